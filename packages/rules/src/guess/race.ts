@@ -1,0 +1,143 @@
+import { startClock, type Clock } from "../clock.ts";
+import type { Entrant, Level, Withdrawal } from "../game.ts";
+import { changeById, findById } from "../keyed.ts";
+import { judgeGuess, type Feedback, type GuessResult } from "./feedback.ts";
+import type { GuessSettings } from "./settings.ts";
+
+export interface Secret {
+  readonly value: number;
+  readonly salt: string;
+  readonly commitment: string;
+}
+
+export interface Racer extends Entrant {
+  readonly guesses: readonly GuessResult[];
+  /** Only with own secrets. */
+  readonly secret?: Secret;
+  /** Whether this round counts towards their form; fixed when they enter it. */
+  readonly forForm: boolean;
+  readonly timeMs?: number;
+  readonly withdrawn?: Withdrawal;
+}
+
+export interface OpenGuess {
+  id: number;
+  playerId: string;
+  value: number;
+  feedback: Feedback;
+}
+
+export interface Race {
+  readonly code: string;
+  readonly number: number;
+  readonly settings: GuessSettings;
+  readonly unranked: "practice" | "unlisted" | null;
+  /** Null with own secrets. */
+  readonly secret: Secret | null;
+  readonly startedAt: number | null;
+  readonly clock: Clock | null;
+  readonly racers: readonly Racer[];
+  /** How many racers are still guessing. */
+  readonly guessing: number;
+  /** Who has hit, in the order in which the server accepted it. */
+  readonly hits: readonly string[];
+  /** Bots that are still guessing. Until the race begins, `at` counts from its start. */
+  readonly bots: readonly { id: string; level: Level; at: number }[];
+  readonly open: { low: number; high: number; guesses: readonly OpenGuess[] } | null;
+  readonly ended: "done" | "clock" | { by: string } | null;
+}
+
+export type RaceEvent =
+  | { type: "guess"; id: string; value: number; at: number; nextAt?: number }
+  | { type: "enter"; racer: Racer }
+  | { type: "return"; id: string }
+  | { type: "withdraw"; id: string; why: Withdrawal }
+  | { type: "clock"; clock: Clock | null }
+  | { type: "end"; how: "clock" | { by: string } };
+
+/** Keeps a view small in a large room; `low` and `high` still reflect every guess. */
+const OPEN_GUESSES_KEPT = 50;
+
+export function isGuessing(race: Race, racer: Racer): boolean {
+  return racer.timeMs === undefined && !racer.withdrawn && racer.guesses.length < race.settings.maxAttempts;
+}
+
+export function secretOf(race: Race, racer: Racer): Secret {
+  const secret = racer.secret ?? race.secret;
+  if (!secret) throw new Error("A racer has no secret.");
+  return secret;
+}
+
+export function beginRace(race: Race, at: number): Race {
+  return {
+    ...race,
+    startedAt: at,
+    clock: startClock(at, race.settings.roundSeconds),
+    bots: race.bots.map((bot) => ({ ...bot, at: at + bot.at })),
+  };
+}
+
+function changeRacer(race: Race, before: Racer, after: Racer): Race {
+  const guessing = race.guessing - Number(isGuessing(race, before)) + Number(isGuessing(race, after));
+  return {
+    ...race,
+    racers: changeById(race.racers, before.id, () => after),
+    guessing,
+    bots: isGuessing(race, after) ? race.bots : race.bots.filter((bot) => bot.id !== after.id),
+    ended: guessing === 0 ? "done" : null,
+  };
+}
+
+function withLastCall(race: Race, at: number): Race {
+  const { clock, settings, racers } = race;
+  const endsAt = at + settings.lastCallSeconds * 1000;
+  if (!clock || settings.lastCallSeconds === 0 || clock.endsAt <= endsAt) return race;
+  if (race.guessing * 2 > racers.length) return race;
+  // Those who walked out are neither done nor waited for.
+  const staying = racers.filter((racer) => !racer.withdrawn).length;
+  return race.guessing * 2 <= staying ? { ...race, clock: { endsAt } } : race;
+}
+
+function withOpenGuess(race: Race, playerId: string, { value, feedback }: GuessResult): Race {
+  if (!race.open) return race;
+  const { low, high, guesses } = race.open;
+  const id = (guesses.at(-1)?.id ?? 0) + 1;
+  return {
+    ...race,
+    open: {
+      low: feedback === "low" ? Math.max(low, value + 1) : low,
+      high: feedback === "high" ? Math.min(high, value - 1) : high,
+      guesses: [...guesses.slice(1 - OPEN_GUESSES_KEPT), { id, playerId, value, feedback }],
+    },
+    ended: feedback === "correct" ? "done" : race.ended,
+  };
+}
+
+function applyGuess(race: Race, racer: Racer, { value, at, nextAt }: RaceEvent & { type: "guess" }): Race {
+  const result = judgeGuess(race.settings.hints, secretOf(race, racer).value, racer.guesses, value);
+  const hit = result.feedback === "correct";
+  const guessed: Racer = { ...racer, guesses: [...racer.guesses, result] };
+  const after = hit ? { ...guessed, timeMs: Math.max(0, at - (race.startedAt ?? at)) } : guessed;
+  let next = changeRacer(race, racer, after);
+  if (hit) next = { ...next, hits: [...next.hits, racer.id] };
+  if (nextAt !== undefined) {
+    next = { ...next, bots: changeById(next.bots, racer.id, (bot) => ({ ...bot, at: nextAt })) };
+  }
+  if (!isGuessing(race, after)) next = withLastCall(next, at);
+  return withOpenGuess(next, racer.id, result);
+}
+
+export function applyRaceEvent(race: Race, event: RaceEvent): Race {
+  if (event.type === "enter") {
+    return { ...race, racers: [...race.racers, event.racer], guessing: race.guessing + 1 };
+  }
+  if (event.type === "clock") {
+    const settings = event.clock ? race.settings : { ...race.settings, roundSeconds: 0 };
+    return { ...race, settings, clock: event.clock };
+  }
+  if (event.type === "end") return { ...race, ended: event.how };
+  const racer = findById(race.racers, event.id);
+  if (!racer) throw new Error("An event names someone who is not in the race.");
+  if (event.type === "guess") return applyGuess(race, racer, event);
+  return changeRacer(race, racer, { ...racer, withdrawn: event.type === "withdraw" ? event.why : undefined });
+}

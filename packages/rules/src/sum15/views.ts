@@ -1,0 +1,70 @@
+import { availableIn, handOf, type Picks, type Rule } from "./position.ts";
+import { moverAt, type Outcome, type Table, type Tables } from "./tables.ts";
+
+export interface TableView {
+  /** The first mover first. */
+  playerIds: [string, string];
+  picks: Picks;
+  outcome?: Outcome;
+}
+
+export interface SharedTables {
+  rule: Rule;
+  /** The leading games. */
+  tables: TableView[];
+  tableCount: number;
+  tablesOver: number;
+}
+
+/** The viewer's game, or the one that they follow. */
+export interface OwnTable extends TableView {
+  endsAt: number | null;
+  available: number[];
+  hands: Record<string, number[]>;
+  turn: string | null;
+}
+
+export interface TablesReplay {
+  game: "sum15";
+  rule: Rule;
+  tables: TableView[];
+}
+
+/** As many as have both of their players among the hundred that a view lists. */
+const TABLES_LISTED = 50;
+
+function tableView({ seats, picks, outcome }: Table): TableView {
+  return { playerIds: [seats[0].id, seats[1].id], picks, outcome: outcome ?? undefined };
+}
+
+export function listedTables(round: Tables): readonly Table[] {
+  return round.tables.slice(0, TABLES_LISTED);
+}
+
+export function sharedTables(round: Tables): SharedTables {
+  return {
+    rule: round.settings.rule,
+    tables: listedTables(round).map(tableView),
+    tableCount: round.tables.length,
+    tablesOver: round.tables.filter((table) => table.outcome).length,
+  };
+}
+
+export function ownTable(round: Tables, viewerId: string, followedId: string | null): OwnTable {
+  const own = round.tables[round.tableOf[viewerId] ?? -1];
+  const followed = round.tables[round.tableOf[followedId ?? ""] ?? -1];
+  const table = own && !own.outcome ? own : (followed ?? own ?? round.tables[0]);
+  if (!table) throw new Error("A round of Sum-15 has no table.");
+  const { seats, picks, outcome } = table;
+  return {
+    ...tableView(table),
+    endsAt: table.clock?.endsAt ?? null,
+    available: availableIn(picks),
+    hands: { [seats[0].id]: handOf(picks, 0), [seats[1].id]: handOf(picks, 1) },
+    turn: outcome ? null : moverAt(table).id,
+  };
+}
+
+export function tablesReplay(round: Tables): TablesReplay {
+  return { game: "sum15", rule: round.settings.rule, tables: round.tables.map(tableView) };
+}

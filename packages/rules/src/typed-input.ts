@@ -1,0 +1,90 @@
+import { accept, refuse, type Decision } from "./decision.ts";
+
+export const NAME_CHARACTERS = 24;
+export const NAME_BYTES = 200;
+
+const NOT_WHOLE = "Invalid input. Please enter a whole number.";
+const FORMAT_MARKS = /\p{Cf}/gu;
+const DIGIT = /\p{Nd}/u;
+const WHOLE_NUMBER = /^([+-]?) ?(\d+|[1-9]\d{0,2}([, '])\d{3}(?:\3\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})$/;
+
+/** Unicode lays out every script's digits in runs of ten from zero. */
+function digitValue(digit: string): string {
+  const point = digit.codePointAt(0) ?? 0;
+  let zero = point;
+  while (DIGIT.test(String.fromCodePoint(zero - 1))) zero--;
+  return String((point - zero) % 10);
+}
+
+export function parseWholeNumber(input: unknown): Decision<number> {
+  let value = input;
+  if (typeof input === "string") {
+    // No NFKC here: it would read "4²" as 42.
+    const text = input
+      .replace(FORMAT_MARKS, "")
+      .replace(/\p{Nd}/gu, digitValue)
+      .replace(/[\u2010-\u2015\u2212\uff0d]/g, "-")
+      .replace(/\uff0b/g, "+")
+      .replace(/[\u066c\uff0c]/g, ",")
+      .replace(/\u2019/g, "'")
+      .replace(/\s+/g, " ")
+      .trim();
+    const [, sign = "", digits] = WHOLE_NUMBER.exec(text) ?? [];
+    if (digits === undefined) return refuse("invalid_move", NOT_WHOLE);
+    value = Number(sign + digits.replace(/\D/g, ""));
+  }
+  if (typeof value !== "number") return refuse("invalid_move", NOT_WHOLE);
+  if (Math.abs(value) > Number.MAX_SAFE_INTEGER) {
+    return refuse("invalid_move", "That number is too large.");
+  }
+  // Adding zero turns -0 into 0.
+  return Number.isInteger(value) ? accept(value + 0) : refuse("invalid_move", NOT_WHOLE);
+}
+
+/** Reads a code however it was typed, or out of a pasted invite link. */
+export function parseRoomCode(input: string): Decision<string> {
+  if (/^[A-Z]{5,8}$/.test(input)) return accept(input);
+  const text = input.normalize("NFKC").replace(FORMAT_MARKS, "");
+  const code = (/\/(?:r|screen)\/([a-z]+)(?![^\s/?#.,!)>])/i.exec(text)?.[1] ?? text)
+    .replace(/[\s\p{P}]/gu, "")
+    .toUpperCase();
+  if (code === "") return refuse("invalid_request", "Enter the room's code.");
+  if (!/^[A-Z]+$/.test(code)) return refuse("invalid_request", "A room code has only letters.");
+  if (code.length < 5 || code.length > 8) {
+    return refuse("invalid_request", `A room code has 5 to 8 letters, and this has ${code.length}.`);
+  }
+  return accept(code);
+}
+
+let segmenter: Intl.Segmenter | undefined;
+
+/** Characters as a reader counts them. An old browser counts code points; the server decides. */
+export function charactersOf(text: string): string[] {
+  if (!("Segmenter" in Intl)) return Array.from(text);
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(text), (part) => part.segment);
+}
+
+export function byteLength(text: string): number {
+  return new TextEncoder().encode(text).length;
+}
+
+// Joiners and tags stay, because emoji and several scripts are spelt with them.
+const UNSEEN = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\u115f\u1160\u2800\u3164\uffa0]/gu;
+
+export function parseName(input: string): Decision<string> {
+  const name = input
+    .replace(/(?!\ufeff)\s/g, " ")
+    .replace(UNSEEN, "")
+    .replace(/ +/g, " ")
+    .trim()
+    .normalize("NFC");
+  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(name)) return refuse("invalid_name", "Enter a name.");
+  if (charactersOf(name).length > NAME_CHARACTERS) {
+    return refuse("invalid_name", `A name can have at most ${NAME_CHARACTERS} characters.`);
+  }
+  if (byteLength(name) > NAME_BYTES) {
+    return refuse("invalid_name", `That name takes over ${NAME_BYTES} bytes. Use fewer symbols.`);
+  }
+  return accept(name);
+}

@@ -1,0 +1,9 @@
+packages:
+  - apps/*
+  - packages/*
+  - e2e
+
+# Their binaries come prebuilt, so nothing compiles at install.
+ignoredBuiltDependencies:
+  - bufferutil
+  - esbuild
