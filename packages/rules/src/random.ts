@@ -14,7 +14,10 @@ export function between(low: number, high: number, random: Random): number {
 /** 128 random bits. */
 export function randomHex(random: Random): string {
   let hex = "";
-  while (hex.length < 32) hex += random(2 ** 32).toString(16).padStart(8, "0");
+  while (hex.length < 32)
+    hex += random(2 ** 32)
+      .toString(16)
+      .padStart(8, "0");
   return hex;
 }
 

@@ -34,7 +34,10 @@ export function compareWins(sort: Sort, order: Order): (a: Win, b: Win) => numbe
 export function bucketsInOrder(sort: Sort, order: Order, only?: RankedDifficulty): Bucket[] {
   return (only ? [only] : RANKED_DIFFICULTIES)
     .flatMap((difficulty) =>
-      Array.from({ length: PUZZLES[difficulty].maxAttempts }, (_, index) => ({ difficulty, attempts: index + 1 })),
+      Array.from({ length: PUZZLES[difficulty].maxAttempts }, (_, index) => ({
+        difficulty,
+        attempts: index + 1,
+      })),
     )
     .sort(compareBuckets(sort, order));
 }

@@ -93,7 +93,10 @@ function withGuessScore(profile: Profile, score: GuessScore, at: number): Profil
 function withSum15Score(profile: Profile, { rival, outcome, ranked }: Sum15Score): Profile {
   if (!ranked || !isLevel(rival.kind) || outcome === "unfinished") return profile;
   const tally = profile.versus[rival.kind] ?? { won: 0, drew: 0, lost: 0 };
-  return { ...profile, versus: { ...profile.versus, [rival.kind]: { ...tally, [outcome]: tally[outcome] + 1 } } };
+  return {
+    ...profile,
+    versus: { ...profile.versus, [rival.kind]: { ...tally, [outcome]: tally[outcome] + 1 } },
+  };
 }
 
 export function withScore(profile: Profile, score: AnyGame["score"], at: number, replayId: string): Profile {

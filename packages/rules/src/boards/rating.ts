@@ -14,7 +14,9 @@ export interface Rating {
 }
 
 export function countsForRating(score: Sum15Score): boolean {
-  return score.ranked && score.rule === "three" && score.rival.kind === "person" && score.outcome !== "unfinished";
+  return (
+    score.ranked && score.rule === "three" && score.rival.kind === "person" && score.outcome !== "unfinished"
+  );
 }
 
 /** A cautious estimate on a familiar scale: a newcomer is 1000, and it rises as doubt falls. */
@@ -36,7 +38,11 @@ export function rateGame(
 
   const rank = score.outcome === "drew" ? [1, 1] : score.outcome === "won" ? [1, 2] : [2, 1];
   const [[ownSkill], [rivalSkill]] = rate([[rating(own)], [rating(rival)]], { rank });
-  const next = (skill: { mu: number; sigma: number }, before: Rating | undefined, against: string): Rating => ({
+  const next = (
+    skill: { mu: number; sigma: number },
+    before: Rating | undefined,
+    against: string,
+  ): Rating => ({
     mu: skill.mu,
     sigma: skill.sigma,
     games: (before?.games ?? 0) + 1,

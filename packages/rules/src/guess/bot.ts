@@ -1,7 +1,14 @@
 import type { Advice, Level } from "../game.ts";
 import { between, type Random } from "../random.ts";
 import { formatNumber } from "../words.ts";
-import { candidatesAfter, enumerate, middleCandidate, within, type Candidates, type Reading } from "./candidates.ts";
+import {
+  candidatesAfter,
+  enumerate,
+  middleCandidate,
+  within,
+  type Candidates,
+  type Reading,
+} from "./candidates.ts";
 import type { GuessResult } from "./feedback.ts";
 import type { Puzzle } from "./settings.ts";
 
@@ -35,7 +42,8 @@ export function adviseGuess(sight: Sight): Advice {
   const value = middleCandidate(candidates);
   const [first, last] = [formatNumber(at(0)), formatNumber(at(count - 1))];
   if (count === 1) return { value, reason: `Only ${first} fits everything that you have been told.` };
-  if (count === 2) return { value, reason: `Only ${first} and ${last} fit everything that you have been told.` };
+  if (count === 2)
+    return { value, reason: `Only ${first} and ${last} fit everything that you have been told.` };
   return {
     value,
     reason: `It is the middle of the ${formatNumber(count)} numbers left from ${first} to ${last}, so either answer rules out half.`,

@@ -42,15 +42,21 @@ export function narrow(
   reading: Reading,
 ): Candidates {
   if (feedback === "correct") return within(before, value, value);
-  const left = feedback === "low" ? within(before, value + 1, Infinity) : within(before, -Infinity, value - 1);
+  const left =
+    feedback === "low" ? within(before, value + 1, Infinity) : within(before, -Infinity, value - 1);
   if (!hint || reading === "ignore") return left;
   if (hint.kind === "above" || hint.kind === "below") {
     if (reading === "full") return within(left, ...halfwaySolutions(value, hint));
-    return hint.kind === "above" ? within(left, hint.value + 1, Infinity) : within(left, -Infinity, hint.value - 1);
+    return hint.kind === "above"
+      ? within(left, hint.value + 1, Infinity)
+      : within(left, -Infinity, hint.value - 1);
   }
   if (reading === "bound") return left;
   if (hint.kind === "divisible" || hint.kind === "indivisible") {
-    return { ...left, divisors: [...left.divisors, { value: hint.value, divides: hint.kind === "divisible" }] };
+    return {
+      ...left,
+      divisors: [...left.divisors, { value: hint.value, divides: hint.kind === "divisible" }],
+    };
   }
   if (previous === undefined) return left;
   const middle = (value + previous) / 2;
@@ -60,7 +66,11 @@ export function narrow(
     : within(left, -Infinity, Math.ceil(middle) - 1);
 }
 
-export function candidatesAfter(puzzle: Puzzle, guesses: readonly GuessResult[], reading: Reading): Candidates {
+export function candidatesAfter(
+  puzzle: Puzzle,
+  guesses: readonly GuessResult[],
+  reading: Reading,
+): Candidates {
   return guesses.reduce(
     (left, guess, index) => narrow(left, guess, guesses[index - 1]?.value, reading),
     allCandidates(puzzle),

@@ -21,7 +21,11 @@ export function isAllowed(value: number, allowed: Puzzle["allowed"]): boolean {
   return allowed === "any" || (value % 2 === 0) === (allowed === "even");
 }
 
-export function checkGuess(puzzle: Puzzle, earlier: readonly GuessResult[], input: unknown): Decision<number> {
+export function checkGuess(
+  puzzle: Puzzle,
+  earlier: readonly GuessResult[],
+  input: unknown,
+): Decision<number> {
   const parsed = parseWholeNumber(input);
   if (!parsed.ok) return parsed;
   const { value } = parsed;

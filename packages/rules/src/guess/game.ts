@@ -9,7 +9,16 @@ import { commitmentOf } from "./commitment.ts";
 import { checkGuess, judgeGuess, type GuessResult } from "./feedback.ts";
 import { mixedRound } from "./mixed.ts";
 import { finishOf, placesOf, racePoints, raceScores, type GuessScore } from "./placing.ts";
-import { applyRaceEvent, beginRace, isGuessing, secretOf, type Race, type RaceEvent, type Racer, type Secret } from "./race.ts";
+import {
+  applyRaceEvent,
+  beginRace,
+  isGuessing,
+  secretOf,
+  type Race,
+  type RaceEvent,
+  type Racer,
+  type Secret,
+} from "./race.ts";
 import { isRanked, parseGuessSettings, type GuessSettings } from "./settings.ts";
 import { ownRace, raceReplay, sharedRace, type OwnRace, type RaceReplay, type SharedRace } from "./views.ts";
 
@@ -55,7 +64,10 @@ function newRacer(terms: Terms, { id, kind }: Entrant, alone: boolean, random: R
   };
 }
 
-function dealRace(settings: GuessSettings, { code, number, entrants, unranked, random }: Deal<null>): Decision<Race> {
+function dealRace(
+  settings: GuessSettings,
+  { code, number, entrants, unranked, random }: Deal<null>,
+): Decision<Race> {
   if (entrants.length === 0) return refuse("not_enough_players", "A race needs at least one player.");
   const terms = { code, number, settings, unranked };
   return accept({
@@ -66,7 +78,9 @@ function dealRace(settings: GuessSettings, { code, number, entrants, unranked, r
     racers: entrants.map((entrant) => newRacer(terms, entrant, entrants.length === 1, random)),
     guessing: entrants.length,
     hits: [],
-    bots: entrants.flatMap(({ id, kind }) => (isLevel(kind) ? [{ id, level: kind, at: thinkingTime(random) }] : [])),
+    bots: entrants.flatMap(({ id, kind }) =>
+      isLevel(kind) ? [{ id, level: kind, at: thinkingTime(random) }] : [],
+    ),
     open: settings.board === "open" ? { low: settings.min, high: settings.max, guesses: [] } : null,
     ended: null,
   });
@@ -94,7 +108,13 @@ function tick(race: Race, moment: Moment): RaceEvent | null {
   if (!bot) return null;
   const value = chooseGuess(sightOf(race, bot.id), bot.level, random);
   const hurried = race.guessing === race.bots.length && race.racers.some((racer) => !isLevel(racer.kind));
-  return { type: "guess", id: bot.id, value, at: now, nextAt: now + (hurried ? HURRIED_MS : thinkingTime(random)) };
+  return {
+    type: "guess",
+    id: bot.id,
+    value,
+    at: now,
+    nextAt: now + (hurried ? HURRIED_MS : thinkingTime(random)),
+  };
 }
 
 /** Nobody holds up a race while someone who is present is still guessing. */
@@ -132,8 +152,13 @@ export const guessGame: Game<GuessTypes> = {
   },
   admit(race, entrant, { random }) {
     const racer = findById(race.racers, entrant.id);
-    if (racer) return racer.withdrawn === "left" || racer.withdrawn === "away" ? { type: "return", id: racer.id } : null;
-    return race.racers.length < MAX_RACERS ? { type: "enter", racer: newRacer(race, entrant, false, random) } : null;
+    if (racer)
+      return racer.withdrawn === "left" || racer.withdrawn === "away"
+        ? { type: "return", id: racer.id }
+        : null;
+    return race.racers.length < MAX_RACERS
+      ? { type: "enter", racer: newRacer(race, entrant, false, random) }
+      : null;
   },
   withdraw: (race, id, why) => (activeRacer(race, id).ok ? { type: "withdraw", id, why } : null),
   stop: (_race, by) => ({ type: "end", how: { by } }),

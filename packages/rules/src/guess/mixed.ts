@@ -4,9 +4,16 @@ import { PUZZLES, type GuessSettings } from "./settings.ts";
 export const MIXED_ROUNDS = 5;
 
 /** One round of a Mixed match: the room's settings with a twist, and the line that introduces it. */
-export function mixedRound(base: GuessSettings, index: number, random: Random): { settings: GuessSettings; intro: string } {
+export function mixedRound(
+  base: GuessSettings,
+  index: number,
+  random: Random,
+): { settings: GuessSettings; intro: string } {
   const plain: GuessSettings = { ...base, ...PUZZLES.medium, difficulty: "custom", board: "private" };
-  const twist = (change: Partial<GuessSettings>, intro: string): { settings: GuessSettings; intro: string } => ({
+  const twist = (
+    change: Partial<GuessSettings>,
+    intro: string,
+  ): { settings: GuessSettings; intro: string } => ({
     settings: { ...plain, ...change },
     intro,
   });
@@ -19,13 +26,19 @@ export function mixedRound(base: GuessSettings, index: number, random: Random): 
     case 1:
       return twist({ min: 2, max: 200, allowed: "even" }, "Even numbers only, from 2 to 200.");
     case 2:
-      return twist({ max: 200, hints: "warmth" }, "Every second guess tells you if you are warmer or colder.");
+      return twist(
+        { max: 200, hints: "warmth" },
+        "Every second guess tells you if you are warmer or colder.",
+      );
     case 3:
       return twist(
         { max: 1000, maxAttempts: 10, board: "open", secrets: "shared" },
         "Open board: everyone sees every guess, and the first hit ends it.",
       );
     default:
-      return twist({ ...PUZZLES.hard, difficulty: "hard" }, "Hard finale: five attempts. Read the hint closely.");
+      return twist(
+        { ...PUZZLES.hard, difficulty: "hard" },
+        "Hard finale: five attempts. Read the hint closely.",
+      );
   }
 }

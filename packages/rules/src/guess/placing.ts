@@ -25,7 +25,9 @@ export function placesOf(race: Race): ReadonlyMap<string, number> {
     const finishers = race.hits.flatMap((id) => findById(race.racers, id) ?? []);
     if (race.settings.win === "fewest") finishers.sort((a, b) => a.guesses.length - b.guesses.length);
     const placed = (scripts: boolean): [string, number][] =>
-      finishers.filter((racer) => (racer.kind === "script") === scripts).map((racer, index) => [racer.id, index + 1]);
+      finishers
+        .filter((racer) => (racer.kind === "script") === scripts)
+        .map((racer, index) => [racer.id, index + 1]);
     places = new Map([...placed(false), ...placed(true)]);
     placings.set(race.hits, places);
   }
@@ -33,7 +35,9 @@ export function placesOf(race: Race): ReadonlyMap<string, number> {
 }
 
 export function racePoints(race: Race): Map<string, number> {
-  return new Map(Array.from(placesOf(race), ([id, place]) => [id, SOLVING_POINTS + (PLACE_POINTS[place - 1] ?? 0)]));
+  return new Map(
+    Array.from(placesOf(race), ([id, place]) => [id, SOLVING_POINTS + (PLACE_POINTS[place - 1] ?? 0)]),
+  );
 }
 
 /** Why this racer's win stays off the global boards, or null if it goes on them. */
@@ -92,5 +96,7 @@ export function raceScores(race: Race, event: RaceEvent): GuessScore[] {
   const mover = event.type === "guess" ? findById(race.racers, event.id) : undefined;
   const settled = mover && hasSettled(race, mover) ? [mover] : [];
   const cutShort = race.ended ? race.racers.filter((racer) => !hasSettled(race, racer)) : [];
-  return [...settled, ...cutShort].filter((racer) => racer.kind === "person").map((racer) => scoreOf(race, racer));
+  return [...settled, ...cutShort]
+    .filter((racer) => racer.kind === "person")
+    .map((racer) => scoreOf(race, racer));
 }

@@ -1,5 +1,13 @@
 import { counted, formatNumber } from "../words.ts";
-import { allCandidates, candidatesAfter, enumerate, halfwaySolutions, isCandidate, middleCandidate, narrow } from "./candidates.ts";
+import {
+  allCandidates,
+  candidatesAfter,
+  enumerate,
+  halfwaySolutions,
+  isCandidate,
+  middleCandidate,
+  narrow,
+} from "./candidates.ts";
 import { judgeGuess, judgeGuesses, type GuessResult } from "./feedback.ts";
 import type { Puzzle } from "./settings.ts";
 
@@ -61,13 +69,15 @@ function verdictOn(steps: readonly ReviewedGuess[], par: number, maxAttempts: nu
   if (!last) return `You made no guess; halving would have found it in ${counted(par, "attempt")}.`;
   const wasted = steps.filter((step) => step.wasted).length;
   const uneven = steps.filter((step) => !step.wasted && !splitsEvenly(step)).length;
-  const ofAll = (count: number): string => (steps.length === 1 ? "Your guess" : `${count} of your ${steps.length} guesses`);
+  const ofAll = (count: number): string =>
+    steps.length === 1 ? "Your guess" : `${count} of your ${steps.length} guesses`;
   let skill = "Every guess split what was left evenly, which is skill";
   if (wasted > 0) skill = `${ofAll(wasted)} went on a number already ruled out`;
   else if (uneven > 0) skill = `${ofAll(uneven)} strayed from the middle of what was left`;
 
   if (last.feedback !== "correct") {
-    if (par > maxAttempts) return `${skill}, and this secret was bad luck: even halving needs ${par} attempts.`;
+    if (par > maxAttempts)
+      return `${skill}, and this secret was bad luck: even halving needs ${par} attempts.`;
     return `${skill}, and it took no luck to win: halving finds this secret in ${counted(par, "attempt")}.`;
   }
   if (last.before === 1) return `${skill}, and the hit took no luck, since only one number was left.`;

@@ -43,7 +43,8 @@ export interface RaceReplay {
 function standingOf(race: Race, racer: Racer): Standing {
   const { id: playerId, timeMs } = racer;
   const attempts = racer.guesses.length;
-  if (timeMs !== undefined) return { playerId, attempts, status: "won", place: placesOf(race).get(playerId), timeMs };
+  if (timeMs !== undefined)
+    return { playerId, attempts, status: "won", place: placesOf(race).get(playerId), timeMs };
   return { playerId, attempts, status: !race.ended && isGuessing(race, racer) ? "guessing" : "out" };
 }
 

@@ -17,7 +17,8 @@ export function advisePick(rule: Rule, picks: Picks): Advice {
   const seat = picks.length;
   const blocks = winningPicks(rule, picks, seat + 1);
   const value = values.find((number) => blocks.includes(number)) ?? values[0] ?? 0;
-  const sum = (of: number): string | undefined => winningLine(rule, [...handOf(picks, of), value])?.join(" + ");
+  const sum = (of: number): string | undefined =>
+    winningLine(rule, [...handOf(picks, of), value])?.join(" + ");
   const [own, blocked] = [sum(seat), sum(seat + 1)];
   const threats = winningPicks(rule, [...picks, value], seat);
 

@@ -7,8 +7,26 @@ import { advisePick, choosePick } from "./bot.ts";
 import { orderPair, pairAll, type Pair, type Past, type Pasts } from "./pairing.ts";
 import { RULES } from "./position.ts";
 import { tablesFinishes, tablesPoints, tablesScores, WIN_POINTS, type Sum15Score } from "./scoring.ts";
-import { applyTablesEvent, beginTables, moverAt, rivalOf, turnSecondsFor, type Sum15Settings, type Table, type Tables, type TablesEvent } from "./tables.ts";
-import { listedTables, ownTable, sharedTables, tablesReplay, type OwnTable, type SharedTables, type TablesReplay } from "./views.ts";
+import {
+  applyTablesEvent,
+  beginTables,
+  moverAt,
+  rivalOf,
+  turnSecondsFor,
+  type Sum15Settings,
+  type Table,
+  type Tables,
+  type TablesEvent,
+} from "./tables.ts";
+import {
+  listedTables,
+  ownTable,
+  sharedTables,
+  tablesReplay,
+  type OwnTable,
+  type SharedTables,
+  type TablesReplay,
+} from "./views.ts";
 
 export interface Sum15Types {
   settings: Sum15Settings;
@@ -64,7 +82,11 @@ function remember(round: Tables, memory: Pasts | null): Pasts {
   for (const table of round.tables) {
     table.seats.forEach(({ id }, seat) => {
       const { met = [], starts = 0 } = before[id] ?? {};
-      after[id] = { met: [...met, rivalOf(table, id).id], starts: starts + (seat === 0 ? 1 : -1), startedLast: seat === 0 };
+      after[id] = {
+        met: [...met, rivalOf(table, id).id],
+        starts: starts + (seat === 0 ? 1 : -1),
+        startedLast: seat === 0,
+      };
     });
   }
   return after;
@@ -75,7 +97,9 @@ function turnOf(round: Tables, playerId: string): Decision<{ index: number; tabl
   const table = round.tables[index];
   if (!table) return refuse("not_your_turn", "You are watching this round.");
   if (table.outcome) return refuse("wrong_phase", "Your game is over.");
-  return moverAt(table).id === playerId ? accept({ index, table }) : refuse("not_your_turn", "It is not your turn.");
+  return moverAt(table).id === playerId
+    ? accept({ index, table })
+    : refuse("not_your_turn", "It is not your turn.");
 }
 
 function tableDueAt(table: Table): number | null {
@@ -93,12 +117,17 @@ function tick(round: Tables, moment: Moment): TablesEvent | null {
     return { type: "pick", table: index, value, at: moment.now };
   }
   const clock = table.clock && extendClock(table.clock, moment);
-  return clock ? { type: "extend", table: index, clock } : { type: "forfeit", table: index, id, how: "clock" };
+  return clock
+    ? { type: "extend", table: index, clock }
+    : { type: "forfeit", table: index, id, how: "clock" };
 }
 
 export const sum15Game: Game<Sum15Types> = {
   parseSettings,
-  fillSettings: (settings, entrants) => ({ ...settings, turnSeconds: turnSecondsFor(settings, entrants.slice(0, 2)) }),
+  fillSettings: (settings, entrants) => ({
+    ...settings,
+    turnSeconds: turnSecondsFor(settings, entrants.slice(0, 2)),
+  }),
   deal,
   begin: beginTables,
   apply: applyTablesEvent,
@@ -120,10 +149,15 @@ export const sum15Game: Game<Sum15Types> = {
     const table = round.tableOf[id];
     return table === undefined || round.tables[table]?.outcome ? null : { type: "forfeit", table, id, how };
   },
-  stop: (round, by) => ({ type: "stop", tables: round.tables.flatMap((table, index) => (table.outcome ? [] : [index])), by }),
+  stop: (round, by) => ({
+    type: "stop",
+    tables: round.tables.flatMap((table, index) => (table.outcome ? [] : [index])),
+    by,
+  }),
   dropClock: () => ({ type: "unclock" }),
 
-  dueAt: (round) => round.tables.reduce<number | null>((due, table) => earliest(due, tableDueAt(table)), null),
+  dueAt: (round) =>
+    round.tables.reduce<number | null>((due, table) => earliest(due, tableDueAt(table)), null),
   tick,
   patienceMs: 60_000,
   holdUps: (round, awaySince) =>

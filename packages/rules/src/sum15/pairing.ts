@@ -48,14 +48,18 @@ function augment(root: number, partner: number[], mayMeet: (a: number, b: number
 
   const basesToRoot = (from: number): number[] => {
     const path = [at(base, from)];
-    for (let seat = at(base, from); seat !== root; path.push(seat)) seat = at(base, at(parent, at(partner, seat)));
+    for (let seat = at(base, from); seat !== root; path.push(seat))
+      seat = at(base, at(parent, at(partner, seat)));
     return path;
   };
   const shrink = (a: number, b: number): void => {
     const above = basesToRoot(a);
     const stem = basesToRoot(b).find((seat) => above.includes(seat)) ?? root;
     const blossom = new Set<number>();
-    for (let [seat, child] of [[a, b], [b, a]] as [number, number][]) {
+    for (let [seat, child] of [
+      [a, b],
+      [b, a],
+    ] as [number, number][]) {
       while (at(base, seat) !== stem) {
         blossom.add(at(base, seat)).add(at(base, at(partner, seat)));
         parent[seat] = child;
@@ -80,7 +84,7 @@ function augment(root: number, partner: number[], mayMeet: (a: number, b: number
           queue.add(at(partner, to));
           continue;
         }
-        for (let seat = to; seat !== -1; ) {
+        for (let seat = to; seat !== -1;) {
           const mate = at(parent, seat);
           const freed = at(partner, mate);
           [partner[seat], partner[mate]] = [mate, seat];
@@ -93,7 +97,11 @@ function augment(root: number, partner: number[], mayMeet: (a: number, b: number
 }
 
 /** Seats everyone: similar scores meet, and nobody meets again while that can be avoided. */
-export function pairAll(entrants: readonly Entrant[], points: ReadonlyMap<string, number>, pasts: Pasts): Pair[] {
+export function pairAll(
+  entrants: readonly Entrant[],
+  points: ReadonlyMap<string, number>,
+  pasts: Pasts,
+): Pair[] {
   const ranked = [...entrants].sort((a, b) => (points.get(b.id) ?? 0) - (points.get(a.id) ?? 0));
   if (ranked.length % 2 === 1) ranked.push(STAND_IN);
   const meetings = (a: number, b: number): number =>

@@ -70,11 +70,16 @@ function applyPick(table: Table, settings: Sum15Settings, value: number, at: num
   const picked = { ...table, picks: [...table.picks, value] };
   const line = winningLine(settings.rule, handOf(picked.picks, table.picks.length));
   if (line) return finish(picked, { winnerId: moverAt(table).id, line, how: "line" });
-  return picked.picks.length === 9 ? finish(picked, { winnerId: null, how: "draw" }) : beginTurn(picked, settings, at);
+  return picked.picks.length === 9
+    ? finish(picked, { winnerId: null, how: "draw" })
+    : beginTurn(picked, settings, at);
 }
 
 export function beginTables(round: Tables, at: number): Tables {
-  return { ...round, tables: round.tables.map((table) => (table.outcome ? table : beginTurn(table, round.settings, at))) };
+  return {
+    ...round,
+    tables: round.tables.map((table) => (table.outcome ? table : beginTurn(table, round.settings, at))),
+  };
 }
 
 export function applyTablesEvent(round: Tables, event: TablesEvent): Tables {
