@@ -1,0 +1,271 @@
+import {
+  patchRoom,
+  type Answer,
+  type AnyBoardPage,
+  type Patch,
+  type Payload,
+  type Pushes,
+  type RequestName,
+  type Room,
+  type Welcome,
+} from "@numberhall/protocol";
+import { refuse, type GameName, type Refusal } from "@numberhall/rules";
+import { Emitter } from "./emitter.ts";
+import { Outbox, type Reply } from "./outbox.ts";
+
+/** `reconnecting` also covers a server that is connected but cannot reach its store. */
+export type Status = "connecting" | "online" | "reconnecting" | "closed";
+
+export interface ClientEvents {
+  welcome: Welcome;
+  status: Status;
+  room: Room | null;
+  /** Why the room was taken away: a removal, a departure in another tab, or expiry. */
+  closed: Refusal["error"];
+  board: AnyBoardPage;
+}
+
+export interface ClientOptions {
+  /** From an earlier `welcome`, to be the same player again. */
+  token?: string;
+  /** How long a request is sent again before it fails with `unavailable`. A minute unless set. */
+  patienceMs?: number;
+}
+
+/** The part of a Socket.IO socket that a client uses. */
+export interface Wire {
+  readonly active: boolean;
+  on(event: string, listener: (message: never) => void): unknown;
+  emit(event: string, payload: object, answered: (reply: Reply) => void): unknown;
+  connect(): unknown;
+  disconnect(): unknown;
+}
+
+const CLOSED = refuse("unavailable", "The connection is closed.");
+const REDIAL_MS = 3_000;
+
+function newRequestId(): string {
+  // Plain HTTP has no `crypto.randomUUID`, and a counter would repeat in a duplicated tab.
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("-");
+}
+
+/** One player's connection. It keeps one room and one board current through drops, restarts and lost answers. */
+export class Client extends Emitter<ClientEvents> {
+  status: Status = "connecting";
+  /** Why the server turned the connection away, while it does. */
+  problem: string | null = null;
+  identity: Welcome | null = null;
+  room: Room | null = null;
+
+  readonly #wire: Wire;
+  readonly #outbox: Outbox;
+  readonly #patienceMs: number;
+  #redial: ReturnType<typeof setTimeout> | undefined;
+  /** Whether `room` came over this connection, so that its patches fit. */
+  #synced = false;
+  #syncing = false;
+  #ownPatches: Patch[] = [];
+  #serverClock = 0;
+  #followedId: string | undefined;
+  #dismissed: string | undefined;
+  #boardQuery: Payload<"board:watch"> | null = null;
+
+  constructor(dial: (token: () => string | undefined) => Wire, options: ClientOptions = {}) {
+    super();
+    this.#patienceMs = options.patienceMs ?? 60_000;
+    this.#wire = dial(() => this.identity?.token ?? options.token);
+    this.#outbox = new Outbox({
+      send: (name, payload, answered) => void this.#wire.emit(name, payload, answered),
+      heard: (name, reply) => this.#heard(name, reply),
+      silent: () => this.#reconnect(),
+    });
+    this.#listen("welcome", (welcome) => this.#welcomed(welcome));
+    this.#listen("server:status", ({ ready }) => this.#setStatus(ready ? "online" : "reconnecting"));
+    this.#listen("room:you", ({ code, patch }) => {
+      if (code === this.room?.code) this.#ownPatches.push(patch);
+    });
+    this.#listen("room:update", (update) => this.#updated(update));
+    this.#listen("room:closed", ({ code, error }) => this.#lose(code, error));
+    this.#listen("board:update", (page) => this.emit("board", page));
+    this.#wire.on("disconnect", () => this.#dropped(null));
+    this.#wire.on("connect_error", (error: Error) => this.#dropped(this.#wire.active ? null : error.message));
+  }
+
+  /** Sends a request until its outcome is known. It never rejects, and never has a second effect. */
+  async request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Answer<Name>> {
+    if (this.status === "closed") return CLOSED;
+    if (name === "room:join" || name === "room:sync") this.#dismissed = undefined;
+    const reply = await this.#outbox.add(name, { requestId: newRequestId(), ...payload }, this.#patienceMs);
+    if (reply.ok && name === "room:leave" && "code" in payload && payload.code === this.room?.code)
+      this.#show(null);
+    return reply as Answer<Name>;
+  }
+
+  /** Moves in the current round of the current room. */
+  move(value: number | string): Promise<Answer<"round:move">> {
+    if (!this.room?.round) return Promise.resolve(refuse("wrong_phase", "No round is being played."));
+    return this.request("round:move", { code: this.room.code, round: this.room.round.number, value });
+  }
+
+  /** Joins strangers who want the same game. */
+  async playWithAnyone(game: GameName, name: string): Promise<Answer<"room:join">> {
+    for (let tries = 1; ; tries++) {
+      const found = await this.request("room:find", { game });
+      if (!found.ok) return found;
+      const joined = await this.request("room:join", { code: found.code, name, ifWaiting: true });
+      if (joined.ok || joined.error.code !== "wrong_phase" || tries === 20) return joined;
+    }
+  }
+
+  /** Shows this player's game of Sum-15 whenever the caller has none in progress. */
+  follow(playerId: string | undefined): void {
+    this.#followedId = playerId;
+    if (this.room) void this.request("room:sync", { code: this.room.code, follow: playerId });
+  }
+
+  /** Stops watching the room but keeps the seat, as closing the tab would. */
+  dismissRoom(): void {
+    if (!this.room) return;
+    this.#dismissed = this.room.code;
+    void this.request("room:unwatch", { code: this.room.code });
+    this.#show(null);
+  }
+
+  /** The first page comes as a `board` event too, and then every change. Null stops watching. */
+  async watchBoard(query: Payload<"board:watch"> | null): Promise<Refusal | null> {
+    this.#boardQuery = query;
+    this.#outbox.abandon(CLOSED, (name) => name.startsWith("board:"));
+    const reply = await this.#outbox.add(query ? "board:watch" : "board:unwatch", query ?? {}, Infinity);
+    if (!reply.ok) return reply === CLOSED ? null : reply;
+    if (query) this.emit("board", reply as AnyBoardPage & Reply);
+    return null;
+  }
+
+  /** Time left until a moment on the server's clock, whatever this device's clock says. */
+  msUntil(serverTime: number): number {
+    return Math.max(0, serverTime - this.#serverClock - performance.now());
+  }
+
+  /** Resolves with the room as soon as it passes `test`, and rejects if the room or the client closes first. */
+  until(test: (room: Room) => unknown): Promise<Room> {
+    return new Promise((resolve, reject) => {
+      const look = (): void => {
+        const passed = this.room && test(this.room) ? this.room : null;
+        if (passed) end(() => resolve(passed));
+        else if (this.status === "closed") end(() => reject(new Error(CLOSED.error.message)));
+      };
+      const stops = [
+        this.on("room", look),
+        this.on("status", look),
+        this.on("closed", ({ message }) => end(() => reject(new Error(message)))),
+      ];
+      const end = (settle: () => void): void => {
+        for (const stop of stops) stop();
+        settle();
+      };
+      look();
+    });
+  }
+
+  /** Call when the device wakes: a connection that died in its sleep is found and replaced. */
+  wake(): void {
+    if (this.status === "online") void this.#resync();
+    else if (this.status !== "closed") this.#reconnect();
+  }
+
+  close(): void {
+    this.#setStatus("closed");
+    clearTimeout(this.#redial);
+    this.#wire.disconnect();
+    this.#outbox.abandon(CLOSED);
+  }
+
+  #listen<Name extends keyof Pushes>(name: Name, listener: (message: Pushes[Name]) => void): void {
+    this.#wire.on(name, listener);
+  }
+
+  #setStatus(status: Status): void {
+    if (this.status === "closed") return;
+    this.status = status;
+    this.emit("status", status);
+  }
+
+  #welcomed(welcome: Welcome): void {
+    this.identity = welcome;
+    this.problem = null;
+    this.#outbox.resume();
+    void this.#resync();
+    if (this.#boardQuery) void this.watchBoard(this.#boardQuery);
+    this.emit("welcome", welcome);
+    this.#setStatus("online");
+  }
+
+  #dropped(problem: string | null): void {
+    this.#synced = false;
+    this.#outbox.pause();
+    this.problem = problem;
+    this.#setStatus("reconnecting");
+    clearTimeout(this.#redial);
+    // Socket.IO does not try again after the server itself has refused or ended a connection.
+    if (!this.#wire.active && this.status !== "closed")
+      this.#redial = setTimeout(() => this.#wire.connect(), REDIAL_MS);
+  }
+
+  #reconnect(): void {
+    this.#wire.disconnect();
+    clearTimeout(this.#redial);
+    this.#wire.connect();
+  }
+
+  #heard(name: string, reply: Reply & { room?: Room; you?: Patch; now?: number }): void {
+    if (!reply.ok) return;
+    if (reply.room && reply.room.code !== this.#dismissed) {
+      // Only entering a room may replace another one; a late answer from the old room must not.
+      const entering = name === "room:create" || name === "room:join" || name === "room:sync";
+      if (this.room && this.room.code !== reply.room.code) {
+        if (!entering) return;
+        void this.request("room:unwatch", { code: this.room.code });
+        this.#followedId = undefined;
+      }
+      this.#synced = true;
+      this.#show(reply.room);
+    } else if (reply.you && reply.now && this.room && this.#synced) {
+      this.#show(patchRoom(this.room, [reply.you], reply.now));
+    }
+  }
+
+  #updated({ code, from, patch, now }: Pushes["room:update"]): void {
+    if (code !== this.room?.code) return;
+    if (this.#synced && from <= this.room.version)
+      this.#show(patchRoom(this.room, [...this.#ownPatches, patch], now));
+    else {
+      this.#synced = false;
+      void this.#resync();
+    }
+  }
+
+  async #resync(): Promise<void> {
+    if (!this.room || this.#syncing) return;
+    const { code } = this.room;
+    this.#syncing = true;
+    const reply = await this.#outbox.add("room:sync", { code, follow: this.#followedId }, Infinity);
+    this.#syncing = false;
+    if (reply.ok || reply === CLOSED) return;
+    if (reply.error.code === "rate_limited") setTimeout(() => this.wake(), REDIAL_MS);
+    else this.#lose(code, reply.error);
+  }
+
+  #lose(code: string, error: Refusal["error"]): void {
+    if (code !== this.room?.code) return;
+    this.#show(null);
+    this.emit("closed", error);
+  }
+
+  #show(room: Room | null): void {
+    this.room = room;
+    this.#ownPatches = [];
+    if (room) this.#serverClock = room.now - performance.now();
+    else this.#followedId = undefined;
+    this.emit("room", room);
+  }
+}

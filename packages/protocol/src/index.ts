@@ -1,0 +1,7 @@
+export * from "./assembly.ts";
+export * from "./boards.ts";
+export * from "./limits.ts";
+export type * from "./messages.ts";
+export * from "./patch.ts";
+export * from "./room.ts";
+export type { BoardQuery, Parsed, Payload, RequestName } from "./schemas.ts";

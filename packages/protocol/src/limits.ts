@@ -1,0 +1,22 @@
+export const PROTOCOL_VERSION = 1;
+
+/** The limits that are the same on every server. */
+export const LIMITS = {
+  players: 1_000,
+  spectators: 1_000,
+  bots: 20,
+  /** A view lists this many players, and the caller. */
+  listedPlayers: 100,
+  matchRounds: 20,
+  messageBytes: 4_096,
+  requestsPerSecond: 20,
+  requestBurst: 60,
+  roomsPerConnection: 8,
+  /** How many of a player's accepted requests a room can recognise again. */
+  receipts: 64,
+  boardRows: 200,
+  idleRoomMs: 24 * 3_600_000,
+  replayMs: 30 * 24 * 3_600_000,
+} as const;
+
+export const TOKEN_PATTERN = /^[\w-]{43}$/;

@@ -1,0 +1,51 @@
+import type { Advice, AnyGame, GameName, Refusal } from "@numberhall/rules";
+import type { AnyBoardPage, History, Replay } from "./boards.ts";
+import type { Patch } from "./patch.ts";
+import type { Phase, Room, RoomOptions } from "./room.ts";
+import type { RequestName } from "./schemas.ts";
+
+export interface Download {
+  filename: string;
+  type: string;
+  content: string;
+}
+
+interface Answers {
+  "room:find": { code: string };
+  "room:peek": { game: GameName; names: RoomOptions["names"] };
+  "room:unwatch": object;
+  "room:leave": object;
+  "room:react": object;
+  "room:export": Download;
+  /** With `you`, a patch to the caller's own view, or with the whole `room` when its phase has changed. */
+  "round:move": { result: AnyGame["result"]; you?: Patch; now?: number; room?: Room };
+  "round:advise": { advice: Advice };
+  "board:watch": AnyBoardPage;
+  "board:unwatch": object;
+  "player:history": { history: History };
+  "player:rename": { history: History };
+  "player:erase": object;
+  "replay:get": { replay: Replay };
+}
+
+export type Fields<Name extends RequestName> = Name extends keyof Answers ? Answers[Name] : { room: Room };
+export type Answer<Name extends RequestName> = ({ ok: true } & Fields<Name>) | Refusal;
+
+export interface Welcome {
+  protocol: number;
+  playerId: string;
+  token: string;
+}
+
+export interface Pushes {
+  welcome: Welcome;
+  /** `patch` is against the shared view that this connection was last sent, in a push or an answer. */
+  "room:update": { code: string; from: number; version: number; phase: Phase; now: number; patch?: Patch };
+  /** Comes just before the `room:update` of the same version. */
+  "room:you": { code: string; version: number; patch: Patch };
+  /** The caller left from another tab or was removed, or the room is gone. */
+  "room:closed": { code: string; error: Refusal["error"] };
+  "board:update": AnyBoardPage;
+  /** Whether the server can reach its store. Sent when that changes. */
+  "server:status": { ready: boolean };
+}

@@ -1,0 +1,129 @@
+import type { GameName, Level, TypesOf } from "@numberhall/rules";
+
+export const EMOJI = ["👏", "🎉", "😮", "😂", "🤔"] as const;
+
+export type Phase = "lobby" | "countdown" | "playing" | "results";
+export type Role = "player" | "spectator";
+
+/** What the host decides about a room, whichever game it plays. */
+export interface RoomOptions {
+  /** Nobody new may join. Members can always return. */
+  locked: boolean;
+  /** Someone who arrives during a race joins it, or else waits for the next round. */
+  lateJoin: boolean;
+  /** Results and names may reach the global boards. */
+  listed: boolean;
+  names: "typed" | "generated";
+  reactions: boolean;
+  /** Rounds in a match. Two players of Sum-15 stop once the rest cannot change the winner. */
+  rounds: number;
+  /** Each round of the race has a twist. */
+  mixed: boolean;
+  advance: "auto" | "host";
+  /** Sum-15 seats the first two players, or pairs up everyone. */
+  pairing: "one" | "all";
+  /** Unranked, with advice on request. For one person, alone or with the server's bots. */
+  practice: boolean;
+}
+
+export const DEFAULT_OPTIONS: RoomOptions = {
+  locked: false,
+  lateJoin: true,
+  listed: true,
+  names: "typed",
+  reactions: true,
+  rounds: 1,
+  mixed: false,
+  advance: "auto",
+  pairing: "one",
+  practice: false,
+};
+
+export interface Player {
+  id: string;
+  /** As typed. Two players may share it. */
+  name: string;
+  /** 2, 3… for a later namesake. */
+  tag?: number;
+  bot: boolean;
+  /** Only for the server's own bots. */
+  level?: Level;
+  connected: boolean;
+  /** In this match. */
+  points: number;
+}
+
+/** "Sam", "Sam (2)". */
+export function shownName({ name, tag }: Pick<Player, "name" | "tag">): string {
+  return tag ? `${name} (${tag})` : name;
+}
+
+export interface Match {
+  /** Which round of the match this is, from 1; 0 in the lobby. */
+  round: number;
+  rounds: number;
+  over: boolean;
+  /** The line that introduces this round's twist. */
+  intro?: string;
+  /** When the next round starts by itself, on the server's clock. */
+  nextAt?: number;
+}
+
+export interface Reaction {
+  /** Grows by one with each reaction. */
+  id: number;
+  playerId: string;
+  emoji: string;
+}
+
+interface RoundBase {
+  number: number;
+  practice: boolean;
+  /** Appears in `results`, once the replay is stored. */
+  replayId?: string;
+}
+
+/** What every member sees. */
+export interface SharedRoom<Name extends GameName = GameName> {
+  code: string;
+  version: number;
+  game: Name;
+  settings: TypesOf[Name]["settings"];
+  options: RoomOptions;
+  /** Made by "Play with anyone": it starts by itself when a second player arrives. */
+  public: boolean;
+  phase: Phase;
+  hostId: string;
+  hostName: string;
+  playerCount: number;
+  /** In order of joining; past 100, the leading 100. */
+  players: Player[];
+  spectatorCount: number;
+  /** The first few. */
+  spectators: Player[];
+  match: Match;
+  /** The latest few. */
+  reactions: readonly Reaction[];
+  round: (RoundBase & TypesOf[Name]["shared"]) | null;
+}
+
+/** What one member sees besides. Its keys and those of `SharedRoom` meet only in `round`. */
+export interface OwnRoom<Name extends GameName = GameName> {
+  you: Player & { role: Role; inRound: boolean };
+  /** During the countdown, `endsAt` is when it ends. */
+  round: TypesOf[Name]["own"] | null;
+}
+
+export type RoundOf<Name extends GameName> = NonNullable<SharedRoom<Name>["round"]> &
+  TypesOf[Name]["own"] & { remainingMs: number | null };
+
+export interface RoomOf<Name extends GameName> extends Omit<SharedRoom<Name>, "round"> {
+  /** The server's clock when this view was sent. */
+  now: number;
+  you: OwnRoom["you"];
+  round: RoundOf<Name> | null;
+}
+
+export type Room = { [Name in GameName]: RoomOf<Name> }[GameName];
+export type GuessRound = RoundOf<"guess">;
+export type Sum15Round = RoundOf<"sum15">;
