@@ -1,0 +1,55 @@
+import js from "@eslint/js";
+import svelte from "eslint-plugin-svelte";
+import { defineConfig, globalIgnores } from "eslint/config";
+import globals from "globals";
+import ts from "typescript-eslint";
+
+const TESTS = ["**/*.test.ts", "**/testing/**", "e2e/**"];
+const SOURCE = ["{apps,packages}/*/src/**/*.ts", "bench/**/*.ts"];
+
+export default defineConfig(
+  globalIgnores(["**/dist", "**/test-results"]),
+  { linterOptions: { noInlineConfig: true } },
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "max-lines": ["error", 300],
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_", ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: [...SOURCE, "scripts/**/*.mjs"],
+    ignores: TESTS,
+    extends: [ts.configs.recommendedTypeCheckedOnly],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      "@typescript-eslint/no-non-null-assertion": "error",
+      "@typescript-eslint/switch-exhaustiveness-check": [
+        "error",
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: [...SOURCE, "**/*.svelte"],
+    ignores: TESTS,
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  svelte.configs.recommended,
+  { files: ["**/*.svelte", "**/*.svelte.ts"], languageOptions: { parserOptions: { parser: ts.parser } } },
+  // svelte-check finds undefined names, and unlike this rule it knows the DOM's types.
+  { files: ["**/*.svelte"], rules: { "no-undef": "off" } },
+  { files: ["apps/web/**", "e2e/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: TESTS,
+    rules: {
+      "@typescript-eslint/no-explicit-any": "off",
+      // Playwright and Vitest read a fixture's needs from its destructuring, even an empty one.
+      "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }],
+      "no-restricted-properties": ["error", { property: "waitForTimeout", message: "Wait for a condition." }],
+    },
+  },
+);

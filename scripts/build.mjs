@@ -1,0 +1,6 @@
+import { build } from "./workspace/bundles.mjs";
+import { install } from "./workspace/install.mjs";
+import { giveUp } from "./workspace/processes.mjs";
+
+await install().catch(giveUp);
+await build({ force: true }).catch(giveUp);

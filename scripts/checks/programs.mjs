@@ -1,0 +1,108 @@
+// Finds, and if need be installs, the programs that the tests run.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { run, tool, WINDOWS } from "../workspace/processes.mjs";
+
+/** @typedef {"redis-server" | "caddy" | "chromium"} Program */
+
+/**
+ * @typedef {object} Installer
+ * @property {string} program
+ * @property {string[]} install
+ * @property {string[]} [update]
+ * @property {boolean} root Whether it needs the administrator's rights.
+ * @property {Partial<Record<Program, string>>} packages
+ */
+
+const USUAL = { "redis-server": "redis", caddy: "caddy" };
+const LINUX = { ...USUAL, chromium: "chromium" };
+
+/** @type {Installer[]} */
+const INSTALLERS = [
+  {
+    program: "apt-get",
+    update: ["update"],
+    install: ["install", "-y", "--no-install-recommends"],
+    root: true,
+    packages: { ...LINUX, "redis-server": "redis-server" },
+  },
+  { program: "dnf", install: ["install", "-y"], root: true, packages: LINUX },
+  { program: "apk", install: ["add"], root: true, packages: LINUX },
+  { program: "pacman", install: ["-S", "--noconfirm"], root: true, packages: LINUX },
+  { program: "brew", install: ["install"], root: false, packages: USUAL },
+  { program: "choco", install: ["install", "-y"], root: false, packages: USUAL },
+];
+
+const QUIET = /** @type {const} */ ({ stdio: "ignore" });
+
+/**
+ * @param {string} name
+ * @returns {string | undefined}
+ */
+function onPath(name) {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
+  return folders.map((folder) => join(folder, WINDOWS ? `${name}.exe` : name)).find(existsSync);
+}
+
+/**
+ * @param {Program} wanted
+ * @returns {Promise<string | undefined>} The command to run by hand, if a package manager here has it.
+ */
+async function installFromSystem(wanted) {
+  const installer = INSTALLERS.find(({ program }) => onPath(program));
+  const name = installer?.packages[wanted];
+  if (!installer || !name) return undefined;
+  const { program, install, update, root } = installer;
+  const sudo = root && process.getuid?.() !== 0;
+  const steps = [...(update ? [update] : []), [...install, name]];
+  // `sudo -n` never asks for a password, so a test run cannot hang on one.
+  if (!sudo || (await run({ program: "sudo", args: ["-n", "true"] }, QUIET))) {
+    const env = { DEBIAN_FRONTEND: "noninteractive" };
+    for (const args of steps) {
+      await run(sudo ? { program: "sudo", args: ["-n", program, ...args], env } : { program, args, env });
+    }
+  }
+  return steps.map((args) => [...(sudo ? ["sudo"] : []), program, ...args].join(" ")).join(" && ");
+}
+
+/**
+ * @param {"redis-server" | "caddy"} name
+ * @returns {Promise<void>}
+ */
+export async function ensureProgram(name) {
+  if (onPath(name)) return;
+  console.log(`The tests need ${name}, which is missing. Installing it…`);
+  const byHand = await installFromSystem(name);
+  if (onPath(name)) return;
+  const advice = byHand ? `Run: ${byHand}` : `Install it and put it on PATH.`;
+  throw new Error(`${name} could not be installed. ${advice}`);
+}
+
+/** @returns {Promise<NodeJS.ProcessEnv | undefined>} */
+async function findChromium() {
+  const { chromium } = await import("@playwright/test");
+  if (existsSync(chromium.executablePath())) return { CHROMIUM_PATH: undefined };
+  for (const name of ["chromium", "chromium-browser", "google-chrome"]) {
+    const program = onPath(name);
+    // Ubuntu's package can be a stub that only says to install a snap.
+    if (program && (await run({ program, args: ["--version"] }, QUIET))) return { CHROMIUM_PATH: program };
+  }
+  return undefined;
+}
+
+/** @returns {Promise<NodeJS.ProcessEnv>} What tells the tests which browser to use. */
+export async function ensureChromium() {
+  const chosen = process.env.CHROMIUM_PATH;
+  if (chosen && !existsSync(chosen)) throw new Error(`CHROMIUM_PATH is ${chosen}, which does not exist.`);
+  const present = chosen ? { CHROMIUM_PATH: chosen } : await findChromium();
+  if (present) return present;
+
+  console.log("The tests need Chromium, which is missing. Installing it…");
+  await installFromSystem("chromium");
+  const packaged = await findChromium();
+  if (packaged) return packaged;
+  await run(tool("@playwright/test:playwright", ["install", "chromium"]));
+  const downloaded = await findChromium();
+  if (downloaded) return downloaded;
+  throw new Error("Chromium could not be installed. Run: npx playwright install --with-deps chromium");
+}

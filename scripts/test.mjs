@@ -1,0 +1,64 @@
+// Runs every check, or those named: `npm test -- lint types`.
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ensureChromium, ensureProgram } from "./checks/programs.mjs";
+import { STEPS } from "./checks/steps.mjs";
+import { stepTally, summary } from "./checks/tally.mjs";
+import { build } from "./workspace/bundles.mjs";
+import { install } from "./workspace/install.mjs";
+import { giveUp, messageOf, run } from "./workspace/processes.mjs";
+import { readJson } from "./workspace/root.mjs";
+
+/** @typedef {import("./checks/tally.mjs").Tally} Tally */
+
+const known = STEPS.map((step) => step.name);
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !known.includes(name));
+if (unknown !== undefined) giveUp(`There is no step named "${unknown}". The steps are: ${known.join(", ")}.`);
+const steps = STEPS.filter((step) => asked.length === 0 || asked.includes(step.name));
+const needs = new Set(steps.flatMap((step) => step.needs ?? []));
+
+await install().catch(giveUp);
+if (needs.has("redis-server")) await ensureProgram("redis-server").catch(giveUp);
+if (needs.has("caddy")) await ensureProgram("caddy").catch(giveUp);
+const browser = needs.has("chromium") ? await ensureChromium().catch(giveUp) : {};
+
+const reports = mkdtempSync(join(tmpdir(), "numberhall-reports-"));
+/** @type {(Tally & { name: string, seconds: number })[]} */
+const results = [];
+
+/**
+ * @param {string} name
+ * @param {() => Promise<Tally>} work
+ * @returns {Promise<void>}
+ */
+async function record(name, work) {
+  console.log(`\n== ${name}`);
+  const began = Date.now();
+  const tally = await work().catch((error) => {
+    console.error(messageOf(error));
+    return stepTally(false);
+  });
+  results.push({ ...tally, name, seconds: Math.round((Date.now() - began) / 1000) });
+}
+
+if (needs.has("build")) await record("build", () => build().then(() => stepTally(true)));
+for (const { name, command, tally } of steps) {
+  await record(name, async () => {
+    const report = join(reports, `${name}.json`);
+    const planned = command(report);
+    const succeeded = await run({ ...planned, env: { ...browser, ...planned.env } });
+    if (!tally) return stepTally(succeeded);
+    return existsSync(report) ? stepTally(succeeded, tally(readJson(report))) : stepTally(false);
+  });
+}
+rmSync(reports, { recursive: true, force: true });
+
+console.log();
+for (const { name, passed, failed, seconds } of results) {
+  const verdict = failed > 0 ? `FAILED ${failed} of ${passed + failed}` : `ok ${passed}`;
+  console.log(`${name.padEnd(8)} ${verdict} (${seconds} s)`);
+}
+console.log(`\n${summary(results)}`);
+process.exitCode = results.some((result) => result.failed > 0) ? 1 : 0;

@@ -1,0 +1,29 @@
+import { defineConfig } from "vitest/config";
+
+const SLOW = "**/*.slow.test.ts";
+const NOT_OURS = ["**/node_modules/**", "dist/**"];
+
+export default defineConfig({
+  test: {
+    testTimeout: 30_000,
+    hookTimeout: 30_000,
+    allowOnly: false,
+    projects: [
+      {
+        extends: true,
+        test: { name: "unit", include: ["**/*.test.ts"], exclude: [...NOT_OURS, SLOW], maxWorkers: 2 },
+      },
+      {
+        // These spawn real processes, which would starve each other of CPU and miss their deadlines.
+        extends: true,
+        test: {
+          name: "slow",
+          include: [SLOW],
+          exclude: NOT_OURS,
+          fileParallelism: false,
+          sequence: { groupOrder: 1 },
+        },
+      },
+    ],
+  },
+});
