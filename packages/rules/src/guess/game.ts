@@ -150,15 +150,16 @@ export const guessGame: Game<GuessTypes> = {
       result: judgeGuess(race.settings.hints, secretOf(race, racer.value).value, guesses, guess.value),
     });
   },
-  admit(race, entrant, { random }) {
+  admit(race, entrant, { now, random }) {
     const racer = findById(race.racers, entrant.id);
     if (racer)
       return racer.withdrawn === "left" || racer.withdrawn === "away"
         ? { type: "return", id: racer.id }
         : null;
-    return race.racers.length < MAX_RACERS
-      ? { type: "enter", racer: newRacer(race, entrant, false, random) }
-      : null;
+    if (race.racers.length >= MAX_RACERS) return null;
+    const from = race.startedAt === null ? 0 : now;
+    const nextAt = isLevel(entrant.kind) ? from + thinkingTime(random) : undefined;
+    return { type: "enter", racer: newRacer(race, entrant, false, random), nextAt };
   },
   withdraw: (race, id, why) => (activeRacer(race, id).ok ? { type: "withdraw", id, why } : null),
   stop: (_race, by) => ({ type: "end", how: { by } }),

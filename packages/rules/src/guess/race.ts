@@ -1,5 +1,5 @@
 import { startClock, type Clock } from "../clock.ts";
-import type { Entrant, Level, Withdrawal } from "../game.ts";
+import { isLevel, type Entrant, type Level, type Withdrawal } from "../game.ts";
 import { changeById, findById } from "../keyed.ts";
 import { judgeGuess, type Feedback, type GuessResult } from "./feedback.ts";
 import type { GuessSettings } from "./settings.ts";
@@ -49,7 +49,7 @@ export interface Race {
 
 export type RaceEvent =
   | { type: "guess"; id: string; value: number; at: number; nextAt?: number }
-  | { type: "enter"; racer: Racer }
+  | { type: "enter"; racer: Racer; nextAt?: number }
   | { type: "return"; id: string }
   | { type: "withdraw"; id: string; why: Withdrawal }
   | { type: "clock"; clock: Clock | null }
@@ -127,10 +127,15 @@ function applyGuess(race: Race, racer: Racer, { value, at, nextAt }: RaceEvent &
   return withOpenGuess(next, racer.id, result);
 }
 
+function applyEnter(race: Race, { racer, nextAt = 0 }: RaceEvent & { type: "enter" }): Race {
+  const bots = isLevel(racer.kind)
+    ? [...race.bots, { id: racer.id, level: racer.kind, at: nextAt }]
+    : race.bots;
+  return { ...race, racers: [...race.racers, racer], guessing: race.guessing + 1, bots };
+}
+
 export function applyRaceEvent(race: Race, event: RaceEvent): Race {
-  if (event.type === "enter") {
-    return { ...race, racers: [...race.racers, event.racer], guessing: race.guessing + 1 };
-  }
+  if (event.type === "enter") return applyEnter(race, event);
   if (event.type === "clock") {
     const settings = event.clock ? race.settings : { ...race.settings, roundSeconds: 0 };
     return { ...race, settings, clock: event.clock };
