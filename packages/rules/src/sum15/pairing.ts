@@ -25,18 +25,17 @@ export function orderPair(a: Entrant, b: Entrant, pasts: Pasts, alternate: boole
 }
 
 /**
- * Pairs neighbours in `ranked` who may meet, then seats those left over along augmenting paths
- * (Edmonds' blossom search), so it finds a full pairing whenever one exists. -1 is unpaired.
+ * Fills in `partner`, where -1 is unpaired: first neighbours who may meet, then those left over along
+ * augmenting paths (Edmonds' blossom search), so it pairs as many as can be paired.
  */
-function matchNeighbours(size: number, mayMeet: (a: number, b: number) => boolean): number[] {
-  const partner = new Array<number>(size).fill(-1);
+function matchNeighbours(partner: number[], mayMeet: (a: number, b: number) => boolean): void {
+  const size = partner.length;
   for (let a = 0; a < size; a++) {
     for (let b = a + 1; b < size && partner[a] === -1; b++) {
       if (partner[b] === -1 && mayMeet(a, b)) [partner[a], partner[b]] = [b, a];
     }
   }
   for (let root = 0; root < size; root++) if (partner[root] === -1) augment(root, partner, mayMeet);
-  return partner;
 }
 
 function augment(root: number, partner: number[], mayMeet: (a: number, b: number) => boolean): void {
@@ -107,13 +106,14 @@ export function pairAll(
   const meetings = (a: number, b: number): number =>
     pasts[ranked[a]?.id ?? ""]?.met.filter((id) => id === ranked[b]?.id).length ?? 0;
 
-  for (let repeats = 0; ; repeats++) {
-    const partner = matchNeighbours(ranked.length, (a, b) => meetings(a, b) <= repeats);
-    if (partner.includes(-1)) continue;
-    return ranked.flatMap((entrant, seat) => {
-      const other = partner[seat] ?? -1;
-      const rival = ranked[other];
-      return rival && other > seat ? [orderPair(entrant, rival, pasts, false)] : [];
-    });
+  // Each pass keeps the pairs of the one before, so that one forced repeat does not let in others.
+  const partner = ranked.map(() => -1);
+  for (let repeats = 0; partner.includes(-1); repeats++) {
+    matchNeighbours(partner, (a, b) => meetings(a, b) <= repeats);
   }
+  return ranked.flatMap((entrant, seat) => {
+    const other = partner[seat] ?? -1;
+    const rival = ranked[other];
+    return rival && other > seat ? [orderPair(entrant, rival, pasts, false)] : [];
+  });
 }
