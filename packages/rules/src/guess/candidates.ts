@@ -12,7 +12,7 @@ export interface Candidates {
 /** How hints are read: not at all, a halfway hint as a plain bound, or for all that they imply. */
 export type Reading = "ignore" | "bound" | "full";
 
-// Divisor hints are tested number by number, so they count only once this few are left.
+// "Not divisible" is tested number by number, so above this many a count is only an upper bound.
 const ENUMERABLE = 20_000;
 
 export function allCandidates({ min, max, allowed }: Puzzle): Candidates {
@@ -89,9 +89,12 @@ export function isCandidate({ low, high, allowed, divisors }: Candidates, value:
 /** The candidates in order, without building a list of a billion. */
 export function enumerate(candidates: Candidates): { count: number; at: (index: number) => number } {
   const { low, high, allowed, divisors } = candidates;
-  const step = allowed === "any" ? 1 : 2;
-  const count = Math.max(0, (high - low) / step + 1);
-  const at = (index: number): number => low + index * step;
+  const factor = divisors.reduce((product, { value, divides }) => (divides ? product * value : product), 1);
+  const step = allowed === "any" || factor % 2 === 0 ? factor : factor * 2;
+  const multiple = Math.ceil(low / factor) * factor;
+  const first = isAllowed(multiple, allowed) ? multiple : multiple + factor;
+  const count = Math.max(0, Math.floor((high - first) / step) + 1);
+  const at = (index: number): number => first + index * step;
   if (divisors.length === 0 || count > ENUMERABLE) return { count, at };
   const kept = Array.from({ length: count }, (_, index) => at(index)).filter((value) =>
     isCandidate(candidates, value),
@@ -101,5 +104,8 @@ export function enumerate(candidates: Candidates): { count: number; at: (index: 
 
 export function middleCandidate(candidates: Candidates): number {
   const { count, at } = enumerate(candidates);
-  return at(Math.floor((count - 1) / 2));
+  let index = Math.floor((count - 1) / 2);
+  // A list too long to filter still has numbers that a divisor hint ruled out.
+  while (index < count - 1 && !isCandidate(candidates, at(index))) index++;
+  return at(index);
 }

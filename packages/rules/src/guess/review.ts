@@ -35,7 +35,11 @@ function trickFor({ value, hint }: GuessResult): string | undefined {
   const gap = formatNumber(Math.abs(hint.value - value));
   const [from, half] = [formatNumber(value), formatNumber(hint.value)];
   const solutions = halfwaySolutions(value, hint).filter((solution) => solution !== value);
-  return `From your ${from} to the hint's ${half} is ${gap}. That is half the way, so go ${gap} further: the number had to be ${solutions.map(formatNumber).join(" or ")}.`;
+  const answer = solutions.map(formatNumber).join(" or ");
+  if (hint.value === value) {
+    return `The hint is your own ${from}, so half the way is less than 1: the number had to be ${answer}.`;
+  }
+  return `From your ${from} to the hint's ${half} is ${gap}. That is half the way, so go ${gap} further: the number had to be ${answer}.`;
 }
 
 function trace(puzzle: Puzzle, guesses: readonly GuessResult[]): ReviewedGuess[] {
