@@ -1,0 +1,116 @@
+import { describe, expect, it } from "vitest";
+import { startRace, type RacePlay } from "./testing/races.ts";
+
+const places = (race: RacePlay, ...ids: string[]) => race.shared(...ids).standings.map(({ place }) => place);
+
+describe("places", () => {
+  it.each([
+    ["fastest", [1, 2, 3]],
+    ["fewest", [3, 1, 2]],
+  ])("under %s", (win, expected) => {
+    const race = startRace(["cat", "ben", "ana"], { win });
+    race.miss("ana");
+    race.hit("ana", "ben", "cat");
+    expect(places(race, "ana", "ben", "cat")).toEqual(expected);
+  });
+
+  it("earn 5 points for solving, plus 5, 3, 2 and 1", () => {
+    const race = startRace([..."abcdef"]);
+    race.hit(..."abcde");
+    expect(race.points()).toEqual({ a: 10, b: 8, c: 7, d: 6, e: 5 });
+  });
+
+  it("keep scripts apart from people", () => {
+    const race = startRace(["ada:script", "ana"]);
+    race.hit("ada", "ana");
+    expect(places(race, "ada", "ana")).toEqual([1, 1]);
+    expect(race.game.leaders(race.round)).toEqual(["ana", "ada"]);
+  });
+});
+
+describe("a win", () => {
+  it.each([
+    ["alone", ["ana"], {}],
+    ["as the first hit on a shared secret", ["ana", "ben"], {}],
+    ["as a later hit with own secrets", ["ben", "ana"], { secrets: "own" }],
+  ])("is ranked %s", (_, players, settings) => {
+    const race = startRace(players, settings);
+    race.hit(...players);
+    expect([race.score("ana").ranked, race.own("ana").unranked]).toEqual([true, undefined]);
+  });
+
+  it.each([
+    [/only the first hit/, ["ben", "ana"], {}, null],
+    [/only the first hit/, ["ada:script", "ana"], {}, null],
+    [/open board/, ["ana"], { board: "open" }, null],
+    [/Easy, Medium and Hard/, ["ana"], { difficulty: "classic" }, null],
+    [/Easy, Medium and Hard/, ["ana"], { difficulty: "custom" }, null],
+    [/Practice/, ["ana"], {}, "practice"],
+    [/kept off/, ["ana"], {}, "unlisted"],
+  ] as const)("that is not ranked says %s (%j, %j)", (why, players, settings, unranked) => {
+    const race = startRace([...players], settings, { unranked });
+    race.hit(...race.round.racers.map(({ id }) => id));
+    expect(race.score("ana")).toMatchObject({ outcome: "won", ranked: false });
+    expect(race.own("ana").unranked).toMatch(why);
+  });
+});
+
+it("each person's finish is reported once, when it is final, and no bot's", () => {
+  const race = startRace(["ana", "ben", "cat", "dan", "ada:script", "max:perfect"]);
+  race.hit("ana", "ada");
+  race.miss("ben", 7);
+  race.miss("cat");
+  race.withdraw("cat");
+  expect(race.scores).toHaveLength(2);
+  while (!race.over) race.tick();
+  expect(race.scores.map(({ playerId, outcome }) => `${playerId} ${outcome}`)).toEqual([
+    "ana won",
+    "ben lost",
+    "cat lost",
+    "dan unfinished",
+  ]);
+});
+
+describe("form", () => {
+  it.each<[string, (race: RacePlay) => unknown, number | undefined]>([
+    ["a win", (race) => race.hit("ana"), 3],
+    ["a loss", (race) => race.miss("ana", 5), 8],
+    ["a time-out", (race) => race.tick(), 8],
+    ["leaving", (race) => race.withdraw("ana"), 8],
+    ["ending one's own round", (race) => race.stop("ana"), 8],
+    ["a round that someone else ended", (race) => race.stop("host"), undefined],
+    ["being removed", (race) => race.withdraw("ana", "removed"), undefined],
+  ])("after two misses, counts %s", (_, finish, form) => {
+    const race = startRace(["ana"]);
+    race.miss("ana", 2);
+    finish(race);
+    expect(race.score("ana").form).toBe(form);
+  });
+
+  it("does not count a round without a guess", () => {
+    const race = startRace(["ana"]);
+    race.tick();
+    expect(race.score("ana")).toMatchObject({ outcome: "unfinished", form: undefined });
+  });
+
+  it.each([
+    [["ana", "ben"], { secrets: "own" }, null, 1],
+    [["ana", "ben"], {}, null, undefined],
+    [["ana"], { board: "open" }, null, undefined],
+    [["ana"], { difficulty: "classic" }, null, undefined],
+    [["ana"], {}, "practice", undefined],
+  ] as const)("for %j with %j (%s) counts a first-guess win as %s", (players, settings, unranked, form) => {
+    const race = startRace([...players], settings, { unranked });
+    race.hit("ana");
+    expect(race.score("ana").form).toBe(form);
+  });
+
+  it("is fixed at the start, so a friend who joins cannot void a bad round", () => {
+    const race = startRace(["ana"]);
+    race.miss("ana", 6);
+    race.admit("ben");
+    race.miss("ana");
+    race.hit("ben");
+    expect(race.scores.map(({ form }) => form)).toEqual([8, undefined]);
+  });
+});
