@@ -1,0 +1,17 @@
+export type Route =
+  | { screen: "home" | "leaderboard" | "me" | "unknown" }
+  | { screen: "room" | "big-screen"; code: string }
+  | { screen: "replay"; id: string }
+  | { screen: "how-to-play"; game: string | undefined };
+
+/** Reads a path that is relative to the page's root. */
+export function routeOf(path: string): Route {
+  const [first, second] = path.split("/");
+  if (!first) return { screen: "home" };
+  if (first === "leaderboard" || first === "me") return { screen: first };
+  if (first === "how-to-play") return { screen: first, game: second };
+  if (!second) return { screen: "unknown" };
+  if (first === "r") return { screen: "room", code: second.toUpperCase() };
+  if (first === "screen") return { screen: "big-screen", code: second.toUpperCase() };
+  return first === "replay" ? { screen: first, id: second } : { screen: "unknown" };
+}

@@ -1,0 +1,83 @@
+import { connect, type Client, type Status } from "@numberhall/client";
+import type { Answer, Payload, RequestName, Room } from "@numberhall/protocol";
+import type { Refusal } from "@numberhall/rules";
+import { toast } from "./notices.svelte.ts";
+import { ROOT } from "./root.ts";
+import { recall, remember } from "./storage.ts";
+
+let commitments: Promise<typeof import("../screens/replay/commitments.ts")> | undefined;
+
+/** The client's state in a form that components can follow. */
+class Session {
+  status = $state<Status>("connecting");
+  problem = $state<string | null>(null);
+  playerId = $state<string | null>(null);
+  room = $state.raw<Room | null>(null);
+  /** Why the last room went away. */
+  closed = $state.raw<Refusal["error"] | null>(null);
+  /** Empty until the player has given one. */
+  name = $state(recall("name") ?? "");
+  /** Replaced when the identity changes, so an effect that listens to it runs again. */
+  client = $state.raw(this.#open());
+
+  constructor() {
+    addEventListener("online", () => this.client.wake());
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) this.client.wake();
+    });
+  }
+
+  /** A request whose refusal is shown as a toast. Use `client.request` to show it some other way. */
+  async ask<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Answer<Name>> {
+    const answer = await this.client.request(name, payload);
+    if (!answer.ok) toast(answer.error.message);
+    return answer;
+  }
+
+  setName(name: string): void {
+    this.name = name;
+    remember("name", name || null);
+  }
+
+  /** Becomes a new player with no name. */
+  startFresh(): void {
+    this.adopt(null);
+  }
+
+  /** Becomes the player who holds this token. */
+  adopt(token: string | null, name = ""): void {
+    this.client.close();
+    remember("token", token);
+    remember("room", null);
+    this.setName(name);
+    this.status = "connecting";
+    this.room = this.playerId = this.closed = null;
+    this.client = this.#open();
+  }
+
+  #open(): Client {
+    const client = connect(ROOT, { token: recall("token") ?? undefined });
+    client.on("welcome", ({ token, playerId }) => {
+      remember("token", token);
+      this.playerId = playerId;
+    });
+    client.on("status", (status) => {
+      this.status = status;
+      this.problem = client.problem;
+    });
+    client.on("closed", (error) => (this.closed = error));
+    client.on("room", (room) => {
+      this.room = room;
+      if (!room) return;
+      this.closed = null;
+      commitments ??= import("../screens/replay/commitments.ts");
+      commitments.then(
+        ({ noteCommitment }) => noteCommitment(room),
+        () => (commitments = undefined),
+      );
+    });
+    return client;
+  }
+}
+
+export const session = new Session();

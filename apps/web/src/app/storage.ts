@@ -1,0 +1,22 @@
+// Private windows and strict settings make localStorage throw, and the page must work all the same.
+
+const fallback = new Map<string, string | null>();
+
+export function recall(key: string): string | null {
+  if (fallback.has(key)) return fallback.get(key) ?? null;
+  try {
+    return localStorage.getItem(`numberhall:${key}`);
+  } catch {
+    return null;
+  }
+}
+
+/** Null forgets. */
+export function remember(key: string, value: string | null): void {
+  try {
+    if (value === null) localStorage.removeItem(`numberhall:${key}`);
+    else localStorage.setItem(`numberhall:${key}`, value);
+  } catch {
+    fallback.set(key, value);
+  }
+}

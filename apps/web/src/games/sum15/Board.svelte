@@ -1,0 +1,156 @@
+<!-- @component One game of Sum-15: both hands and the tiles between them. It scales with its width. -->
+<script lang="ts">
+  import type { Player } from "@numberhall/protocol";
+  import { handOf, NUMBERS, type TableView } from "@numberhall/rules";
+  import { crossfade } from "svelte/transition";
+  import { motionMs } from "../../app/preferences.svelte.ts";
+  import PlayerName from "../../ui/PlayerName.svelte";
+  import Tile from "../../ui/Tile.svelte";
+
+  interface Props {
+    table: TableView;
+    playerOf: (id: string) => Pick<Player, "id" | "name" | "tag" | "bot">;
+    /** This player's hand goes at the bottom. */
+    youId?: string;
+    /** Without it the tiles are only shown. */
+    onpick?: (value: number) => void;
+  }
+
+  let { table, playerOf, youId, onpick }: Props = $props();
+  const [send, receive] = crossfade({ duration: () => motionMs(400) });
+  const near = $derived(table.playerIds[0] === youId ? 0 : 1);
+  const mover = $derived(table.outcome ? null : table.picks.length % 2);
+</script>
+
+{#snippet hand(seat: 0 | 1)}
+  {@const player = playerOf(table.playerIds[seat])}
+  {@const won = table.outcome?.winnerId === player.id}
+  <div class={["hand", { active: mover === seat || won }]} role="group" aria-label="{player.name}'s hand">
+    <div class="who">
+      <PlayerName {player} you={player.id === youId} />
+      {#if won}<b>Winner</b>{:else if mover === seat}<b>To pick</b>{/if}
+    </div>
+    <div class="held">
+      {#each handOf(table.picks, seat) as value (value)}
+        {@const winning = table.outcome?.line?.includes(value)}
+        <span class={{ winning }} in:receive={{ key: value }}>
+          <Tile tone={winning ? "sun" : seat === 0 ? "sky" : "pink"}>{value}</Tile>
+        </span>
+      {/each}
+    </div>
+  </div>
+{/snippet}
+
+<div class="board">
+  {@render hand(near === 0 ? 1 : 0)}
+  <div class="pool" role="group" aria-label="Tiles">
+    {#each NUMBERS as value (value)}
+      {@const free = !table.picks.includes(value)}
+      {@const usable = free && mover === near}
+      <div class={["slot", { usable: onpick && usable }]}>
+        {#if free}
+          <span class="face" aria-hidden={onpick && "true"} out:send={{ key: value }}>{value}</span>
+        {/if}
+        {#if onpick}
+          <!-- It outlives its tile, so that the keyboard's focus stays where it was. -->
+          <button
+            type="button"
+            aria-label={free ? `Pick ${value}` : `${value} is taken`}
+            aria-disabled={!usable}
+            onclick={() => onpick(value)}
+          ></button>
+        {/if}
+      </div>
+    {/each}
+  </div>
+  {@render hand(near)}
+</div>
+
+<style>
+  .board {
+    container-type: inline-size;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    width: 100%;
+  }
+  .hand {
+    padding: 2cqi 3cqi 3cqi;
+    border: 0.125rem solid var(--faint);
+    border-radius: 5cqi;
+    background: var(--sunken);
+    font-size: max(4.4cqi, 0.7rem);
+  }
+  .active {
+    border-color: var(--outline);
+    background: var(--surface);
+  }
+  .who {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5em;
+    white-space: nowrap;
+  }
+  .held {
+    display: flex;
+    gap: 0.2em;
+    height: 1.45em;
+    margin-top: 1.5cqi;
+    font-size: 8.5cqi;
+  }
+  .held span {
+    display: flex;
+  }
+  .winning {
+    rotate: -7deg;
+    scale: 1.12;
+    transition: 0.4s 0.3s var(--spring);
+  }
+  .pool {
+    display: grid;
+    grid-template-columns: repeat(3, 24cqi);
+    grid-auto-rows: 19cqi;
+    justify-content: center;
+    gap: 3cqi;
+    padding-block: 4cqi 5cqi;
+  }
+  .slot {
+    position: relative;
+    border-radius: 5cqi;
+    background: var(--sunken);
+    box-shadow: inset 0 0 0 0.125rem var(--faint);
+  }
+  .face,
+  button {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+  }
+  .face {
+    display: grid;
+    place-content: center;
+    border: var(--border);
+    background: var(--cream);
+    box-shadow: 0 1.2cqi 0 var(--edge);
+    color: var(--ink);
+    font-size: 12cqi;
+    font-weight: 600;
+    line-height: 1;
+    transition: background 0.2s;
+  }
+  .usable .face {
+    background: var(--sun);
+  }
+  .usable:active .face {
+    box-shadow: none;
+    translate: 0 1.2cqi;
+  }
+  button {
+    width: 100%;
+    border: 0;
+    background: none;
+  }
+  [aria-disabled="true"] {
+    cursor: default;
+  }
+</style>

@@ -1,0 +1,24 @@
+<!-- @component A room's code as tiles, sized by the font around it. -->
+<script lang="ts">
+  import Tile from "../ui/Tile.svelte";
+  import { toneAt } from "../ui/tones.ts";
+
+  let { code }: { code: string } = $props();
+</script>
+
+<span
+  role="img"
+  aria-label="Room code {[...code].join(' ')}"
+  style:font-size="{5 / Math.max(5, code.length)}em"
+>
+  {#each code as letter, index (index)}
+    <Tile tone={toneAt(index)} tilt={index % 2 ? 2 : -2}>{letter}</Tile>
+  {/each}
+</span>
+
+<style>
+  span {
+    display: inline-flex;
+    gap: 0.12em;
+  }
+</style>

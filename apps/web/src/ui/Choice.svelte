@@ -1,0 +1,88 @@
+<!-- @component A few options side by side, of which one is chosen. -->
+<script lang="ts" generics="Value extends string | number">
+  interface Props {
+    label: string;
+    hideLabel?: boolean;
+    options: readonly { value: Value; label: string; note?: string }[];
+    value: Value | undefined;
+    /** If it returns a promise, the choice shows at once and falls back to `value` when that settles. */
+    onchange: (value: Value) => unknown;
+  }
+
+  let { label, hideLabel = false, options, value, onchange }: Props = $props();
+  const name = $props.id();
+  let wanted = $state.raw<{ value: Value } | null>(null);
+
+  async function choose(chosen: Value): Promise<void> {
+    const mine = (wanted = { value: chosen });
+    await onchange(chosen);
+    if (wanted === mine) wanted = null;
+  }
+</script>
+
+<fieldset>
+  <legend class={{ "visually-hidden": hideLabel }}>{label}</legend>
+  <div>
+    {#each options as option (option.value)}
+      {@const checked = option.value === (wanted ? wanted.value : value)}
+      <label class={{ checked }}>
+        <input type="radio" {name} {checked} onchange={() => choose(option.value)} />
+        <b>{option.label}</b>
+        {#if option.note}<small>{option.note}</small>{/if}
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  legend {
+    margin-bottom: 0.35rem;
+    padding: 0;
+    font-weight: 500;
+  }
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25rem;
+    padding: 0.25rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    box-shadow: inset 0 0 0 1px var(--faint);
+  }
+  label {
+    position: relative;
+    display: grid;
+    flex: 1 1 0;
+    place-content: center;
+    min-height: 2.6rem;
+    padding: 0.3rem 0.5rem;
+    border: 0.125rem solid transparent;
+    border-radius: 0.8rem;
+    line-height: 1.15;
+    text-align: center;
+  }
+  b {
+    font-weight: 500;
+    white-space: nowrap;
+  }
+  .checked {
+    border-color: var(--edge);
+    background: var(--grape);
+    box-shadow: 0 0.125rem 0 var(--edge);
+    color: var(--ink);
+  }
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+  @media (forced-colors: active) {
+    .checked b {
+      text-decoration: underline;
+    }
+  }
+</style>

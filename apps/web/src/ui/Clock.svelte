@@ -1,0 +1,39 @@
+<!-- @component The time left until `endsAt` on the server's clock, sized by the font around it. -->
+<script lang="ts">
+  import { secondsUntil } from "../app/time-left.svelte.ts";
+  import Icon from "./Icon.svelte";
+
+  let { endsAt }: { endsAt: number | null } = $props();
+  const seconds = $derived(endsAt === null ? null : secondsUntil(endsAt));
+</script>
+
+{#if seconds !== null}
+  <span role="timer" aria-label="Time left" class={{ urgent: seconds <= 10 }}>
+    <Icon name="clock" />{Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+  </span>
+{/if}
+
+<style>
+  span {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.3em;
+    min-width: 4.7em;
+    padding: 0.15em 0.5em;
+    border: var(--border);
+    border-radius: 2em;
+    background: var(--surface);
+    color: var(--text);
+    font-weight: 600;
+  }
+  .urgent {
+    background: var(--coral);
+    color: var(--ink);
+    animation: beat 1s infinite;
+  }
+  @keyframes beat {
+    15% {
+      scale: 1.1;
+    }
+  }
+</style>

@@ -1,0 +1,68 @@
+<!-- @component A modal sheet that is open for as long as it is rendered. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Button from "./Button.svelte";
+
+  interface Props {
+    title: string;
+    wide?: boolean;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  let { title, wide = false, onclose, children }: Props = $props();
+  const id = $props.id();
+
+  function open(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    // A dialog that is removed while open does not hand the focus back by itself.
+    return () => {
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+    };
+  }
+</script>
+
+<dialog class={["card", { wide }]} aria-labelledby={id} closedby="any" {onclose} {@attach open}>
+  <header>
+    <h2 {id}>{title}</h2>
+    <Button icon="close" size="small" aria-label="Close" onclick={onclose} />
+  </header>
+  <div class="stack">{@render children()}</div>
+</dialog>
+
+<style>
+  dialog {
+    width: min(30rem, 100% - 1rem);
+    max-width: none;
+    max-height: calc(100dvh - 1.5rem);
+    margin: auto;
+    overscroll-behavior: contain;
+    color: var(--text);
+    font-size: 1.0625rem;
+    text-align: start;
+    animation: rise 0.25s var(--spring);
+  }
+  .wide {
+    width: min(48rem, 100% - 1rem);
+  }
+  dialog::backdrop {
+    background: #0d0930b3;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 1rem;
+    margin-bottom: 1rem;
+  }
+  h2 {
+    min-width: 0;
+  }
+  @keyframes rise {
+    from {
+      translate: 0 1.5rem;
+    }
+  }
+</style>

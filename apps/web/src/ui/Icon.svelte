@@ -1,0 +1,21 @@
+<script lang="ts">
+  import { ICONS, type IconName } from "./icons.ts";
+
+  let { name }: { name: IconName } = $props();
+</script>
+
+<svg viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS[name]} /></svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 1.15em;
+    height: 1.15em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.5;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    vertical-align: -0.2em;
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import Tile from "./Tile.svelte";
+
+  let { compact = false }: { compact?: boolean } = $props();
+</script>
+
+<span class="logo">
+  <span aria-hidden="true"><Tile tilt={-8}>#</Tile></span>
+  <span class={{ compact }}>Numberhall</span>
+</span>
+
+<style>
+  .logo {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.35em;
+    color: var(--text);
+    font-weight: 700;
+  }
+  @media (max-width: 40rem) {
+    .compact {
+      display: none;
+    }
+  }
+</style>

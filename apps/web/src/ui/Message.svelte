@@ -1,0 +1,25 @@
+<!-- @component A whole screen that says what went wrong, above what to do next. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Tile from "./Tile.svelte";
+
+  let { title, children }: { title: string; children: Snippet } = $props();
+</script>
+
+<section class="card stack centred">
+  <div class="pop" aria-hidden="true"><Tile tone="coral" tilt={-6}>?</Tile></div>
+  <h1>{title}</h1>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    margin-top: 6vh;
+  }
+  div {
+    font-size: 3.5rem;
+  }
+  h1 {
+    font-size: 1.5rem;
+  }
+</style>

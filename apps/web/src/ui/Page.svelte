@@ -1,0 +1,77 @@
+<!-- @component The frame of every screen but the big one: tab title, top bar, menu and main landmark. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Button from "./Button.svelte";
+  import Dialog from "./Dialog.svelte";
+  import Lazy from "./Lazy.svelte";
+  import Logo from "./Logo.svelte";
+
+  interface Props {
+    title?: string;
+    wide?: boolean;
+    /** Goes in the top bar. */
+    bar?: Snippet;
+    /** Replaces the menu's links. */
+    menu?: Snippet<[close: () => void]>;
+    children: Snippet;
+  }
+
+  let { title, wide = false, bar, menu, children }: Props = $props();
+  let open = $state(false);
+  const close = (): void => void (open = false);
+
+  /** A screen reader should start at the new screen, as it would after a page load. */
+  function takeFocus(main: HTMLElement): void {
+    if (document.activeElement === document.body) main.focus({ preventScroll: true });
+  }
+</script>
+
+<svelte:head><title>{title ? `${title} · Numberhall` : "Numberhall"}</title></svelte:head>
+
+<div class="page">
+  <header>
+    <a href="./" aria-label="Numberhall home"><Logo compact={bar !== undefined} /></a>
+    {@render bar?.()}
+    <Button icon="menu" size="small" aria-label="Menu" onclick={() => (open = true)} />
+  </header>
+  <main class={["stack", { wide }]} tabindex="-1" {@attach takeFocus}>{@render children()}</main>
+</div>
+
+{#if open}
+  <Dialog title="Menu" onclose={close}>
+    {#if menu}
+      {@render menu(close)}
+    {:else}
+      <Button href="leaderboard" icon="trophy" onclick={close}>Leaderboard</Button>
+      <Button href="me" icon="person" onclick={close}>Your page</Button>
+      <Button href="how-to-play" icon="help" onclick={close}>How to play</Button>
+    {/if}
+    <Lazy load={() => import("./Preferences.svelte")} props={{}} />
+  </Dialog>
+{/if}
+
+<style>
+  .page {
+    max-width: 68rem;
+    margin-inline: auto;
+    padding: 0 clamp(0.6rem, 3.5vw, 1.5rem) 1.5rem;
+    overflow-x: clip;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding-block: 0.6rem clamp(0.8rem, 2.5vw, 1.75rem);
+  }
+  a {
+    display: flex;
+    margin-inline-end: auto;
+    border-radius: 0.5rem;
+    font-size: 1.45rem;
+    text-decoration: none;
+  }
+  main:not(.wide) {
+    max-width: 32rem;
+    margin-inline: auto;
+  }
+</style>

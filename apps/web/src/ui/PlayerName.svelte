@@ -1,0 +1,39 @@
+<!-- @component An avatar and a name on one line, with a bot labelled as one. -->
+<script lang="ts">
+  import { shownName } from "@numberhall/protocol";
+  import Avatar from "./Avatar.svelte";
+
+  interface Props {
+    player: { id: string; name: string; tag?: number; bot?: boolean };
+    you?: boolean;
+  }
+
+  let { player, you = false }: Props = $props();
+</script>
+
+<span class="player">
+  <Avatar {player} />
+  <bdi>{shownName(player)}</bdi>
+  {#if player.bot}<span class="tag">bot</span>{/if}
+  {#if you}<span class="tag you">you</span>{/if}
+</span>
+
+<style>
+  .player {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.4em;
+    min-width: 0;
+    max-width: 100%;
+    font-weight: 500;
+    vertical-align: middle;
+  }
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .you {
+    background: var(--sun);
+  }
+</style>

@@ -1,0 +1,33 @@
+/** Strokes on a 24 × 24 grid. */
+export const ICONS = {
+  up: "M12 20V5M5 11l7-7 7 7",
+  down: "M12 4v15M5 13l7 7 7-7",
+  left: "M20 12H5M11 5l-7 7 7 7",
+  right: "M4 12h15M13 5l7 7-7 7",
+  check: "M4 13l5 5L20 6",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  play: "M7 4l13 8-13 8z",
+  again: "M20 12a8 8 0 1 1-3-6.2L20 8M20 3v5h-5",
+  clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2",
+  crown: "M4 19h16l1-12-5 4-4-7-4 7-5-4z",
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8",
+  person: "M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8M4 21q1-6 8-6t8 6",
+  bot: "M5 9h14v11H5zM12 9V4M9.5 14v1M14.5 14v1M2 13v3M22 13v3",
+  globe: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M3 12h18M12 3q-7 9 0 18M12 3q7 9 0 18",
+  screen: "M3 4h18v12H3zM12 16v4M8 20h8",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  download: "M12 4v11M7 11l5 5 5-5M4 20h16",
+  sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  help: "M8 8a4 4 0 1 1 6 3.5q-2 1-2 3.5M12 20v.01",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+  chart: "M5 20v-7M12 20V4M19 20V9",
+  lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
+  erase: "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6",
+  flag: "M5 21V4h14l-3 5 3 5H5",
+  school: "M2 9l10-5 10 5-10 5zM6 12v5q6 4 12 0v-5",
+} as const;
+
+export type IconName = keyof typeof ICONS;
