@@ -99,9 +99,6 @@ importers:
       proxy-addr:
         specifier: ^2.0.8
         version: 2.0.8
-      rate-limiter-flexible:
-        specifier: ^11.7.1
-        version: 11.7.1
       redis:
         specifier: ^6.4.0
         version: 6.4.0(@opentelemetry/api@1.10.0)
@@ -2494,9 +2491,6 @@ packages:
   range-parser@1.3.0:
     resolution: {integrity: sha512-hek2mFQpPuI4E1BBKrSto+BU3e3x4xuarsbiwr3+lf7p44juvFMV0XFWQAP3xUyqXA4RrXLIoaSUGbSt056ZMw==}
     engines: {node: '>= 0.6'}
-
-  rate-limiter-flexible@11.7.1:
-    resolution: {integrity: sha512-zp5+SxZD4ySSRsvwSslTlKzm1JWywbNxUc0pmMitJ8hwldf2Dasz64wU1juzhujLUNWODHLSnYzVVVSQBEVwTw==}
 
   raw-body@3.0.2:
     resolution: {integrity: sha512-K5zQjDllxWkf7Z5xJdV0/B0WTNqx6vxG70zJE4N0kBs4LovmEYWJzQGxC9bS9RAKu3bgM40lrd5zoLJ12MQ5BA==}
@@ -5190,8 +5184,6 @@ snapshots:
   ramda@0.32.0: {}
 
   range-parser@1.3.0: {}
-
-  rate-limiter-flexible@11.7.1: {}
 
   raw-body@3.0.2:
     dependencies:

@@ -195,7 +195,7 @@ export class Client extends Emitter<ClientEvents> {
     this.problem = null;
     this.#outbox.resume();
     void this.#resync();
-    if (this.#boardQuery) void this.watchBoard(this.#boardQuery);
+    if (this.#boardQuery && !this.#outbox.has("board:watch")) void this.watchBoard(this.#boardQuery);
     this.emit("welcome", welcome);
     this.#setStatus("online");
   }

@@ -54,6 +54,10 @@ export class Outbox {
     });
   }
 
+  has(name: string): boolean {
+    return [...this.#pending].some((request) => request.name === name);
+  }
+
   resume(): void {
     this.#open = true;
     for (const request of this.#pending) this.#send(request);

@@ -1,0 +1,51 @@
+import type { AnyGame, Decision, Game, Moment } from "@numberhall/rules";
+import { gameNamed } from "@numberhall/rules";
+import { applyEvent, newRoom, type Creation, type RoomEvent } from "./events.ts";
+import type { RoomState } from "./state.ts";
+
+/** Changes that are decided but not stored yet. Each decision sees those before it. */
+export class Draft {
+  readonly moment: Moment;
+  readonly events: RoomEvent[] = [];
+  /** Null while no such room exists. */
+  state: RoomState | null;
+
+  constructor(state: RoomState | null, moment: Moment) {
+    this.state = state;
+    this.moment = moment;
+  }
+
+  get room(): RoomState {
+    if (!this.state) throw new Error("The room does not exist.");
+    return this.state;
+  }
+
+  get game(): Game<AnyGame> {
+    return gameNamed(this.room.game);
+  }
+
+  create(creation: Creation): void {
+    this.state = newRoom(creation, this.moment.now);
+  }
+
+  emit(event: RoomEvent): void {
+    this.state = applyEvent(this.room, event, this.moment.now);
+    this.events.push(event);
+  }
+
+  play(event: AnyGame["event"] | null): void {
+    if (event) this.emit({ type: "play", event });
+  }
+
+  /** Keeps what `decide` did only if it accepts, so a refusal or a throw changes nothing. */
+  attempt<T>(decide: () => Decision<T>): Decision<T> {
+    const [state, length] = [this.state, this.events.length];
+    let decision: Decision<T> | undefined;
+    try {
+      decision = decide();
+      return decision;
+    } finally {
+      if (!decision?.ok) [this.state, this.events.length] = [state, length];
+    }
+  }
+}

@@ -1,0 +1,95 @@
+// Everything that happens later. `dueAt` says when, from the state alone, and `runDue` does it on any server.
+
+import { LIMITS } from "@numberhall/protocol";
+import { earliest, EXTENSION_MS, findById, gameNamed, OVERDUE_MS, type HoldUp } from "@numberhall/rules";
+import { censusOf } from "./census.ts";
+import type { Draft } from "./draft.ts";
+import { startRound } from "./rounds.ts";
+import { withdraw } from "./seats.ts";
+import { runningRound, seatedMember, type RoomState } from "./state.ts";
+
+const HANDOVER_MS = 20_000;
+/** The server that stores a result records it at once. Others wait this long before they step in. */
+export const RECORDING_MS = 2_000;
+/** Expiry is rounded up, so that most moves need not rewrite the due index. */
+const EXPIRY_STEP_MS = 60_000;
+
+function handoverAt(room: RoomState): number | null {
+  const host = seatedMember(room, room.hostId);
+  if (host?.awaySince == null || censusOf(room).present.length === 0) return null;
+  // A teacher's projector may sleep; the class must not inherit the room.
+  return host.role === "spectator" && host.id === room.ownerId ? null : host.awaySince + HANDOVER_MS;
+}
+
+/** An away player holds up a round only if someone is there to wait. */
+function holdUps(room: RoomState): HoldUp[] {
+  const { anyAway, present } = censusOf(room);
+  if (!room.round || room.phase !== "playing" || !anyAway || present.length === 0) return [];
+  return gameNamed(room.game).holdUps(room.round.play, (id) => findById(room.members, id)?.awaySince ?? null);
+}
+
+function phaseDueAt(room: RoomState): number | null {
+  if (!room.round) return null;
+  if (room.phase === "countdown") return room.round.startsAt;
+  if (room.phase === "results") return censusOf(room).present.length > 0 ? (room.match.nextAt ?? null) : null;
+  const game = gameNamed(room.game);
+  return holdUps(room).reduce(
+    (due, { since }) => earliest(due, since + game.patienceMs),
+    game.dueAt(room.round.play),
+  );
+}
+
+export function dueAt(room: RoomState): number {
+  const recordingAt = (room.unrecorded[0]?.at ?? Infinity) + RECORDING_MS;
+  if (room.expired) return room.activeAt;
+  const expiresAt = Math.ceil((room.activeAt + LIMITS.idleRoomMs) / EXPIRY_STEP_MS) * EXPIRY_STEP_MS;
+  return Math.min(expiresAt, recordingAt, phaseDueAt(room) ?? Infinity, handoverAt(room) ?? Infinity);
+}
+
+function expire(draft: Draft): void {
+  const abandoned = runningRound(draft.room);
+  // Walking away from a round without a clock must count as losing it, or quitting would help.
+  for (const { playerId } of abandoned ? draft.game.holdUps(abandoned.play, () => 0) : [])
+    withdraw(draft, playerId, "away");
+  const round = runningRound(draft.room);
+  if (round) draft.play(draft.game.stop(round.play, ""));
+  draft.emit({ type: "expire" });
+}
+
+function runRound(draft: Draft): void {
+  const { moment } = draft;
+  const { phase, round } = draft.room;
+  if (round && phase === "countdown" && round.startsAt <= moment.now) {
+    draft.emit({ type: "begin", at: moment.now - round.startsAt > OVERDUE_MS ? moment.now : round.startsAt });
+  }
+  while (draft.room.phase === "playing" && draft.room.round) {
+    const event = draft.game.tick(draft.room.round.play, moment);
+    if (!event) break;
+    draft.play(event);
+  }
+}
+
+export function runDue(draft: Draft): void {
+  const { now, servingSince } = draft.moment;
+  if (!draft.state || draft.state.expired) return;
+  if (now >= draft.room.activeAt + LIMITS.idleRoomMs) {
+    expire(draft);
+    return;
+  }
+  runRound(draft);
+  if (
+    draft.room.phase === "results" &&
+    (phaseDueAt(draft.room) ?? Infinity) <= now &&
+    !startRound(draft).ok
+  ) {
+    draft.emit({ type: "pause" });
+  }
+  // Nobody is blamed for being away until they have had time to come back from an outage.
+  if (now < servingSince + EXTENSION_MS) return;
+  for (const { playerId, since } of holdUps(draft.room)) {
+    if (since + draft.game.patienceMs <= now) withdraw(draft, playerId, "away");
+  }
+  const [heir] = censusOf(draft.room).present;
+  if (heir && (handoverAt(draft.room) ?? Infinity) <= now)
+    draft.emit({ type: "host", id: heir.id, ownerId: draft.room.ownerId });
+}

@@ -1,0 +1,131 @@
+import { LIMITS } from "@numberhall/protocol";
+import { changeById, findById, gameNamed, type AnyGame } from "@numberhall/rules";
+import { applyMemberEvent, withoutPoints, type MemberEvent } from "./member-events.ts";
+import { applyPlay, nextRoundAt } from "./play-events.ts";
+import type { RoomState, Round, Setup } from "./state.ts";
+
+export interface Creation extends Setup {
+  readonly code: string;
+  readonly createKey: string | null;
+  readonly public: boolean;
+}
+
+/** What a room's log holds. These shapes are stored, so they are part of the data format. */
+export type RoomEvent =
+  | MemberEvent
+  | { type: "host"; id: string; ownerId: string }
+  | ({ type: "configure" } & Setup)
+  | { type: "lobby" }
+  | { type: "deal"; round: Round; firstOfMatch: boolean }
+  | { type: "begin"; at: number }
+  | { type: "play"; event: AnyGame["event"] }
+  | { type: "pause" }
+  | { type: "react"; id: string; emoji: string }
+  | { type: "receipt"; id: string; requestId: string; result?: AnyGame["result"] }
+  | { type: "recorded"; ids: string[] }
+  | { type: "expire" };
+
+export const REACTIONS_KEPT = 12;
+
+export function newRoom(creation: Creation, at: number): RoomState {
+  return {
+    ...creation,
+    version: 0,
+    activeAt: at,
+    expired: false,
+    phase: "lobby",
+    hostId: "",
+    ownerId: "",
+    members: [],
+    receipts: [],
+    roundsDealt: 0,
+    round: null,
+    match: { round: 0, over: false },
+    memory: null,
+    reactions: [],
+    unrecorded: [],
+    pastRounds: [],
+  };
+}
+
+function withReceipt(
+  { receipts }: RoomState,
+  { id, requestId, result }: RoomEvent & { type: "receipt" },
+): RoomState["receipts"] {
+  if (!findById(receipts, id))
+    return [...receipts, { id, requestIds: [requestId], results: [result ?? null] }];
+  return changeById(receipts, id, ({ requestIds, results }) => ({
+    id,
+    requestIds: [...requestIds.slice(1 - LIMITS.receipts), requestId],
+    results: [...results.slice(1 - LIMITS.receipts), result ?? null],
+  }));
+}
+
+function changesOf(room: RoomState, event: RoomEvent, at: number): Partial<RoomState> {
+  switch (event.type) {
+    case "play":
+      return applyPlay(room, event.event, at);
+    case "receipt":
+      return { receipts: withReceipt(room, event) };
+    case "host":
+      return { hostId: event.id, ownerId: event.ownerId };
+    case "configure": {
+      const { game, settings, options } = event;
+      const rescheduled = room.phase === "results" && options.advance !== room.options.advance;
+      return {
+        game,
+        settings,
+        options,
+        memory: game === room.game ? room.memory : null,
+        match: rescheduled
+          ? { ...room.match, nextAt: nextRoundAt(options, room.match.over, at) }
+          : room.match,
+      };
+    }
+    case "lobby":
+      return { phase: "lobby", round: null, match: { round: 0, over: false }, members: withoutPoints(room) };
+    case "deal":
+      return {
+        phase: "countdown",
+        round: event.round,
+        roundsDealt: event.round.number,
+        match: { round: event.firstOfMatch ? 1 : room.match.round + 1, over: false },
+        members: event.firstOfMatch ? withoutPoints(room) : room.members,
+      };
+    case "begin": {
+      const round = room.round && {
+        ...room.round,
+        play: gameNamed(room.game).begin(room.round.play, event.at),
+      };
+      return { phase: "playing", round };
+    }
+    case "pause":
+      return { match: { ...room.match, nextAt: undefined } };
+    case "react": {
+      const reaction = {
+        id: (room.reactions.at(-1)?.id ?? 0) + 1,
+        playerId: event.id,
+        emoji: event.emoji,
+        at,
+      };
+      return {
+        reactions: [...room.reactions.slice(1 - REACTIONS_KEPT), reaction],
+        members: changeById(room.members, event.id, (member) => ({ ...member, reactedAt: at })),
+      };
+    }
+    case "recorded": {
+      const ids = new Set(event.ids);
+      return { unrecorded: room.unrecorded.filter((result) => !ids.has(result.id)) };
+    }
+    case "expire":
+      return { expired: true };
+    default:
+      return applyMemberEvent(room, event, at);
+  }
+}
+
+export function applyEvent(room: RoomState, event: RoomEvent, at: number): RoomState {
+  // Clearing up after a dead server must not keep an abandoned room for another day.
+  const activeAt = event.type === "lapse" || event.type === "recorded" ? room.activeAt : at;
+  return { ...room, ...changesOf(room, event, at), version: room.version + 1, activeAt };
+}

@@ -1,0 +1,109 @@
+import type { Role } from "@numberhall/protocol";
+import { changeById, findById, isLevel, type Kind } from "@numberhall/rules";
+import { isSeated, type Member, type RoomState } from "./state.ts";
+
+export type MemberEvent =
+  | { type: "seat"; id: string; name: string; kind: Kind; role: Role }
+  | { type: "depart"; id: string; role: "left" | "removed" }
+  | { type: "rename"; id: string; name: string; byHost: boolean }
+  | { type: "hold" | "release"; id: string; server: string }
+  | { type: "lapse"; server: string };
+
+const DEPARTED_KEPT = 2_000;
+
+export function withoutPoints({ members }: RoomState): readonly Member[] {
+  return members.map((member) => (member.points === 0 ? member : { ...member, points: 0 }));
+}
+
+/** The lowest number that tells this member from their namesakes; the first of a name has none. */
+function tagFor({ members }: RoomState, id: string, name: string): number | undefined {
+  const folded = name.toLowerCase();
+  const namesakes = members.filter(
+    (other) => other.id !== id && isSeated(other) && other.name.toLowerCase() === folded,
+  );
+  const taken = new Set(namesakes.map((other) => other.tag ?? 1));
+  let tag = 1;
+  while (taken.has(tag)) tag++;
+  return tag === 1 ? undefined : tag;
+}
+
+function seat(
+  room: RoomState,
+  { id, name, kind, role }: MemberEvent & { type: "seat" },
+  at: number,
+): readonly Member[] {
+  const known = findById(room.members, id);
+  const seatedAfter = room.roundsDealt;
+  if (isSeated(known))
+    return changeById(room.members, id, (member) => ({ ...member, kind, role, seatedAfter }));
+  const member: Member = {
+    id,
+    kind,
+    name,
+    tag: tagFor(room, id, name),
+    namedAt: at,
+    namedByHost: known?.namedByHost,
+    role,
+    seatedAfter,
+    servers: [],
+    awaySince: isLevel(kind) ? null : at,
+    points: known?.points ?? 0,
+  };
+  return [...room.members.filter((other) => other !== known), member];
+}
+
+function depart(
+  room: RoomState,
+  { id, role }: MemberEvent & { type: "depart" },
+  at: number,
+): Partial<RoomState> {
+  const members = changeById(room.members, id, (member) => ({ ...member, role, servers: [], awaySince: at }));
+  const departed = members.filter((member) => !isSeated(member));
+  if (departed.length <= DEPARTED_KEPT) return { members };
+  // Removals go last, or coming and going under new identities would lift one.
+  const forgotten = departed.find((member) => member.role === "left") ?? departed[0];
+  return {
+    members: members.filter((member) => member !== forgotten),
+    receipts: room.receipts.filter((receipts) => receipts.id !== forgotten?.id),
+  };
+}
+
+function released(member: Member, server: string, at: number): Member {
+  if (!member.servers.includes(server)) return member;
+  const servers = member.servers.filter((other) => other !== server);
+  return { ...member, servers, awaySince: servers.length === 0 ? at : null };
+}
+
+export function applyMemberEvent(room: RoomState, event: MemberEvent, at: number): Partial<RoomState> {
+  const change = (id: string, changed: (member: Member) => Member): Partial<RoomState> => ({
+    members: changeById(room.members, id, changed),
+  });
+  switch (event.type) {
+    case "seat":
+      return { members: seat(room, event, at) };
+    case "depart":
+      return depart(room, event, at);
+    case "rename": {
+      const { id, name, byHost } = event;
+      return change(id, (member) => ({
+        ...member,
+        name,
+        tag: tagFor(room, id, name),
+        namedAt: at,
+        namedByHost: byHost,
+      }));
+    }
+    case "hold":
+      return change(event.id, (member) => ({
+        ...member,
+        servers: [...member.servers, event.server],
+        awaySince: null,
+      }));
+    case "release":
+      return change(event.id, (member) => released(member, event.server, at));
+    case "lapse":
+      return { members: room.members.map((member) => released(member, event.server, at)) };
+    default:
+      throw new Error("A room's log holds an unknown event.");
+  }
+}

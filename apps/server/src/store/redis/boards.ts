@@ -1,0 +1,131 @@
+import { entryOf, memberOf } from "../entries.ts";
+import { STAMP_LENGTH, type BoardChange, type Boards, type Slice, type Sliced } from "../store.ts";
+import type { Keys } from "./keys.ts";
+import { script, type Link } from "./link.ts";
+
+// KEYS: profiles, names, revision, the once-marker, then one list per removal and addition.
+// Numbers travel as text, because Lua would round them to 14 digits.
+const COMMIT = script(`
+local change = cjson.decode(ARGV[1])
+if change.once ~= '' and redis.call('EXISTS', KEYS[4]) == 1 then return 'repeat' end
+for _, p in ipairs(change.profiles) do
+  if string.sub(redis.call('HGET', KEYS[1], p[1]) or '', 1, ${STAMP_LENGTH}) ~= p[2] then return 'conflict' end
+end
+local visible = #KEYS > 4
+for i, p in ipairs(change.profiles) do
+  redis.call('HSET', KEYS[1], p[1], ARGV[2 * i])
+  local name = ARGV[2 * i + 1]
+  if (redis.call('HGET', KEYS[2], p[1]) or '') ~= name then
+    visible = true
+    if name == '' then redis.call('HDEL', KEYS[2], p[1]) else redis.call('HSET', KEYS[2], p[1], name) end
+  end
+end
+local key = 4
+for _, member in ipairs(change.remove) do
+  key = key + 1
+  redis.call('ZREM', KEYS[key], member)
+end
+for _, e in ipairs(change.add) do
+  key = key + 1
+  redis.call('ZADD', KEYS[key], e[1], e[2])
+  if e[3] ~= '' then redis.call('PEXPIREAT', KEYS[key], e[3]) end
+  if e[4] ~= '' then redis.call('ZREMRANGEBYRANK', KEYS[key], e[4], -1) end
+end
+if change.once ~= '' then
+  redis.call('SET', KEYS[4], '')
+  redis.call('PEXPIREAT', KEYS[4], change.once)
+end
+if visible then redis.call('SET', KEYS[3], string.sub(ARGV[2], 1, ${STAMP_LENGTH})) end
+return 'done'`);
+
+// KEYS: names, then the lists. ARGV: offset, limit, and the position in KEYS and member to centre on.
+const SLICE = script(`
+local offset, limit, sizes, total = tonumber(ARGV[1]), tonumber(ARGV[2]), {}, 0
+for i = 2, #KEYS do
+  local rank = i == tonumber(ARGV[3]) and redis.call('ZRANK', KEYS[i], ARGV[4])
+  if rank then offset = math.max(0, total + rank - math.floor(limit / 2)) end
+  sizes[i] = redis.call('ZCARD', KEYS[i])
+  total = total + sizes[i]
+end
+local rows, skip = {}, offset
+for i = 2, #KEYS do
+  if #rows < limit and skip < sizes[i] then
+    local found = redis.call('ZRANGE', KEYS[i], skip, skip + limit - #rows - 1, 'WITHSCORES')
+    for j = 1, #found, 2 do
+      local name = redis.call('HGET', KEYS[1], string.match(found[j], ':(.*)')) or ''
+      rows[#rows + 1] = {i - 2, found[j + 1], found[j], name}
+    end
+  end
+  skip = math.max(0, skip - sizes[i])
+end
+return {total, offset, rows}`);
+
+type SliceReply = [
+  total: number,
+  offset: number,
+  rows: [list: number, score: string, member: string, name: string][],
+];
+
+export class RedisBoards implements Boards {
+  readonly #link: Link;
+  readonly #keys: Keys;
+
+  constructor(link: Link, keys: Keys) {
+    this.#link = link;
+    this.#keys = keys;
+  }
+
+  async profiles(ids: readonly string[]): Promise<(string | null)[]> {
+    const key = this.#keys.board("profiles");
+    return ids.length === 0 ? [] : this.#link.send(key, ["HMGET", key, ...ids]);
+  }
+
+  commit({ once, profiles, remove, add }: BoardChange): Promise<"done" | "repeat" | "conflict"> {
+    const lists = [...remove, ...add].map(({ list }) => `list:${list}` as const);
+    const keys = (["profiles", "names", "revision", `once:${once?.id ?? ""}`, ...lists] as const).map(
+      (name) => this.#keys.board(name),
+    );
+    const change = {
+      once: String(once?.until ?? ""),
+      profiles: profiles.map(({ id, after }) => [id, after ?? ""]),
+      remove: remove.map(memberOf),
+      add: add.map((entry) =>
+        [entry.score, memberOf(entry), entry.expiresAt ?? "", entry.keep ?? ""].map(String),
+      ),
+    };
+    return this.#link.run(COMMIT, keys, [
+      JSON.stringify(change),
+      ...profiles.flatMap(({ text, name }) => [text, name ?? ""]),
+    ]);
+  }
+
+  async slice({ lists, offset, limit, around }: Slice): Promise<Sliced> {
+    const keys = [this.#keys.board("names"), ...lists.map((list) => this.#keys.board(`list:${list}`))];
+    const centre = around ? [lists.indexOf(around.list) + 2, memberOf(around)] : [0, ""];
+    const [total, from, rows] = await this.#link.run<SliceReply>(
+      SLICE,
+      keys,
+      [offset, limit, ...centre].map(String),
+    );
+    const entries = rows.map(([list, score, member, name]) => ({
+      ...entryOf(lists[list] ?? "", Number(score), member),
+      name,
+    }));
+    return { total, offset: from, entries };
+  }
+
+  async revision(): Promise<string> {
+    const key = this.#keys.board("revision");
+    return (await this.#link.send<string | null>(key, ["GET", key])) ?? "";
+  }
+
+  async putReplay(id: string, text: string, expiresAt: number): Promise<void> {
+    const key = this.#keys.single(`replay:${id}`);
+    await this.#link.send(key, ["SET", key, text, "PXAT", String(expiresAt)]);
+  }
+
+  replay(id: string): Promise<string | null> {
+    const key = this.#keys.single(`replay:${id}`);
+    return this.#link.send(key, ["GET", key]);
+  }
+}

@@ -1,0 +1,34 @@
+export const PARTITIONS = 64;
+
+function partitionOf(code: string): number {
+  let hash = 0;
+  for (let index = 0; index < code.length; index++) hash = (hash * 31 + code.charCodeAt(index)) % 65_521;
+  return hash % PARTITIONS;
+}
+
+/** Every key's name. Keys that one script touches share a hash tag, so the same names work on a cluster. */
+export class Keys {
+  readonly #prefix: string;
+
+  constructor(prefix: string) {
+    this.#prefix = prefix;
+  }
+
+  /** A room's log, and its partition's due index. */
+  room(code: string): [string, string] {
+    const partition = partitionOf(code);
+    return [`${this.#prefix}:{${partition}}:room:${code}`, this.due(partition)];
+  }
+
+  due(partition: number): string {
+    return `${this.#prefix}:{${partition}}:due`;
+  }
+
+  board(name: "profiles" | "names" | "revision" | `list:${string}` | `once:${string}`): string {
+    return `${this.#prefix}:{boards}:${name}`;
+  }
+
+  single(name: "format" | "leases" | `waiting:${string}` | `replay:${string}` | `nudge:${string}`): string {
+    return `${this.#prefix}:${name}`;
+  }
+}

@@ -1,0 +1,183 @@
+import { createHash } from "node:crypto";
+import { createClient, createCluster, ErrorReply } from "redis";
+import { StoreError } from "../store.ts";
+
+export interface RedisAddress {
+  readonly url: string;
+  readonly cluster: boolean;
+}
+
+export interface Script {
+  readonly source: string;
+  readonly sha: string;
+}
+
+export function script(source: string): Script {
+  return { source, sha: createHash("sha1").update(source).digest("hex") };
+}
+
+interface Dialled {
+  readonly connected: Promise<unknown>;
+  send(key: string, args: string[]): Promise<unknown>;
+  sendToEveryShard(args: string[]): Promise<unknown[]>;
+  subscribe(channel: string, listener: (message: string) => void): Promise<void>;
+  destroy(): void;
+}
+
+// The deadline is counted in timer beats, so that a stall of this process is not blamed on Redis.
+const BEAT_MS = 200;
+const DEADLINE_BEATS = 10;
+
+function dial({ url, cluster }: RedisAddress): Dialled {
+  const { protocol, username, password } = new URL(url);
+  // A lost connection is replaced whole by `Link`, which also covers one that only falls silent.
+  const socket = { reconnectStrategy: false, connectTimeout: BEAT_MS * DEADLINE_BEATS } as const;
+  const shared = { RESP: 3, commandOptions: { timeout: undefined } } as const;
+  const node = { disableOfflineQueue: true, maintNotifications: "disabled" } as const;
+  const ignore = (): void => undefined;
+  if (!cluster) {
+    const client = createClient({ url, socket, ...shared, ...node }).on("error", ignore);
+    return {
+      connected: client.connect(),
+      send: (_key, args) => client.sendCommand(args),
+      sendToEveryShard: (args) => Promise.all([client.sendCommand(args)]),
+      subscribe: (channel, listener) => client.subscribe(channel, listener),
+      destroy: () => (client.isOpen ? client.destroy() : undefined),
+    };
+  }
+  const defaults = {
+    ...node,
+    socket: protocol === "rediss:" ? { ...socket, tls: true as const } : socket,
+    username: decodeURIComponent(username) || undefined,
+    password: decodeURIComponent(password) || undefined,
+  };
+  const client = createCluster({ rootNodes: [{ url }], defaults, ...shared }).on("error", ignore);
+  return {
+    connected: client.connect(),
+    send: (key, args) => client.sendCommand(key, false, args),
+    sendToEveryShard: (args) =>
+      Promise.all(client.masters.map(async (master) => (await client.nodeClient(master)).sendCommand(args))),
+    subscribe: (channel, listener) => client.subscribe(channel, listener),
+    destroy: () => (client.isOpen ? client.destroy() : undefined),
+  };
+}
+
+function causeOf(error: unknown): string {
+  const [first] = error instanceof AggregateError ? (error.errors as unknown[]) : [error];
+  return first instanceof Error ? first.message || first.name : "unknown error";
+}
+
+/** A connection to Redis on which every command ends within two seconds, and none waits for a reconnection. */
+export class Link {
+  readonly #address: RedisAddress;
+  readonly #subscriptions = new Map<string, (message: string) => void>();
+  readonly #waiting = new Map<(error: StoreError) => void, number>();
+  readonly #watchdog: NodeJS.Timeout;
+  #beat = 0;
+  #current: Dialled | null = null;
+  #dialling = false;
+  #closed = false;
+  #lastCause = "not connected";
+
+  constructor(address: RedisAddress) {
+    this.#address = address;
+    this.#watchdog = setInterval(() => this.#watch(), BEAT_MS);
+  }
+
+  async connect(): Promise<void> {
+    this.#dialling = true;
+    let dialled: Dialled | undefined;
+    try {
+      const fresh = (dialled = dial(this.#address));
+      const subscribed = fresh.connected.then(() =>
+        Promise.all(
+          Array.from(this.#subscriptions, ([channel, listener]) => fresh.subscribe(channel, listener)),
+        ),
+      );
+      await this.#guard(subscribed, null);
+      if (this.#closed) fresh.destroy();
+      else this.#current = fresh;
+    } catch (error) {
+      dialled?.destroy();
+      this.#lastCause = causeOf(error);
+      throw new StoreError(this.#lastCause);
+    } finally {
+      this.#dialling = false;
+    }
+  }
+
+  send<T>(key: string, args: string[]): Promise<T> {
+    return this.#use((dialled) => dialled.send(key, args)) as Promise<T>;
+  }
+
+  sendToEveryShard<T>(args: string[]): Promise<T[]> {
+    return this.#use((dialled) => dialled.sendToEveryShard(args)) as Promise<T[]>;
+  }
+
+  async run<T>({ sha, source }: Script, keys: readonly string[], args: readonly string[]): Promise<T> {
+    const [key = ""] = keys;
+    const call = [String(keys.length), ...keys, ...args];
+    try {
+      return await this.send<T>(key, ["EVALSHA", sha, ...call]);
+    } catch (error) {
+      if (!causeOf(error).startsWith("NOSCRIPT")) throw error;
+      return this.send<T>(key, ["EVAL", source, ...call]);
+    }
+  }
+
+  async subscribe(channel: string, listener: (message: string) => void): Promise<void> {
+    this.#subscriptions.set(channel, listener);
+    await this.#use((dialled) => dialled.subscribe(channel, listener));
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearInterval(this.#watchdog);
+    this.#drop("the connection is closed");
+  }
+
+  #use(command: (dialled: Dialled) => Promise<unknown>): Promise<unknown> {
+    const dialled = this.#current;
+    if (!dialled) return Promise.reject(new StoreError(this.#lastCause));
+    try {
+      return this.#guard(command(dialled), dialled);
+    } catch (error) {
+      return this.#guard(Promise.reject(new StoreError(causeOf(error))), dialled);
+    }
+  }
+
+  #guard(command: Promise<unknown>, dialled: Dialled | null): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.set(reject, this.#beat);
+      command.then(
+        (reply) => {
+          this.#waiting.delete(reject);
+          resolve(reply);
+        },
+        (error: unknown) => {
+          this.#waiting.delete(reject);
+          reject(new StoreError(causeOf(error)));
+          // After a failover the same name leads to the new primary, but only for a new connection.
+          const broken = !(error instanceof ErrorReply) || error.message.startsWith("READONLY");
+          if (broken && dialled && dialled === this.#current) this.#drop(causeOf(error));
+        },
+      );
+    });
+  }
+
+  #drop(cause: string): void {
+    const dropped = this.#current;
+    this.#current = null;
+    this.#lastCause = cause;
+    for (const reject of this.#waiting.keys()) reject(new StoreError(cause));
+    this.#waiting.clear();
+    dropped?.destroy();
+  }
+
+  #watch(): void {
+    this.#beat++;
+    const [oldest = this.#beat] = this.#waiting.values();
+    if (this.#beat - oldest > DEADLINE_BEATS) this.#drop("no answer within 2 seconds");
+    if (!this.#current && !this.#dialling) this.connect().catch(() => undefined);
+  }
+}

@@ -1,0 +1,148 @@
+import { STAMP_LENGTH, type Append, type RoomLogs, type Tail } from "../store.ts";
+import { PARTITIONS, type Keys } from "./keys.ts";
+import { script, type Link } from "./link.ts";
+
+const DUE_PER_PARTITION = 32;
+const WAITING_ROOM_MS = 3_600_000;
+
+const LAST = `local last = string.sub(redis.call('LINDEX', KEYS[1], -1) or '', 1, ${STAMP_LENGTH})`;
+
+// Looks back in growing steps, so that catching up costs as much as was missed.
+const TAIL = `
+local size = 4
+while true do
+  local entries = redis.call('LRANGE', KEYS[1], -size, -1)
+  for i = #entries, 1, -1 do
+    if string.sub(entries[i], 1, ${STAMP_LENGTH}) == ARGV[1] then
+      local tail = {}
+      for j = i + 1, #entries do tail[j - i] = entries[j] end
+      return {0, tail}
+    end
+  end
+  if #entries < size then return {1, entries} end
+  size = size * 8
+end`;
+
+const READ = script(TAIL);
+
+// RPUSH comes first: Redis refuses a script for lack of memory only at its first write.
+const APPEND = script(`${LAST}
+if last == ARGV[1] then
+  redis.call('RPUSH', KEYS[1], ARGV[2])
+  if ARGV[3] == '1' then redis.call('LTRIM', KEYS[1], -1, -1) end
+  if ARGV[4] then redis.call('ZADD', KEYS[2], ARGV[4], ARGV[5]) end
+  return 0
+end
+${TAIL}`);
+
+const REMOVE = script(`${LAST}
+if last == ARGV[1] or last == '' then
+  redis.call('DEL', KEYS[1])
+  redis.call('ZREM', KEYS[2], ARGV[2])
+end`);
+
+const DUE = script(`
+local rooms, codes = 0, {}
+for _, key in ipairs(KEYS) do
+  local size = redis.call('ZCARD', key)
+  rooms = rooms + size
+  if size > 0 then
+    for _, code in ipairs(redis.call('ZRANGEBYSCORE', key, '-inf', ARGV[1], 'LIMIT', 0, ${DUE_PER_PARTITION})) do
+      codes[#codes + 1] = code
+    end
+  end
+end
+return {rooms, codes}`);
+
+const SWAP = script(`
+local current = redis.call('GET', KEYS[1]) or ''
+if current ~= ARGV[1] or ARGV[2] == '' then return current end
+redis.call('SET', KEYS[1], ARGV[2], 'PX', ${WAITING_ROOM_MS})
+return ARGV[2]`);
+
+// Redis's own clock judges leases, so that servers need not agree on the time.
+const LEASE = script(`
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.floor(time[2] / 1000)
+redis.call('ZADD', KEYS[1], now + ARGV[2], ARGV[1])
+redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now)
+redis.call('PEXPIRE', KEYS[1], 60000)
+return redis.call('ZRANGE', KEYS[1], 0, -1)`);
+
+type TailReply = [whole: number, entries: string[]];
+
+function tailOf([whole, entries]: TailReply): Tail {
+  return { whole: whole === 1, entries };
+}
+
+export class RedisRooms implements RoomLogs {
+  readonly #link: Link;
+  readonly #keys: Keys;
+  /** The due indexes, in as few groups as one script may read. */
+  readonly #dueGroups: string[][];
+
+  constructor(link: Link, keys: Keys, cluster: boolean) {
+    this.#link = link;
+    this.#keys = keys;
+    const due = Array.from({ length: PARTITIONS }, (_, partition) => keys.due(partition));
+    this.#dueGroups = cluster ? due.map((key) => [key]) : [due];
+  }
+
+  async read(code: string, after: string | null): Promise<Tail> {
+    const [log] = this.#keys.room(code);
+    if (after === null)
+      return { whole: true, entries: await this.#link.send(log, ["LRANGE", log, "0", "-1"]) };
+    return tailOf(await this.#link.run(READ, [log], [after]));
+  }
+
+  async append(code: string, { after, entry, replaces, dueAt }: Append): Promise<Tail | null> {
+    const args = [after ?? "", entry, replaces ? "1" : "0"];
+    if (dueAt !== undefined) args.push(String(dueAt), code);
+    const reply = await this.#link.run<0 | TailReply>(APPEND, this.#keys.room(code), args);
+    return reply === 0 ? null : tailOf(reply);
+  }
+
+  async remove(code: string, after: string): Promise<void> {
+    await this.#link.run(REMOVE, this.#keys.room(code), [after, code]);
+  }
+
+  async due(at: number): Promise<{ codes: string[]; rooms: number }> {
+    const replies = await Promise.all(
+      this.#dueGroups.map((keys) => this.#link.run<[number, string[]]>(DUE, keys, [String(at)])),
+    );
+    return {
+      codes: replies.flatMap(([, codes]) => codes),
+      rooms: replies.reduce((sum, [rooms]) => sum + rooms, 0),
+    };
+  }
+
+  async postpone(code: string, dueAt: number): Promise<void> {
+    const [, due] = this.#keys.room(code);
+    await this.#link.send(due, ["ZADD", due, "XX", String(dueAt), code]);
+  }
+
+  async swapWaitingRoom(game: string, expected: string | null, next: string | null): Promise<string | null> {
+    return (
+      (await this.#link.run<string>(
+        SWAP,
+        [this.#keys.single(`waiting:${game}`)],
+        [expected ?? "", next ?? ""],
+      )) || null
+    );
+  }
+
+  renewLease(serverId: string, ms: number): Promise<string[]> {
+    return this.#link.run(LEASE, [this.#keys.single("leases")], [serverId, String(ms)]);
+  }
+
+  nudge(serverId: string, codes: readonly string[]): void {
+    const channel = this.#keys.single(`nudge:${serverId}`);
+    this.#link.send(channel, ["PUBLISH", channel, codes.join(" ")]).catch(() => undefined);
+  }
+
+  onNudge(serverId: string, listener: (code: string) => void): Promise<void> {
+    return this.#link.subscribe(this.#keys.single(`nudge:${serverId}`), (codes) => {
+      for (const code of codes.split(" ")) listener(code);
+    });
+  }
+}

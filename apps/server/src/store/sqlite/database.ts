@@ -1,0 +1,98 @@
+import type Libsql from "libsql";
+import { StoreError } from "../store.ts";
+
+type Value = string | number | null;
+
+interface Write {
+  readonly work: () => unknown;
+  readonly resolve: (result: never) => void;
+  readonly reject: (error: StoreError) => void;
+}
+
+export function storeErrorOf(error: unknown): StoreError {
+  return new StoreError(error instanceof Error ? error.message : "unknown error");
+}
+
+/** A connection whose writes commit in groups, so that one flush to disk serves all that are waiting. */
+export class Database {
+  readonly #connection: Libsql.Database;
+  readonly #statements = new Map<string, Libsql.Statement<[Value[]]>>();
+  #writes: Write[] = [];
+  #closed = false;
+
+  constructor(connection: Libsql.Database) {
+    this.#connection = connection;
+  }
+
+  /** Only inside `read` or `write`, like `run`. */
+  rows<Row extends Value[]>(sql: string, ...values: Value[]): Row[] {
+    return this.#statement(sql).raw().all(values) as Row[];
+  }
+
+  /** The first column of the first row. */
+  value(sql: string, ...values: Value[]): Value {
+    return (this.#statement(sql).raw().get(values) as Value[] | undefined)?.[0] ?? null;
+  }
+
+  /** Returns how many rows changed. */
+  run(sql: string, ...values: Value[]): number {
+    return this.#statement(sql).run(values).changes;
+  }
+
+  /** Sees one moment, even while another process writes. */
+  read<T>(work: () => T): Promise<T> {
+    try {
+      return Promise.resolve(this.#transaction("BEGIN", work));
+    } catch (error) {
+      return Promise.reject(storeErrorOf(error));
+    }
+  }
+
+  /** Resolves once the change is on disk. */
+  write<T>(work: () => T): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (this.#writes.push({ work, resolve, reject }) === 1) setImmediate(() => this.#commit());
+    });
+  }
+
+  close(): void {
+    if (this.#closed) return;
+    this.#commit();
+    this.#closed = true;
+    this.#statements.clear();
+    this.#connection.close();
+  }
+
+  #statement(sql: string): Libsql.Statement<[Value[]]> {
+    let statement = this.#statements.get(sql);
+    if (!statement) this.#statements.set(sql, (statement = this.#connection.prepare<[Value[]]>(sql)));
+    return statement;
+  }
+
+  #transaction<T>(begin: string, work: () => T): T {
+    if (this.#closed) throw new Error("the store is closed");
+    this.#connection.exec(begin);
+    try {
+      const result = work();
+      this.#connection.exec("COMMIT");
+      return result;
+    } catch (error) {
+      // A full disk has already rolled it back.
+      if (this.#connection.inTransaction) this.#connection.exec("ROLLBACK");
+      this.#statements.clear();
+      throw error;
+    }
+  }
+
+  #commit(): void {
+    const writes = this.#writes;
+    if (writes.length === 0) return;
+    this.#writes = [];
+    try {
+      const results = this.#transaction("BEGIN IMMEDIATE", () => writes.map(({ work }) => work()));
+      writes.forEach(({ resolve }, index) => resolve(results[index] as never));
+    } catch (error) {
+      for (const { reject } of writes) reject(storeErrorOf(error));
+    }
+  }
+}

@@ -1,0 +1,122 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import Libsql from "libsql";
+import { FORMAT_VERSION, StoreError, type Store } from "../store.ts";
+import { SqliteBoards } from "./boards.ts";
+import { Database } from "./database.ts";
+import { SqliteRooms } from "./rooms.ts";
+
+/** "NmHl": marks the file as ours. */
+const APPLICATION_ID = 0x4e6d486c;
+
+const SCHEMA = `
+CREATE TABLE rooms (code TEXT PRIMARY KEY, stamp TEXT NOT NULL, position INTEGER NOT NULL, due_at INTEGER NOT NULL) WITHOUT ROWID;
+CREATE INDEX rooms_by_due ON rooms (due_at);
+CREATE TABLE log (code TEXT, position INTEGER, entry TEXT NOT NULL, PRIMARY KEY (code, position));
+CREATE TABLE waiting (game TEXT PRIMARY KEY, code TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE leases (server TEXT PRIMARY KEY, ends_at INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE profiles (id TEXT PRIMARY KEY, name TEXT, text TEXT NOT NULL);
+CREATE TABLE lists (list TEXT PRIMARY KEY, size INTEGER NOT NULL, expires_at INTEGER) WITHOUT ROWID;
+CREATE TABLE entries (list TEXT, score INTEGER, member TEXT, PRIMARY KEY (list, score, member)) WITHOUT ROWID;
+CREATE TABLE applied (id TEXT PRIMARY KEY, expires_at INTEGER NOT NULL) WITHOUT ROWID;
+CREATE INDEX applied_by_expiry ON applied (expires_at);
+CREATE TABLE replays (id TEXT PRIMARY KEY, expires_at INTEGER NOT NULL, text TEXT NOT NULL);
+CREATE INDEX replays_by_expiry ON replays (expires_at);
+CREATE TABLE revision (stamp TEXT NOT NULL);
+INSERT INTO revision VALUES ('');
+PRAGMA application_id = ${APPLICATION_ID};
+PRAGMA user_version = ${FORMAT_VERSION};`;
+
+const SWEEP_MS = 60_000;
+const DAMAGED = "Move it away to start afresh, or restore a backup";
+
+function first(connection: Libsql.Database, sql: string): unknown {
+  return (connection.prepare(sql).raw().all() as unknown[][])[0]?.[0];
+}
+
+/** The operating system frees this lock however the process ends, so it is never stale. */
+function lockFolder(folder: string): () => void {
+  const lock = new Libsql(join(folder, "server.lock"));
+  try {
+    lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+  } catch (error) {
+    lock.close();
+    if (!/locked|busy/.test((error as Error).message)) throw error;
+    throw new Error(
+      "another Numberhall server is using it. Stop that one, choose another DATA_DIR, or share a Redis",
+      { cause: error },
+    );
+  }
+  return () => {
+    if (!lock.open) return;
+    lock.exec("ROLLBACK");
+    lock.close();
+  };
+}
+
+/** Whether the file is new. Only reads, so a file that is refused stays as it was. */
+function inspect(connection: Libsql.Database, thoroughly: boolean): boolean {
+  if (first(connection, "SELECT count(*) FROM sqlite_schema") === 0) return true;
+  if (first(connection, "PRAGMA application_id") !== APPLICATION_ID)
+    throw new Error(`it is not a Numberhall store. ${DAMAGED}`);
+  const format = Number(first(connection, "PRAGMA user_version"));
+  if (format !== FORMAT_VERSION) {
+    throw new Error(
+      `it has format ${format}, and this Numberhall reads format ${FORMAT_VERSION}. Upgrade Numberhall`,
+    );
+  }
+  if (thoroughly && first(connection, "PRAGMA quick_check(1)") !== "ok") throw new Error("malformed");
+  return false;
+}
+
+function connect(file: string, thoroughly: boolean): Libsql.Database {
+  const connection = new Libsql(file);
+  try {
+    connection.exec("PRAGMA busy_timeout = 1500");
+    const isNew = inspect(connection, thoroughly);
+    connection.exec(
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = FAST",
+    );
+    if (isNew) {
+      connection.exec("BEGIN IMMEDIATE");
+      // Another process may have made the tables while this one waited for the lock.
+      if (inspect(connection, false)) connection.exec(SCHEMA);
+      connection.exec("COMMIT");
+    }
+    return connection;
+  } catch (error) {
+    connection.close();
+    const damaged = /malformed|not a database|corrupt/.test((error as Error).message);
+    throw damaged ? new Error(`the file is damaged. ${DAMAGED}`, { cause: error }) : error;
+  }
+}
+
+export function openSqlite(folder: string, exclusive: boolean): Store {
+  const file = join(folder, "numberhall.db");
+  let unlock: (() => void) | undefined;
+  let database: Database;
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (exclusive) unlock = lockFolder(folder);
+    database = new Database(connect(file, exclusive));
+  } catch (error) {
+    unlock?.();
+    throw new StoreError(`Cannot use the store at ${file}: ${(error as Error).message}.`);
+  }
+  const boards = new SqliteBoards(database);
+  const sweep = (): void => void boards.sweep().catch(() => undefined);
+  const sweeper = setInterval(sweep, SWEEP_MS).unref();
+  sweep();
+  return {
+    rooms: new SqliteRooms(database),
+    boards,
+    description: `the embedded store at ${file}`,
+    warnings: [],
+    close() {
+      clearInterval(sweeper);
+      database.close();
+      unlock?.();
+      return Promise.resolve();
+    },
+  };
+}

@@ -1,0 +1,109 @@
+/** The version of everything that a store holds. A store that is newer than this is refused. */
+export const FORMAT_VERSION = 1;
+
+/** Log entries and profiles are opaque text that begins with a random stamp of this length. */
+export const STAMP_LENGTH = 12;
+
+export function stampOf(text: string): string {
+  return text.slice(0, STAMP_LENGTH);
+}
+
+/** What a log holds after a stamp. If that stamp is not in it, `whole` is set: all of it, or nothing if no such room exists. */
+export interface Tail {
+  readonly whole: boolean;
+  readonly entries: readonly string[];
+}
+
+export interface Append {
+  /** The stamp that the log must end in; null for a room that must not exist yet. */
+  readonly after: string | null;
+  readonly entry: string;
+  /** The entry is a snapshot, and takes the place of all before it. */
+  readonly replaces: boolean;
+  /** Given with the first append, and whenever it changes. */
+  readonly dueAt?: number;
+}
+
+export interface RoomLogs {
+  read(code: string, after: string | null): Promise<Tail>;
+  /** Null once it is stored. If the log has moved on, nothing is written and its tail is returned. */
+  append(code: string, append: Append): Promise<Tail | null>;
+  /** Removes a room, unless its log no longer ends in this stamp. */
+  remove(code: string, after: string): Promise<void>;
+  /** Some of the rooms that have work due by `at`, and how many rooms there are in all. */
+  due(at: number): Promise<{ codes: string[]; rooms: number }>;
+  postpone(code: string, dueAt: number): Promise<void>;
+
+  /** Points a game's strangers at `next`, if they are still pointed at `expected`. Returns where they point now. */
+  swapWaitingRoom(game: string, expected: string | null, next: string | null): Promise<string | null>;
+
+  /** Renews a server's lease, and lists the servers whose leases hold. */
+  renewLease(serverId: string, ms: number): Promise<string[]>;
+  /** Tells a server that rooms have changed. It may never arrive. */
+  nudge(serverId: string, codes: readonly string[]): void;
+  onNudge(serverId: string, listener: (code: string) => void): Promise<void>;
+}
+
+/** A place in a ranked list, which is ordered by score, then detail, then player. */
+export interface Entry {
+  readonly list: string;
+  readonly score: number;
+  /** ASCII without a colon, and of one length where it decides ties. */
+  readonly detail: string;
+  readonly playerId: string;
+}
+
+export interface NewEntry extends Entry {
+  /** When the whole list goes. */
+  readonly expiresAt?: number;
+  /** The list keeps only this many of its first entries. */
+  readonly keep?: number;
+}
+
+/** One atomic change to profiles and to the lists that index them. */
+export interface BoardChange {
+  /** A change with an id is applied once, however often it is committed before `until`. */
+  readonly once?: { id: string; until: number };
+  readonly profiles: readonly { id: string; after: string | null; text: string; name: string | null }[];
+  readonly remove: readonly Entry[];
+  readonly add: readonly NewEntry[];
+}
+
+export interface Slice {
+  /** Read as one list, in this order. */
+  readonly lists: readonly string[];
+  readonly offset: number;
+  readonly limit: number;
+  /** If this entry exists, the slice is centred on it instead. */
+  readonly around?: Entry;
+}
+
+export interface Sliced {
+  readonly total: number;
+  readonly offset: number;
+  readonly entries: readonly (Entry & { name: string })[];
+}
+
+export interface Boards {
+  profiles(ids: readonly string[]): Promise<(string | null)[]>;
+  commit(change: BoardChange): Promise<"done" | "repeat" | "conflict">;
+  slice(slice: Slice): Promise<Sliced>;
+  /** Differs after every change to a list or a name. */
+  revision(): Promise<string>;
+  putReplay(id: string, text: string, expiresAt: number): Promise<void>;
+  replay(id: string): Promise<string | null>;
+}
+
+/** Any call may reject with a `StoreError`, and a write that does may still have happened. */
+export interface Store {
+  readonly rooms: RoomLogs;
+  readonly boards: Boards;
+  /** For the operator: where the data is, without any password. */
+  readonly description: string;
+  /** Settings that would let an accepted move be lost. */
+  readonly warnings: readonly string[];
+  close(): Promise<void>;
+}
+
+/** Its message is fit for an operator, and holds no stored data. */
+export class StoreError extends Error {}

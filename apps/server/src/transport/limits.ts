@@ -1,0 +1,91 @@
+// Counted by hand because each check must be synchronous: it sits between a request and its place in a room's queue.
+
+import { LIMITS } from "@numberhall/protocol";
+import { formatNumber, refuse, type Refusal } from "@numberhall/rules";
+import type { Config } from "../config.ts";
+
+const MINUTE_MS = 60_000;
+
+export const TOO_FAST = refuse(
+  "rate_limited",
+  `Slow down: the limit is ${LIMITS.requestsPerSecond} requests a second.`,
+);
+
+/** A token bucket for one connection's requests. */
+export class RequestAllowance {
+  #left: number = LIMITS.requestBurst;
+  #at = Date.now();
+
+  take(cost: number): boolean {
+    const now = Date.now();
+    this.#left = Math.min(
+      LIMITS.requestBurst,
+      this.#left + (Math.max(0, now - this.#at) * LIMITS.requestsPerSecond) / 1000,
+    );
+    this.#at = now;
+    if (this.#left < cost) return false;
+    this.#left -= cost;
+    return true;
+  }
+}
+
+/** Counts something per address, in minutes that begin with the address's first. */
+class PerMinute {
+  readonly #minutes = new Map<string, { endsAt: number; count: number }>();
+  readonly #limit: number;
+  readonly #refusal: Refusal;
+
+  constructor(limit: number, what: string) {
+    this.#limit = limit;
+    this.#refusal = refuse(
+      "rate_limited",
+      `Your network has reached its limit of ${formatNumber(limit)} ${what} a minute. Wait a minute and try again.`,
+    );
+  }
+
+  refusal(address: string): Refusal | null {
+    return (this.#current(address)?.count ?? 0) >= this.#limit ? this.#refusal : null;
+  }
+
+  add(address: string): void {
+    const minute = this.#current(address);
+    if (minute) minute.count++;
+    else this.#minutes.set(address, { endsAt: Date.now() + MINUTE_MS, count: 1 });
+  }
+
+  #current(address: string): { count: number } | undefined {
+    // A map keeps the order of insertion, so the minutes that are over are at its front.
+    for (const [oldest, { endsAt }] of this.#minutes) {
+      if (endsAt > Date.now()) break;
+      this.#minutes.delete(oldest);
+    }
+    return this.#minutes.get(address);
+  }
+}
+
+export type LimitConfig = Pick<Config, "maxRooms" | "addressRooms" | "addressMisses">;
+
+/** What one server counts across its connections. */
+export class AddressLimits {
+  readonly unknownCodes: PerMinute;
+  readonly #newRooms: PerMinute;
+  readonly #maxRooms: number;
+
+  constructor({ maxRooms, addressRooms, addressMisses }: LimitConfig) {
+    this.#maxRooms = maxRooms;
+    this.#newRooms = new PerMinute(addressRooms, "new rooms");
+    this.unknownCodes = new PerMinute(addressMisses, "unknown room codes");
+  }
+
+  takeRoom(address: string, rooms: number, servers: number): Refusal | null {
+    const most = this.#maxRooms * servers;
+    if (rooms >= most)
+      return refuse(
+        "rate_limited",
+        `This server has reached its limit of ${formatNumber(most)} rooms. Try again later.`,
+      );
+    const refusal = this.#newRooms.refusal(address);
+    if (!refusal) this.#newRooms.add(address);
+    return refusal;
+  }
+}
