@@ -24,7 +24,7 @@
   <legend class={{ "visually-hidden": hideLabel }}>{label}</legend>
   <div>
     {#each options as option (option.value)}
-      {@const checked = option.value === (wanted ? wanted.value : value)}
+      {const checked = $derived(option.value === (wanted ? wanted.value : value))}
       <label class={{ checked }}>
         <input type="radio" {name} {checked} onchange={() => choose(option.value)} />
         <b>{option.label}</b>

@@ -23,8 +23,8 @@
 </script>
 
 {#snippet hand(seat: 0 | 1)}
-  {@const player = playerOf(table.playerIds[seat])}
-  {@const won = table.outcome?.winnerId === player.id}
+  {const player = $derived(playerOf(table.playerIds[seat]))}
+  {const won = $derived(table.outcome?.winnerId === player.id)}
   <div class={["hand", { active: mover === seat || won }]} role="group" aria-label="{player.name}'s hand">
     <div class="who">
       <PlayerName {player} you={player.id === youId} />
@@ -32,7 +32,7 @@
     </div>
     <div class="held">
       {#each handOf(table.picks, seat) as value (value)}
-        {@const winning = table.outcome?.line?.includes(value)}
+        {const winning = $derived(table.outcome?.line?.includes(value))}
         <span class={{ winning }} in:receive={{ key: value }}>
           <Tile tone={winning ? "sun" : seat === 0 ? "sky" : "pink"}>{value}</Tile>
         </span>
@@ -45,8 +45,8 @@
   {@render hand(near === 0 ? 1 : 0)}
   <div class="pool" role="group" aria-label="Tiles">
     {#each NUMBERS as value (value)}
-      {@const free = !table.picks.includes(value)}
-      {@const usable = free && mover === near}
+      {const free = $derived(!table.picks.includes(value))}
+      {const usable = $derived(free && mover === near)}
       <div class={["slot", { usable: onpick && usable }]}>
         {#if free}
           <span class="face" aria-hidden={onpick && "true"} out:send={{ key: value }}>{value}</span>

@@ -1,5 +1,59 @@
 <script lang="ts">
+  import { session } from "../../app/session.svelte.ts";
+  import { recall, remember } from "../../app/storage.ts";
+  import { GAME_LIST } from "../../games/registry.ts";
+  import PlayingAs from "../../room/PlayingAs.svelte";
+  import Button from "../../ui/Button.svelte";
   import Page from "../../ui/Page.svelte";
+  import CodeForm from "./CodeForm.svelte";
+  import GameTile from "./GameTile.svelte";
+
+  let lastRoom = $state<string | null>(null);
+
+  // The way back is offered only while that room still exists.
+  $effect(() => {
+    const { client } = session;
+    const code = recall("room");
+    lastRoom = null;
+    if (!code) return;
+    void client.request("room:peek", { code }).then((answer) => {
+      if (answer.ok) lastRoom = code;
+      else if (answer.error.code === "room_not_found") remember("room", null);
+    });
+  });
 </script>
 
-<Page><h1>Numberhall</h1></Page>
+<Page wide>
+  <div class="stack welcome">
+    <h1>Pick a number. <span>Start a party.</span></h1>
+    <CodeForm />
+    {#if lastRoom}<Button href="r/{lastRoom}" tone="mint" icon="right">Back to room {lastRoom}</Button>{/if}
+    <PlayingAs />
+  </div>
+  <div class="columns">
+    {#each GAME_LIST as game (game.name)}<GameTile {game} />{/each}
+  </div>
+  <nav class="row centred" aria-label="More">
+    <Button tone="quiet" icon="trophy" href="leaderboard">Leaderboard</Button>
+    <Button tone="quiet" icon="help" href="how-to-play">How to play</Button>
+    <Button tone="quiet" icon="person" href="me">Your page</Button>
+  </nav>
+</Page>
+
+<style>
+  .welcome {
+    --gap: 0.75rem;
+    width: min(100%, 30rem);
+    margin: 0 auto clamp(0.25rem, 2vw, 1.25rem);
+  }
+  h1 {
+    margin-bottom: 0.25em;
+    font-size: clamp(1.9rem, 8vw, 3.5rem);
+    font-weight: 700;
+    text-align: center;
+  }
+  span {
+    display: block;
+    color: var(--link);
+  }
+</style>

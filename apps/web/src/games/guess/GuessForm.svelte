@@ -1,0 +1,112 @@
+<!-- @component The page's own number pad, which never covers the round or goes away. A keyboard works too. -->
+<script lang="ts">
+  import { cue } from "../../app/cues.ts";
+  import { session } from "../../app/session.svelte.ts";
+  import Button from "../../ui/Button.svelte";
+
+  const DIGITS = [..."123456789"];
+
+  let { negatives }: { negatives: boolean } = $props();
+  const id = $props.id();
+  let input: HTMLInputElement;
+  let typed = $state("");
+  let sending = $state("");
+  let problem = $state("");
+
+  function press(text: string): void {
+    typed = text;
+    problem = "";
+    input.focus({ preventScroll: true });
+  }
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    // The second half of a double tap finds the field empty.
+    if (sending || !typed) return;
+    sending = typed;
+    press("");
+    const answer = await session.client.move(sending);
+    sending = "";
+    if (answer.ok) return;
+    problem = answer.error.message;
+    cue("refused");
+  }
+
+  function start(): void {
+    scrollTo(0, 0);
+    input.focus({ preventScroll: true });
+  }
+</script>
+
+<form onsubmit={submit} {@attach start}>
+  <div class="entry">
+    {#if negatives}
+      <Button
+        icon="minus"
+        aria-label="Minus sign"
+        onclick={() => press(typed.startsWith("-") ? typed.slice(1) : `-${typed}`)}
+      />
+    {/if}
+    <input
+      class="field"
+      bind:this={input}
+      bind:value={typed}
+      oninput={() => (problem = "")}
+      inputmode="none"
+      autocomplete="off"
+      maxlength="40"
+      placeholder={sending ? `${sending}…` : "Your guess"}
+      aria-label="Your guess"
+      aria-describedby={id}
+    />
+    {#if problem}<p {id} class="pop" role="alert">{problem}</p>{/if}
+  </div>
+  {#each DIGITS as digit (digit)}
+    <Button tabindex={-1} onclick={() => press(typed + digit)}>{digit}</Button>
+  {/each}
+  <Button tabindex={-1} icon="erase" aria-label="Delete" onclick={() => press(typed.slice(0, -1))} />
+  <Button tabindex={-1} onclick={() => press(`${typed}0`)}>0</Button>
+  <Button type="submit" tone="sun"><small>Guess</small></Button>
+</form>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-auto-rows: clamp(3rem, 7.2vh, 3.6rem);
+    gap: 0.6rem 0.5rem;
+    font-size: 1.6rem;
+  }
+  .entry {
+    position: relative;
+    display: flex;
+    grid-column: 1 / -1;
+    gap: 0.5rem;
+  }
+  input {
+    padding-block: 0;
+    font-size: 2rem;
+    font-weight: 600;
+    text-align: center;
+  }
+  input:focus-visible {
+    outline-offset: -0.125rem;
+  }
+  input::placeholder {
+    font-size: 1.2rem;
+    font-weight: 400;
+  }
+  /* Over the card above, so that the keys stay under the thumb. */
+  p {
+    position: absolute;
+    inset: auto 0 calc(100% + 0.3rem);
+    padding: 0.4rem 0.6rem;
+    border: var(--border);
+    border-radius: var(--radius);
+    background: var(--coral);
+    color: var(--ink);
+    font-size: 1rem;
+    font-weight: 500;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,99 @@
+<script lang="ts">
+  import type { GuessRound, RoomOf } from "@numberhall/protocol";
+  import { attemptText, FEEDBACK_TEXT, formatNumber, hintText } from "@numberhall/rules";
+  import RoundTools from "../../room/RoundTools.svelte";
+  import TimeWarning from "../../room/TimeWarning.svelte";
+  import Clock from "../../ui/Clock.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import Spoken from "../../ui/Spoken.svelte";
+  import Tile from "../../ui/Tile.svelte";
+  import GuessForm from "./GuessForm.svelte";
+  import GuessTrail from "./GuessTrail.svelte";
+  import NumberLine from "./NumberLine.svelte";
+  import RivalStrip from "./RivalStrip.svelte";
+  import { FEEDBACK_LOOK, feedbackText, rangeText } from "./wording.ts";
+
+  let { room, round }: { room: RoomOf<"guess">; round: GuessRound } = $props();
+  const last = $derived(round.guesses.at(-1));
+  const used = $derived(round.guesses.length);
+  const hint = $derived(round.guesses.findLast((guess) => guess.hint));
+  const attempt = $derived(attemptText(used, round.maxAttempts));
+  const task = $derived(
+    `Guess ${round.allowed === "any" ? "a" : `an ${round.allowed}`} number from ${rangeText(round.min, round.max)}`,
+  );
+</script>
+
+<header>
+  <h1>{attempt}</h1>
+  <RivalStrip {room} {round} />
+  <Clock endsAt={round.endsAt} />
+</header>
+<section class="card stack" aria-label="Your race">
+  {#key used}
+    <p class={["verdict", "pop", { task: !last }]}>
+      {#if last}
+        {const { tone, icon } = $derived(FEEDBACK_LOOK[last.feedback])}
+        <Tile {tone} tilt={-4}>{formatNumber(last.value)}</Tile>
+        <span>{FEEDBACK_TEXT[last.feedback]} <Icon name={icon} /></span>
+      {:else}
+        {task}
+      {/if}
+    </p>
+  {/key}
+  <NumberLine {round} />
+  {#if hint?.hint}
+    <p class="hint"><Icon name="bulb" /> <b>After {formatNumber(hint.value)}:</b> {hintText(hint.hint)}</p>
+  {:else if room.match.intro}
+    <p class="hint">{room.match.intro}</p>
+  {/if}
+</section>
+<GuessForm negatives={round.min < 0} />
+<GuessTrail guesses={round.guesses} />
+<RoundTools code={room.code} {round} moves={used} resign="Give up" />
+<Spoken
+  text={last ? `${feedbackText(last)} ${attempt}.` : `Go! ${task}.`}
+  sound={!last ? "go" : last.feedback === "low" ? "low" : "high"}
+/>
+<TimeWarning endsAt={round.endsAt} />
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.4rem;
+    margin-bottom: -0.4rem;
+  }
+  h1 {
+    font-size: clamp(1.2rem, 3vw, 1.6rem);
+    white-space: nowrap;
+  }
+  section {
+    --gap: 0.6rem;
+  }
+  .verdict {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.2em 0.4em;
+    min-height: clamp(3.3rem, 14vw, 4.75rem);
+    font-size: clamp(1.7rem, 8.5vw, 2.9rem);
+    font-weight: 700;
+    line-height: 1.1;
+    text-align: center;
+  }
+  .task {
+    font-size: clamp(1.3rem, 6vw, 1.8rem);
+    font-weight: 600;
+    text-wrap: balance;
+  }
+  .hint {
+    padding: 0.35rem 0.6rem;
+    border-radius: 0.75rem;
+    background: var(--grape);
+    color: var(--ink);
+    font-size: 0.95rem;
+    line-height: 1.2;
+  }
+</style>

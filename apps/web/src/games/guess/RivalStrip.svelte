@@ -1,0 +1,65 @@
+<!-- @component A glance at the leading rivals, for a phone, where the full list is below the number pad. -->
+<script lang="ts">
+  import type { GuessRound, RoomOf } from "@numberhall/protocol";
+  import Avatar from "../../ui/Avatar.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import { lanesOf } from "./standings.ts";
+
+  let { room, round }: { room: RoomOf<"guess">; round: GuessRound } = $props();
+  const rivals = $derived(lanesOf(room, round).filter(({ playerId }) => playerId !== room.you.id));
+</script>
+
+<div aria-hidden="true">
+  {#each rivals.slice(0, 6) as { player, status, attempts } (player.id)}
+    <span>
+      <Avatar {player} />
+      {#key attempts}
+        <b class={["pop", status]}>
+          {#if status === "guessing"}{attempts}{:else}<Icon
+              name={status === "won" ? "check" : "close"}
+            />{/if}
+        </b>
+      {/key}
+    </span>
+  {/each}
+</div>
+
+<style>
+  /* Whoever does not fit wraps out of sight. */
+  div {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 1rem 0.1rem;
+    min-width: 0;
+    height: 2.1rem;
+    overflow: hidden;
+    font-size: 0.9rem;
+  }
+  span {
+    position: relative;
+    height: 100%;
+    padding-inline-end: 0.45rem;
+  }
+  b {
+    position: absolute;
+    inset: auto 0 0 auto;
+    display: grid;
+    place-content: center;
+    min-width: 1.1rem;
+    height: 1.1rem;
+    border-radius: 1rem;
+    background: var(--text);
+    color: var(--page);
+    font-size: 0.75rem;
+  }
+  .won {
+    background: var(--success);
+  }
+  @media (min-width: 53rem) {
+    div {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { isRanked } from "@numberhall/rules";
+  import Lazy from "../../ui/Lazy.svelte";
+  import type { RoundProps } from "../game.ts";
+  import Guessing from "./Guessing.svelte";
+  import MixedSuggestion from "./MixedSuggestion.svelte";
+  import Outcome from "./Outcome.svelte";
+  import Standings from "./Standings.svelte";
+  import Watching from "./Watching.svelte";
+
+  let { room, round, next, aside }: RoundProps<"guess"> = $props();
+  const over = $derived(room.phase === "results");
+  const difficulty = $derived(isRanked(round.difficulty) ? round.difficulty : undefined);
+</script>
+
+<div
+  class={["columns", { alone: round.racing === 1 && !over && room.match.rounds === 1 && room.you.inRound }]}
+>
+  <div class="stack">
+    {#if !over && round.standing?.status === "guessing"}
+      <Guessing {room} {round} />
+    {:else if over || round.standing}
+      <Outcome {round} {over}>{@render next()}</Outcome>
+    {:else}
+      <Watching {room} {round} />
+    {/if}
+    {#if over}<MixedSuggestion {room} {round} />{/if}
+  </div>
+  <div class="stack">
+    {#if round.racing > 1 || !room.you.inRound}<Standings {room} {round} {over} />{/if}
+    {@render aside()}
+    {#if over && room.options.listed}
+      <Lazy load={() => import("../../screens/boards/BoardPanel.svelte")} props={{ difficulty }} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .alone {
+    width: min(100%, 32rem);
+    margin-inline: auto;
+  }
+</style>

@@ -1,0 +1,22 @@
+import type { GuessRound, Player, RoomOf } from "@numberhall/protocol";
+import type { Standing } from "@numberhall/rules";
+import { playerIn } from "../../room/players.ts";
+
+export interface Lane extends Standing {
+  player: Player;
+}
+
+const STATUS_ORDER = { won: 0, guessing: 1, out: 2 };
+
+/** Finishers by place, with scripts placed apart after the others; then those still guessing; then the rest. */
+export function lanesOf(room: RoomOf<"guess">, round: GuessRound): Lane[] {
+  const isScript = ({ player }: Lane): number => Number(player.bot && !player.level);
+  return round.standings
+    .map((standing) => ({ ...standing, player: playerIn(room, standing.playerId) }))
+    .sort(
+      (a, b) =>
+        STATUS_ORDER[a.status] - STATUS_ORDER[b.status] ||
+        isScript(a) - isScript(b) ||
+        (a.place ?? 0) - (b.place ?? 0),
+    );
+}

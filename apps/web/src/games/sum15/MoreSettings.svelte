@@ -1,0 +1,14 @@
+<script lang="ts">
+  import type { RoomOf } from "@numberhall/protocol";
+  import SecondsChoice from "../../ui/SecondsChoice.svelte";
+  import { changeSettings } from "./amend.ts";
+
+  let { room }: { room: RoomOf<"sum15"> } = $props();
+</script>
+
+<SecondsChoice
+  label="Time for each pick"
+  usual={[0, 10, 30, 60, 120]}
+  value={room.settings.turnSeconds ?? 0}
+  onchange={(turnSeconds) => changeSettings({ turnSeconds })}
+/>

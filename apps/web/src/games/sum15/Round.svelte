@@ -1,0 +1,102 @@
+<script lang="ts">
+  import { shownName } from "@numberhall/protocol";
+  import { nearMissText, RULE_TEXT } from "@numberhall/rules";
+  import { cue } from "../../app/cues.ts";
+  import { toast } from "../../app/notices.svelte.ts";
+  import { session } from "../../app/session.svelte.ts";
+  import { playerIn } from "../../room/players.ts";
+  import RoundTools from "../../room/RoundTools.svelte";
+  import TimeWarning from "../../room/TimeWarning.svelte";
+  import Clock from "../../ui/Clock.svelte";
+  import Confetti from "../../ui/Confetti.svelte";
+  import Headline from "../../ui/Headline.svelte";
+  import Spoken from "../../ui/Spoken.svelte";
+  import type { RoundProps } from "../game.ts";
+  import Board from "./Board.svelte";
+  import OtherGames from "./OtherGames.svelte";
+  import { tableText } from "./wording.ts";
+
+  let { room, round, next, aside }: RoundProps<"sum15"> = $props();
+  let sending = false;
+  const youId = $derived(room.you.id);
+  const nameOf = (id: string): string => shownName(playerIn(room, id));
+  const seated = $derived(round.playerIds.includes(youId));
+  const playing = $derived(seated && !round.outcome);
+  const won = $derived(round.outcome?.winnerId === youId);
+  const { headline, reason } = $derived(tableText(round, youId, nameOf));
+  const nearMiss = $derived(playing ? nearMissText(round.rule, round.hands[youId] ?? []) : null);
+  const lastPick = $derived.by(() => {
+    const picker = round.playerIds[round.picks.length % 2 === 0 ? 1 : 0];
+    return round.picks.length > 0
+      ? `${picker === youId ? "You" : nameOf(picker)} picked ${round.picks.at(-1)}. `
+      : "";
+  });
+  const sound = $derived(
+    round.turn === youId ? "turn" : won ? "win" : seated && round.outcome ? "loss" : "tick",
+  );
+
+  async function pick(value: number): Promise<void> {
+    // A taken tile is most often the second half of a double tap.
+    if (sending || round.picks.includes(value)) return;
+    sending = true;
+    const answer = await session.client.move(value);
+    sending = false;
+    if (answer.ok) return;
+    toast(answer.error.message);
+    cue("refused");
+  }
+</script>
+
+<div class="columns">
+  <div class="stack game">
+    <header>
+      {#key round.outcome?.how}<Headline>{headline}</Headline>{/key}
+      {#if reason}<p class="reason pop">{reason}</p>{:else}<Clock endsAt={round.endsAt} />{/if}
+    </header>
+    {#key round.playerIds[0]}
+      <Board
+        table={round}
+        playerOf={(id) => playerIn(room, id)}
+        {youId}
+        onpick={playing ? pick : undefined}
+      />
+    {/key}
+    <p class="centred">
+      {#if !seated}<span class="tag">watching</span>{/if}
+      {#if nearMiss}<b>{nearMiss}</b>{:else}{RULE_TEXT[round.rule]}{/if}
+    </p>
+    {#if playing}<RoundTools code={room.code} {round} moves={round.picks.length} resign="Resign" />{/if}
+    {@render next()}
+  </div>
+  {#if round.tableCount > 1 || room.match.rounds > 1}
+    <div class="stack">
+      {#if round.tableCount > 1}<OtherGames {room} {round} canFollow={!playing} />{/if}
+      {@render aside()}
+    </div>
+  {/if}
+</div>
+{#if round.tableCount === 1 && room.match.rounds === 1}{@render aside()}{/if}
+{#if won}<Confetti />{/if}
+<Spoken text="{lastPick}{headline} {reason}" {sound} />
+<Spoken text={nearMiss} />
+{#if round.turn === youId}<TimeWarning endsAt={round.endsAt} />{/if}
+
+<style>
+  .game {
+    --gap: 0.6rem;
+    width: min(100%, 27rem, max(17rem, 52vh));
+    margin-inline: auto;
+  }
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-around;
+    gap: 0 0.75rem;
+    min-height: 2.4rem;
+  }
+  .reason {
+    font-size: 1.25rem;
+    font-weight: 600;
+  }
+</style>

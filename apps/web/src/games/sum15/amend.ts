@@ -1,0 +1,17 @@
+import type { RoomOf } from "@numberhall/protocol";
+import type { Sum15Settings } from "@numberhall/rules";
+import { configure } from "../../room/configure.ts";
+
+export function amend(
+  { settings, players }: RoomOf<"sum15">,
+  change: Partial<Sum15Settings>,
+): Record<string, unknown> {
+  // A clock that the server filled in by who is seated must stay free to follow the seats.
+  const { turnSeconds, ...chosen } = settings;
+  const filledIn = players.slice(0, 2).some(({ level }) => level) ? 0 : 60;
+  return { ...chosen, ...(turnSeconds !== filledIn && { turnSeconds }), ...change };
+}
+
+export function changeSettings(change: Partial<Sum15Settings>): Promise<unknown> {
+  return configure((room) => (room.game === "sum15" ? { settings: amend(room, change) } : {}));
+}

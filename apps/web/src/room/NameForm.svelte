@@ -1,0 +1,72 @@
+<!-- @component The last step before a room: a name, unless one is remembered, and one tap. -->
+<script lang="ts">
+  import { parseName, type Refusal } from "@numberhall/rules";
+  import type { Snippet } from "svelte";
+  import { session } from "../app/session.svelte.ts";
+  import Button from "../ui/Button.svelte";
+  import PlayingAs from "./PlayingAs.svelte";
+
+  interface Props {
+    action: string;
+    /** The room hands out the names. */
+    nameless?: boolean;
+    enter: (name: string) => Promise<{ ok: true } | Refusal>;
+    children?: Snippet;
+  }
+
+  let { action, nameless = false, enter, children }: Props = $props();
+  const id = $props.id();
+  let typed = $state("");
+  let problem = $state("");
+  let busy = false;
+  const asking = $derived(!nameless && !session.name);
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (busy) return;
+    const name = nameless ? null : parseName(session.name || typed);
+    busy = true;
+    const answer = name && !name.ok ? name : await enter(name?.value ?? "");
+    busy = false;
+    problem = answer.ok ? "" : answer.error.message;
+    if (answer.ok && name?.ok) session.setName(name.value);
+    else if (!answer.ok && answer.error.code === "invalid_name") session.setName("");
+  }
+</script>
+
+<form class="stack" onsubmit={submit}>
+  {#if asking}
+    <label>
+      Your name
+      <input
+        class="field"
+        bind:value={typed}
+        autocomplete="nickname"
+        autocapitalize="words"
+        enterkeyhint="go"
+        spellcheck="false"
+        aria-describedby={id}
+        data-autofocus
+        {@attach (input) => input.focus()}
+      />
+    </label>
+  {/if}
+  {#if problem}<p {id} class="problem" role="alert">{problem}</p>{/if}
+  {@render children?.()}
+  <Button type="submit" tone="sun" size="large" data-autofocus>{action}</Button>
+  <PlayingAs />
+</form>
+
+<style>
+  label {
+    display: grid;
+    gap: 0.35rem;
+    font-weight: 500;
+    text-align: start;
+  }
+  input {
+    font-size: 1.6rem;
+    font-weight: 600;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- @component Players in order, sliding as it changes. A long list shows its leaders and you. -->
+<script lang="ts" generics="Row extends { player: Player; place?: number }">
+  import type { Player } from "@numberhall/protocol";
+  import type { Snippet } from "svelte";
+  import { flip } from "svelte/animate";
+  import { motionMs } from "../app/preferences.svelte.ts";
+  import Button from "../ui/Button.svelte";
+  import PlayerName from "../ui/PlayerName.svelte";
+  import Tile from "../ui/Tile.svelte";
+
+  const LEADERS = 8;
+  const MEDALS = ["sun", "sky", "coral"] as const;
+
+  let { label, rows, youId, detail }: { label: string; rows: Row[]; youId: string; detail: Snippet<[Row]> } =
+    $props();
+  let all = $state(false);
+  const shown = $derived(rows.filter(({ player }, index) => all || index < LEADERS || player.id === youId));
+</script>
+
+<ol class="bare" aria-label={label}>
+  {#each shown as row (row.player.id)}
+    <li class={{ mine: row.player.id === youId }} animate:flip={{ duration: motionMs(350) }}>
+      <span class="place">
+        {#if row.place}<Tile tone={MEDALS[row.place - 1] ?? "cream"}>{row.place}</Tile>{/if}
+      </span>
+      <PlayerName player={row.player} you={row.player.id === youId} />
+      <span class="detail">{@render detail(row)}</span>
+    </li>
+  {/each}
+</ol>
+{#if rows.length > LEADERS + 1}
+  <Button tone="quiet" size="small" onclick={() => (all = !all)}>{all ? "Show fewer" : "Show more"}</Button>
+{/if}
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.45rem;
+    min-height: 2.9rem;
+    padding: 0.2rem 0.5rem;
+    border-radius: var(--radius);
+  }
+  .mine {
+    background: var(--sunken);
+  }
+  .place:empty {
+    display: none;
+  }
+  .detail {
+    display: grid;
+    flex: none;
+    justify-items: end;
+    margin-inline-start: auto;
+    font-size: 0.95rem;
+    line-height: 1.2;
+  }
+</style>

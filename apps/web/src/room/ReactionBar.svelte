@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { EMOJI, type Room } from "@numberhall/protocol";
+  import { session } from "../app/session.svelte.ts";
+
+  let { room }: { room: Room } = $props();
+  const company = $derived(room.spectatorCount + room.players.filter(({ bot }) => !bot).length > 1);
+</script>
+
+{#if room.options.reactions && company}
+  <div role="group" aria-label="Reactions">
+    {#each EMOJI as emoji (emoji)}
+      <button type="button" onclick={() => session.ask("room:react", { code: room.code, emoji })}>
+        {emoji}
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  div {
+    display: flex;
+    justify-content: center;
+    gap: 0.35rem;
+  }
+  button {
+    width: 2.9rem;
+    height: 2.9rem;
+    padding: 0;
+    border: 0;
+    border-radius: 50%;
+    background: var(--faint);
+    font-size: 1.5rem;
+    transition: scale 0.15s var(--spring);
+  }
+  button:active {
+    scale: 1.25;
+  }
+</style>

@@ -1,0 +1,41 @@
+<script lang="ts">
+  import type { Player } from "@numberhall/protocol";
+  import { toast } from "../app/notices.svelte.ts";
+  import { session } from "../app/session.svelte.ts";
+  import Button from "../ui/Button.svelte";
+
+  interface Props {
+    code: string;
+    player: Player;
+    label: string;
+    onrenamed?: (name: string) => void;
+  }
+
+  let { code, player, label, onrenamed }: Props = $props();
+  // In two steps, so that other changes to the player leave half-typed text alone.
+  const current = $derived(player.name);
+  let typed = $derived(current);
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const name = typed.trim();
+    if (!(await session.ask("room:rename", { code, playerId: player.id, name })).ok) return;
+    toast(`Renamed to ${name}.`);
+    onrenamed?.(name);
+  }
+</script>
+
+<form onsubmit={submit}>
+  <label>{label}<input class="field" bind:value={typed} autocomplete="off" spellcheck="false" /></label>
+  <Button type="submit">Rename</Button>
+</form>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: end;
+    gap: 0.5rem;
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,57 @@
+<!-- @component Under a player's controls in any game: advice in a practice round, and giving up. -->
+<script lang="ts">
+  import { formatNumber, type Advice } from "@numberhall/rules";
+  import { session } from "../app/session.svelte.ts";
+  import Button from "../ui/Button.svelte";
+  import ConfirmButton from "../ui/ConfirmButton.svelte";
+  import Spoken from "../ui/Spoken.svelte";
+
+  interface Props {
+    code: string;
+    round: { number: number; practice: boolean };
+    /** How many moves have been made. Advice is for one position only. */
+    moves: number;
+    resign: string;
+  }
+
+  let { code, round, moves, resign }: Props = $props();
+  let given = $state.raw<{ moves: number; advice: Advice } | null>(null);
+  const advice = $derived(given?.moves === moves ? given.advice : null);
+
+  async function advise(): Promise<void> {
+    const asked = moves;
+    const answer = await session.ask("round:advise", { code, round: round.number });
+    if (answer.ok) given = { moves: asked, advice: answer.advice };
+  }
+</script>
+
+<div class="row centred">
+  {#if round.practice}<Button tone="mint" size="small" icon="bulb" onclick={advise}>Best move?</Button>{/if}
+  <ConfirmButton
+    tone="quiet"
+    size="small"
+    icon="flag"
+    sure="Yes, {resign.toLowerCase()}"
+    onconfirm={() => session.ask("round:resign", { code, round: round.number })}
+  >
+    {resign}
+  </ConfirmButton>
+</div>
+{#if advice}
+  <p class="pop" {@attach (note) => note.scrollIntoView({ block: "nearest" })}>
+    <b>Try {formatNumber(advice.value)}.</b>
+    {advice.reason}
+  </p>
+  <Spoken text="Try {formatNumber(advice.value)}. {advice.reason}" />
+{/if}
+
+<style>
+  p {
+    padding: 0.5rem 0.8rem;
+    border: var(--border);
+    border-radius: var(--radius);
+    background: var(--mint);
+    color: var(--ink);
+    scroll-margin: 1rem;
+  }
+</style>

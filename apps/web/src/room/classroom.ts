@@ -1,0 +1,14 @@
+import type { Role, Room } from "@numberhall/protocol";
+import type { GameName } from "@numberhall/rules";
+import type { Setup } from "../games/game.ts";
+import { GAMES } from "../games/registry.ts";
+
+/** The Classroom preset for a game, or what undoes it. */
+export function classroomSetup(game: GameName, on: boolean): Setup & { as: Role } {
+  const { settings, options } = GAMES[game].classroom[on ? "on" : "off"];
+  return { as: on ? "spectator" : "player", settings, options: { listed: !on, reactions: !on, ...options } };
+}
+
+export function isClassroom({ you, options }: Room): boolean {
+  return you.role === "spectator" && !options.listed && !options.reactions;
+}

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { parseRoomCode, type Refusal } from "@numberhall/rules";
+  import { router } from "../../app/router.svelte.ts";
+  import { session } from "../../app/session.svelte.ts";
+  import Button from "../../ui/Button.svelte";
+
+  const id = $props.id();
+  let typed = $state("");
+  let problem = $state("");
+
+  async function enter(code: string): Promise<Refusal | null> {
+    const { client, name } = session;
+    const answer = await (name
+      ? client.request("room:join", { code, name })
+      : client.request("room:peek", { code }));
+    // The room's own screen can ask for another name, and knows a returning member of a locked room.
+    if (!answer.ok && !["invalid_name", "room_locked"].includes(answer.error.code)) return answer;
+    router.go(`r/${code}`);
+    return null;
+  }
+
+  async function submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    problem = "";
+    const code = parseRoomCode(typed);
+    problem = (code.ok ? await enter(code.value) : code)?.error.message ?? "";
+  }
+</script>
+
+<form class="card" onsubmit={submit}>
+  <label for={id}>Got a room code?</label>
+  <input
+    {id}
+    class="field"
+    bind:value={typed}
+    placeholder="CODE"
+    autocomplete="off"
+    autocapitalize="characters"
+    enterkeyhint="go"
+    spellcheck="false"
+    aria-describedby="{id}-problem"
+  />
+  <Button type="submit" tone="sun" size="large">Join</Button>
+  {#if problem}<p id="{id}-problem" class="problem" role="alert">{problem}</p>{/if}
+</form>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.5rem 0.6rem;
+  }
+  label,
+  p {
+    grid-column: 1 / -1;
+  }
+  label {
+    font-size: 1.2rem;
+    font-weight: 600;
+  }
+  input {
+    padding-inline: 0.3rem;
+    font-size: 1.75rem;
+    font-weight: 600;
+    letter-spacing: 0.14em;
+    text-align: center;
+    text-transform: uppercase;
+  }
+  input::placeholder {
+    font-weight: 400;
+  }
+</style>

@@ -1,0 +1,27 @@
+<script lang="ts">
+  import { recall, remember } from "../../app/storage.ts";
+  import type { GameCard } from "../../games/game.ts";
+  import NameForm from "../../room/NameForm.svelte";
+  import PracticeSwitch from "../../room/PracticeSwitch.svelte";
+  import Choice from "../../ui/Choice.svelte";
+  import { playAlone, type Entry } from "./entrances.ts";
+
+  let { game }: { game: GameCard } = $props();
+  let way = $derived(recall(`solo-${game.name}`) ?? game.solo.usual);
+  let practice = $state(false);
+
+  function enter(name: string): Promise<Entry> {
+    remember(`solo-${game.name}`, way);
+    return playAlone(game, name, way, practice);
+  }
+</script>
+
+<NameForm action="Play" {enter}>
+  <Choice
+    label={game.solo.question}
+    options={game.solo.ways}
+    value={way}
+    onchange={(value) => (way = value)}
+  />
+  <PracticeSwitch checked={practice} onchange={(on) => (practice = on)} />
+</NameForm>

@@ -1,0 +1,45 @@
+// The ways from the home screen into a room. Each goes there once it has a seat.
+
+import type { Answer } from "@numberhall/protocol";
+import type { GameName } from "@numberhall/rules";
+import { router } from "../../app/router.svelte.ts";
+import { session } from "../../app/session.svelte.ts";
+import { recall } from "../../app/storage.ts";
+import type { GameCard } from "../../games/game.ts";
+import { classroomSetup } from "../../room/classroom.ts";
+
+export type Entry = Answer<"room:join">;
+
+function arrive(entry: Entry): Entry {
+  if (entry.ok) router.go(`r/${entry.room.code}`);
+  return entry;
+}
+
+export async function createRoom(game: GameName, name: string): Promise<Entry> {
+  const preset = recall("classroom") ? classroomSetup(game, true) : {};
+  return arrive(await session.client.request("room:create", { game, name, ...preset }));
+}
+
+export async function playWithAnyone(game: GameName, name: string): Promise<Entry> {
+  return arrive(await session.client.playWithAnyone(game, name));
+}
+
+export async function playAlone(
+  game: GameCard,
+  name: string,
+  way: string,
+  practice: boolean,
+): Promise<Entry> {
+  const { settings, bot } = game.solo.ways.find(({ value }) => value === way) ?? {};
+  const entry = await session.client.request("room:create", {
+    game: game.name,
+    name,
+    settings,
+    options: { practice },
+  });
+  if (!entry.ok) return entry;
+  const { code } = entry.room;
+  if (bot) await session.ask("room:add-bot", { code, level: bot });
+  await session.ask("round:start", { code });
+  return arrive(entry);
+}

@@ -1,0 +1,62 @@
+<!-- @component Who is in the lobby. -->
+<script lang="ts">
+  import { shownName, type Room } from "@numberhall/protocol";
+  import { counted, formatNumber } from "@numberhall/rules";
+  import AddBot from "../../room/AddBot.svelte";
+  import ReactionBar from "../../room/ReactionBar.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import PlayerName from "../../ui/PlayerName.svelte";
+  import Spoken from "../../ui/Spoken.svelte";
+
+  /** Past this many, a screen reader hears only every tenth arrival. */
+  const NAMED_ALOUD = 6;
+
+  let { room }: { room: Room } = $props();
+  const { players, playerCount, spectatorCount, you } = $derived(room);
+  const news = $derived(
+    playerCount <= NAMED_ALOUD
+      ? `Here: ${players.map(shownName).join(", ") || "no players yet"}.`
+      : `More than ${Math.max(NAMED_ALOUD, Math.floor((playerCount - 1) / 10) * 10)} players are here.`,
+  );
+</script>
+
+<section class="card stack" aria-label="Who is here">
+  <h2>
+    {counted(playerCount, "player")}
+    {#if spectatorCount > 0}<small class="muted">and {formatNumber(spectatorCount)} watching</small>{/if}
+  </h2>
+  {#if playerCount === 0}
+    <p class="muted">Names pop up here as people join with the code.</p>
+  {:else}
+    <ul class="bare row" aria-label="Players">
+      {#each players as player (player.id)}
+        <li class="pop">
+          <PlayerName {player} you={player.id === you.id} />
+          {#if player.id === room.hostId}<span role="img" aria-label="host"><Icon name="crown" /></span>{/if}
+          {#if !player.connected}<small class="muted">away</small>{/if}
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  {#if playerCount > players.length}<p class="muted">
+      and {formatNumber(playerCount - players.length)} more
+    </p>{/if}
+  <ReactionBar {room} />
+  {#if room.hostId === you.id}<AddBot {room} />{/if}
+  <Spoken text={news} sound="tick" />
+</section>
+
+<style>
+  ul {
+    gap: 0.4rem;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+    max-width: 100%;
+    padding: 0.25rem 0.7rem 0.25rem 0.25rem;
+    border-radius: 2rem;
+    background: var(--sunken);
+  }
+</style>

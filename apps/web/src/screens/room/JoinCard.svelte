@@ -1,0 +1,38 @@
+<script lang="ts">
+  import type { Answer, Role } from "@numberhall/protocol";
+  import type { GameName } from "@numberhall/rules";
+  import { session } from "../../app/session.svelte.ts";
+  import { GAMES } from "../../games/registry.ts";
+  import NameForm from "../../room/NameForm.svelte";
+  import RoomCode from "../../room/RoomCode.svelte";
+  import Switch from "../../ui/Switch.svelte";
+
+  let { code, game, nameless }: { code: string; game: GameName; nameless: boolean } = $props();
+  let as = $state<Role>("player");
+
+  function enter(name: string): Promise<Answer<"room:join">> {
+    return session.client.request("room:join", { code, name, as });
+  }
+</script>
+
+<section class="card stack centred">
+  <div class="code"><RoomCode {code} /></div>
+  <h1>You're invited: {GAMES[game].title}</h1>
+  {#if nameless}<p>This room gives everyone a surprise name.</p>{/if}
+  <NameForm action={as === "player" ? "Join" : "Watch"} {nameless} {enter} />
+  <Switch
+    label="Just watch"
+    checked={as === "spectator"}
+    onchange={(on) => (as = on ? "spectator" : "player")}
+  />
+</section>
+
+<style>
+  .code {
+    font-size: clamp(1.75rem, 9vw, 2.75rem);
+    line-height: 1;
+  }
+  h1 {
+    font-size: 1.4rem;
+  }
+</style>

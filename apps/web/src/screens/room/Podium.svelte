@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { shownName, type Room } from "@numberhall/protocol";
+  import { counted, listed } from "@numberhall/rules";
+  import type { Snippet } from "svelte";
+  import Avatar from "../../ui/Avatar.svelte";
+  import Confetti from "../../ui/Confetti.svelte";
+  import Headline from "../../ui/Headline.svelte";
+  import Spoken from "../../ui/Spoken.svelte";
+  import { matchPlaces } from "./match-places.ts";
+
+  let { room, children }: { room: Room; children: Snippet } = $props();
+  const scorers = $derived(matchPlaces(room.players).filter(({ player }) => player.points > 0));
+  const winners = $derived(scorers.filter(({ place }) => place === 1).map(({ player }) => player));
+  const won = $derived(winners.some(({ id }) => id === room.you.id));
+  const verdict = $derived.by(() => {
+    if (winners.length === 0) return "Nobody scored in this match";
+    if (winners.length > 3) return `${winners.length} players share the match!`;
+    if (winners.length > 1) return `${listed(winners.map(shownName), "and")} share the match!`;
+    return won ? "You win the match!" : `${winners.map(shownName).join("")} wins the match!`;
+  });
+</script>
+
+<section class="card stack">
+  <Headline>{verdict}</Headline>
+  <ol class="bare" aria-label="Podium">
+    {#each scorers.slice(0, 3) as { player, place }, index (player.id)}
+      <li class="pop" style:order={[1, 0, 2][index]} style:animation-delay="{(2 - index) * 0.2}s">
+        <span class="face"><Avatar {player} /></span>
+        <bdi>{shownName(player)}</bdi>
+        <div class="step" data-place={place}><b>{place}</b> {counted(player.points, "point")}</div>
+      </li>
+    {/each}
+  </ol>
+  {@render children()}
+  {#if won}<Confetti />{/if}
+  <Spoken text={verdict} />
+</section>
+
+<style>
+  section {
+    width: min(100%, 34rem);
+    margin-inline: auto;
+  }
+  ol {
+    display: flex;
+    align-items: end;
+    justify-content: center;
+    gap: 0.4rem;
+    text-align: center;
+  }
+  li {
+    display: grid;
+    flex: 0 1 33%;
+    min-width: 0;
+  }
+  .face {
+    font-size: 1.6rem;
+  }
+  bdi {
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .step {
+    display: grid;
+    align-content: center;
+    height: 4.25rem;
+    border: var(--border);
+    border-radius: var(--radius) var(--radius) 0.3rem 0.3rem;
+    background: var(--coral);
+    color: var(--ink);
+    line-height: 1.1;
+  }
+  [data-place="1"] {
+    height: 7.5rem;
+    background: var(--sun);
+  }
+  [data-place="2"] {
+    height: 5.75rem;
+    background: var(--sky);
+  }
+  b {
+    font-size: 2rem;
+  }
+</style>

@@ -1,0 +1,34 @@
+<!-- @component A round from its first move to its results: the game's own part, and what every game shares. -->
+<script lang="ts">
+  import type { Room } from "@numberhall/protocol";
+  import { partsOf } from "../../games/parts.ts";
+  import ReactionBar from "../../room/ReactionBar.svelte";
+  import Lazy from "../../ui/Lazy.svelte";
+  import NextStep from "./NextStep.svelte";
+  import Podium from "./Podium.svelte";
+  import Scoreboard from "./Scoreboard.svelte";
+
+  let { room, round }: { room: Room; round: NonNullable<Room["round"]> } = $props();
+  const { Round } = $derived(partsOf(room.game));
+  const over = $derived(room.phase === "results");
+  const isMatch = $derived(room.match.rounds > 1);
+  const finale = $derived(over && isMatch && room.match.over);
+</script>
+
+{#if finale}
+  <Podium {room}><NextStep {room} /></Podium>
+{/if}
+
+<Round {room} {round}>
+  {#snippet next()}
+    {#if over && !finale}<NextStep {room} />{/if}
+  {/snippet}
+  {#snippet aside()}
+    {#if isMatch}<Scoreboard {room} />{/if}
+    <ReactionBar {room} />
+  {/snippet}
+</Round>
+
+{#if over}
+  <Lazy load={() => import("../replay/RoundExtras.svelte")} props={{ room }} />
+{/if}

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Room } from "@numberhall/protocol";
+  import { partsOf } from "../../games/parts.ts";
+
+  let { room }: { room: Room } = $props();
+  const { rounds, practice } = $derived(room.options);
+  const rules = $derived([
+    ...partsOf(room.game).summary(room),
+    ...(rounds > 1 && room.phase === "lobby" ? [`${rounds} rounds`] : []),
+    ...(practice ? ["Practice"] : []),
+  ]);
+</script>
+
+<ul class="bare row centred" aria-label="Rules">
+  {#each rules as rule (rule)}<li>{rule}</li>{/each}
+</ul>
+
+<style>
+  ul {
+    gap: 0.35rem;
+  }
+  li {
+    padding: 0.2rem 0.7rem;
+    border-radius: 1rem;
+    background: var(--faint);
+    font-weight: 500;
+  }
+</style>

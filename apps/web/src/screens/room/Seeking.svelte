@@ -1,0 +1,44 @@
+<!-- @component The wait for a stranger, which a bot can end. -->
+<script lang="ts">
+  import type { Room } from "@numberhall/protocol";
+  import { onMount } from "svelte";
+  import { session } from "../../app/session.svelte.ts";
+  import Emblem from "../../games/Emblem.svelte";
+  import { GAMES } from "../../games/registry.ts";
+  import AddBot from "../../room/AddBot.svelte";
+  import Headline from "../../ui/Headline.svelte";
+  import Spoken from "../../ui/Spoken.svelte";
+  import Waiting from "../../ui/Waiting.svelte";
+
+  const OFFER_MS = 10_000;
+  const OFFER = "Nobody else is looking right now. Keep waiting, or play a bot.";
+
+  let { room }: { room: Room } = $props();
+  let offering = $state(false);
+
+  onMount(() => {
+    const timer = setTimeout(() => (offering = true), OFFER_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+<section class="card stack centred">
+  <div><Emblem game={GAMES[room.game]} /></div>
+  <Headline>Looking for a rival</Headline>
+  <Waiting>The game starts as soon as someone turns up</Waiting>
+  {#if offering}
+    <p>{OFFER}</p>
+    <AddBot {room} onadded={(code) => session.ask("round:start", { code })} />
+    <Spoken text={OFFER} />
+  {/if}
+</section>
+
+<style>
+  section {
+    width: min(100%, 30rem);
+    margin: 4vh auto 0;
+  }
+  div {
+    font-size: 3rem;
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import Button from "./Button.svelte";
+
+  interface Props {
+    label: string;
+    value: number;
+    min: number;
+    max: number;
+    /** Gets a function, so that quick taps each count even before the first is answered. */
+    onstep: (step: (value: number) => number) => unknown;
+  }
+
+  let { label, value, min, max, onstep }: Props = $props();
+  const step = (by: number): void => void onstep((from) => Math.min(max, Math.max(min, from + by)));
+</script>
+
+<div role="group" aria-label={label}>
+  <span>{label}</span>
+  <Button size="small" icon="minus" aria-label="Fewer" onclick={() => step(-1)} />
+  <output>{value}</output>
+  <Button size="small" icon="plus" aria-label="More" onclick={() => step(1)} />
+</div>
+
+<style>
+  div {
+    display: flex;
+    align-items: center;
+    gap: 0.4rem;
+    font-weight: 500;
+  }
+  span {
+    flex: 1;
+  }
+  output {
+    width: 1.5em;
+    font-size: 1.6rem;
+    font-weight: 600;
+    text-align: center;
+  }
+</style>

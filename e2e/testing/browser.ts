@@ -1,0 +1,15 @@
+/** Unlike localhost this is not a secure context, so the page runs as it does on a home or school network. */
+export const LAN_HOST = "play.test";
+
+export const LAUNCH_OPTIONS = {
+  executablePath: process.env.CHROMIUM_PATH,
+  args: [
+    `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+  ],
+};

@@ -1,0 +1,95 @@
+import { connect, type Client } from "@numberhall/client";
+import {
+  test as base,
+  expect,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from "@playwright/test";
+import { spawnServer, startRedis } from "../../apps/server/src/testing/processes.ts";
+import { LAN_HOST } from "./browser.ts";
+
+export interface StoreOption {
+  store: "sqlite" | "redis";
+}
+
+/** The built product, unless WEB_DIR names a page to serve from the server's source. */
+const ENTRY = process.env.WEB_DIR ? undefined : "dist/server.js";
+
+export async function startSite(store: StoreOption["store"], env: Record<string, string> = {}) {
+  const redis = store === "redis" ? await startRedis() : null;
+  let server = await spawnServer({ ...env, REDIS_URL: redis?.url ?? "" }, ENTRY);
+  return {
+    /** For browsers. */
+    url: `http://${LAN_HOST}:${server.port}`,
+    /** For sockets and requests from the test itself. */
+    localUrl: `http://127.0.0.1:${server.port}`,
+    redis,
+    kill: () => server.kill(),
+    restart: async () => void (server = await server.again()),
+    async stop() {
+      await server.kill();
+      await redis?.stop();
+    },
+  };
+}
+
+export type Site = Awaited<ReturnType<typeof startSite>>;
+
+interface Fixtures {
+  /**
+   * Opens a path on a new device, which shares nothing with the others. The test fails if the device
+   * sees an uncaught error, breaks the content security policy, or asks another host for anything.
+   */
+  visit: (path?: string, options?: BrowserContextOptions) => Promise<Page>;
+  /** A player with no browser. */
+  socketPlayer: () => Client;
+}
+
+function watchForFaults(context: BrowserContext, home: string, faults: string[]) {
+  context.on("weberror", (error) => faults.push(String(error.error().stack)));
+  context.on("console", (message) => {
+    if (/content security policy/i.test(message.text())) faults.push(message.text());
+  });
+  context.on("request", (request) => {
+    const { protocol, host } = new URL(request.url());
+    if (protocol.startsWith("http") && host !== new URL(home).host) faults.push(`Requested ${request.url()}`);
+  });
+}
+
+export const test = base.extend<Fixtures, StoreOption & { site: Site }>({
+  store: ["sqlite", { option: true, scope: "worker" }],
+  site: [
+    async ({ store }, use) => {
+      const site = await startSite(store);
+      await use(site);
+      await site.stop();
+    },
+    { scope: "worker" },
+  ],
+  visit: async ({ browser, site }, use) => {
+    const contexts: BrowserContext[] = [];
+    const faults: string[] = [];
+    await use(async (path = "/", options = {}) => {
+      const { baseURL = site.url } = options;
+      const context = await browser.newContext({ reducedMotion: "reduce", ...options, baseURL });
+      contexts.push(context);
+      watchForFaults(context, baseURL, faults);
+      const page = await context.newPage();
+      await page.goto(path);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+  socketPlayer: async ({ site }, use) => {
+    const clients: Client[] = [];
+    await use(() => {
+      clients.push(connect(site.localUrl));
+      return clients.at(-1)!;
+    });
+    for (const client of clients) client.close();
+  },
+});
+
+export { expect };

@@ -1,0 +1,96 @@
+// What people do on the page, through the controls that they would use.
+
+import { expect, type Page } from "@playwright/test";
+
+export type Game = "Guessing race" | "Sum-15";
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
+export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name, level: 1 });
+export const toggle = (page: Page, name: string) => page.getByRole("switch", { name, exact: true });
+export const announcements = (page: Page) => page.getByRole("log", { name: "Announcements" });
+export const guessField = (page: Page) => page.getByRole("textbox", { name: "Your guess" });
+export const ownGuesses = (page: Page) =>
+  page.getByRole("list", { name: "Your guesses" }).getByRole("listitem");
+export const rowsOf = (page: Page, name: string) =>
+  page.getByRole("list", { name, exact: true }).getByRole("listitem");
+
+export function homeButton(page: Page, game: Game, name: string | RegExp) {
+  return page.getByRole("region", { name: game }).getByRole("button", { name });
+}
+
+export async function giveName(page: Page, name: string) {
+  await page.getByLabel("Your name").fill(name);
+  await page.keyboard.press("Enter");
+}
+
+export async function choose(page: Page, group: string, option: string | RegExp) {
+  await page.getByRole("group", { name: group, exact: true }).getByRole("radio", { name: option }).check();
+}
+
+/** From the home screen of a device with no name yet, to a lobby with no countdown. Returns the code. */
+export async function createRoom(page: Page, name: string, game: Game = "Guessing race") {
+  await homeButton(page, game, "Create a room").click();
+  await giveName(page, name);
+  await page.getByText("More settings").click();
+  await choose(page, "Countdown", "Off");
+  return page.url().split("/").at(-1)!;
+}
+
+/** From the screen that an invite link opens. */
+export async function joinAs(page: Page, name: string) {
+  await giveName(page, name);
+  await expect(button(page, /^Invite to/)).toBeVisible();
+  return page;
+}
+
+/** From the home screen of a device with no name yet. `way` is a difficulty or the computer's level. */
+export async function playAlone(
+  page: Page,
+  name: string,
+  game: Game,
+  way: string,
+  { practice = false } = {},
+) {
+  await homeButton(page, game, /Play alone|Play the computer/).click();
+  await page.getByRole("radio", { name: way }).check();
+  if (practice) await toggle(page, "Practice").click();
+  await giveName(page, name);
+  await expect(button(page, /^Invite to/)).toBeVisible();
+}
+
+/** Makes a guess that will be accepted, and returns what the page says of it. */
+export async function guess(page: Page, value: number) {
+  await guessField(page).fill(String(value));
+  const before = await ownGuesses(page).count();
+  await page.keyboard.press("Enter");
+  const text = await ownGuesses(page).nth(before).textContent();
+  return text!.includes("Correct!") ? "correct" : text!.includes("Too low!") ? "low" : "high";
+}
+
+/** The numbers that the number line still leaves open. */
+export async function openRange(page: Page) {
+  const label = await page.getByRole("img", { name: /^Still possible/ }).getAttribute("aria-label");
+  const [low, high = low] = label!.match(/-?\d+/g)!.map(Number);
+  return { low: low!, high: high! };
+}
+
+/** Halves the number line until the secret is found, and returns the secret. */
+export async function solve(page: Page) {
+  for (;;) {
+    const { low, high } = await openRange(page);
+    const value = Math.floor((low + high) / 2);
+    if ((await guess(page, value)) === "correct") return value;
+  }
+}
+
+export async function pick(page: Page, value: number) {
+  await expect(heading(page, "Your turn")).toBeVisible();
+  await button(page, `Pick ${value}`).click();
+  await expect(button(page, `Pick ${value}`)).toBeHidden();
+}
+
+/** The two players of Sum-15, the first mover first. */
+export async function inTurnOrder(a: Page, b: Page) {
+  const turn = await heading(a, /turn$/).textContent();
+  return turn === "Your turn" ? ([a, b] as const) : ([b, a] as const);
+}
