@@ -7,7 +7,7 @@ import proxyAddr from "proxy-addr";
 /** Its message is one line that tells an operator what to change. */
 export class StartupError extends Error {}
 
-interface Setting<T> {
+export interface Setting<T> {
   readonly variable: string;
   readonly about: string;
   readonly fallback: T;
@@ -157,6 +157,13 @@ export const SETTINGS = {
     count,
     "Unknown codes a minute from one address",
   ),
+  metricsPort: setting(
+    "METRICS_PORT",
+    undefined,
+    whole(0, 65_535),
+    "Serve Prometheus metrics at /metrics on this port; off unless set",
+  ),
+  metricsHost: setting("METRICS_HOST", "127.0.0.1", host, "The address that metrics are served on"),
   logLevel: setting(
     "LOG_LEVEL",
     "info",
@@ -168,23 +175,39 @@ export const SETTINGS = {
 
 export type Config = { readonly [Name in keyof typeof SETTINGS]: (typeof SETTINGS)[Name]["fallback"] };
 
+/** REDIS_URL is --redis-url on the command line. */
+export function flagOf(variable: string): string {
+  return `--${variable.toLowerCase().replaceAll("_", "-")}`;
+}
+
+/** For a message that quotes what was typed, which may be a Redis address in the wrong place. */
+export function withoutPasswords(message: string): string {
+  return message.replace(/\/\/.*@/g, "//***@");
+}
+
 function valueOf(
   { variable, fallback, expected, read, secret }: Setting<unknown>,
   env: NodeJS.ProcessEnv,
+  flags: NodeJS.ProcessEnv,
 ): unknown {
-  const text = env[variable]?.trim();
+  const [source, given] = variable in flags ? [flagOf(variable), flags[variable]] : [variable, env[variable]];
+  const text = given?.trim();
   if (!text) return fallback;
   const value = read(text);
   if (value !== undefined) return value;
-  throw new StartupError(`${variable} must be ${expected}${secret ? "" : `, not ${JSON.stringify(text)}`}.`);
+  throw new StartupError(
+    `${source} must be ${expected}${secret ? "" : `, not ${JSON.stringify(withoutPasswords(text))}`}.`,
+  );
 }
 
-/** A variable that is empty counts as unset. */
-export function readConfig(env: NodeJS.ProcessEnv): Config {
+/** A variable that is empty counts as unset. `flags` go by their variables' names, and win over them. */
+export function readConfig(env: NodeJS.ProcessEnv, flags: NodeJS.ProcessEnv = {}): Config {
   const config = Object.fromEntries(
-    Object.entries(SETTINGS).map(([name, setting]) => [name, valueOf(setting, env)]),
+    Object.entries(SETTINGS).map(([name, setting]) => [name, valueOf(setting, env, flags)]),
   ) as Config;
   if (config.redisCluster && !config.redisUrl)
     throw new StartupError("REDIS_CLUSTER needs REDIS_URL, the address of any one node.");
+  if (config.metricsPort && config.metricsPort === config.port)
+    throw new StartupError("METRICS_PORT must differ from PORT, so that metrics are not public.");
   return config;
 }

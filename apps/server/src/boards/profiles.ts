@@ -23,7 +23,7 @@ export interface StoredProfile extends Profile {
 const TRIES = 20;
 const REQUEST_IDS_KEPT = 8;
 
-function parse(id: string, text: string | null | undefined): StoredProfile {
+export function parseProfile(id: string, text: string | null | undefined): StoredProfile {
   return text ? (JSON.parse(text.slice(STAMP_LENGTH)) as StoredProfile) : emptyProfile(id);
 }
 
@@ -75,11 +75,11 @@ export class Profiles {
 
   async read(ids: readonly string[]): Promise<StoredProfile[]> {
     const texts = await this.#store.profiles(ids);
-    return ids.map((id, index) => parse(id, texts[index]));
+    return ids.map((id, index) => parseProfile(id, texts[index]));
   }
 
   async get(id: string): Promise<StoredProfile> {
-    return parse(id, (await this.#store.profiles([id]))[0]);
+    return parseProfile(id, (await this.#store.profiles([id]))[0]);
   }
 
   /** `change` may run again, if another server changed one of these profiles first. */
@@ -90,7 +90,7 @@ export class Profiles {
   ): Promise<void> {
     for (let tries = 0; tries < TRIES; tries++) {
       const texts = await this.#store.profiles(ids);
-      const before = ids.map((id, index) => parse(id, texts[index]));
+      const before = ids.map((id, index) => parseProfile(id, texts[index]));
       const after = change(before);
       if (after.every((profile, index) => profile === before[index])) return;
       const [old, fresh] = [before.flatMap(entriesOf), after.flatMap(entriesOf)];

@@ -18,6 +18,10 @@ function withPastRound(before: readonly PastRound[], round: PastRound): PastRoun
   return kept;
 }
 
+export function scoreId({ replayId }: Round, playerId: string): string {
+  return `${replayId}:${playerId}`;
+}
+
 function unrecordedScore(
   room: RoomState,
   round: Round,
@@ -29,7 +33,7 @@ function unrecordedScore(
   // Someone may have been removed because of their name.
   const named =
     listed && member && member.role !== "removed" ? { name: member.name, at: member.namedAt } : null;
-  return { id: `${replayId}:${score.playerId}`, at, replayId, score, named };
+  return { id: scoreId(round, score.playerId), at, replayId, score, named };
 }
 
 function endRound(

@@ -28,6 +28,11 @@ function applyCommit(room: RoomState, entry: string): RoomState {
   return events.reduce((state, event) => applyEvent(state, event, at), room);
 }
 
+/** Throws if the log is damaged. */
+export function roomFromLog([snapshot = "", ...commits]: readonly string[]): RoomState {
+  return commits.reduce(applyCommit, readSnapshot(snapshot));
+}
+
 /** One server's copy of a room, and how far along the stored log it is. */
 export class RoomLog {
   /** Null if no such room exists. */

@@ -5,6 +5,7 @@ import { Router, type Request, type Response } from "express";
 import { historyOf } from "../boards/profiles.ts";
 import type { Config } from "../config.ts";
 import type { Hall } from "../hall.ts";
+import { openApiDocument } from "../openapi.ts";
 import { isLoopback, networkUrls } from "./addresses.ts";
 import { download } from "./download.ts";
 
@@ -88,6 +89,8 @@ export function apiRoutes(hall: Hall, config: Config): Router {
     const detected = local ? networkUrls(config.host, socket.localPort ?? config.port) : [];
     response.json({ publicUrl: config.publicUrl ?? null, detected });
   });
+
+  api.get("/openapi.json", (_request, response) => void response.json(openApiDocument(boardRequest, config)));
 
   return api;
 }

@@ -28,7 +28,9 @@ export class Keys {
     return `${this.#prefix}:{boards}:${name}`;
   }
 
-  single(name: "format" | "leases" | `waiting:${string}` | `replay:${string}` | `nudge:${string}`): string {
+  single(
+    name: "format" | "leases" | "restoring" | `waiting:${string}` | `replay:${string}` | `nudge:${string}`,
+  ): string {
     return `${this.#prefix}:${name}`;
   }
 }

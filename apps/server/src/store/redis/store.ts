@@ -1,4 +1,6 @@
-import { FORMAT_VERSION, StoreError, type Store } from "../store.ts";
+import type { ArchivedStore } from "../archive.ts";
+import { FORMAT_VERSION, StoreError } from "../store.ts";
+import { RedisArchive } from "./archive.ts";
 import { RedisBoards } from "./boards.ts";
 import { Keys } from "./keys.ts";
 import { Link, type RedisAddress } from "./link.ts";
@@ -34,7 +36,7 @@ async function checkFormat(link: Link, key: string): Promise<void> {
   }
 }
 
-export async function openRedis(address: RedisAddress & { prefix: string }): Promise<Store> {
+export async function openRedis(address: RedisAddress & { prefix: string }): Promise<ArchivedStore> {
   const { protocol, host, pathname } = new URL(address.url);
   const description = `Redis${address.cluster ? " Cluster" : ""} at ${protocol}//${host}${pathname}`;
   const link = new Link(address);
@@ -49,6 +51,7 @@ export async function openRedis(address: RedisAddress & { prefix: string }): Pro
   return {
     rooms: new RedisRooms(link, keys, address.cluster),
     boards: new RedisBoards(link, keys),
+    archive: new RedisArchive(link, keys),
     description,
     warnings: await durabilityWarnings(link),
     close() {

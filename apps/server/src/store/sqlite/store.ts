@@ -1,7 +1,9 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import Libsql from "libsql";
-import { FORMAT_VERSION, StoreError, type Store } from "../store.ts";
+import type { ArchivedStore } from "../archive.ts";
+import { FORMAT_VERSION, StoreError } from "../store.ts";
+import { SqliteArchive } from "./archive.ts";
 import { SqliteBoards } from "./boards.ts";
 import { Database } from "./database.ts";
 import { SqliteRooms } from "./rooms.ts";
@@ -27,6 +29,7 @@ INSERT INTO revision VALUES ('');
 PRAGMA application_id = ${APPLICATION_ID};
 PRAGMA user_version = ${FORMAT_VERSION};`;
 
+const FILE = "numberhall.db";
 const SWEEP_MS = 60_000;
 const DAMAGED = "Move it away to start afresh, or restore a backup";
 
@@ -91,8 +94,12 @@ function connect(file: string, thoroughly: boolean): Libsql.Database {
   }
 }
 
-export function openSqlite(folder: string, exclusive: boolean): Store {
-  const file = join(folder, "numberhall.db");
+export function hasSqlite(folder: string): boolean {
+  return existsSync(join(folder, FILE));
+}
+
+export function openSqlite(folder: string, exclusive: boolean): ArchivedStore {
+  const file = join(folder, FILE);
   let unlock: (() => void) | undefined;
   let database: Database;
   try {
@@ -110,6 +117,7 @@ export function openSqlite(folder: string, exclusive: boolean): Store {
   return {
     rooms: new SqliteRooms(database),
     boards,
+    archive: new SqliteArchive(database),
     description: `the embedded store at ${file}`,
     warnings: [],
     close() {
