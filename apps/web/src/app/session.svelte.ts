@@ -56,9 +56,11 @@ class Session {
   }
 
   #open(): Client {
-    const client = connect(ROOT, { token: recall("token") ?? undefined });
+    let known = recall("token") ?? undefined;
+    const client = connect(ROOT, { token: known });
     client.on("welcome", ({ token, playerId }) => {
-      remember("token", token);
+      // A tab that merely reconnects must not undo "Not you?" in another tab.
+      if (token !== known) remember("token", (known = token));
       this.playerId = playerId;
     });
     client.on("status", (status) => {

@@ -62,5 +62,5 @@
   />
 </div>
 
-<MemberList {room} />
 <AddBot {room} />
+<MemberList {room} />

@@ -69,7 +69,7 @@
   }
   .small {
     min-height: 2.5rem;
-    padding-inline: 0.75em;
+    padding-inline: 0.6em;
     border-radius: 0.8rem;
     font-size: 0.95rem;
   }

@@ -22,7 +22,7 @@
 
 <fieldset>
   <legend class={{ "visually-hidden": hideLabel }}>{label}</legend>
-  <div>
+  <div class={{ roomy: options.length > 3 && options.some(({ note }) => note) }}>
     {#each options as option (option.value)}
       {const checked = $derived(option.value === (wanted ? wanted.value : value))}
       <label class={{ checked }}>
@@ -43,7 +43,7 @@
   div {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.25rem;
+    gap: 0.125rem;
     padding: 0.25rem;
     border-radius: var(--radius);
     background: var(--sunken);
@@ -55,7 +55,7 @@
     flex: 1 1 0;
     place-content: center;
     min-height: 2.6rem;
-    padding: 0.3rem 0.5rem;
+    padding: 0.3rem;
     border: 0.125rem solid transparent;
     border-radius: 0.8rem;
     line-height: 1.15;
@@ -63,7 +63,13 @@
   }
   b {
     font-weight: 500;
+  }
+  b,
+  small {
     white-space: nowrap;
+  }
+  .roomy label {
+    flex-basis: 28%;
   }
   .checked {
     border-color: var(--edge);

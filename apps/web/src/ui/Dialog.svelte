@@ -1,6 +1,7 @@
 <!-- @component A modal sheet that is open for as long as it is rendered. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { notices } from "../app/notices.svelte.ts";
   import Button from "./Button.svelte";
 
   interface Props {
@@ -30,6 +31,8 @@
     <Button icon="close" size="small" aria-label="Close" onclick={onclose} />
   </header>
   <div class="stack">{@render children()}</div>
+  <!-- A modal dialog silences the live regions outside it. -->
+  <p class="visually-hidden" aria-live="assertive">{notices.toast?.text}</p>
 </dialog>
 
 <style>
@@ -38,6 +41,8 @@
     max-width: none;
     max-height: calc(100dvh - 1.5rem);
     margin: auto;
+    padding-top: 0;
+    scroll-padding-top: 5rem;
     overscroll-behavior: contain;
     color: var(--text);
     font-size: 1.0625rem;
@@ -55,7 +60,12 @@
     align-items: center;
     justify-content: space-between;
     gap: 1rem;
-    margin-bottom: 1rem;
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    margin: 0 -0.5rem 0.4rem;
+    padding: 0.85rem 0.5rem 0.6rem;
+    background: var(--surface);
   }
   h2 {
     min-width: 0;

@@ -1,6 +1,7 @@
 <!-- @component The frame of every screen but the big one: tab title, top bar, menu and main landmark. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import Backdrop from "./Backdrop.svelte";
   import Button from "./Button.svelte";
   import Dialog from "./Dialog.svelte";
   import Lazy from "./Lazy.svelte";
@@ -28,6 +29,7 @@
 
 <svelte:head><title>{title ? `${title} · Numberhall` : "Numberhall"}</title></svelte:head>
 
+<Backdrop />
 <div class="page">
   <header>
     <a href="./" aria-label="Numberhall home"><Logo compact={bar !== undefined} /></a>

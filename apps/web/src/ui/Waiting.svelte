@@ -11,16 +11,15 @@
 
 <style>
   p {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.6em;
     padding: 0.6em;
+    text-align: center;
     font-weight: 500;
+    text-wrap: balance;
   }
   .dots {
-    display: flex;
+    display: inline-flex;
     gap: 0.2em;
+    margin-inline-end: 0.3em;
   }
   i {
     width: 0.65em;

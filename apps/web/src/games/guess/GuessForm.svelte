@@ -93,7 +93,7 @@
     outline-offset: -0.125rem;
   }
   input::placeholder {
-    font-size: 1.2rem;
+    font-size: 1.5rem;
     font-weight: 400;
   }
   /* Over the card above, so that the keys stay under the thumb. */
@@ -108,5 +108,19 @@
     font-size: 1rem;
     font-weight: 500;
     text-align: center;
+  }
+  /* A short screen gets two rows of keys, so that Guess is in sight without scrolling. */
+  @media (max-height: 42rem) {
+    form {
+      grid-template-columns: repeat(5, minmax(0, 1fr)) 4.75rem;
+      gap: 0.6rem 0.25rem;
+      font-size: 1.3rem;
+    }
+    form > :global(*) {
+      padding-inline: 0;
+    }
+    form > :global([aria-label="Delete"]) {
+      grid-area: 2 / 6;
+    }
   }
 </style>

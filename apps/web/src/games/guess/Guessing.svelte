@@ -42,7 +42,14 @@
   {/key}
   <NumberLine {round} />
   {#if hint?.hint}
-    <p class="hint"><Icon name="bulb" /> <b>After {formatNumber(hint.value)}:</b> {hintText(hint.hint)}</p>
+    <p class="hint tall">
+      <Icon name="bulb" /> <b>After {formatNumber(hint.value)}:</b>
+      {hintText(hint.hint)}
+    </p>
+  {:else if round.hints !== "none"}
+    <p class="hint tall promised">
+      {room.match.intro ?? "Every second guess brings a hint. It will appear here."}
+    </p>
   {:else if room.match.intro}
     <p class="hint">{room.match.intro}</p>
   {/if}
@@ -95,5 +102,15 @@
     color: var(--ink);
     font-size: 0.95rem;
     line-height: 1.2;
+  }
+  /* Room for the longest hint is kept from the start, so that the keys never move under a thumb. */
+  .tall {
+    align-content: center;
+    min-height: 4.15rem;
+  }
+  .promised {
+    background: var(--sunken);
+    color: var(--text);
+    text-align: center;
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- @component How the race went for the viewer, from the moment that they are done. -->
 <script lang="ts">
   import type { GuessRound } from "@numberhall/protocol";
-  import { counted, FEEDBACK_TEXT, formatNumber, USED_UP_TEXT, winText } from "@numberhall/rules";
+  import { FEEDBACK_TEXT, formatNumber, USED_UP_TEXT, winText } from "@numberhall/rules";
   import type { Snippet } from "svelte";
   import Clock from "../../ui/Clock.svelte";
   import Confetti from "../../ui/Confetti.svelte";
@@ -31,6 +31,12 @@
     if (secret !== undefined) return `The secret was ${formatNumber(secret)}.`;
     return over ? "Everyone had a secret of their own." : "The secret is shown once everyone is done.";
   });
+  const placing = $derived.by(() => {
+    if (!over || !standing?.place || round.racing === 1) return null;
+    return standing.place === 1
+      ? "You won the round!"
+      : `Place ${standing.place} of ${formatNumber(round.racing)}`;
+  });
 </script>
 
 <section class="card stack centred" aria-label="Outcome">
@@ -44,21 +50,18 @@
     {/key}
   {/if}
   <p class="detail">{detail}</p>
+  {#if placing}<p class="detail"><b class="tag">{placing}</b></p>{/if}
   <GuessTrail {guesses} />
   {#if !over}
     <Waiting>
-      {counted(round.racing - round.done, "player")} still guessing <Clock endsAt={round.endsAt} />
+      {formatNumber(round.racing - round.done)} still guessing <Clock endsAt={round.endsAt} />
     </Waiting>
   {/if}
   {@render children()}
   {#if round.unranked}<small class="muted">{round.unranked}</small>{/if}
   {#if hit}<Confetti />{/if}
   <Spoken text="{heading} {detail}" sound={hit ? "win" : standing ? "loss" : undefined} />
-  <Spoken
-    text={over && standing?.place && round.racing > 1
-      ? `Your place: ${standing.place} of ${round.racing}.`
-      : null}
-  />
+  <Spoken text={placing} />
 </section>
 
 <style>

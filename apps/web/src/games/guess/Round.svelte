@@ -10,12 +10,11 @@
 
   let { room, round, next, aside }: RoundProps<"guess"> = $props();
   const over = $derived(room.phase === "results");
+  const racing = $derived(!over && room.you.inRound);
   const difficulty = $derived(isRanked(round.difficulty) ? round.difficulty : undefined);
 </script>
 
-<div
-  class={["columns", { alone: round.racing === 1 && !over && room.match.rounds === 1 && room.you.inRound }]}
->
+<div class={["columns", { alone: racing && round.racing === 1 && room.match.rounds === 1 }]}>
   <div class="stack">
     {#if !over && round.standing?.status === "guessing"}
       <Guessing {room} {round} />
@@ -25,10 +24,11 @@
       <Watching {room} {round} />
     {/if}
     {#if over}<MixedSuggestion {room} {round} />{/if}
+    {#if !racing}{@render aside()}{/if}
   </div>
   <div class="stack">
     {#if round.racing > 1 || !room.you.inRound}<Standings {room} {round} {over} />{/if}
-    {@render aside()}
+    {#if racing}{@render aside()}{/if}
     {#if over && room.options.listed}
       <Lazy load={() => import("../../screens/boards/BoardPanel.svelte")} props={{ difficulty }} />
     {/if}

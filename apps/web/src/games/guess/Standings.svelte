@@ -21,7 +21,11 @@
 <section class="card stack">
   <h2>
     {over ? "Placings" : "The race"}
-    <small class="muted">{formatNumber(round.solved)} of {formatNumber(round.racing)} found it</small>
+    <small class="muted">
+      {formatNumber(round.solved)} of {formatNumber(round.racing)} found it{over && round.solved > 1
+        ? `, ${round.win === "fewest" ? "fewest attempts" : "fastest"} first`
+        : ""}
+    </small>
   </h2>
   <RankedList label={over ? "Placings" : "The race"} {rows} youId={room.you.id}>
     {#snippet detail({ status, attempts, timeMs = 0, player })}

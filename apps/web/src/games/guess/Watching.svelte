@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GuessRound, RoomOf } from "@numberhall/protocol";
+  import BigScreenLink from "../../room/BigScreenLink.svelte";
   import { setRole } from "../../room/configure.ts";
   import Button from "../../ui/Button.svelte";
   import Clock from "../../ui/Clock.svelte";
@@ -15,7 +16,9 @@
   <p>{room.match.intro ?? `They are hunting a number from ${rangeText(round.min, round.max)}.`}</p>
   <div><Clock endsAt={round.endsAt} /></div>
   {#if round.bounds}<NumberLine {round} />{/if}
-  {#if room.you.role === "spectator" && room.hostId !== room.you.id}
+  {#if room.hostId === room.you.id}
+    <BigScreenLink code={room.code} />
+  {:else if room.you.role === "spectator"}
     <Button icon="play" onclick={() => setRole(room, "player")}>Join in</Button>
   {/if}
 </section>

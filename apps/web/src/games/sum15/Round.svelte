@@ -63,8 +63,9 @@
     {/key}
     <p class="centred">
       {#if !seated}<span class="tag">watching</span>{/if}
-      {#if nearMiss}<b>{nearMiss}</b>{:else}{RULE_TEXT[round.rule]}{/if}
+      {RULE_TEXT[round.rule]}
     </p>
+    {#if nearMiss}<p class="centred pop"><b>{nearMiss}</b></p>{/if}
     {#if playing}<RoundTools code={room.code} {round} moves={round.picks.length} resign="Resign" />{/if}
     {@render next()}
   </div>
@@ -94,6 +95,9 @@
     justify-content: space-around;
     gap: 0 0.75rem;
     min-height: 2.4rem;
+  }
+  .centred {
+    font-size: 0.95rem;
   }
   .reason {
     font-size: 1.25rem;

@@ -10,7 +10,9 @@
   let way = $derived(recall(`solo-${game.name}`) ?? game.solo.usual);
   let practice = $state(false);
 
-  function enter(name: string): Promise<Entry> {
+  async function enter(name: string): Promise<Entry> {
+    // There is no countdown, so the wait for the game's code must not count towards the player's time.
+    await Promise.allSettled([import("../room/RoomView.svelte")]);
     remember(`solo-${game.name}`, way);
     return playAlone(game, name, way, practice);
   }

@@ -2,6 +2,7 @@
   import { shownName, type Room } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
   import Emblem from "../../games/Emblem.svelte";
+  import { partsOf } from "../../games/parts.ts";
   import { GAMES } from "../../games/registry.ts";
   import BigScreenLink from "../../room/BigScreenLink.svelte";
   import Invite from "../../room/Invite.svelte";
@@ -13,6 +14,7 @@
   import RuleTags from "./RuleTags.svelte";
 
   let { room, showRules }: { room: Room; showRules: () => void } = $props();
+  let editor = $state<HTMLElement>();
   const game = $derived(GAMES[room.game]);
 </script>
 
@@ -31,10 +33,16 @@
       >
         Start
       </Button>
+      <p class="chosen">
+        {game.title}: {partsOf(room.game).summary(room)[0]}
+        <Button tone="quiet" size="small" icon="sliders" onclick={() => editor?.scrollIntoView()}>
+          Change
+        </Button>
+      </p>
       <Crowd {room} />
     </div>
     <div class="stack">
-      <section class="card stack" aria-label="Settings"><SettingsEditor {room} /></section>
+      <section class="card stack" aria-label="Settings" bind:this={editor}><SettingsEditor {room} /></section>
       <BigScreenLink code={room.code} />
     </div>
   {:else}
@@ -57,5 +65,20 @@
   .emblem {
     font-size: 2.5rem;
     line-height: 1;
+  }
+  section {
+    scroll-margin-top: 1rem;
+  }
+  /* On a phone the settings are out of sight, below everyone's names. */
+  .chosen {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin: -0.4rem 0.5rem;
+  }
+  @media (min-width: 53rem) {
+    .chosen {
+      display: none;
+    }
   }
 </style>

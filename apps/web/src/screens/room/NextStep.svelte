@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import { router } from "../../app/router.svelte.ts";
+  import { onMount } from "svelte";
+  import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { secondsUntil } from "../../app/time-left.svelte.ts";
   import Button from "../../ui/Button.svelte";
@@ -8,8 +9,13 @@
   import Lazy from "../../ui/Lazy.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import { playWithAnyone } from "../home/entrances.ts";
+  import { leaveRoom } from "./leave.ts";
+
+  /** These buttons appear where the last move was made, and must not catch the rest of a double tap. */
+  const SETTLE_MS = 500;
 
   let { room }: { room: Room } = $props();
+  let settled = $state(false);
   let reviewing = $state(false);
   const { code, match, game, you } = $derived(room);
   const hosting = $derived(room.hostId === you.id);
@@ -17,14 +23,15 @@
 
   async function findAnother(): Promise<void> {
     const [wanted, { name }] = [game, you];
-    const leaving = session.ask("room:leave", { code });
-    router.go("");
-    await leaving;
-    await playWithAnyone(wanted, name);
+    await leaveRoom(code);
+    const entry = await playWithAnyone(wanted, name);
+    if (!entry.ok) toast(entry.error.message);
   }
+
+  onMount(() => void setTimeout(() => (settled = true), SETTLE_MS));
 </script>
 
-<div class="stack">
+<div class="stack" style:pointer-events={settled ? undefined : "none"}>
   {#if hosting}
     <Button
       tone="sun"
@@ -38,7 +45,7 @@
   {#if match.nextAt}
     <Waiting>Round {match.round + 1} starts in {secondsUntil(match.nextAt)}</Waiting>
   {:else if !hosting}
-    <Waiting>{action}? Stay here: <bdi>{room.hostName}</bdi> starts it.</Waiting>
+    <Waiting>{action}? Waiting for <bdi>{room.hostName}</bdi></Waiting>
   {/if}
   <div class="others">
     <Button size="small" icon="chart" onclick={() => (reviewing = true)}>Review</Button>

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import { router } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
-  import { remember } from "../../app/storage.ts";
   import { setRole } from "../../room/configure.ts";
+  import PlayingAs from "../../room/PlayingAs.svelte";
   import RenameForm from "../../room/RenameForm.svelte";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Switch from "../../ui/Switch.svelte";
+  import { leaveRoom } from "./leave.ts";
 
   let { room, closeMenu, showRules }: { room: Room; closeMenu: () => void; showRules: () => void } = $props();
 
@@ -15,17 +15,13 @@
     closeMenu();
     showRules();
   }
-
-  async function leave(): Promise<void> {
-    if (!(await session.ask("room:leave", { code: room.code })).ok) return;
-    remember("room", null);
-    router.go("");
-  }
 </script>
 
 <Button icon="help" onclick={openRules}>How to play</Button>
 <Button href="leaderboard" icon="trophy">Leaderboard</Button>
-<ConfirmButton icon="left" sure="Yes, leave" onconfirm={leave}>Leave the room</ConfirmButton>
+<ConfirmButton icon="left" sure="Yes, leave" onconfirm={() => leaveRoom(room.code)}>
+  Leave the room
+</ConfirmButton>
 {#if room.options.names === "typed"}
   <RenameForm
     code={room.code}
@@ -34,6 +30,7 @@
     onrenamed={(name) => session.setName(name)}
   />
 {/if}
+<PlayingAs />
 <Switch
   label="Just watch"
   checked={room.you.role === "spectator"}

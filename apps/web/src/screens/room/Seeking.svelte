@@ -6,9 +6,11 @@
   import Emblem from "../../games/Emblem.svelte";
   import { GAMES } from "../../games/registry.ts";
   import AddBot from "../../room/AddBot.svelte";
+  import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Waiting from "../../ui/Waiting.svelte";
+  import { leaveRoom } from "./leave.ts";
 
   const OFFER_MS = 10_000;
   const OFFER = "Nobody else is looking right now. Keep waiting, or play a bot.";
@@ -31,6 +33,7 @@
     <AddBot {room} onadded={(code) => session.ask("round:start", { code })} />
     <Spoken text={OFFER} />
   {/if}
+  <Button tone="quiet" onclick={() => leaveRoom(room.code)}>Stop looking</Button>
 </section>
 
 <style>

@@ -1,0 +1,114 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./testing/fixtures.ts";
+import {
+  button,
+  createRoom,
+  giveName,
+  guessField,
+  heading,
+  homeButton,
+  joinAs,
+  rowsOf,
+  solve,
+  toggle,
+} from "./testing/play.ts";
+
+async function flip(host: Page, name: string) {
+  await button(host, "Host controls").click();
+  const before = await toggle(host, name).isChecked();
+  await toggle(host, name).click();
+  await expect(toggle(host, name)).toBeChecked({ checked: !before });
+  await button(host, "Close").click();
+}
+
+test("only the host can start, and a host may just watch", async ({ visit }) => {
+  const teacher = await visit();
+  const code = await createRoom(teacher, "Ms Okafor");
+  await toggle(teacher, "I just watch").click();
+  const pupil = await joinAs(await visit(`/r/${code}`), "Amir");
+  await expect(pupil.getByText("Waiting for Ms Okafor to start")).toBeVisible();
+  await expect(button(pupil, /Start|Host controls/)).toHaveCount(0);
+
+  await button(teacher, "Start").click();
+  await expect(guessField(pupil)).toBeVisible();
+  await expect(heading(teacher, "You're watching")).toBeVisible();
+  await expect(rowsOf(teacher, "The race")).toContainText(["Amir"]);
+  await expect(rowsOf(teacher, "The race")).toHaveCount(1);
+});
+
+test("a late pupil joins the running race, or the next round if the host prefers", async ({ visit }) => {
+  const host = await visit();
+  const code = await createRoom(host, "Ana");
+  await button(host, "Start").click();
+  const late = await joinAs(await visit(`/r/${code}`), "Ben");
+  await expect(heading(late, "Attempt 1/7")).toBeVisible();
+
+  await flip(host, "Latecomers join a running race");
+  const later = await joinAs(await visit(`/r/${code}`), "Cleo");
+  await expect(heading(later, "You play from the next round")).toBeVisible();
+  for (const name of ["Host controls", "Switch the clock off"]) await button(host, name).click();
+  await expect(late.getByRole("timer")).toHaveCount(0);
+  for (const name of ["End the round", "Play again"]) await button(host, name).click();
+  await expect(heading(later, "Attempt 1/7")).toBeVisible();
+});
+
+test("the host renames, removes, locks and hands over", async ({ visit }) => {
+  const host = await visit();
+  const code = await createRoom(host, "Ana");
+  const ben = await joinAs(await visit(`/r/${code}`), "Ben");
+  const cleo = await joinAs(await visit(`/r/${code}`), "Cleo");
+
+  for (const name of ["Host controls", "Ben"]) await button(host, name).click();
+  await host.getByLabel("New name").fill("Benedict");
+  await button(host, "Rename").click();
+  await expect(heading(ben, "You're in, Benedict!")).toBeVisible();
+  for (const name of ["Remove", "Yes, remove", "Close"]) await button(host, name).click();
+  await expect(heading(ben, "The host removed you from this room.")).toBeVisible();
+  await ben.reload();
+  await expect(heading(ben, "The host removed you from this room.")).toBeVisible();
+
+  await flip(host, "Lock the room");
+  const stranger = await visit(`/r/${code}`);
+  await expect(stranger.getByText("This room is locked").or(stranger.getByLabel("Your name"))).toBeVisible();
+  if (await stranger.getByLabel("Your name").isVisible()) await giveName(stranger, "Dara");
+  await expect(stranger.getByText("This room is locked")).toBeVisible();
+  await cleo.reload();
+  await expect(heading(cleo, "You're in, Cleo!")).toBeVisible();
+
+  for (const name of ["Host controls", "Cleo", "Make host"]) await button(host, name).click();
+  await expect(host.getByText("Waiting for Cleo to start")).toBeVisible();
+  await button(cleo, "Start").click();
+  await expect(guessField(host)).toBeVisible();
+});
+
+test("with generated names nobody is asked for one, and reactions can be muted", async ({ visit }) => {
+  const host = await visit();
+  const code = await createRoom(host, "Ana");
+  await flip(host, "Generated names only");
+  const pupil = await visit(`/r/${code}`);
+  await button(pupil, "Join").click();
+  await expect(heading(pupil, /^You're in, \w+ \w+/)).toBeVisible();
+
+  await button(pupil, "🎉").click();
+  await expect(host.getByText("🎉")).toHaveCount(2);
+  await flip(host, "Mute reactions");
+  await expect(button(pupil, "🎉")).toBeHidden();
+});
+
+test("the Classroom preset sets everything, and is remembered for the next room", async ({ visit }) => {
+  const teacher = await visit();
+  await createRoom(teacher, "Ms Okafor");
+  await toggle(teacher, "Classroom").click();
+  await expect(toggle(teacher, "Classroom")).toBeChecked();
+  await teacher.goto("/");
+  await homeButton(teacher, "Guessing race", "Create a room").click();
+  await expect(toggle(teacher, "Classroom")).toBeChecked();
+
+  const pupil = await joinAs(await visit(teacher.url()), "Amir");
+  await expect(rowsOf(pupil, "Rules")).toContainText(["Your own secret number", "Fewest attempts wins"]);
+  await expect(rowsOf(pupil, "Players")).toHaveCount(1);
+  await expect(pupil.getByRole("group", { name: "Reactions" })).toBeHidden();
+  await button(teacher, "Start").click();
+  await solve(pupil);
+  await expect(pupil.getByText("This room is kept off the leaderboard.")).toBeVisible();
+});
