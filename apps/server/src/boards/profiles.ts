@@ -82,7 +82,7 @@ export class Profiles {
     return parseProfile(id, (await this.#store.profiles([id]))[0]);
   }
 
-  /** `change` may run again, if another server changed one of these profiles first. */
+  /** `change` returns every profile that it is given. It may run again, if another server changed one of these profiles first. */
   async change(
     ids: readonly string[],
     change: (before: StoredProfile[]) => StoredProfile[],

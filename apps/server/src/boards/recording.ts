@@ -35,7 +35,7 @@ function recordScore(profiles: Profiles, result: UnrecordedScore): Promise<void>
           { ...scored, rating: ratings[0] },
           { ...rival, rating: ratings[1] },
         ]
-      : [scored];
+      : [scored, rival];
   };
   return profiles.change(rated ? [score.playerId, rated.rival.id] : [score.playerId], change, {
     id,

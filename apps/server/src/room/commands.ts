@@ -167,8 +167,6 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   },
 };
 
-export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
-
 function authorise<Name extends CommandName>(
   draft: Draft,
   id: string,

@@ -12,9 +12,9 @@ const ANIMALS =
 
 /** Real names in which the library finds a rude word. Each passes only as a whole word. */
 const ORDINARY = new Set(
-  `analia analiese analisa analise analy anusha anushka anushree asser assia assisi assunta coco cumberbatch cummings
+  `analia analiese analisa analise analy anusha anushka anushree ashit asser assia assisi assunta cocke coco cumberbatch cumhur cummings
   cummins dickens dickinson dickson dikshit dyke fagan fagin fukuda fukui fukuyama harshit harshita ishita kshitij
-  nigar penistone phuc phuoc porntip semenov semenova sexton shital shitij shittu titus wankhede yamashita`.split(
+  nigar penistone phuc phuoc pissarro porntip rishit semenov semenova sexton shiitake shital shitij shittu titus wankhede yamashita`.split(
     /\s+/,
   ),
 );
@@ -25,6 +25,8 @@ export function isOffensive(name: string): boolean {
   const text = name
     .normalize("NFKD")
     .replace(/[\p{M}\p{Cf}]/gu, "")
+    // A number is only a number here, though the library would read 455 as letters.
+    .replace(/\d{3,}|\b\d+\b/g, " ")
     .replace(/\p{L}+/gu, (word) => (ORDINARY.has(word.toLowerCase()) ? "" : word));
   const speltOut = text.replace(/(?<=(?<!\p{L})\p{L})[\s\p{P}]+(?=\p{L}(?!\p{L}))/gu, "");
   return matcher.hasMatch(text) || matcher.hasMatch(speltOut);

@@ -1,0 +1,294 @@
+import { boardQuery } from "@numberhall/protocol/schemas";
+import {
+  between,
+  compareWins,
+  DAY_MS,
+  pick,
+  PUZZLES,
+  RANKED_DIFFICULTIES,
+  seededRandom,
+} from "@numberhall/rules";
+import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
+import { startRedis, tempFolder } from "../testing/processes.ts";
+import { ok, party, player, refusal, solve, startSite } from "../testing/site.ts";
+import { recordResults } from "./recording.ts";
+
+let redis;
+beforeAll(async () => void (redis = await startRedis()));
+afterAll(() => redis.stop());
+afterEach(() => vi.useRealTimers());
+
+let serial = 0;
+function result(playerId, score, at = Date.now()) {
+  return {
+    id: `r${serial++}`,
+    at,
+    replayId: "x",
+    named: { name: playerId, at },
+    score: { playerId, outcome: "won", moves: 3, ranked: true, ...score },
+  };
+}
+const win = (playerId, score, at) =>
+  result(playerId, { game: "guess", difficulty: "medium", timeMs: 1_000, ...score }, at);
+const game = (winner, loser) => [
+  result(winner, { game: "sum15", rule: "three", rival: { id: loser, kind: "person" } }),
+  result(loser, { game: "sum15", rule: "three", rival: { id: winner, kind: "person" }, outcome: "lost" }),
+];
+
+describe.each([
+  ["the embedded store", () => ({ DATA_DIR: tempFolder() })],
+  ["Redis", () => ({ REDIS_URL: redis.url, REDIS_PREFIX: `boards${serial++}` })],
+])("the boards on %s", (_name, store) => {
+  async function boards() {
+    const site = await startSite(store());
+    const { profiles, replays, monitor, pages } = site.hall;
+    const record = async (results) =>
+      expect(await recordResults(profiles, replays, monitor, results)).toHaveLength(results.length);
+    const page = (query = {}) => pages.read(boardQuery.parse(query));
+    return {
+      ...site,
+      record,
+      page,
+      names: async (query) => (await page(query)).rows.map(({ name }) => name),
+    };
+  }
+
+  it("hold each player's best win per difficulty, in every ordering, paged and centred", async () => {
+    const { record, page } = await boards();
+    const random = seededRandom(5);
+    const wins = Array.from({ length: 300 }, (_, index) => {
+      const difficulty = pick(RANKED_DIFFICULTIES, random);
+      const attempts = between(1, PUZZLES[difficulty].maxAttempts, random);
+      return {
+        playerId: `p${random(40)}`,
+        difficulty,
+        attempts,
+        timeMs: between(1, 3, random),
+        at: Date.now() - 1_000 + index,
+      };
+    });
+    await record(
+      wins.map(({ playerId, difficulty, attempts, timeMs, at }) =>
+        win(playerId, { difficulty, moves: attempts, timeMs }, at),
+      ),
+    );
+    const best = wins
+      .toSorted(compareWins("attempts", "asc"))
+      .filter(
+        (one, index, all) =>
+          all.findIndex((other) => other.playerId === one.playerId && other.difficulty === one.difficulty) ===
+          index,
+      );
+
+    for (const [sort, order] of [
+      ["attempts", "asc"],
+      ["attempts", "desc"],
+      ["difficulty", "asc"],
+      ["difficulty", "desc"],
+    ]) {
+      const rows = best
+        .toSorted(compareWins(sort, order))
+        .map(({ playerId, difficulty, attempts, timeMs }, index) => ({
+          rank: index + 1,
+          playerId,
+          name: playerId,
+          difficulty,
+          attempts,
+          timeMs,
+        }));
+      expect(await page({ sort, order, limit: 200 })).toMatchObject({ rows, total: rows.length });
+      expect((await page({ sort, order, offset: 30, limit: 7 })).rows).toEqual(rows.slice(30, 37));
+      const rank = rows.findIndex(({ playerId }) => playerId === rows.at(-1).playerId);
+      expect((await page({ sort, order, around: rows.at(-1).playerId, limit: 5 })).offset).toBe(
+        Math.max(0, rank - 2),
+      );
+    }
+    expect((await page({ difficulty: "hard" })).total).toBe(
+      best.filter(({ difficulty }) => difficulty === "hard").length,
+    );
+  });
+
+  it("keep today, this week and all time apart, and turn over for watchers at midnight", async () => {
+    const wednesday = Date.UTC(2099, 0, 7, 23, 59, 59);
+    vi.useFakeTimers({ toFake: ["Date"], now: wednesday });
+    const { url, record, names, page } = await boards();
+    await record([
+      win("old", { moves: 1 }, wednesday - 3 * DAY_MS),
+      win("monday", { moves: 2 }, wednesday - 2 * DAY_MS),
+      win("old", { moves: 5 }),
+    ]);
+    expect([
+      await names({ period: "all" }),
+      await names({ period: "week" }),
+      await names({ period: "day" }),
+    ]).toEqual([["old", "monday"], ["monday", "old"], ["old"]]);
+    expect([(await page({ period: "day" })).resetsInMs, (await page({ period: "week" })).resetsInMs]).toEqual(
+      [1_000, 1_000 + 4 * DAY_MS],
+    );
+
+    const [watcher, totals] = [player(url), []];
+    watcher.on("board", ({ total }) => totals.push(total));
+    await watcher.watchBoard({ period: "day" });
+    vi.setSystemTime(wednesday + 1_000);
+    await expect.poll(() => totals, { timeout: 5_000 }).toEqual([1, 0]);
+  });
+
+  it("apply a result once, and move the latest wins even when no record falls", async () => {
+    const { record, page, hall } = await boards();
+    const results = [win("ana", { moves: 2 }, Date.now() - 1), win("ana", { moves: 6 })];
+    await Promise.all([record(results), record(results)]);
+    expect(await page()).toMatchObject({
+      rows: [{ attempts: 2 }],
+      latest: [{ attempts: 6 }, { attempts: 2 }],
+    });
+    expect((await hall.profiles.get("ana")).rounds).toBe(2);
+  });
+
+  it("show form after ten rounds, as the mean of the last ten", async () => {
+    const { record, page } = await boards();
+    await record([1, 1, 5, 5, 5, 5, 5, 5, 5].map((form) => win("ana", { moves: form, form })));
+    expect((await page({ board: "form" })).total).toBe(0);
+    await record([win("ana", { outcome: "lost", form: 8 }), win("ana", { moves: 6, form: 6 })]);
+    expect((await page({ board: "form" })).rows).toMatchObject([
+      { name: "ana", difficulty: "medium", meanAttempts: 5 },
+    ]);
+  });
+
+  it("rate three games a day per pair, and tally games against the computer", async () => {
+    const { record, page, names } = await boards();
+    for (let round = 0; round < 5; round++) await record(game("zoe", "ben"));
+    expect((await page({ board: "rating" })).rows).toMatchObject([
+      { name: "zoe", games: 3 },
+      { name: "ben", games: 3 },
+    ]);
+    const versus = (id, outcome) =>
+      result(id, { game: "sum15", rule: "three", outcome, rival: { id: "bot", kind: "perfect" } });
+    await record([versus("ben", "drew"), versus("ben", "lost"), versus("zoe", "drew"), versus("cy", "lost")]);
+    expect(await names({ board: "computer" })).toEqual(["zoe", "ben", "cy"]);
+    expect((await page({ board: "computer" })).rows[1]).toMatchObject({
+      level: "perfect",
+      won: 0,
+      drew: 1,
+      lost: 1,
+    });
+  });
+
+  it("follow a rename, and forget an erased player everywhere", async () => {
+    const { url, page, names, record } = await boards();
+    const { players, ids, start } = await party(url, ["Ana"]);
+    const [ana] = players;
+    await start();
+    await solve(ana);
+    const id = (await ana.until(({ round }) => round.replayId)).round.replayId;
+    const get = async (path) => (await fetch(`${url}/api/${path}`)).json();
+    expect((await ok(ana.request("replay:get", { id }))).replay).toMatchObject({
+      you: "p1",
+      players: { p1: { name: "Ana" } },
+    });
+    expect(JSON.stringify([await get(`replays/${id}`)])).not.toContain(ids[0]);
+
+    await ok(ana.request("player:rename", { name: "Anna" }));
+    await start();
+    await solve(ana);
+    await ana.until(({ round }) => round.replayId);
+    const { history } = await ok(ana.request("player:history", {}));
+    expect(history).toMatchObject({ name: "Anna", rounds: 2, streak: 2, recent: [{}, { replayId: id }] });
+    expect([
+      await names(),
+      (await get(`replays/${id}`)).players.p1.name,
+      (await get(`players/${ids[0]}`)).recent,
+    ]).toEqual([["Anna"], "Anna", []]);
+
+    const stillOnItsWay = win(ids[0]);
+    await ok(ana.request("player:erase", {}));
+    await record([stillOnItsWay]);
+    expect(await page()).toMatchObject({ total: 0, latest: [] });
+    expect([
+      (await get(`replays/${id}`)).players.p1.name,
+      (await get(`players/${ids[0]}`)).error.code,
+    ]).toEqual(["Player 1", "not_found"]);
+    expect((await ok(ana.request("player:history", {}))).history).toMatchObject({
+      name: null,
+      rounds: 0,
+      recent: [],
+    });
+  });
+});
+
+describe("what stays off the boards", () => {
+  it.each([
+    ["an unlisted room and its names", { options: { listed: false } }, "Player 1"],
+    ["a script", { bot: true }, "Bot"],
+  ])("%s", async (_name, creation, inReplay) => {
+    const { url, hall } = await startSite();
+    const { players, ids, start } = await party(url, ["Ana"], creation);
+    await start();
+    await solve(players[0]);
+    const { round } = await players[0].until((room) => room.round.replayId);
+    expect(round.unranked).toBeDefined();
+    expect(await hall.pages.read(boardQuery.parse({}))).toMatchObject({ total: 0, latest: [] });
+    expect([
+      (await hall.replays.get(round.replayId)).value.players.p1.name,
+      (await hall.profiles.get(ids[0])).name,
+    ]).toEqual([inReplay, null]);
+  });
+
+  it("a replay until its round is over, and after thirty days", async () => {
+    const { url } = await startSite();
+    const { players, start } = await party(url, ["Ana", "Ben"]);
+    await start();
+    await solve(players[0]);
+    const recent = async () => (await ok(players[0].request("player:history", {}))).history.recent;
+    await expect.poll(recent).toHaveLength(1);
+    const [{ replayId: id }] = await recent();
+    expect(await refusal(players[0].request("replay:get", { id }))).toBe("not_found");
+    await solve(players[1]);
+    await players[0].until(({ round }) => round.replayId);
+    const status = async () => (await fetch(`${url}/api/replays/${id}`)).status;
+    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 29.9 * DAY_MS });
+    expect(await status()).toBe(200);
+    vi.setSystemTime(Date.now() + 0.2 * DAY_MS);
+    expect(await status()).toBe(404);
+  });
+});
+
+it("downloads a room's results and a board as CSV for Excel, and as JSON", async () => {
+  const { url } = await startSite();
+  const { code, players, ids, start } = await party(url, ["=1+1", 'Zoë, "Z"'], {
+    settings: { secrets: "own" },
+  });
+  await start();
+  for (const each of players) await solve(each);
+  await players[0].until(({ round }) => round.replayId);
+  const { content } = await ok(players[0].request("room:export", { code, format: "csv" }));
+  const board = await fetch(`${url}/api/leaderboard?format=csv`);
+  expect(board.headers.get("content-disposition")).toContain("numberhall-best.csv");
+  for (const csv of [content, Buffer.from(await board.arrayBuffer()).toString()]) {
+    expect([csv[0], csv.split("\r\n").length]).toEqual(["\ufeff", 4]);
+    expect(csv).toContain(`,"'=1+1",`);
+    expect(csv).toContain(',"Zoë, ""Z""",');
+  }
+  const json = await ok(players[0].request("room:export", { code, format: "json" }));
+  expect(JSON.parse(json.content).rows[0]).toMatchObject({
+    round: 1,
+    playerId: ids[0],
+    name: "=1+1",
+    outcome: "won",
+    place: 1,
+    points: 10,
+  });
+});
+
+it("puts strangers on different servers who want the same game in one room", async () => {
+  const env = { REDIS_URL: redis.url, REDIS_PREFIX: "strangers" };
+  const sites = [await startSite(env), await startSite(env)];
+  const strangers = Array.from({ length: 6 }, (_, index) => player(sites[index % 2].url));
+  const other = await ok(player(sites[0].url).playWithAnyone("guess", "Racer"));
+  await Promise.all(strangers.map((each, index) => ok(each.playWithAnyone("sum15", `Stranger ${index}`))));
+  const rooms = await Promise.all(strangers.map((each) => each.until(({ phase }) => phase !== "lobby")));
+  expect([new Set(rooms.map(({ code }) => code)).size, rooms.map(({ playerCount }) => playerCount)]).toEqual([
+    3,
+    Array(6).fill(2),
+  ]);
+  expect(other.room).toMatchObject({ phase: "lobby", playerCount: 1, public: true });
+});

@@ -1,0 +1,71 @@
+// A room with no server round it: requests, presence and time go straight to the pure code.
+
+import { assembleRoom } from "@numberhall/protocol";
+import { REQUESTS } from "@numberhall/protocol/schemas";
+import { chooseGuess, seededRandom } from "@numberhall/rules";
+import { expect } from "vitest";
+import { decideCommand } from "../commands.ts";
+import { Draft } from "../draft.ts";
+import { dueAt, runDue } from "../due.ts";
+import { setPresence } from "../seats.ts";
+import { readSetup } from "../setup.ts";
+import { seatedMember } from "../state.ts";
+import { ownView, sharedView } from "../views.ts";
+
+/** Players are known by id, which is also their name. The first is the host. */
+export function evening(ids, { game = "guess", settings = {}, options = {}, isPublic = false } = {}) {
+  const random = seededRandom(7);
+  let now = 1_800_000_000_000;
+  let state = null;
+  const step = (work) => {
+    const draft = new Draft(state, { now, servingSince: 0, random });
+    const result = work(draft);
+    state = draft.state;
+    return result;
+  };
+  const room = {
+    get state() {
+      return state;
+    },
+    /** The error's code, or "ok". */
+    ask(id, name, payload = {}) {
+      const parsed = REQUESTS[name].parse({ code: "BKTRW", round: state.round?.number ?? 0, ...payload });
+      const outcome = step((draft) => draft.attempt(() => decideCommand(draft, id, name, parsed)));
+      if (outcome.ok) room.present(id, true);
+      return outcome.ok ? "ok" : outcome.error.code;
+    },
+    must: (id, name, payload) => expect(room.ask(id, name, payload)).toBe("ok"),
+    join: (id, payload = {}) => room.ask(id, "room:join", { name: id, ...payload }),
+    present: (id, held) => step((draft) => setPresence(draft, id, "server", held)),
+    /** Runs due work only when the room asks for it, as a server would. */
+    pass(ms) {
+      const end = now + ms;
+      for (;;) {
+        step(
+          (draft) =>
+            state.unrecorded.length &&
+            draft.emit({ type: "recorded", ids: state.unrecorded.map(({ id }) => id) }),
+        );
+        if (state.expired || dueAt(state) > end) break;
+        const before = state;
+        now = Math.max(now, dueAt(state));
+        step(runDue);
+        expect(state, "work that is due must change the room").not.toBe(before);
+      }
+      now = end;
+    },
+    view: (id = state.hostId, follow = null) =>
+      assembleRoom(sharedView(state), ownView(state, seatedMember(state, id), follow), now),
+    solve(id) {
+      while (room.view(id).round.standing.status === "guessing") {
+        room.must(id, "round:move", { value: chooseGuess(room.view(id).round, "perfect", random) });
+      }
+    },
+  };
+  const setup = readSetup({ game, settings: { countdownSeconds: 0, ...settings }, options });
+  step((draft) => draft.create({ ...setup.value, code: "BKTRW", createKey: null, public: isPublic }));
+  for (const id of ids) expect(room.join(id)).toBe("ok");
+  return room;
+}
+
+export const WIDE = { difficulty: "custom", min: 1, max: 1_000_000_000, maxAttempts: 100 };

@@ -1,0 +1,67 @@
+import { writeFileSync } from "node:fs";
+import { request } from "node:http";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { tempFolder } from "../testing/processes.ts";
+import { ok, player, startSite } from "../testing/site.ts";
+
+function siteWithPage(env = {}) {
+  const WEB_DIR = tempFolder();
+  writeFileSync(join(WEB_DIR, "index.html"), '<base href="/" /><meta content="%PUBLIC_URL%/card.png" />');
+  return startSite({ WEB_DIR, ...env });
+}
+
+describe("the page", () => {
+  it("is served with a strict content security policy that suits plain HTTP", async () => {
+    const { headers } = await fetch(`${(await siteWithPage()).url}/r/BKTRW`);
+    expect(headers.get("content-security-policy")).toMatch(/default-src 'self';.*frame-ancestors 'none'/);
+    expect(headers.get("content-security-policy")).not.toMatch(/unsafe|upgrade-insecure|\*/);
+  });
+
+  it("works under a base path, whether or not the proxy strips it", async () => {
+    const { url } = await siteWithPage({ PUBLIC_URL: "https://play.example/games/" });
+    for (const path of ["/games/r/BKTRW", "/r/BKTRW"]) {
+      expect(await (await fetch(url + path)).text()).toBe(
+        '<base href="../" /><meta content="https://play.example/games/card.png" />',
+      );
+    }
+    expect((await fetch(`${url}/games`)).url).toBe(`${url}/games/`);
+    await ok(player(`${url}/games/`).request("board:watch", {}));
+  });
+
+  it("keeps a forged Host as text", async () => {
+    const { url } = await siteWithPage();
+    const response = await new Promise((resolve) =>
+      request(url, { headers: { host: '"><script>$&' } }, resolve).end(),
+    );
+    expect((await response.toArray()).join("")).toBe(
+      '<base href="./" /><meta content="http://&#34;&#62;&#60;script&#62;&#36;&#38;/card.png" />',
+    );
+  });
+});
+
+describe("the API", () => {
+  it("starts with an empty board, and reads empty options as unset", async () => {
+    const { url } = await startSite();
+    expect(await (await fetch(`${url}/api/leaderboard?difficulty=&limit=&offset=`)).json()).toMatchObject({
+      rows: [],
+      total: 0,
+    });
+    for (const path of ["/healthz", "/readyz"]) expect((await fetch(url + path)).status).toBe(200);
+  });
+
+  it.each([
+    ["sort=name", "sort must be attempts or difficulty."],
+    ["order=up", "order must be asc or desc."],
+    ["difficulty=classic", "difficulty must be easy, medium or hard."],
+    ["period=year", "period must be all, week or day."],
+    ["limit=201", "limit must be a whole number from 1 to 200."],
+    ["format=xml", "format must be json or csv."],
+  ])("lists the valid options for %s", async (query, message) => {
+    const response = await fetch(`${(await startSite()).url}/api/leaderboard?${query}`);
+    expect([response.status, await response.json()]).toEqual([
+      400,
+      { error: { code: "invalid_request", message } },
+    ]);
+  });
+});
