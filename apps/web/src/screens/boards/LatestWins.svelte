@@ -1,0 +1,69 @@
+<!-- @component The newest wins, so that the board moves even when no record falls. -->
+<script lang="ts">
+  import type { LatestWin } from "@numberhall/protocol";
+  import { counted } from "@numberhall/rules";
+  import { flip } from "svelte/animate";
+  import { motionMs } from "../../app/preferences.svelte.ts";
+  import { difficultyOption } from "../../games/guess/card.ts";
+  import Avatar from "../../ui/Avatar.svelte";
+
+  let { wins }: { wins: LatestWin[] } = $props();
+</script>
+
+{#if wins.length > 0}
+  <div class="strip">
+    <b class="muted" aria-hidden="true">Latest wins</b>
+    <ol class="bare" aria-label="Latest wins">
+      {#each wins as { playerId, name, difficulty, attempts, at, timeMs } (`${playerId} ${at} ${timeMs} ${difficulty} ${attempts}`)}
+        <li class="pop" animate:flip={{ duration: motionMs(450) }}>
+          <Avatar player={{ id: playerId, name }} />
+          <span>
+            <bdi>{name}</bdi>
+            <small>{difficultyOption(difficulty).label}, {counted(attempts, "attempt")}</small>
+          </span>
+        </li>
+      {/each}
+    </ol>
+  </div>
+{/if}
+
+<style>
+  .strip {
+    font-size: 0.9rem;
+  }
+  b {
+    font-weight: 500;
+  }
+  /* One line: what does not fit wraps out of sight. */
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 1rem 0.35rem;
+    height: 2.9rem;
+    margin-top: 0.2rem;
+    overflow: clip;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.35rem;
+    height: 100%;
+    padding: 0 0.6rem 0 0.35rem;
+    border: 0.125rem solid var(--faint);
+    border-radius: var(--radius);
+    background: var(--surface);
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+  li:first-child {
+    border-color: var(--outline);
+  }
+  bdi {
+    display: block;
+    width: fit-content;
+    max-width: 7rem;
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+  }
+</style>
