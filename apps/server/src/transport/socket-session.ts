@@ -41,7 +41,7 @@ export class SocketSession extends Session {
   push(push: Push): void {
     // A Socket.IO event in the default namespace, written by hand so that a room encodes it once.
     push.encoded ??= `2${JSON.stringify([push.name, push.payload])}`;
-    this.#socket.conn.write(push.encoded as string);
+    this.#socket.conn.write(push.encoded);
     this.#dropIfBacklogged();
   }
 
