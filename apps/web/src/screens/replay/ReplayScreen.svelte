@@ -1,7 +1,50 @@
 <script lang="ts">
+  import { LIMITS } from "@numberhall/protocol";
+  import RaceReplay from "../../games/guess/review/RaceReplay.svelte";
+  import { GAMES } from "../../games/registry.ts";
+  import TablesReplay from "../../games/sum15/review/TablesReplay.svelte";
+  import { address } from "../../room/address.svelte.ts";
+  import Button from "../../ui/Button.svelte";
+  import { copyText } from "../../ui/copy-text.ts";
+  import Message from "../../ui/Message.svelte";
   import Page from "../../ui/Page.svelte";
+  import ReplayLoader from "./ReplayLoader.svelte";
 
   let { id }: { id: string } = $props();
+  const dayOf = (at: number): string => new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
 </script>
 
-<Page title="Replay"><h1>Replay {id}</h1></Page>
+<Page title="Replay" wide>
+  <div class="stack replay">
+    <ReplayLoader {id}>
+      {#snippet children({ round, players, you, at })}
+        {const playerOf = (id: string) => ({ id, name: "Another player", bot: false, ...players[id] })}
+        <h1>Replay: {GAMES[round.game].title}</h1>
+        {#if round.game === "guess"}
+          <RaceReplay race={round} {playerOf} youId={you} />
+        {:else}
+          <TablesReplay {round} {playerOf} youId={you} />
+        {/if}
+        <p class="centred muted">
+          Played on {dayOf(at)}. The link works until {dayOf(at + LIMITS.replayMs)}.
+        </p>
+        <div class="row centred">
+          <Button icon="copy" onclick={() => copyText(`${address.root}/replay/${id}`, "Link copied.")}>
+            Copy link
+          </Button>
+          <Button href="./" icon="play">Play</Button>
+        </div>
+      {/snippet}
+      {#snippet missing(message)}
+        <Message title={message}><Button href="./" tone="sun">Play a new round</Button></Message>
+      {/snippet}
+    </ReplayLoader>
+  </div>
+</Page>
+
+<style>
+  .replay {
+    width: min(100%, 48rem);
+    margin-inline: auto;
+  }
+</style>

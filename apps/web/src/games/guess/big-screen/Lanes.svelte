@@ -1,0 +1,103 @@
+<!-- @component A lane for each player, in order of joining. It tells attempts used, and nothing about the guesses. -->
+<script lang="ts">
+  import { shownName, type GuessRound, type RoomOf } from "@numberhall/protocol";
+  import { formatNumber } from "@numberhall/rules";
+  import { playerIn } from "../../../room/players.ts";
+  import type { Leader } from "../../../screens/big-screen/top-five.ts";
+  import Place from "../../../screens/boards/Place.svelte";
+  import Avatar from "../../../ui/Avatar.svelte";
+  import Icon from "../../../ui/Icon.svelte";
+  import { toneOf } from "../../../ui/tones.ts";
+
+  const LANES_SHOWN = 48;
+  const LAYOUTS = [
+    { upTo: 4, columns: 1, size: 1.9 },
+    { upTo: 7, columns: 1, size: 1.4 },
+    { upTo: 16, columns: 2, size: 1.2 },
+    { upTo: 36, columns: 3, size: 0.9 },
+  ];
+
+  let { room, round, leaders }: { room: RoomOf<"guess">; round: GuessRound; leaders: Leader[] } = $props();
+  const shown = $derived(round.standings.slice(0, LANES_SHOWN));
+  const { columns, size } = $derived(
+    LAYOUTS.find(({ upTo }) => shown.length <= upTo) ?? { columns: 4, size: 0.8 },
+  );
+</script>
+
+<ul class="bare" aria-label="Lanes" style:--columns={columns} style:--size="{size}rem">
+  {#each shown as { playerId, attempts, status } (playerId)}
+    {const player = $derived(playerIn(room, playerId))}
+    {const place = $derived(leaders.find((leader) => leader.player.id === playerId)?.place)}
+    <!-- A hit outside the top five and a miss look alike. -->
+    {const done = $derived(status !== "guessing")}
+    <li>
+      <span class="name">
+        <bdi>{shownName(player)}</bdi>{#if player.bot}<span class="tag">bot</span>{/if}
+      </span>
+      <span class="track" style:--run={done ? 1 : attempts / round.maxAttempts}>
+        <span class="trail" style:background="var(--{toneOf(playerId)})"><Avatar {player} /></span>
+      </span>
+      <span class="goal">
+        {#if place}
+          <Place {place} />
+        {:else if done}
+          <span role="img" aria-label="done"><Icon name="flag" /></span>
+        {:else}
+          <small>{attempts}/{round.maxAttempts}</small>
+        {/if}
+      </span>
+    </li>
+  {/each}
+</ul>
+{#if round.racing > shown.length}<b class="centred">
+    and {formatNumber(round.racing - shown.length)} more
+  </b>{/if}
+
+<style>
+  ul {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: 0.3em 0.8em;
+  }
+  li {
+    display: grid;
+    grid-template-columns: min(42%, 7.5em) minmax(0, 1fr) minmax(1.7em, auto);
+    align-items: center;
+    gap: 0.3em;
+  }
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 0.2em;
+    font-weight: 600;
+  }
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .track {
+    border-radius: 1em;
+    background: var(--faint);
+  }
+  .trail {
+    display: flex;
+    justify-content: end;
+    width: calc(1.8em + (100% - 1.8em) * var(--run));
+    border-radius: 1em;
+    transition: width 0.6s cubic-bezier(0.2, 0.9, 0.3, 1);
+  }
+  .goal {
+    display: flex;
+    justify-content: center;
+    font-weight: 500;
+  }
+  @media (min-width: 56rem) {
+    ul {
+      grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+      font-size: var(--size);
+    }
+  }
+</style>

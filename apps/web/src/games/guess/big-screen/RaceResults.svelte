@@ -1,0 +1,59 @@
+<script lang="ts">
+  import { shownName, type GuessRound, type RoomOf } from "@numberhall/protocol";
+  import { formatNumber } from "@numberhall/rules";
+  import Winners from "../../../screens/big-screen/Winners.svelte";
+  import ReplayLoader from "../../../screens/replay/ReplayLoader.svelte";
+  import Tile from "../../../ui/Tile.svelte";
+  import RoomReview from "../review/RoomReview.svelte";
+  import { firstFinishers } from "./finishers.ts";
+
+  interface Props {
+    room: RoomOf<"guess">;
+    round: GuessRound;
+    /** The match's podium is on screen, and the round's gives way to it. */
+    beside: boolean;
+  }
+
+  let { room, round, beside }: Props = $props();
+  const leaders = $derived(firstFinishers(room, round));
+  const title = $derived(leaders[0] ? `${shownName(leaders[0].player)} wins the round!` : "Nobody found it!");
+</script>
+
+{#if !beside}
+  <Winners {title} {leaders}>
+    <p>
+      {#if round.secrets === "shared" && round.secret !== undefined}
+        The secret was <span><Tile tone="mint" tilt={-3}>{formatNumber(round.secret)}</Tile></span>
+      {:else}
+        Everyone had a secret of their own.
+      {/if}
+    </p>
+  </Winners>
+{/if}
+<section class="card">
+  <ReplayLoader id={round.replayId}>
+    {#snippet children({ round: race })}
+      {#if race.game === "guess"}<RoomReview {race} />{/if}
+    {/snippet}
+  </ReplayLoader>
+</section>
+
+<style>
+  p {
+    font-size: 1.3rem;
+    font-weight: 500;
+  }
+  span {
+    font-size: 2rem;
+    vertical-align: middle;
+  }
+  section {
+    --spread-height: 7rem;
+    --paths-height: 9rem;
+    display: flex;
+    flex: 4;
+    flex-direction: column;
+    justify-content: center;
+    padding-block: 1rem;
+  }
+</style>

@@ -1,0 +1,37 @@
+<!-- @component The whole room's race, naming nobody. -->
+<script lang="ts">
+  import type { RaceReplay } from "@numberhall/rules";
+  import Paths from "./Paths.svelte";
+  import Spread from "./Spread.svelte";
+
+  let { race }: { race: RaceReplay } = $props();
+  const wins = $derived(race.racers.filter(({ place }) => place).map(({ guesses }) => guesses.length));
+  const counts = $derived(
+    Array.from(
+      { length: Math.max(0, ...wins) },
+      (_, index) => wins.filter((attempts) => attempts === index + 1).length,
+    ),
+  );
+</script>
+
+<div>
+  <h2>Everyone's path</h2>
+  <Paths {race} />
+  <h2>Attempts needed</h2>
+  <Spread
+    label="Attempts needed"
+    {counts}
+    maxAttempts={race.settings.maxAttempts}
+    missed={race.racers.length - wins.length}
+  />
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.6rem;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,71 @@
+<!-- @component One game of many, as two hands that can be read from the back of a room. -->
+<script lang="ts">
+  import { shownName, type Player } from "@numberhall/protocol";
+  import { handOf, type TableView } from "@numberhall/rules";
+  import Icon from "../../../ui/Icon.svelte";
+  import Tile from "../../../ui/Tile.svelte";
+
+  let { table, playerOf }: { table: TableView; playerOf: (id: string) => Player } = $props();
+  const { outcome, picks } = $derived(table);
+</script>
+
+<li class={{ over: outcome }}>
+  {#each table.playerIds as id, seat (id)}
+    {const player = $derived(playerOf(id))}
+    <div class="hand">
+      <span class="who">
+        {#if outcome?.winnerId === id}
+          <span role="img" aria-label="Winner"><Icon name="crown" /></span>
+        {:else if outcome?.how === "draw"}
+          <span role="img" aria-label="Drew">=</span>
+        {:else if !outcome && picks.length % 2 === seat}
+          <span role="img" aria-label="To pick"><Icon name="right" /></span>
+        {/if}
+        <bdi>{shownName(player)}</bdi>
+        {#if player.bot}<span class="tag">bot</span>{/if}
+      </span>
+      {#each handOf(picks, seat) as value (value)}
+        <span class="pop">
+          <Tile tone={outcome?.line?.includes(value) ? "sun" : seat === 0 ? "sky" : "pink"}>{value}</Tile>
+        </span>
+      {/each}
+    </div>
+  {/each}
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.1em;
+    padding: 0.2em 0.45em 0.3em;
+    border: var(--border);
+    border-radius: 0.7em;
+    background: var(--surface);
+  }
+  .over {
+    border-color: var(--faint);
+    background: var(--sunken);
+  }
+  .hand,
+  .who,
+  .pop {
+    display: flex;
+    align-items: center;
+    gap: 0.1em;
+  }
+  .hand {
+    height: 1.55em;
+  }
+  .who {
+    flex: 1;
+    gap: 0.25em;
+    min-width: 0;
+    font-weight: 600;
+  }
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,99 @@
+<!-- @component The games of a round: whole boards while they fit, and then the hands alone. -->
+<script lang="ts">
+  import { shownName, type Player, type RoomOf, type Sum15Round } from "@numberhall/protocol";
+  import { counted, RULE_TEXT } from "@numberhall/rules";
+  import { playerIn } from "../../../room/players.ts";
+  import Clock from "../../../ui/Clock.svelte";
+  import Board from "../Board.svelte";
+  import { tableText } from "../wording.ts";
+  import SmallTable from "./SmallTable.svelte";
+
+  const WHOLE_BOARDS = 3;
+  const ROWS = 6;
+
+  interface Props {
+    room: RoomOf<"sum15">;
+    round: Sum15Round;
+    /** The match's podium takes half of the screen. */
+    beside: boolean;
+  }
+
+  let { room, round, beside }: Props = $props();
+  const playerOf = (id: string): Player => playerIn(room, id);
+  const columns = $derived(beside || round.tableCount <= 8 ? 2 : room.match.rounds > 1 ? 3 : 4);
+  // Tables come in order of score, and that order would tell who is last.
+  const shown = $derived(
+    round.tables.slice(0, columns * ROWS).sort((a, b) => a.playerIds[0].localeCompare(b.playerIds[0])),
+  );
+  const only = $derived(round.tableCount === 1 ? round.tables[0] : undefined);
+  const title = $derived.by(() => {
+    if (!only) return `${round.tablesOver} of ${counted(round.tableCount, "game")} over`;
+    const { headline, reason } = tableText(only, "", (id) => shownName(playerOf(id)));
+    return `${headline} ${reason}`;
+  });
+</script>
+
+<section class={{ beside }}>
+  <div class="row centred">
+    <svelte:element this={beside ? "h2" : "h1"} class="title">{title}</svelte:element>
+    {#if only}<Clock endsAt={round.endsAt} />{/if}
+    <p class="muted">{RULE_TEXT[round.rule]}</p>
+  </div>
+  {#if round.tableCount <= WHOLE_BOARDS}
+    <ul class="bare boards" aria-label="Games">
+      {#each shown as table (table.playerIds[0])}<li><Board {table} {playerOf} /></li>{/each}
+    </ul>
+  {:else}
+    <ul
+      class="bare hands"
+      aria-label="Games"
+      style:--columns={columns}
+      style:--size="{shown.length <= 8 && !beside ? 1.4 : 0.92}rem"
+    >
+      {#each shown as table (table.playerIds[0])}<SmallTable {table} {playerOf} />{/each}
+    </ul>
+  {/if}
+  {#if round.tableCount > shown.length}
+    <b class="centred">and {counted(round.tableCount - shown.length, "more game")}</b>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 10;
+    flex-direction: column;
+    gap: 0.4rem;
+  }
+  .beside {
+    flex: 5.5;
+  }
+  .row {
+    gap: 0 1rem;
+  }
+  .title {
+    font-size: 1.6rem;
+  }
+  ul {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: 0.35rem;
+  }
+  @media (min-width: 56rem) {
+    .boards {
+      display: flex;
+      align-items: center;
+      justify-content: center;
+      gap: 1.5rem;
+    }
+    .boards li {
+      flex: 0 1 18.5rem;
+    }
+    .hands {
+      grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+      font-size: var(--size);
+    }
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { shownName } from "@numberhall/protocol";
+  import { flip } from "svelte/animate";
+  import { motionMs } from "../../app/preferences.svelte.ts";
+  import Place from "../boards/Place.svelte";
+  import type { Leader } from "./top-five.ts";
+
+  let { label, leaders, across = false }: { label: string; leaders: Leader[]; across?: boolean } = $props();
+</script>
+
+<ol class={["bare", { across }]} aria-label={label}>
+  {#each leaders as { player, place, detail } (player.id)}
+    <li class="pop" animate:flip={{ duration: motionMs(500) }}>
+      <Place {place} />
+      <span>
+        <bdi>{shownName(player)}</bdi>
+        <small>
+          {detail}
+          {#if player.bot}<span class="tag">bot</span>{/if}
+        </small>
+      </span>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    gap: 0.35rem;
+    text-align: start;
+  }
+  .across {
+    grid-auto-flow: column;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.55rem;
+    padding: 0.25rem 0.6rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    font-size: 1.35rem;
+  }
+  li > span {
+    display: grid;
+    justify-items: start;
+    min-width: 0;
+    line-height: 1.15;
+  }
+  bdi {
+    max-width: 100%;
+    overflow: hidden;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  small {
+    font-size: 0.9rem;
+  }
+</style>

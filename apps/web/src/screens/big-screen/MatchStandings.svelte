@@ -1,0 +1,26 @@
+<script lang="ts">
+  import type { Room } from "@numberhall/protocol";
+  import LeaderList from "./LeaderList.svelte";
+  import { matchLeaders } from "./top-five.ts";
+
+  let { room }: { room: Room } = $props();
+  const { leaders, level } = $derived(matchLeaders(room));
+</script>
+
+<section class="card stack">
+  <h2>Match leaders</h2>
+  {#if leaders.length > 0}
+    <LeaderList label="Match leaders" {leaders} />
+  {:else}
+    <p class="muted">No points yet. Anyone can take it.</p>
+  {/if}
+  {#if level > 0}<p class="muted">{level} more also have {leaders.at(-1)?.detail}.</p>{/if}
+</section>
+
+<style>
+  section {
+    --gap: 0.7rem;
+    flex: 2.6;
+    padding: 1rem 0.8rem;
+  }
+</style>

@@ -1,0 +1,110 @@
+<script lang="ts">
+  import type { Room } from "@numberhall/protocol";
+  import RaceResults from "../../games/guess/big-screen/RaceResults.svelte";
+  import RaceTrack from "../../games/guess/big-screen/RaceTrack.svelte";
+  import Tables from "../../games/sum15/big-screen/Tables.svelte";
+  import { address } from "../../room/address.svelte.ts";
+  import ReactionShower from "../../room/ReactionShower.svelte";
+  import RoomCode from "../../room/RoomCode.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import Logo from "../../ui/Logo.svelte";
+  import Countdown from "../room/Countdown.svelte";
+  import HostBar from "./HostBar.svelte";
+  import MatchPodium from "./MatchPodium.svelte";
+  import MatchStandings from "./MatchStandings.svelte";
+  import Welcome from "./Welcome.svelte";
+
+  let { room }: { room: Room } = $props();
+  const { phase, match } = $derived(room);
+  const isMatch = $derived(match.rounds > 1);
+  const finale = $derived(phase === "results" && isMatch && match.over);
+  // In a paired round the view holds one table of many, which is not the room's news.
+  const paired = $derived(room.game === "sum15" && (room.round?.tableCount ?? 0) > 1);
+</script>
+
+<svelte:head><title>Big screen {room.code} · Numberhall</title></svelte:head>
+
+<div class="big-screen">
+  <header>
+    <Logo />
+    {#if isMatch && phase !== "lobby"}<b>Round {match.round} of {match.rounds}</b>{/if}
+    {#if room.options.locked}
+      <p><Icon name="lock" /> The room is locked</p>
+    {:else if phase !== "lobby"}
+      <p>Join at <b>{address.short}</b> <span class="code"><RoomCode code={room.code} /></span></p>
+    {/if}
+  </header>
+  <main class={phase}>
+    {#if phase === "lobby" || !room.round}
+      <Welcome {room} />
+    {:else if phase === "countdown"}
+      <Countdown room={paired ? { ...room, round: null } : room} />
+    {:else}
+      {#if finale}<MatchPodium {room} />{/if}
+      {#if room.game === "sum15"}
+        <Tables {room} round={room.round} beside={finale} />
+      {:else if phase === "playing"}
+        <RaceTrack {room} round={room.round} />
+      {:else}
+        <RaceResults {room} round={room.round} beside={finale} />
+      {/if}
+      {#if isMatch && !finale && (phase === "results" || room.game === "sum15")}<MatchStandings {room} />{/if}
+    {/if}
+  </main>
+  <HostBar {room} />
+  <ReactionShower {room} />
+</div>
+
+<style>
+  .big-screen {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.8rem;
+    min-height: 100dvh;
+    padding: 0.7rem min(1.4rem, 3vw) 0.9rem;
+    overflow-x: clip;
+  }
+  header,
+  p {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.2rem 0.4rem;
+  }
+  header {
+    justify-content: space-between;
+    font-size: 1.35rem;
+  }
+  p {
+    font-size: 1.1rem;
+    overflow-wrap: anywhere;
+  }
+  .code {
+    font-size: 1.4rem;
+    line-height: 1;
+  }
+  main {
+    display: flex;
+    flex-direction: column;
+    gap: 1rem;
+  }
+  main > :global(*) {
+    min-width: 0;
+  }
+  .countdown {
+    justify-content: center;
+  }
+
+  /* On a projector everything is sized from the screen, so that one layout fits them all without scrolling. */
+  @media (min-width: 56rem) and (min-height: 30rem) and (orientation: landscape) {
+    :global(html:has(.big-screen)) {
+      font-size: min(1.55vw, 2.75vh);
+    }
+    .big-screen {
+      height: 100dvh;
+    }
+    main {
+      flex-direction: row;
+    }
+  }
+</style>

@@ -1,0 +1,109 @@
+<!-- @component A heading over a podium of three, with the fourth and fifth at its foot. -->
+<script lang="ts">
+  import { shownName } from "@numberhall/protocol";
+  import type { Snippet } from "svelte";
+  import Avatar from "../../ui/Avatar.svelte";
+  import Confetti from "../../ui/Confetti.svelte";
+  import Spoken from "../../ui/Spoken.svelte";
+  import LeaderList from "./LeaderList.svelte";
+  import type { Leader } from "./top-five.ts";
+
+  const STEPS = 3;
+
+  let { title, leaders, children }: { title: string; leaders: Leader[]; children?: Snippet } = $props();
+</script>
+
+<section class="card">
+  <h1>{title}</h1>
+  {@render children?.()}
+  {#if leaders.length > 0}
+    <ol class="bare" aria-label="Podium">
+      {#each leaders.slice(0, STEPS) as { player, place, detail }, index (player.id)}
+        <li style:order={index === 1 ? -1 : index} style:--wait="{(STEPS - index) * 0.15}s">
+          <span class="face"><Avatar {player} /></span>
+          <bdi>{shownName(player)}</bdi>
+          {#if player.bot}<span class="tag">bot</span>{/if}
+          <p class="place-{place}"><b>{place}</b> {detail}</p>
+        </li>
+      {/each}
+    </ol>
+    <Confetti />
+  {/if}
+  {#if leaders.length > STEPS}<LeaderList label="Runners-up" leaders={leaders.slice(STEPS)} across />{/if}
+  <Spoken text={title} sound={leaders.length > 0 ? "win" : "loss"} />
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex: 5;
+    flex-direction: column;
+    justify-content: center;
+    gap: 0.6rem;
+    padding-block: 1rem;
+    text-align: center;
+  }
+  h1 {
+    font-size: 2rem;
+    overflow-wrap: anywhere;
+  }
+  ol {
+    display: flex;
+    flex: 1;
+    justify-content: center;
+    gap: 0.4rem;
+    min-height: 13rem;
+  }
+  li {
+    display: flex;
+    flex: 0 1 12rem;
+    flex-direction: column;
+    align-items: center;
+    justify-content: end;
+    min-width: 0;
+  }
+  .face {
+    font-size: 1.5rem;
+    line-height: 1;
+  }
+  bdi {
+    flex: none;
+    max-width: 100%;
+    overflow: hidden;
+    font-size: 1.4rem;
+    font-weight: 600;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  p {
+    display: grid;
+    flex: 0 1 35%;
+    align-content: center;
+    width: 100%;
+    padding: 0.3rem 0.1rem;
+    border: var(--border);
+    border-radius: 1rem 1rem 0.3rem 0.3rem;
+    background: var(--coral);
+    color: var(--ink);
+    font-weight: 500;
+    line-height: 1.1;
+    transform-origin: bottom;
+    animation: rise 0.5s var(--wait) var(--spring) backwards;
+  }
+  .place-1 {
+    flex-basis: 66%;
+    background: var(--sun);
+  }
+  .place-2 {
+    flex-basis: 50%;
+    background: var(--sky);
+  }
+  b {
+    font-size: 2.6rem;
+  }
+  @keyframes rise {
+    from {
+      scale: 1 0;
+    }
+  }
+</style>

@@ -1,0 +1,43 @@
+<!-- @component Fetches a replay, and says so while it waits or if it fails. -->
+<script lang="ts">
+  import type { Answer, Replay } from "@numberhall/protocol";
+  import type { Snippet } from "svelte";
+  import { session } from "../../app/session.svelte.ts";
+  import Button from "../../ui/Button.svelte";
+  import Waiting from "../../ui/Waiting.svelte";
+
+  interface Props {
+    /** Undefined while the replay is still being stored. */
+    id: string | undefined;
+    children: Snippet<[Replay]>;
+    /** For a replay that does not exist. */
+    missing?: Snippet<[message: string]>;
+  }
+
+  let { id, children, missing }: Props = $props();
+  const wanted = $derived(id);
+  let answer = $state.raw<Answer<"replay:get"> | null>(null);
+
+  async function load(): Promise<void> {
+    const id = wanted;
+    answer = null;
+    if (id === undefined) return;
+    const answered = await session.client.request("replay:get", { id });
+    if (id === wanted) answer = answered;
+  }
+
+  $effect(() => void load());
+</script>
+
+{#if !answer}
+  <Waiting>Fetching the round…</Waiting>
+{:else if answer.ok}
+  {@render children(answer.replay)}
+{:else if missing && answer.error.code === "not_found"}
+  {@render missing(answer.error.message)}
+{:else}
+  <div class="row centred" role="alert">
+    <p>{answer.error.message}</p>
+    <Button icon="again" onclick={load}>Try again</Button>
+  </div>
+{/if}

@@ -1,0 +1,57 @@
+<!-- @component Moves through a round, from step 0 to `last`. -->
+<script lang="ts">
+  import Button from "../../ui/Button.svelte";
+
+  interface Props {
+    step: number;
+    last: number;
+    /** What happened at this step. */
+    caption: string;
+  }
+
+  let { step = $bindable(), last, caption }: Props = $props();
+  const ended = $derived(step >= last);
+</script>
+
+<div class="steps">
+  <p role="status">{caption}</p>
+  {#if last > 0}
+    <Button icon="left" aria-label="Step back" onclick={() => (step = Math.max(0, step - 1))} />
+    <input
+      type="range"
+      min="0"
+      max={last}
+      bind:value={step}
+      aria-label="Step"
+      aria-valuetext="{step} of {last}"
+    />
+    <Button tone="sun" icon={ended ? "again" : "right"} onclick={() => (step = ended ? 0 : step + 1)}>
+      {ended ? "Restart" : "Next"}
+    </Button>
+  {/if}
+</div>
+
+<style>
+  .steps {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) 7.25rem;
+    align-items: center;
+    gap: 0.4rem 0.6rem;
+  }
+  p {
+    display: grid;
+    grid-column: 1 / -1;
+    align-content: center;
+    min-height: 2.6em;
+    font-size: 1.15rem;
+    font-weight: 600;
+    line-height: 1.25;
+    text-align: center;
+    text-wrap: balance;
+  }
+  input {
+    width: 100%;
+    height: 2.5rem;
+    accent-color: var(--link);
+  }
+</style>
