@@ -108,6 +108,18 @@ describe.each([
     );
   });
 
+  it("download whole, however many pages that takes", async () => {
+    const { url, record } = await boards();
+    const ids = Array.from({ length: 450 }, (_, index) => `p${index}`);
+    await record(ids.map((id, timeMs) => win(id, { timeMs })));
+    const get = (query) => fetch(`${url}/api/leaderboard?${query}`);
+    expect((await (await get("format=json")).json()).rows.map(({ name }) => name)).toEqual(ids);
+    expect((await (await get("format=json&limit=3")).json()).rows).toHaveLength(3);
+    expect((await (await get("format=csv")).text()).split("\r\n").at(-2)).toBe(
+      '450,"p449","p449","medium",3,449',
+    );
+  });
+
   it("keep today, this week and all time apart, and turn over for watchers at midnight", async () => {
     const wednesday = Date.UTC(2099, 0, 7, 23, 59, 59);
     vi.useFakeTimers({ toFake: ["Date"], now: wednesday });

@@ -1,4 +1,3 @@
-import { LIMITS, type AnyBoardPage, type BoardName, type BoardQuery } from "@numberhall/protocol";
 import { boardQuery, check, downloadFormat } from "@numberhall/protocol/schemas";
 import { refuse, type Refusal } from "@numberhall/rules";
 import { Router, type Request, type Response } from "express";
@@ -7,20 +6,12 @@ import type { Config } from "../config.ts";
 import type { Hall } from "../hall.ts";
 import { openApiDocument } from "../openapi.ts";
 import { isLoopback, networkUrls } from "./addresses.ts";
-import { download } from "./download.ts";
+import { BoardDownloads } from "./board-download.ts";
 
 const STATUSES: Partial<Record<Refusal["error"]["code"], number>> = {
   not_found: 404,
   rate_limited: 429,
   unavailable: 503,
-};
-const DOWNLOAD_ROWS = 10_000;
-
-const COLUMNS: Record<BoardName, string[]> = {
-  best: ["difficulty", "attempts", "timeMs"],
-  form: ["difficulty", "meanAttempts"],
-  rating: ["rating", "games"],
-  computer: ["level", "won", "drew", "lost"],
 };
 
 const boardRequest = boardQuery.extend({ format: downloadFormat.optional() });
@@ -37,21 +28,9 @@ function optionsOf({ query }: Request): Record<string, unknown> {
   return Object.fromEntries(given.map(([name, text]) => [name, isCount(name, text) ? Number(text) : text]));
 }
 
-async function wholeBoard({ pages }: Hall, query: BoardQuery): Promise<AnyBoardPage["rows"][number][]> {
-  const rows: AnyBoardPage["rows"][number][] = [];
-  while (rows.length < DOWNLOAD_ROWS) {
-    const page = await pages.read(
-      { ...query, offset: query.offset + rows.length, limit: LIMITS.boardRows },
-      [],
-    );
-    rows.push(...page.rows);
-    if (page.rows.length < LIMITS.boardRows) break;
-  }
-  return rows;
-}
-
 export function apiRoutes(hall: Hall, config: Config): Router {
   const api = Router();
+  const downloads = new BoardDownloads(hall.pages);
 
   api.get("/leaderboard", async (request, response) => {
     const options = optionsOf(request);
@@ -59,15 +38,9 @@ export function apiRoutes(hall: Hall, config: Config): Router {
     if (!parsed.ok) return sendRefusal(response, parsed);
     const { format, ...query } = parsed.value;
     if (format === undefined) return void response.json(await hall.pages.read(query));
-    const onePage = "limit" in options || "around" in options;
-    const rows = onePage ? (await hall.pages.read(query, [])).rows : await wholeBoard(hall, query);
-    const file = download(
-      `numberhall-${query.board}`,
-      format,
-      ["rank", "playerId", "name", ...COLUMNS[query.board]],
-      rows,
-    );
-    response.attachment(file.filename).type(file.type).send(file.content);
+    const whole = !("limit" in options || "around" in options);
+    const refusal = await downloads.send(response, request.ip ?? "", query, format, whole);
+    if (refusal) sendRefusal(response, refusal);
   });
 
   api.get("/players/:id", async ({ params }, response) => {
