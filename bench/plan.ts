@@ -1,0 +1,92 @@
+// What there is to measure, and in what order.
+
+export const SYSTEMS = ["numberhall", "colyseus", "boardgame", "floor", "sqlite", "always", "split"] as const;
+export type System = (typeof SYSTEMS)[number];
+
+export const ROWS = ["small", "medium", "large", "growth", "rounds", "boards", "minimax", "memory"] as const;
+export type Row = (typeof ROWS)[number];
+
+export const PEERS: readonly System[] = ["colyseus", "boardgame", "floor"];
+
+export interface Options {
+  rows: Row[];
+  /** Unset for each row's usual ones. */
+  systems?: System[];
+  seconds: number;
+  repeats: number;
+  churnMinutes: number;
+  quick: boolean;
+  server: string;
+  /** The folder for CPU profiles. */
+  profile?: string;
+  json?: string;
+}
+
+export interface Job {
+  row: Row;
+  system: System;
+  variant?: "few" | "many" | "old";
+  repeat: number;
+}
+
+export interface Outcome {
+  figures: Record<string, number>;
+  /** Any of these makes the run invalid. */
+  problems: string[];
+  series?: number[];
+}
+
+export type Run = Job & Outcome & { tookSeconds: number };
+
+/** Each row's usual systems, then those that it runs only when asked. */
+const LINE_UPS: Record<Row, [System[], System[]]> = {
+  small: [["numberhall", "colyseus", "boardgame", "floor", "sqlite", "always"], ["split"]],
+  medium: [
+    ["numberhall", "colyseus", "floor"],
+    ["boardgame", "sqlite", "always", "split"],
+  ],
+  large: [
+    ["numberhall", "colyseus", "floor", "split"],
+    ["sqlite", "always"],
+  ],
+  growth: [["numberhall"], ["sqlite", "always"]],
+  rounds: [["numberhall"], ["sqlite", "always"]],
+  boards: [["numberhall", "sqlite"], []],
+  minimax: [["numberhall"], []],
+  memory: [["colyseus", "numberhall"], ["sqlite"]],
+};
+
+export interface Shape {
+  rooms: number;
+  size: number;
+  /** Between one player's moves. */
+  periodMs: number;
+}
+
+export function shapesOf(quick: boolean): Record<"small" | "medium" | "large", Shape> {
+  return {
+    small: { rooms: quick ? 25 : 250, size: 4, periodMs: 500 },
+    medium: { rooms: quick ? 3 : 25, size: 40, periodMs: 1_000 },
+    large: { rooms: 1, size: quick ? 120 : 1_000, periodMs: 2_000 },
+  };
+}
+
+/** Each repeat begins one system further on, so that none is always first or last. */
+export function planJobs({ rows, systems, repeats }: Pick<Options, "rows" | "systems" | "repeats">): Job[] {
+  return rows.flatMap((row) => {
+    const [usual, others] = LINE_UPS[row];
+    const chosen = systems ? [...usual, ...others].filter((system) => systems.includes(system)) : usual;
+    const variants = row === "growth" ? (["few", "many", "old"] as const) : [undefined];
+    const turn = chosen.flatMap((system) => variants.map((variant) => ({ row, system, variant })));
+    // Boards repeat inside one run, on rows that are written once. A heap after a collection hardly varies.
+    const times = row === "boards" || row === "memory" ? 1 : repeats;
+    return Array.from({ length: times }, (_, repeat) => {
+      const first = repeat % turn.length;
+      return [...turn.slice(first), ...turn.slice(0, first)].map((job) => ({ ...job, repeat }));
+    }).flat();
+  });
+}
+
+export function nameOf({ row, system, variant, repeat }: Job): string {
+  return [row, system, variant, repeat + 1].filter(Boolean).join("-");
+}

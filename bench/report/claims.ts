@@ -1,0 +1,242 @@
+// The targets, and the figures that each is judged by.
+
+import { RULES } from "../../packages/rules/src/index.ts";
+import { PEERS, shapesOf, type Job, type Options, type Row, type Run, type System } from "../plan.ts";
+import { ratioOf, readingOf, refusalsIn, runsOf, type Reading, type Target } from "./verdict.ts";
+
+export interface Claim {
+  work: string;
+  measure: string;
+  reading: Reading;
+  unit: string;
+  target: Target;
+  /** The absolute figures behind it. */
+  detail: string;
+}
+
+export const LABELS: Record<System, string> = {
+  numberhall: "Numberhall",
+  colyseus: "Colyseus",
+  boardgame: "boardgame.io, at half the rate",
+  floor: "Socket.IO floor",
+  sqlite: "Numberhall, embedded store",
+  always: "Numberhall, `appendfsync always`",
+  split: "Numberhall, two servers",
+};
+
+const STEADY_TARGETS = {
+  small: { cost: { most: 1.25, aim: 0.8 }, rivalMs: 250 },
+  medium: { cost: { most: 0.8, aim: 0.5 }, rivalMs: 250 },
+  large: { cost: { most: 0.5, aim: 0.25 }, rivalMs: 500 },
+};
+
+/** Three significant digits, and never fewer than the whole part. */
+export function shown(reading: Reading | number, scale = 1): string {
+  const value = (typeof reading === "number" ? reading : (reading?.value ?? NaN)) * scale;
+  if (!Number.isFinite(value)) return "–";
+  return value.toLocaleString(
+    "en",
+    Math.abs(value) >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 },
+  );
+}
+
+export function steadyWork(row: keyof typeof STEADY_TARGETS, quick: boolean): string {
+  const { rooms, size } = shapesOf(quick)[row];
+  return `${rooms} room${rooms === 1 ? "" : "s"} of ${shown(size)}`;
+}
+
+interface Results {
+  options: Options;
+  runs: Run[];
+  /** Those that took part in the row. */
+  systems: System[];
+  read: (system: System, figure: string, variant?: Job["variant"]) => Reading;
+}
+
+function compared(
+  ours: Reading,
+  theirs: Reading,
+  unit: string,
+  scale = 1,
+): Pick<Claim, "reading" | "unit" | "detail"> {
+  return {
+    reading: ratioOf(ours, theirs),
+    unit: "×",
+    detail: `${shown(ours, scale)} against ${shown(theirs, scale)} ${unit}`,
+  };
+}
+
+/** Targets are for the usual set-up. The other stores are reported. */
+function targetFor(system: System, target: Target): Target {
+  return system === "numberhall" ? target : null;
+}
+
+function named(measure: string, system: System): string {
+  return system === "numberhall" ? measure : `${measure} (${LABELS[system]})`;
+}
+
+function steady(row: keyof typeof STEADY_TARGETS, { options, runs, systems, read }: Results): Claim[] {
+  const work = steadyWork(row, options.quick);
+  const { cost, rivalMs } = STEADY_TARGETS[row];
+  const costOf = (system: System): Claim => {
+    const { detail, ...ratio } = compared(read(system, "cost"), read("colyseus", "cost"), "µs");
+    const late = `; rivals see it in ${shown(read(system, "rivalP99"))} against ${shown(read("colyseus", "rivalP99"))} ms`;
+    return {
+      work,
+      measure: named("Cost, against Colyseus", system),
+      target: targetFor(system, cost),
+      ...ratio,
+      detail: system === "floor" ? detail : detail + late,
+    };
+  };
+  const claims: Claim[] = [
+    costOf("numberhall"),
+    {
+      work,
+      measure: "Answer p99, against Colyseus",
+      target: { most: 2 },
+      ...compared(read("numberhall", "answerP99"), read("colyseus", "answerP99"), "ms"),
+    },
+    {
+      work,
+      measure: row === "large" ? "Rivals see a move of the leading 100, p99" : "Rivals see a move, p99",
+      reading: read("numberhall", "rivalP99"),
+      unit: " ms",
+      target: { most: rivalMs },
+      detail: `median ${shown(read("numberhall", "rivalP50"))}, slowest ${shown(read("numberhall", "rivalMax"))} ms`,
+    },
+  ];
+  if (row === "large") {
+    const reading = refusalsIn(runsOf(runs, { row, system: "split" }));
+    claims.push({
+      work,
+      measure: "Moves refused over two servers",
+      reading,
+      unit: "",
+      target: { most: 0 },
+      detail: `at ${shown(read("split", "rate"))} moves a second`,
+    });
+  }
+  return [
+    ...claims,
+    ...systems.filter((system) => system !== "numberhall" && system !== "colyseus").map(costOf),
+  ];
+}
+
+function growth({ systems, read }: Results): Claim[] {
+  const works = [
+    ["many", "Ten times the rooms"],
+    ["old", "Ten times the rounds played"],
+  ] as const;
+  return systems.flatMap((system) =>
+    works.map(([variant, work]) => ({
+      work,
+      measure: named("Growth in cost", system),
+      target: targetFor(system, { most: 1.2 }),
+      ...compared(read(system, "cost", variant), read(system, "cost", "few"), "µs"),
+    })),
+  );
+}
+
+function rounds({ systems, read }: Results): Claim[] {
+  return systems.flatMap((system) => {
+    const work = `Whole Medium rounds, ${shown(read(system, "watchers"))} watchers`;
+    const paced = `at ${shown(read(system, "rate"))} rounds a second`;
+    return [
+      {
+        work,
+        measure: named("Rounds a second, flat out", system),
+        reading: read(system, "flatOutRate"),
+        unit: "",
+        target: null,
+        detail: `${shown(read(system, "cost"), 1e-3)} ms of CPU a round ${paced}`,
+      },
+      {
+        work,
+        measure: named("A win reaches watchers, p99", system),
+        reading: read(system, "rivalP99"),
+        unit: " ms",
+        target: targetFor(system, { most: 1_000 }),
+        detail: `median ${shown(read(system, "rivalP50"))}, slowest ${shown(read(system, "rivalMax"))} ms, ${paced}`,
+      },
+    ];
+  });
+}
+
+function boards({ runs, systems, read }: Results): Claim[] {
+  const queries = new Set(
+    runs.flatMap(({ figures }) => Object.keys(figures).flatMap((name) => /^few:(.*)/.exec(name)?.[1] ?? [])),
+  );
+  return systems.flatMap((system) =>
+    Array.from(queries, (query) => ({
+      work: `${system === "sqlite" ? "SQLite" : "Redis"} board, ${shown(read(system, "manyRows"))} rows against ${shown(read(system, "fewRows"))}`,
+      measure: `Time for ${query.replace(/^page/, "a page")}`,
+      target: targetFor(system, { most: 3 }),
+      ...compared(read(system, `many:${query}`), read(system, `few:${query}`), "µs"),
+    })),
+  );
+}
+
+function minimax({ read }: Results): Claim[] {
+  return RULES.flatMap((rule) =>
+    (["warm", "cold"] as const).map((state) => {
+      const [plain, perfect] = [read("numberhall", `plain:${rule}`), read("numberhall", `${state}:${rule}`)];
+      return {
+        work: `Sum-15 \`perfect\` move, \`${rule}\``,
+        measure: `Speed against plain minimax, ${state}`,
+        target: state === "warm" ? { least: 100 } : null,
+        ...compared(perfect, plain, "µs"),
+        reading: ratioOf(plain, perfect),
+      };
+    }),
+  );
+}
+
+function memory({ systems, read, options }: Results): Claim[] {
+  return systems
+    .filter((system) => !PEERS.includes(system))
+    .flatMap((system) => {
+      const work = `${shown(read(system, "players"))} connected players`;
+      const each = (figure: string): ReturnType<typeof compared> =>
+        compared(read(system, figure), read("colyseus", figure), "KB", 1 / 1024);
+      const heap = each("heap");
+      return [
+        {
+          work,
+          measure: named("Heap per player, against Colyseus", system),
+          target: targetFor(system, { most: 1.25 }),
+          ...heap,
+          detail: `${heap.detail}; buffers ${each("external").detail}; resident ${each("rss").detail}`,
+        },
+        {
+          work,
+          measure: named(`Heap after ${options.churnMinutes} minutes of churn`, system),
+          reading: read(system, "drift"),
+          unit: "×",
+          target: targetFor(system, { most: 1.05 }),
+          detail: `from ${shown(read(system, "firstHeap"), 2 ** -20)} to ${shown(read(system, "lastHeap"), 2 ** -20)} MB, ${shown(read(system, "replaced"))} rooms replaced`,
+        },
+      ];
+    });
+}
+
+const CLAIMS: Record<Row, (results: Results) => Claim[]> = {
+  small: (results) => steady("small", results),
+  medium: (results) => steady("medium", results),
+  large: (results) => steady("large", results),
+  growth,
+  rounds,
+  boards,
+  minimax,
+  memory,
+};
+
+export function claimsOf(all: Run[], options: Options): Claim[] {
+  return options.rows.flatMap((row) => {
+    const runs = all.filter((run) => run.row === row);
+    const systems = [...new Set(runs.map((run) => run.system))];
+    const read: Results["read"] = (system, figure, variant) =>
+      readingOf(runsOf(runs, { row, system, variant }), figure);
+    return runs.length === 0 ? [] : CLAIMS[row]({ options, runs, systems, read });
+  });
+}

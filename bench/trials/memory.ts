@@ -1,0 +1,81 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { clientOf } from "../load/clients.ts";
+import { inLanes, range } from "../load/pacing.ts";
+import type { Enter, Player } from "../load/player.ts";
+import { enterNumberhall, type SocketPlayer } from "../load/socket-players.ts";
+import { Table } from "../load/table.ts";
+import type { Outcome } from "../plan.ts";
+import type { Trial } from "../rig/isolation.ts";
+import { deploy, type Server } from "../rig/servers.ts";
+import { drift } from "../statistics.ts";
+
+const SIZE = 4;
+/** Open before the baseline is taken, so that compiled code is not charged to players. */
+const WARM_ROOMS = 50;
+const TURNOVER_SECONDS = 100;
+const SAMPLES = 18;
+
+async function open<P extends Player>(enter: Enter<P>, { url }: Server): Promise<Table<P>> {
+  const table = await new Table<P>().fill(enter, [url], SIZE, false);
+  await table.rush(1);
+  return table;
+}
+
+async function populate<P extends Player>(
+  enter: Enter<P>,
+  server: Server,
+  players: number,
+): Promise<{ tables: Table<P>[]; figures: Outcome["figures"] }> {
+  const openRooms = (count: number): Promise<Table<P>[]> =>
+    inLanes(range(count), 20, () => open(enter, server));
+  const settled = (): Promise<NodeJS.MemoryUsage> => sleep(1_000).then(() => server.memory());
+  await openRooms(WARM_ROOMS);
+  const before = await settled();
+  const tables = await openRooms(players / SIZE);
+  const after = await settled();
+  const each = (part: keyof NodeJS.MemoryUsage): number => (after[part] - before[part]) / players;
+  return {
+    tables,
+    figures: { players, heap: each("heapUsed"), external: each("external"), rss: each("rss") },
+  };
+}
+
+/** Replaces the oldest room again and again. Half say goodbye, and half just close their tabs. */
+async function churn(tables: Table<SocketPlayer>[], server: Server, minutes: number): Promise<Outcome> {
+  const [began, gapMs] = [performance.now(), (TURNOVER_SECONDS * 1000) / tables.length];
+  const series: number[] = [];
+  let replaced = 0;
+  for (const sample of range(SAMPLES, 1)) {
+    while (performance.now() < began + (sample * minutes * 60_000) / SAMPLES) {
+      const due = range(Math.min(20, Math.floor((performance.now() - began) / gapMs) - replaced), replaced);
+      replaced += due.length;
+      await inLanes(due, due.length, async (turn) => {
+        for (const { player } of tables.shift()?.seats ?? []) {
+          if (turn % 2 === 0) await player.ask("room:leave");
+          player.socket.disconnect();
+        }
+        tables.push(await open(enterNumberhall, server));
+      });
+      if (due.length === 0) await sleep(gapMs);
+    }
+    series.push((await server.memory()).heapUsed);
+  }
+  const offered = Math.floor((minutes * 60_000) / gapMs);
+  const problems = replaced < offered * 0.95 ? [`only ${replaced} of ${offered} rooms were replaced`] : [];
+  return {
+    figures: { replaced, drift: drift(series), firstHeap: series[0] ?? NaN, lastHeap: series.at(-1) ?? NaN },
+    problems,
+    series,
+  };
+}
+
+export async function measure(trial: Trial): Promise<Outcome> {
+  const [server] = (await deploy(trial)).servers;
+  const players = trial.quick ? 1_000 : 10_000;
+  if (trial.system === "colyseus" || trial.churnMinutes === 0) {
+    return { figures: (await populate(await clientOf(trial.system), server, players)).figures, problems: [] };
+  }
+  const { tables, figures } = await populate(enterNumberhall, server, players);
+  const churned = await churn(tables, server, trial.churnMinutes);
+  return { ...churned, figures: { ...figures, ...churned.figures } };
+}
