@@ -1,17 +1,8 @@
-import {
-  patchRoom,
-  type Answer,
-  type AnyBoardPage,
-  type Patch,
-  type Payload,
-  type Pushes,
-  type RequestName,
-  type Room,
-  type Welcome,
-} from "@numberhall/protocol";
+import type { Answer, AnyBoardPage, Payload, Pushes, RequestName, Room, Welcome } from "@numberhall/protocol";
 import { refuse, type GameName, type Refusal } from "@numberhall/rules";
 import { Emitter } from "./emitter.ts";
-import { Outbox, type Reply } from "./outbox.ts";
+import { CLOSED, Outbox, type Reply } from "./outbox.ts";
+import { WatchedRoom } from "./watched-room.ts";
 
 /** `reconnecting` also covers a server that is connected but cannot reach its store. */
 export type Status = "connecting" | "online" | "reconnecting" | "closed";
@@ -41,7 +32,6 @@ export interface Wire {
   disconnect(): unknown;
 }
 
-const CLOSED = refuse("unavailable", "The connection is closed.");
 const REDIAL_MS = 3_000;
 
 function newRequestId(): string {
@@ -55,50 +45,46 @@ export class Client extends Emitter<ClientEvents> {
   /** Why the server turned the connection away, while it does. */
   problem: string | null = null;
   identity: Welcome | null = null;
-  room: Room | null = null;
 
   readonly #wire: Wire;
   readonly #outbox: Outbox;
-  readonly #patienceMs: number;
+  readonly #watched: WatchedRoom;
   #redial: ReturnType<typeof setTimeout> | undefined;
-  /** Whether `room` came over this connection, so that its patches fit. */
-  #synced = false;
-  #syncing = false;
-  #ownPatches: Patch[] = [];
   #serverClock = 0;
-  #followedId: string | undefined;
-  #dismissed: string | undefined;
   #boardQuery: Payload<"board:watch"> | null = null;
 
   constructor(dial: (token: () => string | undefined) => Wire, options: ClientOptions = {}) {
     super();
-    this.#patienceMs = options.patienceMs ?? 60_000;
     this.#wire = dial(() => this.identity?.token ?? options.token);
     this.#outbox = new Outbox({
       send: (name, payload, answered) => void this.#wire.emit(name, payload, answered),
-      heard: (name, reply) => this.#heard(name, reply),
+      heard: (name, payload, reply) => this.#heard(name, payload, reply),
       silent: () => this.#reconnect(),
+    });
+    this.#watched = new WatchedRoom(this.#outbox, options.patienceMs ?? 60_000, {
+      shown: (room) => {
+        if (room) this.#serverClock = room.now - performance.now();
+        this.emit("room", room);
+      },
+      closed: (error) => this.emit("closed", error),
     });
     this.#listen("welcome", (welcome) => this.#welcomed(welcome));
     this.#listen("server:status", ({ ready }) => this.#setStatus(ready ? "online" : "reconnecting"));
-    this.#listen("room:you", ({ code, patch }) => {
-      if (code === this.room?.code) this.#ownPatches.push(patch);
-    });
-    this.#listen("room:update", (update) => this.#updated(update));
-    this.#listen("room:closed", ({ code, error }) => this.#lose(code, error));
+    this.#listen("room:you", (change) => this.#watched.ownChanged(change));
+    this.#listen("room:update", (update) => this.#watched.updated(update));
+    this.#listen("room:closed", (closing) => this.#watched.lose(closing));
     this.#listen("board:update", (page) => this.emit("board", page));
     this.#wire.on("disconnect", () => this.#dropped(null));
     this.#wire.on("connect_error", (error: Error) => this.#dropped(this.#wire.active ? null : error.message));
   }
 
+  get room(): Room | null {
+    return this.#watched.room;
+  }
+
   /** Sends a request until its outcome is known. It never rejects, and never has a second effect. */
-  async request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Answer<Name>> {
-    if (this.status === "closed") return CLOSED;
-    if (name === "room:join" || name === "room:sync") this.#dismissed = undefined;
-    const reply = await this.#outbox.add(name, { requestId: newRequestId(), ...payload }, this.#patienceMs);
-    if (reply.ok && name === "room:leave" && "code" in payload && payload.code === this.room?.code)
-      this.#show(null);
-    return reply as Answer<Name>;
+  request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Answer<Name>> {
+    return this.#watched.request(name, { requestId: newRequestId(), ...payload });
   }
 
   /** Moves in the current round of the current room. */
@@ -119,26 +105,20 @@ export class Client extends Emitter<ClientEvents> {
 
   /** Shows this player's game of Sum-15 whenever the caller has none in progress. */
   follow(playerId: string | undefined): void {
-    this.#followedId = playerId;
-    if (this.room) void this.request("room:sync", { code: this.room.code, follow: playerId });
+    this.#watched.follow(playerId);
   }
 
   /** Stops watching the room but keeps the seat, as closing the tab would. */
   dismissRoom(): void {
-    if (!this.room) return;
-    this.#dismissed = this.room.code;
-    void this.request("room:unwatch", { code: this.room.code });
-    this.#show(null);
+    this.#watched.dismiss();
   }
 
   /** The first page comes as a `board` event too, and then every change. Null stops watching. */
   async watchBoard(query: Payload<"board:watch"> | null): Promise<Refusal | null> {
     this.#boardQuery = query;
-    this.#outbox.abandon(CLOSED, (name) => name.startsWith("board:"));
+    this.#outbox.abandon((name) => name.startsWith("board:"));
     const reply = await this.#outbox.add(query ? "board:watch" : "board:unwatch", query ?? {}, Infinity);
-    if (!reply.ok) return reply === CLOSED ? null : reply;
-    if (query) this.emit("board", reply as AnyBoardPage & Reply);
-    return null;
+    return reply.ok || reply === CLOSED ? null : reply;
   }
 
   /** Time left until a moment on the server's clock, whatever this device's clock says. */
@@ -169,7 +149,7 @@ export class Client extends Emitter<ClientEvents> {
 
   /** Call when the device wakes: a connection that died in its sleep is found and replaced. */
   wake(): void {
-    if (this.status === "online") void this.#resync();
+    if (this.status === "online") this.#refresh();
     else if (this.status !== "closed") this.#reconnect();
   }
 
@@ -177,7 +157,7 @@ export class Client extends Emitter<ClientEvents> {
     this.#setStatus("closed");
     clearTimeout(this.#redial);
     this.#wire.disconnect();
-    this.#outbox.abandon(CLOSED);
+    this.#outbox.close();
   }
 
   #listen<Name extends keyof Pushes>(name: Name, listener: (message: Pushes[Name]) => void): void {
@@ -194,14 +174,19 @@ export class Client extends Emitter<ClientEvents> {
     this.identity = welcome;
     this.problem = null;
     this.#outbox.resume();
-    void this.#resync();
-    if (this.#boardQuery && !this.#outbox.has("board:watch")) void this.watchBoard(this.#boardQuery);
+    this.#refresh();
     this.emit("welcome", welcome);
     this.#setStatus("online");
   }
 
+  #refresh(): void {
+    this.#watched.resync();
+    if (this.#boardQuery && !this.#outbox.has("board:watch"))
+      void this.#outbox.insist("board:watch", this.#boardQuery);
+  }
+
   #dropped(problem: string | null): void {
-    this.#synced = false;
+    this.#watched.dropped();
     this.#outbox.pause();
     this.problem = problem;
     this.#setStatus("reconnecting");
@@ -217,55 +202,9 @@ export class Client extends Emitter<ClientEvents> {
     this.#wire.connect();
   }
 
-  #heard(name: string, reply: Reply & { room?: Room; you?: Patch; now?: number }): void {
-    if (!reply.ok) return;
-    if (reply.room && reply.room.code !== this.#dismissed) {
-      // Only entering a room may replace another one; a late answer from the old room must not.
-      const entering = name === "room:create" || name === "room:join" || name === "room:sync";
-      if (this.room && this.room.code !== reply.room.code) {
-        if (!entering) return;
-        void this.request("room:unwatch", { code: this.room.code });
-        this.#followedId = undefined;
-      }
-      this.#synced = true;
-      this.#show(reply.room);
-    } else if (reply.you && reply.now && this.room && this.#synced) {
-      this.#show(patchRoom(this.room, [reply.you], reply.now));
-    }
-  }
-
-  #updated({ code, from, patch, now }: Pushes["room:update"]): void {
-    if (code !== this.room?.code) return;
-    if (this.#synced && from <= this.room.version)
-      this.#show(patchRoom(this.room, [...this.#ownPatches, patch], now));
-    else {
-      this.#synced = false;
-      void this.#resync();
-    }
-  }
-
-  async #resync(): Promise<void> {
-    if (!this.room || this.#syncing) return;
-    const { code } = this.room;
-    this.#syncing = true;
-    const reply = await this.#outbox.add("room:sync", { code, follow: this.#followedId }, Infinity);
-    this.#syncing = false;
-    if (reply.ok || reply === CLOSED) return;
-    if (reply.error.code === "rate_limited") setTimeout(() => this.wake(), REDIAL_MS);
-    else this.#lose(code, reply.error);
-  }
-
-  #lose(code: string, error: Refusal["error"]): void {
-    if (code !== this.room?.code) return;
-    this.#show(null);
-    this.emit("closed", error);
-  }
-
-  #show(room: Room | null): void {
-    this.room = room;
-    this.#ownPatches = [];
-    if (room) this.#serverClock = room.now - performance.now();
-    else this.#followedId = undefined;
-    this.emit("room", room);
+  #heard(name: string, payload: object, reply: Reply): void {
+    if (payload !== this.#boardQuery) this.#watched.heard(name, payload, reply);
+    // At once, so that the first page cannot come after an update that followed it.
+    else if (reply.ok) this.emit("board", reply as AnyBoardPage & Reply);
   }
 }

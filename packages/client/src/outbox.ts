@@ -5,43 +5,57 @@ export type Reply = { ok: true } | Refusal;
 interface Pending {
   readonly name: string;
   readonly payload: object;
+  /** Nobody waits for its answer, so nobody could act on being told to slow down. */
+  readonly insistent: boolean;
   readonly settle: (reply: Reply) => void;
+  sends: number;
   retry?: ReturnType<typeof setTimeout>;
 }
 
 interface Line {
   send(name: string, payload: object, answered: (reply: Reply) => void): void;
-  /** Sees every answer as it arrives, late ones too, because later pushes build on them. */
-  heard(name: string, reply: Reply): void;
+  /** Sees every verdict as it arrives, late ones too, because later pushes build on them. */
+  heard(name: string, payload: object, reply: Reply): void;
   /** An answer is overdue, so the connection is probably dead. */
   silent(): void;
 }
+
+export const CLOSED = refuse("unavailable", "The connection is closed.");
+const UNREACHABLE = refuse("unavailable", "The server cannot be reached. Try again in a moment.");
 
 /** The server answers within 3 s even when its store does not. */
 const ANSWER_MS = 6_000;
 const RETRY_MS = 500;
 
+function isVerdict({ name, insistent, sends }: Pending, reply: Reply): boolean {
+  if (reply.ok) return true;
+  if (reply.error.code !== "rate_limited") return reply.error.code !== "unavailable";
+  // A repeat that was too fast never reached the round, where an earlier copy may be stored.
+  return !insistent && !(sends > 1 && name.startsWith("round:"));
+}
+
 /** Requests whose outcome is not known yet. Each is sent until it is, always with the same payload. */
 export class Outbox {
   readonly #pending = new Set<Pending>();
   readonly #line: Line;
-  #open = false;
+  #state: "paused" | "open" | "closed" = "paused";
 
   constructor(line: Line) {
     this.#line = line;
   }
 
   /** Gives up after `patienceMs` with `unavailable`. */
-  add(name: string, payload: object, patienceMs: number): Promise<Reply> {
+  add(name: string, payload: object, patienceMs: number, insistent = false): Promise<Reply> {
+    if (this.#state === "closed") return Promise.resolve(CLOSED);
     return new Promise((resolve) => {
       const giveUp = Number.isFinite(patienceMs)
-        ? setTimeout(() => {
-            request.settle(refuse("unavailable", "The server cannot be reached. Try again in a moment."));
-          }, patienceMs)
+        ? setTimeout(() => request.settle(UNREACHABLE), patienceMs)
         : undefined;
       const request: Pending = {
         name,
         payload,
+        insistent,
+        sends: 0,
         settle: (reply) => {
           clearTimeout(giveUp);
           clearTimeout(request.retry);
@@ -50,8 +64,13 @@ export class Outbox {
         },
       };
       this.#pending.add(request);
-      if (this.#open) this.#send(request);
+      if (this.#state === "open") this.#send(request);
     });
+  }
+
+  /** For the client's own upkeep: it never gives up, and waits out a rate limit. */
+  insist(name: string, payload: object): Promise<Reply> {
+    return this.add(name, payload, Infinity, true);
   }
 
   has(name: string): boolean {
@@ -59,35 +78,38 @@ export class Outbox {
   }
 
   resume(): void {
-    this.#open = true;
+    if (this.#state === "closed") return;
+    this.#state = "open";
     for (const request of this.#pending) this.#send(request);
   }
 
   pause(): void {
-    this.#open = false;
+    if (this.#state === "open") this.#state = "paused";
     for (const request of this.#pending) clearTimeout(request.retry);
   }
 
-  abandon(reply: Refusal, only?: (name: string) => boolean): void {
-    for (const request of this.#pending) if (!only || only(request.name)) request.settle(reply);
+  abandon(which: (name: string, payload: object) => boolean): void {
+    for (const request of this.#pending) if (which(request.name, request.payload)) request.settle(CLOSED);
+  }
+
+  close(): void {
+    this.#state = "closed";
+    this.abandon(() => true);
   }
 
   #send(request: Pending): void {
+    const { name, payload } = request;
+    request.sends++;
     clearTimeout(request.retry);
-    request.retry = setTimeout(() => {
-      this.#line.silent();
-    }, ANSWER_MS);
-    this.#line.send(request.name, request.payload, (reply) => {
-      this.#line.heard(request.name, reply);
-      if (!this.#pending.has(request)) return;
-      if (reply.ok || reply.error.code !== "unavailable") {
+    request.retry = setTimeout(() => this.#line.silent(), ANSWER_MS);
+    this.#line.send(name, payload, (reply) => {
+      if (isVerdict(request, reply)) {
         request.settle(reply);
-        return;
+        this.#line.heard(name, payload, reply);
+      } else if (this.#pending.has(request)) {
+        clearTimeout(request.retry);
+        request.retry = setTimeout(() => this.#send(request), RETRY_MS);
       }
-      clearTimeout(request.retry);
-      request.retry = setTimeout(() => {
-        this.#send(request);
-      }, RETRY_MS);
     });
   }
 }
