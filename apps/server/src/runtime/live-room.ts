@@ -50,6 +50,8 @@ export class LiveRoom {
   readonly audience: Audience;
   /** When the copy was last known to be current. */
   checkedAt = 0;
+  /** The store failed, so the room may still list someone as present who has gone from this server. */
+  unsettled = false;
 
   readonly #around: Surroundings;
   readonly #log: RoomLog;
@@ -182,7 +184,7 @@ export class LiveRoom {
   }
 
   async #finish(decisions: Decision<unknown>[]): Promise<Decision<unknown>[]> {
-    this.checkedAt = Date.now();
+    [this.checkedAt, this.unsettled] = [Date.now(), false];
     const { state } = this;
     // Removing nothing clears a due index that has outlived its room.
     if (state ? state.expired && state.unrecorded.length === 0 : decisions.length === 0)
@@ -240,7 +242,7 @@ export class LiveRoom {
   #fail(error: unknown): Refusal {
     const { monitor, store, lease } = this.#around;
     [this.#failed, this.#unsure, this.#woken] = [true, null, false];
-    this.checkedAt = 0;
+    [this.checkedAt, this.unsettled] = [0, error instanceof StoreError && this.state !== null];
     if (error instanceof StoreError) {
       if (lease.ready) {
         monitor.failed(error);

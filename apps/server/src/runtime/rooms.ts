@@ -59,7 +59,7 @@ export class Rooms {
   }
 
   async start(): Promise<void> {
-    await this.#store.onNudge(this.lease.serverId, (code) => this.#live.get(code)?.wake());
+    await this.#store.onNudge(this.lease.serverId, (code) => this.#wake(code));
     await this.lease.renew();
     await this.#poll();
     this.#stops = [repeat(PULSE_MS, () => this.#pulse()), repeat(POLL_MS, () => this.#poll())];
@@ -100,6 +100,11 @@ export class Rooms {
     return live;
   }
 
+  /** Also for a room with nobody here: a nudge means that it lists this server, which a rollback can bring back. */
+  #wake(code: string): void {
+    if (!this.#stopping) this.#open(code).wake();
+  }
+
   async #pulse(): Promise<void> {
     const { lease } = this;
     if (!(await lease.renew()) || this.#stopping) return;
@@ -118,9 +123,11 @@ export class Rooms {
     try {
       const { codes, rooms } = await this.#store.due(Date.now() - POLL_LAG_MS);
       this.count = rooms;
-      if (!this.#stopping) for (const code of codes) this.#open(code).wake();
+      for (const code of codes) this.#wake(code);
     } catch (error) {
       this.#monitor.failed(error);
+      // An outage that falls between two renewals must still count for the clocks.
+      await this.lease.renew();
     }
   }
 
@@ -138,7 +145,7 @@ export class Rooms {
     const { state, code } = live;
     if (state && (state.unrecorded[0]?.at ?? Infinity) + RECORDING_MS <= Date.now())
       void this.#recordAll(state);
-    if (live.audience.size > 0 || this.#recording.has(code)) return;
+    if (live.audience.size > 0 || live.unsettled || this.#recording.has(code)) return;
     live.stop();
     this.#live.delete(code);
   }
