@@ -15,6 +15,7 @@ module.exports = {
     forbid("protocol-knows-no-client", { path: "^packages/protocol/" }, { path: "^packages/client/" }),
     forbid("rules-stand-alone", { path: "^packages/rules/" }, { path: "^packages/(?!rules/)" }),
     forbid("page-and-server-stay-apart", { path: "^apps/(web|server)/" }, { path: "^apps/(?!$1/)" }),
+    forbid("the-terminal-knows-no-page", { path: "^apps/cli/" }, { path: "^apps/web/" }),
     forbid(
       "browser-code-needs-no-node",
       { path: "^(packages|apps/web/src)/" },

@@ -21,7 +21,7 @@ export default defineConfig(
     },
   },
   {
-    files: [...SOURCE, "scripts/**/*.mjs"],
+    files: [...SOURCE, "scripts/**/*.{mjs,ts}", "examples/*.mjs"],
     ignores: TESTS,
     extends: [ts.configs.recommendedTypeCheckedOnly],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },

@@ -11,6 +11,12 @@ importers:
       libsql:
         specifier: ~0.5.29
         version: 0.5.29
+      socket.io-client:
+        specifier: ^4.8.4
+        version: 4.8.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@eslint/js':
         specifier: ^10.0.1

@@ -4,5 +4,5 @@ import { giveUp } from "./workspace/processes.mjs";
 
 await install().catch(giveUp);
 await build().catch(giveUp);
-// In this process, so that Ctrl-C and SIGTERM reach the server itself.
-await import(new URL("../dist/server.js", import.meta.url).href);
+// In this process, so that Ctrl-C and SIGTERM reach the server itself. It takes this one's arguments.
+await import(new URL("../dist/cli.js", import.meta.url).href);

@@ -28,6 +28,7 @@ export const STEPS = [
   { name: "format", command: () => tool("prettier", ["--check", "."]) },
   { name: "lint", command: () => tool("eslint", ["--max-warnings", "0", "."]) },
   { name: "imports", command: () => tool("dependency-cruiser:depcruise", ["apps", "packages"]) },
+  { name: "unused", command: () => tool("knip", ["--no-progress"]) },
   { name: "types", command: () => tool("typescript:tsc", ["-p", "."]) },
   { name: "svelte", command: () => tool("svelte-check", ["--fail-on-warnings"], "apps/web") },
   vitestStep("unit"),

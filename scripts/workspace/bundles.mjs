@@ -1,9 +1,17 @@
+import { writeDeclarations } from "./declarations.mjs";
 import { refresh } from "./freshness.mjs";
 import { run, tool } from "./processes.mjs";
 import { ROOT } from "./root.mjs";
 
 /** Each becomes `dist/<out>.js`. */
-const ENTRY_POINTS = [{ in: "apps/server/src/main.ts", out: "server" }];
+const PROGRAMS = [
+  { in: "apps/server/src/main.ts", out: "server" },
+  { in: "apps/cli/src/main.ts", out: "cli" },
+];
+const LIBRARIES = [
+  { in: "packages/client/src/index.ts", out: "client" },
+  { in: "packages/rules/src/index.ts", out: "rules" },
+];
 
 const NATIVE_MODULES = ["libsql", "bufferutil", "utf-8-validate"];
 const SHARED_INPUTS = [
@@ -23,15 +31,15 @@ async function bundleServer() {
   console.log("Building the server…");
   // Imported late, because on a fresh clone it is not installed when this file loads.
   const esbuild = await import("esbuild");
+  /** @type {import("esbuild").BuildOptions} */
+  const shared = { absWorkingDir: ROOT, outdir: "dist", bundle: true, format: "esm", target: "node20" };
   try {
+    // With nothing of Node's in them, so that a page can bundle them too.
+    await esbuild.build({ ...shared, entryPoints: LIBRARIES, external: ["socket.io-client"] });
     await esbuild.build({
-      absWorkingDir: ROOT,
-      entryPoints: ENTRY_POINTS,
-      outdir: "dist",
-      bundle: true,
+      ...shared,
+      entryPoints: PROGRAMS,
       platform: "node",
-      format: "esm",
-      target: "node20",
       sourcemap: true,
       banner: { js: REQUIRE_BANNER },
       external: NATIVE_MODULES,
@@ -56,8 +64,8 @@ async function bundlePage() {
 const BUNDLES = [
   {
     name: "server",
-    inputs: [...SHARED_INPUTS, ...ENTRY_POINTS.map((entry) => entry.in.replace(/\/src\/.*/, ""))],
-    outputs: ENTRY_POINTS.map((entry) => `dist/${entry.out}.js`),
+    inputs: [...SHARED_INPUTS, ...PROGRAMS.map((entry) => entry.in.replace(/\/src\/.*/, ""))],
+    outputs: [...PROGRAMS, ...LIBRARIES].map((entry) => `dist/${entry.out}.js`),
     make: bundleServer,
   },
   {
@@ -68,10 +76,18 @@ const BUNDLES = [
   },
 ];
 
+/** @type {import("./freshness.mjs").Task} */
+const DECLARATIONS = {
+  name: "declarations",
+  inputs: [...SHARED_INPUTS, "tsconfig.types.json"],
+  outputs: ["dist/types/client/src/index.d.ts"],
+  make: writeDeclarations,
+};
+
 /**
- * @param {{ force?: boolean }} [options]
+ * @param {{ force?: boolean, declarations?: boolean }} [options] Only a package needs declarations.
  * @returns {Promise<void>}
  */
-export async function build(options) {
-  for (const bundle of BUNDLES) await refresh(bundle, options);
+export async function build({ force, declarations } = {}) {
+  for (const task of declarations ? [...BUNDLES, DECLARATIONS] : BUNDLES) await refresh(task, { force });
 }

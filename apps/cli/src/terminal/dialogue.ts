@@ -1,0 +1,129 @@
+import { clearScreenDown, createInterface, cursorTo, moveCursor, type Interface } from "node:readline";
+import { printable, say } from "./printable.ts";
+
+/** Ctrl-C, or the end of input. */
+export class InputEnded extends Error {}
+
+type Ends<Stream> = Stream & { isTTY?: boolean };
+
+/** Questions and answers on a terminal or a pipe. Lines that come early wait for their question. */
+export class Dialogue {
+  /** Whether a person is typing. */
+  readonly interactive: boolean;
+
+  readonly #output: NodeJS.WritableStream;
+  readonly #reader: Interface;
+  /** Whether the line being typed is drawn by this program, and so can be drawn again. */
+  readonly #drawn: boolean;
+  #lines: string[] = [];
+  #prompt: string | null = null;
+  #ended = false;
+  #interrupted = false;
+  #changed: () => void = () => undefined;
+
+  constructor(input: Ends<NodeJS.ReadableStream>, output: Ends<NodeJS.WritableStream>) {
+    this.interactive = input.isTTY === true;
+    this.#drawn = this.interactive && output.isTTY === true;
+    this.#output = output;
+    this.#reader = createInterface({
+      input,
+      output: this.#drawn ? output : undefined,
+      prompt: "",
+      crlfDelay: Infinity,
+    })
+      .on("line", (line) => {
+        this.#lines.push(line.trim());
+        if (this.interactive) this.#setPrompt(null);
+        this.#changed();
+      })
+      .on("SIGINT", () => this.interrupt())
+      .on("close", () => {
+        this.#ended = true;
+        this.#changed();
+      });
+  }
+
+  /** News that comes during a question goes above it, and what has been typed so far stays. */
+  say(lines: string | readonly string[]): void {
+    if (lines.length === 0 && typeof lines !== "string") return;
+    const prompt = this.#prompt;
+    this.#withdrawPrompt();
+    say(lines, this.#output);
+    if (prompt !== null) this.#showPrompt(prompt);
+  }
+
+  /** With a signal, null if the question is overtaken by events. */
+  async ask(prompt: string): Promise<string>;
+  async ask(prompt: string, signal: AbortSignal): Promise<string | null>;
+  async ask(prompt: string, signal?: AbortSignal): Promise<string | null> {
+    const early = this.#lines.length > 0;
+    this.#showPrompt(printable(prompt));
+    try {
+      await this.#until(() => this.#lines.length > 0, signal);
+    } catch (error) {
+      this.#output.write("\n");
+      this.#setPrompt(null);
+      throw error;
+    }
+    if (signal?.aborted) {
+      this.#withdrawPrompt();
+      // Half a guess must not become the answer to the next question.
+      if (this.#drawn && !this.#ended) this.#reader.write(null, { ctrl: true, name: "u" });
+      return null;
+    }
+    const line = this.#lines.shift() ?? "";
+    // Echoed, so that the output of a script reads as a transcript.
+    if (early || !this.interactive) say(line, this.#output);
+    this.#setPrompt(null);
+    return line;
+  }
+
+  /** Waits for other players. A person may type meanwhile, but a script's lines are kept for its questions. */
+  async wait(note: string, signal: AbortSignal): Promise<string | null> {
+    if (this.interactive) return this.ask(`${note} `, signal);
+    this.say(note);
+    await this.#until(() => false, signal);
+    return null;
+  }
+
+  interrupt(): void {
+    this.#interrupted = true;
+    this.#changed();
+  }
+
+  close(): void {
+    this.#reader.close();
+  }
+
+  async #until(ready: () => boolean, signal?: AbortSignal): Promise<void> {
+    signal?.addEventListener("abort", () => this.#changed());
+    for (;;) {
+      if (this.#interrupted) throw new InputEnded();
+      if (signal?.aborted || ready()) return;
+      if (this.#ended && this.#lines.length === 0) throw new InputEnded();
+      await new Promise<void>((resolve) => (this.#changed = resolve));
+    }
+  }
+
+  #setPrompt(prompt: string | null): void {
+    this.#prompt = prompt;
+    this.#reader.setPrompt(prompt ?? "");
+  }
+
+  #showPrompt(prompt: string): void {
+    this.#setPrompt(prompt);
+    if (this.#drawn && !this.#ended) this.#reader.prompt(true);
+    else this.#output.write(prompt);
+  }
+
+  #withdrawPrompt(): void {
+    if (this.#drawn) {
+      moveCursor(this.#output, 0, -this.#reader.getCursorPos().rows);
+      cursorTo(this.#output, 0);
+      clearScreenDown(this.#output);
+      // Otherwise its next redraw would climb over the lines of a wrapped prompt again.
+      Object.assign(this.#reader, { prevRows: 0 });
+    } else if (this.#prompt !== null) this.#output.write("\n");
+    this.#setPrompt(null);
+  }
+}

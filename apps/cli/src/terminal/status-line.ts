@@ -1,0 +1,22 @@
+const ERASE = "\r\x1b[K";
+
+/** Progress: rewritten in place at a terminal, and a line every few seconds in a log. */
+export class StatusLine {
+  readonly #output: Pick<NodeJS.WriteStream, "isTTY" | "write">;
+  #shownAt = Date.now();
+
+  constructor(output: Pick<NodeJS.WriteStream, "isTTY" | "write">) {
+    this.#output = output;
+  }
+
+  show(text: () => string): void {
+    const { isTTY } = this.#output;
+    if (Date.now() - this.#shownAt < (isTTY ? 100 : 5_000)) return;
+    this.#shownAt = Date.now();
+    this.#output.write(isTTY ? ERASE + text() : `${text()}\n`);
+  }
+
+  clear(): void {
+    if (this.#output.isTTY) this.#output.write(ERASE);
+  }
+}
