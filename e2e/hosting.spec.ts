@@ -69,8 +69,7 @@ test("the host renames, removes, locks and hands over", async ({ visit }) => {
 
   await flip(host, "Lock the room");
   const stranger = await visit(`/r/${code}`);
-  await expect(stranger.getByText("This room is locked").or(stranger.getByLabel("Your name"))).toBeVisible();
-  if (await stranger.getByLabel("Your name").isVisible()) await giveName(stranger, "Dara");
+  await giveName(stranger, "Dara");
   await expect(stranger.getByText("This room is locked")).toBeVisible();
   await cleo.reload();
   await expect(heading(cleo, "You're in, Cleo!")).toBeVisible();

@@ -13,8 +13,8 @@
     const answer = await (name
       ? client.request("room:join", { code, name })
       : client.request("room:peek", { code }));
-    // The room's own screen can ask for another name, and knows a returning member of a locked room.
-    if (!answer.ok && !["invalid_name", "room_locked"].includes(answer.error.code)) return answer;
+    // The room's own screen can ask for another name.
+    if (!answer.ok && answer.error.code !== "invalid_name") return answer;
     router.go(`r/${code}`);
     return null;
   }

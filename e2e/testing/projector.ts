@@ -1,0 +1,17 @@
+import { expect, type Page } from "@playwright/test";
+
+export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+
+/** Nobody scrolls a projector, so every part must lie within the screen and within its own panel. */
+export async function expectTidy(page: Page, stage: string) {
+  const spilling = await page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll("main, main > section")]
+      // A card's lip and a tilted tile reach a few pixels out.
+      .filter((box) => box.scrollHeight > box.clientHeight + 8 || box.scrollWidth > box.clientWidth + 8)
+      .map(
+        (box) =>
+          `${box.tagName} "${box.textContent!.trim().slice(0, 30)}" needs ${box.scrollWidth}×${box.scrollHeight}`,
+      ),
+  );
+  expect.soft(spilling, stage).toEqual([]);
+}
