@@ -6,6 +6,9 @@
 
   const DIGITS = [..."123456789"];
 
+  /** A key leaves the focus where it is: in the field, or on itself for someone exploring by touch. */
+  const KEY = { tabindex: -1, onmousedown: (event: Event) => event.preventDefault() };
+
   let { negatives }: { negatives: boolean } = $props();
   const id = $props.id();
   let input: HTMLInputElement;
@@ -16,7 +19,6 @@
   function press(text: string): void {
     typed = text;
     problem = "";
-    input.focus({ preventScroll: true });
   }
 
   async function submit(event: SubmitEvent): Promise<void> {
@@ -25,11 +27,17 @@
     if (sending || !typed) return;
     sending = typed;
     press("");
+    input.focus({ preventScroll: true });
     const answer = await session.client.move(sending);
     sending = "";
     if (answer.ok) return;
     problem = answer.error.message;
     cue("refused");
+  }
+
+  /** After a stray click on the page, typing a number should still just work. */
+  function catchTyping({ key, target }: KeyboardEvent): void {
+    if (/^[\d-]$/.test(key) && target instanceof Element && target.matches("body, main")) input.focus();
   }
 
   function start(): void {
@@ -38,10 +46,13 @@
   }
 </script>
 
+<svelte:window onkeydown={catchTyping} />
+
 <form onsubmit={submit} {@attach start}>
   <div class="entry">
     {#if negatives}
       <Button
+        {...KEY}
         icon="minus"
         aria-label="Minus sign"
         onclick={() => press(typed.startsWith("-") ? typed.slice(1) : `-${typed}`)}
@@ -62,10 +73,10 @@
     {#if problem}<p {id} class="pop" role="alert">{problem}</p>{/if}
   </div>
   {#each DIGITS as digit (digit)}
-    <Button tabindex={-1} onclick={() => press(typed + digit)}>{digit}</Button>
+    <Button {...KEY} onclick={() => press(typed + digit)}>{digit}</Button>
   {/each}
-  <Button tabindex={-1} icon="erase" aria-label="Delete" onclick={() => press(typed.slice(0, -1))} />
-  <Button tabindex={-1} onclick={() => press(`${typed}0`)}>0</Button>
+  <Button {...KEY} icon="erase" aria-label="Delete" onclick={() => press(typed.slice(0, -1))} />
+  <Button {...KEY} onclick={() => press(`${typed}0`)}>0</Button>
   <Button type="submit" tone="sun"><small>Guess</small></Button>
 </form>
 
@@ -116,7 +127,7 @@
       gap: 0.6rem 0.25rem;
       font-size: 1.3rem;
     }
-    form > :global(*) {
+    form > :global(button.button) {
       padding-inline: 0;
     }
     form > :global([aria-label="Delete"]) {

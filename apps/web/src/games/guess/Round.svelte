@@ -23,12 +23,11 @@
     {:else}
       <Watching {room} {round} />
     {/if}
-    {#if over}<MixedSuggestion {room} {round} />{/if}
     {#if !racing}{@render aside()}{/if}
   </div>
   <div class="stack">
     {#if round.racing > 1 || !room.you.inRound}<Standings {room} {round} {over} />{/if}
-    {#if racing}{@render aside()}{/if}
+    {#if racing}{@render aside()}{:else if over}<MixedSuggestion {room} {round} />{/if}
     {#if over && room.options.listed}
       <Lazy load={() => import("../../screens/boards/BoardPanel.svelte")} props={{ difficulty }} />
     {/if}

@@ -47,7 +47,7 @@
   }
 </script>
 
-<div class="columns">
+<div class={round.tableCount > 1 || room.match.rounds > 1 ? "columns" : "stack duel"}>
   <div class="stack game">
     <header>
       {#key round.outcome?.how}<Headline>{headline}</Headline>{/key}
@@ -67,16 +67,13 @@
     </p>
     {#if nearMiss}<p class="centred pop"><b>{nearMiss}</b></p>{/if}
     {#if playing}<RoundTools code={room.code} {round} moves={round.picks.length} resign="Resign" />{/if}
-    {@render next()}
   </div>
-  {#if round.tableCount > 1 || room.match.rounds > 1}
-    <div class="stack">
-      {#if round.tableCount > 1}<OtherGames {room} {round} canFollow={!playing} />{/if}
-      {@render aside()}
-    </div>
-  {/if}
+  <div class="stack side">
+    {@render next()}
+    {#if round.tableCount > 1}<OtherGames {room} {round} canFollow={!playing} />{/if}
+    {@render aside()}
+  </div>
 </div>
-{#if round.tableCount === 1 && room.match.rounds === 1}{@render aside()}{/if}
 {#if won}<Confetti />{/if}
 <Spoken text="{lastPick}{headline} {reason}" {sound} />
 <Spoken text={nearMiss} />
@@ -102,5 +99,22 @@
   .reason {
     font-size: 1.25rem;
     font-weight: 600;
+  }
+  .duel .side {
+    width: min(100%, 27rem);
+    margin-inline: auto;
+  }
+  /* A lone game keeps the middle, and what comes next appears beside it. */
+  @media (min-width: 62rem) {
+    .duel {
+      grid-template-columns: 1fr min(27rem, max(17rem, 52vh)) 1fr;
+      gap: 1.5rem;
+    }
+    .duel .game {
+      grid-column: 2;
+    }
+    .duel .side {
+      align-self: center;
+    }
   }
 </style>

@@ -21,15 +21,16 @@
   const showRules = (): void => void (sheet = "rules");
   const parts = $derived(partsOf(room.game));
   const hosting = $derived(room.hostId === room.you.id);
+  const plays = $derived(room.you.role === "player");
   const roundNumber = $derived(room.round?.number);
   const title = $derived(
     (room.phase === "playing" && parts.prompt(room)) ||
       (room.phase === "countdown" ? "Get ready!" : `Room ${room.code}`),
   );
 
-  // Nobody should miss the start of a round behind a dialog.
+  // No player should miss the start of a round behind a dialog.
   $effect(() => {
-    if (roundNumber) close();
+    if (roundNumber && plays) close();
   });
 </script>
 
