@@ -180,6 +180,7 @@ test("the screens of a race are accessible", async ({ visit }) => {
   await choose(host, "Difficulty", "Custom");
   await host.getByLabel("From").fill("-1000000000");
   await choose(host, "Hints", "Halfway");
+  await choose(host, "Last call, once half are done", "Off");
   await button(host, "More").click();
   const guest = await joinAs(await visit(`/r/${code}`), "Ben");
   const watcher = await visit(`/r/${code}`);

@@ -1,6 +1,6 @@
 <!-- @component One game of Sum-15: both hands and the tiles between them. It scales with its width. -->
 <script lang="ts">
-  import type { Player } from "@numberhall/protocol";
+  import { shownName, type Player } from "@numberhall/protocol";
   import { handOf, NUMBERS, type TableView } from "@numberhall/rules";
   import { crossfade } from "svelte/transition";
   import { motionMs } from "../../app/preferences.svelte.ts";
@@ -25,7 +25,11 @@
 {#snippet hand(seat: 0 | 1)}
   {const player = $derived(playerOf(table.playerIds[seat]))}
   {const won = $derived(table.outcome?.winnerId === player.id)}
-  <div class={["hand", { active: mover === seat || won }]} role="group" aria-label="{player.name}'s hand">
+  <div
+    class={["hand", { active: mover === seat || won }]}
+    role="group"
+    aria-label="{shownName(player)}'s hand"
+  >
     <div class="who">
       <PlayerName {player} you={player.id === youId} />
       {#if won}<b>Winner</b>{:else if mover === seat}<b>To pick</b>{/if}
