@@ -14,7 +14,7 @@
   {:else}
     <p class="muted">No points yet. Anyone can take it.</p>
   {/if}
-  {#if level > 0}<p class="muted">{level} more also have {leaders.at(-1)?.detail}.</p>{/if}
+  {#if level}<p class="muted">{level}</p>{/if}
 </section>
 
 <style>

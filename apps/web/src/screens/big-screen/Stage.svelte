@@ -6,6 +6,7 @@
   import { address } from "../../room/address.svelte.ts";
   import ReactionShower from "../../room/ReactionShower.svelte";
   import RoomCode from "../../room/RoomCode.svelte";
+  import Backdrop from "../../ui/Backdrop.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Logo from "../../ui/Logo.svelte";
   import Countdown from "../room/Countdown.svelte";
@@ -27,7 +28,9 @@
 <div class="big-screen">
   <header>
     <Logo />
-    {#if isMatch && phase !== "lobby"}<b>Round {match.round} of {match.rounds}</b>{/if}
+    {#if isMatch && (phase === "playing" || phase === "results")}<b>
+        Round {match.round} of {match.rounds}
+      </b>{/if}
     {#if room.options.locked}
       <p><Icon name="lock" /> The room is locked</p>
     {:else if phase !== "lobby"}
@@ -38,6 +41,7 @@
     {#if phase === "lobby" || !room.round}
       <Welcome {room} />
     {:else if phase === "countdown"}
+      <Backdrop />
       <Countdown room={paired ? { ...room, round: null } : room} />
     {:else}
       {#if finale}<MatchPodium {room} />{/if}

@@ -28,7 +28,7 @@
 </section>
 <section class="crowd">
   <h2>
-    {GAMES[room.game].title} <span class="muted" role="status">· {counted(room.playerCount, "player")}</span>
+    {GAMES[room.game].title} <span class="muted">· {counted(room.playerCount, "player")}</span>
   </h2>
   <RuleTags {room} />
   {#if shown.length === 0}

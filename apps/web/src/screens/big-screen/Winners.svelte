@@ -10,12 +10,29 @@
 
   const STEPS = 3;
 
-  let { title, leaders, children }: { title: string; leaders: Leader[]; children?: Snippet } = $props();
+  interface Props {
+    contest: "round" | "match";
+    leaders: Leader[];
+    children: Snippet;
+  }
+
+  let { contest, leaders, children }: Props = $props();
+  const winner = $derived(leaders[0] && leaders[1]?.place !== 1 ? shownName(leaders[0].player) : "");
+  const verdict = $derived(
+    winner
+      ? `wins the ${contest}!`
+      : leaders.length > 0
+        ? `The ${contest} is shared!`
+        : `Nobody won this ${contest}`,
+  );
 </script>
 
 <section class="card">
-  <h1>{title}</h1>
-  {@render children?.()}
+  <h1>
+    {#if winner}<bdi>{winner}</bdi>{/if}
+    {verdict}
+  </h1>
+  {@render children()}
   {#if leaders.length > 0}
     <ol class="bare" aria-label="Podium">
       {#each leaders.slice(0, STEPS) as { player, place, detail }, index (player.id)}
@@ -30,7 +47,7 @@
     <Confetti />
   {/if}
   {#if leaders.length > STEPS}<LeaderList label="Runners-up" leaders={leaders.slice(STEPS)} across />{/if}
-  <Spoken text={title} sound={leaders.length > 0 ? "win" : "loss"} />
+  <Spoken text="{winner} {verdict}" sound={leaders.length > 0 ? "win" : "loss"} />
 </section>
 
 <style>
@@ -45,7 +62,11 @@
   }
   h1 {
     font-size: 2rem;
-    overflow-wrap: anywhere;
+  }
+  h1 bdi {
+    display: inline-block;
+    font-size: inherit;
+    vertical-align: bottom;
   }
   ol {
     display: flex;

@@ -70,7 +70,7 @@
   }
   th,
   td {
-    padding: 0 clamp(0.15rem, 4cqi - 0.7rem, 1rem);
+    padding: 0 clamp(0.2rem, 4cqi - 0.7rem, 1rem);
   }
   th {
     color: var(--muted);

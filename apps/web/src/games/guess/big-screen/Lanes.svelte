@@ -14,7 +14,7 @@
     { upTo: 4, columns: 1, size: 1.9 },
     { upTo: 7, columns: 1, size: 1.4 },
     { upTo: 16, columns: 2, size: 1.2 },
-    { upTo: 36, columns: 3, size: 0.9 },
+    { upTo: 36, columns: 3, size: 0.92 },
   ];
 
   let { room, round, leaders }: { room: RoomOf<"guess">; round: GuessRound; leaders: Leader[] } = $props();
@@ -63,13 +63,14 @@
   }
   li {
     display: grid;
-    grid-template-columns: min(42%, 7.5em) minmax(0, 1fr) minmax(1.7em, auto);
+    grid-template-columns: min(36%, 6.5em) minmax(0, 1fr) minmax(1.7em, auto);
     align-items: center;
     gap: 0.3em;
   }
   .name {
     display: flex;
     align-items: center;
+    justify-content: end;
     gap: 0.2em;
     font-weight: 600;
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shownName, type GuessRound, type RoomOf } from "@numberhall/protocol";
+  import type { GuessRound, RoomOf } from "@numberhall/protocol";
   import { formatNumber } from "@numberhall/rules";
   import Winners from "../../../screens/big-screen/Winners.svelte";
   import ReplayLoader from "../../../screens/replay/ReplayLoader.svelte";
@@ -16,11 +16,10 @@
 
   let { room, round, beside }: Props = $props();
   const leaders = $derived(firstFinishers(room, round));
-  const title = $derived(leaders[0] ? `${shownName(leaders[0].player)} wins the round!` : "Nobody found it!");
 </script>
 
 {#if !beside}
-  <Winners {title} {leaders}>
+  <Winners contest="round" {leaders}>
     <p>
       {#if round.secrets === "shared" && round.secret !== undefined}
         The secret was <span><Tile tone="mint" tilt={-3}>{formatNumber(round.secret)}</Tile></span>

@@ -35,9 +35,9 @@
           <Tile tone={look.tone}>{formatNumber(value)}<Icon name={look.icon} /></Tile>
           <span class="visually-hidden">{FEEDBACK_TEXT[feedback]}</span>
           {#if wasted}
-            <small class="problem">Wasted: already ruled out. {formatNumber(after)} left</small>
+            <small><b class="problem">Wasted:</b> {formatNumber(after)} left</small>
           {:else if feedback === "correct"}
-            <small>1 in {formatNumber(before)}</small>
+            <small>{before === 1 ? "the only one left" : `a 1 in ${formatNumber(before)} chance`}</small>
           {:else}
             <small><b>{formatNumber(after)}</b> of {formatNumber(before)} left</small>
           {/if}
@@ -49,6 +49,7 @@
 
 <style>
   .funnel {
+    container-type: inline-size;
     min-width: 0;
     padding: 0.6rem clamp(0.45rem, 2vw, 0.9rem);
     border-radius: var(--radius);
@@ -97,6 +98,11 @@
   }
   small {
     line-height: 1.15;
+  }
+  @container (max-width: 14rem) {
+    small {
+      width: 100%;
+    }
   }
   @keyframes close-in {
     from {

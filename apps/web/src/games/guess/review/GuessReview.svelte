@@ -33,8 +33,8 @@
   <Funnel title="Halving" {puzzle} steps={ended ? bisection : bisection.slice(0, upTo)} tone="grape" />
 </div>
 <small class="muted">
-  Each bar is what was still possible before the guess, and the arrow under it is the guess. Halving always
-  takes the middle.
+  Each bar is what was still possible before the guess, and the arrow under it is the guess. A wasted guess
+  went on a number already ruled out. Halving always takes the middle.
 </small>
 {#if lesson?.hint}
   <div class="trick">

@@ -39,7 +39,7 @@
     {#if only}<Clock endsAt={round.endsAt} />{/if}
     <p class="muted">{RULE_TEXT[round.rule]}</p>
   </div>
-  {#if round.tableCount <= WHOLE_BOARDS}
+  {#if round.tableCount <= (beside ? 1 : WHOLE_BOARDS)}
     <ul class="bare boards" aria-label="Games">
       {#each shown as table (table.playerIds[0])}<li><Board {table} {playerOf} /></li>{/each}
     </ul>
@@ -90,6 +90,10 @@
     }
     .boards li {
       flex: 0 1 18.5rem;
+      min-width: 0;
+    }
+    .boards :global(.who) {
+      font-size: 1.05rem;
     }
     .hands {
       grid-template-columns: repeat(var(--columns), minmax(0, 1fr));

@@ -1,0 +1,140 @@
+import type { Client } from "@numberhall/client";
+import { expectAccessible } from "./testing/accessibility.ts";
+import { fill, NAMES, ok, openRoom, playTable, race, start } from "./testing/crowd.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { button, guess, heading, rowsOf } from "./testing/play.ts";
+import { expectTidy, PROJECTOR } from "./testing/projector.ts";
+
+test("it gives nothing away on an open board, even when a player opens it", async ({
+  visit,
+  socketPlayer,
+}) => {
+  const host = socketPlayer();
+  // Seven digits, so that a guess, a bound or the secret cannot hide among the screen's other numbers.
+  const settings = { difficulty: "custom", min: 1_000_000, max: 9_999_999, maxAttempts: 40, board: "open" };
+  const code = await openRoom(host, "Ana", { settings });
+  await fill(code, ["Ben", "Chloé"], socketPlayer);
+  const phone = await visit(`/r/${code}`);
+  await phone.getByLabel("Your name").fill("Dev");
+  await button(phone, "Join").click();
+  await expect(heading(phone, "You're in")).toBeVisible();
+  const screen = await phone.context().newPage();
+  await screen.setViewportSize(PROJECTOR.viewport);
+  await screen.goto(`/screen/${code}`);
+  await expect(rowsOf(screen, "Players")).toHaveText(["Ana", "Ben", "Chloé", "Dev"]);
+
+  await start(host);
+  await guess(phone, 5_432_109);
+  await race(host, "perfect", 3);
+  await expect(rowsOf(screen, "Lanes")).toHaveText([/Ana\s*3\/40/, /0\/40/, /0\/40/, /Dev\s*1\/40/]);
+  const numbers = (await screen.content()).match(/(?<![\d.])\d,?\d{3},?\d{3}(?!\d)/g);
+  expect(new Set(numbers)).toEqual(new Set(["1,000,000", "9,999,999"]));
+  await expectAccessible(screen, "the big screen's race");
+
+  const { secret } = await race(host);
+  await expect(screen.getByText("The secret was")).toContainText(secret!.toLocaleString("en-US"));
+});
+
+test("of two players it never names the last, nor shows a viewer's own secret", async ({
+  visit,
+  socketPlayer,
+}) => {
+  const ana = socketPlayer();
+  const code = await openRoom(ana, "Ana", {
+    settings: { secrets: "own" },
+    options: { rounds: 2, advance: "host" },
+  });
+  const [ben] = await fill(code, ["Ben"], socketPlayer);
+  const screen = await visit(`/screen/${code}`, PROJECTOR);
+  await ana.until(({ spectators }) => spectators[0]?.name === "Big screen");
+  await expect(screen.getByRole("img", { name: new RegExp(`^QR code for .*/r/${code}$`) })).toBeVisible();
+  await expect(button(screen, "Start")).toBeHidden();
+  await expectAccessible(screen, "the big screen's lobby");
+  await ok(ben!.request("room:react", { code, emoji: "🎉" }));
+  await expect(screen.getByText("🎉")).toBeVisible();
+
+  await start(ana);
+  await expect(rowsOf(screen, "Lanes")).toHaveCount(2);
+  await race(ana);
+  await expect(rowsOf(screen, "Leading")).toHaveText([/Ana/]);
+  await expect(screen.getByRole("main")).not.toContainText("Ben");
+  await race(ben!);
+  await expect(screen.getByRole("img", { name: "2 paths of guesses" })).toBeVisible();
+  await expect(screen.getByText("Everyone had a secret of their own.")).toBeVisible();
+  await expect(rowsOf(screen, "Podium")).toHaveText([/Ana/]);
+  await expect(screen.getByRole("main")).not.toContainText("Ben");
+  await expectTidy(screen, "results for two");
+  await expectAccessible(screen, "the big screen's results");
+});
+
+test("it stays tidy with 1,000 players", async ({ visit, socketPlayer }) => {
+  const host = socketPlayer();
+  const code = await openRoom(host, "Host", { as: "spectator", settings: { difficulty: "easy" } });
+  const screen = await visit(`/screen/${code}`, PROJECTOR);
+  const players: Client[] = [];
+  // They keep their seats but stop listening, which spares this process a thousand copies of each update.
+  const join = async (index: number) => {
+    const [player] = await fill(code, [`${"Wm".repeat(9)} ${index}`], socketPlayer);
+    players.push(player!);
+    player!.dismissRoom();
+  };
+  for (let from = 0; from < 1000; from += 100)
+    await Promise.all(Array.from({ length: 100 }, (_, index) => join(from + index)));
+  await expect(screen.getByText("1000 players")).toBeVisible();
+  await expect(screen.getByText("and 960 more")).toBeVisible();
+  await expectTidy(screen, "lobby");
+
+  await start(host);
+  for (const player of players.slice(-8)) {
+    await ok(player.request("room:sync", { code }));
+    await race(player);
+  }
+  await expect(screen.getByRole("heading", { name: "8 of 1000 found it" })).toBeVisible();
+  await expect(rowsOf(screen, "Leading")).toHaveCount(5);
+  await expect(screen.getByText("and 952 more")).toBeVisible();
+  await expectTidy(screen, "race");
+
+  await ok(host.request("round:end", { code, round: 1 }));
+  await expect(screen.getByRole("img", { name: /^Attempts needed: .*992 missed/ })).toBeVisible();
+  await expectTidy(screen, "results");
+});
+
+test("it shows every board of a paired round of Sum-15", async ({ visit, socketPlayer }) => {
+  const host = socketPlayer();
+  const options = { pairing: "all", rounds: 2, advance: "host" } as const;
+  const code = await openRoom(host, "Host", { game: "sum15", as: "spectator", options });
+  const screen = await visit(`/screen/${code}`, PROJECTOR);
+  const players = await fill(code, NAMES, socketPlayer);
+  await start(host);
+  await Promise.all(players.map((player) => playTable(player, "perfect", 2)));
+  await expect(rowsOf(screen, "Games")).toHaveText(Array(18).fill(/\d.*\d/s));
+  await expect(rowsOf(screen, "Games").filter({ hasText: "Computer" })).toContainText("bot");
+  await ok(players[0]!.request("round:resign", { code, round: 1 }));
+  await expect(heading(screen, "1 of 18 games over")).toBeVisible();
+  await expect(rowsOf(screen, "Match leaders")).toHaveText([/2 points/]);
+  await expectTidy(screen, "18 games");
+  await expectAccessible(screen, "the big screen's Sum-15");
+});
+
+test("it introduces a Mixed round, and says why it cannot enter a locked room", async ({
+  visit,
+  socketPlayer,
+}) => {
+  const host = socketPlayer();
+  const options = { mixed: true, rounds: 5, locked: true };
+  const code = await openRoom(host, "Ana", {
+    settings: { countdownSeconds: 10 },
+    options: { ...options, locked: false },
+  });
+  await ok(host.request("room:configure", { code, options }));
+  const screen = await visit(`/screen/${code}`, PROJECTOR);
+  await expect(heading(screen, "This room is locked")).toBeVisible();
+  await ok(host.request("room:configure", { code, options: { locked: false } }));
+  await button(screen, "Try again").click();
+
+  const { room } = await start(host);
+  await expect(screen.getByRole("timer", { name: "Starts in" })).toBeVisible();
+  await expect(screen.getByRole("main")).toContainText(room.match.intro!);
+  await expectTidy(screen, "countdown");
+  await expectAccessible(screen, "the big screen's countdown");
+});

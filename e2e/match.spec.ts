@@ -1,0 +1,62 @@
+import { expectAccessible } from "./testing/accessibility.ts";
+import { fill, inRound, NAMES, race } from "./testing/crowd.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { button, createRoom, heading, joinAs, rowsOf, solve, toggle } from "./testing/play.ts";
+import { expectTidy, PROJECTOR } from "./testing/projector.ts";
+
+test("a teacher runs a three-round match from the big screen, for 3 browsers and 30 sockets", async ({
+  visit,
+  socketPlayer,
+}) => {
+  const screen = await visit("/", PROJECTOR);
+  const code = await createRoom(screen, "Ms Rao");
+  await screen.goto(`/screen/${code}`);
+  await button(screen, "I'm not playing").click();
+  await button(screen, "Settings").click();
+  const rounds = screen.getByRole("group", { name: "Rounds" });
+  await rounds.getByRole("button", { name: "More" }).click({ clickCount: 2 });
+  await toggle(screen, "Next round starts by itself").click();
+  await expect(toggle(screen, "Next round starts by itself")).not.toBeChecked();
+  await screen.keyboard.press("Escape");
+
+  const phones = [];
+  for (const name of ["Maya", "Theo", "Isla"]) phones.push(await joinAs(await visit(`/r/${code}`), name));
+  const sockets = await fill(code, NAMES.slice(0, 30), socketPlayer);
+  await expect(rowsOf(screen, "Players")).toHaveCount(33);
+  await expectTidy(screen, "lobby");
+
+  for (const round of [1, 2, 3]) {
+    await button(screen, round === 1 ? "Start" : "Next round").click();
+    await expect(rowsOf(screen, "Lanes")).toHaveCount(33);
+    await expect(screen.getByRole("banner")).toContainText(`Round ${round} of 3`);
+    for (const phone of phones) await solve(phone);
+    for (const socket of sockets.slice(0, 3)) await inRound(socket, round).then(() => race(socket));
+    await expect(screen.getByRole("heading", { name: "6 of 33 found it" })).toBeVisible();
+    await expect(rowsOf(screen, "Leading")).toHaveText([/Maya/, /Theo/, /Isla/, /Ana/, /Ben/]);
+    await expectTidy(screen, "race");
+
+    if (round === 2) {
+      await button(screen, "Host controls").click();
+      await button(screen, "End the round").click();
+    } else await Promise.all(sockets.map((socket) => race(socket)));
+    await expect(screen.getByRole("img", { name: `${round === 2 ? 6 : 33} paths of guesses` })).toBeVisible();
+    await expectTidy(screen, "results");
+    if (round < 3)
+      await expect(rowsOf(screen, "Match leaders").first()).toContainText(`${round * 10} points`);
+  }
+
+  await expect(heading(screen, "Maya wins the match!")).toBeVisible();
+  await expect(rowsOf(screen, "Podium")).toHaveText([
+    /Maya.*30 points/s,
+    /Theo.*24 points/s,
+    /Isla.*21 points/s,
+  ]);
+  await expect(rowsOf(screen, "Runners-up")).toHaveText([/Ana.*18 points/s, /Ben.*15 points/s]);
+  await expect(heading(phones[0]!, "You win the match!")).toBeVisible();
+  await expectAccessible(screen, "the big screen's podium");
+
+  await button(screen, "Rematch").click();
+  await expect(screen.getByRole("banner")).toContainText("Round 1 of 3");
+  const { code: sameCode, you } = await inRound(sockets[0]!, 4);
+  expect([sameCode, you.points]).toEqual([code, 0]);
+});
