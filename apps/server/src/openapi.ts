@@ -20,7 +20,7 @@ export const QUERY_NOTES: Record<keyof BoardQuery | "format", string> = {
   around: "Centres the page on this player, in place of `offset`",
   limit: "Rows in the page",
   offset: "Rows to skip",
-  format: "Answers with a download: up to 10,000 rows, or one page if `limit` or `around` is given",
+  format: "Answers with a download: every row, or one page if `limit` or `around` is given",
 };
 
 function components(): Record<string, z.ZodType> {
