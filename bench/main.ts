@@ -1,7 +1,7 @@
 import { accessSync, constants, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { readOptions, USAGE } from "./options.ts";
-import { nameOf, planJobs, type Run } from "./plan.ts";
+import { fitsBudget, nameOf, planJobs, type Run } from "./plan.ts";
 import { describeMachine } from "./report/machine.ts";
 import { report } from "./report/markdown.ts";
 import { runIsolated } from "./rig/isolation.ts";
@@ -18,6 +18,10 @@ export async function main(args: string[]): Promise<void> {
   const machine = describeMachine();
   const runs: Run[] = [];
   for (const job of jobs) {
+    if (!fitsBudget(job, runs, process.uptime(), options)) {
+      console.error(`${nameOf(job)} is left out for lack of time. --repeats lifts the limit.`);
+      continue;
+    }
     const run = await runIsolated(job, options);
     runs.push(run);
     const state = run.problems.length > 0 ? `invalid: ${run.problems.join("; ")}` : "valid";

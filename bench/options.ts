@@ -1,9 +1,6 @@
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { ROOT } from "../scripts/workspace/root.mjs";
 import { ROWS, SYSTEMS, type Options } from "./plan.ts";
-
-export const BUILT_SERVER = join(ROOT, "dist", "server.js");
 
 export const USAGE = `Usage: npm run bench -- [rows] [options]
 
@@ -68,8 +65,10 @@ export function readOptions(args: string[], folder: string): Options | null {
     seconds: numberOf("seconds", values.seconds, 1, 600) ?? (quick ? 2 : 5),
     repeats: numberOf("repeats", values.repeats, 1, 25) ?? (quick ? 1 : 3),
     churnMinutes: numberOf("churn-minutes", values["churn-minutes"], 0, 60, false) ?? (quick ? 0.1 : 10),
+    budgetMinutes:
+      (values.seconds ?? values.repeats ?? values["churn-minutes"]) === undefined ? 25 : undefined,
     quick,
-    server: server === undefined ? BUILT_SERVER : resolve(folder, server),
+    server: server === undefined ? undefined : resolve(folder, server),
     profile: values.profile ? folder : undefined,
     json: json === undefined ? undefined : resolve(folder, json),
   };

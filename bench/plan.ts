@@ -1,5 +1,7 @@
 // What there is to measure, and in what order.
 
+import { sum } from "./statistics.ts";
+
 export const SYSTEMS = ["numberhall", "colyseus", "boardgame", "floor", "sqlite", "always", "split"] as const;
 export type System = (typeof SYSTEMS)[number];
 
@@ -15,8 +17,11 @@ export interface Options {
   seconds: number;
   repeats: number;
   churnMinutes: number;
+  /** Unset once any length has been asked for. */
+  budgetMinutes?: number;
   quick: boolean;
-  server: string;
+  /** A bundle to measure in place of the build. */
+  server?: string;
   /** The folder for CPU profiles. */
   profile?: string;
   json?: string;
@@ -71,20 +76,39 @@ export function shapesOf(quick: boolean): Record<"small" | "medium" | "large", S
   };
 }
 
-/** Each repeat begins one system further on, so that none is always first or last. */
+/** Boards repeat inside one run, on rows that are written once. A heap after a collection hardly varies. */
+const ONCE: readonly Row[] = ["boards", "memory"];
+/** What the memory row needs besides its churn. */
+const MEMORY_SECONDS = 70;
+
+/** Every row once, then every row again. Each repeat begins one system further on, and memory comes last. */
 export function planJobs({ rows, systems, repeats }: Pick<Options, "rows" | "systems" | "repeats">): Job[] {
-  return rows.flatMap((row) => {
+  const turnOf = (row: Row, repeat: number): Job[] => {
     const [usual, others] = LINE_UPS[row];
     const chosen = systems ? [...usual, ...others].filter((system) => systems.includes(system)) : usual;
     const variants = row === "growth" ? (["few", "many", "old"] as const) : [undefined];
-    const turn = chosen.flatMap((system) => variants.map((variant) => ({ row, system, variant })));
-    // Boards repeat inside one run, on rows that are written once. A heap after a collection hardly varies.
-    const times = row === "boards" || row === "memory" ? 1 : repeats;
-    return Array.from({ length: times }, (_, repeat) => {
-      const first = repeat % turn.length;
-      return [...turn.slice(first), ...turn.slice(0, first)].map((job) => ({ ...job, repeat }));
-    }).flat();
-  });
+    const turn = chosen.flatMap((system) => variants.map((variant) => ({ row, system, variant, repeat })));
+    const first = repeat % turn.length;
+    return repeat > 0 && ONCE.includes(row) ? [] : [...turn.slice(first), ...turn.slice(0, first)];
+  };
+  const jobs = Array.from({ length: repeats }, (_, repeat) =>
+    rows.flatMap((row) => turnOf(row, repeat)),
+  ).flat();
+  return jobs.sort((a, b) => Number(a.row === "memory") - Number(b.row === "memory"));
+}
+
+/** On a slow machine a row loses its last repeats, for every system alike, rather than overrun the budget. */
+export function fitsBudget(
+  { row, repeat }: Job,
+  done: readonly Run[],
+  elapsedSeconds: number,
+  { rows, budgetMinutes = Infinity, churnMinutes }: Pick<Options, "rows" | "budgetMinutes" | "churnMinutes">,
+): boolean {
+  const turn = (number: number): Run[] => done.filter((run) => run.row === row && run.repeat === number);
+  if (repeat === 0 || turn(repeat).length > 0) return true;
+  const reserved = rows.includes("memory") ? churnMinutes * 60 + MEMORY_SECONDS : 0;
+  const needed = sum(turn(0).map((run) => run.tookSeconds));
+  return elapsedSeconds + needed + reserved <= budgetMinutes * 60;
 }
 
 export function nameOf({ row, system, variant, repeat }: Job): string {

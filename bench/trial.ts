@@ -19,14 +19,17 @@ const TRIALS: Record<Row, () => Promise<{ measure: (trial: Trial) => Outcome | P
 
 const trial = JSON.parse(process.argv[2] ?? "") as Trial;
 
-// The benchmark was killed outright, so nobody else will clean up.
-process.on("disconnect", () => {
+/** The benchmark was killed outright, so nobody else will clean up. */
+function abandon(): void {
   try {
     rmSync(trial.folder, { recursive: true, force: true, maxRetries: 5 });
   } finally {
     process.kill(-process.pid, "SIGKILL");
   }
-});
+}
+
+if (!process.connected) abandon();
+process.on("disconnect", abandon);
 process.on("uncaughtException", (error) => process.send?.({ figures: {}, problems: [messageOf(error)] }));
 
 const { measure } = await TRIALS[trial.row]();

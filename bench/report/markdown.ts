@@ -1,4 +1,4 @@
-import { nameOf, type Options, type Run } from "../plan.ts";
+import { nameOf, planJobs, type Options, type Run } from "../plan.ts";
 import { sum } from "../statistics.ts";
 import { claimsOf, LABELS, shown, type Claim } from "./claims.ts";
 import { readingOf, runsOf, verdictOf } from "./verdict.ts";
@@ -74,6 +74,8 @@ function loads(runs: Run[]): string {
 }
 
 export function report(runs: Run[], options: Options, machine: string): string {
+  const repeats =
+    runs.length < planJobs(options).length ? `up to ${options.repeats} (time ran short)` : options.repeats;
   const minutes = shown(sum(runs.map((run) => run.tookSeconds)) / 60);
   const invalid = runs
     .filter(({ problems }) => problems.length > 0)
@@ -82,7 +84,7 @@ export function report(runs: Run[], options: Options, machine: string): string {
     targets(runs, options),
     loads(runs),
     invalid.join("\n"),
-    `${machine}. Medians of ${options.repeats}, windows of ${options.seconds} s, ${minutes} minutes in all.`,
+    `${machine}. Medians of ${repeats}, windows of ${options.seconds} s, ${minutes} minutes in all.`,
   ]
     .filter(Boolean)
     .join("\n\n");

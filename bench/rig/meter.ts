@@ -31,7 +31,8 @@ export async function meter(
 ): Promise<Usage> {
   const [profiled] = deployment.servers;
   const folder = PEERS.includes(trial.system) ? undefined : trial.profile;
-  if (folder) await profiled.startProfile();
+  // Starting the profiler stalls the server, and the backlog must be gone before the window opens.
+  if (folder) await profiled.startProfile().then(() => sleep(1_000));
   const first = await read(deployment);
   await sleep(first.at + trial.seconds * 1000 - performance.now());
   const last = await read(deployment);
@@ -44,7 +45,7 @@ export async function meter(
   };
   if (folder) await profiled.stopProfile();
   await after(usage);
-  if (folder) await profiled.saveProfile(join(folder, `${nameOf(trial)}.cpuprofile`));
+  if (folder) await profiled.saveProfile(join(folder, `${nameOf(trial)}.cpuprofile`), usage.to - usage.from);
   return usage;
 }
 

@@ -3,10 +3,12 @@ import { writeFileSync } from "node:fs";
 import { Session } from "node:inspector/promises";
 
 const session = new Session();
-/** @type {unknown} */
+/** @type {import("node:inspector").Profiler.Profile} */
 let profile;
 
-/** @type {Record<string, (argument: string) => unknown>} */
+/** @typedef {{ file: string, ms: number }} Argument */
+
+/** @type {Record<string, (argument: Argument) => unknown>} */
 const QUESTIONS = {
   cpu() {
     const { user, system } = process.cpuUsage();
@@ -26,13 +28,19 @@ const QUESTIONS = {
   async stopProfile() {
     ({ profile } = await session.post("Profiler.stop"));
   },
-  saveProfile(file) {
-    writeFileSync(file, JSON.stringify(profile));
+  saveProfile({ file, ms }) {
+    const { nodes, endTime, samples = [], timeDeltas = [] } = profile;
+    let [startTime, first] = [profile.startTime, 0];
+    while (first < samples.length && startTime < endTime - ms * 1000) startTime += timeDeltas[first++] ?? 0;
+    const kept = { samples: samples.slice(first), timeDeltas: timeDeltas.slice(first) };
+    // The nodes' own counts cover what was cut too. Viewers work them out from the samples.
+    const bare = nodes.map(({ id, callFrame, children }) => ({ id, callFrame, children }));
+    writeFileSync(file, JSON.stringify({ nodes: bare, startTime, endTime, ...kept }));
   },
 };
 
 process.on("message", async (message) => {
-  const { question, argument } = /** @type {{ question: string, argument: string }} */ (message);
+  const { question, argument } = /** @type {{ question: string, argument: Argument }} */ (message);
   const answer = await QUESTIONS[question]?.(argument);
   process.send?.({ question, answer });
 });

@@ -10,6 +10,7 @@ import { PEERS } from "../plan.ts";
 import { sum } from "../statistics.ts";
 import type { Trial } from "./isolation.ts";
 
+const BUILT_SERVER = join(ROOT, "dist", "server.js");
 const HOST = "127.0.0.1";
 const RAISED_LIMITS = { ADDRESS_CONNECTIONS: "1000000", ADDRESS_ROOMS_PER_MINUTE: "1000000" };
 
@@ -23,7 +24,8 @@ export interface Server extends Process {
   memory(): Promise<NodeJS.MemoryUsage>;
   startProfile(): Promise<void>;
   stopProfile(): Promise<void>;
-  saveProfile(file: string): Promise<void>;
+  /** Only its last `ms`. */
+  saveProfile(file: string, ms: number): Promise<void>;
 }
 
 export interface Deployment {
@@ -94,7 +96,7 @@ async function startServer(script: string, env: NodeJS.ProcessEnv): Promise<Serv
   const settings = { NODE_ENV: "production", HOST, PORT: String(port), ...env };
   const child = launch(basename(script), process.execPath, args, settings, ["ignore", "pipe", "pipe", "ipc"]);
   (await reach(port)).destroy();
-  const ask = <T>(question: string, argument?: string): Promise<T> =>
+  const ask = <T>(question: string, argument?: object): Promise<T> =>
     new Promise((resolve) => {
       const listen = (reply: { question?: string; answer: T }): void => {
         if (reply.question !== question) return;
@@ -109,11 +111,11 @@ async function startServer(script: string, env: NodeJS.ProcessEnv): Promise<Serv
     memory: () => ask("memory"),
     startProfile: () => ask("startProfile"),
     stopProfile: () => ask("stopProfile"),
-    saveProfile: (file) => ask("saveProfile", file),
+    saveProfile: (file, ms) => ask("saveProfile", { file, ms }),
   };
 }
 
-export async function deploy({ system, server, folder }: Trial): Promise<Deployment> {
+export async function deploy({ system, server = BUILT_SERVER, folder }: Trial): Promise<Deployment> {
   if (PEERS.includes(system))
     return { servers: [await startServer(join(ROOT, "bench", "peers", system, "server.mjs"), {})] };
   const redis =

@@ -4,7 +4,6 @@ import { build } from "../../scripts/workspace/bundles.mjs";
 import { refresh } from "../../scripts/workspace/freshness.mjs";
 import { run, shim, WINDOWS } from "../../scripts/workspace/processes.mjs";
 import { manifestIn, ROOT } from "../../scripts/workspace/root.mjs";
-import { BUILT_SERVER } from "../options.ts";
 import { PEERS, type Job, type Options } from "../plan.ts";
 
 const FOLDER = "bench/peers";
@@ -24,7 +23,7 @@ async function installPeers(): Promise<void> {
 
 export async function setUp(jobs: Job[], { server }: Options): Promise<void> {
   if (WINDOWS) throw new Error("The benchmark needs Linux or macOS. On Windows, run it under WSL.");
-  if (server === BUILT_SERVER) await build();
+  if (server === undefined) await build();
   else if (!existsSync(server)) throw new Error(`--server is ${server}, which does not exist.`);
   await ensureProgram("redis-server");
   if (!jobs.some(({ system }) => PEERS.includes(system))) return;

@@ -61,7 +61,8 @@ async function churn(tables: Table<SocketPlayer>[], server: Server, minutes: num
     series.push((await server.memory()).heapUsed);
   }
   const offered = Math.floor((minutes * 60_000) / gapMs);
-  const problems = replaced < offered * 0.95 ? [`only ${replaced} of ${offered} rooms were replaced`] : [];
+  const problems =
+    replaced < offered * 0.95 - 1 ? [`only ${replaced} of ${offered} rooms were replaced`] : [];
   return {
     figures: { replaced, drift: drift(series), firstHeap: series[0] ?? NaN, lastHeap: series.at(-1) ?? NaN },
     problems,

@@ -6,6 +6,8 @@ import { shapesOf, type Outcome } from "../plan.ts";
 import type { Trial } from "../rig/isolation.ts";
 import { deploy } from "../rig/servers.ts";
 
+const FLOOR_WARM_UP = 25;
+
 export async function measure(trial: Trial): Promise<Outcome> {
   const { system, row, quick } = trial;
   const { rooms, size, periodMs } = shapesOf(quick)[row as "small" | "medium" | "large"];
@@ -14,9 +16,11 @@ export async function measure(trial: Trial): Promise<Outcome> {
   const tables = await inLanes(range(rooms), Math.ceil(40 / size), () =>
     new Table().fill(enter, urls, size, system !== "floor"),
   );
-  // boardgame.io and its clients cannot keep the full rate on two cores, and a head start would take minutes.
+  // boardgame.io and its clients cost too much a move for the full rate, or for a head start, on two cores.
   const slow = system === "boardgame";
-  if (!slow) await headStart(tables);
+  // The floor has no rounds to be part of the way through.
+  if (system === "floor") await Promise.all(tables.map((table) => table.rush(FLOOR_WARM_UP)));
+  else if (!slow) await headStart(tables);
   return measureWindow(deployment, trial, {
     groups: [tables],
     periodMs: slow ? 2 * periodMs : periodMs,
