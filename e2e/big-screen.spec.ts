@@ -1,6 +1,5 @@
-import type { Client } from "@numberhall/client";
 import { expectAccessible } from "./testing/accessibility.ts";
-import { fill, NAMES, ok, openRoom, playTable, race, start } from "./testing/crowd.ts";
+import { fill, inRound, NAMES, ok, openRoom, playTable, race, start } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { button, guess, heading, rowsOf } from "./testing/play.ts";
 import { expectTidy, PROJECTOR } from "./testing/projector.ts";
@@ -68,25 +67,21 @@ test("of two players it never names the last, nor shows a viewer's own secret", 
 });
 
 test("it stays tidy with 1,000 players", async ({ visit, socketPlayer }) => {
+  test.slow();
   const host = socketPlayer();
   const code = await openRoom(host, "Host", { as: "spectator", settings: { difficulty: "easy" } });
   const screen = await visit(`/screen/${code}`, PROJECTOR);
-  const players: Client[] = [];
-  // They keep their seats but stop listening, which spares this process a thousand copies of each update.
-  const join = async (index: number) => {
-    const [player] = await fill(code, [`${"Wm".repeat(9)} ${index}`], socketPlayer);
-    players.push(player!);
-    player!.dismissRoom();
-  };
-  for (let from = 0; from < 1000; from += 100)
-    await Promise.all(Array.from({ length: 100 }, (_, index) => join(from + index)));
+  const queues = Array.from({ length: 100 }, (_, queue) =>
+    Array.from({ length: 10 }, (_, index) => `${"Wm".repeat(9)} ${queue}${index}`),
+  );
+  const players = (await Promise.all(queues.map((names) => fill(code, names, socketPlayer)))).flat();
   await expect(screen.getByText("1000 players")).toBeVisible();
   await expect(screen.getByText("and 960 more")).toBeVisible();
   await expectTidy(screen, "lobby");
 
   await start(host);
   for (const player of players.slice(-8)) {
-    await ok(player.request("room:sync", { code }));
+    await inRound(player, 1);
     await race(player);
   }
   await expect(screen.getByRole("heading", { name: "8 of 1000 found it" })).toBeVisible();

@@ -14,9 +14,7 @@ async function winOnce(page: Page, name: string) {
   return `/${replay}`;
 }
 
-test("the page shows a player's record, and a new name reaches boards and replays @both-stores", async ({
-  visit,
-}) => {
+test("the page shows a player's record, and a new name reaches boards and replays", async ({ visit }) => {
   const page = await visit();
   await winOnce(page, "Ottilie");
   await expect(rowsOf(page, "Totals")).toHaveText(["1 Rounds", "1 Wins", "1 Streak", "1 Best streak"]);

@@ -12,8 +12,13 @@ export interface Leader {
 }
 
 /** The match's leaders, and a line for those level with the last of them. Whoever is last is left out. */
-export function matchLeaders({ players, playerCount }: Room): { leaders: Leader[]; level: string | null } {
-  const placed = matchPlaces(players);
+export function matchLeaders(room: Room): { leaders: Leader[]; level: string | null } {
+  const { players, playerCount } = room;
+  // Among equals the round decides who is shown, so that these five agree with the round's podium.
+  const standings = room.game === "guess" ? (room.round?.standings ?? []) : [];
+  const inRound = ({ id }: Player): number =>
+    standings.find(({ playerId }) => playerId === id)?.place ?? playerCount;
+  const placed = matchPlaces([...players].sort((a, b) => inRound(a) - inRound(b)));
   const allListed = playerCount === players.length;
   const lastPlace = allListed ? placed.at(-1)?.place : undefined;
   const ranked = placed

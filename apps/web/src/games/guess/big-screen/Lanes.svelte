@@ -13,7 +13,8 @@
   const LAYOUTS = [
     { upTo: 4, columns: 1, size: 1.9 },
     { upTo: 7, columns: 1, size: 1.4 },
-    { upTo: 16, columns: 2, size: 1.2 },
+    { upTo: 14, columns: 2, size: 1.45 },
+    { upTo: 20, columns: 2, size: 1.1 },
     { upTo: 36, columns: 3, size: 0.92 },
   ];
 

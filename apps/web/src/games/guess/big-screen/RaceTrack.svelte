@@ -40,7 +40,7 @@
     padding-block: 0.8rem;
   }
   h1 {
-    font-size: 1.5rem;
+    font-size: 1.4rem;
     text-align: center;
   }
   .closing {

@@ -1,0 +1,88 @@
+// Plays a short evening on the built product and writes the pictures in docs/images.
+
+import { fileURLToPath } from "node:url";
+import { connect, type Client } from "@numberhall/client";
+import { chromium, type Page } from "@playwright/test";
+import { ensureChromium } from "../scripts/checks/programs.mjs";
+import { LAUNCH_OPTIONS } from "./testing/browser.ts";
+import { fill, inRound, NAMES, race } from "./testing/crowd.ts";
+import { startSite } from "./testing/fixtures.ts";
+import { button, createRoom, guess, joinAs, openRange, rowsOf, solve, toggle } from "./testing/play.ts";
+
+/** Only shown, never contacted: what a laptop on a home network would offer. */
+const PUBLIC_URL = "http://192.168.1.20:3000";
+
+const executablePath = (await ensureChromium()).CHROMIUM_PATH;
+const site = await startSite("sqlite", { PUBLIC_URL });
+const browser = await chromium.launch({ ...LAUNCH_OPTIONS, executablePath });
+const clients: Client[] = [];
+const newPlayer = () => clients[clients.push(connect(site.localUrl)) - 1]!;
+
+async function open(path: string, width: number, height: number, deviceScaleFactor = 1) {
+  const page = await browser.newPage({
+    viewport: { width, height },
+    deviceScaleFactor,
+    reducedMotion: "reduce",
+  });
+  await page.goto(site.url + path);
+  return page;
+}
+
+async function capture(page: Page, name?: string) {
+  await page.evaluate(() => document.fonts.ready);
+  const path = name && fileURLToPath(new URL(`../docs/images/${name}.png`, import.meta.url));
+  return `data:image/png;base64,${(await page.screenshot({ path, omitBackground: true })).toString("base64")}`;
+}
+
+/** The projector and a phone side by side, for the README. */
+async function compose(screen: string, phone: string) {
+  const page = await browser.newPage({ viewport: { width: 1340, height: 616 } });
+  await page.setContent(`
+    <style>
+      body { display: flex; gap: 20px; justify-content: center; margin: 6px 0; }
+      img { height: 576px; border: 12px solid #221a4b; border-radius: 24px; }
+      img + img { border-width: 12px 8px; border-radius: 34px; }
+    </style>
+    <img src="${screen}" style="width: 968px"><img src="${phone}">`);
+  await capture(page, "race");
+}
+
+try {
+  const screen = await open("/", 1076, 640, 0.9);
+  const code = await createRoom(screen, "Ms Rao");
+  await toggle(screen, "Classroom").click();
+  await screen
+    .getByRole("group", { name: "Rounds" })
+    .getByRole("button", { name: "More" })
+    .click({ clickCount: 2 });
+  await screen.getByRole("status").getByText("3").waitFor();
+  await screen.goto(`${site.url}/screen/${code}`);
+
+  const phone = await joinAs(await open(`/r/${code}`, 360, 700), "Maya");
+  const pupils = await fill(code, NAMES.slice(0, 13), newPlayer);
+  await rowsOf(screen, "Players").nth(13).waitFor();
+  await capture(screen, "lobby");
+
+  await button(screen, "Start").click();
+  let found = false;
+  for (let made = 0; made < 2 && !found; made++) {
+    const { low, high } = await openRange(phone);
+    found = (await guess(phone, Math.floor((low + high) / 2))) === "correct";
+  }
+  for (const [index, pupil] of pupils.entries()) {
+    await inRound(pupil, 1);
+    await (index % 5 === 1 ? race(pupil) : race(pupil, "medium", 1 + (index % 4)));
+  }
+  await rowsOf(screen, "Lanes").last().filter({ hasNotText: "0/7" }).waitFor();
+  await compose(await capture(screen), await capture(phone));
+
+  if (!found) await solve(phone);
+  await Promise.all(pupils.map((pupil) => race(pupil, "medium")));
+  await screen.getByText("Everyone's path").waitFor();
+  await capture(screen, "results");
+  console.log("Wrote lobby.png, race.png and results.png in docs/images.");
+} finally {
+  for (const client of clients) client.close();
+  await browser.close();
+  await site.stop();
+}
