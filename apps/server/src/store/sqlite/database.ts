@@ -9,7 +9,13 @@ interface Write {
   readonly reject: (error: StoreError) => void;
 }
 
+function hasCode(error: unknown, pattern: RegExp): boolean {
+  return error instanceof Error && "code" in error && pattern.test(String(error.code));
+}
+
 export function storeErrorOf(error: unknown): StoreError {
+  if (hasCode(error, /^SQLITE_(FULL|IOERR_WRITE)/))
+    return new StoreError("the disk is full, or takes no writes. Free some space where DATA_DIR is");
   return new StoreError(error instanceof Error ? error.message : "unknown error");
 }
 
@@ -86,13 +92,19 @@ export class Database {
 
   #commit(): void {
     const writes = this.#writes;
-    if (writes.length === 0) return;
     this.#writes = [];
+    if (writes.length > 0) this.#commitTogether(writes);
+  }
+
+  #commitTogether(writes: readonly Write[]): void {
     try {
       const results = this.#transaction("BEGIN IMMEDIATE", () => writes.map(({ work }) => work()));
       writes.forEach(({ resolve }, index) => resolve(results[index] as never));
     } catch (error) {
-      for (const { reject } of writes) reject(storeErrorOf(error));
+      // One room's damaged rows must not fail the writes that happened to share its group.
+      if (writes.length > 1 && hasCode(error, /^SQLITE_(CONSTRAINT|CORRUPT)/))
+        for (const write of writes) this.#commitTogether([write]);
+      else for (const { reject } of writes) reject(storeErrorOf(error));
     }
   }
 }
