@@ -86,17 +86,19 @@ export async function startRedis(extraArgs: string[] = []) {
   };
 }
 
-/** The server as a process, with none of this machine's own settings. `entry` may be a built bundle. */
-export function launchServer(env: Record<string, string | undefined>, entry = "apps/server/src/main.ts") {
+/** With none of this machine's own settings. */
+export function serverEnv(env: Record<string, string | undefined>) {
   const unset = { REDIS_URL: "", REDIS_CLUSTER: "", PUBLIC_URL: "" };
-  const args = entry.endsWith(".ts") ? ["--import", "tsx", entry] : [entry];
-  return launch(process.execPath, args, {
-    ...unset,
-    HOST: "127.0.0.1",
-    PORT: "0",
-    ...env,
-    DATA_DIR: env.DATA_DIR ?? tempFolder(),
-  });
+  return { ...unset, HOST: "127.0.0.1", PORT: "0", ...env, DATA_DIR: env.DATA_DIR ?? tempFolder() };
+}
+
+/** The server as a process. `entry` may be a built bundle. */
+export function launchServer(env: Record<string, string | undefined>, entry = "apps/server/src/main.ts") {
+  return launch(
+    process.execPath,
+    entry.endsWith(".ts") ? ["--import", "tsx", entry] : [entry],
+    serverEnv(env),
+  );
 }
 
 export async function spawnServer(env: Record<string, string | undefined> = {}, entry?: string) {

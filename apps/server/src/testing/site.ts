@@ -1,6 +1,6 @@
 // A server in this process, on real sockets, with players who connect to it.
 
-import { connect, type Client, type ConnectOptions } from "@numberhall/client";
+import { connect, type Client, type ConnectOptions, type Room } from "@numberhall/client";
 import { chooseGuess } from "@numberhall/rules";
 import { pino } from "pino";
 import { io } from "socket.io-client";
@@ -57,11 +57,12 @@ export async function refusal(asked: Promise<{ ok: boolean; error?: { code: stri
 
 /** A room with these people in it, the first as host, and no countdown unless one is asked for. */
 export async function party(
-  url: string,
+  url: string | string[],
   names: string[],
   { game = "guess", settings = {}, ...rest }: Record<string, unknown> = {},
 ) {
-  const players = names.map(() => player(url));
+  const urls = [url].flat();
+  const players = names.map((_, index) => player(urls[index % urls.length]));
   const creation = {
     name: names[0],
     game,
@@ -88,4 +89,9 @@ export async function solve(client: Client) {
     const { result } = await ok(client.move(chooseGuess(client.room!.round as never, "perfect", () => 0)));
     if ("feedback" in result && result.feedback === "correct") return result;
   }
+}
+
+/** A view without the two fields that depend on when it was sent. */
+export function timeless({ now: _now, round, ...room }: Room) {
+  return { ...room, round: round && { ...round, remainingMs: null } };
 }

@@ -1,0 +1,79 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { freePort, launch, tempFolder } from "../testing/processes.ts";
+import { attemptsSeenBy, guessesOf, LONG_RACE, soon, statusOf, twoServers, within } from "../testing/rig.ts";
+import { ok, player, rawPlayer } from "../testing/site.ts";
+
+/** Two servers behind the Caddyfile that is shipped. */
+async function deploy(base) {
+  const [port, folder] = [await freePort(), tempFolder()];
+  const origin = `http://127.0.0.1:${port}`;
+  writeFileSync(join(folder, "index.html"), '<base href="/" /><link href="%PUBLIC_URL%" />');
+  const { redis, servers } = await twoServers({
+    PUBLIC_URL: origin + base,
+    TRUST_PROXY: "loopback",
+    WEB_DIR: folder,
+  });
+  const caddy = launch("caddy", ["run", "--config", "deploy/Caddyfile", "--adapter", "caddyfile"], {
+    SITE_ADDRESS: `:${port}`,
+    BIND_ADDRESS: "127.0.0.1",
+    BASE_PATH: base,
+    UPSTREAMS: servers.map((server) => `127.0.0.1:${server.port}`).join(" "),
+    XDG_CONFIG_HOME: folder,
+    XDG_DATA_HOME: folder,
+  });
+  onTestFinished(async () => void (await caddy.kill()));
+  await caddy.printed(/serving initial configuration/);
+  return { origin, url: origin + base, redis, servers };
+}
+
+describe.each([
+  ["at the root", ""],
+  ["under a base path", "/games"],
+])("Caddy %s", (_name, base) => {
+  it("serves the page, the API and both transports, through the death of either server", async () => {
+    const { origin, url, redis, servers } = await deploy(base);
+    expect(await (await fetch(`${url}/r/BCDFG`)).text()).toBe(`<base href="../" /><link href="${url}" />`);
+    expect(await (await fetch(`${url}/api/leaderboard`)).json()).toMatchObject({ rows: [], total: 0 });
+    expect([await statusOf(url), await statusOf(`${origin}/healthz`)]).toEqual(
+      base ? [308, 404] : [200, 200],
+    );
+
+    const stock = await rawPlayer(origin, {
+      path: `${base}/socket.io`,
+      transports: ["polling", "websocket"],
+      extraHeaders: { origin },
+    });
+    await soon(() => stock.socket.io.engine.transport.name).toBe("websocket");
+    stock.socket.close();
+
+    const players = [];
+    for (const transport of ["polling", "websocket", "websocket", "websocket", "websocket", "polling"]) {
+      const each = player(url, { socket: { transports: [transport], extraHeaders: { origin } } });
+      const settings = { ...LONG_RACE.settings, countdownSeconds: 0 };
+      if (players.length === 0)
+        await ok(each.request("room:create", { name: "Ana", game: "guess", settings }));
+      else await ok(each.request("room:join", { code: players[0].room.code, name: "Ben" }));
+      players.push(each);
+    }
+    const { code } = players[0].room;
+    await ok(players[0].request("round:start", { code }));
+    await Promise.all(players.map((each) => each.until(({ phase }) => phase === "playing")));
+    // One address, and yet the room lists both servers.
+    const [key] = await redis.command("KEYS", `*:room:${code}`);
+    const log = (await redis.command("LRANGE", key, "0", "-1")).join();
+    expect(new Set(log.match(/"server":"\w+"/g)).size).toBe(2);
+
+    for (const [index, server] of servers.entries()) {
+      await server.kill();
+      await within(5_000, Promise.all(players.map((each) => ok(each.move(index + 1)))));
+      expect(await statusOf(`${url}/readyz`)).toBe(200);
+      if (index === 0) await server.restart();
+    }
+    for (const each of players) {
+      expect(guessesOf(each)).toEqual([1, 2]);
+      await soon(() => attemptsSeenBy(each)).toEqual([2, 2, 2, 2, 2, 2]);
+    }
+  });
+});

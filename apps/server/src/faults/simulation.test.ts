@@ -1,0 +1,27 @@
+import { describe, expect, it } from "vitest";
+import { simulate } from "../testing/simulation/simulate.ts";
+
+/** SEEDS=500 tries more of them. */
+const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 3) }, (_, index) => index + 1);
+
+describe("a simulation of servers, clients and a store that all fail", { timeout: 120_000 }, () => {
+  it.each(SEEDS)("keeps every promise with seed %i", async (seed) => {
+    expect((await simulate(seed)).rounds).toBeGreaterThan(0);
+  });
+
+  it("plays both games through every kind of trouble, and the same way each time", async () => {
+    const run = await simulate(1);
+    expect(run.acceptedMoves).toBeGreaterThan(30);
+    expect(run.games).toEqual(new Set(["guess", "sum15"]));
+    expect(Object.keys(run.struck)).toHaveLength(12);
+    expect(await simulate(1)).toEqual(run);
+  });
+
+  it.each([1, 2, 3])("notices a store without the version check, with seed %i", async (seed) => {
+    await expect(simulate(seed, "version check")).rejects.toThrow(/^(lost|illegal state):/);
+  });
+
+  it.each([1, 2, 3])("notices a server without the duplicate check, with seed %i", async (seed) => {
+    await expect(simulate(seed, "duplicate check")).rejects.toThrow(/^doubled:/);
+  });
+});

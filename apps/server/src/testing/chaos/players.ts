@@ -1,0 +1,78 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { connect, type Client, type Room } from "@numberhall/client";
+import { LIMITS } from "@numberhall/protocol";
+import { between, pick, type GameName, type Random } from "@numberhall/rules";
+
+/** No clocks, and no hope of a hit: every round is played to its last move. */
+const SETTINGS = {
+  guess: { difficulty: "custom", min: 1, max: 1_000_000_000, maxAttempts: 40, roundSeconds: 0 },
+  sum15: { turnSeconds: 0 },
+};
+const SEATS = { guess: 5, sum15: 2 };
+const PACE_MS = 1_100 / LIMITS.requestsPerSecond;
+
+export interface Play {
+  readonly random: Random;
+  /** Each player's moves that were answered `ok`, in order. */
+  readonly records: Map<string, number[]>;
+  readonly clients: Client[];
+  accepted: number;
+  reconnections: number;
+  /** No further round starts. */
+  finishing: boolean;
+}
+
+function isBetweenRounds({ phase }: Room) {
+  return phase === "lobby" || phase === "results";
+}
+
+function canMove({ phase, round, you }: Room) {
+  const { turn, standing } = (round ?? {}) as any;
+  return phase === "playing" && (turn === you.id || standing?.status === "guessing");
+}
+
+async function move(play: Play, client: Client, { game, round, you }: Room) {
+  const view = round as any;
+  const value: number =
+    game === "guess" ? between(view.min, view.max, play.random) : pick(view.available, play.random);
+  if (!(await client.move(value)).ok) return;
+  play.records.get(you.id)!.push(value);
+  play.accepted++;
+}
+
+async function enter(play: Play, url: string, name: "room:create" | "room:join", payload: any) {
+  const client = connect(url, { patienceMs: Infinity, socket: { transports: ["websocket"] } });
+  play.clients.push(client);
+  const answer = await client.request(name, { name: "Player", ...payload });
+  if (!answer.ok) throw new Error(answer.error.message);
+  client.on("welcome", () => play.reconnections++);
+  play.records.set(answer.room.you.id, []);
+  return client;
+}
+
+/** Fills a room and plays round after round in it. Resolves with its code once the last is over. */
+export async function playRoom(play: Play, url: string, game: GameName) {
+  const host = await enter(play, url, "room:create", {
+    game,
+    settings: { ...SETTINGS[game], countdownSeconds: 0 },
+  });
+  const { code } = host.room!;
+  const clients = [host];
+  while (clients.length < SEATS[game]) clients.push(await enter(play, url, "room:join", { code }));
+
+  const playRound = async (client: Client, number: number) => {
+    for (;;) {
+      const room = await client.until(
+        (each) => each.round?.number === number && (isBetweenRounds(each) || canMove(each)),
+      );
+      if (isBetweenRounds(room)) return;
+      await Promise.all([move(play, client, room), pause(PACE_MS)]);
+    }
+  };
+  while (!play.finishing) {
+    const started = await host.request("round:start", { code });
+    if (!started.ok) throw new Error(started.error.message);
+    await Promise.all(clients.map((client) => playRound(client, started.room.round!.number)));
+  }
+  return code;
+}

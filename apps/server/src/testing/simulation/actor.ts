@@ -1,0 +1,98 @@
+import { Client, type AnyBoardPage, type Room } from "@numberhall/client";
+import { EMOJI } from "@numberhall/protocol";
+import { between, chooseGuess, LEVELS, pick, type Random } from "@numberhall/rules";
+import type { Identity } from "../../transport/identity.ts";
+import { SimulatedWire, type Network } from "./network.ts";
+import { TELLTALE } from "./referee.ts";
+
+const WIDE = { difficulty: "custom", min: TELLTALE, max: 1_000_000_000, maxAttempts: 8, roundSeconds: 20 };
+const SETUPS = [
+  { game: "guess", settings: { difficulty: "easy", roundSeconds: 10 }, options: { rounds: 3 } },
+  { game: "guess", settings: { difficulty: "medium", board: "open", roundSeconds: 15 } },
+  { game: "guess", settings: { roundSeconds: 15 }, options: { rounds: 3, mixed: true, lateJoin: false } },
+  { game: "guess", settings: WIDE },
+  { game: "guess", settings: { ...WIDE, secrets: "own" }, options: { rounds: 2 } },
+  { game: "sum15", settings: { turnSeconds: 5 }, options: { rounds: 3 } },
+  { game: "sum15", settings: { turnSeconds: 4 }, options: { rounds: 2, pairing: "all" } },
+] as const;
+
+/** A person at one tab, who does whatever the room allows, and now and then several things at once. */
+export class Actor {
+  readonly client: Client;
+  readonly wire: SimulatedWire;
+  readonly id: string;
+  board: AnyBoardPage | undefined;
+  waiting = 0;
+  readonly #random: Random;
+  readonly #codes: () => string[];
+
+  constructor(network: Network, identity: Identity, codes: () => string[]) {
+    [this.id, this.#random, this.#codes] = [identity.playerId, network.weather.random, codes];
+    this.wire = new SimulatedWire(network, identity);
+    this.client = new Client(() => this.wire, { patienceMs: Infinity });
+    this.client.on("board", (page) => (this.board = page));
+    void this.client.watchBoard({});
+  }
+
+  act() {
+    if (this.waiting > 0 && (this.waiting > 2 || this.#random(10) > 0)) return;
+    const { room } = this.client;
+    const asked = room && this.#random(60) > 0 ? this.#actIn(room) : this.#enter();
+    if (!asked) return;
+    this.waiting++;
+    void asked.then(() => this.waiting--);
+  }
+
+  #setup() {
+    const setup = pick(SETUPS, this.#random);
+    return { ...setup, settings: { ...setup.settings, countdownSeconds: this.#random(2) } };
+  }
+
+  #enter() {
+    const [random, codes] = [this.#random, this.#codes().slice(-2)];
+    const name = pick(["Ana", "Ben", "Cy"], random);
+    if (codes.length === 0 || random(12) === 0)
+      return this.client.request("room:create", { name, ...this.#setup() });
+    if (random(15) === 0) return this.client.playWithAnyone(pick(["guess", "sum15"], random), name);
+    const as = random(8) === 0 ? "spectator" : "player";
+    return this.client.request("room:join", { code: pick(codes, random), name, as });
+  }
+
+  #actIn(room: Room) {
+    const [{ client }, random, { code }] = [this, this.#random, room];
+    const round = room.round?.number ?? 0;
+    const playerId = room.players.length > 0 ? pick(room.players, random).id : this.id;
+    const rarities = [
+      () => client.request("room:leave", { code }),
+      () => client.request("room:add-bot", { code, level: pick(LEVELS, random) }),
+      () => client.request("room:react", { code, emoji: pick(EMOJI, random) }),
+      () => client.request("room:rename", { code, playerId: this.id, name: `Dee ${random(3)}` }),
+      () => client.request("room:host", { code, playerId }),
+      () => client.request("room:remove", { code, playerId }),
+      () => client.request("round:resign", { code, round }),
+      () => client.request("round:end", { code, round }),
+      () => client.follow(playerId),
+      () => client.dismissRoom(),
+      () => client.wake(),
+    ];
+    if (random(12) === 0) return pick<() => Promise<unknown> | void>(rarities, random)();
+    if (room.phase === "playing") return this.#move(room);
+    if (room.hostId !== this.id || room.phase === "countdown") return;
+    if (random(5) === 0) return client.request("room:configure", { code, ...this.#setup() });
+    if (random(room.playerCount < 2 ? 2 : 10) === 0) return rarities[1]!();
+    return client.request("round:start", { code });
+  }
+
+  #move({ game, round }: Room) {
+    const [random, view] = [this.#random, round as any];
+    if (game === "sum15")
+      return view.turn === this.id ? this.client.move(pick(view.available, random)) : undefined;
+    if (view.standing?.status !== "guessing") return;
+    // Halving would make a guess equal to some bound or to a rival's, and look like a leak.
+    return this.client.move(
+      view.min >= TELLTALE
+        ? between(view.min + 1, view.max - 1, random)
+        : chooseGuess(view, "medium", random),
+    );
+  }
+}

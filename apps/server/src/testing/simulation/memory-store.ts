@@ -1,0 +1,80 @@
+import { memberOf } from "../../store/entries.ts";
+import { stampOf, type Entry, type Store, type Tail } from "../../store/store.ts";
+
+/** A store whose every call takes effect at once, so that only the simulation decides when things happen. */
+export function memoryStore(appended: (code: string, entry: string, replaces: boolean) => void) {
+  const logs = new Map<string, { entries: string[]; dueAt: number }>();
+  const waiting = new Map<string, string>();
+  const leases = new Map<string, number>();
+  const listeners = new Map<string, (code: string) => void>();
+  const profiles = new Map<string, { text: string; name: string | null }>();
+  const applied = new Set<string>();
+  const ranked = new Map<string, Entry>();
+  const replays = new Map<string, string>();
+  let revision = 0;
+
+  const keyOf = (entry: Entry) => `${entry.list} ${entry.score} ${memberOf(entry)}`;
+  const lastStamp = (code: string) => stampOf(logs.get(code)?.entries.at(-1) ?? "") || null;
+  const tail = (code: string, after: string | null): Tail => {
+    const entries = logs.get(code)?.entries ?? [];
+    const known = entries.findLastIndex((entry) => stampOf(entry) === after);
+    return { whole: known < 0, entries: entries.slice(known + 1) };
+  };
+
+  const store: Store = {
+    description: "memory",
+    warnings: [],
+    close: async () => undefined,
+    rooms: {
+      read: async (code, after) => tail(code, after),
+      async append(code, { after, entry, replaces, dueAt }) {
+        if (lastStamp(code) !== after) return tail(code, after);
+        const log = logs.get(code)!;
+        logs.set(code, { entries: replaces ? [entry] : [...log.entries, entry], dueAt: dueAt ?? log.dueAt });
+        appended(code, entry, replaces);
+        return null;
+      },
+      remove: async (code, after) => void (lastStamp(code) === after && logs.delete(code)),
+      due: async (at) => ({
+        codes: [...logs].filter(([, log]) => log.dueAt <= at).map(([code]) => code),
+        rooms: logs.size,
+      }),
+      postpone: async (code, dueAt) => void Object.assign(logs.get(code) ?? {}, { dueAt }),
+      async swapWaitingRoom(game, expected, next) {
+        if (next !== null && (waiting.get(game) ?? null) === expected) waiting.set(game, next);
+        return waiting.get(game) ?? null;
+      },
+      async renewLease(serverId, ms) {
+        leases.set(serverId, Date.now() + ms);
+        return [...leases].filter(([, endsAt]) => endsAt > Date.now()).map(([id]) => id);
+      },
+      nudge: (serverId, codes) => codes.forEach((code) => listeners.get(serverId)?.(code)),
+      onNudge: async (serverId, listener) => void listeners.set(serverId, listener),
+    },
+    boards: {
+      profiles: async (ids) => ids.map((id) => profiles.get(id)?.text ?? null),
+      async commit(change) {
+        if (change.once && applied.has(change.once.id)) return "repeat";
+        if (change.profiles.some(({ id, after }) => stampOf(profiles.get(id)?.text ?? "") !== (after ?? "")))
+          return "conflict";
+        for (const profile of change.profiles) profiles.set(profile.id, profile);
+        for (const entry of change.remove) ranked.delete(keyOf(entry));
+        for (const entry of change.add) ranked.set(keyOf(entry), entry);
+        if (change.once) applied.add(change.once.id);
+        revision++;
+        return "done";
+      },
+      async slice({ lists, offset, limit }) {
+        const all = [...ranked.values()]
+          .filter(({ list }) => lists.includes(list))
+          .sort((a, b) => lists.indexOf(a.list) - lists.indexOf(b.list) || a.score - b.score)
+          .map((entry) => ({ ...entry, name: profiles.get(entry.playerId)?.name ?? "" }));
+        return { total: all.length, offset, entries: all.slice(offset, offset + limit) };
+      },
+      revision: async () => String(revision),
+      putReplay: async (id, text) => void replays.set(id, text),
+      replay: async (id) => replays.get(id) ?? null,
+    },
+  };
+  return { store, logs, profiles, replays, lastStamp };
+}

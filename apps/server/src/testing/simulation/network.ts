@@ -1,0 +1,142 @@
+import type { Wire } from "@numberhall/client";
+import { pick } from "@numberhall/rules";
+import type { Hall } from "../../hall.ts";
+import type { Push } from "../../runtime/audience.ts";
+import type { Identity } from "../../transport/identity.ts";
+import { AddressLimits } from "../../transport/limits.ts";
+import { Session } from "../../transport/session.ts";
+import type { Referee } from "./referee.ts";
+import type { Weather } from "./weather.ts";
+
+/** How long either end takes to notice that the other has fallen silent. */
+export const HEARTBEAT_MS = 27_000;
+const LIMITS = { maxRooms: 1_000, addressRooms: 1_000, addressMisses: 1_000 };
+
+export interface Server {
+  readonly hall: Hall;
+  readonly connections: Set<Connection>;
+}
+
+export interface Network {
+  readonly servers: Server[];
+  readonly weather: Weather;
+  readonly referee: Referee;
+  /** What a server is given in place of the payload that was sent. */
+  readonly tamper: (payload: any) => object;
+}
+
+/** One direction of a connection: late, but in order, and as JSON. */
+function pipe(weather: Weather, isBroken: () => boolean) {
+  const queue: (() => void)[] = [];
+  return (message: unknown, deliver: (message: any) => void) => {
+    const text = JSON.stringify(message);
+    queue.push(() => isBroken() || deliver(JSON.parse(text)));
+    setTimeout(() => queue.shift()!(), weather.lag());
+  };
+}
+
+export class Connection extends Session {
+  broken = false;
+  readonly #network: Network;
+  readonly #server: Server;
+  readonly #receive: (name: string, payload?: unknown) => void;
+  readonly #up: ReturnType<typeof pipe>;
+  readonly #down: ReturnType<typeof pipe>;
+
+  constructor(network: Network, identity: Identity, receive: (name: string, payload?: unknown) => void) {
+    const server = pick(network.servers, network.weather.random);
+    super(server.hall, new AddressLimits(LIMITS), identity, "simulated");
+    [this.#network, this.#server, this.#receive] = [network, server, receive];
+    this.#up = pipe(network.weather, () => !this.open);
+    this.#down = pipe(network.weather, () => this.broken);
+    server.connections.add(this);
+    this.push({ name: "welcome", payload: { protocol: 1, ...identity } });
+    if (!server.hall.rooms.lease.ready) this.push({ name: "server:status", payload: { ready: false } });
+  }
+
+  push({ name, payload }: Push) {
+    this.#network.referee.sent(this.playerId, payload);
+    this.#down(payload, (message) => this.#receive(name, message));
+  }
+
+  send(name: string, payload: object, answered: (reply: any) => void) {
+    const { referee, tamper, weather } = this.#network;
+    if (this.broken) return;
+    this.#up(payload, (arrived) => {
+      const judge = referee.asked(this.playerId, name, arrived);
+      this.request(name, tamper(arrived), (answer) => {
+        judge(answer);
+        if (weather.strikes("lost answer", 25)) this.cut();
+        this.#down(answer, answered);
+      });
+    });
+  }
+
+  /** The two ends notice at different times, and requests that are on their way may still arrive. */
+  cut(noticedAfterMs = 0) {
+    if (this.broken) return;
+    this.broken = true;
+    this.#server.connections.delete(this);
+    setTimeout(() => this.close(), noticedAfterMs + this.#network.weather.lag());
+    setTimeout(() => this.#receive("disconnect"), noticedAfterMs + this.#network.weather.lag());
+  }
+}
+
+/** Behaves as a Socket.IO socket does, down to reconnecting by itself. */
+export class SimulatedWire implements Wire {
+  active = false;
+  connection: Connection | null = null;
+  readonly #network: Network;
+  readonly #identity: Identity;
+  readonly #listeners = new Map<string, (message: any) => void>();
+  #dialling: NodeJS.Timeout | undefined;
+
+  constructor(network: Network, identity: Identity) {
+    [this.#network, this.#identity] = [network, identity];
+    this.connect();
+  }
+
+  on(event: string, listener: (message: never) => void) {
+    this.#listeners.set(event, listener as never);
+  }
+
+  emit(name: string, payload: object, answered: (reply: any) => void) {
+    const { weather, servers } = this.#network;
+    this.connection?.send(name, payload, answered);
+    if (servers.length === 0 || !weather.strikes("repeated request", 8)) return;
+    // The same request on another connection, as from a duplicated tab or a proxy that tries again.
+    const other = new Connection(this.#network, this.#identity, () => undefined);
+    setTimeout(() => other.send(name, payload, () => other.cut()), weather.random(300));
+  }
+
+  connect() {
+    this.active = true;
+    clearTimeout(this.#dialling);
+    this.#dialling = setTimeout(() => this.#dial(), 50 + this.#network.weather.random(400));
+  }
+
+  disconnect() {
+    this.active = false;
+    clearTimeout(this.#dialling);
+    this.#ended();
+  }
+
+  #dial() {
+    if (this.connection) return;
+    if (this.#network.servers.length === 0) return this.connect();
+    const connection: Connection = new Connection(this.#network, this.#identity, (name, payload) => {
+      if (connection !== this.connection) return;
+      if (name === "disconnect") this.#ended();
+      else this.#listeners.get(name)?.(payload);
+    });
+    this.connection = connection;
+  }
+
+  #ended() {
+    if (!this.connection) return;
+    this.connection.cut();
+    this.connection = null;
+    this.#listeners.get("disconnect")?.(undefined);
+    if (this.active) this.connect();
+  }
+}

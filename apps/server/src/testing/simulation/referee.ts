@@ -1,0 +1,131 @@
+import { isDeepStrictEqual } from "node:util";
+import { gameNamed, isLevel, type AnyGame } from "@numberhall/rules";
+import { applyEvent, type RoomEvent } from "../../room/events.ts";
+import { runningRound, type RoomState } from "../../room/state.ts";
+import { STAMP_LENGTH } from "../../store/store.ts";
+import { movesIn } from "../moves.ts";
+import { faultsOf } from "./legality.ts";
+
+/** Secrets this large are told from every other number in a message by their digits alone. */
+export const TELLTALE = 100_000_000;
+
+/** Sees every write and every message, and notes each broken promise as it happens. */
+export class Referee {
+  readonly violations: string[] = [];
+  readonly rooms = new Map<string, RoomState>();
+  /** The ids of the results that each player has earned. */
+  readonly results = new Map<string, Set<string>>();
+  readonly replayIds = new Set<string>();
+  lastWriteAt = 0;
+  acceptedMoves = 0;
+
+  /** By room, round and player. */
+  readonly #moves = new Map<string, number[]>();
+  /** The first acceptance of each request. */
+  readonly #accepted = new Map<string, { result?: unknown; code?: string }>();
+  /** The distinct requests that could have caused each kind of effect. */
+  readonly #causes = new Map<string, Set<string>>();
+
+  appended(code: string, entry: string, replaces: boolean) {
+    const [body, before] = [JSON.parse(entry.slice(STAMP_LENGTH)), this.rooms.get(code)];
+    let room: RoomState;
+    try {
+      room = replaces
+        ? body.room
+        : body
+            .slice(1)
+            .reduce((state: RoomState, event: RoomEvent) => applyEvent(state, event, body[0]), before);
+    } catch {
+      return void this.violations.push(`illegal state: the log of ${code} no longer makes a room`);
+    }
+    this.rooms.set(code, room);
+    this.lastWriteAt = Date.now();
+    for (const fault of faultsOf(room, before)) this.violations.push(`illegal state: ${fault} in ${code}`);
+    this.#noteResults(room);
+    if (room.round) this.#noteMoves(code, room.round.number, gameNamed(room.game).replay(room.round.play));
+    if (room.members.filter(({ kind }) => isLevel(kind)).length > this.#causesOf(`room:add-bot ${code}`).size)
+      this.violations.push(`doubled: ${code} has more bots than were asked for`);
+    if ([...this.rooms.values()].filter((each) => !each.public).length > this.#causesOf("room:create ").size)
+      this.violations.push("doubled: there are more rooms than were asked for");
+  }
+
+  /** A request reaches a server. Returns what judges its answer. */
+  asked(playerId: string, name: string, { requestId, code = "", round, value }: any) {
+    const key = `${playerId} ${requestId}`;
+    const earlier = this.#accepted.get(key);
+    this.#causesOf(`${name} ${code}`).add(key);
+    return (answer: any) => {
+      this.sent(playerId, answer);
+      if (answer.error?.code === "room_unreadable") this.violations.push(`lost: ${code} cannot be read`);
+      if (name !== "round:move" && name !== "room:create") return;
+      if (!answer.ok) {
+        if (earlier && name === "round:move" && !["unavailable", "rate_limited"].includes(answer.error.code))
+          this.violations.push(
+            `doubled: a repeat of an accepted move was decided again: ${answer.error.code}`,
+          );
+        return;
+      }
+      const outcome = name === "round:move" ? { result: answer.result } : { code: answer.room.code };
+      const first = this.#accepted.get(key);
+      if (first && !isDeepStrictEqual(first, outcome))
+        this.violations.push(`doubled: two results for ${name}`);
+      this.#accepted.set(key, outcome);
+      if (name !== "round:move") return;
+      if (!first) this.acceptedMoves++;
+      const stored = this.#moves.get(`${code} ${round} ${playerId}`) ?? [];
+      if (stored[(answer.result.attempt ?? stored.indexOf(value) + 1) - 1] !== value)
+        this.violations.push(`lost: ${value} was accepted in round ${round} of ${code}, and is not stored`);
+    };
+  }
+
+  /** A message leaves a server. */
+  sent(playerId: string, message: unknown) {
+    const text = JSON.stringify(message);
+    for (const room of this.rooms.values()) {
+      const play: any = runningRound(room)?.play;
+      if (!play?.racers) continue;
+      const own = play.racers.find(({ id }: any) => id === playerId)?.guesses.map(({ value }: any) => value);
+      const hidden = (value: number) => value >= TELLTALE && !play.open && !own?.includes(value);
+      const secrets = [play.secret, ...play.racers.map(({ secret }: any) => secret)].filter(Boolean);
+      const guesses = play.racers.flatMap(({ guesses }: any) => guesses);
+      const leaks = [
+        ...secrets.map(({ salt }) => salt),
+        ...[...secrets, ...guesses].flatMap(({ value }) =>
+          hidden(value) ? [`:${value},`, `:${value}}`] : [],
+        ),
+      ];
+      if (leaks.some((leak) => text.includes(leak)))
+        this.violations.push(`leak: from ${room.code} in ${text}`);
+    }
+  }
+
+  #causesOf(effect: string) {
+    if (!this.#causes.has(effect)) this.#causes.set(effect, new Set());
+    return this.#causes.get(effect)!;
+  }
+
+  #noteResults({ code, unrecorded, pastRounds }: RoomState) {
+    for (const result of unrecorded) {
+      if (!("score" in result)) continue;
+      const { playerId } = result.score;
+      this.results.set(playerId, (this.results.get(playerId) ?? new Set<string>()).add(result.id));
+    }
+    // One write can end a round and deal the next, so a round's last moves may show only in its replay.
+    const ended = unrecorded.flatMap((each) =>
+      "replay" in each && !this.replayIds.has(each.id) ? [each] : [],
+    );
+    ended.forEach(({ id, replay }, index) => {
+      this.replayIds.add(id);
+      this.#noteMoves(code, pastRounds.at(index - ended.length)!.number, replay);
+    });
+  }
+
+  #noteMoves(code: string, round: number, replay: AnyGame["replay"]) {
+    for (const [playerId, moves] of movesIn(replay)) {
+      const key = `${code} ${round} ${playerId}`;
+      if (this.#moves.get(key)?.some((value, index) => moves[index] !== value))
+        this.violations.push(`lost: a stored move is gone from round ${round} of ${code}`);
+      this.#moves.set(key, moves);
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import { pick, seededRandom } from "@numberhall/rules";
+import { pino } from "pino";
+import { openHall, type Hall } from "../../hall.ts";
+import { Monitor } from "../../monitor.ts";
+import { identify } from "../../transport/identity.ts";
+import { Actor } from "./actor.ts";
+import { memoryStore } from "./memory-store.ts";
+import { HEARTBEAT_MS, type Network, type Server } from "./network.ts";
+import { Referee } from "./referee.ts";
+import { unreliable, Weather } from "./weather.ts";
+
+/** A safeguard to switch off, from outside, in order to see that the referee notices. */
+export type Breakage = "version check" | "duplicate check";
+
+const SERVERS = 3;
+const PEOPLE = 7;
+
+/** Real servers and real clients, joined by a network and a store that cannot be relied on. */
+export class World implements Network {
+  readonly servers: (Server & { cutOff(): void })[] = [];
+  readonly referee = new Referee();
+  readonly memory = memoryStore((...write) => this.referee.appended(...write));
+  readonly weather: Weather;
+  readonly actors: Actor[];
+  readonly tamper: Network["tamper"];
+  #starting = 0;
+
+  constructor(seed: number, breakage?: Breakage) {
+    this.weather = new Weather(seededRandom(seed));
+    // A server that never meets the same id twice is a server without the duplicate check.
+    let arrivals = 0;
+    this.tamper = (payload) =>
+      breakage === "duplicate check" ? { ...payload, requestId: String(arrivals++) } : payload;
+    if (breakage === "version check") {
+      const { rooms } = this.memory.store;
+      const { append } = rooms;
+      rooms.append = (code, change) => append(code, { ...change, after: this.memory.lastStamp(code) });
+    }
+    const codes = () => [...this.referee.rooms.keys()];
+    // The last two are one person in two tabs.
+    this.actors = Array.from({ length: PEOPLE + 1 }, (_, index) => {
+      const token = `${seed}-${Math.min(index, PEOPLE - 1)}`.padEnd(43, "x");
+      return new Actor(this, identify(token), codes);
+    });
+  }
+
+  step() {
+    const { weather, servers } = this;
+    const { random } = weather;
+    if (servers.length + this.#starting < SERVERS && random(20) === 0) void this.#startServer();
+    if (weather.calm) return;
+    if (servers.length > 0 && weather.strikes("killed server", 200)) void this.stopServer(true);
+    if (servers.length > 0 && weather.strikes("stopped server", 400)) void this.stopServer(false);
+    if (weather.strikes("outage", 400)) weather.outageEndsAt = Date.now() + random(7_000);
+    const { wire } = pick(this.actors, random);
+    if (weather.strikes("dropped connection", 25)) wire.connection?.cut();
+    if (weather.strikes("silent connection", 150)) wire.connection?.cut(HEARTBEAT_MS);
+    for (const actor of this.actors) if (random(3) === 0) actor.act();
+  }
+
+  /** A killed server is cut off first, so nothing that it does while stopping reaches anyone. */
+  async stopServer(killed: boolean) {
+    const [server] = this.servers.splice(this.weather.random(this.servers.length), 1);
+    const stopped = server!.hall.stop();
+    if (!killed) await stopped;
+    server!.cutOff();
+    for (const connection of server!.connections) connection.cut();
+  }
+
+  async #startServer() {
+    let cut = false;
+    this.#starting++;
+    const write = (line: string) => {
+      if (!line.includes("The store failed")) this.referee.violations.push(`logged: ${line}`);
+    };
+    const store = unreliable(this.memory.store, this.weather, () => cut);
+    const hall: Hall = await openHall(store, new Monitor(pino({}, { write })), this.weather.random);
+    const connections: Server["connections"] = new Set();
+    hall.rooms.lease.onChange = (ready) => {
+      for (const connection of connections) connection.push({ name: "server:status", payload: { ready } });
+    };
+    this.servers.push({ hall, connections, cutOff: () => (cut = true) });
+    this.#starting--;
+  }
+}
