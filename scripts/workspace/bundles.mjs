@@ -26,24 +26,27 @@ const SHARED_INPUTS = [
 const REQUIRE_BANNER =
   'import { createRequire as bannerCreateRequire } from "node:module"; const require = bannerCreateRequire(import.meta.url);';
 
+/** @type {import("esbuild").BuildOptions} */
+const BUNDLING = { absWorkingDir: ROOT, outdir: "dist", bundle: true, format: "esm", target: "node20" };
+
+/** @type {import("esbuild").BuildOptions} */
+export const PROGRAM_BUNDLING = {
+  ...BUNDLING,
+  platform: "node",
+  sourcemap: true,
+  banner: { js: REQUIRE_BANNER },
+  external: NATIVE_MODULES,
+};
+
 /** @returns {Promise<void>} */
 async function bundleServer() {
   console.log("Building the server…");
   // Imported late, because on a fresh clone it is not installed when this file loads.
   const esbuild = await import("esbuild");
-  /** @type {import("esbuild").BuildOptions} */
-  const shared = { absWorkingDir: ROOT, outdir: "dist", bundle: true, format: "esm", target: "node20" };
   try {
     // With nothing of Node's in them, so that a page can bundle them too.
-    await esbuild.build({ ...shared, entryPoints: LIBRARIES, external: ["socket.io-client"] });
-    await esbuild.build({
-      ...shared,
-      entryPoints: PROGRAMS,
-      platform: "node",
-      sourcemap: true,
-      banner: { js: REQUIRE_BANNER },
-      external: NATIVE_MODULES,
-    });
+    await esbuild.build({ ...BUNDLING, entryPoints: LIBRARIES, external: ["socket.io-client"] });
+    await esbuild.build({ ...PROGRAM_BUNDLING, entryPoints: PROGRAMS });
   } catch (cause) {
     throw new Error("Building the server failed.", { cause });
   } finally {

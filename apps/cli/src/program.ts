@@ -16,7 +16,7 @@ export function createProgram(): Command {
     .helpOption("-h, --help", "Show this help")
     .helpCommand("help [command]", "Show a command's help")
     .enablePositionalOptions()
-    .configureOutput({ outputError: () => undefined })
+    .configureOutput({ writeErr: () => undefined })
     .exitOverride();
   for (const add of [
     addServeCommand,
@@ -38,7 +38,8 @@ export async function runProgram(args: string[]): Promise<void> {
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return;
-    if (error.code === "commander.help") throw new Mistake("There is no such command.");
+    if (error.code === "commander.help")
+      throw new Mistake("There is no such command. See numberhall --help.");
     const [cause = "", suggestion] = error.message.replace(/^error: /, "").split("\n");
     const help = bare ? "serve " : error.code === "commander.unknownCommand" ? "" : `${first} `;
     const advice = suggestion?.replace(/^\(|\)$/g, "") ?? `See numberhall ${help}--help.`;

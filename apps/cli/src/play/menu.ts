@@ -12,12 +12,7 @@ async function playAlone(seat: Seat, game: GameName): Promise<void> {
   const chosen = level === null ? null : await askSettings(seat);
   if (!chosen) return;
   const settings = { ...chosen, ...alone, countdownSeconds: 0 };
-  const created = await seat.request("room:create", {
-    name: seat.name,
-    game,
-    settings,
-    options: { locked: true },
-  });
+  const created = await seat.request("room:create", { name: seat.name, game, settings });
   if (!created) return;
   const { code } = created.room;
   if (level && !(await seat.request("room:add-bot", { code, level }))) return;

@@ -1,0 +1,26 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { StatusLine } from "./status-line.ts";
+
+afterEach(() => vi.useRealTimers());
+
+function tenSecondsOf(isTTY: boolean) {
+  vi.useFakeTimers();
+  const written: unknown[] = [];
+  const status = new StatusLine({ isTTY, write: (text: unknown) => written.push(text) > 0 });
+  for (let step = 1; step <= 1_000; step++) {
+    vi.advanceTimersByTime(10);
+    status.show(() => String(step));
+  }
+  status.clear();
+  return written;
+}
+
+test("a log gets a plain line every five seconds", () => {
+  expect(tenSecondsOf(false)).toEqual(["500\n", "1000\n"]);
+});
+
+test("a terminal gets one line, rewritten ten times a second and then erased", () => {
+  const written = tenSecondsOf(true);
+  expect(written).toHaveLength(101);
+  expect(written.slice(-2)).toEqual(["\r\x1b[K1000", "\r\x1b[K"]);
+});
