@@ -40,7 +40,7 @@ export function shown(reading: Reading | number, scale = 1): string {
   );
 }
 
-export function steadyWork(row: keyof typeof STEADY_TARGETS, quick: boolean): string {
+function steadyWork(row: keyof typeof STEADY_TARGETS, quick: boolean): string {
   const { rooms, size } = shapesOf(quick)[row];
   return `${rooms} room${rooms === 1 ? "" : "s"} of ${shown(size)}`;
 }

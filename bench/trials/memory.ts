@@ -14,6 +14,8 @@ const SIZE = 4;
 const WARM_ROOMS = 50;
 const TURNOVER_SECONDS = 100;
 const SAMPLES = 18;
+const LANES = 20;
+const MOST_OVERRUN_MS = 15_000;
 
 async function open<P extends Player>(enter: Enter<P>, { url }: Server): Promise<Table<P>> {
   const table = await new Table<P>().fill(enter, [url], SIZE, false);
@@ -27,7 +29,7 @@ async function populate<P extends Player>(
   players: number,
 ): Promise<{ tables: Table<P>[]; figures: Outcome["figures"] }> {
   const openRooms = (count: number): Promise<Table<P>[]> =>
-    inLanes(range(count), 20, () => open(enter, server));
+    inLanes(range(count), LANES, () => open(enter, server));
   const settled = (): Promise<NodeJS.MemoryUsage> => sleep(1_000).then(() => server.memory());
   await openRooms(WARM_ROOMS);
   const before = await settled();
@@ -46,8 +48,10 @@ async function churn(tables: Table<SocketPlayer>[], server: Server, minutes: num
   const series: number[] = [];
   let replaced = 0;
   for (const sample of range(SAMPLES, 1)) {
-    while (performance.now() < began + (sample * minutes * 60_000) / SAMPLES) {
-      const due = range(Math.min(20, Math.floor((performance.now() - began) / gapMs) - replaced), replaced);
+    const wanted = Math.floor((sample * minutes * 60_000) / SAMPLES / gapMs);
+    while (replaced < wanted) {
+      const owed = Math.min(wanted, Math.floor((performance.now() - began) / gapMs)) - replaced;
+      const due = range(Math.min(LANES, owed), replaced);
       replaced += due.length;
       await inLanes(due, due.length, async (turn) => {
         for (const { player } of tables.shift()?.seats ?? []) {
@@ -60,9 +64,9 @@ async function churn(tables: Table<SocketPlayer>[], server: Server, minutes: num
     }
     series.push((await server.memory()).heapUsed);
   }
-  const offered = Math.floor((minutes * 60_000) / gapMs);
+  const overrunMs = performance.now() - began - minutes * 60_000;
   const problems =
-    replaced < offered * 0.95 - 1 ? [`only ${replaced} of ${offered} rooms were replaced`] : [];
+    overrunMs > MOST_OVERRUN_MS ? [`the churn fell ${Math.round(overrunMs / 1000)} s behind`] : [];
   return {
     figures: { replaced, drift: drift(series), firstHeap: series[0] ?? NaN, lastHeap: series.at(-1) ?? NaN },
     problems,
