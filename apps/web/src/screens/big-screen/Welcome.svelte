@@ -28,7 +28,7 @@
 </section>
 <section class="crowd">
   <h2>
-    {GAMES[room.game].title} <span class="muted">· {counted(room.playerCount, "player")}</span>
+    {GAMES[room.game].title} <span class="muted">{counted(room.playerCount, "player")}</span>
   </h2>
   <RuleTags {room} />
   {#if shown.length === 0}
@@ -77,6 +77,10 @@
   }
   h2 {
     font-size: 2rem;
+  }
+  h2 span {
+    margin-inline: 0.3em;
+    white-space: nowrap;
   }
   ul,
   .nobody {

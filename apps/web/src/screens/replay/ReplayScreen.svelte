@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LIMITS } from "@numberhall/protocol";
+  import { LIMITS, type Replay } from "@numberhall/protocol";
   import RaceReplay from "../../games/guess/review/RaceReplay.svelte";
   import { GAMES } from "../../games/registry.ts";
   import TablesReplay from "../../games/sum15/review/TablesReplay.svelte";
@@ -12,13 +12,17 @@
 
   let { id }: { id: string } = $props();
   const dayOf = (at: number): string => new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
+
+  function lookUpIn(players: Replay["players"]): (id: string) => { id: string; name: string; bot: boolean } {
+    return (id) => ({ id, name: "Another player", bot: false, ...players[id] });
+  }
 </script>
 
 <Page title="Replay" wide>
   <div class="stack replay">
     <ReplayLoader {id}>
       {#snippet children({ round, players, you, at })}
-        {const playerOf = (id: string) => ({ id, name: "Another player", bot: false, ...players[id] })}
+        {const playerOf = $derived(lookUpIn(players))}
         <h1>Replay: {GAMES[round.game].title}</h1>
         {#if round.game === "guess"}
           <RaceReplay race={round} {playerOf} youId={you} />

@@ -11,9 +11,11 @@
 </script>
 
 {#if room.game === "sum15" && room.round}
+  <!-- The view's own table is another game while the viewer follows one. -->
+  {const own = $derived(room.round.tables.find(({ playerIds }) => playerIds.includes(room.you.id)))}
   <TableReview
     rule={room.round.rule}
-    table={room.round}
+    table={own ?? room.round}
     playerOf={(id) => playerIn(room, id)}
     youId={room.you.id}
   />

@@ -70,6 +70,7 @@
   }
   .row {
     gap: 0 1rem;
+    font-size: 1.15rem;
   }
   .title {
     font-size: 1.6rem;
