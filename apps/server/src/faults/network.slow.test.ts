@@ -1,3 +1,4 @@
+import timers from "node:timers";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import {
   attemptsSeenBy,
@@ -67,35 +68,44 @@ describe("two servers", () => {
 });
 
 describe("a client", () => {
-  it("that stops reading is dropped long before its heartbeat, while the room plays on", async () => {
+  it("that stops reading is dropped at a bounded backlog, while the room plays on", async () => {
     const { url } = await ownServer();
-    const names = Array.from({ length: 40 }, (_, index) => `${"👩‍🚀".repeat(15)}${index}`);
+    const names = Array.from({ length: 99 }, (_, index) => `${"👩‍🚀".repeat(15)}${index}`);
     const { code, players, start } = await party(url, names, LONG_RACE);
     const [ana] = players;
     const deaf = await rawPlayer(url);
     await ok(deaf.ask("room:join", { code, name: "Deaf" }));
     await start();
 
-    deaf.socket.io.engine.transport.ws.pause();
-    // Views asked for as fast as is allowed fill the buffers on the way, and then the server's own.
-    const ask = () => deaf.socket.emit("room:sync", { code }, () => undefined);
-    for (let burst = 0; burst < 50; burst++) ask();
-    const asking = setInterval(ask, 50);
+    const { ws } = deaf.socket.io.engine.transport;
+    ws.pause();
+    // Views asked for as fast as is allowed fill the system's buffers, and then the server's own.
+    let asked = 0;
+    const ask = () => {
+      asked++;
+      deaf.socket.emit("room:sync", { code }, () => undefined);
+    };
+    while (asked < 50) ask();
+    const asking = setInterval(() => {
+      ask();
+      // A pong, so that no missed heartbeat can be what drops it.
+      ws.send("3");
+    }, 50);
     onTestFinished(() => clearInterval(asking));
-    const dropped = within(
-      24_000,
-      ana.until(() => presenceSeenBy(ana).at(-1) === false),
-    );
 
-    for (const each of players) await within(3_000, ok(each.move(1)));
-    await dropped;
+    for (const each of players.slice(0, 20)) await within(3_000, ok(each.move(1)));
+    await ana.until(() => presenceSeenBy(ana).at(-1) === false);
+    expect(asked * JSON.stringify(ana.room).length).toBeLessThan(20_000_000);
     await within(3_000, ok(ana.move(2)));
-    expect(presenceSeenBy(ana).filter(Boolean)).toHaveLength(40);
+    expect(presenceSeenBy(ana).filter(Boolean)).toHaveLength(99);
   });
 
   it("that sleeps for two minutes is shown as away, and resumes by itself", async () => {
     vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"], shouldAdvanceTime: true });
-    onTestFinished(() => void vi.useRealTimers());
+    // Engine.IO takes its heartbeat's timers from the module, not from the globals.
+    vi.spyOn(timers, "setTimeout").mockImplementation(setTimeout);
+    vi.spyOn(timers, "clearTimeout").mockImplementation(clearTimeout);
+    onTestFinished(() => void vi.restoreAllMocks().useRealTimers());
     const site = await startSite();
     const relay = await ownRelay(() => Number(new URL(site.url).port));
     const { code, players, start } = await party([site.url, relay.url], ["Ana", "Ben"], LONG_RACE);
