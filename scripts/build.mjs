@@ -3,4 +3,4 @@ import { install } from "./workspace/install.mjs";
 import { giveUp } from "./workspace/processes.mjs";
 
 await install().catch(giveUp);
-await build({ force: true }).catch(giveUp);
+await build({ force: !process.argv.includes("--if-needed"), declarations: true }).catch(giveUp);

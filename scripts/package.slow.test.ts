@@ -1,7 +1,7 @@
 // The package as users get it: built from a copy of the source, and installed outside the checkout.
 
 import { execFile } from "node:child_process";
-import { cpSync, readdirSync, writeFileSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -89,13 +89,8 @@ async function servesAndPlays(project: string) {
 describe("from npm pack", () => {
   let project: string;
   beforeAll(async () => {
-    await run(source, "npm", "pack");
-    project = await install(
-      join(
-        source,
-        readdirSync(source).find((name) => name.endsWith(".tgz"))!,
-      ),
-    );
+    const [{ filename }] = JSON.parse((await run(source, "npm", "pack", "--json")).stdout);
+    project = await install(join(source, filename));
   }, INSTALL_MS);
 
   test("the command serves from an empty folder, and the bisecting example wins", () =>

@@ -10,7 +10,7 @@ import { GAME_NAMES, LEVELS, RANKED_DIFFICULTIES } from "@numberhall/rules";
 import { z } from "zod";
 import type { Config } from "./config.ts";
 
-export const QUERY_NOTES: Record<keyof BoardQuery | "format", string> = {
+const QUERY_NOTES: Record<keyof BoardQuery | "format", string> = {
   board: "Best wins, recent form, Sum-15 ratings, or records against the computer",
   sort: "For `best`",
   order: "For `best`. Ascending is fewest attempts, or easiest, first",

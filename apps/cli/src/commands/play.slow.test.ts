@@ -153,6 +153,19 @@ describe("on a server", () => {
     await game.next(/Congratulations! You win: 2 \+ 4 \+ 9 = 15\./);
   });
 
+  test("an outage is announced, and Ctrl-C does not wait for it to end", async () => {
+    const site = await startSite();
+    const game = start(["play", "--url", site.url]);
+    game.type(1, 1);
+    await game.next(/Attempt 1\/5: /);
+    await site.stop();
+    await game.next(/Reconnecting…\nAttempt 1\/5: /);
+    game.type(5);
+    await game.next(/5\n/);
+    expect(await game.kill("SIGINT")).toBe(0);
+    expect(game.output()).toMatch(/: 5\nGoodbye!\n$/);
+  });
+
   test("someone who is removed is told so, and is back at the menu", async () => {
     const { url } = await startSite();
     const { code, players } = await party(url, ["Hana"]);

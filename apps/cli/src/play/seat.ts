@@ -52,10 +52,10 @@ export class Seat {
     name: Name,
     payload: Payload<Name>,
   ): Promise<Extract<Answer<Name>, { ok: true }> | null> {
-    const answer: Answer<Name> = await this.client.request(name, payload);
+    const answer: Answer<Name> = await this.dialogue.during(this.client.request(name, payload));
     if (answer.ok) {
       if ("name" in payload) this.#file.remember(this.name);
-      return answer as Extract<Answer<Name>, { ok: true }>;
+      return answer;
     }
     if (answer.error.message === TOO_FAST.error.message) {
       // A pipe types faster than a connection may ask.

@@ -19,6 +19,7 @@ export class Dialogue {
   #prompt: string | null = null;
   #ended = false;
   #interrupted = false;
+  #abandon: () => void = () => undefined;
   #changed: () => void = () => undefined;
 
   constructor(input: Ends<NodeJS.ReadableStream>, output: Ends<NodeJS.WritableStream>) {
@@ -86,8 +87,17 @@ export class Dialogue {
     return null;
   }
 
+  /** Ctrl-C must not wait for a server that has gone away. */
+  during<T>(work: Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      this.#abandon = () => reject(new InputEnded());
+      work.then(resolve, reject);
+    });
+  }
+
   interrupt(): void {
     this.#interrupted = true;
+    this.#abandon();
     this.#changed();
   }
 
