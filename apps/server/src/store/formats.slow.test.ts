@@ -4,7 +4,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createClient } from "redis";
-import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { capture } from "../backup/capture.ts";
 import { readBackup } from "../backup/reading.ts";
 import { restoreBackup } from "../backup/restore.ts";
@@ -19,7 +19,7 @@ const readSample = (name: string) => JSON.parse(readFileSync(sample(name), "utf8
 const expected = readSample("answers.samples.json");
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ["Date"], now: expected.now, shouldAdvanceTime: true }));
-afterEach(() => void vi.useRealTimers());
+afterAll(() => void vi.useRealTimers());
 
 const LOADERS: Record<string, () => Promise<Record<string, string>>> = {
   async "SQLite file"() {
