@@ -145,7 +145,7 @@ test("nothing that a player is sent holds the secret, the salt or a rival's gues
 test("the countdown and the clock are right on a device that is five minutes off", async ({ visit }) => {
   const host = await visit();
   const code = await createRoom(host, "Ana");
-  await choose(host, "Countdown", "3 s");
+  await choose(host, "Countdown", "5 s");
   const pages = [];
   for (const minutes of [5, -5]) {
     const page = await visit(`/r/${code}`);
@@ -155,7 +155,7 @@ test("the countdown and the clock are right on a device that is five minutes off
   }
   await button(host, "Start").click();
   await Promise.all(
-    pages.map((page) => expect(page.getByRole("timer", { name: "Starts in" })).toHaveText(/[23]/)),
+    pages.map((page) => expect(page.getByRole("timer", { name: "Starts in" })).toHaveText(/^\s*[2-5]\s*$/)),
   );
   for (const page of pages) {
     expect(await secondsShown(page)).toBeGreaterThan(105);
