@@ -29,6 +29,10 @@ describe("joining", () => {
     });
   });
 
+  it("lets the host into a room that is locked from the start", () => {
+    expect(evening(["ana"], { options: { locked: true } }).join("ben")).toBe("room_locked");
+  });
+
   it("puts a late pupil in the running race, or holds them if the host prefers", () => {
     const room = evening(["ana"], { settings: WIDE });
     room.must("ana", "round:start");

@@ -94,7 +94,7 @@ export function join(draft: Draft, id: string, arrival: Arrival): Decision<undef
   }
   if (known?.role === "removed") return REMOVED;
   if (seated?.role === role && seated.kind === kind) return DONE;
-  if (!seated && room.options.locked)
+  if (!seated && room.options.locked && room.members.length > 0)
     return refuse("room_locked", "This room is locked. Ask the host to unlock it.");
   const space = seated?.role === role ? DONE : checkSpace(room, role);
   if (!space.ok) return space;
