@@ -8,7 +8,7 @@ it("stores every accepted move and every result once, through kills of both serv
   const { records, stored, accepted, killed } = await runChaos({ moves: 1_500, kills: 6, rooms: 6 });
 
   expect(accepted).toBeGreaterThanOrEqual(1_500);
-  expect(killed).toEqual({ rounds: 6, servers: 6, redis: 3 });
+  expect(killed).toEqual({ servers: 6, redis: 3 });
   expect(audit(records, stored)).toEqual(CLEAN);
 }, 120_000);
 

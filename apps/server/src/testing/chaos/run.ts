@@ -57,7 +57,7 @@ export async function runChaos({ moves, kills, rooms, onKill }: Plan) {
     reconnections: 0,
     finishing: false,
   };
-  const killed = { rounds: 0, servers: 0, redis: 0 };
+  const killed = { servers: 0, redis: 0 };
 
   const strike = async (victims: readonly (0 | 1 | "redis")[]) => {
     const indexes = victims.filter((victim) => victim !== "redis");
@@ -66,7 +66,6 @@ export async function runChaos({ moves, kills, rooms, onKill }: Plan) {
     await Promise.all(indexes.map(async (index) => (servers[index] = await servers[index]!.again())));
     killed.servers += indexes.length;
     killed.redis += victims.length - indexes.length;
-    onKill?.(`${++killed.rounds} of ${kills} kills, ${play.accepted} moves`);
   };
 
   try {
@@ -94,6 +93,7 @@ export async function runChaos({ moves, kills, rooms, onKill }: Plan) {
       const target = Math.max((kill + 1) * share, play.accepted + share / 4);
       await untilPlayed("moves", () => play.accepted >= target);
       await strike(VICTIMS[kill % VICTIMS.length]!);
+      onKill?.(`${kill + 1} of ${kills} kills, ${play.accepted} moves`);
     }
     await untilPlayed("moves", () => play.accepted >= moves);
     play.finishing = true;
