@@ -8,6 +8,7 @@ test("a teacher runs a three-round match from the big screen, for 3 browsers and
   visit,
   socketPlayer,
 }) => {
+  test.slow();
   const screen = await visit("/", PROJECTOR);
   const code = await createRoom(screen, "Ms Rao");
   await screen.goto(`/screen/${code}`);

@@ -31,7 +31,7 @@ export async function fill(code: string, names: string[], newPlayer: () => Clien
 }
 
 export const start = (host: Client) => ok(host.request("round:start", { code: host.room!.code }));
-export const raceOf = (player: Client) => player.room!.round as GuessRound;
+const raceOf = (player: Client) => player.room!.round as GuessRound;
 
 export function inRound(player: Client, number: number) {
   return player.until(({ round, phase }) => round?.number === number && phase !== "countdown");
