@@ -1,5 +1,5 @@
 import type { RoomOf, RoomOptions, RoundOf } from "@numberhall/protocol";
-import type { GameName, Level } from "@numberhall/rules";
+import type { GameName, Level, RecentRound, TypesOf } from "@numberhall/rules";
 import type { Component, Snippet } from "svelte";
 import type { Tone } from "../ui/tones.ts";
 
@@ -23,13 +23,18 @@ export interface GameCard {
     usual: string;
     ways: readonly (Setup & { value: string; label: string; note: string; bot?: Level })[];
   };
+  /** A round in a player's history, in a few words. */
+  recap: (round: RecentRound) => string;
   /** What the Classroom preset sets for this game, and what switching it off restores. */
   classroom: { on: Setup; off: Setup };
 }
 
-export interface RoundProps<Name extends GameName> {
+export interface InRound<Name extends GameName> {
   room: RoomOf<Name>;
   round: RoundOf<Name>;
+}
+
+export interface RoundProps<Name extends GameName> extends InRound<Name> {
   /** What to do once the round is over. Goes under the outcome. */
   next: Snippet;
   /** The match's scores and the reactions. */
@@ -50,4 +55,33 @@ export interface GameParts<Name extends GameName> {
   /** From the first move to the results. */
   Round: Component<RoundProps<Name>>;
   HowToPlay: Component;
+}
+
+export interface ReplayProps<Name extends GameName> {
+  round: TypesOf[Name]["replay"];
+  playerOf: (id: string) => { id: string; name: string; bot: boolean };
+  youId?: string;
+}
+
+/** What a game shows of a finished round. */
+export interface ReviewParts<Name extends GameName> {
+  Review: Component<InRound<Name>>;
+  Replay: Component<ReplayProps<Name>>;
+  /** Goes under the results, for a game with a secret to check. */
+  Fairness?: Component<{ room: RoomOf<Name> }>;
+}
+
+export interface StageProps<Name extends GameName> extends InRound<Name> {
+  /** The match's podium takes half of the screen. */
+  beside: boolean;
+}
+
+/** What the big screen needs from a game. */
+export interface BigScreenParts<Name extends GameName> {
+  /** From the first move to the results. */
+  Round: Component<StageProps<Name>>;
+  /** Whether `Round` leaves room for the match's standings before the results too. */
+  scoresDuringPlay: boolean;
+  /** Whether the view holds one game of many, which is not the room's news. */
+  isSplit: (round: RoundOf<Name>) => boolean;
 }

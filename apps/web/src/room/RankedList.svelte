@@ -5,30 +5,33 @@
   import { flip } from "svelte/animate";
   import { motionMs } from "../app/preferences.svelte.ts";
   import Button from "../ui/Button.svelte";
+  import Place from "../ui/Place.svelte";
   import PlayerName from "../ui/PlayerName.svelte";
-  import Tile from "../ui/Tile.svelte";
 
   const LEADERS = 8;
-  const MEDALS = ["sun", "sky", "coral"] as const;
 
   let { label, rows, youId, detail }: { label: string; rows: Row[]; youId: string; detail: Snippet<[Row]> } =
     $props();
   let all = $state(false);
-  const shown = $derived(rows.filter(({ player }, index) => all || index < LEADERS || player.id === youId));
+  // One more row takes no more room than the button that would reveal it.
+  const long = $derived(rows.length > LEADERS + 1);
+  const shown = $derived(
+    rows.filter(({ player }, index) => all || !long || index < LEADERS || player.id === youId),
+  );
 </script>
 
 <ol class="bare" aria-label={label}>
   {#each shown as row (row.player.id)}
     <li class={{ mine: row.player.id === youId }} animate:flip={{ duration: motionMs(350) }}>
       <span class="place">
-        {#if row.place}<Tile tone={MEDALS[row.place - 1] ?? "cream"}>{row.place}</Tile>{/if}
+        {#if row.place}<Place place={row.place} />{/if}
       </span>
       <PlayerName player={row.player} you={row.player.id === youId} />
       <span class="detail">{@render detail(row)}</span>
     </li>
   {/each}
 </ol>
-{#if rows.length > LEADERS + 1}
+{#if long}
   <Button tone="quiet" size="small" onclick={() => (all = !all)}>{all ? "Show fewer" : "Show more"}</Button>
 {/if}
 

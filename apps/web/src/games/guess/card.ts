@@ -1,4 +1,4 @@
-import { PUZZLES, RANKED_DIFFICULTIES, type Difficulty } from "@numberhall/rules";
+import { counted, PUZZLES, RANKED_DIFFICULTIES, type Difficulty } from "@numberhall/rules";
 import type { GameCard } from "../game.ts";
 
 export function difficultyOption(value: Difficulty): { value: Difficulty; label: string; note: string } {
@@ -23,6 +23,8 @@ export const guessCard: GameCard = {
       settings: { difficulty, countdownSeconds: 0, roundSeconds: 0 },
     })),
   },
+  recap: ({ variant, moves }) =>
+    `${difficultyOption(variant as Difficulty).label}, ${counted(moves, "attempt")}`,
   classroom: {
     on: { settings: { board: "private", secrets: "own", win: "fewest" } },
     off: { settings: { secrets: "shared", win: "fastest" } },

@@ -1,4 +1,4 @@
-import { LEVELS } from "@numberhall/rules";
+import { counted, LEVELS } from "@numberhall/rules";
 import type { GameCard } from "../game.ts";
 import { LEVEL_NAMES } from "../levels.ts";
 
@@ -22,5 +22,6 @@ export const sum15Card: GameCard = {
       bot,
     })),
   },
+  recap: ({ moves }) => counted(moves, "pick"),
   classroom: { on: { options: { pairing: "all" } }, off: {} },
 };

@@ -6,6 +6,7 @@
   import { setRole } from "../../room/configure.ts";
   import HostControls from "../../room/HostControls.svelte";
   import SettingsEditor from "../../room/SettingsEditor.svelte";
+  import { startLabel } from "../../room/start-label.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Preferences from "../../ui/Preferences.svelte";
@@ -18,9 +19,6 @@
   const { code, phase, match, you } = $derived(room);
   const hosting = $derived(room.hostId === you.id);
   const resting = $derived(phase === "lobby" || phase === "results");
-  const action = $derived(
-    phase === "lobby" ? "Start" : !match.over ? "Next round" : match.rounds > 1 ? "Rematch" : "Play again",
-  );
 
   function toggleFullScreen(): Promise<void> {
     close();
@@ -55,7 +53,9 @@
       <Waiting>Waiting for <bdi>{room.hostName}</bdi></Waiting>
     {/if}
     {#if hosting && resting}
-      <Button tone="sun" icon="play" onclick={() => session.ask("round:start", { code })}>{action}</Button>
+      <Button tone="sun" icon="play" onclick={() => session.ask("round:start", { code })}>
+        {startLabel(room)}
+      </Button>
     {/if}
   </div>
 </footer>

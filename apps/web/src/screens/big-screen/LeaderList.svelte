@@ -2,7 +2,7 @@
   import { shownName } from "@numberhall/protocol";
   import { flip } from "svelte/animate";
   import { motionMs } from "../../app/preferences.svelte.ts";
-  import Place from "../boards/Place.svelte";
+  import Place from "../../ui/Place.svelte";
   import type { Leader } from "./top-five.ts";
 
   let { label, leaders, across = false }: { label: string; leaders: Leader[]; across?: boolean } = $props();

@@ -1,8 +1,6 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import RaceResults from "../../games/guess/big-screen/RaceResults.svelte";
-  import RaceTrack from "../../games/guess/big-screen/RaceTrack.svelte";
-  import Tables from "../../games/sum15/big-screen/Tables.svelte";
+  import { bigScreenOf } from "../../games/big-screens.ts";
   import { address } from "../../room/address.svelte.ts";
   import ReactionShower from "../../room/ReactionShower.svelte";
   import RoomCode from "../../room/RoomCode.svelte";
@@ -19,8 +17,7 @@
   const { phase, match } = $derived(room);
   const isMatch = $derived(match.rounds > 1);
   const finale = $derived(phase === "results" && isMatch && match.over);
-  // In a paired round the view holds one table of many, which is not the room's news.
-  const paired = $derived(room.game === "sum15" && (room.round?.tableCount ?? 0) > 1);
+  const { Round, scoresDuringPlay, isSplit } = $derived(bigScreenOf(room.game));
 </script>
 
 <svelte:head><title>Big screen {room.code} · Numberhall</title></svelte:head>
@@ -42,17 +39,11 @@
       <Welcome {room} />
     {:else if phase === "countdown"}
       <Backdrop />
-      <Countdown room={paired ? { ...room, round: null } : room} />
+      <Countdown room={isSplit(room.round) ? { ...room, round: null } : room} />
     {:else}
       {#if finale}<MatchPodium {room} />{/if}
-      {#if room.game === "sum15"}
-        <Tables {room} round={room.round} beside={finale} />
-      {:else if phase === "playing"}
-        <RaceTrack {room} round={room.round} />
-      {:else}
-        <RaceResults {room} round={room.round} beside={finale} />
-      {/if}
-      {#if isMatch && !finale && (phase === "results" || room.game === "sum15")}<MatchStandings {room} />{/if}
+      <Round {room} round={room.round} beside={finale} />
+      {#if isMatch && !finale && (phase === "results" || scoresDuringPlay)}<MatchStandings {room} />{/if}
     {/if}
   </main>
   <HostBar {room} />

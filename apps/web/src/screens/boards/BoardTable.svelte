@@ -7,7 +7,7 @@
   import Icon from "../../ui/Icon.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
   import { cellsOf, COLUMNS, keyOf, type AnyRow } from "./columns.ts";
-  import Place from "./Place.svelte";
+  import Place from "../../ui/Place.svelte";
   import { BOARD_TEXT } from "./wording.ts";
 
   interface Props {

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { counted, type Difficulty, type RecentRound } from "@numberhall/rules";
-  import { difficultyOption } from "../../games/guess/card.ts";
+  import type { RecentRound } from "@numberhall/rules";
   import { GAMES } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -17,15 +16,14 @@
   let { rounds }: { rounds: readonly RecentRound[] } = $props();
   let all = $state(false);
 
-  function detailOf({ game, variant, moves, at }: RecentRound): string {
-    const when = new Date(at).toLocaleString(undefined, {
+  function detailOf(round: RecentRound): string {
+    const when = new Date(round.at).toLocaleString(undefined, {
       month: "short",
       day: "numeric",
       hour: "numeric",
       minute: "2-digit",
     });
-    if (game === "sum15") return `${counted(moves, "pick")} · ${when}`;
-    return `${difficultyOption(variant as Difficulty).label}, ${counted(moves, "attempt")} · ${when}`;
+    return `${GAMES[round.game].recap(round)} · ${when}`;
   }
 </script>
 

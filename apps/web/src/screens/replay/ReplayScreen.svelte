@@ -1,8 +1,7 @@
 <script lang="ts">
   import { LIMITS, type Replay } from "@numberhall/protocol";
-  import RaceReplay from "../../games/guess/review/RaceReplay.svelte";
   import { GAMES } from "../../games/registry.ts";
-  import TablesReplay from "../../games/sum15/review/TablesReplay.svelte";
+  import { reviewOf } from "../../games/reviews.ts";
   import { address } from "../../room/address.svelte.ts";
   import Button from "../../ui/Button.svelte";
   import { copyText } from "../../ui/copy-text.ts";
@@ -23,12 +22,9 @@
     <ReplayLoader {id}>
       {#snippet children({ round, players, you, at })}
         {const playerOf = $derived(lookUpIn(players))}
+        {const parts = $derived(reviewOf(round.game))}
         <h1>Replay: {GAMES[round.game].title}</h1>
-        {#if round.game === "guess"}
-          <RaceReplay race={round} {playerOf} youId={you} />
-        {:else}
-          <TablesReplay {round} {playerOf} youId={you} />
-        {/if}
+        <parts.Replay {round} {playerOf} youId={you} />
         <p class="centred muted">
           Played on {dayOf(at)}. The link works until {dayOf(at + LIMITS.replayMs)}.
         </p>

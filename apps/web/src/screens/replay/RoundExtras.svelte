@@ -1,15 +1,16 @@
 <!-- @component Under a round's results: the fairness check, the replay and the host's export. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { reviewOf } from "../../games/reviews.ts";
   import Button from "../../ui/Button.svelte";
   import ExportButtons from "./ExportButtons.svelte";
-  import FairnessCheck from "./FairnessCheck.svelte";
 
   let { room }: { room: Room } = $props();
+  const { Fairness } = $derived(reviewOf(room.game));
 </script>
 
 <section class="stack" aria-label="About this round">
-  {#if room.game === "guess"}<FairnessCheck {room} />{/if}
+  {#if Fairness}<Fairness {room} />{/if}
   <div class="row centred">
     {#if room.round?.replayId}
       <Button size="small" icon="play" href="replay/{room.round.replayId}">Watch the replay</Button>

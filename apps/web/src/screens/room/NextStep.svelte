@@ -4,6 +4,7 @@
   import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { secondsUntil } from "../../app/time-left.svelte.ts";
+  import { startLabel } from "../../room/start-label.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Lazy from "../../ui/Lazy.svelte";
@@ -19,7 +20,7 @@
   let reviewing = $state(false);
   const { code, match, game, you } = $derived(room);
   const hosting = $derived(room.hostId === you.id);
-  const action = $derived(!match.over ? "Next round" : match.rounds > 1 ? "Rematch" : "Play again");
+  const action = $derived(startLabel(room));
 
   async function findAnother(): Promise<void> {
     const [wanted, { name }] = [game, you];

@@ -4,7 +4,7 @@
   import { formatNumber } from "@numberhall/rules";
   import { playerIn } from "../../../room/players.ts";
   import type { Leader } from "../../../screens/big-screen/top-five.ts";
-  import Place from "../../../screens/boards/Place.svelte";
+  import Place from "../../../ui/Place.svelte";
   import Avatar from "../../../ui/Avatar.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import { toneOf } from "../../../ui/tones.ts";

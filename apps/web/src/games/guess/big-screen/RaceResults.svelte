@@ -1,20 +1,13 @@
 <script lang="ts">
-  import type { GuessRound, RoomOf } from "@numberhall/protocol";
   import { formatNumber } from "@numberhall/rules";
   import Winners from "../../../screens/big-screen/Winners.svelte";
   import ReplayLoader from "../../../screens/replay/ReplayLoader.svelte";
   import Tile from "../../../ui/Tile.svelte";
+  import type { StageProps } from "../../game.ts";
   import RoomReview from "../review/RoomReview.svelte";
   import { firstFinishers } from "./finishers.ts";
 
-  interface Props {
-    room: RoomOf<"guess">;
-    round: GuessRound;
-    /** The match's podium is on screen, and the round's gives way to it. */
-    beside: boolean;
-  }
-
-  let { room, round, beside }: Props = $props();
+  let { room, round, beside }: StageProps<"guess"> = $props();
   const leaders = $derived(firstFinishers(room, round));
 </script>
 

@@ -1,18 +1,13 @@
 <script lang="ts">
-  import { counted, formatNumber, judgeGuesses, type RaceReplay } from "@numberhall/rules";
+  import { counted, formatNumber, judgeGuesses } from "@numberhall/rules";
   import StepControls from "../../../screens/replay/StepControls.svelte";
   import Subject from "../../../screens/replay/Subject.svelte";
+  import type { ReplayProps } from "../../game.ts";
   import { feedbackText, rangeText } from "../wording.ts";
   import GuessReview from "./GuessReview.svelte";
   import RoomReview from "./RoomReview.svelte";
 
-  interface Props {
-    race: RaceReplay;
-    playerOf: (id: string) => { name: string };
-    youId?: string;
-  }
-
-  let { race, playerOf, youId }: Props = $props();
+  let { round: race, playerOf, youId }: ReplayProps<"guess"> = $props();
   const { settings } = $derived(race);
   const racers = $derived(
     [...race.racers].sort((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity) || 0),

@@ -1,9 +1,10 @@
 <!-- @component The games of a round: whole boards while they fit, and then the hands alone. -->
 <script lang="ts">
-  import { shownName, type Player, type RoomOf, type Sum15Round } from "@numberhall/protocol";
+  import { shownName, type Player } from "@numberhall/protocol";
   import { counted, RULE_TEXT } from "@numberhall/rules";
   import { playerIn } from "../../../room/players.ts";
   import Clock from "../../../ui/Clock.svelte";
+  import type { StageProps } from "../../game.ts";
   import Board from "../Board.svelte";
   import { tableText } from "../wording.ts";
   import SmallTable from "./SmallTable.svelte";
@@ -11,14 +12,7 @@
   const WHOLE_BOARDS = 3;
   const ROWS = 6;
 
-  interface Props {
-    room: RoomOf<"sum15">;
-    round: Sum15Round;
-    /** The match's podium takes half of the screen. */
-    beside: boolean;
-  }
-
-  let { room, round, beside }: Props = $props();
+  let { room, round, beside }: StageProps<"sum15"> = $props();
   const playerOf = (id: string): Player => playerIn(room, id);
   const columns = $derived(beside || round.tableCount <= 8 ? 2 : room.match.rounds > 1 ? 3 : 4);
   // Tables come in order of score, and that order would tell who is last.

@@ -1,14 +1,9 @@
 <script lang="ts">
-  import type { TablesReplay } from "@numberhall/rules";
-  import type { ComponentProps } from "svelte";
   import Subject from "../../../screens/replay/Subject.svelte";
+  import type { ReplayProps } from "../../game.ts";
   import TableReview from "./TableReview.svelte";
 
-  interface Props extends Pick<ComponentProps<typeof TableReview>, "playerOf" | "youId"> {
-    round: TablesReplay;
-  }
-
-  let { round, playerOf, youId }: Props = $props();
+  let { round, playerOf, youId }: ReplayProps<"sum15"> = $props();
   const names = $derived(
     round.tables.map(({ playerIds }) => playerIds.map((id) => playerOf(id).name).join(" v ")),
   );

@@ -1,6 +1,6 @@
 <!-- @component A place on a tile, in a medal's colour for the first three. -->
 <script lang="ts">
-  import Tile from "../../ui/Tile.svelte";
+  import Tile from "./Tile.svelte";
 
   const MEDALS = ["sun", "sky", "coral"] as const;
 

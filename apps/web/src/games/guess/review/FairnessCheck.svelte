@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoomOf } from "@numberhall/protocol";
-  import Icon from "../../ui/Icon.svelte";
-  import Tile from "../../ui/Tile.svelte";
+  import Icon from "../../../ui/Icon.svelte";
+  import Tile from "../../../ui/Tile.svelte";
   import { checkFairness } from "./commitments.ts";
 
   const LOOKS = {

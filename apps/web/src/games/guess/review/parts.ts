@@ -1,0 +1,10 @@
+import type { ReviewParts } from "../../game.ts";
+import FairnessCheck from "./FairnessCheck.svelte";
+import RaceReplay from "./RaceReplay.svelte";
+import RoundReview from "./RoundReview.svelte";
+
+export const guessReview: ReviewParts<"guess"> = {
+  Review: RoundReview,
+  Replay: RaceReplay,
+  Fairness: FairnessCheck,
+};
