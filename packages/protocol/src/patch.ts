@@ -24,6 +24,11 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch
   let old = 0;
   for (let position = 0; position < after.length; position++) {
     const item = after[position];
+    // Views share what did not change, so most rows end here.
+    if (old < before.length && before[old] === item) {
+      old++;
+      continue;
+    }
     const key = keyOf(item, position);
     while (old < before.length && keyOf(before[old], old) !== key) {
       wanted ??= new Set(after.map(keyOf));
@@ -46,7 +51,9 @@ function diffFields(before: Fields, after: Fields): Patch {
   let patch: Fields | undefined;
   let dropped: string[] | undefined;
   for (const key in after) {
-    const change = after[key] === undefined ? undefined : diff(before[key], after[key]);
+    const was = before[key];
+    const is = after[key];
+    const change = was === is || is === undefined ? undefined : diff(was, is);
     if (change !== undefined) (patch ??= {})[key] = change;
   }
   for (const key in before) {

@@ -93,7 +93,12 @@ export interface Game<T extends GameTypes> {
   /** A player arrives, or comes back, during the round. */
   admit(round: T["round"], entrant: Entrant, moment: Moment): T["event"] | null;
   /** A player stops taking part. */
-  withdraw(round: T["round"], playerId: string, why: Withdrawal): T["event"] | null;
+  withdraw(
+    round: T["round"],
+    playerId: string,
+    why: Withdrawal,
+    cause?: { at: number; by?: string },
+  ): T["event"] | null;
   /** The host ends the round. */
   stop(round: T["round"], hostId: string): T["event"];
   dropClock(): T["event"];
@@ -108,6 +113,7 @@ export interface Game<T extends GameTypes> {
 
   /** Players who are ahead in this round, best first. */
   leaders(round: T["round"]): readonly string[];
+  /** Returning the same map while no points or leaders change saves the room from listing its players again. */
   points(round: T["round"]): ReadonlyMap<string, number>;
   /** Whether the rounds that are left could no longer change who wins the match. */
   settlesMatch(round: T["round"], points: ReadonlyMap<string, number>, roundsLeft: number): boolean;
@@ -115,6 +121,8 @@ export interface Game<T extends GameTypes> {
 
   sharedView(round: T["round"], listedIds: readonly string[]): T["shared"];
   ownView(round: T["round"], viewerId: string, followedId: string | null): T["own"];
+  /** Whether a viewer's own view or points may differ between two states of one round. True is always safe. */
+  concerns(before: T["round"], after: T["round"], viewerId: string): boolean;
   advise(round: T["round"], playerId: string): Decision<Advice>;
 
   /** The finishes that `event` made final, given the round after it. Each is reported once. */

@@ -245,6 +245,18 @@ describe("what stays off the boards", () => {
     ]).toEqual([inReplay, null]);
   });
 
+  it("a name that a host gave to someone who has their own", async () => {
+    const { url, hall } = await startSite();
+    const { code, players, ids, start } = await party(url, ["Ana", "Ben"]);
+    for (const round of [1, 2]) {
+      await start();
+      await ok(players[0].request("round:end", { code, round }));
+      await players[0].until((room) => room.round.replayId);
+      await ok(players[0].request("room:rename", { code, playerId: ids[1], name: "Big Loser" }));
+    }
+    expect(await hall.profiles.get(ids[1])).toMatchObject({ name: "Ben", rounds: 2 });
+  });
+
   it("a replay until its round is over, and after thirty days", async () => {
     const { url } = await startSite();
     const { players, start } = await party(url, ["Ana", "Ben"]);

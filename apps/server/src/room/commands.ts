@@ -154,7 +154,8 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
         draft,
         round,
         ({ play }) =>
-          draft.game.withdraw(play, id, "resigned") ?? refuse("invalid_move", "You are not playing now."),
+          draft.game.withdraw(play, id, "resigned", { at: draft.moment.now }) ??
+          refuse("invalid_move", "You are not playing now."),
       ),
   },
   "round:end": {

@@ -39,7 +39,8 @@ export class Draft {
 
   /** Keeps what `decide` did only if it accepts, so a refusal or a throw changes nothing. */
   attempt<T>(decide: () => Decision<T>): Decision<T> {
-    const [state, length] = [this.state, this.events.length];
+    const { state } = this;
+    const { length } = this.events;
     let decision: Decision<T> | undefined;
     try {
       decision = decide();

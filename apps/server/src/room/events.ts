@@ -48,6 +48,11 @@ export function newRoom(creation: Creation, at: number): RoomState {
   };
 }
 
+function withLatest<T>(list: readonly T[], item: T): T[] {
+  // `concat` makes a list of the exact size, where a spread leaves room to grow.
+  return (list.length < LIMITS.receipts ? list : list.slice(1)).concat([item]);
+}
+
 function withReceipt(
   { receipts }: RoomState,
   { id, requestId, result }: RoomEvent & { type: "receipt" },
@@ -56,8 +61,8 @@ function withReceipt(
     return [...receipts, { id, requestIds: [requestId], results: [result ?? null] }];
   return changeById(receipts, id, ({ requestIds, results }) => ({
     id,
-    requestIds: [...requestIds.slice(1 - LIMITS.receipts), requestId],
-    results: [...results.slice(1 - LIMITS.receipts), result ?? null],
+    requestIds: withLatest(requestIds, requestId),
+    results: withLatest(results, result ?? null),
   }));
 }
 
@@ -76,6 +81,8 @@ function changesOf(room: RoomState, event: RoomEvent, at: number): Partial<RoomS
         game,
         settings,
         options,
+        // Strangers asked for the usual game, so none is sent to a room that has changed it.
+        public: room.public && room.roundsDealt > 0,
         memory: game === room.game ? room.memory : null,
         match: rescheduled
           ? { ...room.match, nextAt: nextRoundAt(options, room.match.over, at) }
@@ -127,5 +134,6 @@ function changesOf(room: RoomState, event: RoomEvent, at: number): Partial<RoomS
 export function applyEvent(room: RoomState, event: RoomEvent, at: number): RoomState {
   // Clearing up after a dead server must not keep an abandoned room for another day.
   const activeAt = event.type === "lapse" || event.type === "recorded" ? room.activeAt : at;
-  return { ...room, ...changesOf(room, event, at), version: room.version + 1, activeAt };
+  // V8 copies one spread quickly, and a second one key by key.
+  return Object.assign({ ...room, version: room.version + 1, activeAt }, changesOf(room, event, at));
 }

@@ -27,6 +27,10 @@ function tagFor({ members }: RoomState, id: string, name: string): number | unde
   return tag === 1 ? undefined : tag;
 }
 
+function chosenAt({ options }: RoomState, byHost: boolean | undefined, at: number): number {
+  return byHost || options.names === "generated" ? 0 : at;
+}
+
 function seat(
   room: RoomState,
   { id, name, kind, role }: MemberEvent & { type: "seat" },
@@ -41,7 +45,7 @@ function seat(
     kind,
     name,
     tag: tagFor(room, id, name),
-    namedAt: at,
+    namedAt: chosenAt(room, known?.namedByHost, at),
     namedByHost: known?.namedByHost,
     role,
     seatedAfter,
@@ -89,7 +93,7 @@ export function applyMemberEvent(room: RoomState, event: MemberEvent, at: number
         ...member,
         name,
         tag: tagFor(room, id, name),
-        namedAt: at,
+        namedAt: chosenAt(room, byHost, at),
         namedByHost: byHost,
       }));
     }

@@ -125,6 +125,15 @@ describe("due work", () => {
     }
   });
 
+  it("makes the last call when giving up leaves half of those who stay done", () => {
+    const room = evening(["ana", "ben", "cy"]);
+    room.must("ana", "round:start");
+    room.solve("ana");
+    expect(room.view().round.remainingMs).toBe(120_000);
+    room.must("ben", "round:resign");
+    expect(room.view().round.remainingMs).toBe(20_000);
+  });
+
   it("moves a race bot at a human pace", () => {
     const room = evening(["ana"], { settings: { ...WIDE, roundSeconds: 0 } });
     room.must("ana", "room:add-bot", { level: "perfect" });

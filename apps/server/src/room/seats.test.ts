@@ -77,6 +77,25 @@ describe("joining", () => {
     expect(room.view("script").you.bot).toBe(true);
   });
 
+  it("takes someone who declares themselves a script out of the race that they began as a person", () => {
+    const room = evening(["ana", "ben"]);
+    room.must("ana", "round:start");
+    room.join("ben", { bot: true });
+    expect(room.ask("ben", "round:move", { value: 5 })).toBe("invalid_move");
+  });
+
+  it("opens a locked room that everyone has left", () => {
+    const room = evening(["ana"], { options: { locked: true } });
+    room.must("ana", "room:leave");
+    expect([room.join("ana"), room.state.hostId]).toEqual(["ok", "ana"]);
+  });
+
+  it("sends no stranger to a waiting room whose game was changed", () => {
+    const room = evening(["ana"], { isPublic: true });
+    room.must("ana", "room:configure", { options: { practice: true } });
+    expect(room.join("ben", { ifWaiting: true })).toBe("wrong_phase");
+  });
+
   it("starts strangers by itself, and never with one who has walked off", () => {
     const room = evening(["ana"], { game: "sum15", isPublic: true });
     room.present("ana", false);
@@ -104,6 +123,15 @@ describe("the host's role", () => {
     room.must("ben", "round:start");
     room.present("ana", true);
     expect(room.state.hostId).toBe("ana");
+  });
+
+  it("is held by a script that inherited it only until a person comes", () => {
+    const room = evening(["ana"]);
+    room.join("script", { bot: true });
+    room.must("ana", "room:leave");
+    expect(room.state.hostId).toBe("script");
+    room.join("ben");
+    expect([room.state.hostId, room.state.ownerId]).toEqual(["ben", "ben"]);
   });
 
   it("stays with a host who only watches", () => {
@@ -162,6 +190,13 @@ describe("host controls", () => {
       "removed",
     ]);
     expect(room.state.unrecorded.find(({ score }) => score?.playerId === "ben").named).toBeNull();
+  });
+
+  it("are no way out of losing at Sum-15", () => {
+    const room = evening(["ana", "ben"], { game: "sum15" });
+    room.must("ana", "round:start");
+    room.must("ana", "room:remove", { playerId: "ben" });
+    expect(room.state.unrecorded[0].score).toMatchObject({ playerId: "ana", outcome: "lost", ranked: true });
   });
 
   it("make a new name stick", () => {

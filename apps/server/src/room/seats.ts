@@ -17,9 +17,9 @@ import { isSeated, runningRound, seatedMember, type Member, type RoomState } fro
 export const REMOVED = refuse("removed", "The host removed you from this room.");
 export const DONE = accept(undefined);
 
-export function withdraw(draft: Draft, id: string, why: Withdrawal): void {
+export function withdraw(draft: Draft, id: string, why: Withdrawal, by?: string): void {
   const round = runningRound(draft.room);
-  if (round) draft.play(draft.game.withdraw(round.play, id, why));
+  if (round) draft.play(draft.game.withdraw(round.play, id, why, { at: draft.moment.now, by }));
 }
 
 /** Lets a player into the running round, or back into it, if the room and the game allow. */
@@ -38,13 +38,17 @@ export function setPresence(draft: Draft, id: string, server: string, held: bool
   if (!member || member.servers.includes(server) === held) return;
   draft.emit({ type: held ? "hold" : "release", id, server });
   if (!held) return;
-  if (draft.room.ownerId === id && draft.room.hostId !== id) draft.emit({ type: "host", id, ownerId: id });
+  const { hostId, ownerId } = draft.room;
+  // A script that only inherited the role holds it until a person comes.
+  const relieves =
+    member.kind === "person" && hostId !== ownerId && seatedMember(draft.room, hostId)?.kind === "script";
+  if (hostId !== id && (ownerId === id || relieves)) draft.emit({ type: "host", id, ownerId: ownerId || id });
   admit(draft, id);
 }
 
 export function depart(draft: Draft, id: string, role: "left" | "removed"): void {
   draft.emit({ type: "depart", id, role });
-  withdraw(draft, id, role);
+  withdraw(draft, id, role, role === "removed" ? draft.room.hostId : undefined);
   const { hostId, ownerId } = draft.room;
   if (id !== hostId && id !== ownerId) return;
   const { present, players, spectators } = censusOf(draft.room);
@@ -52,7 +56,11 @@ export function depart(draft: Draft, id: string, role: "left" | "removed"): void
     seatedMember(draft.room, hostId) ??
     [...present, ...players, ...spectators].find(({ kind }) => !isLevel(kind));
   const heirId = heir?.id ?? "";
-  draft.emit({ type: "host", id: heirId, ownerId: id === ownerId ? heirId : ownerId });
+  draft.emit({
+    type: "host",
+    id: heirId,
+    ownerId: id !== ownerId ? ownerId : heir?.kind === "person" ? heirId : "",
+  });
 }
 
 export function checkSpace(room: RoomState, role: "player" | "spectator"): Decision<undefined> {
@@ -94,7 +102,7 @@ export function join(draft: Draft, id: string, arrival: Arrival): Decision<undef
   }
   if (known?.role === "removed") return REMOVED;
   if (seated?.role === role && seated.kind === kind) return DONE;
-  if (!seated && room.options.locked && room.members.length > 0)
+  if (!seated && room.options.locked && room.hostId !== "")
     return refuse("room_locked", "This room is locked. Ask the host to unlock it.");
   const space = seated?.role === role ? DONE : checkSpace(room, role);
   if (!space.ok) return space;
@@ -103,7 +111,9 @@ export function join(draft: Draft, id: string, arrival: Arrival): Decision<undef
 
   draft.emit({ type: "seat", id, name: name.value, kind, role });
   if (!seatedMember(draft.room, room.hostId)) draft.emit({ type: "host", id, ownerId: id });
-  if (role === "spectator") withdraw(draft, id, "left");
+  // They were dealt in as a person, and a script's win must not be ranked.
+  if (known && known.kind !== kind) withdraw(draft, id, "resigned");
+  else if (role === "spectator") withdraw(draft, id, "left");
   else if (isWaiting(room)) startIfMatched(draft, id);
   else admit(draft, id);
   return DONE;

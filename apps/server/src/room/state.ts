@@ -11,6 +11,7 @@ import {
 export interface Member extends Entrant {
   readonly name: string;
   readonly tag?: number;
+  /** When they chose this name; 0 if they did not, so that it cannot replace their own on the boards. */
   readonly namedAt: number;
   /** Such a name survives leaving and coming back, and only the host can change it. */
   readonly namedByHost?: boolean;

@@ -3,6 +3,7 @@ import {
   diff,
   type Fields,
   type OwnRoom,
+  type Patch,
   type Pushes,
   type Room,
   type SharedRoom,
@@ -10,11 +11,16 @@ import {
 import type { Refusal } from "@numberhall/rules";
 import { memberOf } from "../room/commands.ts";
 import type { RoomState, Seated } from "../room/state.ts";
-import { ownView, sharedView } from "../room/views.ts";
+import { nextOwnView, ownView, sharedView } from "../room/views.ts";
 
 /** One object goes to many connections, so that it is encoded once. */
 export type Push = {
-  [Name in keyof Pushes]: { readonly name: Name; readonly payload: Pushes[Name]; encoded?: unknown };
+  [Name in keyof Pushes]: {
+    readonly name: Name;
+    readonly payload: Pushes[Name];
+    packet?: string;
+    frame?: Uint8Array;
+  };
 }[keyof Pushes];
 
 /** A connection, as a room sees it. */
@@ -30,10 +36,20 @@ export interface Watcher {
 interface Seen {
   shared: SharedRoom;
   own: OwnRoom;
+  /** The state that `own` is a view of. */
+  ownState: RoomState;
   /** The version of their last `room:update`, and whether the state has changed since. */
   announced: number;
   announcedState: RoomState | null;
   followedId: string | null;
+}
+
+/** Brings a watcher's own view up to this state, and returns what changed. */
+function ownPatch(seen: Seen, room: RoomState, member: Seated): Patch {
+  const before = seen.own;
+  seen.own = nextOwnView(before, seen.ownState, room, member, seen.followedId);
+  seen.ownState = room;
+  return diff(before, seen.own);
 }
 
 /** The connections on this server that watch one room. */
@@ -61,9 +77,16 @@ export class Audience {
     const before = this.#seen.get(watcher);
     const followedId = follow === undefined ? (before?.followedId ?? null) : follow;
     const [shared, own] = [this.#sharedView(room), ownView(room, member, followedId)];
-    if (before) Object.assign(before, { shared, own, followedId });
+    if (before) Object.assign(before, { shared, own, ownState: room, followedId });
     else if (watcher.open) {
-      this.#seen.set(watcher, { shared, own, followedId, announced: room.version, announcedState: room });
+      this.#seen.set(watcher, {
+        shared,
+        own,
+        ownState: room,
+        followedId,
+        announced: room.version,
+        announcedState: room,
+      });
       this.#connections.set(member.id, (this.#connections.get(member.id) ?? 0) + 1);
     }
     return assembleRoom(shared, own, Date.now());
@@ -75,10 +98,7 @@ export class Audience {
     if (seen?.shared.phase !== room.phase || seen.shared.round?.number !== room.round?.number) {
       return { room: this.show(watcher, room, member) };
     }
-    const own = ownView(room, member, seen.followedId);
-    const you = diff(seen.own, own);
-    seen.own = own;
-    return { you, now: Date.now() };
+    return { you: ownPatch(seen, room, member), now: Date.now() };
   }
 
   remove(watcher: Watcher): void {
@@ -95,24 +115,29 @@ export class Audience {
 
   /** Brings every watcher up to this state. */
   flush(room: RoomState | null): void {
-    const [code, now] = [this.#code, Date.now()];
+    const code = this.#code;
+    const now = Date.now();
     const updates = new Map<SharedRoom, Push & { name: "room:update" }>();
     for (const [watcher, seen] of this.#seen) {
       const member = memberOf(room, watcher.playerId);
       if (!member.ok) this.#dismiss(watcher, member);
       if (!member.ok || !room || seen.announcedState === room) continue;
       const { version, phase } = room;
-      const [shared, own] = [this.#sharedView(room), ownView(room, member.value, seen.followedId)];
-      const ownPatch = diff(seen.own, own);
+      const shared = this.#sharedView(room);
+      const patch = ownPatch(seen, room, member.value);
       let update = updates.get(seen.shared);
       if (update?.payload.from !== seen.announced) {
-        const patch = update ? update.payload.patch : diff(seen.shared, shared);
-        update = { name: "room:update", payload: { code, from: seen.announced, version, phase, now, patch } };
+        const change = update ? update.payload.patch : diff(seen.shared, shared);
+        update = {
+          name: "room:update",
+          payload: { code, from: seen.announced, version, phase, now, patch: change },
+        };
         updates.set(seen.shared, update);
       }
-      [seen.shared, seen.own, seen.announced, seen.announcedState] = [shared, own, version, room];
-      if (ownPatch !== undefined)
-        watcher.push({ name: "room:you", payload: { code, version, patch: ownPatch } });
+      seen.shared = shared;
+      seen.announced = version;
+      seen.announcedState = room;
+      if (patch !== undefined) watcher.push({ name: "room:you", payload: { code, version, patch } });
       watcher.push(update);
     }
   }

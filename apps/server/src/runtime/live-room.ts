@@ -8,6 +8,7 @@ import type { RoomState } from "../room/state.ts";
 import { StoreError, type RoomLogs } from "../store/store.ts";
 import { Audience, type Watcher } from "./audience.ts";
 import { STALL_MS, type Lease } from "./lease.ts";
+import type { Bursts, Steps } from "./pacing.ts";
 import { MISHANDLED, UNAVAILABLE, UNREADABLE } from "./refusals.ts";
 import { RoomLog, UnreadableRoom } from "./room-log.ts";
 
@@ -25,6 +26,8 @@ export interface Surroundings {
   readonly lease: Lease;
   readonly monitor: Monitor;
   readonly random: Random;
+  readonly commits: Bursts;
+  readonly pushes: Steps;
   /** The queue is empty. */
   rested(live: LiveRoom): void;
   committed(live: LiveRoom, before: RoomState | null): void;
@@ -40,8 +43,8 @@ const UNREADABLE_RETRY_MS = 3_600_000;
 /** How long other people's changes are gathered into one push. */
 function gatherMs(before: RoomState | null, room: RoomState | null, watchers: number): number {
   if (!room || before?.phase !== room.phase || before.round?.number !== room.round?.number) return 0;
-  if (watchers > 200) return 350;
-  return room.phase === "playing" && censusOf(room).players.length > 2 ? 170 : 40;
+  if (watchers > 200) return 420;
+  return room.phase === "playing" && censusOf(room).players.length > 2 ? 220 : 50;
 }
 
 /** A room that this server is working on: one queue, through which every change to it passes. */
@@ -64,7 +67,7 @@ export class LiveRoom {
   #failed = false;
   #dueTimer: NodeJS.Timeout | undefined;
   #dueTimerAt = Infinity;
-  #flushTimer: NodeJS.Timeout | undefined;
+  #gathering = false;
   #flushed: RoomState | null = null;
 
   constructor(code: string, around: Surroundings) {
@@ -101,8 +104,6 @@ export class LiveRoom {
   }
 
   flush(): void {
-    clearTimeout(this.#flushTimer);
-    this.#flushTimer = undefined;
     this.#flushed = this.state;
     try {
       if (this.#log.loaded) this.audience.flush(this.state);
@@ -114,38 +115,41 @@ export class LiveRoom {
 
   stop(): void {
     clearTimeout(this.#dueTimer);
-    clearTimeout(this.#flushTimer);
   }
 
   #drainSoon(): void {
     if (this.#draining) return;
     this.#draining = true;
-    // Requests that arrived together then commit together.
-    setImmediate(() => void this.#drain());
+    this.#around.commits.add(() => void this.#drain());
   }
 
   async #drain(): Promise<void> {
-    while (this.#queue.length > 0 || this.#woken) {
-      this.#woken = false;
-      const batch = this.#queue.splice(0, BATCH);
-      let decisions: Decision<unknown>[];
-      try {
-        decisions = await this.#commit(batch);
-      } catch (error) {
-        // Those behind would wait as long again, for the same answer.
-        batch.push(...this.#queue.splice(0));
-        const refusal = this.#fail(error);
-        decisions = batch.map(() => refusal);
-      }
-      batch.forEach((task, index) => this.#settle(task, decisions[index] ?? UNAVAILABLE));
-      this.#schedule();
+    this.#woken = false;
+    const batch = this.#queue.splice(0, BATCH);
+    let decisions: Decision<unknown>[];
+    try {
+      decisions = await this.#commit(batch);
+    } catch (error) {
+      // Those behind would wait as long again, for the same answer.
+      batch.push(...this.#queue.splice(0));
+      const refusal = this.#fail(error);
+      decisions = batch.map(() => refusal);
     }
+    batch.forEach((task, index) => this.#settle(task, decisions[index] ?? UNAVAILABLE));
+    this.#gather();
+    this.#setDueTimer();
     this.#draining = false;
-    this.#around.rested(this);
+    if (this.#hasWork()) this.#drainSoon();
+    else this.#around.rested(this);
+  }
+
+  #hasWork(): boolean {
+    return this.#queue.length > 0 || this.#woken;
   }
 
   async #commit(batch: readonly Task<unknown>[]): Promise<Decision<unknown>[]> {
-    const [log, began] = [this.#log, Date.now()];
+    const log = this.#log;
+    const began = Date.now();
     if (!this.#around.lease.ready) throw new StoreError("it is not taking writes");
     // Reading first finds a frozen store before a clock's verdict is left waiting in its socket.
     let checked = !log.loaded || batch.length === 0 || log.dueAt <= began || this.#failed;
@@ -183,13 +187,13 @@ export class LiveRoom {
     if (before?.members !== this.state?.members) this.#unsure = null;
   }
 
-  async #finish(decisions: Decision<unknown>[]): Promise<Decision<unknown>[]> {
-    [this.checkedAt, this.unsettled] = [Date.now(), false];
+  #finish(decisions: Decision<unknown>[]): Decision<unknown>[] | Promise<Decision<unknown>[]> {
+    this.checkedAt = Date.now();
+    this.unsettled = false;
     const { state } = this;
     // Removing nothing clears a due index that has outlived its room.
-    if (state ? state.expired && state.unrecorded.length === 0 : decisions.length === 0)
-      await this.#log.remove();
-    return decisions;
+    const gone = state ? state.expired && state.unrecorded.length === 0 : decisions.length === 0;
+    return gone ? this.#log.remove().then(() => decisions) : decisions;
   }
 
   /** Presence and due work come first, so that no move slips in after its clock. */
@@ -257,13 +261,21 @@ export class LiveRoom {
     return UNREADABLE;
   }
 
-  #schedule(): void {
-    const { state, dueAt } = this.#log;
-    if (state !== this.#flushed) {
-      const wait = gatherMs(this.#flushed, state, this.audience.size);
-      if (wait === 0 || this.audience.size === 0) this.flush();
-      else this.#flushTimer ??= setTimeout(() => this.flush(), wait);
+  #gather(): void {
+    if (this.state === this.#flushed) return;
+    const wait = gatherMs(this.#flushed, this.state, this.audience.size);
+    if (wait === 0 || this.audience.size === 0) this.flush();
+    else if (!this.#gathering) {
+      this.#gathering = true;
+      this.#around.pushes.add(wait, () => {
+        this.#gathering = false;
+        this.flush();
+      });
     }
+  }
+
+  #setDueTimer(): void {
+    const { dueAt } = this.#log;
     if (dueAt === this.#dueTimerAt) return;
     clearTimeout(this.#dueTimer);
     this.#dueTimerAt = dueAt;

@@ -75,7 +75,9 @@ export class RoomLog {
       this.#absorb(tail);
       return false;
     }
-    [this.state, this.#stamp, this.dueAt] = [room, stamp, due];
+    this.state = room;
+    this.#stamp = stamp;
+    this.dueAt = due;
     this.#weigh(entry, replaces);
     return true;
   }

@@ -8,6 +8,7 @@ import type { RoomLogs } from "../store/store.ts";
 import type { Watcher } from "./audience.ts";
 import { Lease } from "./lease.ts";
 import { LiveRoom, type Surroundings, type Task } from "./live-room.ts";
+import { Bursts, Steps } from "./pacing.ts";
 import { UNAVAILABLE } from "./refusals.ts";
 import { repeat } from "./repeat.ts";
 
@@ -18,6 +19,8 @@ const PULSE_MS = 1_000;
 const POLL_MS = 500;
 /** A server with players in the room runs its work on time; polling is for rooms that have none. */
 const POLL_LAG_MS = 200;
+const COMMIT_GAP_MS = 4;
+const PUSH_STEP_MS = 20;
 const NUDGE_MS = 20;
 /** A nudge can be lost, so a quiet room is checked against the store this often. */
 const CHECK_MS = { shared: 2_000, alone: 15_000 };
@@ -48,6 +51,8 @@ export class Rooms {
       monitor,
       random,
       lease: this.lease,
+      commits: new Bursts(COMMIT_GAP_MS),
+      pushes: new Steps(PUSH_STEP_MS),
       committed: (live, before) => this.#committed(live, before),
       rested: (live) => this.#rested(live),
     };

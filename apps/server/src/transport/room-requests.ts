@@ -111,7 +111,8 @@ function withResult(
   caller.hall.monitor.counts.moves++;
   if (!member.ok || !state) return { ok: true, result };
   caller.watching(code);
-  return { ok: true, result, ...audience.showMover(caller, state, member.value) };
+  const { you, now, room } = audience.showMover(caller, state, member.value);
+  return { ok: true, result, you, now, room };
 }
 
 function roomAllowance({ limits, address, hall }: Caller): () => Refusal | null {

@@ -51,10 +51,15 @@ export abstract class Session implements Caller, Watcher {
   abstract push(push: Push): void;
 
   /** Calls `answer` once, and never throws. */
-  request(name: unknown, payload: unknown, answer: (answer: Answer<RequestName>) => void): void {
+  request(
+    name: unknown,
+    payload: unknown,
+    answer: (answer: Answer<RequestName>) => void,
+    atMostBytes = Infinity,
+  ): void {
     const known = typeof name === "string" && Object.hasOwn(REQUESTS, name);
     if (!this.#allowance.take(known ? (COSTS[name] ?? 1) : 1)) answer(TOO_FAST);
-    else if (isTooLarge(payload)) answer(TOO_LARGE);
+    else if (atMostBytes > LIMITS.messageBytes && isTooLarge(payload)) answer(TOO_LARGE);
     else if (known) this.#handle(name as RequestName, payload ?? {}, answer);
     else answer(UNKNOWN);
   }

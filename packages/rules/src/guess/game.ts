@@ -161,7 +161,8 @@ export const guessGame: Game<GuessTypes> = {
     const nextAt = isLevel(entrant.kind) ? from + thinkingTime(random) : undefined;
     return { type: "enter", racer: newRacer(race, entrant, false, random), nextAt };
   },
-  withdraw: (race, id, why) => (activeRacer(race, id).ok ? { type: "withdraw", id, why } : null),
+  withdraw: (race, id, why, cause) =>
+    activeRacer(race, id).ok ? { type: "withdraw", id, why, at: cause?.at } : null,
   stop: (_race, by) => ({ type: "end", how: { by } }),
   dropClock: () => ({ type: "clock", clock: null }),
 
@@ -177,6 +178,11 @@ export const guessGame: Game<GuessTypes> = {
 
   sharedView: sharedRace,
   ownView: ownRace,
+  concerns: (before, after, id) =>
+    before.clock !== after.clock ||
+    before.hits !== after.hits ||
+    before.ended !== after.ended ||
+    findById(before.racers, id) !== findById(after.racers, id),
   advise(race, playerId) {
     const racer = activeRacer(race, playerId);
     return racer.ok ? accept(adviseGuess(sightOf(race, playerId))) : racer;

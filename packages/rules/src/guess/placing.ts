@@ -17,6 +17,7 @@ const PLACE_POINTS = [5, 3, 2, 1];
 
 // `hits` changes only when someone wins, so each order is worked out once.
 const placings = new WeakMap<readonly string[], ReadonlyMap<string, number>>();
+const earnings = new WeakMap<readonly string[], ReadonlyMap<string, number>>();
 
 /** Each finisher's place, best first. Scripts are placed among themselves, after everyone else. */
 export function placesOf(race: Race): ReadonlyMap<string, number> {
@@ -34,10 +35,14 @@ export function placesOf(race: Race): ReadonlyMap<string, number> {
   return places;
 }
 
-export function racePoints(race: Race): Map<string, number> {
-  return new Map(
-    Array.from(placesOf(race), ([id, place]) => [id, SOLVING_POINTS + (PLACE_POINTS[place - 1] ?? 0)]),
-  );
+export function racePoints(race: Race): ReadonlyMap<string, number> {
+  let points = earnings.get(race.hits);
+  if (!points) {
+    const earned = (place: number): number => SOLVING_POINTS + (PLACE_POINTS[place - 1] ?? 0);
+    points = new Map(Array.from(placesOf(race), ([id, place]) => [id, earned(place)]));
+    earnings.set(race.hits, points);
+  }
+  return points;
 }
 
 /** Why this racer's win stays off the global boards, or null if it goes on them. */

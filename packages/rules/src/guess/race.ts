@@ -51,7 +51,7 @@ export type RaceEvent =
   | { type: "guess"; id: string; value: number; at: number; nextAt?: number }
   | { type: "enter"; racer: Racer; nextAt?: number }
   | { type: "return"; id: string }
-  | { type: "withdraw"; id: string; why: Withdrawal }
+  | { type: "withdraw"; id: string; why: Withdrawal; at?: number }
   | { type: "clock"; clock: Clock | null }
   | { type: "end"; how: "clock" | { by: string } };
 
@@ -116,7 +116,7 @@ function withOpenGuess(race: Race, playerId: string, { value, feedback }: GuessR
 function applyGuess(race: Race, racer: Racer, { value, at, nextAt }: RaceEvent & { type: "guess" }): Race {
   const result = judgeGuess(race.settings.hints, secretOf(race, racer).value, racer.guesses, value);
   const hit = result.feedback === "correct";
-  const guessed: Racer = { ...racer, guesses: [...racer.guesses, result] };
+  const guessed: Racer = { ...racer, guesses: racer.guesses.concat([result]) };
   const after = hit ? { ...guessed, timeMs: Math.max(0, at - (race.startedAt ?? at)) } : guessed;
   let next = changeRacer(race, racer, after);
   if (hit) next = { ...next, hits: [...next.hits, racer.id] };
@@ -144,5 +144,7 @@ export function applyRaceEvent(race: Race, event: RaceEvent): Race {
   const racer = findById(race.racers, event.id);
   if (!racer) throw new Error("An event names someone who is not in the race.");
   if (event.type === "guess") return applyGuess(race, racer, event);
-  return changeRacer(race, racer, { ...racer, withdrawn: event.type === "withdraw" ? event.why : undefined });
+  if (event.type === "return") return changeRacer(race, racer, { ...racer, withdrawn: undefined });
+  const next = changeRacer(race, racer, { ...racer, withdrawn: event.why });
+  return event.at === undefined ? next : withLastCall(next, event.at);
 }

@@ -145,9 +145,13 @@ export const sum15Game: Game<Sum15Types> = {
     return accept({ event: { type: "pick", table: turn.value.index, value, at: now }, result: { value } });
   },
   admit: () => null,
-  withdraw(round, id, how) {
+  withdraw(round, id, how, cause) {
     const table = round.tableOf[id];
-    return table === undefined || round.tables[table]?.outcome ? null : { type: "forfeit", table, id, how };
+    if (table === undefined || round.tables[table]?.outcome) return null;
+    // A host who removes their own rival resigns, or removing would be a way out of a loss.
+    if (cause?.by !== undefined && round.tableOf[cause.by] === table)
+      return { type: "forfeit", table, id: cause.by, how: "resigned" };
+    return { type: "forfeit", table, id, how };
   },
   stop: (round, by) => ({
     type: "stop",
@@ -178,6 +182,7 @@ export const sum15Game: Game<Sum15Types> = {
 
   sharedView: sharedTables,
   ownView: ownTable,
+  concerns: (before, after) => before !== after,
   advise(round, playerId) {
     const turn = turnOf(round, playerId);
     return turn.ok ? accept(advisePick(round.settings.rule, turn.value.table.picks)) : turn;

@@ -3,40 +3,55 @@ import { PARTITIONS, type Keys } from "./keys.ts";
 import { script, type Link } from "./link.ts";
 
 const DUE_PER_PARTITION = 32;
+const APPENDS_PER_SCRIPT = 100;
 const WAITING_ROOM_MS = 3_600_000;
 
-const LAST = `local last = string.sub(redis.call('LINDEX', KEYS[1], -1) or '', 1, ${STAMP_LENGTH})`;
+const LOG = `
+local function last(key) return string.sub(redis.call('LINDEX', key, -1) or '', 1, ${STAMP_LENGTH}) end
 
-// Looks back in growing steps, so that catching up costs as much as was missed.
-const TAIL = `
-local size = 4
-while true do
-  local entries = redis.call('LRANGE', KEYS[1], -size, -1)
-  for i = #entries, 1, -1 do
-    if string.sub(entries[i], 1, ${STAMP_LENGTH}) == ARGV[1] then
-      local tail = {}
-      for j = i + 1, #entries do tail[j - i] = entries[j] end
-      return {0, tail}
+-- Looks back in growing steps, so that catching up costs as much as was missed.
+local function tail(key, after)
+  local size = 4
+  while true do
+    local entries = redis.call('LRANGE', key, -size, -1)
+    for i = #entries, 1, -1 do
+      if string.sub(entries[i], 1, ${STAMP_LENGTH}) == after then
+        local missed = {}
+        for j = i + 1, #entries do missed[j - i] = entries[j] end
+        return {0, missed}
+      end
     end
+    if #entries < size then return {1, entries} end
+    size = size * 8
   end
-  if #entries < size then return {1, entries} end
-  size = size * 8
 end`;
 
-const READ = script(TAIL);
+const READ = script(`${LOG}
+return tail(KEYS[1], ARGV[1])`);
 
+// Each append is a log in KEYS, and in ARGV its stamp, its entry and what else to do: "r" to replace the log, and
+// "TIME CODE" to change its due time, with the due index as one more key.
 // RPUSH comes first: Redis refuses a script for lack of memory only at its first write.
-const APPEND = script(`${LAST}
-if last == ARGV[1] then
-  redis.call('RPUSH', KEYS[1], ARGV[2])
-  if ARGV[3] == '1' then redis.call('LTRIM', KEYS[1], -1, -1) end
-  if ARGV[4] then redis.call('ZADD', KEYS[2], ARGV[4], ARGV[5]) end
-  return 0
+const APPEND = script(`${LOG}
+local replies, k = {}, 0
+for a = 1, #ARGV, 3 do
+  local replaces, due, code = string.match(ARGV[a + 2], '^(r?)(%S*) ?(.*)')
+  local log = KEYS[k + 1]
+  k = k + (due == '' and 1 or 2)
+  if last(log) == ARGV[a] then
+    redis.call('RPUSH', log, ARGV[a + 1])
+    if replaces == 'r' then redis.call('LTRIM', log, -1, -1) end
+    if due ~= '' then redis.call('ZADD', KEYS[k], due, code) end
+    replies[#replies + 1] = 0
+  else
+    replies[#replies + 1] = tail(log, ARGV[a])
+  end
 end
-${TAIL}`);
+return replies`);
 
-const REMOVE = script(`${LAST}
-if last == ARGV[1] or last == '' then
+const REMOVE = script(`${LOG}
+local stamp = last(KEYS[1])
+if stamp == ARGV[1] or stamp == '' then
   redis.call('DEL', KEYS[1])
   redis.call('ZREM', KEYS[2], ARGV[2])
 end`);
@@ -71,6 +86,12 @@ return redis.call('ZRANGE', KEYS[1], 0, -1)`);
 
 type TailReply = [whole: number, entries: string[]];
 
+interface Batch {
+  readonly keys: string[];
+  readonly args: string[];
+  readonly waiting: { resolve: (tail: Tail | null) => void; reject: (error: unknown) => void }[];
+}
+
 function tailOf([whole, entries]: TailReply): Tail {
   return { whole: whole === 1, entries };
 }
@@ -78,12 +99,15 @@ function tailOf([whole, entries]: TailReply): Tail {
 export class RedisRooms implements RoomLogs {
   readonly #link: Link;
   readonly #keys: Keys;
+  readonly #cluster: boolean;
+  readonly #batches = new Map<string, Batch>();
   /** The due indexes, in as few groups as one script may read. */
   readonly #dueGroups: string[][];
 
   constructor(link: Link, keys: Keys, cluster: boolean) {
     this.#link = link;
     this.#keys = keys;
+    this.#cluster = cluster;
     const due = Array.from({ length: PARTITIONS }, (_, partition) => keys.due(partition));
     this.#dueGroups = cluster ? due.map((key) => [key]) : [due];
   }
@@ -95,11 +119,25 @@ export class RedisRooms implements RoomLogs {
     return tailOf(await this.#link.run(READ, [log], [after]));
   }
 
-  async append(code: string, { after, entry, replaces, dueAt }: Append): Promise<Tail | null> {
-    const args = [after ?? "", entry, replaces ? "1" : "0"];
-    if (dueAt !== undefined) args.push(String(dueAt), code);
-    const reply = await this.#link.run<0 | TailReply>(APPEND, this.#keys.room(code), args);
-    return reply === 0 ? null : tailOf(reply);
+  /** Appends that are made in one go share a command, if they may share a script. */
+  append(code: string, { after, entry, replaces, dueAt }: Append): Promise<Tail | null> {
+    const [log, due] = this.#keys.room(code);
+    const slot = this.#cluster ? due : "";
+    let batch = this.#batches.get(slot);
+    if (!batch || batch.waiting.length === APPENDS_PER_SCRIPT) {
+      const fresh = (batch = { keys: [], args: [], waiting: [] });
+      this.#batches.set(slot, fresh);
+      queueMicrotask(() => this.#send(slot, fresh));
+    }
+    batch.keys.push(log);
+    if (dueAt !== undefined) batch.keys.push(due);
+    batch.args.push(
+      after ?? "",
+      entry,
+      (replaces ? "r" : "") + (dueAt === undefined ? "" : `${dueAt} ${code}`),
+    );
+    const { waiting } = batch;
+    return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
   }
 
   async remove(code: string, after: string): Promise<void> {
@@ -144,5 +182,14 @@ export class RedisRooms implements RoomLogs {
     return this.#link.subscribe(this.#keys.single(`nudge:${serverId}`), (codes) => {
       for (const code of codes.split(" ")) listener(code);
     });
+  }
+
+  #send(slot: string, { keys, args, waiting }: Batch): void {
+    this.#batches.delete(slot);
+    this.#link.run<(0 | TailReply)[]>(APPEND, keys, args).then(
+      (replies) =>
+        replies.forEach((reply, index) => waiting[index]?.resolve(reply === 0 ? null : tailOf(reply))),
+      (error: unknown) => waiting.forEach(({ reject }) => reject(error)),
+    );
   }
 }
