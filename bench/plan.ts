@@ -58,7 +58,7 @@ const LINE_UPS: Record<Row, [System[], System[]]> = {
   rounds: [["numberhall"], ["sqlite", "always"]],
   boards: [["numberhall", "sqlite"], []],
   minimax: [["numberhall"], []],
-  memory: [["colyseus", "numberhall"], ["sqlite"]],
+  memory: [["colyseus", "floor", "numberhall"], ["sqlite"]],
 };
 
 export interface Shape {

@@ -206,7 +206,7 @@ function memory({ systems, read, options }: Results): Claim[] {
           measure: named("Heap per player, against Colyseus", system),
           target: targetFor(system, { most: 1.25 }),
           ...heap,
-          detail: `${heap.detail}; buffers ${each("external").detail}; resident ${each("rss").detail}`,
+          detail: `${heap.detail}; buffers ${each("external").detail}; resident ${each("rss").detail}; the floor's heap ${shown(read("floor", "heap"), 1 / 1024)} KB`,
         },
         {
           work,

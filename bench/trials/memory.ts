@@ -4,7 +4,7 @@ import { inLanes, range } from "../load/pacing.ts";
 import type { Enter, Player } from "../load/player.ts";
 import { enterNumberhall, type SocketPlayer } from "../load/socket-players.ts";
 import { Table } from "../load/table.ts";
-import type { Outcome } from "../plan.ts";
+import { PEERS, type Outcome } from "../plan.ts";
 import type { Trial } from "../rig/isolation.ts";
 import { deploy, type Server } from "../rig/servers.ts";
 import { drift } from "../statistics.ts";
@@ -77,7 +77,7 @@ async function churn(tables: Table<SocketPlayer>[], server: Server, minutes: num
 export async function measure(trial: Trial): Promise<Outcome> {
   const [server] = (await deploy(trial)).servers;
   const players = trial.quick ? 1_000 : 10_000;
-  if (trial.system === "colyseus" || trial.churnMinutes === 0) {
+  if (PEERS.includes(trial.system) || trial.churnMinutes === 0) {
     return { figures: (await populate(await clientOf(trial.system), server, players)).figures, problems: [] };
   }
   const { tables, figures } = await populate(enterNumberhall, server, players);

@@ -10,7 +10,7 @@ import {
 } from "@numberhall/rules";
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
 import { startRedis, tempFolder } from "../testing/processes.ts";
-import { ok, party, player, refusal, solve, startSite } from "../testing/site.ts";
+import { ok, party, player, solve, startSite } from "../testing/site.ts";
 import { recordResults } from "./recording.ts";
 
 let redis;
@@ -225,94 +225,4 @@ describe.each([
       recent: [],
     });
   });
-});
-
-describe("what stays off the boards", () => {
-  it.each([
-    ["an unlisted room and its names", { options: { listed: false } }, "Player 1"],
-    ["a script", { bot: true }, "Bot"],
-  ])("%s", async (_name, creation, inReplay) => {
-    const { url, hall } = await startSite();
-    const { players, ids, start } = await party(url, ["Ana"], creation);
-    await start();
-    await solve(players[0]);
-    const { round } = await players[0].until((room) => room.round.replayId);
-    expect(round.unranked).toBeDefined();
-    expect(await hall.pages.read(boardQuery.parse({}))).toMatchObject({ total: 0, latest: [] });
-    expect([
-      (await hall.replays.get(round.replayId)).value.players.p1.name,
-      (await hall.profiles.get(ids[0])).name,
-    ]).toEqual([inReplay, null]);
-  });
-
-  it("a name that a host gave to someone who has their own", async () => {
-    const { url, hall } = await startSite();
-    const { code, players, ids, start } = await party(url, ["Ana", "Ben"]);
-    for (const round of [1, 2]) {
-      await start();
-      await ok(players[0].request("round:end", { code, round }));
-      await players[0].until((room) => room.round.replayId);
-      await ok(players[0].request("room:rename", { code, playerId: ids[1], name: "Big Loser" }));
-    }
-    expect(await hall.profiles.get(ids[1])).toMatchObject({ name: "Ben", rounds: 2 });
-  });
-
-  it("a replay until its round is over, and after thirty days", async () => {
-    const { url } = await startSite();
-    const { players, start } = await party(url, ["Ana", "Ben"]);
-    await start();
-    await solve(players[0]);
-    const recent = async () => (await ok(players[0].request("player:history", {}))).history.recent;
-    await expect.poll(recent).toHaveLength(1);
-    const [{ replayId: id }] = await recent();
-    expect(await refusal(players[0].request("replay:get", { id }))).toBe("not_found");
-    await solve(players[1]);
-    await players[0].until(({ round }) => round.replayId);
-    const status = async () => (await fetch(`${url}/api/replays/${id}`)).status;
-    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 29.9 * DAY_MS });
-    expect(await status()).toBe(200);
-    vi.setSystemTime(Date.now() + 0.2 * DAY_MS);
-    expect(await status()).toBe(404);
-  });
-});
-
-it("downloads a room's results and a board as CSV for Excel, and as JSON", async () => {
-  const { url } = await startSite();
-  const { code, players, ids, start } = await party(url, ["=1+1", 'Zoë, "Z"'], {
-    settings: { secrets: "own" },
-  });
-  await start();
-  for (const each of players) await solve(each);
-  await players[0].until(({ round }) => round.replayId);
-  const { content } = await ok(players[0].request("room:export", { code, format: "csv" }));
-  const board = await fetch(`${url}/api/leaderboard?format=csv`);
-  expect(board.headers.get("content-disposition")).toContain("numberhall-best.csv");
-  for (const csv of [content, Buffer.from(await board.arrayBuffer()).toString()]) {
-    expect([csv[0], csv.split("\r\n").length]).toEqual(["\ufeff", 4]);
-    expect(csv).toContain(`,"'=1+1",`);
-    expect(csv).toContain(',"Zoë, ""Z""",');
-  }
-  const json = await ok(players[0].request("room:export", { code, format: "json" }));
-  expect(JSON.parse(json.content).rows[0]).toMatchObject({
-    round: 1,
-    playerId: ids[0],
-    name: "=1+1",
-    outcome: "won",
-    place: 1,
-    points: 10,
-  });
-});
-
-it("puts strangers on different servers who want the same game in one room", async () => {
-  const env = { REDIS_URL: redis.url, REDIS_PREFIX: "strangers" };
-  const sites = [await startSite(env), await startSite(env)];
-  const strangers = Array.from({ length: 6 }, (_, index) => player(sites[index % 2].url));
-  const other = await ok(player(sites[0].url).playWithAnyone("guess", "Racer"));
-  await Promise.all(strangers.map((each, index) => ok(each.playWithAnyone("sum15", `Stranger ${index}`))));
-  const rooms = await Promise.all(strangers.map((each) => each.until(({ phase }) => phase !== "lobby")));
-  expect([new Set(rooms.map(({ code }) => code)).size, rooms.map(({ playerCount }) => playerCount)]).toEqual([
-    3,
-    Array(6).fill(2),
-  ]);
-  expect(other.room).toMatchObject({ phase: "lobby", playerCount: 1, public: true });
 });

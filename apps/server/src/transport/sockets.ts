@@ -30,6 +30,8 @@ function closeTogether(socket: Socket, session: SocketSession, door: Door, key: 
 /** The opening request, its headers and the socket's own room would take a quarter of a connection's memory. */
 function forgetHandshake(socket: Socket): void {
   Object.assign(socket, { handshake: null });
+  // Engine.IO holds the request in a closure too, so it is emptied as well as dropped.
+  Object.assign(socket.request, { headers: null, rawHeaders: [], url: "", _query: null });
   Object.assign(socket.conn, { request: null });
   void socket.leave(socket.id);
 }

@@ -45,7 +45,9 @@ export class Referee {
     if (room.round) this.#noteMoves(code, room.round.number, gameNamed(room.game).replay(room.round.play));
     if (room.members.filter(({ kind }) => isLevel(kind)).length > this.#causesOf(`room:add-bot ${code}`).size)
       this.violations.push(`doubled: ${code} has more bots than were asked for`);
-    if ([...this.rooms.values()].filter((each) => !each.public).length > this.#causesOf("room:create ").size)
+    if (
+      [...this.rooms.values()].filter((each) => each.createKey).length > this.#causesOf("room:create ").size
+    )
       this.violations.push("doubled: there are more rooms than were asked for");
   }
 

@@ -1,0 +1,29 @@
+import { expect, it } from "vitest";
+import { ok, party, solve, startSite } from "../testing/site.ts";
+
+it("downloads a room's results and a board as CSV for Excel, and as JSON", async () => {
+  const { url } = await startSite();
+  const { code, players, ids, start } = await party(url, ["=1+1", 'Zoë, "Z"'], {
+    settings: { secrets: "own" },
+  });
+  await start();
+  for (const each of players) await solve(each);
+  await players[0].until(({ round }) => round.replayId);
+  const { content } = await ok(players[0].request("room:export", { code, format: "csv" }));
+  const board = await fetch(`${url}/api/leaderboard?format=csv`);
+  expect(board.headers.get("content-disposition")).toContain("numberhall-best.csv");
+  for (const csv of [content, Buffer.from(await board.arrayBuffer()).toString()]) {
+    expect([csv[0], csv.split("\r\n").length]).toEqual(["\ufeff", 4]);
+    expect(csv).toContain(`,"'=1+1",`);
+    expect(csv).toContain(',"Zoë, ""Z""",');
+  }
+  const json = await ok(players[0].request("room:export", { code, format: "json" }));
+  expect(JSON.parse(json.content).rows[0]).toMatchObject({
+    round: 1,
+    playerId: ids[0],
+    name: "=1+1",
+    outcome: "won",
+    place: 1,
+    points: 10,
+  });
+});
