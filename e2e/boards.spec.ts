@@ -1,38 +1,26 @@
 import { readFile } from "node:fs/promises";
-import { connect, type Client } from "@numberhall/client";
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./testing/accessibility.ts";
 import { fill, NAMES, openRoom, playTable, ok, recorded, start, winAlone } from "./testing/crowd.ts";
-import { test as base, expect, startSite } from "./testing/fixtures.ts";
+import { expect, test } from "./testing/fixtures.ts";
 import { button, choose, playAlone, rowsOf, solve } from "./testing/play.ts";
-
-/** A new installation, since other tests' wins would be on a shared one's boards. */
-const test = base.extend<{ hall: { open: (path: string) => Promise<Page>; player: () => Client } }>({
-  hall: async ({ store, visit }, use) => {
-    const site = await startSite(store);
-    const clients: Client[] = [];
-    await use({
-      open: (path) => visit(path, { baseURL: site.url }),
-      player: () => clients[clients.push(connect(site.localUrl)) - 1]!,
-    });
-    for (const client of clients) client.close();
-    await site.stop();
-  },
-});
 
 const rows = (page: Page) => page.getByRole("table").locator("tbody tr");
 const column = (page: Page, index: number) => rows(page).locator(`td:nth-child(${index})`);
 const DIFFICULTIES = ["easy", "medium", "hard"];
 
-test("wins arrive live, sort both ways, filter, page and download @both-stores", async ({ hall }) => {
-  const page = await hall.open("/leaderboard");
+test("wins arrive live, sort both ways, filter, page and download @both-stores", async ({
+  visit,
+  socketPlayer,
+}) => {
+  const page = await visit("/leaderboard");
   await expect(page.getByText("No wins here yet")).toBeVisible();
   await expect(page.getByRole("radio", { name: "Today" })).toBeChecked();
   await expect(page.getByText(/Resets in .*min/)).toBeVisible();
 
   const names = ["=1+1", "<b>Zoë</b>", ...NAMES.slice(0, 22)];
   const attempts = await Promise.all(
-    names.map((name, at) => winAlone(hall.player(), name, DIFFICULTIES[at % 3]!)),
+    names.map((name, at) => winAlone(socketPlayer(), name, DIFFICULTIES[at % 3]!)),
   );
   const rising = attempts.sort((a, b) => a - b).map(String);
   await expect(page.getByText("1–20 of 24")).toBeVisible();
@@ -69,14 +57,17 @@ test("wins arrive live, sort both ways, filter, page and download @both-stores",
   await choose(page, "Difficulty", "Medium");
   await expect(column(page, 3)).toHaveText(runs("Medium"));
   await expect(rows(page).filter({ hasText: "<b>Zoë</b>" })).toHaveCount(1);
-  await winAlone(hall.player(), "Latecomer", "easy");
+  await winAlone(socketPlayer(), "Latecomer", "easy");
   await expect(rowsOf(page, "Latest wins").first()).toContainText("Latecomer");
   await expect(rows(page)).toHaveCount(8);
 });
 
-test("your row is marked beside the results and found by Around me @both-stores", async ({ hall }) => {
-  await Promise.all(NAMES.slice(0, 22).map((name) => winAlone(hall.player(), name, "easy")));
-  const page = await hall.open("/leaderboard?page=me");
+test("your row is marked beside the results and found by Around me @both-stores", async ({
+  visit,
+  socketPlayer,
+}) => {
+  await Promise.all(NAMES.slice(0, 22).map((name) => winAlone(socketPlayer(), name, "easy")));
+  const page = await visit("/leaderboard?page=me");
   await expect(page.getByText("You are not on this board yet")).toBeVisible();
   await page.getByRole("link", { name: "Numberhall home" }).click();
   await playAlone(page, "Maya", "Guessing race", "Medium");
@@ -92,11 +83,12 @@ test("your row is marked beside the results and found by Around me @both-stores"
 });
 
 test("the form, rating and computer boards explain themselves and fill live @both-stores", async ({
-  hall,
+  visit,
+  socketPlayer,
 }) => {
-  const page = await hall.open("/leaderboard?board=form&difficulty=hard&sort=nonsense");
+  const page = await visit("/leaderboard?board=form&difficulty=hard&sort=nonsense");
   await expect(page.getByText("Play 10 rounds at this difficulty")).toBeVisible();
-  const steady = hall.player();
+  const steady = socketPlayer();
   await winAlone(steady, "Steady", "hard", 10);
   const { history } = await ok(steady.request("player:history", {}));
   const mean = history.form.hard!.reduce((sum, attempts) => sum + attempts) / 10;
@@ -104,9 +96,9 @@ test("the form, rating and computer boards explain themselves and fill live @bot
 
   await choose(page, "Board", "Rating");
   await expect(page.getByText("Nobody has a rating yet")).toBeVisible();
-  const ana = hall.player();
+  const ana = socketPlayer();
   const code = await openRoom(ana, "Ana", { game: "sum15" });
-  const [ben] = await fill(code, ["Ben"], hall.player);
+  const [ben] = await fill(code, ["Ben"], socketPlayer);
   await start(ana);
   await ok(ben!.request("round:resign", { code, round: 1 }));
   await expect(column(page, 2)).toHaveText(["Ana", "Ben"]);
@@ -121,12 +113,12 @@ test("the form, rating and computer boards explain themselves and fill live @bot
   await expect(rows(page).getByRole("cell")).toHaveText(["1", "Ana", "0", "1", "0"]);
 });
 
-test("the boards are accessible, empty and full", async ({ hall }) => {
-  const page = await hall.open("/");
+test("the boards are accessible, empty and full", async ({ visit, socketPlayer }) => {
+  const page = await visit("/");
   await playAlone(page, "W".repeat(24), "Guessing race", "Medium");
   await solve(page);
   await page.getByRole("link", { name: "See the whole board" }).click();
-  await Promise.all(NAMES.slice(0, 21).map((name) => winAlone(hall.player(), name, "medium")));
+  await Promise.all(NAMES.slice(0, 21).map((name) => winAlone(socketPlayer(), name, "medium")));
   await button(page, "Around me").click();
   await expect(page.getByText("of 22")).toBeVisible();
   await expectAccessible(page, "best wins");

@@ -37,6 +37,8 @@ export async function startSite(store: StoreOption["store"], env: Record<string,
 export type Site = Awaited<ReturnType<typeof startSite>>;
 
 interface Fixtures {
+  /** A new installation for each test, since other tests' wins would be on a shared one's boards. */
+  site: Site;
   /**
    * Opens a path on a new device, which shares nothing with the others. The test fails if the device
    * sees an uncaught error, breaks the content security policy, or asks another host for anything.
@@ -57,16 +59,13 @@ function watchForFaults(context: BrowserContext, home: string, faults: string[])
   });
 }
 
-export const test = base.extend<Fixtures, StoreOption & { site: Site }>({
+export const test = base.extend<Fixtures, StoreOption>({
   store: ["sqlite", { option: true, scope: "worker" }],
-  site: [
-    async ({ store }, use) => {
-      const site = await startSite(store);
-      await use(site);
-      await site.stop();
-    },
-    { scope: "worker" },
-  ],
+  site: async ({ store }, use) => {
+    const site = await startSite(store);
+    await use(site);
+    await site.stop();
+  },
   visit: async ({ browser, site }, use) => {
     const contexts: BrowserContext[] = [];
     const faults: string[] = [];
