@@ -13,6 +13,8 @@ const PATIENCE_MS = 15_000;
 const WELCOME_MS = 6_000;
 
 async function openRemote(site: string, token: string | undefined): Promise<Connection> {
+  // Socket.IO's polling calls `url.parse`, and newer Nodes would warn of it in the middle of a game.
+  process.noDeprecation = true;
   const client = connect(site, { token, patienceMs: PATIENCE_MS });
   await new Promise<void>((resolve) => {
     const timer = setTimeout(resolve, WELCOME_MS);
