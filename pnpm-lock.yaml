@@ -138,9 +138,15 @@ importers:
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4
+      socket.io-parser:
+        specifier: ^4.2.8
+        version: 4.2.8
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -160,6 +166,9 @@ importers:
       '@types/proxy-addr':
         specifier: ^2.0.3
         version: 2.0.3
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4

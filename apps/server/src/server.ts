@@ -48,13 +48,12 @@ export async function startServer(config: Config, monitor: Monitor): Promise<Run
   let stopping: Promise<void> | undefined;
   const trust = proxyAddr.compile(config.trustProxy);
   const http = createServer(createApp(hall, config, trust, () => stopping !== undefined));
-  const io = serveSockets(http, hall, config, trust);
+  const sockets = serveSockets(http, hall, config, trust);
   acceptBasePath(http, config);
 
   const shutDown = async (): Promise<void> => {
     await hall.stop();
-    // Its promise would wait for peers that no longer answer.
-    void io.close().catch(() => undefined);
+    sockets.close();
     await new Promise((resolve) => setImmediate(resolve));
     http.closeAllConnections();
     await store.close();
@@ -71,7 +70,7 @@ export async function startServer(config: Config, monitor: Monitor): Promise<Run
     url: urlFor(everywhere ? "localhost" : host, port),
     networkUrls: networkUrls(host, port),
     hall,
-    connections: () => io.engine.clientsCount,
+    connections: () => sockets.count(),
     stop,
   };
 }
