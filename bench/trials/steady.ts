@@ -24,6 +24,6 @@ export async function measure(trial: Trial): Promise<Outcome> {
   return measureWindow(deployment, trial, {
     groups: [tables],
     periodMs: slow ? 2 * periodMs : periodMs,
-    settleMs: slow ? 4_000 : 1_000,
+    settleMs: 10_000,
   });
 }

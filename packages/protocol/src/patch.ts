@@ -47,19 +47,24 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch
   return patch;
 }
 
+function droppedKeys(before: Fields, after: Fields): string[] {
+  return Object.keys(before).filter((key) => after[key] === undefined && before[key] !== undefined);
+}
+
 function diffFields(before: Fields, after: Fields): Patch {
   let patch: Fields | undefined;
-  let dropped: string[] | undefined;
+  let dropped = 0;
+  for (const key in before) if (before[key] !== undefined) dropped++;
   for (const key in after) {
-    const was = before[key];
     const is = after[key];
-    const change = was === is || is === undefined ? undefined : diff(was, is);
+    if (is === undefined) continue;
+    const was = before[key];
+    if (was !== undefined) dropped--;
+    const change = was === is ? undefined : diff(was, is);
     if (change !== undefined) (patch ??= {})[key] = change;
   }
-  for (const key in before) {
-    if (after[key] === undefined && before[key] !== undefined) (dropped ??= []).push(key);
-  }
-  return dropped ? { ...patch, $drop: dropped } : patch;
+  // Counting first spares nearly every object a second search.
+  return dropped === 0 ? patch : { ...patch, $drop: droppedKeys(before, after) };
 }
 
 /** The patch from one value to another, or undefined if they are equal. A key never turns from a list into an object. */

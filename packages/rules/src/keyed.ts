@@ -8,19 +8,30 @@ interface Keyed {
 const SHORT_ENOUGH_TO_SCAN = 16;
 const indexes = new WeakMap<readonly Keyed[], Map<string, number>>();
 
+function newIndex(list: readonly Keyed[]): Map<string, number> {
+  const index = new Map(list.map((item, position) => [item.id, position]));
+  indexes.set(list, index);
+  return index;
+}
+
 function positionOf(list: readonly Keyed[], id: string): number {
-  if (list.length <= SHORT_ENOUGH_TO_SCAN) return list.findIndex((item) => item.id === id);
-  let index = indexes.get(list);
-  if (!index) {
-    index = new Map(list.map((item, position) => [item.id, position]));
-    indexes.set(list, index);
-  }
-  return index.get(id) ?? -1;
+  if (list.length > SHORT_ENOUGH_TO_SCAN) return (indexes.get(list) ?? newIndex(list)).get(id) ?? -1;
+  // A move looks up a dozen things, and `findIndex` would allocate a closure for each.
+  for (let position = 0; position < list.length; position++) if (list[position]?.id === id) return position;
+  return -1;
 }
 
 export function findById<T extends Keyed>(list: readonly T[], id: string): T | undefined {
   const position = positionOf(list, id);
   return position < 0 ? undefined : list[position];
+}
+
+/** Whether two lists hold the very same item under this id, or neither holds one. */
+export function isSameById(before: readonly Keyed[], after: readonly Keyed[], id: string): boolean {
+  const position = positionOf(after, id);
+  return position < 0
+    ? positionOf(before, id) < 0
+    : before[position] === after[position] || findById(before, id) === after[position];
 }
 
 /** The list with one item changed, or the same list if it has no such item. */

@@ -13,6 +13,7 @@ import { botsIn } from "./census.ts";
 import type { Draft } from "./draft.ts";
 import { REACTIONS_KEPT } from "./events.ts";
 import { checkName, generateBotName } from "./names.ts";
+import { receiptFor } from "./receipts.ts";
 import { move, roundNumbered, startRound } from "./rounds.ts";
 import { checkSpace, depart, DONE, join, REMOVED } from "./seats.ts";
 import { configure } from "./setup.ts";
@@ -191,8 +192,7 @@ export function decideCommand<Name extends CommandName>(
   const { requestId } = payload as Parsed<CommandName>;
   if (requestId === undefined) return authorise(draft, id, name, payload);
 
-  const receipts = findById(draft.room.receipts, id);
-  const earlier = receipts?.results[receipts.requestIds.indexOf(requestId)];
+  const earlier = receiptFor(draft.room, id, requestId);
   if (earlier !== undefined) {
     if ((earlier !== null) === (name === "round:move")) return accept(earlier ?? undefined);
     return refuse("invalid_request", "That requestId was already used for another kind of request.");

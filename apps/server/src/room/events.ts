@@ -1,8 +1,8 @@
-import { LIMITS } from "@numberhall/protocol";
-import { changeById, findById, gameNamed, type AnyGame } from "@numberhall/rules";
+import { changeById, gameNamed, type AnyGame } from "@numberhall/rules";
 import { applyMemberEvent, withoutPoints, type MemberEvent } from "./member-events.ts";
 import { applyPlay, nextRoundAt } from "./play-events.ts";
-import type { RoomState, Round, Setup } from "./state.ts";
+import { withReceipt } from "./receipts.ts";
+import { successorOf, withPlay, type Receipt, type RoomState, type Round, type Setup } from "./state.ts";
 
 export interface Creation extends Setup {
   readonly code: string;
@@ -21,7 +21,7 @@ export type RoomEvent =
   | { type: "play"; event: AnyGame["event"] }
   | { type: "pause" }
   | { type: "react"; id: string; emoji: string }
-  | { type: "receipt"; id: string; requestId: string; result?: AnyGame["result"] }
+  | ({ type: "receipt"; id: string } & Receipt)
   | { type: "recorded"; ids: string[] }
   | { type: "expire" };
 
@@ -48,30 +48,12 @@ export function newRoom(creation: Creation, at: number): RoomState {
   };
 }
 
-function withLatest<T>(list: readonly T[], item: T): T[] {
-  // `concat` makes a list of the exact size, where a spread leaves room to grow.
-  return (list.length < LIMITS.receipts ? list : list.slice(1)).concat([item]);
-}
-
-function withReceipt(
-  { receipts }: RoomState,
-  { id, requestId, result }: RoomEvent & { type: "receipt" },
-): RoomState["receipts"] {
-  if (!findById(receipts, id))
-    return [...receipts, { id, requestIds: [requestId], results: [result ?? null] }];
-  return changeById(receipts, id, ({ requestIds, results }) => ({
-    id,
-    requestIds: withLatest(requestIds, requestId),
-    results: withLatest(results, result ?? null),
-  }));
-}
-
-function changesOf(room: RoomState, event: RoomEvent, at: number): Partial<RoomState> {
+function changesOf(
+  room: RoomState,
+  event: Exclude<RoomEvent, { type: "play" | "receipt" }>,
+  at: number,
+): Partial<RoomState> {
   switch (event.type) {
-    case "play":
-      return applyPlay(room, event.event, at);
-    case "receipt":
-      return { receipts: withReceipt(room, event) };
     case "host":
       return { hostId: event.id, ownerId: event.ownerId };
     case "configure": {
@@ -100,10 +82,7 @@ function changesOf(room: RoomState, event: RoomEvent, at: number): Partial<RoomS
         members: event.firstOfMatch ? withoutPoints(room) : room.members,
       };
     case "begin": {
-      const round = room.round && {
-        ...room.round,
-        play: gameNamed(room.game).begin(room.round.play, event.at),
-      };
+      const round = room.round && withPlay(room.round, gameNamed(room.game).begin(room.round.play, event.at));
       return { phase: "playing", round };
     }
     case "pause":
@@ -134,6 +113,9 @@ function changesOf(room: RoomState, event: RoomEvent, at: number): Partial<RoomS
 export function applyEvent(room: RoomState, event: RoomEvent, at: number): RoomState {
   // Clearing up after a dead server must not keep an abandoned room for another day.
   const activeAt = event.type === "lapse" || event.type === "recorded" ? room.activeAt : at;
-  // V8 copies one spread quickly, and a second one key by key.
-  return Object.assign({ ...room, version: room.version + 1, activeAt }, changesOf(room, event, at));
+  const next = successorOf(room, activeAt);
+  if (event.type === "play") applyPlay(next, event.event, at);
+  else if (event.type === "receipt") next.receipts = withReceipt(room, event.id, event);
+  else Object.assign(next, changesOf(room, event, at));
+  return next;
 }

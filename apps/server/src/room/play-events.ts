@@ -1,6 +1,13 @@
 import type { RoomOptions } from "@numberhall/protocol";
 import { findById, gameNamed, type AnyGame } from "@numberhall/rules";
-import type { PastRound, RoomState, Round, Unrecorded, UnrecordedScore } from "./state.ts";
+import {
+  withPlay,
+  type PastRound,
+  type RoomState,
+  type Round,
+  type Successor,
+  type UnrecordedScore,
+} from "./state.ts";
 
 /** Time to read the results before a match goes on. */
 const BETWEEN_ROUNDS_MS = 8_000;
@@ -36,12 +43,7 @@ function unrecordedScore(
   return { id: scoreId(round, score.playerId), at, replayId, score, named };
 }
 
-function endRound(
-  room: RoomState,
-  round: Round,
-  unrecorded: readonly Unrecorded[],
-  at: number,
-): Partial<RoomState> {
+function endRound(room: RoomState, round: Round, at: number): Partial<RoomState> {
   const game = gameNamed(room.game);
   const { play, number, listed } = round;
   const earned = game.points(play);
@@ -60,21 +62,21 @@ function endRound(
   );
   return {
     phase: "results",
-    round,
     members,
     match: { round: room.match.round, over, nextAt: nextRoundAt(room.options, over, at) },
     memory: game.remember(play, room.memory),
-    unrecorded: [...unrecorded, { id: round.replayId, at, replay: game.replay(play), kinds, listed }],
+    unrecorded: [...room.unrecorded, { id: round.replayId, at, replay: game.replay(play), kinds, listed }],
     pastRounds: withPastRound(room.pastRounds, { number, game: room.game, at, finishes }),
   };
 }
 
 /** A game's own event, and all that follows from it: results to record, and the end of the round. */
-export function applyPlay(room: RoomState, event: AnyGame["event"], at: number): Partial<RoomState> {
+export function applyPlay(room: Successor, event: AnyGame["event"], at: number): void {
   if (!room.round) throw new Error("A room's log holds a move outside a round.");
   const game = gameNamed(room.game);
-  const round = { ...room.round, play: game.apply(room.round.play, event) };
-  const scores = game.scores(round.play, event).map((score) => unrecordedScore(room, round, score, at));
-  const unrecorded = scores.length > 0 ? [...room.unrecorded, ...scores] : room.unrecorded;
-  return game.isOver(round.play) ? endRound(room, round, unrecorded, at) : { round, unrecorded };
+  const round = (room.round = withPlay(room.round, game.apply(room.round.play, event)));
+  const scores = game.scores(round.play, event);
+  if (scores.length > 0)
+    room.unrecorded = [...room.unrecorded, ...scores.map((score) => unrecordedScore(room, round, score, at))];
+  if (game.isOver(round.play)) Object.assign(room, endRound(room, round, at));
 }

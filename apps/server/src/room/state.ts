@@ -27,11 +27,19 @@ export interface Member extends Entrant {
   readonly reactedAt?: number;
 }
 
+export interface Receipt {
+  readonly requestId: string;
+  /** Only for a move. */
+  readonly result?: AnyGame["result"];
+}
+
 /** A player's latest accepted requests, oldest first: each id, with the result of a move. */
 export interface Receipts {
   readonly id: string;
   readonly requestIds: readonly string[];
   readonly results: readonly (AnyGame["result"] | null)[];
+  /** The few after those. They are filed with the rest before a snapshot, so this key is never stored. */
+  readonly unfiled?: readonly Receipt[];
 }
 
 export interface Round {
@@ -100,6 +108,41 @@ export interface RoomState extends Setup {
   readonly reactions: readonly (Reaction & { at: number })[];
   readonly unrecorded: readonly Unrecorded[];
   readonly pastRounds: readonly PastRound[];
+}
+
+/** The next state, while one event is being applied to it. */
+export type Successor = { -readonly [Key in keyof RoomState]: RoomState[Key] };
+
+/** Field by field, because V8 gives each spread of a spread a new shape, which slows all code that reads it. */
+export function successorOf(room: RoomState, activeAt: number): Successor {
+  return {
+    code: room.code,
+    version: room.version + 1,
+    game: room.game,
+    settings: room.settings,
+    options: room.options,
+    createKey: room.createKey,
+    public: room.public,
+    activeAt,
+    expired: room.expired,
+    phase: room.phase,
+    hostId: room.hostId,
+    ownerId: room.ownerId,
+    members: room.members,
+    receipts: room.receipts,
+    roundsDealt: room.roundsDealt,
+    round: room.round,
+    match: room.match,
+    memory: room.memory,
+    reactions: room.reactions,
+    unrecorded: room.unrecorded,
+    pastRounds: room.pastRounds,
+  } satisfies Record<keyof RoomState, unknown>;
+}
+
+export function withPlay(round: Round, play: Round["play"]): Round {
+  const { number, replayId, startsAt, practice, listed, intro } = round;
+  return { number, replayId, startsAt, practice, listed, intro, play } satisfies Record<keyof Round, unknown>;
 }
 
 export type Seated = Member & { role: Role };

@@ -69,7 +69,9 @@ export function nextOwnView(
   const onlyMoves =
     before.members === room.members && before.phase === room.phase && was?.replayId === is?.replayId;
   if (!onlyMoves || !was || !is) return ownView(room, viewer, followedId);
-  return gameNamed(room.game).concerns(was.play, is.play, viewer.id)
-    ? ownView(room, viewer, followedId)
-    : view;
+  if (!gameNamed(room.game).concerns(was.play, is.play, viewer.id)) return view;
+  const next = ownView(room, viewer, followedId);
+  // Sharing the part that stayed the same spares comparing it key by key.
+  if (next.you.points === view.you.points && next.you.inRound === view.you.inRound) next.you = view.you;
+  return next;
 }

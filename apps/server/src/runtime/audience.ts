@@ -9,8 +9,8 @@ import {
   type SharedRoom,
 } from "@numberhall/protocol";
 import type { Refusal } from "@numberhall/rules";
-import { memberOf } from "../room/commands.ts";
-import type { RoomState, Seated } from "../room/state.ts";
+import { whyNotMember } from "../room/commands.ts";
+import { seatedMember, type RoomState, type Seated } from "../room/state.ts";
 import { nextOwnView, ownView, sharedView } from "../room/views.ts";
 
 /** One object goes to many connections, so that it is encoded once. */
@@ -36,12 +36,17 @@ export interface Watcher {
 interface Seen {
   shared: SharedRoom;
   own: OwnRoom;
-  /** The state that `own` is a view of. */
+  /** The state that `own` is a view of, and the watcher's seat in it. */
   ownState: RoomState;
+  member: Seated;
   /** The version of their last `room:update`, and whether the state has changed since. */
   announced: number;
   announcedState: RoomState | null;
   followedId: string | null;
+}
+
+function seatOf({ ownState, member }: Seen, room: RoomState): Seated | undefined {
+  return ownState.members === room.members ? member : seatedMember(room, member.id);
 }
 
 /** Brings a watcher's own view up to this state, and returns what changed. */
@@ -49,6 +54,7 @@ function ownPatch(seen: Seen, room: RoomState, member: Seated): Patch {
   const before = seen.own;
   seen.own = nextOwnView(before, seen.ownState, room, member, seen.followedId);
   seen.ownState = room;
+  seen.member = member;
   return diff(before, seen.own);
 }
 
@@ -77,12 +83,13 @@ export class Audience {
     const before = this.#seen.get(watcher);
     const followedId = follow === undefined ? (before?.followedId ?? null) : follow;
     const [shared, own] = [this.#sharedView(room), ownView(room, member, followedId)];
-    if (before) Object.assign(before, { shared, own, ownState: room, followedId });
+    if (before) Object.assign(before, { shared, own, ownState: room, member, followedId });
     else if (watcher.open) {
       this.#seen.set(watcher, {
         shared,
         own,
         ownState: room,
+        member,
         followedId,
         announced: room.version,
         announcedState: room,
@@ -119,12 +126,12 @@ export class Audience {
     const now = Date.now();
     const updates = new Map<SharedRoom, Push & { name: "room:update" }>();
     for (const [watcher, seen] of this.#seen) {
-      const member = memberOf(room, watcher.playerId);
-      if (!member.ok) this.#dismiss(watcher, member);
-      if (!member.ok || !room || seen.announcedState === room) continue;
+      const member = room && !room.expired && seatOf(seen, room);
+      if (!member) this.#dismiss(watcher, whyNotMember(room, watcher.playerId));
+      if (!member || seen.announcedState === room) continue;
       const { version, phase } = room;
       const shared = this.#sharedView(room);
-      const patch = ownPatch(seen, room, member.value);
+      const patch = ownPatch(seen, room, member);
       let update = updates.get(seen.shared);
       if (update?.payload.from !== seen.announced) {
         const change = update ? update.payload.patch : diff(seen.shared, shared);

@@ -1,27 +1,32 @@
 // Waking a process costs more than the work of a move, so work for many rooms is done in bursts.
 
-/** Runs jobs together, at most once every `gapMs`. A job that finds it idle does not wait. */
+/** After a quiet spell this many bursts may follow each other at once, so a lone player never waits. */
+const SPARE_BURSTS = 4;
+
+/** Runs jobs together and in order, on average at most once every `gapMs`. */
 export class Bursts {
   readonly #gapMs: number;
   #jobs: (() => void)[] = [];
-  #ranAt = 0;
+  #nextAt = 0;
 
   constructor(gapMs: number) {
     this.#gapMs = gapMs;
   }
 
+  /** A job that another adds runs in the same burst. Jobs must not throw. */
   add(job: () => void): void {
     if (this.#jobs.push(job) > 1) return;
-    const since = Date.now() - this.#ranAt;
-    if (since >= 0 && since < this.#gapMs) setTimeout(this.#run, this.#gapMs - since);
+    const now = Date.now();
+    // The upper bound is for a clock that was set back.
+    const wait = Math.min(Math.max(this.#nextAt - now, -SPARE_BURSTS * this.#gapMs), this.#gapMs);
+    this.#nextAt = now + wait + this.#gapMs;
+    if (wait > 0) setTimeout(this.#run, wait);
     else setImmediate(this.#run);
   }
 
   readonly #run = (): void => {
-    const jobs = this.#jobs;
+    for (const job of this.#jobs) job();
     this.#jobs = [];
-    this.#ranAt = Date.now();
-    for (const job of jobs) job();
   };
 }
 

@@ -1,6 +1,7 @@
 import type { Draft } from "../room/draft.ts";
 import { dueAt } from "../room/due.ts";
 import { applyEvent, type RoomEvent } from "../room/events.ts";
+import { withReceiptsFiled } from "../room/receipts.ts";
 import type { RoomState } from "../room/state.ts";
 import { sharedView } from "../room/views.ts";
 import { newStamp } from "../store/stamp.ts";
@@ -10,7 +11,8 @@ import { FORMAT_VERSION, STAMP_LENGTH, stampOf, type RoomLogs, type Tail } from 
 type Snapshot = { format: number; room: RoomState };
 type Commit = [at: number, ...events: RoomEvent[]];
 
-/** A snapshot is written once the log outweighs it, so it adds a constant to the cost of a move. */
+/** A snapshot is written once the log outweighs it this many times, so it adds a constant to the cost of a move. */
+const LOG_PER_SNAPSHOT = 3;
 const LEAST_LOG_BYTES = 16_384;
 
 export class UnreadableRoom extends Error {}
@@ -60,8 +62,11 @@ export class RoomLog {
 
   /** False if another server got in first, in which case the copy has caught up instead. */
   async append({ room, events, moment }: Draft): Promise<boolean> {
-    const replaces = !this.state || this.#logBytes > Math.max(this.#snapshotBytes, LEAST_LOG_BYTES);
-    const body: Snapshot | Commit = replaces ? { format: FORMAT_VERSION, room } : [moment.now, ...events];
+    const replaces =
+      !this.state || this.#logBytes > Math.max(this.#snapshotBytes * LOG_PER_SNAPSHOT, LEAST_LOG_BYTES);
+    const body: Snapshot | Commit = replaces
+      ? { format: FORMAT_VERSION, room: withReceiptsFiled(room) }
+      : [moment.now, ...events];
     const stamp = newStamp(moment.random);
     const entry = stamp + JSON.stringify(body);
     const due = dueAt(room);

@@ -19,7 +19,7 @@ const PULSE_MS = 1_000;
 const POLL_MS = 500;
 /** A server with players in the room runs its work on time; polling is for rooms that have none. */
 const POLL_LAG_MS = 200;
-const COMMIT_GAP_MS = 4;
+const BURST_GAP_MS = 8;
 const PUSH_STEP_MS = 20;
 const NUDGE_MS = 20;
 /** A nudge can be lost, so a quiet room is checked against the store this often. */
@@ -28,6 +28,8 @@ const CHECK_MS = { shared: 2_000, alone: 15_000 };
 /** All the rooms that this server is working on. None is owned: any other server may change it too. */
 export class Rooms {
   readonly lease: Lease;
+  /** Requests that are read in one of these are committed in it too. */
+  readonly bursts = new Bursts(BURST_GAP_MS);
   /** In the whole store, as of the last poll. */
   count = 0;
 
@@ -51,7 +53,7 @@ export class Rooms {
       monitor,
       random,
       lease: this.lease,
-      commits: new Bursts(COMMIT_GAP_MS),
+      commits: this.bursts,
       pushes: new Steps(PUSH_STEP_MS),
       committed: (live, before) => this.#committed(live, before),
       rested: (live) => this.#rested(live),

@@ -3,6 +3,7 @@ import { accept, type Decision } from "@numberhall/rules";
 import type { Config } from "../config.ts";
 import type { Hall } from "../hall.ts";
 import type { Push } from "../runtime/audience.ts";
+import type { Bursts } from "../runtime/pacing.ts";
 import { Door } from "./door.ts";
 import { identify, isToken, type Identity } from "./identity.ts";
 import { AddressLimits } from "./limits.ts";
@@ -26,6 +27,7 @@ class LineSession extends Session {
 
 /** The sessions that have been let in over the network. */
 export class Guests {
+  readonly bursts: Bursts;
   readonly #hall: Hall;
   readonly #limits: AddressLimits;
   readonly #door: Door;
@@ -33,6 +35,7 @@ export class Guests {
   readonly #sessions = new Map<Session, string>();
 
   constructor(hall: Hall, config: Config) {
+    this.bursts = hall.rooms.bursts;
     this.#hall = hall;
     this.#limits = new AddressLimits(config);
     this.#door = new Door(config);

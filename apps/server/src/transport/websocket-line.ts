@@ -5,7 +5,7 @@ import type { Duplex } from "node:stream";
 import { Decoder, Encoder, PacketType, type Packet } from "socket.io-parser";
 import type { WebSocket } from "ws";
 import type { Push } from "../runtime/audience.ts";
-import { frameOf, FrameWriter } from "./frames.ts";
+import { frameOf, FrameWriter } from "./frame-writer.ts";
 import type { Guests } from "./guests.ts";
 import { LINE_TERMS, packetOf, type Line } from "./line.ts";
 import type { Session } from "./session.ts";
@@ -29,6 +29,7 @@ export class WebSocketLine implements Line {
   #decoder: Decoder | null = null;
   /** Since it opened, or last answered a ping. */
   #quietMs = 0;
+  #ended = false;
 
   constructor(socket: WebSocket, stream: Duplex, guests: Guests, address: string) {
     this.#socket = socket;
@@ -42,14 +43,18 @@ export class WebSocketLine implements Line {
     this.#socket.send(OPEN + JSON.stringify(terms));
   }
 
-  receive(data: Buffer, isBinary: boolean): void {
+  /** A message is only kept when it arrives: reading many together is cheaper than reading each on waking. */
+  receive(message: string | Buffer, bytes: number): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
-    try {
-      if (isBinary) this.#decode(data);
-      else this.#read(data.toString(), data.length);
-    } catch {
-      this.drop();
-    }
+    this.#guests.bursts.add(() => {
+      if (this.#ended) return;
+      try {
+        if (typeof message === "string") this.#read(message, bytes);
+        else this.#decode(message);
+      } catch {
+        this.drop();
+      }
+    });
   }
 
   beat(): void {
@@ -63,16 +68,23 @@ export class WebSocketLine implements Line {
   }
 
   drop(): void {
+    this.#ended = true;
     this.#socket.terminate();
   }
 
   /** Unlike `drop`, lets what was sent arrive. */
   close(): void {
     this.#socket.close();
-    this.closed();
+    this.#end();
   }
 
+  /** What a client sent before it hung up still counts. */
   closed(): void {
+    this.#guests.bursts.add(() => this.#end());
+  }
+
+  #end(): void {
+    this.#ended = true;
     if (this.#session) this.#guests.dismiss(this.#session);
   }
 

@@ -5,6 +5,7 @@ import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer, type WebSocket } from "ws";
 import { repeat } from "../runtime/repeat.ts";
+import { FrameReader } from "./frame-reader.ts";
 import type { Guests } from "./guests.ts";
 import { LINE_TERMS } from "./line.ts";
 import { BEAT_MS, WebSocketLine } from "./websocket-line.ts";
@@ -38,7 +39,7 @@ export function serveWebSockets(guests: Guests): WebSockets {
 
   // All sockets share these listeners, because a closure would keep its opening request alive.
   function onMessage(this: WebSocket, data: Buffer, isBinary: boolean): void {
-    lines.get(this)?.receive(data, isBinary);
+    lines.get(this)?.receive(isBinary ? data : data.toString(), data.length);
   }
   function onError(this: WebSocket): void {
     lines.get(this)?.drop();
@@ -50,10 +51,14 @@ export function serveWebSockets(guests: Guests): WebSockets {
 
   return {
     count: () => lines.size,
-    accept(request, stream, head, address) {
+    accept(request, accepted, head, address) {
+      // Bytes that came with the request would be read out of turn.
+      const reader = head.length === 0 ? new FrameReader(accepted) : null;
+      const stream = reader?.stream ?? accepted;
       server.handleUpgrade(request, stream, head, (socket) => {
         const line = new WebSocketLine(socket, stream, guests, address);
         lines.set(socket.on("message", onMessage).on("error", onError).on("close", onClose), line);
+        if (reader) reader.listener = line;
         line.open();
       });
     },

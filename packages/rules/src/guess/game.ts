@@ -1,7 +1,7 @@
 import { earliest, extendClock } from "../clock.ts";
 import { accept, refuse, type Decision } from "../decision.ts";
 import { isLevel, type Deal, type Entrant, type Game, type HoldUp, type Moment } from "../game.ts";
-import { findById } from "../keyed.ts";
+import { findById, isSameById } from "../keyed.ts";
 import { between, randomHex, type Random } from "../random.ts";
 import { adviseGuess, chooseGuess, type Sight } from "./bot.ts";
 import { allCandidates, enumerate } from "./candidates.ts";
@@ -61,6 +61,8 @@ function newRacer(terms: Terms, { id, kind }: Entrant, alone: boolean, random: R
     guesses: [],
     secret: secrets === "own" ? drawSecret(terms, random) : undefined,
     forForm: countable && (alone || secrets === "own"),
+    timeMs: undefined,
+    withdrawn: undefined,
   };
 }
 
@@ -71,7 +73,10 @@ function dealRace(
   if (entrants.length === 0) return refuse("not_enough_players", "A race needs at least one player.");
   const terms = { code, number, settings, unranked };
   return accept({
-    ...terms,
+    code,
+    number,
+    settings,
+    unranked,
     secret: settings.secrets === "shared" ? drawSecret(terms, random) : null,
     startedAt: null,
     clock: null,
@@ -182,7 +187,7 @@ export const guessGame: Game<GuessTypes> = {
     before.clock !== after.clock ||
     before.hits !== after.hits ||
     before.ended !== after.ended ||
-    findById(before.racers, id) !== findById(after.racers, id),
+    !isSameById(before.racers, after.racers, id),
   advise(race, playerId) {
     const racer = activeRacer(race, playerId);
     return racer.ok ? accept(adviseGuess(sightOf(race, playerId))) : racer;

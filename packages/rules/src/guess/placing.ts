@@ -100,6 +100,7 @@ function scoreOf(race: Race, racer: Racer): GuessScore {
 export function raceScores(race: Race, event: RaceEvent): GuessScore[] {
   const mover = event.type === "guess" ? findById(race.racers, event.id) : undefined;
   const settled = mover && hasSettled(race, mover) ? [mover] : [];
+  if (settled.length === 0 && !race.ended) return [];
   const cutShort = race.ended ? race.racers.filter((racer) => !hasSettled(race, racer)) : [];
   return [...settled, ...cutShort]
     .filter((racer) => racer.kind === "person")

@@ -68,24 +68,44 @@ export function secretOf(race: Race, racer: Racer): Secret {
   return secret;
 }
 
-export function beginRace(race: Race, at: number): Race {
+/** Field by field, because V8 gives each spread of a spread a new shape, which slows all code that reads it. */
+function copyOf(race: Race): { -readonly [Key in keyof Race]: Race[Key] } {
   return {
-    ...race,
+    code: race.code,
+    number: race.number,
+    settings: race.settings,
+    unranked: race.unranked,
+    secret: race.secret,
+    startedAt: race.startedAt,
+    clock: race.clock,
+    racers: race.racers,
+    guessing: race.guessing,
+    hits: race.hits,
+    bots: race.bots,
+    open: race.open,
+    ended: race.ended,
+  } satisfies Record<keyof Race, unknown>;
+}
+
+function changed(race: Race, changes: Partial<Race>): Race {
+  return Object.assign(copyOf(race), changes);
+}
+
+export function beginRace(race: Race, at: number): Race {
+  return changed(race, {
     startedAt: at,
     clock: startClock(at, race.settings.roundSeconds),
     bots: race.bots.map((bot) => ({ ...bot, at: at + bot.at })),
-  };
+  });
 }
 
 function changeRacer(race: Race, before: Racer, after: Racer): Race {
-  const guessing = race.guessing - Number(isGuessing(race, before)) + Number(isGuessing(race, after));
-  return {
-    ...race,
-    racers: changeById(race.racers, before.id, () => after),
-    guessing,
-    bots: isGuessing(race, after) ? race.bots : race.bots.filter((bot) => bot.id !== after.id),
-    ended: guessing === 0 ? "done" : null,
-  };
+  const next = copyOf(race);
+  next.racers = changeById(race.racers, before.id, () => after);
+  next.guessing += Number(isGuessing(race, after)) - Number(isGuessing(race, before));
+  if (!isGuessing(race, after)) next.bots = race.bots.filter((bot) => bot.id !== after.id);
+  next.ended = next.guessing === 0 ? "done" : null;
+  return next;
 }
 
 function withLastCall(race: Race, at: number): Race {
@@ -95,33 +115,39 @@ function withLastCall(race: Race, at: number): Race {
   if (race.guessing * 2 > racers.length) return race;
   // Those who walked out are neither done nor waited for.
   const staying = racers.filter((racer) => !racer.withdrawn).length;
-  return race.guessing * 2 <= staying ? { ...race, clock: { endsAt } } : race;
+  return race.guessing * 2 <= staying ? changed(race, { clock: { endsAt } }) : race;
 }
 
 function withOpenGuess(race: Race, playerId: string, { value, feedback }: GuessResult): Race {
   if (!race.open) return race;
   const { low, high, guesses } = race.open;
   const id = (guesses.at(-1)?.id ?? 0) + 1;
-  return {
-    ...race,
+  return changed(race, {
     open: {
       low: feedback === "low" ? Math.max(low, value + 1) : low,
       high: feedback === "high" ? Math.min(high, value - 1) : high,
       guesses: [...guesses.slice(1 - OPEN_GUESSES_KEPT), { id, playerId, value, feedback }],
     },
     ended: feedback === "correct" ? "done" : race.ended,
-  };
+  });
 }
 
 function applyGuess(race: Race, racer: Racer, { value, at, nextAt }: RaceEvent & { type: "guess" }): Race {
   const result = judgeGuess(race.settings.hints, secretOf(race, racer).value, racer.guesses, value);
   const hit = result.feedback === "correct";
-  const guessed: Racer = { ...racer, guesses: racer.guesses.concat([result]) };
-  const after = hit ? { ...guessed, timeMs: Math.max(0, at - (race.startedAt ?? at)) } : guessed;
+  const after = {
+    id: racer.id,
+    kind: racer.kind,
+    guesses: racer.guesses.concat([result]),
+    secret: racer.secret,
+    forForm: racer.forForm,
+    timeMs: hit ? Math.max(0, at - (race.startedAt ?? at)) : undefined,
+    withdrawn: undefined,
+  } satisfies Record<keyof Racer, unknown>;
   let next = changeRacer(race, racer, after);
-  if (hit) next = { ...next, hits: [...next.hits, racer.id] };
+  if (hit) next = changed(next, { hits: [...next.hits, racer.id] });
   if (nextAt !== undefined) {
-    next = { ...next, bots: changeById(next.bots, racer.id, (bot) => ({ ...bot, at: nextAt })) };
+    next = changed(next, { bots: changeById(next.bots, racer.id, (bot) => ({ ...bot, at: nextAt })) });
   }
   if (!isGuessing(race, after)) next = withLastCall(next, at);
   return withOpenGuess(next, racer.id, result);
@@ -131,16 +157,16 @@ function applyEnter(race: Race, { racer, nextAt = 0 }: RaceEvent & { type: "ente
   const bots = isLevel(racer.kind)
     ? [...race.bots, { id: racer.id, level: racer.kind, at: nextAt }]
     : race.bots;
-  return { ...race, racers: [...race.racers, racer], guessing: race.guessing + 1, bots };
+  return changed(race, { racers: [...race.racers, racer], guessing: race.guessing + 1, bots });
 }
 
 export function applyRaceEvent(race: Race, event: RaceEvent): Race {
   if (event.type === "enter") return applyEnter(race, event);
   if (event.type === "clock") {
     const settings = event.clock ? race.settings : { ...race.settings, roundSeconds: 0 };
-    return { ...race, settings, clock: event.clock };
+    return changed(race, { settings, clock: event.clock });
   }
-  if (event.type === "end") return { ...race, ended: event.how };
+  if (event.type === "end") return changed(race, { ended: event.how });
   const racer = findById(race.racers, event.id);
   if (!racer) throw new Error("An event names someone who is not in the race.");
   if (event.type === "guess") return applyGuess(race, racer, event);

@@ -52,7 +52,9 @@ export function sharedRace(race: Race, listedIds: readonly string[]): SharedRace
   const { difficulty, min, max, maxAttempts, hints, allowed, board, secrets, win } = race.settings;
   const standings: Standing[] = [];
   for (const id of listedIds) {
-    const racer = findById(race.racers, id);
+    // Both lists are usually in order of joining, which spares the lookup.
+    const next = race.racers[standings.length];
+    const racer = next?.id === id ? next : findById(race.racers, id);
     if (racer) standings.push(standingOf(race, racer));
   }
   return {

@@ -1,6 +1,7 @@
 import { writeSync } from "node:fs";
 import type { Duplex } from "node:stream";
 import { BACKLOG_BYTES } from "./line.ts";
+import { descriptorOf } from "./raw-socket.ts";
 
 const FINAL_TEXT = 0x81;
 /** Engine.IO's mark for a message. */
@@ -18,11 +19,6 @@ export function frameOf(packet: string): Buffer {
   frame[header] = MESSAGE;
   frame.write(packet, header + 1);
   return frame;
-}
-
-/** Node does not document a socket's descriptor, and has none to show on Windows. */
-function descriptorOf(stream: Duplex): number {
-  return (stream as { _handle?: { fd?: number } })._handle?.fd ?? -1;
 }
 
 /** Writes straight to a socket while the kernel has room, which spares the work of its stream. */
