@@ -8,6 +8,7 @@ export default defineConfig({
     testTimeout: 30_000,
     hookTimeout: 30_000,
     allowOnly: false,
+    globalSetup: "apps/server/src/testing/scratch.ts",
     projects: [
       {
         extends: true,

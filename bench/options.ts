@@ -7,7 +7,7 @@ export const USAGE = `Usage: npm run bench -- [rows] [options]
 Rows: ${ROWS.join(", ")} (all unless named)
 
   --systems a,b       Of ${SYSTEMS.join(", ")}
-  --seconds N         The measured window (5)
+  --seconds N         The measured window (15)
   --repeats N         Runs behind each median (3)
   --churn-minutes N   0 leaves the churn out (10)
   --quick             One short run of a tenth of the size, which is not judged
@@ -62,11 +62,11 @@ export function readOptions(args: string[], folder: string): Options | null {
   return {
     rows: positionals.length > 0 ? among("row", positionals, ROWS) : [...ROWS],
     systems: systems === undefined ? undefined : among("system", systems.split(","), SYSTEMS),
-    seconds: numberOf("seconds", values.seconds, 1, 600) ?? (quick ? 2 : 5),
+    seconds: numberOf("seconds", values.seconds, 1, 600) ?? (quick ? 2 : 15),
     repeats: numberOf("repeats", values.repeats, 1, 25) ?? (quick ? 1 : 3),
     churnMinutes: numberOf("churn-minutes", values["churn-minutes"], 0, 60, false) ?? (quick ? 0.1 : 10),
     budgetMinutes:
-      (values.seconds ?? values.repeats ?? values["churn-minutes"]) === undefined ? 25 : undefined,
+      (values.seconds ?? values.repeats ?? values["churn-minutes"]) === undefined ? 50 : undefined,
     quick,
     server: server === undefined ? undefined : resolve(folder, server),
     profile: values.profile ? folder : undefined,

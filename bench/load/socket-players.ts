@@ -16,6 +16,7 @@ interface Socket {
   once(name: "connect" | "connect_error", listener: (error?: Error) => void): void;
   emit(name: string, payload: object, answer: (reply: Reply) => void): void;
   disconnect(): void;
+  io: { engine: { off(name: "data"): void; on(name: "data", listener: (packet: string) => void): void } };
 }
 
 // The very copy that the product's client uses.

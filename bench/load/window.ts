@@ -10,6 +10,8 @@ import type { Ledger, Table } from "./table.ts";
 import { problemsOf } from "./validity.ts";
 
 const DRAIN_MS = 3_000;
+/** Steady play takes other paths than a head start does, and V8 needs about this long to compile them. */
+const SETTLE_MS = 10_000;
 
 /** Puts rooms evenly through their rounds, so that a short window has its true share of restarts. */
 export async function headStart(tables: Table[]): Promise<void> {
@@ -63,13 +65,12 @@ interface Offer {
   /** Groups of as many rooms each, which take turns to play for one period. */
   groups: Table[][];
   periodMs: number;
-  settleMs: number;
 }
 
 export async function measureWindow(
   deployment: Deployment,
   trial: Trial,
-  { groups, periodMs, settleMs }: Offer,
+  { groups, periodMs }: Offer,
 ): Promise<Outcome> {
   const seats = (groups[0] ?? []).flatMap((table, room) => table.seats.map((_, seat) => ({ room, seat })));
   const phases = spreadPhases(seats.length, periodMs, seeded(trial.repeat));
@@ -84,7 +85,7 @@ export async function measureWindow(
       if (slot) groups[periodOf(step) % groups.length]?.[slot.room]?.play(slot.seat, due);
     },
   );
-  await sleep(settleMs);
+  await sleep(trial.quick ? SETTLE_MS / 10 : SETTLE_MS);
   const ledgers = groups.flat().map((table) => table.ledger);
   const usage = await meter(deployment, trial, async ({ to }) => {
     // The load goes on meanwhile, so the last moves are timed under it like the rest.

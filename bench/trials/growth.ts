@@ -43,5 +43,5 @@ export async function measure(trial: Trial): Promise<Outcome> {
   const played = new Set(groups.flat());
   const leavers = tables.filter((table) => !played.has(table)).flatMap((table) => table.seats);
   await inLanes(leavers, 50, ({ player }) => player.ask("room:leave"));
-  return measureWindow(deployment, trial, { groups, periodMs, settleMs: 1_000 });
+  return measureWindow(deployment, trial, { groups, periodMs });
 }

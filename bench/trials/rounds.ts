@@ -42,6 +42,16 @@ async function playRound(url: string, onWin: (sentAt: number) => void): Promise<
   for (const { socket } of players) socket.disconnect();
 }
 
+/** Picks one number out of each push, because parsing a thousand whole boards at once makes the generator late. */
+function onBoardTotal({ socket }: SocketPlayer, listener: (total: number) => void): void {
+  const key = '"total":';
+  socket.io.engine.off("data");
+  socket.io.engine.on("data", (packet) => {
+    if (packet.startsWith('2["board:update"'))
+      listener(parseInt(packet.slice(packet.indexOf(key) + key.length)));
+  });
+}
+
 export async function measure(trial: Trial): Promise<Outcome> {
   const [watchers, perSecond] = trial.quick ? [100, 10] : [1_000, 20];
   const deployment = await deploy(trial);
@@ -67,9 +77,7 @@ export async function measure(trial: Trial): Promise<Outcome> {
       if (due > 0) ledger.sightings.push({ due, seenAt: due + seenAt - sentAt });
     });
     // A push can overtake the winner's own answer. The next one then counts, which errs on the late side.
-    watcher.socket.on("board:update", (page) =>
-      sightings.see(Math.min(page.total, wonAt.size), performance.now()),
-    );
+    onBoardTotal(watcher, (total) => sightings.see(Math.min(total, wonAt.size), performance.now()));
   });
 
   const stop = atFixedRate(

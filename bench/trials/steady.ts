@@ -24,6 +24,5 @@ export async function measure(trial: Trial): Promise<Outcome> {
   return measureWindow(deployment, trial, {
     groups: [tables],
     periodMs: slow ? 2 * periodMs : periodMs,
-    settleMs: 10_000,
   });
 }

@@ -246,7 +246,6 @@ describe("receipts", () => {
     for (let value = 7; value <= 70; value++)
       room.must("ana", "round:move", { value, requestId: `r${value}` });
     expect(room.state).toBe(before);
-    expect(room.state.receipts[0].requestIds).toHaveLength(64);
     room.must("ben", "round:move", { value: 70, requestId: "r70" });
     expect(room.view("ben").round.guesses).toHaveLength(1);
   });

@@ -8,7 +8,7 @@ import type { RoomState } from "../room/state.ts";
 import { StoreError, type RoomLogs } from "../store/store.ts";
 import { Audience, type Watcher } from "./audience.ts";
 import { STALL_MS, type Lease } from "./lease.ts";
-import type { Bursts, Steps } from "./pacing.ts";
+import type { Bursts, Deadlines } from "./pacing.ts";
 import { MISHANDLED, UNAVAILABLE, UNREADABLE } from "./refusals.ts";
 import { RoomLog, UnreadableRoom } from "./room-log.ts";
 
@@ -27,7 +27,7 @@ export interface Surroundings {
   readonly monitor: Monitor;
   readonly random: Random;
   readonly commits: Bursts;
-  readonly pushes: Steps;
+  readonly pushes: Deadlines;
   /** The queue is empty. */
   rested(live: LiveRoom): void;
   committed(live: LiveRoom, before: RoomState | null): void;
@@ -43,8 +43,8 @@ const UNREADABLE_RETRY_MS = 3_600_000;
 /** How long other people's changes are gathered into one push. */
 function gatherMs(before: RoomState | null, room: RoomState | null, watchers: number): number {
   if (!room || before?.phase !== room.phase || before.round?.number !== room.round?.number) return 0;
-  if (watchers > 200) return 420;
-  return room.phase === "playing" && censusOf(room).players.length > 2 ? 220 : 50;
+  if (watchers > 200) return 430;
+  return room.phase === "playing" && censusOf(room).players.length > 2 ? 228 : 50;
 }
 
 /** A room that this server is working on: one queue, through which every change to it passes. */
@@ -137,6 +137,7 @@ export class LiveRoom {
     }
     batch.forEach((task, index) => this.#settle(task, decisions[index] ?? UNAVAILABLE));
     this.#gather();
+    this.#around.pushes.hurry();
     this.#setDueTimer();
     this.#draining = false;
     if (this.#hasWork()) this.#drainSoon();

@@ -3,55 +3,87 @@
 /** After a quiet spell this many bursts may follow each other at once, so a lone player never waits. */
 const SPARE_BURSTS = 4;
 
-/** Runs jobs together and in order, on average at most once every `gapMs`. */
+/** Runs jobs together and in order: once `enough` are waiting, or else on average once every `gapMs`. */
 export class Bursts {
   readonly #gapMs: number;
+  readonly #enough: number;
   #jobs: (() => void)[] = [];
   #nextAt = 0;
+  #timer: NodeJS.Timeout | undefined;
 
-  constructor(gapMs: number) {
+  constructor(gapMs: number, enough: number) {
     this.#gapMs = gapMs;
+    this.#enough = enough;
+  }
+
+  get waiting(): number {
+    return this.#jobs.length;
   }
 
   /** A job that another adds runs in the same burst. Jobs must not throw. */
   add(job: () => void): void {
-    if (this.#jobs.push(job) > 1) return;
-    const now = Date.now();
-    // The upper bound is for a clock that was set back.
-    const wait = Math.min(Math.max(this.#nextAt - now, -SPARE_BURSTS * this.#gapMs), this.#gapMs);
-    this.#nextAt = now + wait + this.#gapMs;
-    if (wait > 0) setTimeout(this.#run, wait);
-    else setImmediate(this.#run);
+    const waiting = this.#jobs.push(job);
+    if (waiting === 1) this.#runIn(this.#nextAt - Date.now());
+    else if (waiting === this.#enough && this.#timer) {
+      clearTimeout(this.#timer);
+      this.#runIn(0);
+    }
   }
 
-  readonly #run = (): void => {
+  /** Runs what is waiting, now. A job must not call it. */
+  readonly run = (): void => {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
     for (const job of this.#jobs) job();
     this.#jobs = [];
   };
+
+  #runIn(ms: number): void {
+    // The upper bound is for a clock that was set back.
+    const wait = Math.min(Math.max(ms, -SPARE_BURSTS * this.#gapMs), this.#gapMs);
+    this.#nextAt = Date.now() + wait + this.#gapMs;
+    this.#timer = wait > 0 ? setTimeout(this.run, wait) : undefined;
+    if (wait <= 0) setImmediate(this.run);
+  }
 }
 
-/** Runs a job within `ms`, together with all that fall in the same step of the clock. */
-export class Steps {
-  readonly #stepMs: number;
-  readonly #jobs = new Map<number, (() => void)[]>();
+/** Runs each job by its deadline, and up to `slackMs` sooner if that spares waking the process for it. */
+export class Deadlines {
+  readonly #slackMs: number;
+  /** The earliest first. */
+  readonly #waiting: { readonly at: number; readonly job: () => void }[] = [];
+  #timer: NodeJS.Timeout | undefined;
+  #hurried = false;
 
-  constructor(stepMs: number) {
-    this.#stepMs = stepMs;
+  constructor(slackMs: number) {
+    this.#slackMs = slackMs;
   }
 
   add(ms: number, job: () => void): void {
-    const now = Date.now();
-    const at = now + ms - ((now + ms) % this.#stepMs);
-    const jobs = this.#jobs.get(at);
-    if (jobs) {
-      jobs.push(job);
-      return;
-    }
-    const first = [job];
-    this.#jobs.set(at, first);
-    setTimeout(() => {
-      this.#jobs.delete(at);
-      for (const each of first) each();
-    }, at - now);
+    const at = performance.now() + ms;
+    const position = this.#waiting.findLastIndex((other) => other.at <= at) + 1;
+    this.#waiting.splice(position, 0, { at, job });
+    if (position === 0) this.#setTimer();
+  }
+
+  /** The process is awake anyway. */
+  hurry(): void {
+    if (this.#hurried || (this.#waiting[0]?.at ?? Infinity) > performance.now() + this.#slackMs) return;
+    this.#hurried = true;
+    setImmediate(this.#run);
+  }
+
+  readonly #run = (): void => {
+    this.#hurried = false;
+    const until = performance.now() + this.#slackMs;
+    const later = this.#waiting.findIndex(({ at }) => at > until);
+    for (const { job } of this.#waiting.splice(0, later < 0 ? Infinity : later)) job();
+    this.#setTimer();
+  };
+
+  #setTimer(): void {
+    clearTimeout(this.#timer);
+    const [first] = this.#waiting;
+    if (first) this.#timer = setTimeout(this.#run, Math.max(1, Math.ceil(first.at - performance.now())));
   }
 }

@@ -8,7 +8,7 @@ import type { RoomLogs } from "../store/store.ts";
 import type { Watcher } from "./audience.ts";
 import { Lease } from "./lease.ts";
 import { LiveRoom, type Surroundings, type Task } from "./live-room.ts";
-import { Bursts, Steps } from "./pacing.ts";
+import { Bursts, Deadlines } from "./pacing.ts";
 import { UNAVAILABLE } from "./refusals.ts";
 import { repeat } from "./repeat.ts";
 
@@ -19,8 +19,9 @@ const PULSE_MS = 1_000;
 const POLL_MS = 500;
 /** A server with players in the room runs its work on time; polling is for rooms that have none. */
 const POLL_LAG_MS = 200;
-const BURST_GAP_MS = 8;
-const PUSH_STEP_MS = 20;
+const BURST_GAP_MS = 10;
+const BURST_JOBS = 16;
+const PUSH_SLACK_MS = 12;
 const NUDGE_MS = 20;
 /** A nudge can be lost, so a quiet room is checked against the store this often. */
 const CHECK_MS = { shared: 2_000, alone: 15_000 };
@@ -29,7 +30,7 @@ const CHECK_MS = { shared: 2_000, alone: 15_000 };
 export class Rooms {
   readonly lease: Lease;
   /** Requests that are read in one of these are committed in it too. */
-  readonly bursts = new Bursts(BURST_GAP_MS);
+  readonly bursts = new Bursts(BURST_GAP_MS, BURST_JOBS);
   /** In the whole store, as of the last poll. */
   count = 0;
 
@@ -54,7 +55,7 @@ export class Rooms {
       random,
       lease: this.lease,
       commits: this.bursts,
-      pushes: new Steps(PUSH_STEP_MS),
+      pushes: new Deadlines(PUSH_SLACK_MS),
       committed: (live, before) => this.#committed(live, before),
       rested: (live) => this.#rested(live),
     };
@@ -89,6 +90,7 @@ export class Rooms {
 
   /** Takes no more work, and finishes what it has. */
   async stop(): Promise<void> {
+    this.bursts.run();
     this.#stopping = true;
     for (const stop of this.#stops) stop();
     while ([...this.#live.values()].some((live) => live.busy))

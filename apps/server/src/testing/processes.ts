@@ -15,7 +15,7 @@ export function removeFolder(folder: string) {
 }
 
 export function tempFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "numberhall-"));
+  const folder = mkdtempSync(join(process.env.NUMBERHALL_TEST_SCRATCH ?? tmpdir(), "numberhall-"));
   cleanUps.add(() => removeFolder(folder));
   return folder;
 }

@@ -26,14 +26,15 @@ export class FrameReader {
     this.stream = withSharedReads(stream, (length, bytes) => this.#read(bytes, length));
   }
 
-  #read(bytes: Buffer, end: number): void {
+  /** False pauses the socket until `stream` is read. */
+  #read(bytes: Buffer, end: number): boolean {
     let start = 0;
     while (this.#usual && start < end) {
       const next = this.#readFrame(bytes, start, end);
       this.#usual = next > start;
       start = next;
     }
-    if (start < end) this.stream.push(Buffer.from(bytes.subarray(start, end)));
+    return start === end || this.stream.push(Buffer.from(bytes.subarray(start, end)));
   }
 
   /** Returns where the frame ends, or `start` if it is not the usual kind. */

@@ -1,6 +1,6 @@
 // The two things that are taken from a socket's undocumented handle. Each has a plain way to fall back on.
 
-import { Socket, type SocketConstructorOpts } from "node:net";
+import { Socket } from "node:net";
 import type { Duplex } from "node:stream";
 
 interface Handled {
@@ -19,14 +19,14 @@ export function descriptorOf(stream: Duplex): number {
  * The same connection as a socket that calls `onRead` in place of allocating a buffer for each read, which a server
  * cannot ask for when it accepts one. Returns `stream` itself if that cannot be done.
  */
-export function withSharedReads(stream: Duplex, onRead: (length: number, bytes: Buffer) => void): Duplex {
+export function withSharedReads(stream: Duplex, onRead: (length: number, bytes: Buffer) => boolean): Duplex {
   const handle = (stream as Handled)._handle;
-  if (!handle?.readStop || !handle.useUserBuffer || !stream.readable || stream.readableLength > 0)
-    return stream;
+  const idle = stream.readable && stream.readableLength === 0 && stream.writableLength === 0;
+  if (!idle || !handle?.readStop || !handle.useUserBuffer) return stream;
   handle.readStop();
   handle.reading = false;
   (stream as Handled)._handle = null;
   stream.destroy();
   const options = { handle, allowHalfOpen: true, onread: { buffer: inbox, callback: onRead } };
-  return new Socket(options as SocketConstructorOpts);
+  return new Socket(options);
 }

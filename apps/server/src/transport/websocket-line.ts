@@ -10,13 +10,17 @@ import type { Guests } from "./guests.ts";
 import { LINE_TERMS, packetOf, type Line } from "./line.ts";
 import type { Session } from "./session.ts";
 
-const [OPEN, CLOSE, PING, PONG, MESSAGE, BASE64] = ["0", "1", "2", "3", "4", "b"];
+const [OPEN, CLOSE, PING, MESSAGE, BASE64] = ["0", "1", "2", "4", "b"];
+/** A pong, and the types that ask nothing of a server. */
+const SIGN_OF_LIFE = /^[0356]/;
 /** Nearly every message: an event in the default namespace, with the number of its acknowledgement. */
 const REQUEST = /^42\d{1,15}\["/;
 const { pingInterval, pingTimeout, connectTimeout, maxHttpBufferSize: maxPayload } = LINE_TERMS;
 const encoder = new Encoder();
+/** Messages, over all connections. A flood must cost time, not memory. */
+const MOST_WAITING = 256;
 
-/** Time is counted in beats, so that a stall of this process is not blamed on its clients. */
+/** Silence is counted in beats, so that a stall of this process is not blamed on its clients. */
 export const BEAT_MS = 1_000;
 
 export class WebSocketLine implements Line {
@@ -27,8 +31,9 @@ export class WebSocketLine implements Line {
   #session: Session | null = null;
   /** Kept only while a packet's attachments are arriving. */
   #decoder: Decoder | null = null;
-  /** Since it opened, or last answered a ping. */
+  /** Since it opened or, once it has a session, since its last message. */
   #quietMs = 0;
+  #unpingedMs = 0;
   #ended = false;
 
   constructor(socket: WebSocket, stream: Duplex, guests: Guests, address: string) {
@@ -46,21 +51,29 @@ export class WebSocketLine implements Line {
   /** A message is only kept when it arrives: reading many together is cheaper than reading each on waking. */
   receive(message: string | Buffer, bytes: number): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
-    this.#guests.bursts.add(() => {
+    const { bursts } = this.#guests;
+    bursts.add(() => {
       if (this.#ended) return;
       try {
         if (typeof message === "string") this.#read(message, bytes);
         else this.#decode(message);
       } catch {
-        this.drop();
+        this.#reject();
       }
+      if (this.#session) this.#quietMs = 0;
     });
+    if (bursts.waiting >= MOST_WAITING) bursts.run();
   }
 
-  beat(): void {
+  /** A client expects its pings by the clock, however late the beats are. */
+  beat(elapsedMs: number): void {
     this.#quietMs += BEAT_MS;
+    this.#unpingedMs += elapsedMs;
     if (this.#quietMs > (this.#session ? pingInterval + pingTimeout : connectTimeout)) this.drop();
-    else if (this.#quietMs === pingInterval) this.#socket.send(PING);
+    else if (this.#unpingedMs >= pingInterval) {
+      this.#unpingedMs = 0;
+      this.#socket.send(PING);
+    }
   }
 
   push(push: Push): void {
@@ -68,7 +81,6 @@ export class WebSocketLine implements Line {
   }
 
   drop(): void {
-    this.#ended = true;
     this.#socket.terminate();
   }
 
@@ -83,6 +95,12 @@ export class WebSocketLine implements Line {
     this.#guests.bursts.add(() => this.#end());
   }
 
+  /** For a client that breaks the protocol. Nothing that it sent afterwards is read. */
+  #reject(): void {
+    this.drop();
+    this.#end();
+  }
+
   #end(): void {
     this.#ended = true;
     if (this.#session) this.#guests.dismiss(this.#session);
@@ -95,9 +113,8 @@ export class WebSocketLine implements Line {
       this.#request(this.#session, event, text.slice(2, start), bytes);
     } else if (text[0] === MESSAGE) this.#decode(text.slice(1));
     else if (text[0] === BASE64) this.#decode(Buffer.from(text.slice(1), "base64"));
-    else if (text === PONG && this.#session) this.#quietMs = 0;
-    else if (text === CLOSE) this.close();
-    else this.drop();
+    else if (text[0] === CLOSE) this.close();
+    else if (!SIGN_OF_LIFE.test(text)) this.#reject();
   }
 
   /** Throws if it is malformed. */
@@ -114,7 +131,7 @@ export class WebSocketLine implements Line {
     if (type === PacketType.CONNECT && !session) this.#connect(nsp, data as { token?: unknown } | undefined);
     else if (type === PacketType.EVENT && session) this.#request(session, data as unknown[], id?.toString());
     else if (type === PacketType.DISCONNECT) this.close();
-    else this.drop();
+    else if (type !== PacketType.ACK) this.#reject();
   }
 
   #connect(nsp: string, auth: { token?: unknown } | undefined): void {

@@ -35,7 +35,12 @@ export function serveWebSockets(guests: Guests): WebSockets {
     maxPayload: LINE_TERMS.maxHttpBufferSize,
   });
   const lines = new Map<WebSocket, WebSocketLine>();
-  const stopBeating = repeat(BEAT_MS, () => lines.forEach((line) => line.beat()));
+  let beatAt = Date.now();
+  const stopBeating = repeat(BEAT_MS, () => {
+    const elapsedMs = Math.max(BEAT_MS, Date.now() - beatAt);
+    beatAt = Date.now();
+    for (const line of lines.values()) line.beat(elapsedMs);
+  });
 
   // All sockets share these listeners, because a closure would keep its opening request alive.
   function onMessage(this: WebSocket, data: Buffer, isBinary: boolean): void {
@@ -65,6 +70,7 @@ export function serveWebSockets(guests: Guests): WebSockets {
     close() {
       stopBeating();
       server.close();
+      guests.bursts.run();
       for (const line of lines.values()) line.close();
     },
   };

@@ -30,24 +30,25 @@ const READ = script(`${LOG}
 return tail(KEYS[1], ARGV[1])`);
 
 // Each append is a log in KEYS, and in ARGV its stamp, its entry and what else to do: "r" to replace the log, and
-// "TIME CODE" to change its due time, with the due index as one more key.
+// "TIME CODE" to change its due time, with the due index as one more key. The reply lists only the
+// appends that were not made, each by its position and with its log's tail.
 // RPUSH comes first: Redis refuses a script for lack of memory only at its first write.
 const APPEND = script(`${LOG}
-local replies, k = {}, 0
+local conflicts, k = {}, 0
 for a = 1, #ARGV, 3 do
-  local replaces, due, code = string.match(ARGV[a + 2], '^(r?)(%S*) ?(.*)')
+  local replaces, due, code = '', '', ''
+  if ARGV[a + 2] ~= '' then replaces, due, code = string.match(ARGV[a + 2], '^(r?)(%S*) ?(.*)') end
   local log = KEYS[k + 1]
   k = k + (due == '' and 1 or 2)
   if last(log) == ARGV[a] then
     redis.call('RPUSH', log, ARGV[a + 1])
     if replaces == 'r' then redis.call('LTRIM', log, -1, -1) end
     if due ~= '' then redis.call('ZADD', KEYS[k], due, code) end
-    replies[#replies + 1] = 0
   else
-    replies[#replies + 1] = tail(log, ARGV[a])
+    conflicts[#conflicts + 1] = {(a - 1) / 3, tail(log, ARGV[a])}
   end
 end
-return replies`);
+return conflicts`);
 
 const REMOVE = script(`${LOG}
 local stamp = last(KEYS[1])
@@ -186,9 +187,12 @@ export class RedisRooms implements RoomLogs {
 
   #send(slot: string, { keys, args, waiting }: Batch): void {
     this.#batches.delete(slot);
-    this.#link.run<(0 | TailReply)[]>(APPEND, keys, args).then(
-      (replies) =>
-        replies.forEach((reply, index) => waiting[index]?.resolve(reply === 0 ? null : tailOf(reply))),
+    this.#link.run<[position: number, tail: TailReply][]>(APPEND, keys, args).then(
+      (conflicts) => {
+        for (const [position, tail] of conflicts) waiting[position]?.resolve(tailOf(tail));
+        // A promise keeps its first outcome.
+        for (const { resolve } of waiting) resolve(null);
+      },
       (error: unknown) => waiting.forEach(({ reject }) => reject(error)),
     );
   }

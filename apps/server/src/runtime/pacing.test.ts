@@ -1,0 +1,79 @@
+import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
+import { Bursts, Deadlines } from "./pacing.ts";
+
+let ran;
+/** A job that notes its name and the time. */
+const job = (name) => () => void ran.push([name, performance.now()]);
+const times = () => [...new Set(ran.map(([, at]) => at))];
+
+beforeEach(() => {
+  ran = [];
+  vi.useFakeTimers();
+});
+afterEach(() => vi.useRealTimers());
+
+describe("bursts", () => {
+  function offer(bursts, perMs, ms) {
+    for (let step = 0; step < ms * perMs; step++) {
+      bursts.add(job(step));
+      if ((step + 1) % perMs === 0) vi.advanceTimersByTime(1);
+    }
+  }
+
+  it("keep nobody waiting on a quiet server, even for a request with several steps", () => {
+    const bursts = new Bursts(10, 16);
+    for (const step of [1, 2, 3]) {
+      bursts.add(job(step));
+      vi.advanceTimersByTime(0);
+    }
+    expect([ran.length, times()]).toEqual([3, [0]]);
+  });
+
+  it.each([
+    ["once a gap under steady load", 1, 10],
+    ["as soon as enough are waiting", 4, 4],
+  ])("run %s, in order", (_when, perMs, gap) => {
+    offer(new Bursts(10, 16), perMs, 200);
+    const [earlier, later] = times().slice(-2);
+    expect(later - earlier).toBe(gap);
+    expect(ran.map(([step]) => step)).toEqual(ran.map((_, step) => step));
+  });
+
+  it("take in a job that another adds", () => {
+    const bursts = new Bursts(10, 16);
+    bursts.add(() => bursts.add(job("second")));
+    bursts.run();
+    vi.runAllTimers();
+    expect(ran).toEqual([["second", 0]]);
+  });
+
+  it("do not wait for a clock that was set back", () => {
+    const bursts = new Bursts(10, 16);
+    offer(bursts, 1, 100);
+    vi.setSystemTime(Date.now() - 3_600_000);
+    offer(bursts, 1, 100);
+    vi.advanceTimersByTime(10);
+    expect(ran).toHaveLength(200);
+  });
+});
+
+describe("deadlines", () => {
+  it("are each kept, and take along those within the slack", () => {
+    const deadlines = new Deadlines(12);
+    for (const ms of [430, 50, 228, 240, 241]) deadlines.add(ms, job(ms));
+    vi.runAllTimers();
+    expect(Object.fromEntries(ran)).toEqual({ 50: 50, 228: 228, 240: 228, 241: 241, 430: 430 });
+  });
+
+  it("are hurried only within the slack, and once", () => {
+    const deadlines = new Deadlines(12);
+    deadlines.add(100, job("push"));
+    for (const ms of [87, 1, 1]) {
+      vi.advanceTimersByTime(ms);
+      deadlines.hurry();
+      vi.advanceTimersByTime(0);
+    }
+    vi.runAllTimers();
+    expect(ran).toEqual([["push", 88]]);
+  });
+});
