@@ -44,7 +44,7 @@ const UNREADABLE_RETRY_MS = 3_600_000;
 function gatherMs(before: RoomState | null, room: RoomState | null, watchers: number): number {
   if (!room || before?.phase !== room.phase || before.round?.number !== room.round?.number) return 0;
   if (watchers > 200) return 430;
-  return room.phase === "playing" && censusOf(room).players.length > 2 ? 228 : 50;
+  return room.phase === "playing" && censusOf(room).players.length > 2 ? 226 : 50;
 }
 
 /** A room that this server is working on: one queue, through which every change to it passes. */

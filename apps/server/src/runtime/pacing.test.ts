@@ -21,7 +21,7 @@ describe("bursts", () => {
   }
 
   it("keep nobody waiting on a quiet server, even for a request with several steps", () => {
-    const bursts = new Bursts(10, 16);
+    const bursts = new Bursts(10, 60);
     for (const step of [1, 2, 3]) {
       bursts.add(job(step));
       vi.advanceTimersByTime(0);
@@ -31,16 +31,16 @@ describe("bursts", () => {
 
   it.each([
     ["once a gap under steady load", 1, 10],
-    ["as soon as enough are waiting", 4, 4],
+    ["sooner under more", 4, 6],
   ])("run %s, in order", (_when, perMs, gap) => {
-    offer(new Bursts(10, 16), perMs, 200);
+    offer(new Bursts(10, 60), perMs, 200);
     const [earlier, later] = times().slice(-2);
     expect(later - earlier).toBe(gap);
     expect(ran.map(([step]) => step)).toEqual(ran.map((_, step) => step));
   });
 
   it("take in a job that another adds", () => {
-    const bursts = new Bursts(10, 16);
+    const bursts = new Bursts(10, 60);
     bursts.add(() => bursts.add(job("second")));
     bursts.run();
     vi.runAllTimers();
@@ -48,7 +48,7 @@ describe("bursts", () => {
   });
 
   it("do not wait for a clock that was set back", () => {
-    const bursts = new Bursts(10, 16);
+    const bursts = new Bursts(10, 60);
     offer(bursts, 1, 100);
     vi.setSystemTime(Date.now() - 3_600_000);
     offer(bursts, 1, 100);

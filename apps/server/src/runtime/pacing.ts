@@ -3,17 +3,22 @@
 /** After a quiet spell this many bursts may follow each other at once, so a lone player never waits. */
 const SPARE_BURSTS = 4;
 
-/** Runs jobs together and in order: once `enough` are waiting, or else on average once every `gapMs`. */
+/**
+ * Runs jobs together and in order: once they have waited `patienceMs` between them, or else every `gapMs`.
+ * So the busier it is, the more share a burst and the less each waits.
+ */
 export class Bursts {
   readonly #gapMs: number;
-  readonly #enough: number;
+  readonly #patienceMs: number;
   #jobs: (() => void)[] = [];
   #nextAt = 0;
+  /** The sum of the times at which the waiting jobs came. */
+  #arrivals = 0;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(gapMs: number, enough: number) {
+  constructor(gapMs: number, patienceMs: number) {
     this.#gapMs = gapMs;
-    this.#enough = enough;
+    this.#patienceMs = patienceMs;
   }
 
   get waiting(): number {
@@ -23,11 +28,11 @@ export class Bursts {
   /** A job that another adds runs in the same burst. Jobs must not throw. */
   add(job: () => void): void {
     const waiting = this.#jobs.push(job);
-    if (waiting === 1) this.#runIn(this.#nextAt - Date.now());
-    else if (waiting === this.#enough && this.#timer) {
-      clearTimeout(this.#timer);
-      this.#runIn(0);
-    }
+    if (waiting > 1 && !this.#timer) return;
+    const now = Date.now();
+    this.#arrivals = waiting === 1 ? now : this.#arrivals + now;
+    if (waiting === 1) this.#runIn(this.#nextAt - now);
+    else if (waiting * now - this.#arrivals >= this.#patienceMs) this.#runIn(0);
   }
 
   /** Runs what is waiting, now. A job must not call it. */
@@ -39,6 +44,7 @@ export class Bursts {
   };
 
   #runIn(ms: number): void {
+    clearTimeout(this.#timer);
     // The upper bound is for a clock that was set back.
     const wait = Math.min(Math.max(ms, -SPARE_BURSTS * this.#gapMs), this.#gapMs);
     this.#nextAt = Date.now() + wait + this.#gapMs;

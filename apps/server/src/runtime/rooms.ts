@@ -19,9 +19,9 @@ const PULSE_MS = 1_000;
 const POLL_MS = 500;
 /** A server with players in the room runs its work on time; polling is for rooms that have none. */
 const POLL_LAG_MS = 200;
-const BURST_GAP_MS = 10;
-const BURST_JOBS = 16;
-const PUSH_SLACK_MS = 12;
+const BURST_GAP_MS = 16;
+const BURST_PATIENCE_MS = 48;
+const PUSH_SLACK_MS = 14;
 const NUDGE_MS = 20;
 /** A nudge can be lost, so a quiet room is checked against the store this often. */
 const CHECK_MS = { shared: 2_000, alone: 15_000 };
@@ -30,7 +30,7 @@ const CHECK_MS = { shared: 2_000, alone: 15_000 };
 export class Rooms {
   readonly lease: Lease;
   /** Requests that are read in one of these are committed in it too. */
-  readonly bursts = new Bursts(BURST_GAP_MS, BURST_JOBS);
+  readonly bursts = new Bursts(BURST_GAP_MS, BURST_PATIENCE_MS);
   /** In the whole store, as of the last poll. */
   count = 0;
 
