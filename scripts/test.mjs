@@ -43,7 +43,8 @@ async function record(name, work) {
   results.push({ ...tally, name, seconds: Math.round((Date.now() - began) / 1000) });
 }
 
-if (needs.has("build")) await record("build", () => build().then(() => stepTally(true)));
+if (needs.has("build"))
+  await record("build", () => build({ declarations: true }).then(() => stepTally(true)));
 for (const { name, command, tally } of steps) {
   await record(name, async () => {
     const report = join(reports, `${name}.json`);
