@@ -34,6 +34,15 @@ describe("the plan", () => {
     ]);
   });
 
+  it("runs both systems in one size of quiet room before the other size", () => {
+    expect(planJobs(options("quiet --repeats 1")).map(nameOf)).toEqual([
+      "quiet-numberhall-party-1",
+      "quiet-colyseus-party-1",
+      "quiet-numberhall-class-1",
+      "quiet-colyseus-class-1",
+    ]);
+  });
+
   const done = [runWith({}, { tookSeconds: 60 }), runWith({}, { system: "colyseus", tookSeconds: 40 })];
   const again = { row: "small", system: "colyseus", repeat: 1 } as const;
 

@@ -5,7 +5,17 @@ import { sum } from "./statistics.ts";
 export const SYSTEMS = ["numberhall", "colyseus", "boardgame", "floor", "sqlite", "always", "split"] as const;
 export type System = (typeof SYSTEMS)[number];
 
-export const ROWS = ["small", "medium", "large", "growth", "rounds", "boards", "minimax", "memory"] as const;
+export const ROWS = [
+  "quiet",
+  "small",
+  "medium",
+  "large",
+  "growth",
+  "rounds",
+  "boards",
+  "minimax",
+  "memory",
+] as const;
 export type Row = (typeof ROWS)[number];
 
 export const PEERS: readonly System[] = ["colyseus", "boardgame", "floor"];
@@ -27,10 +37,13 @@ export interface Options {
   json?: string;
 }
 
+/** The players in the one room of each `quiet` run. */
+export const QUIET_SIZES = { party: 5, class: 35 };
+
 export interface Job {
   row: Row;
   system: System;
-  variant?: "few" | "many" | "old";
+  variant?: "few" | "many" | "old" | keyof typeof QUIET_SIZES;
   repeat: number;
 }
 
@@ -45,6 +58,10 @@ export type Run = Job & Outcome & { tookSeconds: number };
 
 /** Each row's usual systems, then those that it runs only when asked. */
 const LINE_UPS: Record<Row, [System[], System[]]> = {
+  quiet: [
+    ["numberhall", "colyseus"],
+    ["sqlite", "always", "split"],
+  ],
   small: [["numberhall", "colyseus", "boardgame", "floor", "sqlite", "always"], ["split"]],
   medium: [
     ["numberhall", "colyseus", "floor"],
@@ -59,6 +76,11 @@ const LINE_UPS: Record<Row, [System[], System[]]> = {
   boards: [["numberhall", "sqlite"], []],
   minimax: [["numberhall"], []],
   memory: [["colyseus", "floor", "numberhall"], ["sqlite"]],
+};
+
+const VARIANTS: Partial<Record<Row, Job["variant"][]>> = {
+  quiet: ["party", "class"],
+  growth: ["few", "many", "old"],
 };
 
 export interface Shape {
@@ -86,8 +108,8 @@ export function planJobs({ rows, systems, repeats }: Pick<Options, "rows" | "sys
   const turnOf = (row: Row, repeat: number): Job[] => {
     const [usual, others] = LINE_UPS[row];
     const chosen = systems ? [...usual, ...others].filter((system) => systems.includes(system)) : usual;
-    const variants = row === "growth" ? (["few", "many", "old"] as const) : [undefined];
-    const turn = chosen.flatMap((system) => variants.map((variant) => ({ row, system, variant, repeat })));
+    const variants = VARIANTS[row] ?? [undefined];
+    const turn = variants.flatMap((variant) => chosen.map((system) => ({ row, system, variant, repeat })));
     const first = repeat % turn.length;
     return repeat > 0 && ONCE.includes(row) ? [] : [...turn.slice(first), ...turn.slice(0, first)];
   };

@@ -7,6 +7,7 @@ import type { Trial } from "./rig/isolation.ts";
 
 const steady = (): Promise<typeof import("./trials/steady.ts")> => import("./trials/steady.ts");
 const TRIALS: Record<Row, () => Promise<{ measure: (trial: Trial) => Outcome | Promise<Outcome> }>> = {
+  quiet: () => import("./trials/quiet.ts"),
   small: steady,
   medium: steady,
   large: steady,

@@ -65,12 +65,14 @@ interface Offer {
   /** Groups of as many rooms each, which take turns to play for one period. */
   groups: Table[][];
   periodMs: number;
+  /** How long moves are offered before the window opens. */
+  settleMs?: number;
 }
 
 export async function measureWindow(
   deployment: Deployment,
   trial: Trial,
-  { groups, periodMs }: Offer,
+  { groups, periodMs, settleMs = SETTLE_MS }: Offer,
 ): Promise<Outcome> {
   const seats = (groups[0] ?? []).flatMap((table, room) => table.seats.map((_, seat) => ({ room, seat })));
   const phases = spreadPhases(seats.length, periodMs, seeded(trial.repeat));
@@ -85,7 +87,7 @@ export async function measureWindow(
       if (slot) groups[periodOf(step) % groups.length]?.[slot.room]?.play(slot.seat, due);
     },
   );
-  await sleep(trial.quick ? SETTLE_MS / 10 : SETTLE_MS);
+  await sleep(trial.quick ? settleMs / 10 : settleMs);
   const ledgers = groups.flat().map((table) => table.ledger);
   const usage = await meter(deployment, trial, async ({ to }) => {
     // The load goes on meanwhile, so the last moves are timed under it like the rest.

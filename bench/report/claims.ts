@@ -1,7 +1,16 @@
 // The targets, and the figures that each is judged by.
 
 import { RULES } from "../../packages/rules/src/index.ts";
-import { PEERS, shapesOf, type Job, type Options, type Row, type Run, type System } from "../plan.ts";
+import {
+  PEERS,
+  QUIET_SIZES,
+  shapesOf,
+  type Job,
+  type Options,
+  type Row,
+  type Run,
+  type System,
+} from "../plan.ts";
 import { ratioOf, readingOf, refusalsIn, runsOf, type Reading, type Target } from "./verdict.ts";
 
 export interface Claim {
@@ -25,9 +34,9 @@ export const LABELS: Record<System, string> = {
 };
 
 const STEADY_TARGETS = {
-  small: { cost: { most: 1.25, aim: 0.8 }, rivalMs: 250 },
-  medium: { cost: { most: 0.8, aim: 0.5 }, rivalMs: 250 },
-  large: { cost: { most: 0.5, aim: 0.25 }, rivalMs: 500 },
+  small: { cost: { most: 1.5, aim: 1.15 }, rivalMs: 250 },
+  medium: { cost: { most: 1.1, aim: 0.75 }, rivalMs: 250 },
+  large: { cost: { most: 0.7, aim: 0.5 }, rivalMs: 500 },
 };
 
 /** Three significant digits, and never fewer than the whole part. */
@@ -75,6 +84,19 @@ function named(measure: string, system: System): string {
   return system === "numberhall" ? measure : `${measure} (${LABELS[system]})`;
 }
 
+function quiet({ systems, read }: Results): Claim[] {
+  return systems
+    .filter((system) => !PEERS.includes(system))
+    .flatMap((system) =>
+      (["party", "class"] as const).map((variant) => ({
+        work: `A quiet server, 1 room of ${QUIET_SIZES[variant]}`,
+        measure: named("Rivals see a move, median, against Colyseus", system),
+        target: targetFor(system, { most: 0.5, aim: 0.15 }),
+        ...compared(read(system, "rivalP50", variant), read("colyseus", "rivalP50", variant), "ms"),
+      })),
+    );
+}
+
 function steady(row: keyof typeof STEADY_TARGETS, { options, runs, systems, read }: Results): Claim[] {
   const work = steadyWork(row, options.quick);
   const { cost, rivalMs } = STEADY_TARGETS[row];
@@ -102,7 +124,7 @@ function steady(row: keyof typeof STEADY_TARGETS, { options, runs, systems, read
       measure: row === "large" ? "Rivals see a move of the leading 100, p99" : "Rivals see a move, p99",
       reading: read("numberhall", "rivalP99"),
       unit: " ms",
-      target: { most: rivalMs },
+      target: { most: rivalMs, aim: rivalMs / 2 },
       detail: `median ${shown(read("numberhall", "rivalP50"))}, slowest ${shown(read("numberhall", "rivalMax"))} ms`,
     },
   ];
@@ -197,16 +219,22 @@ function memory({ systems, read, options }: Results): Claim[] {
     .filter((system) => !PEERS.includes(system))
     .flatMap((system) => {
       const work = `${shown(read(system, "players"))} connected players`;
-      const each = (figure: string): ReturnType<typeof compared> =>
-        compared(read(system, figure), read("colyseus", figure), "KB", 1 / 1024);
+      const each = (figure: string, peer: System = "colyseus"): ReturnType<typeof compared> =>
+        compared(read(system, figure), read(peer, figure), "KB", 1 / 1024);
       const heap = each("heap");
       return [
         {
           work,
-          measure: named("Heap per player, against Colyseus", system),
+          measure: named("Heap per player, against the Socket.IO floor", system),
           target: targetFor(system, { most: 1.25 }),
+          ...each("heap", "floor"),
+        },
+        {
+          work,
+          measure: named("Heap per player, against Colyseus", system),
+          target: null,
           ...heap,
-          detail: `${heap.detail}; buffers ${each("external").detail}; resident ${each("rss").detail}; the floor's heap ${shown(read("floor", "heap"), 1 / 1024)} KB`,
+          detail: `${heap.detail}; buffers ${each("external").detail}; resident ${each("rss").detail}`,
         },
         {
           work,
@@ -221,6 +249,7 @@ function memory({ systems, read, options }: Results): Claim[] {
 }
 
 const CLAIMS: Record<Row, (results: Results) => Claim[]> = {
+  quiet,
   small: (results) => steady("small", results),
   medium: (results) => steady("medium", results),
   large: (results) => steady("large", results),

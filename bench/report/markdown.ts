@@ -37,7 +37,8 @@ function targets(runs: Run[], options: Options): string {
 function loads(runs: Run[]): string {
   const rows = runs
     .filter(
-      ({ repeat, row }) => repeat === 0 && ["small", "medium", "large", "growth", "rounds"].includes(row),
+      ({ repeat, row }) =>
+        repeat === 0 && ["quiet", "small", "medium", "large", "growth", "rounds"].includes(row),
     )
     .map((job) => {
       const same = runsOf(runs, job);

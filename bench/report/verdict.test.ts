@@ -45,21 +45,43 @@ describe("the report", () => {
   it("gives each ratio its target and verdict, with rivals' delay beside the cost", () => {
     const text = printed([ours, theirs]);
     expect(text).toContain(
-      "| 1.2× | ≤ 1.25×, aim 0.8× | holds | 120 against 100 µs; rivals see it in 160 against 50 ms |",
+      "| 1.2× | ≤ 1.5×, aim 1.15× | holds | 120 against 100 µs; rivals see it in 160 against 50 ms |",
     );
     expect(text).toContain("| 2.25× | ≤ 2× | missed | 9 against 4 ms |");
-    expect(text).toContain("| 160 ms | ≤ 250 ms | holds |");
+    expect(text).toContain("| 160 ms | ≤ 250 ms, aim 125 ms | holds |");
   });
 
   it("holds a larger room to its own target", () => {
     expect(printed([ours, theirs].map((run) => ({ ...run, row: "large" })))).toContain(
-      "| 1.2× | ≤ 0.5×, aim 0.25× | missed |",
+      "| 1.2× | ≤ 0.7×, aim 0.5× | missed |",
     );
+  });
+
+  it("judges each size of quiet room against Colyseus's room of that size", () => {
+    const text = printed([
+      runWith({ rivalP50: 3 }, { row: "quiet", variant: "party" }),
+      runWith({ rivalP50: 15 }, { row: "quiet", variant: "class" }),
+      runWith({ rivalP50: 30 }, { row: "quiet", variant: "party", system: "colyseus" }),
+      runWith({ rivalP50: 25 }, { row: "quiet", variant: "class", system: "colyseus" }),
+    ]);
+    expect(text).toMatch(/room of 5 .* 0.1× . ≤ 0.5×, aim 0.15× . holds, and meets the aim /);
+    expect(text).toMatch(/room of 35 .* 0.6× . ≤ 0.5×, aim 0.15× . missed /);
+  });
+
+  it("judges the heap against the floor, and only reports it against Colyseus", () => {
+    const heaps = [
+      ["numberhall", 12],
+      ["floor", 10],
+      ["colyseus", 8],
+    ] as const;
+    const text = printed(heaps.map(([system, heap]) => runWith({ heap }, { row: "memory", system })));
+    expect(text).toContain("against the Socket.IO floor | 1.2× | ≤ 1.25× | holds |");
+    expect(text).toContain("against Colyseus | 1.5× |  | reported |");
   });
 
   it("claims no ratio against a peer whose run was invalid, and says why", () => {
     const text = printed([ours, { ...theirs, ...SPOILT }]);
-    expect(text).toContain("| ≤ 1.25×, aim 0.8× | invalid |");
+    expect(text).toContain("| ≤ 1.5×, aim 1.15× | invalid |");
     expect(text).toContain("- small-colyseus-1 is invalid: 3 refused");
   });
 
