@@ -1,12 +1,46 @@
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { scriptBudget } from "./script-budget.ts";
 
 const backend = process.env.NUMBERHALL_BACKEND ?? "http://127.0.0.1:3000";
 
+/** The bundler adds a few helpers of its own, as modules that have no file. */
+function fileOf(moduleId: string): string {
+  const vite = createRequire(import.meta.url).resolve("vite");
+  if (moduleId.startsWith("\0vite/")) return vite;
+  if (moduleId.startsWith("\0rolldown/")) return createRequire(vite).resolve("rolldown");
+  return moduleId.replace(/^\0|\?.*/g, "");
+}
+
+/** Vite's own `build.license` looks at no assets or helpers, and lets a package without a licence text pass. */
+function licenceNotices(): Plugin {
+  return {
+    name: "licence-notices",
+    async generateBundle(_options, bundle) {
+      // Imported by its address, because the page's type check does not read JavaScript.
+      const script = new URL("../../scripts/workspace/notices.mjs", import.meta.url);
+      const { noticesFor } = (await import(script.href)) as {
+        noticesFor: (subject: string, files: string[]) => string;
+      };
+      const files = Object.values(bundle).flatMap((output) =>
+        output.type === "chunk"
+          ? output.moduleIds.map(fileOf)
+          : output.originalFileNames.map((name) => resolve(this.environment.config.root, name)),
+      );
+      this.emitFile({
+        type: "asset",
+        fileName: "licenses.txt",
+        source: noticesFor("Numberhall's page", files),
+      });
+    },
+  };
+}
+
 export default defineConfig({
   base: "./",
-  plugins: [svelte(), scriptBudget(80_000)],
+  plugins: [svelte(), scriptBudget(80_000), licenceNotices()],
   // The content security policy refuses fonts in data: addresses.
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
   server: { proxy: { "/socket.io": { target: backend, ws: true }, "/api": { target: backend } } },
