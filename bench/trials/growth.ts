@@ -39,7 +39,8 @@ export async function measure(trial: Trial): Promise<Outcome> {
 
   const many = range(TIMES).map((group) => young.filter((_, index) => index % TIMES === group));
   // The middle group is as far through its rounds as the old rooms are.
-  const groups = { few: many.slice(TIMES / 2, TIMES / 2 + 1), many, old: [old] }[trial.variant ?? "few"];
+  const variants = { few: many.slice(TIMES / 2, TIMES / 2 + 1), many, old: [old] };
+  const groups = variants[trial.variant as keyof typeof variants];
   const played = new Set(groups.flat());
   const leavers = tables.filter((table) => !played.has(table)).flatMap((table) => table.seats);
   await inLanes(leavers, 50, ({ player }) => player.ask("room:leave"));
