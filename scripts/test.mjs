@@ -1,9 +1,9 @@
-// Runs every check, or those named: `npm test -- lint types`.
+// Runs every check, or those named: `npm test -- lint types`. `quick` names types, rules and rooms.
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ensureChromium, ensureProgram } from "./checks/programs.mjs";
-import { STEPS } from "./checks/steps.mjs";
+import { stepsNamed } from "./checks/steps.mjs";
 import { stepTally, summary } from "./checks/tally.mjs";
 import { build } from "./workspace/bundles.mjs";
 import { install } from "./workspace/install.mjs";
@@ -12,11 +12,7 @@ import { readJson } from "./workspace/root.mjs";
 
 /** @typedef {import("./checks/tally.mjs").Tally} Tally */
 
-const known = STEPS.map((step) => step.name);
-const asked = process.argv.slice(2);
-const unknown = asked.find((name) => !known.includes(name));
-if (unknown !== undefined) giveUp(`There is no step named "${unknown}". The steps are: ${known.join(", ")}.`);
-const steps = STEPS.filter((step) => asked.length === 0 || asked.includes(step.name));
+const steps = await Promise.resolve(process.argv.slice(2)).then(stepsNamed).catch(giveUp);
 const needs = new Set(steps.flatMap((step) => step.needs ?? []));
 
 await install().catch(giveUp);

@@ -7,30 +7,63 @@ import { playwrightTally, vitestTally } from "./tally.mjs";
  * @property {(report: string) => import("../workspace/processes.mjs").Command} command
  * @property {(report: unknown) => import("./tally.mjs").Tally} [tally] Reads what `command` wrote to `report`.
  * @property {("build" | "redis-server" | "caddy" | "chromium")[]} [needs]
+ * @property {string} [partOf] A step that does this one's work too.
  */
+
+/**
+ * @param {string} report
+ * @param {string[]} args
+ * @returns {import("../workspace/processes.mjs").Command}
+ */
+function vitest(report, args) {
+  return tool("vitest", [
+    "run",
+    ...args,
+    "--reporter=default",
+    "--reporter=json",
+    `--outputFile.json=${report}`,
+  ]);
+}
 
 /**
  * @param {string} project
  * @returns {Step}
  */
 function vitestStep(project) {
-  const args = ["run", "--project", project, "--reporter=default", "--reporter=json"];
   return {
     name: project,
-    command: (report) => tool("vitest", [...args, `--outputFile.json=${report}`]),
+    command: (report) => vitest(report, ["--project", project]),
     tally: vitestTally,
     needs: ["build", "redis-server", "caddy"],
   };
 }
 
+/**
+ * Unit tests that need nothing but Node. They get no PATH, so that one which starts another program fails on
+ * every machine, and not only on those that lack it.
+ * @param {string} name
+ * @param {string[]} filters
+ * @returns {Step}
+ */
+function quickStep(name, filters) {
+  return {
+    name,
+    command: (report) => ({ ...vitest(report, ["--project", "unit", ...filters]), env: { PATH: "" } }),
+    tally: vitestTally,
+    partOf: "unit",
+  };
+}
+
 /** @type {Step[]} */
-export const STEPS = [
+const STEPS = [
   { name: "format", command: () => tool("prettier", ["--check", "."]) },
   { name: "lint", command: () => tool("eslint", ["--max-warnings", "0", "."]) },
   { name: "imports", command: () => tool("dependency-cruiser:depcruise", ["apps", "packages"]) },
   { name: "unused", command: () => tool("knip", ["--no-progress"]) },
   { name: "types", command: () => tool("typescript:tsc", ["-p", "."]) },
   { name: "svelte", command: () => tool("svelte-check", ["--fail-on-warnings"], "apps/web") },
+  quickStep("rules", ["packages/"]),
+  quickStep("rooms", ["apps/server/src/rooms/"]),
   vitestStep("unit"),
   vitestStep("slow"),
   {
@@ -43,3 +76,19 @@ export const STEPS = [
     needs: ["build", "redis-server", "chromium"],
   },
 ];
+
+const QUICK = ["types", "rules", "rooms"];
+
+/**
+ * The steps with these names, or all of them for no names. No work is chosen twice.
+ * @param {string[]} names
+ * @returns {Step[]}
+ */
+export function stepsNamed(names) {
+  const known = STEPS.map((step) => step.name);
+  const asked = names.length === 0 ? known : names.flatMap((name) => (name === "quick" ? QUICK : name));
+  const unknown = asked.find((name) => !known.includes(name));
+  if (unknown !== undefined)
+    throw new Error(`There is no step named "${unknown}". The steps are: ${known.join(", ")}, quick.`);
+  return STEPS.filter(({ name, partOf = "" }) => asked.includes(name) && !asked.includes(partOf));
+}
