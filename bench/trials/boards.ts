@@ -1,7 +1,7 @@
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { Pages } from "../../apps/server/src/boards/pages.ts";
-import { Profiles, type StoredProfile } from "../../apps/server/src/boards/profiles.ts";
+import { Profiles, type StoredProfile } from "../../apps/server/src/players/profiles.ts";
 import { openStore } from "../../apps/server/src/store/open.ts";
 import { boardQuery, type BoardQuery } from "../../packages/protocol/src/schemas.ts";
 import { bucketsInOrder, ORDERS, SORTS } from "../../packages/rules/src/index.ts";

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { BackupError } from "@numberhall/server/backup/format.ts";
+import { BackupError } from "@numberhall/server/store/backup/format.ts";
 import { StartupError, withoutPasswords } from "@numberhall/server/config.ts";
 import { StoreError } from "@numberhall/server/store/store.ts";
 import { Mistake } from "./mistake.ts";

@@ -1,5 +1,5 @@
 import { readConfig, StartupError } from "./config.ts";
-import { serve } from "./serve.ts";
+import { serve } from "./operations/serve.ts";
 import { StoreError } from "./store/store.ts";
 
 try {

@@ -3,12 +3,12 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import proxyAddr from "proxy-addr";
 import { StartupError, type Config } from "./config.ts";
-import { openHall, type Hall } from "./hall.ts";
-import type { Monitor } from "./monitor.ts";
+import { openHall, type Hall } from "./services.ts";
+import type { Monitor } from "./operations/monitor.ts";
 import { openStore } from "./store/open.ts";
-import { networkUrls, urlFor } from "./transport/addresses.ts";
-import { acceptBasePath, createApp } from "./transport/http.ts";
-import { serveSockets } from "./transport/sockets.ts";
+import { networkUrls, urlFor } from "./http/addresses.ts";
+import { acceptBasePath, createApp } from "./http/app.ts";
+import { serveSockets } from "./socket/sockets.ts";
 
 export interface RunningServer {
   /** For a browser on this machine. */

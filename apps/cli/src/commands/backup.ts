@@ -1,8 +1,8 @@
 import { counted } from "@numberhall/rules";
-import { capture } from "@numberhall/server/backup/capture.ts";
-import type { Counts, Progress } from "@numberhall/server/backup/format.ts";
-import { restoreBackup, verifyBackup } from "@numberhall/server/backup/restore.ts";
-import { writeBackup } from "@numberhall/server/backup/writing.ts";
+import { capture } from "@numberhall/server/store/backup/capture.ts";
+import type { Counts, Progress } from "@numberhall/server/store/backup/format.ts";
+import { restoreBackup, verifyBackup } from "@numberhall/server/store/backup/restore.ts";
+import { writeBackup } from "@numberhall/server/store/backup/writing.ts";
 import { openExistingStore } from "@numberhall/server/store/open.ts";
 import type { Command } from "commander";
 import { say } from "../terminal/printable.ts";

@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
 import { counted, listed, parseName } from "@numberhall/rules";
-import { parseProfile, Profiles, type StoredProfile } from "@numberhall/server/boards/profiles.ts";
+import { parseProfile, Profiles, type StoredProfile } from "@numberhall/server/players/profiles.ts";
 import type { Config } from "@numberhall/server/config.ts";
-import { generateName } from "@numberhall/server/room/names.ts";
+import { generateName } from "@numberhall/server/players/names.ts";
 import type { Archive } from "@numberhall/server/store/archive.ts";
 import { openExistingStore } from "@numberhall/server/store/open.ts";
 import type { Command } from "commander";

@@ -12,7 +12,7 @@ export function addServeCommand(program: Command): void {
     const [stray] = command.args;
     if (stray !== undefined)
       throw new Mistake(`Unexpected "${stray}". A command comes before its flags: see numberhall --help.`);
-    const { serve } = await import("@numberhall/server/serve.ts");
+    const { serve } = await import("@numberhall/server/operations/serve.ts");
     await serve(config());
   });
 }

@@ -2,14 +2,14 @@ import { EventEmitter } from "node:events";
 import { Client, type ClientOptions, type Wire } from "@numberhall/client";
 import { PROTOCOL_VERSION } from "@numberhall/protocol";
 import type { Config } from "@numberhall/server/config.ts";
-import { openHall } from "@numberhall/server/hall.ts";
-import { createLogger } from "@numberhall/server/logging.ts";
-import { Monitor } from "@numberhall/server/monitor.ts";
-import type { Push } from "@numberhall/server/runtime/audience.ts";
+import { openHall } from "@numberhall/server/services.ts";
+import { createLogger } from "@numberhall/server/operations/logging.ts";
+import { Monitor } from "@numberhall/server/operations/monitor.ts";
+import type { Push } from "@numberhall/server/rooms/runtime/audience.ts";
 import { openStore } from "@numberhall/server/store/open.ts";
-import { identify } from "@numberhall/server/transport/identity.ts";
-import { AddressLimits } from "@numberhall/server/transport/limits.ts";
-import { Session } from "@numberhall/server/transport/session.ts";
+import { identify } from "@numberhall/server/players/identity.ts";
+import { AddressLimits } from "@numberhall/server/socket/limits.ts";
+import { Session } from "@numberhall/server/socket/session.ts";
 
 /** As a socket would deliver it: later, in order, and sharing nothing with the room's own state. */
 function deliver<T>(message: T, receive: (message: T) => void): void {

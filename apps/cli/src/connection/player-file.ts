@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { identify, isToken } from "@numberhall/server/transport/identity.ts";
+import { identify, isToken } from "@numberhall/server/players/identity.ts";
 import { Mistake } from "../mistake.ts";
 
 interface Saved {

@@ -2,7 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import type { Client } from "@numberhall/client";
 import { LIMITS, type Answer, type Payload, type RequestName } from "@numberhall/protocol";
 import { parseName, parseWholeNumber } from "@numberhall/rules";
-import { TOO_FAST } from "@numberhall/server/transport/limits.ts";
+import { TOO_FAST } from "@numberhall/server/socket/limits.ts";
 import type { PlayerFile } from "../connection/player-file.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 

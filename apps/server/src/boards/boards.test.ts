@@ -11,7 +11,7 @@ import {
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
 import { startRedis, tempFolder } from "../testing/processes.ts";
 import { ok, party, player, solve, startSite } from "../testing/site.ts";
-import { recordResults } from "./recording.ts";
+import { recordResults } from "../results/recording.ts";
 
 let redis;
 beforeAll(async () => void (redis = await startRedis()));

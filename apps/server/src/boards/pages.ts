@@ -2,7 +2,7 @@ import type { AnyBoardPage, BoardQuery, LatestWin } from "@numberhall/protocol";
 import { LATEST_WINS, periodAt } from "@numberhall/rules";
 import type { Boards, Entry } from "../store/store.ts";
 import { BOARD_LISTS, entriesOf, LATEST_LIST, latestWinOf } from "./lists.ts";
-import type { Profiles } from "./profiles.ts";
+import type { Profiles } from "../players/profiles.ts";
 
 export class Pages {
   readonly #store: Boards;

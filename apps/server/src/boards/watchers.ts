@@ -1,8 +1,8 @@
 import type { AnyBoardPage, BoardQuery } from "@numberhall/protocol";
 import { periodAt } from "@numberhall/rules";
-import type { Monitor } from "../monitor.ts";
-import type { Push, Watcher } from "../runtime/audience.ts";
-import { repeat } from "../runtime/repeat.ts";
+import type { Monitor } from "../operations/monitor.ts";
+import type { Push, Watcher } from "../rooms/runtime/audience.ts";
+import { repeat } from "../operations/repeat.ts";
 import type { Boards } from "../store/store.ts";
 import type { Pages } from "./pages.ts";
 

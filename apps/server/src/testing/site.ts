@@ -6,7 +6,7 @@ import { pino } from "pino";
 import { io } from "socket.io-client";
 import { expect, onTestFinished } from "vitest";
 import { readConfig } from "../config.ts";
-import { Monitor } from "../monitor.ts";
+import { Monitor } from "../operations/monitor.ts";
 import { startServer } from "../server.ts";
 import { tempFolder } from "./processes.ts";
 

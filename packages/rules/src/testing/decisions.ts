@@ -1,4 +1,4 @@
-import type { Decision } from "../decision.ts";
+import type { Decision } from "../core/decision.ts";
 
 export function accepted<T>(decision: Decision<T>) {
   if (!decision.ok) throw new Error(`Refused: ${decision.error.message}`);

@@ -1,5 +1,5 @@
-import type { Deal, Entrant, Game, GameTypes, Kind, Withdrawal } from "../game.ts";
-import { seededRandom, type Random } from "../random.ts";
+import type { Deal, Entrant, Game, GameTypes, Kind, Withdrawal } from "../core/game.ts";
+import { seededRandom, type Random } from "../core/random.ts";
 import { accepted } from "./decisions.ts";
 
 export const START = 1_000_000;

@@ -1,5 +1,5 @@
 import { createClient } from "redis";
-import type { UnrecordedReplay } from "../../room/state.ts";
+import type { UnrecordedReplay } from "../../rooms/domain/state.ts";
 import { Keys } from "../../store/redis/keys.ts";
 import { STAMP_LENGTH } from "../../store/store.ts";
 import { movesIn } from "../moves.ts";

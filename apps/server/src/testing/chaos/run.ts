@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { pick, seededRandom } from "@numberhall/rules";
-import { RoomLog } from "../../runtime/room-log.ts";
+import { RoomLog } from "../../rooms/runtime/room-log.ts";
 import { openRedis } from "../../store/redis/store.ts";
 import { serverBundle } from "../bundle.ts";
 import { spawnServer, startRedis } from "../processes.ts";

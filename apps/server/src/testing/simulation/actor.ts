@@ -1,7 +1,7 @@
 import { Client, type AnyBoardPage, type Room } from "@numberhall/client";
 import { EMOJI } from "@numberhall/protocol";
 import { between, chooseGuess, LEVELS, pick, type Random } from "@numberhall/rules";
-import type { Identity } from "../../transport/identity.ts";
+import type { Identity } from "../../players/identity.ts";
 import { SimulatedWire, type Network } from "./network.ts";
 import { TELLTALE } from "./referee.ts";
 

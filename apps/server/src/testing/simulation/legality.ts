@@ -1,6 +1,6 @@
 // What must hold in every stored room, worked out without the code that decides moves.
 
-import type { RoomState } from "../../room/state.ts";
+import type { RoomState } from "../../rooms/domain/state.ts";
 
 const distinct = (items: readonly unknown[]) => new Set(items).size === items.length;
 

@@ -1,10 +1,10 @@
 import type { Wire } from "@numberhall/client";
 import { pick } from "@numberhall/rules";
-import type { Hall } from "../../hall.ts";
-import type { Push } from "../../runtime/audience.ts";
-import type { Identity } from "../../transport/identity.ts";
-import { AddressLimits } from "../../transport/limits.ts";
-import { Session } from "../../transport/session.ts";
+import type { Hall } from "../../services.ts";
+import type { Push } from "../../rooms/runtime/audience.ts";
+import type { Identity } from "../../players/identity.ts";
+import { AddressLimits } from "../../socket/limits.ts";
+import { Session } from "../../socket/session.ts";
 import type { Referee } from "./referee.ts";
 import type { Weather } from "./weather.ts";
 

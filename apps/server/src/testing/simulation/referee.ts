@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { gameNamed, isLevel, type AnyGame } from "@numberhall/rules";
-import { applyEvent, type RoomEvent } from "../../room/events.ts";
-import { runningRound, type RoomState } from "../../room/state.ts";
+import { applyEvent, type RoomEvent } from "../../rooms/domain/events.ts";
+import { runningRound, type RoomState } from "../../rooms/domain/state.ts";
 import { STAMP_LENGTH } from "../../store/store.ts";
 import { movesIn } from "../moves.ts";
 import { faultsOf } from "./legality.ts";

@@ -1,7 +1,7 @@
 import { LIMITS } from "@numberhall/protocol";
 import { boardQuery } from "@numberhall/protocol/schemas";
 import { expect, vi } from "vitest";
-import { dueAt } from "../../room/due.ts";
+import { dueAt } from "../../rooms/domain/due.ts";
 import { STAMP_LENGTH } from "../../store/store.ts";
 import { timeless } from "../site.ts";
 import { HEARTBEAT_MS } from "./network.ts";

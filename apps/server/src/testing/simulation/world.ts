@@ -1,8 +1,8 @@
 import { pick, seededRandom } from "@numberhall/rules";
 import { pino } from "pino";
-import { openHall, type Hall } from "../../hall.ts";
-import { Monitor } from "../../monitor.ts";
-import { identify } from "../../transport/identity.ts";
+import { openHall, type Hall } from "../../services.ts";
+import { Monitor } from "../../operations/monitor.ts";
+import { identify } from "../../players/identity.ts";
 import { Actor } from "./actor.ts";
 import { memoryStore } from "./memory-store.ts";
 import { HEARTBEAT_MS, type Network, type Server } from "./network.ts";

@@ -1,0 +1,69 @@
+import { boardQuery, check, downloadFormat } from "@numberhall/protocol/schemas";
+import { refuse, type Refusal } from "@numberhall/rules";
+import { Router, type Request, type Response } from "express";
+import { historyOf } from "../players/profiles.ts";
+import type { Config } from "../config.ts";
+import type { Hall } from "../services.ts";
+import { openApiDocument } from "./openapi.ts";
+import { isLoopback, networkUrls } from "./addresses.ts";
+import { BoardDownloads } from "./board-download.ts";
+
+const STATUSES: Partial<Record<Refusal["error"]["code"], number>> = {
+  not_found: 404,
+  rate_limited: 429,
+  unavailable: 503,
+};
+
+const boardRequest = boardQuery.extend({ format: downloadFormat.optional() });
+
+export function sendRefusal(response: Response, { error }: Refusal): void {
+  response.status(STATUSES[error.code] ?? 400).json({ error });
+}
+
+/** An empty option counts as unset, as a form would send it. */
+function optionsOf({ query }: Request): Record<string, unknown> {
+  const given = Object.entries(query).filter(([, text]) => text !== "");
+  const isCount = (name: string, text: unknown): boolean =>
+    (name === "limit" || name === "offset") && typeof text === "string" && /^\d+$/.test(text);
+  return Object.fromEntries(given.map(([name, text]) => [name, isCount(name, text) ? Number(text) : text]));
+}
+
+export function apiRoutes(hall: Hall, config: Config): Router {
+  const api = Router();
+  const downloads = new BoardDownloads(hall.pages);
+
+  api.get("/leaderboard", async (request, response) => {
+    const options = optionsOf(request);
+    const parsed = check(boardRequest, options);
+    if (!parsed.ok) return sendRefusal(response, parsed);
+    const { format, ...query } = parsed.value;
+    if (format === undefined) return void response.json(await hall.pages.read(query));
+    const whole = !("limit" in options || "around" in options);
+    const refusal = await downloads.send(response, request.ip ?? "", query, format, whole);
+    if (refusal) sendRefusal(response, refusal);
+  });
+
+  api.get("/players/:id", async ({ params }, response) => {
+    const profile = await hall.profiles.get(params.id);
+    if (profile.name === null) sendRefusal(response, refuse("not_found", "No such player is on the boards."));
+    else response.json(historyOf(profile, false));
+  });
+
+  api.get("/replays/:id", async ({ params }, response) => {
+    const replay = await hall.replays.get(params.id);
+    if (replay.ok) response.json(replay.value);
+    else sendRefusal(response, replay);
+  });
+
+  api.get("/addresses", ({ socket, headers }, response) => {
+    // The machine's own addresses are shown only to someone sitting at it, not through a proxy on it.
+    const local =
+      isLoopback(socket.remoteAddress?.replace(/^::ffff:/, "") ?? "") && !headers["x-forwarded-for"];
+    const detected = local ? networkUrls(config.host, socket.localPort ?? config.port) : [];
+    response.json({ publicUrl: config.publicUrl ?? null, detected });
+  });
+
+  api.get("/openapi.json", (_request, response) => void response.json(openApiDocument(boardRequest, config)));
+
+  return api;
+}

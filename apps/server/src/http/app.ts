@@ -1,0 +1,75 @@
+import type { IncomingMessage, Server } from "node:http";
+import { refuse } from "@numberhall/rules";
+import compression from "compression";
+import express, { type ErrorRequestHandler, type Express } from "express";
+import helmet from "helmet";
+import type { Config } from "../config.ts";
+import type { Hall } from "../services.ts";
+import { MISHANDLED, UNAVAILABLE } from "../rooms/runtime/refusals.ts";
+import { StoreError } from "../store/store.ts";
+import type { Trust } from "./addresses.ts";
+import { apiRoutes, sendRefusal } from "./api.ts";
+import { pageRoutes } from "./page.ts";
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+const securityHeaders = helmet({
+  // Without helmet's `upgrade-insecure-requests`, which breaks every asset on plain HTTP.
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: SELF,
+      imgSrc: [...SELF, "data:"],
+      baseUri: SELF,
+      formAction: SELF,
+      objectSrc: NONE,
+      frameAncestors: NONE,
+    },
+  },
+  // These three need HTTPS, which is the proxy's business; on plain HTTP they only fill the console.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+});
+
+function basePathOf({ publicUrl }: Config): string {
+  return publicUrl ? new URL(publicUrl).pathname.replace(/\/$/, "") : "";
+}
+
+/** Lets a proxy pass the base path on or strip it. Call it after Socket.IO is attached, to come before it. */
+export function acceptBasePath(http: Server, config: Config): void {
+  const base = basePathOf(config);
+  if (base === "") return;
+  const strip = (request: IncomingMessage): void => {
+    if (request.url?.startsWith(`${base}/`)) request.url = request.url.slice(base.length);
+  };
+  http.prependListener("request", strip).prependListener("upgrade", strip);
+}
+
+export function createApp(hall: Hall, config: Config, trust: Trust, isStopping: () => boolean): Express {
+  const app = express().set("trust proxy", trust);
+  app.use(securityHeaders, compression());
+  app.get("/healthz", (_request, response) => void response.json({ ok: true }));
+  app.get("/readyz", async (_request, response) => {
+    if (!isStopping() && (await hall.rooms.lease.renew())) response.json({ ok: true });
+    else sendRefusal(response, UNAVAILABLE);
+  });
+  app.use("/api", apiRoutes(hall, config));
+  app.use(pageRoutes(config));
+
+  const base = basePathOf(config);
+  app.use((request, response) => {
+    if (request.path === base) response.redirect(`${base}/`);
+    else sendRefusal(response, refuse("not_found", "There is nothing at this address."));
+  });
+  const onError: ErrorRequestHandler = (error: { status?: number }, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    if (error.status !== undefined && error.status < 500)
+      return sendRefusal(response, refuse("invalid_request", "That address is malformed."));
+    hall.monitor.failed(error);
+    if (error instanceof StoreError) sendRefusal(response, UNAVAILABLE);
+    else response.status(500).json({ error: MISHANDLED.error });
+  };
+  return app.use(onError);
+}

@@ -1,0 +1,89 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
+import { StartupError } from "../config.ts";
+import type { Monitor } from "./monitor.ts";
+import type { RunningServer } from "../server.ts";
+import { urlFor } from "../http/addresses.ts";
+
+const ANSWER_SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5];
+
+const COUNTERS: [count: keyof Monitor["counts"], name: string, help: string][] = [
+  ["moves", "moves", "Moves accepted"],
+  ["conflicts", "conflicts", "Appends that another server got in ahead of, and that were decided again"],
+  ["storeErrors", "store_errors", "Calls to the store that failed"],
+  ["overdue", "overdue", "Times that a room's due work was found over two seconds late"],
+];
+
+function registryOf(server: RunningServer): Registry {
+  const { rooms, monitor } = server.hall;
+  const registry = new Registry();
+  const registers = [registry];
+  collectDefaultMetrics({ register: registry });
+  const gauges: [name: string, help: string, read: () => number][] = [
+    ["connections", "Open connections on this server", () => server.connections()],
+    ["rooms", "Rooms in the store, the same on every server", () => rooms.count],
+    ["cached_rooms", "Rooms in this server's memory", () => rooms.cached],
+    ["store_ready", "1 while the store takes writes", () => Number(rooms.lease.ready)],
+  ];
+  for (const [name, help, read] of gauges) {
+    const gauge: Gauge = new Gauge({
+      name: `numberhall_${name}`,
+      help,
+      registers,
+      collect: () => gauge.set(read()),
+    });
+  }
+  for (const [count, name, help] of COUNTERS) {
+    new Counter({
+      name: `numberhall_${name}_total`,
+      help,
+      registers,
+      // A move pays for one addition, and the counter is brought up to date only when it is read.
+      collect() {
+        this.reset();
+        this.inc(monitor.counts[count]);
+      },
+    });
+  }
+  const answers = new Histogram({
+    name: "numberhall_answer_seconds",
+    help: "Time from a request's arrival to its answer",
+    labelNames: ["request"],
+    buckets: ANSWER_SECONDS,
+    registers,
+  });
+  monitor.onAnswer = (request, seconds) => answers.observe({ request }, seconds);
+  return registry;
+}
+
+/** On a port of their own, so that no proxy in front of the game can expose them. */
+export async function serveMetrics(
+  server: RunningServer,
+  host: string,
+  port: number,
+): Promise<{ url: string; close(): void }> {
+  const registry = registryOf(server);
+  const http = createServer(({ url }, response) => {
+    if (url?.split("?")[0] !== "/metrics")
+      return void response.writeHead(404).end("Metrics are at /metrics.\n");
+    registry.metrics().then(
+      (text) => response.writeHead(200, { "Content-Type": registry.contentType }).end(text),
+      (error: unknown) => {
+        server.hall.monitor.failed(error);
+        response.writeHead(500).end();
+      },
+    );
+  });
+  await once(http.listen({ host, port }), "listening").catch(({ code }: NodeJS.ErrnoException) => {
+    const cause = code === "EADDRINUSE" ? "the port is already in use" : code;
+    throw new StartupError(
+      `Cannot serve metrics at ${urlFor(host, port)} (${cause}). Change METRICS_PORT or METRICS_HOST.`,
+    );
+  });
+  return {
+    url: `${urlFor(host, (http.address() as AddressInfo).port)}/metrics`,
+    close: () => http.close().closeAllConnections(),
+  };
+}

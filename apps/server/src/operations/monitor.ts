@@ -1,0 +1,31 @@
+import type { Logger } from "pino";
+import { StoreError } from "../store/store.ts";
+
+const QUIET_MS = 10_000;
+
+/** Where the server reports on itself. Nothing that a client sent, and no room's state, is passed to it. */
+export class Monitor {
+  readonly log: Logger;
+  readonly counts = { moves: 0, conflicts: 0, storeErrors: 0, overdue: 0 };
+  /** Set while metrics are collected. */
+  onAnswer: ((request: string, seconds: number) => void) | undefined;
+  #quietUntil = 0;
+
+  constructor(log: Logger) {
+    this.log = log;
+  }
+
+  failed(error: unknown): void {
+    if (!(error instanceof StoreError)) {
+      // The message is left out, because it can quote the data that caused it.
+      const at =
+        error instanceof Error ? error.stack?.split("\n").filter((line) => /^\s+at /.test(line)) : undefined;
+      this.log.error({ kind: error instanceof Error ? error.name : typeof error, at }, "Unexpected error");
+      return;
+    }
+    this.counts.storeErrors++;
+    if (Date.now() < this.#quietUntil) return;
+    this.#quietUntil = Date.now() + QUIET_MS;
+    this.log.error(`The store failed: ${error.message}`);
+  }
+}

@@ -1,0 +1,40 @@
+import { announcement } from "./announcement.ts";
+import type { Config } from "../config.ts";
+import { createLogger } from "./logging.ts";
+import { Monitor } from "./monitor.ts";
+import { startServer, type RunningServer } from "../server.ts";
+
+const EXIT_WITHIN_MS = 8_000;
+
+/** Resolves with their address, if they are wanted. They are served until the process ends. */
+async function startMetrics(server: RunningServer, config: Config): Promise<string | undefined> {
+  if (config.metricsPort === undefined) return undefined;
+  const { serveMetrics } = await import("./metrics.ts");
+  try {
+    return (await serveMetrics(server, config.metricsHost, config.metricsPort)).url;
+  } catch (error) {
+    await server.stop();
+    throw error;
+  }
+}
+
+/** Runs the server as this process's whole job, until a signal ends it. */
+export async function serve(config: Config): Promise<RunningServer> {
+  const log = createLogger(config.logLevel);
+  const server = await startServer(config, new Monitor(log));
+  const metricsUrl = await startMetrics(server, config);
+  const exit = (signal: NodeJS.Signals): void => {
+    log.info(`Stopping on ${signal}`);
+    setTimeout(() => process.exit(1), EXIT_WITHIN_MS);
+    void server.stop().then(() => process.exit(0));
+  };
+  process.on("SIGTERM", exit).on("SIGINT", exit);
+
+  const { url, networkUrls, hall } = server;
+  const where = { store: hall.store.description, url, networkUrls, publicUrl: config.publicUrl, metricsUrl };
+  // At a terminal the announcement says the same.
+  if (!process.stderr.isTTY) log.info(where, "Started");
+  for (const warning of hall.store.warnings) log.warn(warning);
+  console.log(announcement(where, process.stdout.isTTY));
+  return server;
+}

@@ -1,0 +1,76 @@
+import { createHash } from "node:crypto";
+import { seededRandom } from "@numberhall/rules";
+import { describe, expect, it } from "vitest";
+import { codeFrom, codeLengthFor } from "../rooms/domain/codes.ts";
+import { checkName, generateBotName, generateName, isOffensive } from "./names.ts";
+
+describe("the name filter", () => {
+  const ordinary = `Cassandra Scunthorpe Anurag Anusha Harshit Kshitij Dickson Hancock Cockburn Babcock Cummings Titus Analise Hassan Yassin
+    Bassam Vanessa Essex Sussex Penelope Nigel Assunta Matsushita Yoshito Kinoshita Fukuda Shizuka Dikshita Akshita Rishit Ashit Anushka
+    Annabel Anand Analia Nazir Nazia Grape Therapist Cumhur Phuc Dong Wang Fanny Assaf Asma Titi Tito Arsen Arsenio Marsel Sexton Jizelle
+    Pissarro Hitchcock Woodcock Peacock Classic Passion Shiitake Negrete Montenegro Anas Janus Manus Spicer Dickens Cocke Kuntal Shakuntala`;
+  it.each([
+    ...ordinary.split(/\s+/),
+    "Ana L",
+    "Ana Lee",
+    "Josh It",
+    "Chris Extra",
+    "Tom A S",
+    "李明",
+    "Zoë",
+    "Player 455",
+  ])("lets %s through", (name) => {
+    expect(checkName(name)).toEqual({ ok: true, value: name });
+  });
+
+  it.each([
+    "fuck",
+    "FUCKER",
+    "f u c k",
+    "f.u.c.k",
+    "sh1t",
+    "shithead",
+    "BigDick",
+    "dickhead",
+    "b!tch",
+    "fuuuuck",
+    "ｆｕｃｋ",
+    "fück",
+    "Anusha shit",
+    "cunt",
+    "asshole",
+    "n1gger",
+    "bullshit",
+    "MrPenis",
+  ])("refuses %s", (name) => {
+    expect(checkName(name)).toMatchObject({ error: { code: "invalid_name" } });
+  });
+
+  it("never makes up a name that it would refuse", () => {
+    const random = seededRandom(1);
+    const made = new Set(
+      Array.from({ length: 10_000 }, () => [generateName(random), generateBotName(random)]).flat(),
+    );
+    expect([made.size > 900, [...made].filter(isOffensive)]).toEqual([true, []]);
+  });
+});
+
+describe("room codes", () => {
+  it("are consonants that never spell something offensive", () => {
+    const codes = Array.from({ length: 50_000 }, (_, index) =>
+      codeFrom(createHash("sha256").update(String(index)).digest()),
+    );
+    expect(
+      codes.filter(
+        (code) =>
+          !/^[B-DF-HJ-NP-TV-XZ]{8}$/.test(code) || /FCK|FVCK|CNT|SHT|NGGR|KKK|WTF|BTCH|DCK|TWT/.test(code),
+      ),
+    ).toEqual([]);
+    expect(codes.slice(0, 10_000).filter(isOffensive)).toEqual([]);
+    expect(new Set(codes).size).toBeGreaterThan(49_990);
+  });
+
+  it("grow before one in a thousand is in use", () => {
+    expect([0, 3_199, 3_200, 64_000, 1_280_000, 1e9].map(codeLengthFor)).toEqual([5, 5, 6, 7, 8, 8]);
+  });
+});

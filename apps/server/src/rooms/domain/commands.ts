@@ -1,0 +1,203 @@
+import { LIMITS, type Parsed } from "@numberhall/protocol";
+import {
+  accept,
+  findById,
+  isLevel,
+  randomHex,
+  refuse,
+  type AnyGame,
+  type Decision,
+  type Refusal,
+} from "@numberhall/rules";
+import { botsIn } from "./census.ts";
+import type { Draft } from "./draft.ts";
+import { REACTIONS_KEPT } from "./events.ts";
+import { checkName, generateBotName } from "../../players/names.ts";
+import { receiptFor } from "./receipts.ts";
+import { move, roundNumbered, startRound } from "./rounds.ts";
+import { checkSpace, depart, DONE, join, REMOVED } from "./seats.ts";
+import { configure } from "./setup.ts";
+import { runningRound, seatedMember, type RoomState, type Round, type Seated } from "./state.ts";
+
+export type Outcome = Decision<AnyGame["result"] | undefined>;
+
+export const NO_SUCH_ROOM = refuse("room_not_found", "No room has that code. Check it and try again.");
+const NOT_HOST = refuse("not_host", "Only the host can do that.");
+const NOBODY = refuse("not_found", "That player is not in the room.");
+const REACTION_GAP_MS = 1_000;
+
+export function whyNotMember(room: RoomState | null, id: string): Refusal {
+  if (!room || room.expired) return NO_SUCH_ROOM;
+  return findById(room.members, id)?.role === "removed"
+    ? REMOVED
+    : refuse("not_member", "You are not in this room. Join it first.");
+}
+
+export function memberOf(room: RoomState | null, id: string): Decision<Seated> {
+  const member = room && !room.expired && seatedMember(room, id);
+  return member ? accept(member) : whyNotMember(room, id);
+}
+
+export function hostOf(room: RoomState | null, id: string): Decision<Seated> {
+  const member = memberOf(room, id);
+  return member.ok && room?.hostId !== id ? NOT_HOST : member;
+}
+
+function inRound(
+  draft: Draft,
+  number: number,
+  eventFor: (round: Round) => AnyGame["event"] | Refusal,
+): Outcome {
+  const round = roundNumbered(draft.room, number);
+  if (!round.ok) return round;
+  const event = eventFor(round.value);
+  if ("error" in event) return event;
+  draft.play(event);
+  return DONE;
+}
+
+function addBot(draft: Draft, { level }: Parsed<"room:add-bot">): Outcome {
+  const { room, moment } = draft;
+  if (botsIn(room).length >= LIMITS.bots)
+    return refuse("room_full", `A room takes at most ${LIMITS.bots} bots.`);
+  const space = checkSpace(room, "player");
+  if (!space.ok) return space;
+  const id = `bot-${randomHex(moment.random).slice(0, 8)}`;
+  draft.emit({ type: "seat", id, name: generateBotName(moment.random), kind: level, role: "player" });
+  return DONE;
+}
+
+function rename(draft: Draft, { playerId: id, name: typed }: Parsed<"room:rename">, caller: Seated): Outcome {
+  const { room } = draft;
+  const isHost = caller.id === room.hostId;
+  if (!isHost && id !== caller.id) return NOT_HOST;
+  if (!isHost && (caller.namedByHost || room.options.names === "generated")) {
+    return refuse("not_host", "Only the host can change your name in this room.");
+  }
+  if (!seatedMember(room, id)) return NOBODY;
+  const name = checkName(typed);
+  if (!name.ok) return name;
+  draft.emit({ type: "rename", id, name: name.value, byHost: id !== caller.id });
+  return DONE;
+}
+
+function react(draft: Draft, { emoji }: Parsed<"room:react">, { id, reactedAt = 0 }: Seated): Outcome {
+  const { options, reactions } = draft.room;
+  if (!options.reactions) return refuse("invalid_request", "The host has muted reactions.");
+  const since = draft.moment.now - REACTION_GAP_MS;
+  if (reactedAt > since) return refuse("rate_limited", "You can send one reaction a second.");
+  if ((reactions.at(-REACTIONS_KEPT)?.at ?? 0) > since) {
+    return refuse("rate_limited", `A room shows ${REACTIONS_KEPT} reactions a second.`);
+  }
+  draft.emit({ type: "react", id, emoji });
+  return DONE;
+}
+
+export type CommandName =
+  | `room:${"join" | "leave" | "configure" | "lobby" | "add-bot" | "remove" | "rename" | "host" | "react"}`
+  | `round:${"start" | "move" | "resign" | "end" | "unclock"}`;
+
+type Command<Name extends CommandName> =
+  | { by: "anyone"; decide: (draft: Draft, payload: Parsed<Name>, id: string) => Outcome }
+  | { by: "member" | "host"; decide: (draft: Draft, payload: Parsed<Name>, caller: Seated) => Outcome };
+
+/** Every request that changes a room, with who may send it. */
+const COMMANDS: { [Name in CommandName]: Command<Name> } = {
+  "room:join": { by: "anyone", decide: (draft, payload, id) => join(draft, id, payload) },
+  "room:leave": {
+    by: "member",
+    decide(draft, _payload, { id }) {
+      depart(draft, id, "left");
+      return DONE;
+    },
+  },
+  "room:rename": { by: "member", decide: rename },
+  "room:react": { by: "member", decide: react },
+  "room:configure": { by: "host", decide: configure },
+  "room:add-bot": { by: "host", decide: addBot },
+  "room:lobby": {
+    by: "host",
+    decide(draft) {
+      if (runningRound(draft.room)) return refuse("wrong_phase", "End the round first.");
+      draft.emit({ type: "lobby" });
+      return DONE;
+    },
+  },
+  "room:remove": {
+    by: "host",
+    decide(draft, { playerId }, host) {
+      const member = seatedMember(draft.room, playerId);
+      if (!member) return NOBODY;
+      if (member === host)
+        return refuse("invalid_request", "You cannot remove yourself. Leave the room instead.");
+      depart(draft, playerId, "removed");
+      return DONE;
+    },
+  },
+  "room:host": {
+    by: "host",
+    decide(draft, { playerId: id }) {
+      const member = seatedMember(draft.room, id);
+      if (!member) return NOBODY;
+      if (isLevel(member.kind)) return refuse("invalid_request", "A bot cannot be the host.");
+      if (member.awaySince !== null)
+        return refuse("invalid_request", "That player is away. Choose someone who is here.");
+      draft.emit({ type: "host", id, ownerId: id });
+      return DONE;
+    },
+  },
+  "round:start": { by: "host", decide: startRound },
+  "round:move": { by: "member", decide: (draft, { round, value }, { id }) => move(draft, id, round, value) },
+  "round:resign": {
+    by: "member",
+    decide: (draft, { round }, { id }) =>
+      inRound(
+        draft,
+        round,
+        ({ play }) =>
+          draft.game.withdraw(play, id, "resigned", { at: draft.moment.now }) ??
+          refuse("invalid_move", "You are not playing now."),
+      ),
+  },
+  "round:end": {
+    by: "host",
+    decide: (draft, { round }, { id }) => inRound(draft, round, ({ play }) => draft.game.stop(play, id)),
+  },
+  "round:unclock": {
+    by: "host",
+    decide: (draft, { round }) => inRound(draft, round, () => draft.game.dropClock()),
+  },
+};
+
+function authorise<Name extends CommandName>(
+  draft: Draft,
+  id: string,
+  name: Name,
+  payload: Parsed<Name>,
+): Outcome {
+  const command: Command<Name> = COMMANDS[name];
+  if (command.by === "anyone") return command.decide(draft, payload, id);
+  const caller = (command.by === "host" ? hostOf : memberOf)(draft.room, id);
+  return caller.ok ? command.decide(draft, payload, caller.value) : caller;
+}
+
+/** Decides a request once: a repeat of an accepted one gets the first result, and has no effect. */
+export function decideCommand<Name extends CommandName>(
+  draft: Draft,
+  id: string,
+  name: Name,
+  payload: Parsed<Name>,
+): Outcome {
+  if (!draft.state || draft.state.expired) return NO_SUCH_ROOM;
+  const { requestId } = payload as Parsed<CommandName>;
+  if (requestId === undefined) return authorise(draft, id, name, payload);
+
+  const earlier = receiptFor(draft.room, id, requestId);
+  if (earlier !== undefined) {
+    if ((earlier !== null) === (name === "round:move")) return accept(earlier ?? undefined);
+    return refuse("invalid_request", "That requestId was already used for another kind of request.");
+  }
+  const outcome = authorise(draft, id, name, payload);
+  if (outcome.ok) draft.emit({ type: "receipt", id, requestId, result: outcome.value });
+  return outcome;
+}

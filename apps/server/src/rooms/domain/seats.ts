@@ -1,0 +1,120 @@
+import { LIMITS, type Parsed } from "@numberhall/protocol";
+import {
+  accept,
+  findById,
+  formatNumber,
+  isLevel,
+  refuse,
+  type Decision,
+  type Withdrawal,
+} from "@numberhall/rules";
+import { censusOf } from "./census.ts";
+import type { Draft } from "./draft.ts";
+import { checkName, generateName } from "../../players/names.ts";
+import { startRound } from "./rounds.ts";
+import { isSeated, runningRound, seatedMember, type Member, type RoomState } from "./state.ts";
+
+export const REMOVED = refuse("removed", "The host removed you from this room.");
+export const DONE = accept(undefined);
+
+export function withdraw(draft: Draft, id: string, why: Withdrawal, by?: string): void {
+  const round = runningRound(draft.room);
+  if (round) draft.play(draft.game.withdraw(round.play, id, why, { at: draft.moment.now, by }));
+}
+
+/** Lets a player into the running round, or back into it, if the room and the game allow. */
+export function admit(draft: Draft, id: string): void {
+  const { room, game } = draft;
+  const [round, member] = [runningRound(room), seatedMember(room, id)];
+  if (!round || member?.role !== "player") return;
+  const welcome = !round.practice && (room.options.lateJoin || member.seatedAfter < round.number);
+  if (welcome || game.isIn(round.play, id))
+    draft.play(game.admit(round.play, { id, kind: member.kind }, draft.moment));
+}
+
+/** Records whether a server holds a connection of this member's. */
+export function setPresence(draft: Draft, id: string, server: string, held: boolean): void {
+  const member = draft.state && !draft.state.expired && seatedMember(draft.state, id);
+  if (!member || member.servers.includes(server) === held) return;
+  draft.emit({ type: held ? "hold" : "release", id, server });
+  if (!held) return;
+  const { hostId, ownerId } = draft.room;
+  // A script that only inherited the role holds it until a person comes.
+  const relieves =
+    member.kind === "person" && hostId !== ownerId && seatedMember(draft.room, hostId)?.kind === "script";
+  if (hostId !== id && (ownerId === id || relieves)) draft.emit({ type: "host", id, ownerId: ownerId || id });
+  admit(draft, id);
+}
+
+export function depart(draft: Draft, id: string, role: "left" | "removed"): void {
+  draft.emit({ type: "depart", id, role });
+  withdraw(draft, id, role, role === "removed" ? draft.room.hostId : undefined);
+  const { hostId, ownerId } = draft.room;
+  if (id !== hostId && id !== ownerId) return;
+  const { present, players, spectators } = censusOf(draft.room);
+  const heir =
+    seatedMember(draft.room, hostId) ??
+    [...present, ...players, ...spectators].find(({ kind }) => !isLevel(kind));
+  const heirId = heir?.id ?? "";
+  draft.emit({
+    type: "host",
+    id: heirId,
+    ownerId: id !== ownerId ? ownerId : heir?.kind === "person" ? heirId : "",
+  });
+}
+
+export function checkSpace(room: RoomState, role: "player" | "spectator"): Decision<undefined> {
+  const key = role === "player" ? "players" : "spectators";
+  if (censusOf(room)[key].length < LIMITS[key]) return DONE;
+  return refuse("room_full", `This room is full: it takes ${formatNumber(LIMITS[key])} ${key}.`);
+}
+
+/** Whether "Play with anyone" may send a stranger here. */
+export function isWaiting(room: RoomState): boolean {
+  return room.public && room.roundsDealt === 0 && !room.options.locked;
+}
+
+function nameFor(draft: Draft, known: Member | undefined, typed: string): Decision<string> {
+  if (known && (isSeated(known) || known.namedByHost)) return accept(known.name);
+  return draft.room.options.names === "generated"
+    ? accept(generateName(draft.moment.random))
+    : checkName(typed);
+}
+
+/** Strangers have no host to wait for, and should not be matched with someone who has walked off. */
+function startIfMatched(draft: Draft, newcomerId: string): void {
+  for (const { id, awaySince } of censusOf(draft.room).players) {
+    if (id !== newcomerId && awaySince !== null) depart(draft, id, "left");
+  }
+  if (censusOf(draft.room).players.length >= 2) startRound(draft);
+}
+
+type Arrival = Pick<Parsed<"room:join">, "name" | "as" | "bot" | "ifWaiting">;
+
+export function join(draft: Draft, id: string, arrival: Arrival): Decision<undefined> {
+  const { room } = draft;
+  const known = findById(room.members, id);
+  const seated = seatedMember(room, id);
+  const role = arrival.as ?? seated?.role ?? "player";
+  const kind = arrival.bot ? "script" : (known?.kind ?? "person");
+  if (!seated && arrival.ifWaiting && (known?.role === "removed" || !isWaiting(room))) {
+    return refuse("wrong_phase", "That game has just started. Try again.");
+  }
+  if (known?.role === "removed") return REMOVED;
+  if (seated?.role === role && seated.kind === kind) return DONE;
+  if (!seated && room.options.locked && room.hostId !== "")
+    return refuse("room_locked", "This room is locked. Ask the host to unlock it.");
+  const space = seated?.role === role ? DONE : checkSpace(room, role);
+  if (!space.ok) return space;
+  const name = nameFor(draft, known, arrival.name);
+  if (!name.ok) return name;
+
+  draft.emit({ type: "seat", id, name: name.value, kind, role });
+  if (!seatedMember(draft.room, room.hostId)) draft.emit({ type: "host", id, ownerId: id });
+  // They were dealt in as a person, and a script's win must not be ranked.
+  if (known && known.kind !== kind) withdraw(draft, id, "resigned");
+  else if (role === "spectator") withdraw(draft, id, "left");
+  else if (isWaiting(room)) startIfMatched(draft, id);
+  else admit(draft, id);
+  return DONE;
+}

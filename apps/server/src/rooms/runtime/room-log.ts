@@ -1,0 +1,115 @@
+import type { Draft } from "../domain/draft.ts";
+import { dueAt } from "../domain/due.ts";
+import { applyEvent, type RoomEvent } from "../domain/events.ts";
+import { withReceiptsFiled } from "../domain/receipts.ts";
+import type { RoomState } from "../domain/state.ts";
+import { sharedView } from "../domain/views.ts";
+import { newStamp } from "../../store/stamp.ts";
+import { FORMAT_VERSION, STAMP_LENGTH, stampOf, type RoomLogs, type Tail } from "../../store/store.ts";
+
+/** A log is a snapshot, then the events of each commit with their time. */
+type Snapshot = { format: number; room: RoomState };
+type Commit = [at: number, ...events: RoomEvent[]];
+
+/** A snapshot is written once the log outweighs it this many times, so it adds a constant to the cost of a move. */
+const LOG_PER_SNAPSHOT = 3;
+const LEAST_LOG_BYTES = 16_384;
+
+export class UnreadableRoom extends Error {}
+
+function readSnapshot(entry: string): RoomState {
+  const { format, room } = JSON.parse(entry.slice(STAMP_LENGTH)) as Snapshot;
+  if (format !== FORMAT_VERSION) throw new UnreadableRoom();
+  // Damage that is still JSON should show here, not in the middle of a push.
+  sharedView(room);
+  return room;
+}
+
+function applyCommit(room: RoomState, entry: string): RoomState {
+  const [at, ...events] = JSON.parse(entry.slice(STAMP_LENGTH)) as Commit;
+  return events.reduce((state, event) => applyEvent(state, event, at), room);
+}
+
+/** Throws if the log is damaged. */
+export function roomFromLog([snapshot = "", ...commits]: readonly string[]): RoomState {
+  return commits.reduce(applyCommit, readSnapshot(snapshot));
+}
+
+/** One server's copy of a room, and how far along the stored log it is. */
+export class RoomLog {
+  /** Null if no such room exists. */
+  state: RoomState | null = null;
+  dueAt = Infinity;
+  loaded = false;
+
+  readonly #store: RoomLogs;
+  readonly #code: string;
+  #stamp: string | null = null;
+  #snapshotBytes = 0;
+  #logBytes = 0;
+
+  constructor(store: RoomLogs, code: string) {
+    this.#store = store;
+    this.#code = code;
+  }
+
+  /** Whether the copy was behind. */
+  async catchUp(): Promise<boolean> {
+    const before = this.#stamp;
+    this.#absorb(await this.#store.read(this.#code, before));
+    return this.#stamp !== before;
+  }
+
+  /** False if another server got in first, in which case the copy has caught up instead. */
+  async append({ room, events, moment }: Draft): Promise<boolean> {
+    const replaces =
+      !this.state || this.#logBytes > Math.max(this.#snapshotBytes * LOG_PER_SNAPSHOT, LEAST_LOG_BYTES);
+    const body: Snapshot | Commit = replaces
+      ? { format: FORMAT_VERSION, room: withReceiptsFiled(room) }
+      : [moment.now, ...events];
+    const stamp = newStamp(moment.random);
+    const entry = stamp + JSON.stringify(body);
+    const due = dueAt(room);
+    const tail = await this.#store.append(this.#code, {
+      after: this.#stamp,
+      entry,
+      replaces,
+      dueAt: due === this.dueAt ? undefined : due,
+    });
+    if (tail) {
+      this.#absorb(tail);
+      return false;
+    }
+    this.state = room;
+    this.#stamp = stamp;
+    this.dueAt = due;
+    this.#weigh(entry, replaces);
+    return true;
+  }
+
+  async remove(): Promise<void> {
+    await this.#store.remove(this.#code, this.#stamp ?? "");
+    await this.catchUp();
+  }
+
+  #weigh(entry: string, isSnapshot: boolean): void {
+    if (isSnapshot) [this.#snapshotBytes, this.#logBytes] = [entry.length, 0];
+    else this.#logBytes += entry.length;
+  }
+
+  #absorb({ whole, entries }: Tail): void {
+    if (whole) [this.state, this.#stamp] = [null, null];
+    try {
+      for (const entry of entries) {
+        this.#weigh(entry, !this.state);
+        this.state = this.state ? applyCommit(this.state, entry) : readSnapshot(entry);
+        this.#stamp = stampOf(entry);
+      }
+      this.dueAt = this.state ? dueAt(this.state) : Infinity;
+      this.loaded = true;
+    } catch {
+      [this.state, this.#stamp, this.dueAt, this.loaded] = [null, null, Infinity, false];
+      throw new UnreadableRoom();
+    }
+  }
+}

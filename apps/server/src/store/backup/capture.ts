@@ -1,0 +1,60 @@
+import { scoreId } from "../../rooms/domain/play-events.ts";
+import { runningRound, type RoomState } from "../../rooms/domain/state.ts";
+import { roomFromLog } from "../../rooms/runtime/room-log.ts";
+import type { Archive, ArchivedRoom } from "../archive.ts";
+import type { BackupRecord } from "./format.ts";
+
+const PLAYERS_AT_ONCE = 200;
+
+/** The results that this copy of a room could still put on the boards. */
+function openResults({ entries }: ArchivedRoom): { playerId: string; id: string }[] {
+  let room: RoomState;
+  try {
+    room = roomFromLog(entries);
+  } catch {
+    // It is carried as it is, and no server will record anything from it.
+    return [];
+  }
+  const round = runningRound(room);
+  return [
+    ...room.unrecorded.flatMap((result) =>
+      "score" in result ? [{ playerId: result.score.playerId, id: result.id }] : [],
+    ),
+    ...(round ? room.members.map(({ id }) => ({ playerId: id, id: scoreId(round, id) })) : []),
+  ];
+}
+
+/**
+ * Everything in a store that servers may be changing. A result moves from its room into a profile, and leaves
+ * a marker in the same write, so this order counts each exactly once after a restore:
+ * rooms first, so that a result which has left its room is in a profile read later; markers before profiles,
+ * so that no marker claims what a profile lacks; and wherever a copied room could still record a result,
+ * its marker in the same instant as the profile. The ranked lists are left out: they follow from profiles.
+ */
+export async function* capture(archive: Archive): AsyncGenerator<BackupRecord> {
+  const open = new Map<string, string[]>();
+  // A room's players stay in one group, because one result moves both rivals' ratings.
+  let group: string[] = [];
+  const groups = [group];
+  for await (const room of archive.rooms()) {
+    yield { kind: "room", ...room };
+    if (group.length >= PLAYERS_AT_ONCE) groups.push((group = []));
+    for (const { playerId, id } of openResults(room)) {
+      if (!open.has(playerId)) group.push(playerId);
+      open.set(playerId, [...(open.get(playerId) ?? []), id]);
+    }
+  }
+
+  const openIds = new Set([...open.values()].flat());
+  for await (const marker of archive.markers())
+    if (!openIds.has(marker.id)) yield { kind: "marker", ...marker };
+  for (const playerIds of groups) {
+    const markerIds = new Set(playerIds.flatMap((id) => open.get(id) ?? []));
+    const { profiles, markers } = await archive.together(playerIds, [...markerIds]);
+    for (const marker of markers) yield { kind: "marker", ...marker };
+    for (const profile of profiles) yield { kind: "profile", ...profile };
+  }
+  for await (const profile of archive.profiles())
+    if (!open.has(profile.id)) yield { kind: "profile", ...profile };
+  for await (const replay of archive.replays()) yield { kind: "replay", ...replay };
+}

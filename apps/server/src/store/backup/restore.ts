@@ -1,0 +1,125 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { LIMITS } from "@numberhall/protocol";
+import { entriesOf } from "../../boards/lists.ts";
+import { parseProfile } from "../../players/profiles.ts";
+import type { Config } from "../../config.ts";
+import type { ArchivedStore } from "../archive.ts";
+import { openAnyStore } from "../open.ts";
+import { stampOf, StoreError, type BoardChange, type Store } from "../store.ts";
+import { BackupError, noCounts, type BackupRecord, type Counts, type Progress } from "./format.ts";
+import { readBackup } from "./reading.ts";
+
+const AT_ONCE = 100;
+/** Long enough for the lease of a server that has just stopped to lapse. */
+const LEASE_PATIENCE_MS = 5_000;
+
+function changeOf({ id, text }: { id: string; text: string }): BoardChange {
+  const profile = parseProfile(id, text);
+  return {
+    profiles: [{ id, after: null, text, name: profile.name }],
+    remove: [],
+    add: entriesOf(profile).filter(({ expiresAt = Infinity }) => expiresAt > Date.now()),
+  };
+}
+
+/** Reads the whole file, and changes nothing. */
+export async function verifyBackup(
+  file: string,
+  progress?: Progress,
+): Promise<{ checksum: string; counts: Counts }> {
+  const verified = { checksum: "", counts: noCounts() };
+  for await (const record of readBackup(file, (checksum) => (verified.checksum = checksum))) {
+    try {
+      if (record.kind === "profile") changeOf(record);
+    } catch {
+      throw new BackupError(
+        `${file} is damaged: the record of player ${(record as { id: string }).id} cannot be read.`,
+      );
+    }
+    verified.counts[record.kind]++;
+    progress?.(verified.counts);
+  }
+  return verified;
+}
+
+async function checkEmpty({ archive, description }: ArchivedStore): Promise<void> {
+  for (const walk of [archive.profiles(), archive.rooms(), archive.replays(), archive.markers()]) {
+    if ((await walk[Symbol.asyncIterator]().next()).done) continue;
+    throw new BackupError(
+      `Cannot restore into ${description}: it is not empty. Choose a new DATA_DIR or REDIS_PREFIX.`,
+    );
+  }
+}
+
+async function checkUnused({ rooms, description }: Store): Promise<void> {
+  const deadline = Date.now() + LEASE_PATIENCE_MS;
+  // A lease of no length lists the others and leaves none of its own.
+  while ((await rooms.renewLease("restore", 0)).length > 0) {
+    if (Date.now() > deadline)
+      throw new BackupError(
+        `Cannot restore into ${description}: Numberhall is running on it. Stop it first.`,
+      );
+    await delay(250);
+  }
+}
+
+/** Has no effect the second time, which is how an interrupted restore resumes. */
+async function put({ rooms, boards }: Store, record: BackupRecord): Promise<unknown> {
+  if (record.kind === "profile") return boards.commit(changeOf(record));
+  if (record.kind === "room") {
+    let after: string | null = null;
+    for (const entry of record.entries) {
+      await rooms.append(record.code, { after, entry, replaces: after === null, dueAt: record.dueAt });
+      after = stampOf(entry);
+    }
+    return;
+  }
+  const { id, expiresAt } = record;
+  // A marker is kept as long as its room may need it, and in a backup a room waits indefinitely.
+  const until = Math.max(expiresAt, Date.now() + LIMITS.replayMs);
+  if (record.kind === "marker")
+    return boards.commit({ once: { id, until }, profiles: [], remove: [], add: [] });
+  return expiresAt > Date.now() ? boards.putReplay(id, record.text, expiresAt) : undefined;
+}
+
+async function load(store: Store, file: string, checksum: string, progress?: Progress): Promise<void> {
+  const counts = noCounts();
+  let batch: BackupRecord[] = [];
+  const flush = async (): Promise<void> => {
+    await Promise.all(batch.map((record) => put(store, record)));
+    for (const { kind } of batch) counts[kind]++;
+    batch = [];
+    progress?.(counts);
+  };
+  const same = (read: string): void => {
+    if (read !== checksum) throw new BackupError(`${file} changed while it was being restored.`);
+  };
+  for await (const record of readBackup(file, same)) if (batch.push(record) === AT_ONCE) await flush();
+  await flush();
+}
+
+/** The store is not even opened until the whole file is known to be sound. */
+export async function restoreBackup(
+  file: string,
+  config: Config,
+  progress: { checking?: Progress; restoring?: Progress } = {},
+): Promise<{ counts: Counts; description: string }> {
+  const { checksum, counts } = await verifyBackup(file, progress.checking);
+  const store = await openAnyStore(config, true);
+  const { archive, description } = store;
+  try {
+    if ((await archive.restoring()) !== checksum) {
+      await checkEmpty(store);
+      await checkUnused(store);
+      await archive.setRestoring(checksum);
+    }
+    await load(store, file, checksum, progress.restoring).catch((error: unknown) => {
+      if (!(error instanceof StoreError)) throw error;
+      throw new BackupError(`The restore stopped (${error.message}). Run it again to go on from there.`);
+    });
+    await archive.setRestoring(null);
+    return { counts, description };
+  } finally {
+    await store.close();
+  }
+}

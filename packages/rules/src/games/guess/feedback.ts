@@ -1,0 +1,94 @@
+import { accept, refuse, type Decision } from "../../core/decision.ts";
+import { parseWholeNumber } from "../../core/typed-input.ts";
+import { formatNumber } from "../../words.ts";
+import type { HintKind, Puzzle } from "./settings.ts";
+
+export type Feedback = "low" | "high" | "correct";
+
+export type Hint =
+  | { kind: "above" | "below"; value: number }
+  | { kind: "warmer" | "colder" | "same" }
+  | { kind: "divisible" | "indivisible"; value: number };
+
+export interface GuessResult {
+  value: number;
+  attempt: number;
+  feedback: Feedback;
+  hint?: Hint;
+}
+
+export function isAllowed(value: number, allowed: Puzzle["allowed"]): boolean {
+  return allowed === "any" || (value % 2 === 0) === (allowed === "even");
+}
+
+export function checkGuess(
+  puzzle: Puzzle,
+  earlier: readonly GuessResult[],
+  input: unknown,
+): Decision<number> {
+  const parsed = parseWholeNumber(input);
+  if (!parsed.ok) return parsed;
+  const { value } = parsed;
+  if (value < puzzle.min || value > puzzle.max) {
+    const range = `${formatNumber(puzzle.min)} to ${formatNumber(puzzle.max)}`;
+    return refuse("invalid_move", `${formatNumber(value)} is outside the range. Guess from ${range}.`);
+  }
+  if (!isAllowed(value, puzzle.allowed)) {
+    return refuse("invalid_move", `Only ${puzzle.allowed} numbers are allowed in this round.`);
+  }
+  if (earlier.some((guess) => guess.value === value)) {
+    return refuse("invalid_move", `You already tried ${formatNumber(value)}.`);
+  }
+  return accept(value);
+}
+
+function nthPrime(n: number): number {
+  const primes = [2];
+  for (let candidate = 3; primes.length < n; candidate += 2) {
+    if (primes.every((prime) => candidate % prime !== 0)) primes.push(candidate);
+  }
+  return primes.at(-1) ?? 2;
+}
+
+function hintFor(
+  kind: Exclude<HintKind, "none">,
+  secret: number,
+  value: number,
+  previous: GuessResult,
+): Hint {
+  switch (kind) {
+    case "halfway": {
+      const half = Math.floor(Math.abs(secret - value) / 2);
+      return value < secret ? { kind: "above", value: value + half } : { kind: "below", value: value - half };
+    }
+    case "warmth": {
+      const gained = Math.abs(secret - previous.value) - Math.abs(secret - value);
+      return { kind: gained > 0 ? "warmer" : gained < 0 ? "colder" : "same" };
+    }
+    case "divisor": {
+      const prime = nthPrime((previous.attempt + 1) / 2);
+      return { kind: secret % prime === 0 ? "divisible" : "indivisible", value: prime };
+    }
+  }
+}
+
+export function judgeGuess(
+  hints: HintKind,
+  secret: number,
+  earlier: readonly GuessResult[],
+  value: number,
+): GuessResult {
+  const attempt = earlier.length + 1;
+  const feedback = value < secret ? "low" : value > secret ? "high" : "correct";
+  const previous = earlier.at(-1);
+  if (hints === "none" || feedback === "correct" || attempt % 2 === 1 || !previous) {
+    return { value, attempt, feedback };
+  }
+  return { value, attempt, feedback, hint: hintFor(hints, secret, value, previous) };
+}
+
+export function judgeGuesses(hints: HintKind, secret: number, values: readonly number[]): GuessResult[] {
+  const results: GuessResult[] = [];
+  for (const value of values) results.push(judgeGuess(hints, secret, results, value));
+  return results;
+}

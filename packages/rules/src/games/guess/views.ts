@@ -1,0 +1,105 @@
+import { findById } from "../../core/keyed.ts";
+import type { GuessResult } from "./feedback.ts";
+import { placesOf, whyUnranked } from "./placing.ts";
+import { isGuessing, secretOf, type OpenGuess, type Race, type Racer } from "./race.ts";
+import type { Difficulty, GuessSettings, Puzzle } from "./settings.ts";
+
+export interface Standing {
+  playerId: string;
+  attempts: number;
+  status: "guessing" | "won" | "out";
+  place?: number;
+  timeMs?: number;
+}
+
+export interface SharedRace extends Puzzle, Pick<GuessSettings, "board" | "secrets" | "win"> {
+  difficulty: Difficulty;
+  standings: Standing[];
+  /** Counts over the whole room, however many are listed. */
+  racing: number;
+  solved: number;
+  done: number;
+  bounds?: { low: number; high: number };
+  openGuesses?: readonly OpenGuess[];
+}
+
+export interface OwnRace {
+  endsAt: number | null;
+  guesses: readonly GuessResult[];
+  standing?: Standing;
+  commitment?: string;
+  secret?: number;
+  salt?: string;
+  /** Why the viewer's win is not on the global boards. */
+  unranked?: string;
+}
+
+export interface RaceReplay {
+  game: "guess";
+  settings: GuessSettings;
+  racers: { playerId: string; secret: number; guesses: number[]; place?: number }[];
+}
+
+function standingOf(race: Race, racer: Racer): Standing {
+  const { id: playerId, timeMs } = racer;
+  const attempts = racer.guesses.length;
+  if (timeMs !== undefined)
+    return { playerId, attempts, status: "won", place: placesOf(race).get(playerId), timeMs };
+  return { playerId, attempts, status: !race.ended && isGuessing(race, racer) ? "guessing" : "out" };
+}
+
+export function sharedRace(race: Race, listedIds: readonly string[]): SharedRace {
+  const { difficulty, min, max, maxAttempts, hints, allowed, board, secrets, win } = race.settings;
+  const standings: Standing[] = [];
+  for (const id of listedIds) {
+    // Both lists are usually in order of joining, which spares the lookup.
+    const next = race.racers[standings.length];
+    const racer = next?.id === id ? next : findById(race.racers, id);
+    if (racer) standings.push(standingOf(race, racer));
+  }
+  return {
+    difficulty,
+    min,
+    max,
+    maxAttempts,
+    hints,
+    allowed,
+    board,
+    secrets,
+    win,
+    standings,
+    racing: race.racers.length,
+    solved: race.hits.length,
+    done: race.racers.length - race.guessing,
+    bounds: race.open ? { low: race.open.low, high: race.open.high } : undefined,
+    openGuesses: race.open?.guesses,
+  };
+}
+
+export function ownRace(race: Race, viewerId: string): OwnRace {
+  const racer = findById(race.racers, viewerId);
+  const secret = racer?.secret ?? race.secret;
+  const revealed = race.ended ? secret : null;
+  return {
+    endsAt: race.ended ? null : (race.clock?.endsAt ?? null),
+    guesses: racer?.guesses ?? [],
+    standing: racer && standingOf(race, racer),
+    commitment: secret?.commitment,
+    secret: revealed?.value,
+    salt: revealed?.salt,
+    unranked: racer?.timeMs === undefined ? undefined : (whyUnranked(race, racer) ?? undefined),
+  };
+}
+
+export function raceReplay(race: Race): RaceReplay {
+  return {
+    game: "guess",
+    settings: race.settings,
+    racers: race.racers.map((racer) => ({
+      playerId: racer.id,
+      secret: secretOf(race, racer).value,
+      guesses: racer.guesses.map((guess) => guess.value),
+      place: placesOf(race).get(racer.id),
+    })),
+  };
+}
