@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { refresh } from "./freshness.mjs";
+import { compileMessages } from "./messages.mjs";
 import { run, shim } from "./processes.mjs";
 import { manifestIn, ROOT } from "./root.mjs";
 
@@ -34,7 +35,10 @@ async function installWithPnpm() {
   }
 }
 
-/** @returns {Promise<void>} */
+/**
+ * Makes the source ready to be imported: installs its dependencies, and compiles its messages.
+ * @returns {Promise<void>}
+ */
 export async function install() {
   const tooOld = whyNodeIsTooOld(process.versions.node);
   if (tooOld) throw new Error(tooOld);
@@ -45,4 +49,5 @@ export async function install() {
     outputs: folders.map((folder) => `${folder}/node_modules`),
     make: installWithPnpm,
   });
+  await compileMessages();
 }

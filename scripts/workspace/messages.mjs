@@ -1,0 +1,130 @@
+// Compiles the catalogue into one module for each of its sections, and into the types of its keys.
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { refresh } from "./freshness.mjs";
+import { readJson, ROOT } from "./root.mjs";
+
+const FOLDER = "packages/messages";
+const COMPILED = `${FOLDER}/src/compiled`;
+const SECTIONS = ["error", "rules", "page", "terminal", "operator"];
+/** The text is British, and so its lists have no comma before the last item. */
+const LOCALE = "en-GB";
+const HEADER = "// Generated from en.json. Do not edit.\n";
+
+/** The type of a parameter, by the way in which a message uses it. */
+const PARAM_TYPES = {
+  argument: "string | number",
+  plural: "number",
+  selectordinal: "number",
+  select: "string | number | boolean",
+  number: "number",
+  list: "readonly (string | number)[]",
+};
+
+/** @returns {string[]} */
+function catalogueFiles() {
+  return readdirSync(join(ROOT, FOLDER))
+    .filter((name) => /^en\.(\w+\.)?json$/.test(name))
+    .map((name) => `${FOLDER}/${name}`);
+}
+
+/**
+ * @param {unknown} node
+ * @param {string} path
+ * @returns {[key: string, text: string][]}
+ */
+function flatten(node, path) {
+  if (typeof node === "string") return [[path, node]];
+  return Object.entries(/** @type {object} */ (node)).flatMap(([name, child]) =>
+    flatten(child, path ? `${path}.${name}` : name),
+  );
+}
+
+/** @returns {[key: string, text: string][]} */
+export function readCatalogue() {
+  return catalogueFiles().flatMap((file) => flatten(readJson(join(ROOT, file)), ""));
+}
+
+/**
+ * @param {import("@messageformat/parser").Token[]} tokens
+ * @returns {[name: string, type: string][]}
+ */
+function paramsIn(tokens) {
+  return tokens.flatMap((token) => {
+    if (!("arg" in token)) return [];
+    const use = token.type === "function" ? token.key : token.type;
+    if (!Object.hasOwn(PARAM_TYPES, use)) throw new Error(`There is no formatter named ${use}.`);
+    const nested = "cases" in token ? token.cases.flatMap((each) => paramsIn(each.tokens)) : [];
+    return [[token.arg, PARAM_TYPES[/** @type {keyof PARAM_TYPES} */ (use)]], ...nested];
+  });
+}
+
+/**
+ * A parameter that is used in several ways must suit them all.
+ * @param {[name: string, type: string][]} params
+ * @returns {string}
+ */
+function typeOf(params) {
+  const fields = [...new Set(params.map(([name]) => name))].map((name) => {
+    const types = new Set(params.flatMap(([other, type]) => (other === name ? [`(${type})`] : [])));
+    return `${name}: ${[...types].join(" & ")}`;
+  });
+  return fields.length === 0 ? "undefined" : `{ ${fields.join("; ")} }`;
+}
+
+/**
+ * The compiler does not let its `number` be replaced, so ours goes under another name.
+ * @param {string} text
+ * @returns {string}
+ */
+function withPlainNumbers(text) {
+  return text.replace(/(\{\s*\w+\s*,\s*)number\s*\}/g, "$1plainNumber}");
+}
+
+/** @returns {Promise<void>} */
+async function compile() {
+  // Imported late, because on a fresh clone they are not installed when this file loads.
+  const { default: MessageFormat } = await import("@messageformat/core");
+  const { default: compileModule } = await import("@messageformat/core/compile-module.js");
+  const { parse } = await import("@messageformat/parser");
+  const imported = (/** @type {string} */ id) => ({ id, module: "../formatters.ts", formatter: String });
+  const format = new MessageFormat(LOCALE, {
+    customFormatters: { plainNumber: imported("formatNumber"), list: imported("formatList") },
+  });
+
+  const messages = readCatalogue();
+  const keys = messages.map(([key, text]) => {
+    try {
+      if (!SECTIONS.includes(key.split(".")[0] ?? "")) throw new Error("It is in no known section.");
+      format.compile(text);
+      return `  "${key}": ${typeOf(paramsIn(parse(text)))};\n`;
+    } catch (cause) {
+      throw new Error(`The message ${key} is malformed. ${/** @type {Error} */ (cause).message}`, { cause });
+    }
+  });
+
+  rmSync(join(ROOT, COMPILED), { recursive: true, force: true });
+  mkdirSync(join(ROOT, COMPILED));
+  const write = (/** @type {string} */ name, /** @type {string} */ code) =>
+    writeFileSync(join(ROOT, COMPILED, name), HEADER + code);
+  write("keys.ts", `export interface ParamsOf {\n${keys.join("")}}\n`);
+  write("en.ts", SECTIONS.map((name) => `export { ${name} } from "./en.${name}.ts";\n`).join(""));
+  for (const name of SECTIONS) {
+    const section = Object.fromEntries(
+      messages.flatMap(([key, text]) => (key.startsWith(`${name}.`) ? [[key, withPlainNumbers(text)]] : [])),
+    );
+    const declaration = `export const ${name}: import("../message.ts").Section =`;
+    const code = compileModule(format, section).replace(/^export default/m, declaration);
+    write(`en.${name}.ts`, `// @ts-nocheck\n${code};\n`);
+  }
+}
+
+/** @returns {Promise<void>} */
+export function compileMessages() {
+  return refresh({
+    name: "messages",
+    inputs: [...catalogueFiles(), "scripts/workspace/messages.mjs"],
+    outputs: [`${COMPILED}/keys.ts`, `${COMPILED}/en.ts`],
+    make: compile,
+  });
+}
