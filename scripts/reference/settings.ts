@@ -1,7 +1,8 @@
 import { SETTINGS, type Setting } from "../../apps/server/src/config.ts";
+import { t } from "../../packages/messages/src/index.ts";
 import { code, markdownTable } from "./markdown.ts";
 
-/** These differ from machine to machine. */
+/** These defaults differ from machine to machine, so the reference describes them in words. */
 const FOLDERS: Partial<Record<string, string>> = {
   DATA_DIR: "the user's data folder",
   WEB_DIR: "the one in the package",
@@ -14,8 +15,8 @@ function rowOf({
   expected,
 }: Setting<string | number | boolean | string[] | undefined>): string[] {
   const usual = String(fallback ?? "");
-  const value = expected.replace(/\w+:\/\/[^\s)]*/g, code);
-  return [code(variable), FOLDERS[variable] ?? (usual ? code(usual) : "unset"), about, value];
+  const value = t(expected).replace(/\w+:\/\/[^\s)]*/g, code);
+  return [code(variable), FOLDERS[variable] ?? (usual ? code(usual) : "unset"), t(about), value];
 }
 
 export function settingsReference(): string {

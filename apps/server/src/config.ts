@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { listed } from "@numberhall/rules";
+import { message, t, type Message } from "@numberhall/messages";
 import envPaths from "env-paths";
 import proxyAddr from "proxy-addr";
 
@@ -9,29 +9,31 @@ export class StartupError extends Error {}
 
 export interface Setting<T> {
   readonly variable: string;
-  readonly about: string;
+  readonly about: Message;
   readonly fallback: T;
-  readonly expected: string;
+  /** Describes the valid values, for the reference. */
+  readonly expected: Message;
+  /** The error for a value that is not valid. It leaves out `given` if the value may hold a password. */
+  readonly invalid: (input: { source: string; given: string }) => Message;
   /** Undefined for text that is not valid. */
   readonly read: (text: string) => T | undefined;
-  /** The text may hold a password, so no message may repeat it. */
-  readonly secret?: boolean;
 }
 
-type Reader<T> = Pick<Setting<T>, "expected" | "read" | "secret">;
+type Reader<T> = Pick<Setting<T>, "expected" | "invalid" | "read">;
 
 function setting<T, Fallback extends T | undefined>(
   variable: string,
   fallback: Fallback,
   reader: Reader<T>,
-  about: string,
+  about: Message,
 ): Setting<T | Fallback> {
   return { variable, fallback, about, ...reader };
 }
 
 function whole(min: number, max: number): Reader<number> {
   return {
-    expected: `a whole number from ${min} to ${max}`,
+    expected: message("operator.config.expected.whole", { min, max }),
+    invalid: (input) => message("operator.config.invalid.whole", { ...input, min, max }),
     read: (text) =>
       /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max ? Number(text) : undefined,
   };
@@ -39,7 +41,8 @@ function whole(min: number, max: number): Reader<number> {
 
 function oneOf(values: string[]): Reader<string> {
   return {
-    expected: listed(values, "or"),
+    expected: message("operator.config.expected.oneOf", { values }),
+    invalid: (input) => message("operator.config.invalid.oneOf", { ...input, values }),
     read: (text) => values.find((value) => value === text.toLowerCase()),
   };
 }
@@ -55,18 +58,24 @@ function itemsOf(text: string): string[] {
 
 const NONE: string[] = [];
 const count = whole(1, 1_000_000_000);
-const folder: Reader<string> = { expected: "a folder", read: (text) => resolve(text) };
+const folder: Reader<string> = {
+  expected: message("operator.config.expected.folder"),
+  invalid: (input) => message("operator.config.invalid.folder", input),
+  read: (text) => resolve(text),
+};
 const host: Reader<string> = {
-  expected: "an address of this machine",
+  expected: message("operator.config.expected.host"),
+  invalid: (input) => message("operator.config.invalid.host", input),
   read: (text) => (/^[\w.:%-]+$/.test(text) ? text : undefined),
 };
 const flag: Reader<boolean> = {
-  expected: "true or false",
+  expected: message("operator.config.expected.flag"),
+  invalid: (input) => message("operator.config.invalid.flag", input),
   read: (text) => (/^(true|1|yes)$/i.test(text) ? true : /^(false|0|no)$/i.test(text) ? false : undefined),
 };
 const publicUrl: Reader<string> = {
-  expected: "an address like https://example.org/games",
-  secret: true,
+  expected: message("operator.config.expected.publicUrl"),
+  invalid: ({ source }) => message("operator.config.invalid.publicUrl", { source }),
   read(text) {
     const url = urlOf(text, ["http:", "https:"]);
     return url && !url.search && !url.hash && !url.username
@@ -75,9 +84,8 @@ const publicUrl: Reader<string> = {
   },
 };
 const redisUrl: Reader<string> = {
-  expected:
-    "an address like redis://:password@host:6379/0 (rediss:// for TLS), with any symbols in the password percent-encoded",
-  secret: true,
+  expected: message("operator.config.expected.redisUrl"),
+  invalid: ({ source }) => message("operator.config.invalid.redisUrl", { source }),
   read(text) {
     const url = urlOf(text, ["redis:", "rediss:"]);
     return url &&
@@ -90,11 +98,13 @@ const redisUrl: Reader<string> = {
   },
 };
 const prefix: Reader<string> = {
-  expected: "letters, digits, - and _",
+  expected: message("operator.config.expected.prefix"),
+  invalid: (input) => message("operator.config.invalid.prefix", input),
   read: (text) => (/^[\w-]{1,64}$/.test(text) ? text : undefined),
 };
 const proxies: Reader<string[]> = {
-  expected: "a list of addresses, CIDR ranges, loopback or uniquelocal",
+  expected: message("operator.config.expected.proxies"),
+  invalid: (input) => message("operator.config.invalid.proxies", input),
   read(text) {
     try {
       proxyAddr.compile(itemsOf(text));
@@ -105,7 +115,8 @@ const proxies: Reader<string[]> = {
   },
 };
 const origins: Reader<string[]> = {
-  expected: "a list of origins like https://example.org",
+  expected: message("operator.config.expected.origins"),
+  invalid: (input) => message("operator.config.invalid.origins", input),
   read(text) {
     const read = itemsOf(text).flatMap((item) => urlOf(item, ["http:", "https:"])?.origin ?? []);
     return read.length === itemsOf(text).length ? read : undefined;
@@ -113,64 +124,59 @@ const origins: Reader<string[]> = {
 };
 
 export const SETTINGS = {
-  port: setting(
-    "PORT",
-    3000,
-    whole(0, 65_535),
-    "The port for the page, the HTTP API and Socket.IO; 0 picks a free one",
-  ),
-  host: setting("HOST", undefined, host, "The address to listen on; all of them unless set"),
-  publicUrl: setting(
-    "PUBLIC_URL",
-    undefined,
-    publicUrl,
-    "The address, with any base path, that links and QR codes carry",
-  ),
+  port: setting("PORT", 3000, whole(0, 65_535), message("operator.config.about.port")),
+  host: setting("HOST", undefined, host, message("operator.config.about.host")),
+  publicUrl: setting("PUBLIC_URL", undefined, publicUrl, message("operator.config.about.publicUrl")),
   dataDir: setting(
     "DATA_DIR",
     envPaths("numberhall", { suffix: "" }).data,
     folder,
-    "Where the embedded store keeps its files",
+    message("operator.config.about.dataDir"),
   ),
-  redisUrl: setting(
-    "REDIS_URL",
-    undefined,
-    redisUrl,
-    "Keep everything in this Redis instead of the embedded store",
+  redisUrl: setting("REDIS_URL", undefined, redisUrl, message("operator.config.about.redisUrl")),
+  redisCluster: setting("REDIS_CLUSTER", false, flag, message("operator.config.about.redisCluster")),
+  redisPrefix: setting("REDIS_PREFIX", "numberhall", prefix, message("operator.config.about.redisPrefix")),
+  trustProxy: setting("TRUST_PROXY", NONE, proxies, message("operator.config.about.trustProxy")),
+  allowedOrigins: setting("ALLOWED_ORIGINS", NONE, origins, message("operator.config.about.allowedOrigins")),
+  maxConnections: setting("MAX_CONNECTIONS", 20_000, count, message("operator.config.about.maxConnections")),
+  maxRooms: setting("MAX_ROOMS", 100_000, count, message("operator.config.about.maxRooms")),
+  addressConnections: setting(
+    "ADDRESS_CONNECTIONS",
+    2_000,
+    count,
+    message("operator.config.about.addressConnections"),
   ),
-  redisCluster: setting("REDIS_CLUSTER", false, flag, "REDIS_URL names a node of a Redis Cluster"),
-  redisPrefix: setting(
-    "REDIS_PREFIX",
-    "numberhall",
-    prefix,
-    "Begins every key, so that installations can share a Redis",
+  addressRooms: setting(
+    "ADDRESS_ROOMS_PER_MINUTE",
+    300,
+    count,
+    message("operator.config.about.addressRooms"),
   ),
-  trustProxy: setting("TRUST_PROXY", NONE, proxies, "The proxies whose forwarded addresses are believed"),
-  allowedOrigins: setting("ALLOWED_ORIGINS", NONE, origins, "Other sites whose pages may connect"),
-  maxConnections: setting("MAX_CONNECTIONS", 20_000, count, "Connections on this server"),
-  maxRooms: setting("MAX_ROOMS", 100_000, count, "Stored rooms, for each running server"),
-  addressConnections: setting("ADDRESS_CONNECTIONS", 2_000, count, "Connections from one address"),
-  addressRooms: setting("ADDRESS_ROOMS_PER_MINUTE", 300, count, "New rooms a minute from one address"),
   addressMisses: setting(
     "ADDRESS_UNKNOWN_CODES_PER_MINUTE",
     300,
     count,
-    "Unknown codes a minute from one address",
+    message("operator.config.about.addressMisses"),
   ),
   metricsPort: setting(
     "METRICS_PORT",
     undefined,
     whole(0, 65_535),
-    "Serve Prometheus metrics at /metrics on this port; off unless set",
+    message("operator.config.about.metricsPort"),
   ),
-  metricsHost: setting("METRICS_HOST", "127.0.0.1", host, "The address that metrics are served on"),
+  metricsHost: setting("METRICS_HOST", "127.0.0.1", host, message("operator.config.about.metricsHost")),
   logLevel: setting(
     "LOG_LEVEL",
     "info",
     oneOf(["debug", "info", "warn", "error", "silent"]),
-    "The least that is logged",
+    message("operator.config.about.logLevel"),
   ),
-  webDir: setting("WEB_DIR", fileURLToPath(new URL("web", import.meta.url)), folder, "The built page"),
+  webDir: setting(
+    "WEB_DIR",
+    fileURLToPath(new URL("web", import.meta.url)),
+    folder,
+    message("operator.config.about.webDir"),
+  ),
 };
 
 export type Config = { readonly [Name in keyof typeof SETTINGS]: (typeof SETTINGS)[Name]["fallback"] };
@@ -180,13 +186,13 @@ export function flagOf(variable: string): string {
   return `--${variable.toLowerCase().replaceAll("_", "-")}`;
 }
 
-/** For a message that quotes what was typed, which may be a Redis address in the wrong place. */
-export function withoutPasswords(message: string): string {
-  return message.replace(/\/\/.*@/g, "//***@");
+/** Hides the password when an error quotes a Redis address that was typed in the wrong place. */
+export function withoutPasswords(text: string): string {
+  return text.replace(/\/\/.*@/g, "//***@");
 }
 
 function valueOf(
-  { variable, fallback, expected, read, secret }: Setting<unknown>,
+  { variable, fallback, invalid, read }: Setting<unknown>,
   env: NodeJS.ProcessEnv,
   flags: NodeJS.ProcessEnv,
 ): unknown {
@@ -195,19 +201,16 @@ function valueOf(
   if (!text) return fallback;
   const value = read(text);
   if (value !== undefined) return value;
-  throw new StartupError(
-    `${source} must be ${expected}${secret ? "" : `, not ${JSON.stringify(withoutPasswords(text))}`}.`,
-  );
+  throw new StartupError(t(invalid({ source, given: JSON.stringify(withoutPasswords(text)) })));
 }
 
-/** A variable that is empty counts as unset. `flags` go by their variables' names, and win over them. */
+/** A variable that is empty counts as unset. `flags` are keyed by variable name, and override `env`. */
 export function readConfig(env: NodeJS.ProcessEnv, flags: NodeJS.ProcessEnv = {}): Config {
   const config = Object.fromEntries(
     Object.entries(SETTINGS).map(([name, setting]) => [name, valueOf(setting, env, flags)]),
   ) as Config;
-  if (config.redisCluster && !config.redisUrl)
-    throw new StartupError("REDIS_CLUSTER needs REDIS_URL, the address of any one node.");
+  if (config.redisCluster && !config.redisUrl) throw new StartupError(t("operator.config.clusterNeedsUrl"));
   if (config.metricsPort && config.metricsPort === config.port)
-    throw new StartupError("METRICS_PORT must differ from PORT, so that metrics are not public.");
+    throw new StartupError(t("operator.config.metricsOnGamePort"));
   return config;
 }

@@ -1,3 +1,4 @@
+import { t } from "@numberhall/messages";
 import { flagOf, readConfig, SETTINGS, type Config } from "@numberhall/server/config.ts";
 import { Option, type Command } from "commander";
 import { Mistake } from "../mistake.ts";
@@ -11,7 +12,7 @@ function optionFor(name: Name): Option {
   const { variable, about, fallback } = SETTINGS[name];
   const isSwitch = typeof fallback === "boolean";
   const shown = isSwitch || !fallback?.toString() ? "" : `, default ${String(fallback)}`;
-  return new Option(`${flagOf(variable)}${isSwitch ? "" : " <value>"}`, `${about} (${variable}${shown})`);
+  return new Option(`${flagOf(variable)}${isSwitch ? "" : " <value>"}`, `${t(about)} (${variable}${shown})`);
 }
 
 /** Adds a flag for each setting, and returns what reads them once the command runs. */

@@ -1,6 +1,7 @@
+import { t } from "@numberhall/messages";
 import { renderUnicodeCompact } from "uqr";
 
-interface Whereabouts {
+interface ServerInfo {
   readonly store: string;
   readonly url: string;
   readonly networkUrls: readonly string[];
@@ -8,24 +9,32 @@ interface Whereabouts {
   readonly metricsUrl?: string;
 }
 
-/** White on black whatever the terminal's theme, because some phones cannot read an inverted code. */
+function indented(line: string): string {
+  return `  ${line}`;
+}
+
+/** The code is white on black whatever the terminal's theme, because some phones cannot read an inverted code. */
 function qrLines(url: string): string[] {
-  return renderUnicodeCompact(url, { border: 2 })
+  const rows = renderUnicodeCompact(url, { border: 2 })
     .split("\n")
-    .map((line) => `  \x1b[97;40m${line}\x1b[0m`);
+    .map((line) => `\x1b[97;40m${line}\x1b[0m`);
+  return [...rows, t("operator.start.scan", { url })];
 }
 
 /** What the server says once it is up. A QR code is drawn only for an address that a phone can reach. */
-export function announcement(where: Whereabouts, atTerminal: boolean): string {
-  const { store, url, networkUrls, publicUrl, metricsUrl } = where;
+export function announcement(info: ServerInfo, atTerminal: boolean): string {
+  const { store, url, networkUrls, publicUrl, metricsUrl } = info;
   const forPhones = publicUrl ?? networkUrls[0];
+  const addresses = [
+    t("operator.start.localUrl", { url }),
+    ...networkUrls.map((networkUrl) => t("operator.start.networkUrl", { url: networkUrl })),
+    ...(publicUrl ? [t("operator.start.publicUrl", { url: publicUrl })] : []),
+    ...(metricsUrl ? [t("operator.start.metricsUrl", { url: metricsUrl })] : []),
+  ];
   return [
-    `Numberhall is running, with ${store}.`,
-    `  On this computer: ${url}`,
-    ...networkUrls.map((network) => `  On your network:  ${network}`),
-    ...(publicUrl ? [`  For players:      ${publicUrl}`] : []),
-    ...(metricsUrl ? [`  Metrics:          ${metricsUrl}`] : []),
-    ...(atTerminal && forPhones ? ["", ...qrLines(forPhones), `  Scan to open ${forPhones}`] : []),
-    ...(atTerminal ? ["", "Press Ctrl-C to stop."] : []),
+    t("operator.start.running", { store }),
+    ...addresses.map(indented),
+    ...(atTerminal && forPhones ? ["", ...qrLines(forPhones).map(indented)] : []),
+    ...(atTerminal ? ["", t("operator.start.howToStop")] : []),
   ].join("\n");
 }

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { t } from "@numberhall/messages";
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from "prom-client";
 import { StartupError } from "../config.ts";
 import type { Monitor } from "./monitor.ts";
@@ -40,7 +41,7 @@ function registryOf(server: RunningServer): Registry {
       name: `numberhall_${name}_total`,
       help,
       registers,
-      // A move pays for one addition, and the counter is brought up to date only when it is read.
+      // The counter copies a plain number when it is read, so that counting a move costs only an addition.
       collect() {
         this.reset();
         this.inc(monitor.counts[count]);
@@ -58,7 +59,7 @@ function registryOf(server: RunningServer): Registry {
   return registry;
 }
 
-/** On a port of their own, so that no proxy in front of the game can expose them. */
+/** Metrics have a port of their own, so that no proxy in front of the game can expose them. */
 export async function serveMetrics(
   server: RunningServer,
   host: string,
@@ -67,7 +68,7 @@ export async function serveMetrics(
   const registry = registryOf(server);
   const http = createServer(({ url }, response) => {
     if (url?.split("?")[0] !== "/metrics")
-      return void response.writeHead(404).end("Metrics are at /metrics.\n");
+      return void response.writeHead(404).end(`${t("operator.metrics.wrongPath")}\n`);
     registry.metrics().then(
       (text) => response.writeHead(200, { "Content-Type": registry.contentType }).end(text),
       (error: unknown) => {
@@ -77,9 +78,11 @@ export async function serveMetrics(
     );
   });
   await once(http.listen({ host, port }), "listening").catch(({ code }: NodeJS.ErrnoException) => {
-    const cause = code === "EADDRINUSE" ? "the port is already in use" : code;
+    const url = urlFor(host, port);
     throw new StartupError(
-      `Cannot serve metrics at ${urlFor(host, port)} (${cause}). Change METRICS_PORT or METRICS_HOST.`,
+      code === "EADDRINUSE"
+        ? t("operator.metrics.portInUse", { url })
+        : t("operator.metrics.cannotListen", { url, code: String(code) }),
     );
   });
   return {

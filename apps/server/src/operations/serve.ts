@@ -1,3 +1,4 @@
+import { t } from "@numberhall/messages";
 import { announcement } from "./announcement.ts";
 import type { Config } from "../config.ts";
 import { createLogger } from "./logging.ts";
@@ -6,7 +7,7 @@ import { startServer, type RunningServer } from "../server.ts";
 
 const EXIT_WITHIN_MS = 8_000;
 
-/** Resolves with their address, if they are wanted. They are served until the process ends. */
+/** Serves metrics until the process ends, if a port is set for them, and resolves with their address. */
 async function startMetrics(server: RunningServer, config: Config): Promise<string | undefined> {
   if (config.metricsPort === undefined) return undefined;
   const { serveMetrics } = await import("./metrics.ts");
@@ -24,17 +25,17 @@ export async function serve(config: Config): Promise<RunningServer> {
   const server = await startServer(config, new Monitor(log));
   const metricsUrl = await startMetrics(server, config);
   const exit = (signal: NodeJS.Signals): void => {
-    log.info(`Stopping on ${signal}`);
+    log.info(t("operator.start.stopping", { signal }));
     setTimeout(() => process.exit(1), EXIT_WITHIN_MS);
     void server.stop().then(() => process.exit(0));
   };
   process.on("SIGTERM", exit).on("SIGINT", exit);
 
   const { url, networkUrls, hall } = server;
-  const where = { store: hall.store.description, url, networkUrls, publicUrl: config.publicUrl, metricsUrl };
-  // At a terminal the announcement says the same.
-  if (!process.stderr.isTTY) log.info(where, "Started");
+  const info = { store: hall.store.description, url, networkUrls, publicUrl: config.publicUrl, metricsUrl };
+  // At a terminal this log line would only repeat the announcement.
+  if (!process.stderr.isTTY) log.info(info, t("operator.start.started"));
   for (const warning of hall.store.warnings) log.warn(warning);
-  console.log(announcement(where, process.stdout.isTTY));
+  console.log(announcement(info, process.stdout.isTTY));
   return server;
 }
