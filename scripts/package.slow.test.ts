@@ -1,7 +1,7 @@
 // The package as users get it: built from a copy of the source, and installed outside the checkout.
 
 import { execFile } from "node:child_process";
-import { cpSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
@@ -104,6 +104,29 @@ describe("from npm pack", () => {
     await start();
     const { round } = await players[0].until(({ phase }) => phase === "results");
     expect(round).toMatchObject({ outcome: { how: "draw" } });
+  });
+
+  test("it carries the licence of every package in its bundles", () => {
+    const read = (file: string) => readFileSync(join(project, "node_modules/numberhall/dist", file), "utf8");
+    // esbuild heads each module with its path, which is a second account of what was bundled.
+    const code = ["cli.js", "client.js", "rules.js"].map(read).join("\n");
+    const paths = code.matchAll(/^\/\/ \S*node_modules\/((?:@[^/]+\/)?[^/]+)\//gm);
+    const bundled = new Set(Array.from(paths, ([, name]) => name));
+    expect([...bundled]).toEqual(expect.arrayContaining(["express", "socket.io", "@redis/client"]));
+    const notices = read("licenses.txt");
+    expect([...bundled].filter((name) => !notices.includes(`\n${name} `))).toEqual([]);
+    expect(notices).toContain(
+      readFileSync(join(ROOT, "apps/server/node_modules/express/LICENSE"), "utf8").trim(),
+    );
+  });
+
+  test("the page's licences are served with it, the typeface's included", async () => {
+    const response = await fetch(`${await serveFrom(project)}/licenses.txt`);
+    expect(response.headers.get("content-type")).toContain("text/plain");
+    const notices = await response.text();
+    for (const name of ["svelte", "socket.io-client", "vite", "@fontsource-variable/fredoka"])
+      expect(notices).toContain(`\n${name} `);
+    expect(notices).toMatch(/The Fredoka Project Authors[^]*SIL OPEN FONT LICENSE/);
   });
 
   test("its declarations check a project that has nothing else, and catch its mistakes", async () => {

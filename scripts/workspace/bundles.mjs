@@ -1,5 +1,8 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { writeDeclarations } from "./declarations.mjs";
 import { refresh } from "./freshness.mjs";
+import { noticesFor } from "./notices.mjs";
 import { run, tool } from "./processes.mjs";
 import { ROOT } from "./root.mjs";
 
@@ -12,6 +15,8 @@ const LIBRARIES = [
   { in: "packages/client/src/index.ts", out: "client" },
   { in: "packages/rules/src/index.ts", out: "rules" },
 ];
+
+const NOTICES = "dist/licenses.txt";
 
 const NATIVE_MODULES = ["libsql", "bufferutil", "utf-8-validate"];
 const SHARED_INPUTS = [
@@ -38,21 +43,43 @@ export const PROGRAM_BUNDLING = {
   external: NATIVE_MODULES,
 };
 
+/**
+ * @param {import("esbuild").Metafile[]} metafiles
+ * @returns {void}
+ */
+function writeNotices(metafiles) {
+  const files = metafiles
+    .flatMap(({ outputs }) => Object.values(outputs))
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .flatMap(([file, { bytesInOutput }]) => (bytesInOutput > 0 ? [join(ROOT, file)] : []));
+  const subject = "the scripts in this folder (web/licenses.txt lists those in the page)";
+  writeFileSync(join(ROOT, NOTICES), noticesFor(subject, files));
+}
+
 /** @returns {Promise<void>} */
 async function bundleServer() {
   console.log("Building the server…");
   // Imported late, because on a fresh clone it is not installed when this file loads.
   const esbuild = await import("esbuild");
+  let bundles;
   try {
-    // With nothing of Node's in them, so that a page can bundle them too.
-    await esbuild.build({ ...BUNDLING, entryPoints: LIBRARIES, external: ["socket.io-client"] });
-    await esbuild.build({ ...PROGRAM_BUNDLING, entryPoints: PROGRAMS });
+    bundles = [
+      // With nothing of Node's in them, so that a page can bundle them too.
+      await esbuild.build({
+        ...BUNDLING,
+        entryPoints: LIBRARIES,
+        external: ["socket.io-client"],
+        metafile: true,
+      }),
+      await esbuild.build({ ...PROGRAM_BUNDLING, entryPoints: PROGRAMS, metafile: true }),
+    ];
   } catch (cause) {
     throw new Error("Building the server failed.", { cause });
   } finally {
     // Its child process would otherwise live as long as a server started from here.
     await esbuild.stop();
   }
+  writeNotices(bundles.map(({ metafile }) => metafile));
 }
 
 /** @returns {Promise<void>} */
@@ -68,13 +95,13 @@ const BUNDLES = [
   {
     name: "server",
     inputs: [...SHARED_INPUTS, ...PROGRAMS.map((entry) => entry.in.replace(/\/src\/.*/, ""))],
-    outputs: [...PROGRAMS, ...LIBRARIES].map((entry) => `dist/${entry.out}.js`),
+    outputs: [...[...PROGRAMS, ...LIBRARIES].map((entry) => `dist/${entry.out}.js`), NOTICES],
     make: bundleServer,
   },
   {
     name: "page",
     inputs: [...SHARED_INPUTS, "apps/web"],
-    outputs: ["dist/web/index.html"],
+    outputs: ["dist/web/index.html", "dist/web/licenses.txt"],
     make: bundlePage,
   },
 ];
