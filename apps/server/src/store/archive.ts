@@ -1,3 +1,4 @@
+import type { Migrator } from "./migrations/migrator.ts";
 import type { Store } from "./store.ts";
 
 export interface ArchivedRoom {
@@ -24,12 +25,17 @@ export interface ArchivedReplay {
 }
 
 /**
- * A whole store, for its operator. A walk does not hold up a server: it yields whatever exists from its
- * start to its end, and may or may not yield what comes or goes meanwhile.
+ * Reads a whole store for its operator, without holding up a server. Each iteration yields every record that
+ * exists from its start to its end, and may or may not yield one that is added or removed meanwhile.
+ * Records come as they are stored, which in a store that has not been migrated is an older format.
  */
 export interface Archive {
+  /** The newest format that a record may have. */
+  format(): Promise<number>;
   rooms(): AsyncIterable<ArchivedRoom>;
   markers(): AsyncIterable<Marker>;
+  storedProfiles(): AsyncIterable<ArchivedProfile>;
+  /** Unlike the other records, these are brought to the current format as they are read. */
   profiles(): AsyncIterable<ArchivedProfile>;
   replays(): AsyncIterable<ArchivedReplay>;
   /** Those of these profiles and markers that exist, all as of one moment. */
@@ -44,4 +50,5 @@ export interface Archive {
 
 export interface ArchivedStore extends Store {
   readonly archive: Archive;
+  readonly migrator: Migrator;
 }

@@ -13,8 +13,8 @@ import { startRedis, tempFolder } from "../testing/processes.ts";
 import { ok, player, solve, startSite } from "../testing/site.ts";
 import { getJson } from "../testing/wins.ts";
 import { openStore } from "./open.ts";
+import { sample } from "./testing/first-format.ts";
 
-const sample = (name: string) => join(import.meta.dirname, "testing/format-1", name);
 const readSample = (name: string) => JSON.parse(readFileSync(sample(name), "utf8"));
 const expected = readSample("answers.samples.json");
 
@@ -50,7 +50,7 @@ async function namesOf(records: AsyncIterable<any>) {
 
 test.each(Object.keys(LOADERS))("the sample %s opens whole, and its rounds go on", async (kind) => {
   const env = await LOADERS[kind]();
-  const store = await openStore(readConfig(env), false);
+  const store = await openStore(readConfig(env), false, () => undefined);
   expect(await namesOf(capture(store.archive))).toEqual(await namesOf(readBackup(sample("backup.jsonl"))));
   await store.close();
 

@@ -1,10 +1,19 @@
+import { t } from "@numberhall/messages";
 import type { Config } from "../config.ts";
 import type { ArchivedStore } from "./archive.ts";
-import { StoreError } from "./store.ts";
+import { migrateStore, type Report } from "./migrations/migrate.ts";
+import { StoreError, type Boards } from "./store.ts";
 
 type StoreConfig = Pick<Config, "redisUrl" | "redisCluster" | "redisPrefix" | "dataDir">;
 
-/** Whatever it holds, which suits only a restore. Only the store in use is loaded. */
+function printLine(line: string): void {
+  process.stderr.write(`${line}\n`);
+}
+
+/**
+ * Opens a store without migrating it, even if a restore into it is unfinished. A newer format is refused.
+ * Only the code for the kind of store in use is loaded.
+ */
 export async function openAnyStore(config: StoreConfig, exclusive: boolean): Promise<ArchivedStore> {
   if (config.redisUrl === undefined) {
     const { openSqlite } = await import("./sqlite/store.ts");
@@ -14,28 +23,65 @@ export async function openAnyStore(config: StoreConfig, exclusive: boolean): Pro
   return openRedis({ url: config.redisUrl, cluster: config.redisCluster, prefix: config.redisPrefix });
 }
 
-/** `exclusive` keeps a second server off an embedded store. */
-export async function openStore(config: StoreConfig, exclusive: boolean): Promise<ArchivedStore> {
-  const store = await openAnyStore(config, exclusive);
+async function closeOnFailure(store: ArchivedStore, work: () => Promise<void>): Promise<void> {
   try {
-    if ((await store.archive.restoring()) === null) return store;
-    throw new StoreError(
-      `Cannot use ${store.description}: a restore has not finished. Run numberhall restore again with the same file.`,
-    );
+    await work();
   } catch (error) {
     await store.close();
     throw error;
   }
 }
 
-/** For an operator's commands, to which a mistyped folder must not look like an empty installation. */
-export async function openExistingStore(config: StoreConfig): Promise<ArchivedStore> {
+async function openWholeStore(config: StoreConfig, exclusive: boolean): Promise<ArchivedStore> {
+  const store = await openAnyStore(config, exclusive);
+  await closeOnFailure(store, async () => {
+    if ((await store.archive.restoring()) === null) return;
+    throw new StoreError(t("operator.store.unfinishedRestore", { store: store.description }));
+  });
+  return store;
+}
+
+/**
+ * Opens a store to play on. An older one is migrated first, which waits until no older release is using it.
+ * `exclusive` keeps a second server off an embedded store.
+ */
+export async function openStore(
+  config: StoreConfig,
+  exclusive: boolean,
+  report: Report = printLine,
+): Promise<ArchivedStore> {
+  const store = await openWholeStore(config, exclusive);
+  await closeOnFailure(store, () => migrateStore(store, report));
+  return store;
+}
+
+/**
+ * Opens a store for an operator's command, to which a mistyped folder must not look like an empty installation.
+ * Reading its archive, as a backup or a search does, leaves an older store as it is. The first use of its
+ * boards, which is how players are changed, migrates it.
+ */
+export async function openExistingStore(
+  config: StoreConfig,
+  report: Report = printLine,
+): Promise<Omit<ArchivedStore, "rooms">> {
   if (config.redisUrl === undefined) {
     const { hasSqlite } = await import("./sqlite/store.ts");
     if (!hasSqlite(config.dataDir))
-      throw new StoreError(
-        `There is no store in ${config.dataDir}. Set DATA_DIR or REDIS_URL as for the server.`,
-      );
+      throw new StoreError(t("operator.store.sqlite.missing", { folder: config.dataDir }));
   }
-  return openStore(config, false);
+  const store = await openWholeStore(config, false);
+  let migration: Promise<Boards> | undefined;
+  const migrated = (): Promise<Boards> =>
+    (migration ??= migrateStore(store, report).then(() => store.boards));
+  return {
+    ...store,
+    boards: {
+      profiles: async (ids) => (await migrated()).profiles(ids),
+      commit: async (change) => (await migrated()).commit(change),
+      slice: async (slice) => (await migrated()).slice(slice),
+      revision: async () => (await migrated()).revision(),
+      putReplay: async (id, text, expiresAt) => (await migrated()).putReplay(id, text, expiresAt),
+      replay: async (id) => (await migrated()).replay(id),
+    },
+  };
 }

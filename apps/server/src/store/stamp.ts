@@ -1,7 +1,7 @@
 import type { Random } from "@numberhall/rules";
 import { STAMP_LENGTH } from "./store.ts";
 
-/** Random rather than counted: after a rollback, the same count could name another history. */
+/** A stamp is random, because after a rollback of the store a counter could give two different entries one number. */
 export function newStamp(random: Random): string {
   const half = (): string =>
     random(2 ** 31)

@@ -1,5 +1,8 @@
-/** The version of everything that a store holds. A store that is newer than this is refused. */
-export const FORMAT_VERSION = 1;
+/** The format of everything that a store holds. An older store is migrated, and a newer one is refused. */
+export const FORMAT_VERSION = 2;
+
+/** The format of the first release, and of any record that has no format number. */
+export const FIRST_FORMAT = 1;
 
 /** Log entries and profiles are opaque text that begins with a random stamp of this length. */
 export const STAMP_LENGTH = 12;
@@ -8,7 +11,10 @@ export function stampOf(text: string): string {
   return text.slice(0, STAMP_LENGTH);
 }
 
-/** What a log holds after a stamp. If that stamp is not in it, `whole` is set: all of it, or nothing if no such room exists. */
+/**
+ * What a log holds after a stamp. If that stamp is not in the log, `whole` is set and the entries are the whole
+ * log, which is empty if no such room exists.
+ */
 export interface Tail {
   readonly whole: boolean;
   readonly entries: readonly string[];
@@ -34,12 +40,15 @@ export interface RoomLogs {
   due(at: number): Promise<{ codes: string[]; rooms: number }>;
   postpone(code: string, dueAt: number): Promise<void>;
 
-  /** Points a game's strangers at `next`, if they are still pointed at `expected`. Returns where they point now. */
+  /** Makes `next` a game's public waiting room, if that is still `expected`. Returns the code that it has now. */
   swapWaitingRoom(game: string, expected: string | null, next: string | null): Promise<string | null>;
 
-  /** Renews a server's lease, and lists the servers whose leases hold. */
+  /**
+   * Renews a server's lease, and lists the servers whose leases hold. It rejects with `NewerFormatError`, and
+   * takes no lease, once a migration to a newer format has begun.
+   */
   renewLease(serverId: string, ms: number): Promise<string[]>;
-  /** Tells a server that rooms have changed. It may never arrive. */
+  /** Tells a server that rooms have changed. The message may never arrive. */
   nudge(serverId: string, codes: readonly string[]): void;
   onNudge(serverId: string, listener: (code: string) => void): Promise<void>;
 }
@@ -54,7 +63,7 @@ export interface Entry {
 }
 
 export interface NewEntry extends Entry {
-  /** When the whole list goes. */
+  /** When the whole list expires. */
   readonly expiresAt?: number;
   /** The list keeps only this many of its first entries. */
   readonly keep?: number;
@@ -107,3 +116,6 @@ export interface Store {
 
 /** Its message is fit for an operator, and holds no stored data. */
 export class StoreError extends Error {}
+
+/** The store has a newer format than this release reads, or a migration to one has begun. */
+export class NewerFormatError extends StoreError {}

@@ -2,7 +2,8 @@ import { scoreId } from "../../rooms/domain/play-events.ts";
 import { runningRound, type RoomState } from "../../rooms/domain/state.ts";
 import { roomFromLog } from "../../rooms/runtime/room-log.ts";
 import type { Archive, ArchivedRoom } from "../archive.ts";
-import type { BackupRecord } from "./format.ts";
+import { currentLog } from "../migrations/records.ts";
+import type { BackupRecord, BackupSource } from "./format.ts";
 
 const PLAYERS_AT_ONCE = 200;
 
@@ -10,9 +11,9 @@ const PLAYERS_AT_ONCE = 200;
 function openResults({ entries }: ArchivedRoom): { playerId: string; id: string }[] {
   let room: RoomState;
   try {
-    room = roomFromLog(entries);
+    room = roomFromLog(currentLog(entries));
   } catch {
-    // It is carried as it is, and no server will record anything from it.
+    // A damaged room is copied as it is, and no server will record a result from it.
     return [];
   }
   const round = runningRound(room);
@@ -25,13 +26,13 @@ function openResults({ entries }: ArchivedRoom): { playerId: string; id: string 
 }
 
 /**
- * Everything in a store that servers may be changing. A result moves from its room into a profile, and leaves
- * a marker in the same write, so this order counts each exactly once after a restore:
- * rooms first, so that a result which has left its room is in a profile read later; markers before profiles,
- * so that no marker claims what a profile lacks; and wherever a copied room could still record a result,
- * its marker in the same instant as the profile. The ranked lists are left out: they follow from profiles.
+ * Servers may change the store meanwhile. A result moves from its room into a profile, and leaves a marker in the
+ * same write. To count each result exactly once after a restore, the records are read in this order:
+ * - Rooms come first, so that a result which has left its room is in a profile that is read later.
+ * - Markers come before profiles, so that no marker claims a result that its profile lacks.
+ * - Where a copied room could still record a result, its marker is read at the same moment as the profile.
  */
-export async function* capture(archive: Archive): AsyncGenerator<BackupRecord> {
+async function* recordsOf(archive: Archive): AsyncGenerator<BackupRecord> {
   const open = new Map<string, string[]>();
   // A room's players stay in one group, because one result moves both rivals' ratings.
   let group: string[] = [];
@@ -54,7 +55,15 @@ export async function* capture(archive: Archive): AsyncGenerator<BackupRecord> {
     for (const marker of markers) yield { kind: "marker", ...marker };
     for (const profile of profiles) yield { kind: "profile", ...profile };
   }
-  for await (const profile of archive.profiles())
+  for await (const profile of archive.storedProfiles())
     if (!open.has(profile.id)) yield { kind: "profile", ...profile };
   for await (const replay of archive.replays()) yield { kind: "replay", ...replay };
+}
+
+/**
+ * Everything in a store but the ranked lists, which follow from the profiles. Records keep the format in which
+ * they are stored, so that the release which wrote a store can restore a backup that a later release took of it.
+ */
+export function capture(archive: Archive): BackupSource {
+  return { format: () => archive.format(), [Symbol.asyncIterator]: () => recordsOf(archive) };
 }

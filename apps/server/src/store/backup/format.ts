@@ -1,7 +1,8 @@
 // A backup is JSON Lines: a header, the records, and an end line with the SHA-256 of all lines before it.
 
+import { t } from "@numberhall/messages";
 import { z } from "zod";
-import { STAMP_LENGTH } from "../store.ts";
+import { FIRST_FORMAT, STAMP_LENGTH } from "../store.ts";
 
 export const BACKUP_VERSION = 1;
 
@@ -14,8 +15,8 @@ const stamped = z.string().min(STAMP_LENGTH);
 export const backupHeader = z.object({
   numberhall: z.literal("backup"),
   version: z.int(),
-  /** Of the rooms, profiles and replays inside. */
-  format: z.int().optional(),
+  /** The newest format among the rooms, profiles and replays inside. */
+  format: z.int().default(FIRST_FORMAT),
 });
 
 export const backupLine = z.discriminatedUnion("kind", [
@@ -32,26 +33,28 @@ export const backupLine = z.discriminatedUnion("kind", [
 ]);
 
 export type BackupRecord = Exclude<z.output<typeof backupLine>, { kind: "end" }>;
+
+/** What a backup is written from. Records that do not state their format have the current one. */
+export interface BackupSource extends AsyncIterable<BackupRecord> {
+  format?(): Promise<number>;
+}
+
 export type Counts = Record<BackupRecord["kind"], number>;
 
-/** Hears of every record, with the counts so far. */
+/** Is called after every record, with the counts so far. */
 export type Progress = (counts: Readonly<Counts>) => void;
 
 export function noCounts(): Counts {
   return { room: 0, marker: 0, profile: 0, replay: 0 };
 }
 
-const FILE_FAULTS: Partial<Record<string, string>> = {
-  ENOENT: "no such file or folder",
-  ENOTDIR: "no such file or folder",
-  EISDIR: "it is a folder",
-  EACCES: "permission denied",
-  EROFS: "the file system is read-only",
-  ENOSPC: "the disk is full",
-};
-
 /** Words a failure of the file system for an operator, and leaves any other error as it is. */
 export function fileError(error: unknown, verb: "read" | "write", file: string): unknown {
   const { code = "", syscall } = error as NodeJS.ErrnoException;
-  return syscall ? new BackupError(`Cannot ${verb} ${file}: ${FILE_FAULTS[code] ?? code}.`) : error;
+  if (!syscall) return error;
+  return new BackupError(
+    verb === "read"
+      ? t("operator.backup.cannotRead", { file, code })
+      : t("operator.backup.cannotWrite", { file, code }),
+  );
 }

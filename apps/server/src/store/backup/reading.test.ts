@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { tempFolder } from "../../testing/processes.ts";
+import { FORMAT_VERSION } from "../store.ts";
 import { BackupError, type BackupRecord } from "./format.ts";
 import { readBackup } from "./reading.ts";
 import { writeBackup } from "./writing.ts";
@@ -69,7 +70,7 @@ describe("reading", () => {
     ["rank,name\n", "is not a Numberhall backup"],
     [Buffer.from(text, "utf16le"), "UTF-16"],
     [text.replace('"version":1', '"version":2'), "Upgrade Numberhall"],
-    [text.replace('"format":1', '"format":2'), "Upgrade Numberhall"],
+    [text.replace(`"format":${FORMAT_VERSION}`, `"format":${FORMAT_VERSION + 1}`), "Upgrade Numberhall"],
     [text.replace(/.*marker.*\n/, ""), "its checksum does not match"],
     [text.replace(/.*sha256.*\n/, ""), "its end is missing"],
     [text + text, "something follows its last line"],

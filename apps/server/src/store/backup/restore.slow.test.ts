@@ -5,7 +5,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { readConfig } from "../../config.ts";
 import type { Archive } from "../archive.ts";
 import { openStore } from "../open.ts";
-import { StoreError } from "../store.ts";
+import { FORMAT_VERSION, StoreError } from "../store.ts";
 import { startCluster } from "../../testing/cluster.ts";
 import { startRedis, tempFolder } from "../../testing/processes.ts";
 import { ok, party, player, solve, startSite } from "../../testing/site.ts";
@@ -43,7 +43,7 @@ async function crowded(env: Env) {
   const later = Date.now() + 40 * 86_400_000;
   for (let from = 0; from < 1_200; from += 100) {
     const fill = async (id: string) => {
-      const text = `000000000000${JSON.stringify(emptyProfile(id))}`;
+      const text = `000000000000${JSON.stringify({ ...emptyProfile(id), format: FORMAT_VERSION })}`;
       await rooms.append(id, { after: null, entry: "000000000000unreadable", replaces: true, dueAt: later });
       await rooms.append(id, { after: "000000000000", entry: "000000000001[]", replaces: false });
       await boards.commit({
@@ -109,15 +109,16 @@ test("a store of many pages goes round all three kinds and loses nothing", async
 /** Lets `event` happen just before a backup turns to one part of the store. */
 function interrupted(archive: Archive, before: string, event: () => Promise<unknown>): Archive {
   const reach = (part: string) => (part === before ? event() : undefined);
-  const walk = (part: "rooms" | "markers" | "profiles" | "replays") =>
+  const walk = (part: "rooms" | "markers" | "storedProfiles" | "replays") =>
     async function* (): AsyncGenerator<any> {
       await reach(part);
       yield* archive[part]();
     };
   return Object.assign(Object.create(archive), {
     ...Object.fromEntries(
-      (["rooms", "markers", "profiles", "replays"] as const).map((part) => [part, walk(part)]),
+      (["rooms", "markers", "storedProfiles", "replays"] as const).map((part) => [part, walk(part)]),
     ),
+    format: () => archive.format(),
     together: async (...ids: Parameters<Archive["together"]>) => (
       await reach("together"),
       archive.together(...ids)
@@ -127,8 +128,8 @@ function interrupted(archive: Archive, before: string, event: () => Promise<unkn
 
 describe.each(["embedded", "redis"])("during a live backup of the %s store", (kind) => {
   test.each([
-    ...["rooms", "markers", "together", "profiles", "replays"].map((part) => ["won", part]),
-    ...["together", "profiles"].map((part) => ["recorded late", part]),
+    ...["rooms", "markers", "together", "storedProfiles", "replays"].map((part) => ["won", part]),
+    ...["together", "storedProfiles"].map((part) => ["recorded late", part]),
   ])("a round that is %s just before it reads %s counts once", async (how, part) => {
     const [source, target] = [EMPTY[kind](), EMPTY.embedded()];
     const live = await startSite(source);

@@ -1,9 +1,11 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { t } from "@numberhall/messages";
 import { LIMITS } from "@numberhall/protocol";
 import { entriesOf } from "../../boards/lists.ts";
 import { parseProfile } from "../../players/profiles.ts";
 import type { Config } from "../../config.ts";
 import type { ArchivedStore } from "../archive.ts";
+import { migrateStore } from "../migrations/migrate.ts";
 import { openAnyStore } from "../open.ts";
 import { stampOf, StoreError, type BoardChange, type Store } from "../store.ts";
 import { BackupError, noCounts, type BackupRecord, type Counts, type Progress } from "./format.ts";
@@ -32,9 +34,7 @@ export async function verifyBackup(
     try {
       if (record.kind === "profile") changeOf(record);
     } catch {
-      throw new BackupError(
-        `${file} is damaged: the record of player ${(record as { id: string }).id} cannot be read.`,
-      );
+      throw new BackupError(t("operator.backup.damaged.player", { file, id: (record as { id: string }).id }));
     }
     verified.counts[record.kind]++;
     progress?.(verified.counts);
@@ -43,22 +43,17 @@ export async function verifyBackup(
 }
 
 async function checkEmpty({ archive, description }: ArchivedStore): Promise<void> {
-  for (const walk of [archive.profiles(), archive.rooms(), archive.replays(), archive.markers()]) {
+  for (const walk of [archive.storedProfiles(), archive.rooms(), archive.replays(), archive.markers()]) {
     if ((await walk[Symbol.asyncIterator]().next()).done) continue;
-    throw new BackupError(
-      `Cannot restore into ${description}: it is not empty. Choose a new DATA_DIR or REDIS_PREFIX.`,
-    );
+    throw new BackupError(t("operator.backup.restore.notEmpty", { store: description }));
   }
 }
 
-async function checkUnused({ rooms, description }: Store): Promise<void> {
+async function checkUnused({ migrator, description }: ArchivedStore): Promise<void> {
   const deadline = Date.now() + LEASE_PATIENCE_MS;
-  // A lease of no length lists the others and leaves none of its own.
-  while ((await rooms.renewLease("restore", 0)).length > 0) {
+  while ((await migrator.leases()) > 0) {
     if (Date.now() > deadline)
-      throw new BackupError(
-        `Cannot restore into ${description}: Numberhall is running on it. Stop it first.`,
-      );
+      throw new BackupError(t("operator.backup.restore.inUse", { store: description }));
     await delay(250);
   }
 }
@@ -75,7 +70,7 @@ async function put({ rooms, boards }: Store, record: BackupRecord): Promise<unkn
     return;
   }
   const { id, expiresAt } = record;
-  // A marker is kept as long as its room may need it, and in a backup a room waits indefinitely.
+  // A restored room may still try to record this result, however old the backup is, so the marker's life starts again.
   const until = Math.max(expiresAt, Date.now() + LIMITS.replayMs);
   if (record.kind === "marker")
     return boards.commit({ once: { id, until }, profiles: [], remove: [], add: [] });
@@ -92,7 +87,7 @@ async function load(store: Store, file: string, checksum: string, progress?: Pro
     progress?.(counts);
   };
   const same = (read: string): void => {
-    if (read !== checksum) throw new BackupError(`${file} changed while it was being restored.`);
+    if (read !== checksum) throw new BackupError(t("operator.backup.restore.changed", { file }));
   };
   for await (const record of readBackup(file, same)) if (batch.push(record) === AT_ONCE) await flush();
   await flush();
@@ -113,9 +108,11 @@ export async function restoreBackup(
       await checkUnused(store);
       await archive.setRestoring(checksum);
     }
+    // An older release may have made this empty store, or begun this restore, and the records are written as current.
+    await migrateStore(store, () => undefined);
     await load(store, file, checksum, progress.restoring).catch((error: unknown) => {
       if (!(error instanceof StoreError)) throw error;
-      throw new BackupError(`The restore stopped (${error.message}). Run it again to go on from there.`);
+      throw new BackupError(t("operator.backup.restore.stopped", { cause: error.message }));
     });
     await archive.setRestoring(null);
     return { counts, description };

@@ -4,19 +4,20 @@ import { link, rename } from "node:fs/promises";
 import { PassThrough } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
+import { t } from "@numberhall/messages";
 import { FORMAT_VERSION } from "../store.ts";
 import {
   BACKUP_VERSION,
   BackupError,
   fileError,
   noCounts,
-  type BackupRecord,
+  type BackupSource,
   type Counts,
   type Progress,
 } from "./format.ts";
 
 function taken(file: string): BackupError {
-  return new BackupError(`${file} already exists. Choose another name, or remove it first.`);
+  return new BackupError(t("operator.backup.exists", { file }));
 }
 
 /** Unlike a rename, a link fails if the name was taken meanwhile. FAT and some shares have no links. */
@@ -28,11 +29,7 @@ async function publish(partial: string, file: string): Promise<void> {
 }
 
 /** The file appears only once it is whole and on disk. A name that ends in .gz gets it compressed. */
-export async function writeBackup(
-  file: string,
-  records: AsyncIterable<BackupRecord>,
-  progress?: Progress,
-): Promise<Counts> {
+export async function writeBackup(file: string, records: BackupSource, progress?: Progress): Promise<Counts> {
   if (existsSync(file)) throw taken(file);
   const [counts, hash] = [noCounts(), createHash("sha256")];
   const hashed = (value: object): string => {
@@ -42,12 +39,16 @@ export async function writeBackup(
   };
   async function* lines(): AsyncGenerator<string> {
     const at = new Date().toISOString();
-    yield hashed({ numberhall: "backup", version: BACKUP_VERSION, format: FORMAT_VERSION, at });
+    const format = (await records.format?.()) ?? FORMAT_VERSION;
+    yield hashed({ numberhall: "backup", version: BACKUP_VERSION, format, at });
     for await (const record of records) {
       yield hashed(record);
       counts[record.kind]++;
       progress?.(counts);
     }
+    // A migration that began meanwhile may have left records in the file that are newer than its header says.
+    if (((await records.format?.()) ?? format) > format)
+      throw new BackupError(t("operator.backup.migratedMeanwhile"));
     yield `${JSON.stringify({ kind: "end", sha256: hash.digest("hex") })}\n`;
   }
 
@@ -57,7 +58,7 @@ export async function writeBackup(
   };
   process.once("exit", tidy);
   try {
-    // For its owner alone: it holds the secrets of running rounds.
+    // Only its owner may read it, because it holds the secrets of running rounds.
     const output = createWriteStream(partial, { flags: "wx", mode: 0o600, flush: true });
     const closed = new Promise<void>((resolve) => output.once("close", resolve));
     await pipeline(lines, /\.gz$/i.test(file) ? createGzip() : new PassThrough(), output).finally(

@@ -1,9 +1,9 @@
 import type { Archive, ArchivedProfile, ArchivedReplay, ArchivedRoom, Marker } from "../archive.ts";
+import type { Migrator } from "../migrations/migrator.ts";
+import { currentProfiles } from "../migrations/records.ts";
 import { PARTITIONS, type Keys } from "./keys.ts";
 import { script, type Link } from "./link.ts";
-
-/** Few enough that large rooms arrive within the link's deadline. */
-const AT_ONCE = 32;
+import { readInPages, scanKeys, scanPairs } from "./scan.ts";
 
 const ROOM = script(`
 return {redis.call('ZSCORE', KEYS[2], ARGV[1]) or '0', redis.call('LRANGE', KEYS[1], 0, -1)}`);
@@ -17,29 +17,19 @@ for i, id in ipairs(ARGV) do texts[i] = redis.call('HGET', KEYS[1], id) or '' en
 for i = 2, #KEYS do ends[i - 1] = redis.call('PEXPIRETIME', KEYS[i]) end
 return {texts, ends}`);
 
-type ScanReply = [cursor: string, found: string[]];
-
-async function* readEach<T>(names: string[], read: (name: string) => Promise<T>): AsyncGenerator<T> {
-  for (let from = 0; from < names.length; from += AT_ONCE)
-    yield* await Promise.all(names.slice(from, from + AT_ONCE).map(read));
-}
-
-async function* scan(step: (cursor: string) => Promise<ScanReply>): AsyncGenerator<string[]> {
-  let cursor = "0";
-  do {
-    const [next, found] = await step(cursor);
-    yield found;
-    cursor = next;
-  } while (cursor !== "0");
-}
-
 export class RedisArchive implements Archive {
   readonly #link: Link;
   readonly #keys: Keys;
+  readonly #migrator: Migrator;
 
-  constructor(link: Link, keys: Keys) {
+  constructor(link: Link, keys: Keys, migrator: Migrator) {
     this.#link = link;
     this.#keys = keys;
+    this.#migrator = migrator;
+  }
+
+  async format(): Promise<number> {
+    return (await this.#migrator.formats()).newest;
   }
 
   async *rooms(): AsyncGenerator<ArchivedRoom> {
@@ -50,7 +40,8 @@ export class RedisArchive implements Archive {
     for (let partition = 0; partition < PARTITIONS; partition++) {
       const due = this.#keys.due(partition);
       const codes = await this.#link.send<string[]>(due, ["ZRANGE", due, "0", "-1"]);
-      for await (const room of readEach(codes, read)) if (room.entries.length > 0) yield room;
+      for await (const page of readInPages(codes, read))
+        yield* page.filter(({ entries }) => entries.length > 0);
     }
   }
 
@@ -58,17 +49,20 @@ export class RedisArchive implements Archive {
     for await (const { id, expiresAt } of this.#expiring(this.#keys.board("once:"))) yield { id, expiresAt };
   }
 
-  async *profiles(): AsyncGenerator<ArchivedProfile> {
+  async *storedProfiles(): AsyncGenerator<ArchivedProfile> {
     const key = this.#keys.board("profiles");
     // A scan can repeat itself while the hash is resized.
     const seen = new Set<string>();
-    for await (const found of scan((at) => this.#link.send(key, ["HSCAN", key, at, "COUNT", "200"]))) {
-      for (let index = 0; index < found.length; index += 2) {
-        const [id = "", text = ""] = found.slice(index, index + 2);
+    for await (const pairs of scanPairs(this.#link, "HSCAN", key)) {
+      for (const [id, text] of pairs) {
         if (!seen.has(id)) yield { id, text };
         seen.add(id);
       }
     }
+  }
+
+  profiles(): AsyncIterable<ArchivedProfile> {
+    return currentProfiles(this.storedProfiles());
   }
 
   replays(): AsyncIterable<ArchivedReplay> {
@@ -104,15 +98,7 @@ export class RedisArchive implements Archive {
       const [expiresAt, text] = await this.#link.run<[number, string]>(EXPIRING, [key], []);
       return { id: key.slice(prefix.length), expiresAt, text };
     };
-    const { length: shards } = await this.#link.sendToEveryShard(["PING"]);
-    for (let shard = 0; shard < shards; shard++) {
-      // A cursor means something only to the shard that gave it, so the others' replies are dropped.
-      const step = async (cursor: string): Promise<ScanReply> => {
-        const command = ["SCAN", cursor, "MATCH", `${prefix}*`, "COUNT", "1000"];
-        return (await this.#link.sendToEveryShard<ScanReply>(command))[shard] ?? ["0", []];
-      };
-      for await (const keys of scan(step))
-        for await (const found of readEach(keys, read)) if (found.expiresAt > 0) yield found;
-    }
+    for await (const keys of scanKeys(this.#link, prefix))
+      for await (const page of readInPages(keys, read)) yield* page.filter(({ expiresAt }) => expiresAt > 0);
   }
 }

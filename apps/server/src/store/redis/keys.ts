@@ -28,8 +28,18 @@ export class Keys {
     return `${this.#prefix}:{boards}:${name}`;
   }
 
+  /** Its hash tag is the whole name of the format key, so that one script can check the format and take a lease. */
+  leases(): string {
+    return `${this.#prefix}:{${this.single("format")}}:leases`;
+  }
+
+  /** Where servers of format 1 keep their leases. */
+  firstFormatLeases(): string {
+    return `${this.#prefix}:leases`;
+  }
+
   single(
-    name: "format" | "leases" | "restoring" | `waiting:${string}` | `replay:${string}` | `nudge:${string}`,
+    name: "format" | "restoring" | `waiting:${string}` | `replay:${string}` | `nudge:${string}`,
   ): string {
     return `${this.#prefix}:${name}`;
   }

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { t } from "@numberhall/messages";
 import { createClient, createCluster, ErrorReply } from "redis";
 import { StoreError } from "../store.ts";
 
@@ -30,7 +31,7 @@ const DEADLINE_BEATS = 10;
 
 function dial({ url, cluster }: RedisAddress): Dialled {
   const { protocol, username, password } = new URL(url);
-  // A lost connection is replaced whole by `Link`, which also covers one that only falls silent.
+  // The client does not reconnect by itself: `Link` replaces it, also when it merely stops answering.
   const socket = { reconnectStrategy: false, connectTimeout: BEAT_MS * DEADLINE_BEATS } as const;
   const shared = { RESP: 3, commandOptions: { timeout: undefined } } as const;
   const node = { disableOfflineQueue: true, maintNotifications: "disabled" } as const;
@@ -64,7 +65,7 @@ function dial({ url, cluster }: RedisAddress): Dialled {
 
 function causeOf(error: unknown): string {
   const [first] = error instanceof AggregateError ? (error.errors as unknown[]) : [error];
-  return first instanceof Error ? first.message || first.name : "unknown error";
+  return first instanceof Error ? first.message || first.name : t("operator.store.cause.unknown");
 }
 
 /** A connection to Redis on which every command ends within two seconds, and none waits for a reconnection. */
@@ -77,7 +78,7 @@ export class Link {
   #current: Dialled | null = null;
   #dialling = false;
   #closed = false;
-  #lastCause = "not connected";
+  #lastCause = t("operator.store.cause.notConnected");
 
   constructor(address: RedisAddress) {
     this.#address = address;
@@ -133,7 +134,7 @@ export class Link {
   close(): void {
     this.#closed = true;
     clearInterval(this.#watchdog);
-    this.#drop("the connection is closed");
+    this.#drop(t("operator.store.cause.connectionClosed"));
   }
 
   #use(command: (dialled: Dialled) => Promise<unknown>): Promise<unknown> {
@@ -177,7 +178,8 @@ export class Link {
   #watch(): void {
     this.#beat++;
     const [oldest = this.#beat] = this.#waiting.values();
-    if (this.#beat - oldest > DEADLINE_BEATS) this.#drop("no answer within 2 seconds");
+    if (this.#beat - oldest > DEADLINE_BEATS)
+      this.#drop(t("operator.store.cause.noAnswer", { seconds: (BEAT_MS * DEADLINE_BEATS) / 1_000 }));
     if (!this.#current && !this.#dialling) this.connect().catch(() => undefined);
   }
 }

@@ -1,4 +1,6 @@
-import { STAMP_LENGTH, type Append, type RoomLogs, type Tail } from "../store.ts";
+import { newerFormatError } from "../migrations/migrator.ts";
+import { FORMAT_VERSION, STAMP_LENGTH, type Append, type RoomLogs, type Tail } from "../store.ts";
+import { LEASE_FUNCTIONS } from "./format.ts";
 import { PARTITIONS, type Keys } from "./keys.ts";
 import { script, type Link } from "./link.ts";
 
@@ -76,14 +78,17 @@ if current ~= ARGV[1] or ARGV[2] == '' then return current end
 redis.call('SET', KEYS[1], ARGV[2], 'PX', ${WAITING_ROOM_MS})
 return ARGV[2]`);
 
-// Redis's own clock judges leases, so that servers need not agree on the time.
-const LEASE = script(`
-local time = redis.call('TIME')
-local now = time[1] * 1000 + math.floor(time[2] / 1000)
-redis.call('ZADD', KEYS[1], now + ARGV[2], ARGV[1])
-redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now)
-redis.call('PEXPIRE', KEYS[1], 60000)
-return redis.call('ZRANGE', KEYS[1], 0, -1)`);
+// KEYS: the format and the leases. The reply is the servers whose leases hold, or else the newer format.
+// The format key is missing if Redis has been emptied under a running server, and is then written again.
+const LEASE = script(`${LEASE_FUNCTIONS}
+local format = redis.call('GET', KEYS[1])
+if not format then redis.call('SET', KEYS[1], '${FORMAT_VERSION}')
+elseif newest(format) > ${FORMAT_VERSION} then return string.match(format, '%d+$') or format end
+local at = now()
+redis.call('ZADD', KEYS[2], at + ARGV[2], ARGV[1])
+redis.call('ZREMRANGEBYSCORE', KEYS[2], '-inf', at)
+redis.call('PEXPIRE', KEYS[2], 60000)
+return redis.call('ZRANGE', KEYS[2], 0, -1)`);
 
 type TailReply = [whole: number, entries: string[]];
 
@@ -101,14 +106,16 @@ export class RedisRooms implements RoomLogs {
   readonly #link: Link;
   readonly #keys: Keys;
   readonly #cluster: boolean;
+  readonly #description: string;
   readonly #batches = new Map<string, Batch>();
   /** The due indexes, in as few groups as one script may read. */
   readonly #dueGroups: string[][];
 
-  constructor(link: Link, keys: Keys, cluster: boolean) {
+  constructor(link: Link, keys: Keys, cluster: boolean, description: string) {
     this.#link = link;
     this.#keys = keys;
     this.#cluster = cluster;
+    this.#description = description;
     const due = Array.from({ length: PARTITIONS }, (_, partition) => keys.due(partition));
     this.#dueGroups = cluster ? due.map((key) => [key]) : [due];
   }
@@ -120,7 +127,7 @@ export class RedisRooms implements RoomLogs {
     return tailOf(await this.#link.run(READ, [log], [after]));
   }
 
-  /** Appends that are made in one go share a command, if they may share a script. */
+  /** Appends that are made in the same tick go in one script. On a cluster they must also share a hash slot. */
   append(code: string, { after, entry, replaces, dueAt }: Append): Promise<Tail | null> {
     const [log, due] = this.#keys.room(code);
     const slot = this.#cluster ? due : "";
@@ -170,8 +177,11 @@ export class RedisRooms implements RoomLogs {
     );
   }
 
-  renewLease(serverId: string, ms: number): Promise<string[]> {
-    return this.#link.run(LEASE, [this.#keys.single("leases")], [serverId, String(ms)]);
+  async renewLease(serverId: string, ms: number): Promise<string[]> {
+    const keys = [this.#keys.single("format"), this.#keys.leases()];
+    const reply = await this.#link.run<string[] | string>(LEASE, keys, [serverId, String(ms)]);
+    if (typeof reply === "string") throw newerFormatError(this.#description, reply);
+    return reply;
   }
 
   nudge(serverId: string, codes: readonly string[]): void {
@@ -190,7 +200,7 @@ export class RedisRooms implements RoomLogs {
     this.#link.run<[position: number, tail: TailReply][]>(APPEND, keys, args).then(
       (conflicts) => {
         for (const [position, tail] of conflicts) waiting[position]?.resolve(tailOf(tail));
-        // A promise keeps its first outcome.
+        // This leaves the conflicts as they are, because a promise keeps its first outcome.
         for (const { resolve } of waiting) resolve(null);
       },
       (error: unknown) => waiting.forEach(({ reject }) => reject(error)),

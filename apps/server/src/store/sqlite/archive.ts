@@ -1,5 +1,7 @@
 import type { Archive, ArchivedProfile, ArchivedReplay, ArchivedRoom, Marker } from "../archive.ts";
+import { currentProfiles } from "../migrations/records.ts";
 import type { Database } from "./database.ts";
+import { newestFormat } from "./format.ts";
 
 const NEXT_PAGE = "ORDER BY 1 LIMIT 200";
 
@@ -8,6 +10,10 @@ export class SqliteArchive implements Archive {
 
   constructor(database: Database) {
     this.#db = database;
+  }
+
+  format(): Promise<number> {
+    return this.#db.read(() => newestFormat(this.#db));
   }
 
   rooms(): AsyncIterable<ArchivedRoom> {
@@ -25,8 +31,12 @@ export class SqliteArchive implements Archive {
     }));
   }
 
-  profiles(): AsyncIterable<ArchivedProfile> {
+  storedProfiles(): AsyncIterable<ArchivedProfile> {
     return this.#walk("SELECT id, text FROM profiles WHERE id > ?", (id, text: string) => ({ id, text }));
+  }
+
+  profiles(): AsyncIterable<ArchivedProfile> {
+    return currentProfiles(this.storedProfiles());
   }
 
   replays(): AsyncIterable<ArchivedReplay> {
@@ -49,9 +59,7 @@ export class SqliteArchive implements Archive {
   restoring(): Promise<string | null> {
     const db = this.#db;
     return db.read(() =>
-      db.value("SELECT 1 FROM sqlite_schema WHERE name = 'restoring'")
-        ? String(db.value("SELECT checksum FROM restoring"))
-        : null,
+      db.hasTable("restoring") ? String(db.value("SELECT checksum FROM restoring")) : null,
     );
   }
 
@@ -65,7 +73,7 @@ export class SqliteArchive implements Archive {
     });
   }
 
-  /** A page to a transaction, because one long read would let a running server's WAL grow without bound. */
+  /** Each page has its own transaction, because one long read would let a running server's WAL grow without bound. */
   async *#walk<Rest extends (string | number)[], T>(
     sql: string,
     read: (key: string, ...rest: Rest) => T,

@@ -1,5 +1,6 @@
 import { entryOf, memberOf } from "../entries.ts";
 import {
+  FORMAT_VERSION,
   stampOf,
   type BoardChange,
   type Boards,
@@ -9,6 +10,7 @@ import {
   type Sliced,
 } from "../store.ts";
 import type { Database } from "./database.ts";
+import { newestFormat } from "./format.ts";
 
 const PAGE = `
 SELECT score, member, coalesce(name, '')
@@ -89,6 +91,8 @@ export class SqliteBoards implements Boards {
   /** Frees the space of what has expired. Reads already ignore it. */
   sweep(): Promise<void> {
     return this.#db.write(() => {
+      // These tables may mean something else in a newer format.
+      if (newestFormat(this.#db) > FORMAT_VERSION) return;
       const now = Date.now();
       this.#db.run("DELETE FROM entries WHERE list IN (SELECT list FROM lists WHERE expires_at <= ?)", now);
       for (const table of ["lists", "applied", "replays"])

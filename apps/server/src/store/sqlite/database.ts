@@ -1,3 +1,4 @@
+import { t } from "@numberhall/messages";
 import type Libsql from "libsql";
 import { StoreError } from "../store.ts";
 
@@ -14,9 +15,8 @@ function hasCode(error: unknown, pattern: RegExp): boolean {
 }
 
 export function storeErrorOf(error: unknown): StoreError {
-  if (hasCode(error, /^SQLITE_(FULL|IOERR_WRITE)/))
-    return new StoreError("the disk is full, or takes no writes. Free some space where DATA_DIR is");
-  return new StoreError(error instanceof Error ? error.message : "unknown error");
+  if (hasCode(error, /^SQLITE_(FULL|IOERR_WRITE)/)) return new StoreError(t("operator.store.cause.diskFull"));
+  return new StoreError(error instanceof Error ? error.message : t("operator.store.cause.unknown"));
 }
 
 /** A connection whose writes commit in groups, so that one flush to disk serves all that are waiting. */
@@ -30,7 +30,7 @@ export class Database {
     this.#connection = connection;
   }
 
-  /** Only inside `read` or `write`, like `run`. */
+  /** Call it only inside `read` or `write`. The same goes for `value`, `run`, `exec` and `hasTable`. */
   rows<Row extends Value[]>(sql: string, ...values: Value[]): Row[] {
     return this.#statement(sql).raw().all(values) as Row[];
   }
@@ -45,7 +45,16 @@ export class Database {
     return this.#statement(sql).run(values).changes;
   }
 
-  /** Sees one moment, even while another process writes. */
+  /** Runs statements that change the schema, which are not worth keeping prepared. */
+  exec(sql: string): void {
+    this.#connection.exec(sql);
+  }
+
+  hasTable(name: string): boolean {
+    return this.value("SELECT 1 FROM sqlite_schema WHERE name = ?", name) !== null;
+  }
+
+  /** The work sees the data as of one moment, even while another process writes. */
   read<T>(work: () => T): Promise<T> {
     try {
       return Promise.resolve(this.#transaction("BEGIN", work));
@@ -76,7 +85,7 @@ export class Database {
   }
 
   #transaction<T>(begin: string, work: () => T): T {
-    if (this.#closed) throw new Error("the store is closed");
+    if (this.#closed) throw new StoreError(t("operator.store.cause.storeClosed"));
     this.#connection.exec(begin);
     try {
       const result = work();

@@ -1,12 +1,16 @@
-import { stampOf, type Append, type RoomLogs, type Tail } from "../store.ts";
+import { newerFormatError } from "../migrations/migrator.ts";
+import { FORMAT_VERSION, stampOf, type Append, type RoomLogs, type Tail } from "../store.ts";
 import type { Database } from "./database.ts";
+import { newestFormat } from "./format.ts";
 
 const DUE_AT_ONCE = 2_000;
 
 export class SqliteRooms implements RoomLogs {
   readonly #db: Database;
+  readonly #description: string;
 
-  constructor(database: Database) {
+  constructor(database: Database, description: string) {
+    this.#description = description;
     this.#db = database;
   }
 
@@ -64,16 +68,21 @@ export class SqliteRooms implements RoomLogs {
     });
   }
 
-  renewLease(serverId: string, ms: number): Promise<string[]> {
-    return this.#db.write(() => {
-      const now = Date.now();
-      this.#db.run("INSERT OR REPLACE INTO leases VALUES (?, ?)", serverId, now + ms);
-      this.#db.run("DELETE FROM leases WHERE ends_at <= ?", now);
-      return this.#db.rows<[string]>("SELECT server FROM leases").flat();
+  async renewLease(serverId: string, ms: number): Promise<string[]> {
+    const db = this.#db;
+    // The refusal is thrown outside the transaction, which other writes share.
+    const { format, servers } = await db.write(() => {
+      const [format, now] = [newestFormat(db), Date.now()];
+      if (format > FORMAT_VERSION) return { format, servers: null };
+      db.run("INSERT OR REPLACE INTO server_leases VALUES (?, ?)", serverId, now + ms);
+      db.run("DELETE FROM server_leases WHERE ends_at <= ?", now);
+      return { format, servers: db.rows<[string]>("SELECT server FROM server_leases").flat() };
     });
+    if (!servers) throw newerFormatError(this.#description, format);
+    return servers;
   }
 
-  // One server has nobody to nudge, and it finds a command line's changes when it next checks the log.
+  // An embedded store has only one server, which finds a terminal game's changes when it next checks the log.
   nudge(): void {
     return;
   }

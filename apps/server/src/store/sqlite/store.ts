@@ -1,11 +1,14 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { t } from "@numberhall/messages";
 import Libsql from "libsql";
 import type { ArchivedStore } from "../archive.ts";
+import { newerFormatError } from "../migrations/migrator.ts";
 import { FORMAT_VERSION, StoreError } from "../store.ts";
 import { SqliteArchive } from "./archive.ts";
 import { SqliteBoards } from "./boards.ts";
 import { Database } from "./database.ts";
+import { SqliteMigrator } from "./migrator.ts";
 import { SqliteRooms } from "./rooms.ts";
 
 /** "NmHl": marks the file as ours. */
@@ -16,7 +19,7 @@ CREATE TABLE rooms (code TEXT PRIMARY KEY, stamp TEXT NOT NULL, position INTEGER
 CREATE INDEX rooms_by_due ON rooms (due_at);
 CREATE TABLE log (code TEXT, position INTEGER, entry TEXT NOT NULL, PRIMARY KEY (code, position));
 CREATE TABLE waiting (game TEXT PRIMARY KEY, code TEXT NOT NULL) WITHOUT ROWID;
-CREATE TABLE leases (server TEXT PRIMARY KEY, ends_at INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE server_leases (server TEXT PRIMARY KEY, ends_at INTEGER NOT NULL) WITHOUT ROWID;
 CREATE TABLE profiles (id TEXT PRIMARY KEY, name TEXT, text TEXT NOT NULL);
 CREATE TABLE lists (list TEXT PRIMARY KEY, size INTEGER NOT NULL, expires_at INTEGER) WITHOUT ROWID;
 CREATE TABLE entries (list TEXT, score INTEGER, member TEXT, PRIMARY KEY (list, score, member)) WITHOUT ROWID;
@@ -31,7 +34,10 @@ PRAGMA user_version = ${FORMAT_VERSION};`;
 
 const FILE = "numberhall.db";
 const SWEEP_MS = 60_000;
-const DAMAGED = "Move it away to start afresh, or restore a backup";
+
+function describe(file: string): string {
+  return t("operator.store.sqlite.description", { file });
+}
 
 function first(connection: Libsql.Database, sql: string): unknown {
   return (connection.prepare(sql).raw().all() as unknown[][])[0]?.[0];
@@ -45,10 +51,7 @@ function lockFolder(folder: string): () => void {
   } catch (error) {
     lock.close();
     if (!/locked|busy/.test((error as Error).message)) throw error;
-    throw new Error(
-      "another Numberhall server is using it. Stop that one, choose another DATA_DIR, or share a Redis",
-      { cause: error },
-    );
+    throw new StoreError(t("operator.store.sqlite.inUse", { file: join(folder, FILE) }));
   }
   return () => {
     if (!lock.open) return;
@@ -57,18 +60,15 @@ function lockFolder(folder: string): () => void {
   };
 }
 
-/** Whether the file is new. Only reads, so a file that is refused stays as it was. */
-function inspect(connection: Libsql.Database, thoroughly: boolean): boolean {
+/** Returns whether the file is new. It only reads, so a file that is refused stays as it was. */
+function inspect(connection: Libsql.Database, file: string, thoroughly: boolean): boolean {
   if (first(connection, "SELECT count(*) FROM sqlite_schema") === 0) return true;
   if (first(connection, "PRAGMA application_id") !== APPLICATION_ID)
-    throw new Error(`it is not a Numberhall store. ${DAMAGED}`);
+    throw new StoreError(t("operator.store.sqlite.foreign", { file }));
   const format = Number(first(connection, "PRAGMA user_version"));
-  if (format !== FORMAT_VERSION) {
-    throw new Error(
-      `it has format ${format}, and this Numberhall reads format ${FORMAT_VERSION}. Upgrade Numberhall`,
-    );
-  }
-  if (thoroughly && first(connection, "PRAGMA quick_check(1)") !== "ok") throw new Error("malformed");
+  if (format > FORMAT_VERSION) throw newerFormatError(describe(file), format);
+  if (thoroughly && first(connection, "PRAGMA quick_check(1)") !== "ok")
+    throw new StoreError(t("operator.store.sqlite.damaged", { file }));
   return false;
 }
 
@@ -76,21 +76,22 @@ function connect(file: string, thoroughly: boolean): Libsql.Database {
   const connection = new Libsql(file);
   try {
     connection.exec("PRAGMA busy_timeout = 1500");
-    const isNew = inspect(connection, thoroughly);
+    const isNew = inspect(connection, file, thoroughly);
     connection.exec(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = FAST",
     );
     if (isNew) {
       connection.exec("BEGIN IMMEDIATE");
       // Another process may have made the tables while this one waited for the lock.
-      if (inspect(connection, false)) connection.exec(SCHEMA);
+      if (inspect(connection, file, false)) connection.exec(SCHEMA);
       connection.exec("COMMIT");
     }
     return connection;
   } catch (error) {
     connection.close();
-    const damaged = /malformed|not a database|corrupt/.test((error as Error).message);
-    throw damaged ? new Error(`the file is damaged. ${DAMAGED}`, { cause: error }) : error;
+    const damaged =
+      !(error instanceof StoreError) && /malformed|not a database|corrupt/.test((error as Error).message);
+    throw damaged ? new StoreError(t("operator.store.sqlite.damaged", { file })) : error;
   }
 }
 
@@ -108,17 +109,20 @@ export function openSqlite(folder: string, exclusive: boolean): ArchivedStore {
     database = new Database(connect(file, exclusive));
   } catch (error) {
     unlock?.();
-    throw new StoreError(`Cannot use the store at ${file}: ${(error as Error).message}.`);
+    if (error instanceof StoreError) throw error;
+    throw new StoreError(t("operator.store.sqlite.failed", { file, cause: (error as Error).message }));
   }
+  const description = describe(file);
   const boards = new SqliteBoards(database);
   const sweep = (): void => void boards.sweep().catch(() => undefined);
   const sweeper = setInterval(sweep, SWEEP_MS).unref();
   sweep();
   return {
-    rooms: new SqliteRooms(database),
+    rooms: new SqliteRooms(database, description),
     boards,
     archive: new SqliteArchive(database),
-    description: `the embedded store at ${file}`,
+    migrator: new SqliteMigrator(database),
+    description,
     warnings: [],
     close() {
       clearInterval(sweeper);

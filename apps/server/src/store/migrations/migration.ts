@@ -1,0 +1,14 @@
+/**
+ * The change from one format to the next, as pure functions on parsed JSON. Each is given data of the format
+ * before `to`. Data for which there is no function stays as it is, and only its format number changes.
+ * A function that throws marks that one record as damaged.
+ */
+export interface Migration {
+  readonly to: number;
+  /** The `room` of a snapshot. */
+  room?(room: unknown): unknown;
+  /** One event of a commit. */
+  event?(event: unknown): unknown;
+  profile?(profile: unknown): unknown;
+  replay?(replay: unknown): unknown;
+}
