@@ -1,6 +1,6 @@
 // The targets, and the figures that each is judged by.
 
-import { RULES } from "../../packages/rules/src/index.ts";
+import { RULES } from "../../packages/rules/src/public/index.ts";
 import {
   PEERS,
   QUIET_SIZES,

@@ -4,7 +4,7 @@ import { Pages } from "../../apps/server/src/boards/pages.ts";
 import { Profiles, type StoredProfile } from "../../apps/server/src/players/profiles.ts";
 import { openStore } from "../../apps/server/src/store/open.ts";
 import { boardQuery, type BoardQuery } from "../../packages/protocol/src/schemas.ts";
-import { bucketsInOrder, ORDERS, SORTS } from "../../packages/rules/src/index.ts";
+import { bucketsInOrder, ORDERS, SORTS } from "../../packages/rules/src/games/guess/index.ts";
 import { inLanes, range } from "../load/pacing.ts";
 import type { Outcome } from "../plan.ts";
 import type { Trial } from "../rig/isolation.ts";
@@ -31,7 +31,11 @@ function withWin(profile: StoredProfile): StoredProfile {
   const all = bucket
     ? { [bucket.difficulty]: { ...bucket, timeMs: 1_000 + below(119_000), at: Date.now() } }
     : {};
-  return { ...profile, name: `Player ${below(1e6)}`, best: { ...profile.best, all } };
+  return {
+    ...profile,
+    name: `Player ${below(1e6)}`,
+    records: { guess: { best: { all, week: {}, day: {} } } },
+  };
 }
 
 /** A store of its own, with one row for each player. Reads never touch Redis's log, so it keeps none. */

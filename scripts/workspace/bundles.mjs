@@ -13,7 +13,7 @@ const PROGRAMS = [
 ];
 const LIBRARIES = [
   { in: "packages/client/src/index.ts", out: "client" },
-  { in: "packages/rules/src/index.ts", out: "rules" },
+  { in: "packages/rules/src/public/index.ts", out: "rules" },
 ];
 
 const NOTICES = "dist/licenses.txt";

@@ -14,6 +14,7 @@ function relink(file) {
   const top = relative(dirname(file), TYPES).replaceAll("\\", "/");
   const text = readFileSync(file, "utf8")
     .replace(/"@numberhall\/(\w+)"/g, `"${top}/$1/src/index.js"`)
+    .replace(/"@numberhall\/rules\/(\w+)"/g, `"${top}/rules/src/games/$1/index.js"`)
     .replace(/"@numberhall\/(\w+)\/(\w+)"/g, `"${top}/$1/src/$2.js"`)
     .replace(/"(\.[^"\n]*)\.ts"/g, '"$1.js"');
   writeFileSync(file, text);

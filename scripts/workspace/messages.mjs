@@ -85,7 +85,7 @@ function withPlainNumbers(text) {
 async function compile() {
   // Imported late, because on a fresh clone they are not installed when this file loads.
   const { default: MessageFormat } = await import("@messageformat/core");
-  const { default: compileModule } = await import("@messageformat/core/compile-module.js");
+  const { default: compileModule } = await import("@messageformat/core/lib/compile-module.js");
   const { parse } = await import("@messageformat/parser");
   const imported = (/** @type {string} */ id) => ({ id, module: "../formatters.ts", formatter: String });
   const format = new MessageFormat(LOCALE, {

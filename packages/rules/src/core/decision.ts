@@ -1,3 +1,5 @@
+import { errorText, type Key, type KeyAndParams, type Message, type Params } from "@numberhall/messages";
+
 export type ErrorCode =
   | "invalid_request"
   | "invalid_name"
@@ -17,10 +19,19 @@ export type ErrorCode =
   | "rate_limited"
   | "unavailable";
 
+/** The catalogue's key for one exact cause of a refusal. Scripts compare these, so none is ever renamed. */
+export type Reason = Extract<Key, `error.${string}`>;
+
 export interface Refusal {
   ok: false;
-  /** The message is fit to show to a player. */
-  error: { code: ErrorCode; message: string };
+  error: {
+    code: ErrorCode;
+    /** In English, and fit to show to a player. */
+    message: string;
+    /** With `params`, the same message as data. Only a server from before they were added leaves them out. */
+    reason?: string;
+    params?: Params;
+  };
 }
 
 export type Decision<T> = { ok: true; value: T } | Refusal;
@@ -29,6 +40,14 @@ export function accept<T>(value: T): Decision<T> {
   return { ok: true, value };
 }
 
-export function refuse(code: ErrorCode, message: string): Refusal {
-  return { ok: false, error: { code, message } };
+export function refuse<K extends Reason>(code: ErrorCode, ...reasonAndParams: KeyAndParams<K>): Refusal;
+export function refuse(code: ErrorCode, why: Message): Refusal;
+export function refuse(code: ErrorCode, why: Reason | Message, given?: Params): Refusal {
+  const { key, params = {} } = typeof why === "string" ? { key: why, params: given } : why;
+  return { ok: false, error: { code, message: errorText({ key, params }), reason: key, params } };
+}
+
+/** The message behind a refusal. A server of another release may give a key that the catalogue lacks. */
+export function messageOf({ reason = "", params }: Refusal["error"]): Message {
+  return { key: reason as Key, params };
 }

@@ -1,25 +1,27 @@
+import { message, type Message } from "@numberhall/messages";
 import { accept, refuse, type Decision } from "./decision.ts";
-import { formatNumber, listed } from "../words.ts";
 
 export interface Field<T> {
   accepts: (value: unknown) => value is T;
-  expected: string;
+  /** Says what the field with this name must be. */
+  expected: (field: string) => Message;
 }
 
 export function oneOf<const T extends string>(values: readonly T[]): Field<T> {
   return {
     accepts: (value): value is T => values.includes(value as T),
-    expected: listed(values, "or"),
+    expected: (field) => message("error.field.oneOf", { field, values }),
   };
 }
 
-export function wholeNumber(min: number, max: number, also?: "or 0"): Field<number> {
+export function wholeNumber(min: number, max: number, { orZero = false } = {}): Field<number> {
   return {
     accepts: (value): value is number =>
       typeof value === "number" &&
       Number.isInteger(value) &&
-      ((value >= min && value <= max) || (also !== undefined && value === 0)),
-    expected: `a whole number from ${formatNumber(min)} to ${formatNumber(max)}${also ? `, ${also}` : ""}`,
+      ((value >= min && value <= max) || (orZero && value === 0)),
+    expected: (field) =>
+      message(orZero ? "error.setting.wholeOrZero" : "error.setting.whole", { field, min, max }),
   };
 }
 
@@ -31,12 +33,12 @@ export function readFields<T>(
   const read: Partial<T> = {};
   for (const [name, value] of Object.entries(input) as [keyof T & string, unknown][]) {
     if (!Object.hasOwn(fields, name)) {
-      const known = listed(Object.keys(fields), "and");
-      return refuse("invalid_request", `"${name.slice(0, 40)}" is not a setting. This game has ${known}.`);
+      const known = Object.keys(fields);
+      return refuse("invalid_request", "error.setting.unknown", { field: name.slice(0, 40), known });
     }
     if (value === undefined) continue;
     const field: Field<T[typeof name]> = fields[name];
-    if (!field.accepts(value)) return refuse("invalid_request", `${name} must be ${field.expected}.`);
+    if (!field.accepts(value)) return refuse("invalid_request", field.expected(name));
     read[name] = value;
   }
   return accept(read);

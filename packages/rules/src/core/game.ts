@@ -1,21 +1,11 @@
+// What a room needs from a game. Every function here is pure: time and chance come in as arguments.
+
+import type { Message } from "@numberhall/messages";
 import type { Time } from "./clock.ts";
 import type { Decision } from "./decision.ts";
 import type { Random } from "./random.ts";
-
-export const LEVELS = ["easy", "medium", "perfect"] as const;
-export type Level = (typeof LEVELS)[number];
-
-/** A person, a program that declared itself with `bot: true`, or the server's bot at a level. */
-export type Kind = "person" | "script" | Level;
-
-export function isLevel(kind: Kind): kind is Level {
-  return kind !== "person" && kind !== "script";
-}
-
-export interface Entrant {
-  readonly id: string;
-  readonly kind: Kind;
-}
+import type { Records, RecordTypes } from "./records.ts";
+import type { Entrant, Finish, Withdrawal } from "./player.ts";
 
 export interface Moment extends Time {
   readonly random: Random;
@@ -28,7 +18,7 @@ export interface Deal<Memory> {
   /** In order of joining. */
   readonly entrants: readonly Entrant[];
   readonly points: ReadonlyMap<string, number>;
-  /** What `remember` returned after the room's last round of this game. */
+  /** What `pairing.remember` returned after the room's last round of this game. */
   readonly memory: Memory | null;
   readonly firstOfMatch: boolean;
   readonly pairAll: boolean;
@@ -37,52 +27,65 @@ export interface Deal<Memory> {
   readonly random: Random;
 }
 
-/** A player's finished part in a round, in the words that history and exports share. */
-export interface Finish {
-  readonly playerId: string;
-  readonly outcome: "won" | "lost" | "drew" | "unfinished";
-  readonly moves: number;
-  readonly place?: number;
-  readonly timeMs?: number;
-}
-
 export interface Advice {
   value: number;
-  reason: string;
+  message: Message;
 }
 
-/** The types that one game brings. All are plain JSON. */
-export interface GameTypes {
+/** The types that one game brings. All are plain JSON, and those of a capability that it lacks are `never`. */
+export interface GameTypes extends RecordTypes {
   settings: { readonly countdownSeconds: number };
   round: unknown;
   event: unknown;
-  memory: unknown;
-  /** What a move is answered with. */
+  /** What a move is answered with. It is never null. */
   result: unknown;
   /** What everyone may see. */
   shared: object;
   /** What one viewer sees besides. No game may use a key here that any game uses in `shared`. */
   own: { endsAt: number | null };
-  /** A player's finish as the boards take it. */
-  score: Finish;
-  /** A finished round with nothing hidden. */
+  /** A finished round with nothing hidden. It holds player ids only as values, never as keys. */
   replay: unknown;
+  /** For `pairing`. */
+  memory: unknown;
 }
 
-/** A game is a set of pure functions that the room runs. Only `apply` and `begin` make state. */
-export interface Game<T extends GameTypes> {
-  parseSettings(input: object): Decision<T["settings"]>;
-  /** The settings as they would apply to these entrants, with every default filled in. */
-  fillSettings(settings: T["settings"], entrants: readonly Entrant[]): T["settings"];
-  /** The twist for one round of a Mixed match, for a game that has them. */
-  vary?(settings: T["settings"], index: number, random: Random): { settings: T["settings"]; intro: string };
+/** What players see of one state of a round. Work that all of its viewers share is done once, before these. */
+export interface Views<T extends GameTypes> {
+  shared(listedIds: readonly string[]): T["shared"];
+  own(viewerId: string, followedId: string | null): T["own"];
+  /** What a player has earned in this round so far. */
+  points(playerId: string): number;
+  /** The players who are ahead, best first. A room that is too large to list shows these. */
+  leaders(): readonly string[];
+}
 
+/** How a round ended. */
+export interface RoundResult<T extends GameTypes> {
+  readonly finishes: readonly (Finish & { readonly points: number })[];
+  readonly replay: T["replay"];
+}
+
+/** Work that happens at a time of its own, without a request. */
+export interface Timed<T extends GameTypes> {
+  dueAt(round: T["round"]): number | null;
+  /** It is called until it returns null, so each event must move `dueAt` on. */
+  run(round: T["round"], moment: Moment): T["event"] | null;
+}
+
+/** A player who is away while the round cannot go on without them. */
+export interface Absence {
+  readonly playerId: string;
+  readonly since: number;
+}
+
+/** What every game has. Only `begin` and `apply` make a new state; the rest decide on events. */
+export interface GameCore<T extends GameTypes> {
+  parseSettings(input: object): Decision<T["settings"]>;
   deal(settings: T["settings"], deal: Deal<T["memory"]>): Decision<T["round"]>;
-  /** The countdown is over: clocks start at `at`. */
+  /** The countdown is over, and clocks start at `at`. */
   begin(round: T["round"], at: number): T["round"];
+  /** Ends in `unknownEvent` for an event that it does not know. */
   apply(round: T["round"], event: T["event"]): T["round"];
-  isOver(round: T["round"]): boolean;
-  isIn(round: T["round"], playerId: string): boolean;
 
   move(
     round: T["round"],
@@ -90,9 +93,7 @@ export interface Game<T extends GameTypes> {
     value: unknown,
     moment: Moment,
   ): Decision<{ event: T["event"]; result: T["result"] }>;
-  /** A player arrives, or comes back, during the round. */
-  admit(round: T["round"], entrant: Entrant, moment: Moment): T["event"] | null;
-  /** A player stops taking part. */
+  /** A player stops taking part. Null if they were not playing. */
   withdraw(
     round: T["round"],
     playerId: string,
@@ -101,39 +102,54 @@ export interface Game<T extends GameTypes> {
   ): T["event"] | null;
   /** The host ends the round. */
   stop(round: T["round"], hostId: string): T["event"];
-  dropClock(): T["event"];
 
-  /** When a clock or a bot next needs `tick`. */
-  dueAt(round: T["round"]): number | null;
-  tick(round: T["round"], moment: Moment): T["event"] | null;
-  /** How long an away player may hold up the others. */
-  readonly patienceMs: number;
-  /** The away players whom the round is waiting for, each with when that wait began. */
-  holdUps(round: T["round"], awaySince: (playerId: string) => number | null): HoldUp[];
+  isIn(round: T["round"], playerId: string): boolean;
+  isOver(round: T["round"]): boolean;
+  views(round: T["round"]): Views<T>;
+  result(round: T["round"]): RoundResult<T>;
+}
 
-  /** Players who are ahead in this round, best first. */
-  leaders(round: T["round"]): readonly string[];
-  /** Returning the same map while no points or leaders change saves the room from listing its players again. */
-  points(round: T["round"]): ReadonlyMap<string, number>;
-  /** Whether the rounds that are left could no longer change who wins the match. */
-  settlesMatch(round: T["round"], points: ReadonlyMap<string, number>, roundsLeft: number): boolean;
-  remember(round: T["round"], memory: T["memory"] | null): T["memory"];
-
-  sharedView(round: T["round"], listedIds: readonly string[]): T["shared"];
-  ownView(round: T["round"], viewerId: string, followedId: string | null): T["own"];
-  /** Whether a viewer's own view or points may differ between two states of one round. True is always safe. */
-  concerns(before: T["round"], after: T["round"], viewerId: string): boolean;
+/** What a game may have besides. A room refuses or skips whatever its game lacks. */
+export interface Capabilities<T extends GameTypes> {
+  /** The game's other kinds of move, by the name that `round:act` gives. Each checks its own `fields`. */
+  actions: Readonly<
+    Record<
+      string,
+      {
+        decide(
+          round: T["round"],
+          playerId: string,
+          fields: Readonly<Record<string, unknown>>,
+          moment: Moment,
+        ): Decision<T["event"]>;
+      }
+    >
+  >;
+  /** Time limits. `remove` is the host switching them off for the rest of the round. */
+  clocks: Timed<T> & { remove(): T["event"] };
+  /** The moves of the server's own bots. */
+  bots: Timed<T>;
+  /** Withdraws a player who is away once the others have waited `patienceMs` for them. */
+  absences: {
+    readonly patienceMs: number;
+    of(round: T["round"], awaySince: (playerId: string) => number | null): Absence[];
+  };
+  /** Lets in a player who arrives, or comes back, during the round. */
+  admit(round: T["round"], entrant: Entrant, moment: Moment): T["event"] | null;
+  /** The best move, for a practice round. */
   advise(round: T["round"], playerId: string): Decision<Advice>;
-
-  /** The finishes that `event` made final, given the round after it. Each is reported once. */
-  scores(round: T["round"], event: T["event"]): T["score"][];
-  finishes(round: T["round"]): Finish[];
-  replay(round: T["round"]): T["replay"];
+  /** The settings for one round of a Mixed match, and the line that introduces them. */
+  twist(settings: T["settings"], index: number, random: Random): { settings: T["settings"]; intro: Message };
+  /** Fills in settings whose defaults depend on who plays. */
+  fillSettings(settings: T["settings"], entrants: readonly Entrant[]): T["settings"];
+  /** For a game in which rivals meet in pairs over a match. */
+  pairing: {
+    remember(round: T["round"], memory: T["memory"] | null): T["memory"];
+    /** Whether the rounds that are left could no longer change who wins the match. */
+    settlesMatch(round: T["round"], points: ReadonlyMap<string, number>, roundsLeft: number): boolean;
+  };
+  /** What players' profiles and the boards keep of this game. */
+  records: Records<T>;
 }
 
-export type Withdrawal = "left" | "resigned" | "away" | "removed";
-
-export interface HoldUp {
-  readonly playerId: string;
-  readonly since: number;
-}
+export type Game<T extends GameTypes> = GameCore<T> & Partial<Capabilities<T>>;

@@ -1,5 +1,6 @@
-// Immutable lists of things with ids. They are plain arrays, so state stays JSON,
-// and a long one gets an index on the side, so a lookup does not grow with the room.
+// Immutable lists of things with ids. They are plain arrays, so that state stays JSON. A long one gets an index
+// on the side, because scanning it would make the views of a room of 1,000 cost the square of its size.
+// The index depends only on the order of the ids, which `changeById` keeps.
 
 interface Keyed {
   readonly id: string;
@@ -26,14 +27,6 @@ export function findById<T extends Keyed>(list: readonly T[], id: string): T | u
   return position < 0 ? undefined : list[position];
 }
 
-/** Whether two lists hold the very same item under this id, or neither holds one. */
-export function isSameById(before: readonly Keyed[], after: readonly Keyed[], id: string): boolean {
-  const position = positionOf(after, id);
-  return position < 0
-    ? positionOf(before, id) < 0
-    : before[position] === after[position] || findById(before, id) === after[position];
-}
-
 /** The list with one item changed, or the same list if it has no such item. */
 export function changeById<T extends Keyed>(
   list: readonly T[],
@@ -45,6 +38,6 @@ export function changeById<T extends Keyed>(
   const changed = list.slice();
   changed[position] = change(list[position] as T);
   const index = list.length > SHORT_ENOUGH_TO_SCAN && indexes.get(list);
-  if (index) indexes.set(changed, index);
+  if (index && changed[position].id === id) indexes.set(changed, index);
   return changed;
 }

@@ -3,7 +3,6 @@ import { describe, expect, it } from "vitest";
 import { accepted, refusal } from "../testing/decisions.ts";
 import samples from "./typed-input.samples.json";
 import { parseName, parseRoomCode, parseWholeNumber } from "./typed-input.ts";
-import { formatNumber } from "../words.ts";
 
 describe.each([
   ["guess", parseWholeNumber, "invalid_move"],

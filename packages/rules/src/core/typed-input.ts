@@ -3,7 +3,6 @@ import { accept, refuse, type Decision } from "./decision.ts";
 export const NAME_CHARACTERS = 24;
 export const NAME_BYTES = 200;
 
-const NOT_WHOLE = "Invalid input. Please enter a whole number.";
 const FORMAT_MARKS = /\p{Cf}/gu;
 const DIGIT = /\p{Nd}/u;
 const WHOLE_NUMBER = /^([+-]?) ?(\d+|[1-9]\d{0,2}([, '])\d{3}(?:\3\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})$/;
@@ -30,15 +29,15 @@ export function parseWholeNumber(input: unknown): Decision<number> {
       .replace(/\s+/g, " ")
       .trim();
     const [, sign = "", digits] = WHOLE_NUMBER.exec(text) ?? [];
-    if (digits === undefined) return refuse("invalid_move", NOT_WHOLE);
+    if (digits === undefined) return refuse("invalid_move", "error.number.notWhole");
     value = Number(sign + digits.replace(/\D/g, ""));
   }
-  if (typeof value !== "number") return refuse("invalid_move", NOT_WHOLE);
+  if (typeof value !== "number") return refuse("invalid_move", "error.number.notWhole");
   if (Math.abs(value) > Number.MAX_SAFE_INTEGER) {
-    return refuse("invalid_move", "That number is too large.");
+    return refuse("invalid_move", "error.number.tooLarge");
   }
   // Adding zero turns -0 into 0.
-  return Number.isInteger(value) ? accept(value + 0) : refuse("invalid_move", NOT_WHOLE);
+  return Number.isInteger(value) ? accept(value + 0) : refuse("invalid_move", "error.number.notWhole");
 }
 
 /** Reads a code however it was typed, or out of a pasted invite link. */
@@ -48,10 +47,10 @@ export function parseRoomCode(input: string): Decision<string> {
   const code = (/\/(?:r|screen)\/([a-z]+)(?![^\s/?#.,!)>])/i.exec(text)?.[1] ?? text)
     .replace(/[\s\p{P}]/gu, "")
     .toUpperCase();
-  if (code === "") return refuse("invalid_request", "Enter the room's code.");
-  if (!/^[A-Z]+$/.test(code)) return refuse("invalid_request", "A room code has only letters.");
+  if (code === "") return refuse("invalid_request", "error.code.empty");
+  if (!/^[A-Z]+$/.test(code)) return refuse("invalid_request", "error.code.notLetters");
   if (code.length < 5 || code.length > 8) {
-    return refuse("invalid_request", `A room code has 5 to 8 letters, and this has ${code.length}.`);
+    return refuse("invalid_request", "error.code.length", { length: code.length });
   }
   return accept(code);
 }
@@ -79,12 +78,12 @@ export function parseName(input: string): Decision<string> {
     .replace(/ +/g, " ")
     .trim()
     .normalize("NFC");
-  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(name)) return refuse("invalid_name", "Enter a name.");
+  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(name)) return refuse("invalid_name", "error.name.empty");
   if (charactersOf(name).length > NAME_CHARACTERS) {
-    return refuse("invalid_name", `A name can have at most ${NAME_CHARACTERS} characters.`);
+    return refuse("invalid_name", "error.name.tooLong", { max: NAME_CHARACTERS });
   }
   if (byteLength(name) > NAME_BYTES) {
-    return refuse("invalid_name", `That name takes over ${NAME_BYTES} bytes. Use fewer symbols.`);
+    return refuse("invalid_name", "error.name.tooManyBytes", { max: NAME_BYTES });
   }
   return accept(name);
 }

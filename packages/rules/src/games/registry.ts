@@ -1,4 +1,7 @@
+// The only file outside a game's own folder that names it.
+
 import type { Game } from "../core/game.ts";
+import type { Board } from "../core/records.ts";
 import { guessGame, type GuessTypes } from "./guess/game.ts";
 import { sum15Game, type Sum15Types } from "./sum15/game.ts";
 
@@ -7,14 +10,38 @@ export interface TypesOf {
   sum15: Sum15Types;
 }
 
+export const GAMES: { [Name in GameName]: Game<TypesOf[Name]> } = { guess: guessGame, sum15: sum15Game };
+
+/** The default comes first. It is written out so that the page can list the boards without loading any game. */
+export const BOARD_NAMES = ["best", "form", "rating", "computer"] as const satisfies (keyof BoardRows)[];
+
+/** The strip that is shown with every board. */
+export { LATEST_WINS_STRIP, type LatestWinRow } from "./guess/boards.ts";
+
 export type GameName = keyof TypesOf;
 export type AnyGame = TypesOf[GameName];
 
-const GAMES: { [Name in GameName]: Game<TypesOf[Name]> } = { guess: guessGame, sum15: sum15Game };
+type AllOf<Union> = (Union extends unknown ? (all: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+
+/** What all games together add to a player's page, to a board's query, and to the boards. */
+export type GameHistories = AllOf<AnyGame["history"]>;
+export type BoardFilter = AllOf<AnyGame["filter"]>;
+export type BoardRows = AllOf<AnyGame["rows"]>;
 
 export const GAME_NAMES = /* @__PURE__ */ Object.keys(GAMES) as [GameName, ...GameName[]];
 
 /** The room hands a game only the settings, rounds and events that the same game made. */
 export function gameNamed(name: GameName): Game<AnyGame> {
-  return GAMES[name];
+  return GAMES[name] as Game<AnyGame>;
+}
+
+export function boardNamed(name: keyof BoardRows): Board<BoardFilter, object> {
+  const boards = GAME_NAMES.flatMap((game) =>
+    Object.entries<Board<BoardFilter, object>>(GAMES[game].records?.boards ?? {}),
+  );
+  const [, board] = boards.find(([other]) => other === name) ?? [];
+  if (!board) throw new Error(`No game has a board named ${name}.`);
+  return board;
 }

@@ -1,28 +1,25 @@
-import { isLevel, type Finish, type Level } from "../core/game.ts";
-import type { AnyGame, GameName } from "../games/registry.ts";
-import type { GuessScore } from "../games/guess/placing.ts";
-import { isRanked, type RankedDifficulty } from "../games/guess/settings.ts";
-import type { Sum15Score } from "../games/sum15/scoring.ts";
-import { compareWins, type Win } from "../games/guess/ordering.ts";
-import { periodAt, PERIODS, type Period } from "./period.ts";
-import type { Rating } from "./rating.ts";
+import type { Finish } from "../core/player.ts";
+import type { Ranking, Records } from "../core/records.ts";
+import {
+  GAME_NAMES,
+  gameNamed,
+  type AnyGame,
+  type GameHistories,
+  type GameName,
+  type TypesOf,
+} from "../games/registry.ts";
 
-export const FORM_ROUNDS = 10;
-export const LATEST_WINS = 8;
 const RECENT_ROUNDS = 20;
 
 export interface RecentRound extends Pick<Finish, "outcome" | "moves"> {
   readonly game: GameName;
-  /** The difficulty or the rule. */
+  /** The game's own word for the settings. */
   readonly variant: string;
   readonly at: number;
   readonly replayId: string;
 }
 
-export type Tally = Readonly<Record<"won" | "drew" | "lost", number>>;
-type ByDifficulty<T> = Readonly<Partial<Record<RankedDifficulty, T>>>;
-
-/** All that is kept about a player outside rooms. Every board is an index over these records. */
+/** All that is kept about a player outside rooms. Every board is an index over these. */
 export interface Profile {
   readonly id: string;
   /** Null until they play in a room that is on the boards. */
@@ -34,83 +31,73 @@ export interface Profile {
   readonly streak: number;
   readonly bestStreak: number;
   readonly recent: readonly RecentRound[];
-  /** How many wins took 1, 2, 3… attempts. */
-  readonly spread: ByDifficulty<readonly number[]>;
-  readonly best: Readonly<Record<Period, ByDifficulty<Win>>>;
-  readonly latestWins: readonly Win[];
-  readonly form: ByDifficulty<readonly number[]>;
-  readonly rating?: Rating;
-  readonly versus: Readonly<Partial<Record<Level, Tally>>>;
+  /** What each game that they have played keeps for itself. */
+  readonly records: { readonly [Name in GameName]?: Partial<TypesOf[Name]["record"]> };
 }
 
 export function emptyProfile(id: string): Profile {
-  return {
-    id,
-    name: null,
-    rounds: 0,
-    wins: 0,
-    streak: 0,
-    bestStreak: 0,
-    recent: [],
-    spread: {},
-    best: { all: {}, week: {}, day: {} },
-    latestWins: [],
-    form: {},
-    versus: {},
-  };
+  return { id, name: null, rounds: 0, wins: 0, streak: 0, bestStreak: 0, recent: [], records: {} };
 }
 
-function withWin(profile: Profile, win: Win): Profile {
-  const best = { ...profile.best };
-  for (const period of PERIODS) {
-    const held = best[period][win.difficulty];
-    const newer = held ? periodAt(period, win.at).index - periodAt(period, held.at).index : 1;
-    if (newer > 0 || (held && newer === 0 && compareWins("attempts", "asc")(win, held) < 0)) {
-      best[period] = { ...best[period], [win.difficulty]: win };
-    }
-  }
-  return { ...profile, best, latestWins: [win, ...profile.latestWins].slice(0, LATEST_WINS) };
+function recordsOf(game: GameName): Records<AnyGame> {
+  const { records } = gameNamed(game);
+  if (!records) throw new Error(`The game ${game} keeps no records.`);
+  return records;
 }
 
-function withGuessScore(profile: Profile, score: GuessScore, at: number): Profile {
-  const { difficulty, moves: attempts } = score;
-  if (!isRanked(difficulty)) return profile;
-  let next = profile;
-  if (score.form !== undefined) {
-    const form = [...(next.form[difficulty] ?? []), score.form].slice(-FORM_ROUNDS);
-    next = { ...next, form: { ...next.form, [difficulty]: form } };
-  }
-  if (score.outcome !== "won") return next;
-  const before = next.spread[difficulty] ?? [];
-  const spread = Array.from(
-    { length: Math.max(before.length, attempts) },
-    (_, index) => (before[index] ?? 0) + Number(index === attempts - 1),
-  );
-  next = { ...next, spread: { ...next.spread, [difficulty]: spread } };
-  return score.ranked ? withWin(next, { difficulty, attempts, timeMs: score.timeMs ?? 0, at }) : next;
+function recordIn(profile: Profile, game: GameName): AnyGame["record"] {
+  return { ...recordsOf(game).empty, ...profile.records[game] };
 }
 
-function withSum15Score(profile: Profile, { rival, outcome, ranked }: Sum15Score): Profile {
-  if (!ranked || !isLevel(rival.kind) || outcome === "unfinished") return profile;
-  const tally = profile.versus[rival.kind] ?? { won: 0, drew: 0, lost: 0 };
-  return {
-    ...profile,
-    versus: { ...profile.versus, [rival.kind]: { ...tally, [outcome]: tally[outcome] + 1 } },
-  };
+function withRecord<P extends Profile>(profile: P, game: GameName, record: AnyGame["record"]): P {
+  return { ...profile, records: { ...profile.records, [game]: record } };
 }
 
-export function withScore(profile: Profile, score: AnyGame["score"], at: number, replayId: string): Profile {
+function gamesWithRecords(): GameName[] {
+  return GAME_NAMES.filter((game) => gameNamed(game).records);
+}
+
+export function withScore<P extends Profile>(
+  profile: P,
+  score: AnyGame["score"],
+  at: number,
+  replayId: string,
+): P {
   const { game, outcome, moves } = score;
-  const variant = game === "guess" ? score.difficulty : score.rule;
+  const records = recordsOf(game);
   const won = outcome === "won";
   const streak = won ? profile.streak + 1 : outcome === "unfinished" ? profile.streak : 0;
-  const next: Profile = {
-    ...profile,
+  const round = { game, variant: records.variant(score), outcome, moves, at, replayId };
+  return {
+    ...withRecord(profile, game, records.add(recordIn(profile, game), score, at)),
     rounds: profile.rounds + 1,
     wins: profile.wins + Number(won),
     streak,
     bestStreak: Math.max(profile.bestStreak, streak),
-    recent: [{ game, variant, outcome, moves, at, replayId }, ...profile.recent].slice(0, RECENT_ROUNDS),
+    recent: [round, ...profile.recent].slice(0, RECENT_ROUNDS),
   };
-  return game === "guess" ? withGuessScore(next, score, at) : withSum15Score(next, score);
+}
+
+/** The player whose profile this score changes too, if there is one. */
+export function rivalIn(score: AnyGame["score"]): string | null {
+  return recordsOf(score.game).duel?.rivalOf(score) ?? null;
+}
+
+/** Both profiles after a score for which `rivalIn` names a rival. */
+export function withDuel<P extends Profile>(own: P, rival: P, score: AnyGame["score"], at: number): [P, P] {
+  const { game } = score;
+  const settled = recordsOf(game).duel?.settle(score, recordIn(own, game), recordIn(rival, game), at);
+  return settled ? [withRecord(own, game, settled[0]), withRecord(rival, game, settled[1])] : [own, rival];
+}
+
+/** What the games show on a player's page. */
+export function gameHistories(profile: Profile): GameHistories {
+  const histories = gamesWithRecords().map((game) => recordsOf(game).history(recordIn(profile, game)));
+  return Object.assign({}, ...histories) as GameHistories;
+}
+
+/** A player's places in all ranked lists. Someone without a name is in none. */
+export function rankingsOf(profile: Profile): Ranking[] {
+  if (profile.name === null) return [];
+  return gamesWithRecords().flatMap((game) => recordsOf(game).rankings(recordIn(profile, game)));
 }

@@ -1,5 +1,5 @@
 import { rate, rating } from "openskill";
-import type { Sum15Score } from "../games/sum15/scoring.ts";
+import type { Finish } from "../core/player.ts";
 import { periodAt } from "./period.ts";
 
 export const RATED_GAMES_A_DAY = 3;
@@ -13,12 +13,6 @@ export interface Rating {
   readonly rivals: Readonly<Record<string, number>>;
 }
 
-export function countsForRating(score: Sum15Score): boolean {
-  return (
-    score.ranked && score.rule === "three" && score.rival.kind === "person" && score.outcome !== "unfinished"
-  );
-}
-
 /** A cautious estimate on a familiar scale: a newcomer is 1000, and it rises as doubt falls. */
 export function shownRating({ mu, sigma }: Rating): number {
   return Math.round(1000 + 40 * (mu - 3 * sigma));
@@ -26,7 +20,7 @@ export function shownRating({ mu, sigma }: Rating): number {
 
 /** Both players' ratings after the first one's `score`, or null if the pair is past today's limit. */
 export function rateGame(
-  score: Sum15Score,
+  score: Finish & { readonly rival: { readonly id: string } },
   own: Rating | undefined,
   rival: Rating | undefined,
   at: number,

@@ -1,4 +1,6 @@
-import type { Deal, Entrant, Game, GameTypes, Kind, Withdrawal } from "../core/game.ts";
+import type { Deal, Game, GameTypes } from "../core/game.ts";
+import type { Entrant, Kind, Withdrawal } from "../core/player.ts";
+import { earliest } from "../core/clock.ts";
 import { seededRandom, type Random } from "../core/random.ts";
 import { accepted } from "./decisions.ts";
 
@@ -46,7 +48,7 @@ export class Play<T extends GameTypes> {
     return this.game.isOver(this.round);
   }
   get dueAt() {
-    return this.game.dueAt(this.round);
+    return earliest(this.game.clocks?.dueAt(this.round), this.game.bots?.dueAt(this.round));
   }
 
   begin() {
@@ -56,7 +58,7 @@ export class Play<T extends GameTypes> {
   apply(event: T["event"] | null) {
     if (event === null) return false;
     this.round = stored(this.game.apply(this.round, stored(event)));
-    this.scores.push(...this.game.scores(this.round, event));
+    this.scores.push(...(this.game.records?.scores(this.round, event) ?? []));
     return true;
   }
   attempt(id: string, value: unknown) {
@@ -68,7 +70,7 @@ export class Play<T extends GameTypes> {
     return result;
   }
   admit(spec: string) {
-    return this.apply(this.game.admit(this.round, entrant(spec), this));
+    return this.apply(this.game.admit?.(this.round, entrant(spec), this) ?? null);
   }
   withdraw(id: string, why: Withdrawal = "left") {
     return this.apply(this.game.withdraw(this.round, id, why));
@@ -80,18 +82,21 @@ export class Play<T extends GameTypes> {
   tick(lateMs = 0) {
     if (this.dueAt === null) throw new Error("Nothing is due.");
     this.now = Math.max(this.now, this.dueAt + lateMs);
-    if (!this.apply(this.game.tick(this.round, this))) throw new Error("Due work did nothing.");
+    const { clocks, bots } = this.game;
+    if (!this.apply(clocks?.run(this.round, this) ?? bots?.run(this.round, this) ?? null))
+      throw new Error("Due work did nothing.");
   }
   own(id: string, followedId: string | null = null) {
-    return this.game.ownView(this.round, id, followedId);
+    return this.game.views(this.round).own(id, followedId);
   }
   shared(...ids: string[]) {
-    return this.game.sharedView(this.round, ids);
+    return this.game.views(this.round).shared(ids);
   }
   score(id: string) {
     return this.scores.find((score) => score.playerId === id);
   }
   points() {
-    return Object.fromEntries(this.game.points(this.round));
+    const { finishes } = this.game.result(this.round);
+    return Object.fromEntries(finishes.map(({ playerId, points }) => [playerId, points]));
   }
 }

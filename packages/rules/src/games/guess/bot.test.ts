@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { LEVELS } from "../../core/game.ts";
+import { LEVELS } from "../../core/player.ts";
 import { seededRandom } from "../../core/random.ts";
 import { accepted, refusal } from "../../testing/decisions.ts";
 import { range } from "../../testing/numbers.ts";

@@ -1,6 +1,7 @@
-import type { Advice, Level } from "../../core/game.ts";
+import { message } from "@numberhall/messages";
+import type { Advice } from "../../core/game.ts";
+import type { Level } from "../../core/player.ts";
 import { between, type Random } from "../../core/random.ts";
-import { formatNumber } from "../../words.ts";
 import {
   candidatesAfter,
   enumerate,
@@ -27,7 +28,7 @@ function candidatesIn(sight: Sight, reading: Reading): Candidates {
 export function chooseGuess(sight: Sight, level: Level, random: Random): number {
   if (level === "perfect") return middleCandidate(candidatesIn(sight, "full"));
   if (level === "easy") {
-    // Careless: anywhere that its own guesses leave, whatever the hints and rivals showed.
+    // A careless bot guesses anywhere that its own guesses leave, whatever the hints and rivals showed.
     const { count, at } = enumerate(candidatesAfter(sight, sight.guesses, "ignore"));
     return at(random(count));
   }
@@ -40,12 +41,8 @@ export function adviseGuess(sight: Sight): Advice {
   const candidates = candidatesIn(sight, "full");
   const { count, at } = enumerate(candidates);
   const value = middleCandidate(candidates);
-  const [first, last] = [formatNumber(at(0)), formatNumber(at(count - 1))];
-  if (count === 1) return { value, reason: `Only ${first} fits everything that you have been told.` };
-  if (count === 2)
-    return { value, reason: `Only ${first} and ${last} fit everything that you have been told.` };
-  return {
-    value,
-    reason: `It is the middle of the ${formatNumber(count)} numbers left from ${first} to ${last}, so either answer rules out half.`,
-  };
+  const [first, last] = [at(0), at(count - 1)];
+  if (count === 1) return { value, message: message("rules.guess.advice.one", { first }) };
+  if (count === 2) return { value, message: message("rules.guess.advice.two", { first, last }) };
+  return { value, message: message("rules.guess.advice.middle", { count, first, last }) };
 }

@@ -1,6 +1,5 @@
 import { accept, refuse, type Decision } from "../../core/decision.ts";
 import { parseWholeNumber } from "../../core/typed-input.ts";
-import { formatNumber } from "../../words.ts";
 import type { HintKind, Puzzle } from "./settings.ts";
 
 export type Feedback = "low" | "high" | "correct";
@@ -29,16 +28,12 @@ export function checkGuess(
   const parsed = parseWholeNumber(input);
   if (!parsed.ok) return parsed;
   const { value } = parsed;
-  if (value < puzzle.min || value > puzzle.max) {
-    const range = `${formatNumber(puzzle.min)} to ${formatNumber(puzzle.max)}`;
-    return refuse("invalid_move", `${formatNumber(value)} is outside the range. Guess from ${range}.`);
-  }
-  if (!isAllowed(value, puzzle.allowed)) {
-    return refuse("invalid_move", `Only ${puzzle.allowed} numbers are allowed in this round.`);
-  }
-  if (earlier.some((guess) => guess.value === value)) {
-    return refuse("invalid_move", `You already tried ${formatNumber(value)}.`);
-  }
+  const { min, max, allowed } = puzzle;
+  if (value < min || value > max)
+    return refuse("invalid_move", "error.guess.outOfRange", { value, min, max });
+  if (!isAllowed(value, allowed)) return refuse("invalid_move", "error.guess.notAllowed", { allowed });
+  if (earlier.some((guess) => guess.value === value))
+    return refuse("invalid_move", "error.guess.repeated", { value });
   return accept(value);
 }
 

@@ -1,14 +1,15 @@
 import { earliest, extendClock } from "../../core/clock.ts";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
-import { isLevel, type Deal, type Entrant, type Game, type HoldUp, type Moment } from "../../core/game.ts";
-import { findById, isSameById } from "../../core/keyed.ts";
+import type { Absence, Deal, Game, Moment } from "../../core/game.ts";
+import { isLevel, type Entrant } from "../../core/player.ts";
+import { findById } from "../../core/keyed.ts";
 import { between, randomHex, type Random } from "../../core/random.ts";
 import { adviseGuess, chooseGuess, type Sight } from "./bot.ts";
 import { allCandidates, enumerate } from "./candidates.ts";
 import { commitmentOf } from "./commitment.ts";
 import { checkGuess, judgeGuess, type GuessResult } from "./feedback.ts";
 import { mixedRound } from "./mixed.ts";
-import { finishOf, placesOf, racePoints, raceScores, type GuessScore } from "./placing.ts";
+import { finishOf, placesOf, pointsFor } from "./placing.ts";
 import {
   applyRaceEvent,
   beginRace,
@@ -19,18 +20,16 @@ import {
   type Racer,
   type Secret,
 } from "./race.ts";
+import { raceRecords, type RaceRecordTypes } from "./records.ts";
 import { isRanked, parseGuessSettings, type GuessSettings } from "./settings.ts";
 import { ownRace, raceReplay, sharedRace, type OwnRace, type RaceReplay, type SharedRace } from "./views.ts";
 
-export interface GuessTypes {
+export interface GuessTypes extends RaceRecordTypes {
   settings: GuessSettings;
-  round: Race;
-  event: RaceEvent;
   memory: null;
   result: GuessResult;
   shared: SharedRace;
   own: OwnRace;
-  score: GuessScore;
   replay: RaceReplay;
 }
 
@@ -70,7 +69,7 @@ function dealRace(
   settings: GuessSettings,
   { code, number, entrants, unranked, random }: Deal<null>,
 ): Decision<Race> {
-  if (entrants.length === 0) return refuse("not_enough_players", "A race needs at least one player.");
+  if (entrants.length === 0) return refuse("not_enough_players", "error.guess.noPlayers");
   const terms = { code, number, settings, unranked };
   return accept({
     code,
@@ -93,22 +92,25 @@ function dealRace(
 
 function activeRacer(race: Race, playerId: string): Decision<Racer> {
   const racer = findById(race.racers, playerId);
-  if (!racer) return refuse("not_your_turn", "You are watching this round.");
-  if (racer.timeMs !== undefined) return refuse("invalid_move", "You have already found the number.");
-  if (racer.withdrawn) return refuse("invalid_move", "You are out of this round.");
-  return isGuessing(race, racer) ? accept(racer) : refuse("invalid_move", "Your attempts are used up.");
+  if (!racer) return refuse("not_your_turn", "error.round.watching");
+  if (racer.timeMs !== undefined) return refuse("invalid_move", "error.guess.found");
+  if (racer.withdrawn) return refuse("invalid_move", "error.guess.withdrawn");
+  return isGuessing(race, racer) ? accept(racer) : refuse("invalid_move", "error.guess.usedUp");
 }
 
+/** A bot, like advice, is decided from a player's view, so it cannot know the secret. */
 function sightOf(race: Race, playerId: string): Sight {
-  return { ...sharedRace(race, []), ...ownRace(race, playerId) };
+  const places = new Map<string, number>();
+  return { ...sharedRace(race, places, []), ...ownRace(race, places, playerId) };
 }
 
-function tick(race: Race, moment: Moment): RaceEvent | null {
-  const { now, random } = moment;
-  if (race.clock && race.clock.endsAt <= now) {
-    const clock = extendClock(race.clock, moment);
-    return clock ? { type: "clock", clock } : { type: "end", how: "clock" };
-  }
+function expireClock(race: Race, moment: Moment): RaceEvent | null {
+  if (!race.clock || race.clock.endsAt > moment.now) return null;
+  const clock = extendClock(race.clock, moment);
+  return clock ? { type: "clock", clock } : { type: "end", how: "clock" };
+}
+
+function moveBot(race: Race, { now, random }: Moment): RaceEvent | null {
   const bot = race.bots.find(({ at }) => at <= now);
   if (!bot) return null;
   const value = chooseGuess(sightOf(race, bot.id), bot.level, random);
@@ -122,9 +124,9 @@ function tick(race: Race, moment: Moment): RaceEvent | null {
   };
 }
 
-/** Nobody holds up a race while someone who is present is still guessing. */
-function holdUps(race: Race, awaySince: (playerId: string) => number | null): HoldUp[] {
-  const waits: HoldUp[] = [];
+/** A race waits for nobody while someone who is present is still guessing. */
+function absences(race: Race, awaySince: (playerId: string) => number | null): Absence[] {
+  const waits: Absence[] = [];
   for (const racer of race.racers) {
     if (!isGuessing(race, racer)) continue;
     const since = awaySince(racer.id);
@@ -136,8 +138,6 @@ function holdUps(race: Race, awaySince: (playerId: string) => number | null): Ho
 
 export const guessGame: Game<GuessTypes> = {
   parseSettings: parseGuessSettings,
-  fillSettings: (settings) => settings,
-  vary: mixedRound,
   deal: dealRace,
   begin: beginRace,
   apply: applyRaceEvent,
@@ -155,6 +155,34 @@ export const guessGame: Game<GuessTypes> = {
       result: judgeGuess(race.settings.hints, secretOf(race, racer.value).value, guesses, guess.value),
     });
   },
+  withdraw: (race, id, why, cause) =>
+    activeRacer(race, id).ok ? { type: "withdraw", id, why, at: cause?.at } : null,
+  stop: (_race, by) => ({ type: "end", how: { by } }),
+  views(race) {
+    const places = placesOf(race);
+    return {
+      shared: (listedIds) => sharedRace(race, places, listedIds),
+      own: (viewerId) => ownRace(race, places, viewerId),
+      points: (playerId) => pointsFor(places.get(playerId)),
+      leaders: () => [...places.keys()],
+    };
+  },
+  result(race) {
+    const places = placesOf(race);
+    const finishes = race.racers.map((racer) => finishOf(race, racer, places));
+    return { finishes, replay: raceReplay(race, places) };
+  },
+
+  clocks: {
+    dueAt: (race) => race.clock?.endsAt ?? null,
+    run: expireClock,
+    remove: () => ({ type: "clock", clock: null }),
+  },
+  bots: {
+    dueAt: (race) => race.bots.reduce<number | null>((due, bot) => earliest(due, bot.at), null),
+    run: moveBot,
+  },
+  absences: { patienceMs: 30_000, of: absences },
   admit(race, entrant, { now, random }) {
     const racer = findById(race.racers, entrant.id);
     if (racer)
@@ -166,34 +194,10 @@ export const guessGame: Game<GuessTypes> = {
     const nextAt = isLevel(entrant.kind) ? from + thinkingTime(random) : undefined;
     return { type: "enter", racer: newRacer(race, entrant, false, random), nextAt };
   },
-  withdraw: (race, id, why, cause) =>
-    activeRacer(race, id).ok ? { type: "withdraw", id, why, at: cause?.at } : null,
-  stop: (_race, by) => ({ type: "end", how: { by } }),
-  dropClock: () => ({ type: "clock", clock: null }),
-
-  dueAt: (race) => race.bots.reduce((due, bot) => earliest(due, bot.at), race.clock?.endsAt ?? null),
-  tick,
-  patienceMs: 30_000,
-  holdUps,
-
-  leaders: (race) => [...placesOf(race).keys()],
-  points: racePoints,
-  settlesMatch: () => false,
-  remember: () => null,
-
-  sharedView: sharedRace,
-  ownView: ownRace,
-  concerns: (before, after, id) =>
-    before.clock !== after.clock ||
-    before.hits !== after.hits ||
-    before.ended !== after.ended ||
-    !isSameById(before.racers, after.racers, id),
   advise(race, playerId) {
     const racer = activeRacer(race, playerId);
     return racer.ok ? accept(adviseGuess(sightOf(race, playerId))) : racer;
   },
-
-  scores: raceScores,
-  finishes: (race) => race.racers.map((racer) => finishOf(race, racer)),
-  replay: raceReplay,
+  twist: mixedRound,
+  records: raceRecords,
 };

@@ -1,38 +1,33 @@
-import { counted, formatNumber } from "../../words.ts";
+import { message, type Message } from "@numberhall/messages";
 import type { Feedback, Hint } from "./feedback.ts";
 
-export const FEEDBACK_TEXT: Record<Feedback, string> = {
-  low: "Too low!",
-  high: "Too high!",
-  correct: "Correct!",
-};
-
-export function attemptText(used: number, maxAttempts: number): string {
-  return `Attempt ${Math.min(used + 1, maxAttempts)}/${maxAttempts}`;
+export function feedbackMessage(feedback: Feedback): Message {
+  return message("rules.guess.feedback", { feedback });
 }
 
-export function winText(secret: number, attempts: number): string {
-  return `Congratulations! You found ${formatNumber(secret)} in ${counted(attempts, "attempt")}.`;
+export function attemptMessage(used: number, maxAttempts: number): Message {
+  return message("rules.guess.attempt", { attempt: Math.min(used + 1, maxAttempts), max: maxAttempts });
 }
 
-export const USED_UP_TEXT = "Your attempts are used up.";
+export function winMessage(secret: number, attempts: number): Message {
+  return message("rules.guess.win", { secret, attempts });
+}
 
-export function hintText(hint: Hint): string {
+export function hintMessage(hint: Hint): Message {
   switch (hint.kind) {
     case "above":
-    case "below": {
-      const side = hint.kind === "above" ? "greater" : "less";
-      return `The number is ${side} than ${formatNumber(hint.value)}, which is about halfway from your guess to the secret.`;
-    }
+      return message("rules.guess.hint.above", { value: hint.value });
+    case "below":
+      return message("rules.guess.hint.below", { value: hint.value });
     case "warmer":
-      return "Warmer: this guess is closer than the one before.";
+      return message("rules.guess.hint.warmer");
     case "colder":
-      return "Colder: this guess is farther than the one before.";
+      return message("rules.guess.hint.colder");
     case "same":
-      return "This guess is exactly as close as the one before.";
+      return message("rules.guess.hint.same");
     case "divisible":
-      return `The number is divisible by ${hint.value}.`;
+      return message("rules.guess.hint.divisible", { value: hint.value });
     case "indivisible":
-      return `The number is not divisible by ${hint.value}.`;
+      return message("rules.guess.hint.indivisible", { value: hint.value });
   }
 }

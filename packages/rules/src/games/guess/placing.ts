@@ -1,4 +1,5 @@
-import type { Finish } from "../../core/game.ts";
+import { message, type Message } from "@numberhall/messages";
+import type { Finish } from "../../core/player.ts";
 import { findById } from "../../core/keyed.ts";
 import type { Race, RaceEvent, Racer } from "./race.ts";
 import { isRanked, type Difficulty } from "./settings.ts";
@@ -15,47 +16,33 @@ export interface GuessScore extends Finish {
 const SOLVING_POINTS = 5;
 const PLACE_POINTS = [5, 3, 2, 1];
 
-// `hits` changes only when someone wins, so each order is worked out once.
-const placings = new WeakMap<readonly string[], ReadonlyMap<string, number>>();
-const earnings = new WeakMap<readonly string[], ReadonlyMap<string, number>>();
+/** Each finisher's place, best first. */
+export type Places = ReadonlyMap<string, number>;
 
-/** Each finisher's place, best first. Scripts are placed among themselves, after everyone else. */
-export function placesOf(race: Race): ReadonlyMap<string, number> {
-  let places = placings.get(race.hits);
-  if (!places) {
-    const finishers = race.hits.flatMap((id) => findById(race.racers, id) ?? []);
-    if (race.settings.win === "fewest") finishers.sort((a, b) => a.guesses.length - b.guesses.length);
-    const placed = (scripts: boolean): [string, number][] =>
-      finishers
-        .filter((racer) => (racer.kind === "script") === scripts)
-        .map((racer, index) => [racer.id, index + 1]);
-    places = new Map([...placed(false), ...placed(true)]);
-    placings.set(race.hits, places);
+/** Scripts are placed among themselves, after everyone else. */
+export function placesOf(race: Race): Places {
+  const finishers = race.hits.flatMap((id) => findById(race.racers, id) ?? []);
+  if (race.settings.win === "fewest") finishers.sort((a, b) => a.guesses.length - b.guesses.length);
+  const places = new Map<string, number>();
+  for (const scripts of [false, true]) {
+    let place = 0;
+    for (const { id, kind } of finishers) if ((kind === "script") === scripts) places.set(id, ++place);
   }
   return places;
 }
 
-export function racePoints(race: Race): ReadonlyMap<string, number> {
-  let points = earnings.get(race.hits);
-  if (!points) {
-    const earned = (place: number): number => SOLVING_POINTS + (PLACE_POINTS[place - 1] ?? 0);
-    points = new Map(Array.from(placesOf(race), ([id, place]) => [id, earned(place)]));
-    earnings.set(race.hits, points);
-  }
-  return points;
+export function pointsFor(place: number | undefined): number {
+  return place === undefined ? 0 : SOLVING_POINTS + (PLACE_POINTS[place - 1] ?? 0);
 }
 
 /** Why this racer's win stays off the global boards, or null if it goes on them. */
-export function whyUnranked(race: Race, racer: Racer): string | null {
-  if (racer.kind !== "person") return "Bots do not go on the leaderboard.";
-  if (race.unranked === "practice") return "Practice rounds are not ranked.";
-  if (race.unranked === "unlisted") return "This room is kept off the leaderboard.";
-  if (!isRanked(race.settings.difficulty)) return "Only Easy, Medium and Hard wins go on the leaderboard.";
-  if (race.open) return "Wins on an open board are not ranked, since everyone sees every guess.";
-  if (race.secret && race.hits[0] !== racer.id) {
-    return "With a shared secret only the first hit is ranked, since anyone could call out the answer after it.";
-  }
-  return null;
+export function whyUnranked(race: Race, racer: Racer): Message | null {
+  if (racer.kind !== "person") return message("rules.guess.unranked.bot");
+  if (race.unranked === "practice") return message("rules.guess.unranked.practice");
+  if (race.unranked === "unlisted") return message("rules.guess.unranked.unlisted");
+  if (!isRanked(race.settings.difficulty)) return message("rules.guess.unranked.difficulty");
+  if (race.open) return message("rules.guess.unranked.open");
+  return race.secret && race.hits[0] !== racer.id ? message("rules.guess.unranked.notFirst") : null;
 }
 
 function hasSettled(race: Race, racer: Racer): boolean {
@@ -70,13 +57,15 @@ function outcomeOf(race: Race, racer: Racer): Finish["outcome"] {
   return endedByOther && !racer.withdrawn ? "unfinished" : "lost";
 }
 
-export function finishOf(race: Race, racer: Racer): Finish {
+export function finishOf(race: Race, racer: Racer, places: Places): Finish & { points: number } {
+  const place = places.get(racer.id);
   return {
     playerId: racer.id,
     outcome: outcomeOf(race, racer),
     moves: racer.guesses.length,
-    place: placesOf(race).get(racer.id),
+    place,
     timeMs: racer.timeMs,
+    points: pointsFor(place),
   };
 }
 

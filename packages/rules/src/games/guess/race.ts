@@ -1,6 +1,7 @@
 import { startClock, type Clock } from "../../core/clock.ts";
-import { isLevel, type Entrant, type Level, type Withdrawal } from "../../core/game.ts";
+import { isLevel, type Entrant, type Level, type Withdrawal } from "../../core/player.ts";
 import { changeById, findById } from "../../core/keyed.ts";
+import { unknownEvent } from "../../core/newer-data.ts";
 import { judgeGuess, type Feedback, type GuessResult } from "./feedback.ts";
 import type { GuessSettings } from "./settings.ts";
 
@@ -68,7 +69,7 @@ export function secretOf(race: Race, racer: Racer): Secret {
   return secret;
 }
 
-/** Field by field, because V8 gives each spread of a spread a new shape, which slows all code that reads it. */
+/** It copies field by field because V8 gives each spread of a spread a new shape, which slows all code that reads it. */
 function copyOf(race: Race): { -readonly [Key in keyof Race]: Race[Key] } {
   return {
     code: race.code,
@@ -113,7 +114,7 @@ function withLastCall(race: Race, at: number): Race {
   const endsAt = at + settings.lastCallSeconds * 1000;
   if (!clock || settings.lastCallSeconds === 0 || clock.endsAt <= endsAt) return race;
   if (race.guessing * 2 > racers.length) return race;
-  // Those who walked out are neither done nor waited for.
+  // Last call begins when half are done, and those who withdrew count on neither side.
   const staying = racers.filter((racer) => !racer.withdrawn).length;
   return race.guessing * 2 <= staying ? changed(race, { clock: { endsAt } }) : race;
 }
@@ -160,17 +161,36 @@ function applyEnter(race: Race, { racer, nextAt = 0 }: RaceEvent & { type: "ente
   return changed(race, { racers: [...race.racers, racer], guessing: race.guessing + 1, bots });
 }
 
-export function applyRaceEvent(race: Race, event: RaceEvent): Race {
-  if (event.type === "enter") return applyEnter(race, event);
-  if (event.type === "clock") {
-    const settings = event.clock ? race.settings : { ...race.settings, roundSeconds: 0 };
-    return changed(race, { settings, clock: event.clock });
-  }
-  if (event.type === "end") return changed(race, { ended: event.how });
-  const racer = findById(race.racers, event.id);
+function racerIn(race: Race, id: string): Racer {
+  const racer = findById(race.racers, id);
   if (!racer) throw new Error("An event names someone who is not in the race.");
-  if (event.type === "guess") return applyGuess(race, racer, event);
-  if (event.type === "return") return changeRacer(race, racer, { ...racer, withdrawn: undefined });
-  const next = changeRacer(race, racer, { ...racer, withdrawn: event.why });
-  return event.at === undefined ? next : withLastCall(next, event.at);
+  return racer;
+}
+
+function withWithdrawal(race: Race, id: string, withdrawn: Withdrawal | undefined): Race {
+  const racer = racerIn(race, id);
+  return changeRacer(race, racer, { ...racer, withdrawn });
+}
+
+export function applyRaceEvent(race: Race, event: RaceEvent): Race {
+  switch (event.type) {
+    case "guess":
+      return applyGuess(race, racerIn(race, event.id), event);
+    case "enter":
+      return applyEnter(race, event);
+    case "return":
+      return withWithdrawal(race, event.id, undefined);
+    case "withdraw": {
+      const next = withWithdrawal(race, event.id, event.why);
+      return event.at === undefined ? next : withLastCall(next, event.at);
+    }
+    case "clock": {
+      const settings = event.clock ? race.settings : { ...race.settings, roundSeconds: 0 };
+      return changed(race, { settings, clock: event.clock });
+    }
+    case "end":
+      return changed(race, { ended: event.how });
+    default:
+      return unknownEvent(event);
+  }
 }

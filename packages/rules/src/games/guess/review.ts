@@ -1,4 +1,4 @@
-import { counted, formatNumber } from "../../words.ts";
+import { formatNumber, message, type Message } from "@numberhall/messages";
 import {
   allCandidates,
   candidatesAfter,
@@ -20,26 +20,24 @@ export interface ReviewedGuess extends GuessResult {
   /** The number had already been ruled out. */
   wasted: boolean;
   /** For a halfway hint: how to work it backwards. */
-  trick?: string;
+  trick?: Message;
 }
 
 export interface GuessReview {
   steps: ReviewedGuess[];
   /** What halving, with every hint read in full, would have done on the same secret. */
   bisection: ReviewedGuess[];
-  verdict: string;
+  verdict: Message;
 }
 
-function trickFor({ value, hint }: GuessResult): string | undefined {
+function trickFor({ value: guess, hint }: GuessResult): Message | undefined {
   if (hint?.kind !== "above" && hint?.kind !== "below") return undefined;
-  const gap = formatNumber(Math.abs(hint.value - value));
-  const [from, half] = [formatNumber(value), formatNumber(hint.value)];
-  const solutions = halfwaySolutions(value, hint).filter((solution) => solution !== value);
-  const answer = solutions.map(formatNumber).join(" or ");
-  if (hint.value === value) {
-    return `The hint is your own ${from}, so half the way is less than 1: the number had to be ${answer}.`;
-  }
-  return `From your ${from} to the hint's ${half} is ${gap}. That is half the way, so go ${gap} further: the number had to be ${answer}.`;
+  const solutions = halfwaySolutions(guess, hint)
+    .filter((solution) => solution !== guess)
+    .map((solution) => formatNumber(solution));
+  if (hint.value === guess) return message("rules.guess.trick.adjacent", { guess, solutions });
+  const gap = Math.abs(hint.value - guess);
+  return message("rules.guess.trick.mirrored", { guess, hint: hint.value, gap, solutions });
 }
 
 function trace(puzzle: Puzzle, guesses: readonly GuessResult[]): ReviewedGuess[] {
@@ -68,25 +66,19 @@ function splitsEvenly({ value, low, high, before }: ReviewedGuess): boolean {
   return before <= 3 || Math.abs(value - (low + high) / 2) <= (high - low) / 6 + 0.5;
 }
 
-function verdictOn(steps: readonly ReviewedGuess[], par: number, maxAttempts: number): string {
+function verdictOn(steps: readonly ReviewedGuess[], par: number, maxAttempts: number): Message {
   const last = steps.at(-1);
-  if (!last) return `You made no guess; halving would have found it in ${counted(par, "attempt")}.`;
+  if (!last) return message("rules.guess.verdict.noGuess", { par });
   const wasted = steps.filter((step) => step.wasted).length;
   const uneven = steps.filter((step) => !step.wasted && !splitsEvenly(step)).length;
-  const ofAll = (count: number): string =>
-    steps.length === 1 ? "Your guess" : `${count} of your ${steps.length} guesses`;
-  let skill = "Every guess split what was left evenly, which is skill";
-  if (wasted > 0) skill = `${ofAll(wasted)} went on a number already ruled out`;
-  else if (uneven > 0) skill = `${ofAll(uneven)} strayed from the middle of what was left`;
-
+  const fault = wasted > 0 ? "wasted" : uneven > 0 ? "uneven" : "none";
+  const skill = { fault, faults: wasted || uneven, guesses: steps.length };
   if (last.feedback !== "correct") {
-    if (par > maxAttempts)
-      return `${skill}, and this secret was bad luck: even halving needs ${par} attempts.`;
-    return `${skill}, and it took no luck to win: halving finds this secret in ${counted(par, "attempt")}.`;
+    const key = par > maxAttempts ? "rules.guess.verdict.lostUnlucky" : "rules.guess.verdict.lost";
+    return message(key, { ...skill, par });
   }
-  if (last.before === 1) return `${skill}, and the hit took no luck, since only one number was left.`;
-  const luck = last.before <= 3 ? "a little luck" : "luck";
-  return `${skill}, and the hit was ${luck}: a 1 in ${formatNumber(last.before)} chance.`;
+  const luck = last.before === 1 ? "none" : last.before <= 3 ? "little" : "much";
+  return message("rules.guess.verdict.won", { ...skill, luck, left: last.before });
 }
 
 export function reviewGuesses(puzzle: Puzzle, secret: number, values: readonly number[]): GuessReview {

@@ -56,7 +56,7 @@ export function parseGuessSettings(input: object): Decision<GuessSettings> {
       board: oneOf(["private", "open"]),
       secrets: oneOf(["shared", "own"]),
       win: oneOf(["fastest", "fewest"]),
-      roundSeconds: wholeNumber(10, 3600, "or 0"),
+      roundSeconds: wholeNumber(10, 3600, { orZero: true }),
       lastCallSeconds: wholeNumber(0, 3600),
       countdownSeconds: wholeNumber(0, 10),
     },
@@ -66,7 +66,7 @@ export function parseGuessSettings(input: object): Decision<GuessSettings> {
   const difficulty = read.value.difficulty ?? "medium";
   const misplaced = difficulty !== "custom" && CUSTOM_ONLY.find((name) => name in read.value);
   if (misplaced) {
-    return refuse("invalid_request", `${misplaced} can be set only when difficulty is custom.`);
+    return refuse("invalid_request", "error.guess.customOnly", { field: misplaced });
   }
   const settings: GuessSettings = {
     difficulty,
@@ -80,10 +80,10 @@ export function parseGuessSettings(input: object): Decision<GuessSettings> {
     ...read.value,
   };
   if (settings.min >= settings.max) {
-    return refuse("invalid_request", "The lowest number (min) must be below the highest (max).");
+    return refuse("invalid_request", "error.guess.emptyRange");
   }
   if (settings.secrets === "own" && settings.board === "open") {
-    return refuse("invalid_request", "Own secrets need a private board.");
+    return refuse("invalid_request", "error.guess.ownSecretsOnOpenBoard");
   }
   return accept(settings);
 }

@@ -1,6 +1,7 @@
+import { rulesText, type Message } from "@numberhall/messages";
 import { findById } from "../../core/keyed.ts";
 import type { GuessResult } from "./feedback.ts";
-import { placesOf, whyUnranked } from "./placing.ts";
+import { whyUnranked, type Places } from "./placing.ts";
 import { isGuessing, secretOf, type OpenGuess, type Race, type Racer } from "./race.ts";
 import type { Difficulty, GuessSettings, Puzzle } from "./settings.ts";
 
@@ -30,8 +31,9 @@ export interface OwnRace {
   commitment?: string;
   secret?: number;
   salt?: string;
-  /** Why the viewer's win is not on the global boards. */
+  /** Why the viewer's win is not on the global boards, in English and as data. */
   unranked?: string;
+  unrankedMessage?: Message;
 }
 
 export interface RaceReplay {
@@ -40,22 +42,21 @@ export interface RaceReplay {
   racers: { playerId: string; secret: number; guesses: number[]; place?: number }[];
 }
 
-function standingOf(race: Race, racer: Racer): Standing {
+function standingOf(race: Race, places: Places, racer: Racer): Standing {
   const { id: playerId, timeMs } = racer;
   const attempts = racer.guesses.length;
-  if (timeMs !== undefined)
-    return { playerId, attempts, status: "won", place: placesOf(race).get(playerId), timeMs };
+  if (timeMs !== undefined) return { playerId, attempts, status: "won", place: places.get(playerId), timeMs };
   return { playerId, attempts, status: !race.ended && isGuessing(race, racer) ? "guessing" : "out" };
 }
 
-export function sharedRace(race: Race, listedIds: readonly string[]): SharedRace {
+export function sharedRace(race: Race, places: Places, listedIds: readonly string[]): SharedRace {
   const { difficulty, min, max, maxAttempts, hints, allowed, board, secrets, win } = race.settings;
   const standings: Standing[] = [];
   for (const id of listedIds) {
     // Both lists are usually in order of joining, which spares the lookup.
     const next = race.racers[standings.length];
     const racer = next?.id === id ? next : findById(race.racers, id);
-    if (racer) standings.push(standingOf(race, racer));
+    if (racer) standings.push(standingOf(race, places, racer));
   }
   return {
     difficulty,
@@ -76,22 +77,24 @@ export function sharedRace(race: Race, listedIds: readonly string[]): SharedRace
   };
 }
 
-export function ownRace(race: Race, viewerId: string): OwnRace {
+export function ownRace(race: Race, places: Places, viewerId: string): OwnRace {
   const racer = findById(race.racers, viewerId);
   const secret = racer?.secret ?? race.secret;
   const revealed = race.ended ? secret : null;
+  const unranked = racer?.timeMs === undefined ? undefined : (whyUnranked(race, racer) ?? undefined);
   return {
     endsAt: race.ended ? null : (race.clock?.endsAt ?? null),
     guesses: racer?.guesses ?? [],
-    standing: racer && standingOf(race, racer),
+    standing: racer && standingOf(race, places, racer),
     commitment: secret?.commitment,
     secret: revealed?.value,
     salt: revealed?.salt,
-    unranked: racer?.timeMs === undefined ? undefined : (whyUnranked(race, racer) ?? undefined),
+    unranked: unranked && rulesText(unranked),
+    unrankedMessage: unranked,
   };
 }
 
-export function raceReplay(race: Race): RaceReplay {
+export function raceReplay(race: Race, places: Places): RaceReplay {
   return {
     game: "guess",
     settings: race.settings,
@@ -99,7 +102,7 @@ export function raceReplay(race: Race): RaceReplay {
       playerId: racer.id,
       secret: secretOf(race, racer).value,
       guesses: racer.guesses.map((guess) => guess.value),
-      place: placesOf(race).get(racer.id),
+      place: places.get(racer.id),
     })),
   };
 }

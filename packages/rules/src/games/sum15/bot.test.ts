@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import type { Level } from "../../core/game.ts";
+import type { Level } from "../../core/player.ts";
 import { range } from "../../testing/numbers.ts";
 import { advisePick, choosePick } from "./bot.ts";
 import { scorePicks } from "./minimax.ts";

@@ -1,6 +1,7 @@
-import type { Advice, Level } from "../../core/game.ts";
+import { message, type Message } from "@numberhall/messages";
+import type { Advice } from "../../core/game.ts";
+import type { Level } from "../../core/player.ts";
 import { pick, type Random } from "../../core/random.ts";
-import { listed } from "../../words.ts";
 import { bestPicks } from "./minimax.ts";
 import { availableIn, handOf, winningLine, winningPicks, type Picks, type Rule } from "./position.ts";
 
@@ -12,22 +13,23 @@ export function choosePick(rule: Rule, picks: Picks, level: Level, random: Rando
   return pick(blocks.length > 0 ? blocks : availableIn(picks), random);
 }
 
+function reasonFor(rule: Rule, picks: Picks, value: number, score: number): Message {
+  const seat = picks.length;
+  const sumFor = (holder: number): string | undefined =>
+    winningLine(rule, [...handOf(picks, holder), value])?.join(" + ");
+  const [own, blocked] = [sumFor(seat), sumFor(seat + 1)];
+  const threats = winningPicks(rule, [...picks, value], seat);
+  if (own) return message("rules.sum15.advice.wins", { sum: own });
+  if (score > 0 && threats.length > 1) return message("rules.sum15.advice.forks", { threats });
+  if (score < 0) return message("rules.sum15.advice.holdsOut");
+  if (blocked) return message("rules.sum15.advice.blocks", { sum: blocked });
+  if (score > 0) return message("rules.sum15.advice.forces", { move: 10 - score });
+  return message("rules.sum15.advice.draws");
+}
+
 export function advisePick(rule: Rule, picks: Picks): Advice {
   const { values, score } = bestPicks(rule, picks);
-  const seat = picks.length;
-  const blocks = winningPicks(rule, picks, seat + 1);
+  const blocks = winningPicks(rule, picks, picks.length + 1);
   const value = values.find((number) => blocks.includes(number)) ?? values[0] ?? 0;
-  const sum = (of: number): string | undefined =>
-    winningLine(rule, [...handOf(picks, of), value])?.join(" + ");
-  const [own, blocked] = [sum(seat), sum(seat + 1)];
-  const threats = winningPicks(rule, [...picks, value], seat);
-
-  let reason = "With best play from both sides, it keeps the draw.";
-  if (own) reason = `It wins now: ${own} = 15.`;
-  else if (score > 0 && threats.length > 1) {
-    reason = `It threatens to win with ${listed(threats, "or")}, and only one can be blocked.`;
-  } else if (score < 0) reason = "Best play beats every pick here, and this one holds out longest.";
-  else if (blocked) reason = `It blocks ${blocked} = 15.`;
-  else if (score > 0) reason = `It forces a win by move ${10 - score}, whatever the reply.`;
-  return { value, reason };
+  return { value, message: reasonFor(rule, picks, value, score) };
 }

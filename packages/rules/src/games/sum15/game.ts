@@ -1,12 +1,14 @@
 import { earliest, extendClock } from "../../core/clock.ts";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
 import { oneOf, readFields, wholeNumber } from "../../core/fields.ts";
-import { isLevel, type Deal, type Game, type Moment } from "../../core/game.ts";
+import type { Deal, Game, Moment, Timed } from "../../core/game.ts";
+import { isLevel } from "../../core/player.ts";
 import { parseWholeNumber } from "../../core/typed-input.ts";
 import { advisePick, choosePick } from "./bot.ts";
 import { orderPair, pairAll, type Pair, type Past, type Pasts } from "./pairing.ts";
 import { RULES } from "./position.ts";
-import { tablesFinishes, tablesPoints, tablesScores, WIN_POINTS, type Sum15Score } from "./scoring.ts";
+import { sum15Records, type Sum15RecordTypes } from "./records.ts";
+import { pointsAtTable, tablesFinishes, WIN_POINTS } from "./scoring.ts";
 import {
   applyTablesEvent,
   beginTables,
@@ -28,15 +30,12 @@ import {
   type TablesReplay,
 } from "./views.ts";
 
-export interface Sum15Types {
+export interface Sum15Types extends Sum15RecordTypes {
   settings: Sum15Settings;
-  round: Tables;
-  event: TablesEvent;
   memory: Pasts;
   result: { value: number };
   shared: SharedTables;
   own: OwnTable;
-  score: Sum15Score;
   replay: TablesReplay;
 }
 
@@ -64,7 +63,7 @@ function deal(settings: Sum15Settings, terms: Deal<Pasts>): Decision<Tables> {
   let pairs: Pair[];
   if (first && terms.pairAll) pairs = pairAll(entrants, terms.points, pasts);
   else if (first && second) pairs = [orderPair(first, second, pasts, true)];
-  else return refuse("not_enough_players", "Sum-15 needs two players. Invite someone, or add the computer.");
+  else return refuse("not_enough_players", "error.sum15.needsTwo");
   return accept({
     settings,
     ranked: terms.unranked === null,
@@ -95,39 +94,52 @@ function remember(round: Tables, memory: Pasts | null): Pasts {
 function turnOf(round: Tables, playerId: string): Decision<{ index: number; table: Table }> {
   const index = round.tableOf[playerId] ?? -1;
   const table = round.tables[index];
-  if (!table) return refuse("not_your_turn", "You are watching this round.");
-  if (table.outcome) return refuse("wrong_phase", "Your game is over.");
+  if (!table) return refuse("not_your_turn", "error.round.watching");
+  if (table.outcome) return refuse("wrong_phase", "error.sum15.over");
   return moverAt(table).id === playerId
     ? accept({ index, table })
-    : refuse("not_your_turn", "It is not your turn.");
+    : refuse("not_your_turn", "error.sum15.notYourTurn");
 }
 
-function tableDueAt(table: Table): number | null {
-  if (table.turnBeganAt === null) return null;
-  return isLevel(moverAt(table).kind) ? table.turnBeganAt + THINKING_MS : (table.clock?.endsAt ?? null);
+/** Work that each table has for itself. */
+function atEachTable(
+  dueAt: (table: Table) => number | null,
+  run: (round: Tables, table: Table, index: number, moment: Moment) => TablesEvent | null,
+): Timed<Sum15Types> {
+  return {
+    dueAt: (round) => round.tables.reduce<number | null>((due, table) => earliest(due, dueAt(table)), null),
+    run(round, moment) {
+      const index = round.tables.findIndex((table) => (dueAt(table) ?? Infinity) <= moment.now);
+      const table = round.tables[index];
+      return table ? run(round, table, index, moment) : null;
+    },
+  };
 }
 
-function tick(round: Tables, moment: Moment): TablesEvent | null {
-  const index = round.tables.findIndex((table) => (tableDueAt(table) ?? Infinity) <= moment.now);
-  const table = round.tables[index];
-  if (!table) return null;
-  const { id, kind } = moverAt(table);
-  if (isLevel(kind)) {
-    const value = choosePick(round.settings.rule, table.picks, kind, moment.random);
-    return { type: "pick", table: index, value, at: moment.now };
-  }
+function expireTurn(_round: Tables, table: Table, index: number, moment: Moment): TablesEvent {
   const clock = table.clock && extendClock(table.clock, moment);
   return clock
     ? { type: "extend", table: index, clock }
-    : { type: "forfeit", table: index, id, how: "clock" };
+    : { type: "forfeit", table: index, id: moverAt(table).id, how: "clock" };
+}
+
+function botDueAt(table: Table): number | null {
+  return table.turnBeganAt !== null && isLevel(moverAt(table).kind) ? table.turnBeganAt + THINKING_MS : null;
+}
+
+function moveBot(round: Tables, table: Table, index: number, { now, random }: Moment): TablesEvent | null {
+  const { kind } = moverAt(table);
+  if (!isLevel(kind)) return null;
+  return {
+    type: "pick",
+    table: index,
+    value: choosePick(round.settings.rule, table.picks, kind, random),
+    at: now,
+  };
 }
 
 export const sum15Game: Game<Sum15Types> = {
   parseSettings,
-  fillSettings: (settings, entrants) => ({
-    ...settings,
-    turnSeconds: turnSecondsFor(settings, entrants.slice(0, 2)),
-  }),
   deal,
   begin: beginTables,
   apply: applyTablesEvent,
@@ -140,11 +152,10 @@ export const sum15Game: Game<Sum15Types> = {
     const parsed = parseWholeNumber(input);
     if (!parsed.ok) return parsed;
     const { value } = parsed;
-    if (value < 1 || value > 9) return refuse("invalid_move", "Pick a number from 1 to 9.");
-    if (turn.value.table.picks.includes(value)) return refuse("invalid_move", `${value} is already taken.`);
+    if (value < 1 || value > 9) return refuse("invalid_move", "error.sum15.outOfRange");
+    if (turn.value.table.picks.includes(value)) return refuse("invalid_move", "error.sum15.taken", { value });
     return accept({ event: { type: "pick", table: turn.value.index, value, at: now }, result: { value } });
   },
-  admit: () => null,
   withdraw(round, id, how, cause) {
     const table = round.tableOf[id];
     if (table === undefined || round.tables[table]?.outcome) return null;
@@ -158,37 +169,43 @@ export const sum15Game: Game<Sum15Types> = {
     tables: round.tables.flatMap((table, index) => (table.outcome ? [] : [index])),
     by,
   }),
-  dropClock: () => ({ type: "unclock" }),
+  views: (round) => ({
+    shared: () => sharedTables(round),
+    own: (viewerId, followedId) => ownTable(round, viewerId, followedId),
+    points: (playerId) => pointsAtTable(round, playerId),
+    leaders: () => listedTables(round).flatMap((table) => table.seats.map((seat) => seat.id)),
+  }),
+  result: (round) => ({ finishes: tablesFinishes(round), replay: tablesReplay(round) }),
 
-  dueAt: (round) =>
-    round.tables.reduce<number | null>((due, table) => earliest(due, tableDueAt(table)), null),
-  tick,
-  patienceMs: 60_000,
-  holdUps: (round, awaySince) =>
-    round.tables.flatMap((table) => {
-      const playerId = moverAt(table).id;
-      const since = table.outcome ? null : awaySince(playerId);
-      return since === null ? [] : [{ playerId, since }];
-    }),
-
-  leaders: (round) => listedTables(round).flatMap((table) => table.seats.map((seat) => seat.id)),
-  points: tablesPoints,
-  settlesMatch(round, points, roundsLeft) {
-    if (round.paired) return false;
-    const [a = 0, b = 0] = round.tables[0]?.seats.map((seat) => points.get(seat.id) ?? 0) ?? [];
-    return Math.abs(a - b) > WIN_POINTS * roundsLeft;
+  clocks: {
+    ...atEachTable((table) => table.clock?.endsAt ?? null, expireTurn),
+    remove: () => ({ type: "unclock" }),
   },
-  remember,
-
-  sharedView: sharedTables,
-  ownView: ownTable,
-  concerns: (before, after) => before !== after,
+  bots: atEachTable(botDueAt, moveBot),
+  absences: {
+    patienceMs: 60_000,
+    of: (round, awaySince) =>
+      round.tables.flatMap((table) => {
+        const playerId = moverAt(table).id;
+        const since = table.outcome ? null : awaySince(playerId);
+        return since === null ? [] : [{ playerId, since }];
+      }),
+  },
   advise(round, playerId) {
     const turn = turnOf(round, playerId);
     return turn.ok ? accept(advisePick(round.settings.rule, turn.value.table.picks)) : turn;
   },
-
-  scores: tablesScores,
-  finishes: tablesFinishes,
-  replay: tablesReplay,
+  fillSettings: (settings, entrants) => ({
+    ...settings,
+    turnSeconds: turnSecondsFor(settings, entrants.slice(0, 2)),
+  }),
+  pairing: {
+    remember,
+    settlesMatch(round, points, roundsLeft) {
+      if (round.paired) return false;
+      const [a = 0, b = 0] = round.tables[0]?.seats.map((seat) => points.get(seat.id) ?? 0) ?? [];
+      return Math.abs(a - b) > WIN_POINTS * roundsLeft;
+    },
+  },
+  records: sum15Records,
 };

@@ -1,4 +1,4 @@
-import type { Entrant } from "../../core/game.ts";
+import { STAND_IN, type Entrant } from "../../core/player.ts";
 
 /** What pairing remembers of each player. */
 export interface Past {
@@ -11,9 +11,6 @@ export interface Past {
 
 export type Pasts = Readonly<Record<string, Past>>;
 export type Pair = readonly [Entrant, Entrant];
-
-/** The computer that fills an odd seat. It is no member of the room and earns no points. */
-export const STAND_IN: Entrant = { id: "computer", kind: "medium" };
 
 /** The first mover first: whoever has started less, then whoever did not start last, then a person. */
 export function orderPair(a: Entrant, b: Entrant, pasts: Pasts, alternate: boolean): Pair {

@@ -1,3 +1,5 @@
+import { message, type Message } from "@numberhall/messages";
+
 export const RULES = ["three", "any"] as const;
 export type Rule = (typeof RULES)[number];
 
@@ -47,13 +49,12 @@ export function winningPicks(rule: Rule, picks: Picks, seat: number): number[] {
   return availableIn(picks).filter((number) => holdsLine(rule, hand | maskOf([number])));
 }
 
-export const RULE_TEXT: Record<Rule, string> = {
-  three: "Hold exactly three numbers that add up to 15.",
-  any: "Hold two or more numbers that add up to 15.",
-};
+export function ruleMessage(rule: Rule): Message {
+  return message("rules.sum15.rule", { rule });
+}
 
 /** Under `three`, why a hand that makes 15 some other way has not won. */
-export function nearMissText(rule: Rule, hand: readonly number[]): string | null {
+export function nearMissMessage(rule: Rule, hand: readonly number[]): Message | null {
   const line = winningLine(rule, hand) ? null : winningLine("any", hand);
-  return line && `${line.join(" + ")} makes 15, but it takes exactly three numbers to win.`;
+  return line && message("rules.sum15.nearMiss", { sum: line.join(" + ") });
 }

@@ -1,5 +1,6 @@
 import { startClock, type Clock } from "../../core/clock.ts";
-import { isLevel, type Entrant, type Withdrawal } from "../../core/game.ts";
+import { isLevel, type Entrant, type Withdrawal } from "../../core/player.ts";
+import { unknownEvent } from "../../core/newer-data.ts";
 import type { Pair } from "./pairing.ts";
 import { handOf, winningLine, type Picks, type Rule } from "./position.ts";
 
@@ -82,21 +83,37 @@ export function beginTables(round: Tables, at: number): Tables {
   };
 }
 
+function stopTable(round: Tables, table: Table, index: number, hostId: string): Table {
+  if (table.outcome) return table;
+  // A host who stops their own game resigns it, or stopping would be a way out of a loss.
+  if (round.tableOf[hostId] === index && !round.paired) return forfeit(table, hostId, "resigned");
+  return finish(table, { winnerId: null, how: "stopped" });
+}
+
+function withTable(round: Tables, index: number, change: (table: Table) => Table): Tables {
+  return { ...round, tables: round.tables.map((table, other) => (other === index ? change(table) : table)) };
+}
+
 export function applyTablesEvent(round: Tables, event: TablesEvent): Tables {
-  if (event.type === "unclock") {
-    const tables = round.tables.map((table) => ({ ...table, clock: null }));
-    return { ...round, settings: { ...round.settings, turnSeconds: 0 }, tables };
-  }
-  const tables = round.tables.map((table, index) => {
-    if (event.type === "stop") {
-      if (table.outcome) return table;
-      // A host who stops their own game resigns it, or stopping would be a way out of a loss.
-      if (round.tableOf[event.by] === index && !round.paired) return forfeit(table, event.by, "resigned");
-      return finish(table, { winnerId: null, how: "stopped" });
+  switch (event.type) {
+    case "pick":
+      return withTable(round, event.table, (table) =>
+        applyPick(table, round.settings, event.value, event.at),
+      );
+    case "forfeit":
+      return withTable(round, event.table, (table) => forfeit(table, event.id, event.how));
+    case "extend":
+      return withTable(round, event.table, (table) => ({ ...table, clock: event.clock }));
+    case "unclock": {
+      const tables = round.tables.map((table) => ({ ...table, clock: null }));
+      return { ...round, settings: { ...round.settings, turnSeconds: 0 }, tables };
     }
-    if (index !== event.table) return table;
-    if (event.type === "pick") return applyPick(table, round.settings, event.value, event.at);
-    return event.type === "forfeit" ? forfeit(table, event.id, event.how) : { ...table, clock: event.clock };
-  });
-  return { ...round, tables };
+    case "stop":
+      return {
+        ...round,
+        tables: round.tables.map((table, index) => stopTable(round, table, index, event.by)),
+      };
+    default:
+      return unknownEvent(event);
+  }
 }

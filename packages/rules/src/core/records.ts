@@ -1,0 +1,59 @@
+// A game's own part of each player's profile, and the boards that rank those parts.
+
+import type { Finish } from "./player.ts";
+
+export interface RecordTypes {
+  round: unknown;
+  event: unknown;
+  /** A player's finish, with all that their record needs. */
+  score: Finish & { readonly game: string };
+  /** What a profile keeps. */
+  record: unknown;
+  /** The fields that the record adds to a player's page. */
+  history: object;
+  /** The options of a board's query that the game's boards read. */
+  filter: object;
+  /** For each of the game's boards, what a row holds besides the rank and the player. */
+  rows: object;
+}
+
+/** A player's place in a ranked list. The lowest score comes first, and `detail` breaks ties. */
+export interface Ranking {
+  readonly list: string;
+  readonly score: number;
+  /** ASCII without a colon, and of one length where it decides ties. */
+  readonly detail: string;
+  /** When the whole list goes. */
+  readonly expiresAt?: number;
+  /** The list keeps only this many of its first entries. */
+  readonly keep?: number;
+}
+
+export interface Board<Filter, Row> {
+  /** The fields of a row, in the order in which a download has them. */
+  readonly columns: readonly string[];
+  /** The board is these lists, one after another. */
+  lists(filter: Filter, now: number): string[];
+  row(ranking: Ranking): Row;
+  /** When the board starts afresh, if it ever does. */
+  resetsAt?(filter: Filter, now: number): number | null;
+}
+
+export interface Records<T extends RecordTypes> {
+  /** The finishes that `event` made final, given the round after it. Each person has one in a round, and no bot any. */
+  scores(round: T["round"], event: T["event"]): T["score"][];
+  /** A short word for the settings, which a player's history shows beside the round. */
+  variant(score: T["score"]): string;
+  /** Also supplies the default for any field that a stored record lacks. */
+  readonly empty: T["record"];
+  add(record: T["record"], score: T["score"], at: number): T["record"];
+  /** For a result that changes two players' records in one step, as a rating does. */
+  readonly duel?: {
+    /** Both rivals have a score, so this names the rival for only one of them. */
+    rivalOf(score: T["score"]): string | null;
+    settle(score: T["score"], own: T["record"], rival: T["record"], at: number): [T["record"], T["record"]];
+  };
+  history(record: T["record"]): T["history"];
+  rankings(record: T["record"]): Ranking[];
+  readonly boards: { readonly [Name in keyof T["rows"]]: Board<T["filter"], T["rows"][Name]> };
+}

@@ -1,0 +1,9 @@
+// What Sum-15's own folders in the page, the terminal and the protocol use of its rules.
+
+export * from "./bot.ts";
+export * from "./minimax.ts";
+export * from "./position.ts";
+export type { Tally } from "./records.ts";
+export * from "./review.ts";
+export type { Outcome, Sum15Settings } from "./tables.ts";
+export type { TablesReplay, TableView } from "./views.ts";
