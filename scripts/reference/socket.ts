@@ -7,7 +7,7 @@ type Schema = z.core.JSONSchema.JSONSchema;
 
 /** Its type makes a push that is missing here, or gone from the protocol, fail the type check. */
 const PUSHES: { [Name in keyof Pushes]: [when: string, fields: Record<keyof Pushes[Name], 0>] } = {
-  welcome: ["First, on every connection", { protocol: 0, playerId: 0, token: 0 }],
+  welcome: ["First, on every connection", { protocol: 0, playerId: 0, token: 0, release: 0 }],
   "room:update": [
     "What everyone in a room sees has changed",
     { code: 0, from: 0, version: 0, phase: 0, now: 0, patch: 0 },

@@ -32,6 +32,8 @@ export interface Wire {
   disconnect(): unknown;
 }
 
+type ConnectError = Error & { data?: Refusal["error"] };
+
 const REDIAL_MS = 3_000;
 
 function newRequestId(): string {
@@ -44,6 +46,8 @@ export class Client extends Emitter<ClientEvents> {
   status: Status = "connecting";
   /** Why the server turned the connection away, while it does. */
   problem: string | null = null;
+  /** The same with its `reason`, for a page that says it in its own words. */
+  refusal: Refusal["error"] | null = null;
   identity: Welcome | null = null;
 
   readonly #wire: Wire;
@@ -75,7 +79,7 @@ export class Client extends Emitter<ClientEvents> {
     this.#listen("room:closed", (closing) => this.#watched.lose(closing));
     this.#listen("board:update", (page) => this.emit("board", page));
     this.#wire.on("disconnect", () => this.#dropped(null));
-    this.#wire.on("connect_error", (error: Error) => this.#dropped(this.#wire.active ? null : error.message));
+    this.#wire.on("connect_error", (error: ConnectError) => this.#dropped(this.#wire.active ? null : error));
   }
 
   get room(): Room | null {
@@ -89,7 +93,7 @@ export class Client extends Emitter<ClientEvents> {
 
   /** Moves in the current round of the current room. */
   move(value: number | string): Promise<Answer<"round:move">> {
-    if (!this.room?.round) return Promise.resolve(refuse("wrong_phase", "No round is being played."));
+    if (!this.room?.round) return Promise.resolve(refuse("wrong_phase", "error.round.none"));
     return this.request("round:move", { code: this.room.code, round: this.room.round.number, value });
   }
 
@@ -103,7 +107,7 @@ export class Client extends Emitter<ClientEvents> {
     }
   }
 
-  /** Shows this player's game of Sum-15 whenever the caller has none in progress. */
+  /** In a round of several games at once, shows this player's whenever the caller has none in progress. */
   follow(playerId: string | undefined): void {
     this.#watched.follow(playerId);
   }
@@ -172,7 +176,7 @@ export class Client extends Emitter<ClientEvents> {
 
   #welcomed(welcome: Welcome): void {
     this.identity = welcome;
-    this.problem = null;
+    this.problem = this.refusal = null;
     this.#outbox.resume();
     this.#refresh();
     this.emit("welcome", welcome);
@@ -185,10 +189,11 @@ export class Client extends Emitter<ClientEvents> {
       void this.#outbox.insist("board:watch", this.#boardQuery);
   }
 
-  #dropped(problem: string | null): void {
+  #dropped(error: ConnectError | null): void {
     this.#watched.dropped();
     this.#outbox.pause();
-    this.problem = problem;
+    this.problem = error?.message ?? null;
+    this.refusal = error?.data ?? null;
     this.#setStatus("reconnecting");
     clearTimeout(this.#redial);
     // Socket.IO does not try again after the server itself has refused or ended a connection.
@@ -204,7 +209,7 @@ export class Client extends Emitter<ClientEvents> {
 
   #heard(name: string, payload: object, reply: Reply): void {
     if (payload !== this.#boardQuery) this.#watched.heard(name, payload, reply);
-    // At once, so that the first page cannot come after an update that followed it.
+    // The first page is given out here, not when its promise settles, so that no later update can overtake it.
     else if (reply.ok) this.emit("board", reply as AnyBoardPage & Reply);
   }
 }

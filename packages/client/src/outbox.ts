@@ -12,36 +12,36 @@ interface Pending {
   retry?: ReturnType<typeof setTimeout>;
 }
 
-interface Line {
+interface Connection {
   send(name: string, payload: object, answered: (reply: Reply) => void): void;
-  /** Sees every verdict as it arrives, late ones too, because later pushes build on them. */
+  /** Is given every final answer as it arrives, late ones too, because later pushes build on them. */
   heard(name: string, payload: object, reply: Reply): void;
   /** An answer is overdue, so the connection is probably dead. */
   silent(): void;
 }
 
-export const CLOSED = refuse("unavailable", "The connection is closed.");
-const UNREACHABLE = refuse("unavailable", "The server cannot be reached. Try again in a moment.");
+export const CLOSED = refuse("unavailable", "error.server.closed");
+const UNREACHABLE = refuse("unavailable", "error.server.unreachable");
 
 /** The server answers within 3 s even when its store does not. */
 const ANSWER_MS = 6_000;
 const RETRY_MS = 500;
 
-function isVerdict({ name, insistent, sends }: Pending, reply: Reply): boolean {
+function isFinal({ name, insistent, sends }: Pending, reply: Reply): boolean {
   if (reply.ok) return true;
   if (reply.error.code !== "rate_limited") return reply.error.code !== "unavailable";
-  // A repeat that was too fast never reached the round, where an earlier copy may be stored.
+  // A repeat that is refused for its pace says nothing about an earlier copy, which may have been stored.
   return !insistent && !(sends > 1 && name.startsWith("round:"));
 }
 
 /** Requests whose outcome is not known yet. Each is sent until it is, always with the same payload. */
 export class Outbox {
   readonly #pending = new Set<Pending>();
-  readonly #line: Line;
+  readonly #connection: Connection;
   #state: "paused" | "open" | "closed" = "paused";
 
-  constructor(line: Line) {
-    this.#line = line;
+  constructor(connection: Connection) {
+    this.#connection = connection;
   }
 
   /** Gives up after `patienceMs` with `unavailable`. */
@@ -101,11 +101,11 @@ export class Outbox {
     const { name, payload } = request;
     request.sends++;
     clearTimeout(request.retry);
-    request.retry = setTimeout(() => this.#line.silent(), ANSWER_MS);
-    this.#line.send(name, payload, (reply) => {
-      if (isVerdict(request, reply)) {
+    request.retry = setTimeout(() => this.#connection.silent(), ANSWER_MS);
+    this.#connection.send(name, payload, (reply) => {
+      if (isFinal(request, reply)) {
         request.settle(reply);
-        this.#line.heard(name, payload, reply);
+        this.#connection.heard(name, payload, reply);
       } else if (this.#pending.has(request)) {
         clearTimeout(request.retry);
         request.retry = setTimeout(() => this.#send(request), RETRY_MS);

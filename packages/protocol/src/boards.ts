@@ -1,7 +1,8 @@
-import type { AnyGame, Level, RankedDifficulty, RecentRound, Tally } from "@numberhall/rules";
+import type { Message } from "@numberhall/messages";
+import type { AnyGame, BoardRows, GameHistories, LatestWinRow, RecentRound } from "@numberhall/rules";
 
-export const BOARDS = ["best", "form", "rating", "computer"] as const;
-export type BoardName = (typeof BOARDS)[number];
+export { BOARD_NAMES as BOARDS } from "@numberhall/rules";
+export type BoardName = keyof BoardRows;
 
 interface Ranked {
   rank: number;
@@ -9,22 +10,8 @@ interface Ranked {
   name: string;
 }
 
-export interface Row extends Ranked {
-  difficulty: RankedDifficulty;
-  attempts: number;
-  timeMs: number;
-}
-
-export interface RowOf {
-  best: Row;
-  form: Ranked & { difficulty: RankedDifficulty; meanAttempts: number };
-  rating: Ranked & { rating: number; games: number };
-  computer: Ranked & { level: Level } & Tally;
-}
-
-export interface LatestWin extends Omit<Row, "rank"> {
-  at: number;
-}
+export type RowOf = { [Name in BoardName]: Ranked & BoardRows[Name] };
+export type LatestWin = Omit<Ranked, "rank"> & LatestWinRow;
 
 export interface BoardPage<Name extends BoardName = BoardName> {
   board: Name;
@@ -41,21 +28,22 @@ export interface BoardPage<Name extends BoardName = BoardName> {
 export type AnyBoardPage = { [Name in BoardName]: BoardPage<Name> }[BoardName];
 
 /** A player's page. */
-export interface History {
+export interface History extends GameHistories {
   playerId: string;
   name: string | null;
   rounds: number;
   wins: number;
   streak: number;
   bestStreak: number;
-  /** How many wins took 1, 2, 3… attempts. */
-  spread: Partial<Record<RankedDifficulty, readonly number[]>>;
-  /** The attempts counted for the last rounds, up to the ten that the form board needs. */
-  form: Partial<Record<RankedDifficulty, readonly number[]>>;
-  rating: { rating: number; games: number } | null;
-  versus: Partial<Record<Level, Tally>>;
   /** Newest first. Only the player sees these, because each holds a replay's link. */
   recent: readonly RecentRound[];
+}
+
+export interface ReplayPlayer {
+  name: string;
+  bot: boolean;
+  /** For someone whose own name is not shown, the stand-in for it as data. */
+  nameMessage?: Message;
 }
 
 /** A finished round. Its player ids are aliases that mean nothing outside it. */
@@ -63,7 +51,7 @@ export interface Replay {
   id: string;
   at: number;
   round: AnyGame["replay"];
-  players: Record<string, { name: string; bot: boolean }>;
+  players: Record<string, ReplayPlayer>;
   /** The caller's alias, if they played. */
   you?: string;
 }

@@ -1,5 +1,6 @@
 export * from "./assembly.ts";
 export * from "./boards.ts";
+export type { GuessRound, Row, Sum15Round } from "./games/registry.ts";
 export * from "./limits.ts";
 export type * from "./messages.ts";
 export * from "./patch.ts";

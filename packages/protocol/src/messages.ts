@@ -19,7 +19,8 @@ interface Answers {
   "room:export": Download;
   /** With `you`, a patch to the caller's own view, or with the whole `room` when its phase has changed. */
   "round:move": { result: AnyGame["result"]; you?: Patch; now?: number; room?: Room };
-  "round:advise": { advice: Advice };
+  /** `reason` is the advice's message in English. */
+  "round:advise": { advice: Advice & { reason: string } };
   "board:watch": AnyBoardPage;
   "board:unwatch": object;
   "player:history": { history: History };
@@ -35,6 +36,8 @@ export interface Welcome {
   protocol: number;
   playerId: string;
   token: string;
+  /** Names the build of the page that this server serves, if it has one. */
+  release?: string;
 }
 
 export interface Pushes {
@@ -46,6 +49,6 @@ export interface Pushes {
   /** The caller left from another tab or was removed, or the room is gone. */
   "room:closed": { code: string; error: Refusal["error"] };
   "board:update": AnyBoardPage;
-  /** Whether the server can reach its store. Sent when that changes. */
+  /** Whether the server can store moves. Sent when that changes. */
   "server:status": { ready: boolean };
 }

@@ -28,6 +28,36 @@ describe("a patch", () => {
     );
   });
 
+  it("turns any JSON into any other, also where a list becomes an object", () => {
+    const { value } = fc.letrec((tie) => ({
+      value: fc.oneof(
+        { maxDepth: 3 },
+        small,
+        fc.constant(null),
+        fc.array(tie("value"), { maxLength: 3 }),
+        fc.dictionary(fc.constantFrom("a", "0", "id"), tie("value")),
+      ),
+    }));
+    fc.assert(
+      fc.property(value, value, (was, is) => {
+        const [before, after] = [sent({ held: was }), sent({ held: is })];
+        expect(applyPatch(before, sent(diff(before, after)))).toStrictEqual(after);
+      }),
+      { seed: 1, numRuns: 5_000 },
+    );
+    expect(applyPatch({ a: [1] }, diff({ a: [1] }, { a: { b: 2 } }))).toEqual({ a: { b: 2 } });
+  });
+
+  it("lists a spectator who became a player once, though their own view says so before the shared one", () => {
+    const player = (id) => ({ id, name: id, bot: false, connected: true, points: 0 });
+    const shared = (...ids) => ({ players: ids.map(player), round: null });
+    const own = (role) => ({ you: { ...player("me"), role }, round: null });
+    let room = assembleRoom(shared("ana"), own("spectator"), 0);
+    room = patchRoom(room, [diff(own("spectator"), own("player"))], 1);
+    room = patchRoom(room, [diff(shared("ana"), shared("ana", "me"))], 2);
+    expect(room.players.map(({ id }) => id)).toEqual(["ana", "me"]);
+  });
+
   it("names only the rows that came, went or changed", () => {
     const rows = Array.from({ length: 100 }, (_, id) => ({ id, points: 0 }));
     const after = [...rows.slice(1, 99), { id: 99, points: 5 }, { id: 100, points: 0 }];
@@ -38,10 +68,15 @@ describe("a patch", () => {
     const player = (id) => ({ id, name: id, bot: false, connected: true, points: 0 });
     const views = (ids, attempts) => {
       const standing = (playerId) => ({ playerId, attempts, status: "guessing" });
-      const shared = { players: ids.map(player), round: { standings: ids.map(standing) } };
+      const place = { points: attempts, place: 1 };
+      const match = { standings: ids.map((id) => ({ playerId: id, name: id, bot: false, ...place })) };
+      const shared = { players: ids.map(player), match, round: { standings: ids.map(standing) } };
       return [
         shared,
-        { you: { ...player("me"), role: "player" }, round: { endsAt: 900, standing: standing("me") } },
+        {
+          you: { ...player("me"), role: "player", standing: place },
+          round: { endsAt: 900, standing: standing("me") },
+        },
       ];
     };
     const others = Array.from({ length: 100 }, (_, index) => `p${index}`);
@@ -65,5 +100,6 @@ describe("a patch", () => {
       "me",
       897,
     ]);
+    expect(room.match.standings.at(-1).playerId).toBe("me");
   });
 });

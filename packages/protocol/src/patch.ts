@@ -11,6 +11,11 @@ function isFields(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+/** An object that is applied to a list is read as changes to that list, so the list has to be removed first. */
+function needsRemoval(before: unknown, after: unknown): boolean {
+  return Array.isArray(before) && isFields(after);
+}
+
 /** Rows are matched by identity, so one arrival does not rewrite every row after it. */
 function keyOf(item: unknown, position: number): unknown {
   return isFields(item) ? (item.id ?? item.playerId ?? position) : position;
@@ -24,7 +29,6 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch
   let old = 0;
   for (let position = 0; position < after.length; position++) {
     const item = after[position];
-    // Views share what did not change, so most rows end here.
     if (old < before.length && before[old] === item) {
       old++;
       continue;
@@ -35,10 +39,14 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch
       if (wanted.has(keyOf(before[old], old))) break;
       cut.push(old++);
     }
-    if (old < before.length && keyOf(before[old], old) === key) {
+    if (old === before.length || keyOf(before[old], old) !== key) add.push([position, item]);
+    else if (needsRemoval(before[old], item)) {
+      cut.push(old++);
+      add.push([position, item]);
+    } else {
       const change = diff(before[old++], item);
       if (change !== undefined) (patch ??= {})[position] = change;
-    } else add.push([position, item]);
+    }
   }
   while (old < before.length) cut.push(old++);
   if (cut.length === before.length && cut.length + add.length > 0) return after;
@@ -47,30 +55,30 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch
   return patch;
 }
 
-function droppedKeys(before: Fields, after: Fields): string[] {
-  return Object.keys(before).filter((key) => after[key] === undefined && before[key] !== undefined);
-}
-
 function diffFields(before: Fields, after: Fields): Patch {
   let patch: Fields | undefined;
-  let dropped = 0;
-  for (const key in before) if (before[key] !== undefined) dropped++;
-  for (const key in after) {
-    const is = after[key];
-    if (is === undefined) continue;
+  let drop: string[] | undefined;
+  for (const key in before) {
     const was = before[key];
-    if (was !== undefined) dropped--;
-    const change = was === is ? undefined : diff(was, is);
+    const is = after[key];
+    if (was !== undefined && (is === undefined || needsRemoval(was, is))) (drop ??= []).push(key);
+  }
+  for (const key in after) {
+    const was = before[key];
+    const is = after[key];
+    if (is === undefined || was === is) continue;
+    const change = needsRemoval(was, is) ? is : diff(was, is);
     if (change !== undefined) (patch ??= {})[key] = change;
   }
-  // Counting first spares nearly every object a second search.
-  return dropped === 0 ? patch : { ...patch, $drop: droppedKeys(before, after) };
+  return drop ? { ...patch, $drop: drop } : patch;
 }
 
-/** The patch from one value to another, or undefined if they are equal. A key never turns from a list into an object. */
+/** The patch from one value to another, or undefined if they are equal. */
 export function diff(before: unknown, after: unknown): Patch {
   if (before === after) return undefined;
   if (Array.isArray(before) && Array.isArray(after)) return diffLists(before, after);
+  if (needsRemoval(before, after))
+    throw new TypeError("Only a list inside another value can become an object.");
   return isFields(before) && isFields(after) ? diffFields(before, after) : after;
 }
 

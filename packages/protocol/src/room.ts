@@ -1,3 +1,4 @@
+import type { Message } from "@numberhall/messages";
 import type { GameName, Level, TypesOf } from "@numberhall/rules";
 
 export const EMOJI = ["👏", "🎉", "😮", "😂", "🤔"] as const;
@@ -58,13 +59,27 @@ export function shownName({ name, tag }: Pick<Player, "name" | "tag">): string {
   return tag ? `${name} (${tag})` : name;
 }
 
+/** A player's place in the match, from its finished rounds. Equal points share a place. */
+export interface MatchStanding {
+  playerId: string;
+  /** The name under which they last played. */
+  name: string;
+  tag?: number;
+  bot: boolean;
+  points: number;
+  place: number;
+}
+
 export interface Match {
   /** Which round of the match this is, from 1; 0 in the lobby. */
   round: number;
   rounds: number;
   over: boolean;
-  /** The line that introduces this round's twist. */
+  /** The line that introduces this round's twist, in English and as data. */
   intro?: string;
+  introMessage?: Message;
+  /** Best first, including those who have since left. Past 100, the leading 100. */
+  standings: MatchStanding[];
   /** When the next round starts by itself, on the server's clock. */
   nextAt?: number;
 }
@@ -109,7 +124,7 @@ export interface SharedRoom<Name extends GameName = GameName> {
 
 /** What one member sees besides. Its keys and those of `SharedRoom` meet only in `round`. */
 export interface OwnRoom<Name extends GameName = GameName> {
-  you: Player & { role: Role; inRound: boolean };
+  you: Player & { role: Role; inRound: boolean; standing?: Pick<MatchStanding, "points" | "place"> };
   /** During the countdown, `endsAt` is when it ends. */
   round: TypesOf[Name]["own"] | null;
 }
@@ -125,5 +140,3 @@ export interface RoomOf<Name extends GameName> extends Omit<SharedRoom<Name>, "r
 }
 
 export type Room = { [Name in GameName]: RoomOf<Name> }[GameName];
-export type GuessRound = RoundOf<"guess">;
-export type Sum15Round = RoundOf<"sum15">;

@@ -1,38 +1,22 @@
 // A separate entry point, so that the page takes the types without loading zod.
 
-import {
-  GAME_NAMES,
-  LEVELS,
-  ORDERS,
-  PERIODS,
-  RANKED_DIFFICULTIES,
-  SORTS,
-  accept,
-  listed,
-  refuse,
-  type Decision,
-} from "@numberhall/rules";
+import { BOARD_NAMES, GAME_NAMES, LEVELS, PERIODS } from "@numberhall/rules";
 import { z } from "zod";
-import { BOARDS } from "./boards.ts";
+import { fault, flag, oneOf, text, whole } from "./fields.ts";
+import { BOARD_FILTER } from "./games/registry.ts";
 import { LIMITS } from "./limits.ts";
 import { EMOJI } from "./room.ts";
 
-function oneOf<const T extends string>(values: readonly T[]): z.ZodEnum<{ [Value in T]: Value }> {
-  return z.enum(values, `must be ${listed(values, "or")}`);
-}
+export { ANSWERS } from "./answers.ts";
+export { check } from "./fields.ts";
 
-function whole(min: number, max: number): z.ZodInt {
-  const error = `must be a whole number from ${min} to ${max}`;
-  return z.int(error).min(min, error).max(max, error);
-}
+const REQUEST_ID_LENGTH = 64;
 
-const text = z.string("must be text");
-const flag = z.boolean("must be true or false");
-const playerId = text.regex(/^[\w-]{1,32}$/, "must be a player's id");
+const playerId = text.regex(/^[\w-]{1,32}$/, fault("error.field.playerId"));
 const game = oneOf(GAME_NAMES);
 const role = oneOf(["player", "spectator"]);
-const settings = z.record(z.string(), z.unknown(), "must be an object");
-const options = z
+const settings = z.record(z.string(), z.unknown(), fault("error.field.object"));
+export const roomOptions = z
   .strictObject(
     {
       locked: flag,
@@ -48,26 +32,25 @@ const options = z
     },
     {
       error: (issue) =>
-        issue.code === "invalid_type" ? "must be an object" : "has a key that is not an option",
+        fault(issue.code === "invalid_type" ? "error.field.object" : "error.field.unknownOption"),
     },
   )
   .partial();
 
-const repeatable = { requestId: text.max(64, "can have at most 64 characters").optional() };
+const repeatable = {
+  requestId: text.max(REQUEST_ID_LENGTH, fault("error.field.tooLong", { max: REQUEST_ID_LENGTH })).optional(),
+};
 const inRoom = { code: text, ...repeatable };
 const inRound = { ...inRoom, round: whole(0, 1_000_000_000) };
 const arrival = { name: text, as: role.optional(), bot: flag.optional() };
 
 export const boardQuery = z.object({
-  board: oneOf(BOARDS).default("best"),
-  sort: oneOf(SORTS).default("attempts"),
-  order: oneOf(ORDERS).default("asc"),
-  difficulty: oneOf(RANKED_DIFFICULTIES).optional(),
-  level: oneOf(LEVELS).optional(),
-  period: oneOf(PERIODS).default("all"),
-  around: playerId.optional(),
-  limit: whole(1, LIMITS.boardRows).default(50),
-  offset: whole(0, 1_000_000_000).default(0),
+  board: oneOf(BOARD_NAMES).default(BOARD_NAMES[0]).describe("Which board"),
+  ...BOARD_FILTER,
+  period: oneOf(PERIODS).default("all").describe("For a board that starts afresh. Days and weeks are in UTC"),
+  around: playerId.optional().describe("Centres the page on this player, in place of `offset`"),
+  limit: whole(1, LIMITS.boardRows).default(50).describe("Rows in the page"),
+  offset: whole(0, 1_000_000_000).default(0).describe("Rows to skip"),
 });
 
 export const downloadFormat = oneOf(["json", "csv"]);
@@ -77,7 +60,7 @@ export const REQUESTS = {
     ...arrival,
     game,
     settings: settings.optional(),
-    options: options.optional(),
+    options: roomOptions.optional(),
     ...repeatable,
   }),
   "room:find": z.object({ game }),
@@ -90,7 +73,7 @@ export const REQUESTS = {
     ...inRoom,
     game: game.optional(),
     settings: settings.optional(),
-    options: options.optional(),
+    options: roomOptions.optional(),
   }),
   "room:lobby": z.object(inRoom),
   "room:add-bot": z.object({ ...inRoom, level: oneOf(LEVELS).default("perfect") }),
@@ -102,8 +85,10 @@ export const REQUESTS = {
   "round:start": z.object(inRoom),
   "round:move": z.object({
     ...inRound,
-    value: z.union([z.number(), z.string()], "must be a number or text"),
+    value: z.union([z.number(), z.string()], fault("error.field.numberOrText")),
   }),
+  // Each action has fields of its own, which its game checks.
+  "round:act": z.looseObject({ ...inRound, action: text }),
   "round:resign": z.object(inRound),
   "round:end": z.object(inRound),
   "round:unclock": z.object(inRound),
@@ -122,14 +107,3 @@ export type Payload<Name extends RequestName> = z.input<(typeof REQUESTS)[Name]>
 /** The same once it is checked, with defaults filled in. */
 export type Parsed<Name extends RequestName> = z.output<(typeof REQUESTS)[Name]>;
 export type BoardQuery = z.output<typeof boardQuery>;
-
-/** Checks input against a schema, and words the first fault for a person. */
-export function check<T>(schema: z.ZodType<T>, input: unknown): Decision<T> {
-  const parsed = schema.safeParse(input);
-  if (parsed.success) return accept(parsed.data);
-  const [issue] = parsed.error.issues;
-  const message = issue?.path.length
-    ? `${issue.path.join(".")} ${issue.message}.`
-    : "The request must be an object.";
-  return refuse("invalid_request", message);
-}

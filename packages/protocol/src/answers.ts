@@ -1,0 +1,73 @@
+// The shapes of what the HTTP API answers with. The type check keeps them in step with the types.
+
+import { GAME_NAMES, type BoardRows } from "@numberhall/rules";
+import { z } from "zod";
+import type { History } from "./boards.ts";
+import { count } from "./fields.ts";
+import { BOARD_ROWS, GAME_HISTORIES, LATEST_WIN } from "./games/registry.ts";
+
+const text = z.string();
+const time = count.describe("Milliseconds since 1970");
+const player = { playerId: text, name: text };
+const params = z.record(text, z.unknown());
+
+type RowFields = {
+  [Name in keyof BoardRows]: { [Field in keyof BoardRows[Name]]: z.ZodType<BoardRows[Name][Field]> };
+};
+
+const boards = Object.entries(BOARD_ROWS satisfies RowFields).map(([name, fields]) => ({
+  name,
+  row: z.object({ rank: count, ...player, ...fields }),
+}));
+
+const page = z.object({
+  total: count,
+  offset: count,
+  resetsInMs: count.optional().describe("Until the day or the week ends"),
+  latest: z.array(z.object({ ...player, ...LATEST_WIN, at: time })).describe("Ranked wins, newest first"),
+});
+
+export const ANSWERS = {
+  BoardPage: z.union(
+    boards.map(({ name, row }) => page.extend({ board: z.literal(name), rows: z.array(row) })),
+  ),
+  BoardDownload: z.object({ rows: z.array(z.union(boards.map(({ row }) => row))) }),
+  History: z.object({
+    ...player,
+    rounds: count,
+    wins: count,
+    streak: count,
+    bestStreak: count,
+    ...GAME_HISTORIES,
+    recent: z.array(z.never()).describe("Always empty here: only the player sees their rounds"),
+  }) satisfies z.ZodType<History>,
+  Replay: z.object({
+    id: text,
+    at: time,
+    round: z.looseObject({ game: z.enum(GAME_NAMES) }).describe("Every move, in the game's own shape"),
+    players: z
+      .record(
+        text,
+        z.object({
+          name: text,
+          bot: z.boolean(),
+          nameMessage: z.object({ key: text, params: params.optional() }).optional(),
+        }),
+      )
+      .describe("By alias"),
+  }),
+  Addresses: z.object({
+    publicUrl: text.nullable(),
+    detected: z.array(text).describe("Empty unless the caller is on the server's own machine"),
+  }),
+  Healthy: z.object({ ok: z.literal(true) }),
+  Refusal: z.object({
+    error: z.object({
+      code: text,
+      message: text.describe("In English, and fit to show to a player"),
+      reason: text.describe("A stable key for this exact message"),
+      params: params.describe("The values that the message holds"),
+    }),
+  }),
+  Document: z.looseObject({ openapi: text }),
+};
