@@ -150,15 +150,9 @@ importers:
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4
-      socket.io-parser:
-        specifier: ^4.2.8
-        version: 4.2.8
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -184,6 +178,9 @@ importers:
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   apps/web:
     dependencies:

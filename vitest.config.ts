@@ -1,7 +1,6 @@
 import { defineConfig } from "vitest/config";
 
-// The second starts Redis, which the quick check of rooms must do without.
-const SLOW = ["**/*.slow.test.ts", "apps/server/src/rooms/runtime/opening.test.ts"];
+const SLOW = "**/*.slow.test.ts";
 const NOT_OURS = ["**/node_modules/**", "dist/**"];
 
 export default defineConfig({
@@ -13,14 +12,14 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["**/*.test.ts"], exclude: [...NOT_OURS, ...SLOW], maxWorkers: 2 },
+        test: { name: "unit", include: ["**/*.test.ts"], exclude: [...NOT_OURS, SLOW], maxWorkers: 2 },
       },
       {
         // These spawn real processes, which would starve each other of CPU and miss their deadlines.
         extends: true,
         test: {
           name: "slow",
-          include: SLOW,
+          include: [SLOW],
           exclude: NOT_OURS,
           fileParallelism: false,
           sequence: { groupOrder: 1 },

@@ -1,20 +1,22 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { t } from "@numberhall/messages";
 import proxyAddr from "proxy-addr";
 import { StartupError, type Config } from "./config.ts";
-import { openHall, type Hall } from "./services.ts";
+import { openServices, type Services } from "./services.ts";
 import type { Monitor } from "./operations/monitor.ts";
 import { openStore } from "./store/open.ts";
 import { networkUrls, urlFor } from "./http/addresses.ts";
 import { acceptBasePath, createApp } from "./http/app.ts";
-import { serveSockets } from "./socket/sockets.ts";
+import { releaseOf } from "./http/page.ts";
+import { SocketServer } from "./socket/server.ts";
 
 export interface RunningServer {
   /** For a browser on this machine. */
   readonly url: string;
   readonly networkUrls: readonly string[];
-  readonly hall: Hall;
+  readonly services: Services;
   connections(): number;
   /** Finishes accepted work, then ends every connection in a way that makes clients come back. */
   stop(): Promise<void>;
@@ -27,32 +29,35 @@ async function listen(http: Server, { port, host }: Config): Promise<number> {
     return (http.address() as AddressInfo).port;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code === "EADDRINUSE")
-      throw new StartupError(
-        `Port ${port} is already in use. Stop what is using it, or set PORT to another.`,
-      );
-    if (code === "EACCES")
-      throw new StartupError(`This user may not listen on port ${port}. Set PORT to 1024 or higher.`);
+    if (code === "EADDRINUSE") throw new StartupError(t("operator.server.portInUse", { port }));
+    if (code === "EACCES") throw new StartupError(t("operator.server.portForbidden", { port }));
+    const cause = code ?? (error as Error).message;
     throw new StartupError(
-      `Cannot listen on ${host ?? "this machine"} (${code ?? "unknown error"}). HOST must be one of its addresses.`,
+      host === undefined
+        ? t("operator.server.cannotListen", { cause })
+        : t("operator.server.cannotListenOn", { host, cause }),
     );
   }
 }
 
 export async function startServer(config: Config, monitor: Monitor): Promise<RunningServer> {
   const store = await openStore(config, true);
-  const hall = await openHall(store, monitor).catch(async (error: unknown) => {
-    await store.close();
-    throw error;
-  });
-  let stopping: Promise<void> | undefined;
   const trust = proxyAddr.compile(config.trustProxy);
-  const http = createServer(createApp(hall, config, trust, () => stopping !== undefined));
-  const sockets = serveSockets(http, hall, config, trust);
+  const sockets = new SocketServer(config, trust);
+  const release = await releaseOf(config);
+  const services = await openServices(store, monitor, { broadcast: sockets.broadcast }).catch(
+    async (error: unknown) => {
+      await store.close();
+      throw error;
+    },
+  );
+  let stopping: Promise<void> | undefined;
+  const http = createServer(createApp(services, config, trust, () => stopping !== undefined, release));
+  sockets.attach(http, services, release);
   acceptBasePath(http, config);
 
   const shutDown = async (): Promise<void> => {
-    await hall.stop();
+    await services.stop();
     sockets.close();
     await new Promise((resolve) => setImmediate(resolve));
     http.closeAllConnections();
@@ -69,8 +74,8 @@ export async function startServer(config: Config, monitor: Monitor): Promise<Run
   return {
     url: urlFor(everywhere ? "localhost" : host, port),
     networkUrls: networkUrls(host, port),
-    hall,
-    connections: () => sockets.count(),
+    services,
+    connections: () => sockets.count,
     stop,
   };
 }

@@ -1,16 +1,17 @@
 import { randomInt } from "node:crypto";
 import type { Random } from "@numberhall/rules";
 import { Pages } from "./boards/pages.ts";
+import { BoardWatchers } from "./boards/watchers.ts";
+import type { Monitor } from "./operations/monitor.ts";
 import { Profiles } from "./players/profiles.ts";
 import { recordResults } from "./results/recording.ts";
 import { Replays } from "./results/replays.ts";
-import { BoardWatchers } from "./boards/watchers.ts";
-import type { Monitor } from "./operations/monitor.ts";
 import { Rooms } from "./rooms/runtime/rooms.ts";
+import { pushToEach, type Broadcast } from "./rooms/runtime/watcher.ts";
 import type { Store } from "./store/store.ts";
 
 /** Everything that one server does, short of talking to the network. */
-export interface Hall {
+export interface Services {
   readonly store: Store;
   readonly monitor: Monitor;
   readonly random: Random;
@@ -23,23 +24,27 @@ export interface Hall {
   stop(): Promise<void>;
 }
 
-/** Only a simulation passes `random`: secrets are drawn from it. */
-export async function openHall(
+/** Secrets are drawn from `random`, so only a simulation may pass it. */
+export async function openServices(
   store: Store,
   monitor: Monitor,
-  random: Random = (below) => randomInt(below),
-): Promise<Hall> {
+  {
+    random = (below) => randomInt(below),
+    broadcast = pushToEach,
+  }: { random?: Random; broadcast?: Broadcast } = {},
+): Promise<Services> {
   const profiles = new Profiles(store.boards, random);
   const replays = new Replays(store.boards, profiles);
   const pages = new Pages(store.boards, profiles);
-  const rooms = new Rooms(
-    store.rooms,
-    (results) => recordResults(profiles, replays, monitor, results),
+  const rooms = new Rooms(store.rooms, {
     monitor,
     random,
-  );
+    broadcast,
+    record: (results) => recordResults(profiles, replays, monitor, results),
+  });
+  monitor.onNewerData = () => rooms.lease.stepAside();
   await rooms.start();
-  const boardWatchers = new BoardWatchers(store.boards, pages, monitor);
+  const boardWatchers = new BoardWatchers(store.boards, pages, monitor, broadcast);
   const stop = (): Promise<void> => {
     boardWatchers.stop();
     return rooms.stop();

@@ -33,9 +33,9 @@ describe("leaderboard", () => {
   });
 
   test("a stored name's control characters reach no terminal", async () => {
-    const { url, env, hall } = await runningSite();
+    const { url, env, services } = await runningSite();
     const name = "A\x1b[2J\x9bn\u202en\r\n";
-    await hall.profiles.rename((await winAs(url, "Ann")).id, name);
+    await services.profiles.rename((await winAs(url, "Ann")).id, name);
     for (const args of [["leaderboard"], ["leaderboard", "--json"], ["players"], ["play"]]) {
       const { stdout } = await run(args, env, "3\n");
       expect(stdout.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cf}]/u);
@@ -76,9 +76,9 @@ describe("players", () => {
   });
 
   test("an id that begins with a dash is not taken for a flag", async () => {
-    const { env, hall } = await runningSite();
+    const { env, services } = await runningSite();
     const id = "-hAbCdEfGhIjKlMn";
-    await hall.profiles.change([id], ([profile]) => [{ ...profile, name: "Dash" }]);
+    await services.profiles.change([id], ([profile]) => [{ ...profile, name: "Dash" }]);
     expect((await run(["remove-player", id], env)).stdout).toContain("Removed Dash");
   });
 });

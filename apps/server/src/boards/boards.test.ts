@@ -1,13 +1,6 @@
 import { boardQuery } from "@numberhall/protocol/schemas";
-import {
-  between,
-  compareWins,
-  DAY_MS,
-  pick,
-  PUZZLES,
-  RANKED_DIFFICULTIES,
-  seededRandom,
-} from "@numberhall/rules";
+import { between, DAY_MS, pick, seededRandom } from "@numberhall/rules";
+import { compareWins, PUZZLES, RANKED_DIFFICULTIES } from "@numberhall/rules/guess";
 import { afterAll, afterEach, beforeAll, describe, expect, it, vi } from "vitest";
 import { startRedis, tempFolder } from "../testing/processes.ts";
 import { ok, party, player, solve, startSite } from "../testing/site.ts";
@@ -41,7 +34,7 @@ describe.each([
 ])("the boards on %s", (_name, store) => {
   async function boards() {
     const site = await startSite(store());
-    const { profiles, replays, monitor, pages } = site.hall;
+    const { profiles, replays, monitor, pages } = site.services;
     const record = async (results) =>
       expect(await recordResults(profiles, replays, monitor, results)).toHaveLength(results.length);
     const page = (query = {}) => pages.read(boardQuery.parse(query));
@@ -146,14 +139,14 @@ describe.each([
   });
 
   it("apply a result once, and move the latest wins even when no record falls", async () => {
-    const { record, page, hall } = await boards();
+    const { record, page, services } = await boards();
     const results = [win("ana", { moves: 2 }, Date.now() - 1), win("ana", { moves: 6 })];
     await Promise.all([record(results), record(results)]);
     expect(await page()).toMatchObject({
       rows: [{ attempts: 2 }],
       latest: [{ attempts: 6 }, { attempts: 2 }],
     });
-    expect((await hall.profiles.get("ana")).rounds).toBe(2);
+    expect((await services.profiles.get("ana")).rounds).toBe(2);
   });
 
   it("show form after ten rounds, as the mean of the last ten", async () => {

@@ -1,9 +1,9 @@
 import type { AnyBoardPage, BoardQuery, LatestWin } from "@numberhall/protocol";
-import { LATEST_WINS, periodAt } from "@numberhall/rules";
+import { boardNamed, LATEST_WINS_STRIP } from "@numberhall/rules";
+import { entriesOf, type Profiles } from "../players/profiles.ts";
 import type { Boards, Entry } from "../store/store.ts";
-import { BOARD_LISTS, entriesOf, LATEST_LIST, latestWinOf } from "./lists.ts";
-import type { Profiles } from "../players/profiles.ts";
 
+/** Reads pages of the boards out of the store's ranked lists. */
 export class Pages {
   readonly #store: Boards;
   readonly #profiles: Profiles;
@@ -14,14 +14,15 @@ export class Pages {
   }
 
   async latest(): Promise<LatestWin[]> {
-    const { entries } = await this.#store.slice({ lists: [LATEST_LIST], offset: 0, limit: LATEST_WINS });
-    return entries.map(latestWinOf);
+    const strip = LATEST_WINS_STRIP;
+    const { entries } = await this.#store.slice({ lists: [strip.list], offset: 0, limit: strip.shown });
+    return entries.map((entry) => ({ playerId: entry.playerId, name: entry.name, ...strip.row(entry) }));
   }
 
   /** `latest` can be passed in by a caller that reads many pages. */
   async read(query: BoardQuery, latest?: LatestWin[]): Promise<AnyBoardPage> {
     const now = Date.now();
-    const board = BOARD_LISTS[query.board];
+    const board = boardNamed(query.board);
     const lists = board.lists(query, now);
     const around = query.around === undefined ? undefined : await this.#bestEntry(query.around, lists);
     const { total, offset, entries } = await this.#store.slice({
@@ -30,25 +31,24 @@ export class Pages {
       limit: query.limit,
       around,
     });
-    const rows = entries.map(({ list, score, detail, playerId, name }, index) => ({
+    const rows = entries.map((entry, index) => ({
       rank: offset + index + 1,
-      playerId,
-      name,
-      ...board.row(score, list.split(":"), detail.split(",").map(Number)),
+      playerId: entry.playerId,
+      name: entry.name,
+      ...board.row(entry),
     }));
-    const endsAt = query.board === "best" ? periodAt(query.period, now).endsAt : null;
-    const resetsInMs = endsAt === null ? undefined : endsAt - now;
+    const resetsAt = board.resetsAt?.(query, now) ?? null;
     return {
       board: query.board,
       rows,
       total,
       offset,
-      resetsInMs,
+      resetsInMs: resetsAt === null ? undefined : resetsAt - now,
       latest: latest ?? (await this.latest()),
     } as AnyBoardPage;
   }
 
-  /** A player can have a row per difficulty; this is the one that comes first. */
+  /** A player can have a row in several of a board's lists, and this is the one that comes first. */
   async #bestEntry(playerId: string, lists: string[]): Promise<Entry | undefined> {
     const entries = entriesOf(await this.#profiles.get(playerId));
     return lists.flatMap((list) => entries.filter((entry) => entry.list === list))[0];

@@ -1,13 +1,13 @@
 import type { AnyBoardPage, BoardQuery } from "@numberhall/protocol";
 import { periodAt } from "@numberhall/rules";
 import type { Monitor } from "../operations/monitor.ts";
-import type { Push, Watcher } from "../rooms/runtime/audience.ts";
+import type { Broadcast, Watcher } from "../rooms/runtime/watcher.ts";
 import { repeat } from "../operations/repeat.ts";
 import type { Boards } from "../store/store.ts";
 import type { Pages } from "./pages.ts";
 
 const POLL_MS = 250;
-const WIDTH = 16;
+const QUERIES_AT_ONCE = 16;
 
 interface Group {
   readonly key: string;
@@ -30,12 +30,14 @@ export class BoardWatchers {
   readonly stop: () => void;
   readonly #store: Boards;
   readonly #pages: Pages;
+  readonly #broadcast: Broadcast;
   readonly #groups = new Map<string, Group>();
   readonly #groupOf = new Map<Watcher, Group>();
 
-  constructor(store: Boards, pages: Pages, monitor: Monitor) {
+  constructor(store: Boards, pages: Pages, monitor: Monitor, broadcast: Broadcast) {
     this.#store = store;
     this.#pages = pages;
+    this.#broadcast = broadcast;
     this.stop = repeat(POLL_MS, () => this.#poll().catch((error: unknown) => monitor.failed(error)));
   }
 
@@ -82,16 +84,15 @@ export class BoardWatchers {
         throw error;
       }
     };
-    while (stale.length > 0) await Promise.all(stale.splice(0, WIDTH).map(refresh));
+    while (stale.length > 0) await Promise.all(stale.splice(0, QUERIES_AT_ONCE).map(refresh));
   }
 
   #send({ watchers }: Group, page: AnyBoardPage): void {
     const contents = contentsOf(page);
-    const push: Push = { name: "board:update", payload: page };
-    for (const [watcher, seen] of watchers) {
-      if (seen === null) continue;
-      watchers.set(watcher, contents);
-      if (seen !== contents) watcher.push(push);
-    }
+    const behind = [...watchers].flatMap(([watcher, sent]) =>
+      sent === null || sent === contents ? [] : [watcher],
+    );
+    for (const watcher of behind) watchers.set(watcher, contents);
+    this.#broadcast(behind, { name: "board:update", payload: page });
   }
 }

@@ -14,7 +14,7 @@ const timers = () => process.getActiveResourcesInfo().filter((kind) => kind === 
 it("returns keys, subscriptions, timers and memory to where they began once rooms are abandoned", async () => {
   const redis = await ownRedis();
   const site = await startSite(redis.env);
-  const { rooms } = site.hall;
+  const { rooms } = site.services;
   const footprint = async () => ({
     // Results are meant to outlast their rooms.
     keys: (await redis.command("KEYS", "*")).filter((key) => !/\{boards\}|:replay:/.test(key)).sort(),

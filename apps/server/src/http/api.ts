@@ -3,7 +3,7 @@ import { refuse, type Refusal } from "@numberhall/rules";
 import { Router, type Request, type Response } from "express";
 import { historyOf } from "../players/profiles.ts";
 import type { Config } from "../config.ts";
-import type { Hall } from "../services.ts";
+import type { Services } from "../services.ts";
 import { openApiDocument } from "./openapi.ts";
 import { isLoopback, networkUrls } from "./addresses.ts";
 import { BoardDownloads } from "./board-download.ts";
@@ -14,7 +14,11 @@ const STATUSES: Partial<Record<Refusal["error"]["code"], number>> = {
   unavailable: 503,
 };
 
-const boardRequest = boardQuery.extend({ format: downloadFormat.optional() });
+const boardRequest = boardQuery.extend({
+  format: downloadFormat
+    .optional()
+    .describe("Answers with a download: every row, or one page if `limit` or `around` is given"),
+});
 
 export function sendRefusal(response: Response, { error }: Refusal): void {
   response.status(STATUSES[error.code] ?? 400).json({ error });
@@ -28,29 +32,29 @@ function optionsOf({ query }: Request): Record<string, unknown> {
   return Object.fromEntries(given.map(([name, text]) => [name, isCount(name, text) ? Number(text) : text]));
 }
 
-export function apiRoutes(hall: Hall, config: Config): Router {
+export function apiRoutes(services: Services, config: Config): Router {
   const api = Router();
-  const downloads = new BoardDownloads(hall.pages);
+  const downloads = new BoardDownloads(services.pages);
 
   api.get("/leaderboard", async (request, response) => {
     const options = optionsOf(request);
     const parsed = check(boardRequest, options);
     if (!parsed.ok) return sendRefusal(response, parsed);
     const { format, ...query } = parsed.value;
-    if (format === undefined) return void response.json(await hall.pages.read(query));
+    if (format === undefined) return void response.json(await services.pages.read(query));
     const whole = !("limit" in options || "around" in options);
     const refusal = await downloads.send(response, request.ip ?? "", query, format, whole);
     if (refusal) sendRefusal(response, refusal);
   });
 
   api.get("/players/:id", async ({ params }, response) => {
-    const profile = await hall.profiles.get(params.id);
-    if (profile.name === null) sendRefusal(response, refuse("not_found", "No such player is on the boards."));
+    const profile = await services.profiles.get(params.id);
+    if (profile.name === null) sendRefusal(response, refuse("not_found", "error.player.notFound"));
     else response.json(historyOf(profile, false));
   });
 
   api.get("/replays/:id", async ({ params }, response) => {
-    const replay = await hall.replays.get(params.id);
+    const replay = await services.replays.get(params.id);
     if (replay.ok) response.json(replay.value);
     else sendRefusal(response, replay);
   });
@@ -63,7 +67,10 @@ export function apiRoutes(hall: Hall, config: Config): Router {
     response.json({ publicUrl: config.publicUrl ?? null, detected });
   });
 
-  api.get("/openapi.json", (_request, response) => void response.json(openApiDocument(boardRequest, config)));
+  let document: object | undefined;
+  api.get("/openapi.json", (_request, response) => {
+    response.json((document ??= openApiDocument(boardRequest, config.publicUrl)));
+  });
 
   return api;
 }

@@ -4,9 +4,8 @@ import compression from "compression";
 import express, { type ErrorRequestHandler, type Express } from "express";
 import helmet from "helmet";
 import type { Config } from "../config.ts";
-import type { Hall } from "../services.ts";
-import { MISHANDLED, UNAVAILABLE } from "../rooms/runtime/refusals.ts";
-import { StoreError } from "../store/store.ts";
+import type { Services } from "../services.ts";
+import { FAILED, OUTDATED, refusalFor, UNAVAILABLE } from "../operations/refusals.ts";
 import type { Trust } from "./addresses.ts";
 import { apiRoutes, sendRefusal } from "./api.ts";
 import { pageRoutes } from "./page.ts";
@@ -47,29 +46,40 @@ export function acceptBasePath(http: Server, config: Config): void {
   http.prependListener("request", strip).prependListener("upgrade", strip);
 }
 
-export function createApp(hall: Hall, config: Config, trust: Trust, isStopping: () => boolean): Express {
+export function createApp(
+  services: Services,
+  config: Config,
+  trust: Trust,
+  isStopping: () => boolean,
+  release?: string,
+): Express {
   const app = express().set("trust proxy", trust);
   app.use(securityHeaders, compression());
+  // Even the health check fails, because that is what makes a proxy send clients to the other servers.
+  app.use((_request, response, next) =>
+    services.rooms.lease.outdated ? sendRefusal(response, OUTDATED) : next(),
+  );
   app.get("/healthz", (_request, response) => void response.json({ ok: true }));
   app.get("/readyz", async (_request, response) => {
-    if (!isStopping() && (await hall.rooms.lease.renew())) response.json({ ok: true });
+    if (!isStopping() && (await services.rooms.lease.renew())) response.json({ ok: true });
     else sendRefusal(response, UNAVAILABLE);
   });
-  app.use("/api", apiRoutes(hall, config));
-  app.use(pageRoutes(config));
+  app.use("/api", apiRoutes(services, config));
+  app.use(pageRoutes(config, release));
 
   const base = basePathOf(config);
   app.use((request, response) => {
     if (request.path === base) response.redirect(`${base}/`);
-    else sendRefusal(response, refuse("not_found", "There is nothing at this address."));
+    else sendRefusal(response, refuse("not_found", "error.request.noSuchAddress"));
   });
   const onError: ErrorRequestHandler = (error: { status?: number }, _request, response, next) => {
     if (response.headersSent) return next(error);
     if (error.status !== undefined && error.status < 500)
-      return sendRefusal(response, refuse("invalid_request", "That address is malformed."));
-    hall.monitor.failed(error);
-    if (error instanceof StoreError) sendRefusal(response, UNAVAILABLE);
-    else response.status(500).json({ error: MISHANDLED.error });
+      return sendRefusal(response, refuse("invalid_request", "error.request.malformedAddress"));
+    services.monitor.failed(error);
+    const refusal = refusalFor(error);
+    if (refusal === FAILED) response.status(500).json({ error: refusal.error });
+    else sendRefusal(response, refusal);
   };
   return app.use(onError);
 }

@@ -1,19 +1,12 @@
 import { pipeline } from "node:stream/promises";
 import { setImmediate } from "node:timers/promises";
-import { LIMITS, type BoardName, type BoardQuery } from "@numberhall/protocol";
-import { refuse, type Refusal } from "@numberhall/rules";
+import { LIMITS, type BoardQuery } from "@numberhall/protocol";
+import { boardNamed, refuse, type Refusal } from "@numberhall/rules";
 import type { Response } from "express";
 import type { Pages } from "../boards/pages.ts";
 import { downloadInParts } from "./download.ts";
 
 const AT_ONCE = 4;
-
-const COLUMNS: Record<BoardName, string[]> = {
-  best: ["difficulty", "attempts", "timeMs"],
-  form: ["difficulty", "meanAttempts"],
-  rating: ["rating", "games"],
-  computer: ["level", "won", "drew", "lost"],
-};
 
 /** Streams boards at the reader's pace, so that a million rows take no more memory than one page. */
 export class BoardDownloads {
@@ -32,7 +25,7 @@ export class BoardDownloads {
     whole: boolean,
   ): Promise<Refusal | null> {
     if (this.#running.filter((other) => other === address).length >= AT_ONCE) {
-      return refuse("rate_limited", `Your network has reached its limit of ${AT_ONCE} downloads at once.`);
+      return refuse("rate_limited", "error.limit.addressDownloads", { max: AT_ONCE });
     }
     let { offset } = query;
     const read = async (): Promise<readonly object[]> => {
@@ -47,7 +40,7 @@ export class BoardDownloads {
     };
     this.#running.push(address);
     try {
-      const columns = ["rank", "playerId", "name", ...COLUMNS[query.board]];
+      const columns = ["rank", "playerId", "name", ...boardNamed(query.board).columns];
       const parts = downloadInParts(format, columns, await read(), whole ? read : () => Promise.resolve([]));
       // A failure from here on breaks the connection, which is how a browser learns that the file is short.
       await pipeline(parts, response.attachment(`numberhall-${query.board}.${format}`)).catch(

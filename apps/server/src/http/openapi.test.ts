@@ -30,7 +30,7 @@ async function described() {
 }
 
 test("it is valid OpenAPI, and lists exactly the routes that the server has", async () => {
-  const { document, hall, config } = await described();
+  const { document, services, config } = await described();
   expect(await new Validator().validate(structuredClone(document))).toEqual({ valid: true });
   const routesOf = (stack: any[], base: string) =>
     stack.flatMap(({ route }) =>
@@ -39,12 +39,12 @@ test("it is valid OpenAPI, and lists exactly the routes that the server has", as
       ),
     );
   const app = createApp(
-    hall,
+    services,
     config,
     () => false,
     () => false,
   );
-  const served = [...routesOf(app.router.stack, ""), ...routesOf(apiRoutes(hall, config).stack, "/api")];
+  const served = [...routesOf(app.router.stack, ""), ...routesOf(apiRoutes(services, config).stack, "/api")];
   const listed = Object.entries<object>(document.paths).flatMap(([path, item]) =>
     Object.keys(item).map((method) => `${method} ${path}`),
   );
@@ -52,14 +52,14 @@ test("it is valid OpenAPI, and lists exactly the routes that the server has", as
 });
 
 test("every route's real answers have the shapes that it gives", async () => {
-  const { url, hall, document, conforms, seen } = await described();
+  const { url, services, document, conforms, seen } = await described();
   const { id, replayId } = await winAs(url, "Ann");
   const everywhere = {
     form: { medium: Array(10).fill(4) },
     rating: { mu: 25, sigma: 8, games: 1 } as any,
     versus: { perfect: { won: 0, drew: 1, lost: 2 } },
   };
-  await hall.profiles.change([id], ([profile]) => [{ ...profile, ...everywhere }]);
+  await services.profiles.change([id], ([profile]) => [{ ...profile, ...everywhere }]);
   for (const board of BOARDS) {
     for (const rest of ["", "&period=day", "&format=json"])
       expect((await conforms(200, `/api/leaderboard?board=${board}${rest}`)).rows).toHaveLength(1);
@@ -72,7 +72,7 @@ test("every route's real answers have the shapes that it gives", async () => {
   }
   for (const path of ["/api/addresses", "/api/openapi.json", "/healthz", "/readyz"])
     await conforms(200, path);
-  vi.spyOn(hall.store.rooms, "renewLease").mockRejectedValue(new StoreError("down"));
+  vi.spyOn(services.store.rooms, "renewLease").mockRejectedValue(new StoreError("down"));
   await conforms(503, "/readyz");
   expect([...seen].sort()).toEqual(Object.keys(document.paths).sort());
 });

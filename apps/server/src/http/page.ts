@@ -1,5 +1,7 @@
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { t } from "@numberhall/messages";
 import express, { Router, type Request } from "express";
 import type { Config } from "../config.ts";
 
@@ -19,12 +21,22 @@ function siteOf(request: Request, { publicUrl }: Config): string {
   return site.replace(/[^\w.:/[\]%~-]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-export function pageRoutes(config: Config): Router {
+function readPage({ webDir }: Config): Promise<string | null> {
+  return readFile(join(webDir, "index.html"), "utf8").catch(() => null);
+}
+
+/** An id for the built page. Its HTML names every script by a hash, so any change to the page changes it. */
+export async function releaseOf(config: Config): Promise<string | undefined> {
+  const html = await readPage(config);
+  return html === null ? undefined : createHash("sha256").update(html).digest("hex").slice(0, 16);
+}
+
+export function pageRoutes(config: Config, release = ""): Router {
   const page = Router();
   page.get(PAGE_ROUTES, async (request, response) => {
-    const html = await readFile(join(config.webDir, "index.html"), "utf8").catch(() => null);
+    const html = await readPage(config);
     if (html === null) {
-      response.status(503).type("text").send("The page is not built. Run npm start, or npm run build.");
+      response.status(503).type("text").send(t("operator.server.pageNotBuilt"));
       return;
     }
     // Relative, so that the page finds its files under any base path.
@@ -34,6 +46,7 @@ export function pageRoutes(config: Config): Router {
       .send(
         html
           .replace('<base href="/" />', `<base href="${base}" />`)
+          .replace("%RELEASE%", release)
           .replaceAll("%PUBLIC_URL%", siteOf(request, config)),
       );
   });

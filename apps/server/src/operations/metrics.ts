@@ -18,7 +18,7 @@ const COUNTERS: [count: keyof Monitor["counts"], name: string, help: string][] =
 ];
 
 function registryOf(server: RunningServer): Registry {
-  const { rooms, monitor } = server.hall;
+  const { rooms, monitor } = server.services;
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
@@ -72,7 +72,7 @@ export async function serveMetrics(
     registry.metrics().then(
       (text) => response.writeHead(200, { "Content-Type": registry.contentType }).end(text),
       (error: unknown) => {
-        server.hall.monitor.failed(error);
+        server.services.monitor.failed(error);
         response.writeHead(500).end();
       },
     );

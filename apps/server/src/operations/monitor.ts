@@ -1,5 +1,7 @@
+import { t } from "@numberhall/messages";
 import type { Logger } from "pino";
 import { StoreError } from "../store/store.ts";
+import { isNewerData } from "./refusals.ts";
 
 const QUIET_MS = 10_000;
 
@@ -9,6 +11,8 @@ export class Monitor {
   readonly counts = { moves: 0, conflicts: 0, storeErrors: 0, overdue: 0 };
   /** Set while metrics are collected. */
   onAnswer: ((request: string, seconds: number) => void) | undefined;
+  /** Any part of the server can be the first to meet data from a later release. */
+  onNewerData: () => void = () => undefined;
   #quietUntil = 0;
 
   constructor(log: Logger) {
@@ -16,16 +20,20 @@ export class Monitor {
   }
 
   failed(error: unknown): void {
+    if (isNewerData(error)) return this.onNewerData();
     if (!(error instanceof StoreError)) {
       // The message is left out, because it can quote the data that caused it.
       const at =
         error instanceof Error ? error.stack?.split("\n").filter((line) => /^\s+at /.test(line)) : undefined;
-      this.log.error({ kind: error instanceof Error ? error.name : typeof error, at }, "Unexpected error");
+      this.log.error(
+        { kind: error instanceof Error ? error.name : typeof error, at },
+        t("operator.server.unexpected"),
+      );
       return;
     }
     this.counts.storeErrors++;
     if (Date.now() < this.#quietUntil) return;
     this.#quietUntil = Date.now() + QUIET_MS;
-    this.log.error(`The store failed: ${error.message}`);
+    this.log.error(t("operator.server.storeFailed", { cause: error.message }));
   }
 }

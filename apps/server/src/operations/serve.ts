@@ -31,11 +31,17 @@ export async function serve(config: Config): Promise<RunningServer> {
   };
   process.on("SIGTERM", exit).on("SIGINT", exit);
 
-  const { url, networkUrls, hall } = server;
-  const info = { store: hall.store.description, url, networkUrls, publicUrl: config.publicUrl, metricsUrl };
+  const { url, networkUrls, services } = server;
+  const info = {
+    store: services.store.description,
+    url,
+    networkUrls,
+    publicUrl: config.publicUrl,
+    metricsUrl,
+  };
   // At a terminal this log line would only repeat the announcement.
   if (!process.stderr.isTTY) log.info(info, t("operator.start.started"));
-  for (const warning of hall.store.warnings) log.warn(warning);
+  for (const warning of services.store.warnings) log.warn(warning);
   console.log(announcement(info, process.stdout.isTTY));
   return server;
 }

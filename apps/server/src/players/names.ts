@@ -34,9 +34,7 @@ export function isOffensive(name: string): boolean {
 
 export function checkName(typed: string): Decision<string> {
   const name = parseName(typed);
-  return name.ok && isOffensive(name.value)
-    ? refuse("invalid_name", "Please choose a friendlier name.")
-    : name;
+  return name.ok && isOffensive(name.value) ? refuse("invalid_name", "error.name.offensive") : name;
 }
 
 export function generateName(random: Random): string {

@@ -10,21 +10,21 @@ describe("what stays off the boards", () => {
     ["an unlisted room and its names", { options: { listed: false } }, "Player 1"],
     ["a script", { bot: true }, "Bot"],
   ])("%s", async (_name, creation, inReplay) => {
-    const { url, hall } = await startSite();
+    const { url, services } = await startSite();
     const { players, ids, start } = await party(url, ["Ana"], creation);
     await start();
     await solve(players[0]);
     const { round } = await players[0].until((room) => room.round.replayId);
     expect(round.unranked).toBeDefined();
-    expect(await hall.pages.read(boardQuery.parse({}))).toMatchObject({ total: 0, latest: [] });
+    expect(await services.pages.read(boardQuery.parse({}))).toMatchObject({ total: 0, latest: [] });
     expect([
-      (await hall.replays.get(round.replayId)).value.players.p1.name,
-      (await hall.profiles.get(ids[0])).name,
+      (await services.replays.get(round.replayId)).value.players.p1.name,
+      (await services.profiles.get(ids[0])).name,
     ]).toEqual([inReplay, null]);
   });
 
   it("a name that a host gave to someone who has their own", async () => {
-    const { url, hall } = await startSite();
+    const { url, services } = await startSite();
     const { code, players, ids, start } = await party(url, ["Ana", "Ben"]);
     for (const round of [1, 2]) {
       await start();
@@ -32,7 +32,7 @@ describe("what stays off the boards", () => {
       await players[0].until((room) => room.round.replayId);
       await ok(players[0].request("room:rename", { code, playerId: ids[1], name: "Big Loser" }));
     }
-    expect(await hall.profiles.get(ids[1])).toMatchObject({ name: "Ben", rounds: 2 });
+    expect(await services.profiles.get(ids[1])).toMatchObject({ name: "Ben", rounds: 2 });
   });
 
   it("a replay until its round is over, and after thirty days", async () => {

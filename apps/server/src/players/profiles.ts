@@ -1,5 +1,8 @@
+import { t } from "@numberhall/messages";
 import type { History } from "@numberhall/protocol";
-import { emptyProfile, shownRating, type Profile, type Random } from "@numberhall/rules";
+import { emptyProfile, gameHistories, rankingsOf, type Profile, type Random } from "@numberhall/rules";
+import { z } from "zod";
+import { readRecord, recordText } from "../store/records.ts";
 import { memberOf } from "../store/entries.ts";
 import { newStamp } from "../store/stamp.ts";
 import {
@@ -11,7 +14,6 @@ import {
   type Entry,
   type NewEntry,
 } from "../store/store.ts";
-import { entriesOf } from "../boards/lists.ts";
 
 export interface StoredProfile extends Profile {
   /** When the name was chosen, so that an older choice in some room cannot undo it. */
@@ -23,8 +25,25 @@ export interface StoredProfile extends Profile {
 const TRIES = 20;
 const REQUEST_IDS_KEPT = 8;
 
+const count = z.number().default(0);
+/** Fields that it does not know are kept as they are, and so are the records of games that it does not know. */
+const storedProfile = z.looseObject({
+  name: z.string().nullable().default(null),
+  rounds: count,
+  wins: count,
+  streak: count,
+  bestStreak: count,
+  recent: z.custom<Profile["recent"]>(Array.isArray).default([]),
+  records: z.record(z.string(), z.looseObject({})).default({}),
+});
+
 export function parseProfile(id: string, text: string | null | undefined): StoredProfile {
-  return text ? (JSON.parse(text.slice(STAMP_LENGTH)) as StoredProfile) : emptyProfile(id);
+  return text ? { ...storedProfile.parse(readRecord(text.slice(STAMP_LENGTH))), id } : emptyProfile(id);
+}
+
+/** A profile's places in the ranked lists. */
+export function entriesOf(profile: Profile): NewEntry[] {
+  return rankingsOf(profile).map((ranking) => ({ ...ranking, playerId: profile.id }));
 }
 
 function without<T extends Entry>(entries: T[], others: Entry[]): T[] {
@@ -34,20 +53,7 @@ function without<T extends Entry>(entries: T[], others: Entry[]): T[] {
 }
 
 export function historyOf(profile: Profile, forOwner: boolean): History {
-  const {
-    id: playerId,
-    name,
-    rounds,
-    wins,
-    streak,
-    bestStreak,
-    spread,
-    form,
-    rating,
-    versus,
-    recent,
-  } = profile;
-  const shown = rating ? { rating: shownRating(rating), games: rating.games } : null;
+  const { id: playerId, name, rounds, wins, streak, bestStreak, recent } = profile;
   return {
     playerId,
     name,
@@ -55,10 +61,7 @@ export function historyOf(profile: Profile, forOwner: boolean): History {
     wins,
     streak,
     bestStreak,
-    spread,
-    form,
-    rating: shown,
-    versus,
+    ...gameHistories(profile),
     recent: forOwner ? recent : [],
   };
 }
@@ -100,7 +103,7 @@ export class Profiles {
         profiles: after.map((profile, index) => ({
           id: profile.id,
           after: stampOf(texts[index] ?? "") || null,
-          text: newStamp(this.#random) + JSON.stringify(profile),
+          text: newStamp(this.#random) + recordText(profile),
           name: profile.name,
         })),
         remove: without(old, fresh),
@@ -108,7 +111,7 @@ export class Profiles {
       });
       if (outcome !== "conflict") return;
     }
-    throw new StoreError("a profile is changing too fast to add to");
+    throw new StoreError(t("operator.server.profileContended"));
   }
 
   /** Someone who has finished no round has no record, and renaming does not make one. */
@@ -118,7 +121,7 @@ export class Profiles {
     );
   }
 
-  /** Leaves only the time, which keeps earlier replays, and results still on their way, from being theirs. */
+  /** Only the time of the erasure stays, so that earlier replays and results that are still on their way are not shown as theirs. */
   erase(id: string, requestId?: string): Promise<void> {
     return this.#request(id, requestId, () => ({ ...emptyProfile(id), erasedAt: Date.now() }));
   }

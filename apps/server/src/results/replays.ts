@@ -1,19 +1,21 @@
-import { LIMITS, type Replay } from "@numberhall/protocol";
-import { accept, isLevel, refuse, STAND_IN, type Decision, type Kind } from "@numberhall/rules";
-import type { UnrecordedReplay } from "../rooms/domain/state.ts";
-import type { Boards } from "../store/store.ts";
+import { message, t, type Message } from "@numberhall/messages";
+import { LIMITS, type Replay, type ReplayPlayer } from "@numberhall/protocol";
+import { accept, DAY_MS, isLevel, refuse, STAND_IN, type Decision, type Kind } from "@numberhall/rules";
 import type { Profiles } from "../players/profiles.ts";
+import type { FullResult } from "../rooms/domain/results.ts";
+import { readRecord, recordText } from "../store/records.ts";
+import type { Boards } from "../store/store.ts";
 
-const NOT_FOUND = refuse(
-  "not_found",
-  "There is no such replay. One appears when its round ends, and is kept for 30 days.",
-);
+const NOT_FOUND = refuse("not_found", "error.replay.notFound", { days: LIMITS.replayMs / DAY_MS });
 
-function botName(kind: Kind): string {
-  return isLevel(kind) ? `Computer (${kind})` : "Bot";
+function unnamed(kind: Kind, number: number): ReplayPlayer {
+  let nameMessage: Message = message("rules.replay.player", { number });
+  if (isLevel(kind)) nameMessage = message("rules.replay.computer", { level: kind });
+  else if (kind === "script") nameMessage = message("rules.replay.script");
+  return { name: t(nameMessage), bot: kind !== "person", nameMessage };
 }
 
-/** A replay stores ids only. Names come from profiles when it is read, so renaming and erasing reach it. */
+/** Stores finished rounds, and shows them with the names that their players allow today. */
 export class Replays {
   readonly #store: Boards;
   readonly #profiles: Profiles;
@@ -23,27 +25,27 @@ export class Replays {
     this.#profiles = profiles;
   }
 
-  put(replay: UnrecordedReplay): Promise<void> {
-    return this.#store.putReplay(replay.id, JSON.stringify(replay), replay.at + LIMITS.replayMs);
+  put(result: FullResult): Promise<void> {
+    return this.#store.putReplay(result.id, recordText(result), result.at + LIMITS.replayMs);
   }
 
   async get(id: string, viewerId?: string): Promise<Decision<Replay>> {
     const text = /^[0-9a-f]{32}$/.test(id) ? await this.#store.replay(id) : null;
     if (text === null) return NOT_FOUND;
-    const { at, replay, kinds, listed } = JSON.parse(text) as UnrecordedReplay;
-    const players: Replay["players"] = { [STAND_IN.id]: { name: botName(STAND_IN.kind), bot: true } };
+    const { at, replay, players: played, listed } = readRecord(text) as FullResult;
+    const profiles = await this.#profiles.read(played.map(({ playerId }) => playerId));
+    const players: Replay["players"] = { [STAND_IN.id]: unnamed(STAND_IN.kind, 0) };
     const aliases = new Map<unknown, string>();
     let you: string | undefined;
-    for (const { id: playerId, name, erasedAt = -Infinity } of await this.#profiles.read(
-      Object.keys(kinds),
-    )) {
-      const [alias, kind, erased] = [`p${aliases.size + 1}`, kinds[playerId] ?? "person", erasedAt >= at];
+    played.forEach(({ playerId, kind }, index) => {
+      const { name = null, erasedAt = -Infinity } = profiles[index] ?? {};
+      const [alias, erased] = [`p${index + 1}`, erasedAt >= at];
       aliases.set(playerId, alias);
-      const shown = (listed && !erased ? name : null) ?? `Player ${aliases.size}`;
-      players[alias] = { name: kind === "person" ? shown : botName(kind), bot: kind !== "person" };
+      const shown = kind === "person" && listed && !erased ? name : null;
+      players[alias] = shown === null ? unnamed(kind, index + 1) : { name: shown, bot: false };
       if (playerId === viewerId && !erased) you = alias;
-    }
-    // An id would lead from a replay to its player's page, and so to a name.
+    });
+    // Ids are swapped for aliases, because an id would lead to its player's page and so to a name.
     const round = JSON.parse(
       JSON.stringify(replay),
       (_key, value: unknown) => aliases.get(value) ?? value,

@@ -138,10 +138,10 @@ describe("limits", () => {
   });
 
   it("keep a connection to its latest eight rooms", async () => {
-    const { url, hall } = await startSite();
+    const { url, services } = await startSite();
     const { ask } = await rawPlayer(url);
     for (let room = 0; room < 12; room++) await ok(ask("room:create", NEW_ROOM));
-    await expect.poll(() => hall.rooms.cached).toBe(LIMITS.roomsPerConnection);
+    await expect.poll(() => services.rooms.cached).toBe(LIMITS.roomsPerConnection);
   });
 });
 
@@ -241,15 +241,15 @@ describe("authority", () => {
 });
 
 it("logs no token or secret, even when the store fails in the middle of a round", async () => {
-  const { url, hall, logs } = await startSite();
+  const { url, services, logs } = await startSite();
   const { players, start } = await party(url, ["Ana"], {
     settings: { difficulty: "custom", min: 100_000_000, max: 999_999_999, maxAttempts: 40 },
   });
   await start();
-  vi.spyOn(hall.store.boards, "commit").mockImplementationOnce((change) =>
+  vi.spyOn(services.store.boards, "commit").mockImplementationOnce((change) =>
     Promise.reject(new Error(JSON.stringify(change))),
   );
-  vi.spyOn(hall.store.boards, "putReplay").mockImplementationOnce((_id, text) =>
+  vi.spyOn(services.store.boards, "putReplay").mockImplementationOnce((_id, text) =>
     Promise.reject(new Error(text)),
   );
   const { value } = await solve(players[0]);

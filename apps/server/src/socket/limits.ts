@@ -1,15 +1,12 @@
 // Counted by hand because each check must be synchronous: it sits between a request and its place in a room's queue.
 
 import { LIMITS } from "@numberhall/protocol";
-import { formatNumber, refuse, type Refusal } from "@numberhall/rules";
+import { refuse, type Refusal } from "@numberhall/rules";
 import type { Config } from "../config.ts";
 
 const MINUTE_MS = 60_000;
 
-export const TOO_FAST = refuse(
-  "rate_limited",
-  `Slow down: the limit is ${LIMITS.requestsPerSecond} requests a second.`,
-);
+export const TOO_FAST = refuse("rate_limited", "error.limit.requests", { max: LIMITS.requestsPerSecond });
 
 /** A token bucket for one connection's requests. */
 export class RequestAllowance {
@@ -35,12 +32,9 @@ class PerMinute {
   readonly #limit: number;
   readonly #refusal: Refusal;
 
-  constructor(limit: number, what: string) {
+  constructor(limit: number, reason: "error.limit.addressRooms" | "error.limit.addressUnknownCodes") {
     this.#limit = limit;
-    this.#refusal = refuse(
-      "rate_limited",
-      `Your network has reached its limit of ${formatNumber(limit)} ${what} a minute. Wait a minute and try again.`,
-    );
+    this.#refusal = refuse("rate_limited", reason, { max: limit });
   }
 
   refusal(address: string): Refusal | null {
@@ -73,17 +67,13 @@ export class AddressLimits {
 
   constructor({ maxRooms, addressRooms, addressMisses }: LimitConfig) {
     this.#maxRooms = maxRooms;
-    this.#newRooms = new PerMinute(addressRooms, "new rooms");
-    this.unknownCodes = new PerMinute(addressMisses, "unknown room codes");
+    this.#newRooms = new PerMinute(addressRooms, "error.limit.addressRooms");
+    this.unknownCodes = new PerMinute(addressMisses, "error.limit.addressUnknownCodes");
   }
 
   takeRoom(address: string, rooms: number, servers: number): Refusal | null {
     const most = this.#maxRooms * servers;
-    if (rooms >= most)
-      return refuse(
-        "rate_limited",
-        `This server has reached its limit of ${formatNumber(most)} rooms. Try again later.`,
-      );
+    if (rooms >= most) return refuse("rate_limited", "error.limit.serverRooms", { max: most });
     const refusal = this.#newRooms.refusal(address);
     if (!refusal) this.#newRooms.add(address);
     return refusal;

@@ -37,9 +37,9 @@ async function hostedRace() {
     id: "x",
   };
   const stored = async () => [
-    await site.hall.store.rooms.read(code, null),
-    await site.hall.store.rooms.due(0),
-    await site.hall.store.boards.profiles(ids),
+    await site.services.store.rooms.read(code, null),
+    await site.services.store.rooms.due(0),
+    await site.services.store.boards.profiles(ids),
   ];
   const before = await stored();
   const expectUnharmed = async () => {

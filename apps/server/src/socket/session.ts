@@ -1,111 +1,128 @@
-import { LIMITS, type Answer, type Parsed, type RequestName } from "@numberhall/protocol";
+import { LIMITS, PROTOCOL_VERSION, type Answer, type Parsed, type RequestName } from "@numberhall/protocol";
 import { check, REQUESTS } from "@numberhall/protocol/schemas";
-import { refuse, type Decision, type Refusal } from "@numberhall/rules";
-import type { Hall } from "../services.ts";
-import type { Push, Watcher } from "../rooms/runtime/audience.ts";
-import { MISHANDLED, UNAVAILABLE } from "../rooms/runtime/refusals.ts";
-import { StoreError } from "../store/store.ts";
-import { BOARD_HANDLERS } from "./board-requests.ts";
-import type { Caller, Handlers } from "./caller.ts";
+import { refuse, type Refusal } from "@numberhall/rules";
+import { refusalFor } from "../operations/refusals.ts";
 import type { Identity } from "../players/identity.ts";
+import type { Push } from "../rooms/runtime/watcher.ts";
+import type { Services } from "../services.ts";
+import { BOARD_HANDLERS } from "./handlers/boards.ts";
+import type { Caller, Handlers } from "./handlers/caller.ts";
+import { PLAYER_HANDLERS } from "./handlers/players.ts";
+import { ROOM_HANDLERS } from "./handlers/rooms.ts";
+import { ROUND_HANDLERS } from "./handlers/rounds.ts";
 import { RequestAllowance, TOO_FAST, type AddressLimits } from "./limits.ts";
-import { ROOM_HANDLERS } from "./room-requests.ts";
 
-const HANDLERS: Handlers = { ...ROOM_HANDLERS, ...BOARD_HANDLERS };
+const HANDLERS: Handlers = { ...ROOM_HANDLERS, ...ROUND_HANDLERS, ...BOARD_HANDLERS, ...PLAYER_HANDLERS };
 const SCHEMAS = REQUESTS as { [Name in RequestName]: Parameters<typeof check<Parsed<Name>>>[0] };
 
 /** Requests whose work grows with a whole room count as several. */
 const COSTS: Partial<Record<string, number>> = { "room:export": 20, "replay:get": 5 };
 
-const TOO_LARGE = refuse("invalid_request", `A message can be at most ${LIMITS.messageBytes / 1024} KB.`);
-const UNKNOWN = refuse("invalid_request", "There is no request with that name.");
+const TOO_LARGE = refuse("invalid_request", "error.request.tooLarge", {
+  kilobytes: LIMITS.messageBytes / 1024,
+});
+const UNKNOWN = refuse("invalid_request", "error.request.unknown");
 
 function isTooLarge(payload: unknown): boolean {
   try {
     return Buffer.byteLength(JSON.stringify(payload ?? null)) > LIMITS.messageBytes;
   } catch {
+    // It is nested too deeply to be measured.
     return true;
   }
 }
 
-/** One connection's requests and pushes, whatever carries them. */
-export abstract class Session implements Caller, Watcher {
-  readonly hall: Hall;
+/** What carries a session: a Socket.IO socket, or the terminal's own process. */
+export interface Connection {
+  readonly id: string;
+  readonly address: string;
+  emit(name: string, payload: object): void;
+}
+
+/** One connection's requests and pushes. */
+export class Session implements Caller {
+  readonly services: Services;
   readonly limits: AddressLimits;
   readonly playerId: string;
   readonly token: string;
-  readonly address: string;
   open = true;
-  codes: readonly string[] = [];
-  probation: Refusal | null = null;
+  restriction: Refusal | null = null;
+  readonly #connection: Connection;
   readonly #allowance = new RequestAllowance();
+  /** The rooms that it watches, oldest first. */
+  #codes: readonly string[] = [];
 
-  constructor(hall: Hall, limits: AddressLimits, { playerId, token }: Identity, address: string) {
-    this.hall = hall;
+  constructor(
+    connection: Connection,
+    services: Services,
+    limits: AddressLimits,
+    { playerId, token }: Identity,
+  ) {
+    this.#connection = connection;
+    this.services = services;
     this.limits = limits;
     this.playerId = playerId;
     this.token = token;
-    this.address = address;
   }
 
-  abstract push(push: Push): void;
+  get connectionId(): string {
+    return this.#connection.id;
+  }
 
-  /** Calls `answer` once, and never throws. */
-  request(
-    name: unknown,
-    payload: unknown,
-    answer: (answer: Answer<RequestName>) => void,
-    atMostBytes = Infinity,
-  ): void {
+  get address(): string {
+    return this.#connection.address;
+  }
+
+  push({ name, payload }: Push): void {
+    this.#connection.emit(name, payload);
+  }
+
+  welcome(release?: string): void {
+    const { playerId, token } = this;
+    this.push({ name: "welcome", payload: { protocol: PROTOCOL_VERSION, playerId, token, release } });
+    if (!this.services.rooms.lease.ready) this.push({ name: "server:status", payload: { ready: false } });
+  }
+
+  /** Never rejects. The answer must be sent before any I/O is awaited, or a later push could overtake its view. */
+  async request(name: unknown, payload: unknown): Promise<Answer<RequestName>> {
     const known = typeof name === "string" && Object.hasOwn(REQUESTS, name);
-    if (!this.#allowance.take(known ? (COSTS[name] ?? 1) : 1)) answer(TOO_FAST);
-    else if (atMostBytes > LIMITS.messageBytes && isTooLarge(payload)) answer(TOO_LARGE);
-    else if (known) this.#handle(name as RequestName, payload ?? {}, answer);
-    else answer(UNKNOWN);
+    if (!this.#allowance.take(known ? (COSTS[name] ?? 1) : 1)) return TOO_FAST;
+    if (isTooLarge(payload)) return TOO_LARGE;
+    if (!known) return UNKNOWN;
+    const { monitor } = this.services;
+    const began = monitor.onAnswer ? performance.now() : 0;
+    try {
+      return await this.#handle(name as RequestName, payload ?? {});
+    } catch (error) {
+      monitor.failed(error);
+      return refusalFor(error);
+    } finally {
+      monitor.onAnswer?.(name, (performance.now() - began) / 1000);
+    }
   }
 
-  watching(code: string): void {
-    this.probation = null;
-    if (!this.open || this.codes.includes(code)) return;
+  startedWatching(code: string): void {
+    this.restriction = null;
     // The oldest makes way, so that a script can go from room to room without tidying up.
-    const [oldest] = this.codes;
-    if (oldest && this.codes.length === LIMITS.roomsPerConnection) this.hall.rooms.unwatch(oldest, this);
-    this.codes = this.codes.concat(code);
+    const [oldest] = this.#codes;
+    if (oldest && this.#codes.length === LIMITS.roomsPerConnection) this.services.rooms.unwatch(oldest, this);
+    this.#codes = this.#codes.concat(code);
   }
 
-  released(code: string): void {
-    this.codes = this.codes.filter((other) => other !== code);
+  stoppedWatching(code: string): void {
+    this.#codes = this.#codes.filter((other) => other !== code);
   }
 
   close(): void {
     this.open = false;
-    for (const code of this.codes) this.hall.rooms.unwatch(code, this);
-    this.hall.boardWatchers.unwatch(this);
+    for (const code of this.#codes) this.services.rooms.unwatch(code, this);
+    this.services.boardWatchers.unwatch(this);
   }
 
-  #handle<Name extends RequestName>(
-    name: Name,
-    payload: unknown,
-    reply: (answer: Answer<Name>) => void,
-  ): void {
-    const { monitor } = this.hall;
-    const { onAnswer } = monitor;
-    const began = onAnswer ? performance.now() : 0;
-    const answer = (sent: Answer<Name>): void => {
-      onAnswer?.(name, (performance.now() - began) / 1000);
-      reply(sent);
-    };
-    const fail = (error: unknown): void => {
-      monitor.failed(error);
-      answer(error instanceof StoreError ? UNAVAILABLE : MISHANDLED);
-    };
-    try {
-      const parsed: Decision<Parsed<Name>> = check(SCHEMAS[name], payload);
-      if (!parsed.ok) answer(parsed);
-      else if (this.probation && !Object.hasOwn(parsed.value, "code")) answer(this.probation);
-      else HANDLERS[name](this, parsed.value, answer)?.catch(fail);
-    } catch (error) {
-      fail(error);
-    }
+  #handle<Name extends RequestName>(name: Name, payload: unknown): Promise<Answer<Name>> | Answer<Name> {
+    const parsed = check(SCHEMAS[name], payload);
+    if (!parsed.ok) return parsed;
+    if (this.restriction && !Object.hasOwn(parsed.value, "code")) return this.restriction;
+    return HANDLERS[name](this, parsed.value);
   }
 }

@@ -1,7 +1,7 @@
 // A server in this process, on real sockets, with players who connect to it.
 
 import { connect, type Client, type ConnectOptions, type Room } from "@numberhall/client";
-import { chooseGuess } from "@numberhall/rules";
+import { chooseGuess } from "@numberhall/rules/guess";
 import { pino } from "pino";
 import { io } from "socket.io-client";
 import { expect, onTestFinished } from "vitest";

@@ -1,65 +1,37 @@
 import { LIMITS, type Parsed } from "@numberhall/protocol";
-import {
-  accept,
-  findById,
-  isLevel,
-  randomHex,
-  refuse,
-  type AnyGame,
-  type Decision,
-  type Refusal,
-} from "@numberhall/rules";
-import { botsIn } from "./census.ts";
+import { accept, isLevel, randomHex, refuse, type AnyGame, type Decision } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
 import { REACTIONS_KEPT } from "./events.ts";
 import { checkName, generateBotName } from "../../players/names.ts";
+import { hostOf, memberOf, membersAs, NO_SUCH_ROOM, NOT_HOST, seatedMember } from "./members.ts";
 import { receiptFor } from "./receipts.ts";
-import { move, roundNumbered, startRound } from "./rounds.ts";
-import { checkSpace, depart, DONE, join, REMOVED } from "./seats.ts";
+import { act, move, roundNumbered, startRound } from "./rounds.ts";
+import { checkSpace, depart, DONE, join } from "./seats.ts";
 import { configure } from "./setup.ts";
-import { runningRound, seatedMember, type RoomState, type Round, type Seated } from "./state.ts";
+import { runningRound, type Round, type Seated } from "./state.ts";
 
 export type Outcome = Decision<AnyGame["result"] | undefined>;
 
-export const NO_SUCH_ROOM = refuse("room_not_found", "No room has that code. Check it and try again.");
-const NOT_HOST = refuse("not_host", "Only the host can do that.");
-const NOBODY = refuse("not_found", "That player is not in the room.");
+const NOBODY = refuse("not_found", "error.room.noSuchPlayer");
 const REACTION_GAP_MS = 1_000;
-
-export function whyNotMember(room: RoomState | null, id: string): Refusal {
-  if (!room || room.expired) return NO_SUCH_ROOM;
-  return findById(room.members, id)?.role === "removed"
-    ? REMOVED
-    : refuse("not_member", "You are not in this room. Join it first.");
-}
-
-export function memberOf(room: RoomState | null, id: string): Decision<Seated> {
-  const member = room && !room.expired && seatedMember(room, id);
-  return member ? accept(member) : whyNotMember(room, id);
-}
-
-export function hostOf(room: RoomState | null, id: string): Decision<Seated> {
-  const member = memberOf(room, id);
-  return member.ok && room?.hostId !== id ? NOT_HOST : member;
-}
 
 function inRound(
   draft: Draft,
   number: number,
-  eventFor: (round: Round) => AnyGame["event"] | Refusal,
+  eventFor: (round: Round) => Decision<AnyGame["event"]>,
 ): Outcome {
   const round = roundNumbered(draft.room, number);
-  if (!round.ok) return round;
-  const event = eventFor(round.value);
-  if ("error" in event) return event;
-  draft.play(event);
+  const event = round.ok ? eventFor(round.value) : round;
+  if (!event.ok) return event;
+  draft.play(event.value);
   return DONE;
 }
 
 function addBot(draft: Draft, { level }: Parsed<"room:add-bot">): Outcome {
   const { room, moment } = draft;
-  if (botsIn(room).length >= LIMITS.bots)
-    return refuse("room_full", `A room takes at most ${LIMITS.bots} bots.`);
+  if (!draft.game.bots) return refuse("invalid_request", "error.room.noBots");
+  if (membersAs(room, "player").filter(({ kind }) => isLevel(kind)).length >= LIMITS.bots)
+    return refuse("room_full", "error.room.tooManyBots", { max: LIMITS.bots });
   const space = checkSpace(room, "player");
   if (!space.ok) return space;
   const id = `bot-${randomHex(moment.random).slice(0, 8)}`;
@@ -72,7 +44,7 @@ function rename(draft: Draft, { playerId: id, name: typed }: Parsed<"room:rename
   const isHost = caller.id === room.hostId;
   if (!isHost && id !== caller.id) return NOT_HOST;
   if (!isHost && (caller.namedByHost || room.options.names === "generated")) {
-    return refuse("not_host", "Only the host can change your name in this room.");
+    return refuse("not_host", "error.name.hostOnly");
   }
   if (!seatedMember(room, id)) return NOBODY;
   const name = checkName(typed);
@@ -83,11 +55,11 @@ function rename(draft: Draft, { playerId: id, name: typed }: Parsed<"room:rename
 
 function react(draft: Draft, { emoji }: Parsed<"room:react">, { id, reactedAt = 0 }: Seated): Outcome {
   const { options, reactions } = draft.room;
-  if (!options.reactions) return refuse("invalid_request", "The host has muted reactions.");
+  if (!options.reactions) return refuse("invalid_request", "error.room.reactionsMuted");
   const since = draft.moment.now - REACTION_GAP_MS;
-  if (reactedAt > since) return refuse("rate_limited", "You can send one reaction a second.");
+  if (reactedAt > since) return refuse("rate_limited", "error.limit.reactions");
   if ((reactions.at(-REACTIONS_KEPT)?.at ?? 0) > since) {
-    return refuse("rate_limited", `A room shows ${REACTIONS_KEPT} reactions a second.`);
+    return refuse("rate_limited", "error.limit.roomReactions", { max: REACTIONS_KEPT });
   }
   draft.emit({ type: "react", id, emoji });
   return DONE;
@@ -95,7 +67,7 @@ function react(draft: Draft, { emoji }: Parsed<"room:react">, { id, reactedAt = 
 
 export type CommandName =
   | `room:${"join" | "leave" | "configure" | "lobby" | "add-bot" | "remove" | "rename" | "host" | "react"}`
-  | `round:${"start" | "move" | "resign" | "end" | "unclock"}`;
+  | `round:${"start" | "move" | "act" | "resign" | "end" | "unclock"}`;
 
 type Command<Name extends CommandName> =
   | { by: "anyone"; decide: (draft: Draft, payload: Parsed<Name>, id: string) => Outcome }
@@ -118,7 +90,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   "room:lobby": {
     by: "host",
     decide(draft) {
-      if (runningRound(draft.room)) return refuse("wrong_phase", "End the round first.");
+      if (runningRound(draft.room)) return refuse("wrong_phase", "error.round.endFirst");
       draft.emit({ type: "lobby" });
       return DONE;
     },
@@ -128,8 +100,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     decide(draft, { playerId }, host) {
       const member = seatedMember(draft.room, playerId);
       if (!member) return NOBODY;
-      if (member === host)
-        return refuse("invalid_request", "You cannot remove yourself. Leave the room instead.");
+      if (member === host) return refuse("invalid_request", "error.room.removingSelf");
       depart(draft, playerId, "removed");
       return DONE;
     },
@@ -139,33 +110,35 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     decide(draft, { playerId: id }) {
       const member = seatedMember(draft.room, id);
       if (!member) return NOBODY;
-      if (isLevel(member.kind)) return refuse("invalid_request", "A bot cannot be the host.");
-      if (member.awaySince !== null)
-        return refuse("invalid_request", "That player is away. Choose someone who is here.");
+      if (isLevel(member.kind)) return refuse("invalid_request", "error.room.botAsHost");
+      if (member.awaySince !== null) return refuse("invalid_request", "error.room.awayAsHost");
       draft.emit({ type: "host", id, ownerId: id });
       return DONE;
     },
   },
   "round:start": { by: "host", decide: startRound },
   "round:move": { by: "member", decide: (draft, { round, value }, { id }) => move(draft, id, round, value) },
+  "round:act": { by: "member", decide: (draft, request, { id }) => act(draft, id, request) },
   "round:resign": {
     by: "member",
     decide: (draft, { round }, { id }) =>
-      inRound(
-        draft,
-        round,
-        ({ play }) =>
-          draft.game.withdraw(play, id, "resigned", { at: draft.moment.now }) ??
-          refuse("invalid_move", "You are not playing now."),
-      ),
+      inRound(draft, round, ({ play }) => {
+        const event = draft.game.withdraw(play, id, "resigned", { at: draft.moment.now });
+        return event ? accept(event) : refuse("invalid_move", "error.round.notPlaying");
+      }),
   },
   "round:end": {
     by: "host",
-    decide: (draft, { round }, { id }) => inRound(draft, round, ({ play }) => draft.game.stop(play, id)),
+    decide: (draft, { round }, { id }) =>
+      inRound(draft, round, ({ play }) => accept(draft.game.stop(play, id))),
   },
   "round:unclock": {
     by: "host",
-    decide: (draft, { round }) => inRound(draft, round, () => draft.game.dropClock()),
+    decide: (draft, { round }) =>
+      inRound(draft, round, () => {
+        const { clocks } = draft.game;
+        return clocks ? accept(clocks.remove()) : refuse("invalid_request", "error.round.noClock");
+      }),
   },
 };
 
@@ -195,7 +168,7 @@ export function decideCommand<Name extends CommandName>(
   const earlier = receiptFor(draft.room, id, requestId);
   if (earlier !== undefined) {
     if ((earlier !== null) === (name === "round:move")) return accept(earlier ?? undefined);
-    return refuse("invalid_request", "That requestId was already used for another kind of request.");
+    return refuse("invalid_request", "error.request.idReused");
   }
   const outcome = authorise(draft, id, name, payload);
   if (outcome.ok) draft.emit({ type: "receipt", id, requestId, result: outcome.value });

@@ -1,12 +1,12 @@
 // Everything that happens later. `dueAt` says when, from the state alone, and `runDue` does it on any server.
 
 import { LIMITS } from "@numberhall/protocol";
-import { earliest, EXTENSION_MS, findById, gameNamed, OVERDUE_MS, type HoldUp } from "@numberhall/rules";
-import { censusOf } from "./census.ts";
+import { earliest, EXTENSION_MS, findById, gameNamed, OVERDUE_MS, type Absence } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
+import { isAnyonePresent, presentMembers, seatedMember } from "./members.ts";
 import { startRound } from "./rounds.ts";
 import { withdraw } from "./seats.ts";
-import { runningRound, seatedMember, type RoomState } from "./state.ts";
+import { runningRound, type RoomState } from "./state.ts";
 
 const HANDOVER_MS = 20_000;
 /** The server that stores a result records it at once. Others wait this long before they step in. */
@@ -16,26 +16,32 @@ const EXPIRY_STEP_MS = 60_000;
 
 function handoverAt(room: RoomState): number | null {
   const host = seatedMember(room, room.hostId);
-  if (host?.awaySince == null || censusOf(room).present.length === 0) return null;
+  if (host?.awaySince == null || !isAnyonePresent(room)) return null;
   // A teacher's projector may sleep; the class must not inherit the room.
   return host.role === "spectator" && host.id === room.ownerId ? null : host.awaySince + HANDOVER_MS;
 }
 
-/** An away player holds up a round only if someone is there to wait. */
-function holdUps(room: RoomState): HoldUp[] {
-  const { anyAway, present } = censusOf(room);
-  if (!room.round || room.phase !== "playing" || !anyAway || present.length === 0) return [];
-  return gameNamed(room.game).holdUps(room.round.play, (id) => findById(room.members, id)?.awaySince ?? null);
+/** The away players whom the round is waiting for, each with the time at which they are withdrawn. */
+function absences(room: RoomState): (Absence & { until: number })[] {
+  const { absences } = gameNamed(room.game);
+  if (!absences || !room.round || room.phase !== "playing") return [];
+  // An absence matters only while someone is there to wait.
+  const anyAway = room.members.some(({ role, awaySince }) => awaySince !== null && role === "player");
+  if (!anyAway || !isAnyonePresent(room)) return [];
+  return absences
+    .of(room.round.play, (id) => findById(room.members, id)?.awaySince ?? null)
+    .map((absence) => ({ ...absence, until: absence.since + absences.patienceMs }));
 }
 
 function phaseDueAt(room: RoomState): number | null {
   if (!room.round) return null;
   if (room.phase === "countdown") return room.round.startsAt;
-  if (room.phase === "results") return censusOf(room).present.length > 0 ? (room.match.nextAt ?? null) : null;
-  const game = gameNamed(room.game);
-  return holdUps(room).reduce(
-    (due, { since }) => earliest(due, since + game.patienceMs),
-    game.dueAt(room.round.play),
+  if (room.phase === "results") return isAnyonePresent(room) ? (room.match.nextAt ?? null) : null;
+  const { clocks, bots } = gameNamed(room.game);
+  const { play } = room.round;
+  return absences(room).reduce(
+    (due, { until }) => earliest(due, until),
+    earliest(clocks?.dueAt(play), bots?.dueAt(play)),
   );
 }
 
@@ -49,7 +55,7 @@ export function dueAt(room: RoomState): number {
 function expire(draft: Draft): void {
   const abandoned = runningRound(draft.room);
   // Walking away from a round without a clock must count as losing it, or quitting would help.
-  for (const { playerId } of abandoned ? draft.game.holdUps(abandoned.play, () => 0) : [])
+  for (const { playerId } of (abandoned && draft.game.absences?.of(abandoned.play, () => 0)) ?? [])
     withdraw(draft, playerId, "away");
   const round = runningRound(draft.room);
   if (round) draft.play(draft.game.stop(round.play, ""));
@@ -63,7 +69,8 @@ function runRound(draft: Draft): void {
     draft.emit({ type: "begin", at: moment.now - round.startsAt > OVERDUE_MS ? moment.now : round.startsAt });
   }
   while (draft.room.phase === "playing" && draft.room.round) {
-    const event = draft.game.tick(draft.room.round.play, moment);
+    const [{ clocks, bots }, { play }] = [draft.game, draft.room.round];
+    const event = clocks?.run(play, moment) ?? bots?.run(play, moment);
     if (!event) break;
     draft.play(event);
   }
@@ -86,10 +93,8 @@ export function runDue(draft: Draft): void {
   }
   // Nobody is blamed for being away until they have had time to come back from an outage.
   if (now < servingSince + EXTENSION_MS) return;
-  for (const { playerId, since } of holdUps(draft.room)) {
-    if (since + draft.game.patienceMs <= now) withdraw(draft, playerId, "away");
-  }
-  const [heir] = censusOf(draft.room).present;
-  if (heir && (handoverAt(draft.room) ?? Infinity) <= now)
-    draft.emit({ type: "host", id: heir.id, ownerId: draft.room.ownerId });
+  for (const { playerId, until } of absences(draft.room)) if (until <= now) withdraw(draft, playerId, "away");
+  if ((handoverAt(draft.room) ?? Infinity) > now) return;
+  const [heir] = presentMembers(draft.room);
+  if (heir) draft.emit({ type: "host", id: heir.id, ownerId: draft.room.ownerId });
 }

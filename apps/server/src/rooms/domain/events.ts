@@ -1,5 +1,5 @@
 import { changeById, gameNamed, type AnyGame } from "@numberhall/rules";
-import { applyMemberEvent, withoutPoints, type MemberEvent } from "./member-events.ts";
+import { applyMemberEvent, type MemberEvent } from "./member-events.ts";
 import { applyPlay, nextRoundAt } from "./play-events.ts";
 import { withReceipt } from "./receipts.ts";
 import { successorOf, withPlay, type Receipt, type RoomState, type Round, type Setup } from "./state.ts";
@@ -40,11 +40,11 @@ export function newRoom(creation: Creation, at: number): RoomState {
     receipts: [],
     roundsDealt: 0,
     round: null,
-    match: { round: 0, over: false },
+    match: { number: 0, round: 0, over: false, standings: [] },
     memory: null,
     reactions: [],
     unrecorded: [],
-    pastRounds: [],
+    results: [],
   };
 }
 
@@ -72,14 +72,19 @@ function changesOf(
       };
     }
     case "lobby":
-      return { phase: "lobby", round: null, match: { round: 0, over: false }, members: withoutPoints(room) };
+      return {
+        phase: "lobby",
+        round: null,
+        match: { number: room.match.number, round: 0, over: false, standings: [] },
+      };
     case "deal":
       return {
         phase: "countdown",
         round: event.round,
         roundsDealt: event.round.number,
-        match: { round: event.firstOfMatch ? 1 : room.match.round + 1, over: false },
-        members: event.firstOfMatch ? withoutPoints(room) : room.members,
+        match: event.firstOfMatch
+          ? { number: room.match.number + 1, round: 1, over: false, standings: [] }
+          : { ...room.match, round: room.match.round + 1, over: false, nextAt: undefined },
       };
     case "begin": {
       const round = room.round && withPlay(room.round, gameNamed(room.game).begin(room.round.play, event.at));

@@ -1,19 +1,18 @@
 import type { Role } from "@numberhall/protocol";
-import { changeById, findById, isLevel, type Kind } from "@numberhall/rules";
-import { isSeated, type Member, type RoomState } from "./state.ts";
+import { changeById, findById, isLevel, unknownEvent, type Kind } from "@numberhall/rules";
+import { isSeated } from "./members.ts";
+import type { Member, RoomState } from "./state.ts";
 
 export type MemberEvent =
   | { type: "seat"; id: string; name: string; kind: Kind; role: Role }
   | { type: "depart"; id: string; role: "left" | "removed" }
   | { type: "rename"; id: string; name: string; byHost: boolean }
+  /** A server has gained its first connection of this member's, or lost its last. */
   | { type: "hold" | "release"; id: string; server: string }
+  /** A server's lease has run out, so it holds nobody any more. */
   | { type: "lapse"; server: string };
 
 const DEPARTED_KEPT = 2_000;
-
-export function withoutPoints({ members }: RoomState): readonly Member[] {
-  return members.map((member) => (member.points === 0 ? member : { ...member, points: 0 }));
-}
 
 /** The lowest number that tells this member from their namesakes; the first of a name has none. */
 function tagFor({ members }: RoomState, id: string, name: string): number | undefined {
@@ -51,7 +50,6 @@ function seat(
     seatedAfter,
     servers: [],
     awaySince: isLevel(kind) ? null : at,
-    points: known?.points ?? 0,
   };
   return [...room.members.filter((other) => other !== known), member];
 }
@@ -64,7 +62,7 @@ function depart(
   const members = changeById(room.members, id, (member) => ({ ...member, role, servers: [], awaySince: at }));
   const departed = members.filter((member) => !isSeated(member));
   if (departed.length <= DEPARTED_KEPT) return { members };
-  // Removals go last, or coming and going under new identities would lift one.
+  // Those who were removed are forgotten last, or someone could lift a removal by coming and going under new identities.
   const forgotten = departed.find((member) => member.role === "left") ?? departed[0];
   return {
     members: members.filter((member) => member !== forgotten),
@@ -108,6 +106,6 @@ export function applyMemberEvent(room: RoomState, event: MemberEvent, at: number
     case "lapse":
       return { members: room.members.map((member) => released(member, event.server, at)) };
     default:
-      throw new Error("A room's log holds an unknown event.");
+      return unknownEvent(event);
   }
 }

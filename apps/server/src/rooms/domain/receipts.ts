@@ -2,7 +2,7 @@ import { LIMITS } from "@numberhall/protocol";
 import { changeById, findById, type AnyGame } from "@numberhall/rules";
 import type { Receipt, Receipts, RoomState } from "./state.ts";
 
-/** Receipts are filed this many at a time, because copying the whole file is most of a move's lasting garbage. */
+/** Receipts join the long lists this many at a time, because copying those for every move would be most of its garbage. */
 const FILED_TOGETHER = 8;
 
 function filed({ id, requestIds, results }: Receipts, unfiled: readonly Receipt[]): Receipts {

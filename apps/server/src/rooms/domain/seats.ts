@@ -1,20 +1,11 @@
 import { LIMITS, type Parsed } from "@numberhall/protocol";
-import {
-  accept,
-  findById,
-  formatNumber,
-  isLevel,
-  refuse,
-  type Decision,
-  type Withdrawal,
-} from "@numberhall/rules";
-import { censusOf } from "./census.ts";
+import { accept, findById, isLevel, refuse, type Decision, type Withdrawal } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
 import { checkName, generateName } from "../../players/names.ts";
+import { isSeated, membersAs, presentMembers, REMOVED, seatedMember } from "./members.ts";
 import { startRound } from "./rounds.ts";
-import { isSeated, runningRound, seatedMember, type Member, type RoomState } from "./state.ts";
+import { runningRound, type Member, type RoomState } from "./state.ts";
 
-export const REMOVED = refuse("removed", "The host removed you from this room.");
 export const DONE = accept(undefined);
 
 export function withdraw(draft: Draft, id: string, why: Withdrawal, by?: string): void {
@@ -26,7 +17,7 @@ export function withdraw(draft: Draft, id: string, why: Withdrawal, by?: string)
 export function admit(draft: Draft, id: string): void {
   const { room, game } = draft;
   const [round, member] = [runningRound(room), seatedMember(room, id)];
-  if (!round || member?.role !== "player") return;
+  if (!round || !game.admit || member?.role !== "player") return;
   const welcome = !round.practice && (room.options.lateJoin || member.seatedAfter < round.number);
   if (welcome || game.isIn(round.play, id))
     draft.play(game.admit(round.play, { id, kind: member.kind }, draft.moment));
@@ -51,10 +42,12 @@ export function depart(draft: Draft, id: string, role: "left" | "removed"): void
   withdraw(draft, id, role, role === "removed" ? draft.room.hostId : undefined);
   const { hostId, ownerId } = draft.room;
   if (id !== hostId && id !== ownerId) return;
-  const { present, players, spectators } = censusOf(draft.room);
+  const { room } = draft;
   const heir =
-    seatedMember(draft.room, hostId) ??
-    [...present, ...players, ...spectators].find(({ kind }) => !isLevel(kind));
+    seatedMember(room, hostId) ??
+    [...presentMembers(room), ...membersAs(room, "player"), ...membersAs(room, "spectator")].find(
+      ({ kind }) => !isLevel(kind),
+    );
   const heirId = heir?.id ?? "";
   draft.emit({
     type: "host",
@@ -64,9 +57,8 @@ export function depart(draft: Draft, id: string, role: "left" | "removed"): void
 }
 
 export function checkSpace(room: RoomState, role: "player" | "spectator"): Decision<undefined> {
-  const key = role === "player" ? "players" : "spectators";
-  if (censusOf(room)[key].length < LIMITS[key]) return DONE;
-  return refuse("room_full", `This room is full: it takes ${formatNumber(LIMITS[key])} ${key}.`);
+  const max = role === "player" ? LIMITS.players : LIMITS.spectators;
+  return membersAs(room, role).length < max ? DONE : refuse("room_full", "error.room.full", { max, role });
 }
 
 /** Whether "Play with anyone" may send a stranger here. */
@@ -83,10 +75,10 @@ function nameFor(draft: Draft, known: Member | undefined, typed: string): Decisi
 
 /** Strangers have no host to wait for, and should not be matched with someone who has walked off. */
 function startIfMatched(draft: Draft, newcomerId: string): void {
-  for (const { id, awaySince } of censusOf(draft.room).players) {
+  for (const { id, awaySince } of membersAs(draft.room, "player")) {
     if (id !== newcomerId && awaySince !== null) depart(draft, id, "left");
   }
-  if (censusOf(draft.room).players.length >= 2) startRound(draft);
+  if (membersAs(draft.room, "player").length >= 2) startRound(draft);
 }
 
 type Arrival = Pick<Parsed<"room:join">, "name" | "as" | "bot" | "ifWaiting">;
@@ -98,12 +90,11 @@ export function join(draft: Draft, id: string, arrival: Arrival): Decision<undef
   const role = arrival.as ?? seated?.role ?? "player";
   const kind = arrival.bot ? "script" : (known?.kind ?? "person");
   if (!seated && arrival.ifWaiting && (known?.role === "removed" || !isWaiting(room))) {
-    return refuse("wrong_phase", "That game has just started. Try again.");
+    return refuse("wrong_phase", "error.room.justStarted");
   }
   if (known?.role === "removed") return REMOVED;
   if (seated?.role === role && seated.kind === kind) return DONE;
-  if (!seated && room.options.locked && room.hostId !== "")
-    return refuse("room_locked", "This room is locked. Ask the host to unlock it.");
+  if (!seated && room.options.locked && room.hostId !== "") return refuse("room_locked", "error.room.locked");
   const space = seated?.role === role ? DONE : checkSpace(room, role);
   if (!space.ok) return space;
   const name = nameFor(draft, known, arrival.name);
@@ -111,7 +102,7 @@ export function join(draft: Draft, id: string, arrival: Arrival): Decision<undef
 
   draft.emit({ type: "seat", id, name: name.value, kind, role });
   if (!seatedMember(draft.room, room.hostId)) draft.emit({ type: "host", id, ownerId: id });
-  // They were dealt in as a person, and a script's win must not be ranked.
+  // Someone who turns out to be a script was dealt in as a person, so their win would wrongly be ranked.
   if (known && known.kind !== kind) withdraw(draft, id, "resigned");
   else if (role === "spectator") withdraw(draft, id, "left");
   else if (isWaiting(room)) startIfMatched(draft, id);

@@ -1,10 +1,10 @@
 import { DEFAULT_OPTIONS, type Parsed } from "@numberhall/protocol";
 import { accept, gameNamed, isLevel, refuse, type Decision } from "@numberhall/rules";
-import { censusOf } from "./census.ts";
+import { isSeated, presentMembers } from "./members.ts";
 import type { Draft } from "./draft.ts";
 import { generateName } from "../../players/names.ts";
 import { admit, DONE } from "./seats.ts";
-import { isSeated, runningRound, type Setup } from "./state.ts";
+import { runningRound, type Setup } from "./state.ts";
 
 /** Changing one of these, like the game or its settings, abandons the match. */
 const MATCH_OPTIONS = ["rounds", "mixed", "pairing", "practice"] as const;
@@ -35,7 +35,7 @@ export function configure(draft: Draft, change: Parsed<"room:configure">): Decis
     game !== room.game ||
     JSON.stringify(settings) !== JSON.stringify(room.settings) ||
     MATCH_OPTIONS.some((name) => options[name] !== room.options[name]);
-  if (newMatch && runningRound(room)) return refuse("wrong_phase", "End the round before changing the game.");
+  if (newMatch && runningRound(room)) return refuse("wrong_phase", "error.round.endBeforeChange");
   if (newMatch && room.phase === "results") draft.emit({ type: "lobby" });
   draft.emit({ type: "configure", game, settings, options });
 
@@ -44,7 +44,6 @@ export function configure(draft: Draft, change: Parsed<"room:configure">): Decis
       draft.emit({ type: "rename", id, name: generateName(draft.moment.random), byHost: false });
     }
   }
-  if (options.lateJoin && !room.options.lateJoin)
-    for (const { id } of censusOf(room).present) admit(draft, id);
+  if (options.lateJoin && !room.options.lateJoin) for (const { id } of presentMembers(room)) admit(draft, id);
   return DONE;
 }

@@ -1,12 +1,7 @@
+import type { Message } from "@numberhall/messages";
 import type { Reaction, Role, RoomOptions } from "@numberhall/protocol";
-import {
-  findById,
-  type AnyGame,
-  type Entrant,
-  type Finish,
-  type GameName,
-  type Kind,
-} from "@numberhall/rules";
+import type { AnyGame, Entrant, GameName } from "@numberhall/rules";
+import type { MatchTotal, Result, Unrecorded } from "./results.ts";
 
 export interface Member extends Entrant {
   readonly name: string;
@@ -22,8 +17,6 @@ export interface Member extends Entrant {
   /** The servers that hold a connection of theirs. */
   readonly servers: readonly string[];
   readonly awaySince: number | null;
-  /** From this match's finished rounds. */
-  readonly points: number;
   readonly reactedAt?: number;
 }
 
@@ -38,7 +31,7 @@ export interface Receipts {
   readonly id: string;
   readonly requestIds: readonly string[];
   readonly results: readonly (AnyGame["result"] | null)[];
-  /** The few after those. They are filed with the rest before a snapshot, so this key is never stored. */
+  /** The newest receipts, which have not been added to the two lists yet. A snapshot adds them first, so this is never stored. */
   readonly unfiled?: readonly Receipt[];
 }
 
@@ -50,34 +43,18 @@ export interface Round {
   readonly practice: boolean;
   /** Whether names may leave the room. Like ranking, it is fixed at the deal. */
   readonly listed: boolean;
-  readonly intro?: string;
+  readonly intro?: Message;
   readonly play: AnyGame["round"];
 }
 
-export interface UnrecordedScore {
-  readonly id: string;
-  readonly at: number;
-  readonly replayId: string;
-  readonly score: AnyGame["score"];
-  readonly named: { name: string; at: number } | null;
-}
-
-export interface UnrecordedReplay {
-  readonly id: string;
-  readonly at: number;
-  readonly replay: AnyGame["replay"];
-  readonly kinds: Readonly<Record<string, Kind>>;
-  readonly listed: boolean;
-}
-
-/** What the room keeps until the boards have it. */
-export type Unrecorded = UnrecordedScore | UnrecordedReplay;
-
-export interface PastRound {
+export interface Match {
+  /** Counts the room's matches from 1, and is 0 before the first. */
   readonly number: number;
-  readonly game: GameName;
-  readonly at: number;
-  readonly finishes: readonly (Finish & { points: number })[];
+  readonly round: number;
+  readonly over: boolean;
+  readonly nextAt?: number;
+  /** From the match's results, best first. */
+  readonly standings: readonly MatchTotal[];
 }
 
 export interface Setup {
@@ -97,23 +74,23 @@ export interface RoomState extends Setup {
   readonly expired: boolean;
   readonly phase: "lobby" | "countdown" | "playing" | "results";
   readonly hostId: string;
-  /** Gets the host's role back on returning. */
+  /** This member gets the host's role back on returning. */
   readonly ownerId: string;
   readonly members: readonly Member[];
   readonly receipts: readonly Receipts[];
   readonly roundsDealt: number;
   readonly round: Round | null;
-  readonly match: { readonly round: number; readonly over: boolean; readonly nextAt?: number };
+  readonly match: Match;
   readonly memory: AnyGame["memory"] | null;
   readonly reactions: readonly (Reaction & { at: number })[];
   readonly unrecorded: readonly Unrecorded[];
-  readonly pastRounds: readonly PastRound[];
+  readonly results: readonly Result[];
 }
 
 /** The next state, while one event is being applied to it. */
 export type Successor = { -readonly [Key in keyof RoomState]: RoomState[Key] };
 
-/** Field by field, because V8 gives each spread of a spread a new shape, which slows all code that reads it. */
+/** It copies field by field because V8 gives each spread of a spread a new shape, which slows all code that reads it. */
 export function successorOf(room: RoomState, activeAt: number): Successor {
   return {
     code: room.code,
@@ -136,7 +113,7 @@ export function successorOf(room: RoomState, activeAt: number): Successor {
     memory: room.memory,
     reactions: room.reactions,
     unrecorded: room.unrecorded,
-    pastRounds: room.pastRounds,
+    results: room.results,
   } satisfies Record<keyof RoomState, unknown>;
 }
 
@@ -146,15 +123,6 @@ export function withPlay(round: Round, play: Round["play"]): Round {
 }
 
 export type Seated = Member & { role: Role };
-
-export function isSeated(member: Member | undefined): member is Seated {
-  return member?.role === "player" || member?.role === "spectator";
-}
-
-export function seatedMember(room: RoomState, id: string): Seated | undefined {
-  const member = findById(room.members, id);
-  return isSeated(member) ? member : undefined;
-}
 
 /** The round, if it is counting down or being played. */
 export function runningRound(room: RoomState): Round | null {

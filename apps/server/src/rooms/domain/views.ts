@@ -1,77 +1,157 @@
 // Views are built field by field, so nothing reaches a client unless it is named here or in a game's views.
-// They are built for every move and push, and V8 adds keys to a spread slowly, so `Object.assign` stands in.
 
-import type { OwnRoom, SharedRoom } from "@numberhall/protocol";
-import { findById, gameNamed } from "@numberhall/rules";
-import { censusOf } from "./census.ts";
-import { playerView, pointsInPlay, rosterOf } from "./roster.ts";
-import type { RoomState, Round, Seated } from "./state.ts";
+import { rulesText } from "@numberhall/messages";
+import { LIMITS, type MatchStanding, type OwnRoom, type Player, type SharedRoom } from "@numberhall/protocol";
+import {
+  byteLength,
+  charactersOf,
+  findById,
+  gameNamed,
+  isLevel,
+  type AnyGame,
+  type Views,
+} from "@numberhall/rules";
+import { membersAs } from "./members.ts";
+import { pointsIn, type MatchTotal, type Named } from "./results.ts";
+import { runningRound, type RoomState, type Seated } from "./state.ts";
 
-function roundView(room: RoomState, round: Round, listedIds: readonly string[]): SharedRoom["round"] {
-  const { number, practice, replayId, play } = round;
-  const stored = room.phase === "results" && !room.unrecorded.some((result) => result.id === replayId);
-  return Object.assign(gameNamed(room.game).sharedView(play, listedIds), {
-    number,
-    practice,
-    replayId: stored ? replayId : undefined,
-  });
+const SPECTATORS_LISTED = 10;
+const MATCH_LEADERS_LISTED = 10;
+/** In a list that is longer than this, names are clipped so that a view stays small. */
+const CROWD = 40;
+const CROWDED_NAME_BYTES = 48;
+const ELLIPSIS = "…";
+
+function clipped(name: string): string {
+  // No character takes more than three bytes for each of its code units, so a short name needs no counting.
+  if (name.length * 3 <= CROWDED_NAME_BYTES || byteLength(name) <= CROWDED_NAME_BYTES) return name;
+  let room = CROWDED_NAME_BYTES - byteLength(ELLIPSIS);
+  return (
+    charactersOf(name)
+      .filter((character) => (room -= byteLength(character)) >= 0)
+      .join("") + ELLIPSIS
+  );
 }
 
-export function sharedView(room: RoomState): SharedRoom {
-  const census = censusOf(room);
-  const { listedIds, players, spectators } = rosterOf(room);
-  return {
-    code: room.code,
-    version: room.version,
-    game: room.game,
-    settings: gameNamed(room.game).fillSettings(room.settings, census.players),
-    options: room.options,
-    public: room.public,
-    phase: room.phase,
-    hostId: room.hostId,
-    hostName: findById(room.members, room.hostId)?.name ?? "",
-    playerCount: census.players.length,
-    players,
-    spectatorCount: census.spectators.length,
-    spectators,
-    match: {
-      round: room.match.round,
-      rounds: room.options.rounds,
-      over: room.match.over,
-      intro: room.round?.intro,
-      nextAt: room.match.nextAt,
-    },
-    reactions: room.reactions.map(({ id, playerId, emoji }) => ({ id, playerId, emoji })),
-    round: room.round && roundView(room, room.round, listedIds),
-  };
-}
+/** What members see of one state of a room. Whatever their views have in common is worked out once. */
+export class RoomViews {
+  readonly room: RoomState;
+  readonly #game: Views<AnyGame> | null;
+  #shared: SharedRoom | undefined;
 
-export function ownView(room: RoomState, viewer: Seated, followedId: string | null): OwnRoom {
-  const { round } = room;
-  const game = gameNamed(room.game);
-  const own = round && game.ownView(round.play, viewer.id, followedId);
-  const you = playerView(viewer, viewer.name, pointsInPlay(room)) as OwnRoom["you"];
-  you.role = viewer.role;
-  you.inRound = round !== null && game.isIn(round.play, viewer.id);
-  return { you, round: own && room.phase === "countdown" ? { ...own, endsAt: round.startsAt } : own };
-}
+  constructor(room: RoomState) {
+    this.room = room;
+    this.#game = room.round && gameNamed(room.game).views(room.round.play);
+  }
 
-/** The same as `ownView`, but `view` itself if only other people have moved since `before`, which is the usual case. */
-export function nextOwnView(
-  view: OwnRoom,
-  before: RoomState,
-  room: RoomState,
-  viewer: Seated,
-  followedId: string | null,
-): OwnRoom {
-  const was = before.round;
-  const is = room.round;
-  const onlyMoves =
-    before.members === room.members && before.phase === room.phase && was?.replayId === is?.replayId;
-  if (!onlyMoves || !was || !is) return ownView(room, viewer, followedId);
-  if (!gameNamed(room.game).concerns(was.play, is.play, viewer.id)) return view;
-  const next = ownView(room, viewer, followedId);
-  // Sharing the part that stayed the same spares comparing it key by key.
-  if (next.you.points === view.you.points && next.you.inRound === view.you.inRound) next.you = view.you;
-  return next;
+  get shared(): SharedRoom {
+    return (this.#shared ??= this.#sharedView());
+  }
+
+  own(viewer: Seated, followedId: string | null): OwnRoom {
+    const { round, phase, game, match } = this.room;
+    const own = this.#game?.own(viewer.id, followedId) ?? null;
+    const total = findById(match.standings, viewer.id);
+    // This runs for every move and push, and V8 is slow to add keys to a spread.
+    const you = Object.assign(this.#player(viewer, viewer.name), {
+      role: viewer.role,
+      inRound: round !== null && gameNamed(game).isIn(round.play, viewer.id),
+      standing: total && { points: total.points, place: total.place },
+    });
+    return { you, round: own && round && phase === "countdown" ? { ...own, endsAt: round.startsAt } : own };
+  }
+
+  #sharedView(): SharedRoom {
+    const { room } = this;
+    const { match, round } = room;
+    const [players, spectators] = [membersAs(room, "player"), membersAs(room, "spectator")];
+    const listed = this.#listed(players);
+    const view = (member: Seated): Player =>
+      this.#player(member, players.length > CROWD ? clipped(member.name) : member.name);
+    return {
+      code: room.code,
+      version: room.version,
+      game: room.game,
+      settings: gameNamed(room.game).fillSettings?.(room.settings, players) ?? room.settings,
+      options: room.options,
+      public: room.public,
+      phase: room.phase,
+      hostId: room.hostId,
+      hostName: findById(room.members, room.hostId)?.name ?? "",
+      playerCount: players.length,
+      players: listed.map(view),
+      spectatorCount: spectators.length,
+      spectators: spectators.slice(0, SPECTATORS_LISTED).map(view),
+      match: {
+        round: match.round,
+        rounds: room.options.rounds,
+        over: match.over,
+        intro: round?.intro && rulesText(round.intro),
+        introMessage: round?.intro,
+        nextAt: match.nextAt,
+        standings: match.standings.slice(0, LIMITS.listedPlayers).map((total) => this.#standing(total)),
+      },
+      reactions: room.reactions.map(({ id, playerId, emoji }) => ({ id, playerId, emoji })),
+      round: this.#round(listed),
+    };
+  }
+
+  #round(listed: readonly Seated[]): SharedRoom["round"] {
+    const { round, phase, unrecorded } = this.room;
+    if (!round || !this.#game) return null;
+    const { number, practice, replayId } = round;
+    const stored = phase === "results" && !unrecorded.some((result) => result.id === replayId);
+    const shared = this.#game.shared(listed.map(({ id }) => id));
+    return Object.assign(shared, { number, practice, replayId: stored ? replayId : undefined });
+  }
+
+  /** A player's points in the match, with what the running round has earned them so far. */
+  #points(id: string): number {
+    const inPlay = runningRound(this.room) && this.#game ? this.#game.points(id) : 0;
+    return pointsIn(this.room.match.standings, id) + inPlay;
+  }
+
+  #player({ id, tag, kind, awaySince }: Seated, name: string): Player {
+    return {
+      id,
+      name,
+      tag,
+      bot: kind !== "person",
+      level: isLevel(kind) ? kind : undefined,
+      connected: awaySince === null,
+      points: this.#points(id),
+    };
+  }
+
+  #standing(total: MatchTotal): MatchStanding {
+    const { id: playerId, kind, points, place } = total;
+    const { name, tag } = this.#nameFor(total);
+    const crowded = this.room.match.standings.length > CROWD;
+    return { playerId, name: crowded ? clipped(name) : name, tag, bot: kind !== "person", points, place };
+  }
+
+  /** A result keeps its name, but the room's screens must not bring back a name that the host has taken off them. */
+  #nameFor(total: MatchTotal): Named {
+    const member = findById(this.room.members, total.id);
+    const wasReplaced = member?.namedAt === 0 || isLevel(total.kind);
+    if (member && member.role !== "removed" && wasReplaced) return member;
+    const hidden = member?.role === "removed" || this.room.options.names === "generated";
+    return hidden ? { name: rulesText("rules.hiddenName") } : total;
+  }
+
+  /** The leaders of the match and of the round, kept in order of joining so that rows stay put. */
+  #listed(players: readonly Seated[]): readonly Seated[] {
+    if (players.length <= LIMITS.listedPlayers) return players;
+    const byPoints = players
+      .map(({ id }) => ({ id, points: this.#points(id) }))
+      .sort((a, b) => b.points - a.points)
+      .map(({ id }) => id);
+    const matchLeaders = byPoints.slice(0, this.room.match.round > 1 ? MATCH_LEADERS_LISTED : 0);
+    const listed = new Set<string>();
+    for (const id of [...matchLeaders, ...(this.#game?.leaders() ?? []), ...byPoints]) {
+      if (listed.size === LIMITS.listedPlayers) break;
+      if (findById(this.room.members, id)?.role === "player") listed.add(id);
+    }
+    return players.filter(({ id }) => listed.has(id));
+  }
 }

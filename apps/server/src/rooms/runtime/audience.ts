@@ -4,149 +4,130 @@ import {
   type Fields,
   type OwnRoom,
   type Patch,
-  type Pushes,
   type Room,
   type SharedRoom,
 } from "@numberhall/protocol";
 import type { Refusal } from "@numberhall/rules";
-import { whyNotMember } from "../domain/commands.ts";
-import { seatedMember, type RoomState, type Seated } from "../domain/state.ts";
-import { nextOwnView, ownView, sharedView } from "../domain/views.ts";
-
-/** One object goes to many connections, so that it is encoded once. */
-export type Push = {
-  [Name in keyof Pushes]: {
-    readonly name: Name;
-    readonly payload: Pushes[Name];
-    packet?: string;
-    frame?: Uint8Array;
-  };
-}[keyof Pushes];
-
-/** A connection, as a room sees it. */
-export interface Watcher {
-  readonly playerId: string;
-  readonly open: boolean;
-  push(push: Push): void;
-  /** The room will send it nothing more. */
-  released(code: string): void;
-}
+import { memberOf } from "../domain/members.ts";
+import type { RoomState, Seated } from "../domain/state.ts";
+import { RoomViews } from "../domain/views.ts";
+import type { Broadcast, Watcher } from "./watcher.ts";
 
 /** What a watcher was last sent. Patches start from here, so they fit even after the store has rolled back. */
-interface Seen {
+interface Sent {
   shared: SharedRoom;
   own: OwnRoom;
-  /** The state that `own` is a view of, and the watcher's seat in it. */
-  ownState: RoomState;
-  member: Seated;
-  /** The version of their last `room:update`, and whether the state has changed since. */
-  announced: number;
-  announcedState: RoomState | null;
+  /** The state of their last `room:update`. An answer with the whole room does not count as one. */
+  announced: RoomState;
   followedId: string | null;
 }
 
-function seatOf({ ownState, member }: Seen, room: RoomState): Seated | undefined {
-  return ownState.members === room.members ? member : seatedMember(room, member.id);
+/** Watchers who were last sent the same view and the same version, and so get the very same update. */
+interface Group {
+  readonly from: number;
+  readonly watchers: Watcher[];
 }
 
-/** Brings a watcher's own view up to this state, and returns what changed. */
-function ownPatch(seen: Seen, room: RoomState, member: Seated): Patch {
-  const before = seen.own;
-  seen.own = nextOwnView(before, seen.ownState, room, member, seen.followedId);
-  seen.ownState = room;
-  seen.member = member;
-  return diff(before, seen.own);
-}
-
-/** The connections on this server that watch one room. */
+/** The connections on this server that watch one room, and what each has been sent. */
 export class Audience {
   readonly #code: string;
-  readonly #seen = new Map<Watcher, Seen>();
+  readonly #broadcast: Broadcast;
+  readonly #sent = new Map<Watcher, Sent>();
+  /** How many of the watchers are each player's. */
   readonly #connections = new Map<string, number>();
-  #viewed: RoomState | null = null;
-  #view: SharedRoom | null = null;
+  #views: RoomViews | null = null;
 
-  constructor(code: string) {
+  constructor(code: string, broadcast: Broadcast) {
     this.#code = code;
+    this.#broadcast = broadcast;
   }
 
   get size(): number {
-    return this.#seen.size;
+    return this.#sent.size;
   }
 
-  holds(playerId: string): boolean {
+  includes(playerId: string): boolean {
     return this.#connections.has(playerId);
   }
 
   /** The whole room for one watcher, who gets its pushes from now on. */
   show(watcher: Watcher, room: RoomState, member: Seated, follow?: string | null): Room {
-    const before = this.#seen.get(watcher);
+    const before = this.#sent.get(watcher);
     const followedId = follow === undefined ? (before?.followedId ?? null) : follow;
-    const [shared, own] = [this.#sharedView(room), ownView(room, member, followedId)];
-    if (before) Object.assign(before, { shared, own, ownState: room, member, followedId });
+    const views = this.#viewsOf(room);
+    const [shared, own] = [views.shared, views.own(member, followedId)];
+    if (before) Object.assign(before, { shared, own, followedId });
     else if (watcher.open) {
-      this.#seen.set(watcher, {
-        shared,
-        own,
-        ownState: room,
-        member,
-        followedId,
-        announced: room.version,
-        announcedState: room,
-      });
+      this.#sent.set(watcher, { shared, own, followedId, announced: room });
       this.#connections.set(member.id, (this.#connections.get(member.id) ?? 0) + 1);
+      watcher.startedWatching(this.#code);
     }
     return assembleRoom(shared, own, Date.now());
   }
 
-  /** What a mover needs at once. Their own view alone would not fit a shared view from another phase. */
+  /** A mover is answered with a patch to their own view, unless that would not fit the shared view that they hold. */
   showMover(watcher: Watcher, room: RoomState, member: Seated): Omit<Fields<"round:move">, "result"> {
-    const seen = this.#seen.get(watcher);
-    if (seen?.shared.phase !== room.phase || seen.shared.round?.number !== room.round?.number) {
-      return { room: this.show(watcher, room, member) };
-    }
-    return { you: ownPatch(seen, room, member), now: Date.now() };
+    const sent = this.#sent.get(watcher);
+    const fits =
+      sent?.shared.phase === room.phase &&
+      sent.shared.round?.number === room.round?.number &&
+      sent.own.you.role === member.role;
+    return fits
+      ? { you: this.#patchOwn(sent, room, member), now: Date.now() }
+      : { room: this.show(watcher, room, member) };
   }
 
   remove(watcher: Watcher): void {
-    if (!this.#seen.delete(watcher)) return;
+    if (!this.#sent.delete(watcher)) return;
     const left = (this.#connections.get(watcher.playerId) ?? 1) - 1;
     if (left === 0) this.#connections.delete(watcher.playerId);
     else this.#connections.set(watcher.playerId, left);
-    watcher.released(this.#code);
+    watcher.stoppedWatching(this.#code);
   }
 
   dismissAll(why: Refusal): void {
-    for (const watcher of this.#seen.keys()) this.#dismiss(watcher, why);
+    for (const watcher of this.#sent.keys()) this.#dismiss(watcher, why);
   }
 
   /** Brings every watcher up to this state. */
-  flush(room: RoomState | null): void {
+  push(room: RoomState | null): void {
     const code = this.#code;
-    const now = Date.now();
-    const updates = new Map<SharedRoom, Push & { name: "room:update" }>();
-    for (const [watcher, seen] of this.#seen) {
-      const member = room && !room.expired && seatOf(seen, room);
-      if (!member) this.#dismiss(watcher, whyNotMember(room, watcher.playerId));
-      if (!member || seen.announcedState === room) continue;
-      const { version, phase } = room;
-      const shared = this.#sharedView(room);
-      const patch = ownPatch(seen, room, member);
-      let update = updates.get(seen.shared);
-      if (update?.payload.from !== seen.announced) {
-        const change = update ? update.payload.patch : diff(seen.shared, shared);
-        update = {
-          name: "room:update",
-          payload: { code, from: seen.announced, version, phase, now, patch: change },
-        };
-        updates.set(seen.shared, update);
-      }
-      seen.shared = shared;
-      seen.announced = version;
-      seen.announcedState = room;
-      if (patch !== undefined) watcher.push({ name: "room:you", payload: { code, version, patch } });
-      watcher.push(update);
+    const groupsByView = new Map<SharedRoom, Group[]>();
+    for (const [watcher, sent] of this.#sent) {
+      const member = memberOf(room, watcher.playerId);
+      if (!member.ok) this.#dismiss(watcher, member);
+      if (!member.ok || !room || sent.announced === room) continue;
+      const patch = this.#patchOwn(sent, room, member.value);
+      if (patch !== undefined)
+        watcher.push({ name: "room:you", payload: { code, version: room.version, patch } });
+
+      const groups = groupsByView.get(sent.shared) ?? [];
+      if (groups.length === 0) groupsByView.set(sent.shared, groups);
+      const from = sent.announced.version;
+      const group = groups.find((other) => other.from === from);
+      if (group) group.watchers.push(watcher);
+      else groups.push({ from, watchers: [watcher] });
+      sent.shared = this.#viewsOf(room).shared;
+      sent.announced = room;
     }
+    if (!room) return;
+    const { version, phase } = room;
+    const now = Date.now();
+    for (const [before, groups] of groupsByView) {
+      const patch = diff(before, this.#viewsOf(room).shared);
+      for (const { from, watchers } of groups)
+        this.#broadcast(watchers, {
+          name: "room:update",
+          payload: { code, from, version, phase, now, patch },
+        });
+    }
+  }
+
+  /** Brings a watcher's own view up to this state, and returns what changed. */
+  #patchOwn(sent: Sent, room: RoomState, member: Seated): Patch {
+    const before = sent.own;
+    sent.own = this.#viewsOf(room).own(member, sent.followedId);
+    return diff(before, sent.own);
   }
 
   #dismiss(watcher: Watcher, { error }: Refusal): void {
@@ -154,8 +135,8 @@ export class Audience {
     watcher.push({ name: "room:closed", payload: { code: this.#code, error } });
   }
 
-  #sharedView(room: RoomState): SharedRoom {
-    if (this.#viewed !== room || !this.#view) [this.#viewed, this.#view] = [room, sharedView(room)];
-    return this.#view;
+  #viewsOf(room: RoomState): RoomViews {
+    if (this.#views?.room !== room) this.#views = new RoomViews(room);
+    return this.#views;
   }
 }

@@ -1,18 +1,22 @@
+import { t } from "@numberhall/messages";
 import type { Monitor } from "../../operations/monitor.ts";
 import type { RoomLogs } from "../../store/store.ts";
 
 const LEASE_MS = 4_000;
 /** A store that takes this long has kept players from moving, though it did not fail. */
 export const STALL_MS = 1_000;
-const SUSPECTS_KEPT_MS = 60_000;
+const UNLISTED_KEPT_MS = 60_000;
 
 /** This server's lease. Renewing it also shows whether the store takes writes, and which servers are alive. */
 export class Lease {
   readonly serverId: string;
   ready = false;
+  /** A later release has written to the store, so this server serves nobody from now on. */
+  outdated = false;
   /** When this server last came into service. */
   servingSince = Date.now();
   onChange: (ready: boolean) => void = () => undefined;
+  onOutdated: () => void = () => undefined;
 
   readonly #store: RoomLogs;
   readonly #monitor: Monitor;
@@ -20,7 +24,7 @@ export class Lease {
   /** When the renewal that listed `#alive` was sent. */
   #listedAt = 0;
   /** When each unlisted server was first met in a room. */
-  readonly #suspects = new Map<string, number>();
+  readonly #unlisted = new Map<string, number>();
   #renewal: Promise<boolean> | null = null;
 
   constructor(store: RoomLogs, serverId: string, monitor: Monitor) {
@@ -35,14 +39,25 @@ export class Lease {
 
   /** Whether the store took the write. Calls that overlap share one. */
   renew(): Promise<boolean> {
+    if (this.outdated) return Promise.resolve(false);
     return (this.#renewal ??= this.#renew().finally(() => (this.#renewal = null)));
   }
 
-  /** Only a listing made after a server was met can condemn it: it may have just started. */
+  /** Gives up the lease for good, and so leaves every room to the servers that can read it. */
+  stepAside(): void {
+    if (this.outdated) return;
+    const wasReady = this.ready;
+    [this.outdated, this.ready] = [true, false];
+    this.#monitor.log.error(t("operator.server.steppingAside"));
+    if (wasReady) this.onChange(false);
+    this.onOutdated();
+  }
+
+  /** A server may have only just started, so it counts as lapsed only if a listing made after it was met lacks it. */
   hasLapsed(serverId: string): boolean {
     if (serverId === this.serverId || this.#alive.includes(serverId)) return false;
-    const metAt = this.#suspects.get(serverId) ?? Date.now();
-    this.#suspects.set(serverId, metAt);
+    const metAt = this.#unlisted.get(serverId) ?? Date.now();
+    this.#unlisted.set(serverId, metAt);
     // After an outage every lease has lapsed, so the others get time to renew theirs.
     return this.#listedAt > metAt && this.#listedAt > this.servingSince + LEASE_MS;
   }
@@ -53,15 +68,15 @@ export class Lease {
       this.#alive = await this.#store.renewLease(this.serverId, LEASE_MS);
       this.#listedAt = sentAt;
       if (!wasReady || Date.now() - sentAt > STALL_MS) this.servingSince = Date.now();
-      this.ready = true;
+      this.ready = !this.outdated;
     } catch (error) {
       this.#monitor.failed(error);
       this.ready = false;
     }
-    for (const [id, metAt] of this.#suspects) {
-      if (this.#alive.includes(id) || sentAt - metAt > SUSPECTS_KEPT_MS) this.#suspects.delete(id);
+    for (const [id, metAt] of this.#unlisted) {
+      if (this.#alive.includes(id) || sentAt - metAt > UNLISTED_KEPT_MS) this.#unlisted.delete(id);
     }
-    if (this.ready !== wasReady) this.onChange(this.ready);
+    if (this.ready !== wasReady && !this.outdated) this.onChange(this.ready);
     return this.ready;
   }
 }

@@ -1,253 +1,117 @@
-import { OVERDUE_MS, type Decision, type Moment, type Random, type Refusal } from "@numberhall/rules";
-import type { Monitor } from "../../operations/monitor.ts";
-import { censusOf } from "../domain/census.ts";
-import { Draft } from "../domain/draft.ts";
-import { runDue } from "../domain/due.ts";
-import { setPresence } from "../domain/seats.ts";
-import type { RoomState } from "../domain/state.ts";
+import { t } from "@numberhall/messages";
+import type { Answer, Fields } from "@numberhall/protocol";
+import type { Decision, Refusal } from "@numberhall/rules";
+import { isNewerData, OUTDATED, UNAVAILABLE, UNREADABLE } from "../../operations/refusals.ts";
 import { StoreError, type RoomLogs } from "../../store/store.ts";
-import { Audience, type Watcher } from "./audience.ts";
-import { STALL_MS, type Lease } from "./lease.ts";
-import type { Bursts, Deadlines } from "./pacing.ts";
-import { MISHANDLED, UNAVAILABLE, UNREADABLE } from "./refusals.ts";
+import { memberOf, NO_SUCH_ROOM } from "../domain/members.ts";
+import type { RoomState } from "../domain/state.ts";
+import { Audience } from "./audience.ts";
+import type { Bursts } from "./bursts.ts";
+import { Committer, type Change, type CommitContext } from "./committer.ts";
+import { DueTimer } from "./due-timer.ts";
+import { Presence } from "./presence.ts";
+import type { PushBudget } from "./push-budget.ts";
+import { RoomQueue } from "./queue.ts";
 import { RoomLog, UnreadableRoom } from "./room-log.ts";
+import type { Broadcast, Watcher } from "./watcher.ts";
 
-export interface Task<T> {
-  /** Pure: after a conflict it runs again, on the newer state. */
-  decide(draft: Draft): Decision<T>;
-  /** Runs once, when the outcome is stored, and before any push that follows from it. */
-  settle(decision: Decision<T>, live: LiveRoom): void;
-  /** Is present in the room, if the task is accepted. */
-  readonly watcher?: Watcher;
-}
-
-export interface Surroundings {
+/** What all of a server's rooms share. */
+export interface RoomContext extends CommitContext {
   readonly store: RoomLogs;
-  readonly lease: Lease;
-  readonly monitor: Monitor;
-  readonly random: Random;
-  readonly commits: Bursts;
-  readonly pushes: Deadlines;
-  /** The queue is empty. */
-  rested(live: LiveRoom): void;
-  committed(live: LiveRoom, before: RoomState | null): void;
+  readonly bursts: Bursts;
+  readonly budget: PushBudget;
+  readonly broadcast: Broadcast;
+  appended(room: LiveRoom, before: RoomState | null): void;
+  idle(room: LiveRoom): void;
 }
 
-const BATCH = 256;
-const QUEUE = 8_192;
-const CONTENTION_MS = 2_000;
-/** Work that is due but cannot be done yet is tried again at this pace. */
-const RETRY_MS = 500;
 const UNREADABLE_RETRY_MS = 3_600_000;
 
-/** How long other people's changes are gathered into one push. */
-function gatherMs(before: RoomState | null, room: RoomState | null, watchers: number): number {
-  if (!room || before?.phase !== room.phase || before.round?.number !== room.round?.number) return 0;
-  if (watchers > 200) return 430;
-  return room.phase === "playing" && censusOf(room).players.length > 2 ? 226 : 50;
-}
-
-/** A room that this server is working on: one queue, through which every change to it passes. */
+/** A room that this server is working on. It joins the room's queue, its log and its audience together. */
 export class LiveRoom {
   readonly code: string;
   readonly audience: Audience;
+  readonly presence: Presence;
+  readonly queue: RoomQueue;
   /** When the copy was last known to be current. */
   checkedAt = 0;
   /** The store failed, so the room may still list someone as present who has gone from this server. */
-  unsettled = false;
+  needsCorrecting = false;
 
-  readonly #around: Surroundings;
+  readonly #context: RoomContext;
   readonly #log: RoomLog;
-  #queue: Task<unknown>[] = [];
-  #draining = false;
-  #woken = false;
-  /** Players whose presence here may differ from what the room says; null if anyone's may. */
-  #unsure: Set<string> | null = null;
-  #recoveredAt = 0;
-  #failed = false;
-  #dueTimer: NodeJS.Timeout | undefined;
-  #dueTimerAt = Infinity;
+  readonly #committer: Committer;
+  readonly #dueTimer: DueTimer;
+  #pushed: RoomState | null = null;
   #gathering = false;
-  #flushed: RoomState | null = null;
 
-  constructor(code: string, around: Surroundings) {
+  constructor(code: string, context: RoomContext) {
     this.code = code;
-    this.#around = around;
-    this.#log = new RoomLog(around.store, code);
-    this.audience = new Audience(code);
+    this.#context = context;
+    this.#log = new RoomLog(context.store, code);
+    this.audience = new Audience(code, context.broadcast);
+    this.presence = new Presence(this.audience, context.lease);
+    this.#committer = new Committer(this.#log, this.presence, context, (before) =>
+      context.appended(this, before),
+    );
+    this.queue = new RoomQueue(context.bursts, {
+      commit: (batch) => this.#commit(batch),
+      answered: (accepted) => this.#answered(accepted),
+      emptied: () => context.idle(this),
+    });
+    this.#dueTimer = new DueTimer(() => this.queue.wake());
   }
 
   get state(): RoomState | null {
     return this.#log.state;
   }
 
-  get busy(): boolean {
-    return this.#draining;
+  /** Answers with the whole room, and sends the watcher its pushes from now on. */
+  show(watcher: Watcher, follow?: string | null): Answer<"room:sync"> {
+    const member = memberOf(this.state, watcher.playerId);
+    if (!member.ok || !this.state) return member.ok ? NO_SUCH_ROOM : member;
+    return { ok: true, room: this.audience.show(watcher, this.state, member.value, follow) };
   }
 
-  submit<T>(task: Task<T>): void {
-    if (this.#queue.length < QUEUE) this.#queue.push(task);
-    else task.settle(UNAVAILABLE, this);
-    this.#drainSoon();
-  }
-
-  /** Checks the copy against the store, and does whatever is due. */
-  wake(): void {
-    this.#woken = true;
-    this.#drainSoon();
+  /** It is empty for a repeat of a move by someone who has since left. */
+  showMover(watcher: Watcher): Omit<Fields<"round:move">, "result"> {
+    const member = memberOf(this.state, watcher.playerId);
+    return member.ok && this.state ? this.audience.showMover(watcher, this.state, member.value) : {};
   }
 
   unwatch(watcher: Watcher): void {
     this.audience.remove(watcher);
-    this.#unsure?.add(watcher.playerId);
-    this.wake();
+    this.presence.doubt(watcher.playerId);
+    this.queue.wake();
   }
 
-  flush(): void {
-    this.#flushed = this.state;
+  /** Sends whatever is still gathered, and does no more due work. */
+  close(): void {
+    this.#push();
+    this.#dueTimer.set(Infinity);
+  }
+
+  async #commit(batch: readonly Change<unknown>[]): Promise<Decision<unknown>[] | Refusal> {
     try {
-      if (this.#log.loaded) this.audience.flush(this.state);
+      const decisions = await this.#committer.commit(batch);
+      this.checkedAt = Date.now();
+      this.needsCorrecting = false;
+      const { state } = this;
+      // A room that is woken but does not exist has left an entry in the due index, which removing it clears.
+      if (state ? state.expired && state.unrecorded.length === 0 : batch.length === 0)
+        await this.#log.remove();
+      return decisions;
     } catch (error) {
-      this.#around.monitor.failed(error);
-      this.audience.dismissAll(UNREADABLE);
+      this.checkedAt = 0;
+      this.needsCorrecting = error instanceof StoreError && this.state !== null;
+      return this.#refusalFor(error);
     }
   }
 
-  stop(): void {
-    clearTimeout(this.#dueTimer);
-  }
-
-  #drainSoon(): void {
-    if (this.#draining) return;
-    this.#draining = true;
-    this.#around.commits.add(() => void this.#drain());
-  }
-
-  async #drain(): Promise<void> {
-    this.#woken = false;
-    const batch = this.#queue.splice(0, BATCH);
-    let decisions: Decision<unknown>[];
-    try {
-      decisions = await this.#commit(batch);
-    } catch (error) {
-      // Those behind would wait as long again, for the same answer.
-      batch.push(...this.#queue.splice(0));
-      const refusal = this.#fail(error);
-      decisions = batch.map(() => refusal);
-    }
-    batch.forEach((task, index) => this.#settle(task, decisions[index] ?? UNAVAILABLE));
-    this.#gather();
-    this.#around.pushes.hurry();
-    this.#setDueTimer();
-    this.#draining = false;
-    if (this.#hasWork()) this.#drainSoon();
-    else this.#around.rested(this);
-  }
-
-  #hasWork(): boolean {
-    return this.#queue.length > 0 || this.#woken;
-  }
-
-  async #commit(batch: readonly Task<unknown>[]): Promise<Decision<unknown>[]> {
-    const log = this.#log;
-    const began = Date.now();
-    if (!this.#around.lease.ready) throw new StoreError("it is not taking writes");
-    // Reading first finds a frozen store before a clock's verdict is left waiting in its socket.
-    let checked = !log.loaded || batch.length === 0 || log.dueAt <= began || this.#failed;
-    if (checked) await this.#catchUp();
-    if (this.#failed || Date.now() - began > STALL_MS)
-      [this.#recoveredAt, this.#failed] = [Date.now(), false];
-
-    for (; ; checked = true) {
-      const draft = this.#prepare();
-      const decisions = batch.map((task) => this.#decide(draft, task));
-      const before = log.state;
-      if (draft.state === before) {
-        // A refusal, or a view, that rests on the copy stands only if the copy is current.
-        if (checked || !(await this.#catchUp())) return this.#finish(decisions);
-      } else if (await log.append(draft)) {
-        this.#around.committed(this, before);
-        return this.#finish(decisions);
-      } else {
-        this.#around.monitor.counts.conflicts++;
-        this.#noteChanges(before);
-      }
-      if (Date.now() - began > CONTENTION_MS) throw new StoreError("a room is changing too fast to add to");
-    }
-  }
-
-  async #catchUp(): Promise<boolean> {
-    const before = this.state;
-    const behind = await this.#log.catchUp();
-    this.#noteChanges(before);
-    return behind;
-  }
-
-  /** Another server may have declared this one dead, or the store may have rolled back. */
-  #noteChanges(before: RoomState | null): void {
-    if (before?.members !== this.state?.members) this.#unsure = null;
-  }
-
-  #finish(decisions: Decision<unknown>[]): Decision<unknown>[] | Promise<Decision<unknown>[]> {
-    this.checkedAt = Date.now();
-    this.unsettled = false;
-    const { state } = this;
-    // Removing nothing clears a due index that has outlived its room.
-    const gone = state ? state.expired && state.unrecorded.length === 0 : decisions.length === 0;
-    return gone ? this.#log.remove().then(() => decisions) : decisions;
-  }
-
-  /** Presence and due work come first, so that no move slips in after its clock. */
-  #prepare(): Draft {
-    const { lease, random, monitor } = this.#around;
-    const moment: Moment = {
-      now: Date.now(),
-      servingSince: Math.max(lease.servingSince, this.#recoveredAt),
-      random,
-    };
-    const draft = new Draft(this.state, moment);
-    if (!this.state) return draft;
-    const unsure = this.#unsure ?? this.state.members.map((member) => member.id);
-    for (const id of unsure) setPresence(draft, id, lease.serverId, this.audience.holds(id));
-    if (this.#unsure?.size !== 0) this.#unsure = new Set();
-    for (const server of censusOf(this.state).servers)
-      if (lease.hasLapsed(server)) draft.emit({ type: "lapse", server });
-    // If this draft is not stored, its presence changes must be made again.
-    for (const event of draft.events)
-      if (event.type === "hold" || event.type === "release") this.#unsure.add(event.id);
-    if (moment.now - this.#log.dueAt > OVERDUE_MS) monitor.counts.overdue++;
-    if (this.#log.dueAt <= moment.now || draft.events.length > 0) runDue(draft);
-    return draft;
-  }
-
-  #decide(draft: Draft, task: Task<unknown>): Decision<unknown> {
-    try {
-      return draft.attempt(() => {
-        const decision = task.decide(draft);
-        if (decision.ok && task.watcher?.open)
-          setPresence(draft, task.watcher.playerId, this.#around.lease.serverId, true);
-        return decision;
-      });
-    } catch (error) {
-      this.#around.monitor.failed(error);
-      return MISHANDLED;
-    }
-  }
-
-  #settle(task: Task<unknown>, decision: Decision<unknown>): void {
-    try {
-      task.settle(decision, this);
-    } catch (error) {
-      this.#around.monitor.failed(error);
-    }
-    const { watcher } = task;
-    if (decision.ok && watcher && !this.audience.holds(watcher.playerId)) this.unwatch(watcher);
-  }
-
-  #fail(error: unknown): Refusal {
-    const { monitor, store, lease } = this.#around;
-    [this.#failed, this.#unsure, this.#woken] = [true, null, false];
-    [this.checkedAt, this.unsettled] = [0, error instanceof StoreError && this.state !== null];
+  #refusalFor(error: unknown): Refusal {
+    const { monitor, store, lease } = this.#context;
+    if (isNewerData(error)) monitor.failed(error);
+    if (lease.outdated) return OUTDATED;
     if (error instanceof StoreError) {
       if (lease.ready) {
         monitor.failed(error);
@@ -256,38 +120,44 @@ export class LiveRoom {
       return UNAVAILABLE;
     }
     if (!(error instanceof UnreadableRoom)) monitor.failed(error);
-    monitor.log.error({ code: this.code }, "A room cannot be read, and is left as it is");
+    monitor.log.error({ code: this.code }, t("operator.server.roomUnreadable"));
     store.postpone(this.code, Date.now() + UNREADABLE_RETRY_MS).catch(() => undefined);
     this.audience.dismissAll(UNREADABLE);
     return UNREADABLE;
   }
 
-  #gather(): void {
-    if (this.state === this.#flushed) return;
-    const wait = gatherMs(this.#flushed, this.state, this.audience.size);
-    if (wait === 0 || this.audience.size === 0) this.flush();
+  #answered(accepted: readonly Change<unknown>[]): void {
+    // A connection that closed while its request waited was stored as present, and that must be taken back.
+    for (const { watcher } of accepted)
+      if (watcher && !this.audience.includes(watcher.playerId)) this.unwatch(watcher);
+    this.#schedulePush();
+    this.#context.budget.pushDue();
+    this.#dueTimer.set(this.#log.dueAt);
+  }
+
+  #schedulePush(): void {
+    const [before, room] = [this.#pushed, this.state];
+    if (room === before) return;
+    // The start and the end of a round are never gathered, because everyone must see them together.
+    if (!room || before?.phase !== room.phase || before.round?.number !== room.round?.number) this.#push();
     else if (!this.#gathering) {
       this.#gathering = true;
-      this.#around.pushes.add(wait, () => {
+      this.#context.budget.schedule(this.audience.size, () => {
         this.#gathering = false;
-        this.flush();
+        this.#push();
       });
     }
   }
 
-  #setDueTimer(): void {
-    const { dueAt } = this.#log;
-    if (dueAt === this.#dueTimerAt) return;
-    clearTimeout(this.#dueTimer);
-    this.#dueTimerAt = dueAt;
-    if (dueAt === Infinity) return;
-    const wait = dueAt - Date.now();
-    this.#dueTimer = setTimeout(
-      () => {
-        this.#dueTimerAt = Infinity;
-        this.wake();
-      },
-      wait >= 0 ? wait + 1 : RETRY_MS,
-    );
+  #push(): void {
+    if (!this.#log.loaded || this.#pushed === this.state) return;
+    this.#pushed = this.state;
+    this.#context.budget.spend(this.audience.size);
+    try {
+      this.audience.push(this.state);
+    } catch (error) {
+      this.#context.monitor.failed(error);
+      this.audience.dismissAll(UNREADABLE);
+    }
   }
 }

@@ -15,45 +15,51 @@ import { isWaiting } from "../domain/seats.ts";
 import { readSetup } from "../domain/setup.ts";
 import type { Draft } from "../domain/draft.ts";
 import type { RoomLogs } from "../../store/store.ts";
-import { UNAVAILABLE, UNREADABLE } from "./refusals.ts";
+import { UNAVAILABLE, UNREADABLE } from "../../operations/refusals.ts";
 import type { Rooms } from "./rooms.ts";
 
 const CANDIDATES = 16;
 
 export interface Opening {
   readonly creation: Omit<Creation, "code">;
-  /** The same secret gives the same codes on every server, which is what makes creation repeatable. */
-  readonly secret: string;
-  /** Asked only when a room would really be new, so that no limit refuses a repeat. */
-  allowed(): Refusal | null;
-  furnish(draft: Draft): Decision<undefined>;
+  /** The same seed gives the same codes on every server, which makes creation repeatable. It must be secret. */
+  readonly seed: string;
+  /** It is called only when a room would really be new, so that no limit refuses a repeat. */
+  takeAllowance(): Refusal | null;
+  /** Seats whoever made the room, in the same write. */
+  seatFirst(draft: Draft): Decision<undefined>;
+}
+
+function isUnavailable(decision: Decision<unknown>): decision is Refusal {
+  return !decision.ok && decision.error.code === "unavailable";
 }
 
 export async function openRoom(rooms: Rooms, opening: Opening): Promise<Decision<string>> {
-  const { creation, secret } = opening;
+  const { creation, seed } = opening;
   const isMine = ({ state }: Draft): boolean =>
     creation.createKey !== null && state?.createKey === creation.createKey;
   const length = codeLengthFor(rooms.count);
   let refusal: Refusal | null | undefined;
 
   for (let candidate = 0; candidate < CANDIDATES; candidate++) {
-    const longest = codeFrom(createHash("sha256").update(`${secret}:${candidate}`).digest());
+    const longest = codeFrom(createHash("sha256").update(`${seed}:${candidate}`).digest());
     // The first try may have been made when codes had another length.
     const others = creation.createKey === null ? [] : [length - 1, length + 1];
     for (const other of others.filter((size) => size >= SHORTEST_CODE && size <= LONGEST_CODE)) {
-      const found = await rooms.ask(longest.slice(0, other), (draft) => accept(isMine(draft)));
-      if (found === UNAVAILABLE) return UNAVAILABLE;
+      const found = await rooms.decide(longest.slice(0, other), { decide: (draft) => accept(isMine(draft)) });
+      if (isUnavailable(found)) return found;
       if (found.ok && found.value) return accept(longest.slice(0, other));
     }
     const code = longest.slice(0, length);
-    const made = await rooms.ask(code, (draft) => {
+    const decide = (draft: Draft): Decision<boolean> => {
       if (draft.state) return accept(isMine(draft));
-      if (refusal === undefined) refusal = opening.allowed();
+      if (refusal === undefined) refusal = opening.takeAllowance();
       if (refusal) return refusal;
       draft.create({ ...creation, code });
-      const furnished = opening.furnish(draft);
-      return furnished.ok ? accept(true) : furnished;
-    });
+      const seated = opening.seatFirst(draft);
+      return seated.ok ? accept(true) : seated;
+    };
+    const made = await rooms.decide(code, { decide });
     if (made.ok ? made.value : made !== UNREADABLE) return made.ok ? accept(code) : made;
   }
   return UNAVAILABLE;
@@ -65,14 +71,15 @@ export async function findRoom(
   store: RoomLogs,
   game: GameName,
   random: Random,
-  allowed: Opening["allowed"],
+  takeAllowance: Opening["takeAllowance"],
 ): Promise<Decision<string>> {
   const current = await store.swapWaitingRoom(game, null, null);
   if (current !== null) {
-    const waiting = await rooms.ask(current, ({ state }) =>
-      accept(state !== null && !state.expired && state.game === game && isWaiting(state)),
-    );
-    if (waiting === UNAVAILABLE) return UNAVAILABLE;
+    const waiting = await rooms.decide(current, {
+      decide: ({ state }) =>
+        accept(state !== null && !state.expired && state.game === game && isWaiting(state)),
+    });
+    if (isUnavailable(waiting)) return waiting;
     if (waiting.ok && waiting.value) return accept(current);
   }
   const setup = readSetup({ game, settings: { countdownSeconds: 5 } });
@@ -80,9 +87,9 @@ export async function findRoom(
   const creation = { ...setup.value, createKey: null, public: true };
   const fresh = await openRoom(rooms, {
     creation,
-    secret: randomHex(random),
-    allowed,
-    furnish: () => accept(undefined),
+    seed: randomHex(random),
+    takeAllowance,
+    seatFirst: () => accept(undefined),
   });
   return fresh.ok ? accept((await store.swapWaitingRoom(game, current, fresh.value)) ?? fresh.value) : fresh;
 }

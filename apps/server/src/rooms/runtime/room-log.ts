@@ -1,9 +1,11 @@
+import { NewerDataError } from "@numberhall/rules";
 import type { Draft } from "../domain/draft.ts";
 import { dueAt } from "../domain/due.ts";
 import { applyEvent, type RoomEvent } from "../domain/events.ts";
 import { withReceiptsFiled } from "../domain/receipts.ts";
 import type { RoomState } from "../domain/state.ts";
-import { sharedView } from "../domain/views.ts";
+import { readEvent, readRoom } from "../domain/stored.ts";
+import { RoomViews } from "../domain/views.ts";
 import { newStamp } from "../../store/stamp.ts";
 import { FORMAT_VERSION, STAMP_LENGTH, stampOf, type RoomLogs, type Tail } from "../../store/store.ts";
 
@@ -18,19 +20,22 @@ const LEAST_LOG_BYTES = 16_384;
 export class UnreadableRoom extends Error {}
 
 function readSnapshot(entry: string): RoomState {
-  const { format, room } = JSON.parse(entry.slice(STAMP_LENGTH)) as Snapshot;
-  if (format !== FORMAT_VERSION) throw new UnreadableRoom();
-  // Damage that is still JSON should show here, not in the middle of a push.
-  sharedView(room);
+  const { format, room: stored } = JSON.parse(entry.slice(STAMP_LENGTH)) as Snapshot;
+  if (format > FORMAT_VERSION) throw new NewerDataError(`A room has format ${format}.`);
+  // A migration leaves a room in its old format only if it could not be read.
+  if (!(format >= FORMAT_VERSION)) throw new UnreadableRoom();
+  const room = readRoom(stored);
+  // Damage inside a game's own state should show here, not in the middle of a push.
+  void new RoomViews(room).shared;
   return room;
 }
 
 function applyCommit(room: RoomState, entry: string): RoomState {
   const [at, ...events] = JSON.parse(entry.slice(STAMP_LENGTH)) as Commit;
-  return events.reduce((state, event) => applyEvent(state, event, at), room);
+  return events.reduce((state, event) => applyEvent(state, readEvent(event), at), room);
 }
 
-/** Throws if the log is damaged. */
+/** Throws if the log is damaged, or newer than this release. */
 export function roomFromLog([snapshot = "", ...commits]: readonly string[]): RoomState {
   return commits.reduce(applyCommit, readSnapshot(snapshot));
 }
@@ -107,9 +112,9 @@ export class RoomLog {
       }
       this.dueAt = this.state ? dueAt(this.state) : Infinity;
       this.loaded = true;
-    } catch {
+    } catch (error) {
       [this.state, this.#stamp, this.dueAt, this.loaded] = [null, null, Infinity, false];
-      throw new UnreadableRoom();
+      throw error instanceof NewerDataError ? error : new UnreadableRoom();
     }
   }
 }

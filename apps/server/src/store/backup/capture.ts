@@ -1,4 +1,4 @@
-import { scoreId } from "../../rooms/domain/play-events.ts";
+import { scoreId } from "../../rooms/domain/results.ts";
 import { runningRound, type RoomState } from "../../rooms/domain/state.ts";
 import { roomFromLog } from "../../rooms/runtime/room-log.ts";
 import type { Archive, ArchivedRoom } from "../archive.ts";

@@ -137,7 +137,7 @@ describe.each(["embedded", "redis"])("during a live backup of the %s store", (ki
     await start();
     let finish = (): unknown => solve(client);
     if (how === "recorded late") {
-      const { boards } = live.hall.store;
+      const { boards } = live.services.store;
       const outages = (["commit", "putReplay"] as const).map((call) =>
         vi.spyOn(boards, call).mockRejectedValue(new StoreError("down")),
       );

@@ -1,8 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { t } from "@numberhall/messages";
 import { LIMITS } from "@numberhall/protocol";
-import { entriesOf } from "../../boards/lists.ts";
-import { parseProfile } from "../../players/profiles.ts";
+import { entriesOf, parseProfile } from "../../players/profiles.ts";
 import type { Config } from "../../config.ts";
 import type { ArchivedStore } from "../archive.ts";
 import { migrateStore } from "../migrations/migrate.ts";

@@ -1,5 +1,5 @@
 import { createClient } from "redis";
-import type { UnrecordedReplay } from "../../rooms/domain/state.ts";
+import type { FullResult } from "../../rooms/domain/results.ts";
 import { Keys } from "../../store/redis/keys.ts";
 import { STAMP_LENGTH } from "../../store/store.ts";
 import { movesIn } from "../moves.ts";
@@ -18,7 +18,7 @@ export async function readStored(url: string, prefix: string) {
   const texts = await Promise.all((await redis.keys(keys.single("replay:*"))).map((key) => redis.get(key)));
   const profiles = await redis.hGetAll(keys.board("profiles"));
   redis.destroy();
-  const replays = texts.map((text) => JSON.parse(text!) as UnrecordedReplay).sort((a, b) => a.at - b.at);
+  const replays = texts.map((text) => JSON.parse(text!) as FullResult).sort((a, b) => a.at - b.at);
   const stored = new Map<string, Stored>();
   for (const [id, moves] of replays.flatMap(({ replay }) => [...movesIn(replay)])) {
     const before = stored.get(id) ?? {

@@ -1,6 +1,7 @@
 import { Client, type AnyBoardPage, type Room } from "@numberhall/client";
 import { EMOJI } from "@numberhall/protocol";
-import { between, chooseGuess, LEVELS, pick, type Random } from "@numberhall/rules";
+import { between, LEVELS, pick, type Random } from "@numberhall/rules";
+import { chooseGuess } from "@numberhall/rules/guess";
 import type { Identity } from "../../players/identity.ts";
 import { SimulatedWire, type Network } from "./network.ts";
 import { TELLTALE } from "./referee.ts";

@@ -1,7 +1,7 @@
 import type { Wire } from "@numberhall/client";
 import { pick } from "@numberhall/rules";
-import type { Hall } from "../../services.ts";
-import type { Push } from "../../rooms/runtime/audience.ts";
+import type { Services } from "../../services.ts";
+import type { Push } from "../../rooms/runtime/watcher.ts";
 import type { Identity } from "../../players/identity.ts";
 import { AddressLimits } from "../../socket/limits.ts";
 import { Session } from "../../socket/session.ts";
@@ -13,7 +13,7 @@ export const HEARTBEAT_MS = 27_000;
 const LIMITS = { maxRooms: 1_000, addressRooms: 1_000, addressMisses: 1_000 };
 
 export interface Server {
-  readonly hall: Hall;
+  readonly services: Services;
   readonly connections: Set<Connection>;
 }
 
@@ -45,13 +45,13 @@ export class Connection extends Session {
 
   constructor(network: Network, identity: Identity, receive: (name: string, payload?: unknown) => void) {
     const server = pick(network.servers, network.weather.random);
-    super(server.hall, new AddressLimits(LIMITS), identity, "simulated");
+    const connection = { id: "simulated", address: "simulated", emit: () => undefined };
+    super(connection, server.services, new AddressLimits(LIMITS), identity);
     [this.#network, this.#server, this.#receive] = [network, server, receive];
     this.#up = pipe(network.weather, () => !this.open);
     this.#down = pipe(network.weather, () => this.broken);
     server.connections.add(this);
-    this.push({ name: "welcome", payload: { protocol: 1, ...identity } });
-    if (!server.hall.rooms.lease.ready) this.push({ name: "server:status", payload: { ready: false } });
+    this.welcome();
   }
 
   push({ name, payload }: Push) {
@@ -64,7 +64,7 @@ export class Connection extends Session {
     if (this.broken) return;
     this.#up(payload, (arrived) => {
       const judge = referee.asked(this.playerId, name, arrived);
-      this.request(name, tamper(arrived), (answer) => {
+      void this.request(name, tamper(arrived)).then((answer) => {
         judge(answer);
         if (weather.strikes("lost answer", 25)) this.cut();
         this.#down(answer, answered);

@@ -42,7 +42,8 @@ export class Referee {
     this.lastWriteAt = Date.now();
     for (const fault of faultsOf(room, before)) this.violations.push(`illegal state: ${fault} in ${code}`);
     this.#noteResults(room);
-    if (room.round) this.#noteMoves(code, room.round.number, gameNamed(room.game).replay(room.round.play));
+    if (room.round)
+      this.#noteMoves(code, room.round.number, gameNamed(room.game).result(room.round.play).replay);
     if (room.members.filter(({ kind }) => isLevel(kind)).length > this.#causesOf(`room:add-bot ${code}`).size)
       this.violations.push(`doubled: ${code} has more bots than were asked for`);
     if (
@@ -106,7 +107,7 @@ export class Referee {
     return this.#causes.get(effect)!;
   }
 
-  #noteResults({ code, unrecorded, pastRounds }: RoomState) {
+  #noteResults({ code, unrecorded, results }: RoomState) {
     for (const result of unrecorded) {
       if (!("score" in result)) continue;
       const { playerId } = result.score;
@@ -116,9 +117,9 @@ export class Referee {
     const ended = unrecorded.flatMap((each) =>
       "replay" in each && !this.replayIds.has(each.id) ? [each] : [],
     );
-    ended.forEach(({ id, replay }, index) => {
+    ended.forEach(({ id, replay }) => {
       this.replayIds.add(id);
-      this.#noteMoves(code, pastRounds.at(index - ended.length)!.number, replay);
+      this.#noteMoves(code, results.find(({ replayId }) => replayId === id)!.number, replay);
     });
   }
 

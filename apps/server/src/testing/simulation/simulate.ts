@@ -59,7 +59,7 @@ async function checkAgreement(world: World) {
     const watching = actors.filter(({ client }) => client.room?.code === code).map(({ id }) => id);
     // What a dead server held is cleared once someone is there to see it.
     const counts = (server: string) =>
-      watching.length > 0 || world.servers.some(({ hall }) => hall.rooms.lease.serverId === server);
+      watching.length > 0 || world.servers.some(({ services }) => services.rooms.lease.serverId === server);
     const present = members.filter(({ servers }) => servers.some(counts)).map(({ id }) => id);
     expect(new Set(present), `who is present in ${code}`).toEqual(new Set(watching));
   }
@@ -80,7 +80,7 @@ async function checkAgreement(world: World) {
 async function checkBoards(world: World) {
   await stepUntil(world, "a server is up", () => world.servers.length > 0);
   const seen = world.actors.map(({ board }) => board?.rows);
-  const { rows } = await outcomeOf(world, world.servers[0]!.hall.pages.read(boardQuery.parse({})));
+  const { rows } = await outcomeOf(world, world.servers[0]!.services.pages.read(boardQuery.parse({})));
   for (const each of seen) expect(each, "the watched board").toEqual(rows);
 }
 
@@ -93,7 +93,9 @@ async function checkNothingIsLeft(world: World) {
     world,
     "idle rooms are gone",
     () =>
-      memory.logs.size === 0 && servers.length === 3 && servers.every(({ hall }) => hall.rooms.cached === 0),
+      memory.logs.size === 0 &&
+      servers.length === 3 &&
+      servers.every(({ services }) => services.rooms.cached === 0),
   );
   while (servers.length > 0) void world.stopServer(false);
   await vi.advanceTimersByTimeAsync(QUIET_MS);
@@ -114,9 +116,7 @@ export async function simulate(seed: number, breakage?: Breakage) {
     await checkBoards(world);
     await checkNothingIsLeft(world);
     const { acceptedMoves, rooms, replayIds } = world.referee;
-    const games = new Set(
-      [...rooms.values()].flatMap(({ pastRounds }) => pastRounds.map(({ game }) => game)),
-    );
+    const games = new Set([...rooms.values()].flatMap(({ results }) => results.map(({ game }) => game)));
     return { acceptedMoves, rounds: replayIds.size, games, struck: world.weather.struck };
   } finally {
     ids.mockRestore();

@@ -1,6 +1,6 @@
 import { pick, seededRandom } from "@numberhall/rules";
 import { pino } from "pino";
-import { openHall, type Hall } from "../../services.ts";
+import { openServices, type Services } from "../../services.ts";
 import { Monitor } from "../../operations/monitor.ts";
 import { identify } from "../../players/identity.ts";
 import { Actor } from "./actor.ts";
@@ -61,7 +61,7 @@ export class World implements Network {
   /** A killed server is cut off first, so nothing that it does while stopping reaches anyone. */
   async stopServer(killed: boolean) {
     const [server] = this.servers.splice(this.weather.random(this.servers.length), 1);
-    const stopped = server!.hall.stop();
+    const stopped = server!.services.stop();
     if (!killed) await stopped;
     server!.cutOff();
     for (const connection of server!.connections) connection.cut();
@@ -74,12 +74,14 @@ export class World implements Network {
       if (!line.includes("The store failed")) this.referee.violations.push(`logged: ${line}`);
     };
     const store = unreliable(this.memory.store, this.weather, () => cut);
-    const hall: Hall = await openHall(store, new Monitor(pino({}, { write })), this.weather.random);
+    const services: Services = await openServices(store, new Monitor(pino({}, { write })), {
+      random: this.weather.random,
+    });
     const connections: Server["connections"] = new Set();
-    hall.rooms.lease.onChange = (ready) => {
+    services.rooms.lease.onChange = (ready) => {
       for (const connection of connections) connection.push({ name: "server:status", payload: { ready } });
     };
-    this.servers.push({ hall, connections, cutOff: () => (cut = true) });
+    this.servers.push({ services, connections, cutOff: () => (cut = true) });
     this.#starting--;
   }
 }

@@ -2,15 +2,16 @@
 
 import { assembleRoom } from "@numberhall/protocol";
 import { REQUESTS } from "@numberhall/protocol/schemas";
-import { chooseGuess, seededRandom } from "@numberhall/rules";
+import { seededRandom } from "@numberhall/rules";
+import { chooseGuess } from "@numberhall/rules/guess";
 import { expect } from "vitest";
 import { decideCommand } from "../commands.ts";
 import { Draft } from "../draft.ts";
 import { dueAt, runDue } from "../due.ts";
 import { setPresence } from "../seats.ts";
 import { readSetup } from "../setup.ts";
-import { seatedMember } from "../state.ts";
-import { ownView, sharedView } from "../views.ts";
+import { seatedMember } from "../members.ts";
+import { RoomViews } from "../views.ts";
 
 /** Players are known by id, which is also their name. The first is the host. */
 export function evening(ids, { game = "guess", settings = {}, options = {}, isPublic = false } = {}) {
@@ -54,8 +55,10 @@ export function evening(ids, { game = "guess", settings = {}, options = {}, isPu
       }
       now = end;
     },
-    view: (id = state.hostId, follow = null) =>
-      assembleRoom(sharedView(state), ownView(state, seatedMember(state, id), follow), now),
+    view(id = state.hostId, follow = null) {
+      const views = new RoomViews(state);
+      return assembleRoom(views.shared, views.own(seatedMember(state, id), follow), now);
+    },
     solve(id) {
       while (room.view(id).round.standing.status === "guessing") {
         room.must(id, "round:move", { value: chooseGuess(room.view(id).round, "perfect", random) });

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { Bursts, Deadlines } from "./pacing.ts";
+import { Bursts } from "./bursts.ts";
 
 let ran;
 /** A job that notes its name and the time. */
@@ -42,7 +42,6 @@ describe("bursts", () => {
   it("take in a job that another adds", () => {
     const bursts = new Bursts(10, 60);
     bursts.add(() => bursts.add(job("second")));
-    bursts.run();
     vi.runAllTimers();
     expect(ran).toEqual([["second", 0]]);
   });
@@ -54,26 +53,5 @@ describe("bursts", () => {
     offer(bursts, 1, 100);
     vi.advanceTimersByTime(10);
     expect(ran).toHaveLength(200);
-  });
-});
-
-describe("deadlines", () => {
-  it("are each kept, and take along those within the slack", () => {
-    const deadlines = new Deadlines(12);
-    for (const ms of [430, 50, 228, 240, 241]) deadlines.add(ms, job(ms));
-    vi.runAllTimers();
-    expect(Object.fromEntries(ran)).toEqual({ 50: 50, 228: 228, 240: 228, 241: 241, 430: 430 });
-  });
-
-  it("are hurried only within the slack, and once", () => {
-    const deadlines = new Deadlines(12);
-    deadlines.add(100, job("push"));
-    for (const ms of [87, 1, 1]) {
-      vi.advanceTimersByTime(ms);
-      deadlines.hurry();
-      vi.advanceTimersByTime(0);
-    }
-    vi.runAllTimers();
-    expect(ran).toEqual([["push", 88]]);
   });
 });

@@ -4,9 +4,9 @@ import { ok, party, rawPlayer, startSite } from "../testing/site.ts";
 it.each([["websocket"], ["polling"], ["polling", "websocket"]])(
   "answers of every length reach a stock client over %s %s",
   async (...transports) => {
-    const { url, hall } = await startSite();
+    const { url, services } = await startSite();
     const { ask } = await rawPlayer(url, { transports });
-    const replays = vi.spyOn(hall.replays, "get");
+    const replays = vi.spyOn(services.replays, "get");
     // On both sides of each length at which a frame's header grows.
     for (const bytes of [125, 126, 65_535, 65_536, 300_000]) {
       const replay = "é".padEnd(bytes - '430[{"ok":true,"replay":""}]'.length - 1, "x");
@@ -47,9 +47,9 @@ describe.each(["websocket", "polling"])("over %s", (transport) => {
   });
 
   it("a client hears when the store goes and comes back", async () => {
-    const { url, hall } = await startSite();
+    const { url, services } = await startSite();
     const { pushes } = await rawPlayer(url, options);
-    vi.spyOn(hall.store.rooms, "renewLease").mockRejectedValueOnce(new Error("away"));
+    vi.spyOn(services.store.rooms, "renewLease").mockRejectedValueOnce(new Error("away"));
     await expect
       .poll(() => pushes.slice(1), { timeout: 10_000 })
       .toEqual([false, true].map((ready) => ["server:status", { ready }]));

@@ -1,0 +1,22 @@
+// All that the terminal uses of the server.
+
+import type { Config } from "./config.ts";
+
+export { flagOf, readConfig, SETTINGS, StartupError, withoutPasswords, type Config } from "./config.ts";
+export { identify, isToken } from "./players/identity.ts";
+export { generateName } from "./players/names.ts";
+export { parseProfile, Profiles, type StoredProfile } from "./players/profiles.ts";
+export { TOO_FAST } from "./socket/limits.ts";
+export { openLocalServer } from "./socket/local.ts";
+export type { Archive } from "./store/archive.ts";
+export { capture } from "./store/backup/capture.ts";
+export { BackupError, type Counts, type Progress } from "./store/backup/format.ts";
+export { restoreBackup, verifyBackup } from "./store/backup/restore.ts";
+export { writeBackup } from "./store/backup/writing.ts";
+export { openExistingStore } from "./store/open.ts";
+export { StoreError } from "./store/store.ts";
+
+/** Runs the server until a signal ends it. Express and Socket.IO load only now, so other commands start quickly. */
+export async function serve(config: Config): Promise<void> {
+  await (await import("./operations/serve.ts")).serve(config);
+}

@@ -1,0 +1,54 @@
+// Who is in a room, and whether they may do something there.
+
+import { accept, findById, refuse, type Decision, type Refusal } from "@numberhall/rules";
+import type { Member, RoomState, Seated } from "./state.ts";
+
+export const NO_SUCH_ROOM = refuse("room_not_found", "error.room.notFound");
+export const NOT_HOST = refuse("not_host", "error.room.notHost");
+export const REMOVED = refuse("removed", "error.room.removed");
+
+export function isSeated(member: Member | undefined): member is Seated {
+  return member?.role === "player" || member?.role === "spectator";
+}
+
+export function seatedMember(room: RoomState, id: string): Seated | undefined {
+  const member = findById(room.members, id);
+  return isSeated(member) ? member : undefined;
+}
+
+/** In order of joining. */
+export function membersAs(room: RoomState, role: Seated["role"]): Seated[] {
+  return room.members.filter((member): member is Seated => member.role === role);
+}
+
+function isPresent(member: Member): boolean {
+  return member.servers.length > 0;
+}
+
+export function isAnyonePresent(room: RoomState): boolean {
+  return room.members.some(isPresent);
+}
+
+/** In the order in which they would become host: people before scripts, and players before spectators. */
+export function presentMembers(room: RoomState): Seated[] {
+  return [...membersAs(room, "player"), ...membersAs(room, "spectator")]
+    .filter(isPresent)
+    .sort((a, b) => Number(a.kind === "script") - Number(b.kind === "script"));
+}
+
+export function whyNotMember(room: RoomState | null, id: string): Refusal {
+  if (!room || room.expired) return NO_SUCH_ROOM;
+  return findById(room.members, id)?.role === "removed"
+    ? REMOVED
+    : refuse("not_member", "error.room.notMember");
+}
+
+export function memberOf(room: RoomState | null, id: string): Decision<Seated> {
+  const member = room && !room.expired && seatedMember(room, id);
+  return member ? accept(member) : whyNotMember(room, id);
+}
+
+export function hostOf(room: RoomState | null, id: string): Decision<Seated> {
+  const member = memberOf(room, id);
+  return member.ok && room?.hostId !== id ? NOT_HOST : member;
+}

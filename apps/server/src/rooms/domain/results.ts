@@ -1,0 +1,99 @@
+// A result is a fact. It is written once, when its round ends, and nothing that happens to a seat changes it.
+// Podiums, exports, replays and boards all read results.
+
+import { findById, type AnyGame, type Finish, type GameName, type Kind } from "@numberhall/rules";
+
+/** How one player did in a round. */
+export interface PlayerResult extends Finish {
+  readonly kind: Kind;
+  readonly points: number;
+}
+
+/** The name that a player had at the time. */
+export interface Named {
+  readonly name: string;
+  readonly tag?: number;
+}
+
+/** A finished round as its room keeps it. The moves are stored under `replayId`, so that a room stays small. */
+export interface Result {
+  /** Counted over the life of the room. */
+  readonly number: number;
+  readonly game: GameName;
+  readonly at: number;
+  /** Rounds that were played in format 1 have neither of these. */
+  readonly replayId?: string;
+  readonly match?: { readonly number: number; readonly round: number };
+  readonly players: readonly (PlayerResult & Named)[];
+}
+
+/**
+ * The same round with every move and secret, as it is stored outside the room. It holds no names: they are
+ * taken from profiles when it is read, so that renaming and erasing reach it.
+ */
+export interface FullResult {
+  readonly id: string;
+  readonly at: number;
+  /** Whether names may be shown with it. */
+  readonly listed: boolean;
+  /** Rounds that were played in format 1 say only who played. */
+  readonly players: readonly (Pick<PlayerResult, "playerId" | "kind"> & Partial<PlayerResult>)[];
+  readonly replay: AnyGame["replay"];
+}
+
+/** One player's result for their profile and the boards. It can be final before the round is over. */
+export interface Score {
+  readonly id: string;
+  readonly at: number;
+  readonly replayId: string;
+  readonly score: AnyGame["score"];
+  /** The name that may go on the boards with it, and when that was chosen. */
+  readonly named: { name: string; at: number } | null;
+}
+
+/** What a room holds on to until it is stored outside the room. */
+export type Unrecorded = Score | FullResult;
+
+/** The sum of a player's results in the current match. */
+export interface MatchTotal extends Named {
+  readonly id: string;
+  readonly kind: Kind;
+  readonly points: number;
+  readonly place: number;
+}
+
+const RESULTS_KEPT = 100;
+const PLAYER_RESULTS_KEPT = 20_000;
+
+export function scoreId({ replayId }: { replayId: string }, playerId: string): string {
+  return `${replayId}:${playerId}`;
+}
+
+/** The oldest results make way once there are too many. */
+export function withResult(before: readonly Result[], result: Result): Result[] {
+  const kept = [...before.slice(1 - RESULTS_KEPT), result];
+  let rows = kept.reduce((sum, { players }) => sum + players.length, 0);
+  while (rows > PLAYER_RESULTS_KEPT) rows -= kept.shift()?.players.length ?? rows;
+  return kept;
+}
+
+/** Best first. Equal points share a place, and keep the order that they had. */
+export function placed(totals: readonly Omit<MatchTotal, "place">[]): MatchTotal[] {
+  const standings: MatchTotal[] = [];
+  for (const total of totals.toSorted((a, b) => b.points - a.points)) {
+    const above = standings.at(-1);
+    standings.push({ ...total, place: above?.points === total.points ? above.place : standings.length + 1 });
+  }
+  return standings;
+}
+
+export function pointsIn(standings: readonly MatchTotal[], playerId: string): number {
+  return findById(standings, playerId)?.points ?? 0;
+}
+
+export function standingsAfter(standings: readonly MatchTotal[], { players }: Result): MatchTotal[] {
+  const totals = new Map<string, Omit<MatchTotal, "place">>(standings.map((total) => [total.id, total]));
+  for (const { playerId: id, name, tag, kind, points } of players)
+    totals.set(id, { id, name, tag, kind, points: pointsIn(standings, id) + points });
+  return placed([...totals.values()]);
+}

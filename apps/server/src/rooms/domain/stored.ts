@@ -1,0 +1,101 @@
+// The schema through which a stored room is read. A field that is added with a default here needs no migration.
+
+import type { Message } from "@numberhall/messages";
+import { DEFAULT_OPTIONS } from "@numberhall/protocol";
+import { roomOptions } from "@numberhall/protocol/schemas";
+import { GAME_NAMES, LEVELS, NewerDataError } from "@numberhall/rules";
+import { z } from "zod";
+import type { RoomEvent } from "./events.ts";
+import type { Member, RoomState, Round } from "./state.ts";
+
+/** For parts that a game owns, and for lists that are too long to check item by item on every load. */
+function unchecked<T>(): z.ZodType<T> {
+  return z.custom<T>((value) => typeof value === "object" && value !== null);
+}
+
+function uncheckedList<List extends readonly unknown[]>(): z.ZodType<List> {
+  return z.custom<List>(Array.isArray).default([] as never);
+}
+
+const setup = {
+  game: z.enum(GAME_NAMES),
+  settings: unchecked<RoomState["settings"]>(),
+  options: roomOptions.transform((options) => ({ ...DEFAULT_OPTIONS, ...options })),
+};
+
+const member = z.strictObject({
+  id: z.string(),
+  kind: z.enum(["person", "script", ...LEVELS]),
+  name: z.string(),
+  tag: z.number().optional(),
+  namedAt: z.number().default(0),
+  namedByHost: z.boolean().optional(),
+  role: z.enum(["player", "spectator", "left", "removed"]),
+  seatedAfter: z.number().default(0),
+  servers: z.array(z.string()).default([]),
+  awaySince: z.number().nullable(),
+  reactedAt: z.number().optional(),
+} satisfies Record<keyof Member, unknown>);
+
+const round = z.strictObject({
+  number: z.number(),
+  replayId: z.string(),
+  startsAt: z.number(),
+  practice: z.boolean(),
+  listed: z.boolean(),
+  intro: unchecked<Message>().optional(),
+  play: unchecked<Round["play"]>(),
+} satisfies Record<keyof Round, unknown>);
+
+const room = z.strictObject({
+  ...setup,
+  code: z.string(),
+  version: z.number(),
+  createKey: z.string().nullable().default(null),
+  public: z.boolean().default(false),
+  activeAt: z.number(),
+  expired: z.boolean().default(false),
+  phase: z.enum(["lobby", "countdown", "playing", "results"]),
+  hostId: z.string(),
+  ownerId: z.string(),
+  members: z.array(member),
+  receipts: uncheckedList<RoomState["receipts"]>(),
+  roundsDealt: z.number().default(0),
+  round: round.nullable(),
+  match: z.strictObject({
+    number: z.number().default(0),
+    round: z.number(),
+    over: z.boolean(),
+    nextAt: z.number().optional(),
+    standings: uncheckedList<RoomState["match"]["standings"]>(),
+  }),
+  memory: unchecked<RoomState["memory"]>().nullable().default(null),
+  reactions: uncheckedList<RoomState["reactions"]>(),
+  unrecorded: uncheckedList<RoomState["unrecorded"]>(),
+  results: uncheckedList<RoomState["results"]>(),
+} satisfies Record<keyof RoomState, unknown>);
+
+const configure = z.strictObject({ type: z.literal("configure"), ...setup });
+const deal = z.strictObject({ type: z.literal("deal"), round, firstOfMatch: z.boolean() });
+
+/** A field or a choice that is well formed but unknown was written by a later release. Any other fault is damage. */
+function read<T>(schema: z.ZodType<T>, stored: unknown): T {
+  const { data, error } = schema.safeParse(stored, { reportInput: true });
+  if (!error) return data;
+  const isNewer = error.issues.every(
+    ({ code, input }) =>
+      code === "unrecognized_keys" || (code === "invalid_value" && typeof input === "string"),
+  );
+  throw isNewer ? new NewerDataError("A room holds something that this release does not know.") : error;
+}
+
+export function readRoom(stored: unknown): RoomState {
+  return read(room, stored);
+}
+
+/** Only these two events put whole objects into the state. Applying any other finds out whether it is known. */
+export function readEvent(stored: RoomEvent): RoomEvent {
+  if (typeof stored.type !== "string") throw new TypeError("An event has no type.");
+  if (stored.type === "configure") return read(configure, stored);
+  return stored.type === "deal" ? read(deal, stored) : stored;
+}

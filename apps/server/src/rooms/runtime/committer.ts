@@ -1,0 +1,128 @@
+import { OVERDUE_MS, type Decision, type Random } from "@numberhall/rules";
+import { t } from "@numberhall/messages";
+import type { Monitor } from "../../operations/monitor.ts";
+import { refusalFor } from "../../operations/refusals.ts";
+import { StoreError } from "../../store/store.ts";
+import { Draft } from "../domain/draft.ts";
+import { runDue } from "../domain/due.ts";
+import type { RoomState } from "../domain/state.ts";
+import { STALL_MS, type Lease } from "./lease.ts";
+import type { Presence } from "./presence.ts";
+import type { RoomLog } from "./room-log.ts";
+import type { Watcher } from "./watcher.ts";
+
+export interface Change<T> {
+  /** It must be pure, because after a conflict it runs again on the newer state. */
+  readonly decide: (draft: Draft) => Decision<T>;
+  /** The connection whose player counts as present once the change is accepted. */
+  readonly watcher?: Watcher;
+}
+
+export interface CommitContext {
+  readonly lease: Lease;
+  readonly monitor: Monitor;
+  readonly random: Random;
+}
+
+/** How long a room keeps trying while other servers get in first. */
+const CONTENTION_MS = 2_000;
+
+/** Decides a batch of changes to one room, and appends them to its log if that has not moved meanwhile. */
+export class Committer {
+  readonly #log: RoomLog;
+  readonly #presence: Presence;
+  readonly #context: CommitContext;
+  readonly #appended: (before: RoomState | null) => void;
+  /** When this room last came back from a failure or a stall of the store. */
+  #recoveredAt = 0;
+  #failed = false;
+
+  constructor(
+    log: RoomLog,
+    presence: Presence,
+    context: CommitContext,
+    appended: (before: RoomState | null) => void,
+  ) {
+    this.#log = log;
+    this.#presence = presence;
+    this.#context = context;
+    this.#appended = appended;
+  }
+
+  /** An empty batch checks the copy against the store, and does whatever is due. */
+  async commit(batch: readonly Change<unknown>[]): Promise<Decision<unknown>[]> {
+    const log = this.#log;
+    const began = Date.now();
+    try {
+      if (!this.#context.lease.ready) throw new StoreError(t("operator.server.notReady"));
+      // Reading first finds out that the store is frozen before a time-out is written to it, to land much later.
+      let isCurrent = !log.loaded || batch.length === 0 || log.dueAt <= began || this.#failed;
+      if (isCurrent) await this.#catchUp();
+      if (this.#failed || Date.now() - began > STALL_MS) this.#recoveredAt = Date.now();
+      this.#failed = false;
+
+      for (; ; isCurrent = true) {
+        const before = log.state;
+        const draft = this.#newDraft();
+        const decisions = batch.map((change) => this.#decide(draft, change));
+        if (draft.state === before) {
+          // Nothing is written, so only a read can show that a refusal or a view rests on the current state.
+          if (isCurrent || !(await this.#catchUp())) return decisions;
+        } else if (await log.append(draft)) {
+          this.#appended(before);
+          return decisions;
+        } else {
+          this.#context.monitor.counts.conflicts++;
+          this.#noteOthersChanges(before);
+        }
+        if (Date.now() - began > CONTENTION_MS) throw new StoreError(t("operator.server.roomContended"));
+      }
+    } catch (error) {
+      this.#failed = true;
+      this.#presence.doubtAll();
+      throw error;
+    }
+  }
+
+  async #catchUp(): Promise<boolean> {
+    const before = this.#log.state;
+    const wasBehind = await this.#log.catchUp();
+    this.#noteOthersChanges(before);
+    return wasBehind;
+  }
+
+  /** Another server may have declared this one dead, or the store may have rolled back. */
+  #noteOthersChanges(before: RoomState | null): void {
+    if (before?.members !== this.#log.state?.members) this.#presence.doubtAll();
+  }
+
+  /** Presence and due work come first, so that no move slips in after its clock has run out. */
+  #newDraft(): Draft {
+    const { lease, random, monitor } = this.#context;
+    const { state, dueAt } = this.#log;
+    const now = Date.now();
+    const draft = new Draft(state, {
+      now,
+      servingSince: Math.max(lease.servingSince, this.#recoveredAt),
+      random,
+    });
+    if (!state) return draft;
+    this.#presence.correct(draft);
+    if (now - dueAt > OVERDUE_MS) monitor.counts.overdue++;
+    if (dueAt <= now || draft.events.length > 0) runDue(draft);
+    return draft;
+  }
+
+  #decide(draft: Draft, { decide, watcher }: Change<unknown>): Decision<unknown> {
+    try {
+      return draft.attempt(() => {
+        const decision = decide(draft);
+        if (decision.ok && watcher?.open) this.#presence.markPresent(draft, watcher.playerId);
+        return decision;
+      });
+    } catch (error) {
+      this.#context.monitor.failed(error);
+      return refusalFor(error);
+    }
+  }
+}

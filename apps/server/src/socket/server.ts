@@ -1,0 +1,121 @@
+// Socket.IO's own server carries every connection, on either transport. Only its public API is used.
+
+import type { IncomingMessage, Server as HttpServer } from "node:http";
+import { t } from "@numberhall/messages";
+import { Server, type Socket } from "socket.io";
+import type { Config } from "../config.ts";
+import { clientAddress, isAllowedOrigin, type Trust } from "../http/addresses.ts";
+import { OUTDATED } from "../operations/refusals.ts";
+import { identify, isToken } from "../players/identity.ts";
+import type { Broadcast } from "../rooms/runtime/watcher.ts";
+import type { Services } from "../services.ts";
+import { limitBacklog } from "./backlog.ts";
+import { ConnectionLimits } from "./connection-limits.ts";
+import { AddressLimits } from "./limits.ts";
+import { Session } from "./session.ts";
+
+/** How many connections may be open without having been admitted or refused yet. */
+const MOST_HANDSHAKES = 5_000;
+/** A connection past its address's limit has this long to show that it belongs to a room. */
+const RESTRICTED_MS = 10_000;
+
+const TIMING = {
+  // A phone that has gone to sleep shows as away within half a minute.
+  pingInterval: 15_000,
+  pingTimeout: 12_000,
+  connectTimeout: 10_000,
+};
+/** Polling sends several messages in one body. Each is held to its own limit once it is read. */
+const MOST_BODY_BYTES = 65_536;
+
+type Acknowledge = (answer: unknown) => void;
+
+export class SocketServer {
+  readonly #io = new Server({ ...TIMING, maxHttpBufferSize: MOST_BODY_BYTES, serveClient: false });
+  readonly #config: Config;
+  readonly #trust: Trust;
+  readonly #connections: ConnectionLimits;
+  readonly #limits: AddressLimits;
+  readonly #sessions = new WeakMap<Socket["conn"], Session>();
+
+  constructor(config: Config, trust: Trust) {
+    this.#config = config;
+    this.#trust = trust;
+    this.#connections = new ConnectionLimits(config);
+    this.#limits = new AddressLimits(config);
+  }
+
+  get count(): number {
+    return this.#io.engine.clientsCount;
+  }
+
+  /** Socket.IO encodes and frames a broadcast once, however many sockets it goes to. */
+  readonly broadcast: Broadcast = (watchers, { name, payload }) => {
+    // An empty list would mean everyone.
+    if (watchers.length > 0) this.#io.to(watchers.map((watcher) => watcher.connectionId)).emit(name, payload);
+  };
+
+  /** `release` names the page that this server serves. */
+  attach(http: HttpServer, services: Services, release: string | undefined): void {
+    const io = this.#io;
+    const { allowedOrigins } = this.#config;
+    const { lease } = services.rooms;
+    io.attach(http, {
+      cors: allowedOrigins.length > 0 ? { origin: allowedOrigins } : undefined,
+      allowRequest: (request, decide) => {
+        const objection = lease.outdated ? OUTDATED.error.message : this.#objectionTo(request);
+        decide(objection, objection === null);
+      },
+    });
+    io.use((socket, next) => this.#admit(socket, services, next));
+    io.on("connection", (socket) => this.#sessions.get(socket.conn)?.welcome(release));
+
+    lease.onChange = (ready) => {
+      if (ready) services.monitor.log.info(t("operator.server.storeBack"));
+      io.emit("server:status", { ready });
+    };
+    // Clients reconnect by themselves when only the transport closes, and a proxy then sends them to another server.
+    lease.onOutdated = () => setImmediate(() => io.sockets.sockets.forEach((socket) => socket.conn.close()));
+  }
+
+  /** Also closes the HTTP server, without waiting for peers that may no longer answer. */
+  close(): void {
+    void this.#io.close().catch(() => undefined);
+  }
+
+  #objectionTo(request: IncomingMessage): string | null {
+    if (!isAllowedOrigin(request, this.#config, this.#trust)) return t("error.limit.origin");
+    return this.count >= this.#connections.admitted + MOST_HANDSHAKES ? t("error.limit.handshakes") : null;
+  }
+
+  #admit(socket: Socket, services: Services, next: (refusal?: Error) => void): void {
+    const { conn } = socket;
+    // A transport carries one session. One that has already closed would never be counted out again.
+    if (conn.readyState !== "open" || this.#sessions.has(conn)) return;
+    const token: unknown = socket.handshake.auth.token;
+    const [identity, address] = [identify(token), clientAddress(socket.request, this.#trust)];
+    const admission = this.#connections.admit(address, isToken(token) ? identity.playerId : undefined);
+    if (!admission.ok)
+      return next(Object.assign(new Error(admission.error.message), { data: admission.error }));
+
+    const emit = (name: string, payload: object): void => void socket.emit(name, payload);
+    const session = new Session({ id: socket.id, address, emit }, services, this.#limits, identity);
+    this.#sessions.set(conn, session);
+    session.restriction = admission.value.restriction;
+    if (session.restriction) setTimeout(() => session.restriction && conn.close(true), RESTRICTED_MS).unref();
+    limitBacklog(conn);
+
+    const close = (): void => {
+      if (!session.open) return;
+      this.#connections.release(admission.value);
+      session.close();
+      conn.close();
+    };
+    conn.on("close", close);
+    socket.on("disconnect", close).onAny((name: unknown, ...args: unknown[]) => {
+      const acknowledge = typeof args.at(-1) === "function" ? (args.pop() as Acknowledge) : undefined;
+      void session.request(name, args[0]).then(acknowledge);
+    });
+    next();
+  }
+}
