@@ -8,8 +8,8 @@
   import RoomScreen from "./screens/room/RoomScreen.svelte";
   import Button from "./ui/Button.svelte";
   import Lazy from "./ui/Lazy.svelte";
-  import Message from "./ui/Message.svelte";
   import Page from "./ui/Page.svelte";
+  import Problem from "./ui/Problem.svelte";
 
   const route = $derived(router.route);
 
@@ -43,9 +43,9 @@
     <Lazy load={() => import("./screens/how-to-play/HowToPlayScreen.svelte")} props={{ game: route.game }} />
   {:else}
     <Page title="Not found">
-      <Message title="There is nothing at this address">
+      <Problem title="There is nothing at this address">
         <Button href="./" tone="sun">Go home</Button>
-      </Message>
+      </Problem>
     </Page>
   {/if}
 {/key}

@@ -5,7 +5,7 @@ import { toast } from "./notices.svelte.ts";
 import { ROOT } from "./root.ts";
 import { recall, remember } from "./storage.ts";
 
-let commitments: Promise<typeof import("../games/guess/review/commitments.ts")> | undefined;
+let commitments: Promise<typeof import("../games/guess/commitments.ts")> | undefined;
 
 /** The client's state in a form that components can follow. */
 class Session {
@@ -72,7 +72,7 @@ class Session {
       this.room = room;
       if (!room) return;
       this.closed = null;
-      commitments ??= import("../games/guess/review/commitments.ts");
+      commitments ??= import("../games/guess/commitments.ts");
       commitments.then(
         ({ noteCommitment }) => noteCommitment(room),
         () => (commitments = undefined),

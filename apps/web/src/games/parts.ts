@@ -2,8 +2,8 @@
 
 import type { GameName } from "@numberhall/rules";
 import type { GameParts } from "./game.ts";
-import { guessParts } from "./guess/parts.ts";
-import { sum15Parts } from "./sum15/parts.ts";
+import { guessParts } from "./guess/play.ts";
+import { sum15Parts } from "./sum15/play.ts";
 
 const PARTS: { [Name in GameName]: GameParts<Name> } = { guess: guessParts, sum15: sum15Parts };
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { GuessRound, RoomOf } from "@numberhall/protocol";
   import { attemptText, FEEDBACK_TEXT, formatNumber, hintText } from "@numberhall/rules";
-  import RoundTools from "../../room/RoundTools.svelte";
-  import TimeWarning from "../../room/TimeWarning.svelte";
+  import RoundTools from "../../components/RoundTools.svelte";
+  import TimeWarning from "../../components/TimeWarning.svelte";
   import Clock from "../../ui/Clock.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Spoken from "../../ui/Spoken.svelte";

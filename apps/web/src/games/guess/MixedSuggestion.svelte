@@ -3,7 +3,7 @@
   import type { GuessRound, RoomOf } from "@numberhall/protocol";
   import { MIXED_ROUNDS } from "@numberhall/rules";
   import { session } from "../../app/session.svelte.ts";
-  import { setOptions } from "../../room/configure.ts";
+  import { setOptions } from "../../components/configure.ts";
   import Button from "../../ui/Button.svelte";
 
   let { room, round }: { room: RoomOf<"guess">; round: GuessRound } = $props();

@@ -29,7 +29,7 @@
     {#if round.racing > 1 || !room.you.inRound}<Standings {room} {round} {over} />{/if}
     {#if racing}{@render aside()}{:else if over}<MixedSuggestion {room} {round} />{/if}
     {#if over && room.options.listed}
-      <Lazy load={() => import("../../screens/boards/BoardPanel.svelte")} props={{ difficulty }} />
+      <Lazy load={() => import("./records/BoardPanel.svelte")} props={{ difficulty }} />
     {/if}
   </div>
 </div>

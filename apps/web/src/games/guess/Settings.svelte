@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { RoomOf } from "@numberhall/protocol";
   import { DIFFICULTIES, MIXED_ROUNDS } from "@numberhall/rules";
-  import { setOptions } from "../../room/configure.ts";
+  import { setOptions } from "../../components/configure.ts";
   import Choice from "../../ui/Choice.svelte";
   import Switch from "../../ui/Switch.svelte";
   import { changeSettings } from "./amend.ts";
-  import { difficultyOption } from "./card.ts";
   import CustomPuzzle from "./CustomPuzzle.svelte";
+  import { difficultyOption } from "./definition.ts";
 
   const OPTIONS = DIFFICULTIES.map(difficultyOption);
 

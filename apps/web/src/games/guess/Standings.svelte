@@ -1,8 +1,8 @@
 <script lang="ts">
   import { shownName, type GuessRound, type RoomOf } from "@numberhall/protocol";
   import { counted, FEEDBACK_TEXT, formatNumber } from "@numberhall/rules";
-  import { playerIn } from "../../room/players.ts";
-  import RankedList from "../../room/RankedList.svelte";
+  import { playerIn } from "../../components/players.ts";
+  import RankedList from "../../components/RankedList.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import { lanesOf } from "./standings.ts";
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GuessRound, RoomOf } from "@numberhall/protocol";
-  import BigScreenLink from "../../room/BigScreenLink.svelte";
-  import { setRole } from "../../room/configure.ts";
+  import BigScreenLink from "../../components/BigScreenLink.svelte";
+  import { setRole } from "../../components/configure.ts";
   import Button from "../../ui/Button.svelte";
   import Clock from "../../ui/Clock.svelte";
   import Headline from "../../ui/Headline.svelte";

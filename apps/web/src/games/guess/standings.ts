@@ -1,6 +1,6 @@
 import type { GuessRound, Player, RoomOf } from "@numberhall/protocol";
 import type { Standing } from "@numberhall/rules";
-import { playerIn } from "../../room/players.ts";
+import { playerIn } from "../../components/players.ts";
 
 export interface Lane extends Standing {
   player: Player;

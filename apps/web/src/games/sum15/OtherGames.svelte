@@ -3,7 +3,7 @@
   import { STAND_IN } from "@numberhall/rules";
   import { onDestroy } from "svelte";
   import { session } from "../../app/session.svelte.ts";
-  import { playerIn } from "../../room/players.ts";
+  import { playerIn } from "../../components/players.ts";
   import { tableText } from "./wording.ts";
 
   let { room, round, canFollow }: { room: RoomOf<"sum15">; round: Sum15Round; canFollow: boolean } = $props();

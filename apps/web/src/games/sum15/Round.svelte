@@ -4,9 +4,9 @@
   import { cue } from "../../app/cues.ts";
   import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
-  import { playerIn } from "../../room/players.ts";
-  import RoundTools from "../../room/RoundTools.svelte";
-  import TimeWarning from "../../room/TimeWarning.svelte";
+  import { playerIn } from "../../components/players.ts";
+  import RoundTools from "../../components/RoundTools.svelte";
+  import TimeWarning from "../../components/TimeWarning.svelte";
   import Clock from "../../ui/Clock.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RoomOf } from "@numberhall/protocol";
-  import { setOptions } from "../../room/configure.ts";
+  import { setOptions } from "../../components/configure.ts";
   import Choice from "../../ui/Choice.svelte";
   import { changeSettings } from "./amend.ts";
 

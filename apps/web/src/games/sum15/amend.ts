@@ -1,6 +1,6 @@
 import type { RoomOf } from "@numberhall/protocol";
 import type { Sum15Settings } from "@numberhall/rules";
-import { configure } from "../../room/configure.ts";
+import { configure } from "../../components/configure.ts";
 
 export function amend(
   { settings, players }: RoomOf<"sum15">,

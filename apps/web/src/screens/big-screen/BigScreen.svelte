@@ -4,8 +4,8 @@
   import { untrack } from "svelte";
   import { session } from "../../app/session.svelte.ts";
   import Button from "../../ui/Button.svelte";
-  import Message from "../../ui/Message.svelte";
   import Page from "../../ui/Page.svelte";
+  import Problem from "../../ui/Problem.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import Stage from "./Stage.svelte";
 
@@ -33,10 +33,10 @@
 {:else}
   <Page title="Big screen">
     {#if problem}
-      <Message title={problem.message}>
+      <Problem title={problem.message}>
         <Button tone="sun" icon="again" onclick={enter}>Try again</Button>
         <Button href="./">Go home</Button>
-      </Message>
+      </Problem>
     {:else}
       <h1 class="visually-hidden">Big screen</h1>
       <Waiting>Finding the room…</Waiting>

@@ -3,15 +3,15 @@
   import type { Room } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
   import { secondsUntil } from "../../app/time-left.svelte.ts";
-  import { setRole } from "../../room/configure.ts";
-  import HostControls from "../../room/HostControls.svelte";
-  import SettingsEditor from "../../room/SettingsEditor.svelte";
-  import { startLabel } from "../../room/start-label.ts";
+  import { setRole } from "../../components/configure.ts";
+  import ExportButtons from "../../components/ExportButtons.svelte";
+  import HostControls from "../../components/HostControls.svelte";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Preferences from "../../ui/Preferences.svelte";
   import Waiting from "../../ui/Waiting.svelte";
-  import ExportButtons from "../replay/ExportButtons.svelte";
+  import SettingsEditor from "../room/SettingsEditor.svelte";
+  import { startLabel } from "../room/start-label.ts";
 
   let { room }: { room: Room } = $props();
   let sheet = $state<"Settings" | "Host controls" | "Display" | null>(null);

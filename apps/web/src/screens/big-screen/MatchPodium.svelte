@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import { matchLeaders } from "./top-five.ts";
-  import Winners from "./Winners.svelte";
+  import Winners from "../../components/big-screen/Winners.svelte";
+  import { matchLeaders } from "./match-leaders.ts";
 
   let { room }: { room: Room } = $props();
   const { leaders, level } = $derived(matchLeaders(room));

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import LeaderList from "./LeaderList.svelte";
-  import { matchLeaders } from "./top-five.ts";
+  import LeaderList from "../../components/big-screen/LeaderList.svelte";
+  import { matchLeaders } from "./match-leaders.ts";
 
   let { room }: { room: Room } = $props();
   const { leaders, level } = $derived(matchLeaders(room));

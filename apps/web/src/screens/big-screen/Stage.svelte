@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { address } from "../../components/address.svelte.ts";
+  import ReactionShower from "../../components/ReactionShower.svelte";
+  import RoomCode from "../../components/RoomCode.svelte";
   import { bigScreenOf } from "../../games/big-screens.ts";
-  import { address } from "../../room/address.svelte.ts";
-  import ReactionShower from "../../room/ReactionShower.svelte";
-  import RoomCode from "../../room/RoomCode.svelte";
   import Backdrop from "../../ui/Backdrop.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Logo from "../../ui/Logo.svelte";

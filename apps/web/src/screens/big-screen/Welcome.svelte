@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { counted, formatNumber } from "@numberhall/rules";
+  import { address } from "../../components/address.svelte.ts";
+  import JoinHelp from "../../components/JoinHelp.svelte";
+  import RoomCode from "../../components/RoomCode.svelte";
   import { GAMES } from "../../games/registry.ts";
-  import { address } from "../../room/address.svelte.ts";
-  import JoinHelp from "../../room/JoinHelp.svelte";
-  import RoomCode from "../../room/RoomCode.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
   import QrCode from "../../ui/QrCode.svelte";
   import Waiting from "../../ui/Waiting.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { LEVELS, RANKED_DIFFICULTIES } from "@numberhall/rules";
-  import { difficultyOption } from "../../games/guess/card.ts";
-  import { LEVEL_NAMES } from "../../games/levels.ts";
+  import { LEVEL_NAMES } from "../../components/levels.ts";
+  import { difficultyOption } from "../../games/guess/definition.ts";
   import Choice from "../../ui/Choice.svelte";
   import { formDifficulty, type Choices } from "./choices.ts";
 

@@ -1,6 +1,6 @@
 import type { AnyBoardPage, BoardName } from "@numberhall/protocol";
 import { formatNumber, type Sort } from "@numberhall/rules";
-import { difficultyOption } from "../../games/guess/card.ts";
+import { difficultyOption } from "../../games/guess/definition.ts";
 import { timeText } from "./wording.ts";
 
 export type AnyRow = AnyBoardPage["rows"][number];

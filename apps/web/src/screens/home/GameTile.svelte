@@ -1,9 +1,9 @@
 <script lang="ts">
   import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
+  import NameForm from "../../components/NameForm.svelte";
   import Emblem from "../../games/Emblem.svelte";
   import type { GameCard } from "../../games/game.ts";
-  import NameForm from "../../room/NameForm.svelte";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import { createRoom, playWithAnyone } from "./entrances.ts";

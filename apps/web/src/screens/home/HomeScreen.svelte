@@ -1,8 +1,8 @@
 <script lang="ts">
   import { session } from "../../app/session.svelte.ts";
   import { recall, remember } from "../../app/storage.ts";
+  import PlayingAs from "../../components/PlayingAs.svelte";
   import { GAME_LIST } from "../../games/registry.ts";
-  import PlayingAs from "../../room/PlayingAs.svelte";
   import Button from "../../ui/Button.svelte";
   import Page from "../../ui/Page.svelte";
   import CodeForm from "./CodeForm.svelte";

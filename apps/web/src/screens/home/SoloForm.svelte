@@ -1,8 +1,8 @@
 <script lang="ts">
   import { recall, remember } from "../../app/storage.ts";
+  import NameForm from "../../components/NameForm.svelte";
+  import PracticeSwitch from "../../components/PracticeSwitch.svelte";
   import type { GameCard } from "../../games/game.ts";
-  import NameForm from "../../room/NameForm.svelte";
-  import PracticeSwitch from "../../room/PracticeSwitch.svelte";
   import Choice from "../../ui/Choice.svelte";
   import { playAlone, type Entry } from "./entrances.ts";
 

@@ -5,8 +5,8 @@ import type { GameName } from "@numberhall/rules";
 import { router } from "../../app/router.svelte.ts";
 import { session } from "../../app/session.svelte.ts";
 import { recall } from "../../app/storage.ts";
+import { classroomSetup } from "../../games/classroom.ts";
 import type { GameCard } from "../../games/game.ts";
-import { classroomSetup } from "../../room/classroom.ts";
 
 export type Entry = Answer<"room:join">;
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { address } from "../../room/address.svelte.ts";
+  import { address } from "../../components/address.svelte.ts";
   import Button from "../../ui/Button.svelte";
   import { copyText } from "../../ui/copy-text.ts";
   import Dialog from "../../ui/Dialog.svelte";

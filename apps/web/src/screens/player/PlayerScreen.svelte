@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { Answer } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
+  import RaceRecord from "../../games/guess/records/RaceRecord.svelte";
+  import Sum15Record from "../../games/sum15/records/Sum15Record.svelte";
   import Avatar from "../../ui/Avatar.svelte";
   import Button from "../../ui/Button.svelte";
   import Page from "../../ui/Page.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import Adoption from "./Adoption.svelte";
   import Identity from "./Identity.svelte";
-  import RaceRecord from "./RaceRecord.svelte";
   import RecentRounds from "./RecentRounds.svelte";
-  import Sum15Record from "./Sum15Record.svelte";
   import Totals from "./Totals.svelte";
 
   let answer = $state.raw<Answer<"player:history"> | null>(null);

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { LIMITS, type Replay } from "@numberhall/protocol";
+  import { address } from "../../components/address.svelte.ts";
+  import ReplayLoader from "../../components/replay/ReplayLoader.svelte";
   import { GAMES } from "../../games/registry.ts";
   import { reviewOf } from "../../games/reviews.ts";
-  import { address } from "../../room/address.svelte.ts";
   import Button from "../../ui/Button.svelte";
   import { copyText } from "../../ui/copy-text.ts";
-  import Message from "../../ui/Message.svelte";
   import Page from "../../ui/Page.svelte";
-  import ReplayLoader from "./ReplayLoader.svelte";
+  import Problem from "../../ui/Problem.svelte";
 
   let { id }: { id: string } = $props();
   const dayOf = (at: number): string => new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
@@ -36,7 +36,7 @@
         </div>
       {/snippet}
       {#snippet missing(message)}
-        <Message title={message}><Button href="./" tone="sun">Play a new round</Button></Message>
+        <Problem title={message}><Button href="./" tone="sun">Play a new round</Button></Problem>
       {/snippet}
     </ReplayLoader>
   </div>

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { shownName, type Room } from "@numberhall/protocol";
   import { counted, formatNumber } from "@numberhall/rules";
-  import AddBot from "../../room/AddBot.svelte";
-  import ReactionBar from "../../room/ReactionBar.svelte";
+  import AddBot from "../../components/AddBot.svelte";
+  import ReactionBar from "../../components/ReactionBar.svelte";
   import Icon from "../../ui/Icon.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
   import Spoken from "../../ui/Spoken.svelte";

@@ -2,9 +2,9 @@
   import type { Answer, Role } from "@numberhall/protocol";
   import type { GameName } from "@numberhall/rules";
   import { session } from "../../app/session.svelte.ts";
+  import NameForm from "../../components/NameForm.svelte";
+  import RoomCode from "../../components/RoomCode.svelte";
   import { GAMES } from "../../games/registry.ts";
-  import NameForm from "../../room/NameForm.svelte";
-  import RoomCode from "../../room/RoomCode.svelte";
   import Switch from "../../ui/Switch.svelte";
 
   let { code, game, nameless }: { code: string; game: GameName; nameless: boolean } = $props();

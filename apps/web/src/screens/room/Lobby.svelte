@@ -1,17 +1,17 @@
 <script lang="ts">
   import { shownName, type Room } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
+  import BigScreenLink from "../../components/BigScreenLink.svelte";
+  import Invite from "../../components/Invite.svelte";
   import Emblem from "../../games/Emblem.svelte";
   import { partsOf } from "../../games/parts.ts";
   import { GAMES } from "../../games/registry.ts";
-  import BigScreenLink from "../../room/BigScreenLink.svelte";
-  import Invite from "../../room/Invite.svelte";
-  import SettingsEditor from "../../room/SettingsEditor.svelte";
   import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import Crowd from "./Crowd.svelte";
   import RuleTags from "./RuleTags.svelte";
+  import SettingsEditor from "./SettingsEditor.svelte";
 
   let { room, showRules }: { room: Room; showRules: () => void } = $props();
   let editor = $state<HTMLElement>();

@@ -4,13 +4,13 @@
   import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { secondsUntil } from "../../app/time-left.svelte.ts";
-  import { startLabel } from "../../room/start-label.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import { playWithAnyone } from "../home/entrances.ts";
   import { leaveRoom } from "./leave.ts";
+  import { startLabel } from "./start-label.ts";
 
   /** These buttons appear where the last move was made, and must not catch the rest of a double tap. */
   const SETTLE_MS = 500;
@@ -62,7 +62,7 @@
 
 {#if reviewing}
   <Dialog title="Review" wide onclose={() => (reviewing = false)}>
-    <Lazy load={() => import("../replay/RoundReview.svelte")} props={{ room }} />
+    <Lazy load={() => import("./RoundReview.svelte")} props={{ room }} />
   </Dialog>
 {/if}
 

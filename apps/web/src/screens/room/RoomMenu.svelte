@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
-  import { setRole } from "../../room/configure.ts";
-  import PlayingAs from "../../room/PlayingAs.svelte";
-  import RenameForm from "../../room/RenameForm.svelte";
+  import { setRole } from "../../components/configure.ts";
+  import PlayingAs from "../../components/PlayingAs.svelte";
+  import RenameForm from "../../components/RenameForm.svelte";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Switch from "../../ui/Switch.svelte";

@@ -6,8 +6,8 @@
   import { recall, remember } from "../../app/storage.ts";
   import Button from "../../ui/Button.svelte";
   import Lazy from "../../ui/Lazy.svelte";
-  import Message from "../../ui/Message.svelte";
   import Page from "../../ui/Page.svelte";
+  import Problem from "../../ui/Problem.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import JoinCard from "./JoinCard.svelte";
 
@@ -42,10 +42,10 @@
     {#if door?.ok}
       <JoinCard {code} game={door.game} nameless={door.names === "generated"} />
     {:else if refusal}
-      <Message title={refusal.message}>
+      <Problem title={refusal.message}>
         <Button href="./" tone="sun">Enter another code</Button>
         {#if refusal.code !== "removed"}<Button icon="again" onclick={knock}>Try again</Button>{/if}
-      </Message>
+      </Problem>
     {:else}
       <h1 class="visually-hidden">Room {code}</h1>
       <Waiting>Finding the room…</Waiting>

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import HostControls from "../../components/HostControls.svelte";
+  import Invite from "../../components/Invite.svelte";
+  import ReactionShower from "../../components/ReactionShower.svelte";
   import { partsOf } from "../../games/parts.ts";
   import { GAMES } from "../../games/registry.ts";
-  import HostControls from "../../room/HostControls.svelte";
-  import Invite from "../../room/Invite.svelte";
-  import ReactionShower from "../../room/ReactionShower.svelte";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Page from "../../ui/Page.svelte";

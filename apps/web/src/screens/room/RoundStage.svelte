@@ -1,8 +1,8 @@
 <!-- @component A round from its first move to its results: the game's own part, and what every game shares. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import ReactionBar from "../../components/ReactionBar.svelte";
   import { partsOf } from "../../games/parts.ts";
-  import ReactionBar from "../../room/ReactionBar.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import NextStep from "./NextStep.svelte";
   import Podium from "./Podium.svelte";
@@ -30,5 +30,5 @@
 </Round>
 
 {#if over}
-  <Lazy load={() => import("../replay/RoundExtras.svelte")} props={{ room }} />
+  <Lazy load={() => import("./RoundExtras.svelte")} props={{ room }} />
 {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import RankedList from "../../room/RankedList.svelte";
+  import RankedList from "../../components/RankedList.svelte";
   import { matchPlaces } from "./match-places.ts";
 
   let { room }: { room: Room } = $props();

@@ -3,9 +3,9 @@
   import type { Room } from "@numberhall/protocol";
   import { onMount } from "svelte";
   import { session } from "../../app/session.svelte.ts";
+  import AddBot from "../../components/AddBot.svelte";
   import Emblem from "../../games/Emblem.svelte";
   import { GAMES } from "../../games/registry.ts";
-  import AddBot from "../../room/AddBot.svelte";
   import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { shownName, type GuessRound, type RoomOf } from "@numberhall/protocol";
   import { formatNumber } from "@numberhall/rules";
-  import { playerIn } from "../../../room/players.ts";
-  import type { Leader } from "../../../screens/big-screen/top-five.ts";
-  import Place from "../../../ui/Place.svelte";
+  import { playerIn } from "../../../components/players.ts";
+  import type { Leader } from "../../../screens/big-screen/match-leaders.ts";
   import Avatar from "../../../ui/Avatar.svelte";
   import Icon from "../../../ui/Icon.svelte";
+  import Place from "../../../ui/Place.svelte";
   import { toneOf } from "../../../ui/tones.ts";
 
   const LANES_SHOWN = 48;

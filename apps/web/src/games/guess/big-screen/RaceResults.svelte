@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatNumber } from "@numberhall/rules";
-  import Winners from "../../../screens/big-screen/Winners.svelte";
-  import ReplayLoader from "../../../screens/replay/ReplayLoader.svelte";
+  import Winners from "../../../components/big-screen/Winners.svelte";
+  import ReplayLoader from "../../../components/replay/ReplayLoader.svelte";
   import Tile from "../../../ui/Tile.svelte";
   import type { StageProps } from "../../game.ts";
   import RoomReview from "../review/RoomReview.svelte";

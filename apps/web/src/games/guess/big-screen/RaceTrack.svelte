@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { GuessRound, RoomOf } from "@numberhall/protocol";
   import { formatNumber } from "@numberhall/rules";
-  import LeaderList from "../../../screens/big-screen/LeaderList.svelte";
+  import LeaderList from "../../../components/big-screen/LeaderList.svelte";
   import Clock from "../../../ui/Clock.svelte";
   import Tile from "../../../ui/Tile.svelte";
   import Waiting from "../../../ui/Waiting.svelte";

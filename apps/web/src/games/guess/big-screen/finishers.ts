@@ -1,6 +1,6 @@
 import type { GuessRound, RoomOf } from "@numberhall/protocol";
 import { counted } from "@numberhall/rules";
-import { RANKED, type Leader } from "../../../screens/big-screen/top-five.ts";
+import { RANKED, type Leader } from "../../../screens/big-screen/match-leaders.ts";
 import { lanesOf } from "../standings.ts";
 
 /** The first five to find it, but never everyone, or the final row would name who came last. */

@@ -2,7 +2,7 @@
   import type { RoomOf } from "@numberhall/protocol";
   import Icon from "../../../ui/Icon.svelte";
   import Tile from "../../../ui/Tile.svelte";
-  import { checkFairness } from "./commitments.ts";
+  import { checkFairness } from "../commitments.ts";
 
   const LOOKS = {
     fair: {

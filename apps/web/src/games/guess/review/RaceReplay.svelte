@@ -1,7 +1,7 @@
 <script lang="ts">
   import { counted, formatNumber, judgeGuesses } from "@numberhall/rules";
-  import StepControls from "../../../screens/replay/StepControls.svelte";
-  import Subject from "../../../screens/replay/Subject.svelte";
+  import StepControls from "../../../components/replay/StepControls.svelte";
+  import Subject from "../../../components/replay/Subject.svelte";
   import type { ReplayProps } from "../../game.ts";
   import { feedbackText, rangeText } from "../wording.ts";
   import GuessReview from "./GuessReview.svelte";

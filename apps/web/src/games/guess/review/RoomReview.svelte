@@ -1,8 +1,8 @@
 <!-- @component The whole room's race, naming nobody. -->
 <script lang="ts">
   import type { RaceReplay } from "@numberhall/rules";
+  import Spread from "../Spread.svelte";
   import Paths from "./Paths.svelte";
-  import Spread from "./Spread.svelte";
 
   let { race }: { race: RaceReplay } = $props();
   const wins = $derived(race.racers.filter(({ place }) => place).map(({ guesses }) => guesses.length));

@@ -1,7 +1,7 @@
 <!-- @component The viewer's own race, from the view alone. Someone who only watched gets the whole room's. -->
 <script lang="ts">
   import type { GuessRound } from "@numberhall/protocol";
-  import ReplayLoader from "../../../screens/replay/ReplayLoader.svelte";
+  import ReplayLoader from "../../../components/replay/ReplayLoader.svelte";
   import GuessReview from "./GuessReview.svelte";
   import RoomReview from "./RoomReview.svelte";
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { shownName, type Player } from "@numberhall/protocol";
   import { counted, RULE_TEXT } from "@numberhall/rules";
-  import { playerIn } from "../../../room/players.ts";
+  import { playerIn } from "../../../components/players.ts";
   import Clock from "../../../ui/Clock.svelte";
   import type { StageProps } from "../../game.ts";
   import Board from "../Board.svelte";

@@ -1,6 +1,6 @@
 <!-- @component The viewer's own game, or else the one that they watched. -->
 <script lang="ts">
-  import { playerIn } from "../../../room/players.ts";
+  import { playerIn } from "../../../components/players.ts";
   import type { InRound } from "../../game.ts";
   import TableReview from "./TableReview.svelte";
 

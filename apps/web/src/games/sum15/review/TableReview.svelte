@@ -3,7 +3,7 @@
   import { shownName } from "@numberhall/protocol";
   import { reviewPicks, RULE_TEXT, type Rule, type TableView } from "@numberhall/rules";
   import type { ComponentProps } from "svelte";
-  import StepControls from "../../../screens/replay/StepControls.svelte";
+  import StepControls from "../../../components/replay/StepControls.svelte";
   import Board from "../Board.svelte";
   import { tableText } from "../wording.ts";
   import MagicSquare from "./MagicSquare.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Subject from "../../../screens/replay/Subject.svelte";
+  import Subject from "../../../components/replay/Subject.svelte";
   import type { ReplayProps } from "../../game.ts";
   import TableReview from "./TableReview.svelte";
 

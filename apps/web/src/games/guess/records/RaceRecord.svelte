@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { History } from "@numberhall/protocol";
   import { counted, FORM_ROUNDS, PUZZLES, RANKED_DIFFICULTIES } from "@numberhall/rules";
-  import { difficultyOption } from "../../games/guess/card.ts";
-  import Spread from "../../games/guess/review/Spread.svelte";
-  import Choice from "../../ui/Choice.svelte";
+  import Choice from "../../../ui/Choice.svelte";
+  import { difficultyOption } from "../definition.ts";
+  import Spread from "../Spread.svelte";
 
   const OPTIONS = RANKED_DIFFICULTIES.map((value) => ({ value, label: difficultyOption(value).label }));
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { History } from "@numberhall/protocol";
   import { counted, LEVELS } from "@numberhall/rules";
-  import { LEVEL_NAMES } from "../../games/levels.ts";
-  import Tile from "../../ui/Tile.svelte";
+  import { LEVEL_NAMES } from "../../../components/levels.ts";
+  import Tile from "../../../ui/Tile.svelte";
 
   let { history }: { history: History } = $props();
 </script>

@@ -1,7 +1,7 @@
 <!-- @component The host's download of the room's results, a row per player per round. -->
 <script lang="ts">
-  import { session } from "../../app/session.svelte.ts";
-  import Button from "../../ui/Button.svelte";
+  import { session } from "../app/session.svelte.ts";
+  import Button from "../ui/Button.svelte";
 
   const SAVING_MS = 60_000;
 

@@ -2,16 +2,16 @@
 <script lang="ts">
   import { LIMITS, type Room } from "@numberhall/protocol";
   import type { GameName } from "@numberhall/rules";
-  import { remember } from "../app/storage.ts";
-  import { partsOf } from "../games/parts.ts";
-  import { GAME_LIST } from "../games/registry.ts";
-  import Choice from "../ui/Choice.svelte";
-  import SecondsChoice from "../ui/SecondsChoice.svelte";
-  import Stepper from "../ui/Stepper.svelte";
-  import Switch from "../ui/Switch.svelte";
-  import { classroomSetup, isClassroom } from "./classroom.ts";
-  import { configure, setOptions, setRole } from "./configure.ts";
-  import PracticeSwitch from "./PracticeSwitch.svelte";
+  import { remember } from "../../app/storage.ts";
+  import { configure, setOptions, setRole } from "../../components/configure.ts";
+  import PracticeSwitch from "../../components/PracticeSwitch.svelte";
+  import { classroomSetup, isClassroom } from "../../games/classroom.ts";
+  import { partsOf } from "../../games/parts.ts";
+  import { GAME_LIST } from "../../games/registry.ts";
+  import Choice from "../../ui/Choice.svelte";
+  import SecondsChoice from "../../ui/SecondsChoice.svelte";
+  import Stepper from "../../ui/Stepper.svelte";
+  import Switch from "../../ui/Switch.svelte";
 
   const GAME_OPTIONS = GAME_LIST.map(({ name, title }) => ({ value: name, label: title }));
 

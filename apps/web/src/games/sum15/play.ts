@@ -1,6 +1,6 @@
 import { shownName, type RoomOf } from "@numberhall/protocol";
 import { RULE_TEXT } from "@numberhall/rules";
-import { playerIn } from "../../room/players.ts";
+import { playerIn } from "../../components/players.ts";
 import type { GameParts } from "../game.ts";
 import { amend } from "./amend.ts";
 import HowToPlay from "./HowToPlay.svelte";

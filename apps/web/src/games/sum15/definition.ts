@@ -1,6 +1,6 @@
 import { counted, LEVELS } from "@numberhall/rules";
+import { LEVEL_NAMES } from "../../components/levels.ts";
 import type { GameCard } from "../game.ts";
-import { LEVEL_NAMES } from "../levels.ts";
 
 const NOTES = { easy: "a warm-up", medium: "it blocks", perfect: "can you draw?" };
 

@@ -4,11 +4,11 @@
   import { flip } from "svelte/animate";
   import { motionMs } from "../../app/preferences.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
+  import { cellsOf, COLUMNS, keyOf, type AnyRow } from "../../screens/boards/columns.ts";
+  import { BOARD_TEXT } from "../../screens/boards/wording.ts";
   import Icon from "../../ui/Icon.svelte";
-  import PlayerName from "../../ui/PlayerName.svelte";
-  import { cellsOf, COLUMNS, keyOf, type AnyRow } from "./columns.ts";
   import Place from "../../ui/Place.svelte";
-  import { BOARD_TEXT } from "./wording.ts";
+  import PlayerName from "../../ui/PlayerName.svelte";
 
   interface Props {
     page: AnyBoardPage;

@@ -2,8 +2,8 @@
   import type { Room } from "@numberhall/protocol";
   import { LEVELS } from "@numberhall/rules";
   import { session } from "../app/session.svelte.ts";
-  import { LEVEL_NAMES } from "../games/levels.ts";
   import Button from "../ui/Button.svelte";
+  import { LEVEL_NAMES } from "./levels.ts";
 
   let { room, onadded }: { room: Room; onadded?: (code: string) => unknown } = $props();
 

@@ -1,7 +1,7 @@
 import type { Role, Room } from "@numberhall/protocol";
 import type { GameName } from "@numberhall/rules";
-import type { Setup } from "../games/game.ts";
-import { GAMES } from "../games/registry.ts";
+import type { Setup } from "./game.ts";
+import { GAMES } from "./registry.ts";
 
 /** The Classroom preset for a game, or what undoes it. */
 export function classroomSetup(game: GameName, on: boolean): Setup & { as: Role } {

@@ -1,14 +1,14 @@
 <!-- @component Today's best wins around the viewer's own, beside a round's results. -->
 <script lang="ts">
   import type { RankedDifficulty } from "@numberhall/rules";
-  import { session } from "../../app/session.svelte.ts";
-  import { difficultyOption } from "../../games/guess/card.ts";
-  import Waiting from "../../ui/Waiting.svelte";
-  import BoardTable from "./BoardTable.svelte";
-  import { addressOf, choicesIn } from "./choices.ts";
+  import { session } from "../../../app/session.svelte.ts";
+  import BoardTable from "../../../components/boards/BoardTable.svelte";
+  import { LiveBoard } from "../../../components/boards/live-board.svelte.ts";
+  import { addressOf, choicesIn } from "../../../screens/boards/choices.ts";
+  import { BOARD_TEXT } from "../../../screens/boards/wording.ts";
+  import Waiting from "../../../ui/Waiting.svelte";
+  import { difficultyOption } from "../definition.ts";
   import LatestWins from "./LatestWins.svelte";
-  import { LiveBoard } from "./live-board.svelte.ts";
-  import { BOARD_TEXT } from "./wording.ts";
 
   const ROWS = 5;
 

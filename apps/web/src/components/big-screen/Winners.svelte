@@ -2,11 +2,11 @@
 <script lang="ts">
   import { shownName } from "@numberhall/protocol";
   import type { Snippet } from "svelte";
+  import type { Leader } from "../../screens/big-screen/match-leaders.ts";
   import Avatar from "../../ui/Avatar.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import LeaderList from "./LeaderList.svelte";
-  import type { Leader } from "./top-five.ts";
 
   const STEPS = 3;
 

@@ -2,8 +2,8 @@
   import { shownName } from "@numberhall/protocol";
   import { flip } from "svelte/animate";
   import { motionMs } from "../../app/preferences.svelte.ts";
+  import type { Leader } from "../../screens/big-screen/match-leaders.ts";
   import Place from "../../ui/Place.svelte";
-  import type { Leader } from "./top-five.ts";
 
   let { label, leaders, across = false }: { label: string; leaders: Leader[]; across?: boolean } = $props();
 </script>

@@ -1,9 +1,9 @@
 <!-- @component Under a round's results: the fairness check, the replay and the host's export. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import ExportButtons from "../../components/ExportButtons.svelte";
   import { reviewOf } from "../../games/reviews.ts";
   import Button from "../../ui/Button.svelte";
-  import ExportButtons from "./ExportButtons.svelte";
 
   let { room }: { room: Room } = $props();
   const { Fairness } = $derived(reviewOf(room.game));

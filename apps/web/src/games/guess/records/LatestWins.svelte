@@ -3,9 +3,9 @@
   import type { LatestWin } from "@numberhall/protocol";
   import { counted } from "@numberhall/rules";
   import { flip } from "svelte/animate";
-  import { motionMs } from "../../app/preferences.svelte.ts";
-  import { difficultyOption } from "../../games/guess/card.ts";
-  import Avatar from "../../ui/Avatar.svelte";
+  import { motionMs } from "../../../app/preferences.svelte.ts";
+  import Avatar from "../../../ui/Avatar.svelte";
+  import { difficultyOption } from "../definition.ts";
 
   let { wins }: { wins: LatestWin[] } = $props();
 </script>

@@ -1,6 +1,6 @@
 import { LIMITS, type GuessRound, type Room } from "@numberhall/protocol";
 import { commitmentOf, judgeGuesses } from "@numberhall/rules";
-import { recall, remember } from "../../../app/storage.ts";
+import { recall, remember } from "../../app/storage.ts";
 
 const KEPT = 30;
 
