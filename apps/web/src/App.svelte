@@ -4,6 +4,8 @@
   import { preferences } from "./app/preferences.svelte.ts";
   import { router } from "./app/router.svelte.ts";
   import { session } from "./app/session.svelte.ts";
+  import { t } from "./app/text.ts";
+  import { showToGame, withParts } from "./games/registry.ts";
   import HomeScreen from "./screens/home/HomeScreen.svelte";
   import RoomScreen from "./screens/room/RoomScreen.svelte";
   import Button from "./ui/Button.svelte";
@@ -16,6 +18,8 @@
   $effect(() => {
     document.documentElement.dataset.theme = preferences.theme;
   });
+
+  $effect(() => session.client.on("room", showToGame));
 
   // Going elsewhere keeps the seat, as closing the tab would.
   $effect.pre(() => {
@@ -32,19 +36,28 @@
   {:else if route.screen === "room"}
     <RoomScreen code={route.code} />
   {:else if route.screen === "big-screen"}
-    <Lazy load={() => import("./screens/big-screen/BigScreen.svelte")} props={{ code: route.code }} />
+    <Lazy
+      load={() => withParts(import("./screens/big-screen/BigScreen.svelte"), "play", "bigScreen")}
+      props={{ code: route.code }}
+    />
   {:else if route.screen === "leaderboard"}
-    <Lazy load={() => import("./screens/boards/BoardsScreen.svelte")} props={{}} />
+    <Lazy load={() => withParts(import("./screens/boards/BoardsScreen.svelte"), "records")} props={{}} />
   {:else if route.screen === "me"}
-    <Lazy load={() => import("./screens/player/PlayerScreen.svelte")} props={{}} />
+    <Lazy load={() => withParts(import("./screens/player/PlayerScreen.svelte"), "records")} props={{}} />
   {:else if route.screen === "replay"}
-    <Lazy load={() => import("./screens/replay/ReplayScreen.svelte")} props={{ id: route.id }} />
+    <Lazy
+      load={() => withParts(import("./screens/replay/ReplayScreen.svelte"), "review")}
+      props={{ id: route.id }}
+    />
   {:else if route.screen === "how-to-play"}
-    <Lazy load={() => import("./screens/how-to-play/HowToPlayScreen.svelte")} props={{ game: route.game }} />
+    <Lazy
+      load={() => withParts(import("./screens/how-to-play/HowToPlayScreen.svelte"), "play")}
+      props={{ game: route.game }}
+    />
   {:else}
-    <Page title="Not found">
-      <Problem title="There is nothing at this address">
-        <Button href="./" tone="sun">Go home</Button>
+    <Page title={t("page.notFound.title")}>
+      <Problem title={t("page.notFound.heading")}>
+        <Button href="./" tone="sun">{t("page.nav.home")}</Button>
       </Problem>
     </Page>
   {/if}

@@ -1,24 +1,25 @@
 <script lang="ts">
   import { notices } from "./notices.svelte.ts";
   import { session } from "./session.svelte.ts";
+  import { refusalText, t } from "./text.ts";
 
-  let shelf = $state<HTMLElement>();
+  let container = $state<HTMLElement>();
   const lost = $derived(session.status === "reconnecting");
 
-  // Only the top layer shows above an open dialog, and only what entered it last.
+  // A notice shows above an open dialog only if it enters the browser's top layer after the dialog did.
   $effect(() => {
-    if (!shelf || !("showPopover" in shelf) || !(notices.toast || lost)) return;
-    const raised = shelf;
+    if (!container || !("showPopover" in container) || !(notices.toast || lost)) return;
+    const raised = container;
     raised.popover = "manual";
     raised.showPopover();
     return () => raised.removeAttribute("popover");
   });
 </script>
 
-<div class="shelf" bind:this={shelf}>
-  <div role="status" aria-label="Connection">
+<div class="notices" bind:this={container}>
+  <div role="status" aria-label={t("page.connection.label")}>
     {#if lost}
-      <p class="pop lost">{session.problem ?? "Reconnecting… Your place is safe."}</p>
+      <p class="pop lost">{session.refusal ? refusalText(session.refusal) : t("page.connection.lost")}</p>
     {/if}
   </div>
   <div role="alert">
@@ -28,12 +29,12 @@
   </div>
 </div>
 
-<div class="visually-hidden" role="log" aria-label="Announcements">
+<div class="visually-hidden" role="log" aria-label={t("page.announcements")}>
   {#each notices.spoken as { id, text } (id)}<p>{text}</p>{/each}
 </div>
 
 <style>
-  .shelf {
+  .notices {
     position: fixed;
     inset: 0 0 auto;
     z-index: 10;
@@ -46,7 +47,7 @@
     background: none;
     pointer-events: none;
   }
-  .shelf p {
+  .notices p {
     max-width: 30rem;
     margin-top: 0.5rem;
     padding: 0.55rem 1rem;
@@ -58,7 +59,7 @@
     font-weight: 500;
     text-align: center;
   }
-  .shelf .lost {
+  .notices .lost {
     background: var(--coral);
   }
 </style>

@@ -2,15 +2,16 @@ import { connect, type Client, type Status } from "@numberhall/client";
 import type { Answer, Payload, RequestName, Room } from "@numberhall/protocol";
 import type { Refusal } from "@numberhall/rules";
 import { toast } from "./notices.svelte.ts";
+import { reloadIfOutdated } from "./release.ts";
 import { ROOT } from "./root.ts";
 import { recall, remember } from "./storage.ts";
-
-let commitments: Promise<typeof import("../games/guess/commitments.ts")> | undefined;
+import { refusalText } from "./text.ts";
 
 /** The client's state in a form that components can follow. */
 class Session {
   status = $state<Status>("connecting");
-  problem = $state<string | null>(null);
+  /** Why the server turned the connection away, while it does. */
+  refusal = $state.raw<Refusal["error"] | null>(null);
   playerId = $state<string | null>(null);
   room = $state.raw<Room | null>(null);
   /** Why the last room went away. */
@@ -30,7 +31,7 @@ class Session {
   /** A request whose refusal is shown as a toast. Use `client.request` to show it some other way. */
   async ask<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Answer<Name>> {
     const answer = await this.client.request(name, payload);
-    if (!answer.ok) toast(answer.error.message);
+    if (!answer.ok) toast(refusalText(answer.error));
     return answer;
   }
 
@@ -58,25 +59,20 @@ class Session {
   #open(): Client {
     let known = recall("token") ?? undefined;
     const client = connect(ROOT, { token: known });
-    client.on("welcome", ({ token, playerId }) => {
+    client.on("welcome", ({ token, playerId, release }) => {
       // A tab that merely reconnects must not undo "Not you?" in another tab.
       if (token !== known) remember("token", (known = token));
       this.playerId = playerId;
+      reloadIfOutdated(release);
     });
     client.on("status", (status) => {
       this.status = status;
-      this.problem = client.problem;
+      this.refusal = client.refusal;
     });
     client.on("closed", (error) => (this.closed = error));
     client.on("room", (room) => {
       this.room = room;
-      if (!room) return;
-      this.closed = null;
-      commitments ??= import("../games/guess/commitments.ts");
-      commitments.then(
-        ({ noteCommitment }) => noteCommitment(room),
-        () => (commitments = undefined),
-      );
+      if (room) this.closed = null;
     });
     return client;
   }

@@ -11,6 +11,11 @@ export function recall(key: string): string | null {
   }
 }
 
+/** Whether the value would still be there after a reload. */
+export function isStored(key: string): boolean {
+  return !fallback.has(key) && recall(key) !== null;
+}
+
 /** Null forgets. */
 export function remember(key: string, value: string | null): void {
   try {

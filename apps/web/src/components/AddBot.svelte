@@ -2,8 +2,8 @@
   import type { Room } from "@numberhall/protocol";
   import { LEVELS } from "@numberhall/rules";
   import { session } from "../app/session.svelte.ts";
+  import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
-  import { LEVEL_NAMES } from "./levels.ts";
 
   let { room, onadded }: { room: Room; onadded?: (code: string) => unknown } = $props();
 
@@ -14,10 +14,10 @@
 </script>
 
 <fieldset>
-  <legend>Add a bot</legend>
+  <legend>{t("page.bots.add")}</legend>
   <div>
     {#each LEVELS as level (level)}
-      <Button size="small" onclick={() => add(level)}>{LEVEL_NAMES[level]}</Button>
+      <Button size="small" onclick={() => add(level)}>{t("page.bots.level", { level })}</Button>
     {/each}
   </div>
 </fieldset>

@@ -1,6 +1,7 @@
 <!-- @component The host's download of the room's results, a row per player per round. -->
 <script lang="ts">
   import { session } from "../app/session.svelte.ts";
+  import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
 
   const SAVING_MS = 60_000;
@@ -16,5 +17,5 @@
   }
 </script>
 
-<Button size="small" icon="download" onclick={() => save("csv")}>Results as CSV</Button>
-<Button size="small" icon="download" onclick={() => save("json")}>Results as JSON</Button>
+<Button size="small" icon="download" onclick={() => save("csv")}>{t("page.host.exportCsv")}</Button>
+<Button size="small" icon="download" onclick={() => save("json")}>{t("page.host.exportJson")}</Button>

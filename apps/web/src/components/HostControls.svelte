@@ -1,9 +1,10 @@
-<!-- @component What a host can do at any time: the round, the door, safety and the people. Made for a Dialog. -->
+<!-- @component What a host can do at any time: end the round, set who may join, and manage the people. It goes in a Dialog. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { toast } from "../app/notices.svelte.ts";
   import { router } from "../app/router.svelte.ts";
   import { session } from "../app/session.svelte.ts";
+  import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
   import Switch from "../ui/Switch.svelte";
   import AddBot from "./AddBot.svelte";
@@ -20,8 +21,7 @@
   }
 
   async function unclock(number: number): Promise<void> {
-    if ((await session.ask("round:unclock", { code, round: number })).ok)
-      toast("The clock is off for this round.");
+    if ((await session.ask("round:unclock", { code, round: number })).ok) toast(t("page.host.clockIsOff"));
   }
 
   async function abandon(): Promise<void> {
@@ -31,32 +31,36 @@
 </script>
 
 {#if round && (phase === "playing" || phase === "countdown")}
-  <Button tone="coral" icon="flag" onclick={() => end(round.number)}>End the round</Button>
-  <Button icon="clock" onclick={() => unclock(round.number)}>Switch the clock off</Button>
+  <Button tone="coral" icon="flag" onclick={() => end(round.number)}>{t("page.host.endRound")}</Button>
+  <Button icon="clock" onclick={() => unclock(round.number)}>{t("page.host.clockOff")}</Button>
 {:else if phase === "results" && !room.match.over}
-  <Button tone="coral" icon="flag" onclick={abandon}>End the match</Button>
+  <Button tone="coral" icon="flag" onclick={abandon}>{t("page.host.endMatch")}</Button>
 {/if}
 {#if router.route.screen !== "big-screen"}<BigScreenLink {code} />{/if}
 
 <div>
-  <Switch label="Lock the room" checked={options.locked} onchange={(locked) => setOptions({ locked })} />
   <Switch
-    label="Latecomers join a running race"
+    label={t("page.host.lock")}
+    checked={options.locked}
+    onchange={(locked) => setOptions({ locked })}
+  />
+  <Switch
+    label={t("page.host.lateJoin")}
     checked={options.lateJoin}
     onchange={(lateJoin) => setOptions({ lateJoin })}
   />
   <Switch
-    label="Generated names only"
+    label={t("page.host.generatedNames")}
     checked={options.names === "generated"}
     onchange={(on) => setOptions({ names: on ? "generated" : "typed" })}
   />
   <Switch
-    label="Keep off the leaderboard"
+    label={t("page.host.unlisted")}
     checked={!options.listed}
     onchange={(on) => setOptions({ listed: !on })}
   />
   <Switch
-    label="Mute reactions"
+    label={t("page.host.mute")}
     checked={!options.reactions}
     onchange={(on) => setOptions({ reactions: !on })}
   />

@@ -1,8 +1,10 @@
-<!-- @component Every way into a room. Its parts (address, RoomCode, QrCode, JoinHelp) also work alone. -->
+<!-- @component Every way into a room: its address and code, a QR code, and a link to share. -->
 <script lang="ts">
+  import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
   import { copyText } from "../ui/copy-text.ts";
   import QrCode from "../ui/QrCode.svelte";
+  import Sentence from "../ui/Sentence.svelte";
   import { address } from "./address.svelte.ts";
   import JoinHelp from "./JoinHelp.svelte";
   import RoomCode from "./RoomCode.svelte";
@@ -12,18 +14,20 @@
 
   async function share(): Promise<void> {
     // Closing the share sheet rejects, and needs no answer.
-    await navigator.share({ title: "Come and play Numberhall", url: link }).catch(() => undefined);
+    await navigator.share({ title: t("page.invite.shareTitle"), url: link }).catch(() => undefined);
   }
 </script>
 
 <div class="invite">
-  <p>Join at <b>{address.short}</b> with the code</p>
+  <p><Sentence key="page.invite.joinAt" address={address.short} /></p>
   <div class="code"><RoomCode {code} /></div>
-  <QrCode text={link} label="QR code for {link}" />
+  <QrCode text={link} label={t("page.invite.qrCode", { link })} />
   <div class="ways">
-    {#if "share" in navigator}<Button size="small" icon="right" onclick={share}>Share</Button>{/if}
-    <Button size="small" icon="copy" onclick={() => copyText(link, "Link copied. Send it to your friends.")}>
-      Copy link
+    {#if "share" in navigator}<Button size="small" icon="right" onclick={share}>
+        {t("page.invite.share")}
+      </Button>{/if}
+    <Button size="small" icon="copy" onclick={() => copyText(link, t("page.invite.copied"))}>
+      {t("page.copy.link")}
     </Button>
     <JoinHelp />
   </div>

@@ -1,37 +1,38 @@
-<!-- @component "Can't join?", and the dialog behind it. -->
+<!-- @component A button that opens advice for someone who cannot reach the server. -->
 <script lang="ts">
+  import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
   import Choice from "../ui/Choice.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import Sentence from "../ui/Sentence.svelte";
   import { address } from "./address.svelte.ts";
 
   let open = $state(false);
   const options = $derived(address.choices.map((value) => ({ value, label: value.replace(/^.*\/\//, "") })));
 </script>
 
-<Button tone="quiet" size="small" onclick={() => (open = true)}>Can't join?</Button>
+<Button tone="quiet" size="small" onclick={() => (open = true)}>{t("page.joinHelp.title")}</Button>
 
 {#if open}
-  <Dialog title="Can't join?" onclose={() => (open = false)}>
+  <Dialog title={t("page.joinHelp.title")} onclose={() => (open = false)}>
     {#if address.unreachable}
       <p class="problem">
-        Only this computer can open {address.short}. Connect it to a network and reload, or start the server
-        with PUBLIC_URL set.
+        {t("page.joinHelp.unreachable", { address: address.short })}
       </p>
     {/if}
     {#if options.length > 1}
       <Choice
-        label="This computer has several addresses. Try another:"
+        label={t("page.joinHelp.addresses")}
         {options}
         value={address.root}
         onchange={(root) => address.choose(root)}
       />
     {/if}
     <ol class="stack">
-      <li>Type the whole address: <b>{address.root}</b></li>
-      <li>For a server at home or at school, join the same Wi-Fi, and switch off mobile data and any VPN.</li>
-      <li>Let Node.js through the firewall of the computer that runs the server.</li>
-      <li>Guest networks often keep devices apart. Put everyone on one phone's hotspot instead.</li>
+      <li><Sentence key="page.joinHelp.wholeAddress" address={address.root} /></li>
+      <li>{t("page.joinHelp.sameNetwork")}</li>
+      <li>{t("page.joinHelp.firewall")}</li>
+      <li>{t("page.joinHelp.hotspot")}</li>
     </ol>
   </Dialog>
 {/if}

@@ -1,7 +1,8 @@
-<!-- @component Everyone but the host, each opening onto rename, make host and remove. -->
+<!-- @component Everyone but the host. A tap on a name offers to rename them, make them host or remove them. -->
 <script lang="ts">
   import { shownName, type Room } from "@numberhall/protocol";
   import { session } from "../app/session.svelte.ts";
+  import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
   import ConfirmButton from "../ui/ConfirmButton.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -21,17 +22,17 @@
 </script>
 
 {#if others.length > 0}
-  <h3>People</h3>
+  <h3>{t("page.members.title")}</h3>
   {#if others.length >= SEARCH_FROM || search}
     <input
       class="field"
       type="search"
-      aria-label="Find a name"
-      placeholder="Find a name"
+      aria-label={t("page.members.find")}
+      placeholder={t("page.members.find")}
       bind:value={search}
     />
   {/if}
-  <ul class="bare" aria-label="People">
+  <ul class="bare" aria-label={t("page.members.title")}>
     {#each found as player (player.id)}
       {const playerId = $derived(player.id)}
       {const open = $derived(openId === playerId)}
@@ -41,7 +42,7 @@
         </button>
         {#if open}
           <div class="stack">
-            <RenameForm {code} {player} label="New name" />
+            <RenameForm {code} {player} label={t("page.members.newName")} />
             <div class="row">
               {#if !player.level}
                 <Button
@@ -49,24 +50,24 @@
                   icon="crown"
                   onclick={() => session.ask("room:host", { code, playerId })}
                 >
-                  Make host
+                  {t("page.members.makeHost")}
                 </Button>
               {/if}
               <ConfirmButton
                 size="small"
                 icon="close"
-                warning="{shownName(player)} will not be able to come back to this room."
-                sure="Yes, remove"
+                warning={t("page.members.removeWarning", { name: shownName(player) })}
+                sure={t("page.members.removeSure")}
                 onconfirm={() => session.ask("room:remove", { code, playerId })}
               >
-                Remove
+                {t("page.members.remove")}
               </ConfirmButton>
             </div>
           </div>
         {/if}
       </li>
     {:else}
-      <li class="muted">Nobody listed has that name. Try fewer letters.</li>
+      <li class="muted">{t("page.members.notFound")}</li>
     {/each}
   </ul>
 {/if}

@@ -3,6 +3,7 @@
   import { parseName, type Refusal } from "@numberhall/rules";
   import type { Snippet } from "svelte";
   import { session } from "../app/session.svelte.ts";
+  import { refusalText, t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
   import PlayingAs from "./PlayingAs.svelte";
 
@@ -28,7 +29,7 @@
     busy = true;
     const answer = name && !name.ok ? name : await enter(name?.value ?? "");
     busy = false;
-    problem = answer.ok ? "" : answer.error.message;
+    problem = answer.ok ? "" : refusalText(answer.error);
     if (answer.ok && name?.ok) session.setName(name.value);
     else if (!answer.ok && answer.error.code === "invalid_name") session.setName("");
   }
@@ -37,7 +38,7 @@
 <form class="stack" onsubmit={submit}>
   {#if asking}
     <label>
-      Your name
+      {t("page.name.yours")}
       <input
         class="field"
         bind:value={typed}

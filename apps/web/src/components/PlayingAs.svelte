@@ -1,12 +1,14 @@
 <script lang="ts">
   import { session } from "../app/session.svelte.ts";
+  import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
+  import Sentence from "../ui/Sentence.svelte";
 </script>
 
 {#if session.name}
   <p>
-    Playing as <b><bdi>{session.name}</bdi></b>.
-    <Button tone="quiet" size="small" onclick={() => session.startFresh()}>Not you?</Button>
+    <Sentence key="page.name.playingAs">{#snippet name()}<bdi>{session.name}</bdi>{/snippet}</Sentence>
+    <Button tone="quiet" size="small" onclick={() => session.startFresh()}>{t("page.name.notYou")}</Button>
   </p>
 {/if}
 

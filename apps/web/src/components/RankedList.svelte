@@ -1,12 +1,13 @@
 <!-- @component Players in order, sliding as it changes. A long list shows its leaders and you. -->
-<script lang="ts" generics="Row extends { player: Player; place?: number }">
-  import type { Player } from "@numberhall/protocol";
+<script lang="ts" generics="Row extends { player: Named; place?: number }">
   import type { Snippet } from "svelte";
   import { flip } from "svelte/animate";
   import { motionMs } from "../app/preferences.svelte.ts";
+  import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
   import Place from "../ui/Place.svelte";
   import PlayerName from "../ui/PlayerName.svelte";
+  import type { Named } from "./players.ts";
 
   const LEADERS = 8;
 
@@ -32,7 +33,9 @@
   {/each}
 </ol>
 {#if long}
-  <Button tone="quiet" size="small" onclick={() => (all = !all)}>{all ? "Show fewer" : "Show more"}</Button>
+  <Button tone="quiet" size="small" onclick={() => (all = !all)}>
+    {all ? t("page.list.fewer") : t("page.list.more")}
+  </Button>
 {/if}
 
 <style>

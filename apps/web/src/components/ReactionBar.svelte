@@ -1,13 +1,14 @@
 <script lang="ts">
   import { EMOJI, type Room } from "@numberhall/protocol";
   import { session } from "../app/session.svelte.ts";
+  import { t } from "../app/text.ts";
 
   let { room }: { room: Room } = $props();
   const company = $derived(room.spectatorCount + room.players.filter(({ bot }) => !bot).length > 1);
 </script>
 
 {#if room.options.reactions && company}
-  <div role="group" aria-label="Reactions">
+  <div role="group" aria-label={t("page.room.reactions")}>
     {#each EMOJI as emoji (emoji)}
       <button type="button" onclick={() => session.ask("room:react", { code: room.code, emoji })}>
         {emoji}

@@ -2,6 +2,7 @@
   import type { Player } from "@numberhall/protocol";
   import { toast } from "../app/notices.svelte.ts";
   import { session } from "../app/session.svelte.ts";
+  import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
 
   interface Props {
@@ -12,7 +13,7 @@
   }
 
   let { code, player, label, onrenamed }: Props = $props();
-  // In two steps, so that other changes to the player leave half-typed text alone.
+  // The name is derived on its own first, so that other changes to the player leave half-typed text alone.
   const current = $derived(player.name);
   let typed = $derived(current);
 
@@ -20,14 +21,14 @@
     event.preventDefault();
     const name = typed.trim();
     if (!(await session.ask("room:rename", { code, playerId: player.id, name })).ok) return;
-    toast(`Renamed to ${name}.`);
+    toast(t("page.name.renamed", { name }));
     onrenamed?.(name);
   }
 </script>
 
 <form onsubmit={submit}>
   <label>{label}<input class="field" bind:value={typed} autocomplete="off" spellcheck="false" /></label>
-  <Button type="submit">Rename</Button>
+  <Button type="submit">{t("page.name.rename")}</Button>
 </form>
 
 <style>

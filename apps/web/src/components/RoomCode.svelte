@@ -1,5 +1,6 @@
 <!-- @component A room's code as tiles, sized by the font around it. -->
 <script lang="ts">
+  import { t } from "../app/text.ts";
   import Tile from "../ui/Tile.svelte";
   import { toneAt } from "../ui/tones.ts";
 
@@ -8,7 +9,7 @@
 
 <span
   role="img"
-  aria-label="Room code {[...code].join(' ')}"
+  aria-label={t("page.room.code", { letters: [...code].join(" ") })}
   style:font-size="{5 / Math.max(5, code.length)}em"
 >
   {#each code as letter, index (index)}

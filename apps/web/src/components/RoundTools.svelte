@@ -1,7 +1,8 @@
 <!-- @component Under a player's controls in any game: advice in a practice round, and giving up. -->
 <script lang="ts">
-  import { formatNumber, type Advice } from "@numberhall/rules";
+  import type { Advice } from "@numberhall/rules";
   import { session } from "../app/session.svelte.ts";
+  import { sentences, t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
   import ConfirmButton from "../ui/ConfirmButton.svelte";
   import Spoken from "../ui/Spoken.svelte";
@@ -11,10 +12,12 @@
     round: { number: number; practice: boolean };
     /** How many moves have been made. Advice is for one position only. */
     moves: number;
+    /** The game's words for giving up, and for confirming it. */
     resign: string;
+    sure: string;
   }
 
-  let { code, round, moves, resign }: Props = $props();
+  let { code, round, moves, resign, sure }: Props = $props();
   let given = $state.raw<{ moves: number; advice: Advice } | null>(null);
   const advice = $derived(given?.moves === moves ? given.advice : null);
 
@@ -26,23 +29,26 @@
 </script>
 
 <div class="row centred">
-  {#if round.practice}<Button tone="mint" size="small" icon="bulb" onclick={advise}>Best move?</Button>{/if}
+  {#if round.practice}<Button tone="mint" size="small" icon="bulb" onclick={advise}>
+      {t("page.round.advise")}
+    </Button>{/if}
   <ConfirmButton
     tone="quiet"
     size="small"
     icon="flag"
-    sure="Yes, {resign.toLowerCase()}"
+    {sure}
     onconfirm={() => session.ask("round:resign", { code, round: round.number })}
   >
     {resign}
   </ConfirmButton>
 </div>
 {#if advice}
+  {const suggestion = $derived(t("page.round.advice", { value: advice.value }))}
   <p class="pop" {@attach (note) => note.scrollIntoView({ block: "nearest" })}>
-    <b>Try {formatNumber(advice.value)}.</b>
-    {advice.reason}
+    <b>{suggestion}</b>
+    {t(advice.message)}
   </p>
-  <Spoken text="Try {formatNumber(advice.value)}. {advice.reason}" />
+  <Spoken text={sentences(suggestion, t(advice.message))} />
 {/if}
 
 <style>

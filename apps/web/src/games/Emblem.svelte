@@ -1,8 +1,8 @@
 <script lang="ts">
   import Tile from "../ui/Tile.svelte";
-  import type { GameCard } from "./game.ts";
+  import type { GameDefinition } from "./game.ts";
 
-  let { game }: { game: GameCard } = $props();
+  let { game }: { game: GameDefinition } = $props();
 </script>
 
 <span aria-hidden="true">

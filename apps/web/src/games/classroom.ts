@@ -5,7 +5,7 @@ import { GAMES } from "./registry.ts";
 
 /** The Classroom preset for a game, or what undoes it. */
 export function classroomSetup(game: GameName, on: boolean): Setup & { as: Role } {
-  const { settings, options } = GAMES[game].classroom[on ? "on" : "off"];
+  const { settings, options } = GAMES[game].classroom?.[on ? "on" : "off"] ?? {};
   return { as: on ? "spectator" : "player", settings, options: { listed: !on, reactions: !on, ...options } };
 }
 

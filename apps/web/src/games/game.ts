@@ -1,6 +1,9 @@
-import type { RoomOf, RoomOptions, RoundOf } from "@numberhall/protocol";
+// What the page needs from a game. Only the definition is part of the join screen: the rest loads on demand.
+import type { AnyBoardPage, History, RoomOf, RoomOptions, RoundOf } from "@numberhall/protocol";
 import type { GameName, Level, RecentRound, TypesOf } from "@numberhall/rules";
 import type { Component, Snippet } from "svelte";
+import type { Message } from "../app/text.ts";
+import type { Board } from "../components/boards/board.ts";
 import type { Tone } from "../ui/tones.ts";
 
 export interface Setup {
@@ -8,25 +11,34 @@ export interface Setup {
   options?: Partial<RoomOptions>;
 }
 
-/** What the home screen knows about a game. */
-export interface GameCard {
-  name: GameName;
-  title: string;
-  pitch: string;
+/** Playing at once, with nobody else. */
+export interface Solo {
+  action: Message;
+  question: Message;
+  /** The `value` of the way that is chosen at first. */
+  usual: string;
+  ways: readonly (Setup & { value: string; label: Message; note: Message; bot?: Level })[];
+}
+
+export interface GameDefinition<Name extends GameName = GameName> {
+  name: Name;
+  title: Message;
+  pitch: Message;
   tone: Tone;
   /** Three tiles that stand for the game. */
   emblem: readonly string[];
-  /** Playing at once, with nobody else. */
-  solo: {
-    action: string;
-    question: string;
-    usual: string;
-    ways: readonly (Setup & { value: string; label: string; note: string; bot?: Level })[];
-  };
-  /** A round in a player's history, in a few words. */
-  recap: (round: RecentRound) => string;
+  solo?: Solo;
   /** What the Classroom preset sets for this game, and what switching it off restores. */
-  classroom: { on: Setup; off: Setup };
+  classroom?: { on: Setup; off?: Setup };
+  /** An `import()` for each part, so that a device fetches only what it shows. */
+  load: { [Kind in keyof Parts<Name>]: () => Promise<{ default: Required<Parts<Name>>[Kind] }> };
+}
+
+export interface Parts<Name extends GameName = GameName> {
+  play: PlayParts<Name>;
+  bigScreen: BigScreenParts<Name>;
+  review?: ReviewParts<Name>;
+  records?: RecordParts;
 }
 
 export interface InRound<Name extends GameName> {
@@ -41,20 +53,44 @@ export interface RoundProps<Name extends GameName> extends InRound<Name> {
   aside: Snippet;
 }
 
-/** What a room needs from a game. */
-export interface GameParts<Name extends GameName> {
+/** What a room needs from a game. It loads with the lobby. */
+export interface PlayParts<Name extends GameName> {
+  /** From the first move to the results. */
+  Round: Component<RoundProps<Name>>;
+  HowToPlay: Component;
   /** The rules in force, in a few words each. */
   summary: (room: RoomOf<Name>) => string[];
   /** The tab's title while the round is waiting for this player. */
   prompt: (room: RoomOf<Name>) => string | null;
   /** The room's settings with a change, in the form that `room:configure` takes. */
   amend: (room: RoomOf<Name>, change: Record<string, unknown>) => Record<string, unknown>;
-  /** The settings that most hosts touch, and then the rest. */
-  Settings: Component<{ room: RoomOf<Name> }>;
-  MoreSettings: Component<{ room: RoomOf<Name> }>;
+  /** The settings that most hosts touch. */
+  Settings?: Component<{ room: RoomOf<Name> }>;
+  /** The settings behind "More settings". */
+  MoreSettings?: Component<{ room: RoomOf<Name> }>;
+  /** Whether the game's own options decide the number of rounds, so that the host is not asked. */
+  fixesRounds?: (room: RoomOf<Name>) => boolean;
+  /** The options that undo the game's own when the host switches to another game. */
+  optionsOnLeaving?: (room: RoomOf<Name>) => Partial<RoomOptions>;
+  /** Gets every view of the room in order, even those that came before this part had loaded. */
+  onView?: (room: RoomOf<Name>) => void;
+}
+
+export interface StageProps<Name extends GameName> extends InRound<Name> {
+  /** The match's podium takes half of the screen. */
+  beside: boolean;
+}
+
+/** What the big screen needs from a game. Phones never load it. */
+export interface BigScreenParts<Name extends GameName> {
   /** From the first move to the results. */
-  Round: Component<RoundProps<Name>>;
-  HowToPlay: Component;
+  Round: Component<StageProps<Name>>;
+  /** Whether `Round` leaves room for the match's standings before the results too. */
+  scoresDuringPlay?: boolean;
+  /** Whether the view shows one of several games in the round, whose players the countdown must not name. */
+  isSplit?: (round: RoundOf<Name>) => boolean;
+  /** A player's place in the round, which orders those who are level on points. */
+  placeIn?: (round: RoundOf<Name>, playerId: string) => number | undefined;
 }
 
 export interface ReplayProps<Name extends GameName> {
@@ -63,7 +99,7 @@ export interface ReplayProps<Name extends GameName> {
   youId?: string;
 }
 
-/** What a game shows of a finished round. */
+/** What a game shows of a finished round. A phone loads it only once a round is over. */
 export interface ReviewParts<Name extends GameName> {
   Review: Component<InRound<Name>>;
   Replay: Component<ReplayProps<Name>>;
@@ -71,17 +107,13 @@ export interface ReviewParts<Name extends GameName> {
   Fairness?: Component<{ room: RoomOf<Name> }>;
 }
 
-export interface StageProps<Name extends GameName> extends InRound<Name> {
-  /** The match's podium takes half of the screen. */
-  beside: boolean;
-}
-
-/** What the big screen needs from a game. */
-export interface BigScreenParts<Name extends GameName> {
-  /** From the first move to the results. */
-  Round: Component<StageProps<Name>>;
-  /** Whether `Round` leaves room for the match's standings before the results too. */
-  scoresDuringPlay: boolean;
-  /** Whether the view holds one game of many, which is not the room's news. */
-  isSplit: (round: RoundOf<Name>) => boolean;
+/** What a game adds to the player's page and to the leaderboard. */
+export interface RecordParts {
+  /** A round in a player's history, in a few words. */
+  recap?: (round: RecentRound) => string;
+  /** The game's card on the player's page. */
+  Record?: Component<{ history: History }>;
+  boards?: readonly Board[];
+  /** Goes above the leaderboard, whichever board is shown. */
+  Highlights?: Component<{ page: AnyBoardPage }>;
 }

@@ -1,7 +1,51 @@
+import type { Room } from "@numberhall/protocol";
 import type { GameName } from "@numberhall/rules";
-import type { GameCard } from "./game.ts";
-import { guessCard } from "./guess/definition.ts";
-import { sum15Card } from "./sum15/definition.ts";
+import type { GameDefinition, Parts } from "./game.ts";
+import { guess } from "./guess/definition.ts";
+import { sum15 } from "./sum15/definition.ts";
 
-export const GAMES: Record<GameName, GameCard> = { guess: guessCard, sum15: sum15Card };
+const DEFINITIONS: { [Name in GameName]: GameDefinition<Name> } = {
+  guess,
+  sum15,
+};
+
+/** The types no longer tie a part to its game here, so hand a part only a room or a replay of that game. */
+export const GAMES = DEFINITIONS as unknown as Record<GameName, GameDefinition>;
 export const GAME_LIST = Object.values(GAMES);
+
+const loading = new Map<keyof Parts, Promise<unknown>>();
+const loaded = new Map<string, unknown>();
+
+/** Fetches one kind of part for every game, since a host can switch games and start at once. */
+export function loadParts(kind: keyof Parts): Promise<unknown> {
+  const earlier = loading.get(kind);
+  if (earlier) return earlier;
+  const all = Promise.all(
+    GAME_LIST.map(async ({ name, load }) => loaded.set(`${name} ${kind}`, (await load[kind]?.())?.default)),
+  );
+  loading.set(kind, all);
+  // A failure is forgotten, so that the next caller tries again.
+  all.catch(() => loading.delete(kind));
+  return all;
+}
+
+/** A component's module, once the kinds of part that the component reads with `partsOf` have loaded too. */
+export async function withParts<Module>(module: Promise<Module>, ...kinds: (keyof Parts)[]): Promise<Module> {
+  return (await Promise.all([module, ...kinds.map(loadParts)]))[0];
+}
+
+export function partsOf<Kind extends keyof Parts>(game: GameName, kind: Kind): Parts[Kind] {
+  const key = `${game} ${kind}`;
+  if (!loaded.has(key)) throw new Error(`Load this component through withParts, with "${kind}".`);
+  return loaded.get(key) as Parts[Kind];
+}
+
+/** Passes a view of the room to its game's `onView`. */
+export function showToGame(room: Room | null): void {
+  if (!room) return;
+  loadParts("play").then(
+    () => partsOf(room.game, "play").onView?.(room),
+    // The room's screen waits for the same parts, and tells the player if they fail to load.
+    () => undefined,
+  );
+}

@@ -1,5 +1,6 @@
 <!-- @component The time left until `endsAt` on the server's clock, sized by the font around it. -->
 <script lang="ts">
+  import { clockText, t } from "../app/text.ts";
   import { secondsUntil } from "../app/time-left.svelte.ts";
   import Icon from "./Icon.svelte";
 
@@ -8,8 +9,8 @@
 </script>
 
 {#if seconds !== null}
-  <span role="timer" aria-label="Time left" class={{ urgent: seconds <= 10 }}>
-    <Icon name="clock" />{Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, "0")}
+  <span role="timer" aria-label={t("page.clock.timeLeft")} class={{ urgent: seconds <= 10 }}>
+    <Icon name="clock" />{clockText(seconds)}
   </span>
 {/if}
 

@@ -1,6 +1,7 @@
 <!-- @component For what cannot be undone: the first tap opens a question. -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from "svelte";
+  import { t } from "../app/text.ts";
   import Button from "./Button.svelte";
   import Dialog from "./Dialog.svelte";
 
@@ -24,9 +25,9 @@
 <Button {...look} onclick={() => (asking = true)}>{@render children()}</Button>
 
 {#if asking}
-  <Dialog title="Are you sure?" onclose={close}>
+  <Dialog title={t("page.confirm.title")} onclose={close}>
     {#if warning}<p>{warning}</p>{/if}
     <Button tone="coral" onclick={confirm}>{sure}</Button>
-    <Button onclick={close}>No, go back</Button>
+    <Button onclick={close}>{t("page.confirm.no")}</Button>
   </Dialog>
 {/if}

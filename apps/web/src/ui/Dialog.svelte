@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { notices } from "../app/notices.svelte.ts";
+  import { t } from "../app/text.ts";
   import Button from "./Button.svelte";
 
   interface Props {
@@ -28,7 +29,7 @@
 <dialog class={["card", { wide }]} aria-labelledby={id} closedby="any" {onclose} {@attach open}>
   <header>
     <h2 {id}>{title}</h2>
-    <Button icon="close" size="small" aria-label="Close" onclick={onclose} />
+    <Button icon="close" size="small" aria-label={t("page.dialog.close")} onclick={onclose} />
   </header>
   <div class="stack">{@render children()}</div>
   <!-- A modal dialog silences the live regions outside it. -->

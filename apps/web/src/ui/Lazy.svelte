@@ -1,6 +1,7 @@
 <!-- @component Shows a component whose code is fetched only when it is first needed. -->
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import { untrack, type Component } from "svelte";
+  import { t } from "../app/text.ts";
   import Button from "./Button.svelte";
   import Waiting from "./Waiting.svelte";
 
@@ -10,12 +11,12 @@
 </script>
 
 {#await loading}
-  <Waiting>Loading…</Waiting>
+  <Waiting>{t("page.loading.waiting")}</Waiting>
 {:then { default: Loaded }}
   <Loaded {...props} />
 {:catch}
   <div class="row centred" role="alert">
-    <p>This part of the page did not load.</p>
-    <Button icon="again" onclick={() => location.reload()}>Reload</Button>
+    <p>{t("page.loading.failed")}</p>
+    <Button icon="again" onclick={() => location.reload()}>{t("page.loading.reload")}</Button>
   </div>
 {/await}

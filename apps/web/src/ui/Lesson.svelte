@@ -6,8 +6,8 @@
 
   interface Props {
     title: string;
-    /** Numbers become tiles, and words stay words. */
-    picture: (number | string)[];
+    /** Whatever is in square brackets goes on a tile, as in "[7] + [8] is no win". */
+    picture: string;
     tone: Tone;
     children: Snippet;
   }
@@ -18,8 +18,8 @@
 <div class="lesson">
   <h3>{title}</h3>
   <p class="picture">
-    {#each picture as part, index (index)}
-      {#if typeof part === "number"}<Tile {tone}>{part}</Tile>{:else}<b>{part}</b>{/if}
+    {#each picture.split(/[[\]]/) as part, index (index)}
+      {#if index % 2 === 1}<Tile {tone}>{part}</Tile>{:else if part.trim()}<b>{part.trim()}</b>{/if}
     {/each}
   </p>
   <p>{@render children()}</p>

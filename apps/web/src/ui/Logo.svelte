@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../app/text.ts";
   import Tile from "./Tile.svelte";
 
   let { compact = false }: { compact?: boolean } = $props();
@@ -6,7 +7,7 @@
 
 <span class="logo">
   <span aria-hidden="true"><Tile tilt={-8}>#</Tile></span>
-  <span class={{ compact }}>Numberhall</span>
+  <span class={{ compact }}>{t("page.site.name")}</span>
 </span>
 
 <style>

@@ -1,6 +1,7 @@
 <!-- @component The frame of every screen but the big one: tab title, top bar, menu and main landmark. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { t } from "../app/text.ts";
   import Backdrop from "./Backdrop.svelte";
   import Button from "./Button.svelte";
   import Dialog from "./Dialog.svelte";
@@ -27,26 +28,26 @@
   }
 </script>
 
-<svelte:head><title>{title ? `${title} · Numberhall` : "Numberhall"}</title></svelte:head>
+<svelte:head><title>{title ? t("page.site.tabTitle", { title }) : t("page.site.name")}</title></svelte:head>
 
 <Backdrop />
 <div class="page">
   <header>
-    <a href="./" aria-label="Numberhall home"><Logo compact={bar !== undefined} /></a>
+    <a href="./" aria-label={t("page.site.home")}><Logo compact={bar !== undefined} /></a>
     {@render bar?.()}
-    <Button icon="menu" size="small" aria-label="Menu" onclick={() => (open = true)} />
+    <Button icon="menu" size="small" aria-label={t("page.nav.menu")} onclick={() => (open = true)} />
   </header>
   <main class={["stack", { wide }]} tabindex="-1" {@attach takeFocus}>{@render children()}</main>
 </div>
 
 {#if open}
-  <Dialog title="Menu" onclose={close}>
+  <Dialog title={t("page.nav.menu")} onclose={close}>
     {#if menu}
       {@render menu(close)}
     {:else}
-      <Button href="leaderboard" icon="trophy" onclick={close}>Leaderboard</Button>
-      <Button href="me" icon="person" onclick={close}>Your page</Button>
-      <Button href="how-to-play" icon="help" onclick={close}>How to play</Button>
+      <Button href="leaderboard" icon="trophy" onclick={close}>{t("page.boards.title")}</Button>
+      <Button href="me" icon="person" onclick={close}>{t("page.player.title")}</Button>
+      <Button href="how-to-play" icon="help" onclick={close}>{t("page.howToPlay.title")}</Button>
     {/if}
     <Lazy load={() => import("./Preferences.svelte")} props={{}} />
   </Dialog>

@@ -1,6 +1,7 @@
 <!-- @component An avatar and a name on one line, with a bot labelled as one. -->
 <script lang="ts">
   import { shownName } from "@numberhall/protocol";
+  import { t } from "../app/text.ts";
   import Avatar from "./Avatar.svelte";
 
   interface Props {
@@ -14,8 +15,8 @@
 <span class="player">
   <Avatar {player} />
   <bdi>{shownName(player)}</bdi>
-  {#if player.bot}<span class="tag">bot</span>{/if}
-  {#if you}<span class="tag you">you</span>{/if}
+  {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
+  {#if you}<span class="tag you">{t("page.players.you")}</span>{/if}
 </span>
 
 <style>

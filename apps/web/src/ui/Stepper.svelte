@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../app/text.ts";
   import Button from "./Button.svelte";
 
   interface Props {
@@ -16,9 +17,9 @@
 
 <div role="group" aria-label={label}>
   <span>{label}</span>
-  <Button size="small" icon="minus" aria-label="Fewer" onclick={() => step(-1)} />
+  <Button size="small" icon="minus" aria-label={t("page.stepper.fewer")} onclick={() => step(-1)} />
   <output>{value}</output>
-  <Button size="small" icon="plus" aria-label="More" onclick={() => step(1)} />
+  <Button size="small" icon="plus" aria-label={t("page.stepper.more")} onclick={() => step(1)} />
 </div>
 
 <style>

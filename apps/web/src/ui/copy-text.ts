@@ -1,7 +1,8 @@
 import { toast } from "../app/notices.svelte.ts";
+import { t } from "../app/text.ts";
 
 /** Plain HTTP has no clipboard API, so this copies from a selection. */
-export function copyText(text: string, done = "Copied."): void {
+export function copyText(text: string, done: string): void {
   const focused = document.activeElement;
   const holder = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
   holder.className = "visually-hidden";
@@ -11,5 +12,5 @@ export function copyText(text: string, done = "Copied."): void {
   const copied = document.execCommand("copy");
   holder.remove();
   if (focused instanceof HTMLElement) focused.focus();
-  toast(copied ? done : `Copy this by hand: ${text}`);
+  toast(copied ? done : t("page.copy.byHand", { text }));
 }

@@ -2,8 +2,9 @@
   import { shownName } from "@numberhall/protocol";
   import { flip } from "svelte/animate";
   import { motionMs } from "../../app/preferences.svelte.ts";
-  import type { Leader } from "../../screens/big-screen/match-leaders.ts";
+  import { t } from "../../app/text.ts";
   import Place from "../../ui/Place.svelte";
+  import type { Leader } from "./leader.ts";
 
   let { label, leaders, across = false }: { label: string; leaders: Leader[]; across?: boolean } = $props();
 </script>
@@ -16,7 +17,7 @@
         <bdi>{shownName(player)}</bdi>
         <small>
           {detail}
-          {#if player.bot}<span class="tag">bot</span>{/if}
+          {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
         </small>
       </span>
     </li>

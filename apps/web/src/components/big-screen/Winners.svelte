@@ -2,10 +2,12 @@
 <script lang="ts">
   import { shownName } from "@numberhall/protocol";
   import type { Snippet } from "svelte";
-  import type { Leader } from "../../screens/big-screen/match-leaders.ts";
+  import { t } from "../../app/text.ts";
   import Avatar from "../../ui/Avatar.svelte";
   import Confetti from "../../ui/Confetti.svelte";
+  import Sentence from "../../ui/Sentence.svelte";
   import Spoken from "../../ui/Spoken.svelte";
+  import type { Leader } from "./leader.ts";
   import LeaderList from "./LeaderList.svelte";
 
   const STEPS = 3;
@@ -18,36 +20,40 @@
 
   let { contest, leaders, children }: Props = $props();
   const winner = $derived(leaders[0] && leaders[1]?.place !== 1 ? shownName(leaders[0].player) : "");
-  const verdict = $derived(
-    winner
-      ? `wins the ${contest}!`
-      : leaders.length > 0
-        ? `The ${contest} is shared!`
-        : `Nobody won this ${contest}`,
-  );
+  const verdict = $derived.by(() => {
+    if (winner) return t("page.bigScreen.wins", { contest, name: winner });
+    return leaders.length > 0
+      ? t("page.bigScreen.shared", { contest })
+      : t("page.bigScreen.nobodyWon", { contest });
+  });
 </script>
 
 <section class="card">
   <h1>
-    {#if winner}<bdi>{winner}</bdi>{/if}
-    {verdict}
+    {#if winner}
+      <Sentence key="page.bigScreen.wins" {contest}>{#snippet name()}<bdi>{winner}</bdi>{/snippet}</Sentence>
+    {:else}{verdict}{/if}
   </h1>
   {@render children()}
   {#if leaders.length > 0}
-    <ol class="bare" aria-label="Podium">
+    <ol class="bare" aria-label={t("page.match.podium")}>
       {#each leaders.slice(0, STEPS) as { player, place, detail }, index (player.id)}
         <li style:order={index === 1 ? -1 : index} style:--wait="{(STEPS - index) * 0.15}s">
           <span class="face"><Avatar {player} /></span>
           <bdi>{shownName(player)}</bdi>
-          {#if player.bot}<span class="tag">bot</span>{/if}
+          {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
           <p class="place-{place}"><b>{place}</b> {detail}</p>
         </li>
       {/each}
     </ol>
     <Confetti />
   {/if}
-  {#if leaders.length > STEPS}<LeaderList label="Runners-up" leaders={leaders.slice(STEPS)} across />{/if}
-  <Spoken text="{winner} {verdict}" sound={leaders.length > 0 ? "win" : "loss"} />
+  {#if leaders.length > STEPS}<LeaderList
+      label={t("page.bigScreen.runnersUp")}
+      leaders={leaders.slice(STEPS)}
+      across
+    />{/if}
+  <Spoken text={verdict} sound={leaders.length > 0 ? "win" : "loss"} />
 </section>
 
 <style>

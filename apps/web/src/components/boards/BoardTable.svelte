@@ -1,56 +1,56 @@
 <script lang="ts">
   import type { AnyBoardPage } from "@numberhall/protocol";
-  import type { Order, Sort } from "@numberhall/rules";
   import { flip } from "svelte/animate";
   import { motionMs } from "../../app/preferences.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
-  import { cellsOf, COLUMNS, keyOf, type AnyRow } from "../../screens/boards/columns.ts";
-  import { BOARD_TEXT } from "../../screens/boards/wording.ts";
+  import { t } from "../../app/text.ts";
   import Icon from "../../ui/Icon.svelte";
   import Place from "../../ui/Place.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
+  import type { Board } from "./board.ts";
 
   interface Props {
+    board: Board;
     page: AnyBoardPage;
-    /** Without it the headings are only shown. */
-    sorting?: { sort: Sort; order: Order; onsort: (sort: Sort, order: Order) => void };
+    /** Without it the headings cannot be tapped. */
+    sorting?: { sort?: string; order?: string; onsort: (sort: string, order: "asc" | "desc") => void };
   }
 
-  let { page, sorting }: Props = $props();
-  const columns = $derived(COLUMNS[page.board]);
-  const rows: AnyRow[] = $derived(page.rows);
-  // Upside down, the first rows are not the best ones.
-  const medals = $derived(page.board === "best" && sorting?.order === "desc" ? 0 : 3);
+  let { board, page, sorting }: Props = $props();
+  const columns = $derived(board.columns);
+  const rows: AnyBoardPage["rows"][number][] = $derived(page.rows);
+  // In descending order the first rows are not the best ones.
+  const medals = $derived(sorting?.order === "desc" ? 0 : 3);
 </script>
 
 <div class="frame">
-  <table aria-label={BOARD_TEXT[page.board].title}>
+  <table aria-label={t(board.title)}>
     <thead>
       <tr>
-        <th scope="col"><span class="visually-hidden">Rank</span></th>
-        <th scope="col" class="name">Name</th>
-        {#each columns as { label, sort } (label)}
-          {const order = $derived(sorting && sorting.sort === sort ? sorting.order : null)}
-          <th scope="col" aria-sort={order && (order === "asc" ? "ascending" : "descending")}>
+        <th scope="col"><span class="visually-hidden">{t("page.boards.rank")}</span></th>
+        <th scope="col" class="name">{t("page.boards.name")}</th>
+        {#each columns as { label, sort } (label.key)}
+          {const order = $derived(sort && sorting?.sort === sort ? sorting.order : null)}
+          <th scope="col" aria-sort={order ? (order === "asc" ? "ascending" : "descending") : null}>
             {#if sorting && sort}
               <button type="button" onclick={() => sorting.onsort(sort, order === "asc" ? "desc" : "asc")}>
-                {label}{#if order}<Icon name={order === "asc" ? "up" : "down"} />{/if}
+                {t(label)}{#if order}<Icon name={order === "asc" ? "up" : "down"} />{/if}
               </button>
-            {:else}{label}{/if}
+            {:else}{t(label)}{/if}
           </th>
         {/each}
       </tr>
     </thead>
     <tbody>
-      {#each rows as row (keyOf(row))}
+      {#each rows as row (board.keyOf?.(row) ?? row.playerId)}
         {const you = $derived(row.playerId === session.playerId)}
         <tr class={{ you }} animate:flip={{ duration: motionMs(450) }}>
           <td class="rank">
             {#if row.rank <= medals}<Place place={row.rank} />{:else}{row.rank}{/if}
           </td>
           <td class="name"><PlayerName player={{ id: row.playerId, name: row.name }} {you} /></td>
-          {#each cellsOf(row) as cell, index (index)}
-            <td class={{ main: columns[index]?.main }}>{cell}</td>
+          {#each columns as column (column.label.key)}
+            <td class={{ main: column.main }}>{column.cell(row)}</td>
           {/each}
         </tr>
       {/each}

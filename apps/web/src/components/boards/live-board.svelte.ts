@@ -1,5 +1,7 @@
 import type { AnyBoardPage, Payload } from "@numberhall/protocol";
+import type { Refusal } from "@numberhall/rules";
 import { session } from "../../app/session.svelte.ts";
+import { refusalText, t } from "../../app/text.ts";
 
 const RETRY_MS = 2_000;
 
@@ -9,7 +11,9 @@ let watcher: symbol | undefined;
 /** A page of a board that stays current for as long as the component that made it is shown. */
 export class LiveBoard {
   page = $state.raw<AnyBoardPage | null>(null);
-  problem = $state<string | null>(null);
+  refusal = $state.raw<Refusal | null>(null);
+  /** What to show in place of the board while there is none. */
+  readonly waitingText = $derived(this.refusal ? refusalText(this.refusal.error) : t("page.boards.fetching"));
 
   constructor(query: () => Payload<"board:watch">) {
     $effect(() => {
@@ -19,7 +23,7 @@ export class LiveBoard {
       const watch = async (): Promise<void> => {
         const refusal = await client.watchBoard(wanted);
         if (stopped) return;
-        this.problem = refusal?.error.message ?? null;
+        this.refusal = refusal;
         if (refusal) retry = setTimeout(() => void watch(), RETRY_MS);
       };
       const stop = client.on("board", (page) => (this.page = page));

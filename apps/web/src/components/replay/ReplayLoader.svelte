@@ -3,6 +3,7 @@
   import type { Answer, Replay } from "@numberhall/protocol";
   import type { Snippet } from "svelte";
   import { session } from "../../app/session.svelte.ts";
+  import { refusalText, t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
   import Waiting from "../../ui/Waiting.svelte";
 
@@ -30,14 +31,14 @@
 </script>
 
 {#if !answer}
-  <Waiting>Fetching the round…</Waiting>
+  <Waiting>{t("page.replay.fetching")}</Waiting>
 {:else if answer.ok}
   {@render children(answer.replay)}
 {:else if missing && answer.error.code === "not_found"}
-  {@render missing(answer.error.message)}
+  {@render missing(refusalText(answer.error))}
 {:else}
   <div class="row centred" role="alert">
-    <p>{answer.error.message}</p>
-    <Button icon="again" onclick={load}>Try again</Button>
+    <p>{refusalText(answer.error)}</p>
+    <Button icon="again" onclick={load}>{t("page.nav.retry")}</Button>
   </div>
 {/if}

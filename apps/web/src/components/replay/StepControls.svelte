@@ -1,5 +1,6 @@
 <!-- @component Moves through a round, from step 0 to `last`. -->
 <script lang="ts">
+  import { t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
 
   interface Props {
@@ -16,17 +17,17 @@
 <div class="steps">
   <p role="status">{caption}</p>
   {#if last > 0}
-    <Button icon="left" aria-label="Step back" onclick={() => (step = Math.max(0, step - 1))} />
+    <Button icon="left" aria-label={t("page.replay.back")} onclick={() => (step = Math.max(0, step - 1))} />
     <input
       type="range"
       min="0"
       max={last}
       bind:value={step}
-      aria-label="Step"
-      aria-valuetext="{step} of {last}"
+      aria-label={t("page.replay.step")}
+      aria-valuetext={t("page.replay.position", { step, last })}
     />
     <Button tone="sun" icon={ended ? "again" : "right"} onclick={() => (step = ended ? 0 : step + 1)}>
-      {ended ? "Restart" : "Next"}
+      {ended ? t("page.replay.restart") : t("page.replay.next")}
     </Button>
   {/if}
 </div>

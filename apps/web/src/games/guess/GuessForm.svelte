@@ -2,6 +2,7 @@
 <script lang="ts">
   import { cue } from "../../app/cues.ts";
   import { session } from "../../app/session.svelte.ts";
+  import { refusalText, t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
 
   const DIGITS = [..."123456789"];
@@ -31,7 +32,7 @@
     const answer = await session.client.move(sending);
     sending = "";
     if (answer.ok) return;
-    problem = answer.error.message;
+    problem = refusalText(answer.error);
     cue("refused");
   }
 
@@ -54,7 +55,7 @@
       <Button
         {...KEY}
         icon="minus"
-        aria-label="Minus sign"
+        aria-label={t("page.guess.pad.minus")}
         onclick={() => press(typed.startsWith("-") ? typed.slice(1) : `-${typed}`)}
       />
     {/if}
@@ -66,8 +67,8 @@
       inputmode="none"
       autocomplete="off"
       maxlength="40"
-      placeholder={sending ? `${sending}…` : "Your guess"}
-      aria-label="Your guess"
+      placeholder={sending ? t("page.guess.pad.sending", { guess: sending }) : t("page.guess.pad.field")}
+      aria-label={t("page.guess.pad.field")}
       aria-describedby={id}
     />
     {#if problem}<p {id} class="pop" role="alert">{problem}</p>{/if}
@@ -75,9 +76,14 @@
   {#each DIGITS as digit (digit)}
     <Button {...KEY} onclick={() => press(typed + digit)}>{digit}</Button>
   {/each}
-  <Button {...KEY} icon="erase" aria-label="Delete" onclick={() => press(typed.slice(0, -1))} />
+  <Button
+    {...KEY}
+    icon="erase"
+    aria-label={t("page.guess.pad.delete")}
+    onclick={() => press(typed.slice(0, -1))}
+  />
   <Button {...KEY} onclick={() => press(`${typed}0`)}>0</Button>
-  <Button type="submit" tone="sun"><small>Guess</small></Button>
+  <Button type="submit" tone="sun"><small>{t("page.guess.pad.submit")}</small></Button>
 </form>
 
 <style>
@@ -130,7 +136,7 @@
     form > :global(button.button) {
       padding-inline: 0;
     }
-    form > :global([aria-label="Delete"]) {
+    form > :global([aria-label={t("page.guess.pad.delete")}]) {
       grid-area: 2 / 6;
     }
   }

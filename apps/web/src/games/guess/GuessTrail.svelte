@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { FEEDBACK_TEXT, formatNumber, hintText, type GuessResult } from "@numberhall/rules";
+  import { feedbackMessage, hintMessage, type GuessResult } from "@numberhall/rules/guess";
+  import { formatNumber, t } from "../../app/text.ts";
   import Icon from "../../ui/Icon.svelte";
   import Tile from "../../ui/Tile.svelte";
   import { FEEDBACK_LOOK } from "./wording.ts";
@@ -9,22 +10,22 @@
 </script>
 
 {#if guesses.length > 0}
-  <ol class="bare row centred" aria-label="Your guesses">
+  <ol class="bare row centred" aria-label={t("page.guess.trail.guesses")}>
     {#each guesses as { value, feedback } (value)}
       {const { tone, icon } = $derived(FEEDBACK_LOOK[feedback])}
       <li class="pop">
         <Tile {tone}>{formatNumber(value)}<Icon name={icon} /></Tile>
-        <span class="visually-hidden">{FEEDBACK_TEXT[feedback]}</span>
+        <span class="visually-hidden">{t(feedbackMessage(feedback))}</span>
       </li>
     {/each}
   </ol>
 {/if}
 {#if hinted.length > 0}
   <details>
-    <summary>Your hints</summary>
+    <summary>{t("page.guess.trail.hints")}</summary>
     <ul class="bare">
       {#each hinted as { value, hint } (value)}
-        <li><b>After {formatNumber(value)}:</b> {hint && hintText(hint)}</li>
+        <li><b>{t("page.guess.hintAfter", { value })}</b> {hint && t(hintMessage(hint))}</li>
       {/each}
     </ul>
   </details>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GuessRound, RoomOf } from "@numberhall/protocol";
-  import { attemptText, FEEDBACK_TEXT, formatNumber, hintText } from "@numberhall/rules";
+  import { attemptMessage, feedbackMessage, hintMessage } from "@numberhall/rules/guess";
+  import { formatNumber, t } from "../../app/text.ts";
   import RoundTools from "../../components/RoundTools.svelte";
   import TimeWarning from "../../components/TimeWarning.svelte";
   import Clock from "../../ui/Clock.svelte";
@@ -11,16 +12,15 @@
   import GuessTrail from "./GuessTrail.svelte";
   import NumberLine from "./NumberLine.svelte";
   import RivalStrip from "./RivalStrip.svelte";
-  import { FEEDBACK_LOOK, feedbackText, rangeText } from "./wording.ts";
+  import { FEEDBACK_LOOK, feedbackText } from "./wording.ts";
 
   let { room, round }: { room: RoomOf<"guess">; round: GuessRound } = $props();
   const last = $derived(round.guesses.at(-1));
   const used = $derived(round.guesses.length);
   const hint = $derived(round.guesses.findLast((guess) => guess.hint));
-  const attempt = $derived(attemptText(used, round.maxAttempts));
-  const task = $derived(
-    `Guess ${round.allowed === "any" ? "a" : `an ${round.allowed}`} number from ${rangeText(round.min, round.max)}`,
-  );
+  const attempt = $derived(t(attemptMessage(used, round.maxAttempts)));
+  const task = $derived(t("page.guess.task", { allowed: round.allowed, min: round.min, max: round.max }));
+  const intro = $derived(room.match.introMessage && t(room.match.introMessage));
 </script>
 
 <header>
@@ -28,13 +28,13 @@
   <RivalStrip {room} {round} />
   <Clock endsAt={round.endsAt} />
 </header>
-<section class="card stack" aria-label="Your race">
+<section class="card stack" aria-label={t("page.guess.yourRace")}>
   {#key used}
     <p class={["verdict", "pop", { task: !last }]}>
       {#if last}
         {const { tone, icon } = $derived(FEEDBACK_LOOK[last.feedback])}
         <Tile {tone} tilt={-4}>{formatNumber(last.value)}</Tile>
-        <span>{FEEDBACK_TEXT[last.feedback]} <Icon name={icon} /></span>
+        <span>{t(feedbackMessage(last.feedback))} <Icon name={icon} /></span>
       {:else}
         {task}
       {/if}
@@ -43,22 +43,30 @@
   <NumberLine {round} />
   {#if hint?.hint}
     <p class="hint tall">
-      <Icon name="bulb" /> <b>After {formatNumber(hint.value)}:</b>
-      {hintText(hint.hint)}
+      <Icon name="bulb" /> <b>{t("page.guess.hintAfter", { value: hint.value })}</b>
+      {t(hintMessage(hint.hint))}
     </p>
   {:else if round.hints !== "none"}
     <p class="hint tall promised">
-      {room.match.intro ?? "Every second guess brings a hint. It will appear here."}
+      {intro ?? t("page.guess.hintPromised")}
     </p>
-  {:else if room.match.intro}
-    <p class="hint">{room.match.intro}</p>
+  {:else if intro}
+    <p class="hint">{intro}</p>
   {/if}
 </section>
 <GuessForm negatives={round.min < 0} />
 <GuessTrail guesses={round.guesses} />
-<RoundTools code={room.code} {round} moves={used} resign="Give up" />
+<RoundTools
+  code={room.code}
+  {round}
+  moves={used}
+  resign={t("page.guess.giveUp")}
+  sure={t("page.guess.giveUpSure")}
+/>
 <Spoken
-  text={last ? `${feedbackText(last)} ${attempt}.` : `Go! ${task}.`}
+  text={last
+    ? t("page.guess.spoken.answer", { answer: feedbackText(last), attempt })
+    : t("page.guess.spoken.go", { task })}
   sound={!last ? "go" : last.feedback === "low" ? "low" : "high"}
 />
 <TimeWarning endsAt={round.endsAt} />

@@ -1,8 +1,9 @@
 <!-- @component Bisecting the same range soon becomes a typing test, so the host is offered twists. -->
 <script lang="ts">
   import type { GuessRound, RoomOf } from "@numberhall/protocol";
-  import { MIXED_ROUNDS } from "@numberhall/rules";
+  import { MIXED_ROUNDS } from "@numberhall/rules/guess";
   import { session } from "../../app/session.svelte.ts";
+  import { t } from "../../app/text.ts";
   import { setOptions } from "../../components/configure.ts";
   import Button from "../../ui/Button.svelte";
 
@@ -17,7 +18,7 @@
 
 {#if room.hostId === room.you.id && room.match.over && !room.options.mixed && round.number >= 2}
   <section class="card stack centred">
-    <p><b>Getting too easy?</b> Try five rounds, each with a new twist.</p>
-    <Button tone="grape" onclick={start}>Play a Mixed match</Button>
+    <p><b>{t("page.guess.mixed.tooEasy")}</b> {t("page.guess.mixed.try")}</p>
+    <Button tone="grape" onclick={start}>{t("page.guess.mixed.play")}</Button>
   </section>
 {/if}

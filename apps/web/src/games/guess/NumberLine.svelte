@@ -1,20 +1,20 @@
 <!-- @component The range, closing in. It takes a hint as a plain bound, and leaves working it out to the player. -->
 <script lang="ts">
   import type { GuessRound } from "@numberhall/protocol";
-  import { candidatesAfter, formatNumber, within } from "@numberhall/rules";
-  import { rangeText } from "./wording.ts";
+  import { candidatesAfter, within } from "@numberhall/rules/guess";
+  import { formatNumber, t } from "../../app/text.ts";
 
   let { round }: { round: GuessRound } = $props();
   const { min, max, guesses, bounds } = $derived(round);
   const { low, high } = $derived(
     within(candidatesAfter(round, guesses, "bound"), bounds?.low ?? min, bounds?.high ?? max),
   );
-  const left = $derived(low === high ? formatNumber(low) : rangeText(low, high));
+  const left = $derived(low === high ? formatNumber(low) : t("page.guess.range", { low, high }));
   const share = (value: number): number => ((value - min) / (max - min + 1)) * 100;
   const middle = $derived(share((low + high + 1) / 2));
 </script>
 
-<div class="line" role="img" aria-label="Still possible: {left}">
+<div class="line" role="img" aria-label={t("page.guess.stillPossible", { range: left })}>
   <b style:left="{middle}%" style:translate="-{middle}%">{left}</b>
   <div class="track">
     {#each guesses as { value, hint } (value)}

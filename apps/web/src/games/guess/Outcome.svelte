@@ -1,8 +1,9 @@
 <!-- @component How the race went for the viewer, from the moment that they are done. -->
 <script lang="ts">
   import type { GuessRound } from "@numberhall/protocol";
-  import { FEEDBACK_TEXT, formatNumber, USED_UP_TEXT, winText } from "@numberhall/rules";
+  import { feedbackMessage, winMessage } from "@numberhall/rules/guess";
   import type { Snippet } from "svelte";
+  import { formatNumber, sentences, t } from "../../app/text.ts";
   import Clock from "../../ui/Clock.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
@@ -22,24 +23,24 @@
   const hit = $derived(guesses.find(({ feedback }) => feedback === "correct"));
   const secret = $derived(hit?.value ?? round.secret);
   const heading = $derived.by(() => {
-    if (hit) return FEEDBACK_TEXT.correct;
-    if (guesses.length >= round.maxAttempts) return USED_UP_TEXT;
-    return over ? "The round is over." : "You are out of this round.";
+    if (hit) return t(feedbackMessage("correct"));
+    if (guesses.length >= round.maxAttempts) return t("page.guess.outcome.usedUp");
+    return over ? t("page.guess.outcome.over") : t("page.guess.outcome.out");
   });
   const detail = $derived.by(() => {
-    if (hit) return winText(hit.value, hit.attempt);
-    if (secret !== undefined) return `The secret was ${formatNumber(secret)}.`;
-    return over ? "Everyone had a secret of their own." : "The secret is shown once everyone is done.";
+    if (hit) return t(winMessage(hit.value, hit.attempt));
+    if (secret !== undefined) return t("page.guess.outcome.secret", { secret });
+    return over ? t("page.guess.outcome.ownSecrets") : t("page.guess.outcome.secretLater");
   });
   const placing = $derived.by(() => {
     if (!over || !standing?.place || round.racing === 1) return null;
     return standing.place === 1
-      ? "You won the round!"
-      : `Place ${standing.place} of ${formatNumber(round.racing)}`;
+      ? t("page.guess.outcome.won")
+      : t("page.guess.outcome.place", { place: standing.place, racing: round.racing });
   });
 </script>
 
-<section class="card stack centred" aria-label="Outcome">
+<section class="card stack centred" aria-label={t("page.guess.outcome.label")}>
   <Headline>{heading}</Headline>
   {#if secret !== undefined || !over}
     {const face = $derived(secret === undefined ? "?" : formatNumber(secret))}
@@ -54,13 +55,14 @@
   <GuessTrail {guesses} />
   {#if !over}
     <Waiting>
-      {formatNumber(round.racing - round.done)} still guessing <Clock endsAt={round.endsAt} />
+      {t("page.guess.outcome.stillGuessing", { count: round.racing - round.done })}
+      <Clock endsAt={round.endsAt} />
     </Waiting>
   {/if}
   {@render children()}
-  {#if round.unranked}<small class="muted">{round.unranked}</small>{/if}
+  {#if round.unrankedMessage}<small class="muted">{t(round.unrankedMessage)}</small>{/if}
   {#if hit}<Confetti />{/if}
-  <Spoken text="{heading} {detail}" sound={hit ? "win" : standing ? "loss" : undefined} />
+  <Spoken text={sentences(heading, detail)} sound={hit ? "win" : standing ? "loss" : undefined} />
   <Spoken text={placing} />
 </section>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isRanked } from "@numberhall/rules";
+  import { isRanked } from "@numberhall/rules/guess";
   import Lazy from "../../ui/Lazy.svelte";
   import type { RoundProps } from "../game.ts";
   import Guessing from "./Guessing.svelte";

@@ -1,6 +1,6 @@
 <!-- @component How many wins took 1, 2, 3… attempts. Its height is `--spread-height`. -->
 <script lang="ts">
-  import { formatNumber } from "@numberhall/rules";
+  import { commaList, formatNumber, t } from "../../app/text.ts";
 
   const MOST_BARS = 10;
 
@@ -21,17 +21,27 @@
       const count = counts.slice(from, to).reduce((sum, each) => sum + each, 0);
       return { name: to === from + 1 ? `${to}` : `${from + 1}–${to}`, count, won: true };
     });
-    return missed === undefined ? won : [...won, { name: "miss", count: missed, won: false }];
+    return missed === undefined
+      ? won
+      : [...won, { name: t("page.guess.spread.miss"), count: missed, won: false }];
   });
   const most = $derived(Math.max(1, ...bars.map(({ count }) => count)));
   const spoken = $derived(
     bars
       .filter(({ count }) => count > 0)
-      .map(({ name, count, won }) => `${count} ${won ? `in ${name}` : "missed"}`),
+      .map(({ name, count, won }) =>
+        won
+          ? t("page.guess.spread.won", { count, attempts: name })
+          : t("page.guess.spread.missed", { count }),
+      ),
   );
 </script>
 
-<div class="spread" role="img" aria-label="{label}: {spoken.join(', ') || 'none yet'}">
+<div
+  class="spread"
+  role="img"
+  aria-label={t("page.guess.spread.label", { title: label, count: spoken.length, bars: commaList(spoken) })}
+>
   {#each bars as { name, count, won } (name)}
     <div>
       {#if count > 0}

@@ -1,8 +1,10 @@
 <script lang="ts">
   import { shownName, type GuessRound, type RoomOf } from "@numberhall/protocol";
-  import { counted, FEEDBACK_TEXT, formatNumber } from "@numberhall/rules";
+  import { feedbackMessage } from "@numberhall/rules/guess";
+  import { decimalText, t } from "../../app/text.ts";
   import { playerIn } from "../../components/players.ts";
   import RankedList from "../../components/RankedList.svelte";
+  import Sentence from "../../ui/Sentence.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import { lanesOf } from "./standings.ts";
 
@@ -14,39 +16,51 @@
   const openGuesses = $derived((round.openGuesses ?? []).slice(-OPEN_GUESSES_SHOWN).reverse());
   // Only the leader is announced, so that a big room does not flood a screen reader.
   const news = $derived(
-    leader && leader.id !== room.you.id ? `${shownName(leader)} ${over ? "came first" : "found it"}.` : null,
+    leader && leader.id !== room.you.id
+      ? t("page.guess.standings.leader", { over, name: shownName(leader) })
+      : null,
   );
 </script>
 
 <section class="card stack">
   <h2>
-    {over ? "Placings" : "The race"}
+    {over ? t("page.guess.standings.placings") : t("page.guess.standings.race")}
     <small class="muted">
-      {formatNumber(round.solved)} of {formatNumber(round.racing)} found it{over && round.solved > 1
-        ? `, ${round.win === "fewest" ? "fewest attempts" : "fastest"} first`
-        : ""}
+      {t("page.guess.standings.found", {
+        solved: round.solved,
+        racing: round.racing,
+        order: over && round.solved > 1 ? round.win : "none",
+      })}
     </small>
   </h2>
-  <RankedList label={over ? "Placings" : "The race"} {rows} youId={room.you.id}>
+  <RankedList
+    label={over ? t("page.guess.standings.placings") : t("page.guess.standings.race")}
+    {rows}
+    youId={room.you.id}
+  >
     {#snippet detail({ status, attempts, timeMs = 0, player })}
       {#if status === "won"}
-        <b>{counted(attempts, "attempt")}</b>
-        <small class="muted">{(timeMs / 1000).toFixed(1)} s</small>
+        <b>{t("page.guess.attempts", { attempts })}</b>
+        <small class="muted">{t("page.time.seconds", { seconds: decimalText(timeMs / 1000) })}</small>
       {:else if status === "out"}
-        <span class="muted">{over ? "Not found" : "Out"}</span>
+        <span class="muted">{over ? t("page.guess.standings.notFound") : t("page.guess.standings.out")}</span>
       {:else}
         <span class="meter"><i style:width="{(attempts / round.maxAttempts) * 100}%"></i></span>
-        <small>{player.connected ? "" : "away · "}{attempts}/{round.maxAttempts} used</small>
+        <small>
+          {t("page.guess.standings.used", { away: !player.connected, attempts, max: round.maxAttempts })}
+        </small>
       {/if}
     {/snippet}
   </RankedList>
   {#if openGuesses.length > 0}
-    <h3>Everyone's guesses</h3>
+    <h3>{t("page.guess.standings.openGuesses")}</h3>
     <ol class="bare">
       {#each openGuesses as { id, playerId, value, feedback } (id)}
         <li>
-          <bdi>{shownName(playerIn(room, playerId))}</bdi>: <b>{formatNumber(value)}</b>
-          {FEEDBACK_TEXT[feedback]}
+          <Sentence key="page.guess.standings.openGuess" {value}>
+            {#snippet name()}<bdi>{shownName(playerIn(room, playerId))}</bdi>{/snippet}
+          </Sentence>
+          {t(feedbackMessage(feedback))}
         </li>
       {/each}
     </ol>

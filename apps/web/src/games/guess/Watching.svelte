@@ -1,25 +1,29 @@
 <script lang="ts">
   import type { GuessRound, RoomOf } from "@numberhall/protocol";
+  import { message, t } from "../../app/text.ts";
   import BigScreenLink from "../../components/BigScreenLink.svelte";
   import { setRole } from "../../components/configure.ts";
   import Button from "../../ui/Button.svelte";
   import Clock from "../../ui/Clock.svelte";
   import Headline from "../../ui/Headline.svelte";
   import NumberLine from "./NumberLine.svelte";
-  import { rangeText } from "./wording.ts";
 
   let { room, round }: { room: RoomOf<"guess">; round: GuessRound } = $props();
 </script>
 
 <section class="card stack centred">
-  <Headline>{room.you.role === "player" ? "You play from the next round" : "You're watching"}</Headline>
-  <p>{room.match.intro ?? `They are hunting a number from ${rangeText(round.min, round.max)}.`}</p>
+  <Headline>
+    {room.you.role === "player" ? t("page.guess.watching.nextRound") : t("page.guess.watching.title")}
+  </Headline>
+  <p>
+    {t(room.match.introMessage ?? message("page.guess.watching.task", { min: round.min, max: round.max }))}
+  </p>
   <div><Clock endsAt={round.endsAt} /></div>
   {#if round.bounds}<NumberLine {round} />{/if}
   {#if room.hostId === room.you.id}
     <BigScreenLink code={room.code} />
   {:else if room.you.role === "spectator"}
-    <Button icon="play" onclick={() => setRole(room, "player")}>Join in</Button>
+    <Button icon="play" onclick={() => setRole(room, "player")}>{t("page.guess.watching.joinIn")}</Button>
   {/if}
 </section>
 

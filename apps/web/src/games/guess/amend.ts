@@ -1,5 +1,5 @@
 import type { RoomOf } from "@numberhall/protocol";
-import { CUSTOM_ONLY, type GuessSettings } from "@numberhall/rules";
+import { CUSTOM_ONLY, type GuessSettings } from "@numberhall/rules/guess";
 import { configure } from "../../components/configure.ts";
 
 export function amend(
@@ -7,7 +7,7 @@ export function amend(
   change: Partial<GuessSettings>,
 ): Record<string, unknown> {
   const amended = { ...settings, ...change };
-  // Own secrets and an open board exclude each other, and the newer wish wins.
+  // Own secrets and an open board exclude each other, so the one just chosen switches the other off.
   if (change.board === "open") amended.secrets = "shared";
   if (change.secrets === "own") amended.board = "private";
   const refused: readonly string[] = amended.difficulty === "custom" ? [] : CUSTOM_ONLY;

@@ -1,5 +1,5 @@
-import { LIMITS, type GuessRound, type Room } from "@numberhall/protocol";
-import { commitmentOf, judgeGuesses } from "@numberhall/rules";
+import { LIMITS, type GuessRound, type RoomOf } from "@numberhall/protocol";
+import { commitmentOf, judgeGuesses } from "@numberhall/rules/guess";
 import { recall, remember } from "../../app/storage.ts";
 
 const KEPT = 30;
@@ -13,15 +13,16 @@ interface Note {
 }
 
 export interface Fairness {
-  /** `unwitnessed`: all adds up, but this page did not see the commitment before the first guess. */
+  /** `unwitnessed`: the secret matches, but this page did not see the commitment before the first guess. */
   verdict: "fair" | "unwitnessed" | "broken";
   commitment: string;
 }
 
+/** Saves reading the storage again on every change to the room. */
 let lastNoted = "";
 
 /** With own secrets, two players on one device have different commitments. */
-function keyOf({ code, round, you }: Room): string {
+function keyOf({ code, round, you }: RoomOf<"guess">): string {
   return `${code} ${round?.number} ${you.id}`;
 }
 
@@ -37,9 +38,9 @@ function notes(): Note[] {
 }
 
 /** Called with every change to the room. Only the first commitment of a round is kept. */
-export function noteCommitment(room: Room): void {
+export function noteCommitment(room: RoomOf<"guess">): void {
   const key = keyOf(room);
-  if (key === lastNoted || room.game !== "guess" || room.phase === "results") return;
+  if (key === lastNoted || room.phase === "results") return;
   const { commitment, guesses = [] } = room.round ?? {};
   if (!commitment) return;
   lastNoted = key;
@@ -58,8 +59,8 @@ function answersFit({ hints, guesses }: GuessRound, secret: number): boolean {
 }
 
 /** For a finished round. Null when the viewer had no secret to check. */
-export function checkFairness(room: Room): Fairness | null {
-  if (room.game !== "guess" || !room.round) return null;
+export function checkFairness(room: RoomOf<"guess">): Fairness | null {
+  if (!room.round) return null;
   const { number, secret, salt } = room.round;
   const note = notes().find(({ key }) => key === keyOf(room));
   const commitment = note?.commitment ?? room.round.commitment;

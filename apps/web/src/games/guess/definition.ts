@@ -1,32 +1,33 @@
-import { counted, PUZZLES, RANKED_DIFFICULTIES, type Difficulty } from "@numberhall/rules";
-import type { GameCard } from "../game.ts";
+import { RANKED_DIFFICULTIES } from "@numberhall/rules/guess";
+import { message } from "../../app/text.ts";
+import type { GameDefinition } from "../game.ts";
+import { difficultyName, difficultyNote } from "./difficulties.ts";
 
-export function difficultyOption(value: Difficulty): { value: Difficulty; label: string; note: string } {
-  const { min, max, maxAttempts } = PUZZLES[value];
-  const note =
-    value === "custom" ? "your rules" : value === "classic" ? `${maxAttempts} attempts` : `${min}–${max}`;
-  return { value, label: value.charAt(0).toUpperCase() + value.slice(1), note };
-}
-
-export const guessCard: GameCard = {
+export const guess: GameDefinition<"guess"> = {
   name: "guess",
-  title: "Guessing race",
-  pitch: "Too low? Too high? Find the secret number first.",
+  title: message("page.guess.title"),
+  pitch: message("page.guess.pitch"),
   tone: "sky",
   emblem: ["1", "?", "99"],
   solo: {
-    action: "Play alone",
-    question: "How hard?",
+    action: message("page.guess.solo.action"),
+    question: message("page.guess.solo.question"),
     usual: "medium",
     ways: RANKED_DIFFICULTIES.map((difficulty) => ({
-      ...difficultyOption(difficulty),
+      value: difficulty,
+      label: difficultyName(difficulty),
+      note: difficultyNote(difficulty),
       settings: { difficulty, countdownSeconds: 0, roundSeconds: 0 },
     })),
   },
-  recap: ({ variant, moves }) =>
-    `${difficultyOption(variant as Difficulty).label}, ${counted(moves, "attempt")}`,
   classroom: {
     on: { settings: { board: "private", secrets: "own", win: "fewest" } },
     off: { settings: { secrets: "shared", win: "fastest" } },
+  },
+  load: {
+    play: () => import("./play.ts"),
+    bigScreen: () => import("./big-screen/parts.ts"),
+    review: () => import("./review/parts.ts"),
+    records: () => import("./records/parts.ts"),
   },
 };

@@ -1,34 +1,37 @@
 import type { RoomOf } from "@numberhall/protocol";
-import { counted } from "@numberhall/rules";
-import type { GameParts } from "../game.ts";
+import { t } from "../../app/text.ts";
+import type { PlayParts } from "../game.ts";
 import { amend } from "./amend.ts";
+import { noteCommitment } from "./commitments.ts";
 import HowToPlay from "./HowToPlay.svelte";
 import MoreSettings from "./MoreSettings.svelte";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
-import { rangeText } from "./wording.ts";
 
 function summary({ round, settings, options }: RoomOf<"guess">): string[] {
   const rules = round ?? settings;
-  const winner = rules.win === "fewest" ? "Fewest attempts wins" : "Fastest wins";
-  if (options.mixed && !round) return ["A new twist every round", winner];
+  const winner = t("page.guess.summary.win", { win: rules.win });
+  if (options.mixed && !round) return [t("page.guess.summary.twists"), winner];
   return [
-    rangeText(rules.min, rules.max),
-    counted(rules.maxAttempts, "attempt"),
-    rules.allowed !== "any" && `Only ${rules.allowed} numbers`,
-    rules.hints !== "none" && "Hints",
-    rules.board === "open" && "Everyone sees every guess",
-    rules.secrets === "own" && "Your own secret number",
+    t("page.guess.range", { low: rules.min, high: rules.max }),
+    t("page.guess.attempts", { attempts: rules.maxAttempts }),
+    rules.allowed !== "any" && t("page.guess.summary.allowed", { allowed: rules.allowed }),
+    rules.hints !== "none" && t("page.guess.summary.hints"),
+    rules.board === "open" && t("page.guess.summary.open"),
+    rules.secrets === "own" && t("page.guess.summary.ownSecret"),
     winner,
   ].filter((rule) => rule !== false);
 }
 
-export const guessParts: GameParts<"guess"> = {
+export default {
   summary,
-  prompt: ({ round }) => (round?.standing?.status === "guessing" ? "Your guess!" : null),
+  prompt: ({ round }) => (round?.standing?.status === "guessing" ? t("page.guess.prompt") : null),
   amend,
   Settings,
   MoreSettings,
   Round,
   HowToPlay,
-};
+  fixesRounds: ({ options }) => options.mixed,
+  optionsOnLeaving: ({ options }) => (options.mixed ? { mixed: false, rounds: 1 } : {}),
+  onView: noteCommitment,
+} satisfies PlayParts<"guess">;

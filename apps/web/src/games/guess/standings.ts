@@ -1,5 +1,5 @@
 import type { GuessRound, Player, RoomOf } from "@numberhall/protocol";
-import type { Standing } from "@numberhall/rules";
+import type { Standing } from "@numberhall/rules/guess";
 import { playerIn } from "../../components/players.ts";
 
 export interface Lane extends Standing {

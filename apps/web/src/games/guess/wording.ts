@@ -1,11 +1,11 @@
-import { FEEDBACK_TEXT, formatNumber, hintText, type GuessResult } from "@numberhall/rules";
-
-export function rangeText(low: number, high: number): string {
-  return `${formatNumber(low)} to ${formatNumber(high)}`;
-}
+import { feedbackMessage, hintMessage, type GuessResult } from "@numberhall/rules/guess";
+import { sentences, t } from "../../app/text.ts";
 
 export function feedbackText({ value, feedback, hint }: GuessResult): string {
-  return `${formatNumber(value)}: ${FEEDBACK_TEXT[feedback]}${hint ? ` ${hintText(hint)}` : ""}`;
+  return sentences(
+    t("page.guess.answer", { value, feedback: t(feedbackMessage(feedback)) }),
+    hint && t(hintMessage(hint)),
+  );
 }
 
 export const FEEDBACK_LOOK = {

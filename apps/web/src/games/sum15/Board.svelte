@@ -1,15 +1,17 @@
 <!-- @component One game of Sum-15: both hands and the tiles between them. It scales with its width. -->
 <script lang="ts">
-  import { shownName, type Player } from "@numberhall/protocol";
-  import { handOf, NUMBERS, type TableView } from "@numberhall/rules";
+  import { shownName } from "@numberhall/protocol";
+  import { handOf, NUMBERS, type TableView } from "@numberhall/rules/sum15";
   import { crossfade } from "svelte/transition";
   import { motionMs } from "../../app/preferences.svelte.ts";
+  import { t } from "../../app/text.ts";
+  import type { Named } from "../../components/players.ts";
   import PlayerName from "../../ui/PlayerName.svelte";
   import Tile from "../../ui/Tile.svelte";
 
   interface Props {
     table: TableView;
-    playerOf: (id: string) => Pick<Player, "id" | "name" | "tag" | "bot">;
+    playerOf: (id: string) => Named;
     /** This player's hand goes at the bottom. */
     youId?: string;
     /** Without it the tiles are only shown. */
@@ -28,11 +30,13 @@
   <div
     class={["hand", { active: mover === seat || won }]}
     role="group"
-    aria-label="{shownName(player)}'s hand"
+    aria-label={t("page.sum15.board.hand", { name: shownName(player) })}
   >
     <div class="who">
       <PlayerName {player} you={player.id === youId} />
-      {#if won}<b>Winner</b>{:else if mover === seat}<b>To pick</b>{/if}
+      {#if won}<b>{t("page.sum15.board.winner")}</b>{:else if mover === seat}<b>
+          {t("page.sum15.board.toPick")}
+        </b>{/if}
     </div>
     <div class="held">
       {#each handOf(table.picks, seat) as value (value)}
@@ -47,7 +51,7 @@
 
 <div class="board">
   {@render hand(near === 0 ? 1 : 0)}
-  <div class="pool" role="group" aria-label="Tiles">
+  <div class="pool" role="group" aria-label={t("page.sum15.board.tiles")}>
     {#each NUMBERS as value (value)}
       {const free = $derived(!table.picks.includes(value))}
       {const usable = $derived(free && mover === near)}
@@ -59,7 +63,7 @@
           <!-- It outlives its tile, so that the keyboard's focus stays where it was. -->
           <button
             type="button"
-            aria-label={free ? `Pick ${value}` : `${value} is taken`}
+            aria-label={free ? t("page.sum15.board.pick", { value }) : t("page.sum15.board.taken", { value })}
             aria-disabled={!usable}
             onclick={() => onpick(value)}
           ></button>

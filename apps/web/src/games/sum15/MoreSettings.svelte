@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { RoomOf } from "@numberhall/protocol";
+  import { t } from "../../app/text.ts";
   import SecondsChoice from "../../ui/SecondsChoice.svelte";
   import { changeSettings } from "./amend.ts";
 
@@ -7,7 +8,7 @@
 </script>
 
 <SecondsChoice
-  label="Time for each pick"
+  label={t("page.sum15.settings.turnTime")}
   usual={[0, 10, 30, 60, 120]}
   value={room.settings.turnSeconds ?? 0}
   onchange={(turnSeconds) => changeSettings({ turnSeconds })}

@@ -3,7 +3,9 @@
   import { STAND_IN } from "@numberhall/rules";
   import { onDestroy } from "svelte";
   import { session } from "../../app/session.svelte.ts";
+  import { t } from "../../app/text.ts";
   import { playerIn } from "../../components/players.ts";
+  import Sentence from "../../ui/Sentence.svelte";
   import { tableText } from "./wording.ts";
 
   let { room, round, canFollow }: { room: RoomOf<"sum15">; round: Sum15Round; canFollow: boolean } = $props();
@@ -16,26 +18,37 @@
     scrollTo(0, 0);
   }
 
-  // Or the next round would hide a player's own result behind the game that they followed in this one.
+  // Following stops with the round, or the game followed here would hide the player's own result in the next.
   onDestroy(() => {
     if (following) session.client.follow(undefined);
   });
 </script>
 
 <section class="card stack">
-  <h2>All games <small class="muted">{round.tablesOver} of {round.tableCount} over</small></h2>
-  {#if canFollow}<p class="muted">Choose a game to see its board.</p>{/if}
-  <ul class="bare" aria-label="All games">
+  <h2>
+    {t("page.sum15.others.title")}
+    <small class="muted">
+      {t("page.sum15.others.over", { over: round.tablesOver, count: round.tableCount })}
+    </small>
+  </h2>
+  {#if canFollow}<p class="muted">{t("page.sum15.others.choose")}</p>{/if}
+  <ul class="bare" aria-label={t("page.sum15.others.title")}>
     {#each round.tables as table (table.playerIds[0])}
-      {const [first, second] = $derived(table.playerIds)}
+      {const [firstId, secondId] = $derived(table.playerIds)}
       <li>
         <button
           type="button"
           disabled={!canFollow}
-          aria-pressed={first === round.playerIds[0]}
+          aria-pressed={firstId === round.playerIds[0]}
           onclick={() => follow(table.playerIds)}
         >
-          <span><bdi>{nameOf(first)}</bdi> v <bdi>{nameOf(second)}</bdi></span>
+          <span>
+            <Sentence key="page.sum15.versus">
+              {#snippet first()}<bdi>{nameOf(firstId)}</bdi>{/snippet}{#snippet second()}<bdi>
+                  {nameOf(secondId)}
+                </bdi>{/snippet}
+            </Sentence>
+          </span>
           <small>{tableText(table, room.you.id, nameOf).headline}</small>
         </button>
       </li>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { shownName } from "@numberhall/protocol";
-  import { nearMissText, RULE_TEXT } from "@numberhall/rules";
+  import { nearMissMessage, ruleMessage } from "@numberhall/rules/sum15";
   import { cue } from "../../app/cues.ts";
   import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
+  import { refusalText, sentences, t } from "../../app/text.ts";
   import { playerIn } from "../../components/players.ts";
   import RoundTools from "../../components/RoundTools.svelte";
   import TimeWarning from "../../components/TimeWarning.svelte";
@@ -24,12 +25,16 @@
   const playing = $derived(seated && !round.outcome);
   const won = $derived(round.outcome?.winnerId === youId);
   const { headline, reason } = $derived(tableText(round, youId, nameOf));
-  const nearMiss = $derived(playing ? nearMissText(round.rule, round.hands[youId] ?? []) : null);
+  const nearMiss = $derived.by(() => {
+    const warning = playing && nearMissMessage(round.rule, round.hands[youId] ?? []);
+    return warning ? t(warning) : null;
+  });
   const lastPick = $derived.by(() => {
     const picker = round.playerIds[round.picks.length % 2 === 0 ? 1 : 0];
-    return round.picks.length > 0
-      ? `${picker === youId ? "You" : nameOf(picker)} picked ${round.picks.at(-1)}. `
-      : "";
+    const value = round.picks.at(-1);
+    return (
+      value !== undefined && t("page.sum15.picked", { you: picker === youId, name: nameOf(picker), value })
+    );
   });
   const sound = $derived(
     round.turn === youId ? "turn" : won ? "win" : seated && round.outcome ? "loss" : "tick",
@@ -42,7 +47,7 @@
     const answer = await session.client.move(value);
     sending = false;
     if (answer.ok) return;
-    toast(answer.error.message);
+    toast(refusalText(answer.error));
     cue("refused");
   }
 </script>
@@ -62,11 +67,17 @@
       />
     {/key}
     <p class="centred">
-      {#if !seated}<span class="tag">watching</span>{/if}
-      {RULE_TEXT[round.rule]}
+      {#if !seated}<span class="tag">{t("page.sum15.watching")}</span>{/if}
+      {t(ruleMessage(round.rule))}
     </p>
     {#if nearMiss}<p class="centred pop"><b>{nearMiss}</b></p>{/if}
-    {#if playing}<RoundTools code={room.code} {round} moves={round.picks.length} resign="Resign" />{/if}
+    {#if playing}<RoundTools
+        code={room.code}
+        {round}
+        moves={round.picks.length}
+        resign={t("page.sum15.resign")}
+        sure={t("page.sum15.resignSure")}
+      />{/if}
   </div>
   <div class="stack side">
     {@render next()}
@@ -75,7 +86,7 @@
   </div>
 </div>
 {#if won}<Confetti />{/if}
-<Spoken text="{lastPick}{headline} {reason}" {sound} />
+<Spoken text={sentences(lastPick, headline, reason)} {sound} />
 <Spoken text={nearMiss} />
 {#if round.turn === youId}<TimeWarning endsAt={round.endsAt} />{/if}
 

@@ -1,30 +1,29 @@
 <script lang="ts">
   import type { RoomOf } from "@numberhall/protocol";
+  import { t } from "../../app/text.ts";
   import { setOptions } from "../../components/configure.ts";
   import Choice from "../../ui/Choice.svelte";
   import { changeSettings } from "./amend.ts";
 
-  const RULES = [
-    { value: "three", label: "Exactly three" },
-    { value: "any", label: "Two or more" },
-  ] as const;
-  const PAIRINGS = [
-    { value: "one", label: "The first two", note: "the rest watch" },
-    { value: "all", label: "Everyone", note: "in pairs" },
-  ] as const;
+  const RULES = ["three", "any"] as const;
+  const PAIRINGS = ["one", "all"] as const;
 
   let { room }: { room: RoomOf<"sum15"> } = $props();
 </script>
 
 <Choice
-  label="Who plays"
-  options={PAIRINGS}
+  label={t("page.sum15.settings.whoPlays")}
+  options={PAIRINGS.map((pairing) => ({
+    value: pairing,
+    label: t("page.sum15.settings.pairing", { pairing }),
+    note: t("page.sum15.settings.pairingNote", { pairing }),
+  }))}
   value={room.options.pairing}
   onchange={(pairing) => setOptions({ pairing })}
 />
 <Choice
-  label="How many tiles make 15"
-  options={RULES}
+  label={t("page.sum15.settings.howMany")}
+  options={RULES.map((rule) => ({ value: rule, label: t("page.sum15.settings.rule", { rule }) }))}
   value={room.settings.rule}
   onchange={(rule) => changeSettings({ rule })}
 />

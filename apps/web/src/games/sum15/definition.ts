@@ -1,27 +1,30 @@
-import { counted, LEVELS } from "@numberhall/rules";
-import { LEVEL_NAMES } from "../../components/levels.ts";
-import type { GameCard } from "../game.ts";
+import { LEVELS } from "@numberhall/rules";
+import { message } from "../../app/text.ts";
+import type { GameDefinition } from "../game.ts";
 
-const NOTES = { easy: "a warm-up", medium: "it blocks", perfect: "can you draw?" };
-
-export const sum15Card: GameCard = {
+export const sum15: GameDefinition<"sum15"> = {
   name: "sum15",
-  title: "Sum-15",
-  pitch: "Take turns grabbing tiles. Three that make 15 win.",
+  title: message("page.sum15.title"),
+  pitch: message("page.sum15.pitch"),
   tone: "pink",
   emblem: ["4", "5", "6"],
   solo: {
-    action: "Play the computer",
-    question: "How clever is it?",
+    action: message("page.sum15.solo.action"),
+    question: message("page.sum15.solo.question"),
     usual: "perfect",
-    ways: LEVELS.map((bot) => ({
-      value: bot,
-      label: bot === "perfect" ? `${LEVEL_NAMES[bot]}:` : LEVEL_NAMES[bot],
-      note: NOTES[bot],
+    ways: LEVELS.map((level) => ({
+      value: level,
+      label: message("page.sum15.solo.level", { level }),
+      note: message("page.sum15.solo.note", { level }),
       settings: { countdownSeconds: 0 },
-      bot,
+      bot: level,
     })),
   },
-  recap: ({ moves }) => counted(moves, "pick"),
-  classroom: { on: { options: { pairing: "all" } }, off: {} },
+  classroom: { on: { options: { pairing: "all" } } },
+  load: {
+    play: () => import("./play.ts"),
+    bigScreen: () => import("./big-screen/parts.ts"),
+    review: () => import("./review/parts.ts"),
+    records: () => import("./records/parts.ts"),
+  },
 };

@@ -1,7 +1,8 @@
 import { shownName, type RoomOf } from "@numberhall/protocol";
-import { RULE_TEXT } from "@numberhall/rules";
+import { ruleMessage } from "@numberhall/rules/sum15";
+import { t } from "../../app/text.ts";
 import { playerIn } from "../../components/players.ts";
-import type { GameParts } from "../game.ts";
+import type { PlayParts } from "../game.ts";
 import { amend } from "./amend.ts";
 import HowToPlay from "./HowToPlay.svelte";
 import MoreSettings from "./MoreSettings.svelte";
@@ -9,17 +10,19 @@ import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
 
 function summary(room: RoomOf<"sum15">): string[] {
-  const seats = room.round?.playerIds.map((id) => shownName(playerIn(room, id)));
-  const pairing = room.options.pairing === "all" ? ["Everyone is paired up"] : [];
-  return [RULE_TEXT[room.settings.rule], ...(seats ? [seats.join(" against ")] : pairing)];
+  const rule = t(ruleMessage(room.settings.rule));
+  if (!room.round) return room.options.pairing === "all" ? [rule, t("page.sum15.summary.paired")] : [rule];
+  const nameOf = (id: string): string => shownName(playerIn(room, id));
+  const [first, second] = room.round.playerIds;
+  return [rule, t("page.sum15.summary.seats", { first: nameOf(first), second: nameOf(second) })];
 }
 
-export const sum15Parts: GameParts<"sum15"> = {
+export default {
   summary,
-  prompt: ({ round, you }) => (round?.turn === you.id ? "Your turn!" : null),
+  prompt: ({ round, you }) => (round?.turn === you.id ? t("page.sum15.prompt") : null),
   amend,
   Settings,
   MoreSettings,
   Round,
   HowToPlay,
-};
+} satisfies PlayParts<"sum15">;

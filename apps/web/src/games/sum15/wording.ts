@@ -1,12 +1,5 @@
-import type { Outcome, TableView } from "@numberhall/rules";
-
-const FORFEITS: Partial<Record<Outcome["how"], string>> = {
-  clock: "ran out of time",
-  resigned: "resigned",
-  left: "left",
-  away: "stayed away too long",
-  removed: "was removed",
-};
+import type { TableView } from "@numberhall/rules/sum15";
+import { t } from "../../app/text.ts";
 
 /** A game's state in a headline and, once it is over, the reason. */
 export function tableText(
@@ -16,19 +9,30 @@ export function tableText(
 ): { headline: string; reason: string } {
   if (!outcome) {
     const mover = playerIds[picks.length % 2 === 0 ? 0 : 1];
-    return { headline: mover === youId ? "Your turn" : `${nameOf(mover)}'s turn`, reason: "" };
+    return {
+      headline:
+        mover === youId
+          ? t("page.sum15.state.yourTurn")
+          : t("page.sum15.state.turn", { name: nameOf(mover) }),
+      reason: "",
+    };
   }
   const { winnerId, line, how } = outcome;
   if (winnerId === null) {
     return how === "draw"
-      ? { headline: "It's a draw!", reason: "All nine tiles are gone." }
-      : { headline: "No winner", reason: "The host ended the round." };
+      ? { headline: t("page.sum15.state.draw"), reason: t("page.sum15.state.tilesGone") }
+      : { headline: t("page.sum15.state.noWinner"), reason: t("page.sum15.state.stopped") };
   }
   const loserId = playerIds[playerIds[0] === winnerId ? 1 : 0];
   return {
-    headline: winnerId === youId ? "You win!" : `${nameOf(winnerId)} wins!`,
+    headline:
+      winnerId === youId
+        ? t("page.sum15.state.youWin")
+        : t("page.sum15.state.wins", { name: nameOf(winnerId) }),
     reason: line
-      ? `${line.join(" + ")} = 15`
-      : `${loserId === youId ? "You" : nameOf(loserId)} ${FORFEITS[how] ?? "lost"}.`,
+      ? t("page.sum15.state.line", { sum: line.join(" + ") })
+      : loserId === youId
+        ? t("page.sum15.state.youForfeited", { how })
+        : t("page.sum15.state.forfeited", { how, name: nameOf(loserId) }),
   };
 }

@@ -1,8 +1,9 @@
-<!-- @component The door of the big screen: a member goes straight in, and anyone else as a spectator. -->
+<!-- @component Enters the room for the big screen: a member goes straight in, and anyone else as a spectator. -->
 <script lang="ts">
   import type { Refusal } from "@numberhall/rules";
   import { untrack } from "svelte";
   import { session } from "../../app/session.svelte.ts";
+  import { refusalText, t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";
@@ -20,7 +21,7 @@
     const synced = await client.request("room:sync", { code });
     const answer =
       !synced.ok && synced.error.code === "not_member"
-        ? await client.request("room:join", { code, name: "Big screen", as: "spectator" })
+        ? await client.request("room:join", { code, name: t("page.bigScreen.title"), as: "spectator" })
         : synced;
     if (!answer.ok) refusal = answer.error;
   }
@@ -31,15 +32,15 @@
 {#if room}
   <Stage {room} />
 {:else}
-  <Page title="Big screen">
+  <Page title={t("page.bigScreen.title")}>
     {#if problem}
-      <Problem title={problem.message}>
-        <Button tone="sun" icon="again" onclick={enter}>Try again</Button>
-        <Button href="./">Go home</Button>
+      <Problem title={refusalText(problem)}>
+        <Button tone="sun" icon="again" onclick={enter}>{t("page.nav.retry")}</Button>
+        <Button href="./">{t("page.nav.home")}</Button>
       </Problem>
     {:else}
-      <h1 class="visually-hidden">Big screen</h1>
-      <Waiting>Finding the room…</Waiting>
+      <h1 class="visually-hidden">{t("page.bigScreen.title")}</h1>
+      <Waiting>{t("page.join.finding")}</Waiting>
     {/if}
   </Page>
 {/if}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
+  import { t } from "../../app/text.ts";
   import { secondsUntil } from "../../app/time-left.svelte.ts";
   import { setRole } from "../../components/configure.ts";
   import ExportButtons from "../../components/ExportButtons.svelte";
@@ -9,12 +10,13 @@
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Preferences from "../../ui/Preferences.svelte";
+  import Sentence from "../../ui/Sentence.svelte";
   import Waiting from "../../ui/Waiting.svelte";
+  import { nextStart } from "../room/next-start.ts";
   import SettingsEditor from "../room/SettingsEditor.svelte";
-  import { startLabel } from "../room/start-label.ts";
 
   let { room }: { room: Room } = $props();
-  let sheet = $state<"Settings" | "Host controls" | "Display" | null>(null);
+  let sheet = $state<"settings" | "host" | "display" | null>(null);
   const close = (): void => void (sheet = null);
   const { code, phase, match, you } = $derived(room);
   const hosting = $derived(room.hostId === you.id);
@@ -34,48 +36,61 @@
 </script>
 
 <footer class="row">
-  <Button size="small" icon="screen" aria-label="Display" onclick={() => (sheet = "Display")} />
+  <Button
+    size="small"
+    icon="screen"
+    aria-label={t("page.bigScreen.display")}
+    onclick={() => (sheet = "display")}
+  />
   {#if hosting}
-    <Button size="small" icon="crown" onclick={() => (sheet = "Host controls")}>Host controls</Button>
-    {#if resting}<Button size="small" icon="sliders" onclick={() => (sheet = "Settings")}>
-        Settings
+    <Button size="small" icon="crown" onclick={() => (sheet = "host")}>{t("page.host.controls")}</Button>
+    {#if resting}<Button size="small" icon="sliders" onclick={() => (sheet = "settings")}>
+        {t("page.settings.title")}
       </Button>{/if}
     {#if phase === "results" && match.over}
-      <Button size="small" icon="left" onclick={() => session.ask("room:lobby", { code })}>Lobby</Button>
+      <Button size="small" icon="left" onclick={() => session.ask("room:lobby", { code })}>
+        {t("page.bigScreen.lobby")}
+      </Button>
     {:else if phase === "lobby" && you.role === "player"}
-      <Button size="small" onclick={() => setRole(room, "spectator")}>I'm not playing</Button>
+      <Button size="small" onclick={() => setRole(room, "spectator")}>
+        {t("page.bigScreen.notPlaying")}
+      </Button>
     {/if}
   {/if}
   <div class="row next">
     {#if phase === "results" && match.nextAt}
-      <Waiting>Round {match.round + 1} starts in {secondsUntil(match.nextAt)}</Waiting>
+      <Waiting>
+        {t("page.match.nextIn", { round: match.round + 1, seconds: secondsUntil(match.nextAt) })}
+      </Waiting>
     {:else if resting && !hosting}
-      <Waiting>Waiting for <bdi>{room.hostName}</bdi></Waiting>
+      <Waiting>
+        <Sentence key="page.bigScreen.waiting">
+          {#snippet host()}<bdi>{room.hostName}</bdi>{/snippet}
+        </Sentence>
+      </Waiting>
     {/if}
     {#if hosting && resting}
       <Button tone="sun" icon="play" onclick={() => session.ask("round:start", { code })}>
-        {startLabel(room)}
+        {t("page.match.start", { next: nextStart(room) })}
       </Button>
     {/if}
   </div>
 </footer>
 
-{#if sheet === "Display"}
-  <Dialog title={sheet} onclose={close}>
+{#if sheet === "display"}
+  <Dialog title={t("page.bigScreen.display")} onclose={close}>
     {#if document.fullscreenEnabled}<Button icon="screen" onclick={toggleFullScreen}>
-        Full screen on or off
+        {t("page.bigScreen.fullScreen")}
       </Button>{/if}
     <Preferences />
-    <Button href="r/{code}" icon="left">Go to the room's own page</Button>
+    <Button href="r/{code}" icon="left">{t("page.bigScreen.toRoom")}</Button>
   </Dialog>
-{:else if sheet && hosting}
-  <Dialog title={sheet} onclose={close}>
-    {#if sheet === "Settings"}
-      <SettingsEditor {room} />
-    {:else}
-      <HostControls {room} onended={close} />
-      <div class="row"><ExportButtons {code} /></div>
-    {/if}
+{:else if sheet === "settings" && hosting}
+  <Dialog title={t("page.settings.title")} onclose={close}><SettingsEditor {room} /></Dialog>
+{:else if sheet === "host" && hosting}
+  <Dialog title={t("page.host.controls")} onclose={close}>
+    <HostControls {room} onended={close} />
+    <div class="row"><ExportButtons {code} /></div>
   </Dialog>
 {/if}
 

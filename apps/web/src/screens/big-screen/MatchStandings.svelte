@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { t } from "../../app/text.ts";
   import LeaderList from "../../components/big-screen/LeaderList.svelte";
   import { matchLeaders } from "./match-leaders.ts";
 
@@ -8,11 +9,11 @@
 </script>
 
 <section class="card stack">
-  <h2>Match leaders</h2>
+  <h2>{t("page.bigScreen.leaders")}</h2>
   {#if leaders.length > 0}
-    <LeaderList label="Match leaders" {leaders} />
+    <LeaderList label={t("page.bigScreen.leaders")} {leaders} />
   {:else}
-    <p class="muted">No points yet. Anyone can take it.</p>
+    <p class="muted">{t("page.bigScreen.noPoints")}</p>
   {/if}
   {#if level}<p class="muted">{level}</p>{/if}
 </section>

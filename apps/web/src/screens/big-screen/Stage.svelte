@@ -1,12 +1,14 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { t } from "../../app/text.ts";
   import { address } from "../../components/address.svelte.ts";
   import ReactionShower from "../../components/ReactionShower.svelte";
   import RoomCode from "../../components/RoomCode.svelte";
-  import { bigScreenOf } from "../../games/big-screens.ts";
+  import { partsOf } from "../../games/registry.ts";
   import Backdrop from "../../ui/Backdrop.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Logo from "../../ui/Logo.svelte";
+  import Sentence from "../../ui/Sentence.svelte";
   import Countdown from "../room/Countdown.svelte";
   import HostBar from "./HostBar.svelte";
   import MatchPodium from "./MatchPodium.svelte";
@@ -17,21 +19,25 @@
   const { phase, match } = $derived(room);
   const isMatch = $derived(match.rounds > 1);
   const finale = $derived(phase === "results" && isMatch && match.over);
-  const { Round, scoresDuringPlay, isSplit } = $derived(bigScreenOf(room.game));
+  const { Round, scoresDuringPlay, isSplit } = $derived(partsOf(room.game, "bigScreen"));
 </script>
 
-<svelte:head><title>Big screen {room.code} · Numberhall</title></svelte:head>
+<svelte:head><title>{t("page.bigScreen.tabTitle", { code: room.code })}</title></svelte:head>
 
 <div class="big-screen">
   <header>
     <Logo />
     {#if isMatch && (phase === "playing" || phase === "results")}<b>
-        Round {match.round} of {match.rounds}
+        {t("page.match.round", { round: match.round, rounds: match.rounds })}
       </b>{/if}
     {#if room.options.locked}
-      <p><Icon name="lock" /> The room is locked</p>
+      <p><Icon name="lock" /> {t("page.bigScreen.locked")}</p>
     {:else if phase !== "lobby"}
-      <p>Join at <b>{address.short}</b> <span class="code"><RoomCode code={room.code} /></span></p>
+      <p>
+        <Sentence key="page.bigScreen.joinAt" address={address.short}>
+          {#snippet code()}<span class="code"><RoomCode code={room.code} /></span>{/snippet}
+        </Sentence>
+      </p>
     {/if}
   </header>
   <main class={phase}>
@@ -39,7 +45,7 @@
       <Welcome {room} />
     {:else if phase === "countdown"}
       <Backdrop />
-      <Countdown room={isSplit(room.round) ? { ...room, round: null } : room} />
+      <Countdown room={isSplit?.(room.round) ? { ...room, round: null } : room} />
     {:else}
       {#if finale}<MatchPodium {room} />{/if}
       <Round {room} round={room.round} beside={finale} />

@@ -1,7 +1,7 @@
 <!-- @component The lobby: how to join, and names popping in. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import { counted, formatNumber } from "@numberhall/rules";
+  import { t } from "../../app/text.ts";
   import { address } from "../../components/address.svelte.ts";
   import JoinHelp from "../../components/JoinHelp.svelte";
   import RoomCode from "../../components/RoomCode.svelte";
@@ -15,30 +15,33 @@
 
   let { room }: { room: Room } = $props();
   const link = $derived(address.linkTo(room.code));
-  // The newest, so that whoever has just joined sees it.
+  // The newest names are shown, so that whoever has just joined sees theirs.
   const shown = $derived(room.players.slice(-NAMES_SHOWN));
   const size = $derived(shown.length <= 8 ? "few" : shown.length <= 21 ? "some" : "many");
 </script>
 
 <section class="card join">
-  <h1><small>Join at</small> {address.short}</h1>
+  <h1><small>{t("page.bigScreen.addressLabel")}</small> {address.short}</h1>
   <div class="code"><RoomCode code={room.code} /></div>
-  <div class="qr"><QrCode text={link} label="QR code for {link}" /></div>
+  <div class="qr"><QrCode text={link} label={t("page.invite.qrCode", { link })} /></div>
   <JoinHelp />
 </section>
 <section class="crowd">
   <h2>
-    {GAMES[room.game].title} <span class="muted">{counted(room.playerCount, "player")}</span>
+    {t(GAMES[room.game].title)}
+    <span class="muted">{t("page.players.count", { count: room.playerCount })}</span>
   </h2>
   <RuleTags {room} />
   {#if shown.length === 0}
-    <div class="nobody"><Waiting>Scan the code, and your name pops up here</Waiting></div>
+    <div class="nobody"><Waiting>{t("page.bigScreen.scan")}</Waiting></div>
   {:else}
-    <ul class="bare {size}" aria-label="Players">
+    <ul class="bare {size}" aria-label={t("page.players.label")}>
       {#each shown as player (player.id)}<li class="pop"><PlayerName {player} /></li>{/each}
     </ul>
   {/if}
-  {#if room.playerCount > shown.length}<b>and {formatNumber(room.playerCount - shown.length)} more</b>{/if}
+  {#if room.playerCount > shown.length}<b>
+      {t("page.players.more", { count: room.playerCount - shown.length })}
+    </b>{/if}
 </section>
 
 <style>

@@ -1,76 +1,88 @@
 <script lang="ts">
-  import { BOARDS } from "@numberhall/protocol";
   import { ROOT } from "../../app/root.ts";
   import { session } from "../../app/session.svelte.ts";
+  import { t } from "../../app/text.ts";
+  import type { Board, Choices } from "../../components/boards/board.ts";
   import BoardTable from "../../components/boards/BoardTable.svelte";
   import { LiveBoard } from "../../components/boards/live-board.svelte.ts";
-  import LatestWins from "../../games/guess/records/LatestWins.svelte";
+  import { GAME_LIST, partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Page from "../../ui/Page.svelte";
   import Tile from "../../ui/Tile.svelte";
   import Waiting from "../../ui/Waiting.svelte";
-  import { addressOf, choicesIn, downloadOf, queryOf, type Choices } from "./choices.ts";
+  import { addressOf, choicesIn, downloadOf, pageIn, rowsAt } from "./address.ts";
   import Filters from "./Filters.svelte";
   import Pager from "./Pager.svelte";
   import ResetTime from "./ResetTime.svelte";
-  import { BOARD_TEXT } from "./wording.ts";
 
-  const BOARD_OPTIONS = BOARDS.map((value) => ({ value, label: BOARD_TEXT[value].title }));
+  const records = GAME_LIST.flatMap(({ name }) => partsOf(name, "records") ?? []);
+  const boards = records.flatMap((parts) => parts.boards ?? []);
 
   let search = $state(location.search);
+
   const choices = $derived(choicesIn(search));
-  const live = new LiveBoard(() => queryOf(choices, choices.page === "me" ? session.playerId : null));
-  const page = $derived(live.page?.board === choices.board ? live.page : null);
-  const { sort, order } = $derived(choices);
+  const board = $derived(boards.find(({ name }) => name === choices.board) ?? (boards[0] as Board));
+  const query = $derived(board.query(choices));
+  const pageChoice = $derived(pageIn(choices));
+  const aroundMe = $derived(pageChoice === "me");
+  const live = new LiveBoard(() => ({ ...query, ...rowsAt(pageChoice, aroundMe ? session.playerId : null) }));
+  const page = $derived(live.page?.board === board.name ? live.page : null);
+
   const readAddress = (): void => void (search = location.search);
 
-  function choose(change: Partial<Choices>): void {
-    const next = { ...choices, page: choices.page === "me" ? choices.page : 1, ...change };
-    history.replaceState(null, "", ROOT + addressOf(next));
+  function choose(change: Choices): void {
+    const next = { ...choices, page: aroundMe ? "me" : undefined, ...change };
+    history.replaceState(null, "", ROOT + addressOf(boards, next));
     readAddress();
   }
 </script>
 
-<!-- A link to this same screen changes the address without telling it. -->
+<!-- A link to this same screen changes only the query, which the router does not follow. -->
 <svelte:window onpopstate={readAddress} onclick={readAddress} />
 
-<Page title="Leaderboard" wide>
+<Page title={t("page.boards.title")} wide>
   <div class="stack boards">
-    <h1><Tile tilt={-6}><Icon name="trophy" /></Tile> Leaderboard</h1>
-    <LatestWins wins={live.page?.latest ?? []} />
+    <h1><Tile tilt={-6}><Icon name="trophy" /></Tile> {t("page.boards.title")}</h1>
+    {#each records as { Highlights }, index (index)}
+      {#if Highlights && live.page}<Highlights page={live.page} />{/if}
+    {/each}
     <div class="tabs">
       <Choice
-        label="Board"
+        label={t("page.boards.board")}
         hideLabel
-        options={BOARD_OPTIONS}
-        value={choices.board}
+        options={boards.map(({ name, title }) => ({ value: name, label: t(title) }))}
+        value={board.name}
         onchange={(board) => choose({ board })}
       />
     </div>
-    <section class="card stack" aria-label={BOARD_TEXT[choices.board].title}>
-      <p class="muted centred">{BOARD_TEXT[choices.board].about}</p>
-      <Filters {choices} {choose} />
-      {#if !page || live.problem}
-        <Waiting>{live.problem ?? "Fetching the board…"}</Waiting>
+    <section class="card stack" aria-label={t(board.title)}>
+      <p class="muted centred">{t(board.about)}</p>
+      <Filters filters={board.filters?.(choices) ?? []} {choose} />
+      {#if !page || live.refusal}
+        <Waiting>{live.waitingText}</Waiting>
       {:else if page.total === 0}
-        <p class="empty centred">{BOARD_TEXT[page.board].empty}</p>
-        <Button href="./" tone="sun" icon="play">Play</Button>
+        <p class="empty centred">{t(board.empty)}</p>
+        <Button href="./" tone="sun" icon="play">{t("page.nav.play")}</Button>
       {:else}
-        <BoardTable {page} sorting={{ sort, order, onsort: (sort, order) => choose({ sort, order }) }} />
-        <Pager {page} aroundMe={choices.page === "me"} turnTo={(page) => choose({ page })} />
+        <BoardTable
+          {board}
+          {page}
+          sorting={{ sort: query.sort, order: query.order, onsort: (sort, order) => choose({ sort, order }) }}
+        />
+        <Pager {page} {aroundMe} turnTo={(page) => choose({ page: String(page) })} />
       {/if}
     </section>
     <footer class="row centred muted">
-      {#if page?.resetsInMs !== undefined}<ResetTime
-          period={choices.period}
+      {#if page?.resetsInMs !== undefined && query.period}<ResetTime
+          period={query.period}
           resetsInMs={page.resetsInMs}
         />{/if}
       <span>
         {#each ["csv", "json"] as const as format (format)}
-          <Button tone="quiet" size="small" icon="download" href={downloadOf(choices, format)} download>
-            {format.toUpperCase()}
+          <Button tone="quiet" size="small" icon="download" href={downloadOf(query, format)} download>
+            {t("page.boards.format", { format })}
           </Button>
         {/each}
       </span>

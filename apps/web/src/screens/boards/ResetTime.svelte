@@ -1,17 +1,25 @@
 <script lang="ts">
   import { periodAt, type Period } from "@numberhall/rules";
+  import { t } from "../../app/text.ts";
   import Icon from "../../ui/Icon.svelte";
-  import { waitText } from "./wording.ts";
 
   const TICK_MS = 15_000;
 
   let { period, resetsInMs }: { period: Period; resetsInMs: number } = $props();
   const endsAt = $derived(Date.now() + resetsInMs);
   let now = $state(Date.now());
-  // An empty board rolls over without a push.
+  // The server pushes nothing when an empty board resets, so the next reset is worked out here.
   const left = $derived(
     endsAt > now ? Math.min(resetsInMs, endsAt - now) : (periodAt(period, now).endsAt ?? now) - now,
   );
+
+  const minutes = $derived(Math.max(1, Math.ceil(left / 60_000)));
+  const hours = $derived(Math.floor(minutes / 60));
+  const text = $derived.by(() => {
+    if (hours >= 24) return t("page.boards.resets.days", { days: Math.floor(hours / 24), hours: hours % 24 });
+    if (hours > 0) return t("page.boards.resets.hours", { hours, minutes: minutes % 60 });
+    return t("page.boards.resets.minutes", { minutes });
+  });
 
   $effect(() => {
     const timer = setInterval(() => (now = Date.now()), TICK_MS);
@@ -19,4 +27,4 @@
   });
 </script>
 
-<span><Icon name="clock" /> Resets in {waitText(left)}, at midnight UTC.</span>
+<span><Icon name="clock" /> {text}</span>

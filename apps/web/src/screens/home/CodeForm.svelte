@@ -2,6 +2,7 @@
   import { parseRoomCode, type Refusal } from "@numberhall/rules";
   import { router } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
+  import { refusalText, t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
 
   const id = $props.id();
@@ -23,24 +24,25 @@
     event.preventDefault();
     problem = "";
     const code = parseRoomCode(typed);
-    problem = (code.ok ? await enter(code.value) : code)?.error.message ?? "";
+    const refusal = code.ok ? await enter(code.value) : code;
+    problem = refusal ? refusalText(refusal.error) : "";
   }
 </script>
 
 <form class="card" onsubmit={submit}>
-  <label for={id}>Got a room code?</label>
+  <label for={id}>{t("page.home.gotCode")}</label>
   <input
     {id}
     class="field"
     bind:value={typed}
-    placeholder="CODE"
+    placeholder={t("page.home.codePlaceholder")}
     autocomplete="off"
     autocapitalize="characters"
     enterkeyhint="go"
     spellcheck="false"
     aria-describedby="{id}-problem"
   />
-  <Button type="submit" tone="sun" size="large">Join</Button>
+  <Button type="submit" tone="sun" size="large">{t("page.join.action")}</Button>
   {#if problem}<p id="{id}-problem" class="problem" role="alert">{problem}</p>{/if}
 </form>
 

@@ -1,47 +1,54 @@
 <script lang="ts">
   import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
+  import { refusalText, t } from "../../app/text.ts";
   import NameForm from "../../components/NameForm.svelte";
   import Emblem from "../../games/Emblem.svelte";
-  import type { GameCard } from "../../games/game.ts";
+  import type { GameDefinition } from "../../games/game.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import { createRoom, playWithAnyone } from "./entrances.ts";
   import SoloForm from "./SoloForm.svelte";
 
-  const ENTRANCES = { "Create a room": createRoom, "Play with anyone": playWithAnyone };
+  const ENTRANCES = {
+    create: { label: "page.home.create", enter: createRoom },
+    anyone: { label: "page.home.anyone", enter: playWithAnyone },
+  } as const;
   type Entrance = keyof typeof ENTRANCES;
 
-  let { game }: { game: GameCard } = $props();
+  let { game }: { game: GameDefinition } = $props();
   let asking = $state<Entrance | "solo" | null>(null);
 
   async function enter(entrance: Entrance): Promise<void> {
-    const entry = session.name ? await ENTRANCES[entrance](game.name, session.name) : null;
+    const entry = session.name ? await ENTRANCES[entrance].enter(game.name, session.name) : null;
     if (!entry || (!entry.ok && entry.error.code === "invalid_name")) asking = entrance;
-    else if (!entry.ok) toast(entry.error.message);
+    else if (!entry.ok) toast(refusalText(entry.error));
   }
 </script>
 
-<section class="card" aria-label={game.title}>
+<section class="card" aria-label={t(game.title)}>
   <header>
-    <h2>{game.title}</h2>
+    <h2>{t(game.title)}</h2>
     <Emblem {game} />
   </header>
-  <p class="muted">{game.pitch}</p>
-  <Button tone={game.tone} icon="plus" onclick={() => enter("Create a room")}>Create a room</Button>
+  <p class="muted">{t(game.pitch)}</p>
+  <Button tone={game.tone} icon="plus" onclick={() => enter("create")}>{t("page.home.create")}</Button>
   <div>
-    <Button size="small" onclick={() => (asking = "solo")}>{game.solo.action}</Button>
-    <Button size="small" onclick={() => enter("Play with anyone")}>Play with anyone</Button>
+    {#if game.solo}<Button size="small" onclick={() => (asking = "solo")}>{t(game.solo.action)}</Button>{/if}
+    <Button size="small" onclick={() => enter("anyone")}>{t("page.home.anyone")}</Button>
   </div>
 </section>
 
 {#if asking}
   {const entrance = $derived(asking)}
-  <Dialog title={game.title} onclose={() => (asking = null)}>
+  <Dialog title={t(game.title)} onclose={() => (asking = null)}>
     {#if entrance === "solo"}
-      <SoloForm {game} />
+      {#if game.solo}<SoloForm game={game.name} solo={game.solo} />{/if}
     {:else}
-      <NameForm action={entrance} enter={(name) => ENTRANCES[entrance](game.name, name)} />
+      <NameForm
+        action={t(ENTRANCES[entrance].label)}
+        enter={(name) => ENTRANCES[entrance].enter(game.name, name)}
+      />
     {/if}
   </Dialog>
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { session } from "../../app/session.svelte.ts";
   import { recall, remember } from "../../app/storage.ts";
+  import { t } from "../../app/text.ts";
   import PlayingAs from "../../components/PlayingAs.svelte";
   import { GAME_LIST } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
@@ -25,18 +26,20 @@
 
 <Page wide>
   <div class="stack welcome">
-    <h1>Pick a number. <span>Start a party.</span></h1>
+    <h1>{t("page.home.pick")} <span>{t("page.home.party")}</span></h1>
     <CodeForm />
-    {#if lastRoom}<Button href="r/{lastRoom}" tone="mint" icon="right">Back to room {lastRoom}</Button>{/if}
+    {#if lastRoom}<Button href="r/{lastRoom}" tone="mint" icon="right">
+        {t("page.home.back", { code: lastRoom })}
+      </Button>{/if}
     <PlayingAs />
   </div>
   <div class="columns">
     {#each GAME_LIST as game (game.name)}<GameTile {game} />{/each}
   </div>
-  <nav class="row centred" aria-label="More">
-    <Button tone="quiet" icon="trophy" href="leaderboard">Leaderboard</Button>
-    <Button tone="quiet" icon="help" href="how-to-play">How to play</Button>
-    <Button tone="quiet" icon="person" href="me">Your page</Button>
+  <nav class="row centred" aria-label={t("page.home.more")}>
+    <Button tone="quiet" icon="trophy" href="leaderboard">{t("page.boards.title")}</Button>
+    <Button tone="quiet" icon="help" href="how-to-play">{t("page.howToPlay.title")}</Button>
+    <Button tone="quiet" icon="person" href="me">{t("page.player.title")}</Button>
   </nav>
 </Page>
 

@@ -1,27 +1,30 @@
 <script lang="ts">
+  import type { GameName } from "@numberhall/rules";
   import { recall, remember } from "../../app/storage.ts";
+  import { t } from "../../app/text.ts";
   import NameForm from "../../components/NameForm.svelte";
   import PracticeSwitch from "../../components/PracticeSwitch.svelte";
-  import type { GameCard } from "../../games/game.ts";
+  import type { Solo } from "../../games/game.ts";
   import Choice from "../../ui/Choice.svelte";
+  import { loadRoomView } from "../room/load-room-view.ts";
   import { playAlone, type Entry } from "./entrances.ts";
 
-  let { game }: { game: GameCard } = $props();
-  let way = $derived(recall(`solo-${game.name}`) ?? game.solo.usual);
+  let { game, solo }: { game: GameName; solo: Solo } = $props();
+  let way = $derived(recall(`solo-${game}`) ?? solo.usual);
   let practice = $state(false);
 
   async function enter(name: string): Promise<Entry> {
     // There is no countdown, so the wait for the game's code must not count towards the player's time.
-    await Promise.allSettled([import("../room/RoomView.svelte")]);
-    remember(`solo-${game.name}`, way);
-    return playAlone(game, name, way, practice);
+    await Promise.allSettled([loadRoomView()]);
+    remember(`solo-${game}`, way);
+    return playAlone(game, name, solo.ways.find(({ value }) => value === way) ?? {}, practice);
   }
 </script>
 
-<NameForm action="Play" {enter}>
+<NameForm action={t("page.nav.play")} {enter}>
   <Choice
-    label={game.solo.question}
-    options={game.solo.ways}
+    label={t(solo.question)}
+    options={solo.ways.map(({ value, label, note }) => ({ value, label: t(label), note: t(note) }))}
     value={way}
     onchange={(value) => (way = value)}
   />

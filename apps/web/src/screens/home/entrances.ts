@@ -1,12 +1,12 @@
 // The ways from the home screen into a room. Each goes there once it has a seat.
 
 import type { Answer } from "@numberhall/protocol";
-import type { GameName } from "@numberhall/rules";
+import type { GameName, Level } from "@numberhall/rules";
 import { router } from "../../app/router.svelte.ts";
 import { session } from "../../app/session.svelte.ts";
 import { recall } from "../../app/storage.ts";
 import { classroomSetup } from "../../games/classroom.ts";
-import type { GameCard } from "../../games/game.ts";
+import type { Setup } from "../../games/game.ts";
 
 export type Entry = Answer<"room:join">;
 
@@ -25,17 +25,16 @@ export async function playWithAnyone(game: GameName, name: string): Promise<Entr
 }
 
 export async function playAlone(
-  game: GameCard,
+  game: GameName,
   name: string,
-  way: string,
+  { settings, options, bot }: Setup & { bot?: Level },
   practice: boolean,
 ): Promise<Entry> {
-  const { settings, bot } = game.solo.ways.find(({ value }) => value === way) ?? {};
   const entry = await session.client.request("room:create", {
-    game: game.name,
+    game,
     name,
     settings,
-    options: { practice },
+    options: { ...options, practice },
   });
   if (!entry.ok) return entry;
   const { code } = entry.room;

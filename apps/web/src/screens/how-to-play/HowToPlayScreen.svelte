@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { partsOf } from "../../games/parts.ts";
-  import { GAME_LIST } from "../../games/registry.ts";
+  import { t } from "../../app/text.ts";
+  import { GAME_LIST, partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Page from "../../ui/Page.svelte";
 
@@ -9,16 +9,18 @@
   const games = $derived(asked.length > 0 ? asked : GAME_LIST);
 </script>
 
-<Page title="How to play" wide={games.length > 1}>
-  <h1 class="centred">How to play</h1>
+<Page title={t("page.howToPlay.title")} wide={games.length > 1}>
+  <h1 class="centred">{t("page.howToPlay.title")}</h1>
   <div class="columns">
     {#each games as { name, title } (name)}
-      {const { HowToPlay } = $derived(partsOf(name))}
+      {const { HowToPlay } = $derived(partsOf(name, "play"))}
       <section class="card stack">
-        <h2>{title}</h2>
+        <h2>{t(title)}</h2>
         <HowToPlay />
       </section>
     {/each}
   </div>
-  <div class="centred"><Button href="./" tone="sun" size="large" icon="play">Let's play</Button></div>
+  <div class="centred">
+    <Button href="./" tone="sun" size="large" icon="play">{t("page.howToPlay.play")}</Button>
+  </div>
 </Page>

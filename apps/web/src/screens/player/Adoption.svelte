@@ -3,8 +3,10 @@
   import { onMount } from "svelte";
   import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
+  import { t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import Sentence from "../../ui/Sentence.svelte";
   import { carriedIn, type Carried } from "./carry-link.ts";
 
   let offered = $state.raw<Carried | null>(null);
@@ -13,15 +15,15 @@
   function readAddress(): void {
     if (!location.hash) return;
     offered = carriedIn(location.hash);
-    // Out of the address bar at once, where it could be seen or shared.
+    // The token leaves the address bar at once, since there it could be seen or shared.
     history.replaceState(null, "", location.pathname);
-    if (!offered) toast("That link is not complete. Copy it again from your other device.");
+    if (!offered) toast(t("page.player.adopt.incomplete"));
   }
 
   function adopt({ token, name }: Carried): void {
     close();
     session.adopt(token, name);
-    toast("Done. You are the same player on both devices.");
+    toast(t("page.player.adopt.done"));
   }
 
   onMount(readAddress);
@@ -31,15 +33,21 @@
 
 {#if offered}
   {const carried = $derived(offered)}
-  <Dialog title="Bring your player here?" onclose={close}>
+  <Dialog title={t("page.player.adopt.title")} onclose={close}>
     <p>
-      This device will play as <b><bdi>{carried.name || "the player who made this link"}</bdi></b>. Say yes
-      only if you made the link yourself: whoever made it can see and change all that you do as that player.
+      <Sentence key="page.player.adopt.playAs" named={carried.name !== ""}>
+        {#snippet name()}<bdi>{carried.name}</bdi>{/snippet}
+      </Sentence>
+      {t("page.player.adopt.warning")}
     </p>
     {#if session.name}
-      <p class="problem">This device will forget <bdi>{session.name}</bdi>, who plays here now.</p>
+      <p class="problem">
+        <Sentence key="page.player.adopt.forget">
+          {#snippet name()}<bdi>{session.name}</bdi>{/snippet}
+        </Sentence>
+      </p>
     {/if}
-    <Button tone="sun" onclick={() => adopt(carried)}>Yes, that's me</Button>
-    <Button onclick={close}>No, leave it as it is</Button>
+    <Button tone="sun" onclick={() => adopt(carried)}>{t("page.player.adopt.yes")}</Button>
+    <Button onclick={close}>{t("page.player.adopt.no")}</Button>
   </Dialog>
 {/if}

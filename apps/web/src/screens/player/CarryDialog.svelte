@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from "../../app/text.ts";
   import { address } from "../../components/address.svelte.ts";
   import Button from "../../ui/Button.svelte";
   import { copyText } from "../../ui/copy-text.ts";
@@ -9,28 +10,28 @@
 
   let { player, onclose }: { player: Carried; onclose: () => void } = $props();
   const link = $derived(carryLink(address.root, player));
-  // One more tap, since this page may be on a projector.
+  // The link stays hidden until another tap, since this page may be on a projector.
   let revealed = $state(false);
 </script>
 
-<Dialog title="Play on another device" {onclose}>
+<Dialog title={t("page.player.carry.title")} {onclose}>
   <p class="problem">
-    <Icon name="lock" /> This link is a secret, like a password. Anyone who has it can play as you, rename you or
-    erase you.
+    <Icon name="lock" />
+    {t("page.player.carry.secret")}
   </p>
   {#if revealed}
-    <div class="code"><QrCode text={link} label="QR code of your secret link" /></div>
+    <div class="code"><QrCode text={link} label={t("page.player.carry.qrCode")} /></div>
     <label>
-      Scan it with your other device, or open this link there
+      {t("page.player.carry.scan")}
       <input class="field" readonly value={link} onfocus={(event) => event.currentTarget.select()} />
     </label>
   {/if}
   <Button
     tone="sun"
     icon={revealed ? "copy" : undefined}
-    onclick={() => (revealed ? copyText(link, "Link copied. Keep it to yourself.") : (revealed = true))}
+    onclick={() => (revealed ? copyText(link, t("page.player.carry.copied")) : (revealed = true))}
   >
-    {revealed ? "Copy link" : "Nobody is looking: show it"}
+    {revealed ? t("page.copy.link") : t("page.player.carry.reveal")}
   </Button>
 </Dialog>
 

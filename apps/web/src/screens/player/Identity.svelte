@@ -1,8 +1,9 @@
-<!-- @component Rename, carry to another device, erase. -->
+<!-- @component Lets players rename themselves, move to another device, or be erased. -->
 <script lang="ts">
   import { parseName } from "@numberhall/rules";
   import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
+  import { refusalText, t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import CarryDialog from "./CarryDialog.svelte";
@@ -17,24 +18,24 @@
     event.preventDefault();
     const parsed = parseName(typed);
     const answer = parsed.ok ? await session.client.request("player:rename", { name: parsed.value }) : parsed;
-    problem = answer.ok ? "" : answer.error.message;
+    problem = answer.ok ? "" : refusalText(answer.error);
     if (!answer.ok || !parsed.ok) return;
     session.setName(parsed.value);
-    toast(`You are now ${parsed.value}.`);
+    toast(t("page.player.renamed", { name: parsed.value }));
   }
 
   async function erase(): Promise<void> {
     if (!(await session.ask("player:erase", {})).ok) return;
     session.startFresh();
-    toast("You are erased. This device is now a new player.");
+    toast(t("page.player.erase.done"));
   }
 </script>
 
 <section class="card stack">
-  <h2>This is you</h2>
+  <h2>{t("page.player.thisIsYou")}</h2>
   <form onsubmit={rename}>
     <label>
-      Your name
+      {t("page.name.yours")}
       <input
         class="field"
         bind:value={typed}
@@ -44,21 +45,21 @@
         aria-describedby={id}
       />
     </label>
-    <Button type="submit">Rename</Button>
+    <Button type="submit">{t("page.name.rename")}</Button>
   </form>
   {#if problem}<p {id} class="problem" role="alert">{problem}</p>{/if}
-  <p class="muted">There is no account: this browser is your key.</p>
+  <p class="muted">{t("page.player.noAccount")}</p>
   <Button icon="screen" onclick={() => (token = session.client.identity?.token)}>
-    Play on another device
+    {t("page.player.carry.title")}
   </Button>
   <ConfirmButton
     tone="quiet"
     icon="erase"
-    warning="Your wins, rating and history are deleted, and your name leaves every board and replay. This cannot be undone."
-    sure="Yes, erase me"
+    warning={t("page.player.erase.warning")}
+    sure={t("page.player.erase.sure")}
     onconfirm={erase}
   >
-    Erase me
+    {t("page.player.erase.action")}
   </ConfirmButton>
 </section>
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { Answer } from "@numberhall/protocol";
+  import type { Answer, History } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
-  import RaceRecord from "../../games/guess/records/RaceRecord.svelte";
-  import Sum15Record from "../../games/sum15/records/Sum15Record.svelte";
+  import { refusalText, t } from "../../app/text.ts";
+  import { GAME_LIST, partsOf } from "../../games/registry.ts";
   import Avatar from "../../ui/Avatar.svelte";
   import Button from "../../ui/Button.svelte";
   import Page from "../../ui/Page.svelte";
@@ -11,6 +11,8 @@
   import Identity from "./Identity.svelte";
   import RecentRounds from "./RecentRounds.svelte";
   import Totals from "./Totals.svelte";
+
+  const records = GAME_LIST.flatMap(({ name }) => partsOf(name, "records")?.Record ?? []);
 
   let answer = $state.raw<Answer<"player:history"> | null>(null);
   const history = $derived(answer?.ok ? answer.history : null);
@@ -23,32 +25,39 @@
     if (client === session.client) answer = answered;
   }
 
-  // Again whenever this device becomes another player.
+  // This runs again whenever this device becomes another player.
   $effect(() => void load());
 </script>
 
-<Page title="Your page" wide>
+<!-- The games' cards go into the two columns in turn. -->
+{#snippet cards(history: History, parity: 0 | 1)}
+  {#each records as GameRecord, index (index)}
+    {#if history.rounds > 0 && index % 2 === parity}<GameRecord {history} />{/if}
+  {/each}
+{/snippet}
+
+<Page title={t("page.player.title")} wide>
   <h1>
     {#if name && session.playerId}<Avatar player={{ id: session.playerId, name }} />{/if}
-    <bdi>{name || "Your page"}</bdi>
+    <bdi>{name || t("page.player.title")}</bdi>
   </h1>
   {#if history}
     {#if history.rounds > 0}<Totals {history} />{/if}
     <div class="columns">
       <div class="stack">
         <RecentRounds rounds={history.recent} />
-        {#if history.rounds > 0}<Sum15Record {history} />{/if}
+        {@render cards(history, 1)}
       </div>
       <div class="stack">
-        {#if history.rounds > 0}<RaceRecord {history} />{/if}
+        {@render cards(history, 0)}
         <Identity {name} />
       </div>
     </div>
   {:else if answer && !answer.ok}
-    <p class="problem" role="alert">{answer.error.message}</p>
-    <Button icon="again" onclick={load}>Try again</Button>
+    <p class="problem" role="alert">{refusalText(answer.error)}</p>
+    <Button icon="again" onclick={load}>{t("page.nav.retry")}</Button>
   {:else}
-    <Waiting>Fetching your rounds…</Waiting>
+    <Waiting>{t("page.player.fetching")}</Waiting>
   {/if}
   <Adoption />
 </Page>

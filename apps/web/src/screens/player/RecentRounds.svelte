@@ -1,55 +1,57 @@
 <script lang="ts">
   import type { RecentRound } from "@numberhall/rules";
-  import { GAMES } from "../../games/registry.ts";
+  import { dateText, t } from "../../app/text.ts";
+  import { GAMES, partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Tile from "../../ui/Tile.svelte";
 
   const AT_FIRST = 6;
   const OUTCOMES = {
-    won: { label: "Won", tone: "mint", icon: "check" },
-    drew: { label: "Drew", tone: "sun", icon: "minus" },
-    lost: { label: "Lost", tone: "coral", icon: "close" },
-    unfinished: { label: "Unfinished", tone: "cream", icon: "flag" },
+    won: { tone: "mint", icon: "check" },
+    drew: { tone: "sun", icon: "minus" },
+    lost: { tone: "coral", icon: "close" },
+    unfinished: { tone: "cream", icon: "flag" },
   } as const;
 
   let { rounds }: { rounds: readonly RecentRound[] } = $props();
   let all = $state(false);
 
   function detailOf(round: RecentRound): string {
-    const when = new Date(round.at).toLocaleString(undefined, {
-      month: "short",
-      day: "numeric",
-      hour: "numeric",
-      minute: "2-digit",
-    });
-    return `${GAMES[round.game].recap(round)} · ${when}`;
+    const when = dateText(round.at, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+    const recap = partsOf(round.game, "records")?.recap?.(round);
+    return recap ? t("page.player.recent.detail", { recap, when }) : when;
   }
 </script>
 
 <section class="card stack">
-  <h2>Recent rounds</h2>
+  <h2>{t("page.player.recent.title")}</h2>
   {#if rounds.length === 0}
-    <p>Nothing here yet. Finish a round, and your wins, streaks and replays collect on this page.</p>
-    <Button href="./" tone="sun" icon="play">Play</Button>
+    <p>{t("page.player.recent.empty")}</p>
+    <Button href="./" tone="sun" icon="play">{t("page.nav.play")}</Button>
   {:else}
-    <ol class="bare" aria-label="Recent rounds">
+    <ol class="bare" aria-label={t("page.player.recent.title")}>
       {#each all ? rounds : rounds.slice(0, AT_FIRST) as round, index (index)}
-        {const { label, tone, icon } = $derived(OUTCOMES[round.outcome])}
+        {const { tone, icon } = $derived(OUTCOMES[round.outcome])}
         <li>
           <a href="replay/{round.replayId}">
             <Tile {tone}><Icon name={icon} /></Tile>
             <span>
-              <b>{label}: {GAMES[round.game].title}</b> <small class="muted">{detailOf(round)}</small>
+              <b>
+                {t("page.player.recent.outcome", {
+                  outcome: round.outcome,
+                  game: t(GAMES[round.game].title),
+                })}
+              </b> <small class="muted">{detailOf(round)}</small>
             </span>
-            <u>Replay</u>
+            <u>{t("page.replay.title")}</u>
           </a>
         </li>
       {/each}
     </ol>
     {#if rounds.length > AT_FIRST}
       <Button tone="quiet" size="small" onclick={() => (all = !all)}>
-        {all ? "Show fewer" : "Show more"}
+        {all ? t("page.list.fewer") : t("page.list.more")}
       </Button>
     {/if}
   {/if}

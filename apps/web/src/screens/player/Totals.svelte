@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { History } from "@numberhall/protocol";
-  import { formatNumber } from "@numberhall/rules";
+  import { formatNumber, t } from "../../app/text.ts";
 
   let { history }: { history: History } = $props();
   const totals = $derived([
-    { label: "Rounds", value: history.rounds, tone: "sky" },
-    { label: "Wins", value: history.wins, tone: "sun" },
-    { label: "Streak", value: history.streak, tone: "coral" },
-    { label: "Best streak", value: history.bestStreak, tone: "mint" },
+    { label: t("page.player.totals.rounds"), value: history.rounds, tone: "sky" },
+    { label: t("page.player.totals.wins"), value: history.wins, tone: "sun" },
+    { label: t("page.player.totals.streak"), value: history.streak, tone: "coral" },
+    { label: t("page.player.totals.bestStreak"), value: history.bestStreak, tone: "mint" },
   ]);
 </script>
 
-<ul class="bare" aria-label="Totals">
-  {#each totals as { label, value, tone } (label)}
+<ul class="bare" aria-label={t("page.player.totals.label")}>
+  {#each totals as { label, value, tone } (tone)}
     <li class="pop" style:background="var(--{tone})"><b>{formatNumber(value)}</b> {label}</li>
   {/each}
 </ul>

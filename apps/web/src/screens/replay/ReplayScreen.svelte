@@ -1,42 +1,47 @@
 <script lang="ts">
   import { LIMITS, type Replay } from "@numberhall/protocol";
+  import { dateText, t } from "../../app/text.ts";
   import { address } from "../../components/address.svelte.ts";
   import ReplayLoader from "../../components/replay/ReplayLoader.svelte";
-  import { GAMES } from "../../games/registry.ts";
-  import { reviewOf } from "../../games/reviews.ts";
+  import { GAMES, partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import { copyText } from "../../ui/copy-text.ts";
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";
 
   let { id }: { id: string } = $props();
-  const dayOf = (at: number): string => new Date(at).toLocaleDateString(undefined, { dateStyle: "medium" });
+  const dayOf = (at: number): string => dateText(at, { dateStyle: "medium" });
 
   function lookUpIn(players: Replay["players"]): (id: string) => { id: string; name: string; bot: boolean } {
-    return (id) => ({ id, name: "Another player", bot: false, ...players[id] });
+    return (id) => ({ id, name: t("page.players.stranger"), bot: false, ...players[id] });
   }
 </script>
 
-<Page title="Replay" wide>
+<Page title={t("page.replay.title")} wide>
   <div class="stack replay">
     <ReplayLoader {id}>
       {#snippet children({ round, players, you, at })}
         {const playerOf = $derived(lookUpIn(players))}
-        {const parts = $derived(reviewOf(round.game))}
-        <h1>Replay: {GAMES[round.game].title}</h1>
-        <parts.Replay {round} {playerOf} youId={you} />
+        {const parts = $derived(partsOf(round.game, "review"))}
+        <h1>{t("page.replay.heading", { game: t(GAMES[round.game].title) })}</h1>
+        {#if parts}<parts.Replay {round} {playerOf} youId={you} />{/if}
         <p class="centred muted">
-          Played on {dayOf(at)}. The link works until {dayOf(at + LIMITS.replayMs)}.
+          {t("page.replay.dates", { played: dayOf(at), expires: dayOf(at + LIMITS.replayMs) })}
         </p>
         <div class="row centred">
-          <Button icon="copy" onclick={() => copyText(`${address.root}/replay/${id}`, "Link copied.")}>
-            Copy link
+          <Button
+            icon="copy"
+            onclick={() => copyText(`${address.root}/replay/${id}`, t("page.replay.copied"))}
+          >
+            {t("page.copy.link")}
           </Button>
-          <Button href="./" icon="play">Play</Button>
+          <Button href="./" icon="play">{t("page.nav.play")}</Button>
         </div>
       {/snippet}
       {#snippet missing(message)}
-        <Problem title={message}><Button href="./" tone="sun">Play a new round</Button></Problem>
+        <Problem title={message}>
+          <Button href="./" tone="sun">{t("page.replay.playAnother")}</Button>
+        </Problem>
       {/snippet}
     </ReplayLoader>
   </div>

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { cue } from "../../app/cues.ts";
+  import { commaList, sentences, t } from "../../app/text.ts";
   import { secondsUntil } from "../../app/time-left.svelte.ts";
-  import { partsOf } from "../../games/parts.ts";
+  import { partsOf } from "../../games/registry.ts";
   import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Tile from "../../ui/Tile.svelte";
@@ -10,9 +11,10 @@
   import RuleTags from "./RuleTags.svelte";
 
   let { room }: { room: Room } = $props();
-  const { round, rounds, intro } = $derived(room.match);
+  const { round, rounds, introMessage } = $derived(room.match);
+  const intro = $derived(introMessage && t(introMessage));
   const seconds = $derived(Math.max(1, secondsUntil(room.round?.endsAt ?? 0)));
-  const heading = $derived(rounds > 1 ? `Round ${round} of ${rounds}` : "Get ready!");
+  const heading = $derived(rounds > 1 ? t("page.match.round", { round, rounds }) : t("page.round.getReady"));
 
   $effect(() => {
     if (seconds) cue("tick");
@@ -21,14 +23,14 @@
 
 <section class="stack centred">
   <Headline>{heading}</Headline>
-  <div class="count" role="timer" aria-label="Starts in">
+  <div class="count" role="timer" aria-label={t("page.round.startsIn")}>
     {#key seconds}
       <div class="pop"><Tile tone={toneAt(seconds - 1)} tilt={seconds % 2 ? -5 : 5}>{seconds}</Tile></div>
     {/key}
   </div>
   {#if intro}<p>{intro}</p>{/if}
   <RuleTags {room} />
-  <Spoken text="{heading} {intro ?? partsOf(room.game).summary(room).join(', ')}" />
+  <Spoken text={sentences(heading, intro ?? commaList(partsOf(room.game, "play").summary(room)))} />
 </section>
 
 <style>

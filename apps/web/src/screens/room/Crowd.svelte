@@ -1,7 +1,7 @@
 <!-- @component Who is in the lobby. -->
 <script lang="ts">
   import { shownName, type Room } from "@numberhall/protocol";
-  import { counted, formatNumber } from "@numberhall/rules";
+  import { commaList, t } from "../../app/text.ts";
   import AddBot from "../../components/AddBot.svelte";
   import ReactionBar from "../../components/ReactionBar.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -15,31 +15,35 @@
   const { players, playerCount, spectatorCount, you } = $derived(room);
   const news = $derived(
     playerCount <= NAMED_ALOUD
-      ? `Here: ${players.map(shownName).join(", ") || "no players yet"}.`
-      : `More than ${Math.max(NAMED_ALOUD, Math.floor((playerCount - 1) / 10) * 10)} players are here.`,
+      ? t("page.lobby.here", { count: players.length, names: commaList(players.map(shownName)) })
+      : t("page.lobby.manyHere", { count: Math.max(NAMED_ALOUD, Math.floor((playerCount - 1) / 10) * 10) }),
   );
 </script>
 
-<section class="card stack" aria-label="Who is here">
+<section class="card stack" aria-label={t("page.lobby.whoIsHere")}>
   <h2>
-    {counted(playerCount, "player")}
-    {#if spectatorCount > 0}<small class="muted">and {formatNumber(spectatorCount)} watching</small>{/if}
+    {t("page.players.count", { count: playerCount })}
+    {#if spectatorCount > 0}<small class="muted">
+        {t("page.lobby.watching", { count: spectatorCount })}
+      </small>{/if}
   </h2>
   {#if playerCount === 0}
-    <p class="muted">Names pop up here as people join with the code.</p>
+    <p class="muted">{t("page.lobby.empty")}</p>
   {:else}
-    <ul class="bare row" aria-label="Players">
+    <ul class="bare row" aria-label={t("page.players.label")}>
       {#each players as player (player.id)}
         <li class="pop">
           <PlayerName {player} you={player.id === you.id} />
-          {#if player.id === room.hostId}<span role="img" aria-label="host"><Icon name="crown" /></span>{/if}
-          {#if !player.connected}<small class="muted">away</small>{/if}
+          {#if player.id === room.hostId}<span role="img" aria-label={t("page.players.host")}>
+              <Icon name="crown" />
+            </span>{/if}
+          {#if !player.connected}<small class="muted">{t("page.players.away")}</small>{/if}
         </li>
       {/each}
     </ul>
   {/if}
   {#if playerCount > players.length}<p class="muted">
-      and {formatNumber(playerCount - players.length)} more
+      {t("page.players.more", { count: playerCount - players.length })}
     </p>{/if}
   <ReactionBar {room} />
   {#if room.hostId === you.id}<AddBot {room} />{/if}

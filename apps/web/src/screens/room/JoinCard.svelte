@@ -2,6 +2,7 @@
   import type { Answer, Role } from "@numberhall/protocol";
   import type { GameName } from "@numberhall/rules";
   import { session } from "../../app/session.svelte.ts";
+  import { t } from "../../app/text.ts";
   import NameForm from "../../components/NameForm.svelte";
   import RoomCode from "../../components/RoomCode.svelte";
   import { GAMES } from "../../games/registry.ts";
@@ -17,11 +18,11 @@
 
 <section class="card stack centred">
   <div class="code"><RoomCode {code} /></div>
-  <h1>You're invited: {GAMES[game].title}</h1>
-  {#if nameless}<p>This room gives everyone a surprise name.</p>{/if}
-  <NameForm action={as === "player" ? "Join" : "Watch"} {nameless} {enter} />
+  <h1>{t("page.join.invited", { game: t(GAMES[game].title) })}</h1>
+  {#if nameless}<p>{t("page.join.surpriseName")}</p>{/if}
+  <NameForm action={as === "player" ? t("page.join.action") : t("page.join.watch")} {nameless} {enter} />
   <Switch
-    label="Just watch"
+    label={t("page.join.justWatch")}
     checked={as === "spectator"}
     onchange={(on) => (as = on ? "spectator" : "player")}
   />

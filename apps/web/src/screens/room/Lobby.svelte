@@ -1,13 +1,14 @@
 <script lang="ts">
   import { shownName, type Room } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
+  import { t } from "../../app/text.ts";
   import BigScreenLink from "../../components/BigScreenLink.svelte";
   import Invite from "../../components/Invite.svelte";
   import Emblem from "../../games/Emblem.svelte";
-  import { partsOf } from "../../games/parts.ts";
-  import { GAMES } from "../../games/registry.ts";
+  import { GAMES, partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
+  import Sentence from "../../ui/Sentence.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import Crowd from "./Crowd.svelte";
   import RuleTags from "./RuleTags.svelte";
@@ -22,7 +23,7 @@
   {#if room.hostId === room.you.id}
     <div class="stack">
       <section class="card stack">
-        <Headline>Bring everyone in</Headline>
+        <Headline>{t("page.lobby.bringIn")}</Headline>
         <Invite code={room.code} />
       </section>
       <Button
@@ -31,33 +32,44 @@
         icon="play"
         onclick={() => session.ask("round:start", { code: room.code })}
       >
-        Start
+        {t("page.match.start", { next: "first" })}
       </Button>
       <p class="chosen">
-        {game.title}: {partsOf(room.game).summary(room)[0]}
+        {t("page.lobby.chosen", {
+          game: t(game.title),
+          rule: partsOf(room.game, "play").summary(room)[0] ?? "",
+        })}
         <Button tone="quiet" size="small" icon="sliders" onclick={() => editor?.scrollIntoView()}>
-          Change
+          {t("page.lobby.change")}
         </Button>
       </p>
       <Crowd {room} />
     </div>
     <div class="stack">
-      <section class="card stack" aria-label="Settings" bind:this={editor}><SettingsEditor {room} /></section>
+      <section class="card stack" aria-label={t("page.settings.title")} bind:this={editor}>
+        <SettingsEditor {room} />
+      </section>
       <BigScreenLink code={room.code} />
     </div>
   {:else}
     <div class="stack">
       <section class="card stack centred">
-        <Headline>You're in, <bdi>{shownName(room.you)}</bdi>!</Headline>
+        <Headline>
+          <Sentence key="page.lobby.youAreIn">
+            {#snippet name()}<bdi>{shownName(room.you)}</bdi>{/snippet}
+          </Sentence>
+        </Headline>
         <div class="emblem pop"><Emblem {game} /></div>
-        <h2>{game.title}</h2>
+        <h2>{t(game.title)}</h2>
         <RuleTags {room} />
-        <Waiting>Waiting for <bdi>{room.hostName}</bdi> to start</Waiting>
-        <Button icon="help" onclick={showRules}>How to play</Button>
+        <Waiting>
+          <Sentence key="page.lobby.waiting">{#snippet host()}<bdi>{room.hostName}</bdi>{/snippet}</Sentence>
+        </Waiting>
+        <Button icon="help" onclick={showRules}>{t("page.howToPlay.title")}</Button>
       </section>
       <Crowd {room} />
     </div>
-    <section class="card" aria-label="Invite"><Invite code={room.code} /></section>
+    <section class="card" aria-label={t("page.invite.label")}><Invite code={room.code} /></section>
   {/if}
 </div>
 

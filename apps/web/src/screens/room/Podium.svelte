@@ -1,7 +1,7 @@
 <script lang="ts">
   import { shownName, type Room } from "@numberhall/protocol";
-  import { counted, listed } from "@numberhall/rules";
   import type { Snippet } from "svelte";
+  import { t } from "../../app/text.ts";
   import Avatar from "../../ui/Avatar.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
@@ -13,21 +13,24 @@
   const winners = $derived(scorers.filter(({ place }) => place === 1).map(({ player }) => player));
   const won = $derived(winners.some(({ id }) => id === room.you.id));
   const verdict = $derived.by(() => {
-    if (winners.length === 0) return "Nobody scored in this match";
-    if (winners.length > 3) return `${winners.length} players share the match!`;
-    if (winners.length > 1) return `${listed(winners.map(shownName), "and")} share the match!`;
-    return won ? "You win the match!" : `${winners.map(shownName).join("")} wins the match!`;
+    if (winners.length === 0) return t("page.match.nobodyScored");
+    if (winners.length > 3) return t("page.match.sharedByMany", { count: winners.length });
+    if (winners.length > 1) return t("page.match.shared", { names: winners.map(shownName) });
+    return won ? t("page.match.youWin") : t("page.match.wins", { name: winners.map(shownName).join("") });
   });
 </script>
 
 <section class="card stack">
   <Headline>{verdict}</Headline>
-  <ol class="bare" aria-label="Podium">
+  <ol class="bare" aria-label={t("page.match.podium")}>
     {#each scorers.slice(0, 3) as { player, place }, index (player.id)}
       <li class="pop" style:order={[1, 0, 2][index]} style:animation-delay="{(2 - index) * 0.2}s">
         <span class="face"><Avatar {player} /></span>
         <bdi>{shownName(player)}</bdi>
-        <div class="step" data-place={place}><b>{place}</b> {counted(player.points, "point")}</div>
+        <div class="step" data-place={place}>
+          <b>{place}</b>
+          {t("page.match.points", { points: player.points })}
+        </div>
       </li>
     {/each}
   </ol>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
+  import { t } from "../../app/text.ts";
   import { setRole } from "../../components/configure.ts";
   import PlayingAs from "../../components/PlayingAs.svelte";
   import RenameForm from "../../components/RenameForm.svelte";
@@ -17,22 +18,22 @@
   }
 </script>
 
-<Button icon="help" onclick={openRules}>How to play</Button>
-<Button href="leaderboard" icon="trophy">Leaderboard</Button>
-<ConfirmButton icon="left" sure="Yes, leave" onconfirm={() => leaveRoom(room.code)}>
-  Leave the room
+<Button icon="help" onclick={openRules}>{t("page.howToPlay.title")}</Button>
+<Button href="leaderboard" icon="trophy">{t("page.boards.title")}</Button>
+<ConfirmButton icon="left" sure={t("page.room.leaveSure")} onconfirm={() => leaveRoom(room.code)}>
+  {t("page.room.leave")}
 </ConfirmButton>
 {#if room.options.names === "typed"}
   <RenameForm
     code={room.code}
     player={room.you}
-    label="Your name"
+    label={t("page.name.yours")}
     onrenamed={(name) => session.setName(name)}
   />
 {/if}
 <PlayingAs />
 <Switch
-  label="Just watch"
+  label={t("page.join.justWatch")}
   checked={room.you.role === "spectator"}
   onchange={(on) => setRole(room, on ? "spectator" : "player")}
 />

@@ -1,54 +1,58 @@
-<!-- @component The door of a room: a member goes straight in, and anyone else gives a name. -->
+<!-- @component Enters a room: a member goes straight in, and anyone else gives a name. -->
 <script lang="ts">
   import type { Answer } from "@numberhall/protocol";
   import { untrack } from "svelte";
   import { session } from "../../app/session.svelte.ts";
   import { recall, remember } from "../../app/storage.ts";
+  import { refusalText, t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import JoinCard from "./JoinCard.svelte";
+  import { loadRoomView } from "./load-room-view.ts";
 
   let { code }: { code: string } = $props();
-  let door = $state.raw<Answer<"room:peek"> | null>(null);
+  let peek = $state.raw<Answer<"room:peek"> | null>(null);
   const room = $derived(session.room?.code === code ? session.room : null);
   const inside = $derived(room !== null);
-  const refusal = $derived(door?.ok === false ? door.error : null);
+  const refusal = $derived(peek?.ok === false ? peek.error : null);
 
-  async function knock(): Promise<void> {
+  async function enter(): Promise<void> {
     const { client } = session;
-    door = null;
+    peek = null;
     const synced = await client.request("room:sync", { code });
     if (synced.ok) return;
     const answer = synced.error.code === "not_member" ? await client.request("room:peek", { code }) : synced;
     if (client !== session.client) return;
-    door = answer;
+    peek = answer;
     if (recall("room") === code && synced.error.code !== "unavailable") remember("room", null);
   }
 
-  // Also after "Not you?", and when the room is taken away: the server then says why.
+  // This runs again after "Not you?", and when the room is taken away, so that the server can say why.
   $effect(() => {
     if (inside) remember("room", code);
-    else if (session.client) untrack(() => void knock());
+    else if (session.client) untrack(() => void enter());
   });
 </script>
 
 {#if room}
-  <Lazy load={() => import("./RoomView.svelte")} props={{ room }} />
+  <Lazy load={loadRoomView} props={{ room }} />
 {:else}
-  <Page title="Join {code}">
-    {#if door?.ok}
-      <JoinCard {code} game={door.game} nameless={door.names === "generated"} />
+  <Page title={t("page.join.title", { code })}>
+    {#if peek?.ok}
+      <JoinCard {code} game={peek.game} nameless={peek.names === "generated"} />
     {:else if refusal}
-      <Problem title={refusal.message}>
-        <Button href="./" tone="sun">Enter another code</Button>
-        {#if refusal.code !== "removed"}<Button icon="again" onclick={knock}>Try again</Button>{/if}
+      <Problem title={refusalText(refusal)}>
+        <Button href="./" tone="sun">{t("page.join.anotherCode")}</Button>
+        {#if refusal.code !== "removed"}<Button icon="again" onclick={enter}>
+            {t("page.nav.retry")}
+          </Button>{/if}
       </Problem>
     {:else}
-      <h1 class="visually-hidden">Room {code}</h1>
-      <Waiting>Finding the room…</Waiting>
+      <h1 class="visually-hidden">{t("page.room.title", { code })}</h1>
+      <Waiting>{t("page.join.finding")}</Waiting>
     {/if}
   </Page>
 {/if}

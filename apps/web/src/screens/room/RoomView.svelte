@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { t } from "../../app/text.ts";
   import HostControls from "../../components/HostControls.svelte";
   import Invite from "../../components/Invite.svelte";
   import ReactionShower from "../../components/ReactionShower.svelte";
-  import { partsOf } from "../../games/parts.ts";
-  import { GAMES } from "../../games/registry.ts";
+  import { GAMES, partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Page from "../../ui/Page.svelte";
@@ -19,13 +19,13 @@
   let sheet = $state<"invite" | "host" | "rules" | null>(null);
   const close = (): void => void (sheet = null);
   const showRules = (): void => void (sheet = "rules");
-  const parts = $derived(partsOf(room.game));
+  const parts = $derived(partsOf(room.game, "play"));
   const hosting = $derived(room.hostId === room.you.id);
   const plays = $derived(room.you.role === "player");
   const roundNumber = $derived(room.round?.number);
   const title = $derived(
     (room.phase === "playing" && parts.prompt(room)) ||
-      (room.phase === "countdown" ? "Get ready!" : `Room ${room.code}`),
+      (room.phase === "countdown" ? t("page.round.getReady") : t("page.room.title", { code: room.code })),
   );
 
   // No player should miss the start of a round behind a dialog.
@@ -39,14 +39,14 @@
     <Button
       size="small"
       icon={room.options.locked ? "lock" : "plus"}
-      aria-label="Invite to {room.code}"
+      aria-label={t("page.invite.to", { code: room.code })}
       onclick={() => (sheet = "invite")}
     >
       {room.code}
     </Button>
     {#if hosting}
-      <Button size="small" icon="crown" aria-label="Host controls" onclick={() => (sheet = "host")}>
-        Host
+      <Button size="small" icon="crown" aria-label={t("page.host.controls")} onclick={() => (sheet = "host")}>
+        {t("page.host.button")}
       </Button>
     {/if}
   {/snippet}
@@ -60,13 +60,13 @@
     {#key roundNumber}<RoundStage {room} round={room.round} />{/key}
   {/if}
   <ReactionShower {room} />
-  <Spoken text={hosting ? "You are the host." : `${room.hostName} is the host.`} />
+  <Spoken text={hosting ? t("page.host.you") : t("page.host.other", { name: room.hostName })} />
 </Page>
 
 {#if sheet === "invite"}
-  <Dialog title="Invite people" onclose={close}><Invite code={room.code} /></Dialog>
+  <Dialog title={t("page.invite.title")} onclose={close}><Invite code={room.code} /></Dialog>
 {:else if sheet === "host" && hosting}
-  <Dialog title="Host controls" onclose={close}><HostControls {room} onended={close} /></Dialog>
+  <Dialog title={t("page.host.controls")} onclose={close}><HostControls {room} onended={close} /></Dialog>
 {:else if sheet === "rules"}
-  <Dialog title={GAMES[room.game].title} onclose={close}><parts.HowToPlay /></Dialog>
+  <Dialog title={t(GAMES[room.game].title)} onclose={close}><parts.HowToPlay /></Dialog>
 {/if}

@@ -1,19 +1,22 @@
 <!-- @component Under a round's results: the fairness check, the replay and the host's export. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { t } from "../../app/text.ts";
   import ExportButtons from "../../components/ExportButtons.svelte";
-  import { reviewOf } from "../../games/reviews.ts";
+  import { partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
 
   let { room }: { room: Room } = $props();
-  const { Fairness } = $derived(reviewOf(room.game));
+  const parts = $derived(partsOf(room.game, "review"));
 </script>
 
-<section class="stack" aria-label="About this round">
-  {#if Fairness}<Fairness {room} />{/if}
+<section class="stack" aria-label={t("page.results.about")}>
+  {#if parts?.Fairness}<parts.Fairness {room} />{/if}
   <div class="row centred">
-    {#if room.round?.replayId}
-      <Button size="small" icon="play" href="replay/{room.round.replayId}">Watch the replay</Button>
+    {#if parts && room.round?.replayId}
+      <Button size="small" icon="play" href="replay/{room.round.replayId}">
+        {t("page.results.watchReplay")}
+      </Button>
     {/if}
     {#if room.hostId === room.you.id}<ExportButtons code={room.code} />{/if}
   </div>

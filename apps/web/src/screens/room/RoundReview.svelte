@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import { reviewOf } from "../../games/reviews.ts";
+  import { partsOf } from "../../games/registry.ts";
 
   let { room }: { room: Room } = $props();
-  const { Review } = $derived(reviewOf(room.game));
+  const parts = $derived(partsOf(room.game, "review"));
 </script>
 
-{#if room.round}<Review {room} round={room.round} />{/if}
+{#if parts && room.round}<parts.Review {room} round={room.round} />{/if}

@@ -2,14 +2,14 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import ReactionBar from "../../components/ReactionBar.svelte";
-  import { partsOf } from "../../games/parts.ts";
+  import { partsOf, withParts } from "../../games/registry.ts";
   import Lazy from "../../ui/Lazy.svelte";
   import NextStep from "./NextStep.svelte";
   import Podium from "./Podium.svelte";
   import Scoreboard from "./Scoreboard.svelte";
 
   let { room, round }: { room: Room; round: NonNullable<Room["round"]> } = $props();
-  const { Round } = $derived(partsOf(room.game));
+  const { Round } = $derived(partsOf(room.game, "play"));
   const over = $derived(room.phase === "results");
   const isMatch = $derived(room.match.rounds > 1);
   const finale = $derived(over && isMatch && room.match.over);
@@ -30,5 +30,5 @@
 </Round>
 
 {#if over}
-  <Lazy load={() => import("./RoundExtras.svelte")} props={{ room }} />
+  <Lazy load={() => withParts(import("./RoundExtras.svelte"), "review")} props={{ room }} />
 {/if}

@@ -1,17 +1,18 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import { partsOf } from "../../games/parts.ts";
+  import { t } from "../../app/text.ts";
+  import { partsOf } from "../../games/registry.ts";
 
   let { room }: { room: Room } = $props();
   const { rounds, practice } = $derived(room.options);
   const rules = $derived([
-    ...partsOf(room.game).summary(room),
-    ...(rounds > 1 && room.phase === "lobby" ? [`${rounds} rounds`] : []),
-    ...(practice ? ["Practice"] : []),
+    ...partsOf(room.game, "play").summary(room),
+    ...(rounds > 1 && room.phase === "lobby" ? [t("page.match.rounds", { rounds })] : []),
+    ...(practice ? [t("page.settings.practice")] : []),
   ]);
 </script>
 
-<ul class="bare row centred" aria-label="Rules">
+<ul class="bare row centred" aria-label={t("page.room.rules")}>
   {#each rules as rule (rule)}<li>{rule}</li>{/each}
 </ul>
 

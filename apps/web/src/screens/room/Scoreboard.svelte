@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { t } from "../../app/text.ts";
   import RankedList from "../../components/RankedList.svelte";
+  import Sentence from "../../ui/Sentence.svelte";
   import { matchPlaces } from "./match-places.ts";
 
   let { room }: { room: Room } = $props();
@@ -13,10 +15,15 @@
 </script>
 
 <section class="card stack">
-  <h2>Scores <small class="muted">round {room.match.round} of {room.match.rounds}</small></h2>
-  <RankedList label="Scores" {rows} youId={room.you.id}>
+  <h2>
+    {t("page.match.scores")}
+    <small class="muted">
+      {t("page.match.scoresAfter", { round: room.match.round, rounds: room.match.rounds })}
+    </small>
+  </h2>
+  <RankedList label={t("page.match.scores")} {rows} youId={room.you.id}>
     {#snippet detail({ player })}
-      <span><b>{player.points}</b> {player.points === 1 ? "point" : "points"}</span>
+      <span><Sentence key="page.match.score" points={player.points} /></span>
     {/snippet}
   </RankedList>
 </section>
@@ -25,7 +32,7 @@
   section {
     --gap: 0.5rem;
   }
-  b {
+  span :global(b) {
     font-size: 1.4rem;
   }
 </style>

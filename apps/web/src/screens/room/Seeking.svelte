@@ -3,6 +3,7 @@
   import type { Room } from "@numberhall/protocol";
   import { onMount } from "svelte";
   import { session } from "../../app/session.svelte.ts";
+  import { t } from "../../app/text.ts";
   import AddBot from "../../components/AddBot.svelte";
   import Emblem from "../../games/Emblem.svelte";
   import { GAMES } from "../../games/registry.ts";
@@ -13,7 +14,6 @@
   import { leaveRoom } from "./leave.ts";
 
   const OFFER_MS = 10_000;
-  const OFFER = "Nobody else is looking right now. Keep waiting, or play a bot.";
 
   let { room }: { room: Room } = $props();
   let offering = $state(false);
@@ -26,14 +26,14 @@
 
 <section class="card stack centred">
   <div><Emblem game={GAMES[room.game]} /></div>
-  <Headline>Looking for a rival</Headline>
-  <Waiting>The game starts as soon as someone turns up</Waiting>
+  <Headline>{t("page.seeking.title")}</Headline>
+  <Waiting>{t("page.seeking.waiting")}</Waiting>
   {#if offering}
-    <p>{OFFER}</p>
+    <p>{t("page.seeking.offer")}</p>
     <AddBot {room} onadded={(code) => session.ask("round:start", { code })} />
-    <Spoken text={OFFER} />
+    <Spoken text={t("page.seeking.offer")} />
   {/if}
-  <Button tone="quiet" onclick={() => leaveRoom(room.code)}>Stop looking</Button>
+  <Button tone="quiet" onclick={() => leaveRoom(room.code)}>{t("page.seeking.stop")}</Button>
 </section>
 
 <style>

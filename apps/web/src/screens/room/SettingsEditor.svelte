@@ -3,30 +3,30 @@
   import { LIMITS, type Room } from "@numberhall/protocol";
   import type { GameName } from "@numberhall/rules";
   import { remember } from "../../app/storage.ts";
+  import { t } from "../../app/text.ts";
   import { configure, setOptions, setRole } from "../../components/configure.ts";
   import PracticeSwitch from "../../components/PracticeSwitch.svelte";
   import { classroomSetup, isClassroom } from "../../games/classroom.ts";
-  import { partsOf } from "../../games/parts.ts";
-  import { GAME_LIST } from "../../games/registry.ts";
+  import { GAME_LIST, partsOf } from "../../games/registry.ts";
   import Choice from "../../ui/Choice.svelte";
   import SecondsChoice from "../../ui/SecondsChoice.svelte";
   import Stepper from "../../ui/Stepper.svelte";
   import Switch from "../../ui/Switch.svelte";
 
-  const GAME_OPTIONS = GAME_LIST.map(({ name, title }) => ({ value: name, label: title }));
-
   let { room }: { room: Room } = $props();
   const { options, you } = $derived(room);
-  const { Settings, MoreSettings, amend } = $derived(partsOf(room.game));
+  const { Settings, MoreSettings, amend, fixesRounds, optionsOnLeaving } = $derived(
+    partsOf(room.game, "play"),
+  );
   const alone = $derived(you.role === "player" && room.players.filter(({ level }) => !level).length === 1);
 
   function switchGame(game: GameName): Promise<unknown> {
     const preset = isClassroom(room) ? classroomSetup(game, true) : null;
-    const unmixed = options.mixed ? { mixed: false, rounds: 1 } : {};
+    const undone = optionsOnLeaving?.(room);
     return configure(() => ({
       game,
       settings: preset?.settings,
-      options: { ...unmixed, ...preset?.options },
+      options: { ...undone, ...preset?.options },
     }));
   }
 
@@ -38,11 +38,17 @@
 </script>
 
 <div class="stack">
-  <Choice label="Game" hideLabel options={GAME_OPTIONS} value={room.game} onchange={switchGame} />
-  <Settings {room} />
-  {#if !options.mixed}
+  <Choice
+    label={t("page.settings.game")}
+    hideLabel
+    options={GAME_LIST.map(({ name, title }) => ({ value: name, label: t(title) }))}
+    value={room.game}
+    onchange={switchGame}
+  />
+  {#if Settings}<Settings {room} />{/if}
+  {#if !fixesRounds?.(room)}
     <Stepper
-      label="Rounds"
+      label={t("page.settings.rounds")}
       value={options.rounds}
       min={1}
       max={LIMITS.matchRounds}
@@ -51,29 +57,29 @@
   {/if}
   {#if options.rounds > 1}
     <Switch
-      label="Next round starts by itself"
+      label={t("page.settings.autoAdvance")}
       checked={options.advance === "auto"}
       onchange={(on) => setOptions({ advance: on ? "auto" : "host" })}
     />
   {/if}
   <Switch
-    label="Classroom"
-    note="You watch, neighbours can't copy, and nothing goes on the leaderboard"
+    label={t("page.settings.classroom")}
+    note={t("page.settings.classroomNote")}
     checked={isClassroom(room)}
     onchange={setClassroom}
   />
   <details>
-    <summary>More settings</summary>
+    <summary>{t("page.settings.more")}</summary>
     <div class="stack">
-      <MoreSettings {room} />
+      {#if MoreSettings}<MoreSettings {room} />{/if}
       <SecondsChoice
-        label="Countdown"
+        label={t("page.settings.countdown")}
         usual={[0, 3, 5, 10]}
         value={room.settings.countdownSeconds}
         onchange={(countdownSeconds) => configure((now) => ({ settings: amend(now, { countdownSeconds }) }))}
       />
       <Switch
-        label="I just watch"
+        label={t("page.settings.justWatch")}
         checked={you.role === "spectator"}
         onchange={(on) => setRole(room, on ? "spectator" : "player")}
       />

@@ -1,9 +1,9 @@
 <!-- @component A lane for each player, in order of joining. It tells attempts used, and nothing about the guesses. -->
 <script lang="ts">
   import { shownName, type GuessRound, type RoomOf } from "@numberhall/protocol";
-  import { formatNumber } from "@numberhall/rules";
+  import { t } from "../../../app/text.ts";
+  import type { Leader } from "../../../components/big-screen/leader.ts";
   import { playerIn } from "../../../components/players.ts";
-  import type { Leader } from "../../../screens/big-screen/match-leaders.ts";
   import Avatar from "../../../ui/Avatar.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import Place from "../../../ui/Place.svelte";
@@ -25,15 +25,20 @@
   );
 </script>
 
-<ul class="bare" aria-label="Lanes" style:--columns={columns} style:--size="{size}rem">
+<ul
+  class="bare"
+  aria-label={t("page.guess.bigScreen.lanes")}
+  style:--columns={columns}
+  style:--size="{size}rem"
+>
   {#each shown as { playerId, attempts, status } (playerId)}
     {const player = $derived(playerIn(room, playerId))}
     {const place = $derived(leaders.find((leader) => leader.player.id === playerId)?.place)}
-    <!-- A hit outside the top five and a miss look alike. -->
+    <!-- A hit outside the top five and a miss look alike, so that nobody is shown up. -->
     {const done = $derived(status !== "guessing")}
     <li>
       <span class="name">
-        <bdi>{shownName(player)}</bdi>{#if player.bot}<span class="tag">bot</span>{/if}
+        <bdi>{shownName(player)}</bdi>{#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
       </span>
       <span class="track" style:--run={done ? 1 : attempts / round.maxAttempts}>
         <span class="trail" style:background="var(--{toneOf(playerId)})"><Avatar {player} /></span>
@@ -42,7 +47,7 @@
         {#if place}
           <Place {place} />
         {:else if done}
-          <span role="img" aria-label="done"><Icon name="flag" /></span>
+          <span role="img" aria-label={t("page.guess.bigScreen.done")}><Icon name="flag" /></span>
         {:else}
           <small>{attempts}/{round.maxAttempts}</small>
         {/if}
@@ -51,7 +56,7 @@
   {/each}
 </ul>
 {#if round.racing > shown.length}<b class="centred">
-    and {formatNumber(round.racing - shown.length)} more
+    {t("page.players.more", { count: round.racing - shown.length })}
   </b>{/if}
 
 <style>

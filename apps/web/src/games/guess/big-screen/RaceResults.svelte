@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { formatNumber } from "@numberhall/rules";
+  import { formatNumber, t } from "../../../app/text.ts";
   import Winners from "../../../components/big-screen/Winners.svelte";
   import ReplayLoader from "../../../components/replay/ReplayLoader.svelte";
+  import Sentence from "../../../ui/Sentence.svelte";
   import Tile from "../../../ui/Tile.svelte";
   import type { StageProps } from "../../game.ts";
   import RoomReview from "../review/RoomReview.svelte";
@@ -15,9 +16,12 @@
   <Winners contest="round" {leaders}>
     <p>
       {#if round.secrets === "shared" && round.secret !== undefined}
-        The secret was <span><Tile tone="mint" tilt={-3}>{formatNumber(round.secret)}</Tile></span>
+        {const value = $derived(formatNumber(round.secret))}
+        <Sentence key="page.guess.bigScreen.secret">
+          {#snippet secret()}<span><Tile tone="mint" tilt={-3}>{value}</Tile></span>{/snippet}
+        </Sentence>
       {:else}
-        Everyone had a secret of their own.
+        {t("page.guess.outcome.ownSecrets")}
       {/if}
     </p>
   </Winners>

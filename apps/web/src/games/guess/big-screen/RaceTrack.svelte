@@ -1,12 +1,12 @@
-<!-- @component A race in progress. It reads only what every player may see, and of that no guess and no bound. -->
+<!-- @component A race in progress. Every player can see this screen, so it shows no guess and no bound. -->
 <script lang="ts">
   import type { GuessRound, RoomOf } from "@numberhall/protocol";
-  import { formatNumber } from "@numberhall/rules";
+  import { formatNumber, message, t } from "../../../app/text.ts";
   import LeaderList from "../../../components/big-screen/LeaderList.svelte";
   import Clock from "../../../ui/Clock.svelte";
+  import Sentence from "../../../ui/Sentence.svelte";
   import Tile from "../../../ui/Tile.svelte";
   import Waiting from "../../../ui/Waiting.svelte";
-  import { rangeText } from "../wording.ts";
   import { firstFinishers, onlyStragglersLeft } from "./finishers.ts";
   import Lanes from "./Lanes.svelte";
 
@@ -15,11 +15,13 @@
 </script>
 
 <section class="card track">
-  <h1>{room.match.intro ?? `Find the number from ${rangeText(round.min, round.max)}`}</h1>
+  <h1>
+    {t(room.match.introMessage ?? message("page.guess.bigScreen.task", { min: round.min, max: round.max }))}
+  </h1>
   {#if onlyStragglersLeft(round)}
     <div class="closing">
       <div class="mystery pop" aria-hidden="true"><Tile tone="grape" tilt={-5}>?</Tile></div>
-      <Waiting>Nearly there. No calling out!</Waiting>
+      <Waiting>{t("page.guess.bigScreen.nearlyThere")}</Waiting>
     </div>
   {:else}
     <Lanes {room} {round} {leaders} />
@@ -27,8 +29,12 @@
 </section>
 <section class="stack side">
   <div class="clock"><Clock endsAt={round.endsAt} /></div>
-  <h2><b>{formatNumber(round.solved)}</b> of {formatNumber(round.racing)} found it</h2>
-  {#if leaders.length > 0}<LeaderList label="Leading" {leaders} />{/if}
+  <h2>
+    <Sentence key="page.guess.bigScreen.found" racing={round.racing}>
+      {#snippet solved()}<b>{formatNumber(round.solved)}</b>{/snippet}
+    </Sentence>
+  </h2>
+  {#if leaders.length > 0}<LeaderList label={t("page.guess.bigScreen.leading")} {leaders} />{/if}
 </section>
 
 <style>

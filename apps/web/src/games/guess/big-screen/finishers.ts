@@ -1,6 +1,6 @@
 import type { GuessRound, RoomOf } from "@numberhall/protocol";
-import { counted } from "@numberhall/rules";
-import { RANKED, type Leader } from "../../../screens/big-screen/match-leaders.ts";
+import { t } from "../../../app/text.ts";
+import { RANKED, type Leader } from "../../../components/big-screen/leader.ts";
 import { lanesOf } from "../standings.ts";
 
 /** The first five to find it, but never everyone, or the final row would name who came last. */
@@ -11,7 +11,7 @@ export function firstFinishers(room: RoomOf<"guess">, round: GuessRound): Leader
     .map(({ player, attempts }, index) => ({
       player,
       place: index + 1,
-      detail: counted(attempts, "attempt"),
+      detail: t("page.guess.attempts", { attempts }),
     }));
 }
 

@@ -1,8 +1,7 @@
 import type { BigScreenParts } from "../../game.ts";
 import Race from "./Race.svelte";
 
-export const guessBigScreen: BigScreenParts<"guess"> = {
+export default {
   Round: Race,
-  scoresDuringPlay: false,
-  isSplit: () => false,
-};
+  placeIn: ({ standings }, id) => standings.find(({ playerId }) => playerId === id)?.place,
+} satisfies BigScreenParts<"guess">;

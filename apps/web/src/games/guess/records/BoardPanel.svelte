@@ -1,13 +1,13 @@
 <!-- @component Today's best wins around the viewer's own, beside a round's results. -->
 <script lang="ts">
-  import type { RankedDifficulty } from "@numberhall/rules";
+  import type { RankedDifficulty } from "@numberhall/rules/guess";
   import { session } from "../../../app/session.svelte.ts";
+  import { t } from "../../../app/text.ts";
   import BoardTable from "../../../components/boards/BoardTable.svelte";
   import { LiveBoard } from "../../../components/boards/live-board.svelte.ts";
-  import { addressOf, choicesIn } from "../../../screens/boards/choices.ts";
-  import { BOARD_TEXT } from "../../../screens/boards/wording.ts";
   import Waiting from "../../../ui/Waiting.svelte";
-  import { difficultyOption } from "../definition.ts";
+  import { difficultyName } from "../difficulties.ts";
+  import { bestWins } from "./boards.ts";
   import LatestWins from "./LatestWins.svelte";
 
   const ROWS = 5;
@@ -23,19 +23,26 @@
   }));
 </script>
 
-<section class="card stack" aria-label="Leaderboard">
-  <h2>Leaderboard <small class="muted">today{shown ? `, ${difficultyOption(shown).label}` : ""}</small></h2>
+<section class="card stack" aria-label={t("page.boards.title")}>
+  <h2>
+    {t("page.boards.title")}
+    <small class="muted">
+      {shown
+        ? t("page.guess.panel.todayAt", { difficulty: t(difficultyName(shown)) })
+        : t("page.guess.panel.today")}
+    </small>
+  </h2>
   {#if !live.page}
-    <Waiting>{live.problem ?? "Fetching the board…"}</Waiting>
+    <Waiting>{live.waitingText}</Waiting>
   {:else}
     {#if live.page.rows.length > 0}
-      <BoardTable page={live.page} />
+      <BoardTable board={bestWins} page={live.page} />
     {:else}
-      <p class="muted">{BOARD_TEXT.best.empty}</p>
+      <p class="muted">{t(bestWins.empty)}</p>
     {/if}
-    <LatestWins wins={live.page.latest} />
+    <LatestWins page={live.page} />
   {/if}
-  <a href={addressOf({ ...choicesIn(""), difficulty: shown ?? "all" })}>See the whole board</a>
+  <a href={shown ? `leaderboard?difficulty=${shown}` : "leaderboard"}>{t("page.guess.panel.whole")}</a>
 </section>
 
 <style>

@@ -1,25 +1,27 @@
 <!-- @component The newest wins, so that the board moves even when no record falls. -->
 <script lang="ts">
-  import type { LatestWin } from "@numberhall/protocol";
-  import { counted } from "@numberhall/rules";
+  import type { AnyBoardPage } from "@numberhall/protocol";
   import { flip } from "svelte/animate";
   import { motionMs } from "../../../app/preferences.svelte.ts";
+  import { t } from "../../../app/text.ts";
   import Avatar from "../../../ui/Avatar.svelte";
-  import { difficultyOption } from "../definition.ts";
+  import { difficultyName } from "../difficulties.ts";
 
-  let { wins }: { wins: LatestWin[] } = $props();
+  let { page }: { page: AnyBoardPage } = $props();
+
+  const wins = $derived(page.latest);
 </script>
 
 {#if wins.length > 0}
   <div class="strip">
-    <b class="muted" aria-hidden="true">Latest wins</b>
-    <ol class="bare" aria-label="Latest wins">
+    <b class="muted" aria-hidden="true">{t("page.guess.latestWins")}</b>
+    <ol class="bare" aria-label={t("page.guess.latestWins")}>
       {#each wins as { playerId, name, difficulty, attempts, at, timeMs } (`${playerId} ${at} ${timeMs} ${difficulty} ${attempts}`)}
         <li class="pop" animate:flip={{ duration: motionMs(450) }}>
           <Avatar player={{ id: playerId, name }} />
           <span>
             <bdi>{name}</bdi>
-            <small>{difficultyOption(difficulty).label}, {counted(attempts, "attempt")}</small>
+            <small>{t("page.guess.recap", { difficulty: t(difficultyName(difficulty)), attempts })}</small>
           </span>
         </li>
       {/each}

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { History } from "@numberhall/protocol";
-  import { counted, FORM_ROUNDS, PUZZLES, RANKED_DIFFICULTIES } from "@numberhall/rules";
+  import { FORM_ROUNDS, PUZZLES, RANKED_DIFFICULTIES } from "@numberhall/rules/guess";
+  import { commaList, decimalText, t } from "../../../app/text.ts";
   import Choice from "../../../ui/Choice.svelte";
-  import { difficultyOption } from "../definition.ts";
+  import Sentence from "../../../ui/Sentence.svelte";
+  import { rankedOptions } from "../difficulties.ts";
   import Spread from "../Spread.svelte";
-
-  const OPTIONS = RANKED_DIFFICULTIES.map((value) => ({ value, label: difficultyOption(value).label }));
 
   let { history }: { history: History } = $props();
   let difficulty = $derived(
@@ -18,25 +18,25 @@
 </script>
 
 <section class="card stack">
-  <h2>Guessing race</h2>
+  <h2>{t("page.guess.title")}</h2>
   <Choice
-    label="Difficulty"
+    label={t("page.guess.difficulty.label")}
     hideLabel
-    options={OPTIONS}
+    options={rankedOptions()}
     value={difficulty}
     onchange={(chosen) => (difficulty = chosen)}
   />
-  <h3>Wins by attempts</h3>
+  <h3>{t("page.guess.record.wins")}</h3>
   {#if counts.length > 0}
-    <Spread label="Wins by attempts" {counts} maxAttempts={PUZZLES[difficulty].maxAttempts} />
+    <Spread label={t("page.guess.record.wins")} {counts} maxAttempts={PUZZLES[difficulty].maxAttempts} />
   {:else}
-    <p class="muted">Win a race at this difficulty to start the chart.</p>
+    <p class="muted">{t("page.guess.record.noWins")}</p>
   {/if}
-  <h3>Form</h3>
+  <h3>{t("page.guess.form.title")}</h3>
   <div
     class="form"
     role="img"
-    aria-label="Attempts in the rounds that count: {form.join(', ') || 'none yet'}"
+    aria-label={t("page.guess.record.form", { rounds: form.length, attempts: commaList(form) })}
   >
     {#each { length: FORM_ROUNDS }, index (index)}<b class={{ played: index < form.length }}>
         {form[index]}
@@ -44,10 +44,10 @@
   </div>
   <p>
     {#if form.length === FORM_ROUNDS}
-      A mean of <b>{mean.toFixed(1)}</b> attempts.
-      <a href="leaderboard?board=form&difficulty={difficulty}&page=me">See your place</a>
+      <Sentence key="page.guess.record.mean" mean={decimalText(mean)} />
+      <a href="leaderboard?board=form&difficulty={difficulty}&page=me">{t("page.boards.yourPlace")}</a>
     {:else}
-      {counted(FORM_ROUNDS - form.length, "more round")}, alone or with own secrets, to reach the form board.
+      {t("page.guess.record.toGo", { rounds: FORM_ROUNDS - form.length })}
     {/if}
   </p>
 </section>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { RoomOf } from "@numberhall/protocol";
+  import { t } from "../../../app/text.ts";
   import Icon from "../../../ui/Icon.svelte";
+  import Sentence from "../../../ui/Sentence.svelte";
   import Tile from "../../../ui/Tile.svelte";
   import { checkFairness } from "../commitments.ts";
 
@@ -8,44 +10,44 @@
     fair: {
       tone: "mint",
       icon: "check",
-      title: "Fair round: the secret was fixed before your first guess.",
-      detail:
-        "The server sent a fingerprint of the secret before you guessed. This page has checked the secret against it, and every answer against the secret.",
+      title: "page.guess.fairness.fair.title",
+      detail: "page.guess.fairness.fair.detail",
     },
     unwitnessed: {
       tone: "sun",
       icon: "help",
-      title: "Not checked: this page did not see the secret's fingerprint before the first guess.",
-      detail:
-        "The secret matches the fingerprint that came later, which does not prove that it was fixed from the start. Play a round from its start on this device for the full check.",
+      title: "page.guess.fairness.unwitnessed.title",
+      detail: "page.guess.fairness.unwitnessed.detail",
     },
     broken: {
       tone: "coral",
       icon: "close",
-      title: "Fairness check failed: the secret does not match what the server said earlier.",
-      detail:
-        "The server, or something between it and you, changed the secret or an answer. Do not trust this result, and tell whoever runs the server.",
+      title: "page.guess.fairness.broken.title",
+      detail: "page.guess.fairness.broken.detail",
     },
   } as const;
 
   let { room }: { room: RoomOf<"guess"> } = $props();
+  const { round } = $derived(room);
   const fairness = $derived(checkFairness(room));
 </script>
 
-{#if fairness && room.round}
+{#if fairness && round}
   {const { tone, icon, title, detail } = $derived(LOOKS[fairness.verdict])}
   {const broken = $derived(fairness.verdict === "broken")}
   <div role={broken ? "alert" : undefined}>
     <details open={broken}>
       <summary class={{ problem: broken }}>
         <Tile {tone}><Icon name={icon} /></Tile>
-        <span>{title} <u>How?</u></span>
+        <span>{t(title)} <u>{t("page.guess.fairness.how")}</u></span>
       </summary>
       <div class="stack">
-        <p>{detail}</p>
+        <p>{t(detail)}</p>
         <p>
-          The SHA-256 of <code>{room.code}:{room.round.number}:{room.round.secret}:{room.round.salt}</code>
-          must be <code>{fairness.commitment}</code>
+          <Sentence key="page.guess.fairness.formula">
+            {#snippet input()}<code>{room.code}:{round.number}:{round.secret}:{round.salt}</code>{/snippet}
+            {#snippet hash()}<code>{fairness.commitment}</code>{/snippet}
+          </Sentence>
         </p>
       </div>
     </details>

@@ -1,7 +1,9 @@
 <!-- @component The range shrinking, a bar for each guess. -->
 <script lang="ts">
-  import { FEEDBACK_TEXT, formatNumber, type Puzzle, type ReviewedGuess } from "@numberhall/rules";
+  import { feedbackMessage, type Puzzle, type ReviewedGuess } from "@numberhall/rules/guess";
+  import { formatNumber, t } from "../../../app/text.ts";
   import Icon from "../../../ui/Icon.svelte";
+  import Sentence from "../../../ui/Sentence.svelte";
   import Tile from "../../../ui/Tile.svelte";
   import { FEEDBACK_LOOK } from "../wording.ts";
 
@@ -33,13 +35,16 @@
         </div>
         <div class="facts">
           <Tile tone={look.tone}>{formatNumber(value)}<Icon name={look.icon} /></Tile>
-          <span class="visually-hidden">{FEEDBACK_TEXT[feedback]}</span>
+          <span class="visually-hidden">{t(feedbackMessage(feedback))}</span>
           {#if wasted}
-            <small><b class="problem">Wasted:</b> {formatNumber(after)} left</small>
+            <small>
+              <b class="problem">{t("page.guess.review.wasted")}</b>
+              {t("page.guess.review.left", { after })}
+            </small>
           {:else if feedback === "correct"}
-            <small>{before === 1 ? "the only one left" : `a 1 in ${formatNumber(before)} chance`}</small>
+            <small>{t("page.guess.review.chance", { before })}</small>
           {:else}
-            <small><b>{formatNumber(after)}</b> of {formatNumber(before)} left</small>
+            <small><Sentence key="page.guess.review.narrowed" {after} {before} /></small>
           {/if}
         </div>
       </li>

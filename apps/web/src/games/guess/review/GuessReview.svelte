@@ -1,7 +1,9 @@
 <!-- @component One player's guesses beside what halving would have done. -->
 <script lang="ts">
-  import { formatNumber, hintText, reviewGuesses, type Puzzle } from "@numberhall/rules";
+  import { hintMessage, reviewGuesses, type Puzzle } from "@numberhall/rules/guess";
+  import { t } from "../../../app/text.ts";
   import Icon from "../../../ui/Icon.svelte";
+  import Sentence from "../../../ui/Sentence.svelte";
   import Funnel from "./Funnel.svelte";
 
   interface Props {
@@ -24,23 +26,29 @@
 
 {#if ended}
   <p class="verdict">
-    {#if name}<b>Our verdict for <bdi>{name}</bdi>:</b>{/if}
-    {verdict}
+    {#if name}<b>
+        <Sentence key="page.guess.review.verdictFor">{#snippet player()}<bdi>{name}</bdi>{/snippet}</Sentence>
+      </b>{/if}
+    {t(verdict)}
   </p>
 {/if}
 <div class="pair">
-  <Funnel title={name ?? "You"} {puzzle} steps={shown} tone="sun" />
-  <Funnel title="Halving" {puzzle} steps={ended ? bisection : bisection.slice(0, upTo)} tone="grape" />
+  <Funnel title={name ?? t("page.players.self")} {puzzle} steps={shown} tone="sun" />
+  <Funnel
+    title={t("page.guess.review.halving")}
+    {puzzle}
+    steps={ended ? bisection : bisection.slice(0, upTo)}
+    tone="grape"
+  />
 </div>
 <small class="muted">
-  Each bar is what was still possible before the guess, and the arrow under it is the guess. A wasted guess
-  went on a number already ruled out. Halving always takes the middle.
+  {t("page.guess.review.legend")}
 </small>
-{#if lesson?.hint}
+{#if lesson?.hint && lesson.trick}
   <div class="trick">
-    <h3><Icon name="bulb" /> Work the hint backwards</h3>
-    <p>After {formatNumber(lesson.value)}: “{hintText(lesson.hint)}”</p>
-    <p><b>{lesson.trick}</b></p>
+    <h3><Icon name="bulb" /> {t("page.guess.review.trick")}</h3>
+    <p>{t("page.guess.review.hint", { value: lesson.value, hint: t(hintMessage(lesson.hint)) })}</p>
+    <p><b>{t(lesson.trick)}</b></p>
   </div>
 {/if}
 

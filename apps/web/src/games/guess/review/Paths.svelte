@@ -1,6 +1,7 @@
 <!-- @component Everyone's guesses closing in on the secret, with no names. It fills the height that it is given. -->
 <script lang="ts">
-  import { counted, formatNumber, type RaceReplay } from "@numberhall/rules";
+  import type { RaceReplay } from "@numberhall/rules/guess";
+  import { formatNumber, t } from "../../../app/text.ts";
   import { toneAt } from "../../../ui/tones.ts";
 
   const CROWD = 12;
@@ -13,13 +14,13 @@
   const below = $derived(misses.flat().reduce((most, miss) => Math.max(most, -miss), 1));
   const longest = $derived(Math.max(2, ...misses.map(({ length }) => length)));
   const x = (attempt: number): number => 3 + (attempt / (longest - 1)) * 94;
-  // A square root, or the last few guesses would all lie on the line.
+  // The scale is a square root, or the last few guesses would all lie on the line.
   const y = (miss: number): number =>
     50 - Math.sign(miss) * Math.sqrt(Math.abs(miss) / Math.max(above, below)) * 42;
   const shared = $derived(race.settings.secrets === "shared" ? race.racers[0]?.secret : undefined);
 </script>
 
-<div class="paths" role="img" aria-label="{counted(racers.length, 'path')} of guesses towards the secret">
+<div class="paths" role="img" aria-label={t("page.guess.paths.label", { count: racers.length })}>
   <svg viewBox="0 0 100 100" preserveAspectRatio="none" class={{ crowd: racers.length > CROWD }}>
     <path class="secret" d="M0 50H100" />
     {#each misses as path, index (index)}
@@ -30,9 +31,11 @@
       </g>
     {/each}
   </svg>
-  <small class="high">too high</small>
-  <small class="target">{shared === undefined ? "own secret" : formatNumber(shared)}</small>
-  <small class="low">too low</small>
+  <small class="high">{t("page.guess.paths.high")}</small>
+  <small class="target">
+    {shared === undefined ? t("page.guess.paths.ownSecret") : formatNumber(shared)}
+  </small>
+  <small class="low">{t("page.guess.paths.low")}</small>
 </div>
 
 <style>

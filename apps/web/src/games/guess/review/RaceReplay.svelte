@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { counted, formatNumber, judgeGuesses } from "@numberhall/rules";
+  import { judgeGuesses } from "@numberhall/rules/guess";
+  import { sentences, t } from "../../../app/text.ts";
   import StepControls from "../../../components/replay/StepControls.svelte";
   import Subject from "../../../components/replay/Subject.svelte";
   import type { ReplayProps } from "../../game.ts";
-  import { feedbackText, rangeText } from "../wording.ts";
+  import { feedbackText } from "../wording.ts";
   import GuessReview from "./GuessReview.svelte";
   import RoomReview from "./RoomReview.svelte";
 
@@ -13,9 +14,12 @@
     [...race.racers].sort((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity) || 0),
   );
   const names = $derived(
-    racers.map(
-      ({ playerId, place }) =>
-        `${place ? `${place}. ` : ""}${playerOf(playerId).name}${playerId === youId ? " (you)" : ""}`,
+    racers.map(({ playerId, place }) =>
+      t("page.guess.replay.racer", {
+        place: place ?? 0,
+        name: playerOf(playerId).name,
+        you: playerId === youId,
+      }),
     ),
   );
   let index = $derived(
@@ -30,10 +34,12 @@
   const caption = $derived.by(() => {
     if (!racer) return "";
     const guess = judgeGuesses(settings.hints, racer.secret, racer.guesses)[step - 1];
-    const reveal =
-      step === racer.guesses.length && !racer.place ? ` The secret was ${formatNumber(racer.secret)}.` : "";
-    if (guess) return feedbackText(guess) + reveal;
-    return `A number from ${rangeText(settings.min, settings.max)}, in ${counted(settings.maxAttempts, "attempt")}.${reveal}`;
+    const missed = step === racer.guesses.length && !racer.place;
+    const { min, max, maxAttempts } = settings;
+    return sentences(
+      guess ? feedbackText(guess) : t("page.guess.replay.task", { min, max, maxAttempts }),
+      missed && t("page.guess.outcome.secret", { secret: racer.secret }),
+    );
   });
 
   function follow(chosen: number): void {
@@ -44,8 +50,8 @@
 
 {#if racer}
   <section class="card stack">
-    <h2 class="visually-hidden">Guess by guess</h2>
-    <Subject label="Player" {names} bind:index={() => index, follow} />
+    <h2 class="visually-hidden">{t("page.guess.replay.title")}</h2>
+    <Subject label={t("page.guess.replay.player")} {names} bind:index={() => index, follow} />
     <StepControls bind:step last={racer.guesses.length} {caption} />
     <GuessReview
       puzzle={settings}

@@ -1,6 +1,7 @@
 <!-- @component The whole room's race, naming nobody. -->
 <script lang="ts">
-  import type { RaceReplay } from "@numberhall/rules";
+  import type { RaceReplay } from "@numberhall/rules/guess";
+  import { t } from "../../../app/text.ts";
   import Spread from "../Spread.svelte";
   import Paths from "./Paths.svelte";
 
@@ -15,11 +16,11 @@
 </script>
 
 <div>
-  <h2>Everyone's path</h2>
+  <h2>{t("page.guess.paths.title")}</h2>
   <Paths {race} />
-  <h2>Attempts needed</h2>
+  <h2>{t("page.guess.spread.needed")}</h2>
   <Spread
-    label="Attempts needed"
+    label={t("page.guess.spread.needed")}
     {counts}
     maxAttempts={race.settings.maxAttempts}
     missed={race.racers.length - wins.length}

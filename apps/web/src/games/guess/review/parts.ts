@@ -3,8 +3,8 @@ import FairnessCheck from "./FairnessCheck.svelte";
 import RaceReplay from "./RaceReplay.svelte";
 import RoundReview from "./RoundReview.svelte";
 
-export const guessReview: ReviewParts<"guess"> = {
+export default {
   Review: RoundReview,
   Replay: RaceReplay,
   Fairness: FairnessCheck,
-};
+} satisfies ReviewParts<"guess">;

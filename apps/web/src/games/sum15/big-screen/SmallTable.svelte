@@ -1,7 +1,8 @@
 <!-- @component One game of many, as two hands that can be read from the back of a room. -->
 <script lang="ts">
   import { shownName, type Player } from "@numberhall/protocol";
-  import { handOf, type TableView } from "@numberhall/rules";
+  import { handOf, type TableView } from "@numberhall/rules/sum15";
+  import { t } from "../../../app/text.ts";
   import Icon from "../../../ui/Icon.svelte";
   import Tile from "../../../ui/Tile.svelte";
 
@@ -15,14 +16,14 @@
     <div class="hand">
       <span class="who">
         {#if outcome?.winnerId === id}
-          <span role="img" aria-label="Winner"><Icon name="crown" /></span>
+          <span role="img" aria-label={t("page.sum15.board.winner")}><Icon name="crown" /></span>
         {:else if outcome?.how === "draw"}
-          <span role="img" aria-label="Drew">=</span>
+          <span role="img" aria-label={t("page.sum15.board.drew")}>=</span>
         {:else if !outcome && picks.length % 2 === seat}
-          <span role="img" aria-label="To pick"><Icon name="right" /></span>
+          <span role="img" aria-label={t("page.sum15.board.toPick")}><Icon name="right" /></span>
         {/if}
         <bdi>{shownName(player)}</bdi>
-        {#if player.bot}<span class="tag">bot</span>{/if}
+        {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
       </span>
       {#each handOf(picks, seat) as value (value)}
         <span class="pop">

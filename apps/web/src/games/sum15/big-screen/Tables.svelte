@@ -1,7 +1,8 @@
 <!-- @component The games of a round: whole boards while they fit, and then the hands alone. -->
 <script lang="ts">
   import { shownName, type Player } from "@numberhall/protocol";
-  import { counted, RULE_TEXT } from "@numberhall/rules";
+  import { ruleMessage } from "@numberhall/rules/sum15";
+  import { sentences, t } from "../../../app/text.ts";
   import { playerIn } from "../../../components/players.ts";
   import Clock from "../../../ui/Clock.svelte";
   import type { StageProps } from "../../game.ts";
@@ -21,9 +22,9 @@
   );
   const only = $derived(round.tableCount === 1 ? round.tables[0] : undefined);
   const title = $derived.by(() => {
-    if (!only) return `${round.tablesOver} of ${counted(round.tableCount, "game")} over`;
+    if (!only) return t("page.sum15.bigScreen.over", { over: round.tablesOver, count: round.tableCount });
     const { headline, reason } = tableText(only, "", (id) => shownName(playerOf(id)));
-    return `${headline} ${reason}`;
+    return sentences(headline, reason);
   });
 </script>
 
@@ -31,16 +32,16 @@
   <div class="row centred">
     <svelte:element this={beside ? "h2" : "h1"} class="title">{title}</svelte:element>
     {#if only}<Clock endsAt={round.endsAt} />{/if}
-    <p class="muted">{RULE_TEXT[round.rule]}</p>
+    <p class="muted">{t(ruleMessage(round.rule))}</p>
   </div>
   {#if round.tableCount <= (beside ? 1 : WHOLE_BOARDS)}
-    <ul class="bare boards" aria-label="Games">
+    <ul class="bare boards" aria-label={t("page.sum15.games")}>
       {#each shown as table (table.playerIds[0])}<li><Board {table} {playerOf} /></li>{/each}
     </ul>
   {:else}
     <ul
       class="bare hands"
-      aria-label="Games"
+      aria-label={t("page.sum15.games")}
       style:--columns={columns}
       style:--size="{shown.length <= 8 && !beside ? 1.4 : 0.92}rem"
     >
@@ -48,7 +49,7 @@
     </ul>
   {/if}
   {#if round.tableCount > shown.length}
-    <b class="centred">and {counted(round.tableCount - shown.length, "more game")}</b>
+    <b class="centred">{t("page.sum15.bigScreen.more", { count: round.tableCount - shown.length })}</b>
   {/if}
 </section>
 

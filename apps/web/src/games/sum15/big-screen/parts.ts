@@ -1,8 +1,8 @@
 import type { BigScreenParts } from "../../game.ts";
 import Tables from "./Tables.svelte";
 
-export const sum15BigScreen: BigScreenParts<"sum15"> = {
+export default {
   Round: Tables,
   scoresDuringPlay: true,
   isSplit: ({ tableCount }) => tableCount > 1,
-};
+} satisfies BigScreenParts<"sum15">;

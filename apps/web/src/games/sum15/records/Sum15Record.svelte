@@ -1,35 +1,39 @@
 <script lang="ts">
   import type { History } from "@numberhall/protocol";
-  import { counted, LEVELS } from "@numberhall/rules";
-  import { LEVEL_NAMES } from "../../../components/levels.ts";
+  import { LEVELS } from "@numberhall/rules";
+  import { t } from "../../../app/text.ts";
   import Tile from "../../../ui/Tile.svelte";
+  import { computer } from "./boards.ts";
 
   let { history }: { history: History } = $props();
 </script>
 
 <section class="card stack">
-  <h2>Sum-15</h2>
+  <h2>{t("page.sum15.title")}</h2>
   {#if history.rating}
     <p class="row">
       <span class="rating"><Tile tone="pink" tilt={-3}>{history.rating.rating}</Tile></span>
       <span>
-        Your rating after {counted(history.rating.games, "game")}.
-        <a href="leaderboard?board=rating&page=me">See your place</a>
+        {t("page.sum15.record.rating", { games: history.rating.games })}
+        <a href="leaderboard?board=rating&page=me">{t("page.boards.yourPlace")}</a>
       </span>
     </p>
   {:else}
-    <p class="muted">Play a game against another person to get a rating.</p>
+    <p class="muted">{t("page.sum15.record.noRating")}</p>
   {/if}
-  <table aria-label="Against the computer">
+  <table aria-label={t("page.sum15.record.computer")}>
     <thead>
       <tr>
-        {#each ["Computer", "Won", "Drew", "Lost"] as label (label)}<th scope="col">{label}</th>{/each}
+        <th scope="col">{t(computer.title)}</th>
+        {#each computer.columns as { label } (label.key)}<th scope="col">{t(label)}</th>{/each}
       </tr>
     </thead>
     <tbody>
       {#each LEVELS as level (level)}
         {const { won, drew, lost } = $derived(history.versus[level] ?? { won: 0, drew: 0, lost: 0 })}
-        <tr><th scope="row">{LEVEL_NAMES[level]}</th><td>{won}</td><td>{drew}</td><td>{lost}</td></tr>
+        <tr>
+          <th scope="row">{t("page.bots.level", { level })}</th><td>{won}</td><td>{drew}</td><td>{lost}</td>
+        </tr>
       {/each}
     </tbody>
   </table>

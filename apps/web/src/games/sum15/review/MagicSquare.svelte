@@ -1,17 +1,19 @@
 <!-- @component A game of Sum-15 as the noughts and crosses that it is. -->
 <script lang="ts">
-  import { MAGIC_SQUARE, type Picks } from "@numberhall/rules";
+  import { MAGIC_SQUARE, type Picks } from "@numberhall/rules/sum15";
+  import { commaList, sentences, t } from "../../../app/text.ts";
 
   const SHAPES = [
-    { name: "Crosses", tone: "sky", path: "M6 6l12 12M18 6L6 18" },
-    { name: "Noughts", tone: "pink", path: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14" },
+    { spoken: "page.sum15.square.crosses", tone: "sky", path: "M6 6l12 12M18 6L6 18" },
+    { spoken: "page.sum15.square.noughts", tone: "pink", path: "M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14" },
   ] as const;
 
   let { picks, line }: { picks: Picks; line?: number[] } = $props();
   const spoken = $derived(
-    SHAPES.map(
-      ({ name }, seat) => `${name}: ${picks.filter((_, at) => at % 2 === seat).join(", ") || "none"}.`,
-    ),
+    SHAPES.map((shape, seat) => {
+      const held = picks.filter((_, at) => at % 2 === seat);
+      return t(shape.spoken, { count: held.length, picks: commaList(held) });
+    }),
   );
   const stroke = $derived(
     MAGIC_SQUARE.flatMap((value, cell) =>
@@ -20,7 +22,7 @@
   );
 </script>
 
-<div class="square" role="img" aria-label="Magic square. {spoken.join(' ')}">
+<div class="square" role="img" aria-label={sentences(t("page.sum15.square.title"), ...spoken)}>
   {#each MAGIC_SQUARE as value (value)}
     {const shape = $derived(picks.includes(value) ? SHAPES[picks.indexOf(value) % 2] : undefined)}
     <div class={{ taken: shape }} style:background={shape && `var(--${shape.tone})`}>

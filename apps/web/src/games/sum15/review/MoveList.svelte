@@ -1,13 +1,14 @@
 <!-- @component Each pick with its mark, and the better one where there was one. A tap goes to that move. -->
 <script lang="ts">
-  import type { ReviewedPick } from "@numberhall/rules";
+  import type { ReviewedPick } from "@numberhall/rules/sum15";
+  import { t } from "../../../app/text.ts";
   import Icon from "../../../ui/Icon.svelte";
   import Tile from "../../../ui/Tile.svelte";
 
   const MARKS = {
-    best: { label: "Best", icon: "check", tone: "mint" },
-    fine: { label: "Fine", icon: "minus", tone: "sun" },
-    losing: { label: "Losing", icon: "close", tone: "coral" },
+    best: { icon: "check", tone: "mint" },
+    fine: { icon: "minus", tone: "sun" },
+    losing: { icon: "close", tone: "coral" },
   } as const;
 
   let {
@@ -17,9 +18,9 @@
   }: { moves: ReviewedPick[]; names: string[]; step: number } = $props();
 </script>
 
-<ol class="bare" aria-label="Moves">
+<ol class="bare" aria-label={t("page.sum15.review.moves")}>
   {#each moves as { value, mark, gaveUp, better }, index (value)}
-    {const { label, icon, tone } = $derived(MARKS[mark])}
+    {const { icon, tone } = $derived(MARKS[mark])}
     <li>
       <button
         type="button"
@@ -28,11 +29,15 @@
       >
         <bdi>{names[index % 2]}</bdi>
         <span class="pick"><Tile tone={index % 2 ? "pink" : "sky"}>{value}</Tile></span>
-        <span class="tag" style:background="var(--{tone})"><Icon name={icon} /> {label}</span>
+        <span class="tag" style:background="var(--{tone})">
+          <Icon name={icon} />
+          {t("page.sum15.review.mark", { mark })}
+        </span>
         {#if better}
           <small>
-            {#if gaveUp}It gave up a {gaveUp}.{/if} <b>{better.value} was better.</b>
-            {better.reason}
+            {#if gaveUp}{t("page.sum15.review.gaveUp", { gaveUp })}{/if}
+            <b>{t("page.sum15.review.better", { value: better.value })}</b>
+            {t(better.message)}
           </small>
         {/if}
       </button>

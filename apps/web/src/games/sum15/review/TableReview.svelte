@@ -1,9 +1,11 @@
 <!-- @component One game, move by move, as minimax sees it. -->
 <script lang="ts">
   import { shownName } from "@numberhall/protocol";
-  import { reviewPicks, RULE_TEXT, type Rule, type TableView } from "@numberhall/rules";
+  import { reviewPicks, ruleMessage, type Rule, type TableView } from "@numberhall/rules/sum15";
   import type { ComponentProps } from "svelte";
+  import { sentences, t } from "../../../app/text.ts";
   import StepControls from "../../../components/replay/StepControls.svelte";
+  import Sentence from "../../../ui/Sentence.svelte";
   import Board from "../Board.svelte";
   import { tableText } from "../wording.ts";
   import MagicSquare from "./MagicSquare.svelte";
@@ -20,7 +22,7 @@
   const last = $derived(table.picks.length);
   let step = $derived(fromStart ? 0 : last);
   const nameOf = (id: string): string => shownName(playerOf(id));
-  const names = $derived(table.playerIds.map((id) => (id === youId ? "You" : nameOf(id))));
+  const names = $derived(table.playerIds.map((id) => (id === youId ? t("page.players.self") : nameOf(id))));
   const moves = $derived(reviewPicks(rule, table.picks));
   const shown = $derived({
     ...table,
@@ -29,8 +31,14 @@
   });
   const caption = $derived.by(() => {
     const { headline, reason } = tableText(shown, youId ?? "", nameOf);
-    if (shown.outcome || step === 0) return `${headline} ${reason}`;
-    return `Move ${step}: ${names[(step - 1) % 2]} picked ${shown.picks.at(-1)}.`;
+    if (shown.outcome || step === 0) return sentences(headline, reason);
+    const picker = table.playerIds[step % 2 === 1 ? 0 : 1];
+    return t("page.sum15.review.move", {
+      step,
+      you: picker === youId,
+      name: nameOf(picker),
+      value: shown.picks.at(-1) ?? 0,
+    });
   });
 </script>
 
@@ -44,12 +52,14 @@
     <StepControls bind:step {last} {caption} />
     <p class="muted">
       {#if rule === "three"}
-        <b>Sum-15 is noughts and crosses in disguise.</b> Every row, column and diagonal of this square adds
-        up to 15. Crosses: <bdi>{names[0]}</bdi>. Noughts: <bdi>{names[1]}</bdi>.
-      {:else}{RULE_TEXT[rule]}{/if}
+        <Sentence key="page.sum15.square.about">
+          {#snippet crosses()}<bdi>{names[0]}</bdi>{/snippet}
+          {#snippet noughts()}<bdi>{names[1]}</bdi>{/snippet}
+        </Sentence>
+      {:else}{t(ruleMessage(rule))}{/if}
     </p>
   </div>
-  {#if last > 0}<MoveList {moves} {names} bind:step />{:else}<p>The game ended before the first pick.</p>{/if}
+  {#if last > 0}<MoveList {moves} {names} bind:step />{:else}<p>{t("page.sum15.review.noPicks")}</p>{/if}
 </div>
 
 <style>

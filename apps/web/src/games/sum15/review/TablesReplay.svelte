@@ -1,11 +1,14 @@
 <script lang="ts">
+  import { t } from "../../../app/text.ts";
   import Subject from "../../../components/replay/Subject.svelte";
   import type { ReplayProps } from "../../game.ts";
   import TableReview from "./TableReview.svelte";
 
   let { round, playerOf, youId }: ReplayProps<"sum15"> = $props();
   const names = $derived(
-    round.tables.map(({ playerIds }) => playerIds.map((id) => playerOf(id).name).join(" v ")),
+    round.tables.map(({ playerIds: [first, second] }) =>
+      t("page.sum15.versus", { first: playerOf(first).name, second: playerOf(second).name }),
+    ),
   );
   let index = $derived(
     Math.max(
@@ -17,7 +20,7 @@
 </script>
 
 <section class="card stack">
-  <Subject label="Game" {names} bind:index />
+  <Subject label={t("page.sum15.review.game")} {names} bind:index />
   {#if table}
     {#key table}<TableReview rule={round.rule} {table} {playerOf} {youId} fromStart />{/key}
   {/if}

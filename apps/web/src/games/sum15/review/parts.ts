@@ -2,4 +2,4 @@ import type { ReviewParts } from "../../game.ts";
 import RoundReview from "./RoundReview.svelte";
 import TablesReplay from "./TablesReplay.svelte";
 
-export const sum15Review: ReviewParts<"sum15"> = { Review: RoundReview, Replay: TablesReplay };
+export default { Review: RoundReview, Replay: TablesReplay } satisfies ReviewParts<"sum15">;
