@@ -26,8 +26,8 @@ export const guess: GameDefinition<"guess"> = {
   },
   load: {
     play: () => import("./play.ts"),
-    bigScreen: () => import("./big-screen/parts.ts"),
-    review: () => import("./review/parts.ts"),
-    records: () => import("./records/parts.ts"),
+    bigScreen: () => import("./big-screen/big-screen.ts"),
+    review: () => import("./review/review.ts"),
+    records: () => import("./records/records.ts"),
   },
 };

@@ -23,8 +23,8 @@ export const sum15: GameDefinition<"sum15"> = {
   classroom: { on: { options: { pairing: "all" } } },
   load: {
     play: () => import("./play.ts"),
-    bigScreen: () => import("./big-screen/parts.ts"),
-    review: () => import("./review/parts.ts"),
-    records: () => import("./records/parts.ts"),
+    bigScreen: () => import("./big-screen/big-screen.ts"),
+    review: () => import("./review/review.ts"),
+    records: () => import("./records/records.ts"),
   },
 };
