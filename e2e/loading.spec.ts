@@ -6,11 +6,16 @@ import { heading, joinAs, solve } from "./testing/play.ts";
 /** The page's scripts and style sheets that have been fetched so far. */
 function fetched(page: Page) {
   return page.evaluate(() =>
-    performance.getEntriesByType("resource").flatMap(({ name }) => /assets\/(.*\.(?:js|css))$/.exec(name)?.[1] ?? []),
+    performance
+      .getEntriesByType("resource")
+      .flatMap(({ name }) => /assets\/(.*\.(?:js|css))$/.exec(name)?.[1] ?? []),
   );
 }
 
-test("a phone fetches every game in the lobby, reviews after a round, and never the big screen", async ({ visit, socketPlayer }) => {
+test("a phone fetches every game in the lobby, reviews after a round, and never the big screen", async ({
+  visit,
+  socketPlayer,
+}) => {
   const host = socketPlayer();
   const code = await openRoom(host, "Ana");
   const phone = await joinAs(await visit(`/r/${code}`), "Ben");

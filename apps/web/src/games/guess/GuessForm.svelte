@@ -79,6 +79,7 @@
   <Button
     {...KEY}
     icon="erase"
+    data-erase
     aria-label={t("page.guess.pad.delete")}
     onclick={() => press(typed.slice(0, -1))}
   />
@@ -136,7 +137,7 @@
     form > :global(button.button) {
       padding-inline: 0;
     }
-    form > :global([aria-label={t("page.guess.pad.delete")}]) {
+    form > :global([data-erase]) {
       grid-area: 2 / 6;
     }
   }

@@ -1,5 +1,4 @@
 import type { Player, Room } from "@numberhall/protocol";
-import { counted } from "@numberhall/rules";
 import { t } from "../../app/text.ts";
 import { RANKED, type Leader } from "../../components/big-screen/leader.ts";
 import { partsOf } from "../../games/registry.ts";
