@@ -16,7 +16,7 @@ export function isStored(key: string): boolean {
   return !fallback.has(key) && recall(key) !== null;
 }
 
-/** Null forgets. */
+/** A null value removes the key. */
 export function remember(key: string, value: string | null): void {
   try {
     if (value === null) localStorage.removeItem(`numberhall:${key}`);

@@ -22,12 +22,12 @@ export function commaList(items: readonly (string | number)[]): string {
   return items.join(", ");
 }
 
-/** "4.2". */
+/** A number with one decimal place, as in "4.2". */
 export function decimalText(value: number): string {
   return value.toFixed(1);
 }
 
-/** "3:07". */
+/** Minutes and seconds, as in "3:07". */
 export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }

@@ -11,11 +11,11 @@ class Address {
   unreachable = $state(false);
   #chosen = $state(recall("address"));
   readonly root = $derived(this.choices.find((choice) => choice === this.#chosen) ?? this.choices[0] ?? "");
-  /** As someone would type it. */
+  /** The address without its scheme, as someone would type it. */
   readonly short = $derived(this.root.replace(/^https?:\/\//, ""));
 
   constructor() {
-    // Should the question fail, the page's own address is still the best guess.
+    // If the server does not answer, the page's own address is still the best guess.
     this.#ask().catch(() => (this.unreachable = ON_LOOPBACK));
   }
 

@@ -11,7 +11,7 @@
     /** Undefined while the replay is still being stored. */
     id: string | undefined;
     children: Snippet<[Replay]>;
-    /** For a replay that does not exist. */
+    /** Replaces the offer to try again when the replay does not exist. */
     missing?: Snippet<[message: string]>;
   }
 

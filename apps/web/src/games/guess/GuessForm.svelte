@@ -114,7 +114,7 @@
     font-size: 1.5rem;
     font-weight: 400;
   }
-  /* Over the card above, so that the keys stay under the thumb. */
+  /* The message covers the card above, so that it does not push the keys from under the thumb. */
   p {
     position: absolute;
     inset: auto 0 calc(100% + 0.3rem);

@@ -14,7 +14,7 @@
     playerOf: (id: string) => Named;
     /** This player's hand goes at the bottom. */
     youId?: string;
-    /** Without it the tiles are only shown. */
+    /** Without it the tiles cannot be picked. */
     onpick?: (value: number) => void;
   }
 
@@ -60,7 +60,7 @@
           <span class="face" aria-hidden={onpick && "true"} out:send={{ key: value }}>{value}</span>
         {/if}
         {#if onpick}
-          <!-- It outlives its tile, so that the keyboard's focus stays where it was. -->
+          <!-- The button stays after its tile is taken, so that the keyboard's focus stays where it was. -->
           <button
             type="button"
             aria-label={free ? t("page.sum15.board.pick", { value }) : t("page.sum15.board.taken", { value })}

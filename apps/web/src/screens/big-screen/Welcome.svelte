@@ -105,7 +105,7 @@
     background: var(--surface);
     line-height: 1.2;
   }
-  /* However long the names, this many to a line always fit the height. */
+  /* A name is cut short to keep this many on a line, so that the list always fits the height. */
   .few {
     font-size: 1.7rem;
     --across: 2;

@@ -20,7 +20,7 @@ const difficultyIn = ({ difficulty }: Choices): RankedDifficulty | undefined =>
 /** Form is kept for each difficulty, so it has no "all". */
 const formDifficultyIn = (choices: Choices): RankedDifficulty => difficultyIn(choices) ?? "medium";
 
-/** "4.2 s", "3:07". */
+/** A win's time, as in "4.2 s" or "3:07". */
 function timeText(ms: number): string {
   if (ms >= MINUTE_FROM_MS) return clockText(Math.round(ms / 1000));
   return t("page.time.seconds", { seconds: decimalText(ms / 1000) });
