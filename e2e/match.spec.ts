@@ -1,5 +1,5 @@
 import { expectAccessible } from "./testing/accessibility.ts";
-import { fill, inRound, NAMES, race } from "./testing/crowd.ts";
+import { fill, inRound, NAMES, ok, openRoom, race, start } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { button, createRoom, heading, joinAs, rowsOf, solve, toggle } from "./testing/play.ts";
 import { expectTidy, PROJECTOR } from "./testing/projector.ts";
@@ -60,4 +60,30 @@ test("a teacher runs a three-round match from the big screen, for 3 browsers and
   await expect(screen.getByRole("banner")).toContainText("Round 1 of 3");
   const { code: sameCode, you } = await inRound(sockets[0]!, 4);
   expect([sameCode, you.points]).toEqual([code, 0]);
+});
+
+test("the winner leaves after the match, and the loser does not become the winner", async ({
+  visit,
+  socketPlayer,
+}) => {
+  const winner = socketPlayer();
+  const code = await openRoom(winner, "Ana", { options: { rounds: 2, advance: "host" } });
+  const loser = await joinAs(await visit(`/r/${code}`), "Ben");
+  const screen = await visit(`/screen/${code}`, PROJECTOR);
+  for (const round of [1, 2]) {
+    await start(winner);
+    await inRound(winner, round);
+    await race(winner);
+    await solve(loser);
+    await winner.until(({ phase }) => phase === "results");
+  }
+  await expect(heading(loser, "Ana wins the match!")).toBeVisible();
+
+  await ok(winner.request("room:leave", { code }));
+  await expect(button(loser, "Rematch")).toBeVisible();
+  await expect(heading(loser, "Ana wins the match!")).toBeVisible();
+  for (const list of ["Podium", "Scores"])
+    await expect(rowsOf(loser, list)).toHaveText([/Ana.*20 points/s, /Ben.*16 points/s]);
+  await expect(screen.getByRole("contentinfo")).toContainText("Waiting for Ben");
+  await expect(heading(screen, "Ana wins the match!")).toBeVisible();
 });

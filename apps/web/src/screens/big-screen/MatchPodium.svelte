@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import Winners from "../../components/big-screen/Winners.svelte";
-  import { matchLeaders } from "./match-leaders.ts";
+  import { finalLeaders } from "./match-leaders.ts";
 
   let { room }: { room: Room } = $props();
-  const { leaders, level } = $derived(matchLeaders(room));
+  const { leaders, level } = $derived(finalLeaders(room));
 </script>
 
 <Winners contest="match" {leaders}>

@@ -1,26 +1,43 @@
-import type { Player, Room } from "@numberhall/protocol";
+import { LIMITS, type Room } from "@numberhall/protocol";
 import { t } from "../../app/text.ts";
 import { RANKED, type Leader } from "../../components/big-screen/leader.ts";
 import { partsOf } from "../../games/registry.ts";
-import { matchPlaces } from "../room/match-places.ts";
+import { livePlaces, resultPlaces, type Placed } from "../room/match-places.ts";
 
-/** The match's leaders, and a line for those level with the last of them. Whoever is last is left out. */
-export function matchLeaders(room: Room): { leaders: Leader[]; level: string | null } {
-  const { players, playerCount } = room;
-  // Among equals the round decides who is shown, so that these five agree with the round's podium.
+interface MatchLeaders {
+  leaders: Leader[];
+  /** A line for those who have as many points as the last of the leaders, but do not fit. */
+  level: string | null;
+}
+
+/** Whoever is last is left out, which can be told only when `placed` lists everyone. */
+function leadersOf(room: Room, placed: Placed[], allListed: boolean): MatchLeaders {
   const { placeIn } = partsOf(room.game, "bigScreen");
-  const inRound = ({ id }: Player): number => (room.round && placeIn?.(room.round, id)) ?? playerCount;
-  const placed = matchPlaces([...players].sort((a, b) => inRound(a) - inRound(b)));
-  const allListed = playerCount === players.length;
+  const inRound = ({ player }: Placed): number =>
+    (room.round && placeIn?.(room.round, player.id)) ?? Number.MAX_SAFE_INTEGER;
   const lastPlace = allListed ? placed.at(-1)?.place : undefined;
   const ranked = placed
-    .filter(({ player, place }) => player.points > 0 && (place === 1 || place !== lastPlace))
-    .map((row) => ({ ...row, detail: t("page.match.points", { points: row.player.points }) }));
+    .filter(({ points, place }) => points > 0 && (place === 1 || place !== lastPlace))
+    // Among equals the round decides who is shown, so that these five agree with the round's podium.
+    .sort((a, b) => a.place - b.place || inRound(a) - inRound(b));
   const fifth = ranked[RANKED - 1];
   const tied = ranked.slice(RANKED).filter(({ place }) => place === fifth?.place).length;
-  const level =
-    fifth && tied > 0
-      ? t("page.bigScreen.level", { counted: allListed, tied, points: fifth.player.points })
-      : null;
-  return { leaders: ranked.slice(0, RANKED), level };
+  return {
+    leaders: ranked
+      .slice(0, RANKED)
+      .map(({ player, place, points }) => ({ player, place, detail: t("page.match.points", { points }) })),
+    level:
+      fifth && tied > 0
+        ? t("page.bigScreen.level", { counted: allListed, tied, points: fifth.points })
+        : null,
+  };
+}
+
+export function liveLeaders(room: Room): MatchLeaders {
+  return leadersOf(room, livePlaces(room.players), room.playerCount === room.players.length);
+}
+
+export function finalLeaders(room: Room): MatchLeaders {
+  const placed = resultPlaces(room);
+  return leadersOf(room, placed, placed.length < LIMITS.listedPlayers);
 }

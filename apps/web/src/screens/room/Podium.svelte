@@ -6,12 +6,12 @@
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";
-  import { matchPlaces } from "./match-places.ts";
+  import { resultPlaces } from "./match-places.ts";
 
   let { room, children }: { room: Room; children: Snippet } = $props();
-  const scorers = $derived(matchPlaces(room.players).filter(({ player }) => player.points > 0));
+  const scorers = $derived(resultPlaces(room).filter(({ points }) => points > 0));
   const winners = $derived(scorers.filter(({ place }) => place === 1).map(({ player }) => player));
-  const won = $derived(winners.some(({ id }) => id === room.you.id));
+  const won = $derived(winners.length > 0 && room.you.standing?.place === 1);
   const verdict = $derived.by(() => {
     if (winners.length === 0) return t("page.match.nobodyScored");
     if (winners.length > 3) return t("page.match.sharedByMany", { count: winners.length });
@@ -23,13 +23,13 @@
 <section class="card stack">
   <Headline>{verdict}</Headline>
   <ol class="bare" aria-label={t("page.match.podium")}>
-    {#each scorers.slice(0, 3) as { player, place }, index (player.id)}
+    {#each scorers.slice(0, 3) as { player, points, place }, index (player.id)}
       <li class="pop" style:order={[1, 0, 2][index]} style:animation-delay="{(2 - index) * 0.2}s">
         <span class="face"><Avatar {player} /></span>
         <bdi>{shownName(player)}</bdi>
         <div class="step" data-place={place}>
           <b>{place}</b>
-          {t("page.match.points", { points: player.points })}
+          {t("page.match.points", { points })}
         </div>
       </li>
     {/each}

@@ -3,15 +3,17 @@
   import { t } from "../../app/text.ts";
   import RankedList from "../../components/RankedList.svelte";
   import Sentence from "../../ui/Sentence.svelte";
-  import { matchPlaces } from "./match-places.ts";
+  import { livePlaces, resultPlaces } from "./match-places.ts";
 
   let { room }: { room: Room } = $props();
-  const rows = $derived(
-    matchPlaces(room.players).map(({ player, place }) => ({
-      player,
-      place: player.points ? place : undefined,
-    })),
-  );
+  const rows = $derived.by(() => {
+    // Once the match is over these rows are under its podium, and must agree with it.
+    const results = room.match.over ? resultPlaces(room) : [];
+    const others = livePlaces(room.players).filter(
+      ({ player }) => !results.some((result) => result.player.id === player.id),
+    );
+    return [...results, ...others].map((row) => ({ ...row, place: row.points ? row.place : undefined }));
+  });
 </script>
 
 <section class="card stack">
@@ -22,8 +24,8 @@
     </small>
   </h2>
   <RankedList label={t("page.match.scores")} {rows} youId={room.you.id}>
-    {#snippet detail({ player })}
-      <span><Sentence key="page.match.score" points={player.points} /></span>
+    {#snippet detail({ points })}
+      <span><Sentence key="page.match.score" {points} /></span>
     {/snippet}
   </RankedList>
 </section>

@@ -36,7 +36,7 @@
   b {
     font-weight: 500;
   }
-  /* One line: what does not fit wraps out of sight. */
+  /* Only one line shows, so whatever does not fit wraps out of sight. */
   ol {
     display: flex;
     flex-wrap: wrap;
