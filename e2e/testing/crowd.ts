@@ -1,7 +1,9 @@
 // Players with no browser, who fill rooms and boards.
 
 import type { Client, GuessRound, Payload } from "@numberhall/client";
-import { chooseGuess, choosePick, type Level } from "@numberhall/rules";
+import type { Level } from "@numberhall/rules";
+import { chooseGuess } from "@numberhall/rules/guess";
+import { choosePick } from "@numberhall/rules/sum15";
 
 export const NAMES =
   `Ana Ben Chloé Dev Elif Finn Grace Hiro Imani Jonas Kofi Lena Mateo Noor Omar Priya Quinn Rosa Sam Tariq Uma Viktor
