@@ -61,7 +61,14 @@ describe("the API", () => {
     const response = await fetch(`${(await startSite()).url}/api/leaderboard?${query}`);
     expect([response.status, await response.json()]).toEqual([
       400,
-      { error: { code: "invalid_request", message } },
+      {
+        error: {
+          code: "invalid_request",
+          message,
+          reason: expect.stringMatching(/^error\.field\./),
+          params: expect.any(Object),
+        },
+      },
     ]);
   });
 });

@@ -54,12 +54,16 @@ test("it is valid OpenAPI, and lists exactly the routes that the server has", as
 test("every route's real answers have the shapes that it gives", async () => {
   const { url, services, document, conforms, seen } = await described();
   const { id, replayId } = await winAs(url, "Ann");
-  const everywhere = {
-    form: { medium: Array(10).fill(4) },
+  const sum15 = {
     rating: { mu: 25, sigma: 8, games: 1 } as any,
     versus: { perfect: { won: 0, drew: 1, lost: 2 } },
   };
-  await services.profiles.change([id], ([profile]) => [{ ...profile, ...everywhere }]);
+  await services.profiles.change([id], ([profile]) => [
+    {
+      ...profile,
+      records: { guess: { ...profile.records.guess, form: { medium: Array(10).fill(4) } }, sum15 },
+    },
+  ]);
   for (const board of BOARDS) {
     for (const rest of ["", "&period=day", "&format=json"])
       expect((await conforms(200, `/api/leaderboard?board=${board}${rest}`)).rows).toHaveLength(1);

@@ -37,6 +37,8 @@ describe("limits", () => {
     expect((await ask("board:unwatch")).error).toEqual({
       code: "rate_limited",
       message: expect.stringContaining("20 requests a second"),
+      reason: "error.limit.requests",
+      params: { max: 20 },
     });
     pass(1_000);
     expect(await accepted(30)).toBe(20);
@@ -71,6 +73,8 @@ describe("limits", () => {
     expect((await ask("room:create", NEW_ROOM)).error).toEqual({
       code: "rate_limited",
       message: expect.stringContaining("300 new rooms"),
+      reason: "error.limit.addressRooms",
+      params: { max: 300 },
     });
     await ok(ask("room:create", { ...NEW_ROOM, requestId: "first" }));
     pass(60_000);

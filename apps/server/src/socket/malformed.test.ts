@@ -69,7 +69,12 @@ it("refuses every request whose fields are malformed, with a code and a message,
         if (withoutAck) host.socket.emit(name, payload, "not an ack");
         expect(await host.ask(name, payload)).toEqual({
           ok: false,
-          error: { code: "invalid_request", message: expect.stringMatching(/^\S.*\.$/) },
+          error: {
+            code: "invalid_request",
+            message: expect.stringMatching(/^\S.*\.$/),
+            reason: expect.stringMatching(/^error\./),
+            params: expect.any(Object),
+          },
         });
       }),
       { seed: 3, numRuns: 40 },

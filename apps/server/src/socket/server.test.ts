@@ -7,9 +7,9 @@ it.each([["websocket"], ["polling"], ["polling", "websocket"]])(
     const { url, services } = await startSite();
     const { ask } = await rawPlayer(url, { transports });
     const replays = vi.spyOn(services.replays, "get");
-    // On both sides of each length at which a frame's header grows.
-    for (const bytes of [125, 126, 65_535, 65_536, 300_000]) {
-      const replay = "é".padEnd(bytes - '430[{"ok":true,"replay":""}]'.length - 1, "x");
+    // The second is larger than the backlog that a client is allowed.
+    for (const length of [100, 3_000_000]) {
+      const replay = "é".padEnd(length, "x");
       replays.mockResolvedValueOnce({ ok: true, value: replay });
       expect((await ok(ask("replay:get", { id: "x" }))).replay).toBe(replay);
     }

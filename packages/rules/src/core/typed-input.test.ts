@@ -1,3 +1,4 @@
+import { formatNumber } from "@numberhall/messages";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { accepted, refusal } from "../testing/decisions.ts";

@@ -22,11 +22,15 @@ const sum15 = (outcome: string, kind: string, ranked = true) => ({
   ranked,
 });
 
+/** The totals, with every game's record beside them. */
+const flat = ({ records, ...totals }) => ({ ...totals, ...records.guess, ...records.sum15 });
 const after = (...scores) =>
-  scores.reduce(
-    (profile, { day = 0, ...score }, index) =>
-      withScore(profile, { playerId: "ana", ...score }, MONDAY + day * DAY_MS + index, `replay${index}`),
-    emptyProfile("ana"),
+  flat(
+    scores.reduce(
+      (profile, { day = 0, ...score }, index) =>
+        withScore(profile, { playerId: "ana", ...score }, MONDAY + day * DAY_MS + index, `replay${index}`),
+      emptyProfile("ana"),
+    ),
   );
 
 it("the best win has the fewest attempts, then the fastest time, and an equal one does not replace it", () => {

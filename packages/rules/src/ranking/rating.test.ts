@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { DAY_MS } from "./period.ts";
-import { countsForRating, rateGame, shownRating } from "./rating.ts";
+import { countsForRating } from "../games/sum15/records.ts";
+import { rateGame, shownRating } from "./rating.ts";
 
 const against = (id: string, more = {}) =>
   ({

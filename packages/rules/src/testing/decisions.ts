@@ -5,7 +5,9 @@ export function accepted<T>(decision: Decision<T>) {
   return decision.value;
 }
 
+/** What a player is told. The keys and parameters behind it are tested with the catalogue. */
 export function refusal(decision: Decision<unknown>) {
   if (decision.ok) throw new Error(`Accepted: ${JSON.stringify(decision.value)}`);
-  return decision.error;
+  const { code, message } = decision.error;
+  return { code, message };
 }

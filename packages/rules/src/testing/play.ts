@@ -78,13 +78,16 @@ export class Play<T extends GameTypes> {
   stop(hostId: string) {
     this.apply(this.game.stop(this.round, hostId));
   }
+  /** The event that is due now, if any. */
+  due() {
+    const { clocks, bots } = this.game;
+    return clocks?.run(this.round, this) ?? bots?.run(this.round, this) ?? null;
+  }
   /** Moves the clock to the next due work, and does it. */
   tick(lateMs = 0) {
     if (this.dueAt === null) throw new Error("Nothing is due.");
     this.now = Math.max(this.now, this.dueAt + lateMs);
-    const { clocks, bots } = this.game;
-    if (!this.apply(clocks?.run(this.round, this) ?? bots?.run(this.round, this) ?? null))
-      throw new Error("Due work did nothing.");
+    if (!this.apply(this.due())) throw new Error("Due work did nothing.");
   }
   own(id: string, followedId: string | null = null) {
     return this.game.views(this.round).own(id, followedId);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { advise, resultRows } from "./readings.ts";
+import { resultRows } from "../../results/export.ts";
+import { advise } from "./rounds.ts";
 import { evening, WIDE } from "./testing/evening.ts";
 
 const points = (room) => room.view().players.map((player) => player.points);
@@ -23,7 +24,7 @@ describe("a match", () => {
     room.pass(60_000);
     expect(room.view()).toMatchObject({ phase: "results", match: { round: 2, over: true } });
     expect(points(room)).toEqual([15, 13, 13, 13, 13, 10]);
-    expect(resultRows(room.state).filter((row) => row.name === "f")).toMatchObject([
+    expect(resultRows(room.state.results).filter((row) => row.name === "f")).toMatchObject([
       { round: 1, outcome: "unfinished", points: 0 },
       { round: 2, outcome: "won", place: 1, points: 10 },
     ]);
@@ -170,7 +171,7 @@ describe("due work", () => {
     room.pass(24 * 3_600_000 - 1);
     expect(room.state.expired).toBe(false);
     room.pass(60_000);
-    expect([room.state.expired, room.join("ana"), resultRows(room.state)[0].outcome]).toEqual([
+    expect([room.state.expired, room.join("ana"), resultRows(room.state.results)[0].outcome]).toEqual([
       true,
       "room_not_found",
       "lost",

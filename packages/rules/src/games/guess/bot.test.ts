@@ -5,7 +5,8 @@ import { seededRandom } from "../../core/random.ts";
 import { accepted, refusal } from "../../testing/decisions.ts";
 import { range } from "../../testing/numbers.ts";
 import { START } from "../../testing/play.ts";
-import { adviseGuess, chooseGuess } from "./bot.ts";
+import { adviseGuess } from "../../public/english.ts";
+import { chooseGuess } from "./bot.ts";
 import { checkGuess, judgeGuesses } from "./feedback.ts";
 import { PUZZLES } from "./settings.ts";
 import { anyRound, solve } from "./testing/puzzles.ts";
@@ -52,7 +53,7 @@ it("a bot learns from rivals on an open board, and not on a private one", () => 
 
 it("a bot moves at a human pace, and hurries once the people are done", () => {
   const race = startRace(["ana", "max:perfect"], {}, { random: (below) => 99 % below });
-  expect(race.game.tick(race.round, race)).toBeNull();
+  expect(race.due()).toBeNull();
   race.tick();
   expect(race.now - START).toBe(2_599);
   expect(race.dueAt - race.now).toBe(2_599);

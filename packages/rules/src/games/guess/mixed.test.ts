@@ -1,3 +1,4 @@
+import { rulesText } from "@numberhall/messages";
 import { expect, it } from "vitest";
 import { seededRandom } from "../../core/random.ts";
 import { accepted } from "../../testing/decisions.ts";
@@ -6,9 +7,9 @@ import { MIXED_ROUNDS, mixedRound } from "./mixed.ts";
 import { parseGuessSettings } from "./settings.ts";
 
 const match = (settings: object, rounds = MIXED_ROUNDS) =>
-  range(0, rounds - 1).map((index) =>
-    mixedRound(accepted(parseGuessSettings(settings)), index, seededRandom(index)),
-  );
+  range(0, rounds - 1)
+    .map((index) => mixedRound(accepted(parseGuessSettings(settings)), index, seededRandom(index)))
+    .map(({ settings, intro }) => ({ settings, intro: rulesText(intro) }));
 
 it("changes something in each of five rounds, and says what", () => {
   expect(match({ difficulty: "easy" })).toMatchObject([

@@ -17,14 +17,14 @@ describe("places", () => {
   it("earn 5 points for solving, plus 5, 3, 2 and 1", () => {
     const race = startRace([..."abcdef"]);
     race.hit(..."abcde");
-    expect(race.points()).toEqual({ a: 10, b: 8, c: 7, d: 6, e: 5 });
+    expect(race.points()).toEqual({ a: 10, b: 8, c: 7, d: 6, e: 5, f: 0 });
   });
 
   it("keep scripts apart from people", () => {
     const race = startRace(["ada:script", "ana"]);
     race.hit("ada", "ana");
     expect(places(race, "ada", "ana")).toEqual([1, 1]);
-    expect(race.game.leaders(race.round)).toEqual(["ana", "ada"]);
+    expect(race.game.views(race.round).leaders()).toEqual(["ana", "ada"]);
   });
 });
 

@@ -104,10 +104,10 @@ describe("a player who withdraws", () => {
 
 it("away players hold up a race only when nobody else is guessing", () => {
   const race = startRace(["ana", "ben"]);
-  const holdUps = () => race.game.holdUps(race.round, (id) => (id === "ana" ? 5 : null));
-  expect(holdUps()).toEqual([]);
+  const absences = () => race.game.absences.of(race.round, (id) => (id === "ana" ? 5 : null));
+  expect(absences()).toEqual([]);
   race.hit("ben");
-  expect(holdUps()).toEqual([{ playerId: "ana", since: 5 }]);
+  expect(absences()).toEqual([{ playerId: "ana", since: 5 }]);
 });
 
 describe("last call", () => {
@@ -168,7 +168,7 @@ describe("the clock", () => {
 
   it("stays off when it is dropped during the countdown", () => {
     const race = dealRace(["ana"]);
-    race.apply(race.game.dropClock());
+    race.apply(race.game.clocks.remove());
     expect(race.begin().dueAt).toBeNull();
   });
 });

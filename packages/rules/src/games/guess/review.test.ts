@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { reviewGuesses } from "./review.ts";
+import { reviewGuesses } from "../../public/english.ts";
 import { PUZZLES } from "./settings.ts";
 import { anyRound } from "./testing/puzzles.ts";
 

@@ -47,7 +47,7 @@ it("a replay has every guess and secret", () => {
   const race = startRace(["ana"], {}, { random: () => 41 });
   race.move("ana", 50);
   race.move("ana", 42);
-  expect(race.game.replay(race.round).racers).toEqual([
+  expect(race.game.result(race.round).replay.racers).toEqual([
     { playerId: "ana", secret: 42, guesses: [50, 42], place: 1 },
   ]);
 });

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import type { Level } from "../../core/player.ts";
 import { range } from "../../testing/numbers.ts";
-import { advisePick, choosePick } from "./bot.ts";
+import { advisePick } from "../../public/english.ts";
+import { choosePick } from "./bot.ts";
 import { scorePicks } from "./minimax.ts";
 import { availableIn, handOf, RULES, winningLine, type Picks, type Rule } from "./position.ts";
 import { foldTree, isFinished, lastMoverWon, unfinished } from "./testing/positions.ts";

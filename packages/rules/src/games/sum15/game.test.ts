@@ -29,7 +29,7 @@ describe("a game", () => {
       { playerId: "ana", outcome: "won", moves: 3, rival: { id: "ben" }, ranked: true },
       { playerId: "ben", outcome: "lost", moves: 2, rival: { id: "ana" }, ranked: true },
     ]);
-    expect(sum15Game.replay(play.round).tables).toMatchObject([{ playerIds: TWO, picks: WIN }]);
+    expect(sum15Game.result(play.round).replay.tables).toMatchObject([{ playerIds: TWO, picks: WIN }]);
   });
 
   it("is drawn when all nine are gone, for a point each", () => {
@@ -74,7 +74,7 @@ describe("a game", () => {
   });
 
   it("waits only for an away player whose turn it is", () => {
-    expect(sum15Game.holdUps(start().round, () => 5)).toEqual([{ playerId: "ana", since: 5 }]);
+    expect(sum15Game.absences.of(start().round, () => 5)).toEqual([{ playerId: "ana", since: 5 }]);
   });
 });
 
@@ -106,7 +106,7 @@ describe("the clock", () => {
 
   it("stays off once it is dropped", () => {
     const play = start();
-    play.apply(sum15Game.dropClock());
+    play.apply(sum15Game.clocks.remove());
     expect(play.dueAt).toBeNull();
     play.move("ana", 5);
     expect(play.dueAt).toBeNull();
@@ -135,7 +135,8 @@ describe("ending early", () => {
   });
 
   it("a best-of-N is settled once the lead cannot be caught", () => {
-    const settles = (ana: number) => sum15Game.settlesMatch(start().round, new Map([["ana", ana]]), 1);
+    const settles = (ana: number) =>
+      sum15Game.pairing.settlesMatch(start().round, new Map([["ana", ana]]), 1);
     expect([settles(2), settles(3)]).toEqual([false, true]);
   });
 });
@@ -147,7 +148,7 @@ describe("against the computer", () => {
     let memory = null;
     const starters = range(1, 4).map(() => {
       const play = start(["max:perfect", "ana"], {}, { memory });
-      memory = sum15Game.remember(play.round, memory);
+      memory = sum15Game.pairing.remember(play.round, memory);
       return play.own("ana").turn;
     });
     expect(starters).toEqual(["ana", "max", "ana", "max"]);
@@ -155,7 +156,7 @@ describe("against the computer", () => {
 
   it("it answers after a moment, and only the person gets a score", () => {
     const play = start(["ana", "max:perfect"], {}, {}, [1]);
-    expect([sum15Game.tick(play.round, play), play.dueAt]).toEqual([null, START + 600]);
+    expect([play.due(), play.dueAt]).toEqual([null, START + 600]);
     while (!play.over) {
       if (play.dueAt === null) play.move("ana", worstPick(play.own("ana").picks));
       else play.tick();

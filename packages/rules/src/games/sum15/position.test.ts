@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { range, sum } from "../../testing/numbers.ts";
-import { MAGIC_SQUARE, nearMissText, NUMBERS, winningLine } from "./position.ts";
+import { nearMissText } from "../../public/english.ts";
+import { MAGIC_SQUARE, NUMBERS, winningLine } from "./position.ts";
 import { foldTree, reachable } from "./testing/positions.ts";
 
 it.each([

@@ -1,0 +1,88 @@
+import { describe, expect, it } from "vitest";
+import { resultRows } from "../../results/export.ts";
+import { evening } from "./testing/evening.ts";
+
+/** A match of one race, which Ana wins, Ben finishes, and Cy and Di give up. */
+function finishedMatch(options = {}) {
+  const room = evening(["ben", "ana", "cy", "di"], { options });
+  room.must("ben", "round:start");
+  for (const id of ["ana", "ben"]) room.solve(id);
+  for (const id of ["cy", "di"]) room.must(id, "round:resign");
+  return room;
+}
+
+const podium = (room) =>
+  room.view("ben").match.standings.map(({ name, points, place }) => [name, points, place]);
+const PODIUM = [
+  ["ana", 10, 1],
+  ["ben", 8, 2],
+  ["cy", 0, 3],
+  ["di", 0, 3],
+];
+
+describe("a result", () => {
+  it("says who played, under which name, with their place and points", () => {
+    const room = finishedMatch();
+    expect(room.state.results).toMatchObject([
+      { number: 1, game: "guess", match: { number: 1, round: 1 }, replayId: room.state.round.replayId },
+    ]);
+    expect(room.state.results[0].players[1]).toMatchObject({
+      name: "ana",
+      kind: "person",
+      outcome: "won",
+      place: 1,
+      points: 10,
+    });
+    expect([podium(room), room.view("ben").you.standing]).toEqual([PODIUM, { points: 8, place: 2 }]);
+  });
+
+  it("is stored outside the room with every move, and with no name", () => {
+    const stored = finishedMatch().state.unrecorded.find((result) => "replay" in result);
+    expect(stored.players[1]).toMatchObject({ playerId: "ana", place: 1, points: 10 });
+    expect(stored.replay.racers[1].guesses.at(-1)).toBe(stored.replay.racers[1].secret);
+    expect(JSON.stringify(stored)).not.toContain('"name"');
+  });
+
+  it.each([
+    ["leaves", "room:leave", {}],
+    ["only watches", "room:join", { name: "ana", as: "spectator" }],
+    ["takes another name", "room:rename", { playerId: "ana", name: "Zoe" }],
+  ])("stays as it is when the winner %s", (_what, request, payload) => {
+    const room = finishedMatch();
+    const rows = resultRows(room.state.results);
+    room.must("ana", request, payload);
+    expect([podium(room), resultRows(room.state.results)]).toEqual([PODIUM, rows]);
+  });
+
+  it.each([
+    ["renames the winner", "room:rename", { playerId: "ana", name: "Zoe" }, /^Zoe$/],
+    ["removes the winner", "room:remove", { playerId: "ana" }, /^Player$/],
+    ["switches to generated names", "room:configure", { options: { names: "generated" } }, /^\w+ \w+$/],
+  ])(
+    "keeps its name in the export, but not on the podium, when the host %s",
+    (_what, request, payload, shown) => {
+      const room = finishedMatch();
+      room.must("ben", request, payload);
+      expect(podium(room)[0]).toEqual([expect.stringMatching(shown), 10, 1]);
+      expect(resultRows(room.state.results)[1].name).toBe("ana");
+    },
+  );
+
+  it("adds to the standings of its own match only", () => {
+    const room = finishedMatch({ rounds: 2 });
+    const playRound = () => {
+      room.must("ben", "round:start");
+      room.solve("cy");
+      room.must("ben", "round:end");
+    };
+    playRound();
+    expect(podium(room)).toEqual([
+      ["ana", 10, 1],
+      ["cy", 10, 1],
+      ["ben", 8, 3],
+      ["di", 0, 4],
+    ]);
+    playRound();
+    expect([podium(room)[1][1], room.state.results.at(-1).match]).toEqual([0, { number: 2, round: 1 }]);
+  });
+});
