@@ -2,15 +2,7 @@
 
 import { rulesText } from "@numberhall/messages";
 import { LIMITS, type MatchStanding, type OwnRoom, type Player, type SharedRoom } from "@numberhall/protocol";
-import {
-  byteLength,
-  charactersOf,
-  findById,
-  gameNamed,
-  isLevel,
-  type AnyGame,
-  type Views,
-} from "@numberhall/rules";
+import { byteLength, findById, gameNamed, isLevel, type AnyGame, type Views } from "@numberhall/rules";
 import { membersAs } from "./members.ts";
 import { pointsIn, type MatchTotal, type Named } from "./results.ts";
 import { runningRound, type RoomState, type Seated } from "./state.ts";
@@ -22,15 +14,17 @@ const CROWD = 40;
 const CROWDED_NAME_BYTES = 48;
 const ELLIPSIS = "…";
 
+const segmenter = new Intl.Segmenter();
+
+/** Cuts between characters as a reader counts them. */
 function clipped(name: string): string {
   // No character takes more than three bytes for each of its code units, so a short name needs no counting.
   if (name.length * 3 <= CROWDED_NAME_BYTES || byteLength(name) <= CROWDED_NAME_BYTES) return name;
-  let room = CROWDED_NAME_BYTES - byteLength(ELLIPSIS);
-  return (
-    charactersOf(name)
-      .filter((character) => (room -= byteLength(character)) >= 0)
-      .join("") + ELLIPSIS
+  const { read } = new TextEncoder().encodeInto(
+    name,
+    new Uint8Array(CROWDED_NAME_BYTES - byteLength(ELLIPSIS)),
   );
+  return name.slice(0, segmenter.segment(name).containing(read)?.index) + ELLIPSIS;
 }
 
 /** What members see of one state of a room. Whatever their views have in common is worked out once. */

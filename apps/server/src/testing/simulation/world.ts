@@ -71,7 +71,8 @@ export class World implements Network {
     let cut = false;
     this.#starting++;
     const write = (line: string) => {
-      if (!line.includes("The store failed")) this.referee.violations.push(`logged: ${line}`);
+      if (line.includes("A room cannot be read")) this.referee.violations.push(`lost: ${line}`);
+      else if (!line.includes("The store failed")) this.referee.violations.push(`logged: ${line}`);
     };
     const store = unreliable(this.memory.store, this.weather, () => cut);
     const services: Services = await openServices(store, new Monitor(pino({}, { write })), {

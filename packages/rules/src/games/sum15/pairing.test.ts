@@ -5,7 +5,8 @@ import { accepted } from "../../testing/decisions.ts";
 import { range } from "../../testing/numbers.ts";
 import { dealFor, entrant } from "../../testing/play.ts";
 import { sum15Game } from "./game.ts";
-import { pairAll, STAND_IN, type Pair, type Pasts } from "./pairing.ts";
+import { STAND_IN } from "../../core/player.ts";
+import { pairAll, type Pair, type Pasts } from "./pairing.ts";
 
 const idsUpTo = (size: number) => range(1, size).map((n) => `p${n}`);
 const named = (pairs: Pair[]) => pairs.map(([a, b]) => [a.id, b.id].sort().join());
