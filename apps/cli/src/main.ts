@@ -1,8 +1,6 @@
 #!/usr/bin/env node
-import { BackupError } from "@numberhall/server/store/backup/format.ts";
-import { StartupError, withoutPasswords } from "@numberhall/server/config.ts";
-import { StoreError } from "@numberhall/server/store/store.ts";
-import { Mistake } from "./mistake.ts";
+import { BackupError, StartupError, StoreError, withoutPasswords } from "@numberhall/server";
+import { UserError } from "./user-error.ts";
 import { runProgram } from "./program.ts";
 import { printable } from "./terminal/printable.ts";
 
@@ -15,11 +13,11 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 try {
   await runProgram(process.argv.slice(2));
 } catch (error) {
-  const foreseen = [Mistake, StartupError, StoreError, BackupError].some((kind) => error instanceof kind);
-  if (!foreseen) throw error;
+  const expected = [UserError, StartupError, StoreError, BackupError].some((kind) => error instanceof kind);
+  if (!expected) throw error;
   const { message } = error as Error;
-  // The others were worded with care; only these quote whatever was typed.
-  const quoted = error instanceof Mistake || error instanceof BackupError;
+  // Only these errors quote what was typed, which may hold a password. The others hide it themselves.
+  const quoted = error instanceof UserError || error instanceof BackupError;
   console.error(printable(quoted ? withoutPasswords(message) : message));
   process.exit(1);
 }

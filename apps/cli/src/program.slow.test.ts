@@ -1,4 +1,4 @@
-import { flagOf, SETTINGS } from "@numberhall/server/config.ts";
+import { flagOf, SETTINGS } from "@numberhall/server";
 import { freePort } from "@numberhall/server/testing/processes.ts";
 import { startSite } from "@numberhall/server/testing/site.ts";
 import { getJson, winAs } from "@numberhall/server/testing/wins.ts";

@@ -1,3 +1,4 @@
+import { t } from "@numberhall/messages";
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { addBackupCommands } from "./commands/backup.ts";
@@ -5,16 +6,16 @@ import { addLeaderboardCommand } from "./commands/leaderboard.ts";
 import { addPlayCommand } from "./commands/play.ts";
 import { addPlayerCommands } from "./commands/players.ts";
 import { addServeCommand } from "./commands/serve.ts";
-import { Mistake } from "./mistake.ts";
+import { UserError } from "./user-error.ts";
 
 const OWN_FLAGS = ["--help", "-h", "--version"];
 
 export function createProgram(): Command {
   const program = new Command("numberhall")
-    .description("Number party games for phones, browsers and terminals. With no command, it serves them.")
-    .version(manifest.version, "--version", "Print the version")
-    .helpOption("-h, --help", "Show this help")
-    .helpCommand("help [command]", "Show a command's help")
+    .description(t("terminal.help.program"))
+    .version(manifest.version, "--version", t("terminal.help.version"))
+    .helpOption("-h, --help", t("terminal.help.helpFlag"))
+    .helpCommand("help [command]", t("terminal.help.helpCommand"))
     .enablePositionalOptions()
     .configureOutput({ writeErr: () => undefined })
     .exitOverride();
@@ -29,8 +30,20 @@ export function createProgram(): Command {
   return program;
 }
 
+/** Commander words its own errors, on two lines if it has a suggestion. This puts one on a single line. */
+function usageError({ code, message }: CommanderError, command: string): string {
+  if (code === "commander.help") return t("terminal.usage.noSuchCommand");
+  const [cause = "", suggestion] = message.replace(/^error: /, "").split("\n");
+  const problem = cause.charAt(0).toUpperCase() + cause.slice(1).replace(/\.$/, "");
+  if (suggestion !== undefined)
+    return t("terminal.usage.withSuggestion", { problem, suggestion: suggestion.replace(/^\(|\)$/g, "") });
+  return code === "commander.unknownCommand"
+    ? t("terminal.usage.seeHelp", { problem })
+    : t("terminal.usage.seeCommandHelp", { problem, command });
+}
+
 export async function runProgram(args: string[]): Promise<void> {
-  // Not commander's default command, which would take a mistyped command for an argument of `serve`.
+  // Commander's default command is not used, because it would take a mistyped command for an argument.
   const [first = "-"] = args;
   const bare = first.startsWith("-") && !OWN_FLAGS.includes(first);
   try {
@@ -38,11 +51,6 @@ export async function runProgram(args: string[]): Promise<void> {
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return;
-    if (error.code === "commander.help")
-      throw new Mistake("There is no such command. See numberhall --help.");
-    const [cause = "", suggestion] = error.message.replace(/^error: /, "").split("\n");
-    const help = bare ? "serve " : error.code === "commander.unknownCommand" ? "" : `${first} `;
-    const advice = suggestion?.replace(/^\(|\)$/g, "") ?? `See numberhall ${help}--help.`;
-    throw new Mistake(`${cause.charAt(0).toUpperCase()}${cause.slice(1).replace(/\.$/, "")}. ${advice}`);
+    throw new UserError(usageError(error, bare ? "serve" : first));
   }
 }

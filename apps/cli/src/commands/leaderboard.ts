@@ -1,12 +1,15 @@
 import { once } from "node:events";
+import { t } from "@numberhall/messages";
 import { LIMITS, type AnyBoardPage } from "@numberhall/protocol";
 import { boardQuery, check } from "@numberhall/protocol/schemas";
-import { listed, ORDERS, PERIODS, RANKED_DIFFICULTIES, SORTS } from "@numberhall/rules";
+import { messageOf, PERIODS, type Refusal } from "@numberhall/rules";
 import type { Command } from "commander";
 import { openConnection } from "../connection/open.ts";
-import { Mistake } from "../mistake.ts";
+import { BOARDS } from "../games/registry.ts";
 import { boardLines } from "../play/board.ts";
 import { printableJson, say } from "../terminal/printable.ts";
+import { refusalText } from "../terminal/server-text.ts";
+import { UserError } from "../user-error.ts";
 import { siteOf, STORE_SETTINGS, takeSettings } from "./settings.ts";
 
 interface Flags {
@@ -18,31 +21,36 @@ interface Flags {
 
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 
+/** The query's fields were typed as flags, so the error names the flag. */
+function flagError(error: Refusal["error"]): string {
+  const { key, params } = messageOf(error);
+  return t({ key, params: { ...params, field: `--${String(params?.field)}` } });
+}
+
 export function addLeaderboardCommand(program: Command): void {
-  const command = program
-    .command("leaderboard")
-    .description("Print the best wins")
-    .option("--sort <by>", listed(SORTS, "or"), "attempts")
-    .option("--order <order>", listed(ORDERS, "or"), "asc")
-    .option("--difficulty <only>", listed(RANKED_DIFFICULTIES, "or"))
-    .option("--period <period>", listed(PERIODS, "or"), "all")
-    .option("--limit <rows>", `At most ${LIMITS.boardRows}`, "50")
-    .option("--json", "Print { rows, total } as one line")
-    .option("--watch", "Print it again whenever it changes, until Ctrl-C")
-    .option("--url <address>", "Ask this server, instead of reading the store");
+  const [board] = BOARDS;
+  if (!board) return;
+  const command = program.command("leaderboard").description(t("terminal.leaderboard.help"));
+  for (const { syntax, help, usual } of board.flags ?? []) command.option(syntax, help, usual);
+  command
+    .option("--period <period>", t("terminal.help.oneOf", { values: PERIODS }), "all")
+    .option("--limit <rows>", t("terminal.leaderboard.limitFlag", { max: LIMITS.boardRows }), "50")
+    .option("--json", t("terminal.leaderboard.jsonFlag"))
+    .option("--watch", t("terminal.leaderboard.watchFlag"))
+    .option("--url <address>", t("terminal.leaderboard.urlFlag"));
   const config = takeSettings(command, STORE_SETTINGS);
 
   command.action(async ({ url, json, watch, limit, ...choices }: Flags) => {
-    const query = check(boardQuery, { ...choices, limit: Number(limit) });
-    if (!query.ok) throw new Mistake(`--${query.error.message}`);
+    const query = check(boardQuery, { ...choices, board: board.name, limit: Number(limit) });
+    if (!query.ok) throw new UserError(flagError(query.error));
     const connection = await openConnection(url === undefined ? undefined : siteOf(url), config());
     const { client } = connection;
     let shown: string | undefined;
     const show = (page: AnyBoardPage): void => {
       const lines = json
         ? [printableJson({ rows: page.rows, total: page.total })]
-        : boardLines(page, query.value);
-      // The page also changes in parts that are not printed.
+        : boardLines(board, page, query.value);
+      // An update may change only parts of the page that are not printed.
       if (lines.join() === shown) return;
       if (watch && !json) process.stdout.write(process.stdout.isTTY ? CLEAR_SCREEN : shown ? "\n" : "");
       shown = lines.join();
@@ -50,17 +58,17 @@ export function addLeaderboardCommand(program: Command): void {
     };
     try {
       const first = await client.request("board:watch", query.value);
-      if (!first.ok) throw new Mistake(first.error.message);
+      if (!first.ok) throw new UserError(refusalText(first.error));
       const interrupted = watch && Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
       show(first);
       if (!interrupted) return;
       client.on("board", show);
       client.on("status", (status) => {
         if (status !== "reconnecting" || shown === undefined) return;
-        console.error("The connection is lost. Reconnecting…");
+        console.error(t("terminal.connection.lost"));
         shown = undefined;
       });
-      // Unlike the request above, this outlasts a reconnection.
+      // Unlike the request above, this subscription is renewed after a reconnection.
       void client.watchBoard(query.value);
       await interrupted;
     } finally {

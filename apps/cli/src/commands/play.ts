@@ -1,33 +1,34 @@
+import { t } from "@numberhall/messages";
 import { parseName, parseRoomCode, type Decision } from "@numberhall/rules";
 import type { Command } from "commander";
 import { openConnection } from "../connection/open.ts";
 import { PlayerFile } from "../connection/player-file.ts";
-import { Mistake } from "../mistake.ts";
 import { runMenu } from "../play/menu.ts";
-import { Seat } from "../play/seat.ts";
+import { Session } from "../play/session.ts";
 import { Dialogue, InputEnded } from "../terminal/dialogue.ts";
+import { refusalText } from "../terminal/server-text.ts";
+import { UserError } from "../user-error.ts";
 import { siteOf, STORE_SETTINGS, takeSettings } from "./settings.ts";
 
 function valueOf(read: Decision<string>): string {
-  if (!read.ok) throw new Mistake(read.error.message);
+  if (!read.ok) throw new UserError(refusalText(read.error));
   return read.value;
 }
 
 export function addPlayCommand(program: Command): void {
   const command = program
     .command("play")
-    .description("Play in this terminal, alone or on a server")
-    .argument("[room]", "An invite link, or with --url a room's code, to join at once")
-    .option("--url <address>", "Play on this server, where rooms can be shared with people in browsers")
-    .option("--name <name>", "Your name; it is remembered");
+    .description(t("terminal.play.help"))
+    .argument("[room]", t("terminal.play.roomArgument"))
+    .option("--url <address>", t("terminal.play.urlFlag"))
+    .option("--name <name>", t("terminal.play.nameFlag"));
   const readConfig = takeSettings(command, STORE_SETTINGS);
 
   command.action(async (room: string | undefined, flags: { url?: string; name?: string }) => {
     const config = readConfig();
     const address = [room, flags.url].find((text) => text && /\/(r|screen)\/[a-z]+/i.test(text));
     const url = flags.url ?? address;
-    if (room !== undefined && url === undefined)
-      throw new Mistake("To join a room, give its whole invite link, or the server with --url.");
+    if (room !== undefined && url === undefined) throw new UserError(t("terminal.play.roomNeedsServer"));
     const invite = room ?? address;
     const code = invite === undefined ? undefined : valueOf(parseRoomCode(invite));
     const site = url === undefined ? undefined : siteOf(url);
@@ -38,15 +39,15 @@ export function addPlayCommand(program: Command): void {
     const dialogue = new Dialogue(process.stdin, process.stdout);
     process.on("SIGINT", () => dialogue.interrupt()).on("SIGTERM", () => dialogue.interrupt());
     try {
-      const seat = new Seat(connection.client, dialogue, file, site);
-      await seat.introduce(name);
-      await runMenu(seat, code);
+      const session = new Session(connection.client, dialogue, file, site);
+      await session.greet(name);
+      await runMenu(session, code);
     } catch (error) {
       if (!(error instanceof InputEnded)) throw error;
     } finally {
       dialogue.close();
       await connection.close();
     }
-    dialogue.say("Goodbye!");
+    dialogue.say(t("terminal.session.goodbye"));
   });
 }

@@ -1,21 +1,29 @@
 import { randomInt } from "node:crypto";
-import { counted, listed, parseName } from "@numberhall/rules";
-import { parseProfile, Profiles, type StoredProfile } from "@numberhall/server/players/profiles.ts";
-import type { Config } from "@numberhall/server/config.ts";
-import { generateName } from "@numberhall/server/players/names.ts";
-import type { Archive } from "@numberhall/server/store/archive.ts";
-import { openExistingStore } from "@numberhall/server/store/open.ts";
+import { t } from "@numberhall/messages";
+import { parseName } from "@numberhall/rules";
+import {
+  generateName,
+  openExistingStore,
+  parseProfile,
+  Profiles,
+  type Archive,
+  type Config,
+  type StoredProfile,
+} from "@numberhall/server";
 import type { Command } from "commander";
-import { Mistake } from "../mistake.ts";
 import { say } from "../terminal/printable.ts";
+import { refusalText } from "../terminal/server-text.ts";
 import { table } from "../terminal/table.ts";
+import { UserError } from "../user-error.ts";
 import { STORE_SETTINGS, takeSettings } from "./settings.ts";
 
 type Named = StoredProfile & { name: string };
 
+const IDS_SUGGESTED = 5;
+
 const random = (below: number): number => randomInt(below);
 
-/** Without case, accents or invisible marks, none of which an operator can be expected to type. */
+/** Drops case, accents and invisible marks, because an operator cannot be expected to type them. */
 function folded(name: string): string {
   return name
     .normalize("NFKD")
@@ -41,16 +49,10 @@ async function findOne(archive: Archive, wanted: string): Promise<Named> {
     ({ id, name }) => id === wanted || folded(name) === folded(wanted),
   );
   const [only] = exact;
-  if (!only)
-    throw new Mistake(`No player has the id or the whole name "${wanted}". Search with numberhall players.`);
+  if (!only) throw new UserError(t("terminal.players.noExactMatch", { wanted }));
   if (exact.length === 1) return only;
-  const ids = listed(
-    exact.slice(0, 5).map(({ id }) => id),
-    "or",
-  );
-  throw new Mistake(
-    `${counted(exact.length, "player")} are called "${wanted}". Give an id instead, such as ${ids}.`,
-  );
+  const ids = exact.slice(0, IDS_SUGGESTED).map(({ id }) => id);
+  throw new UserError(t("terminal.players.ambiguous", { count: exact.length, wanted, ids }));
 }
 
 async function onStore(
@@ -63,43 +65,55 @@ async function onStore(
 
 export function addPlayerCommands(program: Command): void {
   const add = (name: string, description: string): [Command, () => Config] => {
-    // An id can begin with a dash.
+    // Unknown options are allowed, because an id can begin with a dash.
     const command = program.command(name).description(description).allowUnknownOption();
     return [command, takeSettings(command, STORE_SETTINGS)];
   };
-  const player = ["<player>", "An id, or a whole name that only one player has"] as const;
+  const player = ["<player>", t("terminal.players.playerArgument")] as const;
 
-  const [search, searched] = add("players", "Find players on the boards, with their ids");
-  search.argument("[text]", "A part of a name, or an id; everyone unless given").action((text: string = "") =>
+  const [search, searched] = add("players", t("terminal.players.help"));
+  search.argument("[text]", t("terminal.players.textArgument")).action((text: string = "") =>
     onStore(searched(), async (archive) => {
       const found = await find(archive, text);
-      if (found.length === 0 && text) throw new Mistake(`No player matches "${text}".`);
+      if (found.length === 0 && text) throw new UserError(t("terminal.players.noMatch", { text }));
       const rows = found.map(({ id, name, rounds, wins }) => [id, name, rounds, wins]);
-      say(found.length > 0 ? table(["Id", "Name", "Rounds", "Wins"], rows) : "Nobody is on the boards yet.");
+      say(
+        found.length > 0
+          ? table(
+              [
+                t("terminal.players.column.id"),
+                t("terminal.table.name"),
+                t("terminal.players.column.rounds"),
+                t("terminal.players.column.wins"),
+              ],
+              rows,
+            )
+          : t("terminal.players.none"),
+      );
     }),
   );
 
-  const [remove, removed] = add("remove-player", "Erase a player's name, results and history, for good");
+  const [remove, removed] = add("remove-player", t("terminal.removePlayer.help"));
   remove.argument(...player).action((wanted: string) =>
     onStore(removed(), async (archive, profiles) => {
       const { id, name } = await findOne(archive, wanted);
       await profiles.erase(id);
-      say(`Removed ${name} (${id}) from the boards and from replays.`);
+      say(t("terminal.removePlayer.done", { name, id }));
     }),
   );
 
-  const [rename, renamed] = add("rename-player", "Replace a player's name, and keep their results");
+  const [rename, renamed] = add("rename-player", t("terminal.renamePlayer.help"));
   rename
     .argument(...player)
-    .argument("[name]", "A harmless one is made up unless given")
+    .argument("[name]", t("terminal.renamePlayer.nameArgument"))
     .action((wanted: string, typed: string = generateName(random)) =>
       onStore(renamed(), async (archive, profiles) => {
-        if (typed.startsWith("--")) throw new Mistake(`Unknown option '${typed}'.`);
+        if (typed.startsWith("--")) throw new UserError(t("terminal.usage.unknownFlag", { flag: typed }));
         const next = parseName(typed);
-        if (!next.ok) throw new Mistake(next.error.message);
+        if (!next.ok) throw new UserError(refusalText(next.error));
         const { id, name } = await findOne(archive, wanted);
         await profiles.rename(id, next.value);
-        say(`Renamed ${name} (${id}) to ${next.value}.`);
+        say(t("terminal.renamePlayer.done", { name, id, newName: next.value }));
       }),
     );
 }

@@ -1,18 +1,15 @@
+import { t } from "@numberhall/messages";
+import { serve } from "@numberhall/server";
 import type { Command } from "commander";
-import { Mistake } from "../mistake.ts";
+import { UserError } from "../user-error.ts";
 import { ALL_SETTINGS, takeSettings } from "./settings.ts";
 
 export function addServeCommand(program: Command): void {
-  const command = program
-    .command("serve")
-    .description("Serve the page, the HTTP API and Socket.IO on one port")
-    .allowExcessArguments();
+  const command = program.command("serve").description(t("terminal.serve.help")).allowExcessArguments();
   const config = takeSettings(command, ALL_SETTINGS);
   command.action(async () => {
     const [stray] = command.args;
-    if (stray !== undefined)
-      throw new Mistake(`Unexpected "${stray}". A command comes before its flags: see numberhall --help.`);
-    const { serve } = await import("@numberhall/server/operations/serve.ts");
+    if (stray !== undefined) throw new UserError(t("terminal.serve.strayArgument", { stray }));
     await serve(config());
   });
 }

@@ -1,7 +1,7 @@
 import { t } from "@numberhall/messages";
-import { flagOf, readConfig, SETTINGS, type Config } from "@numberhall/server/config.ts";
+import { flagOf, readConfig, SETTINGS, type Config } from "@numberhall/server";
 import { Option, type Command } from "commander";
-import { Mistake } from "../mistake.ts";
+import { UserError } from "../user-error.ts";
 
 type Name = keyof typeof SETTINGS;
 
@@ -11,18 +11,21 @@ export const STORE_SETTINGS: Name[] = ["dataDir", "redisUrl", "redisCluster", "r
 function optionFor(name: Name): Option {
   const { variable, about, fallback } = SETTINGS[name];
   const isSwitch = typeof fallback === "boolean";
-  const shown = isSwitch || !fallback?.toString() ? "" : `, default ${String(fallback)}`;
-  return new Option(`${flagOf(variable)}${isSwitch ? "" : " <value>"}`, `${t(about)} (${variable}${shown})`);
+  const usual = isSwitch ? "" : String(fallback ?? "");
+  const help = usual
+    ? t("terminal.help.settingWithDefault", { about: t(about), variable, usual })
+    : t("terminal.help.setting", { about: t(about), variable });
+  return new Option(`${flagOf(variable)}${isSwitch ? "" : " <value>"}`, help);
 }
 
-/** Adds a flag for each setting, and returns what reads them once the command runs. */
+/** Adds a flag for each setting, and returns a function that reads them once the command runs. */
 export function takeSettings(command: Command, names: Name[]): () => Config {
   const options = names.map((name) => ({ variable: SETTINGS[name].variable, option: optionFor(name) }));
   for (const { option } of options) command.addOption(option);
   return () => {
     const [env, flags]: [NodeJS.ProcessEnv, NodeJS.ProcessEnv] = [{}, {}];
     for (const { variable, option } of options) {
-      // Only these, so that a PORT meant for something else cannot stop a backup.
+      // Only this command's variables are read, so that a PORT meant for something else cannot stop a backup.
       env[variable] = process.env[variable];
       const given = command.getOptionValue(option.attributeName()) as string | boolean | undefined;
       if (given !== undefined) flags[variable] = String(given);
@@ -31,12 +34,12 @@ export function takeSettings(command: Command, names: Name[]): () => Config {
   };
 }
 
-/** The server named by `--url`, or by an invite link, without the page's own route. */
+/** Gives the address of the server named by `--url`, or by an invite link, without the page's own route. */
 export function siteOf(typed: string): string {
   const text = typed.trim();
   const full = text.includes("://") ? text : `http://${text}`;
   const url = URL.canParse(full) ? new URL(full) : undefined;
   if (!url || !/^https?:$/.test(url.protocol))
-    throw new Mistake(`--url must be an address like http://localhost:3000, not ${JSON.stringify(typed)}.`);
+    throw new UserError(t("terminal.usage.badUrl", { given: JSON.stringify(typed) }));
   return url.origin + url.pathname.replace(/(\/(r|screen)\/[a-z]+|\/leaderboard)?\/*$/i, "");
 }

@@ -1,23 +1,24 @@
-import { connect, type Client } from "@numberhall/client";
+import { Client, connect } from "@numberhall/client";
+import { t } from "@numberhall/messages";
 import { PROTOCOL_VERSION } from "@numberhall/protocol";
-import type { Config } from "@numberhall/server/config.ts";
-import { Mistake } from "../mistake.ts";
+import { openLocalServer, type Config } from "@numberhall/server";
+import { UserError } from "../user-error.ts";
 
 export interface Connection {
   readonly client: Client;
   close(): Promise<void>;
 }
 
-/** Someone at a prompt should hear of an outage sooner than a page in a pocket. */
+/** A request fails sooner than the client's default, because a person is waiting at a prompt. */
 const PATIENCE_MS = 15_000;
-const WELCOME_MS = 6_000;
+const CONNECT_TIMEOUT_MS = 6_000;
 
 async function openRemote(site: string, token: string | undefined): Promise<Connection> {
   // Socket.IO's polling calls `url.parse`, and newer Nodes would warn of it in the middle of a game.
   process.noDeprecation = true;
   const client = connect(site, { token, patienceMs: PATIENCE_MS });
   await new Promise<void>((resolve) => {
-    const timer = setTimeout(resolve, WELCOME_MS);
+    const timer = setTimeout(resolve, CONNECT_TIMEOUT_MS);
     client.on("status", () => {
       clearTimeout(timer);
       resolve();
@@ -27,20 +28,27 @@ async function openRemote(site: string, token: string | undefined): Promise<Conn
   if (identity?.protocol === PROTOCOL_VERSION)
     return { client, close: () => Promise.resolve(client.close()) };
   client.close();
-  if (identity)
-    throw new Mistake(`${site} speaks another version of the protocol. Upgrade whichever is older.`);
-  throw new Mistake(
-    problem ?? `Cannot reach Numberhall at ${site}. Check the address, and that the server is running.`,
-  );
+  if (identity) throw new UserError(t("terminal.connection.otherProtocol", { site }));
+  throw new UserError(problem ?? t("terminal.connection.unreachable", { site }));
 }
 
-/** To the server at `site`, or with none, straight to the store. */
-export async function openConnection(
+async function openLocal(config: Config, token: string | undefined): Promise<Connection> {
+  const server = await openLocalServer(config, token);
+  const client = new Client(() => server.wire, { token, patienceMs: PATIENCE_MS });
+  return {
+    client,
+    async close() {
+      client.close();
+      await server.close();
+    },
+  };
+}
+
+/** Connects to the server at `site`. Without one, the game runs in this process, on the configured store. */
+export function openConnection(
   site: string | undefined,
   config: Config,
   token?: string,
 ): Promise<Connection> {
-  if (site !== undefined) return openRemote(site, token);
-  const { openLocal } = await import("./local.ts");
-  return openLocal(config, { token, patienceMs: PATIENCE_MS });
+  return site === undefined ? openLocal(config, token) : openRemote(site, token);
 }

@@ -1,8 +1,9 @@
 import { createHmac } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { identify, isToken } from "@numberhall/server/players/identity.ts";
-import { Mistake } from "../mistake.ts";
+import { t } from "@numberhall/messages";
+import { identify, isToken } from "@numberhall/server";
+import { UserError } from "../user-error.ts";
 
 interface Saved {
   readonly token: string;
@@ -17,12 +18,12 @@ function read(file: string): Saved {
     if (isToken(token)) return { token, name: typeof name === "string" ? name : undefined };
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code) throw new Mistake(`Cannot read ${file} (${code}).`);
+    if (code) throw new UserError(t("terminal.playerFile.unreadable", { file, code }));
   }
-  throw new Mistake(`${file} is damaged. Delete it to start again as a new player.`);
+  throw new UserError(t("terminal.playerFile.damaged", { file }));
 }
 
-/** Who plays at this terminal, kept in their data folder so that they stay one player. */
+/** Keeps the player's token and name in their data folder, so that they are the same player on every run. */
 export class PlayerFile {
   readonly #file: string;
   #saved: Saved;
@@ -58,8 +59,8 @@ export class PlayerFile {
       writeFileSync(partial, `${JSON.stringify(this.#saved)}\n`, { mode: 0o600 });
       renameSync(partial, this.#file);
     } catch (error) {
-      const { code = "unknown error" } = error as NodeJS.ErrnoException;
-      throw new Mistake(`Cannot write ${this.#file} (${code}). Choose another folder with --data-dir.`);
+      const { code = t("terminal.playerFile.unknownError") } = error as NodeJS.ErrnoException;
+      throw new UserError(t("terminal.playerFile.unwritable", { file: this.#file, code }));
     }
   }
 }

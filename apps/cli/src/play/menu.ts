@@ -1,28 +1,47 @@
+import { t } from "@numberhall/messages";
+import type { BoardQuery } from "@numberhall/protocol";
 import { parseRoomCode, type GameName } from "@numberhall/rules";
-import { boardLines, ORDERINGS, type Ordering } from "./board.ts";
-import { askLevel, GAMES } from "./games.ts";
-import { isQuit, type Seat } from "./seat.ts";
-import { visitRoom } from "./visit.ts";
+import type { Settings, Solo, TerminalBoard } from "../games/game.ts";
+import { BOARDS, GAME_NAMES, gameNamed } from "../games/registry.ts";
+import { choose, isQuit } from "../terminal/questions.ts";
+import { refusalText } from "../terminal/server-text.ts";
+import { boardLines } from "./board.ts";
+import { askLevel } from "./level.ts";
+import { playInRoom } from "./room.ts";
+import type { Session } from "./session.ts";
 
-const BOARD_ROWS = 20;
-
-async function playAlone(seat: Seat, game: GameName): Promise<void> {
-  const { askSettings, alone, needsRival } = GAMES[game];
-  const level = needsRival ? await askLevel(seat) : undefined;
-  const chosen = level === null ? null : await askSettings(seat);
-  if (!chosen) return;
-  const settings = { ...chosen, ...alone, countdownSeconds: 0 };
-  const created = await seat.request("room:create", { name: seat.name, game, settings });
-  if (!created) return;
-  const { code } = created.room;
-  if (level && !(await seat.request("room:add-bot", { code, level }))) return;
-  if (await seat.request("round:start", { code })) await visitRoom(seat, { alone: true });
+interface MenuItem {
+  readonly label: string;
+  /** The item that exits has nothing to run. */
+  readonly run?: () => Promise<void>;
 }
 
-/** The address that this terminal uses may be one that no phone can reach. */
-async function siteForGuests(site: string): Promise<string> {
+const BOARD_ROWS = 20;
+const ADDRESS_TIMEOUT_MS = 2_000;
+
+function askSettings({ dialogue }: Session, game: GameName): Promise<Settings | null> {
+  return gameNamed(game).askSettings?.(dialogue) ?? Promise.resolve({});
+}
+
+async function playAlone(session: Session, game: GameName, solo: Solo): Promise<void> {
+  const level = solo.againstComputer ? await askLevel(session.dialogue) : undefined;
+  if (level === null) return;
+  const chosen = await askSettings(session, game);
+  if (!chosen) return;
+  const settings = { ...chosen, ...solo.settings, countdownSeconds: 0 };
+  const created = await session.request("room:create", { name: session.name, game, settings });
+  if (!created) return;
+  const { code } = created.room;
+  if (level && !(await session.request("room:add-bot", { code, level }))) return;
+  if (await session.request("round:start", { code })) await playInRoom(session, { alone: true });
+}
+
+/** Asks the server for its address, because no phone may be able to reach the one that this terminal uses. */
+async function siteForInvites(site: string): Promise<string> {
   try {
-    const response = await fetch(`${site}/api/addresses`, { signal: AbortSignal.timeout(2_000) });
+    const response = await fetch(`${site}/api/addresses`, {
+      signal: AbortSignal.timeout(ADDRESS_TIMEOUT_MS),
+    });
     const { publicUrl, detected } = (await response.json()) as {
       publicUrl: string | null;
       detected: string[];
@@ -33,61 +52,75 @@ async function siteForGuests(site: string): Promise<string> {
   }
 }
 
-async function createRoom(seat: Seat, site: string): Promise<void> {
-  const games = (Object.keys(GAMES) as GameName[]).map((game) => ({ game, label: GAMES[game].title }));
-  const { game } = (await seat.choose("Game", games, games[0])) ?? {};
-  const settings = game && (await GAMES[game].askSettings(seat));
-  const created = settings && (await seat.request("room:create", { name: seat.name, game, settings }));
+async function createRoom(session: Session, site: string): Promise<void> {
+  const games = GAME_NAMES.map((game) => ({ game, label: gameNamed(game).title }));
+  const { game } = (await choose(session.dialogue, t("terminal.menu.game"), games, games[0])) ?? {};
+  const settings = game && (await askSettings(session, game));
+  const created = settings && (await session.request("room:create", { name: session.name, game, settings }));
   if (!created) return;
-  seat.dialogue.say(["", `Invite others to ${await siteForGuests(site)}/r/${created.room.code}`]);
-  await visitRoom(seat, { alone: false });
+  const link = `${await siteForInvites(site)}/r/${created.room.code}`;
+  session.dialogue.say(["", t("terminal.menu.invite", { link })]);
+  await playInRoom(session, { alone: false });
 }
 
-async function joinRoom(seat: Seat, given?: string): Promise<void> {
-  const typed = given ?? (await seat.dialogue.ask("Room code or invite link: "));
+async function joinRoom(session: Session, given?: string): Promise<void> {
+  const typed = given ?? (await session.dialogue.ask(t("terminal.menu.askCode")));
   if (typed === "" || isQuit(typed)) return;
   const code = parseRoomCode(typed);
-  if (!code.ok) seat.dialogue.say(code.error.message);
-  else if (await seat.request("room:join", { code: code.value, name: seat.name })) {
-    seat.dialogue.say("");
-    await visitRoom(seat, { alone: false });
+  if (!code.ok) session.dialogue.say(refusalText(code.error));
+  else if (await session.request("room:join", { code: code.value, name: session.name })) {
+    session.dialogue.say("");
+    await playInRoom(session, { alone: false });
   }
 }
 
-/** Returns when they choose to exit. With a `code`, it begins in that room. */
-export async function runMenu(seat: Seat, code?: string): Promise<void> {
-  const { site, dialogue, client } = seat;
-  let ordering: Ordering = { sort: "attempts", order: "asc" };
-  const showBoard = async (): Promise<void> => {
-    const { sort, order } = ordering;
-    const page = await seat.request("board:watch", { sort, order, limit: BOARD_ROWS });
-    if (!page) return;
-    dialogue.say(["", ...boardLines(page, ordering, client.identity?.playerId)]);
-    await seat.request("board:unwatch", {});
-  };
-  const sortBoard = async (): Promise<void> => {
-    const chosen = await seat.choose("Sort by", ORDERINGS);
-    if (!chosen) return;
-    ordering = chosen;
-    await showBoard();
-  };
-  const items: { label: string; run?: () => Promise<void> }[] = [
-    { label: "Guess the number", run: () => playAlone(seat, "guess") },
-    { label: "Sum-15 against the computer", run: () => playAlone(seat, "sum15") },
-    { label: "View the leaderboard", run: showBoard },
-    { label: "Sort the leaderboard", run: sortBoard },
-    ...(site === undefined
-      ? []
-      : [
-          { label: "Create a room", run: () => createRoom(seat, site) },
-          { label: "Join a room", run: () => joinRoom(seat) },
-        ]),
-    { label: "Exit" },
-  ];
+function soloItems(session: Session, game: GameName): MenuItem[] {
+  const { solo } = gameNamed(game);
+  return solo ? [{ label: solo.label, run: () => playAlone(session, game, solo) }] : [];
+}
 
-  if (code !== undefined) await joinRoom(seat, code);
+/** The board keeps the order that was last chosen for it. */
+function boardItems(session: Session, board: TerminalBoard): MenuItem[] {
+  const { dialogue, client } = session;
+  let query: Partial<BoardQuery> = {};
+  const show = async (): Promise<void> => {
+    const page = await session.request("board:watch", { ...query, board: board.name, limit: BOARD_ROWS });
+    if (!page) return;
+    dialogue.say(["", ...boardLines(board, page, query, client.identity?.playerId)]);
+    await session.request("board:unwatch", {});
+  };
+  const { label, sorting } = board;
+  if (!sorting) return [{ label, run: show }];
+  const sort = async (): Promise<void> => {
+    const chosen = await choose(dialogue, t("terminal.menu.sortBy"), sorting.choices);
+    if (!chosen) return;
+    query = chosen.query;
+    await show();
+  };
+  return [
+    { label, run: show },
+    { label: sorting.label, run: sort },
+  ];
+}
+
+function roomItems(session: Session, site: string): MenuItem[] {
+  return [
+    { label: t("terminal.menu.create"), run: () => createRoom(session, site) },
+    { label: t("terminal.menu.join"), run: () => joinRoom(session) },
+  ];
+}
+
+/** Returns when the player chooses to exit. With a `code`, it begins in that room. */
+export async function runMenu(session: Session, code?: string): Promise<void> {
+  const items: MenuItem[] = [
+    ...GAME_NAMES.flatMap((game) => soloItems(session, game)),
+    ...BOARDS.flatMap((board) => boardItems(session, board)),
+    ...(session.site === undefined ? [] : roomItems(session, session.site)),
+    { label: t("terminal.menu.exit") },
+  ];
+  if (code !== undefined) await joinRoom(session, code);
   for (;;) {
-    const item = await seat.choose("Menu", items);
+    const item = await choose(session.dialogue, t("terminal.menu.title"), items);
     if (!item?.run) return;
     await item.run();
   }

@@ -1,64 +1,82 @@
-import { shownName, type Room } from "@numberhall/protocol";
-import { counted, listed, type GameName } from "@numberhall/rules";
-import type { InRound, TerminalGame } from "./game.ts";
-import { GAMES } from "./games.ts";
+import { t } from "@numberhall/messages";
+import { shownName, type Player, type Room } from "@numberhall/protocol";
+import type { GameName } from "@numberhall/rules";
+import type { InRound } from "../games/game.ts";
+import { gameNamed } from "../games/registry.ts";
+import { serverText } from "../terminal/server-text.ts";
 
 const NAMES_SHOWN = 8;
 
-export function gameOf(room: Room): TerminalGame<GameName> {
-  return GAMES[room.game];
-}
-
-/** The room, once its round has begun. */
+/** Gives the room if its round has begun, and otherwise null. */
 export function inRound(room: Room | null): InRound<GameName> | null {
   return room?.round && (room.phase === "playing" || room.phase === "results")
     ? { ...room, round: room.round }
     : null;
 }
 
-function namesOf(players: Room["players"], total = players.length): string {
+/** Lists the first few names, with a last item that counts the rest. */
+function namesOf(players: Player[], total = players.length): string[] {
   const names = players.slice(0, NAMES_SHOWN).map(shownName);
-  return listed(total > names.length ? [...names, counted(total - names.length, "other")] : names, "and");
+  return total > names.length
+    ? [...names, t("terminal.room.others", { count: total - names.length })]
+    : names;
 }
 
-function company(room: Room, before: Room | null): string[] {
-  if (!before)
-    return [
-      `Room ${room.code}: ${gameOf(room).title}, with ${namesOf(room.players, room.playerCount) || "nobody yet"}.`,
-    ];
+function introduction({ code, game, players, playerCount }: Room): string {
+  const names = namesOf(players, playerCount);
+  const { title } = gameNamed(game);
+  return names.length > 0
+    ? t("terminal.room.entered", { code, title, names })
+    : t("terminal.room.enteredEmpty", { code, title });
+}
+
+function roomChanges(room: Room, before: Room): string[] {
   const lines: string[] = [];
-  const missingFrom = (all: Room, some: Room): Room["players"] =>
+  const missingFrom = (all: Room, some: Room): Player[] =>
     all.players.filter(({ id }) => !some.players.some((player) => player.id === id));
-  // In a crowd the list is of the leaders, and changes without anyone coming or going.
+  // A large room lists only its leaders, so its list changes without anyone joining or leaving.
   if (room.playerCount === room.players.length && before.playerCount === before.players.length) {
-    const [came, went] = [missingFrom(room, before), missingFrom(before, room)];
-    if (came.length > 0) lines.push(`${namesOf(came)} joined.`);
-    if (went.length > 0) lines.push(`${namesOf(went)} left.`);
+    const [joined, left] = [missingFrom(room, before), missingFrom(before, room)];
+    if (joined.length > 0) lines.push(t("terminal.room.joined", { names: namesOf(joined) }));
+    if (left.length > 0) lines.push(t("terminal.room.left", { names: namesOf(left) }));
   }
-  if (room.game !== before.game) lines.push(`The game is now ${gameOf(room).title}.`);
+  if (room.game !== before.game)
+    lines.push(t("terminal.room.gameChanged", { title: gameNamed(room.game).title }));
   if (room.hostId !== before.hostId)
-    lines.push(room.hostId === room.you.id ? "You are the host now." : `${room.hostName} is the host now.`);
+    lines.push(
+      room.hostId === room.you.id
+        ? t("terminal.room.youHost")
+        : t("terminal.room.newHost", { name: room.hostName }),
+    );
   return lines;
 }
 
-function scores({ match, players }: Room): string[] {
-  if (match.rounds === 1) return [];
-  const leaders = players.toSorted((a, b) => b.points - a.points).slice(0, NAMES_SHOWN);
-  const points = leaders.map((player) => `${shownName(player)} ${player.points}`).join(", ");
-  return [`${match.over ? "Final score" : `After round ${match.round} of ${match.rounds}`}: ${points}.`];
+function matchScores({ match: { round, rounds, over }, players }: Room): string[] {
+  if (rounds === 1) return [];
+  const scores = players
+    .toSorted((a, b) => b.points - a.points)
+    .slice(0, NAMES_SHOWN)
+    .map((player) => t("terminal.room.score", { name: shownName(player), points: player.points }))
+    .join(", ");
+  return [
+    over
+      ? t("terminal.room.finalScores", { scores })
+      : t("terminal.room.scoresSoFar", { round, rounds, scores }),
+  ];
 }
 
-/** The lines that tell a player how their view of a room has changed. */
+/** Gives the lines that tell a player how their view of a room has changed. */
 export function narrate(room: Room, before: Room | null, alone: boolean): string[] {
-  const lines = alone ? [] : company(room, before);
+  const lines = alone ? [] : before ? roomChanges(room, before) : [introduction(room)];
   const now = inRound(room);
   if (!now) return lines;
   const earlier = before?.round?.number === now.round.number ? inRound(before) : null;
-  if (!earlier) lines.push("", ...(room.match.intro ? [room.match.intro] : []));
-  lines.push(...gameOf(room).tell(now, earlier));
+  const { intro, introMessage } = room.match;
+  if (!earlier) lines.push("", ...(intro ? [serverText(introMessage, intro)] : []));
+  lines.push(...gameNamed(room.game).narrate(now, earlier));
   const { remainingMs } = now.round;
   if (!earlier && room.phase === "playing" && remainingMs)
-    lines.push(`The clock is running: ${counted(Math.round(remainingMs / 1000), "second")}.`);
-  if (room.phase === "results" && earlier?.phase !== "results") lines.push(...scores(room));
+    lines.push(t("terminal.room.clockRunning", { seconds: Math.round(remainingMs / 1000) }));
+  if (room.phase === "results" && earlier?.phase !== "results") lines.push(...matchScores(room));
   return lines;
 }

@@ -1,10 +1,10 @@
 import { clearScreenDown, createInterface, cursorTo, moveCursor, type Interface } from "node:readline";
 import { printable, say } from "./printable.ts";
 
-/** Ctrl-C, or the end of input. */
+/** Thrown on Ctrl-C, and at the end of input. */
 export class InputEnded extends Error {}
 
-type Ends<Stream> = Stream & { isTTY?: boolean };
+type MaybeTty<Stream> = Stream & { isTTY?: boolean };
 
 /** Questions and answers on a terminal or a pipe. Lines that come early wait for their question. */
 export class Dialogue {
@@ -22,7 +22,7 @@ export class Dialogue {
   #abandon: () => void = () => undefined;
   #changed: () => void = () => undefined;
 
-  constructor(input: Ends<NodeJS.ReadableStream>, output: Ends<NodeJS.WritableStream>) {
+  constructor(input: MaybeTty<NodeJS.ReadableStream>, output: MaybeTty<NodeJS.WritableStream>) {
     this.interactive = input.isTTY === true;
     this.#drawn = this.interactive && output.isTTY === true;
     this.#output = output;
@@ -44,7 +44,7 @@ export class Dialogue {
       });
   }
 
-  /** News that comes during a question goes above it, and what has been typed so far stays. */
+  /** Lines that come during a question are printed above it, and what has been typed so far stays. */
   say(lines: string | readonly string[]): void {
     if (lines.length === 0 && typeof lines !== "string") return;
     const prompt = this.#prompt;
@@ -53,7 +53,7 @@ export class Dialogue {
     if (prompt !== null) this.#showPrompt(prompt);
   }
 
-  /** With a signal, null if the question is overtaken by events. */
+  /** Resolves with null if the signal aborts first, which withdraws the question. */
   async ask(prompt: string): Promise<string>;
   async ask(prompt: string, signal: AbortSignal): Promise<string | null>;
   async ask(prompt: string, signal?: AbortSignal): Promise<string | null> {
@@ -73,7 +73,7 @@ export class Dialogue {
       return null;
     }
     const line = this.#lines.shift() ?? "";
-    // Echoed, so that the output of a script reads as a transcript.
+    // The line is echoed, so that the output of a script reads as a transcript.
     if (early || !this.interactive) say(line, this.#output);
     this.#setPrompt(null);
     return line;
@@ -87,7 +87,7 @@ export class Dialogue {
     return null;
   }
 
-  /** Ctrl-C must not wait for a server that has gone away. */
+  /** Lets Ctrl-C abandon the work, so that it does not wait for a server that has gone away. */
   during<T>(work: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       this.#abandon = () => reject(new InputEnded());
@@ -131,7 +131,7 @@ export class Dialogue {
       moveCursor(this.#output, 0, -this.#reader.getCursorPos().rows);
       cursorTo(this.#output, 0);
       clearScreenDown(this.#output);
-      // Otherwise its next redraw would climb over the lines of a wrapped prompt again.
+      // Without this, readline's next redraw would move up over the rows of a wrapped prompt a second time.
       Object.assign(this.#reader, { prevRows: 0 });
     } else if (this.#prompt !== null) this.#output.write("\n");
     this.#setPrompt(null);

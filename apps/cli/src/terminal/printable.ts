@@ -1,4 +1,4 @@
-/** Whatever can move the cursor, begin an escape sequence or turn the rest of a line around. */
+/** These characters can move the cursor, begin an escape sequence or reverse the direction of text. */
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
 export function printable(line: string): string {

@@ -1,6 +1,6 @@
 const ERASE = "\r\x1b[K";
 
-/** Progress: rewritten in place at a terminal, and a line every few seconds in a log. */
+/** Shows progress on one line that is rewritten at a terminal, or as a line every few seconds in a log. */
 export class StatusLine {
   readonly #output: Pick<NodeJS.WriteStream, "isTTY" | "write">;
   #shownAt = Date.now();

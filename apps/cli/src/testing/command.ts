@@ -2,7 +2,7 @@
 
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { SETTINGS } from "@numberhall/server/config.ts";
+import { SETTINGS } from "@numberhall/server";
 import { launch, tempFolder } from "@numberhall/server/testing/processes.ts";
 import { buildSync } from "esbuild";
 import { onTestFinished } from "vitest";

@@ -1,0 +1,64 @@
+import { t } from "@numberhall/messages";
+import {
+  shownName,
+  type AnyBoardPage,
+  type BoardName,
+  type BoardQuery,
+  type RoomOf,
+  type RoundOf,
+  type SharedRoom,
+} from "@numberhall/protocol";
+import type { GameName } from "@numberhall/rules";
+import type { Dialogue } from "../terminal/dialogue.ts";
+import type { Cell } from "../terminal/table.ts";
+
+export type InRound<Name extends GameName> = RoomOf<Name> & { round: RoundOf<Name> };
+
+export type Settings = Record<string, unknown>;
+
+/** A game as the terminal shows it. The server applies the rules, so this only asks and narrates. */
+export interface TerminalGame<Name extends GameName> {
+  readonly title: string;
+  /** Describes what has happened in this round since `before`, which is null when the round is first seen. */
+  narrate(room: InRound<Name>, before: InRound<Name> | null): string[];
+  /** Gives the prompt for the player's move, or null when they have no move to make. */
+  prompt(room: InRound<Name>): string | null;
+  /** Resolves with null if the player quits. A game that leaves this out is played with its defaults. */
+  askSettings?(dialogue: Dialogue): Promise<Settings | null>;
+  /** Puts the game in the main menu. A game that leaves this out is played only in a shared room. */
+  readonly solo?: Solo;
+  readonly boards?: readonly TerminalBoard[];
+}
+
+/** How a game is played by one person. */
+export interface Solo {
+  readonly label: string;
+  readonly againstComputer?: boolean;
+  /** These override the settings that the player chose. */
+  readonly settings?: Settings;
+}
+
+/** The members that read a page are given only pages of the board with this name. */
+export interface TerminalBoard<Page extends AnyBoardPage = AnyBoardPage> {
+  readonly name: BoardName;
+  /** The label of the main menu's item that shows the board. */
+  readonly label: string;
+  /** Tells the player how to get on the board while it has no rows. */
+  readonly empty: string;
+  title(query: Partial<BoardQuery>): string;
+  /** The headings of the columns that follow the rank and the name. */
+  readonly headings: readonly string[];
+  cells(row: Page["rows"][number]): Cell[];
+  /** Adds an item to the main menu that shows the board in another order. */
+  readonly sorting?: {
+    readonly label: string;
+    readonly choices: readonly { readonly label: string; readonly query: Partial<BoardQuery> }[];
+  };
+  /** Flags of `numberhall leaderboard`, each named after the field of the query that it sets. */
+  readonly flags?: readonly { readonly syntax: string; readonly help: string; readonly usual?: string }[];
+}
+
+export function nameOf({ players }: Pick<SharedRoom, "players">, id: string): string {
+  const player = players.find((each) => each.id === id);
+  return player ? shownName(player) : t("terminal.room.unlistedRival");
+}

@@ -1,0 +1,60 @@
+import { t } from "@numberhall/messages";
+import {
+  attemptMessage,
+  DIFFICULTIES,
+  parseGuessSettings,
+  PUZZLES,
+  type Difficulty,
+} from "@numberhall/rules/guess";
+import type { Dialogue } from "../../terminal/dialogue.ts";
+import { askNumber, choose } from "../../terminal/questions.ts";
+import { refusalText } from "../../terminal/server-text.ts";
+import type { Settings, TerminalGame } from "../game.ts";
+import { bestWins } from "./board.ts";
+import { narrate } from "./narration.ts";
+
+function labelOf(difficulty: Difficulty): string {
+  if (difficulty === "custom") return t("terminal.guess.settings.custom");
+  const name = t("terminal.guess.difficulty", { difficulty });
+  return t("terminal.guess.settings.preset", { name, ...PUZZLES[difficulty] });
+}
+
+async function askCustom(dialogue: Dialogue): Promise<Settings | null> {
+  const usual = PUZZLES.custom;
+  for (;;) {
+    const min = await askNumber(dialogue, t("terminal.guess.settings.min", usual), usual.min);
+    if (min === null) return null;
+    const max = await askNumber(dialogue, t("terminal.guess.settings.max", usual), usual.max);
+    if (max === null) return null;
+    const maxAttempts = await askNumber(
+      dialogue,
+      t("terminal.guess.settings.maxAttempts", usual),
+      usual.maxAttempts,
+    );
+    if (maxAttempts === null) return null;
+    const settings = { difficulty: "custom", min, max, maxAttempts };
+    const parsed = parseGuessSettings(settings);
+    if (parsed.ok) return settings;
+    dialogue.say(refusalText(parsed.error));
+  }
+}
+
+async function askSettings(dialogue: Dialogue): Promise<Settings | null> {
+  const choices = DIFFICULTIES.map((difficulty) => ({ difficulty, label: labelOf(difficulty) }));
+  const usual = choices.find(({ difficulty }) => difficulty === "medium");
+  const chosen = await choose(dialogue, t("terminal.guess.settings.title"), choices, usual);
+  if (!chosen) return null;
+  return chosen.difficulty === "custom" ? askCustom(dialogue) : { difficulty: chosen.difficulty };
+}
+
+export const guess: TerminalGame<"guess"> = {
+  title: t("terminal.guess.title"),
+  narrate,
+  prompt: ({ round: { standing, guesses, maxAttempts } }) =>
+    standing?.status === "guessing"
+      ? t("terminal.guess.prompt", { attempt: t(attemptMessage(guesses.length, maxAttempts)) })
+      : null,
+  askSettings,
+  solo: { label: t("terminal.guess.solo"), settings: { roundSeconds: 0 } },
+  boards: [bestWins],
+};

@@ -1,0 +1,19 @@
+// This is the only file of the terminal outside a game's own folder that names the game.
+
+import type { GameName } from "@numberhall/rules";
+import type { TerminalBoard, TerminalGame } from "./game.ts";
+import { guess } from "./guess/game.ts";
+import { sum15 } from "./sum15/game.ts";
+
+/** Menus list the games in this order, and scripts choose from them by number, so a new game goes last. */
+const GAMES: { [Name in GameName]: TerminalGame<Name> } = { guess, sum15 };
+
+export const GAME_NAMES = Object.keys(GAMES) as GameName[];
+
+/** Hand a game only the rooms that are playing it. */
+export function gameNamed(name: GameName): TerminalGame<GameName> {
+  return GAMES[name];
+}
+
+/** `numberhall leaderboard` prints the first of these. */
+export const BOARDS: readonly TerminalBoard[] = GAME_NAMES.flatMap((name) => GAMES[name].boards ?? []);

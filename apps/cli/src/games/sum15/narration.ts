@@ -1,0 +1,48 @@
+import { t } from "@numberhall/messages";
+import { handOf, nearMissMessage, ruleMessage, type Outcome } from "@numberhall/rules/sum15";
+import { nameOf, type InRound } from "../game.ts";
+
+type Room = InRound<"sum15">;
+
+function ending(room: Room, { winnerId, line, how }: Outcome): string {
+  if (winnerId === null) return t(how === "draw" ? "terminal.sum15.draw" : "terminal.sum15.stopped");
+  const why = { how: line ? "line" : how === "clock" ? "clock" : "out", sum: line?.join(" + ") ?? "" };
+  return winnerId === room.you.id
+    ? t("terminal.sum15.youWin", why)
+    : t("terminal.sum15.rivalWins", { name: nameOf(room, winnerId), ...why });
+}
+
+function hands(room: Room): string {
+  const { playerIds, picks } = room.round;
+  const shown = playerIds.map((id, side) => {
+    const numbers = handOf(picks, side).toSorted().join(" ") || "-";
+    return id === room.you.id
+      ? t("terminal.sum15.yourHand", { numbers })
+      : t("terminal.sum15.rivalHand", { name: nameOf(room, id), numbers });
+  });
+  return `  ${shown.join("   ")}`;
+}
+
+/** A player's own pick is already on the screen, so it gets a line only if it is their first near miss. */
+function pickLines(room: Room, value: number, index: number): string[] {
+  const { rule, picks, playerIds } = room.round;
+  const mover = playerIds[index % 2] ?? "";
+  if (mover !== room.you.id) return [t("terminal.sum15.rivalPicks", { name: nameOf(room, mover), value })];
+  const [missBefore, missAfter] = [index, index + 1].map((count) =>
+    nearMissMessage(rule, handOf(picks.slice(0, count), index)),
+  );
+  return missAfter && !missBefore ? [t(missAfter)] : [];
+}
+
+export function narrate(room: Room, earlier: Room | null): string[] {
+  const { rule, picks, playerIds, outcome, turn } = room.round;
+  // A spectator can be moved to another table, whose game is then told from its start.
+  const before = earlier?.round.playerIds.join() === playerIds.join() ? earlier.round : null;
+  const shown = before?.picks.length ?? 0;
+  const lines = before ? [] : [t("terminal.sum15.opening", { rule: t(ruleMessage(rule)) })];
+  lines.push(...picks.slice(shown).flatMap((value, offset) => pickLines(room, value, shown + offset)));
+  if (picks.length > shown && (outcome || turn === room.you.id || !playerIds.includes(room.you.id)))
+    lines.push(hands(room));
+  if (outcome && !before?.outcome) lines.push(ending(room, outcome));
+  return lines;
+}

@@ -1,0 +1,118 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { t } from "@numberhall/messages";
+import type { Room } from "@numberhall/protocol";
+import { gameNamed } from "../games/registry.ts";
+import { isQuit } from "../terminal/questions.ts";
+import { refusalText } from "../terminal/server-text.ts";
+import { askLevel } from "./level.ts";
+import { inRound, narrate } from "./narration.ts";
+import type { Session } from "./session.ts";
+
+/** What a player can do now, and the line that tells them so. */
+interface Prompt {
+  readonly kind: "move" | "start" | "again" | "wait";
+  readonly text: string;
+}
+
+/** The player waits no longer than this to leave, because the room cleans up by itself later. */
+const LEAVE_TIMEOUT_MS = 2_000;
+/** The player is warned when this much time is left for their move. */
+const WARNING_MS = 10_000;
+
+function promptOf(room: Room, alone: boolean): Prompt {
+  const wait = (text: string): Prompt => ({ kind: "wait", text });
+  if (room.phase === "countdown") return wait(t("terminal.prompt.countdown"));
+  const playing = room.phase === "playing" && inRound(room);
+  if (playing) {
+    const text = gameNamed(room.game).prompt(playing);
+    if (text !== null) return { kind: "move", text };
+    return wait(t(alone ? "terminal.prompt.waitForComputer" : "terminal.prompt.waitForOthers"));
+  }
+  if (room.match.nextAt !== undefined) return wait(t("terminal.prompt.waitForRound"));
+  if (room.hostId !== room.you.id) return wait(t("terminal.prompt.waitForHost", { name: room.hostName }));
+  if (room.phase === "lobby") return { kind: "start", text: t("terminal.prompt.start") };
+  return {
+    kind: "again",
+    text: t(room.match.over ? "terminal.prompt.playAgain" : "terminal.prompt.nextRound"),
+  };
+}
+
+/** Acts on the line that the player typed, and resolves with whether they stay in the room. */
+async function act(
+  session: Session,
+  { code, round }: Room,
+  { kind }: Prompt,
+  line: string,
+): Promise<boolean> {
+  if (isQuit(line) || (kind === "again" && /^no?$/i.test(line))) return false;
+  if (kind === "move") await session.request("round:move", { code, round: round?.number ?? 0, value: line });
+  else if (kind === "start" && /^c$/i.test(line)) {
+    const level = await askLevel(session.dialogue);
+    if (level) await session.request("room:add-bot", { code, level });
+  } else if ((kind === "start" && line === "") || (kind !== "wait" && /^y(es)?$/i.test(line)))
+    await session.request("round:start", { code });
+  else if (kind !== "wait") session.dialogue.say(t("terminal.question.invalid"));
+  return true;
+}
+
+/** Waits for the last result to be recorded, since a local game that exited now would leave it to the next run. */
+async function leave({ client, site }: Session): Promise<void> {
+  const { room } = client;
+  if (!room) return;
+  const finishAndLeave = async (): Promise<void> => {
+    if (site === undefined && room.phase === "playing")
+      await client.request("round:resign", { code: room.code, round: room.round?.number ?? 0 });
+    if (client.room?.phase === "results")
+      await client.until(({ phase, round }) => phase !== "results" || round?.replayId);
+    await client.request("room:leave", { code: room.code });
+  };
+  await Promise.race([
+    finishAndLeave().catch(() => undefined),
+    delay(LEAVE_TIMEOUT_MS, undefined, { ref: false }),
+  ]);
+  client.dismissRoom();
+}
+
+/** Plays in the client's current room until the player leaves, or the room is closed to them. */
+export async function playInRoom(session: Session, { alone }: { alone: boolean }): Promise<void> {
+  const { client, dialogue } = session;
+  // The prompt on the screen is withdrawn when the round changes or another prompt should be there.
+  const keyOf = (room: Room | null): string =>
+    room ? `${room.round?.number} ${promptOf(room, alone).text}` : "";
+  let narrated: Room | null = null;
+  let asked = { key: "", outdated: new AbortController() };
+  let warning: NodeJS.Timeout | undefined;
+  const onRoom = (room: Room | null): void => {
+    if (room) dialogue.say(narrate(room, narrated, alone));
+    narrated = room;
+    if (keyOf(room) !== asked.key) asked.outdated.abort();
+    clearTimeout(warning);
+    const endsAt = room && promptOf(room, alone).kind === "move" && room.round?.endsAt;
+    const untilWarning = endsAt ? client.msUntil(endsAt) - WARNING_MS : 0;
+    if (untilWarning > 0)
+      warning = setTimeout(
+        () => dialogue.say(t("terminal.room.timeLeft", { seconds: WARNING_MS / 1000 })),
+        untilWarning,
+      );
+  };
+  const unsubscribes = [
+    client.on("room", onRoom),
+    client.on("closed", (error) => dialogue.say(refusalText(error))),
+  ];
+  onRoom(client.room);
+  try {
+    for (let room = client.room; room; room = client.room) {
+      const prompt = promptOf(room, alone);
+      asked = { key: keyOf(room), outdated: new AbortController() };
+      const { signal } = asked.outdated;
+      const line = await (prompt.kind === "wait"
+        ? dialogue.wait(prompt.text, signal)
+        : dialogue.ask(prompt.text, signal));
+      if (line !== null && !(await act(session, room, prompt, line))) return;
+    }
+  } finally {
+    for (const unsubscribe of unsubscribes) unsubscribe();
+    clearTimeout(warning);
+    await leave(session);
+  }
+}
