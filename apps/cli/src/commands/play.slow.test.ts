@@ -5,6 +5,17 @@ import { describe, expect, test } from "vitest";
 import { bisect, run, start, startAtTerminal } from "../testing/command.ts";
 
 describe("alone", () => {
+  test("the menu keeps the numbers that scripts choose by", async () => {
+    const { stdout } = await run(["play"], {}, "q\n");
+    expect(stdout.match(/\d\. .*/g)).toEqual([
+      "1. Guess the number",
+      "2. Sum-15 against the computer",
+      "3. View the leaderboard",
+      "4. Sort the leaderboard",
+      "5. Exit",
+    ]);
+  });
+
   test("a win is announced, offers another round, and is on the board of a later run", async () => {
     const env = { DATA_DIR: tempFolder() };
     const game = start(["play", "--name", "Ann"], env);
