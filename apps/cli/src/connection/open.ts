@@ -2,6 +2,7 @@ import { Client, connect } from "@numberhall/client";
 import { t } from "@numberhall/messages";
 import { PROTOCOL_VERSION } from "@numberhall/protocol";
 import { openLocalServer, type Config } from "@numberhall/server";
+import { refusalText } from "../terminal/server-text.ts";
 import { UserError } from "../user-error.ts";
 
 export interface Connection {
@@ -24,11 +25,12 @@ async function openRemote(site: string, token: string | undefined): Promise<Conn
       resolve();
     });
   });
-  const { identity, problem } = client;
+  const { identity, problem, refusal } = client;
   if (identity?.protocol === PROTOCOL_VERSION)
     return { client, close: () => Promise.resolve(client.close()) };
   client.close();
   if (identity) throw new UserError(t("terminal.connection.otherProtocol", { site }));
+  if (refusal) throw new UserError(refusalText(refusal));
   throw new UserError(problem ?? t("terminal.connection.unreachable", { site }));
 }
 
