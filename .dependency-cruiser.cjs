@@ -1,7 +1,27 @@
 const SERVER = "^apps/server/src";
+const RULES = "^packages/rules/src";
 const TEST_CODE = "\\.test\\.ts$|/testing/";
+/** A game has a folder of this name wherever it has code. In the protocol it is one file. */
+const A_GAME = "/src/games/(?!registry\\.ts|game\\.ts)([^/.]+)(/|\\.ts$)";
 
-const forbid = (name, from, to) => ({ name, severity: "error", from: { pathNot: TEST_CODE, ...from }, to });
+const forbid = (name, { pathNot = [], ...from }, to) => ({
+  name,
+  severity: "error",
+  from: { ...from, pathNot: [TEST_CODE, pathNot].flat() },
+  to,
+});
+
+/** Each of these may import only those after it. */
+const layers = (name, root, order) =>
+  order
+    .slice(1)
+    .map((layer, index) =>
+      forbid(
+        `${name}-${layer.replace(/\W+/g, "-")}-imports-nothing-above`,
+        { path: `${root}/(${layer})/` },
+        { path: `${root}/(${order.slice(0, index + 1).join("|")})/` },
+      ),
+    );
 
 /** @type {import("dependency-cruiser").IConfiguration} */
 module.exports = {
@@ -10,42 +30,58 @@ module.exports = {
     forbid("imports-resolve", {}, { couldNotResolve: true }),
     forbid("no-test-code-in-the-product", {}, { path: TEST_CODE, pathNot: "node_modules" }),
 
-    // apps → client → protocol → rules
     forbid("packages-know-no-app", { path: "^packages/" }, { path: "^apps/" }),
-    forbid("protocol-knows-no-client", { path: "^packages/protocol/" }, { path: "^packages/client/" }),
-    forbid("rules-stand-alone", { path: "^packages/rules/" }, { path: "^packages/(?!rules/)" }),
+    ...layers("package", "^packages", ["client", "protocol", "rules", "messages"]),
     forbid("page-and-server-stay-apart", { path: "^apps/(web|server)/" }, { path: "^apps/(?!$1/)" }),
-    forbid("the-terminal-knows-no-page", { path: "^apps/cli/" }, { path: "^apps/web/" }),
+    forbid(
+      "terminal-has-one-way-in",
+      { path: "^apps/cli/" },
+      { path: "^apps/(?!cli/|server/src/index\\.ts$)" },
+    ),
     forbid(
       "browser-code-needs-no-node",
       { path: "^(packages|apps/web/src)/" },
       { dependencyTypes: ["core"] },
     ),
 
-    // transport → runtime → room
+    ...layers("server", SERVER, ["socket", "http", "boards|results", "rooms/runtime"]),
     forbid(
-      "only-wiring-knows-transport",
-      { path: `${SERVER}/(runtime|boards|store)/` },
-      { path: `${SERVER}/transport/` },
+      "players-and-stores-know-no-requests",
+      { path: `${SERVER}/(players|store)/` },
+      { path: `${SERVER}/(socket|http|boards|results)/` },
     ),
-    forbid("stores-know-no-runtime", { path: `${SERVER}/store/` }, { path: `${SERVER}/runtime/` }),
+    // A backup has to read rooms and profiles, in order to count each result once.
     forbid(
-      "rooms-do-no-io",
-      { path: `${SERVER}/room/` },
-      { pathNot: [`${SERVER}/room/`, "^packages/(rules|protocol)/", "node_modules/obscenity/"] },
+      "stores-hold-only-text",
+      { path: `${SERVER}/(players|store)/`, pathNot: `${SERVER}/store/backup/` },
+      { path: `${SERVER}/rooms/` },
+    ),
+    forbid(
+      "room-domain-does-no-io",
+      { path: `${SERVER}/rooms/domain/` },
+      {
+        pathNot: [
+          `${SERVER}/(rooms/domain/|players/names\\.ts)`,
+          "^packages/(?!client/)",
+          "node_modules/zod/",
+        ],
+      },
     ),
 
-    // A game is any folder in rules but boards/, and any folder in the page's games/.
+    forbid("rules-core-knows-no-game", { path: `${RULES}/core/` }, { path: `${RULES}/(?!core/)` }),
+    forbid("released-shapes-are-for-users", { pathNot: `${RULES}/public/` }, { path: `${RULES}/public/` }),
     forbid(
-      "games-stay-apart-in-rules",
-      { path: "^packages/rules/src/(?!boards/)([^/]+)/" },
-      { path: "^packages/rules/src/(?!$1/)[^/]+/" },
+      "only-registries-import-games",
+      { pathNot: [A_GAME, "/src/games/registry\\.ts$", `${RULES}/public/`, "^apps/web/"] },
+      { path: A_GAME, pathNot: "node_modules" },
     ),
     forbid(
-      "games-stay-apart-in-the-page",
-      { path: "^apps/web/src/games/([^/]+)/" },
-      { path: "^apps/web/src/games/(?!$1/)[^/]+/" },
+      "games-stay-apart",
+      { path: A_GAME, pathNot: "^apps/web/" },
+      { path: A_GAME, pathNot: ["/src/games/$1[/.]", "node_modules"] },
     ),
+
+    ...require("./apps/web/import-rules.cjs"),
   ],
   options: {
     doNotFollow: { path: "node_modules" },

@@ -8,7 +8,7 @@ const TESTS = ["**/*.test.ts", "**/testing/**", "e2e/**"];
 const SOURCE = ["{apps,packages}/*/src/**/*.ts", "bench/**/*.ts"];
 
 export default defineConfig(
-  globalIgnores(["**/dist", "**/test-results"]),
+  globalIgnores(["**/dist", "**/test-results", "packages/messages/src/compiled"]),
   { linterOptions: { noInlineConfig: true } },
   js.configs.recommended,
   ts.configs.recommended,
@@ -38,6 +38,7 @@ export default defineConfig(
     ignores: TESTS,
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
+  { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   svelte.configs.recommended,
   { files: ["**/*.svelte", "**/*.svelte.ts"], languageOptions: { parserOptions: { parser: ts.parser } } },
   // svelte-check finds undefined names, and unlike this rule it knows the DOM's types.

@@ -172,15 +172,9 @@ importers:
       '@types/proxy-addr':
         specifier: ^2.0.3
         version: 2.0.3
-      '@types/ws':
-        specifier: ^8.18.2
-        version: 8.18.2
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
 
   apps/web:
     dependencies:

@@ -1,8 +1,15 @@
+import { watch } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { install } from "./workspace/install.mjs";
-import { freePort, giveUp, launch, stop, tool } from "./workspace/processes.mjs";
+import { compileMessages } from "./workspace/messages.mjs";
+import { freePort, giveUp, launch, messageOf, stop, tool } from "./workspace/processes.mjs";
+import { ROOT } from "./workspace/root.mjs";
 
 await install().catch(giveUp);
+// The server and Vite each reload when the compiled messages change.
+watch(`${ROOT}/packages/messages`, { persistent: false }, () => {
+  compileMessages().catch((error) => console.error(messageOf(error)));
+});
 
 const pagePort = process.env.PORT || "3000";
 const pageHost = process.env.HOST || "0.0.0.0";

@@ -1,5 +1,5 @@
 // Compiles the catalogue into one module for each of its sections, and into the types of its keys.
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { refresh } from "./freshness.mjs";
 import { readJson, ROOT } from "./root.mjs";
@@ -103,8 +103,7 @@ async function compile() {
     }
   });
 
-  rmSync(join(ROOT, COMPILED), { recursive: true, force: true });
-  mkdirSync(join(ROOT, COMPILED));
+  mkdirSync(join(ROOT, COMPILED), { recursive: true });
   const write = (/** @type {string} */ name, /** @type {string} */ code) =>
     writeFileSync(join(ROOT, COMPILED, name), HEADER + code);
   write("keys.ts", `export interface ParamsOf {\n${keys.join("")}}\n`);
