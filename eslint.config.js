@@ -43,6 +43,21 @@ export default defineConfig(
   { files: ["**/*.svelte", "**/*.svelte.ts"], languageOptions: { parserOptions: { parser: ts.parser } } },
   // svelte-check finds undefined names, and unlike this rule it knows the DOM's types.
   { files: ["**/*.svelte"], rules: { "no-undef": "off" } },
+  {
+    files: ["**/*.svelte"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        ...[
+          ":not(SvelteStyleElement) > SvelteText",
+          "SvelteAttribute[key.name=/^(aria-label|title|placeholder|alt|label)$/] > SvelteLiteral",
+        ].map((text) => ({
+          selector: `${text}[value=/[A-Za-z]/]`,
+          message: "Take text from the catalogue.",
+        })),
+      ],
+    },
+  },
   { files: ["apps/web/**", "e2e/**"], languageOptions: { globals: globals.browser } },
   {
     files: TESTS,

@@ -227,9 +227,6 @@ importers:
 
   packages/client:
     dependencies:
-      '@numberhall/messages':
-        specifier: workspace:*
-        version: link:../messages
       '@numberhall/protocol':
         specifier: workspace:*
         version: link:../protocol

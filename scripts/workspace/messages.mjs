@@ -1,11 +1,11 @@
 // Compiles the catalogue into one module for each of its sections, and into the types of its keys.
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { refresh } from "./freshness.mjs";
 import { readJson, ROOT } from "./root.mjs";
 
-const FOLDER = "packages/messages";
-const COMPILED = `${FOLDER}/src/compiled`;
+const CATALOGUE = "packages/messages/en.json";
+const COMPILED = "packages/messages/src/compiled";
 const SECTIONS = ["error", "rules", "page", "terminal", "operator"];
 /** The text is British, and so its lists have no comma before the last item. */
 const LOCALE = "en-GB";
@@ -21,13 +21,6 @@ const PARAM_TYPES = {
   list: "readonly (string | number)[]",
 };
 
-/** @returns {string[]} */
-function catalogueFiles() {
-  return readdirSync(join(ROOT, FOLDER))
-    .filter((name) => /^en\.(\w+\.)?json$/.test(name))
-    .map((name) => `${FOLDER}/${name}`);
-}
-
 /**
  * @param {unknown} node
  * @param {string} path
@@ -42,7 +35,7 @@ function flatten(node, path) {
 
 /** @returns {[key: string, text: string][]} */
 export function readCatalogue() {
-  return catalogueFiles().flatMap((file) => flatten(readJson(join(ROOT, file)), ""));
+  return flatten(readJson(join(ROOT, CATALOGUE)), "");
 }
 
 /**
@@ -122,7 +115,7 @@ async function compile() {
 export function compileMessages() {
   return refresh({
     name: "messages",
-    inputs: [...catalogueFiles(), "scripts/workspace/messages.mjs"],
+    inputs: [CATALOGUE, "scripts/workspace/messages.mjs"],
     outputs: [`${COMPILED}/keys.ts`, `${COMPILED}/en.ts`],
     make: compile,
   });

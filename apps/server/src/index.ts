@@ -10,7 +10,7 @@ export { TOO_FAST } from "./socket/limits.ts";
 export { openLocalServer } from "./socket/local.ts";
 export type { Archive } from "./store/archive.ts";
 export { capture } from "./store/backup/capture.ts";
-export { BackupError, type Counts, type Progress } from "./store/backup/format.ts";
+export { BackupError, type Progress } from "./store/backup/format.ts";
 export { restoreBackup, verifyBackup } from "./store/backup/restore.ts";
 export { writeBackup } from "./store/backup/writing.ts";
 export { openExistingStore } from "./store/open.ts";

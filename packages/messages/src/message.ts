@@ -37,5 +37,5 @@ export function translator(...sections: readonly Section[]): Translator {
     const { key, params = {} } = typeof what === "string" ? { key: what, params: given } : what;
     return texts.get(key)?.(params) ?? key;
   };
-  return Object.assign(translate, { has: (key: string) => texts.has(key) }) as Translator;
+  return Object.assign(translate, { has: (key: string) => texts.has(key) });
 }

@@ -1,4 +1,5 @@
 import type { Migrator } from "./migrations/migrator.ts";
+import { currentText } from "./migrations/records.ts";
 import type { Store } from "./store.ts";
 
 export interface ArchivedRoom {
@@ -51,4 +52,10 @@ export interface Archive {
 export interface ArchivedStore extends Store {
   readonly archive: Archive;
   readonly migrator: Migrator;
+}
+
+export async function* currentProfiles(
+  stored: AsyncIterable<ArchivedProfile>,
+): AsyncGenerator<ArchivedProfile> {
+  for await (const { id, text } of stored) yield { id, text: currentText("profile", text) };
 }

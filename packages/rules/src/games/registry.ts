@@ -34,7 +34,7 @@ export const GAME_NAMES = /* @__PURE__ */ Object.keys(GAMES) as [GameName, ...Ga
 
 /** The room hands a game only the settings, rounds and events that the same game made. */
 export function gameNamed(name: GameName): Game<AnyGame> {
-  return GAMES[name] as Game<AnyGame>;
+  return GAMES[name];
 }
 
 export function boardNamed(name: keyof BoardRows): Board<BoardFilter, object> {

@@ -2,7 +2,6 @@
 // two servers at once without changing any record twice.
 
 import { createHash } from "node:crypto";
-import type { ArchivedProfile } from "../archive.ts";
 import { FIRST_FORMAT, STAMP_LENGTH, stampOf } from "../store.ts";
 import { toFormat2 } from "./format-2.ts";
 import type { Migration } from "./migration.ts";
@@ -91,10 +90,4 @@ export function currentLog(entries: Texts): Texts {
 /** A profile or a replay in the current format. A damaged one is returned as it is. */
 export function currentText(kind: "profile" | "replay", text: string): string {
   return migrateRecord(kind, [text])?.[0] ?? text;
-}
-
-export async function* currentProfiles(
-  stored: AsyncIterable<ArchivedProfile>,
-): AsyncGenerator<ArchivedProfile> {
-  for await (const { id, text } of stored) yield { id, text: currentText("profile", text) };
 }

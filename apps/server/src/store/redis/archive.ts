@@ -1,6 +1,12 @@
-import type { Archive, ArchivedProfile, ArchivedReplay, ArchivedRoom, Marker } from "../archive.ts";
+import {
+  currentProfiles,
+  type Archive,
+  type ArchivedProfile,
+  type ArchivedReplay,
+  type ArchivedRoom,
+  type Marker,
+} from "../archive.ts";
 import type { Migrator } from "../migrations/migrator.ts";
-import { currentProfiles } from "../migrations/records.ts";
 import { PARTITIONS, type Keys } from "./keys.ts";
 import { script, type Link } from "./link.ts";
 import { readInPages, scanKeys, scanPairs } from "./scan.ts";

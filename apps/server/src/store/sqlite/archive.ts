@@ -1,5 +1,11 @@
-import type { Archive, ArchivedProfile, ArchivedReplay, ArchivedRoom, Marker } from "../archive.ts";
-import { currentProfiles } from "../migrations/records.ts";
+import {
+  currentProfiles,
+  type Archive,
+  type ArchivedProfile,
+  type ArchivedReplay,
+  type ArchivedRoom,
+  type Marker,
+} from "../archive.ts";
 import type { Database } from "./database.ts";
 import { newestFormat } from "./format.ts";
 
