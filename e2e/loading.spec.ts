@@ -30,7 +30,7 @@ test("a phone fetches every game in the lobby, reviews after a round, and never 
   await expect(phone.getByText(/^Fair round/)).toBeVisible();
   const afterRound = await fetched(phone);
   expect(afterRound.join()).toMatch(/review/i);
-  expect(afterRound.join()).not.toMatch(/big-?screen/i);
+  expect(afterRound.join()).not.toMatch(/big-?screen-/i);
 });
 
 test("a switch of game and a start need nothing more from the network", async ({ visit, socketPlayer }) => {

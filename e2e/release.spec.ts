@@ -25,14 +25,11 @@ const test = base.extend<{ webDir: string }>({
 const releaseOf = (page: Page) => page.locator('meta[name="numberhall-release"]').getAttribute("content");
 
 /** Serves the page with this release id, whatever the server's is, and counts the loads. */
-async function serveAs(page: Page, localUrl: string, id: string) {
-  const html = await (await fetch(localUrl)).text();
+async function serveAs(page: Page, webDir: string, id: string) {
+  const index = join(webDir, "index.html");
+  writeFileSync(index, readFileSync(index, "utf8").replace("%RELEASE%", id));
   const served = { count: 0 };
-  await page.route(page.url(), (route) => {
-    served.count++;
-    const body = html.replace(/(name="numberhall-release" content=")[^"]*/, `$1${id}`);
-    return route.fulfill({ contentType: "text/html", body });
-  });
+  page.on("request", (request) => void (served.count += Number(request.isNavigationRequest())));
   await page.reload({ waitUntil: "commit" });
   return served;
 }
@@ -59,11 +56,11 @@ test("after an upgrade the page reloads itself, and the player is back in their 
 
 for (const [what, id, loads] of [
   ["a page that a cache keeps serving reloads only once", "stale", 2],
-  ["a page that no server has stamped does not reload", "%RELEASE%", 1],
+  ["a page that no server has stamped does not reload", "%UNSTAMPED%", 1],
 ] as const) {
-  test(what, async ({ visit, site }) => {
+  test(what, async ({ visit, webDir }) => {
     const page = await visit();
-    const served = await serveAs(page, site.localUrl, id);
+    const served = await serveAs(page, webDir, id);
     await expect.poll(() => served.count).toBe(loads);
     // A room can be made only after the welcome, which is when the page would reload.
     await createRoom(page, "Ana");
@@ -72,7 +69,7 @@ for (const [what, id, loads] of [
   });
 }
 
-test("a page that cannot store its token keeps its seat and does not reload", async ({ visit, site }) => {
+test("a page that cannot store its token keeps its seat and does not reload", async ({ visit, webDir }) => {
   const page = await visit();
   await page.addInitScript(() => {
     localStorage.clear();
@@ -80,7 +77,7 @@ test("a page that cannot store its token keeps its seat and does not reload", as
       throw new Error("Storage is blocked.");
     };
   });
-  const served = await serveAs(page, site.localUrl, "stale");
+  const served = await serveAs(page, webDir, "stale");
   await createRoom(page, "Ana");
   expect(served.count).toBe(1);
 });

@@ -1,4 +1,4 @@
-// The compiled catalogues call these for `{n, number}` and `{items, list, or}`.
+// The compiled catalogues call these for `{n, number}` and `{items, list, or}`, where `and` or `plain` may stand for `or`.
 
 /** Groups digits from 10,000 up, in a form that can be typed back as a guess. */
 export function formatNumber(value: number, locale = "en-GB"): string {
@@ -6,6 +6,6 @@ export function formatNumber(value: number, locale = "en-GB"): string {
 }
 
 export function formatList(items: readonly (string | number)[], locale: string, conjunction: string): string {
-  const type = conjunction === "or" ? "disjunction" : "conjunction";
+  const type = conjunction === "or" ? "disjunction" : conjunction === "and" ? "conjunction" : "unit";
   return new Intl.ListFormat(locale, { type }).format(items.map(String));
 }

@@ -56,8 +56,7 @@ function matchScores({ match: { round, rounds, over }, players }: Room): string[
   const scores = players
     .toSorted((a, b) => b.points - a.points)
     .slice(0, NAMES_SHOWN)
-    .map((player) => t("terminal.room.score", { name: shownName(player), points: player.points }))
-    .join(", ");
+    .map((player) => t("terminal.room.score", { name: shownName(player), points: player.points }));
   return [
     over
       ? t("terminal.room.finalScores", { scores })

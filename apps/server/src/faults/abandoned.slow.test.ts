@@ -3,6 +3,7 @@ import { runInNewContext } from "node:vm";
 import { LIMITS } from "@numberhall/protocol";
 import { accept } from "@numberhall/rules";
 import { expect, it, onTestFinished, vi } from "vitest";
+import { Keys } from "../store/redis/keys.ts";
 import { LONG_RACE, ownRedis, ownServer, soon } from "../testing/rig.ts";
 import { ok, party, startSite } from "../testing/site.ts";
 
@@ -19,7 +20,7 @@ it("returns keys, subscriptions, timers and memory to where they began once room
     // Results are meant to outlast their rooms.
     keys: (await redis.command("KEYS", "*")).filter((key) => !/\{boards\}|:replay:/.test(key)).sort(),
     channels: await redis.command("PUBSUB", "CHANNELS"),
-    leases: await redis.command("ZRANGE", "numberhall:leases", "0", "-1"),
+    leases: await redis.command("ZRANGE", new Keys("numberhall").leases(), "0", "-1"),
     cached: rooms.cached,
     connections: site.connections(),
   });
@@ -34,13 +35,10 @@ it("returns keys, subscriptions, timers and memory to where they began once room
     await each.players[1].watchBoard({ limit: index + 1 });
     if (index % 3 > 0) await each.start();
     if (setup === LONG_RACE) await ok(each.players[0].move(1));
-    rooms.submit(each.code, {
-      decide: () => accept(undefined),
-      settle: (_decision, live) => held.push(new WeakRef(live), new WeakRef(live.state)),
-    });
+    await rooms.decide(each.code, { decide: () => accept(undefined) });
+    held.push(new WeakRef(rooms.open(each.code)), new WeakRef(rooms.open(each.code).state));
     parties.push(each);
   }
-  await soon(() => held.length).toBe(24);
   expect(await footprint()).toMatchObject({ cached: 12, connections: 12, channels: { length: 2 } });
 
   await doomed.kill();

@@ -9,11 +9,11 @@ describe("a simulation of servers, clients and a store that all fail", { timeout
     expect((await simulate(seed)).rounds).toBeGreaterThan(0);
   });
 
-  it("plays both games through every kind of trouble, and the same way each time", async () => {
+  it("plays both games through every kind of fault, and the same way each time", async () => {
     const run = await simulate(1);
     expect(run.acceptedMoves).toBeGreaterThan(30);
     expect(run.games).toEqual(new Set(["guess", "sum15"]));
-    expect(Object.keys(run.struck)).toHaveLength(12);
+    expect(Object.keys(run.injected)).toHaveLength(12);
     expect(await simulate(1)).toEqual(run);
   });
 

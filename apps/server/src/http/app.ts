@@ -55,11 +55,10 @@ export function createApp(
 ): Express {
   const app = express().set("trust proxy", trust);
   app.use(securityHeaders, compression());
-  // Even the health check fails, because that is what makes a proxy send clients to the other servers.
+  app.get("/healthz", (_request, response) => void response.json({ ok: true }));
   app.use((_request, response, next) =>
     services.rooms.lease.outdated ? sendRefusal(response, OUTDATED) : next(),
   );
-  app.get("/healthz", (_request, response) => void response.json({ ok: true }));
   app.get("/readyz", async (_request, response) => {
     if (!isStopping() && (await services.rooms.lease.renew())) response.json({ ok: true });
     else sendRefusal(response, UNAVAILABLE);

@@ -6,7 +6,6 @@ import { readRecord, recordText } from "../store/records.ts";
 import { memberOf } from "../store/entries.ts";
 import { newStamp } from "../store/stamp.ts";
 import {
-  STAMP_LENGTH,
   stampOf,
   StoreError,
   type BoardChange,
@@ -38,7 +37,7 @@ const storedProfile = z.looseObject({
 });
 
 export function parseProfile(id: string, text: string | null | undefined): StoredProfile {
-  return text ? { ...storedProfile.parse(readRecord(text.slice(STAMP_LENGTH))), id } : emptyProfile(id);
+  return text ? { ...storedProfile.parse(readRecord("profile", text)), id } : emptyProfile(id);
 }
 
 /** A profile's places in the ranked lists. */

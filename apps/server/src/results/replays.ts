@@ -32,7 +32,7 @@ export class Replays {
   async get(id: string, viewerId?: string): Promise<Decision<Replay>> {
     const text = /^[0-9a-f]{32}$/.test(id) ? await this.#store.replay(id) : null;
     if (text === null) return NOT_FOUND;
-    const { at, replay, players: played, listed } = readRecord(text) as FullResult;
+    const { at, replay, players: played, listed } = readRecord("replay", text) as FullResult;
     const profiles = await this.#profiles.read(played.map(({ playerId }) => playerId));
     const players: Replay["players"] = { [STAND_IN.id]: unnamed(STAND_IN.kind, 0) };
     const aliases = new Map<unknown, string>();

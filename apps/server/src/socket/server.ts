@@ -1,6 +1,7 @@
 // Socket.IO's own server carries every connection, on either transport. Only its public API is used.
 
 import type { IncomingMessage, Server as HttpServer } from "node:http";
+import type { Duplex } from "node:stream";
 import { t } from "@numberhall/messages";
 import { Server, type Socket } from "socket.io";
 import type { Config } from "../config.ts";
@@ -37,6 +38,8 @@ export class SocketServer {
   readonly #connections: ConnectionLimits;
   readonly #limits: AddressLimits;
   readonly #sessions = new WeakMap<Socket["conn"], Session>();
+  /** By Engine.IO's id, the TCP sockets of sessions that began by polling and went on by WebSocket. */
+  readonly #upgraded = new Map<string, Duplex>();
 
   constructor(config: Config, trust: Trust) {
     this.#config = config;
@@ -67,6 +70,12 @@ export class SocketServer {
         decide(objection, objection === null);
       },
     });
+    http.on("upgrade", ({ url = "" }, tcp) => {
+      const id = new URLSearchParams(url.split("?")[1]).get("sid");
+      if (id === null || this.#upgraded.has(id)) return;
+      this.#upgraded.set(id, tcp);
+      tcp.once("close", () => this.#upgraded.delete(id));
+    });
     io.use((socket, next) => this.#admit(socket, services, next));
     io.on("connection", (socket) => this.#sessions.get(socket.conn)?.welcome(release));
 
@@ -88,10 +97,19 @@ export class SocketServer {
     return this.count >= this.#connections.admitted + MOST_HANDSHAKES ? t("error.limit.handshakes") : null;
   }
 
+  /** A polite close would wait for a client that is not reading, and hold its backlog for another half minute. */
+  #drop(conn: Socket["conn"]): void {
+    const isWebSocket = conn.transport.name === "websocket";
+    conn.close(true);
+    if (isWebSocket) (this.#upgraded.get(conn.transport.sid) ?? conn.request.socket).destroy();
+  }
+
   #admit(socket: Socket, services: Services, next: (refusal?: Error) => void): void {
     const { conn } = socket;
     // A transport carries one session. One that has already closed would never be counted out again.
     if (conn.readyState !== "open" || this.#sessions.has(conn)) return;
+    // Its transport was let in just before this server stepped aside.
+    if (services.rooms.lease.outdated) return void conn.close();
     const token: unknown = socket.handshake.auth.token;
     const [identity, address] = [identify(token), clientAddress(socket.request, this.#trust)];
     const admission = this.#connections.admit(address, isToken(token) ? identity.playerId : undefined);
@@ -103,7 +121,7 @@ export class SocketServer {
     this.#sessions.set(conn, session);
     session.restriction = admission.value.restriction;
     if (session.restriction) setTimeout(() => session.restriction && conn.close(true), RESTRICTED_MS).unref();
-    limitBacklog(conn);
+    limitBacklog(conn, () => this.#drop(conn));
 
     const close = (): void => {
       if (!session.open) return;

@@ -12,7 +12,8 @@ import { readConfig } from "../config.ts";
 import { startRedis, tempFolder } from "../testing/processes.ts";
 import { ok, player, solve, startSite } from "../testing/site.ts";
 import { getJson } from "../testing/wins.ts";
-import { openStore } from "./open.ts";
+import { openAnyStore, openStore } from "./open.ts";
+import { FORMAT_VERSION } from "./store.ts";
 import { sample } from "./testing/first-format.ts";
 
 const readSample = (name: string) => JSON.parse(readFileSync(sample(name), "utf8"));
@@ -54,6 +55,19 @@ test.each(Object.keys(LOADERS))("the sample %s opens whole, and its rounds go on
   expect(await namesOf(capture(store.archive))).toEqual(await namesOf(readBackup(sample("backup.jsonl"))));
   await store.close();
 
+  await expectWhole(env);
+});
+
+test("records of format 1 open whole in a store that is marked as migrated, as after a failover", async () => {
+  const env = await LOADERS["Redis keys"]();
+  const { migrator, close } = await openAnyStore(readConfig(env), false);
+  await migrator.begin(FORMAT_VERSION);
+  await migrator.finish(FORMAT_VERSION);
+  await close();
+  await expectWhole(env);
+});
+
+async function expectWhole(env: Record<string, string>) {
   const { url } = await startSite(env);
   for (const [path, answer] of Object.entries<object>(expected.http))
     expect(await getJson(url, path), path).toMatchObject(answer);
@@ -66,4 +80,4 @@ test.each(Object.keys(LOADERS))("the sample %s opens whole, and its rounds go on
   const [racer, picker] = returned.filter(({ room }) => room!.phase === "playing");
   await solve(racer);
   expect(await picker.move(9)).toMatchObject({ ok: true, room: { round: { outcome: { line: [2, 4, 9] } } } });
-});
+}

@@ -17,14 +17,13 @@ export function sentences(...texts: (string | false | undefined)[]): string {
   return texts.filter(Boolean).join(" ");
 }
 
-/** "a, b, c". For a list with "and" or "or", use the catalogue's `list` format. */
-export function commaList(items: readonly (string | number)[]): string {
-  return items.join(", ");
-}
-
 /** A number with one decimal place, as in "4.2". */
 export function decimalText(value: number): string {
-  return value.toFixed(1);
+  return value.toLocaleString("en-GB", {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+    useGrouping: false,
+  });
 }
 
 /** Minutes and seconds, as in "3:07". */

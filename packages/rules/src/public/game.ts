@@ -7,6 +7,7 @@ import type { Absence, Deal, Moment } from "../core/game.ts";
 import { findById } from "../core/keyed.ts";
 import type { Entrant, Finish, Withdrawal } from "../core/player.ts";
 import type { Random } from "../core/random.ts";
+import type { Race } from "../games/guess/race.ts";
 import * as registry from "../games/registry.ts";
 import { inEnglish, type Advice } from "./english.ts";
 
@@ -86,14 +87,19 @@ export function isSameById(
   return findById(before, id) === findById(after, id);
 }
 
+function raceConcerns(before: Race, after: Race, viewerId: string): boolean {
+  return (
+    before.clock !== after.clock ||
+    before.hits !== after.hits ||
+    before.ended !== after.ended ||
+    !isSameById(before.racers, after.racers, viewerId)
+  );
+}
+
 function complete(name: registry.GameName): Game<AnyGame> {
   const game = registry.gameNamed(name);
   const { clocks, bots, absences, pairing, records } = game;
   const twist = game.twist?.bind(game);
-  const seenBy = (round: AnyGame["round"], viewerId: string): string => {
-    const views = game.views(round);
-    return JSON.stringify([views.own(viewerId, null), views.points(viewerId)]);
-  };
   return {
     parseSettings: (input) => game.parseSettings(input),
     fillSettings: (settings, entrants) => game.fillSettings?.(settings, entrants) ?? settings,
@@ -132,9 +138,8 @@ function complete(name: registry.GameName): Game<AnyGame> {
     remember: (...given) => pairing?.remember(...given) ?? null,
     sharedView: (round, listedIds) => game.views(round).shared(listedIds),
     ownView: (round, viewerId, followedId) => game.views(round).own(viewerId, followedId),
-    // A viewer of a paired game may be following any table.
     concerns: (before, after, id) =>
-      before !== after && (!!pairing || seenBy(before, id) !== seenBy(after, id)),
+      "racers" in before && "racers" in after ? raceConcerns(before, after, id) : before !== after,
     advise(...given) {
       const advice = game.advise?.(...given) ?? refuse("invalid_request", "error.round.noAdvice");
       return advice.ok ? accept(inEnglish(advice.value)) : advice;

@@ -1,9 +1,9 @@
 import { LIMITS, type Parsed } from "@numberhall/protocol";
-import { accept, isLevel, randomHex, refuse, type AnyGame, type Decision } from "@numberhall/rules";
+import { accept, findById, isLevel, randomHex, refuse, type AnyGame, type Decision } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
 import { REACTIONS_KEPT } from "./events.ts";
 import { checkName, generateBotName } from "../../players/names.ts";
-import { hostOf, memberOf, membersAs, NO_SUCH_ROOM, NOT_HOST, seatedMember } from "./members.ts";
+import { hostOf, isSeated, memberOf, membersAs, NO_SUCH_ROOM, NOT_HOST, seatedMember } from "./members.ts";
 import { receiptFor } from "./receipts.ts";
 import { act, move, roundNumbered, startRound } from "./rounds.ts";
 import { checkSpace, depart, DONE, join } from "./seats.ts";
@@ -98,8 +98,11 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   "room:remove": {
     by: "host",
     decide(draft, { playerId }, host) {
-      const member = seatedMember(draft.room, playerId);
-      if (!member) return NOBODY;
+      const { members, match } = draft.room;
+      // Someone who has left is still on the podium, and removing them is what takes their name off it.
+      const member = findById(members, playerId);
+      if (!isSeated(member) && !(member?.role === "left" && findById(match.standings, playerId)))
+        return NOBODY;
       if (member === host) return refuse("invalid_request", "error.room.removingSelf");
       depart(draft, playerId, "removed");
       return DONE;

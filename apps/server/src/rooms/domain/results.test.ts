@@ -68,6 +68,13 @@ describe("a result", () => {
     },
   );
 
+  it("loses its name on the podium when the host removes a winner who has already left", () => {
+    const room = finishedMatch();
+    room.must("ana", "room:leave");
+    room.must("ben", "room:remove", { playerId: "ana" });
+    expect(podium(room)[0]).toEqual(["Player", 10, 1]);
+  });
+
   it("adds to the standings of its own match only", () => {
     const room = finishedMatch({ rounds: 2 });
     const playRound = () => {

@@ -216,7 +216,7 @@ describe("a view", () => {
 
       const view = room.view(last);
       const bytes = (value) => Buffer.byteLength(JSON.stringify(value));
-      expect(bytes(view) - bytes(view.match.standings)).toBeLessThan(32 * 1024);
+      expect(bytes(view)).toBeLessThan(32 * 1024);
       expect(view.players[0].name).toBe(size > 40 ? `${"👍🏽".repeat(5)}…` : "👍🏽".repeat(24));
       expect([view.playerCount, view.players.length, view.players.at(-1).id]).toEqual([
         size,
@@ -227,8 +227,9 @@ describe("a view", () => {
       expect(view.round.standings.slice(0, 2).map(({ place }) => place)).toEqual([1, 2]);
 
       room.ask(ids[0], "round:end");
-      const { standings } = room.view(last).match;
-      expect([bytes(standings) < 16 * 1024, standings.length]).toEqual([true, Math.min(size, 101)]);
+      expect(room.view(last).match.standings).toHaveLength(Math.min(size, 101));
+      // The match's standings list everyone a second time.
+      expect(bytes(room.view(last))).toBeLessThan(48 * 1024);
     },
   );
 });

@@ -3,10 +3,12 @@
 import type { Message } from "@numberhall/messages";
 import { DEFAULT_OPTIONS } from "@numberhall/protocol";
 import { roomOptions } from "@numberhall/protocol/schemas";
-import { GAME_NAMES, LEVELS, NewerDataError } from "@numberhall/rules";
+import { GAME_NAMES, gameNamed, LEVELS, NewerDataError } from "@numberhall/rules";
 import { z } from "zod";
 import type { RoomEvent } from "./events.ts";
-import type { Member, RoomState, Round } from "./state.ts";
+import type { Member, RoomState, Round, Setup } from "./state.ts";
+
+const UNKNOWN_SETTING = ["error.setting.unknown", "error.field.oneOf"];
 
 /** For parts that a game owns, and for lists that are too long to check item by item on every load. */
 function unchecked<T>(): z.ZodType<T> {
@@ -89,13 +91,21 @@ function read<T>(schema: z.ZodType<T>, stored: unknown): T {
   throw isNewer ? new NewerDataError("A room holds something that this release does not know.") : error;
 }
 
+/** A game that is played without a setting that it was given would be another game. */
+function withKnownSettings<T extends Setup>(stored: T): T {
+  const parsed = gameNamed(stored.game).parseSettings(stored.settings);
+  if (!parsed.ok && UNKNOWN_SETTING.includes(parsed.error.reason ?? ""))
+    throw new NewerDataError("A room has a setting that this release does not know.");
+  return stored;
+}
+
 export function readRoom(stored: unknown): RoomState {
-  return read(room, stored);
+  return withKnownSettings(read(room, stored));
 }
 
 /** Only these two events put whole objects into the state. Applying any other finds out whether it is known. */
 export function readEvent(stored: RoomEvent): RoomEvent {
   if (typeof stored.type !== "string") throw new TypeError("An event has no type.");
-  if (stored.type === "configure") return read(configure, stored);
+  if (stored.type === "configure") return withKnownSettings(read(configure, stored));
   return stored.type === "deal" ? read(deal, stored) : stored;
 }

@@ -1,7 +1,7 @@
 import { t } from "@numberhall/messages";
 import type { Answer, Fields } from "@numberhall/protocol";
-import type { Decision, Refusal } from "@numberhall/rules";
-import { isNewerData, OUTDATED, UNAVAILABLE, UNREADABLE } from "../../operations/refusals.ts";
+import { NewerDataError, type Decision, type Refusal } from "@numberhall/rules";
+import { OUTDATED, UNAVAILABLE, UNREADABLE } from "../../operations/refusals.ts";
 import { StoreError, type RoomLogs } from "../../store/store.ts";
 import { memberOf, NO_SUCH_ROOM } from "../domain/members.ts";
 import type { RoomState } from "../domain/state.ts";
@@ -26,6 +26,7 @@ export interface RoomContext extends CommitContext {
 }
 
 const UNREADABLE_RETRY_MS = 3_600_000;
+const NEWER_RETRY_MS = 60_000;
 
 /** A room that this server is working on. It joins the room's queue, its log and its audience together. */
 export class LiveRoom {
@@ -104,14 +105,20 @@ export class LiveRoom {
     } catch (error) {
       this.checkedAt = 0;
       this.needsCorrecting = error instanceof StoreError && this.state !== null;
-      return this.#refusalFor(error);
+      return this.#refusalFor(error, batch.length > 0 || this.audience.size > 0);
     }
   }
 
-  #refusalFor(error: unknown): Refusal {
+  #refusalFor(error: unknown, isWanted: boolean): Refusal {
     const { monitor, store, lease } = this.#context;
-    if (isNewerData(error)) monitor.failed(error);
     if (lease.outdated) return OUTDATED;
+    if (error instanceof NewerDataError) {
+      monitor.log.error({ code: this.code }, t("operator.server.roomFromLaterRelease"));
+      // Every server polls for due rooms, so one room that nobody is in could otherwise take them all down.
+      if (isWanted) lease.stepAside();
+      else store.postpone(this.code, Date.now() + NEWER_RETRY_MS).catch(() => undefined);
+      return OUTDATED;
+    }
     if (error instanceof StoreError) {
       if (lease.ready) {
         monitor.failed(error);

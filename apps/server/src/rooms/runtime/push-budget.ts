@@ -11,12 +11,13 @@ const NEVER_GATHERED = 2;
  * However busy the server is, rivals see a move within a quarter of a second, or half a second in a large room.
  * These are those times, less what it takes to store the move and to write the push.
  */
-const LONGEST_WAIT_MS = { usual: 225, large: 430 };
+const LONGEST_WAIT_MS = { usual: 225, large: 410 };
 const LARGE_ROOM = 200;
-/** A push may leave this much early, if that spares waking the process for it. */
-const EARLY_MS = 14;
+/** A push may leave early by this share of its wait, if that spares waking the process for it. */
+const EARLY_SHARE = 1 / 16;
 
 interface Gathering {
+  readonly earliest: number;
   readonly until: number;
   readonly push: () => void;
 }
@@ -39,17 +40,18 @@ export class PushBudget {
     // If every gathering room waits this long, each gets an equal share and together they use the whole budget.
     const fairWaitMs = (1_000 * watchers * (this.#gathering.length + 1)) / WRITES_PER_SECOND;
     const longestMs = watchers > LARGE_ROOM ? LONGEST_WAIT_MS.large : LONGEST_WAIT_MS.usual;
-    const until = performance.now() + Math.min(fairWaitMs, longestMs);
+    const waitMs = Math.min(fairWaitMs, longestMs);
+    const until = performance.now() + waitMs;
     const position = this.#gathering.findLastIndex((other) => other.until <= until) + 1;
-    this.#gathering.splice(position, 0, { until, push });
+    this.#gathering.splice(position, 0, { earliest: until - waitMs * EARLY_SHARE, until, push });
     if (position === 0) this.#setTimer();
   }
 
   /** Sends the pushes that are due, or nearly. Call it whenever the process is awake anyway. */
   pushDue(): void {
-    const soon = performance.now() + EARLY_MS;
-    if ((this.#gathering[0]?.until ?? Infinity) > soon) return;
-    const later = this.#gathering.findIndex(({ until }) => until > soon);
+    const now = performance.now();
+    const later = this.#gathering.findIndex(({ earliest }) => earliest > now);
+    if (later === 0 || this.#gathering.length === 0) return;
     for (const { push } of this.#gathering.splice(0, later < 0 ? Infinity : later)) push();
     this.#setTimer();
   }
@@ -64,6 +66,14 @@ export class PushBudget {
   #setTimer(): void {
     clearTimeout(this.#timer);
     const [first] = this.#gathering;
-    if (first) this.#timer = setTimeout(() => this.pushDue(), Math.ceil(first.until - performance.now()));
+    if (!first) return;
+    this.#timer = setTimeout(
+      () => {
+        this.pushDue();
+        // A timer can fire up to a millisecond early, and then nothing was due yet.
+        if (this.#gathering[0] === first) this.#setTimer();
+      },
+      Math.ceil(first.until - performance.now()),
+    );
   }
 }

@@ -6,6 +6,7 @@ import { withReceiptsFiled } from "../domain/receipts.ts";
 import type { RoomState } from "../domain/state.ts";
 import { readEvent, readRoom } from "../domain/stored.ts";
 import { RoomViews } from "../domain/views.ts";
+import { currentLog } from "../../store/migrations/records.ts";
 import { newStamp } from "../../store/stamp.ts";
 import { FORMAT_VERSION, STAMP_LENGTH, stampOf, type RoomLogs, type Tail } from "../../store/store.ts";
 
@@ -18,6 +19,11 @@ const LOG_PER_SNAPSHOT = 3;
 const LEAST_LOG_BYTES = 16_384;
 
 export class UnreadableRoom extends Error {}
+
+/** Looks only at how the snapshot begins, so that a large one is not parsed twice. */
+function isCurrent([snapshot = ""]: readonly string[]): boolean {
+  return snapshot.startsWith(`{"format":${FORMAT_VERSION},`, STAMP_LENGTH);
+}
 
 function readSnapshot(entry: string): RoomState {
   const { format, room: stored } = JSON.parse(entry.slice(STAMP_LENGTH)) as Snapshot;
@@ -105,11 +111,16 @@ export class RoomLog {
   #absorb({ whole, entries }: Tail): void {
     if (whole) [this.state, this.#stamp] = [null, null];
     try {
-      for (const entry of entries) {
+      // A failover can bring back a room from before a migration. Its next write then replaces the old log.
+      const current =
+        this.state || entries.length === 0 || isCurrent(entries) ? entries : currentLog(entries);
+      for (const entry of current) {
         this.#weigh(entry, !this.state);
         this.state = this.state ? applyCommit(this.state, entry) : readSnapshot(entry);
-        this.#stamp = stampOf(entry);
       }
+      if (current !== entries) this.#logBytes = Infinity;
+      const last = entries.at(-1);
+      if (last !== undefined) this.#stamp = stampOf(last);
       this.dueAt = this.state ? dueAt(this.state) : Infinity;
       this.loaded = true;
     } catch (error) {

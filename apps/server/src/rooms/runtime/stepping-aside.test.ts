@@ -32,7 +32,8 @@ async function afterEntry(entryFor, game = "guess") {
 async function expectAside({ url, logs }, { socket, pushes }) {
   await expect.poll(() => socket.connected, { timeout: 5_000 }).toBe(false);
   expect(pushes.at(-1)).toEqual(["server:status", { ready: false }]);
-  for (const path of ["/readyz", "/healthz", "/"]) expect((await fetch(url + path)).status).toBe(503);
+  for (const path of ["/readyz", "/"]) expect((await fetch(url + path)).status).toBe(503);
+  expect((await fetch(`${url}/healthz`)).status).toBe(200);
   await expect(rawPlayer(url)).rejects.toThrow();
   expect(logs.filter((line) => line.includes("Upgrade it"))).toHaveLength(1);
 }
@@ -57,6 +58,11 @@ describe("a server steps aside, and leaves the room as it is, when it meets", ()
     ],
     ["a newer format", snapshot(({ format }) => ({ format: format + 1 })), "guess"],
     ["a field that it does not know", changedRoom(() => ({ group: "7b" })), "guess"],
+    [
+      "a setting that it does not know",
+      changedRoom(({ settings }) => ({ settings: { ...settings, gravity: 3 } })),
+      "guess",
+    ],
     [
       "an option that it does not know",
       changedRoom(({ options }) => ({ options: { ...options, pairing: "winner" } })),
@@ -94,6 +100,27 @@ it("a server steps aside when a profile has a newer format", async () => {
   expect((await visitor.ask("player:erase")).error.reason).toBe("error.server.outdated");
   await expectAside(site, visitor);
   expect(await site.services.store.boards.profiles([visitor.playerId])).toEqual([profile.text]);
+});
+
+it("a newer room that is only due is named in the log, and the server serves on", async () => {
+  const site = await startSite();
+  const { rooms } = site.services.store;
+  const entry = `${STAMP}{"format":99}`;
+  await rooms.append("BCDFG", { after: null, entry, replaces: true, dueAt: 1 });
+  await expect.poll(() => site.logs.join(), { timeout: 5_000 }).toContain("BCDFG");
+  await expect.poll(async () => (await rooms.due(Date.now())).codes).toEqual([]);
+  expect((await fetch(`${site.url}/readyz`)).status).toBe(200);
+});
+
+it("a client whose handshake is half done when the server steps aside is not let in", async () => {
+  const site = await startSite();
+  const address = `${site.url}/socket.io/?EIO=4&transport=polling`;
+  const { sid } = JSON.parse((await (await fetch(address)).text()).slice(1));
+  site.services.rooms.lease.stepAside();
+  await new Promise((resolve) => setImmediate(resolve));
+  await fetch(`${address}&sid=${sid}`, { method: "POST", body: "40" });
+  expect(await (await fetch(`${address}&sid=${sid}`)).text()).not.toContain("welcome");
+  await expect.poll(() => site.connections()).toBe(0);
 });
 
 it("damage closes only the damaged room", async () => {

@@ -49,7 +49,7 @@ export async function openRedis(address: RedisAddress & { prefix: string }): Pro
   } catch (error) {
     link.close();
     if (error instanceof NewerFormatError) throw error;
-    const cause = (error as Error).message.replace(/\.$/, "");
+    const cause = (error as Error).message;
     throw new StoreError(t("operator.store.redis.failed", { store: description, cause }));
   }
   return {

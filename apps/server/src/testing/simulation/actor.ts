@@ -28,7 +28,7 @@ export class Actor {
   readonly #codes: () => string[];
 
   constructor(network: Network, identity: Identity, codes: () => string[]) {
-    [this.id, this.#random, this.#codes] = [identity.playerId, network.weather.random, codes];
+    [this.id, this.#random, this.#codes] = [identity.playerId, network.faults.random, codes];
     this.wire = new SimulatedWire(network, identity);
     this.client = new Client(() => this.wire, { patienceMs: Infinity });
     this.client.on("board", (page) => (this.board = page));

@@ -6,7 +6,7 @@ import type { Identity } from "../../players/identity.ts";
 import { AddressLimits } from "../../socket/limits.ts";
 import { Session } from "../../socket/session.ts";
 import type { Referee } from "./referee.ts";
-import type { Weather } from "./weather.ts";
+import type { Faults } from "./faults.ts";
 
 /** How long either end takes to notice that the other has fallen silent. */
 export const HEARTBEAT_MS = 27_000;
@@ -19,19 +19,19 @@ export interface Server {
 
 export interface Network {
   readonly servers: Server[];
-  readonly weather: Weather;
+  readonly faults: Faults;
   readonly referee: Referee;
   /** What a server is given in place of the payload that was sent. */
   readonly tamper: (payload: any) => object;
 }
 
 /** One direction of a connection: late, but in order, and as JSON. */
-function pipe(weather: Weather, isBroken: () => boolean) {
+function pipe(faults: Faults, isBroken: () => boolean) {
   const queue: (() => void)[] = [];
   return (message: unknown, deliver: (message: any) => void) => {
     const text = JSON.stringify(message);
     queue.push(() => isBroken() || deliver(JSON.parse(text)));
-    setTimeout(() => queue.shift()!(), weather.lag());
+    setTimeout(() => queue.shift()!(), faults.lag());
   };
 }
 
@@ -44,12 +44,12 @@ export class Connection extends Session {
   readonly #down: ReturnType<typeof pipe>;
 
   constructor(network: Network, identity: Identity, receive: (name: string, payload?: unknown) => void) {
-    const server = pick(network.servers, network.weather.random);
+    const server = pick(network.servers, network.faults.random);
     const connection = { id: "simulated", address: "simulated", emit: () => undefined };
     super(connection, server.services, new AddressLimits(LIMITS), identity);
     [this.#network, this.#server, this.#receive] = [network, server, receive];
-    this.#up = pipe(network.weather, () => !this.open);
-    this.#down = pipe(network.weather, () => this.broken);
+    this.#up = pipe(network.faults, () => !this.open);
+    this.#down = pipe(network.faults, () => this.broken);
     server.connections.add(this);
     this.welcome();
   }
@@ -60,13 +60,13 @@ export class Connection extends Session {
   }
 
   send(name: string, payload: object, answered: (reply: any) => void) {
-    const { referee, tamper, weather } = this.#network;
+    const { referee, tamper, faults } = this.#network;
     if (this.broken) return;
     this.#up(payload, (arrived) => {
       const judge = referee.asked(this.playerId, name, arrived);
       void this.request(name, tamper(arrived)).then((answer) => {
         judge(answer);
-        if (weather.strikes("lost answer", 25)) this.cut();
+        if (faults.inject("lost answer", 25)) this.cut();
         this.#down(answer, answered);
       });
     });
@@ -77,8 +77,8 @@ export class Connection extends Session {
     if (this.broken) return;
     this.broken = true;
     this.#server.connections.delete(this);
-    setTimeout(() => this.close(), noticedAfterMs + this.#network.weather.lag());
-    setTimeout(() => this.#receive("disconnect"), noticedAfterMs + this.#network.weather.lag());
+    setTimeout(() => this.close(), noticedAfterMs + this.#network.faults.lag());
+    setTimeout(() => this.#receive("disconnect"), noticedAfterMs + this.#network.faults.lag());
   }
 }
 
@@ -101,18 +101,18 @@ export class SimulatedWire implements Wire {
   }
 
   emit(name: string, payload: object, answered: (reply: any) => void) {
-    const { weather, servers } = this.#network;
+    const { faults, servers } = this.#network;
     this.connection?.send(name, payload, answered);
-    if (servers.length === 0 || !weather.strikes("repeated request", 8)) return;
+    if (servers.length === 0 || !faults.inject("repeated request", 8)) return;
     // The same request on another connection, as from a duplicated tab or a proxy that tries again.
     const other = new Connection(this.#network, this.#identity, () => undefined);
-    setTimeout(() => other.send(name, payload, () => other.cut()), weather.random(300));
+    setTimeout(() => other.send(name, payload, () => other.cut()), faults.random(300));
   }
 
   connect() {
     this.active = true;
     clearTimeout(this.#dialling);
-    this.#dialling = setTimeout(() => this.#dial(), 50 + this.#network.weather.random(400));
+    this.#dialling = setTimeout(() => this.#dial(), 50 + this.#network.faults.random(400));
   }
 
   disconnect() {

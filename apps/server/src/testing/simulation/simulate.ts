@@ -44,7 +44,7 @@ async function outcomeOf<T>(world: World, work: Promise<T>) {
 async function checkAgreement(world: World) {
   const { actors, referee, memory } = world;
   const calmAt = Date.now();
-  world.weather.calm = true;
+  world.faults.stopped = true;
   await stepUntil(world, "everything is at rest", () => {
     const now = Date.now();
     return (
@@ -102,14 +102,14 @@ async function checkNothingIsLeft(world: World) {
   expect(vi.getTimerCount(), "timers").toBe(0);
 }
 
-/** Two minutes of trouble, then calm. Throws at the first broken promise; the same seed breaks it again. */
+/** Two minutes with faults, then none. Throws at the first broken promise; the same seed breaks it again. */
 export async function simulate(seed: number, breakage?: Breakage) {
   vi.useFakeTimers({ now: Date.UTC(2030, 0, 2, 9) });
   const world = new World(seed, breakage);
   // Request ids decide room codes.
   const ids = vi
     .spyOn(crypto, "getRandomValues")
-    .mockImplementation((parts: any) => parts.map(() => world.weather.random(2 ** 32)));
+    .mockImplementation((parts: any) => parts.map(() => world.faults.random(2 ** 32)));
   try {
     for (let steps = 0; steps < STEPS; steps++) await step(world);
     await checkAgreement(world);
@@ -117,7 +117,7 @@ export async function simulate(seed: number, breakage?: Breakage) {
     await checkNothingIsLeft(world);
     const { acceptedMoves, rooms, replayIds } = world.referee;
     const games = new Set([...rooms.values()].flatMap(({ results }) => results.map(({ game }) => game)));
-    return { acceptedMoves, rounds: replayIds.size, games, struck: world.weather.struck };
+    return { acceptedMoves, rounds: replayIds.size, games, injected: world.faults.injected };
   } finally {
     ids.mockRestore();
     vi.useRealTimers();

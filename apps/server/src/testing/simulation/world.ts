@@ -7,7 +7,7 @@ import { Actor } from "./actor.ts";
 import { memoryStore } from "./memory-store.ts";
 import { HEARTBEAT_MS, type Network, type Server } from "./network.ts";
 import { Referee } from "./referee.ts";
-import { unreliable, Weather } from "./weather.ts";
+import { unreliable, Faults } from "./faults.ts";
 
 /** A safeguard to switch off, from outside, in order to see that the referee notices. */
 export type Breakage = "version check" | "duplicate check";
@@ -20,13 +20,13 @@ export class World implements Network {
   readonly servers: (Server & { cutOff(): void })[] = [];
   readonly referee = new Referee();
   readonly memory = memoryStore((...write) => this.referee.appended(...write));
-  readonly weather: Weather;
+  readonly faults: Faults;
   readonly actors: Actor[];
   readonly tamper: Network["tamper"];
   #starting = 0;
 
   constructor(seed: number, breakage?: Breakage) {
-    this.weather = new Weather(seededRandom(seed));
+    this.faults = new Faults(seededRandom(seed));
     // A server that never meets the same id twice is a server without the duplicate check.
     let arrivals = 0;
     this.tamper = (payload) =>
@@ -45,22 +45,22 @@ export class World implements Network {
   }
 
   step() {
-    const { weather, servers } = this;
-    const { random } = weather;
+    const { faults, servers } = this;
+    const { random } = faults;
     if (servers.length + this.#starting < SERVERS && random(20) === 0) void this.#startServer();
-    if (weather.calm) return;
-    if (servers.length > 0 && weather.strikes("killed server", 200)) void this.stopServer(true);
-    if (servers.length > 0 && weather.strikes("stopped server", 400)) void this.stopServer(false);
-    if (weather.strikes("outage", 400)) weather.outageEndsAt = Date.now() + random(7_000);
+    if (faults.stopped) return;
+    if (servers.length > 0 && faults.inject("killed server", 200)) void this.stopServer(true);
+    if (servers.length > 0 && faults.inject("stopped server", 400)) void this.stopServer(false);
+    if (faults.inject("outage", 400)) faults.outageEndsAt = Date.now() + random(7_000);
     const { wire } = pick(this.actors, random);
-    if (weather.strikes("dropped connection", 25)) wire.connection?.cut();
-    if (weather.strikes("silent connection", 150)) wire.connection?.cut(HEARTBEAT_MS);
+    if (faults.inject("dropped connection", 25)) wire.connection?.cut();
+    if (faults.inject("silent connection", 150)) wire.connection?.cut(HEARTBEAT_MS);
     for (const actor of this.actors) if (random(3) === 0) actor.act();
   }
 
   /** A killed server is cut off first, so nothing that it does while stopping reaches anyone. */
   async stopServer(killed: boolean) {
-    const [server] = this.servers.splice(this.weather.random(this.servers.length), 1);
+    const [server] = this.servers.splice(this.faults.random(this.servers.length), 1);
     const stopped = server!.services.stop();
     if (!killed) await stopped;
     server!.cutOff();
@@ -74,9 +74,9 @@ export class World implements Network {
       if (line.includes("A room cannot be read")) this.referee.violations.push(`lost: ${line}`);
       else if (!line.includes("The store failed")) this.referee.violations.push(`logged: ${line}`);
     };
-    const store = unreliable(this.memory.store, this.weather, () => cut);
+    const store = unreliable(this.memory.store, this.faults, () => cut);
     const services: Services = await openServices(store, new Monitor(pino({}, { write })), {
-      random: this.weather.random,
+      random: this.faults.random,
     });
     const connections: Server["connections"] = new Set();
     services.rooms.lease.onChange = (ready) => {

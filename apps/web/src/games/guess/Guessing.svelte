@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { GuessRound, RoomOf } from "@numberhall/protocol";
   import { attemptMessage, feedbackMessage, hintMessage } from "@numberhall/rules/guess";
-  import { formatNumber, t } from "../../app/text.ts";
+  import { formatNumber, sentences, t } from "../../app/text.ts";
   import RoundTools from "../../components/RoundTools.svelte";
   import TimeWarning from "../../components/TimeWarning.svelte";
   import Clock from "../../ui/Clock.svelte";
@@ -65,8 +65,11 @@
 />
 <Spoken
   text={last
-    ? t("page.guess.spoken.answer", { answer: feedbackText(last), attempt })
-    : t("page.guess.spoken.go", { task })}
+    ? sentences(
+        feedbackText(last),
+        t("page.guess.spoken.attempt", { attempt: used + 1, max: round.maxAttempts }),
+      )
+    : t("page.guess.spoken.go", { allowed: round.allowed, min: round.min, max: round.max })}
   sound={!last ? "go" : last.feedback === "low" ? "low" : "high"}
 />
 <TimeWarning endsAt={round.endsAt} />

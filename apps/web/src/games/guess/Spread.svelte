@@ -1,6 +1,6 @@
 <!-- @component How many wins took 1, 2, 3… attempts. Its height is `--spread-height`. -->
 <script lang="ts">
-  import { commaList, formatNumber, t } from "../../app/text.ts";
+  import { formatNumber, t } from "../../app/text.ts";
 
   const MOST_BARS = 10;
 
@@ -40,7 +40,7 @@
 <div
   class="spread"
   role="img"
-  aria-label={t("page.guess.spread.label", { title: label, count: spoken.length, bars: commaList(spoken) })}
+  aria-label={t("page.guess.spread.label", { title: label, count: spoken.length, bars: spoken })}
 >
   {#each bars as { name, count, won } (name)}
     <div>

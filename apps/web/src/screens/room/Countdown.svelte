@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { cue } from "../../app/cues.ts";
-  import { commaList, sentences, t } from "../../app/text.ts";
+  import { sentences, t } from "../../app/text.ts";
   import { secondsUntil } from "../../app/time-left.svelte.ts";
   import { partsOf } from "../../games/registry.ts";
   import Headline from "../../ui/Headline.svelte";
@@ -30,7 +30,12 @@
   </div>
   {#if intro}<p>{intro}</p>{/if}
   <RuleTags {room} />
-  <Spoken text={sentences(heading, intro ?? commaList(partsOf(room.game, "play").summary(room)))} />
+  <Spoken
+    text={sentences(
+      heading,
+      intro ?? t("page.room.spokenRules", { rules: partsOf(room.game, "play").summary(room) }),
+    )}
+  />
 </section>
 
 <style>

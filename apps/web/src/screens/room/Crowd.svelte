@@ -1,7 +1,7 @@
 <!-- @component Who is in the lobby. -->
 <script lang="ts">
   import { shownName, type Room } from "@numberhall/protocol";
-  import { commaList, t } from "../../app/text.ts";
+  import { t } from "../../app/text.ts";
   import AddBot from "../../components/AddBot.svelte";
   import ReactionBar from "../../components/ReactionBar.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -15,7 +15,7 @@
   const { players, playerCount, spectatorCount, you } = $derived(room);
   const news = $derived(
     playerCount <= NAMED_ALOUD
-      ? t("page.lobby.here", { count: players.length, names: commaList(players.map(shownName)) })
+      ? t("page.lobby.here", { count: players.length, names: players.map(shownName) })
       : t("page.lobby.manyHere", { count: Math.max(NAMED_ALOUD, Math.floor((playerCount - 1) / 10) * 10) }),
   );
 </script>

@@ -6,7 +6,6 @@
   import BoardTable from "../../../components/boards/BoardTable.svelte";
   import { LiveBoard } from "../../../components/boards/live-board.svelte.ts";
   import Waiting from "../../../ui/Waiting.svelte";
-  import { difficultyName } from "../difficulties.ts";
   import { bestWins } from "./boards.ts";
   import LatestWins from "./LatestWins.svelte";
 
@@ -27,9 +26,7 @@
   <h2>
     {t("page.boards.title")}
     <small class="muted">
-      {shown
-        ? t("page.guess.panel.todayAt", { difficulty: t(difficultyName(shown)) })
-        : t("page.guess.panel.today")}
+      {shown ? t("page.guess.panel.todayAt", { difficulty: shown }) : t("page.guess.panel.today")}
     </small>
   </h2>
   {#if !live.page}

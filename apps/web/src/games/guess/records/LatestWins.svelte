@@ -5,7 +5,6 @@
   import { motionMs } from "../../../app/preferences.svelte.ts";
   import { t } from "../../../app/text.ts";
   import Avatar from "../../../ui/Avatar.svelte";
-  import { difficultyName } from "../difficulties.ts";
 
   let { page }: { page: AnyBoardPage } = $props();
 
@@ -21,7 +20,7 @@
           <Avatar player={{ id: playerId, name }} />
           <span>
             <bdi>{name}</bdi>
-            <small>{t("page.guess.recap", { difficulty: t(difficultyName(difficulty)), attempts })}</small>
+            <small>{t("page.guess.recap", { difficulty, attempts })}</small>
           </span>
         </li>
       {/each}

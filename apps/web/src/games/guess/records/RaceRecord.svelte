@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { History } from "@numberhall/protocol";
   import { FORM_ROUNDS, PUZZLES, RANKED_DIFFICULTIES } from "@numberhall/rules/guess";
-  import { commaList, decimalText, t } from "../../../app/text.ts";
+  import { decimalText, t } from "../../../app/text.ts";
   import Choice from "../../../ui/Choice.svelte";
   import Sentence from "../../../ui/Sentence.svelte";
   import { rankedOptions } from "../difficulties.ts";
@@ -36,7 +36,7 @@
   <div
     class="form"
     role="img"
-    aria-label={t("page.guess.record.form", { rounds: form.length, attempts: commaList(form) })}
+    aria-label={t("page.guess.record.form", { rounds: form.length, attempts: form })}
   >
     {#each { length: FORM_ROUNDS }, index (index)}<b class={{ played: index < form.length }}>
         {form[index]}

@@ -1,13 +1,11 @@
 import { t } from "../../../app/text.ts";
 import type { RecordParts } from "../../game.ts";
-import { difficultyName } from "../difficulties.ts";
 import { bestWins, form } from "./boards.ts";
 import LatestWins from "./LatestWins.svelte";
 import RaceRecord from "./RaceRecord.svelte";
 
 export default {
-  recap: ({ variant, moves }) =>
-    t("page.guess.recap", { difficulty: t(difficultyName(variant)), attempts: moves }),
+  recap: ({ variant, moves }) => t("page.guess.recap", { difficulty: variant, attempts: moves }),
   Record: RaceRecord,
   boards: [bestWins, form],
   Highlights: LatestWins,

@@ -1,7 +1,7 @@
 <!-- @component A game of Sum-15 as the noughts and crosses that it is. -->
 <script lang="ts">
   import { MAGIC_SQUARE, type Picks } from "@numberhall/rules/sum15";
-  import { commaList, sentences, t } from "../../../app/text.ts";
+  import { sentences, t } from "../../../app/text.ts";
 
   const SHAPES = [
     { spoken: "page.sum15.square.crosses", tone: "sky", path: "M6 6l12 12M18 6L6 18" },
@@ -12,7 +12,7 @@
   const spoken = $derived(
     SHAPES.map((shape, seat) => {
       const held = picks.filter((_, at) => at % 2 === seat);
-      return t(shape.spoken, { count: held.length, picks: commaList(held) });
+      return t(shape.spoken, { count: held.length, picks: held });
     }),
   );
   const stroke = $derived(
