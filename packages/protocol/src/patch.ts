@@ -57,20 +57,22 @@ function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch
 
 function diffFields(before: Fields, after: Fields): Patch {
   let patch: Fields | undefined;
-  let drop: string[] | undefined;
-  for (const key in before) {
-    const was = before[key];
-    const is = after[key];
-    if (was !== undefined && (is === undefined || needsRemoval(was, is))) (drop ??= []).push(key);
-  }
+  // Looking a key up in the other object is the costly part, so dropped keys are first only counted.
+  let dropped = 0;
+  for (const key in before) if (before[key] !== undefined) dropped++;
   for (const key in after) {
-    const was = before[key];
     const is = after[key];
-    if (is === undefined || was === is) continue;
-    const change = needsRemoval(was, is) ? is : diff(was, is);
+    if (is === undefined) continue;
+    const was = before[key];
+    const replaces = was === undefined || (was !== is && needsRemoval(was, is));
+    if (!replaces) dropped--;
+    const change = replaces ? is : was === is ? undefined : diff(was, is);
     if (change !== undefined) (patch ??= {})[key] = change;
   }
-  return drop ? { ...patch, $drop: drop } : patch;
+  if (dropped === 0) return patch;
+  const isDropped = (key: string): boolean =>
+    before[key] !== undefined && (after[key] === undefined || needsRemoval(before[key], after[key]));
+  return { ...patch, $drop: Object.keys(before).filter(isDropped) };
 }
 
 /** The patch from one value to another, or undefined if they are equal. */

@@ -4,7 +4,7 @@ import type { Config } from "../config.ts";
 /** How many connections past its address's limit one player may hold. */
 const SPARE_PER_PLAYER = 4;
 
-export interface Admission {
+interface Admission {
   /** Set if the address is past its limit, and this player is let in only to return to a room. */
   readonly restriction: Refusal | null;
   /** The address or the player whose count includes this connection. */
@@ -39,7 +39,7 @@ export class ConnectionLimits {
     return accept(admission);
   }
 
-  release({ countedAs }: Admission): void {
+  release(countedAs: string): void {
     this.admitted--;
     if (this.#count(countedAs) === 1) this.#counts.delete(countedAs);
     else this.#counts.set(countedAs, this.#count(countedAs) - 1);

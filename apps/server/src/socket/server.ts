@@ -10,10 +10,9 @@ import { OUTDATED } from "../operations/refusals.ts";
 import { identify, isToken } from "../players/identity.ts";
 import type { Broadcast } from "../rooms/runtime/watcher.ts";
 import type { Services } from "../services.ts";
-import { limitBacklog } from "./backlog.ts";
 import { ConnectionLimits } from "./connection-limits.ts";
+import { connectionOn, SocketConnection, type ConnectionContext } from "./connection.ts";
 import { AddressLimits } from "./limits.ts";
-import { Session } from "./session.ts";
 
 /** How many connections may be open without having been admitted or refused yet. */
 const MOST_HANDSHAKES = 5_000;
@@ -29,23 +28,16 @@ const TIMING = {
 /** Polling sends several messages in one body. Each is held to its own limit once it is read. */
 const MOST_BODY_BYTES = 65_536;
 
-type Acknowledge = (answer: unknown) => void;
-
 export class SocketServer {
   readonly #io = new Server({ ...TIMING, maxHttpBufferSize: MOST_BODY_BYTES, serveClient: false });
   readonly #config: Config;
   readonly #trust: Trust;
   readonly #connections: ConnectionLimits;
-  readonly #limits: AddressLimits;
-  readonly #sessions = new WeakMap<Socket["conn"], Session>();
-  /** By Engine.IO's id, the TCP sockets of sessions that began by polling and went on by WebSocket. */
-  readonly #upgraded = new Map<string, Duplex>();
 
   constructor(config: Config, trust: Trust) {
     this.#config = config;
     this.#trust = trust;
     this.#connections = new ConnectionLimits(config);
-    this.#limits = new AddressLimits(config);
   }
 
   get count(): number {
@@ -70,14 +62,21 @@ export class SocketServer {
         decide(objection, objection === null);
       },
     });
+    const upgraded = new Map<string, Duplex>();
     http.on("upgrade", ({ url = "" }, tcp) => {
       const id = new URLSearchParams(url.split("?")[1]).get("sid");
-      if (id === null || this.#upgraded.has(id)) return;
-      this.#upgraded.set(id, tcp);
-      tcp.once("close", () => this.#upgraded.delete(id));
+      if (id === null || upgraded.has(id)) return;
+      upgraded.set(id, tcp);
+      tcp.once("close", () => upgraded.delete(id));
     });
-    io.use((socket, next) => this.#admit(socket, services, next));
-    io.on("connection", (socket) => this.#sessions.get(socket.conn)?.welcome(release));
+    const context = {
+      services,
+      limits: new AddressLimits(this.#config),
+      counts: this.#connections,
+      upgraded,
+    };
+    io.use((socket, next) => this.#admit(socket, context, next));
+    io.on("connection", (socket) => connectionOn(socket.conn)?.session.welcome(release));
 
     lease.onChange = (ready) => {
       if (ready) services.monitor.log.info(t("operator.server.storeBack"));
@@ -97,43 +96,25 @@ export class SocketServer {
     return this.count >= this.#connections.admitted + MOST_HANDSHAKES ? t("error.limit.handshakes") : null;
   }
 
-  /** A polite close would wait for a client that is not reading, and hold its backlog for another half minute. */
-  #drop(conn: Socket["conn"]): void {
-    const isWebSocket = conn.transport.name === "websocket";
-    conn.close(true);
-    if (isWebSocket) (this.#upgraded.get(conn.transport.sid) ?? conn.request.socket).destroy();
-  }
-
-  #admit(socket: Socket, services: Services, next: (refusal?: Error) => void): void {
+  #admit(socket: Socket, context: ConnectionContext, next: (refusal?: Error) => void): void {
     const { conn } = socket;
     // A transport carries one session. One that has already closed would never be counted out again.
-    if (conn.readyState !== "open" || this.#sessions.has(conn)) return;
+    if (conn.readyState !== "open" || connectionOn(conn)) return;
     // Its transport was let in just before this server stepped aside.
-    if (services.rooms.lease.outdated) return void conn.close();
+    if (context.services.rooms.lease.outdated) return void conn.close();
     const token: unknown = socket.handshake.auth.token;
     const [identity, address] = [identify(token), clientAddress(socket.request, this.#trust)];
     const admission = this.#connections.admit(address, isToken(token) ? identity.playerId : undefined);
     if (!admission.ok)
       return next(Object.assign(new Error(admission.error.message), { data: admission.error }));
 
-    const emit = (name: string, payload: object): void => void socket.emit(name, payload);
-    const session = new Session({ id: socket.id, address, emit }, services, this.#limits, identity);
-    this.#sessions.set(conn, session);
-    session.restriction = admission.value.restriction;
-    if (session.restriction) setTimeout(() => session.restriction && conn.close(true), RESTRICTED_MS).unref();
-    limitBacklog(conn, () => this.#drop(conn));
-
-    const close = (): void => {
-      if (!session.open) return;
-      this.#connections.release(admission.value);
-      session.close();
-      conn.close();
-    };
-    conn.on("close", close);
-    socket.on("disconnect", close).onAny((name: unknown, ...args: unknown[]) => {
-      const acknowledge = typeof args.at(-1) === "function" ? (args.pop() as Acknowledge) : undefined;
-      void session.request(name, args[0]).then(acknowledge);
-    });
+    const { restriction, countedAs } = admission.value;
+    const connection = new SocketConnection(socket, { address, identity, countedAs }, context);
+    const { session } = connection;
+    session.restriction = restriction;
+    if (restriction) setTimeout(() => session.restriction && conn.close(true), RESTRICTED_MS).unref();
+    // Socket.IO says nothing about a transport that closes between this check and its connecting the socket.
+    setImmediate(() => socket.connected || connection.close());
     next();
   }
 }

@@ -98,7 +98,7 @@ export function applyMemberEvent(room: RoomState, event: MemberEvent, at: number
     case "hold":
       return change(event.id, (member) => ({
         ...member,
-        servers: [...member.servers, event.server],
+        servers: member.servers.concat(event.server),
         awaySince: null,
       }));
     case "release":
