@@ -50,10 +50,11 @@ module.exports = {
       { path: `${SERVER}/(players|store)/` },
       { path: `${SERVER}/(socket|http|boards|results)/` },
     ),
-    // A backup has to read rooms and profiles, in order to count each result once.
+    // A backup has to read rooms and profiles, in order to count each result once. A rename or an erasure
+    // has to reach rooms.
     forbid(
       "stores-hold-only-text",
-      { path: `${SERVER}/(players|store)/`, pathNot: `${SERVER}/store/backup/` },
+      { path: `${SERVER}/(players|store)/`, pathNot: `${SERVER}/(store/backup/|players/players\\.ts)` },
       { path: `${SERVER}/rooms/` },
     ),
     forbid(

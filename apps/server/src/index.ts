@@ -3,9 +3,11 @@
 import type { Config } from "./config.ts";
 
 export { flagOf, readConfig, SETTINGS, StartupError, withoutPasswords, type Config } from "./config.ts";
+export { withPlayers } from "./operations/with-players.ts";
 export { identify, isToken } from "./players/identity.ts";
-export { generateName } from "./players/names.ts";
-export { parseProfile, Profiles, type StoredProfile } from "./players/profiles.ts";
+export { foldName, generateName } from "./players/names.ts";
+export type { Players } from "./players/players.ts";
+export { parseProfile, type StoredProfile } from "./players/profiles.ts";
 export { TOO_FAST } from "./socket/limits.ts";
 export { openLocalServer } from "./socket/local.ts";
 export type { Archive } from "./store/archive.ts";

@@ -3,6 +3,7 @@ import type { Random } from "@numberhall/rules";
 import { Pages } from "./boards/pages.ts";
 import { BoardWatchers } from "./boards/watchers.ts";
 import type { Monitor } from "./operations/monitor.ts";
+import { Players } from "./players/players.ts";
 import { Profiles } from "./players/profiles.ts";
 import { recordResults } from "./results/recording.ts";
 import { Replays } from "./results/replays.ts";
@@ -17,6 +18,7 @@ export interface Services {
   readonly random: Random;
   readonly rooms: Rooms;
   readonly profiles: Profiles;
+  readonly players: Players;
   readonly replays: Replays;
   readonly pages: Pages;
   readonly boardWatchers: BoardWatchers;
@@ -40,14 +42,16 @@ export async function openServices(
     monitor,
     random,
     broadcast,
-    record: (results) => recordResults(profiles, replays, monitor, results),
+    record: (code, results) => recordResults({ profiles, replays, monitor }, code, results),
   });
+  const players = new Players(profiles, rooms, monitor);
   monitor.onNewerData = () => rooms.lease.stepAside();
   await rooms.start();
   const boardWatchers = new BoardWatchers(store.boards, pages, monitor, broadcast);
-  const stop = (): Promise<void> => {
+  const stop = async (): Promise<void> => {
     boardWatchers.stop();
-    return rooms.stop();
+    await rooms.stop();
+    await players.settled();
   };
-  return { store, monitor, random, rooms, profiles, replays, pages, boardWatchers, stop };
+  return { store, monitor, random, rooms, profiles, players, replays, pages, boardWatchers, stop };
 }

@@ -25,7 +25,9 @@
   $effect.pre(() => {
     const code = "code" in route ? route.code : null;
     untrack(() => {
-      if (session.room?.code !== code) session.client.dismissRoom();
+      if (session.room?.code === code) return;
+      session.walkOff();
+      session.client.dismissRoom();
     });
   });
 </script>

@@ -1,10 +1,11 @@
 // The shapes of what the HTTP API answers with. The type check keeps them in step with the types.
 
-import { GAME_NAMES, type BoardRows } from "@numberhall/rules";
+import { GAME_NAMES, NAME_BYTES, type BoardRows } from "@numberhall/rules";
 import { z } from "zod";
 import type { History } from "./boards.ts";
 import { count } from "./fields.ts";
 import { BOARD_ROWS, GAME_HISTORIES, LATEST_WIN } from "./games/registry.ts";
+import { LIMITS, TOKEN_PATTERN } from "./limits.ts";
 
 const text = z.string();
 const time = count.describe("Milliseconds since 1970");
@@ -59,6 +60,12 @@ export const ANSWERS = {
   Addresses: z.object({
     publicUrl: text.nullable(),
     detected: z.array(text).describe("Empty unless the caller is on the server's own machine"),
+  }),
+  DevicePlayers: z.object({
+    players: z
+      .array(z.object({ token: text.regex(TOKEN_PATTERN), name: text.max(NAME_BYTES) }))
+      .max(LIMITS.devicePlayers)
+      .describe("The one who is playing comes first"),
   }),
   Healthy: z.object({ ok: z.literal(true) }),
   Refusal: z.object({

@@ -36,7 +36,10 @@ export interface History extends GameHistories {
   streak: number;
   bestStreak: number;
   /** Newest first. Only the player sees these, because each holds a replay's link. */
-  recent: readonly RecentRound[];
+  recent: readonly (RecentRound & {
+    /** False while the round is still being played, and once the replay has expired. */
+    hasReplay?: boolean;
+  })[];
 }
 
 export interface ReplayPlayer {

@@ -7,6 +7,8 @@ export const LIMITS = {
   bots: 20,
   /** A view lists this many players, and the caller. */
   listedPlayers: 100,
+  /** A view lists this many of a round's players who have gone, and a search this many members. */
+  listedOthers: 50,
   matchRounds: 20,
   messageBytes: 4_096,
   requestsPerSecond: 20,
@@ -14,6 +16,8 @@ export const LIMITS = {
   roomsPerConnection: 8,
   /** How many of a player's accepted requests a room can recognise again. */
   receipts: 64,
+  /** How many players one browser remembers. */
+  devicePlayers: 40,
   boardRows: 200,
   idleRoomMs: 24 * 3_600_000,
   replayMs: 30 * 24 * 3_600_000,

@@ -1,7 +1,7 @@
 import type { Advice, AnyGame, GameName, Refusal } from "@numberhall/rules";
 import type { AnyBoardPage, History, Replay } from "./boards.ts";
 import type { Patch } from "./patch.ts";
-import type { Phase, Room, RoomOptions } from "./room.ts";
+import type { FoundMember, Phase, Room, RoomOptions } from "./room.ts";
 import type { RequestName } from "./schemas.ts";
 
 export interface Download {
@@ -10,9 +10,17 @@ export interface Download {
   content: string;
 }
 
+/** One of the players whom a browser remembers. */
+export interface DevicePlayer {
+  token: string;
+  name: string;
+}
+
 interface Answers {
   "room:find": { code: string };
-  "room:peek": { game: GameName; names: RoomOptions["names"] };
+  /** `teacher` is set for the caller's own classroom. */
+  "room:peek": { game: GameName; names: RoomOptions["names"]; teacher?: boolean };
+  "room:members": { members: FoundMember[]; total: number };
   "room:unwatch": object;
   "room:leave": object;
   "room:react": object;
@@ -23,6 +31,8 @@ interface Answers {
   "round:advise": { advice: Advice & { reason: string } };
   "board:watch": AnyBoardPage;
   "board:unwatch": object;
+  /** The name that the caller last chose on any device, and whether they were erased and have not played since. */
+  "player:get": { name: string | null; erased: boolean };
   "player:history": { history: History };
   "player:rename": { history: History };
   "player:erase": object;

@@ -25,6 +25,13 @@ export interface RoomOptions {
   pairing: "one" | "all";
   /** Unranked, with advice on request. For one person, alone or with the server's bots. */
   practice: boolean;
+  /**
+   * True makes the host the room's teacher, who is never replaced while away and can always take the room back.
+   * With false any absent host is replaced. Left out, a host who only watches is kept.
+   */
+  classroom?: boolean;
+  /** A locked room lets in the next person who asks, and then switches this off. */
+  admitOne?: boolean;
 }
 
 export const DEFAULT_OPTIONS: RoomOptions = {
@@ -52,6 +59,13 @@ export interface Player {
   connected: boolean;
   /** In this match. */
   points: number;
+}
+
+/** Someone in a room, as its host may know them. */
+export interface FoundMember extends Player {
+  role: Role;
+  /** Their first name in this room, if it was another. */
+  joinedAs?: string;
 }
 
 /** "Sam", "Sam (2)". */
@@ -82,6 +96,10 @@ export interface Match {
   standings: MatchStanding[];
   /** When the next round starts by itself, on the server's clock. */
   nextAt?: number;
+  /** One of the match's two rivals, who is away. The next round waits for them. */
+  waitingFor?: string;
+  /** The strangers who have asked to play again. */
+  againIds?: readonly string[];
 }
 
 export interface Reaction {
@@ -94,6 +112,8 @@ export interface Reaction {
 interface RoundBase {
   number: number;
   practice: boolean;
+  /** Whether this round may reach the boards. `options.listed` is about the next one. */
+  listed: boolean;
   /** Appears in `results`, once the replay is stored. */
   replayId?: string;
 }
@@ -110,9 +130,13 @@ export interface SharedRoom<Name extends GameName = GameName> {
   phase: Phase;
   hostId: string;
   hostName: string;
+  /** Who made this a classroom. */
+  teacherId?: string;
   playerCount: number;
   /** In order of joining; past 100, the leading 100. */
   players: Player[];
+  /** Those who were dealt into the round and are players no more; past 50, the leading 50. */
+  formerPlayers?: Player[];
   spectatorCount: number;
   /** The first few. */
   spectators: Player[];
@@ -124,7 +148,13 @@ export interface SharedRoom<Name extends GameName = GameName> {
 
 /** What one member sees besides. Its keys and those of `SharedRoom` meet only in `round`. */
 export interface OwnRoom<Name extends GameName = GameName> {
-  you: Player & { role: Role; inRound: boolean; standing?: Pick<MatchStanding, "points" | "place"> };
+  you: Player & {
+    role: Role;
+    inRound: boolean;
+    standing?: Pick<MatchStanding, "points" | "place">;
+    /** What this round did to the member's record, such as their rating. It appears once that is stored. */
+    remark?: Message;
+  };
   /** During the countdown, `endsAt` is when it ends. */
   round: TypesOf[Name]["own"] | null;
 }

@@ -1,13 +1,15 @@
 import { randomInt } from "node:crypto";
 import { t } from "@numberhall/messages";
-import { parseName } from "@numberhall/rules";
+import { parseName, type Decision } from "@numberhall/rules";
 import {
+  foldName,
   generateName,
   openExistingStore,
   parseProfile,
-  Profiles,
+  withPlayers,
   type Archive,
   type Config,
+  type Players,
   type StoredProfile,
 } from "@numberhall/server";
 import type { Command } from "commander";
@@ -23,22 +25,13 @@ const IDS_SUGGESTED = 5;
 
 const random = (below: number): number => randomInt(below);
 
-/** Drops case, accents and invisible marks, because an operator cannot be expected to type them. */
-function folded(name: string): string {
-  return name
-    .normalize("NFKD")
-    .replace(/[\p{M}\p{Cf}]/gu, "")
-    .trim()
-    .toLowerCase();
-}
-
 async function find(archive: Archive, wanted: string): Promise<Named[]> {
-  const [found, part] = [[] as Named[], folded(wanted)];
+  const [found, part] = [[] as Named[], foldName(wanted)];
   for await (const { id, text } of archive.profiles()) {
     const { name, ...profile } = parseProfile(id, text);
     if (name === null) continue;
     if (id === wanted) return [{ ...profile, name }];
-    if (folded(name).includes(part)) found.push({ ...profile, name });
+    if (foldName(name).includes(part)) found.push({ ...profile, name });
   }
   return found.sort((a, b) => a.name.localeCompare(b.name));
 }
@@ -46,7 +39,7 @@ async function find(archive: Archive, wanted: string): Promise<Named[]> {
 /** An erasure cannot be undone, so a part of a name, or a name that two share, is not enough. */
 async function findOne(archive: Archive, wanted: string): Promise<Named> {
   const exact = (await find(archive, wanted)).filter(
-    ({ id, name }) => id === wanted || folded(name) === folded(wanted),
+    ({ id, name }) => id === wanted || foldName(name) === foldName(wanted),
   );
   const [only] = exact;
   if (!only) throw new UserError(t("terminal.players.noExactMatch", { wanted }));
@@ -55,12 +48,21 @@ async function findOne(archive: Archive, wanted: string): Promise<Named> {
   throw new UserError(t("terminal.players.ambiguous", { count: exact.length, wanted, ids }));
 }
 
-async function onStore(
-  config: Config,
-  work: (archive: Archive, profiles: Profiles) => Promise<void>,
-): Promise<void> {
+async function inArchive<T>(config: Config, read: (archive: Archive) => Promise<T>): Promise<T> {
   const store = await openExistingStore(config);
-  await work(store.archive, new Profiles(store.boards, random)).finally(() => store.close());
+  return read(store.archive).finally(() => store.close());
+}
+
+/** Finds exactly one player, and changes them in their profile and in their rooms. */
+async function changePlayer(
+  config: Config,
+  wanted: string,
+  change: (players: Players, id: string) => Promise<Decision<unknown>>,
+): Promise<Named> {
+  const player = await inArchive(config, (archive) => findOne(archive, wanted));
+  const changed = await withPlayers(config, (players) => change(players, player.id));
+  if (!changed.ok) throw new UserError(refusalText(changed.error));
+  return player;
 }
 
 export function addPlayerCommands(program: Command): void {
@@ -73,7 +75,7 @@ export function addPlayerCommands(program: Command): void {
 
   const [search, searched] = add("players", t("terminal.players.help"));
   search.argument("[text]", t("terminal.players.textArgument")).action((text: string = "") =>
-    onStore(searched(), async (archive) => {
+    inArchive(searched(), async (archive) => {
       const found = await find(archive, text);
       if (found.length === 0 && text) throw new UserError(t("terminal.players.noMatch", { text }));
       const rows = found.map(({ id, name, rounds, wins }) => [id, name, rounds, wins]);
@@ -94,26 +96,23 @@ export function addPlayerCommands(program: Command): void {
   );
 
   const [remove, removed] = add("remove-player", t("terminal.removePlayer.help"));
-  remove.argument(...player).action((wanted: string) =>
-    onStore(removed(), async (archive, profiles) => {
-      const { id, name } = await findOne(archive, wanted);
-      await profiles.erase(id);
-      say(t("terminal.removePlayer.done", { name, id }));
-    }),
-  );
+  remove.argument(...player).action(async (wanted: string) => {
+    const { id, name } = await changePlayer(removed(), wanted, (players, found) => players.erase(found));
+    say(t("terminal.removePlayer.done", { name, id }));
+  });
 
   const [rename, renamed] = add("rename-player", t("terminal.renamePlayer.help"));
   rename
     .argument(...player)
     .argument("[name]", t("terminal.renamePlayer.nameArgument"))
-    .action((wanted: string, typed: string = generateName(random)) =>
-      onStore(renamed(), async (archive, profiles) => {
-        if (typed.startsWith("--")) throw new UserError(t("terminal.usage.unknownFlag", { flag: typed }));
-        const next = parseName(typed);
-        if (!next.ok) throw new UserError(refusalText(next.error));
-        const { id, name } = await findOne(archive, wanted);
-        await profiles.rename(id, next.value);
-        say(t("terminal.renamePlayer.done", { name, id, newName: next.value }));
-      }),
-    );
+    .action(async (wanted: string, typed: string = generateName(random)) => {
+      const config = renamed();
+      if (typed.startsWith("--")) throw new UserError(t("terminal.usage.unknownFlag", { flag: typed }));
+      const next = parseName(typed);
+      if (!next.ok) throw new UserError(refusalText(next.error));
+      const { id, name } = await changePlayer(config, wanted, (players, found) =>
+        players.rename(found, next.value),
+      );
+      say(t("terminal.renamePlayer.done", { name, id, newName: next.value }));
+    });
 }

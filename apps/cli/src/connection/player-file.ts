@@ -39,7 +39,7 @@ export class PlayerFile {
     return this.#saved.name;
   }
 
-  remember(name: string): void {
+  remember(name: string | undefined): void {
     if (name === this.name) return;
     this.#saved = { ...this.#saved, name };
     this.#write();

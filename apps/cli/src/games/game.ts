@@ -58,7 +58,10 @@ export interface TerminalBoard<Page extends AnyBoardPage = AnyBoardPage> {
   readonly flags?: readonly { readonly syntax: string; readonly help: string; readonly usual?: string }[];
 }
 
-export function nameOf({ players }: Pick<SharedRoom, "players">, id: string): string {
-  const player = players.find((each) => each.id === id);
+export function nameOf(
+  { players, formerPlayers = [] }: Pick<SharedRoom, "players" | "formerPlayers">,
+  id: string,
+): string {
+  const player = [...players, ...formerPlayers].find((each) => each.id === id);
   return player ? shownName(player) : t("terminal.room.unlistedRival");
 }

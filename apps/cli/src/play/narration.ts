@@ -51,9 +51,14 @@ function roomChanges(room: Room, before: Room): string[] {
   return lines;
 }
 
-function matchScores({ match: { round, rounds, over }, players }: Room): string[] {
+function matchScores({ match, players }: Room): string[] {
+  const { round, rounds, over } = match;
   if (rounds === 1) return [];
-  const scores = players
+  // A server of the first release sends no standings.
+  const totals: Pick<Player, "name" | "tag" | "points">[] = Object.hasOwn(match, "standings")
+    ? match.standings
+    : players;
+  const scores = totals
     .toSorted((a, b) => b.points - a.points)
     .slice(0, NAMES_SHOWN)
     .map((player) => t("terminal.room.score", { name: shownName(player), points: player.points }));
@@ -77,5 +82,7 @@ export function narrate(room: Room, before: Room | null, alone: boolean): string
   if (!earlier && room.phase === "playing" && remainingMs)
     lines.push(t("terminal.room.clockRunning", { seconds: Math.round(remainingMs / 1000) }));
   if (room.phase === "results" && earlier?.phase !== "results") lines.push(...matchScores(room));
+  const { remark } = room.you;
+  if (remark && !earlier?.you.remark && t.has(remark.key)) lines.push(t(remark));
   return lines;
 }

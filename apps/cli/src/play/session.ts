@@ -40,6 +40,7 @@ export class Session {
 
   /** A script is never asked for a name, so that the same lines work on the first run and on later ones. */
   async greet(given: string | undefined): Promise<void> {
+    if (given === undefined) await this.#followServer();
     const name = given ?? this.#file.name;
     this.dialogue.say(name ? t("terminal.session.welcomeByName", { name }) : t("terminal.session.welcome"));
     if (given !== undefined) this.name = given;
@@ -67,6 +68,14 @@ export class Session {
     if (answer.error.code !== "invalid_name") return null;
     await this.#askName();
     return this.request(name, { ...payload, name: this.name });
+  }
+
+  /** The player may have been renamed or erased since the last run. An older server refuses the question. */
+  async #followServer(): Promise<void> {
+    const known = await this.client.request("player:get", {});
+    if (!known.ok || (known.name === null && !known.erased)) return;
+    this.#file.remember(known.name ?? undefined);
+    this.name = known.name ?? DEFAULT_NAME;
   }
 
   async #askName(): Promise<void> {

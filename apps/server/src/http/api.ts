@@ -1,28 +1,20 @@
 import { boardQuery, check, downloadFormat } from "@numberhall/protocol/schemas";
-import { refuse, type Refusal } from "@numberhall/rules";
-import { Router, type Request, type Response } from "express";
+import { refuse } from "@numberhall/rules";
+import { Router, type Request } from "express";
 import { historyOf } from "../players/profiles.ts";
 import type { Config } from "../config.ts";
 import type { Services } from "../services.ts";
 import { openApiDocument } from "./openapi.ts";
 import { isLoopback, networkUrls } from "./addresses.ts";
 import { BoardDownloads } from "./board-download.ts";
-
-const STATUSES: Partial<Record<Refusal["error"]["code"], number>> = {
-  not_found: 404,
-  rate_limited: 429,
-  unavailable: 503,
-};
+import { addDeviceRoutes } from "./device.ts";
+import { sendRefusal } from "./refusal.ts";
 
 const boardRequest = boardQuery.extend({
   format: downloadFormat
     .optional()
     .describe("Answers with a download: every row, or one page if `limit` or `around` is given"),
 });
-
-export function sendRefusal(response: Response, { error }: Refusal): void {
-  response.status(STATUSES[error.code] ?? 400).json({ error });
-}
 
 /** An empty option counts as unset, as a form would send it. */
 function optionsOf({ query }: Request): Record<string, unknown> {
@@ -66,6 +58,8 @@ export function apiRoutes(services: Services, config: Config): Router {
     const detected = local ? networkUrls(config.host, socket.localPort ?? config.port) : [];
     response.json({ publicUrl: config.publicUrl ?? null, detected });
   });
+
+  addDeviceRoutes(api, services.profiles);
 
   let document: object | undefined;
   api.get("/openapi.json", (_request, response) => {

@@ -7,8 +7,9 @@ import type { Config } from "../config.ts";
 import type { Services } from "../services.ts";
 import { FAILED, OUTDATED, refusalFor, UNAVAILABLE } from "../operations/refusals.ts";
 import type { Trust } from "./addresses.ts";
-import { apiRoutes, sendRefusal } from "./api.ts";
+import { apiRoutes } from "./api.ts";
 import { pageRoutes } from "./page.ts";
+import { sendRefusal } from "./refusal.ts";
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -71,10 +72,16 @@ export function createApp(
     if (request.path === base) response.redirect(`${base}/`);
     else sendRefusal(response, refuse("not_found", "error.request.noSuchAddress"));
   });
-  const onError: ErrorRequestHandler = (error: { status?: number }, _request, response, next) => {
+  const onError: ErrorRequestHandler = (error: { status?: number }, request, response, next) => {
     if (response.headersSent) return next(error);
     if (error.status !== undefined && error.status < 500)
-      return sendRefusal(response, refuse("invalid_request", "error.request.malformedAddress"));
+      return sendRefusal(
+        response,
+        refuse(
+          "invalid_request",
+          request.method === "PUT" ? "error.request.malformedBody" : "error.request.malformedAddress",
+        ),
+      );
     services.monitor.failed(error);
     const refusal = refusalFor(error);
     if (refusal === FAILED) response.status(500).json({ error: refusal.error });

@@ -74,7 +74,7 @@ test("every route's real answers have the shapes that it gives", async () => {
     await conforms(404, `${route}nobody`, `${route}{id}`);
     await conforms(400, `${route}%E0`, `${route}{id}`);
   }
-  for (const path of ["/api/addresses", "/api/openapi.json", "/healthz", "/readyz"])
+  for (const path of ["/api/addresses", "/api/device/players", "/api/openapi.json", "/healthz", "/readyz"])
     await conforms(200, path);
   vi.spyOn(services.store.rooms, "renewLease").mockRejectedValue(new StoreError("down"));
   await conforms(503, "/readyz");

@@ -71,11 +71,23 @@ export function openApiDocument(boardRequest: z.ZodType, publicUrl: string | und
       "/api/addresses": get("readAddresses", "Where other devices can reach this server", {
         200: answer("The addresses", "Addresses"),
       }),
+      "/api/device/players": {
+        ...get("readDevicePlayers", "The players in this browser's cookie", {
+          200: answer("The players", "DevicePlayers"),
+        }),
+        put: {
+          operationId: "saveDevicePlayers",
+          summary: "Keeps a browser's players in a cookie",
+          requestBody: answer("The players", "DevicePlayers"),
+          responses: {
+            200: answer("Those of them who are not erased, under their latest names", "DevicePlayers"),
+            400: answer("The body is not a list of players", "Refusal"),
+            ...down,
+          },
+        },
+      },
       "/api/openapi.json": get("readOpenApi", "This document", { 200: answer("OpenAPI 3.1", "Document") }),
-      "/healthz": get("checkHealth", "Whether the process runs", {
-        200: answer("It does", "Healthy"),
-        503: answer("A later release has taken over the store", "Refusal"),
-      }),
+      "/healthz": get("checkHealth", "Whether the process runs", { 200: answer("It does", "Healthy") }),
       "/readyz": get("checkReadiness", "Whether it can also reach its store", {
         200: answer("It can", "Healthy"),
         ...down,

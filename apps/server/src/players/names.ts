@@ -1,4 +1,4 @@
-import { parseName, pick, refuse, type Decision, type Random } from "@numberhall/rules";
+import { parseName, pick, refuse, seededRandom, type Decision, type Random } from "@numberhall/rules";
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 
 const ADJECTIVES =
@@ -39,6 +39,20 @@ export function checkName(typed: string): Decision<string> {
 
 export function generateName(random: Random): string {
   return `${pick(ADJECTIVES, random)} ${pick(ANIMALS, random)}`;
+}
+
+/** A generated name that is always the same for this player. */
+export function standInName(playerId: string): string {
+  return generateName(seededRandom(Buffer.from(playerId.padEnd(4)).readUInt32LE()));
+}
+
+/** For searching. It drops case, accents and invisible marks, because nobody can be expected to type them. */
+export function foldName(name: string): string {
+  return name
+    .normalize("NFKD")
+    .replace(/[\p{M}\p{Cf}]/gu, "")
+    .trim()
+    .toLowerCase();
 }
 
 export function generateBotName(random: Random): string {

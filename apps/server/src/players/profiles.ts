@@ -1,5 +1,5 @@
 import { t } from "@numberhall/messages";
-import type { History } from "@numberhall/protocol";
+import type { Fields, History } from "@numberhall/protocol";
 import { emptyProfile, gameHistories, rankingsOf, type Profile, type Random } from "@numberhall/rules";
 import { z } from "zod";
 import { readRecord, recordText } from "../store/records.ts";
@@ -17,12 +17,19 @@ import {
 export interface StoredProfile extends Profile {
   /** When the name was chosen, so that an older choice in some room cannot undo it. */
   readonly namedAt?: number;
+  /** Their latest rename. It is private, unlike `name`, which only a room that is on the boards can give them. */
+  readonly chosen?: { readonly name: string; readonly at: number };
+  /** The codes of the latest rooms that hold their name, newest last, so that a rename or an erasure finds them. */
+  readonly rooms?: readonly string[];
+  /** They have been in a room again since `erasedAt`. */
+  readonly returned?: boolean;
   /** The latest renames and erasures, so that a repeat of one has no effect. */
   readonly requestIds?: readonly string[];
 }
 
 const TRIES = 20;
 const REQUEST_IDS_KEPT = 8;
+const ROOMS_KEPT = 50;
 
 const count = z.number().default(0);
 /** Fields that it does not know are kept as they are, and so are the records of games that it does not know. */
@@ -49,6 +56,34 @@ function without<T extends Entry>(entries: T[], others: Entry[]): T[] {
   const keyOf = (entry: Entry): string => `${entry.list} ${entry.score} ${memberOf(entry)}`;
   const keys = new Set(others.map(keyOf));
   return entries.filter((entry) => !keys.has(keyOf(entry)));
+}
+
+/** Whether an erasure covers what the player began at this time. */
+export function isErased(profile: Profile, since: number): boolean {
+  return (profile.erasedAt ?? -Infinity) >= since;
+}
+
+export function withRoom(profile: StoredProfile, code: string): StoredProfile {
+  const { rooms = [], erasedAt, returned } = profile;
+  if (rooms.at(-1) === code && (erasedAt === undefined || returned)) return profile;
+  return {
+    ...profile,
+    rooms: [...rooms.filter((other) => other !== code), code].slice(-ROOMS_KEPT),
+    returned: erasedAt === undefined ? undefined : true,
+  };
+}
+
+/** A name that was chosen in a room that is off the boards stays off them. */
+export function withName(profile: StoredProfile, name: string, at: number, listed: boolean): StoredProfile {
+  const onBoards = listed && profile.name !== null && at >= (profile.namedAt ?? 0);
+  return { ...profile, chosen: { name, at }, ...(onBoards && { name, namedAt: at }) };
+}
+
+/** What a device needs to know before it plays as this player. A name that they did not choose is left out. */
+export function identityOf(profile: StoredProfile): Fields<"player:get"> {
+  const { chosen, name, namedAt = 0, erasedAt, returned } = profile;
+  const own = chosen && chosen.at >= namedAt ? chosen.name : namedAt > 0 ? name : null;
+  return { name: own, erased: erasedAt !== undefined && !returned && own === null };
 }
 
 export function historyOf(profile: Profile, forOwner: boolean): History {
@@ -84,17 +119,20 @@ export class Profiles {
     return parseProfile(id, (await this.#store.profiles([id]))[0]);
   }
 
-  /** `change` returns every profile that it is given. It may run again, if another server changed one of these profiles first. */
+  /**
+   * `change` returns every profile that it is given. It may run again, if another server changed one of these
+   * profiles first. Resolves with whether its last outcome was stored.
+   */
   async change(
     ids: readonly string[],
     change: (before: StoredProfile[]) => StoredProfile[],
     once?: BoardChange["once"],
-  ): Promise<void> {
+  ): Promise<boolean> {
     for (let tries = 0; tries < TRIES; tries++) {
       const texts = await this.#store.profiles(ids);
       const before = ids.map((id, index) => parseProfile(id, texts[index]));
       const after = change(before);
-      if (after.every((profile, index) => profile === before[index])) return;
+      if (after.every((profile, index) => profile === before[index])) return false;
       const [old, fresh] = [before.flatMap(entriesOf), after.flatMap(entriesOf)];
       const current = ({ expiresAt = Infinity }: NewEntry): boolean => expiresAt > Date.now();
       const outcome = await this.#store.commit({
@@ -108,37 +146,26 @@ export class Profiles {
         remove: without(old, fresh),
         add: without(fresh, old).filter(current),
       });
-      if (outcome !== "conflict") return;
+      if (outcome !== "conflict") return outcome === "done";
     }
     throw new StoreError(t("operator.server.profileContended"));
   }
 
-  /** Someone who has finished no round has no record, and renaming does not make one. */
-  rename(id: string, name: string, requestId?: string): Promise<void> {
-    return this.#request(id, requestId, (profile) =>
-      profile.name === null ? profile : { ...profile, name, namedAt: Date.now() },
-    );
-  }
-
-  /** Only the time of the erasure stays, so that earlier replays and results that are still on their way are not shown as theirs. */
-  erase(id: string, requestId?: string): Promise<void> {
-    return this.#request(id, requestId, () => ({ ...emptyProfile(id), erasedAt: Date.now() }));
-  }
-
-  #request(
+  /** Changes one profile, and resolves with it as it then is. A repeat of a `requestId` changes nothing. */
+  async update(
     id: string,
-    requestId: string | undefined,
     change: (profile: StoredProfile) => StoredProfile,
-  ): Promise<void> {
-    return this.change([id], (profiles) =>
-      profiles.map((profile) => {
-        const { requestIds = [] } = profile;
-        if (requestId === undefined) return change(profile);
-        const changed = requestIds.includes(requestId) ? profile : change(profile);
-        return changed === profile
-          ? profile
-          : { ...changed, requestIds: [...requestIds.slice(1 - REQUEST_IDS_KEPT), requestId] };
-      }),
-    );
+    requestId?: string,
+  ): Promise<StoredProfile> {
+    let latest: StoredProfile = emptyProfile(id);
+    await this.change([id], ([profile = latest]) => {
+      const { requestIds = [] } = profile;
+      if (requestId === undefined) latest = change(profile);
+      else if (requestIds.includes(requestId)) latest = profile;
+      else
+        latest = { ...change(profile), requestIds: [...requestIds.slice(1 - REQUEST_IDS_KEPT), requestId] };
+      return [latest];
+    });
+    return latest;
   }
 }

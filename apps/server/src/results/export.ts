@@ -1,5 +1,7 @@
+import { rulesText } from "@numberhall/messages";
 import { shownName } from "@numberhall/protocol";
-import type { Result } from "../rooms/domain/results.ts";
+import { STAND_IN, type CutShort } from "@numberhall/rules";
+import type { Attendee, PlayerResult, Result } from "../rooms/domain/results.ts";
 
 export const RESULT_COLUMNS = [
   "round",
@@ -13,25 +15,54 @@ export const RESULT_COLUMNS = [
   "moves",
   "timeMs",
   "points",
+  "match",
+  "matchRound",
+  "ending",
+  "rival",
+  "joinedAs",
 ] as const;
 type ResultRow = Record<(typeof RESULT_COLUMNS)[number], string | number | boolean | null>;
 
+/** Like `outcome`, these are values that scripts compare, and so are not translated. */
+const ENDINGS: Record<CutShort, string> = {
+  clock: "timed out",
+  stopped: "stopped",
+  resigned: "gave up",
+  left: "left",
+  away: "away",
+  removed: "removed",
+};
+const ABSENT = { outcome: "unfinished", moves: 0, points: 0 } as const;
+
+function rowsOf({ number, at, game, match, players, absent = [] }: Result): ResultRow[] {
+  const endedAt = new Date(at).toISOString();
+  const names = new Map(players.map((player) => [player.playerId, shownName(player)]));
+  names.set(STAND_IN.id, rulesText("rules.replay.computer", { level: STAND_IN.kind }));
+  const row = (player: PlayerResult & Attendee, ending: string): ResultRow => ({
+    round: number,
+    endedAt,
+    game,
+    playerId: player.playerId,
+    name: shownName(player) || null,
+    bot: player.kind !== "person",
+    outcome: player.outcome,
+    place: player.place ?? null,
+    moves: player.moves,
+    timeMs: player.timeMs ?? null,
+    points: player.points,
+    match: match?.number ?? null,
+    matchRound: match?.round ?? null,
+    ending,
+    rival: names.get(player.rivalId ?? "") || null,
+    joinedAs: player.joinedAs ?? (player.name || null),
+  });
+  return [
+    ...players.map((player) => row(player, player.cutShort ? ENDINGS[player.cutShort] : player.outcome)),
+    ...absent.map((pupil) => row({ ...pupil, ...ABSENT }, "absent")),
+  ];
+}
+
 /** The host's export has a row for each player in each round. */
 export function resultRows(results: readonly Result[]): ResultRow[] {
-  return results.flatMap(({ number, at, game, players }) => {
-    const endedAt = new Date(at).toISOString();
-    return players.map((player) => ({
-      round: number,
-      endedAt,
-      game,
-      playerId: player.playerId,
-      name: shownName(player) || null,
-      bot: player.kind !== "person",
-      outcome: player.outcome,
-      place: player.place ?? null,
-      moves: player.moves,
-      timeMs: player.timeMs ?? null,
-      points: player.points,
-    }));
-  });
+  return results.flatMap(rowsOf);
 }

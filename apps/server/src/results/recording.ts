@@ -1,16 +1,13 @@
+import { message } from "@numberhall/messages";
 import { LIMITS } from "@numberhall/protocol";
-import { rivalIn, withDuel, withScore } from "@numberhall/rules";
+import { duelRemark, rivalIn, withDuel, withScore } from "@numberhall/rules";
 import type { Monitor } from "../operations/monitor.ts";
-import type { Score, Unrecorded } from "../rooms/domain/results.ts";
-import type { Profiles, StoredProfile } from "../players/profiles.ts";
+import type { Recorded, Score, Unrecorded } from "../rooms/domain/results.ts";
+import { isErased, withRoom, type Profiles, type StoredProfile } from "../players/profiles.ts";
 import type { Replays } from "./replays.ts";
 
 /** How many players' results are on their way to the store at once. */
 const AT_ONCE = 64;
-
-function isErased(profile: StoredProfile, at: number): boolean {
-  return (profile.erasedAt ?? -Infinity) >= at;
-}
 
 function withResult(profile: StoredProfile, { score, at, replayId, named }: Score): StoredProfile {
   const scored = withScore(profile, score, at, replayId);
@@ -19,43 +16,63 @@ function withResult(profile: StoredProfile, { score, at, replayId, named }: Scor
     : scored;
 }
 
-function recordScore(profiles: Profiles, result: Score): Promise<void> {
-  const { id, score, at } = result;
+/** Adds to `recorded` what the room should hear about it. */
+async function recordScore(
+  profiles: Profiles,
+  code: string,
+  result: Score,
+  recorded: Recorded,
+): Promise<void> {
+  const { id, score, at, replayId, joinedAt = at, rivalJoinedAt = at } = result;
   const rivalId = rivalIn(score);
+  let remarks: Recorded["remarks"] = [];
   const change = (before: StoredProfile[]): StoredProfile[] => {
     const [own, rival] = before;
-    if (!own || isErased(own, at)) return before;
-    const scored = withResult(own, result);
+    remarks = [];
+    if (!own) return before;
+    if (isErased(own, joinedAt)) {
+      recorded.erased.push({ id: own.id, at: own.erasedAt ?? at });
+      return before;
+    }
+    const scored = withRoom(withResult(own, result), code);
     if (!rival) return [scored];
-    return isErased(rival, at) ? [scored, rival] : withDuel(scored, rival, score, at);
+    if (isErased(rival, rivalJoinedAt)) {
+      remarks = [{ id: own.id, replayId, message: message("rules.rivalErased") }];
+      return [scored, rival];
+    }
+    const after = withDuel(scored, rival, score, at);
+    remarks = after.flatMap((profile, index) => {
+      const remark = duelRemark(score.game, index === 0 ? own : rival, profile);
+      return remark ? [{ id: profile.id, replayId, message: remark }] : [];
+    });
+    return after;
   };
-  return profiles.change(rivalId === null ? [score.playerId] : [score.playerId, rivalId], change, {
-    id,
-    until: Date.now() + LIMITS.replayMs,
-  });
+  const ids = rivalId === null ? [score.playerId] : [score.playerId, rivalId];
+  // A score that was stored before has already changed these profiles, so its remarks would be wrong now.
+  if (await profiles.change(ids, change, { id, until: Date.now() + LIMITS.replayMs }))
+    recorded.remarks.push(...remarks);
 }
 
-/** Returns the ids of the results that the boards now have. Recording one twice is harmless. */
+/** Stores a room's results outside it. Recording one twice is harmless. */
 export async function recordResults(
-  profiles: Profiles,
-  replays: Replays,
-  monitor: Monitor,
+  { profiles, replays, monitor }: { profiles: Profiles; replays: Replays; monitor: Monitor },
+  code: string,
   results: readonly Unrecorded[],
-): Promise<string[]> {
+): Promise<Recorded> {
   // One player's results go in order, because streaks and form depend on it.
   const queues = new Map<string, Unrecorded[]>();
   for (const result of results) {
     const key = "score" in result ? result.score.playerId : result.id;
     queues.set(key, [...(queues.get(key) ?? []), result]);
   }
-  const recorded: string[] = [];
+  const recorded: Recorded = { ids: [], remarks: [], erased: [] };
   const waiting = queues.values();
   const work = async (): Promise<void> => {
     for (const queue of waiting) {
       try {
         for (const result of queue) {
-          await ("score" in result ? recordScore(profiles, result) : replays.put(result));
-          recorded.push(result.id);
+          await ("score" in result ? recordScore(profiles, code, result, recorded) : replays.put(result));
+          recorded.ids.push(result.id);
         }
       } catch (error) {
         monitor.failed(error);

@@ -57,31 +57,15 @@ export async function openStore(
 
 /**
  * Opens a store for an operator's command, to which a mistyped folder must not look like an empty installation.
- * Reading its archive, as a backup or a search does, leaves an older store as it is. The first use of its
- * boards, which is how players are changed, migrates it.
+ * It leaves an older store as it is, so only its archive can be read.
  */
 export async function openExistingStore(
   config: StoreConfig,
-  report: Report = printLine,
-): Promise<Omit<ArchivedStore, "rooms">> {
+): Promise<Omit<ArchivedStore, "rooms" | "boards">> {
   if (config.redisUrl === undefined) {
     const { hasSqlite } = await import("./sqlite/store.ts");
     if (!hasSqlite(config.dataDir))
       throw new StoreError(t("operator.store.sqlite.missing", { folder: config.dataDir }));
   }
-  const store = await openWholeStore(config, false);
-  let migration: Promise<Boards> | undefined;
-  const migrated = (): Promise<Boards> =>
-    (migration ??= migrateStore(store, report).then(() => store.boards));
-  return {
-    ...store,
-    boards: {
-      profiles: async (ids) => (await migrated()).profiles(ids),
-      commit: async (change) => (await migrated()).commit(change),
-      slice: async (slice) => (await migrated()).slice(slice),
-      revision: async () => (await migrated()).revision(),
-      putReplay: async (id, text, expiresAt) => (await migrated()).putReplay(id, text, expiresAt),
-      replay: async (id) => (await migrated()).replay(id),
-    },
-  };
+  return openWholeStore(config, false);
 }

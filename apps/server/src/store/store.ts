@@ -101,6 +101,7 @@ export interface Boards {
   revision(): Promise<string>;
   putReplay(id: string, text: string, expiresAt: number): Promise<void>;
   replay(id: string): Promise<string | null>;
+  hasReplays(ids: readonly string[]): Promise<boolean[]>;
 }
 
 /** Any call may reject with a `StoreError`, and a write that does may still have happened. */

@@ -5,6 +5,12 @@
 
   let container = $state<HTMLElement>();
   const lost = $derived(session.status === "reconnecting");
+  /** It promises only what the server will keep. */
+  const stake = $derived.by(() => {
+    const { room } = session;
+    if (!room || (room.public && room.phase === "lobby")) return "none";
+    return room.phase !== "results" && room.you.inRound ? "round" : "seat";
+  });
 
   // A notice shows above an open dialog only if it enters the browser's top layer after the dialog did.
   $effect(() => {
@@ -19,7 +25,9 @@
 <div class="notices" bind:this={container}>
   <div role="status" aria-label={t("page.connection.label")}>
     {#if lost}
-      <p class="pop lost">{session.refusal ? refusalText(session.refusal) : t("page.connection.lost")}</p>
+      <p class="pop lost">
+        {session.refusal ? refusalText(session.refusal) : t("page.connection.lost", { stake })}
+      </p>
     {/if}
   </div>
   <div role="alert">
@@ -39,7 +47,8 @@
     inset: 0 0 auto;
     z-index: 10;
     display: grid;
-    justify-items: center;
+    grid-template-columns: minmax(0, 30rem);
+    justify-content: center;
     width: auto;
     padding: 0 0.75rem;
     overflow: visible;
@@ -48,8 +57,8 @@
     pointer-events: none;
   }
   .notices p {
-    max-width: 30rem;
-    margin-top: 0.5rem;
+    width: fit-content;
+    margin: 0.5rem auto 0;
     padding: 0.55rem 1rem;
     border: var(--border);
     border-radius: var(--radius);
@@ -57,6 +66,7 @@
     box-shadow: var(--lip);
     color: var(--ink);
     font-weight: 500;
+    overflow-wrap: anywhere;
     text-align: center;
   }
   .notices .lost {

@@ -1,9 +1,16 @@
+import { untrack } from "svelte";
+
 const SPOKEN_KEPT = 4;
 const TOAST_MS = 5_000;
+/** A long toast stays for as long as a child takes to read it. */
+const READING_MS_A_LETTER = 90;
 
 class Notices {
   spoken = $state.raw<{ id: number; text: string }[]>([]);
   toast = $state.raw<{ text: string } | null>(null);
+  /** Counts the rounds that have begun for this screen, so that an open dialog can make way for the next. */
+  roundsBegun = $state(0);
+  roundIsOn = $state(false);
 }
 
 export const notices = new Notices();
@@ -21,5 +28,12 @@ export function announce(text: string): void {
 export function toast(text: string): void {
   notices.toast = { text };
   clearTimeout(timer);
-  timer = setTimeout(() => (notices.toast = null), TOAST_MS);
+  timer = setTimeout(() => (notices.toast = null), Math.max(TOAST_MS, text.length * READING_MS_A_LETTER));
+}
+
+/** Call from an effect while a round is on. Open dialogs close, or say that it is if they hold something worth keeping. */
+export function callToRound(): () => void {
+  untrack(() => notices.roundsBegun++);
+  notices.roundIsOn = true;
+  return () => (notices.roundIsOn = false);
 }

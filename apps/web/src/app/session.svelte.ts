@@ -1,11 +1,11 @@
 import { connect, type Client, type Status } from "@numberhall/client";
 import type { Answer, Payload, RequestName, Room } from "@numberhall/protocol";
 import type { Refusal } from "@numberhall/rules";
+import { Device } from "./device.svelte.ts";
 import { toast } from "./notices.svelte.ts";
 import { reloadIfOutdated } from "./release.ts";
 import { ROOT } from "./root.ts";
-import { recall, remember } from "./storage.ts";
-import { refusalText } from "./text.ts";
+import { refusalText, t } from "./text.ts";
 
 /** The client's state in a form that components can follow. */
 class Session {
@@ -16,15 +16,20 @@ class Session {
   room = $state.raw<Room | null>(null);
   /** Why the last room went away. */
   closed = $state.raw<Refusal["error"] | null>(null);
+  readonly device = new Device(() => this.#reopen());
   /** Empty until the player has given one. */
-  name = $state(recall("name") ?? "");
+  readonly name = $derived(this.device.player?.name ?? "");
   /** Replaced when the identity changes, so an effect that listens to it runs again. */
   client = $state.raw(this.#open());
 
   constructor() {
     addEventListener("online", () => this.client.wake());
+    addEventListener("pagehide", () => this.walkOff());
     document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) this.client.wake();
+      if (document.hidden) return;
+      this.device.read();
+      this.client.wake();
+      if (this.status === "online") void this.currentName();
     });
   }
 
@@ -36,41 +41,56 @@ class Session {
   }
 
   setName(name: string): void {
-    this.name = name;
-    remember("name", name || null);
+    this.device.change({ name });
   }
 
-  /** Becomes a new player with no name. */
-  startFresh(): void {
-    this.adopt(null);
+  /** The name to enter a room under. It asks the server, since another device may have renamed or erased the player. */
+  async currentName(): Promise<string> {
+    await this.device.restored();
+    this.device.read();
+    const [{ client, name }, token] = [this, this.device.player?.token];
+    const known = await client.request("player:get", {});
+    if (!known.ok || client !== this.client) return this.name;
+    if (known.erased && token) {
+      this.device.forget(token);
+      toast(t("page.player.erase.done"));
+    } else if (known.name !== null && name === this.name) this.setName(known.name);
+    return this.name;
   }
 
-  /** Becomes the player who holds this token. */
-  adopt(token: string | null, name = ""): void {
+  /** Tells the room that the player is going on purpose, so that its next round does not wait for them. */
+  walkOff(): void {
+    if (this.room) void this.client.request("room:unwatch", { code: this.room.code, away: true });
+  }
+
+  #reopen(): void {
+    this.walkOff();
     this.client.close();
-    remember("token", token);
-    remember("room", null);
-    this.setName(name);
     this.status = "connecting";
     this.room = this.playerId = this.closed = null;
     this.client = this.#open();
   }
 
   #open(): Client {
-    let known = recall("token") ?? undefined;
-    const client = connect(ROOT, { token: known });
+    const client = connect(ROOT, { token: this.device.player?.token });
     client.on("welcome", ({ token, playerId, release }) => {
-      // A tab that merely reconnects must not undo "Not you?" in another tab.
-      if (token !== known) remember("token", (known = token));
       this.playerId = playerId;
+      this.device.welcome(token);
       reloadIfOutdated(release);
+      void this.currentName();
     });
     client.on("status", (status) => {
       this.status = status;
       this.refusal = client.refusal;
     });
-    client.on("closed", (error) => (this.closed = error));
+    client.on("closed", (error) => {
+      this.closed = error;
+      void this.currentName();
+    });
     client.on("room", (room) => {
+      // The player may have renamed themselves on another device.
+      if (room && room.code === this.room?.code && room.you.name !== this.room.you.name)
+        void this.currentName();
       this.room = room;
       if (room) this.closed = null;
     });

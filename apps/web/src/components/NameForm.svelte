@@ -25,8 +25,9 @@
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     if (busy) return;
-    const name = nameless ? null : parseName(session.name || typed);
     busy = true;
+    const given = asking ? typed : await session.currentName();
+    const name = nameless ? null : parseName(given);
     const answer = name && !name.ok ? name : await enter(name?.value ?? "");
     busy = false;
     problem = answer.ok ? "" : refusalText(answer.error);
@@ -55,8 +56,8 @@
   {#if problem}<p {id} class="problem" role="alert">{problem}</p>{/if}
   {@render children?.()}
   <Button type="submit" tone="sun" size="large" data-autofocus>{action}</Button>
-  <PlayingAs />
 </form>
+<PlayingAs />
 
 <style>
   label {

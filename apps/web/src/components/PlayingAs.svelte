@@ -2,14 +2,30 @@
   import { session } from "../app/session.svelte.ts";
   import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+  import Lazy from "../ui/Lazy.svelte";
   import Sentence from "../ui/Sentence.svelte";
+
+  let switching = $state(false);
+  const close = (): void => void (switching = false);
+  const known = $derived(session.name || session.device.player?.alias);
 </script>
 
-{#if session.name}
+{#if known || session.device.others.length > 0}
   <p>
-    <Sentence key="page.name.playingAs">{#snippet name()}<bdi>{session.name}</bdi>{/snippet}</Sentence>
-    <Button tone="quiet" size="small" onclick={() => session.startFresh()}>{t("page.name.notYou")}</Button>
+    {#if known}
+      <Sentence key="page.name.playingAs">{#snippet name()}<bdi>{known}</bdi>{/snippet}</Sentence>
+    {:else}{t("page.switchPlayer.playedBefore")}{/if}
+    <Button tone="quiet" size="small" onclick={() => (switching = true)}>
+      {t("page.switchPlayer.title")}
+    </Button>
   </p>
+{/if}
+
+{#if switching}
+  <Dialog title={t("page.switchPlayer.title")} onclose={close}>
+    <Lazy load={() => import("./SwitchPlayer.svelte")} props={{ onswitched: close }} />
+  </Dialog>
 {/if}
 
 <style>

@@ -26,7 +26,7 @@
   }
 </script>
 
-<form onsubmit={submit}>
+<form onsubmit={submit} data-unsaved={typed.trim() !== current || undefined}>
   <label>{label}<input class="field" bind:value={typed} autocomplete="off" spellcheck="false" /></label>
   <Button type="submit">{t("page.name.rename")}</Button>
 </form>

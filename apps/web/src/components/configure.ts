@@ -1,15 +1,35 @@
 import type { Payload, Role, Room, RoomOptions } from "@numberhall/protocol";
+import { tick } from "svelte";
+import { toast } from "../app/notices.svelte.ts";
 import { session } from "../app/session.svelte.ts";
+import { t } from "../app/text.ts";
 
 let earlier: Promise<unknown> = Promise.resolve();
 
-/** Settings are replaced whole, so each change is worked out only once the one before it is answered. */
+/** The shortest that the match can be made without ending it. */
+export function fewestRounds({ phase, match }: Room): number {
+  if (match.over) return 1;
+  return phase === "lobby" || phase === "results" ? match.round + 1 : match.round;
+}
+
+/**
+ * No change costs the match its points. Settings are replaced whole, so each change is worked out only once the
+ * one before it is answered.
+ */
 export function configure(
   changeFor: (room: Room) => Omit<Payload<"room:configure">, "code">,
 ): Promise<unknown> {
   earlier = earlier.then(() => {
     const { room } = session;
-    return room && session.ask("room:configure", { code: room.code, ...changeFor(room) });
+    if (!room) return;
+    const { options, ...change } = changeFor(room);
+    const rounds = options?.rounds && Math.max(options.rounds, fewestRounds(room));
+    return session.ask("room:configure", {
+      code: room.code,
+      ...change,
+      options: { ...options, rounds },
+      keepMatch: true,
+    });
   });
   return earlier;
 }
@@ -20,4 +40,15 @@ export function setOptions(options: Partial<RoomOptions>): Promise<unknown> {
 
 export function setRole({ code, you }: Room, as: Role): Promise<unknown> {
   return session.ask("room:join", { code, name: you.name, as });
+}
+
+/** Starts with the settings that the host sees, or else shows them the one that is wrong. */
+export async function startRound(code: string): Promise<void> {
+  // A field hands in its text when it loses the focus, which a tap on a button does not cause in Safari.
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  await Promise.all([earlier, tick()]);
+  const wrong = document.querySelector<HTMLElement>("[data-setting][aria-invalid=true]");
+  if (!wrong) return void (await session.ask("round:start", { code }));
+  wrong.focus();
+  toast(t("page.settings.mendFirst"));
 }

@@ -5,16 +5,31 @@ import { t } from "../app/text.ts";
 /** Enough to show someone, whether or not they are still in the room. */
 export type Named = Pick<Player, "id" | "name" | "tag" | "bot">;
 
-/** Whoever has this id in a round: a member, the computer in an odd seat, or someone who is not listed. */
-export function playerIn(room: Pick<Room, "players" | "spectators">, id: string): Player {
+type Roster = Pick<Room, "players" | "formerPlayers" | "spectators" | "phase" | "match">;
+
+/** Whoever has this id in a round: a member, someone who has gone, the computer in an odd seat, or someone unlisted. */
+export function playerIn(room: Roster, id: string): Player {
   const isThem = (player: Player): boolean => player.id === id;
   const bot = id === STAND_IN.id;
-  const stranger = {
-    id,
-    name: bot ? t("page.players.computer") : t("page.players.stranger"),
-    bot,
-    connected: true,
-    points: 0,
-  };
-  return room.players.find(isThem) ?? room.spectators.find(isThem) ?? stranger;
+  const player = room.players.find(isThem) ??
+    room.formerPlayers?.find(isThem) ??
+    room.spectators.find(isThem) ?? {
+      id,
+      name: bot ? t("page.players.computer") : t("page.players.stranger"),
+      bot,
+      connected: true,
+      points: 0,
+    };
+  // A finished round keeps the names that it was played under.
+  const recorded = room.phase === "results" && room.match.standings.find(({ playerId }) => playerId === id);
+  return recorded ? { ...player, name: recorded.name, tag: recorded.tag } : player;
+}
+
+/** The other people in a room that "Play with anyone" made. While there are any, nobody is in charge. */
+export function strangersIn({ public: isPublic, players, spectators, you }: Room): Player[] {
+  return isPublic ? [...players, ...spectators].filter(({ id, level }) => id !== you.id && !level) : [];
+}
+
+export function isInCharge(room: Room): boolean {
+  return room.hostId === room.you.id && strangersIn(room).length === 0;
 }

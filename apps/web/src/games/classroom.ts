@@ -6,9 +6,14 @@ import { GAMES } from "./registry.ts";
 /** The Classroom preset for a game, or what undoes it. */
 export function classroomSetup(game: GameName, on: boolean): Setup & { as: Role } {
   const { settings, options } = GAMES[game].classroom?.[on ? "on" : "off"] ?? {};
-  return { as: on ? "spectator" : "player", settings, options: { listed: !on, reactions: !on, ...options } };
+  return {
+    as: on ? "spectator" : "player",
+    settings,
+    options: { classroom: on, listed: !on, reactions: !on, advance: on ? "host" : "auto", ...options },
+  };
 }
 
+/** A room that a script or the first release made does not say, and is told by how it is set up. */
 export function isClassroom({ you, options }: Room): boolean {
-  return you.role === "spectator" && !options.listed && !options.reactions;
+  return options.classroom ?? (you.role === "spectator" && !options.listed && !options.reactions);
 }

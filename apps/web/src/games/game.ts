@@ -72,6 +72,10 @@ export interface PlayParts<Name extends GameName> {
   fixesRounds?: (room: RoomOf<Name>) => boolean;
   /** The options that undo the game's own when the host switches to another game. */
   optionsOnLeaving?: (room: RoomOf<Name>) => Partial<RoomOptions>;
+  /** What the viewer would lose by ending the round, as its host. */
+  endWarning?: (room: RoomOf<Name>) => string | false;
+  /** What the viewer would give up by leaving or by only watching. */
+  stake: (room: RoomOf<Name>) => "round" | "match" | null;
   /** Gets every view of the room in order, even those that came before this part had loaded. */
   onView?: (room: RoomOf<Name>) => void;
 }

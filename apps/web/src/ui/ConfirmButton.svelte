@@ -1,11 +1,10 @@
 <!-- @component For what cannot be undone: the first tap opens a question. -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from "svelte";
-  import { t } from "../app/text.ts";
   import Button from "./Button.svelte";
-  import Dialog from "./Dialog.svelte";
+  import Confirm from "./Confirm.svelte";
 
-  interface Props extends Pick<ComponentProps<typeof Button>, "icon" | "tone" | "size"> {
+  interface Props extends Pick<ComponentProps<typeof Button>, "icon" | "tone" | "size" | "aria-label"> {
     sure: string;
     warning?: string;
     onconfirm: () => unknown;
@@ -14,20 +13,8 @@
 
   let { sure, warning, onconfirm, children, ...look }: Props = $props();
   let asking = $state(false);
-  const close = (): void => void (asking = false);
-
-  function confirm(): void {
-    close();
-    onconfirm();
-  }
 </script>
 
 <Button {...look} onclick={() => (asking = true)}>{@render children()}</Button>
 
-{#if asking}
-  <Dialog title={t("page.confirm.title")} onclose={close}>
-    {#if warning}<p>{warning}</p>{/if}
-    <Button tone="coral" onclick={confirm}>{sure}</Button>
-    <Button onclick={close}>{t("page.confirm.no")}</Button>
-  </Dialog>
-{/if}
+{#if asking}<Confirm {sure} {warning} {onconfirm} onclose={() => (asking = false)} />{/if}

@@ -1,6 +1,6 @@
 <!-- @component A modal sheet that is open for as long as it is rendered. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import { notices } from "../app/notices.svelte.ts";
   import { t } from "../app/text.ts";
   import Button from "./Button.svelte";
@@ -8,12 +8,21 @@
   interface Props {
     title: string;
     wide?: boolean;
+    /** It stays open when a round begins. So does any dialog with a `data-unsaved` element in it. */
+    lasting?: boolean;
     onclose: () => void;
     children: Snippet;
   }
 
-  let { title, wide = false, onclose, children }: Props = $props();
+  let { title, wide = false, lasting = false, onclose, children }: Props = $props();
   const id = $props.id();
+  const roundsBefore = notices.roundsBegun;
+  const overtaken = $derived(notices.roundsBegun > roundsBefore && notices.roundIsOn);
+
+  /** Nobody should miss the start of a round behind a dialog. */
+  function makeWay(dialog: HTMLDialogElement): void {
+    if (overtaken) untrack(() => lasting || dialog.querySelector("[data-unsaved]") || onclose());
+  }
 
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
@@ -26,10 +35,23 @@
   }
 </script>
 
-<dialog class={["card", { wide }]} aria-labelledby={id} closedby="any" {onclose} {@attach open}>
+<dialog
+  class={["card", { wide }]}
+  aria-labelledby={id}
+  closedby="any"
+  {onclose}
+  {@attach open}
+  {@attach makeWay}
+>
   <header>
     <h2 {id}>{title}</h2>
     <Button icon="close" size="small" aria-label={t("page.dialog.close")} onclick={onclose} />
+    {#if overtaken}
+      <p class="pop" role="alert">
+        {t("page.dialog.roundBegun")}
+        <Button tone="sun" size="small" icon="right" onclick={onclose}>{t("page.dialog.toRound")}</Button>
+      </p>
+    {/if}
   </header>
   <div class="stack">{@render children()}</div>
   <!-- A modal dialog silences the live regions outside it. -->
@@ -57,10 +79,10 @@
     background: #0d0930b3;
   }
   header {
-    display: flex;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-    justify-content: space-between;
-    gap: 1rem;
+    gap: 0.6rem 1rem;
     position: sticky;
     top: 0;
     z-index: 1;
@@ -68,8 +90,18 @@
     padding: 0.85rem 0.5rem 0.6rem;
     background: var(--surface);
   }
-  h2 {
-    min-width: 0;
+  header p {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.6rem;
+    padding: 0.4rem 0.5rem 0.6rem 0.8rem;
+    border: var(--border);
+    border-radius: var(--radius);
+    background: var(--sky);
+    color: var(--ink);
+    font-weight: 600;
   }
   @keyframes rise {
     from {

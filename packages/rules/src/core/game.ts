@@ -5,7 +5,7 @@ import type { Time } from "./clock.ts";
 import type { Decision } from "./decision.ts";
 import type { Random } from "./random.ts";
 import type { Records, RecordTypes } from "./records.ts";
-import type { Entrant, Finish, Withdrawal } from "./player.ts";
+import type { Entrant, RoundFinish, Withdrawal } from "./player.ts";
 
 export interface Moment extends Time {
   readonly random: Random;
@@ -51,7 +51,8 @@ export interface GameTypes extends RecordTypes {
 
 /** What players see of one state of a round. Work that all of its viewers share is done once, before these. */
 export interface Views<T extends GameTypes> {
-  shared(listedIds: readonly string[]): T["shared"];
+  /** `formerIds` were dealt in, and have since left the room or become spectators. */
+  shared(listedIds: readonly string[], formerIds?: readonly string[]): T["shared"];
   own(viewerId: string, followedId: string | null): T["own"];
   /** What a player has earned in this round so far. */
   points(playerId: string): number;
@@ -61,7 +62,7 @@ export interface Views<T extends GameTypes> {
 
 /** How a round ended. */
 export interface RoundResult<T extends GameTypes> {
-  readonly finishes: readonly (Finish & { readonly points: number })[];
+  readonly finishes: readonly RoundFinish[];
   readonly replay: T["replay"];
 }
 
@@ -141,12 +142,18 @@ export interface Capabilities<T extends GameTypes> {
   /** The settings for one round of a Mixed match, and the line that introduces them. */
   twist(settings: T["settings"], index: number, random: Random): { settings: T["settings"]; intro: Message };
   /** Fills in settings whose defaults depend on who plays. */
-  fillSettings(settings: T["settings"], entrants: readonly Entrant[]): T["settings"];
+  fillSettings(settings: T["settings"], entrants: readonly Entrant[], pairAll?: boolean): T["settings"];
+  /** The same round kept off the boards. Null once a person has moved, since they could then pick which rounds count. */
+  unlist(round: T["round"]): T["round"] | null;
   /** For a game in which rivals meet in pairs over a match. */
   pairing: {
     remember(round: T["round"], memory: T["memory"] | null): T["memory"];
     /** Whether the rounds that are left could no longer change who wins the match. */
     settlesMatch(round: T["round"], points: ReadonlyMap<string, number>, roundsLeft: number): boolean;
+    /** The two who play every round of the match, or null if everyone is paired up. */
+    rivals(round: T["round"]): readonly string[] | null;
+    /** Finds a place for someone who turns up while a round in which everyone is paired up counts down. */
+    seat(round: T["round"], entrant: Entrant): T["round"];
   };
   /** What players' profiles and the boards keep of this game. */
   records: Records<T>;

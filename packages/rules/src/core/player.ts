@@ -26,3 +26,14 @@ export interface Finish {
   readonly place?: number;
   readonly timeMs?: number;
 }
+
+/** Why a player did not get to play a round out. */
+export type CutShort = Withdrawal | "clock" | "stopped";
+
+/** A finish as the round's result keeps it. */
+export interface RoundFinish extends Finish {
+  readonly points: number;
+  readonly cutShort?: CutShort;
+  /** For a game that is played in pairs. */
+  readonly rivalId?: string;
+}

@@ -1,5 +1,6 @@
 // A game's own part of each player's profile, and the boards that rank those parts.
 
+import type { Message } from "@numberhall/messages";
 import type { Finish } from "./player.ts";
 
 export interface RecordTypes {
@@ -52,6 +53,8 @@ export interface Records<T extends RecordTypes> {
     /** Both rivals have a score, so this names the rival for only one of them. */
     rivalOf(score: T["score"]): string | null;
     settle(score: T["score"], own: T["record"], rival: T["record"], at: number): [T["record"], T["record"]];
+    /** Tells a player what `settle` did to their record. */
+    remark(before: T["record"], after: T["record"]): Message;
   };
   history(record: T["record"]): T["history"];
   rankings(record: T["record"]): Ranking[];

@@ -145,7 +145,8 @@ function complete(name: registry.GameName): Game<AnyGame> {
       return advice.ok ? accept(inEnglish(advice.value)) : advice;
     },
     scores: (...given) => records?.scores(...given) ?? [],
-    finishes: (round) => game.result(round).finishes.map(({ points, ...finish }) => finish),
+    finishes: (round) =>
+      game.result(round).finishes.map(({ points, cutShort, rivalId, ...finish }) => finish),
     replay: (round) => game.result(round).replay,
   };
 }

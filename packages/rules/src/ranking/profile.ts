@@ -1,3 +1,4 @@
+import type { Message } from "@numberhall/messages";
 import type { Finish } from "../core/player.ts";
 import type { Ranking, Records } from "../core/records.ts";
 import {
@@ -88,6 +89,11 @@ export function withDuel<P extends Profile>(own: P, rival: P, score: AnyGame["sc
   const { game } = score;
   const settled = recordsOf(game).duel?.settle(score, recordIn(own, game), recordIn(rival, game), at);
   return settled ? [withRecord(own, game, settled[0]), withRecord(rival, game, settled[1])] : [own, rival];
+}
+
+/** What to tell a player whose profile went through `withDuel`. */
+export function duelRemark(game: GameName, before: Profile, after: Profile): Message | undefined {
+  return recordsOf(game).duel?.remark(recordIn(before, game), recordIn(after, game));
 }
 
 /** What the games show on a player's page. */

@@ -4,6 +4,8 @@ import { periodAt } from "./period.ts";
 
 export const RATED_GAMES_A_DAY = 3;
 
+export const NEWCOMER_RATING = 1000;
+
 export interface Rating {
   readonly mu: number;
   readonly sigma: number;
@@ -13,9 +15,9 @@ export interface Rating {
   readonly rivals: Readonly<Record<string, number>>;
 }
 
-/** A cautious estimate on a familiar scale: a newcomer is 1000, and it rises as doubt falls. */
+/** A cautious estimate on a familiar scale: it rises as doubt falls. */
 export function shownRating({ mu, sigma }: Rating): number {
-  return Math.round(1000 + 40 * (mu - 3 * sigma));
+  return Math.round(NEWCOMER_RATING + 40 * (mu - 3 * sigma));
 }
 
 /** Both players' ratings after the first one's `score`, or null if the pair is past today's limit. */

@@ -58,8 +58,8 @@ function rivalWins(room: Room, before?: Round): string[] {
 }
 
 function standingsTable(room: Room): string[] {
-  const { standings, racing } = room.round;
-  const rows = standings
+  const { standings, formerStandings = [], racing } = room.round;
+  const rows = [...standings, ...formerStandings]
     .toSorted((a, b) => (a.place ?? racing + 1) - (b.place ?? racing + 1))
     .filter(({ playerId }, index) => index < STANDINGS_SHOWN || playerId === room.you.id)
     .map(({ playerId, place, attempts, timeMs }) => {

@@ -1,5 +1,6 @@
 import { t } from "@numberhall/messages";
 import { handOf, nearMissMessage, ruleMessage, type Outcome } from "@numberhall/rules/sum15";
+import { serverText } from "../../terminal/server-text.ts";
 import { nameOf, type InRound } from "../game.ts";
 
 type Room = InRound<"sum15">;
@@ -35,7 +36,7 @@ function pickLines(room: Room, value: number, index: number): string[] {
 }
 
 export function narrate(room: Room, earlier: Room | null): string[] {
-  const { rule, picks, playerIds, outcome, turn } = room.round;
+  const { rule, picks, playerIds, outcome, turn, unranked, unrankedMessage } = room.round;
   // A spectator can be moved to another table, whose game is then told from its start.
   const before = earlier?.round.playerIds.join() === playerIds.join() ? earlier.round : null;
   const shown = before?.picks.length ?? 0;
@@ -44,5 +45,8 @@ export function narrate(room: Room, earlier: Room | null): string[] {
   if (picks.length > shown && (outcome || turn === room.you.id || !playerIds.includes(room.you.id)))
     lines.push(hands(room));
   if (outcome && !before?.outcome) lines.push(ending(room, outcome));
+  // Nobody expects a rating from a game against the computer.
+  const amongPeople = !room.players.some(({ id, bot }) => bot && playerIds.includes(id));
+  if (unranked && !before?.unranked && amongPeople) lines.push(serverText(unrankedMessage, unranked));
   return lines;
 }

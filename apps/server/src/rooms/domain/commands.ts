@@ -3,9 +3,18 @@ import { accept, findById, isLevel, randomHex, refuse, type AnyGame, type Decisi
 import type { Draft } from "./draft.ts";
 import { REACTIONS_KEPT } from "./events.ts";
 import { checkName, generateBotName } from "../../players/names.ts";
-import { hostOf, isSeated, memberOf, membersAs, NO_SUCH_ROOM, NOT_HOST, seatedMember } from "./members.ts";
+import {
+  hostOf,
+  isAmongStrangers,
+  isSeated,
+  memberOf,
+  membersAs,
+  NO_SUCH_ROOM,
+  NOT_HOST,
+  seatedMember,
+} from "./members.ts";
 import { receiptFor } from "./receipts.ts";
-import { act, move, roundNumbered, startRound } from "./rounds.ts";
+import { act, askAgain, move, roundNumbered, startRound } from "./rounds.ts";
 import { checkSpace, depart, DONE, join } from "./seats.ts";
 import { configure } from "./setup.ts";
 import { runningRound, type Round, type Seated } from "./state.ts";
@@ -13,6 +22,7 @@ import { runningRound, type Round, type Seated } from "./state.ts";
 export type Outcome = Decision<AnyGame["result"] | undefined>;
 
 const NOBODY = refuse("not_found", "error.room.noSuchPlayer");
+const STRANGERS = refuse("not_host", "error.room.strangers");
 const REACTION_GAP_MS = 1_000;
 
 function inRound(
@@ -43,6 +53,7 @@ function rename(draft: Draft, { playerId: id, name: typed }: Parsed<"room:rename
   const { room } = draft;
   const isHost = caller.id === room.hostId;
   if (!isHost && id !== caller.id) return NOT_HOST;
+  if (id !== caller.id && isAmongStrangers(room, caller.id)) return STRANGERS;
   if (!isHost && (caller.namedByHost || room.options.names === "generated")) {
     return refuse("not_host", "error.name.hostOnly");
   }
@@ -50,6 +61,26 @@ function rename(draft: Draft, { playerId: id, name: typed }: Parsed<"room:rename
   const name = checkName(typed);
   if (!name.ok) return name;
   draft.emit({ type: "rename", id, name: name.value, byHost: id !== caller.id });
+  return DONE;
+}
+
+function handOver(draft: Draft, { playerId: id }: Parsed<"room:host">, caller: Seated): Outcome {
+  const { room } = draft;
+  const takesBack = id === caller.id && id === room.teacherId;
+  if (!takesBack && caller.id !== room.hostId) return NOT_HOST;
+  const member = seatedMember(room, id);
+  if (!member) return NOBODY;
+  if (isLevel(member.kind)) return refuse("invalid_request", "error.room.botAsHost");
+  if (!takesBack && member.awaySince !== null) return refuse("invalid_request", "error.room.awayAsHost");
+  draft.emit({ type: "host", id, ownerId: id });
+  return DONE;
+}
+
+function endMatch(draft: Draft): Outcome {
+  const { room } = draft;
+  if (runningRound(room)) return refuse("wrong_phase", "error.round.endFirst");
+  if (room.phase === "lobby") return refuse("wrong_phase", "error.round.none");
+  if (!room.match.over) draft.emit({ type: "end-match" });
   return DONE;
 }
 
@@ -67,6 +98,7 @@ function react(draft: Draft, { emoji }: Parsed<"room:react">, { id, reactedAt = 
 
 export type CommandName =
   | `room:${"join" | "leave" | "configure" | "lobby" | "add-bot" | "remove" | "rename" | "host" | "react"}`
+  | `room:${"end-match" | "again"}`
   | `round:${"start" | "move" | "act" | "resign" | "end" | "unclock"}`;
 
 type Command<Name extends CommandName> =
@@ -86,6 +118,8 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   "room:rename": { by: "member", decide: rename },
   "room:react": { by: "member", decide: react },
   "room:configure": { by: "host", decide: configure },
+  "room:end-match": { by: "host", decide: endMatch },
+  "room:again": { by: "member", decide: (draft, _payload, { id }) => askAgain(draft, id) },
   "room:add-bot": { by: "host", decide: addBot },
   "room:lobby": {
     by: "host",
@@ -104,21 +138,12 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
       if (!isSeated(member) && !(member?.role === "left" && findById(match.standings, playerId)))
         return NOBODY;
       if (member === host) return refuse("invalid_request", "error.room.removingSelf");
+      if (playerId === draft.room.teacherId) return refuse("not_host", "error.room.removingTeacher");
       depart(draft, playerId, "removed");
       return DONE;
     },
   },
-  "room:host": {
-    by: "host",
-    decide(draft, { playerId: id }) {
-      const member = seatedMember(draft.room, id);
-      if (!member) return NOBODY;
-      if (isLevel(member.kind)) return refuse("invalid_request", "error.room.botAsHost");
-      if (member.awaySince !== null) return refuse("invalid_request", "error.room.awayAsHost");
-      draft.emit({ type: "host", id, ownerId: id });
-      return DONE;
-    },
-  },
+  "room:host": { by: "member", decide: handOver },
   "round:start": { by: "host", decide: startRound },
   "round:move": { by: "member", decide: (draft, { round, value }, { id }) => move(draft, id, round, value) },
   "round:act": { by: "member", decide: (draft, request, { id }) => act(draft, id, request) },
@@ -154,7 +179,10 @@ function authorise<Name extends CommandName>(
   const command: Command<Name> = COMMANDS[name];
   if (command.by === "anyone") return command.decide(draft, payload, id);
   const caller = (command.by === "host" ? hostOf : memberOf)(draft.room, id);
-  return caller.ok ? command.decide(draft, payload, caller.value) : caller;
+  if (!caller.ok) return caller;
+  // Scripts that were written for the first release start their rematches with `round:start`.
+  if (command.by === "host" && name !== "round:start" && isAmongStrangers(draft.room, id)) return STRANGERS;
+  return command.decide(draft, payload, caller.value);
 }
 
 /** Decides a request once: a repeat of an accepted one gets the first result, and has no effect. */

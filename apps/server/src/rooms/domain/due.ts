@@ -18,7 +18,11 @@ function handoverAt(room: RoomState): number | null {
   const host = seatedMember(room, room.hostId);
   if (host?.awaySince == null || !isAnyonePresent(room)) return null;
   // A teacher's projector may sleep; the class must not inherit the room.
-  return host.role === "spectator" && host.id === room.ownerId ? null : host.awaySince + HANDOVER_MS;
+  const isTeacher =
+    room.options.classroom === undefined
+      ? host.role === "spectator" && host.id === room.ownerId
+      : host.id === room.teacherId;
+  return isTeacher ? null : host.awaySince + HANDOVER_MS;
 }
 
 /** The away players whom the round is waiting for, each with the time at which they are withdrawn. */

@@ -1,7 +1,9 @@
-import { changeById, gameNamed, type AnyGame } from "@numberhall/rules";
+import { changeById, findById, gameNamed, type AnyGame } from "@numberhall/rules";
+import { withoutNameOf } from "./erasure.ts";
 import { applyMemberEvent, type MemberEvent } from "./member-events.ts";
-import { applyPlay, nextRoundAt } from "./play-events.ts";
+import { applyPlay, endedMatch, nextRoundAt } from "./play-events.ts";
 import { withReceipt } from "./receipts.ts";
+import type { Remark } from "./results.ts";
 import { successorOf, withPlay, type Receipt, type RoomState, type Round, type Setup } from "./state.ts";
 
 export interface Creation extends Setup {
@@ -14,18 +16,27 @@ export interface Creation extends Setup {
 export type RoomEvent =
   | MemberEvent
   | { type: "host"; id: string; ownerId: string }
+  | { type: "teacher" | "erase"; id: string }
   | ({ type: "configure" } & Setup)
-  | { type: "lobby" }
+  | { type: "lobby"; keepMatch?: boolean }
   | { type: "deal"; round: Round; firstOfMatch: boolean }
   | { type: "begin"; at: number }
   | { type: "play"; event: AnyGame["event"] }
-  | { type: "pause" }
+  /** The running round is kept off the boards. */
+  | { type: "unlist" }
+  /** A latecomer is paired up during the countdown. */
+  | { type: "pair"; id: string }
+  | { type: "pause" | "resume" | "end-match" }
+  | { type: "again"; id: string }
   | { type: "react"; id: string; emoji: string }
   | ({ type: "receipt"; id: string } & Receipt)
-  | { type: "recorded"; ids: string[] }
+  | { type: "recorded"; ids: string[]; remarks?: Remark[] }
   | { type: "expire" };
 
 export const REACTIONS_KEPT = 12;
+
+/** Nobody in the room does these, so they must not keep an abandoned room for another day. */
+const UPKEEP = new Set<RoomEvent["type"]>(["lapse", "recorded", "follow-name", "erase"]);
 
 export function newRoom(creation: Creation, at: number): RoomState {
   return {
@@ -36,6 +47,7 @@ export function newRoom(creation: Creation, at: number): RoomState {
     phase: "lobby",
     hostId: "",
     ownerId: "",
+    teacherId: "",
     members: [],
     receipts: [],
     roundsDealt: 0,
@@ -44,6 +56,7 @@ export function newRoom(creation: Creation, at: number): RoomState {
     memory: null,
     reactions: [],
     unrecorded: [],
+    remarks: [],
     results: [],
   };
 }
@@ -56,6 +69,10 @@ function changesOf(
   switch (event.type) {
     case "host":
       return { hostId: event.id, ownerId: event.ownerId };
+    case "teacher":
+      return { teacherId: event.id };
+    case "erase":
+      return withoutNameOf(room, event.id);
     case "configure": {
       const { game, settings, options } = event;
       const rescheduled = room.phase === "results" && options.advance !== room.options.advance;
@@ -75,23 +92,48 @@ function changesOf(
       return {
         phase: "lobby",
         round: null,
-        match: { number: room.match.number, round: 0, over: false, standings: [] },
+        remarks: [],
+        match: event.keepMatch
+          ? { ...room.match, nextAt: undefined }
+          : { number: room.match.number, round: 0, over: false, standings: [] },
       };
     case "deal":
       return {
         phase: "countdown",
         round: event.round,
         roundsDealt: event.round.number,
+        remarks: [],
         match: event.firstOfMatch
           ? { number: room.match.number + 1, round: 1, over: false, standings: [] }
-          : { ...room.match, round: room.match.round + 1, over: false, nextAt: undefined },
+          : {
+              ...room.match,
+              round: room.match.round + 1,
+              over: false,
+              nextAt: undefined,
+              againIds: undefined,
+            },
       };
     case "begin": {
       const round = room.round && withPlay(room.round, gameNamed(room.game).begin(room.round.play, event.at));
       return { phase: "playing", round };
     }
+    case "unlist": {
+      const play = room.round && gameNamed(room.game).unlist?.(room.round.play);
+      return { round: room.round && { ...withPlay(room.round, play ?? room.round.play), listed: false } };
+    }
+    case "pair": {
+      const entrant = { id: event.id, kind: findById(room.members, event.id)?.kind ?? "person" };
+      const play = room.round && gameNamed(room.game).pairing?.seat(room.round.play, entrant);
+      return { round: room.round && play ? withPlay(room.round, play) : room.round };
+    }
     case "pause":
       return { match: { ...room.match, nextAt: undefined } };
+    case "resume":
+      return { match: { ...room.match, nextAt: nextRoundAt(room.options, room.match.over, at) } };
+    case "end-match":
+      return { match: endedMatch(room) };
+    case "again":
+      return { match: { ...room.match, againIds: [...(room.match.againIds ?? []), event.id] } };
     case "react": {
       const reaction = {
         id: (room.reactions.at(-1)?.id ?? 0) + 1,
@@ -106,7 +148,10 @@ function changesOf(
     }
     case "recorded": {
       const ids = new Set(event.ids);
-      return { unrecorded: room.unrecorded.filter((result) => !ids.has(result.id)) };
+      return {
+        unrecorded: room.unrecorded.filter((result) => !ids.has(result.id)),
+        remarks: event.remarks ? [...room.remarks, ...event.remarks] : room.remarks,
+      };
     }
     case "expire":
       return { expired: true };
@@ -116,9 +161,7 @@ function changesOf(
 }
 
 export function applyEvent(room: RoomState, event: RoomEvent, at: number): RoomState {
-  // Clearing up after a dead server must not keep an abandoned room for another day.
-  const activeAt = event.type === "lapse" || event.type === "recorded" ? room.activeAt : at;
-  const next = successorOf(room, activeAt);
+  const next = successorOf(room, UPKEEP.has(event.type) ? room.activeAt : at);
   if (event.type === "play") applyPlay(next, event.event, at);
   else if (event.type === "receipt") next.receipts = withReceipt(room, event.id, event);
   else Object.assign(next, changesOf(room, event, at));

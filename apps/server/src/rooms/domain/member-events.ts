@@ -7,6 +7,9 @@ export type MemberEvent =
   | { type: "seat"; id: string; name: string; kind: Kind; role: Role }
   | { type: "depart"; id: string; role: "left" | "removed" }
   | { type: "rename"; id: string; name: string; byHost: boolean }
+  /** They chose this name somewhere else, at `namedAt`. */
+  | { type: "follow-name"; id: string; name: string; namedAt: number }
+  | { type: "walk-off"; id: string }
   /** A server has gained its first connection of this member's, or lost its last. */
   | { type: "hold" | "release"; id: string; server: string }
   /** A server's lease has run out, so it holds nobody any more. */
@@ -30,15 +33,23 @@ function chosenAt({ options }: RoomState, byHost: boolean | undefined, at: numbe
   return byHost || options.names === "generated" ? 0 : at;
 }
 
+function renamed(room: RoomState, member: Member, name: string, namedAt: number): Member {
+  const first = member.joinedAs ?? member.name;
+  const joinedAs = first === name ? undefined : first;
+  return { ...member, name, tag: tagFor(room, member.id, name), namedAt, joinedAs };
+}
+
 function seat(
   room: RoomState,
   { id, name, kind, role }: MemberEvent & { type: "seat" },
   at: number,
-): readonly Member[] {
+): Partial<RoomState> {
   const known = findById(room.members, id);
   const seatedAfter = room.roundsDealt;
   if (isSeated(known))
-    return changeById(room.members, id, (member) => ({ ...member, kind, role, seatedAfter }));
+    return { members: changeById(room.members, id, (member) => ({ ...member, kind, role, seatedAfter })) };
+  const earlier = known?.erased ? undefined : known;
+  const first = earlier?.joinedAs ?? earlier?.name;
   const member: Member = {
     id,
     kind,
@@ -46,12 +57,16 @@ function seat(
     tag: tagFor(room, id, name),
     namedAt: chosenAt(room, known?.namedByHost, at),
     namedByHost: known?.namedByHost,
+    joinedAs: first === name ? undefined : first,
+    joinedAt: earlier?.joinedAt ?? at,
     role,
     seatedAfter,
     servers: [],
     awaySince: isLevel(kind) ? null : at,
   };
-  return [...room.members.filter((other) => other !== known), member];
+  const members = [...room.members.filter((other) => other !== known), member];
+  const usesAdmission = room.options.admitOne && !isLevel(kind) && id !== room.teacherId;
+  return usesAdmission ? { members, options: { ...room.options, admitOne: false } } : { members };
 }
 
 function depart(
@@ -82,19 +97,20 @@ export function applyMemberEvent(room: RoomState, event: MemberEvent, at: number
   });
   switch (event.type) {
     case "seat":
-      return { members: seat(room, event, at) };
+      return seat(room, event, at);
     case "depart":
       return depart(room, event, at);
     case "rename": {
       const { id, name, byHost } = event;
       return change(id, (member) => ({
-        ...member,
-        name,
-        tag: tagFor(room, id, name),
-        namedAt: chosenAt(room, byHost, at),
+        ...renamed(room, member, name, chosenAt(room, byHost, at)),
         namedByHost: byHost,
       }));
     }
+    case "follow-name":
+      return change(event.id, (member) => renamed(room, member, event.name, event.namedAt));
+    case "walk-off":
+      return change(event.id, (member) => ({ ...member, walkedOffAt: at }));
     case "hold":
       return change(event.id, (member) => ({
         ...member,

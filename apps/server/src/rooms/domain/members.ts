@@ -1,6 +1,6 @@
 // Who is in a room, and whether they may do something there.
 
-import { accept, findById, refuse, type Decision, type Refusal } from "@numberhall/rules";
+import { accept, findById, isLevel, refuse, type Decision, type Refusal } from "@numberhall/rules";
 import type { Member, RoomState, Seated } from "./state.ts";
 
 export const NO_SUCH_ROOM = refuse("room_not_found", "error.room.notFound");
@@ -29,18 +29,19 @@ export function isAnyonePresent(room: RoomState): boolean {
   return room.members.some(isPresent);
 }
 
-/** In the order in which they would become host: people before scripts, and players before spectators. */
+/** In the order in which they would become host: the teacher, then people before scripts, and players before spectators. */
 export function presentMembers(room: RoomState): Seated[] {
+  const rank = ({ id, kind }: Seated): number => (id === room.teacherId ? -1 : Number(kind === "script"));
   return [...membersAs(room, "player"), ...membersAs(room, "spectator")]
     .filter(isPresent)
-    .sort((a, b) => Number(a.kind === "script") - Number(b.kind === "script"));
+    .sort((a, b) => rank(a) - rank(b));
 }
 
 export function whyNotMember(room: RoomState | null, id: string): Refusal {
   if (!room || room.expired) return NO_SUCH_ROOM;
-  return findById(room.members, id)?.role === "removed"
-    ? REMOVED
-    : refuse("not_member", "error.room.notMember");
+  const { role, erased } = findById(room.members, id) ?? {};
+  if (role === "removed") return REMOVED;
+  return refuse("not_member", erased ? "error.room.erased" : "error.room.notMember");
 }
 
 export function memberOf(room: RoomState | null, id: string): Decision<Seated> {
@@ -51,4 +52,11 @@ export function memberOf(room: RoomState | null, id: string): Decision<Seated> {
 export function hostOf(room: RoomState | null, id: string): Decision<Seated> {
   const member = memberOf(room, id);
   return member.ok && room?.hostId !== id ? NOT_HOST : member;
+}
+
+/** Strangers did not choose each other, so none of them is in charge while another is there. */
+export function isAmongStrangers(room: RoomState, id: string): boolean {
+  return (
+    room.public && room.members.some((other) => other.id !== id && isSeated(other) && !isLevel(other.kind))
+  );
 }

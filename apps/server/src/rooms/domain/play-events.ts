@@ -1,9 +1,11 @@
 // What follows from a game's own events: scores to record, and the end of the round.
 
 import type { RoomOptions } from "@numberhall/protocol";
-import { findById, gameNamed, type AnyGame } from "@numberhall/rules";
-import { scoreId, standingsAfter, withResult, type Result, type Score } from "./results.ts";
-import { withPlay, type RoomState, type Round, type Successor } from "./state.ts";
+import { findById, gameNamed, rivalIn, type AnyGame } from "@numberhall/rules";
+import { standInName } from "../../players/names.ts";
+import { membersAs } from "./members.ts";
+import { scoreId, standingsAfter, withResult, type Attendee, type Result, type Score } from "./results.ts";
+import { withPlay, type Match, type Member, type RoomState, type Round, type Successor } from "./state.ts";
 
 /** Players get this long to read the results before a match goes on. */
 const BETWEEN_ROUNDS_MS = 8_000;
@@ -12,13 +14,34 @@ export function nextRoundAt(options: RoomOptions, matchOver: boolean, at: number
   return options.advance === "auto" && !matchOver ? at + BETWEEN_ROUNDS_MS : undefined;
 }
 
-function scoreToRecord(room: RoomState, round: Round, score: AnyGame["score"], at: number): Score {
-  const { replayId, listed } = round;
-  const member = findById(room.members, score.playerId);
+/** The match as it stands, with nothing more to come. */
+export function endedMatch({ match, options }: RoomState): Match {
+  return { ...match, over: true, rounds: Math.max(options.rounds, match.round), nextAt: undefined };
+}
+
+function nameForBoards(member: Member | undefined): Score["named"] {
   // Someone may have been removed because of their name, so that name stays off the boards.
-  const named =
-    listed && member && member.role !== "removed" ? { name: member.name, at: member.namedAt } : null;
-  return { id: scoreId(round, score.playerId), at, replayId, score, named };
+  if (!member || member.erased || member.role === "removed") return null;
+  // A name that someone else chose must not follow a player out of the room.
+  return { name: member.namedByHost ? standInName(member.id) : member.name, at: member.namedAt };
+}
+
+function scoreToRecord(room: RoomState, round: Round, score: AnyGame["score"], at: number): Score {
+  const member = findById(room.members, score.playerId);
+  return {
+    id: scoreId(round, score.playerId),
+    at,
+    replayId: round.replayId,
+    score,
+    named: round.listed ? nameForBoards(member) : null,
+    joinedAt: member?.joinedAt,
+    rivalJoinedAt: findById(room.members, rivalIn(score) ?? "")?.joinedAt,
+  };
+}
+
+function attendee({ members }: RoomState, playerId: string): Attendee {
+  const { name = "", tag, kind = "person", joinedAs } = findById(members, playerId) ?? {};
+  return { playerId, kind, name, tag, joinedAs };
 }
 
 function endRound(room: RoomState, round: Round, at: number): Partial<RoomState> {
@@ -31,10 +54,12 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
     at,
     replayId,
     match: { number: room.match.number, round: room.match.round },
-    players: finishes.map((finish) => {
-      const { name = "", tag, kind = "person" } = findById(room.members, finish.playerId) ?? {};
-      return { ...finish, kind, name, tag };
-    }),
+    players: finishes.map((finish) => ({ ...finish, ...attendee(room, finish.playerId) })),
+    absent: room.options.classroom
+      ? membersAs(room, "player")
+          .filter(({ id, kind }) => kind === "person" && !game.isIn(play, id))
+          .map(({ id }) => attendee(room, id))
+      : undefined,
   };
   // A room remembers a limited number of people who have left, and the same limit bounds the standings.
   const standings = standingsAfter(room.match.standings, result).filter(({ id }) =>
@@ -43,10 +68,17 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
   const roundsLeft = room.options.rounds - room.match.round;
   const totals = new Map(standings.map(({ id, points }) => [id, points]));
   const over = roundsLeft <= 0 || (game.pairing?.settlesMatch(play, totals, roundsLeft) ?? false);
-  const players = result.players.map(({ name, tag, ...unnamed }) => unnamed);
+  const players = result.players.map(({ name, tag, joinedAs, ...unnamed }) => ({
+    ...unnamed,
+    erased: findById(room.members, unnamed.playerId)?.erased,
+  }));
   return {
     phase: "results",
-    match: { ...room.match, over, standings, nextAt: nextRoundAt(room.options, over, at) },
+    match: {
+      ...(over ? endedMatch(room) : room.match),
+      standings,
+      nextAt: nextRoundAt(room.options, over, at),
+    },
     memory: game.pairing?.remember(play, room.memory) ?? null,
     results: withResult(room.results, result),
     unrecorded: [...room.unrecorded, { id: replayId, at, listed, players, replay }],

@@ -1,18 +1,25 @@
 // A result is a fact. It is written once, when its round ends, and nothing that happens to a seat changes it.
-// Podiums, exports, replays and boards all read results.
+// Only an erasure takes a name out of it. Podiums, exports, replays and boards all read results.
 
-import { findById, type AnyGame, type Finish, type GameName, type Kind } from "@numberhall/rules";
+import type { Message } from "@numberhall/messages";
+import { findById, type AnyGame, type GameName, type Kind, type RoundFinish } from "@numberhall/rules";
 
 /** How one player did in a round. */
-export interface PlayerResult extends Finish {
+export interface PlayerResult extends RoundFinish {
   readonly kind: Kind;
-  readonly points: number;
 }
 
-/** The name that a player had at the time. */
+/** The name that a player had at the time. It is empty once they are erased. */
 export interface Named {
   readonly name: string;
   readonly tag?: number;
+}
+
+/** Who someone was, for the host. `joinedAs` is set only if they came under another name. */
+export interface Attendee extends Named {
+  readonly playerId: string;
+  readonly kind: Kind;
+  readonly joinedAs?: string;
 }
 
 /** A finished round as its room keeps it. The moves are stored under `replayId`, so that a room stays small. */
@@ -24,7 +31,9 @@ export interface Result {
   /** Rounds that were played in format 1 have neither of these. */
   readonly replayId?: string;
   readonly match?: { readonly number: number; readonly round: number };
-  readonly players: readonly (PlayerResult & Named)[];
+  readonly players: readonly (PlayerResult & Attendee)[];
+  /** In a classroom, the pupils who had a seat and were not in the round. */
+  readonly absent?: readonly Attendee[];
 }
 
 /**
@@ -37,7 +46,8 @@ export interface FullResult {
   /** Whether names may be shown with it. */
   readonly listed: boolean;
   /** Rounds that were played in format 1 say only who played. */
-  readonly players: readonly (Pick<PlayerResult, "playerId" | "kind"> & Partial<PlayerResult>)[];
+  readonly players: readonly (Pick<PlayerResult, "playerId" | "kind"> &
+    Partial<PlayerResult> & { erased?: boolean })[];
   readonly replay: AnyGame["replay"];
 }
 
@@ -49,6 +59,23 @@ export interface Score {
   readonly score: AnyGame["score"];
   /** The name that may go on the boards with it, and when that was chosen. */
   readonly named: { name: string; at: number } | null;
+  /** When the player, and a rival whose profile it changes too, came into the room. Format 1 kept neither. */
+  readonly joinedAt?: number;
+  readonly rivalJoinedAt?: number;
+}
+
+/** Something to tell one player about a score that has been recorded. */
+export interface Remark {
+  readonly id: string;
+  readonly message: Message;
+}
+
+/** What became of a room's unrecorded results. */
+export interface Recorded {
+  readonly ids: string[];
+  readonly remarks: (Remark & { readonly replayId: string })[];
+  /** Players who turned out to have been erased, and when. */
+  readonly erased: { readonly id: string; readonly at: number }[];
 }
 
 /** What a room holds on to until it is stored outside the room. */
@@ -72,8 +99,10 @@ export function scoreId({ replayId }: { replayId: string }, playerId: string): s
 /** The oldest results make way once there are too many. */
 export function withResult(before: readonly Result[], result: Result): Result[] {
   const kept = [...before.slice(1 - RESULTS_KEPT), result];
-  let rows = kept.reduce((sum, { players }) => sum + players.length, 0);
-  while (rows > PLAYER_RESULTS_KEPT) rows -= kept.shift()?.players.length ?? rows;
+  const rowsIn = (each: Result | undefined): number =>
+    each ? each.players.length + (each.absent?.length ?? 0) : Infinity;
+  let rows = kept.reduce((sum, each) => sum + rowsIn(each), 0);
+  while (rows > PLAYER_RESULTS_KEPT) rows -= rowsIn(kept.shift());
   return kept;
 }
 

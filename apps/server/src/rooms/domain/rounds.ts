@@ -1,4 +1,4 @@
-import type { Parsed } from "@numberhall/protocol";
+import { shownName, type Parsed } from "@numberhall/protocol";
 import {
   accept,
   gameNamed,
@@ -10,17 +10,20 @@ import {
   type Decision,
 } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
-import { membersAs } from "./members.ts";
+import { contenders, isExpected, missingRivals } from "./match.ts";
 import { pointsIn } from "./results.ts";
 import { runningRound, type RoomState, type Round, type Seated } from "./state.ts";
 
-/** Someone who is only reloading the page is still dealt in. */
-const STILL_EXPECTED_MS = 30_000;
-
-function entrantsOf(room: RoomState, now: number): Seated[] {
-  return membersAs(room, "player").filter(({ awaySince, kind }) =>
-    isLevel(kind) ? gameNamed(room.game).bots : awaySince === null || now - awaySince < STILL_EXPECTED_MS,
-  );
+function entrantsOf(room: RoomState, now: number): Decision<Seated[]> {
+  const awaited = missingRivals(room).find((rival) => !isExpected(rival, now));
+  if (awaited) return refuse("not_enough_players", "error.round.rivalAway", { name: shownName(awaited) });
+  const entrants = contenders(room).filter((member) => isExpected(member, now));
+  if (room.options.practice && entrants.filter(({ kind }) => !isLevel(kind)).length > 1)
+    return refuse("invalid_request", "error.round.practiceAlone");
+  const here = entrants.filter(({ awaySince }) => awaySince === null);
+  if (room.public && room.roundsDealt > 0 && here.length < 2)
+    return refuse("not_enough_players", "error.round.rivalGone");
+  return accept(entrants);
 }
 
 export function startRound(draft: Draft): Decision<undefined> {
@@ -28,13 +31,15 @@ export function startRound(draft: Draft): Decision<undefined> {
   const { now, random } = draft.moment;
   const { practice, listed, mixed, pairing } = room.options;
   if (runningRound(room)) return refuse("wrong_phase", "error.round.running");
-  const entrants = entrantsOf(room, now);
-  if (practice && entrants.filter(({ kind }) => !isLevel(kind)).length > 1) {
-    return refuse("invalid_request", "error.round.practiceAlone");
-  }
-  const firstOfMatch = room.phase === "lobby" || room.match.over;
+  const found = entrantsOf(room, now);
+  if (!found.ok) return found;
+  const entrants = found.value;
+  const firstOfMatch = room.match.round === 0 || room.match.over;
+  const pairAll = pairing === "all";
   const twist = mixed ? game.twist?.(room.settings, firstOfMatch ? 0 : room.match.round, random) : undefined;
-  const settings = twist?.settings ?? room.settings;
+  const chosen = twist?.settings ?? room.settings;
+  // A table by itself would choose its clock without knowing that other tables wait for it.
+  const settings = (pairAll && game.fillSettings?.(chosen, entrants, true)) || chosen;
   const number = room.roundsDealt + 1;
   const dealt = game.deal(settings, {
     code: room.code,
@@ -43,7 +48,7 @@ export function startRound(draft: Draft): Decision<undefined> {
     points: new Map(firstOfMatch ? [] : entrants.map(({ id }) => [id, pointsIn(room.match.standings, id)])),
     memory: room.memory,
     firstOfMatch,
-    pairAll: pairing === "all",
+    pairAll,
     unranked: practice ? "practice" : listed ? null : "unlisted",
     random,
   });
@@ -62,6 +67,19 @@ export function startRound(draft: Draft): Decision<undefined> {
   draft.emit({ type: "deal", round, firstOfMatch });
   if (startsAt === now) draft.emit({ type: "begin", at: now });
   return accept(undefined);
+}
+
+/** Strangers play again once all who are here have asked. A script cannot ask, and is taken to agree. */
+export function askAgain(draft: Draft, id: string): Decision<undefined> {
+  const { room } = draft;
+  if (!room.public) return refuse("invalid_request", "error.room.hostStarts");
+  if (room.phase !== "results") return refuse("wrong_phase", "error.round.notOver");
+  const entrants = entrantsOf(room, draft.moment.now);
+  if (!entrants.ok) return entrants;
+  const hasAsked = (other: string): boolean => draft.room.match.againIds?.includes(other) ?? false;
+  if (!hasAsked(id)) draft.emit({ type: "again", id });
+  const agreed = entrants.value.every((member) => member.kind !== "person" || hasAsked(member.id));
+  return agreed ? startRound(draft) : accept(undefined);
 }
 
 /** The running round, if it is the one that a request means. */

@@ -2,7 +2,8 @@ import { LIMITS, type Parsed } from "@numberhall/protocol";
 import { accept, findById, isLevel, refuse, type Decision, type Withdrawal } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
 import { checkName, generateName } from "../../players/names.ts";
-import { isSeated, membersAs, presentMembers, REMOVED, seatedMember } from "./members.ts";
+import { endMatchIfRivalHasGone, resumeMatch } from "./match.ts";
+import { isSeated, memberOf, membersAs, presentMembers, REMOVED, seatedMember } from "./members.ts";
 import { startRound } from "./rounds.ts";
 import { runningRound, type Member, type RoomState } from "./state.ts";
 
@@ -11,16 +12,20 @@ export const DONE = accept(undefined);
 export function withdraw(draft: Draft, id: string, why: Withdrawal, by?: string): void {
   const round = runningRound(draft.room);
   if (round) draft.play(draft.game.withdraw(round.play, id, why, { at: draft.moment.now, by }));
+  endMatchIfRivalHasGone(draft);
 }
 
 /** Lets a player into the running round, or back into it, if the room and the game allow. */
 export function admit(draft: Draft, id: string): void {
   const { room, game } = draft;
   const [round, member] = [runningRound(room), seatedMember(room, id)];
-  if (!round || !game.admit || member?.role !== "player") return;
+  if (!round || member?.role !== "player") return;
   const welcome = !round.practice && (room.options.lateJoin || member.seatedAfter < round.number);
-  if (welcome || game.isIn(round.play, id))
-    draft.play(game.admit(round.play, { id, kind: member.kind }, draft.moment));
+  const isIn = game.isIn(round.play, id);
+  if (game.admit) {
+    if (welcome || isIn) draft.play(game.admit(round.play, { id, kind: member.kind }, draft.moment));
+  } else if (welcome && !isIn && game.pairing && room.options.pairing === "all" && room.phase === "countdown")
+    draft.emit({ type: "pair", id });
 }
 
 /** Records whether a server holds a connection of this member's. */
@@ -35,6 +40,12 @@ export function setPresence(draft: Draft, id: string, server: string, held: bool
     member.kind === "person" && hostId !== ownerId && seatedMember(draft.room, hostId)?.kind === "script";
   if (hostId !== id && (ownerId === id || relieves)) draft.emit({ type: "host", id, ownerId: ownerId || id });
   admit(draft, id);
+  if (member.role === "player") resumeMatch(draft);
+}
+
+/** Tells the room that a member's connection is about to end on purpose, so that no round waits for them. */
+export function walkOff(draft: Draft, id: string): void {
+  if (memberOf(draft.state, id).ok) draft.emit({ type: "walk-off", id });
 }
 
 export function depart(draft: Draft, id: string, role: "left" | "removed"): void {
@@ -94,14 +105,17 @@ export function join(draft: Draft, id: string, arrival: Arrival): Decision<undef
   }
   if (known?.role === "removed") return REMOVED;
   if (seated?.role === role && seated.kind === kind) return DONE;
-  if (!seated && room.options.locked && room.hostId !== "") return refuse("room_locked", "error.room.locked");
+  const teacherReturns = !seated && id === room.teacherId;
+  const isShut = room.options.locked && !room.options.admitOne && room.hostId !== "";
+  if (!seated && isShut && !teacherReturns) return refuse("room_locked", "error.room.locked");
   const space = seated?.role === role ? DONE : checkSpace(room, role);
   if (!space.ok) return space;
   const name = nameFor(draft, known, arrival.name);
   if (!name.ok) return name;
 
   draft.emit({ type: "seat", id, name: name.value, kind, role });
-  if (!seatedMember(draft.room, room.hostId)) draft.emit({ type: "host", id, ownerId: id });
+  if (teacherReturns || !seatedMember(draft.room, room.hostId)) draft.emit({ type: "host", id, ownerId: id });
+  if (room.options.classroom && room.members.length === 0) draft.emit({ type: "teacher", id });
   // Someone who turns out to be a script was dealt in as a person, so their win would wrongly be ranked.
   if (known && known.kind !== kind) withdraw(draft, id, "resigned");
   else if (role === "spectator") withdraw(draft, id, "left");

@@ -1,12 +1,13 @@
-import { DEFAULT_OPTIONS, type Parsed } from "@numberhall/protocol";
+import { DEFAULT_OPTIONS, type Parsed, type RoomOptions } from "@numberhall/protocol";
 import { accept, gameNamed, isLevel, refuse, type Decision } from "@numberhall/rules";
+import { endMatchIfRivalHasGone } from "./match.ts";
 import { isSeated, presentMembers } from "./members.ts";
 import type { Draft } from "./draft.ts";
 import { generateName } from "../../players/names.ts";
 import { admit, DONE } from "./seats.ts";
-import { runningRound, type Setup } from "./state.ts";
+import { runningRound, type Seated, type Setup } from "./state.ts";
 
-/** Changing one of these, like the game or its settings, abandons the match. */
+/** Changing one of these, like the game or its settings, abandons the match unless the host asks to keep it. */
 const MATCH_OPTIONS = ["rounds", "mixed", "pairing", "practice"] as const;
 
 export function readSetup({
@@ -20,10 +21,48 @@ export function readSetup({
     : parsed;
 }
 
-export function configure(draft: Draft, change: Parsed<"room:configure">): Decision<undefined> {
+/** Makes way for new rules. They begin a new match, or with `keepMatch` apply from this one's next round. */
+function prepareForRules(draft: Draft, newGame: boolean, keepMatch: boolean): Decision<undefined> {
+  const { room } = draft;
+  if (keepMatch && !newGame) return DONE;
+  if (runningRound(room)) return refuse("wrong_phase", "error.round.endBeforeChange");
+  // A finished round can be shown only by its own game, so another game begins in the lobby.
+  if (room.match.round > 0) draft.emit({ type: "lobby", keepMatch: keepMatch && !room.match.over });
+  return DONE;
+}
+
+/** Between rounds, a host who is changing the rules gets the whole pause again. */
+function rescheduleMatch(draft: Draft): void {
+  const { phase, match, options } = draft.room;
+  if (phase === "results" && !match.over)
+    draft.emit({ type: options.rounds > match.round ? "resume" : "end-match" });
+}
+
+/** Does what follows at once from a change of options. */
+function applyOptions(draft: Draft, before: RoomOptions, hostId: string): void {
+  const { room, game } = draft;
+  const { options, teacherId, ownerId } = room;
+  if (options.names === "generated" && before.names === "typed") {
+    for (const { id } of room.members.filter((member) => isSeated(member) && !isLevel(member.kind))) {
+      draft.emit({ type: "rename", id, name: generateName(draft.moment.random), byHost: false });
+    }
+  }
+  if (options.lateJoin && !before.lateJoin) for (const { id } of presentMembers(room)) admit(draft, id);
+
+  const round = runningRound(draft.room);
+  if (round?.listed && !options.listed && game.unlist?.(round.play)) draft.emit({ type: "unlist" });
+
+  // Someone who only stands in for an absent host must not be able to claim the room for good.
+  if (options.classroom && teacherId === "" && hostId === ownerId)
+    draft.emit({ type: "teacher", id: hostId });
+  else if (!options.classroom && hostId === teacherId) draft.emit({ type: "teacher", id: "" });
+}
+
+export function configure(draft: Draft, change: Parsed<"room:configure">, host: Seated): Decision<undefined> {
   const { room } = draft;
   const game = change.game ?? room.game;
   const options = { ...room.options, ...change.options };
+  if (options.admitOne && !options.locked) options.admitOne = false;
   const parsed =
     change.settings || game !== room.game
       ? gameNamed(game).parseSettings(change.settings ?? {})
@@ -31,19 +70,15 @@ export function configure(draft: Draft, change: Parsed<"room:configure">): Decis
   if (!parsed.ok) return parsed;
   const settings = parsed.value;
 
-  const newMatch =
+  const newRules =
     game !== room.game ||
     JSON.stringify(settings) !== JSON.stringify(room.settings) ||
     MATCH_OPTIONS.some((name) => options[name] !== room.options[name]);
-  if (newMatch && runningRound(room)) return refuse("wrong_phase", "error.round.endBeforeChange");
-  if (newMatch && room.phase === "results") draft.emit({ type: "lobby" });
+  const prepared = newRules ? prepareForRules(draft, game !== room.game, change.keepMatch ?? false) : DONE;
+  if (!prepared.ok) return prepared;
   draft.emit({ type: "configure", game, settings, options });
-
-  if (options.names === "generated" && room.options.names === "typed") {
-    for (const { id } of room.members.filter((member) => isSeated(member) && !isLevel(member.kind))) {
-      draft.emit({ type: "rename", id, name: generateName(draft.moment.random), byHost: false });
-    }
-  }
-  if (options.lateJoin && !room.options.lateJoin) for (const { id } of presentMembers(room)) admit(draft, id);
+  if (newRules) rescheduleMatch(draft);
+  applyOptions(draft, room.options, host.id);
+  endMatchIfRivalHasGone(draft);
   return DONE;
 }

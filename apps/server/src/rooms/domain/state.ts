@@ -1,7 +1,7 @@
 import type { Message } from "@numberhall/messages";
 import type { Reaction, Role, RoomOptions } from "@numberhall/protocol";
 import type { AnyGame, Entrant, GameName } from "@numberhall/rules";
-import type { MatchTotal, Result, Unrecorded } from "./results.ts";
+import type { MatchTotal, Remark, Result, Unrecorded } from "./results.ts";
 
 export interface Member extends Entrant {
   readonly name: string;
@@ -10,6 +10,11 @@ export interface Member extends Entrant {
   readonly namedAt: number;
   /** Such a name survives leaving and coming back, and only the host can change it. */
   readonly namedByHost?: boolean;
+  /** Their first name here, by which the host knows them after any rename. */
+  readonly joinedAs?: string;
+  /** When they first came. An erasure from then on covers all that they did here. */
+  readonly joinedAt: number;
+  readonly erased?: boolean;
   /** Those who are gone are remembered, so that removals and receipts outlast them. */
   readonly role: Role | "left" | "removed";
   /** The number of the room's latest round when they took this role. */
@@ -17,6 +22,8 @@ export interface Member extends Entrant {
   /** The servers that hold a connection of theirs. */
   readonly servers: readonly string[];
   readonly awaySince: number | null;
+  /** When they last said that they were going to another page. */
+  readonly walkedOffAt?: number;
   readonly reactedAt?: number;
 }
 
@@ -41,7 +48,7 @@ export interface Round {
   readonly replayId: string;
   readonly startsAt: number;
   readonly practice: boolean;
-  /** Whether names may leave the room. Like ranking, it is fixed at the deal. */
+  /** Whether names may leave the room. Like ranking, it is fixed from the first move. */
   readonly listed: boolean;
   readonly intro?: Message;
   readonly play: AnyGame["round"];
@@ -52,7 +59,10 @@ export interface Match {
   readonly number: number;
   readonly round: number;
   readonly over: boolean;
+  /** How long it was meant to be. It is set once the match is over, so that later settings leave it alone. */
+  readonly rounds?: number;
   readonly nextAt?: number;
+  readonly againIds?: readonly string[];
   /** From the match's results, best first. */
   readonly standings: readonly MatchTotal[];
 }
@@ -76,6 +86,8 @@ export interface RoomState extends Setup {
   readonly hostId: string;
   /** This member gets the host's role back on returning. */
   readonly ownerId: string;
+  /** Whoever made this a classroom, or nobody. They can take the host's role back even after giving it away. */
+  readonly teacherId: string;
   readonly members: readonly Member[];
   readonly receipts: readonly Receipts[];
   readonly roundsDealt: number;
@@ -84,6 +96,8 @@ export interface RoomState extends Setup {
   readonly memory: AnyGame["memory"] | null;
   readonly reactions: readonly (Reaction & { at: number })[];
   readonly unrecorded: readonly Unrecorded[];
+  /** By player, what recording the latest round did to their record. */
+  readonly remarks: readonly Remark[];
   readonly results: readonly Result[];
 }
 
@@ -105,6 +119,7 @@ export function successorOf(room: RoomState, activeAt: number): Successor {
     phase: room.phase,
     hostId: room.hostId,
     ownerId: room.ownerId,
+    teacherId: room.teacherId,
     members: room.members,
     receipts: room.receipts,
     roundsDealt: room.roundsDealt,
@@ -113,6 +128,7 @@ export function successorOf(room: RoomState, activeAt: number): Successor {
     memory: room.memory,
     reactions: room.reactions,
     unrecorded: room.unrecorded,
+    remarks: room.remarks,
     results: room.results,
   } satisfies Record<keyof RoomState, unknown>;
 }

@@ -32,10 +32,14 @@ const member = z.strictObject({
   tag: z.number().optional(),
   namedAt: z.number().default(0),
   namedByHost: z.boolean().optional(),
+  joinedAs: z.string().optional(),
+  joinedAt: z.number().default(0),
+  erased: z.boolean().optional(),
   role: z.enum(["player", "spectator", "left", "removed"]),
   seatedAfter: z.number().default(0),
   servers: z.array(z.string()).default([]),
   awaySince: z.number().nullable(),
+  walkedOffAt: z.number().optional(),
   reactedAt: z.number().optional(),
 } satisfies Record<keyof Member, unknown>);
 
@@ -60,6 +64,7 @@ const room = z.strictObject({
   phase: z.enum(["lobby", "countdown", "playing", "results"]),
   hostId: z.string(),
   ownerId: z.string(),
+  teacherId: z.string().default(""),
   members: z.array(member),
   receipts: uncheckedList<RoomState["receipts"]>(),
   roundsDealt: z.number().default(0),
@@ -68,12 +73,15 @@ const room = z.strictObject({
     number: z.number().default(0),
     round: z.number(),
     over: z.boolean(),
+    rounds: z.number().optional(),
     nextAt: z.number().optional(),
+    againIds: z.array(z.string()).optional(),
     standings: uncheckedList<RoomState["match"]["standings"]>(),
   }),
   memory: unchecked<RoomState["memory"]>().nullable().default(null),
   reactions: uncheckedList<RoomState["reactions"]>(),
   unrecorded: uncheckedList<RoomState["unrecorded"]>(),
+  remarks: uncheckedList<RoomState["remarks"]>(),
   results: uncheckedList<RoomState["results"]>(),
 } satisfies Record<keyof RoomState, unknown>);
 

@@ -1,11 +1,21 @@
 // Views are built field by field, so nothing reaches a client unless it is named here or in a game's views.
 
 import { rulesText } from "@numberhall/messages";
-import { LIMITS, type MatchStanding, type OwnRoom, type Player, type SharedRoom } from "@numberhall/protocol";
+import {
+  LIMITS,
+  shownName,
+  type Fields,
+  type MatchStanding,
+  type OwnRoom,
+  type Player,
+  type SharedRoom,
+} from "@numberhall/protocol";
 import { byteLength, findById, gameNamed, isLevel, type AnyGame, type Views } from "@numberhall/rules";
-import { membersAs } from "./members.ts";
+import { foldName } from "../../players/names.ts";
+import { missingRivals } from "./match.ts";
+import { isSeated, membersAs } from "./members.ts";
 import { pointsIn, type MatchTotal, type Named } from "./results.ts";
-import { runningRound, type RoomState, type Seated } from "./state.ts";
+import { runningRound, type Member, type RoomState, type Seated } from "./state.ts";
 
 const SPECTATORS_LISTED = 10;
 const MATCH_LEADERS_LISTED = 10;
@@ -43,7 +53,7 @@ export class RoomViews {
   }
 
   own(viewer: Seated, followedId: string | null): OwnRoom {
-    const { round, phase, game, match } = this.room;
+    const { round, phase, game, match, remarks } = this.room;
     const own = this.#game?.own(viewer.id, followedId) ?? null;
     const total = findById(match.standings, viewer.id);
     // This runs for every move and push, and V8 is slow to add keys to a spread.
@@ -51,52 +61,85 @@ export class RoomViews {
       role: viewer.role,
       inRound: round !== null && gameNamed(game).isIn(round.play, viewer.id),
       standing: total && { points: total.points, place: total.place },
+      remark: findById(remarks, viewer.id)?.message,
     });
     return { you, round: own && round && phase === "countdown" ? { ...own, endsAt: round.startsAt } : own };
+  }
+
+  /** For the host: the members whose name, or whose first name here, holds this text. */
+  search(text: string): Fields<"room:members"> {
+    const wanted = foldName(text);
+    const found = this.room.members
+      .filter(isSeated)
+      .filter((member) =>
+        [shownName(member), member.joinedAs ?? ""].some((name) => foldName(name).includes(wanted)),
+      );
+    const members = found
+      .slice(0, LIMITS.listedOthers)
+      .map((member) => ({
+        ...this.#player(member, member.name),
+        role: member.role,
+        joinedAs: member.joinedAs,
+      }));
+    return { members, total: found.length };
   }
 
   #sharedView(): SharedRoom {
     const { room } = this;
     const { match, round } = room;
     const [players, spectators] = [membersAs(room, "player"), membersAs(room, "spectator")];
-    const listed = this.#listed(players);
+    const [listed, former] = [this.#listed(players), this.#former()];
     const view = (member: Seated): Player =>
       this.#player(member, players.length > CROWD ? clipped(member.name) : member.name);
     return {
       code: room.code,
       version: room.version,
       game: room.game,
-      settings: gameNamed(room.game).fillSettings?.(room.settings, players) ?? room.settings,
+      settings:
+        gameNamed(room.game).fillSettings?.(room.settings, players, room.options.pairing === "all") ??
+        room.settings,
       options: room.options,
       public: room.public,
       phase: room.phase,
       hostId: room.hostId,
       hostName: findById(room.members, room.hostId)?.name ?? "",
+      teacherId: room.teacherId || undefined,
       playerCount: players.length,
       players: listed.map(view),
+      formerPlayers: former?.map((member) => this.#formerPlayer(member)),
       spectatorCount: spectators.length,
       spectators: spectators.slice(0, SPECTATORS_LISTED).map(view),
       match: {
         round: match.round,
-        rounds: room.options.rounds,
+        rounds: match.rounds ?? Math.max(room.options.rounds, match.round),
         over: match.over,
         intro: round?.intro && rulesText(round.intro),
         introMessage: round?.intro,
         nextAt: match.nextAt,
+        waitingFor: missingRivals(room)[0]?.id,
+        againIds: match.againIds,
         standings: match.standings.slice(0, LIMITS.listedPlayers).map((total) => this.#standing(total)),
       },
       reactions: room.reactions.map(({ id, playerId, emoji }) => ({ id, playerId, emoji })),
-      round: this.#round(listed),
+      round: this.#round(listed, former),
     };
   }
 
-  #round(listed: readonly Seated[]): SharedRoom["round"] {
+  #round(listed: readonly Seated[], former: readonly Member[] | undefined): SharedRoom["round"] {
     const { round, phase, unrecorded } = this.room;
     if (!round || !this.#game) return null;
     const { number, practice, replayId } = round;
     const stored = phase === "results" && !unrecorded.some((result) => result.id === replayId);
-    const shared = this.#game.shared(listed.map(({ id }) => id));
-    return Object.assign(shared, { number, practice, replayId: stored ? replayId : undefined });
+    const shared = this.#game.shared(
+      listed.map(({ id }) => id),
+      former?.map(({ id }) => id),
+    );
+    return Object.assign(shared, {
+      number,
+      practice,
+      listed: round.listed,
+      replayId: stored ? replayId : undefined,
+    });
   }
 
   /** A player's points in the match, with what the running round has earned them so far. */
@@ -105,7 +148,7 @@ export class RoomViews {
     return pointsIn(this.room.match.standings, id) + inPlay;
   }
 
-  #player({ id, tag, kind, awaySince }: Seated, name: string): Player {
+  #player({ id, tag, kind, awaySince }: Member, name: string): Player {
     return {
       id,
       name,
@@ -117,6 +160,11 @@ export class RoomViews {
     };
   }
 
+  #formerPlayer(member: Member): Player {
+    const { name, tag } = this.#nameFor(member);
+    return { ...this.#player(member, clipped(name)), tag };
+  }
+
   #standing(total: MatchTotal): MatchStanding {
     const { id: playerId, kind, points, place } = total;
     const { name, tag } = this.#nameFor(total);
@@ -125,12 +173,25 @@ export class RoomViews {
   }
 
   /** A result keeps its name, but the room's screens must not bring back a name that the host has taken off them. */
-  #nameFor(total: MatchTotal): Named {
-    const member = findById(this.room.members, total.id);
-    const wasReplaced = member?.namedAt === 0 || isLevel(total.kind);
-    if (member && member.role !== "removed" && wasReplaced) return member;
-    const hidden = member?.role === "removed" || this.room.options.names === "generated";
-    return hidden ? { name: rulesText("rules.hiddenName") } : total;
+  #nameFor(recorded: Pick<MatchTotal, "id" | "kind" | "name" | "tag">): Named {
+    const member = findById(this.room.members, recorded.id);
+    const hidden = { name: rulesText("rules.hiddenName") };
+    if (recorded.name === "" || member?.role === "removed") return hidden;
+    if (member && (member.namedAt === 0 || isLevel(member.kind))) return member;
+    return this.room.options.names === "generated" ? hidden : recorded;
+  }
+
+  /** Those of the round who have left, been removed or become spectators. Their places are still theirs. */
+  #former(): readonly Member[] | undefined {
+    const { members, round, game } = this.room;
+    if (!round) return undefined;
+    const former = members.filter(
+      ({ id, role }) => role !== "player" && gameNamed(game).isIn(round.play, id),
+    );
+    if (former.length <= LIMITS.listedOthers) return former.length > 0 ? former : undefined;
+    const ranks = new Map(this.#game?.leaders().map((id, rank) => [id, rank]));
+    const rankOf = ({ id }: Member): number => ranks.get(id) ?? ranks.size;
+    return former.sort((a, b) => rankOf(a) - rankOf(b)).slice(0, LIMITS.listedOthers);
   }
 
   /** The leaders of the match and of the round, kept in order of joining so that rows stay put. */

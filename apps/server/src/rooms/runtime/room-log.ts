@@ -74,7 +74,10 @@ export class RoomLog {
   /** False if another server got in first, in which case the copy has caught up instead. */
   async append({ room, events, moment }: Draft): Promise<boolean> {
     const replaces =
-      !this.state || this.#logBytes > Math.max(this.#snapshotBytes * LOG_PER_SNAPSHOT, LEAST_LOG_BYTES);
+      !this.state ||
+      this.#logBytes > Math.max(this.#snapshotBytes * LOG_PER_SNAPSHOT, LEAST_LOG_BYTES) ||
+      // The entries before an erasure still hold the name.
+      events.some(({ type }) => type === "erase");
     const body: Snapshot | Commit = replaces
       ? { format: FORMAT_VERSION, room: withReceiptsFiled(room) }
       : [moment.now, ...events];

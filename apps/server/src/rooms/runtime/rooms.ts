@@ -5,7 +5,8 @@ import { repeat } from "../../operations/repeat.ts";
 import type { RoomLogs } from "../../store/store.ts";
 import type { Draft } from "../domain/draft.ts";
 import { RECORDING_MS } from "../domain/due.ts";
-import type { Unrecorded } from "../domain/results.ts";
+import { noteRecorded } from "../domain/identity.ts";
+import type { Recorded, Unrecorded } from "../domain/results.ts";
 import type { RoomState } from "../domain/state.ts";
 import { Bursts } from "./bursts.ts";
 import type { Change } from "./committer.ts";
@@ -18,8 +19,8 @@ export interface RoomsOptions {
   readonly monitor: Monitor;
   readonly random: Random;
   readonly broadcast: Broadcast;
-  /** Stores results outside their room, and returns the ids of those that are stored now. */
-  readonly record: (results: readonly Unrecorded[]) => Promise<string[]>;
+  /** Stores results outside their room. */
+  readonly record: (code: string, results: readonly Unrecorded[]) => Promise<Recorded>;
 }
 
 const LEASE_RENEWAL_MS = 1_000;
@@ -160,9 +161,10 @@ export class Rooms {
   async #recordResults({ code, unrecorded }: RoomState): Promise<void> {
     if (this.#recording.has(code) || this.#stopping || !this.lease.ready) return;
     this.#recording.add(code);
-    const ids = await this.#record(unrecorded);
+    const recorded = await this.#record(code, unrecorded);
+    const { ids } = recorded;
     const decide = (draft: Draft): Decision<undefined> => {
-      if (draft.state?.unrecorded.some(({ id }) => ids.includes(id))) draft.emit({ type: "recorded", ids });
+      noteRecorded(draft, recorded);
       return accept(undefined);
     };
     const noted = ids.length > 0 && (await this.decide(code, { decide }));

@@ -1,24 +1,38 @@
 import type { Answer, Parsed, RequestName } from "@numberhall/protocol";
-import { accept, randomHex, type Refusal } from "@numberhall/rules";
+import { accept, randomHex, type Decision, type Refusal } from "@numberhall/rules";
 import { download } from "../../http/download.ts";
 import { RESULT_COLUMNS, resultRows } from "../../results/export.ts";
 import { decideCommand, type CommandName } from "../../rooms/domain/commands.ts";
 import { hostOf, memberOf, NO_SUCH_ROOM } from "../../rooms/domain/members.ts";
-import { join } from "../../rooms/domain/seats.ts";
+import { join, walkOff } from "../../rooms/domain/seats.ts";
 import { readSetup } from "../../rooms/domain/setup.ts";
+import type { RoomState } from "../../rooms/domain/state.ts";
+import { RoomViews } from "../../rooms/domain/views.ts";
 import { findRoom, openRoom } from "../../rooms/runtime/opening.ts";
 import { decideInRoom, type Caller, type Handlers } from "./caller.ts";
 
-/** Most requests run a command and answer with the whole room. */
+/** Most requests run a command and answer with the whole room. `stored` is told the state that it led to. */
 export async function runAndShow<Name extends CommandName>(
   caller: Caller,
   name: Name,
   payload: Parsed<Name> & { code: string },
+  stored?: (room: RoomState) => void,
 ): Promise<Answer<"room:sync">> {
   const decided = await decideInRoom(caller, payload.code, { watch: true }, (draft) =>
     decideCommand(draft, caller.playerId, name, payload),
   );
-  return decided.ok ? decided.value.room.show(caller) : decided;
+  if (!decided.ok) return decided;
+  const { room } = decided.value;
+  if (room.state) stored?.(room.state);
+  return room.show(caller);
+}
+
+async function readAsHost(caller: Caller, code: string): Promise<Decision<RoomState>> {
+  const decided = await decideInRoom(caller, code, { watch: false }, (draft) => {
+    const host = hostOf(draft.state, caller.playerId);
+    return host.ok ? accept(draft.room) : host;
+  });
+  return decided.ok ? accept(decided.value.outcome) : decided;
 }
 
 async function sync(caller: Caller, { code, follow }: Parsed<"room:sync">): Promise<Answer<"room:sync">> {
@@ -45,7 +59,10 @@ export const ROOM_HANDLERS: Handlers<Extract<RequestName, `room:${string}`>> = {
       takeAllowance: () => takeRoomAllowance(caller),
       seatFirst: (draft) => join(draft, playerId, payload),
     });
-    return code.ok ? sync(caller, { code: code.value }) : code;
+    if (!code.ok) return code;
+    const { state } = services.rooms.open(code.value);
+    if (state) services.players.joined(state, playerId);
+    return sync(caller, { code: code.value });
   },
   async "room:find"(caller, { game }) {
     const { rooms, store, random } = caller.services;
@@ -53,18 +70,26 @@ export const ROOM_HANDLERS: Handlers<Extract<RequestName, `room:${string}`>> = {
     return code.ok ? { ok: true, code: code.value } : code;
   },
   async "room:peek"(caller, { code }) {
-    const decided = await decideInRoom(caller, code, { watch: false }, ({ state }) =>
-      state && !state.expired ? accept({ game: state.game, names: state.options.names }) : NO_SUCH_ROOM,
-    );
+    const decided = await decideInRoom(caller, code, { watch: false }, ({ state }) => {
+      if (!state || state.expired) return NO_SUCH_ROOM;
+      const teacher = state.teacherId === caller.playerId || undefined;
+      return accept({ game: state.game, names: state.options.names, teacher });
+    });
     return decided.ok ? { ok: true, ...decided.value.outcome } : decided;
   },
   "room:sync": sync,
-  "room:join": (caller, payload) => runAndShow(caller, "room:join", payload),
+  "room:join": (caller, payload) =>
+    runAndShow(caller, "room:join", payload, (room) => caller.services.players.joined(room, caller.playerId)),
   "room:configure": (caller, payload) => runAndShow(caller, "room:configure", payload),
   "room:lobby": (caller, payload) => runAndShow(caller, "room:lobby", payload),
+  "room:end-match": (caller, payload) => runAndShow(caller, "room:end-match", payload),
+  "room:again": (caller, payload) => runAndShow(caller, "room:again", payload),
   "room:add-bot": (caller, payload) => runAndShow(caller, "room:add-bot", payload),
   "room:remove": (caller, payload) => runAndShow(caller, "room:remove", payload),
-  "room:rename": (caller, payload) => runAndShow(caller, "room:rename", payload),
+  "room:rename": (caller, payload) =>
+    runAndShow(caller, "room:rename", payload, (room) => {
+      if (payload.playerId === caller.playerId) caller.services.players.renamedIn(room, caller.playerId);
+    }),
   "room:host": (caller, payload) => runAndShow(caller, "room:host", payload),
   async "room:react"(caller, payload) {
     const decided = await decideInRoom(caller, payload.code, { watch: false }, (draft) =>
@@ -82,20 +107,26 @@ export const ROOM_HANDLERS: Handlers<Extract<RequestName, `room:${string}`>> = {
     if (!memberOf(room.state, caller.playerId).ok) room.audience.remove(caller);
     return { ok: true };
   },
-  async "room:unwatch"(caller, { code }) {
-    // It changes nothing, but waits in the queue so that it cannot overtake the join before it.
-    const decided = await decideInRoom(caller, code, { watch: false }, () => accept(undefined));
+  async "room:unwatch"(caller, { code, away }) {
+    // It waits in the queue even when it changes nothing, so that it cannot overtake the join before it.
+    const decided = await decideInRoom(caller, code, { watch: false }, (draft) => {
+      if (away) walkOff(draft, caller.playerId);
+      return accept(undefined);
+    });
     if (!decided.ok) return decided;
     decided.value.room.unwatch(caller);
     return { ok: true };
   },
+  async "room:members"(caller, { code, search }) {
+    const room = await readAsHost(caller, code);
+    return room.ok ? { ok: true, ...new RoomViews(room.value).search(search) } : room;
+  },
   async "room:export"(caller, { code, format }) {
-    const decided = await decideInRoom(caller, code, { watch: false }, (draft) => {
-      const host = hostOf(draft.state, caller.playerId);
-      return host.ok ? accept(draft.room.results) : host;
-    });
-    if (!decided.ok) return decided;
-    const { outcome: results, room } = decided.value;
-    return { ok: true, ...download(`numberhall-${room.code}`, format, RESULT_COLUMNS, resultRows(results)) };
+    const before = await readAsHost(caller, code);
+    if (!before.ok) return before;
+    const room = await caller.services.players.catchUpWithErasures(before.value);
+    if (!room.ok) return room;
+    const rows = resultRows(room.value.results);
+    return { ok: true, ...download(`numberhall-${room.value.code}`, format, RESULT_COLUMNS, rows) };
   },
 };

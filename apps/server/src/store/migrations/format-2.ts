@@ -8,6 +8,7 @@ interface Member {
   name: string;
   tag?: number;
   kind: string;
+  namedAt: number;
   points: number;
 }
 
@@ -82,7 +83,7 @@ export const toFormat2: Migration = {
     const members = new Map(room.members.map((member) => [member.id, member]));
     return {
       ...room,
-      members: room.members.map(({ points, ...member }) => member),
+      members: room.members.map(({ points, ...member }) => ({ ...member, joinedAt: member.namedAt })),
       round: room.round && roundOf(room.round),
       match: { ...room.match, number: Math.min(room.roundsDealt, 1), standings: standingsOf(stored as Room) },
       unrecorded: room.unrecorded.map((result) => ("kinds" in result ? replayOf(result as Replay) : result)),

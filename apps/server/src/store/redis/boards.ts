@@ -128,4 +128,9 @@ export class RedisBoards implements Boards {
     const key = this.#keys.single(`replay:${id}`);
     return this.#link.send(key, ["GET", key]);
   }
+
+  hasReplays(ids: readonly string[]): Promise<boolean[]> {
+    const keys = ids.map((id) => this.#keys.single(`replay:${id}`));
+    return Promise.all(keys.map(async (key) => (await this.#link.send<number>(key, ["EXISTS", key])) === 1));
+  }
 }

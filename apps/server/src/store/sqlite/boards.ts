@@ -88,6 +88,11 @@ export class SqliteBoards implements Boards {
     return this.#db.read(() => this.#db.value(sql, id, Date.now()) as string | null);
   }
 
+  hasReplays(ids: readonly string[]): Promise<boolean[]> {
+    const sql = "SELECT 1 FROM replays WHERE id = ? AND expires_at > ?";
+    return this.#db.read(() => ids.map((id) => Boolean(this.#db.value(sql, id, Date.now()))));
+  }
+
   /** Frees the space of what has expired. Reads already ignore it. */
   sweep(): Promise<void> {
     return this.#db.write(() => {

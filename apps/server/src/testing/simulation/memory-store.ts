@@ -74,6 +74,7 @@ export function memoryStore(appended: (code: string, entry: string, replaces: bo
       revision: async () => String(revision),
       putReplay: async (id, text) => void replays.set(id, text),
       replay: async (id) => replays.get(id) ?? null,
+      hasReplays: async (ids) => ids.map((id) => replays.has(id)),
     },
   };
   return { store, logs, profiles, replays, lastStamp };

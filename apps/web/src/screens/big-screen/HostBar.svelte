@@ -6,7 +6,7 @@
   import { secondsUntil } from "../../app/time-left.svelte.ts";
   import { setRole } from "../../components/configure.ts";
   import ExportButtons from "../../components/ExportButtons.svelte";
-  import HostControls from "../../components/HostControls.svelte";
+  import HostControls from "../room/HostControls.svelte";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Preferences from "../../ui/Preferences.svelte";

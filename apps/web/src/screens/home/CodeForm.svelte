@@ -10,10 +10,12 @@
   let problem = $state("");
 
   async function enter(code: string): Promise<Refusal | null> {
-    const { client, name } = session;
-    const answer = await (name
-      ? client.request("room:join", { code, name })
-      : client.request("room:peek", { code }));
+    const name = await session.currentName();
+    const { client } = session;
+    const peek = await client.request("room:peek", { code });
+    // The room's own screen lets a teacher back in as a spectator.
+    const answer =
+      peek.ok && name && !peek.teacher ? await client.request("room:join", { code, name }) : peek;
     // The room's own screen can ask for another name.
     if (!answer.ok && answer.error.code !== "invalid_name") return answer;
     router.go(`r/${code}`);

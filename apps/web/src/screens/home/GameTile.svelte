@@ -20,7 +20,8 @@
   let asking = $state<Entrance | "solo" | null>(null);
 
   async function enter(entrance: Entrance): Promise<void> {
-    const entry = session.name ? await ENTRANCES[entrance].enter(game.name, session.name) : null;
+    const name = session.name && (await session.currentName());
+    const entry = name ? await ENTRANCES[entrance].enter(game.name, name) : null;
     if (!entry || (!entry.ok && entry.error.code === "invalid_name")) asking = entrance;
     else if (!entry.ok) toast(refusalText(entry.error));
   }

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { session } from "../../app/session.svelte.ts";
-  import { recall, remember } from "../../app/storage.ts";
   import { t } from "../../app/text.ts";
   import PlayingAs from "../../components/PlayingAs.svelte";
   import { GAME_LIST } from "../../games/registry.ts";
@@ -11,15 +10,17 @@
 
   let lastRoom = $state<string | null>(null);
 
+  const remembered = $derived(session.device.player?.room);
+
   // The way back is offered only while that room still exists.
   $effect(() => {
-    const { client } = session;
-    const code = recall("room");
+    const [{ client }, code] = [session, remembered];
     lastRoom = null;
     if (!code) return;
     void client.request("room:peek", { code }).then((answer) => {
+      if (code !== remembered) return;
       if (answer.ok) lastRoom = code;
-      else if (answer.error.code === "room_not_found") remember("room", null);
+      else if (answer.error.code === "room_not_found") session.device.change({ room: undefined });
     });
   });
 </script>

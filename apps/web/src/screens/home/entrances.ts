@@ -16,7 +16,7 @@ function arrive(entry: Entry): Entry {
 }
 
 export async function createRoom(game: GameName, name: string): Promise<Entry> {
-  const preset = recall("classroom") ? classroomSetup(game, true) : {};
+  const preset = recall("classroom") ? classroomSetup(game, true) : { options: { classroom: false } };
   return arrive(await session.client.request("room:create", { game, name, ...preset }));
 }
 
@@ -34,7 +34,7 @@ export async function playAlone(
     game,
     name,
     settings,
-    options: { ...options, practice },
+    options: { ...options, practice, classroom: false },
   });
   if (!entry.ok) return entry;
   const { code } = entry.room;

@@ -1,5 +1,6 @@
 <!-- @component Asks before this device becomes the player in a carry link. -->
 <script lang="ts">
+  import { LIMITS } from "@numberhall/protocol";
   import { onMount } from "svelte";
   import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
@@ -22,7 +23,7 @@
 
   function adopt({ token, name }: Carried): void {
     close();
-    session.adopt(token, name);
+    session.device.switchTo({ token, name });
     toast(t("page.player.adopt.done"));
   }
 
@@ -41,13 +42,17 @@
       {t("page.player.adopt.warning")}
     </p>
     {#if session.name}
-      <p class="problem">
-        <Sentence key="page.player.adopt.forget">
+      <p>
+        <Sentence key="page.player.adopt.stays">
           {#snippet name()}<bdi>{session.name}</bdi>{/snippet}
         </Sentence>
       </p>
     {/if}
-    <Button tone="sun" onclick={() => adopt(carried)}>{t("page.player.adopt.yes")}</Button>
+    {#if session.device.others.length + 1 < LIMITS.devicePlayers}
+      <Button tone="sun" onclick={() => adopt(carried)}>{t("page.player.adopt.yes")}</Button>
+    {:else}
+      <p class="problem">{t("page.switchPlayer.full", { max: LIMITS.devicePlayers })}</p>
+    {/if}
     <Button onclick={close}>{t("page.player.adopt.no")}</Button>
   </Dialog>
 {/if}

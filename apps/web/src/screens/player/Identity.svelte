@@ -4,6 +4,7 @@
   import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, t } from "../../app/text.ts";
+  import PlayingAs from "../../components/PlayingAs.svelte";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import CarryDialog from "./CarryDialog.svelte";
@@ -25,8 +26,12 @@
   }
 
   async function erase(): Promise<void> {
-    if (!(await session.ask("player:erase", {})).ok) return;
-    session.startFresh();
+    const erased = session.device.player?.token;
+    const answer = await session.client.request("player:erase", {});
+    // Another tab can hear of the erasure first, and this one then has a new player before its answer comes.
+    if (erased !== session.device.player?.token) return;
+    if (!answer.ok) return toast(refusalText(answer.error));
+    if (erased) session.device.forget(erased);
     toast(t("page.player.erase.done"));
   }
 </script>
@@ -49,6 +54,7 @@
   </form>
   {#if problem}<p {id} class="problem" role="alert">{problem}</p>{/if}
   <p class="muted">{t("page.player.noAccount")}</p>
+  <PlayingAs />
   <Button icon="screen" onclick={() => (token = session.client.identity?.token)}>
     {t("page.player.carry.title")}
   </Button>

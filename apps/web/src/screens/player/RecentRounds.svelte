@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { History } from "@numberhall/protocol";
   import type { RecentRound } from "@numberhall/rules";
   import { dateText, t } from "../../app/text.ts";
   import { GAMES, partsOf } from "../../games/registry.ts";
@@ -14,7 +15,7 @@
     unfinished: { tone: "cream", icon: "flag" },
   } as const;
 
-  let { rounds }: { rounds: readonly RecentRound[] } = $props();
+  let { rounds }: { rounds: History["recent"] } = $props();
   let all = $state(false);
 
   function detailOf(round: RecentRound): string {
@@ -34,7 +35,10 @@
       {#each all ? rounds : rounds.slice(0, AT_FIRST) as round, index (index)}
         {const { tone, icon } = $derived(OUTCOMES[round.outcome])}
         <li>
-          <a href="replay/{round.replayId}">
+          <svelte:element
+            this={round.hasReplay ? "a" : "div"}
+            href={round.hasReplay ? `replay/${round.replayId}` : undefined}
+          >
             <Tile {tone}><Icon name={icon} /></Tile>
             <span>
               <b>
@@ -44,8 +48,8 @@
                 })}
               </b> <small class="muted">{detailOf(round)}</small>
             </span>
-            <u>{t("page.replay.title")}</u>
-          </a>
+            {#if round.hasReplay}<u>{t("page.replay.title")}</u>{/if}
+          </svelte:element>
         </li>
       {/each}
     </ol>
@@ -64,7 +68,7 @@
   li + li {
     margin-top: 0.3rem;
   }
-  a {
+  li > * {
     display: flex;
     align-items: center;
     gap: 0.6rem;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { t } from "../../app/text.ts";
-  import HostControls from "../../components/HostControls.svelte";
+  import HostControls from "./HostControls.svelte";
   import Invite from "../../components/Invite.svelte";
   import ReactionShower from "../../components/ReactionShower.svelte";
   import { GAMES, partsOf } from "../../games/registry.ts";

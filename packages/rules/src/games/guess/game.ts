@@ -15,6 +15,7 @@ import {
   beginRace,
   isGuessing,
   secretOf,
+  unlistRace,
   type Race,
   type RaceEvent,
   type Racer,
@@ -161,7 +162,7 @@ export const guessGame: Game<GuessTypes> = {
   views(race) {
     const places = placesOf(race);
     return {
-      shared: (listedIds) => sharedRace(race, places, listedIds),
+      shared: (listedIds, formerIds) => sharedRace(race, places, listedIds, formerIds),
       own: (viewerId) => ownRace(race, places, viewerId),
       points: (playerId) => pointsFor(places.get(playerId)),
       leaders: () => [...places.keys()],
@@ -199,5 +200,6 @@ export const guessGame: Game<GuessTypes> = {
     return racer.ok ? accept(adviseGuess(sightOf(race, playerId))) : racer;
   },
   twist: mixedRound,
+  unlist: unlistRace,
   records: raceRecords,
 };

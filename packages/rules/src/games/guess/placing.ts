@@ -1,5 +1,5 @@
 import { message, type Message } from "@numberhall/messages";
-import type { Finish } from "../../core/player.ts";
+import type { CutShort, Finish, RoundFinish } from "../../core/player.ts";
 import { findById } from "../../core/keyed.ts";
 import type { Race, RaceEvent, Racer } from "./race.ts";
 import { isRanked, type Difficulty } from "./settings.ts";
@@ -57,7 +57,15 @@ function outcomeOf(race: Race, racer: Racer): Finish["outcome"] {
   return endedByOther && !racer.withdrawn ? "unfinished" : "lost";
 }
 
-export function finishOf(race: Race, racer: Racer, places: Places): Finish & { points: number } {
+export function cutShortBy(race: Race, racer: Racer): CutShort | undefined {
+  if (hasSettled(race, racer)) return undefined;
+  if (racer.withdrawn) return racer.withdrawn;
+  if (race.ended === "clock") return "clock";
+  // A race on an open board is done when someone else hits, which is an ordinary loss.
+  return race.ended === "done" ? undefined : "stopped";
+}
+
+export function finishOf(race: Race, racer: Racer, places: Places): RoundFinish {
   const place = places.get(racer.id);
   return {
     playerId: racer.id,
@@ -66,6 +74,7 @@ export function finishOf(race: Race, racer: Racer, places: Places): Finish & { p
     place,
     timeMs: racer.timeMs,
     points: pointsFor(place),
+    cutShort: cutShortBy(race, racer),
   };
 }
 

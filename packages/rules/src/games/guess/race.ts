@@ -100,6 +100,14 @@ export function beginRace(race: Race, at: number): Race {
   });
 }
 
+export function unlistRace(race: Race): Race | null {
+  if (race.racers.some(({ kind, guesses }) => !isLevel(kind) && guesses.length > 0)) return null;
+  return changed(race, {
+    unranked: race.unranked ?? "unlisted",
+    racers: race.racers.map((racer) => ({ ...racer, forForm: false })),
+  });
+}
+
 function changeRacer(race: Race, before: Racer, after: Racer): Race {
   const next = copyOf(race);
   next.racers = changeById(race.racers, before.id, () => after);

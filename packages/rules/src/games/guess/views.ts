@@ -1,7 +1,8 @@
 import { rulesText, type Message } from "@numberhall/messages";
 import { findById } from "../../core/keyed.ts";
+import type { CutShort } from "../../core/player.ts";
 import type { GuessResult } from "./feedback.ts";
-import { whyUnranked, type Places } from "./placing.ts";
+import { cutShortBy, whyUnranked, type Places } from "./placing.ts";
 import { isGuessing, secretOf, type OpenGuess, type Race, type Racer } from "./race.ts";
 import type { Difficulty, GuessSettings, Puzzle } from "./settings.ts";
 
@@ -16,6 +17,8 @@ export interface Standing {
 export interface SharedRace extends Puzzle, Pick<GuessSettings, "board" | "secrets" | "win"> {
   difficulty: Difficulty;
   standings: Standing[];
+  /** The rows of the room's `formerPlayers`. */
+  formerStandings?: Standing[];
   /** Counts over the whole room, however many are listed. */
   racing: number;
   solved: number;
@@ -39,7 +42,18 @@ export interface OwnRace {
 export interface RaceReplay {
   game: "guess";
   settings: GuessSettings;
-  racers: { playerId: string; secret: number; guesses: number[]; place?: number }[];
+  /** With each racer's `salt` and `commitment`, what the fairness check needs. Older replays have none of them. */
+  code?: string;
+  number?: number;
+  racers: {
+    playerId: string;
+    secret: number;
+    salt?: string;
+    commitment?: string;
+    guesses: number[];
+    place?: number;
+    cutShort?: CutShort;
+  }[];
 }
 
 function standingOf(race: Race, places: Places, racer: Racer): Standing {
@@ -49,15 +63,24 @@ function standingOf(race: Race, places: Places, racer: Racer): Standing {
   return { playerId, attempts, status: !race.ended && isGuessing(race, racer) ? "guessing" : "out" };
 }
 
-export function sharedRace(race: Race, places: Places, listedIds: readonly string[]): SharedRace {
-  const { difficulty, min, max, maxAttempts, hints, allowed, board, secrets, win } = race.settings;
+function standingsOf(race: Race, places: Places, ids: readonly string[]): Standing[] {
   const standings: Standing[] = [];
-  for (const id of listedIds) {
+  for (const id of ids) {
     // Both lists are usually in order of joining, which spares the lookup.
     const next = race.racers[standings.length];
     const racer = next?.id === id ? next : findById(race.racers, id);
     if (racer) standings.push(standingOf(race, places, racer));
   }
+  return standings;
+}
+
+export function sharedRace(
+  race: Race,
+  places: Places,
+  listedIds: readonly string[],
+  formerIds?: readonly string[],
+): SharedRace {
+  const { difficulty, min, max, maxAttempts, hints, allowed, board, secrets, win } = race.settings;
   return {
     difficulty,
     min,
@@ -68,7 +91,8 @@ export function sharedRace(race: Race, places: Places, listedIds: readonly strin
     board,
     secrets,
     win,
-    standings,
+    standings: standingsOf(race, places, listedIds),
+    formerStandings: formerIds && standingsOf(race, places, formerIds),
     racing: race.racers.length,
     solved: race.hits.length,
     done: race.racers.length - race.guessing,
@@ -98,11 +122,16 @@ export function raceReplay(race: Race, places: Places): RaceReplay {
   return {
     game: "guess",
     settings: race.settings,
+    code: race.code,
+    number: race.number,
     racers: race.racers.map((racer) => ({
       playerId: racer.id,
       secret: secretOf(race, racer).value,
+      salt: secretOf(race, racer).salt,
+      commitment: secretOf(race, racer).commitment,
       guesses: racer.guesses.map((guess) => guess.value),
       place: places.get(racer.id),
+      cutShort: cutShortBy(race, racer),
     })),
   };
 }

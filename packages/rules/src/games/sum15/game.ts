@@ -13,8 +13,12 @@ import {
   applyTablesEvent,
   beginTables,
   moverAt,
+  newTable,
   rivalOf,
-  turnSecondsFor,
+  seatLatecomer,
+  tableNumbers,
+  unlistTables,
+  withTurnSeconds,
   type Sum15Settings,
   type Table,
   type Tables,
@@ -64,13 +68,15 @@ function deal(settings: Sum15Settings, terms: Deal<Pasts>): Decision<Tables> {
   if (first && terms.pairAll) pairs = pairAll(entrants, terms.points, pasts);
   else if (first && second) pairs = [orderPair(first, second, pasts, true)];
   else return refuse("not_enough_players", "error.sum15.needsTwo");
+  const tables = pairs.map(newTable);
   return accept({
     settings,
     ranked: terms.unranked === null,
+    practice: terms.unranked === "practice",
     paired: pairs.length > 1,
     firstOfMatch,
-    tables: pairs.map((seats) => ({ seats, picks: [], turnBeganAt: null, clock: null, outcome: null })),
-    tableOf: Object.fromEntries(pairs.flatMap((seats, index) => seats.map((seat) => [seat.id, index]))),
+    tables,
+    tableOf: tableNumbers(tables),
   });
 }
 
@@ -195,12 +201,12 @@ export const sum15Game: Game<Sum15Types> = {
     const turn = turnOf(round, playerId);
     return turn.ok ? accept(advisePick(round.settings.rule, turn.value.table.picks)) : turn;
   },
-  fillSettings: (settings, entrants) => ({
-    ...settings,
-    turnSeconds: turnSecondsFor(settings, entrants.slice(0, 2)),
-  }),
+  fillSettings: withTurnSeconds,
+  unlist: unlistTables,
   pairing: {
     remember,
+    rivals: (round) => (round.paired ? null : Object.keys(round.tableOf)),
+    seat: seatLatecomer,
     settlesMatch(round, points, roundsLeft) {
       if (round.paired) return false;
       const [a = 0, b = 0] = round.tables[0]?.seats.map((seat) => points.get(seat.id) ?? 0) ?? [];

@@ -5,5 +5,5 @@ export * from "./minimax.ts";
 export * from "./position.ts";
 export type { Tally } from "./records.ts";
 export * from "./review.ts";
-export type { Outcome, Sum15Settings } from "./tables.ts";
+export { withTurnSeconds, type Outcome, type Sum15Settings } from "./tables.ts";
 export type { TablesReplay, TableView } from "./views.ts";

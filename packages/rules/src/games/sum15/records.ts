@@ -1,8 +1,15 @@
 // What a profile keeps of a player's games of Sum-15, and the boards that rank it.
 
+import { message, type Message } from "@numberhall/messages";
 import { isLevel, LEVELS, type Level } from "../../core/player.ts";
 import type { Ranking, Records } from "../../core/records.ts";
-import { rateGame, shownRating, type Rating } from "../../ranking/rating.ts";
+import {
+  NEWCOMER_RATING,
+  RATED_GAMES_A_DAY,
+  rateGame,
+  shownRating,
+  type Rating,
+} from "../../ranking/rating.ts";
 import { tablesScores, type Sum15Score } from "./scoring.ts";
 import type { Tables, TablesEvent } from "./tables.ts";
 
@@ -42,6 +49,15 @@ function add(record: Sum15Record, { rival, outcome, ranked }: Sum15Score): Sum15
   };
 }
 
+function ratingRemark({ rating: before }: Sum15Record, { rating: after }: Sum15Record): Message {
+  if (!after || after === before)
+    return message("rules.sum15.unrated.dailyLimit", { games: RATED_GAMES_A_DAY });
+  const rating = shownRating(after);
+  const change = rating - (before ? shownRating(before) : NEWCOMER_RATING);
+  const way = change > 0 ? "up" : change < 0 ? "down" : "same";
+  return message("rules.sum15.rated", { rating, way, by: Math.abs(change) });
+}
+
 /** The lowest score ranks first, so whatever is better when larger is negated. */
 function rankings({ rating, versus }: Sum15Record): Ranking[] {
   const rated = rating
@@ -72,6 +88,7 @@ export const sum15Records: Records<Sum15RecordTypes> = {
         { ...rival, rating: rivalRating },
       ];
     },
+    remark: ratingRemark,
   },
   history: ({ rating, versus }) => ({
     rating: rating ? { rating: shownRating(rating), games: rating.games } : null,

@@ -1,4 +1,5 @@
-import { STAND_IN, type Entrant, type Finish } from "../../core/player.ts";
+import { message, type Message } from "@numberhall/messages";
+import { STAND_IN, type CutShort, type Entrant, type Finish, type RoundFinish } from "../../core/player.ts";
 import { handOf, type Rule } from "./position.ts";
 import { rivalOf, type Table, type Tables, type TablesEvent } from "./tables.ts";
 
@@ -20,11 +21,32 @@ function finishAt({ outcome, picks, seats }: Table, id: string): Finish {
   return { playerId: id, outcome: outcome.winnerId === id ? "won" : "lost", moves };
 }
 
-export function tablesFinishes(round: Tables): (Finish & { points: number })[] {
-  return round.tables
-    .flatMap((table) => table.seats.map((seat) => finishAt(table, seat.id)))
-    .filter((finish) => finish.playerId !== STAND_IN.id)
-    .map((finish) => ({ ...finish, points: POINTS[finish.outcome] }));
+function cutShortAt({ outcome }: Table, id: string): CutShort | undefined {
+  if (!outcome || outcome.how === "line" || outcome.how === "draw" || outcome.winnerId === id)
+    return undefined;
+  return outcome.how;
+}
+
+export function tablesFinishes(round: Tables): RoundFinish[] {
+  return round.tables.flatMap((table) =>
+    table.seats
+      .filter(({ id }) => id !== STAND_IN.id)
+      .map(({ id }) => {
+        const finish = finishAt(table, id);
+        const rivalId = rivalOf(table, id).id;
+        return { ...finish, points: POINTS[finish.outcome], cutShort: cutShortAt(table, id), rivalId };
+      }),
+  );
+}
+
+/** Why a finished game changes nobody's rating, or null if it does. */
+export function whyUnrated(round: Tables, { seats, outcome }: Table): Message | null {
+  if (round.practice) return message("rules.sum15.unrated.practice");
+  if (!round.ranked) return message("rules.sum15.unrated.unlisted");
+  if (seats.some(({ kind }) => kind !== "person")) return message("rules.sum15.unrated.bot");
+  if (round.settings.rule !== "three") return message("rules.sum15.unrated.rule");
+  if (outcome?.how === "removed") return message("rules.sum15.unrated.removed");
+  return outcome?.how === "stopped" ? message("rules.sum15.unrated.stopped") : null;
 }
 
 export function pointsAtTable(round: Tables, playerId: string): number {

@@ -1,12 +1,12 @@
 import { startClock, type Clock } from "../../core/clock.ts";
-import { isLevel, type Entrant, type Withdrawal } from "../../core/player.ts";
+import { isLevel, STAND_IN, type Entrant, type Withdrawal } from "../../core/player.ts";
 import { unknownEvent } from "../../core/newer-data.ts";
 import type { Pair } from "./pairing.ts";
 import { handOf, winningLine, type Picks, type Rule } from "./position.ts";
 
 export interface Sum15Settings {
   readonly rule: Rule;
-  /** Left out, it is 60 between people and 0 against the computer. */
+  /** Left out, it is 60 between people, and 0 against the computer unless other people would be kept waiting. */
   readonly turnSeconds?: number;
   readonly countdownSeconds: number;
 }
@@ -29,6 +29,8 @@ export interface Table {
 export interface Tables {
   readonly settings: Sum15Settings;
   readonly ranked: boolean;
+  /** Tells the two reasons apart for which a round is not ranked. */
+  readonly practice?: boolean;
   readonly paired: boolean;
   readonly firstOfMatch: boolean;
   readonly tables: readonly Table[];
@@ -42,8 +44,47 @@ export type TablesEvent =
   | { type: "unclock" }
   | { type: "stop"; tables: number[]; by: string };
 
-export function turnSecondsFor(settings: Sum15Settings, seats: readonly Entrant[]): number {
-  return settings.turnSeconds ?? (seats.some((seat) => isLevel(seat.kind)) ? 0 : 60);
+const USUAL_TURN_SECONDS = 60;
+
+function turnSecondsFor(settings: Sum15Settings, seats: readonly Entrant[]): number {
+  return settings.turnSeconds ?? (seats.some((seat) => isLevel(seat.kind)) ? 0 : USUAL_TURN_SECONDS);
+}
+
+/** When several people are paired up, whoever plays the computer has a clock too, because the rest wait for them. */
+export function withTurnSeconds(
+  settings: Sum15Settings,
+  entrants: readonly Entrant[],
+  pairAll = false,
+): Sum15Settings {
+  const people = pairAll ? entrants.filter(({ kind }) => !isLevel(kind)) : [];
+  const seats = (people.length > 1 ? people : entrants).slice(0, 2);
+  return { ...settings, turnSeconds: turnSecondsFor(settings, seats) };
+}
+
+export function newTable(seats: Pair): Table {
+  return { seats, picks: [], turnBeganAt: null, clock: null, outcome: null };
+}
+
+export function tableNumbers(tables: readonly Table[]): Tables["tableOf"] {
+  return Object.fromEntries(tables.flatMap(({ seats }, index) => seats.map((seat) => [seat.id, index])));
+}
+
+/** A latecomer takes the computer's seat, or else a new table against it, so that no other pair changes. */
+export function seatLatecomer(round: Tables, entrant: Entrant): Tables {
+  const odd = round.tables.find(
+    ({ seats, outcome }) => !outcome && seats.some(({ id }) => id === STAND_IN.id),
+  );
+  const tables = odd
+    ? round.tables.map((table) => (table === odd ? newTable([rivalOf(odd, STAND_IN.id), entrant]) : table))
+    : [...round.tables, newTable([entrant, STAND_IN])];
+  const settings = { ...round.settings, turnSeconds: round.settings.turnSeconds ?? USUAL_TURN_SECONDS };
+  return { ...round, settings, paired: tables.length > 1, tables, tableOf: tableNumbers(tables) };
+}
+
+export function unlistTables(round: Tables): Tables | null {
+  const untouched = ({ seats, picks, outcome }: Table): boolean =>
+    !outcome && picks.length <= Number(isLevel(seats[0].kind));
+  return round.tables.every(untouched) ? { ...round, ranked: false } : null;
 }
 
 export function moverAt(table: Table): Entrant {

@@ -1,4 +1,6 @@
+import { rulesText, type Message } from "@numberhall/messages";
 import { availableIn, handOf, type Picks, type Rule } from "./position.ts";
+import { whyUnrated } from "./scoring.ts";
 import { moverAt, type Outcome, type Table, type Tables } from "./tables.ts";
 
 export interface TableView {
@@ -6,6 +8,8 @@ export interface TableView {
   playerIds: [string, string];
   picks: Picks;
   outcome?: Outcome;
+  /** When the mover's time runs out. Only the list of a round's games has it. */
+  turnEndsAt?: number;
 }
 
 export interface SharedTables {
@@ -22,6 +26,9 @@ export interface OwnTable extends TableView {
   available: number[];
   hands: Record<string, number[]>;
   turn: string | null;
+  /** Why the viewer's finished game changes no rating, in English and as data. */
+  unranked?: string;
+  unrankedMessage?: Message;
 }
 
 export interface TablesReplay {
@@ -44,7 +51,7 @@ export function listedTables(round: Tables): readonly Table[] {
 export function sharedTables(round: Tables): SharedTables {
   return {
     rule: round.settings.rule,
-    tables: listedTables(round).map(tableView),
+    tables: listedTables(round).map((table) => ({ ...tableView(table), turnEndsAt: table.clock?.endsAt })),
     tableCount: round.tables.length,
     tablesOver: round.tables.filter((table) => table.outcome).length,
   };
@@ -56,12 +63,15 @@ export function ownTable(round: Tables, viewerId: string, followedId: string | n
   const table = own && !own.outcome ? own : (followed ?? own ?? round.tables[0]);
   if (!table) throw new Error("A round of Sum-15 has no table.");
   const { seats, picks, outcome } = table;
+  const unrated = (table === own && outcome && whyUnrated(round, table)) || undefined;
   return {
     ...tableView(table),
     endsAt: table.clock?.endsAt ?? null,
     available: availableIn(picks),
     hands: { [seats[0].id]: handOf(picks, 0), [seats[1].id]: handOf(picks, 1) },
     turn: outcome ? null : moverAt(table).id,
+    unranked: unrated && rulesText(unrated),
+    unrankedMessage: unrated,
   };
 }
 

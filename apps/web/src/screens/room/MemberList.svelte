@@ -1,13 +1,13 @@
 <!-- @component Everyone but the host. A tap on a name offers to rename them, make them host or remove them. -->
 <script lang="ts">
   import { shownName, type Room } from "@numberhall/protocol";
-  import { session } from "../app/session.svelte.ts";
-  import { t } from "../app/text.ts";
-  import Button from "../ui/Button.svelte";
-  import ConfirmButton from "../ui/ConfirmButton.svelte";
-  import Icon from "../ui/Icon.svelte";
-  import PlayerName from "../ui/PlayerName.svelte";
-  import RenameForm from "./RenameForm.svelte";
+  import { session } from "../../app/session.svelte.ts";
+  import { t } from "../../app/text.ts";
+  import Button from "../../ui/Button.svelte";
+  import ConfirmButton from "../../ui/ConfirmButton.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import PlayerName from "../../ui/PlayerName.svelte";
+  import RenameForm from "../../components/RenameForm.svelte";
 
   const SEARCH_FROM = 10;
 

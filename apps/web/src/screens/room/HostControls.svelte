@@ -1,15 +1,15 @@
 <!-- @component What a host can do at any time: end the round, set who may join, and manage the people. It goes in a Dialog. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import { toast } from "../app/notices.svelte.ts";
-  import { router } from "../app/router.svelte.ts";
-  import { session } from "../app/session.svelte.ts";
-  import { t } from "../app/text.ts";
-  import Button from "../ui/Button.svelte";
-  import Switch from "../ui/Switch.svelte";
-  import AddBot from "./AddBot.svelte";
-  import BigScreenLink from "./BigScreenLink.svelte";
-  import { setOptions } from "./configure.ts";
+  import { toast } from "../../app/notices.svelte.ts";
+  import { router } from "../../app/router.svelte.ts";
+  import { session } from "../../app/session.svelte.ts";
+  import { t } from "../../app/text.ts";
+  import Button from "../../ui/Button.svelte";
+  import Switch from "../../ui/Switch.svelte";
+  import AddBot from "../../components/AddBot.svelte";
+  import BigScreenLink from "../../components/BigScreenLink.svelte";
+  import { setOptions } from "../../components/configure.ts";
   import MemberList from "./MemberList.svelte";
 
   let { room, onended }: { room: Room; onended?: () => void } = $props();

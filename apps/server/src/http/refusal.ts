@@ -1,0 +1,12 @@
+import type { Refusal } from "@numberhall/rules";
+import type { Response } from "express";
+
+const STATUSES: Partial<Record<Refusal["error"]["code"], number>> = {
+  not_found: 404,
+  rate_limited: 429,
+  unavailable: 503,
+};
+
+export function sendRefusal(response: Response, { error }: Refusal): void {
+  response.status(STATUSES[error.code] ?? 400).json({ error });
+}

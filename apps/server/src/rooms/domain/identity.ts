@@ -1,0 +1,34 @@
+// What a room does when a player is renamed or erased somewhere else.
+
+import { findById } from "@numberhall/rules";
+import type { Draft } from "./draft.ts";
+import { isSeated, seatedMember } from "./members.ts";
+import type { Recorded } from "./results.ts";
+import { depart } from "./seats.ts";
+
+/** A name that the host gave, or that the room generated, stays. */
+export function followName(draft: Draft, id: string, name: string, namedAt: number): void {
+  const room = draft.state?.expired ? null : draft.state;
+  const member = room && seatedMember(room, id);
+  if (!member || member.namedByHost || room.options.names === "generated") return;
+  if (member.namedAt < namedAt && member.name !== name)
+    draft.emit({ type: "follow-name", id, name, namedAt });
+}
+
+/** Someone who came in after their erasure is a new player, and stays. */
+export function eraseMember(draft: Draft, id: string, erasedAt: number): void {
+  const member = draft.state && !draft.state.expired ? findById(draft.state.members, id) : undefined;
+  if (!member || member.erased || member.joinedAt > erasedAt) return;
+  draft.emit({ type: "erase", id });
+  if (isSeated(member)) depart(draft, id, "left");
+}
+
+/** Takes in what became of results that were sent to be stored outside the room. */
+export function noteRecorded(draft: Draft, { ids, remarks, erased }: Recorded): void {
+  if (!draft.state?.unrecorded.some(({ id }) => ids.includes(id))) return;
+  const current = remarks
+    .filter(({ replayId }) => replayId === draft.room.round?.replayId)
+    .map(({ id, message }) => ({ id, message }));
+  draft.emit({ type: "recorded", ids, remarks: current.length > 0 ? current : undefined });
+  for (const { id, at } of erased) eraseMember(draft, id, at);
+}

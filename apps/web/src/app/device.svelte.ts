@@ -1,0 +1,118 @@
+import {
+  currentPlayer,
+  isBlank,
+  newPlayer,
+  otherPlayers,
+  readBackup,
+  saveCurrent,
+  saveOthers,
+  writeBackup,
+  type SavedPlayer,
+} from "./device-players.ts";
+import { recall, remember } from "./storage.ts";
+import { t } from "./text.ts";
+
+/** Who plays on this browser, in a form that components can follow. Every tab changes with the others. */
+export class Device {
+  /** Null on a first visit, until the server has issued a token. */
+  player = $state.raw(currentPlayer());
+  others = $state.raw(otherPlayers());
+  readonly #onswitch: () => void;
+  #backups: Promise<void>;
+
+  constructor(onswitch: () => void) {
+    this.#onswitch = onswitch;
+    this.#backups = this.#backUp();
+    addEventListener("storage", () => this.read());
+  }
+
+  /** Resolves once any players whom the browser had deleted are back. */
+  async restored(): Promise<void> {
+    if (recall("backed-up") === null) await this.#backups;
+  }
+
+  /** Catches up with what other tabs have done. */
+  read(): void {
+    const [before, stored] = [this.player, currentPlayer()];
+    this.player = stored ?? before;
+    this.others = otherPlayers();
+    if (this.player?.token !== before?.token) this.#onswitch();
+  }
+
+  /** Takes the token that the server issued, unless another tab got one first. */
+  welcome(token: string): void {
+    this.read();
+    if (this.player) return;
+    this.player = { token, name: "" };
+    saveCurrent(this.player);
+  }
+
+  /** It does nothing if another tab has switched to someone else meanwhile. */
+  change(change: Partial<Omit<SavedPlayer, "token">>): void {
+    const before = this.player;
+    this.read();
+    if (!before || this.player?.token !== before.token) return;
+    const after = { ...this.player, ...change };
+    if (JSON.stringify(after) === JSON.stringify(this.player)) return;
+    saveCurrent((this.player = after));
+    if (after.name !== before.name || isBlank(after) !== isBlank(before)) this.#saved();
+  }
+
+  /** Whoever was playing stays on the list. */
+  switchTo(next: SavedPlayer = newPlayer()): void {
+    const players = this.#all();
+    saveOthers(players.filter(({ token }) => token !== next.token));
+    saveCurrent(players.find(({ token }) => token === next.token) ?? next);
+    this.#saved();
+  }
+
+  /** If they were playing, a new player takes their place. */
+  forget(forgotten: string): void {
+    saveOthers(otherPlayers().filter(({ token }) => token !== forgotten));
+    if (currentPlayer()?.token === forgotten) saveCurrent(newPlayer());
+    this.#saved();
+  }
+
+  #all(): SavedPlayer[] {
+    const current = currentPlayer();
+    return [...(current && !isBlank(current) ? [current] : []), ...otherPlayers()];
+  }
+
+  #saved(): void {
+    this.read();
+    this.#backups = this.#backups.then(() => this.#backUp());
+  }
+
+  /** A browser that has lost its storage has lost the mark too, and must read the copy before it replaces it. */
+  async #backUp(): Promise<void> {
+    if (recall("backed-up") === null && !(await this.#restore())) return;
+    const sent = this.#all();
+    const kept = await writeBackup(sent);
+    if (!kept) return;
+    // The player who is playing is looked after by their own connection.
+    const others = otherPlayers().flatMap((other) => {
+      const known = kept.find(({ token }) => token === other.token);
+      if (known) return [{ ...other, name: known.name }];
+      return sent.some(({ token }) => token === other.token) ? [] : [other];
+    });
+    saveOthers(others);
+    this.read();
+  }
+
+  async #restore(): Promise<boolean> {
+    const copies = await readBackup();
+    if (!copies) return false;
+    const present = this.#all();
+    const lost = copies
+      .filter((copy) => !present.some(({ token }) => token === copy.token))
+      // Someone without a name would otherwise count as blank, and be dropped from the next copy.
+      .map((copy) => (copy.name ? copy : { ...copy, alias: t("page.switchPlayer.unnamed") }));
+    const current = currentPlayer();
+    const resumed = !current || isBlank(current) ? lost.shift() : undefined;
+    saveOthers([...otherPlayers(), ...lost]);
+    if (resumed) saveCurrent(resumed);
+    remember("backed-up", "yes");
+    this.read();
+    return true;
+  }
+}
