@@ -5,7 +5,7 @@ import {
   announcements,
   button,
   choose,
-  createRoom,
+  createRoom, endRound,
   guess,
   guessField,
   heading,
@@ -196,7 +196,7 @@ test("the screens of a race are accessible", async ({ visit }) => {
   for (const name of ["Give up", "Yes, give up"]) await button(guest, name).click();
   await expect(heading(guest, "You are out of this round.")).toBeVisible();
   await expectAccessible(guest, "done before the others");
-  for (const name of ["Host controls", "End the round"]) await button(host, name).click();
+  await endRound(host);
   await expect(button(host, "Next round")).toBeVisible();
   await expectAccessible(host, "results");
 });

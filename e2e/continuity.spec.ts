@@ -132,7 +132,7 @@ test("nothing that a player is sent holds the secret, the salt or a rival's gues
   const during = received.join("\n");
 
   await button(host, "Host controls").click();
-  await button(host, "End the round").click();
+  for (const name of ["End the round", "Yes, end the round"]) await button(host, name).click();
   await expect(heading(reader, "The round is over.")).toBeVisible();
   const after = received.join("\n");
   const [, secret] = /"secret":(\d{9})/.exec(after)!;

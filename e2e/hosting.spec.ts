@@ -8,6 +8,7 @@ import {
   heading,
   homeButton,
   joinAs,
+  press,
   rowsOf,
   solve,
   toggle,
@@ -48,7 +49,7 @@ test("a late pupil joins the running race, or the next round if the host prefers
   await expect(heading(later, "You play from the next round")).toBeVisible();
   for (const name of ["Host controls", "Switch the clock off"]) await button(host, name).click();
   await expect(late.getByRole("timer")).toHaveCount(0);
-  for (const name of ["End the round", "Play again"]) await button(host, name).click();
+  for (const name of ["End the round", "Yes, end the round", "Play again"]) await button(host, name).click();
   await expect(heading(later, "Attempt 1/7")).toBeVisible();
 });
 
@@ -71,10 +72,15 @@ test("the host renames, removes, locks and hands over", async ({ visit }) => {
   const stranger = await visit(`/r/${code}`);
   await giveName(stranger, "Dara");
   await expect(stranger.getByText("This room is locked")).toBeVisible();
+  await expect(host.getByRole("img", { name: /^QR code/ })).toBeHidden();
+  await button(host, "Let one more person in").click();
+  await expect(host.getByRole("img", { name: /^QR code/ })).toBeVisible();
+  await joinAs(stranger, "Dara");
+  await expect(host.getByText("The room is locked")).toBeVisible();
   await cleo.reload();
   await expect(heading(cleo, "You're in, Cleo!")).toBeVisible();
 
-  for (const name of ["Host controls", "Cleo", "Make host"]) await button(host, name).click();
+  for (const name of ["Host controls", "Cleo", "Make host", "Yes, hand over"]) await button(host, name).click();
   await expect(host.getByText("Waiting for Cleo to start")).toBeVisible();
   await button(cleo, "Start").click();
   await expect(guessField(host)).toBeVisible();
@@ -87,6 +93,9 @@ test("with generated names nobody is asked for one, and reactions can be muted",
   const pupil = await visit(`/r/${code}`);
   await button(pupil, "Join").click();
   await expect(heading(pupil, /^You're in, \w+ \w+/)).toBeVisible();
+  await button(pupil, "Menu").click();
+  await expect(button(pupil, "Switch player")).toBeVisible();
+  await button(pupil, "Close").click();
 
   await button(pupil, "🎉").click();
   await expect(host.getByText("🎉")).toHaveCount(2);
@@ -110,4 +119,9 @@ test("the Classroom preset sets everything, and is remembered for the next room"
   await button(teacher, "Start").click();
   await solve(pupil);
   await expect(pupil.getByText("This room is kept off the leaderboard.")).toBeVisible();
+
+  await press(teacher, "Host controls", "Amir", "Make host", "Yes, hand over");
+  await expect(button(pupil, "Host controls")).toBeVisible();
+  await button(teacher, "Take back").click();
+  await expect(button(pupil, "Host controls")).toBeHidden();
 });

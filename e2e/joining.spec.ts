@@ -7,6 +7,7 @@ import {
   heading,
   homeButton,
   joinAs,
+  press,
   rowsOf,
   toggle,
 } from "./testing/play.ts";
@@ -43,7 +44,7 @@ test("a wrong code and a bad name each say what to do", async ({ visit }) => {
   await joinAs(page, "Cassandra");
 });
 
-test("a name is asked once, and Not you? starts a new player", async ({ visit }) => {
+test("a name is asked once, and a device switches between its players in every tab", async ({ visit }) => {
   const host = await visit();
   const code = await createRoom(host, "Ana");
   const shared = await visit();
@@ -53,11 +54,23 @@ test("a name is asked once, and Not you? starts a new player", async ({ visit })
   await button(shared, "Join").click();
   await expect(heading(shared, "You're in, Ben!")).toBeVisible();
 
-  await shared.goto("/");
-  await button(shared, "Not you?").click();
-  await shared.goto(`/r/${code}`);
+  const tab = await shared.context().newPage();
+  await tab.goto("/");
+  await press(shared, "Menu", "Switch player", "New player");
   await joinAs(shared, "Cleo");
   await expect(rowsOf(host, "Players")).toContainText([/Ana/, /Ben.*away/, /Cleo/]);
+  await expect(tab.getByText("Playing as Cleo.")).toBeVisible();
+
+  await press(tab, "Switch player", "Ben");
+  await expect(heading(shared, "You're in, Ben!")).toBeVisible();
+
+  // Safari clears this after a week without a visit.
+  await tab.close();
+  await shared.evaluate(() => localStorage.clear());
+  await shared.reload();
+  await expect(heading(shared, "You're in, Ben!")).toBeVisible();
+  await press(shared, "Menu", "Switch player", "Forget Cleo", "Yes, forget");
+  await expect(rowsOf(shared, "Players on this device")).toHaveText([/Ben/]);
 });
 
 test("back keeps the seat, forward returns to it, and leaving gives it up", async ({ visit }) => {

@@ -1,7 +1,7 @@
 import { expectAccessible } from "./testing/accessibility.ts";
 import { fill, inRound, NAMES, ok, openRoom, race, start } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { button, createRoom, heading, joinAs, rowsOf, solve, toggle } from "./testing/play.ts";
+import { button, createRoom, endRound, heading, joinAs, rowsOf, solve, toggle } from "./testing/play.ts";
 import { expectTidy, PROJECTOR } from "./testing/projector.ts";
 
 test("a teacher runs a three-round match from the big screen, for 3 browsers and 30 sockets", async ({
@@ -36,10 +36,8 @@ test("a teacher runs a three-round match from the big screen, for 3 browsers and
     await expect(rowsOf(screen, "Leading")).toHaveText([/Maya/, /Theo/, /Isla/, /Ana/, /Ben/]);
     await expectTidy(screen, "race");
 
-    if (round === 2) {
-      await button(screen, "Host controls").click();
-      await button(screen, "End the round").click();
-    } else await Promise.all(sockets.map((socket) => race(socket)));
+    if (round === 2) await endRound(screen);
+ else await Promise.all(sockets.map((socket) => race(socket)));
     await expect(screen.getByRole("img", { name: `${round === 2 ? 6 : 33} paths of guesses` })).toBeVisible();
     await expectTidy(screen, "results");
     if (round < 3)
@@ -54,6 +52,7 @@ test("a teacher runs a three-round match from the big screen, for 3 browsers and
   ]);
   await expect(rowsOf(screen, "Runners-up")).toHaveText([/Ana.*18 points/s, /Ben.*15 points/s]);
   await expect(heading(phones[0]!, "You win the match!")).toBeVisible();
+  await expect(button(screen, "Results as CSV")).toBeVisible();
   await expectAccessible(screen, "the big screen's podium");
 
   await button(screen, "Rematch").click();

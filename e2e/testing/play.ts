@@ -94,3 +94,10 @@ export async function inTurnOrder(a: Page, b: Page) {
   const turn = await heading(a, /turn$/).textContent();
   return turn === "Your turn" ? ([a, b] as const) : ([b, a] as const);
 }
+
+/** Presses these buttons one after another. */
+export async function press(page: Page, ...names: (string | RegExp)[]) {
+  for (const name of names) await button(page, name).click();
+}
+
+export const endRound = (host: Page) => press(host, "Host controls", "End the round", "Yes, end the round");

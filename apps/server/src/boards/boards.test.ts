@@ -34,9 +34,9 @@ describe.each([
 ])("the boards on %s", (_name, store) => {
   async function boards() {
     const site = await startSite(store());
-    const { profiles, replays, monitor, pages } = site.services;
+    const { pages } = site.services;
     const record = async (results) =>
-      expect(await recordResults(profiles, replays, monitor, results)).toHaveLength(results.length);
+      expect((await recordResults(site.services, "BKTRW", results)).ids).toHaveLength(results.length);
     const page = (query = {}) => pages.read(boardQuery.parse(query));
     return {
       ...site,

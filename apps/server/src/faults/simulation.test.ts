@@ -19,7 +19,7 @@ describe("a simulation of servers, clients and a store that all fail", { timeout
 
   it.each([1, 2, 3])("notices a store without the version check, with seed %i", async (seed) => {
     // A server on a forked history may end a round, and show its secret, while the log still plays it.
-    await expect(simulate(seed, "version check")).rejects.toThrow(/^(lost|illegal state|leak):/);
+    await expect(simulate(seed, "version check")).rejects.toThrow(/^(lost|doubled|illegal state|leak):/);
   });
 
   it.each([1, 2, 3])("notices a server without the duplicate check, with seed %i", async (seed) => {

@@ -16,7 +16,7 @@ const HANDLERS: Handlers = { ...ROOM_HANDLERS, ...ROUND_HANDLERS, ...BOARD_HANDL
 const SCHEMAS = REQUESTS as { [Name in RequestName]: Parameters<typeof check<Parsed<Name>>>[0] };
 
 /** Requests whose work grows with a whole room count as several. */
-const COSTS: Partial<Record<string, number>> = { "room:export": 20, "replay:get": 5 };
+const COSTS: Partial<Record<string, number>> = { "room:export": 20, "replay:get": 5, "room:members": 3 };
 
 const TOO_LARGE = refuse("invalid_request", "error.request.tooLarge", {
   kilobytes: LIMITS.messageBytes / 1024,

@@ -2,7 +2,7 @@ import { t } from "@numberhall/messages";
 import type { Config } from "../config.ts";
 import type { ArchivedStore } from "./archive.ts";
 import { migrateStore, type Report } from "./migrations/migrate.ts";
-import { StoreError, type Boards } from "./store.ts";
+import { StoreError } from "./store.ts";
 
 type StoreConfig = Pick<Config, "redisUrl" | "redisCluster" | "redisPrefix" | "dataDir">;
 

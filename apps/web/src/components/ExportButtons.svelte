@@ -6,7 +6,7 @@
 
   const SAVING_MS = 60_000;
 
-  let { code }: { code: string } = $props();
+  let { code, csvOnly = false }: { code: string; csvOnly?: boolean } = $props();
 
   async function save(format: "csv" | "json"): Promise<void> {
     const file = await session.ask("room:export", { code, format });
@@ -18,4 +18,6 @@
 </script>
 
 <Button size="small" icon="download" onclick={() => save("csv")}>{t("page.host.exportCsv")}</Button>
+{#if !csvOnly}
 <Button size="small" icon="download" onclick={() => save("json")}>{t("page.host.exportJson")}</Button>
+{/if}

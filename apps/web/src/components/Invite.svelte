@@ -1,5 +1,6 @@
 <!-- @component Every way into a room: its address and code, a QR code, and a link to share. -->
 <script lang="ts">
+  import type { Room } from "@numberhall/protocol";
   import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
   import { copyText } from "../ui/copy-text.ts";
@@ -7,9 +8,12 @@
   import Sentence from "../ui/Sentence.svelte";
   import { address } from "./address.svelte.ts";
   import JoinHelp from "./JoinHelp.svelte";
+  import Locked from "./Locked.svelte";
+  import { isShut } from "./players.ts";
   import RoomCode from "./RoomCode.svelte";
 
-  let { code }: { code: string } = $props();
+  let { room }: { room: Room } = $props();
+  const { code } = $derived(room);
   const link = $derived(address.linkTo(code));
 
   async function share(): Promise<void> {
@@ -18,6 +22,8 @@
   }
 </script>
 
+{#if isShut(room)}<Locked {room} />{:else}
+{#if room.options.admitOne}<p class="centred"><b>{t("page.invite.oneMore")}</b></p>{/if}
 <div class="invite">
   <p><Sentence key="page.invite.joinAt" address={address.short} /></p>
   <div class="code"><RoomCode {code} /></div>
@@ -32,6 +38,7 @@
     <JoinHelp />
   </div>
 </div>
+{/if}
 
 <style>
   .invite {

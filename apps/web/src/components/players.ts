@@ -33,3 +33,13 @@ export function strangersIn({ public: isPublic, players, spectators, you }: Room
 export function isInCharge(room: Room): boolean {
   return room.hostId === room.you.id && strangersIn(room).length === 0;
 }
+
+/** In a room that "Play with anyone" made, there is nobody left to play against. */
+export function isDeserted({ public: isPublic, players }: Room): boolean {
+  return isPublic && players.filter(({ connected }) => connected).length < 2;
+}
+
+/** Nobody new can join, so there is no point in showing how to. */
+export function isShut({ options }: Room): boolean {
+  return options.locked && !options.admitOne;
+}

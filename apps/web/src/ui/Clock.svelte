@@ -4,13 +4,13 @@
   import { secondsUntil } from "../app/time-left.svelte.ts";
   import Icon from "./Icon.svelte";
 
-  let { endsAt }: { endsAt: number | null } = $props();
+  let { endsAt, compact = false }: { endsAt: number | null; /** Only the seconds. */ compact?: boolean } = $props();
   const seconds = $derived(endsAt === null ? null : secondsUntil(endsAt));
 </script>
 
 {#if seconds !== null}
-  <span role="timer" aria-label={t("page.clock.timeLeft")} class={{ urgent: seconds <= 10 }}>
-    <Icon name="clock" />{clockText(seconds)}
+  <span role="timer" aria-label={t("page.clock.timeLeft")} class={{ compact, urgent: seconds <= 10 }}>
+    {#if compact}{seconds}{:else}<Icon name="clock" />{clockText(seconds)}{/if}
   </span>
 {/if}
 
@@ -26,6 +26,13 @@
     background: var(--surface);
     color: var(--text);
     font-weight: 600;
+  }
+  .compact {
+    flex: none;
+    justify-content: center;
+    min-width: 1.9em;
+    padding: 0 0.2em;
+    line-height: 1.15;
   }
   .urgent {
     background: var(--coral);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { resultRows } from "../../results/export.ts";
-import { evening } from "./testing/evening.ts";
+import { evening, WIDE } from "./testing/evening.ts";
 
 /** A match of one race, which Ana wins, Ben finishes, and Cy and Di give up. */
 function finishedMatch(options = {}) {
@@ -91,5 +91,84 @@ describe("a result", () => {
     ]);
     playRound();
     expect([podium(room)[1][1], room.state.results.at(-1).match]).toEqual([0, { number: 2, round: 1 }]);
+  });
+});
+
+describe("the export", () => {
+  const column = (room, name) => resultRows(room.state.results).map((row) => row[name]);
+
+  it("numbers matches and rounds as the screen did", () => {
+    const room = evening(["ana"], { options: { rounds: 2, advance: "host" } });
+    for (let round = 0; round < 3; round++) {
+      room.must("ana", "round:start");
+      room.solve("ana");
+    }
+    expect(["round", "match", "matchRound"].map((name) => column(room, name))).toEqual([
+      [1, 2, 3],
+      [1, 1, 2],
+      [1, 2, 1],
+    ]);
+  });
+
+  it("tells running out of time, being stopped and giving up from losing", () => {
+    const room = evening(["ana", "ben", "cy"], {
+      settings: { ...WIDE, maxAttempts: 2, roundSeconds: 60, lastCallSeconds: 0 },
+    });
+    for (const end of [() => room.pass(60_000), () => room.must("ana", "round:end")]) {
+      room.must("ana", "round:start");
+      for (const value of [1, 2]) room.must("ana", "round:move", { value });
+      room.must("ben", "round:move", { value: 1 });
+      room.must("cy", "round:resign");
+      end();
+    }
+    expect(column(room, "ending")).toEqual(["lost", "timed out", "gave up", "lost", "stopped", "gave up"]);
+  });
+
+  it("names each rival at Sum-15", () => {
+    const room = evening(["ana", "ben"], { game: "sum15" });
+    room.must("ana", "round:start");
+    room.must("ben", "round:resign");
+    expect(resultRows(room.state.results).map(({ name, rival }) => `${name} v ${rival}`).sort()).toEqual([
+      "ana v ben",
+      "ben v ana",
+    ]);
+  });
+
+  it("says who a renamed pupil came as", () => {
+    const room = finishedMatch();
+    room.must("ben", "room:configure", { options: { names: "generated" } });
+    room.must("ben", "round:start");
+    room.must("ben", "round:end");
+    expect(column(room, "joinedAs").slice(4)).toEqual(["ben", "ana", "cy", "di"]);
+    expect(column(room, "name").slice(4)).not.toContain("ana");
+  });
+
+  it("has a row for a pupil who slept through a classroom's round", () => {
+    const room = evening(["ms", "ana", "ben"], { options: { classroom: true } });
+    room.present("ben", false);
+    room.pass(60_000);
+    room.must("ms", "round:start");
+    room.must("ms", "round:end");
+    expect(resultRows(room.state.results).at(-1)).toMatchObject({ name: "ben", ending: "absent" });
+  });
+});
+
+describe("a round's placings", () => {
+  it("keep the place of a finisher who was removed", () => {
+    const room = evening(["ana", "ben", "cy", "di"]);
+    room.must("ana", "round:start");
+    for (const id of ["ana", "ben", "cy"]) room.solve(id);
+    room.must("ana", "room:remove", { playerId: "ben" });
+    room.must("ana", "round:end");
+    const { round, formerPlayers } = room.view("ana");
+    expect(round.standings.map(({ place }) => place)).toEqual([1, 3, undefined]);
+    expect([round.formerStandings, formerPlayers]).toMatchObject([[{ place: 2 }], [{ name: "Player" }]]);
+  });
+
+  it("offer a replay only once it is stored", () => {
+    const room = finishedMatch();
+    expect(room.view("ben").round.replayId).toBeUndefined();
+    room.pass(0);
+    expect(room.view("ben").round.replayId).toBe(room.state.round.replayId);
   });
 });

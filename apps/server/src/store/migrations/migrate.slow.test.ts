@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { createClient } from "redis";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { readConfig } from "../../config.ts";
+import { withPlayers } from "../../operations/with-players.ts";
 import { startCluster } from "../../testing/cluster.ts";
 import { startRedis, tempFolder } from "../../testing/processes.ts";
 import { capture } from "../backup/capture.ts";
@@ -198,7 +199,7 @@ describe.each([
     const { old, config, store } = await prepare();
     const before = await contentsOf(store);
     await old.renewLease(60_000);
-    const existing = await closedLater(openExistingStore(config, quietly));
+    const existing = await closedLater(openExistingStore(config));
     const file = join(tempFolder(), "hall.jsonl");
     await writeBackup(file, capture(existing.archive));
     const [header, ...records] = readFileSync(file, "utf8")
@@ -211,7 +212,7 @@ describe.each([
     expect([await old.opens(), await contentsOf(store)]).toEqual([true, before]);
 
     await old.renewLease(0);
-    await existing.boards.profiles(["anyone"]);
+    await withPlayers(config, (players) => players.get("anyone"));
     expect(await contentsOf(store)).toEqual(migrated(before));
   });
 

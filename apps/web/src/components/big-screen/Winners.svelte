@@ -15,10 +15,12 @@
   interface Props {
     contest: "round" | "match";
     leaders: Leader[];
-    children: Snippet;
+    /** Goes on from the last of the leaders. */
+    footnote?: string | null;
+    children?: Snippet;
   }
 
-  let { contest, leaders, children }: Props = $props();
+  let { contest, leaders, footnote, children }: Props = $props();
   const winner = $derived(leaders[0] && leaders[1]?.place !== 1 ? shownName(leaders[0].player) : "");
   const verdict = $derived.by(() => {
     if (winner) return t("page.bigScreen.wins", { contest, name: winner });
@@ -34,7 +36,7 @@
       <Sentence key="page.bigScreen.wins" {contest}>{#snippet name()}<bdi>{winner}</bdi>{/snippet}</Sentence>
     {:else}{verdict}{/if}
   </h1>
-  {@render children()}
+  {@render children?.()}
   {#if leaders.length > 0}
     <ol class="bare" aria-label={t("page.match.podium")}>
       {#each leaders.slice(0, STEPS) as { player, place, detail }, index (player.id)}
@@ -53,6 +55,7 @@
       leaders={leaders.slice(STEPS)}
       across
     />{/if}
+  {#if footnote}<div class="muted">{footnote}</div>{/if}
   <Spoken text={verdict} sound={leaders.length > 0 ? "win" : "loss"} />
 </section>
 

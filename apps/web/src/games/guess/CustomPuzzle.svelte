@@ -13,10 +13,13 @@
   const HINTS = ["none", "halfway", "warmth", "divisor"] as const;
   const ALLOWED = ["any", "even", "odd"] as const;
 
+  type Field = (typeof FIELDS)[number][0];
+
   let { puzzle }: { puzzle: Puzzle } = $props();
-  let problem = $state("");
+  const id = $props.id();
+  let problem = $state.raw<{ field: Field; text: string } | null>(null);
   /** Kept while the three do not fit together, as when From is raised before To. */
-  let typed = $state<Partial<Record<(typeof FIELDS)[number][0], string>>>({});
+  let typed = $state<Partial<Record<Field, string>>>({});
 
   /** The rules name a setting as the protocol does, and the form calls this one something else. */
   function withLabel(error: Refusal["error"]): Refusal["error"] {
@@ -24,17 +27,28 @@
     return { ...error, params: { ...error.params, field: t("page.guess.custom.attempts") } };
   }
 
-  function commit(): void {
+  /** The three numbers, or what is wrong with them. */
+  function read(edited: Field): { change: Record<string, number> } | NonNullable<typeof problem> {
     const change: Record<string, number> = {};
-    for (const [key] of FIELDS) {
-      const number = parseWholeNumber(typed[key] ?? puzzle[key]);
-      problem = number.ok ? "" : refusalText(number.error);
-      if (!number.ok) return;
-      change[key] = number.value;
+    for (const [field] of FIELDS) {
+      const number = parseWholeNumber(typed[field] ?? puzzle[field]);
+      if (!number.ok) return { field, text: refusalText(number.error) };
+      change[field] = number.value;
     }
     const checked = parseGuessSettings({ difficulty: "custom", ...change });
-    if (checked.ok) void changeSettings(change);
-    else problem = refusalText(withLabel(checked.error));
+    return checked.ok ? { change } : { field: edited, text: refusalText(withLabel(checked.error)) };
+  }
+
+  function commit(field: Field): void {
+    const numbers = read(field);
+    problem = "change" in numbers ? null : numbers;
+    if ("change" in numbers) void changeSettings(numbers.change);
+  }
+
+  /** A problem goes as soon as it is mended, rather than during the tap that leaves the field. */
+  function type(field: Field, text: string): void {
+    typed[field] = text;
+    if ("change" in read(field)) problem = null;
   }
 </script>
 
@@ -45,13 +59,18 @@
       <input
         class="field"
         autocomplete="off"
-        bind:value={() => typed[key] ?? String(puzzle[key]), (text) => (typed[key] = text)}
-        onchange={commit}
+        bind:value={() => typed[key] ?? String(puzzle[key]), (text) => type(key, text)}
+        onchange={() => commit(key)}
+        aria-invalid={problem?.field === key}
+        aria-describedby={id}
+        data-setting
       />
     </label>
   {/each}
 </div>
-{#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+<p {id}>
+  {#if problem}<span class="problem" role="alert">{problem.text}</span>{:else}<span class="muted">{t("page.guess.custom.note")}</span>{/if}
+</p>
 <Choice
   label={t("page.guess.custom.hints")}
   options={HINTS.map((hints) => ({ value: hints, label: t("page.guess.custom.hintKind", { hints }) }))}
@@ -71,5 +90,15 @@
     grid-template-columns: 3fr 3fr 2fr;
     gap: 0.5rem;
     font-weight: 500;
+  }
+  [aria-invalid="true"] {
+    border-color: var(--danger);
+  }
+  /* A problem takes the place of the note, so that nothing moves under a finger. */
+  p {
+    min-height: 2.5em;
+    margin-block: -0.5rem;
+    font-size: 0.9rem;
+    line-height: 1.2;
   }
 </style>

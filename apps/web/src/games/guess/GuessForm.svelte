@@ -1,9 +1,11 @@
 <!-- @component The page's own number pad, which never covers the round or goes away. A keyboard works too. -->
 <script lang="ts">
   import { cue } from "../../app/cues.ts";
+  import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
+  import { ignoreDoubleTap } from "../../ui/double-tap.ts";
 
   const DIGITS = [..."123456789"];
 
@@ -29,10 +31,13 @@
     sending = typed;
     press("");
     input.focus({ preventScroll: true });
-    const answer = await session.client.move(sending);
+    const guess = sending;
+    const answer = await session.client.move(guess);
     sending = "";
     if (answer.ok) return;
-    problem = refusalText(answer.error);
+    // This form goes when the round ends, and a guess that was still on its way must not vanish with it.
+    if (["wrong_phase", "stale_round"].includes(answer.error.code)) toast(t("page.guess.tooLate", { guess }));
+    else problem = refusalText(answer.error);
     cue("refused");
   }
 
@@ -49,7 +54,7 @@
 
 <svelte:window onkeydown={catchTyping} />
 
-<form onsubmit={submit} {@attach start}>
+<form onsubmit={submit} {@attach start} {@attach ignoreDoubleTap}>
   <div class="entry">
     {#if negatives}
       <Button
@@ -59,6 +64,7 @@
         onclick={() => press(typed.startsWith("-") ? typed.slice(1) : `-${typed}`)}
       />
     {/if}
+<div class="typing">
     <input
       class="field"
       bind:this={input}
@@ -72,6 +78,7 @@
       aria-describedby={id}
     />
     {#if problem}<p {id} class="pop" role="alert">{problem}</p>{/if}
+</div>
   </div>
   {#each DIGITS as digit (digit)}
     <Button {...KEY} onclick={() => press(typed + digit)}>{digit}</Button>
@@ -96,10 +103,15 @@
     font-size: 1.6rem;
   }
   .entry {
-    position: relative;
     display: flex;
     grid-column: 1 / -1;
     gap: 0.5rem;
+  }
+  .typing {
+    position: relative;
+    display: flex;
+    flex: 1;
+    min-width: 0;
   }
   input {
     padding-block: 0;
@@ -114,18 +126,22 @@
     font-size: 1.5rem;
     font-weight: 400;
   }
-  /* The message covers the card above, so that it does not push the keys from under the thumb. */
+  /* The message covers the emptied field until the next key, so that it hides no hint and moves no key. */
   p {
     position: absolute;
-    inset: auto 0 calc(100% + 0.3rem);
-    padding: 0.4rem 0.6rem;
+    inset: auto 0 0;
+    align-content: center;
+    min-height: 100%;
+    padding: 0.1rem 0.5rem;
     border: var(--border);
     border-radius: var(--radius);
     background: var(--coral);
     color: var(--ink);
-    font-size: 1rem;
+    font-size: 0.95rem;
     font-weight: 500;
+    line-height: 1.1;
     text-align: center;
+    pointer-events: none;
   }
   /* A short screen gets two rows of keys, so that Guess is in sight without scrolling. */
   @media (max-height: 42rem) {

@@ -23,6 +23,7 @@
   const intro = $derived(room.match.introMessage && t(room.match.introMessage));
 </script>
 
+<div class="stack race">
 <header>
   <h1>{attempt}</h1>
   <RivalStrip {room} {round} />
@@ -55,6 +56,7 @@
   {/if}
 </section>
 <GuessForm negatives={round.min < 0} />
+</div>
 <GuessTrail guesses={round.guesses} />
 <RoundTools
   code={room.code}
@@ -123,5 +125,31 @@
     background: var(--sunken);
     color: var(--text);
     text-align: center;
+  }
+  @media (max-height: 30rem) and (min-width: 36rem) {
+    .race {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      align-items: start;
+      gap: 0.7rem 1rem;
+    }
+    header,
+    section {
+      grid-column: 1;
+    }
+    section {
+      --gap: 0.3rem;
+      padding: 0.5rem 0.8rem;
+    }
+    .race > :global(form) {
+      grid-area: 1 / 2 / 3;
+      align-self: center;
+    }
+    .verdict {
+      min-height: 2.9rem;
+      font-size: 1.6rem;
+    }
+    .task {
+      font-size: 1.25rem;
+    }
   }
 </style>

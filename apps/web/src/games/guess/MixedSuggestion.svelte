@@ -5,6 +5,7 @@
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import { setOptions } from "../../components/configure.ts";
+  import { isInCharge } from "../../components/players.ts";
   import Button from "../../ui/Button.svelte";
 
   let { room, round }: { room: RoomOf<"guess">; round: GuessRound } = $props();
@@ -16,7 +17,7 @@
   }
 </script>
 
-{#if room.hostId === room.you.id && room.match.over && !room.options.mixed && round.number >= 2}
+{#if isInCharge(room) && !room.public && room.match.over && !room.options.mixed && round.number >= 2}
   <section class="card stack centred">
     <p><b>{t("page.guess.mixed.tooEasy")}</b> {t("page.guess.mixed.try")}</p>
     <Button tone="grape" onclick={start}>{t("page.guess.mixed.play")}</Button>

@@ -9,30 +9,32 @@
     /** The first is the number of wins in one attempt. */
     counts: readonly number[];
     maxAttempts: number;
-    missed?: number;
+    /** Those who did not find it, by why. */
+    others?: Record<"missed" | "clock" | "stopped", number>;
   }
 
-  let { label, counts, maxAttempts, missed }: Props = $props();
+  let { label, counts, maxAttempts, others }: Props = $props();
   const bars = $derived.by(() => {
     const span = Math.max(counts.length, Math.min(maxAttempts, MOST_BARS));
     const width = Math.ceil(span / MOST_BARS);
     const won = Array.from({ length: Math.ceil(span / width) }, (_, index) => {
       const [from, to] = [index * width, Math.min(span, (index + 1) * width)];
       const count = counts.slice(from, to).reduce((sum, each) => sum + each, 0);
-      return { name: to === from + 1 ? `${to}` : `${from + 1}–${to}`, count, won: true };
+      return { name: to === from + 1 ? `${to}` : `${from + 1}–${to}`, count, kind: "won" };
     });
-    return missed === undefined
-      ? won
-      : [...won, { name: t("page.guess.spread.miss"), count: missed, won: false }];
+    const rest = Object.entries(others ?? {})
+      .filter(([kind, count]) => kind === "missed" || count > 0)
+      .map(([kind, count]) => ({ name: t("page.guess.spread.other", { kind }), count, kind }));
+    return [...won, ...rest];
   });
   const most = $derived(Math.max(1, ...bars.map(({ count }) => count)));
   const spoken = $derived(
     bars
       .filter(({ count }) => count > 0)
-      .map(({ name, count, won }) =>
-        won
+      .map(({ name, count, kind }) =>
+        kind === "won"
           ? t("page.guess.spread.won", { count, attempts: name })
-          : t("page.guess.spread.missed", { count }),
+          : t("page.guess.spread.others", { count, kind }),
       ),
   );
 </script>
@@ -42,11 +44,11 @@
   role="img"
   aria-label={t("page.guess.spread.label", { title: label, count: spoken.length, bars: spoken })}
 >
-  {#each bars as { name, count, won } (name)}
+  {#each bars as { name, count, kind } (name)}
     <div>
       {#if count > 0}
         <b>{formatNumber(count)}</b>
-        <i class={{ won }} style:--share={count / most}></i>
+        <i class={kind} style:--share={count / most}></i>
       {/if}
       <small>{name}</small>
     </div>
@@ -65,7 +67,6 @@
     flex: 1;
     flex-direction: column;
     justify-content: end;
-    min-width: 0;
   }
   i {
     flex: none;
@@ -75,14 +76,22 @@
     border: var(--border);
     border-bottom: 0;
     border-radius: 0.5rem 0.5rem 0 0;
-    background: var(--coral);
+    background: var(--faint);
     transform-origin: bottom;
     animation: grow 0.6s ease-out;
   }
   .won {
     background: var(--mint);
   }
+  .missed {
+    background: var(--coral);
+  }
+  .clock {
+    background: var(--sun);
+  }
   small {
+    padding-inline: 0.15em;
+    white-space: nowrap;
     border-top: 0.125rem solid var(--outline);
     font-size: 0.85em;
     font-weight: 500;

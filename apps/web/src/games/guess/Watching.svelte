@@ -3,6 +3,7 @@
   import { message, t } from "../../app/text.ts";
   import BigScreenLink from "../../components/BigScreenLink.svelte";
   import { setRole } from "../../components/configure.ts";
+  import { isInCharge } from "../../components/players.ts";
   import Button from "../../ui/Button.svelte";
   import Clock from "../../ui/Clock.svelte";
   import Headline from "../../ui/Headline.svelte";
@@ -20,7 +21,7 @@
   </p>
   <div><Clock endsAt={round.endsAt} /></div>
   {#if round.bounds}<NumberLine {round} />{/if}
-  {#if room.hostId === room.you.id}
+  {#if isInCharge(room)}
     <BigScreenLink code={room.code} />
   {:else if room.you.role === "spectator"}
     <Button icon="play" onclick={() => setRole(room, "player")}>{t("page.guess.watching.joinIn")}</Button>

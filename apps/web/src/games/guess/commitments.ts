@@ -1,5 +1,5 @@
 import { LIMITS, type GuessRound, type RoomOf } from "@numberhall/protocol";
-import { commitmentOf, judgeGuesses } from "@numberhall/rules/guess";
+import { commitmentOf, judgeGuesses, type RaceReplay } from "@numberhall/rules/guess";
 import { recall, remember } from "../../app/storage.ts";
 
 const KEPT = 30;
@@ -13,8 +13,13 @@ interface Note {
 }
 
 export interface Fairness {
-  /** `unwitnessed`: the secret matches, but this page did not see the commitment before the first guess. */
-  verdict: "fair" | "unwitnessed" | "broken";
+  /**
+   * `unwitnessed`: the secret matches, but this page did not see the commitment before the first guess.
+   * `recorded`: it matches the commitment that a replay holds.
+   */
+  verdict: "fair" | "unwitnessed" | "recorded" | "broken";
+  /** The text that was hashed. */
+  input: string;
   commitment: string;
 }
 
@@ -70,5 +75,16 @@ export function checkFairness(room: RoomOf<"guess">): Fairness | null {
     salt !== undefined &&
     commitmentOf(room.code, number, secret, salt) === commitment &&
     answersFit(room.round, secret);
-  return { verdict: !holds ? "broken" : note?.early ? "fair" : "unwitnessed", commitment };
+  const verdict = !holds ? "broken" : note?.early ? "fair" : "unwitnessed";
+  return { verdict, input: [room.code, number, secret, salt].join(":"), commitment };
+}
+
+/** Null for a replay that was stored without its commitments. */
+export function checkReplay(
+  { code, number }: RaceReplay,
+  { secret, salt, commitment }: RaceReplay["racers"][number],
+): Fairness | null {
+  if (!code || !number || !salt || !commitment) return null;
+  const verdict = commitmentOf(code, number, secret, salt) === commitment ? "recorded" : "broken";
+  return { verdict, input: [code, number, secret, salt].join(":"), commitment };
 }

@@ -1,4 +1,4 @@
-import { RANKED_DIFFICULTIES } from "@numberhall/rules/guess";
+import { LAST_CALL_SECONDS, RANKED_DIFFICULTIES } from "@numberhall/rules/guess";
 import { message } from "../../app/text.ts";
 import type { GameDefinition } from "../game.ts";
 import { difficultyName, difficultyNote } from "./difficulties.ts";
@@ -21,8 +21,8 @@ export const guess: GameDefinition<"guess"> = {
     })),
   },
   classroom: {
-    on: { settings: { board: "private", secrets: "own", win: "fewest" } },
-    off: { settings: { secrets: "shared", win: "fastest" } },
+    on: { settings: { board: "private", secrets: "own", win: "fewest", lastCallSeconds: 0 } },
+    off: { settings: { secrets: "shared", win: "fastest", lastCallSeconds: LAST_CALL_SECONDS } },
   },
   load: {
     play: () => import("./play.ts"),

@@ -26,6 +26,9 @@ function summary({ round, settings, options }: RoomOf<"guess">): string[] {
 export default {
   summary,
   prompt: ({ round }) => (round?.standing?.status === "guessing" ? t("page.guess.prompt") : null),
+  stake: ({ round }) => (round?.standing?.status === "guessing" ? "round" : null),
+  endWarning: ({ round }) =>
+    round?.standing?.status === "guessing" && round.guesses.length > 0 && t("page.guess.endWarning"),
   amend,
   Settings,
   MoreSettings,

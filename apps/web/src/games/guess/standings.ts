@@ -8,15 +8,18 @@ export interface Lane extends Standing {
 
 const STATUS_ORDER = { won: 0, guessing: 1, out: 2 };
 
+export function isScript({ player }: Lane): boolean {
+  return player.bot && !player.level;
+}
+
 /** Finishers by place, with scripts placed apart after the others; then those still guessing; then the rest. */
 export function lanesOf(room: RoomOf<"guess">, round: GuessRound): Lane[] {
-  const isScript = ({ player }: Lane): number => Number(player.bot && !player.level);
-  return round.standings
+  return [...round.standings, ...(round.formerStandings ?? [])]
     .map((standing) => ({ ...standing, player: playerIn(room, standing.playerId) }))
     .sort(
       (a, b) =>
         STATUS_ORDER[a.status] - STATUS_ORDER[b.status] ||
-        isScript(a) - isScript(b) ||
+        Number(isScript(a)) - Number(isScript(b)) ||
         (a.place ?? 0) - (b.place ?? 0),
     );
 }

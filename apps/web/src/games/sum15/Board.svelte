@@ -6,6 +6,8 @@
   import { motionMs } from "../../app/preferences.svelte.ts";
   import { t } from "../../app/text.ts";
   import type { Named } from "../../components/players.ts";
+  import Clock from "../../ui/Clock.svelte";
+  import { ignoreDoubleTap } from "../../ui/double-tap.ts";
   import PlayerName from "../../ui/PlayerName.svelte";
   import Tile from "../../ui/Tile.svelte";
 
@@ -16,9 +18,13 @@
     youId?: string;
     /** Without it the tiles cannot be picked. */
     onpick?: (value: number) => void;
+    /** On a phone that is on its side, the hands go left and right of the tiles. */
+    sideways?: boolean;
+    /** When the mover's time runs out, for a board that has no clock above it. */
+    endsAt?: number;
   }
 
-  let { table, playerOf, youId, onpick }: Props = $props();
+  let { table, playerOf, youId, onpick, sideways = false, endsAt }: Props = $props();
   const [send, receive] = crossfade({ duration: () => motionMs(400) });
   const near = $derived(table.playerIds[0] === youId ? 0 : 1);
   const mover = $derived(table.outcome ? null : table.picks.length % 2);
@@ -35,7 +41,7 @@
     <div class="who">
       <PlayerName {player} you={player.id === youId} />
       {#if won}<b>{t("page.sum15.board.winner")}</b>{:else if mover === seat}<b>
-          {t("page.sum15.board.toPick")}
+          {#if endsAt}<Clock {endsAt} compact />{:else}{t("page.sum15.board.toPick")}{/if}
         </b>{/if}
     </div>
     <div class="held">
@@ -49,7 +55,7 @@
   </div>
 {/snippet}
 
-<div class="board">
+<div class={["board", { sideways }]} {@attach ignoreDoubleTap}>
   {@render hand(near === 0 ? 1 : 0)}
   <div class="pool" role="group" aria-label={t("page.sum15.board.tiles")}>
     {#each NUMBERS as value (value)}
@@ -76,17 +82,18 @@
 
 <style>
   .board {
+    --unit: 1cqi;
     container-type: inline-size;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     width: 100%;
   }
   .hand {
-    padding: 2cqi 3cqi 3cqi;
+    padding: calc(2 * var(--unit)) calc(3 * var(--unit)) calc(3 * var(--unit));
     border: 0.125rem solid var(--faint);
-    border-radius: 5cqi;
+    border-radius: calc(5 * var(--unit));
     background: var(--sunken);
-    font-size: max(4.4cqi, 0.7rem);
+    font-size: max(4.4 * var(--unit), 0.7rem);
   }
   .active {
     border-color: var(--outline);
@@ -103,8 +110,8 @@
     display: flex;
     gap: 0.2em;
     height: 1.45em;
-    margin-top: 1.5cqi;
-    font-size: 8.5cqi;
+    margin-top: calc(1.5 * var(--unit));
+    font-size: calc(8.5 * var(--unit));
   }
   .held span {
     display: flex;
@@ -116,15 +123,15 @@
   }
   .pool {
     display: grid;
-    grid-template-columns: repeat(3, 24cqi);
-    grid-auto-rows: 19cqi;
+    grid-template-columns: repeat(3, calc(24 * var(--unit)));
+    grid-auto-rows: calc(19 * var(--unit));
     justify-content: center;
-    gap: 3cqi;
-    padding-block: 4cqi 5cqi;
+    gap: calc(3 * var(--unit));
+    padding-block: calc(4 * var(--unit)) calc(5 * var(--unit));
   }
   .slot {
     position: relative;
-    border-radius: 5cqi;
+    border-radius: calc(5 * var(--unit));
     background: var(--sunken);
     box-shadow: inset 0 0 0 0.125rem var(--faint);
   }
@@ -139,9 +146,9 @@
     place-content: center;
     border: var(--border);
     background: var(--cream);
-    box-shadow: 0 1.2cqi 0 var(--edge);
+    box-shadow: 0 calc(1.2 * var(--unit)) 0 var(--edge);
     color: var(--ink);
-    font-size: 12cqi;
+    font-size: calc(12 * var(--unit));
     font-weight: 600;
     line-height: 1;
     transition: background 0.2s;
@@ -151,7 +158,7 @@
   }
   .usable:active .face {
     box-shadow: none;
-    translate: 0 1.2cqi;
+    translate: 0 calc(1.2 * var(--unit));
   }
   button {
     width: 100%;
@@ -160,5 +167,21 @@
   }
   [aria-disabled="true"] {
     cursor: default;
+  }
+  @media (max-height: 30rem) and (min-width: 36rem) {
+    .sideways {
+      --unit: 0.46cqi;
+      grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+      align-items: center;
+      gap: 1rem;
+    }
+    .sideways .hand {
+      font-size: 0.9rem;
+    }
+    .sideways .who {
+      display: grid;
+      grid-template: auto 1.2em / minmax(0, 1fr);
+      gap: 0.1em;
+    }
   }
 </style>

@@ -52,7 +52,7 @@
   }
 </script>
 
-<div class={round.tableCount > 1 || room.match.rounds > 1 ? "columns" : "stack duel"}>
+<div class={["round", round.tableCount > 1 || room.match.rounds > 1 ? "columns" : "stack duel"]}>
   <div class="stack game">
     <header>
       {#key round.outcome?.how}<Headline>{headline}</Headline>{/key}
@@ -64,6 +64,7 @@
         playerOf={(id) => playerIn(room, id)}
         {youId}
         onpick={playing ? pick : undefined}
+        sideways
       />
     {/key}
     <p class="centred">
@@ -80,6 +81,7 @@
       />{/if}
   </div>
   <div class="stack side">
+    {#if round.unrankedMessage}<small class="centred muted">{t(round.unrankedMessage)}</small>{/if}
     {@render next()}
     {#if round.tableCount > 1}<OtherGames {room} {round} canFollow={!playing} />{/if}
     {@render aside()}
@@ -126,6 +128,16 @@
     }
     .duel .side {
       align-self: center;
+    }
+  }
+  @media (max-height: 30rem) and (min-width: 36rem) {
+    .round {
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .round .game {
+      --gap: 0.2rem;
+      grid-column: 1;
+      width: min(100%, 40rem);
     }
   }
 </style>

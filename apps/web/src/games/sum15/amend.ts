@@ -1,14 +1,15 @@
 import type { RoomOf } from "@numberhall/protocol";
-import type { Sum15Settings } from "@numberhall/rules/sum15";
+import { withTurnSeconds, type Sum15Settings } from "@numberhall/rules/sum15";
 import { configure } from "../../components/configure.ts";
 
 export function amend(
-  { settings, players }: RoomOf<"sum15">,
+  { settings, players, options }: RoomOf<"sum15">,
   change: Partial<Sum15Settings>,
 ): Record<string, unknown> {
-  // The server chooses the clock by whether a bot is seated. Sending its choice back would fix it for good.
+  // The server chooses the clock by who is seated. Sending its choice back would fix it for good.
   const { turnSeconds, ...chosen } = settings;
-  const filledIn = players.slice(0, 2).some(({ level }) => level) ? 0 : 60;
+  const entrants = players.map(({ id, level }) => ({ id, kind: level ?? ("person" as const) }));
+  const filledIn = withTurnSeconds(chosen, entrants, options.pairing === "all").turnSeconds;
   return { ...chosen, ...(turnSeconds !== filledIn && { turnSeconds }), ...change };
 }
 

@@ -10,16 +10,28 @@ import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
 
 function summary(room: RoomOf<"sum15">): string[] {
-  const rule = t(ruleMessage(room.settings.rule));
+  const rule = t(ruleMessage((room.round ?? room.settings).rule));
   if (!room.round) return room.options.pairing === "all" ? [rule, t("page.sum15.summary.paired")] : [rule];
   const nameOf = (id: string): string => shownName(playerIn(room, id));
   const [first, second] = room.round.playerIds;
   return [rule, t("page.sum15.summary.seats", { first: nameOf(first), second: nameOf(second) })];
 }
 
+function isPlaying({ round, you }: RoomOf<"sum15">): boolean {
+  return round !== null && round.playerIds.includes(you.id) && !round.outcome;
+}
+
+function stake(room: RoomOf<"sum15">): "round" | "match" | null {
+  const { you, match, options } = room;
+  if (you.inRound && options.pairing === "one" && match.rounds > 1 && !match.over) return "match";
+  return isPlaying(room) ? "round" : null;
+}
+
 export default {
   summary,
   prompt: ({ round, you }) => (round?.turn === you.id ? t("page.sum15.prompt") : null),
+  stake,
+  endWarning: (room) => isPlaying(room) && room.round?.tableCount === 1 && t("page.sum15.endWarning"),
   amend,
   Settings,
   MoreSettings,

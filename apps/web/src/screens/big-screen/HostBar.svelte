@@ -1,25 +1,27 @@
 <!-- @component The foot of the big screen: what happens next and, for the host, the means to make it happen. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { callToRound } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
-  import { secondsUntil } from "../../app/time-left.svelte.ts";
   import { setRole } from "../../components/configure.ts";
   import ExportButtons from "../../components/ExportButtons.svelte";
-  import HostControls from "../room/HostControls.svelte";
+  import { isInCharge } from "../../components/players.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Preferences from "../../ui/Preferences.svelte";
   import Sentence from "../../ui/Sentence.svelte";
-  import Waiting from "../../ui/Waiting.svelte";
-  import { nextStart } from "../room/next-start.ts";
+  import HostButton from "../room/HostButton.svelte";
+  import HostControls from "../room/HostControls.svelte";
   import SettingsEditor from "../room/SettingsEditor.svelte";
+  import StartButton from "../room/StartButton.svelte";
+  import Upcoming from "../room/Upcoming.svelte";
 
   let { room }: { room: Room } = $props();
   let sheet = $state<"settings" | "host" | "display" | null>(null);
   const close = (): void => void (sheet = null);
   const { code, phase, match, you } = $derived(room);
-  const hosting = $derived(room.hostId === you.id);
+  const hosting = $derived(isInCharge(room));
   const resting = $derived(phase === "lobby" || phase === "results");
 
   function toggleFullScreen(): Promise<void> {
@@ -29,10 +31,7 @@
       : document.documentElement.requestFullscreen();
   }
 
-  // The room must not miss a countdown behind a dialog.
-  $effect(() => {
-    if (!resting) close();
-  });
+  $effect(() => (resting ? undefined : callToRound()));
 </script>
 
 <footer class="row">
@@ -42,8 +41,8 @@
     aria-label={t("page.bigScreen.display")}
     onclick={() => (sheet = "display")}
   />
+  <HostButton {room} label={t("page.host.controls")} onopen={() => (sheet = "host")} />
   {#if hosting}
-    <Button size="small" icon="crown" onclick={() => (sheet = "host")}>{t("page.host.controls")}</Button>
     {#if resting}<Button size="small" icon="sliders" onclick={() => (sheet = "settings")}>
         {t("page.settings.title")}
       </Button>{/if}
@@ -51,6 +50,7 @@
       <Button size="small" icon="left" onclick={() => session.ask("room:lobby", { code })}>
         {t("page.bigScreen.lobby")}
       </Button>
+      <ExportButtons {code} csvOnly />
     {:else if phase === "lobby" && you.role === "player"}
       <Button size="small" onclick={() => setRole(room, "spectator")}>
         {t("page.bigScreen.notPlaying")}
@@ -58,22 +58,14 @@
     {/if}
   {/if}
   <div class="row next">
-    {#if phase === "results" && match.nextAt}
-      <Waiting>
-        {t("page.match.nextIn", { round: match.round + 1, seconds: secondsUntil(match.nextAt) })}
-      </Waiting>
-    {:else if resting && !hosting}
-      <Waiting>
+    {#if resting && !room.public}
+      <Upcoming {room}>
         <Sentence key="page.bigScreen.waiting">
           {#snippet host()}<bdi>{room.hostName}</bdi>{/snippet}
         </Sentence>
-      </Waiting>
+      </Upcoming>
     {/if}
-    {#if hosting && resting}
-      <Button tone="sun" icon="play" onclick={() => session.ask("round:start", { code })}>
-        {t("page.match.start", { next: nextStart(room) })}
-      </Button>
-    {/if}
+    {#if hosting && resting}<StartButton {room} size="medium" />{/if}
   </div>
 </footer>
 

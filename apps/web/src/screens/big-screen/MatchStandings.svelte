@@ -2,10 +2,10 @@
   import type { Room } from "@numberhall/protocol";
   import { t } from "../../app/text.ts";
   import LeaderList from "../../components/big-screen/LeaderList.svelte";
-  import { liveLeaders } from "./match-leaders.ts";
+  import { matchLeaders } from "./match-leaders.ts";
 
   let { room }: { room: Room } = $props();
-  const { leaders, level } = $derived(liveLeaders(room));
+  const { leaders, level } = $derived(matchLeaders(room));
 </script>
 
 <section class="card stack">

@@ -2,6 +2,7 @@
   import type { Room } from "@numberhall/protocol";
   import { t } from "../../app/text.ts";
   import { address } from "../../components/address.svelte.ts";
+  import { isShut } from "../../components/players.ts";
   import ReactionShower from "../../components/ReactionShower.svelte";
   import RoomCode from "../../components/RoomCode.svelte";
   import { partsOf } from "../../games/registry.ts";
@@ -30,8 +31,8 @@
     {#if isMatch && (phase === "playing" || phase === "results")}<b>
         {t("page.match.round", { round: match.round, rounds: match.rounds })}
       </b>{/if}
-    {#if room.options.locked}
-      <p><Icon name="lock" /> {t("page.bigScreen.locked")}</p>
+    {#if phase !== "lobby" && isShut(room)}
+      <p><Icon name="lock" /> {t("page.invite.locked")}</p>
     {:else if phase !== "lobby"}
       <p>
         <Sentence key="page.bigScreen.joinAt" address={address.short}>

@@ -1,9 +1,12 @@
 <!-- @component The lobby: how to join, and names popping in. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { innerHeight, innerWidth } from "svelte/reactivity/window";
   import { t } from "../../app/text.ts";
   import { address } from "../../components/address.svelte.ts";
   import JoinHelp from "../../components/JoinHelp.svelte";
+  import Locked from "../../components/Locked.svelte";
+  import { isShut } from "../../components/players.ts";
   import RoomCode from "../../components/RoomCode.svelte";
   import { GAMES } from "../../games/registry.ts";
   import PlayerName from "../../ui/PlayerName.svelte";
@@ -12,19 +15,35 @@
   import RuleTags from "../room/RuleTags.svelte";
 
   const NAMES_SHOWN = 40;
+  const SIZES_REM = [1.7, 1.45, 1.25, 1.1, 1, 0.9, 0.8, 0.7, 0.6];
 
   let { room }: { room: Room } = $props();
   const link = $derived(address.linkTo(room.code));
   // The newest names are shown, so that whoever has just joined sees theirs.
   const shown = $derived(room.players.slice(-NAMES_SHOWN));
-  const size = $derived(shown.length <= 8 ? "few" : shown.length <= 21 ? "some" : "many");
+
+  /** Names are written as large as they can be with all of them whole. */
+  function fitNames(list: HTMLElement): void {
+    if (!innerWidth.current || !innerHeight.current) return;
+    const names = [...list.querySelectorAll("li")];
+    const bottomOf = (name?: HTMLElement): number => (name ? name.offsetTop + name.offsetHeight : 0);
+    for (const size of SIZES_REM.slice(shown.length > 8 ? 2 : 0)) {
+      list.style.fontSize = `${size}rem`;
+      if (bottomOf(names.at(-1)) - (names[0]?.offsetTop ?? 0) <= list.clientHeight) break;
+    }
+  }
 </script>
 
 <section class="card join">
+{#if isShut(room)}
+<h1 class="visually-hidden">{t("page.room.title", { code: room.code })}</h1>
+<div class="shut"><Locked {room} /></div>
+{:else}
   <h1><small>{t("page.bigScreen.addressLabel")}</small> {address.short}</h1>
   <div class="code"><RoomCode code={room.code} /></div>
   <div class="qr"><QrCode text={link} label={t("page.invite.qrCode", { link })} /></div>
-  <JoinHelp />
+  {#if room.options.admitOne}<b>{t("page.invite.oneMore")}</b>{:else}<JoinHelp />{/if}
+{/if}
 </section>
 <section class="crowd">
   <h2>
@@ -35,7 +54,7 @@
   {#if shown.length === 0}
     <div class="nobody"><Waiting>{t("page.bigScreen.scan")}</Waiting></div>
   {:else}
-    <ul class="bare {size}" aria-label={t("page.players.label")}>
+    <ul class="bare" aria-label={t("page.players.label")} {@attach fitNames}>
       {#each shown as player (player.id)}<li class="pop"><PlayerName {player} /></li>{/each}
     </ul>
   {/if}
@@ -94,6 +113,7 @@
     justify-content: center;
     gap: 0.35em;
     width: 100%;
+    min-height: 0;
     font-size: 1.25rem;
   }
   li {
@@ -105,21 +125,7 @@
     background: var(--surface);
     line-height: 1.2;
   }
-  /* A name is cut short to keep this many on a line, so that the list always fits the height. */
-  .few {
-    font-size: 1.7rem;
-    --across: 2;
-  }
-  .some {
-    --across: 3;
-  }
-  .many {
-    font-size: 0.9rem;
-    --across: 5;
-  }
-  @media (min-width: 56rem) {
-    li {
-      max-width: calc(100% / var(--across) - 0.35em);
-    }
+  .shut {
+    font-size: 1.5rem;
   }
 </style>

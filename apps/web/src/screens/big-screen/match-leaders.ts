@@ -2,7 +2,7 @@ import { LIMITS, type Room } from "@numberhall/protocol";
 import { t } from "../../app/text.ts";
 import { RANKED, type Leader } from "../../components/big-screen/leader.ts";
 import { partsOf } from "../../games/registry.ts";
-import { livePlaces, resultPlaces, type Placed } from "../room/match-places.ts";
+import { matchPlaces, type Placed } from "../room/match-places.ts";
 
 interface MatchLeaders {
   leaders: Leader[];
@@ -10,8 +10,11 @@ interface MatchLeaders {
   level: string | null;
 }
 
-/** Whoever is last is left out, which can be told only when `placed` lists everyone. */
-function leadersOf(room: Room, placed: Placed[], allListed: boolean): MatchLeaders {
+/** Whoever is last is left out, which can be told only when the view lists everyone. */
+export function matchLeaders(room: Room): MatchLeaders {
+  const placed = matchPlaces(room);
+  const allListed =
+    room.playerCount === room.players.length && room.match.standings.length < LIMITS.listedPlayers;
   const { placeIn } = partsOf(room.game, "bigScreen");
   const inRound = ({ player }: Placed): number =>
     (room.round && placeIn?.(room.round, player.id)) ?? Number.MAX_SAFE_INTEGER;
@@ -31,13 +34,4 @@ function leadersOf(room: Room, placed: Placed[], allListed: boolean): MatchLeade
         ? t("page.bigScreen.level", { counted: allListed, tied, points: fifth.points })
         : null,
   };
-}
-
-export function liveLeaders(room: Room): MatchLeaders {
-  return leadersOf(room, livePlaces(room.players), room.playerCount === room.players.length);
-}
-
-export function finalLeaders(room: Room): MatchLeaders {
-  const placed = resultPlaces(room);
-  return leadersOf(room, placed, placed.length < LIMITS.listedPlayers);
 }

@@ -12,7 +12,7 @@
   import Page from "../../ui/Page.svelte";
   import Tile from "../../ui/Tile.svelte";
   import Waiting from "../../ui/Waiting.svelte";
-  import { addressOf, choicesIn, downloadOf, pageIn, rowsAt } from "./address.ts";
+  import { addressOf, choicesIn, downloadOf, pageIn, rowsAt, type PageChoice } from "./address.ts";
   import Filters from "./Filters.svelte";
   import Pager from "./Pager.svelte";
   import ResetTime from "./ResetTime.svelte";
@@ -21,6 +21,9 @@
   const boards = records.flatMap((parts) => parts.boards ?? []);
 
   let search = $state(location.search);
+  /** The viewer asked for other rows, which should be on the screen when they come. */
+  let seeking = $state(pageIn(choicesIn(location.search)) === "me");
+  let card = $state<HTMLElement>();
 
   const choices = $derived(choicesIn(search));
   const board = $derived(boards.find(({ name }) => name === choices.board) ?? (boards[0] as Board));
@@ -37,6 +40,19 @@
     history.replaceState(null, "", ROOT + addressOf(boards, next));
     readAddress();
   }
+
+  function turnTo(choice: PageChoice): void {
+    choose({ page: String(choice) });
+    seeking = true;
+  }
+
+  $effect(() => {
+    if (!seeking || !live.current) return;
+    seeking = false;
+    const own = aroundMe && card?.querySelector("tr.you");
+    if (own) own.scrollIntoView({ block: "center" });
+    else card?.querySelector("table")?.scrollIntoView();
+  });
 </script>
 
 <!-- A link to this same screen changes only the query, which the router does not follow. -->
@@ -57,7 +73,7 @@
         onchange={(board) => choose({ board })}
       />
     </div>
-    <section class="card stack" aria-label={t(board.title)}>
+    <section class="card stack" aria-label={t(board.title)} bind:this={card}>
       <p class="muted centred">{t(board.about)}</p>
       <Filters filters={board.filters?.(choices) ?? []} {choose} />
       {#if !page || live.refusal}
@@ -71,7 +87,7 @@
           {page}
           sorting={{ sort: query.sort, order: query.order, onsort: (sort, order) => choose({ sort, order }) }}
         />
-        <Pager {page} {aroundMe} turnTo={(page) => choose({ page: String(page) })} />
+        <Pager {page} {aroundMe} {turnTo} />
       {/if}
     </section>
     <footer class="row centred muted">

@@ -15,7 +15,7 @@
   const { offset, total, rows } = $derived(page);
   const end = $derived(offset + rows.length);
   const found = $derived(rows.some(({ playerId }) => playerId === session.playerId));
-  // t("page.boards.aroundMe") starts between pages, and neither step may skip a row.
+  // "Around me" starts between pages, and neither step may skip a row.
   const previous = $derived(Math.ceil(Math.min(offset, total) / PAGE_ROWS));
   const next = $derived(Math.floor(end / PAGE_ROWS) + 1);
 </script>

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import type { Room } from "@numberhall/protocol";
+  import { shownName, type Room } from "@numberhall/protocol";
   import { cue } from "../../app/cues.ts";
   import { sentences, t } from "../../app/text.ts";
   import { secondsUntil } from "../../app/time-left.svelte.ts";
+  import { strangersIn } from "../../components/players.ts";
   import { partsOf } from "../../games/registry.ts";
   import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";
@@ -14,7 +15,11 @@
   const { round, rounds, introMessage } = $derived(room.match);
   const intro = $derived(introMessage && t(introMessage));
   const seconds = $derived(Math.max(1, secondsUntil(room.round?.endsAt ?? 0)));
-  const heading = $derived(rounds > 1 ? t("page.match.round", { round, rounds }) : t("page.round.getReady"));
+  const heading = $derived.by(() => {
+    const names = strangersIn(room).map(shownName);
+    if (names.length > 0 && room.you.inRound) return t("page.rivals.found", { names });
+    return rounds > 1 ? t("page.match.round", { round, rounds }) : t("page.round.getReady");
+  });
 
   $effect(() => {
     if (seconds) cue("tick");

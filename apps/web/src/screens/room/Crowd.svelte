@@ -3,6 +3,7 @@
   import { shownName, type Room } from "@numberhall/protocol";
   import { t } from "../../app/text.ts";
   import AddBot from "../../components/AddBot.svelte";
+  import { isInCharge } from "../../components/players.ts";
   import ReactionBar from "../../components/ReactionBar.svelte";
   import Icon from "../../ui/Icon.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
@@ -34,7 +35,7 @@
       {#each players as player (player.id)}
         <li class="pop">
           <PlayerName {player} you={player.id === you.id} />
-          {#if player.id === room.hostId}<span role="img" aria-label={t("page.players.host")}>
+          {#if player.id === room.hostId && !room.public}<span role="img" aria-label={t("page.players.host")}>
               <Icon name="crown" />
             </span>{/if}
           {#if !player.connected}<small class="muted">{t("page.players.away")}</small>{/if}
@@ -46,7 +47,7 @@
       {t("page.players.more", { count: playerCount - players.length })}
     </p>{/if}
   <ReactionBar {room} />
-  {#if room.hostId === you.id}<AddBot {room} />{/if}
+  {#if isInCharge(room)}<AddBot {room} />{/if}
   <Spoken text={news} sound="tick" />
 </section>
 

@@ -4,8 +4,11 @@
   import { toast } from "../../app/notices.svelte.ts";
   import { router } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
-  import { t } from "../../app/text.ts";
+  import { sentences, t } from "../../app/text.ts";
+  import { partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
+  import ConfirmButton from "../../ui/ConfirmButton.svelte";
+  import ConfirmSwitch from "../../ui/ConfirmSwitch.svelte";
   import Switch from "../../ui/Switch.svelte";
   import AddBot from "../../components/AddBot.svelte";
   import BigScreenLink from "../../components/BigScreenLink.svelte";
@@ -13,28 +16,50 @@
   import MemberList from "./MemberList.svelte";
 
   let { room, onended }: { room: Room; onended?: () => void } = $props();
-  const { code, options, round, phase } = $derived(room);
+  const { code, options, round, phase, match } = $derived(room);
+  const running = $derived(phase === "playing" || phase === "countdown" ? round : null);
 
-  async function end(number: number): Promise<void> {
+  async function end(request: Promise<{ ok: boolean }>): Promise<void> {
     const then = onended;
-    if ((await session.ask("round:end", { code, round: number })).ok) then?.();
+    if ((await request).ok) then?.();
   }
 
   async function unclock(number: number): Promise<void> {
     if ((await session.ask("round:unclock", { code, round: number })).ok) toast(t("page.host.clockIsOff"));
   }
-
-  async function abandon(): Promise<void> {
-    const then = onended;
-    if ((await session.ask("room:lobby", { code })).ok) then?.();
-  }
 </script>
 
-{#if round && (phase === "playing" || phase === "countdown")}
-  <Button tone="coral" icon="flag" onclick={() => end(round.number)}>{t("page.host.endRound")}</Button>
-  <Button icon="clock" onclick={() => unclock(round.number)}>{t("page.host.clockOff")}</Button>
-{:else if phase === "results" && !room.match.over}
-  <Button tone="coral" icon="flag" onclick={abandon}>{t("page.host.endMatch")}</Button>
+{#if running}
+  <ConfirmButton
+    tone="coral"
+    icon="flag"
+    warning={sentences(t("page.host.endRoundWarning"), partsOf(room.game, "play").endWarning?.(room))}
+    sure={t("page.host.endRoundSure")}
+    onconfirm={() => end(session.ask("round:end", { code, round: running.number }))}
+  >
+    {t("page.host.endRound")}
+  </ConfirmButton>
+  <Button icon="clock" onclick={() => unclock(running.number)}>{t("page.host.clockOff")}</Button>
+{:else if phase === "results" && !match.over}
+  <ConfirmButton
+    tone="coral"
+    icon="flag"
+    warning={t("page.host.endMatchWarning", { left: match.rounds - match.round })}
+    sure={t("page.host.endMatchSure")}
+    onconfirm={() => end(session.ask("room:end-match", { code }))}
+  >
+    {t("page.host.endMatch")}
+  </ConfirmButton>
+{:else if phase === "lobby" && match.round > 0}
+  <ConfirmButton
+    tone="coral"
+    icon="again"
+    warning={t("page.host.newMatchWarning")}
+    sure={t("page.host.newMatchSure")}
+    onconfirm={() => end(session.ask("room:lobby", { code }))}
+  >
+    {t("page.host.newMatch")}
+  </ConfirmButton>
 {/if}
 {#if router.route.screen !== "big-screen"}<BigScreenLink {code} />{/if}
 
@@ -44,18 +69,30 @@
     checked={options.locked}
     onchange={(locked) => setOptions({ locked })}
   />
+  {#if options.locked}
+    <Switch
+      label={t("page.host.admitOne")}
+      checked={options.admitOne ?? false}
+      onchange={(admitOne) => setOptions({ admitOne })}
+    />
+  {/if}
   <Switch
     label={t("page.host.lateJoin")}
     checked={options.lateJoin}
     onchange={(lateJoin) => setOptions({ lateJoin })}
   />
-  <Switch
+  <ConfirmSwitch
+    warning={room.playerCount + room.spectatorCount > 1 ? t("page.host.generatedNamesWarning") : undefined}
+    sure={t("page.host.generatedNamesSure")}
     label={t("page.host.generatedNames")}
     checked={options.names === "generated"}
     onchange={(on) => setOptions({ names: on ? "generated" : "typed" })}
   />
   <Switch
     label={t("page.host.unlisted")}
+    note={running && running.listed !== options.listed
+      ? t("page.host.listedLater", { listed: running.listed })
+      : undefined}
     checked={!options.listed}
     onchange={(on) => setOptions({ listed: !on })}
   />

@@ -8,8 +8,16 @@
   import { GAMES } from "../../games/registry.ts";
   import Switch from "../../ui/Switch.svelte";
 
-  let { code, game, nameless }: { code: string; game: GameName; nameless: boolean } = $props();
-  let as = $state<Role>("player");
+  interface Props {
+    code: string;
+    game: GameName;
+    nameless: boolean;
+    /** They made this classroom, and are coming back to it. */
+    teaches?: boolean;
+  }
+
+  let { code, game, nameless, teaches }: Props = $props();
+  let as: Role = $derived(teaches ? "spectator" : "player");
 
   function enter(name: string): Promise<Answer<"room:join">> {
     return session.client.request("room:join", { code, name, as });

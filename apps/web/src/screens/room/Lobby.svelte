@@ -1,9 +1,9 @@
 <script lang="ts">
   import { shownName, type Room } from "@numberhall/protocol";
-  import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import BigScreenLink from "../../components/BigScreenLink.svelte";
   import Invite from "../../components/Invite.svelte";
+  import { isInCharge } from "../../components/players.ts";
   import Emblem from "../../games/Emblem.svelte";
   import { GAMES, partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
@@ -12,7 +12,9 @@
   import Waiting from "../../ui/Waiting.svelte";
   import Crowd from "./Crowd.svelte";
   import RuleTags from "./RuleTags.svelte";
+  import Scoreboard from "./Scoreboard.svelte";
   import SettingsEditor from "./SettingsEditor.svelte";
+  import StartButton from "./StartButton.svelte";
 
   let { room, showRules }: { room: Room; showRules: () => void } = $props();
   let editor = $state<HTMLElement>();
@@ -20,20 +22,13 @@
 </script>
 
 <div class="columns">
-  {#if room.hostId === room.you.id}
+  {#if isInCharge(room)}
     <div class="stack">
       <section class="card stack">
         <Headline>{t("page.lobby.bringIn")}</Headline>
-        <Invite code={room.code} />
+        <Invite {room} />
       </section>
-      <Button
-        tone="sun"
-        size="large"
-        icon="play"
-        onclick={() => session.ask("round:start", { code: room.code })}
-      >
-        {t("page.match.start", { next: "first" })}
-      </Button>
+      <StartButton {room} />
       <p class="chosen">
         {t("page.lobby.chosen", {
           game: t(game.title),
@@ -43,6 +38,7 @@
           {t("page.lobby.change")}
         </Button>
       </p>
+      {#if room.match.round > 0}<Scoreboard {room} />{/if}
       <Crowd {room} />
     </div>
     <div class="stack">
@@ -67,9 +63,10 @@
         </Waiting>
         <Button icon="help" onclick={showRules}>{t("page.howToPlay.title")}</Button>
       </section>
+      {#if room.match.round > 0}<Scoreboard {room} />{/if}
       <Crowd {room} />
     </div>
-    <section class="card" aria-label={t("page.invite.label")}><Invite code={room.code} /></section>
+    <section class="card" aria-label={t("page.invite.label")}><Invite {room} /></section>
   {/if}
 </div>
 

@@ -1,34 +1,54 @@
 <!-- @component Everyone but the host. A tap on a name offers to rename them, make them host or remove them. -->
 <script lang="ts">
-  import { shownName, type Room } from "@numberhall/protocol";
+  import { shownName, type FoundMember, type Player, type Room } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
-  import Button from "../../ui/Button.svelte";
+  import RenameForm from "../../components/RenameForm.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Icon from "../../ui/Icon.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
-  import RenameForm from "../../components/RenameForm.svelte";
 
   const SEARCH_FROM = 10;
+  const TYPING_MS = 250;
 
   let { room }: { room: Room } = $props();
   let search = $state("");
   let openId = $state<string | null>(null);
-  const { code } = $derived(room);
-  const others = $derived([...room.players, ...room.spectators].filter(({ id }) => id !== room.you.id));
-  const found = $derived(
-    others.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase())),
+  let answer = $state.raw<{ search: string; members: FoundMember[]; total: number } | null>(null);
+  const { code, you } = $derived(room);
+  const everyone = $derived(room.playerCount + room.spectatorCount);
+  const inView = $derived([...room.players, ...room.spectators]);
+  const names = $derived(inView.map(shownName).join());
+  const wanted = $derived(search.trim());
+  const answered = $derived(answer?.search === wanted ? answer : null);
+  // Until the server answers, and with nothing to look for, the list is whoever the room's view has.
+  const matches: Player[] = $derived(
+    (wanted && answered?.members) ||
+      inView.filter(({ name }) => name.toLowerCase().includes(wanted.toLowerCase())),
   );
+  const found = $derived(matches.filter(({ id }) => id !== you.id));
+  const unlisted = $derived((wanted ? (answered?.total ?? 0) : everyone) - matches.length);
+
+  // Only the server knows everyone in a large room, and the names that people came with.
+  $effect(() => {
+    const asked = { code, search: wanted, names, everyone };
+    const timer = setTimeout(async () => {
+      const found = await session.client.request("room:members", { code: asked.code, search: asked.search });
+      if (found.ok) answer = { ...found, search: asked.search };
+    }, TYPING_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
-{#if others.length > 0}
+{#if everyone > 1}
   <h3>{t("page.members.title")}</h3>
-  {#if others.length >= SEARCH_FROM || search}
+  {#if everyone > SEARCH_FROM || search}
     <input
       class="field"
       type="search"
       aria-label={t("page.members.find")}
       placeholder={t("page.members.find")}
+      maxlength="40"
       bind:value={search}
     />
   {/if}
@@ -36,22 +56,32 @@
     {#each found as player (player.id)}
       {const playerId = $derived(player.id)}
       {const open = $derived(openId === playerId)}
+      {const joinedAs = $derived(answer?.members.find(({ id }) => id === playerId)?.joinedAs)}
       <li>
         <button type="button" aria-expanded={open} onclick={() => (openId = open ? null : playerId)}>
-          <PlayerName {player} /><Icon name={open ? "minus" : "sliders"} />
+          <span class="who">
+            <PlayerName {player} />
+            {#if joinedAs}<small class="muted">{t("page.members.joinedAs", { name: joinedAs })}</small>{/if}
+          </span>
+          <Icon name={open ? "minus" : "sliders"} />
         </button>
         {#if open}
           <div class="stack">
             <RenameForm {code} {player} label={t("page.members.newName")} />
             <div class="row">
               {#if !player.level}
-                <Button
+                <ConfirmButton
                   size="small"
                   icon="crown"
-                  onclick={() => session.ask("room:host", { code, playerId })}
+                  warning={t("page.members.makeHostWarning", {
+                    name: shownName(player),
+                    teacher: room.teacherId === you.id,
+                  })}
+                  sure={t("page.members.makeHostSure")}
+                  onconfirm={() => session.ask("room:host", { code, playerId })}
                 >
                   {t("page.members.makeHost")}
-                </Button>
+                </ConfirmButton>
               {/if}
               <ConfirmButton
                 size="small"
@@ -70,6 +100,7 @@
       <li class="muted">{t("page.members.notFound")}</li>
     {/each}
   </ul>
+  {#if unlisted > 0}<p class="muted">{t("page.members.unlisted", { count: unlisted })}</p>{/if}
 {/if}
 
 <style>
@@ -89,6 +120,12 @@
     border: 0;
     border-radius: inherit;
     background: none;
+  }
+  .who {
+    display: grid;
+    justify-items: start;
+    min-width: 0;
+    text-align: start;
   }
   .stack {
     padding: 0.25rem 0.6rem 0.9rem;

@@ -6,10 +6,10 @@
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";
-  import { resultPlaces } from "./match-places.ts";
+  import { matchPlaces } from "./match-places.ts";
 
   let { room, children }: { room: Room; children: Snippet } = $props();
-  const scorers = $derived(resultPlaces(room).filter(({ points }) => points > 0));
+  const scorers = $derived(matchPlaces(room).filter(({ points }) => points > 0));
   const winners = $derived(scorers.filter(({ place }) => place === 1).map(({ player }) => player));
   const won = $derived(winners.length > 0 && room.you.standing?.place === 1);
   const verdict = $derived.by(() => {

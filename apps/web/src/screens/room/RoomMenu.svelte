@@ -1,16 +1,26 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
-  import { t } from "../../app/text.ts";
-  import { setRole } from "../../components/configure.ts";
+  import { sentences, t } from "../../app/text.ts";
   import PlayingAs from "../../components/PlayingAs.svelte";
   import RenameForm from "../../components/RenameForm.svelte";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
-  import Switch from "../../ui/Switch.svelte";
-  import { leaveRoom } from "./leave.ts";
+  import { leaveRoom, stakeWarning } from "./leave.ts";
+  import WatchSwitch from "./WatchSwitch.svelte";
 
   let { room, closeMenu, showRules }: { room: Room; closeMenu: () => void; showRules: () => void } = $props();
+  const handsOver = $derived(
+    room.hostId === room.you.id &&
+      !room.public &&
+      [...room.players, ...room.spectators].some(({ id, level }) => id !== room.you.id && !level),
+  );
+  const warning = $derived(
+    sentences(
+      stakeWarning(room),
+      handsOver && t("page.room.handsOver", { teacher: room.teacherId === room.you.id }),
+    ),
+  );
 
   function openRules(): void {
     closeMenu();
@@ -20,7 +30,8 @@
 
 <Button icon="help" onclick={openRules}>{t("page.howToPlay.title")}</Button>
 <Button href="leaderboard" icon="trophy">{t("page.boards.title")}</Button>
-<ConfirmButton icon="left" sure={t("page.room.leaveSure")} onconfirm={() => leaveRoom(room.code)}>
+<Button href="me" icon="person">{t("page.player.title")}</Button>
+<ConfirmButton icon="left" {warning} sure={t("page.room.leaveSure")} onconfirm={() => leaveRoom(room.code)}>
   {t("page.room.leave")}
 </ConfirmButton>
 {#if room.options.names === "typed"}
@@ -32,8 +43,4 @@
   />
 {/if}
 <PlayingAs />
-<Switch
-  label={t("page.join.justWatch")}
-  checked={room.you.role === "spectator"}
-  onchange={(on) => setRole(room, on ? "spectator" : "player")}
-/>
+<WatchSwitch {room} label={t("page.join.justWatch")} />

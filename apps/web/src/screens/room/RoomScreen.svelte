@@ -3,7 +3,6 @@
   import type { Answer } from "@numberhall/protocol";
   import { untrack } from "svelte";
   import { session } from "../../app/session.svelte.ts";
-  import { recall, remember } from "../../app/storage.ts";
   import { refusalText, t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
   import Lazy from "../../ui/Lazy.svelte";
@@ -16,7 +15,7 @@
   let { code }: { code: string } = $props();
   let peek = $state.raw<Answer<"room:peek"> | null>(null);
   const room = $derived(session.room?.code === code ? session.room : null);
-  const inside = $derived(room !== null);
+  const alias = $derived(room?.you.name);
   const refusal = $derived(peek?.ok === false ? peek.error : null);
 
   async function enter(): Promise<void> {
@@ -27,12 +26,13 @@
     const answer = synced.error.code === "not_member" ? await client.request("room:peek", { code }) : synced;
     if (client !== session.client) return;
     peek = answer;
-    if (recall("room") === code && synced.error.code !== "unavailable") remember("room", null);
+    if (session.device.player?.room === code && synced.error.code !== "unavailable")
+      session.device.change({ room: undefined });
   }
 
-  // This runs again after "Not you?", and when the room is taken away, so that the server can say why.
+  // This runs again when the player is switched, and when the room is taken away, so that the server can say why.
   $effect(() => {
-    if (inside) remember("room", code);
+    if (alias !== undefined) untrack(() => session.device.change({ room: code, alias }));
     else if (session.client) untrack(() => void enter());
   });
 </script>
@@ -42,7 +42,7 @@
 {:else}
   <Page title={t("page.join.title", { code })}>
     {#if peek?.ok}
-      <JoinCard {code} game={peek.game} nameless={peek.names === "generated"} />
+      <JoinCard {code} game={peek.game} nameless={peek.names === "generated"} teaches={peek.teacher} />
     {:else if refusal}
       <Problem title={refusalText(refusal)}>
         <Button href="./" tone="sun">{t("page.join.anotherCode")}</Button>

@@ -1,36 +1,51 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { callToRound } from "../../app/notices.svelte.ts";
   import { t } from "../../app/text.ts";
-  import HostControls from "./HostControls.svelte";
   import Invite from "../../components/Invite.svelte";
+  import { isInCharge, isShut } from "../../components/players.ts";
   import ReactionShower from "../../components/ReactionShower.svelte";
-  import { GAMES, partsOf } from "../../games/registry.ts";
+  import { GAMES, partsOf, withParts } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import Lazy from "../../ui/Lazy.svelte";
   import Page from "../../ui/Page.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Countdown from "./Countdown.svelte";
+  import HostButton from "./HostButton.svelte";
+  import HostControls from "./HostControls.svelte";
   import Lobby from "./Lobby.svelte";
+  import { reportNews } from "./news.svelte.ts";
   import RoomMenu from "./RoomMenu.svelte";
   import RoundStage from "./RoundStage.svelte";
   import Seeking from "./Seeking.svelte";
+  import SettingsEditor from "./SettingsEditor.svelte";
 
   let { room }: { room: Room } = $props();
-  let sheet = $state<"invite" | "host" | "rules" | null>(null);
+  let sheet = $state<"invite" | "host" | "rules" | "settings" | null>(null);
+  /** The room as it was when the review was opened, so that the next round cannot take the review away. */
+  let reviewed = $state.raw<Room | null>(null);
   const close = (): void => void (sheet = null);
   const showRules = (): void => void (sheet = "rules");
   const parts = $derived(partsOf(room.game, "play"));
-  const hosting = $derived(room.hostId === room.you.id);
-  const plays = $derived(room.you.role === "player");
+  const hosting = $derived(isInCharge(room));
   const roundNumber = $derived(room.round?.number);
+  const calledTo = $derived(room.phase !== "results" && room.you.inRound && roundNumber);
   const title = $derived(
     (room.phase === "playing" && parts.prompt(room)) ||
       (room.phase === "countdown" ? t("page.round.getReady") : t("page.room.title", { code: room.code })),
   );
 
-  // No player should miss the start of a round behind a dialog.
+  function open(wanted: "review" | "settings"): void {
+    if (wanted === "review") reviewed = room;
+    else sheet = wanted;
+  }
+
+  reportNews();
+  $effect(() => (calledTo ? callToRound() : undefined));
+  // The lobby has the same settings in it.
   $effect(() => {
-    if (roundNumber && plays) close();
+    if (sheet === "settings" && room.phase === "lobby") close();
   });
 </script>
 
@@ -38,17 +53,13 @@
   {#snippet bar()}
     <Button
       size="small"
-      icon={room.options.locked ? "lock" : "plus"}
+      icon={isShut(room) ? "lock" : "plus"}
       aria-label={t("page.invite.to", { code: room.code })}
       onclick={() => (sheet = "invite")}
     >
       {room.code}
     </Button>
-    {#if hosting}
-      <Button size="small" icon="crown" aria-label={t("page.host.controls")} onclick={() => (sheet = "host")}>
-        {t("page.host.button")}
-      </Button>
-    {/if}
+    <HostButton {room} label={t("page.host.button")} onopen={() => (sheet = "host")} />
   {/snippet}
   {#snippet menu(closeMenu)}<RoomMenu {room} {closeMenu} {showRules} />{/snippet}
 
@@ -57,16 +68,28 @@
   {:else if room.phase === "countdown"}
     <Countdown {room} />
   {:else}
-    {#key roundNumber}<RoundStage {room} round={room.round} />{/key}
+    {#key roundNumber}<RoundStage {room} round={room.round} {open} />{/key}
   {/if}
   <ReactionShower {room} />
-  <Spoken text={hosting ? t("page.host.you") : t("page.host.other", { name: room.hostName })} />
+  {#if !room.public}
+    <Spoken text={hosting ? t("page.host.you") : t("page.host.other", { name: room.hostName })} />
+  {/if}
 </Page>
 
 {#if sheet === "invite"}
-  <Dialog title={t("page.invite.title")} onclose={close}><Invite code={room.code} /></Dialog>
+  <Dialog title={t("page.invite.title")} onclose={close}><Invite {room} /></Dialog>
 {:else if sheet === "host" && hosting}
   <Dialog title={t("page.host.controls")} onclose={close}><HostControls {room} onended={close} /></Dialog>
+{:else if sheet === "settings" && hosting}
+  <Dialog title={t("page.settings.title")} onclose={close}><SettingsEditor {room} /></Dialog>
 {:else if sheet === "rules"}
   <Dialog title={t(GAMES[room.game].title)} onclose={close}><parts.HowToPlay /></Dialog>
+{/if}
+{#if reviewed}
+  <Dialog title={t("page.results.review")} wide lasting onclose={() => (reviewed = null)}>
+    <Lazy
+      load={() => withParts(import("./RoundReview.svelte"), "review")}
+      props={{ room: reviewed.round?.number === roundNumber ? room : reviewed }}
+    />
+  </Dialog>
 {/if}

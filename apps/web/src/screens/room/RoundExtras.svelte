@@ -6,7 +6,7 @@
   import { partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
 
-  let { room }: { room: Room } = $props();
+  let { room, exports }: { room: Room; exports: boolean } = $props();
   const parts = $derived(partsOf(room.game, "review"));
 </script>
 
@@ -18,7 +18,7 @@
         {t("page.results.watchReplay")}
       </Button>
     {/if}
-    {#if room.hostId === room.you.id}<ExportButtons code={room.code} />{/if}
+    {#if exports}<ExportButtons code={room.code} />{/if}
   </div>
 </section>
 

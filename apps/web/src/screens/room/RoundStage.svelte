@@ -1,27 +1,42 @@
 <!-- @component A round from its first move to its results: the game's own part, and what every game shares. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import type { ComponentProps } from "svelte";
+  import { t } from "../../app/text.ts";
+  import ExportButtons from "../../components/ExportButtons.svelte";
+  import { isInCharge } from "../../components/players.ts";
   import ReactionBar from "../../components/ReactionBar.svelte";
   import { partsOf, withParts } from "../../games/registry.ts";
   import Lazy from "../../ui/Lazy.svelte";
+  import Spoken from "../../ui/Spoken.svelte";
   import NextStep from "./NextStep.svelte";
   import Podium from "./Podium.svelte";
   import Scoreboard from "./Scoreboard.svelte";
 
-  let { room, round }: { room: Room; round: NonNullable<Room["round"]> } = $props();
+  interface Props extends ComponentProps<typeof NextStep> {
+    round: NonNullable<Room["round"]>;
+  }
+
+  let { room, round, open }: Props = $props();
   const { Round } = $derived(partsOf(room.game, "play"));
   const over = $derived(room.phase === "results");
   const isMatch = $derived(room.match.rounds > 1);
   const finale = $derived(over && isMatch && room.match.over);
+  const remark = $derived(room.you.remark ? t(room.you.remark) : null);
 </script>
 
 {#if finale}
-  <Podium {room}><NextStep {room} /></Podium>
+  <Podium {room}>
+    <NextStep {room} {open} />
+    {#if isInCharge(room)}<div class="row centred"><ExportButtons code={room.code} /></div>{/if}
+  </Podium>
 {/if}
 
 <Round {room} {round}>
   {#snippet next()}
-    {#if over && !finale}<NextStep {room} />{/if}
+    {#if remark}<p class="centred pop"><b>{remark}</b></p>{/if}
+    <Spoken text={remark} />
+    {#if over && !finale}<NextStep {room} {open} />{/if}
   {/snippet}
   {#snippet aside()}
     {#if isMatch}<Scoreboard {room} />{/if}
@@ -30,5 +45,5 @@
 </Round>
 
 {#if over}
-  <Lazy load={() => withParts(import("./RoundExtras.svelte"), "review")} props={{ room }} />
+  <Lazy load={() => withParts(import("./RoundExtras.svelte"), "review")} props={{ room, exports: !finale && isInCharge(room) }} />
 {/if}

@@ -3,16 +3,13 @@
   import { t } from "../../app/text.ts";
   import RankedList from "../../components/RankedList.svelte";
   import Sentence from "../../ui/Sentence.svelte";
-  import { livePlaces, resultPlaces } from "./match-places.ts";
+  import { matchPlaces } from "./match-places.ts";
 
   let { room }: { room: Room } = $props();
   const rows = $derived.by(() => {
-    // Once the match is over these rows are under its podium, and must agree with it.
-    const results = room.match.over ? resultPlaces(room) : [];
-    const others = livePlaces(room.players).filter(
-      ({ player }) => !results.some((result) => result.player.id === player.id),
-    );
-    return [...results, ...others].map((row) => ({ ...row, place: row.points ? row.place : undefined }));
+    const placed = matchPlaces(room).map((row) => ({ ...row, place: row.points ? row.place : undefined }));
+    const others = room.players.filter(({ id }) => !placed.some(({ player }) => player.id === id));
+    return [...placed, ...others.map((player) => ({ player, points: player.points, place: undefined }))];
   });
 </script>
 

@@ -4,14 +4,17 @@
   import type { GameName } from "@numberhall/rules";
   import { remember } from "../../app/storage.ts";
   import { t } from "../../app/text.ts";
-  import { configure, setOptions, setRole } from "../../components/configure.ts";
+  import { configure, fewestRounds, setOptions, setRole } from "../../components/configure.ts";
   import PracticeSwitch from "../../components/PracticeSwitch.svelte";
   import { classroomSetup, isClassroom } from "../../games/classroom.ts";
   import { GAME_LIST, partsOf } from "../../games/registry.ts";
   import Choice from "../../ui/Choice.svelte";
+  import ConfirmSwitch from "../../ui/ConfirmSwitch.svelte";
   import SecondsChoice from "../../ui/SecondsChoice.svelte";
   import Stepper from "../../ui/Stepper.svelte";
   import Switch from "../../ui/Switch.svelte";
+  import { stakeWarning } from "./leave.ts";
+  import WatchSwitch from "./WatchSwitch.svelte";
 
   let { room }: { room: Room } = $props();
   const { options, you } = $derived(room);
@@ -38,6 +41,7 @@
 </script>
 
 <div class="stack">
+  {#if room.match.round > 0 && !room.match.over}<p class="muted">{t("page.settings.fromNextRound")}</p>{/if}
   <Choice
     label={t("page.settings.game")}
     hideLabel
@@ -50,7 +54,7 @@
     <Stepper
       label={t("page.settings.rounds")}
       value={options.rounds}
-      min={1}
+      min={fewestRounds(room)}
       max={LIMITS.matchRounds}
       onstep={(step) => configure((now) => ({ options: { rounds: step(now.options.rounds) } }))}
     />
@@ -62,7 +66,9 @@
       onchange={(on) => setOptions({ advance: on ? "auto" : "host" })}
     />
   {/if}
-  <Switch
+  <ConfirmSwitch
+    warning={stakeWarning(room)}
+    sure={t("page.room.watchSure")}
     label={t("page.settings.classroom")}
     note={t("page.settings.classroomNote")}
     checked={isClassroom(room)}
@@ -78,11 +84,7 @@
         value={room.settings.countdownSeconds}
         onchange={(countdownSeconds) => configure((now) => ({ settings: amend(now, { countdownSeconds }) }))}
       />
-      <Switch
-        label={t("page.settings.justWatch")}
-        checked={you.role === "spectator"}
-        onchange={(on) => setRole(room, on ? "spectator" : "player")}
-      />
+      <WatchSwitch {room} label={t("page.settings.justWatch")} />
       {#if alone || options.practice}
         <PracticeSwitch checked={options.practice} onchange={(practice) => setOptions({ practice })} />
       {/if}

@@ -1,4 +1,4 @@
-import type { Player, Room } from "@numberhall/protocol";
+import type { Room } from "@numberhall/protocol";
 import type { Named } from "../../components/players.ts";
 
 export interface Placed {
@@ -7,21 +7,16 @@ export interface Placed {
   place: number;
 }
 
-/** Those who are seated now, with the most points first. Equal points share a place. */
-export function livePlaces(players: readonly Player[]): Placed[] {
-  const sorted = [...players].sort((a, b) => b.points - a.points);
-  return sorted.map((player) => ({
-    player,
-    points: player.points,
-    place: sorted.findIndex(({ points }) => points === player.points) + 1,
-  }));
-}
-
-/** The places that the match's finished rounds gave, which stay as they are when someone leaves. */
-export function resultPlaces({ match }: Room): Placed[] {
-  return match.standings.map(({ playerId, name, tag, bot, points, place }) => ({
+/** The match's places, best first, including those who have left. A running round counts as far as it has got. */
+export function matchPlaces({ phase, match, players, formerPlayers = [] }: Room): Placed[] {
+  const recorded = match.standings.map(({ playerId, name, tag, bot, points, place }) => ({
     player: { id: playerId, name, tag, bot },
     points,
     place,
   }));
+  if (phase === "results" || phase === "lobby") return recorded;
+  const totals = new Map<string, Omit<Placed, "place">>(recorded.map((row) => [row.player.id, row]));
+  for (const player of [...players, ...formerPlayers]) totals.set(player.id, { player, points: player.points });
+  const sorted = [...totals.values()].sort((a, b) => b.points - a.points);
+  return sorted.map((row) => ({ ...row, place: sorted.findIndex(({ points }) => points === row.points) + 1 }));
 }

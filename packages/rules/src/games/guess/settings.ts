@@ -2,6 +2,7 @@ import { accept, refuse, type Decision } from "../../core/decision.ts";
 import { oneOf, readFields, wholeNumber } from "../../core/fields.ts";
 
 export const RANKED_DIFFICULTIES = ["easy", "medium", "hard"] as const;
+export const LAST_CALL_SECONDS = 20;
 export const DIFFICULTIES = [...RANKED_DIFFICULTIES, "classic", "custom"] as const;
 export const HINT_KINDS = ["none", "halfway", "warmth", "divisor"] as const;
 
@@ -75,7 +76,7 @@ export function parseGuessSettings(input: object): Decision<GuessSettings> {
     secrets: "shared",
     win: "fastest",
     roundSeconds: 120,
-    lastCallSeconds: 20,
+    lastCallSeconds: LAST_CALL_SECONDS,
     countdownSeconds: 3,
     ...read.value,
   };

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
+import { commitmentOf } from "./commitment.ts";
 import { startRace } from "./testing/races.ts";
 
 describe.each(["shared", "own"])("with %s secrets", (secrets) => {
@@ -43,11 +44,13 @@ it("a view lists the players asked for, and counts them all", () => {
   });
 });
 
-it("a replay has every guess and secret", () => {
+it("a replay has every guess and secret, and what it takes to check them", () => {
   const race = startRace(["ana"], {}, { random: () => 41 });
   race.move("ana", 50);
   race.move("ana", 42);
-  expect(race.game.result(race.round).replay.racers).toEqual([
-    { playerId: "ana", secret: 42, guesses: [50, 42], place: 1 },
+  const { code, number, racers } = race.game.result(race.round).replay;
+  const [{ salt }] = racers;
+  expect(racers).toEqual([
+    { playerId: "ana", secret: 42, salt, commitment: commitmentOf(code, number, 42, salt), guesses: [50, 42], place: 1 },
   ]);
 });

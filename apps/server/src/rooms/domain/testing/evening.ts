@@ -8,14 +8,15 @@ import { expect } from "vitest";
 import { decideCommand } from "../commands.ts";
 import { Draft } from "../draft.ts";
 import { dueAt, runDue } from "../due.ts";
-import { setPresence } from "../seats.ts";
+import { eraseMember, followName } from "../identity.ts";
+import { setPresence, walkOff } from "../seats.ts";
 import { readSetup } from "../setup.ts";
 import { seatedMember } from "../members.ts";
 import { RoomViews } from "../views.ts";
 
 /** Players are known by id, which is also their name. The first is the host. */
-export function evening(ids, { game = "guess", settings = {}, options = {}, isPublic = false } = {}) {
-  const random = seededRandom(7);
+export function evening(ids, { game = "guess", settings = {}, options = {}, isPublic = false, seed = 7 } = {}) {
+  const random = seededRandom(seed);
   let now = 1_800_000_000_000;
   let state = null;
   const step = (work) => {
@@ -38,6 +39,20 @@ export function evening(ids, { game = "guess", settings = {}, options = {}, isPu
     must: (id, name, payload) => expect(room.ask(id, name, payload)).toBe("ok"),
     join: (id, payload = {}) => room.ask(id, "room:join", { name: id, ...payload }),
     present: (id, held) => step((draft) => setPresence(draft, id, "server", held)),
+    /** Goes to another page, as Back does. */
+    walkOff(id) {
+      step((draft) => walkOff(draft, id));
+      room.present(id, false);
+    },
+    erase: (id) => step((draft) => eraseMember(draft, id, now)),
+    /** Takes a name on Your page, or in another room. */
+    renameElsewhere: (id, name) => step((draft) => followName(draft, id, name, ++now)),
+    /** Tries something out, and then puts the room back as it was. */
+    suppose(work) {
+      const before = [state, now];
+      work();
+      [state, now] = before;
+    },
     /** Runs due work only when the room asks for it, as a server would. */
     pass(ms) {
       const end = now + ms;

@@ -15,11 +15,16 @@
     { upTo: 7, columns: 1, size: 1.4 },
     { upTo: 14, columns: 2, size: 1.45 },
     { upTo: 20, columns: 2, size: 1.1 },
+    { upTo: 26, columns: 2, size: 0.88 },
     { upTo: 36, columns: 3, size: 0.92 },
   ];
 
   let { room, round, leaders }: { room: RoomOf<"guess">; round: GuessRound; leaders: Leader[] } = $props();
-  const shown = $derived(round.standings.slice(0, LANES_SHOWN));
+  const former = $derived(round.formerStandings ?? []);
+  // Whoever has gone keeps their lane only if it ends in a place.
+  const lanes = $derived([...round.standings, ...former.filter(({ status }) => status === "won")]);
+  const shown = $derived(lanes.slice(0, LANES_SHOWN));
+  const more = $derived(round.racing - former.filter(({ status }) => status !== "won").length - shown.length);
   const { columns, size } = $derived(
     LAYOUTS.find(({ upTo }) => shown.length <= upTo) ?? { columns: 4, size: 0.8 },
   );
@@ -55,29 +60,29 @@
     </li>
   {/each}
 </ul>
-{#if round.racing > shown.length}<b class="centred">
-    {t("page.players.more", { count: round.racing - shown.length })}
+{#if more > 0}<b class="centred">
+    {t("page.players.more", { count: more })}
   </b>{/if}
 
 <style>
   ul {
     display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr);
+    grid-template-columns: fit-content(55%) minmax(0, 1fr) minmax(2.3em, auto);
     align-content: center;
-    gap: 0.3em 0.8em;
-  }
-  li {
-    display: grid;
-    grid-template-columns: min(36%, 6.5em) minmax(0, 1fr) minmax(1.7em, auto);
     align-items: center;
     gap: 0.3em;
+  }
+  /* Lanes share their columns, so that names get the width of the longest and tracks start level. */
+  li {
+    display: contents;
   }
   .name {
     display: flex;
     align-items: center;
     justify-content: end;
     gap: 0.2em;
+    min-width: 0;
     font-weight: 600;
   }
   bdi {
@@ -103,7 +108,7 @@
   }
   @media (min-width: 56rem) {
     ul {
-      grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+      grid-template-columns: repeat(var(--columns), fit-content(calc(58% / var(--columns))) minmax(0, 1fr) minmax(2.3em, auto));
       font-size: var(--size);
     }
   }

@@ -3,5 +3,5 @@ import Race from "./Race.svelte";
 
 export default {
   Round: Race,
-  placeIn: ({ standings }, id) => standings.find(({ playerId }) => playerId === id)?.place,
+  placeIn: ({ standings, formerStandings = [] }, id) => [...standings, ...formerStandings].find(({ playerId }) => playerId === id)?.place,
 } satisfies BigScreenParts<"guess">;

@@ -1,10 +1,9 @@
 <script lang="ts">
-  import type { RoomOf } from "@numberhall/protocol";
   import { t } from "../../../app/text.ts";
   import Icon from "../../../ui/Icon.svelte";
   import Sentence from "../../../ui/Sentence.svelte";
   import Tile from "../../../ui/Tile.svelte";
-  import { checkFairness } from "../commitments.ts";
+  import type { Fairness } from "../commitments.ts";
 
   const LOOKS = {
     fair: {
@@ -19,6 +18,12 @@
       title: "page.guess.fairness.unwitnessed.title",
       detail: "page.guess.fairness.unwitnessed.detail",
     },
+    recorded: {
+      tone: "mint",
+      icon: "check",
+      title: "page.guess.fairness.recorded.title",
+      detail: "page.guess.fairness.recorded.detail",
+    },
     broken: {
       tone: "coral",
       icon: "close",
@@ -27,12 +32,10 @@
     },
   } as const;
 
-  let { room }: { room: RoomOf<"guess"> } = $props();
-  const { round } = $derived(room);
-  const fairness = $derived(checkFairness(room));
+  let { fairness }: { fairness: Fairness | null } = $props();
 </script>
 
-{#if fairness && round}
+{#if fairness}
   {const { tone, icon, title, detail } = $derived(LOOKS[fairness.verdict])}
   {const broken = $derived(fairness.verdict === "broken")}
   <div role={broken ? "alert" : undefined}>
@@ -45,7 +48,7 @@
         <p>{t(detail)}</p>
         <p>
           <Sentence key="page.guess.fairness.formula">
-            {#snippet input()}<code>{room.code}:{round.number}:{round.secret}:{round.salt}</code>{/snippet}
+            {#snippet input()}<code>{fairness.input}</code>{/snippet}
             {#snippet hash()}<code>{fairness.commitment}</code>{/snippet}
           </Sentence>
         </p>

@@ -4,7 +4,9 @@
   import StepControls from "../../../components/replay/StepControls.svelte";
   import Subject from "../../../components/replay/Subject.svelte";
   import type { ReplayProps } from "../../game.ts";
+  import { checkReplay } from "../commitments.ts";
   import { feedbackText } from "../wording.ts";
+  import FairnessCheck from "./FairnessCheck.svelte";
   import GuessReview from "./GuessReview.svelte";
   import RoomReview from "./RoomReview.svelte";
 
@@ -61,5 +63,6 @@
       upTo={step}
     />
   </section>
+  <FairnessCheck fairness={checkReplay(race, racer)} />
 {/if}
 {#if racers.length > 1}<section class="card"><RoomReview {race} /></section>{/if}

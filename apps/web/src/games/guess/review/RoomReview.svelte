@@ -13,6 +13,12 @@
       (_, index) => wins.filter((attempts) => attempts === index + 1).length,
     ),
   );
+  const others = $derived.by(() => {
+    const endings = race.racers.filter(({ place }) => !place).map(({ cutShort }) => cutShort);
+    const missed = endings.filter((ending) => !ending).length;
+    const clock = endings.filter((ending) => ending === "clock").length;
+    return { missed, clock, stopped: endings.length - missed - clock };
+  });
 </script>
 
 <div>
@@ -23,7 +29,7 @@
     label={t("page.guess.spread.needed")}
     {counts}
     maxAttempts={race.settings.maxAttempts}
-    missed={race.racers.length - wins.length}
+    {others}
   />
 </div>
 

@@ -1,10 +1,10 @@
 import type { ReviewParts } from "../../game.ts";
-import FairnessCheck from "./FairnessCheck.svelte";
 import RaceReplay from "./RaceReplay.svelte";
+import RoundFairness from "./RoundFairness.svelte";
 import RoundReview from "./RoundReview.svelte";
 
 export default {
   Review: RoundReview,
   Replay: RaceReplay,
-  Fairness: FairnessCheck,
+  Fairness: RoundFairness,
 } satisfies ReviewParts<"guess">;

@@ -3,6 +3,7 @@
   import { shownName, type Player } from "@numberhall/protocol";
   import { handOf, type TableView } from "@numberhall/rules/sum15";
   import { t } from "../../../app/text.ts";
+  import Clock from "../../../ui/Clock.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import Tile from "../../../ui/Tile.svelte";
 
@@ -19,6 +20,8 @@
           <span role="img" aria-label={t("page.sum15.board.winner")}><Icon name="crown" /></span>
         {:else if outcome?.how === "draw"}
           <span role="img" aria-label={t("page.sum15.board.drew")}>=</span>
+        {:else if !outcome && picks.length % 2 === seat && table.turnEndsAt}
+          <Clock endsAt={table.turnEndsAt} compact />
         {:else if !outcome && picks.length % 2 === seat}
           <span role="img" aria-label={t("page.sum15.board.toPick")}><Icon name="right" /></span>
         {/if}

@@ -1,0 +1,177 @@
+// Random evenings, checked after every step. The standings are those that the page's own code makes of each view.
+
+import { between, pick, seededRandom } from "@numberhall/rules";
+import { describe, expect, it } from "vitest";
+import { firstFinishers } from "../../../../web/src/games/guess/big-screen/finishers.ts";
+import { lanesOf } from "../../../../web/src/games/guess/standings.ts";
+import { matchPlaces } from "../../../../web/src/screens/room/match-places.ts";
+import { resultRows } from "../../results/export.ts";
+import { isSeated, presentMembers } from "./members.ts";
+import { runningRound } from "./state.ts";
+import { evening } from "./testing/evening.ts";
+
+const SEEDS = Number(process.env.SEEDS ?? 24);
+const STEPS = 250;
+const IDS = ["ana", "ben", "cy", "di", "ed", "flo"];
+
+const CHANGES = [
+  { game: "guess" },
+  { game: "sum15" },
+  { settings: { countdownSeconds: 0 } },
+  { settings: { countdownSeconds: 3 } },
+  ...[1, 2, 3, 5].map((rounds) => ({ options: { rounds } })),
+  ...["all", "one"].map((pairing) => ({ options: { pairing } })),
+  ...["auto", "host"].map((advance) => ({ options: { advance } })),
+  ...["typed", "generated"].map((names) => ({ options: { names } })),
+  ...["locked", "listed", "lateJoin", "mixed"].flatMap((option) =>
+    [true, false].map((on) => ({ options: { [option]: on } })),
+  ),
+];
+
+function play(room, id, random) {
+  const { game, phase, round } = room.view(id);
+  if (phase !== "playing") return;
+  if (game === "sum15") {
+    if (round.turn === id) room.must(id, "round:move", { value: pick(round.available, random) });
+  } else if (round.standing) room.solve(id);
+}
+
+/** Each step with how often it is taken. A refusal is as good a step as any. */
+function stepsFor(room, random, nameFor) {
+  const anyone = () => pick(IDS, random);
+  const host = (request, payload) => room.ask(room.state.hostId || "ana", request, payload);
+  const own = (request, payload) => {
+    const id = anyone();
+    return room.ask(id, request, payload?.(id));
+  };
+  const steps = [
+    [6, () => own("room:join", (id) => ({ name: nameFor(id), as: "player" }))],
+    [1, () => own("room:join", (id) => ({ name: nameFor(id), as: "spectator" }))],
+    [2, () => own("room:leave")],
+    [1, () => own("room:rename", (id) => ({ playerId: id, name: nameFor(id) }))],
+    [1, () => own("round:resign")],
+    [1, (id = anyone()) => room.renameElsewhere(id, nameFor(id))],
+    [1, (id = anyone()) => host("room:rename", { playerId: id, name: nameFor(id) })],
+    [2, () => room.present(anyone(), false)],
+    [3, () => room.present(anyone(), true)],
+    [1, () => room.walkOff(anyone())],
+    [1, () => random(4) === 0 && host("room:remove", { playerId: anyone() })],
+    [1, () => host("room:host", { playerId: anyone() })],
+    [1, () => random(4) === 0 && host("room:add-bot", { level: "easy" })],
+    [5, () => host("room:configure", { ...pick(CHANGES, random), keepMatch: random(5) > 0 })],
+    [7, () => host("round:start")],
+    [2, () => host("round:end")],
+    [1, () => host(pick(["room:end-match", "room:lobby"], random))],
+    [4, () => room.pass(between(1, pick([5_000, 90_000], random), random))],
+    [10, () => presentMembers(room.state).forEach(({ id }) => random(3) > 0 && play(room, id, random))],
+  ];
+  return steps.flatMap(([weight, step]) => Array(weight).fill(step));
+}
+
+function withoutNamesOf(rows, id) {
+  const nameIn = (round) => rows.find((row) => row.round === round && row.playerId === id)?.name;
+  return rows.map((row) => {
+    if (row.playerId === id) return { ...row, name: null, joinedAs: null };
+    return row.rival === nameIn(row.round) ? { ...row, rival: null } : row;
+  });
+}
+
+function expectMatchToAgree(view, rows) {
+  const totals = new Map();
+  for (const { playerId, points } of rows) totals.set(playerId, (totals.get(playerId) ?? 0) + points);
+  const placeOf = (points) => 1 + [...totals.values()].filter((other) => other > points).length;
+  const exported = Object.fromEntries([...totals].map(([id, points]) => [id, [points, placeOf(points)]]));
+  const shown = Object.fromEntries(
+    matchPlaces(view).map(({ player, points, place }) => [player.id, [points, place]]),
+  );
+  if (view.phase === "results" || view.phase === "lobby") expect(shown).toEqual(exported);
+  else for (const [id, points] of totals) expect(shown[id][0]).toBeGreaterThanOrEqual(points);
+  const { standing, id } = view.you;
+  expect(standing && [standing.points, standing.place]).toEqual(exported[id]);
+}
+
+function expectRoundToAgree(view, rows) {
+  const { round, game } = view;
+  const byId = (entries) => Object.fromEntries(entries);
+  if (game === "sum15") {
+    const winners = round.tables.map(({ outcome }) => outcome.winnerId);
+    for (const { playerId, outcome } of rows) expect(winners.includes(playerId)).toBe(outcome === "won");
+    return;
+  }
+  const exported = byId(rows.map(({ playerId, place, moves }) => [playerId, [place ?? undefined, moves]]));
+  const lanes = lanesOf(view, round);
+  expect(byId(lanes.map(({ playerId, place, attempts }) => [playerId, [place, attempts]]))).toEqual(exported);
+  expect([round.racing, round.solved]).toEqual([rows.length, rows.filter(({ place }) => place).length]);
+  for (const { player, place } of firstFinishers(view, round)) expect(place).toBe(exported[player.id][0]);
+}
+
+function expectScreensToAgree(room) {
+  const { match, round, phase, members, results } = room.state;
+  const played = resultRows(results).filter(({ ending }) => ending !== "absent");
+  const ofMatch = match.round > 0 ? played.filter((row) => row.match === match.number) : [];
+  const ofRound = played.filter((row) => row.round === round?.number);
+  for (const { id } of members.filter(isSeated)) {
+    const view = room.view(id);
+    expectMatchToAgree(view, ofMatch);
+    if (phase === "results") expectRoundToAgree(view, ofRound);
+  }
+}
+
+/** Whoever is there ends up with a host among them, who gets a round going with the page's own buttons. */
+function expectRoomToGoOn(room) {
+  if (presentMembers(room.state).length === 0) return;
+  room.pass(30_000);
+  const { hostId } = room.state;
+  expect(presentMembers(room.state).map(({ id }) => id)).toContain(hostId);
+  if (runningRound(room.state)) room.must(hostId, "round:end");
+  if (room.view().match.waitingFor) room.must(hostId, "room:end-match");
+  room.join(hostId, { as: "player" });
+  if (room.ask(hostId, "round:start") === "ok") return;
+  room.must(hostId, "room:add-bot");
+  room.must(hostId, "round:start");
+}
+
+function expectTeacherToTakeOver(room) {
+  const { teacherId } = room.state;
+  if (!teacherId) return;
+  expect(room.join(teacherId, { as: "spectator" })).toBe("ok");
+  room.must(teacherId, "room:host", { playerId: teacherId });
+}
+
+function spendEvening(seed, classroom) {
+  const random = seededRandom(seed);
+  const names = Object.fromEntries(IDS.map((id) => [id, []]));
+  let named = 0;
+  const nameFor = (id) => names[id][names[id].push(`Name ${++named}`) - 1];
+  const room = evening([], { seed, game: pick(["guess", "sum15"], random), options: { classroom, rounds: 3 } });
+  for (const id of IDS.slice(0, 4)) room.join(id, { name: nameFor(id) });
+  const steps = stepsFor(room, random, nameFor);
+  const erasedNames = [];
+  let finished = [];
+
+  for (let step = 0; step < STEPS; step++) {
+    room.pass(1);
+    if (random(40) === 0) {
+      const id = pick(IDS, random);
+      room.erase(id);
+      erasedNames.push(...names[id]);
+      finished = withoutNamesOf(finished, id);
+    } else pick(steps, random)();
+
+    const rows = resultRows(room.state.results);
+    expect(rows.slice(0, finished.length), `step ${step}`).toEqual(finished);
+    finished = rows;
+    const stored = JSON.stringify(room.state);
+    expect(erasedNames.filter((name) => stored.includes(`"${name}"`))).toEqual([]);
+    expectScreensToAgree(room);
+    room.suppose(() => (classroom ? expectTeacherToTakeOver(room) : expectRoomToGoOn(room)));
+  }
+  return room.state.results;
+}
+
+describe("a random evening", () => {
+  it.each(Array.from({ length: SEEDS }, (_, index) => index + 1))(
+    "keeps its results, shows the same ones everywhere, and can go on, with seed %i",
+    (seed) => expect(spendEvening(seed, seed % 4 === 0).length).toBeGreaterThan(2),
+  );
+});

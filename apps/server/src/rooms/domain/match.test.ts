@@ -1,0 +1,125 @@
+import { describe, expect, it } from "vitest";
+import { evening } from "./testing/evening.ts";
+
+/** The first round of three, which Ana has won. */
+function afterOneRound(options = {}) {
+  const room = evening(["ana", "ben"], { options: { rounds: 3, advance: "host", ...options } });
+  room.must("ana", "round:start");
+  for (const id of ["ana", "ben"]) room.solve(id);
+  return room;
+}
+
+const points = (room) => room.view("ana").match.standings.map((standing) => standing.points);
+const isIn = (room, id) => room.view(id).you.inRound;
+
+describe("a change with keepMatch", () => {
+  it.each([
+    ["the clock", { settings: { countdownSeconds: 0, roundSeconds: 30 } }],
+    ["the number of rounds", { options: { rounds: 5 } }],
+    ["the game", { game: "sum15", settings: { countdownSeconds: 0 } }],
+  ])("of %s keeps the points, and counts from the next round", (_what, change) => {
+    const room = afterOneRound();
+    room.must("ana", "room:configure", { ...change, keepMatch: true });
+    room.must("ana", "round:start");
+    expect([room.view().match.round, points(room)]).toEqual([2, [10, 8]]);
+    expect(room.view()).toMatchObject(change);
+  });
+
+  it("leaves a running round its own rules", () => {
+    const room = afterOneRound();
+    room.must("ana", "round:start");
+    room.must("ana", "room:configure", { settings: { difficulty: "easy" }, keepMatch: true });
+    expect(room.view()).toMatchObject({ round: { difficulty: "medium" }, settings: { difficulty: "easy" } });
+  });
+
+  it("does not rewrite a match that is over", () => {
+    const room = afterOneRound({ rounds: 1 });
+    room.must("ana", "room:configure", { options: { rounds: 4 }, keepMatch: true });
+    expect(room.view().match).toMatchObject({ round: 1, rounds: 1, over: true });
+  });
+});
+
+it("ending a match keeps its points for the podium", () => {
+  const room = afterOneRound({ advance: "auto" });
+  room.must("ana", "room:end-match");
+  room.pass(60_000);
+  expect([room.view().phase, room.view().match.over, points(room)]).toEqual(["results", true, [10, 8]]);
+});
+
+describe("keeping a room off the leaderboard", () => {
+  const namesSent = (room) => room.state.unrecorded.filter(({ named }) => named).length;
+
+  it("counts at once before the first guess", () => {
+    const room = evening(["ana"], { settings: { countdownSeconds: 3 } });
+    room.must("ana", "round:start");
+    room.must("ana", "room:configure", { options: { listed: false } });
+    room.pass(3_000);
+    room.solve("ana");
+    expect([room.view().round.listed, namesSent(room)]).toEqual([false, 0]);
+  });
+
+  it("counts from the next round after it, and the view says so", () => {
+    const room = evening(["ana", "ben"]);
+    room.must("ana", "round:start");
+    room.solve("ben");
+    room.must("ana", "room:configure", { options: { listed: false } });
+    expect(room.view()).toMatchObject({ options: { listed: false }, round: { listed: true } });
+  });
+});
+
+describe("who is dealt in", () => {
+  it("includes a pupil who wakes during a tournament's countdown", () => {
+    const room = evening(["ana", "ben", "cy", "di"], {
+      game: "sum15",
+      settings: { countdownSeconds: 3 },
+      options: { pairing: "all" },
+    });
+    room.present("di", false);
+    room.pass(60_000);
+    room.must("ana", "round:start");
+    room.present("di", true);
+    expect(room.view().round.tables.flatMap(({ playerIds }) => playerIds).sort()).toEqual([
+      "ana",
+      "ben",
+      "cy",
+      "di",
+    ]);
+  });
+
+  it("is nobody new in a match for two, which waits for a rival who is away", () => {
+    const room = evening(["ana", "ben", "cy"], { game: "sum15", options: { rounds: 3, advance: "host" } });
+    room.must("ana", "round:start");
+    room.must("ana", "round:resign");
+    room.present("ben", false);
+    room.pass(60_000);
+    expect([room.ask("ana", "round:start"), room.view().match.waitingFor]).toEqual([
+      "not_enough_players",
+      "ben",
+    ]);
+    room.present("ben", true);
+    room.must("ana", "round:start");
+    expect([isIn(room, "ben"), isIn(room, "cy")]).toEqual([true, false]);
+  });
+
+  it("leaves out someone who went Back, but not someone who is reloading", () => {
+    const room = evening(["ana", "ben", "cy"]);
+    room.walkOff("ben");
+    room.present("cy", false);
+    room.must("ana", "round:start");
+    expect([isIn(room, "ben"), isIn(room, "cy")]).toEqual([false, true]);
+  });
+});
+
+it("the table against the computer has a clock when others wait for it", () => {
+  const room = evening(["ana", "ben", "cy"], { game: "sum15", options: { pairing: "all" } });
+  room.must("ana", "round:start");
+  room.pass(65_000);
+  expect(room.view().round).toMatchObject({ tableCount: 2, tablesOver: 2 });
+});
+
+it("a host who ends a tournament's round does not resign their own game by it", () => {
+  const room = evening(["ana", "ben", "cy", "di"], { game: "sum15", options: { pairing: "all" } });
+  room.must("ana", "round:start");
+  room.must("ana", "round:end");
+  expect(room.view("ana").round.outcome).toMatchObject({ winnerId: null, how: "stopped" });
+});

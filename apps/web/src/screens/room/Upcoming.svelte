@@ -1,0 +1,24 @@
+<!-- @component What the next round is waiting for: a rival, the clock or the host. -->
+<script lang="ts">
+  import { shownName, type Room } from "@numberhall/protocol";
+  import type { Snippet } from "svelte";
+  import { t } from "../../app/text.ts";
+  import { secondsUntil } from "../../app/time-left.svelte.ts";
+  import { playerIn } from "../../components/players.ts";
+  import Sentence from "../../ui/Sentence.svelte";
+  import Waiting from "../../ui/Waiting.svelte";
+
+  let { room, children }: { room: Room; /** Says that it is up to the host. */ children: Snippet } = $props();
+  const { waitingFor, nextAt, round } = $derived(room.match);
+</script>
+
+{#if waitingFor}
+  {const rival = $derived(shownName(playerIn(room, waitingFor)))}
+  <Waiting>
+    <Sentence key="page.match.rivalAway">{#snippet name()}<bdi>{rival}</bdi>{/snippet}</Sentence>
+  </Waiting>
+{:else if nextAt}
+  <Waiting>{t("page.match.nextIn", { round: round + 1, seconds: secondsUntil(nextAt) })}</Waiting>
+{:else if room.hostId !== room.you.id}
+  <Waiting>{@render children()}</Waiting>
+{/if}
