@@ -63,7 +63,8 @@ export interface Player {
 
 /** Someone in a room, as its host may know them. */
 export interface FoundMember extends Player {
-  role: Role;
+  /** Someone who has left is found for as long as they have a place on the room's screens. */
+  role: Role | "left";
   /** Their first name in this room, if it was another. */
   joinedAs?: string;
 }

@@ -49,6 +49,16 @@ describe.each([
     expect(await services.profiles.get(ids[0])).toMatchObject({ name: null, rounds: 0, recent: [] });
   });
 
+  it("finds their new name in a room that the rename did not reach", async () => {
+    const { url } = await startSite(store());
+    const { code, players, ids } = await party(url, ["Ana", "Ben"]);
+    const [ana, ben] = players;
+    for (let room = 0; room < 9; room++) await ok(ben.request("room:create", { name: "Ben", game: "guess" }));
+    await ok(ben.request("player:rename", { name: "Benji" }));
+    await ok(ben.request("room:sync", { code }));
+    await nameIn(ana, ids[1], "Benji");
+  });
+
   it("has one name, whether they change it in a room or on their page", async () => {
     const { url } = await startSite(store());
     const { code, players, ids, start } = await party(url, ["Ana", "Ben"]);

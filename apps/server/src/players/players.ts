@@ -31,15 +31,21 @@ export class Players {
     return this.#profiles.get(id);
   }
 
-  /** Notes that a room holds this player's name. If that fails, their first result there notes it instead. */
-  joined({ code, members }: RoomState, id: string): void {
-    const joinedAt = findById(members, id)?.joinedAt;
-    if (joinedAt === undefined) return;
+  /**
+   * Notes that a room holds this player's name, and brings it any rename or erasure that missed it. If that fails,
+   * their first result there notes it instead.
+   */
+  arrived({ code, members }: RoomState, id: string): void {
+    const member = findById(members, id);
+    if (!member) return;
+    const { joinedAt, namedAt, name } = member;
     this.#later(id, async () => {
-      const { erasedAt = -Infinity } = await this.#profiles.update(id, (profile) =>
+      const { erasedAt = -Infinity, chosen } = await this.#profiles.update(id, (profile) =>
         isErased(profile, joinedAt) ? profile : withRoom(profile, code),
       );
       if (erasedAt >= joinedAt) await this.#inRooms([code], (draft) => eraseMember(draft, id, erasedAt));
+      else if (chosen && chosen.at > Math.max(namedAt, joinedAt) && chosen.name !== name)
+        await this.#inRooms([code], (draft) => followName(draft, id, chosen.name, chosen.at));
     });
   }
 

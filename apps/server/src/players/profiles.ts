@@ -81,9 +81,9 @@ export function withName(profile: StoredProfile, name: string, at: number, liste
 
 /** What a device needs to know before it plays as this player. A name that they did not choose is left out. */
 export function identityOf(profile: StoredProfile): Fields<"player:get"> {
-  const { chosen, name, namedAt = 0, erasedAt, returned } = profile;
+  const { chosen, name, namedAt = 0, erasedAt, returned, rounds } = profile;
   const own = chosen && chosen.at >= namedAt ? chosen.name : namedAt > 0 ? name : null;
-  return { name: own, erased: erasedAt !== undefined && !returned && own === null };
+  return { name: own, erased: erasedAt !== undefined && !returned && rounds === 0 && own === null };
 }
 
 export function historyOf(profile: Profile, forOwner: boolean): History {

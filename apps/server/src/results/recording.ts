@@ -32,6 +32,7 @@ async function recordScore(
     if (!own) return before;
     if (isErased(own, joinedAt)) {
       recorded.erased.push({ id: own.id, at: own.erasedAt ?? at });
+      if (rival) recorded.remarks.push({ id: rival.id, replayId, message: message("rules.rivalErased") });
       return before;
     }
     const scored = withRoom(withResult(own, result), code);

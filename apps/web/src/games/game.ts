@@ -74,6 +74,8 @@ export interface PlayParts<Name extends GameName> {
   optionsOnLeaving?: (room: RoomOf<Name>) => Partial<RoomOptions>;
   /** What the viewer would lose by ending the round, as its host. */
   endWarning?: (room: RoomOf<Name>) => string | false;
+  /** What the viewer would lose by removing this player, as the host. */
+  removeWarning?: (room: RoomOf<Name>, playerId: string) => string | false;
   /** What the viewer would give up by leaving or by only watching. */
   stake: (room: RoomOf<Name>) => "round" | "match" | null;
   /** Gets every view of the room in order, even those that came before this part had loaded. */

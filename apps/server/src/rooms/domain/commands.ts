@@ -6,7 +6,7 @@ import { checkName, generateBotName } from "../../players/names.ts";
 import {
   hostOf,
   isAmongStrangers,
-  isSeated,
+  isOnScreens,
   memberOf,
   membersAs,
   NO_SUCH_ROOM,
@@ -79,7 +79,7 @@ function handOver(draft: Draft, { playerId: id }: Parsed<"room:host">, caller: S
 function endMatch(draft: Draft): Outcome {
   const { room } = draft;
   if (runningRound(room)) return refuse("wrong_phase", "error.round.endFirst");
-  if (room.phase === "lobby") return refuse("wrong_phase", "error.round.none");
+  if (room.match.round === 0) return refuse("wrong_phase", "error.round.none");
   if (!room.match.over) draft.emit({ type: "end-match" });
   return DONE;
 }
@@ -132,11 +132,9 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   "room:remove": {
     by: "host",
     decide(draft, { playerId }, host) {
-      const { members, match } = draft.room;
       // Someone who has left is still on the podium, and removing them is what takes their name off it.
-      const member = findById(members, playerId);
-      if (!isSeated(member) && !(member?.role === "left" && findById(match.standings, playerId)))
-        return NOBODY;
+      const member = findById(draft.room.members, playerId);
+      if (!member || !isOnScreens(draft.room, member)) return NOBODY;
       if (member === host) return refuse("invalid_request", "error.room.removingSelf");
       if (playerId === draft.room.teacherId) return refuse("not_host", "error.room.removingTeacher");
       depart(draft, playerId, "removed");

@@ -3,6 +3,7 @@
 import { LIMITS } from "@numberhall/protocol";
 import { earliest, EXTENSION_MS, findById, gameNamed, OVERDUE_MS, type Absence } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
+import { missingRivals } from "./match.ts";
 import { isAnyonePresent, presentMembers, seatedMember } from "./members.ts";
 import { startRound } from "./rounds.ts";
 import { withdraw } from "./seats.ts";
@@ -88,12 +89,8 @@ export function runDue(draft: Draft): void {
     return;
   }
   runRound(draft);
-  if (
-    draft.room.phase === "results" &&
-    (phaseDueAt(draft.room) ?? Infinity) <= now &&
-    !startRound(draft).ok
-  ) {
-    draft.emit({ type: "pause" });
+  if (draft.room.phase === "results" && (phaseDueAt(draft.room) ?? Infinity) <= now) {
+    if (missingRivals(draft.room).length > 0 || !startRound(draft).ok) draft.emit({ type: "pause" });
   }
   // Nobody is blamed for being away until they have had time to come back from an outage.
   if (now < servingSince + EXTENSION_MS) return;

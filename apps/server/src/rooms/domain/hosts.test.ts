@@ -71,6 +71,12 @@ describe("strangers", () => {
     expect(strangers().ask("ana", request, payload)).toBe("not_host");
   });
 
+  it("are not sent to someone who has already taken a bot", () => {
+    const room = evening(["ana"], { game: "sum15", isPublic: true });
+    room.must("ana", "room:add-bot");
+    expect(room.join("ben", { ifWaiting: true })).toBe("wrong_phase");
+  });
+
   it("play again once both have asked", () => {
     const room = afterRound();
     room.must("ben", "room:again");

@@ -46,6 +46,13 @@ it("ending a match keeps its points for the podium", () => {
   expect([room.view().phase, room.view().match.over, points(room)]).toEqual(["results", true, [10, 8]]);
 });
 
+it("a match that waits in the lobby for another game can be ended there", () => {
+  const room = afterOneRound();
+  room.must("ana", "room:configure", { game: "sum15", keepMatch: true });
+  room.must("ana", "room:end-match");
+  expect([room.view().match.over, points(room)]).toEqual([true, [10, 8]]);
+});
+
 describe("keeping a room off the leaderboard", () => {
   const namesSent = (room) => room.state.unrecorded.filter(({ named }) => named).length;
 
@@ -99,6 +106,18 @@ describe("who is dealt in", () => {
     room.present("ben", true);
     room.must("ana", "round:start");
     expect([isIn(room, "ben"), isIn(room, "cy")]).toEqual([true, false]);
+  });
+
+  it("waits for a rival whose connection has only just dropped, and goes on when they are back", () => {
+    const room = evening(["ana", "ben"], { game: "sum15", options: { rounds: 3 } });
+    room.must("ana", "round:start");
+    room.must("ana", "round:resign");
+    room.present("ben", false);
+    room.pass(15_000);
+    expect(room.view("ana").match).toMatchObject({ round: 1, waitingFor: "ben" });
+    room.present("ben", true);
+    room.pass(8_000);
+    expect(room.view("ana").match.round).toBe(2);
   });
 
   it("leaves out someone who went Back, but not someone who is reloading", () => {

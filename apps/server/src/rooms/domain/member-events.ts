@@ -57,6 +57,7 @@ function seat(
     tag: tagFor(room, id, name),
     namedAt: chosenAt(room, known?.namedByHost, at),
     namedByHost: known?.namedByHost,
+    overruled: earlier?.overruled,
     joinedAs: first === name ? undefined : first,
     joinedAt: earlier?.joinedAt ?? at,
     role,
@@ -105,6 +106,7 @@ export function applyMemberEvent(room: RoomState, event: MemberEvent, at: number
       return change(id, (member) => ({
         ...renamed(room, member, name, chosenAt(room, byHost, at)),
         namedByHost: byHost,
+        overruled: member.overruled || chosenAt(room, byHost, at) === 0 || undefined,
       }));
     }
     case "follow-name":

@@ -1,6 +1,6 @@
 // Who is in a room, and whether they may do something there.
 
-import { accept, findById, isLevel, refuse, type Decision, type Refusal } from "@numberhall/rules";
+import { accept, findById, gameNamed, isLevel, refuse, type Decision, type Refusal } from "@numberhall/rules";
 import type { Member, RoomState, Seated } from "./state.ts";
 
 export const NO_SUCH_ROOM = refuse("room_not_found", "error.room.notFound");
@@ -14,6 +14,13 @@ export function isSeated(member: Member | undefined): member is Seated {
 export function seatedMember(room: RoomState, id: string): Seated | undefined {
   const member = findById(room.members, id);
   return isSeated(member) ? member : undefined;
+}
+
+/** Whether their name is shown: they have a seat, or they have left and still have a place in the round or the match. */
+export function isOnScreens({ match, round, game }: RoomState, { id, role, erased }: Member): boolean {
+  if (role !== "left") return role !== "removed";
+  const isPlaced = findById(match.standings, id) !== undefined || (round !== null && gameNamed(game).isIn(round.play, id));
+  return isPlaced && !erased;
 }
 
 /** In order of joining. */

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { resultRows } from "../../results/export.ts";
 import { evening, WIDE } from "./testing/evening.ts";
+import { RoomViews } from "./views.ts";
 
 /** A match of one race, which Ana wins, Ben finishes, and Cy and Di give up. */
 function finishedMatch(options = {}) {
@@ -71,8 +72,16 @@ describe("a result", () => {
   it("loses its name on the podium when the host removes a winner who has already left", () => {
     const room = finishedMatch();
     room.must("ana", "room:leave");
+    expect(new RoomViews(room.state).search("ana").members).toMatchObject([{ role: "left" }]);
     room.must("ben", "room:remove", { playerId: "ana" });
     expect(podium(room)[0]).toEqual(["Player", 10, 1]);
+  });
+
+  it("does not bring back a name that the host replaced, when its player chooses a third", () => {
+    const room = finishedMatch();
+    for (const names of ["generated", "typed"]) room.must("ben", "room:configure", { options: { names } });
+    room.must("ana", "room:rename", { playerId: "ana", name: "Zoe" });
+    expect(podium(room)[0][0]).toBe("Zoe");
   });
 
   it("adds to the standings of its own match only", () => {

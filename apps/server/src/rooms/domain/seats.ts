@@ -74,7 +74,9 @@ export function checkSpace(room: RoomState, role: "player" | "spectator"): Decis
 
 /** Whether "Play with anyone" may send a stranger here. */
 export function isWaiting(room: RoomState): boolean {
-  return room.public && room.roundsDealt === 0 && !room.options.locked;
+  // A bot would take the seat that the stranger came for.
+  const hasBot = (): boolean => membersAs(room, "player").some(({ kind }) => isLevel(kind));
+  return room.public && room.roundsDealt === 0 && !room.options.locked && !hasBot();
 }
 
 function nameFor(draft: Draft, known: Member | undefined, typed: string): Decision<string> {

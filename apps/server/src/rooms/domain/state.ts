@@ -10,6 +10,8 @@ export interface Member extends Entrant {
   readonly namedAt: number;
   /** Such a name survives leaving and coming back, and only the host can change it. */
   readonly namedByHost?: boolean;
+  /** The host has at some time replaced their name, so the screens show none of their earlier ones. */
+  readonly overruled?: boolean;
   /** Their first name here, by which the host knows them after any rename. */
   readonly joinedAs?: string;
   /** When they first came. An erasure from then on covers all that they did here. */

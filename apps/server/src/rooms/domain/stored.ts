@@ -32,6 +32,7 @@ const member = z.strictObject({
   tag: z.number().optional(),
   namedAt: z.number().default(0),
   namedByHost: z.boolean().optional(),
+  overruled: z.boolean().optional(),
   joinedAs: z.string().optional(),
   joinedAt: z.number().default(0),
   erased: z.boolean().optional(),

@@ -13,7 +13,7 @@ import {
 import { byteLength, findById, gameNamed, isLevel, type AnyGame, type Views } from "@numberhall/rules";
 import { foldName } from "../../players/names.ts";
 import { missingRivals } from "./match.ts";
-import { isSeated, membersAs } from "./members.ts";
+import { isOnScreens, isSeated, membersAs } from "./members.ts";
 import { pointsIn, type MatchTotal, type Named } from "./results.ts";
 import { runningRound, type Member, type RoomState, type Seated } from "./state.ts";
 
@@ -70,7 +70,7 @@ export class RoomViews {
   search(text: string): Fields<"room:members"> {
     const wanted = foldName(text);
     const found = this.room.members
-      .filter(isSeated)
+      .filter((member) => isOnScreens(this.room, member))
       .filter((member) =>
         [shownName(member), member.joinedAs ?? ""].some((name) => foldName(name).includes(wanted)),
       );
@@ -78,7 +78,7 @@ export class RoomViews {
       .slice(0, LIMITS.listedOthers)
       .map((member) => ({
         ...this.#player(member, member.name),
-        role: member.role,
+        role: isSeated(member) ? member.role : ("left" as const),
         joinedAs: member.joinedAs,
       }));
     return { members, total: found.length };
@@ -177,7 +177,7 @@ export class RoomViews {
     const member = findById(this.room.members, recorded.id);
     const hidden = { name: rulesText("rules.hiddenName") };
     if (recorded.name === "" || member?.role === "removed") return hidden;
-    if (member && (member.namedAt === 0 || isLevel(member.kind))) return member;
+    if (member && (member.namedAt === 0 || member.overruled || isLevel(member.kind))) return member;
     return this.room.options.names === "generated" ? hidden : recorded;
   }
 

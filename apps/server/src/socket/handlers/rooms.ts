@@ -39,7 +39,11 @@ async function sync(caller: Caller, { code, follow }: Parsed<"room:sync">): Prom
   const decided = await decideInRoom(caller, code, { watch: true }, ({ state }) =>
     memberOf(state, caller.playerId),
   );
-  return decided.ok ? decided.value.room.show(caller, follow ?? null) : decided;
+  if (!decided.ok) return decided;
+  const { room } = decided.value;
+  if (room.state && !room.audience.includes(caller.playerId))
+    caller.services.players.arrived(room.state, caller.playerId);
+  return room.show(caller, follow ?? null);
 }
 
 function takeRoomAllowance({ limits, address, services: { rooms } }: Caller): Refusal | null {
@@ -60,8 +64,6 @@ export const ROOM_HANDLERS: Handlers<Extract<RequestName, `room:${string}`>> = {
       seatFirst: (draft) => join(draft, playerId, payload),
     });
     if (!code.ok) return code;
-    const { state } = services.rooms.open(code.value);
-    if (state) services.players.joined(state, playerId);
     return sync(caller, { code: code.value });
   },
   async "room:find"(caller, { game }) {
@@ -79,7 +81,7 @@ export const ROOM_HANDLERS: Handlers<Extract<RequestName, `room:${string}`>> = {
   },
   "room:sync": sync,
   "room:join": (caller, payload) =>
-    runAndShow(caller, "room:join", payload, (room) => caller.services.players.joined(room, caller.playerId)),
+    runAndShow(caller, "room:join", payload, (room) => caller.services.players.arrived(room, caller.playerId)),
   "room:configure": (caller, payload) => runAndShow(caller, "room:configure", payload),
   "room:lobby": (caller, payload) => runAndShow(caller, "room:lobby", payload),
   "room:end-match": (caller, payload) => runAndShow(caller, "room:end-match", payload),

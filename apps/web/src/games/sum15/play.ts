@@ -1,6 +1,6 @@
 import { shownName, type RoomOf } from "@numberhall/protocol";
 import { ruleMessage } from "@numberhall/rules/sum15";
-import { t } from "../../app/text.ts";
+import { sentences, t } from "../../app/text.ts";
 import { playerIn } from "../../components/players.ts";
 import type { PlayParts } from "../game.ts";
 import { amend } from "./amend.ts";
@@ -27,10 +27,17 @@ function stake(room: RoomOf<"sum15">): "round" | "match" | null {
   return isPlaying(room) ? "round" : null;
 }
 
+function removeWarning(room: RoomOf<"sum15">, playerId: string): string | false {
+  if (!room.round?.playerIds.includes(playerId)) return false;
+  const endsMatch = room.options.pairing === "one" && room.match.rounds > 1 && !room.match.over;
+  return sentences(isPlaying(room) && t("page.sum15.endWarning"), endsMatch && t("page.sum15.endsMatch"));
+}
+
 export default {
   summary,
   prompt: ({ round, you }) => (round?.turn === you.id ? t("page.sum15.prompt") : null),
   stake,
+  removeWarning,
   endWarning: (room) => isPlaying(room) && room.round?.tableCount === 1 && t("page.sum15.endWarning"),
   amend,
   Settings,

@@ -15,18 +15,26 @@
   const room = $derived(session.room?.code === code ? session.room : null);
   const problem = $derived(refusal ?? session.closed);
 
-  async function enter(): Promise<void> {
+  /** After a switch of player it waits for a tap, or the new player would be seated without knowing. */
+  async function enter(joins = true): Promise<void> {
     const { client } = session;
     refusal = session.closed = null;
     const synced = await client.request("room:sync", { code });
     const answer =
-      !synced.ok && synced.error.code === "not_member"
-        ? await client.request("room:join", { code, name: t("page.bigScreen.title"), as: "spectator" })
+      joins && !synced.ok && synced.error.code === "not_member"
+        ? await client.request("room:join", { code, name: (await session.currentName()) || t("page.bigScreen.title"), as: "spectator" })
         : synced;
-    if (!answer.ok) refusal = answer.error;
+    if (!answer.ok && client === session.client) refusal = answer.error;
   }
 
-  $effect(() => untrack(() => void enter()));
+  // The first token, or one that comes back from the cookie, is no switch.
+  let hasEntered = false;
+  $effect(() => {
+    if (room) hasEntered = true;
+  });
+  $effect(() => {
+    if (session.client) untrack(() => void enter(!hasEntered));
+  });
 </script>
 
 {#if room}
@@ -35,7 +43,7 @@
   <Page title={t("page.bigScreen.title")}>
     {#if problem}
       <Problem title={refusalText(problem)}>
-        <Button tone="sun" icon="again" onclick={enter}>{t("page.nav.retry")}</Button>
+        <Button tone="sun" icon="again" onclick={() => enter()}>{t("page.nav.retry")}</Button>
         <Button href="./">{t("page.nav.home")}</Button>
       </Problem>
     {:else}

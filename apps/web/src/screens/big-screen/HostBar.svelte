@@ -46,7 +46,7 @@
     {#if resting}<Button size="small" icon="sliders" onclick={() => (sheet = "settings")}>
         {t("page.settings.title")}
       </Button>{/if}
-    {#if phase === "results" && match.over}
+    {#if match.over}
       <Button size="small" icon="left" onclick={() => session.ask("room:lobby", { code })}>
         {t("page.bigScreen.lobby")}
       </Button>

@@ -42,7 +42,9 @@
     {/if}
   </header>
   <main class={phase}>
-    {#if phase === "lobby" || !room.round}
+    {#if phase === "lobby" && match.over}
+      <MatchPodium {room} />
+    {:else if phase === "lobby" || !room.round}
       <Welcome {room} />
     {:else if phase === "countdown"}
       <Backdrop />

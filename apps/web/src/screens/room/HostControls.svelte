@@ -40,7 +40,7 @@
     {t("page.host.endRound")}
   </ConfirmButton>
   <Button icon="clock" onclick={() => unclock(running.number)}>{t("page.host.clockOff")}</Button>
-{:else if phase === "results" && !match.over}
+{:else if match.round > 0 && !match.over}
   <ConfirmButton
     tone="coral"
     icon="flag"
@@ -49,16 +49,6 @@
     onconfirm={() => end(session.ask("room:end-match", { code }))}
   >
     {t("page.host.endMatch")}
-  </ConfirmButton>
-{:else if phase === "lobby" && match.round > 0}
-  <ConfirmButton
-    tone="coral"
-    icon="again"
-    warning={t("page.host.newMatchWarning")}
-    sure={t("page.host.newMatchSure")}
-    onconfirm={() => end(session.ask("room:lobby", { code }))}
-  >
-    {t("page.host.newMatch")}
   </ConfirmButton>
 {/if}
 {#if router.route.screen !== "big-screen"}<BigScreenLink {code} />{/if}

@@ -11,6 +11,7 @@
   import Sentence from "../../ui/Sentence.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import Crowd from "./Crowd.svelte";
+  import Podium from "./Podium.svelte";
   import RuleTags from "./RuleTags.svelte";
   import Scoreboard from "./Scoreboard.svelte";
   import SettingsEditor from "./SettingsEditor.svelte";
@@ -21,6 +22,8 @@
   const game = $derived(GAMES[room.game]);
 </script>
 
+<!-- A match that changed its game waits here, and can be ended here. -->
+{#if room.match.over}<Podium {room} />{/if}
 <div class="columns">
   {#if isInCharge(room)}
     <div class="stack">

@@ -2,8 +2,9 @@
 <script lang="ts">
   import { shownName, type FoundMember, type Player, type Room } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
-  import { t } from "../../app/text.ts";
+  import { sentences, t } from "../../app/text.ts";
   import RenameForm from "../../components/RenameForm.svelte";
+  import { partsOf } from "../../games/registry.ts";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Icon from "../../ui/Icon.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
@@ -26,7 +27,11 @@
     (wanted && answered?.members) ||
       inView.filter(({ name }) => name.toLowerCase().includes(wanted.toLowerCase())),
   );
-  const found = $derived(matches.filter(({ id }) => id !== you.id));
+  // Removing someone who has left is what takes their name off the podium.
+  const leavers = $derived(
+    answered?.members.filter(({ id, role }) => role === "left" && !inView.some((player) => player.id === id)) ?? [],
+  );
+  const found = $derived([...matches, ...(wanted ? [] : leavers)].filter(({ id }) => id !== you.id));
   const unlisted = $derived((wanted ? (answered?.total ?? 0) : everyone) - matches.length);
 
   // Only the server knows everyone in a large room, and the names that people came with.
@@ -40,7 +45,7 @@
   });
 </script>
 
-{#if everyone > 1}
+{#if everyone > 1 || found.length > 0 || search}
   <h3>{t("page.members.title")}</h3>
   {#if everyone > SEARCH_FROM || search}
     <input
@@ -57,19 +62,21 @@
       {const playerId = $derived(player.id)}
       {const open = $derived(openId === playerId)}
       {const joinedAs = $derived(answer?.members.find(({ id }) => id === playerId)?.joinedAs)}
+      {const gone = $derived(leavers.some(({ id }) => id === playerId))}
       <li>
         <button type="button" aria-expanded={open} onclick={() => (openId = open ? null : playerId)}>
           <span class="who">
             <PlayerName {player} />
             {#if joinedAs}<small class="muted">{t("page.members.joinedAs", { name: joinedAs })}</small>{/if}
+            {#if gone}<small class="muted">{t("page.members.left")}</small>{/if}
           </span>
           <Icon name={open ? "minus" : "sliders"} />
         </button>
         {#if open}
           <div class="stack">
-            <RenameForm {code} {player} label={t("page.members.newName")} />
+            {#if !gone}<RenameForm {code} {player} label={t("page.members.newName")} />{/if}
             <div class="row">
-              {#if !player.level}
+              {#if !player.level && !gone}
                 <ConfirmButton
                   size="small"
                   icon="crown"
@@ -86,7 +93,7 @@
               <ConfirmButton
                 size="small"
                 icon="close"
-                warning={t("page.members.removeWarning", { name: shownName(player) })}
+                warning={sentences(t("page.members.removeWarning", { name: shownName(player) }), partsOf(room.game, "play").removeWarning?.(room, playerId))}
                 sure={t("page.members.removeSure")}
                 onconfirm={() => session.ask("room:remove", { code, playerId })}
               >

@@ -2,13 +2,15 @@
   import { shownName, type Room } from "@numberhall/protocol";
   import type { Snippet } from "svelte";
   import { t } from "../../app/text.ts";
+  import ExportButtons from "../../components/ExportButtons.svelte";
+  import { isInCharge } from "../../components/players.ts";
   import Avatar from "../../ui/Avatar.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import { matchPlaces } from "./match-places.ts";
 
-  let { room, children }: { room: Room; children: Snippet } = $props();
+  let { room, children }: { room: Room; children?: Snippet } = $props();
   const scorers = $derived(matchPlaces(room).filter(({ points }) => points > 0));
   const winners = $derived(scorers.filter(({ place }) => place === 1).map(({ player }) => player));
   const won = $derived(winners.length > 0 && room.you.standing?.place === 1);
@@ -34,7 +36,8 @@
       </li>
     {/each}
   </ol>
-  {@render children()}
+  {@render children?.()}
+  {#if isInCharge(room)}<div class="row centred"><ExportButtons code={room.code} /></div>{/if}
   {#if won}<Confetti />{/if}
   <Spoken text={verdict} />
 </section>

@@ -12,6 +12,7 @@
   let { room }: { room: Room } = $props();
   const hasAsked = (id: string): boolean => room.match.againIds?.includes(id) ?? false;
   const rivals = $derived(strangersIn(room).filter(({ connected }) => connected));
+  const awaited = $derived(rivals.filter(({ id }) => !hasAsked(id)).map(shownName));
   const keen = $derived(rivals.filter(({ id }) => hasAsked(id)).map(shownName));
   const news = $derived(keen.length > 0 ? t("page.rivals.keen", { count: keen.length, names: keen }) : null);
 </script>
@@ -21,9 +22,9 @@
   <Button tone="sun" size="large" icon="globe" onclick={() => findNewRival(room)}>
     {t("page.results.newRival")}
   </Button>
-{:else if hasAsked(room.you.id)}
+{:else if hasAsked(room.you.id) && awaited.length > 0}
   <Waiting>
-    {t("page.rivals.asked", { names: rivals.filter(({ id }) => !hasAsked(id)).map(shownName) })}
+    {t("page.rivals.asked", { names: awaited })}
   </Waiting>
 {:else if room.you.role === "player"}
   <Button tone="sun" size="large" icon="again" onclick={() => session.ask("room:again", { code: room.code })}>

@@ -3,7 +3,6 @@
   import type { Room } from "@numberhall/protocol";
   import type { ComponentProps } from "svelte";
   import { t } from "../../app/text.ts";
-  import ExportButtons from "../../components/ExportButtons.svelte";
   import { isInCharge } from "../../components/players.ts";
   import ReactionBar from "../../components/ReactionBar.svelte";
   import { partsOf, withParts } from "../../games/registry.ts";
@@ -28,7 +27,6 @@
 {#if finale}
   <Podium {room}>
     <NextStep {room} {open} />
-    {#if isInCharge(room)}<div class="row centred"><ExportButtons code={room.code} /></div>{/if}
   </Podium>
 {/if}
 

@@ -16,7 +16,11 @@ export async function leaveRoom(code: string): Promise<void> {
 }
 
 export async function seekRival(game: GameName, nameInRoom: string): Promise<void> {
-  const entry = await playWithAnyone(game, (await session.currentName()) || nameInRoom);
+  const { client } = session;
+  const name = await session.currentName();
+  // The player was erased meanwhile, and whoever is new on this device must not get their name.
+  if (client !== session.client) return;
+  const entry = await playWithAnyone(game, name || nameInRoom);
   if (!entry.ok) toast(refusalText(entry.error));
 }
 
