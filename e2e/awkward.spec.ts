@@ -29,7 +29,10 @@ test("a host changes the rules between rounds and ends the match early, and the 
 }) => {
   const host = await visit();
   const code = await createRoom(host, "Ana");
-  await host.getByRole("group", { name: "Rounds" }).getByRole("button", { name: "More" }).click({ clickCount: 2 });
+  await host
+    .getByRole("group", { name: "Rounds" })
+    .getByRole("button", { name: "More" })
+    .click({ clickCount: 2 });
   await toggle(host, "Next round starts by itself").click();
   const [ben] = await fill(code, ["Ben"], socketPlayer);
   const playRound = async (number: number) => {
@@ -172,7 +175,10 @@ test("on its side a phone shows the pad and the tiles, and a refusal leaves the 
   await page.setViewportSize({ width: 360, height: 740 });
   await guessField(page).fill("99999");
   await page.keyboard.press("Enter");
-  const [refusal, above] = [await page.getByRole("main").getByRole("alert").boundingBox(), await hint.boundingBox()];
+  const [refusal, above] = [
+    await page.getByRole("main").getByRole("alert").boundingBox(),
+    await hint.boundingBox(),
+  ];
   expect(refusal!.y).toBeGreaterThan(above!.y + above!.height);
 
   await press(page, "Give up", "Yes, give up");
@@ -208,7 +214,11 @@ test("the big screen has room for 25 whole names, and shows whose time is runnin
 }) => {
   const host = socketPlayer();
   const code = await openRoom(host, "Maximiliana Okafor");
-  await fill(code, NAMES.slice(0, 24).map((name) => `${name} Fernández`), socketPlayer);
+  await fill(
+    code,
+    NAMES.slice(0, 24).map((name) => `${name} Fernández`),
+    socketPlayer,
+  );
   const screen = await visit(`/screen/${code}`, PROJECTOR);
   const expectWhole = async (list: string) => {
     await expect(rowsOf(screen, list)).toHaveCount(25);
@@ -222,7 +232,11 @@ test("the big screen has room for 25 whole names, and shows whose time is runnin
   await ok(host.request("round:end", { code, round: 1 }));
   await expect(screen.getByRole("img", { name: "Attempts needed: 25 stopped early" })).toBeVisible();
 
-  const tournament = { game: "sum15", settings: { countdownSeconds: 0 }, options: { pairing: "all" } } as const;
+  const tournament = {
+    game: "sum15",
+    settings: { countdownSeconds: 0 },
+    options: { pairing: "all" },
+  } as const;
   await ok(host.request("room:configure", { code, ...tournament }));
   await start(host);
   await expect(rowsOf(screen, "Games").getByRole("timer")).toHaveCount(13);

@@ -80,7 +80,8 @@ test("the host renames, removes, locks and hands over", async ({ visit }) => {
   await cleo.reload();
   await expect(heading(cleo, "You're in, Cleo!")).toBeVisible();
 
-  for (const name of ["Host controls", "Cleo", "Make host", "Yes, hand over"]) await button(host, name).click();
+  for (const name of ["Host controls", "Cleo", "Make host", "Yes, hand over"])
+    await button(host, name).click();
   await expect(host.getByText("Waiting for Cleo to start")).toBeVisible();
   await button(cleo, "Start").click();
   await expect(guessField(host)).toBeVisible();

@@ -37,7 +37,7 @@ test("a teacher runs a three-round match from the big screen, for 3 browsers and
     await expectTidy(screen, "race");
 
     if (round === 2) await endRound(screen);
- else await Promise.all(sockets.map((socket) => race(socket)));
+    else await Promise.all(sockets.map((socket) => race(socket)));
     await expect(screen.getByRole("img", { name: `${round === 2 ? 6 : 33} paths of guesses` })).toBeVisible();
     await expectTidy(screen, "results");
     if (round < 3)

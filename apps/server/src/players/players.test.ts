@@ -85,7 +85,9 @@ describe("a device's players", () => {
     });
   const cookieOf = (response) => response.headers.get("set-cookie");
   const read = async (url, response) =>
-    (await fetch(`${url}/api/device/players`, { headers: { cookie: cookieOf(response).split(";")[0] } })).json();
+    (
+      await fetch(`${url}/api/device/players`, { headers: { cookie: cookieOf(response).split(";")[0] } })
+    ).json();
   const tokenOf = (index) => String(index).padStart(42, "t") + "A";
 
   it("come back from a cookie that scripts cannot read, without anyone who was erased", async () => {

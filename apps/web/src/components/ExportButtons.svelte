@@ -19,5 +19,5 @@
 
 <Button size="small" icon="download" onclick={() => save("csv")}>{t("page.host.exportCsv")}</Button>
 {#if !csvOnly}
-<Button size="small" icon="download" onclick={() => save("json")}>{t("page.host.exportJson")}</Button>
+  <Button size="small" icon="download" onclick={() => save("json")}>{t("page.host.exportJson")}</Button>
 {/if}

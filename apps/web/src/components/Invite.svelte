@@ -23,21 +23,21 @@
 </script>
 
 {#if isShut(room)}<Locked {room} />{:else}
-{#if room.options.admitOne}<p class="centred"><b>{t("page.invite.oneMore")}</b></p>{/if}
-<div class="invite">
-  <p><Sentence key="page.invite.joinAt" address={address.short} /></p>
-  <div class="code"><RoomCode {code} /></div>
-  <QrCode text={link} label={t("page.invite.qrCode", { link })} />
-  <div class="ways">
-    {#if "share" in navigator}<Button size="small" icon="right" onclick={share}>
-        {t("page.invite.share")}
-      </Button>{/if}
-    <Button size="small" icon="copy" onclick={() => copyText(link, t("page.invite.copied"))}>
-      {t("page.copy.link")}
-    </Button>
-    <JoinHelp />
+  {#if room.options.admitOne}<p class="centred"><b>{t("page.invite.oneMore")}</b></p>{/if}
+  <div class="invite">
+    <p><Sentence key="page.invite.joinAt" address={address.short} /></p>
+    <div class="code"><RoomCode {code} /></div>
+    <QrCode text={link} label={t("page.invite.qrCode", { link })} />
+    <div class="ways">
+      {#if "share" in navigator}<Button size="small" icon="right" onclick={share}>
+          {t("page.invite.share")}
+        </Button>{/if}
+      <Button size="small" icon="copy" onclick={() => copyText(link, t("page.invite.copied"))}>
+        {t("page.copy.link")}
+      </Button>
+      <JoinHelp />
+    </div>
   </div>
-</div>
 {/if}
 
 <style>

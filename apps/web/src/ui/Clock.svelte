@@ -4,7 +4,8 @@
   import { secondsUntil } from "../app/time-left.svelte.ts";
   import Icon from "./Icon.svelte";
 
-  let { endsAt, compact = false }: { endsAt: number | null; /** Only the seconds. */ compact?: boolean } = $props();
+  let { endsAt, compact = false }: { endsAt: number | null; /** Only the seconds. */ compact?: boolean } =
+    $props();
   const seconds = $derived(endsAt === null ? null : secondsUntil(endsAt));
 </script>
 

@@ -143,7 +143,11 @@ function spendEvening(seed, classroom) {
   const names = Object.fromEntries(IDS.map((id) => [id, []]));
   let named = 0;
   const nameFor = (id) => names[id][names[id].push(`Name ${++named}`) - 1];
-  const room = evening([], { seed, game: pick(["guess", "sum15"], random), options: { classroom, rounds: 3 } });
+  const room = evening([], {
+    seed,
+    game: pick(["guess", "sum15"], random),
+    options: { classroom, rounds: 3 },
+  });
   for (const id of IDS.slice(0, 4)) room.join(id, { name: nameFor(id) });
   const steps = stepsFor(room, random, nameFor);
   const erasedNames = [];

@@ -44,11 +44,11 @@ it("a locked room admits one latecomer, and is locked again behind them", () => 
 });
 
 it("the host can find anyone in a room that is too large to list, by either of their names", () => {
-  const room = evening(Array.from({ length: 150 }, (_, index) => `pupil ${index}`));
-  room.must("pupil 149", "room:rename", { playerId: "pupil 149", name: "Zoë" });
+  const room = evening(Array.from({ length: 150 }, (_, index) => `pupil-${index}`));
+  room.must("pupil-149", "room:rename", { playerId: "pupil-149", name: "Zoë" });
   const search = (text) => new RoomViews(room.state).search(text);
-  for (const text of ["zoe", "PUPIL 149"])
-    expect(search(text)).toMatchObject({ total: 1, members: [{ name: "Zoë", joinedAs: "pupil 149" }] });
+  for (const text of ["zoe", "PUPIL-149"])
+    expect(search(text)).toMatchObject({ total: 1, members: [{ name: "Zoë", joinedAs: "pupil-149" }] });
   expect([search("pupil").total, search("pupil").members.length]).toEqual([150, 50]);
 });
 

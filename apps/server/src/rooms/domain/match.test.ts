@@ -85,12 +85,12 @@ describe("who is dealt in", () => {
     room.pass(60_000);
     room.must("ana", "round:start");
     room.present("di", true);
-    expect(room.view().round.tables.flatMap(({ playerIds }) => playerIds).sort()).toEqual([
-      "ana",
-      "ben",
-      "cy",
-      "di",
-    ]);
+    expect(
+      room
+        .view()
+        .round.tables.flatMap(({ playerIds }) => playerIds)
+        .sort(),
+    ).toEqual(["ana", "ben", "cy", "di"]);
   });
 
   it("is nobody new in a match for two, which waits for a rival who is away", () => {

@@ -19,7 +19,8 @@ export function seatedMember(room: RoomState, id: string): Seated | undefined {
 /** Whether their name is shown: they have a seat, or they have left and still have a place in the round or the match. */
 export function isOnScreens({ match, round, game }: RoomState, { id, role, erased }: Member): boolean {
   if (role !== "left") return role !== "removed";
-  const isPlaced = findById(match.standings, id) !== undefined || (round !== null && gameNamed(game).isIn(round.play, id));
+  const isPlaced =
+    findById(match.standings, id) !== undefined || (round !== null && gameNamed(game).isIn(round.play, id));
   return isPlaced && !erased;
 }
 

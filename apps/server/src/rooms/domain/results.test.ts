@@ -137,10 +137,11 @@ describe("the export", () => {
     const room = evening(["ana", "ben"], { game: "sum15" });
     room.must("ana", "round:start");
     room.must("ben", "round:resign");
-    expect(resultRows(room.state.results).map(({ name, rival }) => `${name} v ${rival}`).sort()).toEqual([
-      "ana v ben",
-      "ben v ana",
-    ]);
+    expect(
+      resultRows(room.state.results)
+        .map(({ name, rival }) => `${name} v ${rival}`)
+        .sort(),
+    ).toEqual(["ana v ben", "ben v ana"]);
   });
 
   it("says who a renamed pupil came as", () => {

@@ -74,13 +74,11 @@ export class RoomViews {
       .filter((member) =>
         [shownName(member), member.joinedAs ?? ""].some((name) => foldName(name).includes(wanted)),
       );
-    const members = found
-      .slice(0, LIMITS.listedOthers)
-      .map((member) => ({
-        ...this.#player(member, member.name),
-        role: isSeated(member) ? member.role : ("left" as const),
-        joinedAs: member.joinedAs,
-      }));
+    const members = found.slice(0, LIMITS.listedOthers).map((member) => ({
+      ...this.#player(member, member.name),
+      role: isSeated(member) ? member.role : ("left" as const),
+      joinedAs: member.joinedAs,
+    }));
     return { members, total: found.length };
   }
 

@@ -81,7 +81,9 @@ export const ROOM_HANDLERS: Handlers<Extract<RequestName, `room:${string}`>> = {
   },
   "room:sync": sync,
   "room:join": (caller, payload) =>
-    runAndShow(caller, "room:join", payload, (room) => caller.services.players.arrived(room, caller.playerId)),
+    runAndShow(caller, "room:join", payload, (room) =>
+      caller.services.players.arrived(room, caller.playerId),
+    ),
   "room:configure": (caller, payload) => runAndShow(caller, "room:configure", payload),
   "room:lobby": (caller, payload) => runAndShow(caller, "room:lobby", payload),
   "room:end-match": (caller, payload) => runAndShow(caller, "room:end-match", payload),

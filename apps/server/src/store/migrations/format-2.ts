@@ -84,7 +84,10 @@ export const toFormat2: Migration = {
     const members = new Map(room.members.map((member) => [member.id, member]));
     return {
       ...room,
-      members: room.members.map(({ points, ...member }) => ({ ...member, joinedAt: member.namedAt || room.activeAt })),
+      members: room.members.map(({ points, ...member }) => ({
+        ...member,
+        joinedAt: member.namedAt || room.activeAt,
+      })),
       round: room.round && roundOf(room.round),
       match: { ...room.match, number: Math.min(room.roundsDealt, 1), standings: standingsOf(stored as Room) },
       unrecorded: room.unrecorded.map((result) => ("kinds" in result ? replayOf(result as Replay) : result)),

@@ -64,21 +64,21 @@
         onclick={() => press(typed.startsWith("-") ? typed.slice(1) : `-${typed}`)}
       />
     {/if}
-<div class="typing">
-    <input
-      class="field"
-      bind:this={input}
-      bind:value={typed}
-      oninput={() => (problem = "")}
-      inputmode="none"
-      autocomplete="off"
-      maxlength="40"
-      placeholder={sending ? t("page.guess.pad.sending", { guess: sending }) : t("page.guess.pad.field")}
-      aria-label={t("page.guess.pad.field")}
-      aria-describedby={id}
-    />
-    {#if problem}<p {id} class="pop" role="alert">{problem}</p>{/if}
-</div>
+    <div class="typing">
+      <input
+        class="field"
+        bind:this={input}
+        bind:value={typed}
+        oninput={() => (problem = "")}
+        inputmode="none"
+        autocomplete="off"
+        maxlength="40"
+        placeholder={sending ? t("page.guess.pad.sending", { guess: sending }) : t("page.guess.pad.field")}
+        aria-label={t("page.guess.pad.field")}
+        aria-describedby={id}
+      />
+      {#if problem}<p {id} class="pop" role="alert">{problem}</p>{/if}
+    </div>
   </div>
   {#each DIGITS as digit (digit)}
     <Button {...KEY} onclick={() => press(typed + digit)}>{digit}</Button>

@@ -24,38 +24,38 @@
 </script>
 
 <div class="stack race">
-<header>
-  <h1>{attempt}</h1>
-  <RivalStrip {room} {round} />
-  <Clock endsAt={round.endsAt} />
-</header>
-<section class="card stack" aria-label={t("page.guess.yourRace")}>
-  {#key used}
-    <p class={["verdict", "pop", { task: !last }]}>
-      {#if last}
-        {const { tone, icon } = $derived(FEEDBACK_LOOK[last.feedback])}
-        <Tile {tone} tilt={-4}>{formatNumber(last.value)}</Tile>
-        <span>{t(feedbackMessage(last.feedback))} <Icon name={icon} /></span>
-      {:else}
-        {task}
-      {/if}
-    </p>
-  {/key}
-  <NumberLine {round} />
-  {#if hint?.hint}
-    <p class="hint tall">
-      <Icon name="bulb" /> <b>{t("page.guess.hintAfter", { value: hint.value })}</b>
-      {t(hintMessage(hint.hint))}
-    </p>
-  {:else if round.hints !== "none"}
-    <p class="hint tall promised">
-      {intro ?? t("page.guess.hintPromised")}
-    </p>
-  {:else if intro}
-    <p class="hint">{intro}</p>
-  {/if}
-</section>
-<GuessForm negatives={round.min < 0} />
+  <header>
+    <h1>{attempt}</h1>
+    <RivalStrip {room} {round} />
+    <Clock endsAt={round.endsAt} />
+  </header>
+  <section class="card stack" aria-label={t("page.guess.yourRace")}>
+    {#key used}
+      <p class={["verdict", "pop", { task: !last }]}>
+        {#if last}
+          {const { tone, icon } = $derived(FEEDBACK_LOOK[last.feedback])}
+          <Tile {tone} tilt={-4}>{formatNumber(last.value)}</Tile>
+          <span>{t(feedbackMessage(last.feedback))} <Icon name={icon} /></span>
+        {:else}
+          {task}
+        {/if}
+      </p>
+    {/key}
+    <NumberLine {round} />
+    {#if hint?.hint}
+      <p class="hint tall">
+        <Icon name="bulb" /> <b>{t("page.guess.hintAfter", { value: hint.value })}</b>
+        {t(hintMessage(hint.hint))}
+      </p>
+    {:else if round.hints !== "none"}
+      <p class="hint tall promised">
+        {intro ?? t("page.guess.hintPromised")}
+      </p>
+    {:else if intro}
+      <p class="hint">{intro}</p>
+    {/if}
+  </section>
+  <GuessForm negatives={round.min < 0} />
 </div>
 <GuessTrail guesses={round.guesses} />
 <RoundTools

@@ -22,7 +22,11 @@
     const synced = await client.request("room:sync", { code });
     const answer =
       joins && !synced.ok && synced.error.code === "not_member"
-        ? await client.request("room:join", { code, name: (await session.currentName()) || t("page.bigScreen.title"), as: "spectator" })
+        ? await client.request("room:join", {
+            code,
+            name: (await session.currentName()) || t("page.bigScreen.title"),
+            as: "spectator",
+          })
         : synced;
     if (!answer.ok && client === session.client) refusal = answer.error;
   }

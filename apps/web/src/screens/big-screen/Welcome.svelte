@@ -35,15 +35,15 @@
 </script>
 
 <section class="card join">
-{#if isShut(room)}
-<h1 class="visually-hidden">{t("page.room.title", { code: room.code })}</h1>
-<div class="shut"><Locked {room} /></div>
-{:else}
-  <h1><small>{t("page.bigScreen.addressLabel")}</small> {address.short}</h1>
-  <div class="code"><RoomCode code={room.code} /></div>
-  <div class="qr"><QrCode text={link} label={t("page.invite.qrCode", { link })} /></div>
-  {#if room.options.admitOne}<b>{t("page.invite.oneMore")}</b>{:else}<JoinHelp />{/if}
-{/if}
+  {#if isShut(room)}
+    <h1 class="visually-hidden">{t("page.room.title", { code: room.code })}</h1>
+    <div class="shut"><Locked {room} /></div>
+  {:else}
+    <h1><small>{t("page.bigScreen.addressLabel")}</small> {address.short}</h1>
+    <div class="code"><RoomCode code={room.code} /></div>
+    <div class="qr"><QrCode text={link} label={t("page.invite.qrCode", { link })} /></div>
+    {#if room.options.admitOne}<b>{t("page.invite.oneMore")}</b>{:else}<JoinHelp />{/if}
+  {/if}
 </section>
 <section class="crowd">
   <h2>

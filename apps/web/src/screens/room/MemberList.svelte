@@ -29,7 +29,9 @@
   );
   // Removing someone who has left is what takes their name off the podium.
   const leavers = $derived(
-    answered?.members.filter(({ id, role }) => role === "left" && !inView.some((player) => player.id === id)) ?? [],
+    answered?.members.filter(
+      ({ id, role }) => role === "left" && !inView.some((player) => player.id === id),
+    ) ?? [],
   );
   const found = $derived([...matches, ...(wanted ? [] : leavers)].filter(({ id }) => id !== you.id));
   const unlisted = $derived((wanted ? (answered?.total ?? 0) : everyone) - matches.length);
@@ -93,7 +95,10 @@
               <ConfirmButton
                 size="small"
                 icon="close"
-                warning={sentences(t("page.members.removeWarning", { name: shownName(player) }), partsOf(room.game, "play").removeWarning?.(room, playerId))}
+                warning={sentences(
+                  t("page.members.removeWarning", { name: shownName(player) }),
+                  partsOf(room.game, "play").removeWarning?.(room, playerId),
+                )}
                 sure={t("page.members.removeSure")}
                 onconfirm={() => session.ask("room:remove", { code, playerId })}
               >

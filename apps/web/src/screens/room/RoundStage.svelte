@@ -43,5 +43,8 @@
 </Round>
 
 {#if over}
-  <Lazy load={() => withParts(import("./RoundExtras.svelte"), "review")} props={{ room, exports: !finale && isInCharge(room) }} />
+  <Lazy
+    load={() => withParts(import("./RoundExtras.svelte"), "review")}
+    props={{ room, exports: !finale && isInCharge(room) }}
+  />
 {/if}

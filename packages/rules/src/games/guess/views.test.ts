@@ -51,6 +51,13 @@ it("a replay has every guess and secret, and what it takes to check them", () =>
   const { code, number, racers } = race.game.result(race.round).replay;
   const [{ salt }] = racers;
   expect(racers).toEqual([
-    { playerId: "ana", secret: 42, salt, commitment: commitmentOf(code, number, 42, salt), guesses: [50, 42], place: 1 },
+    {
+      playerId: "ana",
+      secret: 42,
+      salt,
+      commitment: commitmentOf(code, number, 42, salt),
+      guesses: [50, 42],
+      place: 1,
+    },
   ]);
 });

@@ -15,7 +15,10 @@ import { seatedMember } from "../members.ts";
 import { RoomViews } from "../views.ts";
 
 /** Players are known by id, which is also their name. The first is the host. */
-export function evening(ids, { game = "guess", settings = {}, options = {}, isPublic = false, seed = 7 } = {}) {
+export function evening(
+  ids,
+  { game = "guess", settings = {}, options = {}, isPublic = false, seed = 7 } = {},
+) {
   const random = seededRandom(seed);
   let now = 1_800_000_000_000;
   let state = null;

@@ -108,7 +108,10 @@
   }
   @media (min-width: 56rem) {
     ul {
-      grid-template-columns: repeat(var(--columns), fit-content(calc(58% / var(--columns))) minmax(0, 1fr) minmax(2.3em, auto));
+      grid-template-columns: repeat(
+        var(--columns),
+        fit-content(calc(58% / var(--columns))) minmax(0, 1fr) minmax(2.3em, auto)
+      );
       font-size: var(--size);
     }
   }

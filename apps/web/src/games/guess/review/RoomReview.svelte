@@ -25,12 +25,7 @@
   <h2>{t("page.guess.paths.title")}</h2>
   <Paths {race} />
   <h2>{t("page.guess.spread.needed")}</h2>
-  <Spread
-    label={t("page.guess.spread.needed")}
-    {counts}
-    maxAttempts={race.settings.maxAttempts}
-    {others}
-  />
+  <Spread label={t("page.guess.spread.needed")} {counts} maxAttempts={race.settings.maxAttempts} {others} />
 </div>
 
 <style>

@@ -36,7 +36,9 @@
   </div>
   {#if round.tableCount <= (beside ? 1 : WHOLE_BOARDS)}
     <ul class="bare boards" aria-label={t("page.sum15.games")}>
-      {#each shown as table (table.playerIds[0])}<li><Board {table} {playerOf} endsAt={only ? undefined : table.turnEndsAt} /></li>{/each}
+      {#each shown as table (table.playerIds[0])}<li>
+          <Board {table} {playerOf} endsAt={only ? undefined : table.turnEndsAt} />
+        </li>{/each}
     </ul>
   {:else}
     <ul
