@@ -211,7 +211,7 @@ describe("a view", () => {
       const last = ids.at(-1);
       for (let attempt = 0; attempt < 100; attempt++)
         room.must(last, "round:move", { value: attempt - 1_000_000_000 });
-      for (const id of ids.slice(-150, -1)) room.solve(id);
+      for (const id of ids.slice(-150, -2)) room.solve(id);
       for (const id of ids.slice(0, 12)) room.must(id, "room:react", { emoji: "🎉" });
 
       const view = room.view(last);
@@ -226,7 +226,7 @@ describe("a view", () => {
       expect(view.round.standings.map(({ playerId }) => playerId)).toEqual(view.players.map(({ id }) => id));
       expect(view.round.standings.slice(0, 2).map(({ place }) => place)).toEqual([1, 2]);
 
-      room.ask(ids[0], "round:end");
+      room.must(ids[0], "round:end");
       expect(room.view(last).match.standings).toHaveLength(Math.min(size, 101));
       // The match's standings list everyone a second time.
       expect(bytes(room.view(last))).toBeLessThan(48 * 1024);
