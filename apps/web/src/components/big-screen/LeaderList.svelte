@@ -14,7 +14,7 @@
     <li class="pop" animate:flip={{ duration: motionMs(500) }}>
       <Place {place} />
       <span>
-        <bdi>{shownName(player)}</bdi>
+        <bdi style:--letters={shownName(player).length}>{shownName(player)}</bdi>
         <small>
           {detail}
           {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
@@ -52,6 +52,7 @@
   bdi {
     max-width: 100%;
     overflow: hidden;
+    font-size: clamp(0.9rem, 13rem / var(--letters), 1.35rem);
     font-weight: 600;
     text-overflow: ellipsis;
     white-space: nowrap;

@@ -42,7 +42,7 @@
       {#each leaders.slice(0, STEPS) as { player, place, detail }, index (player.id)}
         <li style:order={index === 1 ? -1 : index} style:--wait="{(STEPS - index) * 0.15}s">
           <span class="face"><Avatar {player} /></span>
-          <bdi>{shownName(player)}</bdi>
+          <bdi style:--letters={shownName(player).length}>{shownName(player)}</bdi>
           {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
           <p class="place-{place}"><b>{place}</b> {detail}</p>
         </li>
@@ -104,6 +104,13 @@
     font-weight: 600;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  /* A long name on the podium gets two lines. */
+  li bdi {
+    max-height: 2.3em;
+    font-size: clamp(1.05rem, 12rem / var(--letters), 1.4rem);
+    line-height: 1.15;
+    white-space: normal;
   }
   p {
     display: grid;

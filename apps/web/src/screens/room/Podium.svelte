@@ -66,7 +66,8 @@
     overflow: hidden;
     font-weight: 600;
     text-overflow: ellipsis;
-    white-space: nowrap;
+    max-height: 2.3em;
+    line-height: 1.15;
   }
   .step {
     display: grid;
