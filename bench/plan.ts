@@ -14,6 +14,7 @@ export const ROWS = [
   "rounds",
   "boards",
   "minimax",
+  "neighbours",
   "memory",
 ] as const;
 export type Row = (typeof ROWS)[number];
@@ -75,6 +76,7 @@ const LINE_UPS: Record<Row, [System[], System[]]> = {
   rounds: [["numberhall"], ["sqlite", "always"]],
   boards: [["numberhall", "sqlite"], []],
   minimax: [["numberhall"], []],
+  neighbours: [["numberhall", "sqlite"], []],
   memory: [["colyseus", "floor", "numberhall"], ["sqlite"]],
 };
 
@@ -98,8 +100,8 @@ export function shapesOf(quick: boolean): Record<"small" | "medium" | "large", S
   };
 }
 
-/** Boards repeat inside one run, on rows that are written once. A heap after a collection hardly varies. */
-const ONCE: readonly Row[] = ["boards", "memory"];
+/** Boards and neighbours take many samples in one run, on rows that are written once. A heap after a collection hardly varies. */
+const ONCE: readonly Row[] = ["boards", "neighbours", "memory"];
 /** What the memory row needs besides its churn. */
 const MEMORY_SECONDS = 70;
 

@@ -52,7 +52,7 @@ test("a teacher runs a three-round match from the big screen, for 3 browsers and
   ]);
   await expect(rowsOf(screen, "Runners-up")).toHaveText([/Ana.*18 points/s, /Ben.*15 points/s]);
   await expect(heading(phones[0]!, "You win the match!")).toBeVisible();
-  await expect(button(screen, "Results as CSV")).toBeVisible();
+  await expect(button(screen, "Results for Excel")).toBeVisible();
   await expectAccessible(screen, "the big screen's podium");
 
   await button(screen, "Rematch").click();

@@ -16,8 +16,10 @@ const steps = await Promise.resolve(process.argv.slice(2)).then(stepsNamed).catc
 const needs = new Set(steps.flatMap((step) => step.needs ?? []));
 
 await install().catch(giveUp);
-if (needs.has("redis-server")) await ensureProgram("redis-server").catch(giveUp);
-if (needs.has("caddy")) await ensureProgram("caddy").catch(giveUp);
+// Debian keeps nginx where only root's PATH looks.
+if (process.platform === "linux") process.env.PATH += ":/usr/sbin";
+for (const program of /** @type {const} */ (["redis-server", "caddy", "nginx"]))
+  if (needs.has(program)) await ensureProgram(program).catch(giveUp);
 const browser = needs.has("chromium") ? await ensureChromium().catch(giveUp) : {};
 
 const reports = mkdtempSync(join(tmpdir(), "numberhall-reports-"));

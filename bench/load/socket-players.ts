@@ -25,7 +25,7 @@ const { io } = createRequire(new URL("../../packages/client/", import.meta.url))
 };
 
 /** No clock either, because the peers have none and the room of 1,000 would outlast it. */
-const CUSTOM = {
+export const CUSTOM = {
   difficulty: "custom",
   min: 1,
   max: MAX,
@@ -46,8 +46,8 @@ export class SocketPlayer implements Player {
   onRoom: ((room: Room) => void) | undefined;
   readonly socket: Socket;
 
-  constructor(url: string) {
-    this.socket = io(url, { transports: ["websocket"], forceNew: true, reconnection: false });
+  constructor(url: string, options: object = {}) {
+    this.socket = io(url, { transports: ["websocket"], forceNew: true, reconnection: false, ...options });
   }
 
   connected(): Promise<void> {

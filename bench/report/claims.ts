@@ -214,6 +214,32 @@ function minimax({ read }: Results): Claim[] {
   );
 }
 
+function neighbours({ runs, systems, read }: Results): Claim[] {
+  const figures = new Set(runs.flatMap((run) => Object.keys(run.figures)));
+  const nuisances = [...figures].flatMap((figure) => /^slowest:(.*)/.exec(figure)?.[1] ?? []);
+  return systems.flatMap((system) => [
+    ...nuisances.map((work) => {
+      const of = (figure: string, scale = 1): string => shown(read(system, `${figure}:${work}`), scale);
+      return {
+        work,
+        measure: named("A quiet room's slowest answer", system),
+        reading: read(system, `slowest:${work}`),
+        unit: " ms",
+        target: { most: 100 },
+        detail: `median ${of("median")} ms; ${of("newcomers")} newcomers got in; it took ${of("took", 1 / 1000)} s`,
+      };
+    }),
+    {
+      work: "All of these nuisances",
+      measure: named("Newcomers turned away, and quiet moves refused", system),
+      reading: read(system, "failures"),
+      unit: "",
+      target: { most: 0 },
+      detail: "",
+    },
+  ]);
+}
+
 function memory({ systems, read, options }: Results): Claim[] {
   return systems
     .filter((system) => !PEERS.includes(system))
@@ -257,6 +283,7 @@ const CLAIMS: Record<Row, (results: Results) => Claim[]> = {
   rounds,
   boards,
   minimax,
+  neighbours,
   memory,
 };
 

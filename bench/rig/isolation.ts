@@ -42,7 +42,10 @@ export async function runIsolated(job: Job, options: Options): Promise<Run> {
   for (const signal of SIGNALS) process.on(signal, exitOn);
 
   const exited = new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
-  const limit = SPARE_SECONDS + 2 * options.seconds + (job.row === "memory" ? options.churnMinutes * 60 : 0);
+  const limit =
+    SPARE_SECONDS * (job.row === "neighbours" ? 2 : 1) +
+    2 * options.seconds +
+    (job.row === "memory" ? options.churnMinutes * 60 : 0);
   let deadline: NodeJS.Timeout | undefined;
   const outcome = await new Promise<Outcome>((resolve) => {
     const fail = (problem: string): void => resolve({ figures: {}, problems: [problem] });

@@ -115,12 +115,16 @@ async function startServer(script: string, env: NodeJS.ProcessEnv): Promise<Serv
   };
 }
 
-export async function deploy({ system, server = BUILT_SERVER, folder }: Trial): Promise<Deployment> {
+/** `limits` take the place of the raised ones. */
+export async function deploy(
+  { system, server = BUILT_SERVER, folder }: Trial,
+  limits: NodeJS.ProcessEnv = RAISED_LIMITS,
+): Promise<Deployment> {
   if (PEERS.includes(system))
     return { servers: [await startServer(join(ROOT, "bench", "peers", system, "server.mjs"), {})] };
   const redis =
     system === "sqlite" ? undefined : await startRedis(folder, system === "always" ? "always" : "everysec");
   const start = (): Promise<Server> =>
-    startServer(server, { ...RAISED_LIMITS, DATA_DIR: folder, REDIS_URL: redis?.url });
+    startServer(server, { ...limits, DATA_DIR: folder, REDIS_URL: redis?.url });
   return { redis, servers: [await start(), ...(system === "split" ? [await start()] : [])] };
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { Pages } from "../../apps/server/src/boards/pages.ts";
 import { Profiles, type StoredProfile } from "../../apps/server/src/players/profiles.ts";
 import { openStore } from "../../apps/server/src/store/open.ts";
+import type { Boards } from "../../apps/server/src/store/store.ts";
 import { boardQuery, type BoardQuery } from "../../packages/protocol/src/schemas.ts";
 import { bucketsInOrder, ORDERS, SORTS } from "../../packages/rules/src/games/guess/index.ts";
 import { inLanes, range } from "../load/pacing.ts";
@@ -22,12 +23,12 @@ interface Board {
   pages: Pages;
 }
 
-function idOf(row: number): string {
+export function idOf(row: number): string {
   return row.toString(36).padStart(16, "_");
 }
 
-function withWin(profile: StoredProfile): StoredProfile {
-  const bucket = BUCKETS[below(BUCKETS.length)];
+function withWin(profile: StoredProfile, buckets: typeof BUCKETS): StoredProfile {
+  const bucket = buckets[below(buckets.length)];
   const all = bucket
     ? { [bucket.difficulty]: { ...bucket, timeMs: 1_000 + below(119_000), at: Date.now() } }
     : {};
@@ -38,6 +39,16 @@ function withWin(profile: StoredProfile): StoredProfile {
   };
 }
 
+export async function fillBoard(store: Boards, rows: number, buckets = BUCKETS): Promise<Profiles> {
+  const profiles = new Profiles(store, below);
+  await inLanes(range(rows / BATCH), 2, (batch) =>
+    profiles.change(range(BATCH, batch * BATCH).map(idOf), (empty) =>
+      empty.map((each) => withWin(each, buckets)),
+    ),
+  );
+  return profiles;
+}
+
 /** A store of its own, with one row for each player. Reads never touch Redis's log, so it keeps none. */
 async function filled({ system, folder }: Trial, rows: number): Promise<Board> {
   const redisUrl = system === "sqlite" ? undefined : (await startRedis(folder, null)).url;
@@ -46,11 +57,7 @@ async function filled({ system, folder }: Trial, rows: number): Promise<Board> {
     { redisUrl, redisCluster: false, redisPrefix: "numberhall", dataDir },
     true,
   );
-  const profiles = new Profiles(boards, below);
-  await inLanes(range(rows / BATCH), 2, (batch) =>
-    profiles.change(range(BATCH, batch * BATCH).map(idOf), (empty) => empty.map(withWin)),
-  );
-  return { rows, pages: new Pages(boards, profiles) };
+  return { rows, pages: new Pages(boards, await fillBoard(boards, rows)) };
 }
 
 /** In microseconds. The latest wins are left out, since their fixed cost would flatter the ratio. */

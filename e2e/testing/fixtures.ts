@@ -13,6 +13,8 @@ export interface StoreOption {
   store: "sqlite" | "redis";
 }
 
+export const ADMIN_TOKEN = "the-operator-of-these-tests";
+
 /** The built product, unless WEB_DIR names a page to serve from the server's source. */
 const ENTRY = process.env.WEB_DIR ? undefined : "dist/server.js";
 
@@ -62,7 +64,7 @@ function watchForFaults(context: BrowserContext, home: string, faults: string[])
 export const test = base.extend<Fixtures, StoreOption>({
   store: ["sqlite", { option: true, scope: "worker" }],
   site: async ({ store }, use) => {
-    const site = await startSite(store);
+    const site = await startSite(store, { ADMIN_TOKEN });
     await use(site);
     await site.stop();
   },

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { run, tool, WINDOWS } from "../workspace/processes.mjs";
 
-/** @typedef {"redis-server" | "caddy" | "chromium"} Program */
+/** @typedef {"redis-server" | "caddy" | "nginx" | "chromium"} Program */
 
 /**
  * @typedef {object} Installer
@@ -14,7 +14,7 @@ import { run, tool, WINDOWS } from "../workspace/processes.mjs";
  * @property {Partial<Record<Program, string>>} packages
  */
 
-const USUAL = { "redis-server": "redis", caddy: "caddy" };
+const USUAL = { "redis-server": "redis", caddy: "caddy", nginx: "nginx" };
 const LINUX = { ...USUAL, chromium: "chromium" };
 
 /** @type {Installer[]} */
@@ -66,7 +66,7 @@ async function installFromSystem(wanted) {
 }
 
 /**
- * @param {"redis-server" | "caddy"} name
+ * @param {Exclude<Program, "chromium">} name
  * @returns {Promise<void>}
  */
 export async function ensureProgram(name) {

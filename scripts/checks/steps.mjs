@@ -6,7 +6,7 @@ import { playwrightTally, vitestTally } from "./tally.mjs";
  * @property {string} name
  * @property {(report: string) => import("../workspace/processes.mjs").Command} command
  * @property {(report: unknown) => import("./tally.mjs").Tally} [tally] Reads what `command` wrote to `report`.
- * @property {("build" | "redis-server" | "caddy" | "chromium")[]} [needs]
+ * @property {("build" | "redis-server" | "caddy" | "nginx" | "chromium")[]} [needs]
  * @property {string} [partOf] A step that does this one's work too.
  */
 
@@ -34,7 +34,7 @@ function vitestStep(project) {
     name: project,
     command: (report) => vitest(report, ["--project", project]),
     tally: vitestTally,
-    needs: ["build", "redis-server", "caddy"],
+    needs: ["build", "redis-server", "caddy", "nginx"],
   };
 }
 

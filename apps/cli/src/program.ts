@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { addBackupCommands } from "./commands/backup.ts";
 import { addLeaderboardCommand } from "./commands/leaderboard.ts";
+import { addModerationCommands } from "./commands/moderation.ts";
 import { addPlayCommand } from "./commands/play.ts";
 import { addPlayerCommands } from "./commands/players.ts";
 import { addServeCommand } from "./commands/serve.ts";
@@ -25,6 +26,7 @@ export function createProgram(): Command {
     addLeaderboardCommand,
     addBackupCommands,
     addPlayerCommands,
+    addModerationCommands,
   ])
     add(program);
   return program;

@@ -61,7 +61,8 @@ const count = whole(1, 1_000_000_000);
 const folder: Reader<string> = {
   expected: message("operator.config.expected.folder"),
   invalid: (input) => message("operator.config.invalid.folder", input),
-  read: (text) => resolve(text),
+  // These are what a shell would have taken off or expanded, and Compose or a service file passes on as typed.
+  read: (text) => (/^(["'“~$]|%\w+%)|"$/.test(text) ? undefined : resolve(text)),
 };
 const host: Reader<string> = {
   expected: message("operator.config.expected.host"),
@@ -119,8 +120,14 @@ const origins: Reader<string[]> = {
   invalid: (input) => message("operator.config.invalid.origins", input),
   read(text) {
     const read = itemsOf(text).flatMap((item) => urlOf(item, ["http:", "https:"])?.origin ?? []);
-    return read.length === itemsOf(text).length ? read : undefined;
+    return read.length === itemsOf(text).length && !text.includes(";") ? read : undefined;
   },
+};
+const ADMIN_TOKEN_LENGTH = 24;
+const adminToken: Reader<string> = {
+  expected: message("operator.config.expected.adminToken", { min: ADMIN_TOKEN_LENGTH }),
+  invalid: ({ source }) => message("operator.config.invalid.adminToken", { source, min: ADMIN_TOKEN_LENGTH }),
+  read: (text) => (text.length >= ADMIN_TOKEN_LENGTH && /^[!-~]+$/.test(text) ? text : undefined),
 };
 
 export const SETTINGS = {
@@ -138,6 +145,8 @@ export const SETTINGS = {
   redisPrefix: setting("REDIS_PREFIX", "numberhall", prefix, message("operator.config.about.redisPrefix")),
   trustProxy: setting("TRUST_PROXY", NONE, proxies, message("operator.config.about.trustProxy")),
   allowedOrigins: setting("ALLOWED_ORIGINS", NONE, origins, message("operator.config.about.allowedOrigins")),
+  frameAncestors: setting("FRAME_ANCESTORS", NONE, origins, message("operator.config.about.frameAncestors")),
+  adminToken: setting("ADMIN_TOKEN", undefined, adminToken, message("operator.config.about.adminToken")),
   maxConnections: setting("MAX_CONNECTIONS", 20_000, count, message("operator.config.about.maxConnections")),
   maxRooms: setting("MAX_ROOMS", 100_000, count, message("operator.config.about.maxRooms")),
   addressConnections: setting(

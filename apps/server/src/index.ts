@@ -3,11 +3,12 @@
 import type { Config } from "./config.ts";
 
 export { flagOf, readConfig, SETTINGS, StartupError, withoutPasswords, type Config } from "./config.ts";
-export { withPlayers } from "./operations/with-players.ts";
+export { closeRoomByCode, liveRooms, overview, ruleOnPlayer } from "./moderation/moderation.ts";
+export { withServices } from "./operations/with-services.ts";
 export { identify, isToken } from "./players/identity.ts";
 export { foldName, generateName } from "./players/names.ts";
-export type { Players } from "./players/players.ts";
 export { parseProfile, type StoredProfile } from "./players/profiles.ts";
+export type { Services } from "./services.ts";
 export { TOO_FAST } from "./socket/limits.ts";
 export { openLocalServer } from "./socket/local.ts";
 export type { Archive } from "./store/archive.ts";

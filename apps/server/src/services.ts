@@ -2,7 +2,11 @@ import { randomInt } from "node:crypto";
 import type { Random } from "@numberhall/rules";
 import { Pages } from "./boards/pages.ts";
 import { BoardWatchers } from "./boards/watchers.ts";
+import { Reports } from "./moderation/reports.ts";
+import { Words } from "./moderation/words.ts";
 import type { Monitor } from "./operations/monitor.ts";
+import { repeat } from "./operations/repeat.ts";
+import { Turns } from "./operations/turns.ts";
 import { Players } from "./players/players.ts";
 import { Profiles } from "./players/profiles.ts";
 import { recordResults } from "./results/recording.ts";
@@ -11,17 +15,22 @@ import { Rooms } from "./rooms/runtime/rooms.ts";
 import { pushToEach, type Broadcast } from "./rooms/runtime/watcher.ts";
 import type { Store } from "./store/store.ts";
 
+const TIDYING_MS = 60_000;
+
 /** Everything that one server does, short of talking to the network. */
 export interface Services {
   readonly store: Store;
   readonly monitor: Monitor;
   readonly random: Random;
+  readonly turns: Turns;
   readonly rooms: Rooms;
   readonly profiles: Profiles;
   readonly players: Players;
   readonly replays: Replays;
   readonly pages: Pages;
   readonly boardWatchers: BoardWatchers;
+  readonly words: Words;
+  readonly reports: Reports;
   /** Finishes accepted work. The store stays open. */
   stop(): Promise<void>;
 }
@@ -36,22 +45,53 @@ export async function openServices(
   }: { random?: Random; broadcast?: Broadcast } = {},
 ): Promise<Services> {
   const profiles = new Profiles(store.boards, random);
-  const replays = new Replays(store.boards, profiles);
+  const turns = new Turns();
+  const [words, reports] = [new Words(store.documents, random), new Reports(store.documents, random)];
+  const replays = new Replays(store.boards, profiles, turns);
   const pages = new Pages(store.boards, profiles);
   const rooms = new Rooms(store.rooms, {
     monitor,
     random,
     broadcast,
+    turns,
+    words: () => words.current,
     record: (code, results) => recordResults({ profiles, replays, monitor }, code, results),
   });
   const players = new Players(profiles, rooms, monitor);
   monitor.onNewerData = () => rooms.lease.stepAside();
-  await rooms.start();
-  const boardWatchers = new BoardWatchers(store.boards, pages, monitor, broadcast);
+  await words.start(monitor);
+  await rooms.start().catch((error: unknown) => {
+    words.stop();
+    throw error;
+  });
+  const stopTidying = repeat(TIDYING_MS, async () => {
+    try {
+      while (rooms.lease.ready && (await profiles.deleteExpired())) await turns.next();
+    } catch (error) {
+      monitor.failed(error);
+    }
+  });
+  const boardWatchers = new BoardWatchers(store.boards, pages, turns, monitor, broadcast);
   const stop = async (): Promise<void> => {
     boardWatchers.stop();
+    words.stop();
+    stopTidying();
     await rooms.stop();
     await players.settled();
   };
-  return { store, monitor, random, rooms, profiles, players, replays, pages, boardWatchers, stop };
+  return {
+    store,
+    monitor,
+    random,
+    turns,
+    rooms,
+    profiles,
+    players,
+    replays,
+    pages,
+    boardWatchers,
+    words,
+    reports,
+    stop,
+  };
 }

@@ -46,6 +46,8 @@
     <Lazy load={() => withParts(import("./screens/boards/BoardsScreen.svelte"), "records")} props={{}} />
   {:else if route.screen === "me"}
     <Lazy load={() => withParts(import("./screens/player/PlayerScreen.svelte"), "records")} props={{}} />
+  {:else if route.screen === "admin"}
+    <Lazy load={() => import("./screens/admin/AdminScreen.svelte")} props={{}} />
   {:else if route.screen === "replay"}
     <Lazy
       load={() => withParts(import("./screens/replay/ReplayScreen.svelte"), "review")}

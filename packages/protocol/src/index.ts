@@ -1,3 +1,4 @@
+export * from "./admin.ts";
 export * from "./assembly.ts";
 export * from "./boards.ts";
 export type { GuessRound, Row, Sum15Round } from "./games/registry.ts";

@@ -20,6 +20,8 @@ export const LIMITS = {
   devicePlayers: 40,
   boardRows: 200,
   idleRoomMs: 24 * 3_600_000,
+  /** For a room that everyone has left before any round was played. */
+  emptyRoomMs: 3_600_000,
   replayMs: 30 * 24 * 3_600_000,
 } as const;
 

@@ -36,6 +36,7 @@ interface Answers {
   "player:history": { history: History };
   "player:rename": { history: History };
   "player:erase": object;
+  "player:report": object;
   "replay:get": { replay: Replay };
 }
 

@@ -2,6 +2,7 @@
 
 import { BOARD_NAMES, GAME_NAMES, LEVELS, PERIODS } from "@numberhall/rules";
 import { z } from "zod";
+import { PLAYER_RULINGS, WORD_RULINGS } from "./admin.ts";
 import { fault, flag, oneOf, text, whole } from "./fields.ts";
 import { BOARD_FILTER } from "./games/registry.ts";
 import { LIMITS } from "./limits.ts";
@@ -105,7 +106,15 @@ export const REQUESTS = {
   "player:history": z.object({}),
   "player:rename": z.object({ name: text, ...repeatable }),
   "player:erase": z.object(repeatable),
+  "player:report": z.object({ playerId, code: text.optional() }),
   "replay:get": z.object({ id: text }),
+};
+
+/** The bodies that the operator's page sends. */
+export const RULINGS = {
+  player: z.object({ playerId, ruling: oneOf(PLAYER_RULINGS), name: text.optional() }),
+  words: z.object({ ruling: oneOf(WORD_RULINGS), text }),
+  room: z.object({ code: text }),
 };
 
 export type RequestName = keyof typeof REQUESTS;

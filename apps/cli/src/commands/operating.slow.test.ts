@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempFolder } from "@numberhall/server/testing/processes.ts";
-import { solve, startSite } from "@numberhall/server/testing/site.ts";
+import { ok, party, player, refusal, solve, startSite } from "@numberhall/server/testing/site.ts";
 import { getJson, namesOnBoard, winAs } from "@numberhall/server/testing/wins.ts";
 import { describe, expect, test } from "vitest";
 import { run, start } from "../testing/command.ts";
@@ -100,4 +100,27 @@ test("a running server's backup restores elsewhere, but not over it, twice, or w
   expect((await run(["restore", file], target)).stdout).toContain("Restored 1 room, 1 player and 1 replay");
   expect(await run(["restore", file], target)).toEqual(refused("it is not empty"));
   expect(await namesOnBoard((await startSite(target)).url)).toEqual(["Ann"]);
+});
+
+test("the command line moderates beside a running server", async () => {
+  const { url, env } = await runningSite();
+  const printed = async (...args: string[]) => (await run(args, env)).stdout;
+  const { id } = await winAs(url, "Spammer");
+  await ok(player(url).request("player:report", { playerId: id }));
+  expect(await printed("reports")).toMatch(/Spammer +1/);
+  await printed("hide-player", "spammer");
+  expect([await namesOnBoard(url), await printed("reports")]).toEqual([
+    [],
+    expect.stringMatching(/^No name.*Spammer/s),
+  ]);
+
+  expect(await printed("words", "block", "Casino", "buy gold")).toContain("Blocked: buy gold, casino");
+  expect(await refusal(player(url).request("room:create", { game: "guess", name: "Casino" }))).toBe(
+    "invalid_name",
+  );
+
+  const { code } = await party(url, ["Ana"]);
+  expect(await printed("rooms")).toMatch(new RegExp(`${code} +guess +Ana +1`));
+  await printed("close-room", code);
+  expect(await refusal(player(url).request("room:peek", { code }))).toBe("room_not_found");
 });

@@ -1,15 +1,16 @@
+import type { PlayerRuling } from "@numberhall/protocol";
 import { randomInt } from "node:crypto";
 import { t } from "@numberhall/messages";
-import { parseName, type Decision } from "@numberhall/rules";
+import { parseName } from "@numberhall/rules";
 import {
   foldName,
   generateName,
   openExistingStore,
   parseProfile,
-  withPlayers,
+  ruleOnPlayer,
+  withServices,
   type Archive,
   type Config,
-  type Players,
   type StoredProfile,
 } from "@numberhall/server";
 import type { Command } from "commander";
@@ -29,9 +30,10 @@ async function find(archive: Archive, wanted: string): Promise<Named[]> {
   const [found, part] = [[] as Named[], foldName(wanted)];
   for await (const { id, text } of archive.profiles()) {
     const { name, ...profile } = parseProfile(id, text);
-    if (name === null) continue;
-    if (id === wanted) return [{ ...profile, name }];
-    if (foldName(name).includes(part)) found.push({ ...profile, name });
+    // Someone who was reported from a room may never have been on the boards.
+    if (id === wanted && (name !== null || profile.rooms || profile.hiddenAt))
+      return [{ ...profile, name: name ?? "" }];
+    if (name !== null && foldName(name).includes(part)) found.push({ ...profile, name });
   }
   return found.sort((a, b) => a.name.localeCompare(b.name));
 }
@@ -57,10 +59,11 @@ async function inArchive<T>(config: Config, read: (archive: Archive) => Promise<
 async function changePlayer(
   config: Config,
   wanted: string,
-  change: (players: Players, id: string) => Promise<Decision<unknown>>,
+  ruling: PlayerRuling,
+  name?: string,
 ): Promise<Named> {
   const player = await inArchive(config, (archive) => findOne(archive, wanted));
-  const changed = await withPlayers(config, (players) => change(players, player.id));
+  const changed = await withServices(config, (services) => ruleOnPlayer(services, player.id, ruling, name));
   if (!changed.ok) throw new UserError(refusalText(changed.error));
   return player;
 }
@@ -97,9 +100,18 @@ export function addPlayerCommands(program: Command): void {
 
   const [remove, removed] = add("remove-player", t("terminal.removePlayer.help"));
   remove.argument(...player).action(async (wanted: string) => {
-    const { id, name } = await changePlayer(removed(), wanted, (players, found) => players.erase(found));
+    const { id, name } = await changePlayer(removed(), wanted, "erase");
     say(t("terminal.removePlayer.done", { name, id }));
   });
+
+  const [hide, hidden] = add("hide-player", t("terminal.hidePlayer.help"));
+  hide
+    .argument(...player)
+    .option("--undo", t("terminal.hidePlayer.undo"))
+    .action(async (wanted: string, { undo = false }: { undo?: boolean }) => {
+      const { id, name } = await changePlayer(hidden(), wanted, undo ? "show" : "hide");
+      say(t("terminal.hidePlayer.done", { name, id, undo }));
+    });
 
   const [rename, renamed] = add("rename-player", t("terminal.renamePlayer.help"));
   rename
@@ -110,9 +122,7 @@ export function addPlayerCommands(program: Command): void {
       if (typed.startsWith("--")) throw new UserError(t("terminal.usage.unknownFlag", { flag: typed }));
       const next = parseName(typed);
       if (!next.ok) throw new UserError(refusalText(next.error));
-      const { id, name } = await changePlayer(config, wanted, (players, found) =>
-        players.rename(found, next.value),
-      );
+      const { id, name } = await changePlayer(config, wanted, "rename", next.value);
       say(t("terminal.renamePlayer.done", { name, id, newName: next.value }));
     });
 }

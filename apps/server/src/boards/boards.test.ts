@@ -178,6 +178,21 @@ describe.each([
     });
   });
 
+  it("are walked with no row twice and none missed that stood still, while others move", async () => {
+    const { record, services } = await boards();
+    const ids = Array.from({ length: 450 }, (_, index) => `${["a", "B", "_"][index % 3]}${index}`);
+    await record(ids.map((id, index) => win(id, { moves: index < 430 ? 5 : 6 }, 1_000)));
+    const rows = [];
+    // In this order a better win moves a row down the board.
+    for await (const page of services.pages.walk(boardQuery.parse({ order: "desc" }))) {
+      rows.push(...page);
+      const arrivals = [1, 2, 3].map((each) => win(`new${rows.length}-${each}`, { moves: 7 }));
+      if (page.length > 0) await record([win(page.at(-1).playerId, { moves: 1 }), ...arrivals]);
+    }
+    expect(rows.map(({ playerId }) => playerId).sort()).toEqual(ids.sort());
+    expect(rows.map(({ rank }) => rank)).toEqual(ids.map((_, index) => index + 1));
+  });
+
   it("follow a rename, and forget an erased player everywhere", async () => {
     const { url, page, names, record } = await boards();
     const { players, ids, start } = await party(url, ["Ana"]);

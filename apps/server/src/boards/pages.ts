@@ -1,7 +1,16 @@
-import type { AnyBoardPage, BoardQuery, LatestWin } from "@numberhall/protocol";
+import { LIMITS, type AnyBoardPage, type BoardQuery, type LatestWin } from "@numberhall/protocol";
 import { boardNamed, LATEST_WINS_STRIP } from "@numberhall/rules";
 import { entriesOf, type Profiles } from "../players/profiles.ts";
-import type { Boards, Entry } from "../store/store.ts";
+import type { Boards, Entry, Sliced } from "../store/store.ts";
+
+function rowsOf({ board }: BoardQuery, entries: Sliced["entries"], offset: number): object[] {
+  return entries.map((entry, index) => ({
+    rank: offset + index + 1,
+    playerId: entry.playerId,
+    name: entry.name,
+    ...boardNamed(board).row(entry),
+  }));
+}
 
 /** Reads pages of the boards out of the store's ranked lists. */
 export class Pages {
@@ -31,21 +40,34 @@ export class Pages {
       limit: query.limit,
       around,
     });
-    const rows = entries.map((entry, index) => ({
-      rank: offset + index + 1,
-      playerId: entry.playerId,
-      name: entry.name,
-      ...board.row(entry),
-    }));
     const resetsAt = board.resetsAt?.(query, now) ?? null;
     return {
       board: query.board,
-      rows,
+      rows: rowsOf(query, entries, offset),
       total,
       offset,
       resetsInMs: resetsAt === null ? undefined : resetsAt - now,
       latest: latest ?? (await this.latest()),
     } as AnyBoardPage;
+  }
+
+  /**
+   * Every row from `query.offset` on. The board may change meanwhile, so each page goes on from the last entry and not from
+   * a count, and a row that moves down past that entry is not given twice.
+   */
+  async *walk(query: BoardQuery): AsyncGenerator<object[]> {
+    const board = boardNamed(query.board);
+    const [lists, limit, given] = [board.lists(query, Date.now()), LIMITS.boardRows, new Set<string>()];
+    const isNew = (entry: Entry): boolean =>
+      given.size < given.add(entry.playerId + (board.kindOf?.(entry) ?? "")).size;
+    let { entries } = await this.#store.slice({ lists, offset: query.offset, limit });
+    for (let last = entries.at(-1); last; last = entries.at(-1)) {
+      const offset = query.offset + given.size;
+      yield rowsOf(query, entries.filter(isNew), offset);
+      entries = await this.#store.following(last, limit);
+      const later = lists.slice(lists.indexOf(last.list) + 1);
+      if (entries.length === 0) ({ entries } = await this.#store.slice({ lists: later, offset: 0, limit }));
+    }
   }
 
   /** A player can have a row in several of a board's lists, and this is the one that comes first. */

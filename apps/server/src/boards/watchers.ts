@@ -1,13 +1,15 @@
 import type { AnyBoardPage, BoardQuery } from "@numberhall/protocol";
-import { periodAt } from "@numberhall/rules";
+import { accept, periodAt, type Decision } from "@numberhall/rules";
 import type { Monitor } from "../operations/monitor.ts";
+import type { Turns } from "../operations/turns.ts";
 import type { Broadcast, Watcher } from "../rooms/runtime/watcher.ts";
 import { repeat } from "../operations/repeat.ts";
 import type { Boards } from "../store/store.ts";
 import type { Pages } from "./pages.ts";
 
 const POLL_MS = 250;
-const QUERIES_AT_ONCE = 16;
+/** A page that several addresses watch must not wait behind the other pages of any one of them. */
+const SHARED = "";
 
 interface Group {
   readonly key: string;
@@ -16,6 +18,9 @@ interface Group {
   readonly watchers: Map<Watcher, string | null>;
   /** The revision that every watcher is known to have. */
   revision: string | null;
+  /** Whose turns it is refreshed in. */
+  address: string;
+  refreshing: boolean;
 }
 
 function contentsOf({ rows, total, latest }: AnyBoardPage): string {
@@ -27,22 +32,31 @@ function contentsOf({ rows, total, latest }: AnyBoardPage): string {
  * It polls the boards' revision instead of listening for news, so there is no message to lose.
  */
 export class BoardWatchers {
-  readonly stop: () => void;
+  readonly #stopPolling: () => void;
   readonly #store: Boards;
   readonly #pages: Pages;
+  readonly #turns: Turns;
+  readonly #monitor: Monitor;
   readonly #broadcast: Broadcast;
   readonly #groups = new Map<string, Group>();
   readonly #groupOf = new Map<Watcher, Group>();
 
-  constructor(store: Boards, pages: Pages, monitor: Monitor, broadcast: Broadcast) {
+  constructor(store: Boards, pages: Pages, turns: Turns, monitor: Monitor, broadcast: Broadcast) {
+    this.#turns = turns;
+    this.#monitor = monitor;
     this.#store = store;
     this.#pages = pages;
     this.#broadcast = broadcast;
-    this.stop = repeat(POLL_MS, () => this.#poll().catch((error: unknown) => monitor.failed(error)));
+    this.#stopPolling = repeat(POLL_MS, () => this.#poll().catch((error: unknown) => monitor.failed(error)));
+  }
+
+  stop(): void {
+    this.#stopPolling();
+    this.#groups.clear();
   }
 
   /** Takes the place of whatever this connection watched before. */
-  async watch(watcher: Watcher, query: BoardQuery): Promise<AnyBoardPage> {
+  async watch(watcher: Watcher, query: BoardQuery): Promise<Decision<AnyBoardPage>> {
     this.unwatch(watcher);
     const key = JSON.stringify(query);
     const group = this.#groups.get(key) ?? {
@@ -50,12 +64,17 @@ export class BoardWatchers {
       query,
       watchers: new Map<Watcher, string | null>(),
       revision: null,
+      address: watcher.address,
+      refreshing: false,
     };
+    if (group.address !== watcher.address) group.address = SHARED;
     this.#groups.set(key, group);
     this.#groupOf.set(watcher, group);
     group.watchers.set(watcher, null);
-    const page = await this.#pages.read(query);
-    if (group.watchers.has(watcher)) group.watchers.set(watcher, contentsOf(page));
+    const page = await this.#turns.share(watcher.address, key, async () =>
+      accept(await this.#pages.read(query)),
+    );
+    if (page.ok && group.watchers.has(watcher)) group.watchers.set(watcher, contentsOf(page.value));
     group.revision = null;
     return page;
   }
@@ -72,19 +91,24 @@ export class BoardWatchers {
     if (this.#groups.size === 0) return;
     // Midnight changes a board without a write.
     const revision = `${await this.#store.revision()} ${periodAt("day", Date.now()).index}`;
-    const stale = [...this.#groups.values()].filter((group) => group.revision !== revision);
-    if (stale.length === 0) return;
-    const latest = await this.#pages.latest();
-    const refresh = async (group: Group): Promise<void> => {
-      group.revision = revision;
-      try {
-        this.#send(group, await this.#pages.read(group.query, latest));
-      } catch (error) {
-        group.revision = null;
-        throw error;
-      }
-    };
-    while (stale.length > 0) await Promise.all(stale.splice(0, QUERIES_AT_ONCE).map(refresh));
+    for (const group of this.#groups.values())
+      if (group.revision !== revision && !group.refreshing) void this.#refresh(group, revision);
+  }
+
+  /** It has a lane of its own, so that an address's first pages do not wait for all of its updates. */
+  async #refresh(group: Group, revision: string): Promise<void> {
+    group.refreshing = true;
+    try {
+      await this.#turns.run(`${group.address} updates`, async () => {
+        if (this.#groups.get(group.key) !== group) return accept(undefined);
+        group.revision = revision;
+        return accept(this.#send(group, await this.#pages.read(group.query)));
+      });
+    } catch (error) {
+      group.revision = null;
+      this.#monitor.failed(error);
+    }
+    group.refreshing = false;
   }
 
   #send({ watchers }: Group, page: AnyBoardPage): void {

@@ -1,10 +1,11 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdtempSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Libsql from "libsql";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { openSqlite } from "../store/sqlite/store.ts";
 import { serverBundle } from "../testing/bundle.ts";
-import { launch, launchServer, serverEnv, tempFolder } from "../testing/processes.ts";
+import { launch, launchServer, removeFolder, serverEnv, tempFolder } from "../testing/processes.ts";
 import { guessesOf, LONG_RACE, ownServer, soon, statusOf, within } from "../testing/rig.ts";
 import { ok, party, player, rawPlayer, refusal, startSite } from "../testing/site.ts";
 
@@ -38,6 +39,37 @@ async function refusedStart(env) {
 }
 
 describe("the embedded store", () => {
+  it("is all in its one file after a clean stop", async () => {
+    const [DATA_DIR, copy] = [tempFolder(), tempFolder()];
+    const server = await ownServer({ DATA_DIR });
+    const { code, players } = await party(server.url, ["Ana"]);
+    await server.kill("SIGTERM");
+    copyFileSync(join(DATA_DIR, "numberhall.db"), join(copy, "numberhall.db"));
+    const { url } = await startSite({ DATA_DIR: copy });
+    await ok(player(url, { token: players[0].identity.token }).request("room:sync", { code }));
+  });
+
+  it("names a file that this user may not write", async () => {
+    const folder = mkdtempSync(join(tmpdir(), "numberhall-"));
+    onTestFinished(() => removeFolder(folder));
+    await openSqlite(folder, false).close();
+    const file = join(folder, "numberhall.db");
+    chmodSync(folder, 0o777);
+    chmodSync(file, 0o444);
+    // Root may write anything, so the child becomes nobody once it has loaded the code.
+    const script = `const { openSqlite } = await import("./apps/server/src/store/sqlite/store.ts");
+      if (process.getuid() === 0) process.setuid(65534);
+      try { openSqlite(process.argv[1], true); } catch (error) { console.log(error.message); }`;
+    const child = launch(process.execPath, ["--import", "tsx", "--input-type=module", "-e", script, folder]);
+    await child.exited;
+    expect(child.output()).toContain(`this user may not read and write ${file}.`);
+  });
+
+  it("says in one line that its library cannot load here", async () => {
+    const elsewhere = `--import=data:text/javascript,Object.defineProperty(process,'arch',{value:'mips'})`;
+    expect(await refusedStart({ NODE_OPTIONS: elsewhere })).toMatch(/cannot load on \w+ mips.*REDIS_URL/);
+  });
+
   it("refuses moves while the disk is full, says why, and keeps all that it accepted", async () => {
     const { env, code, ana } = await usedStore();
     ana.close();

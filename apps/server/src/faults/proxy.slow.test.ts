@@ -1,8 +1,17 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { freePort, launch, tempFolder } from "../testing/processes.ts";
-import { attemptsSeenBy, guessesOf, LONG_RACE, soon, statusOf, twoServers, within } from "../testing/rig.ts";
+import {
+  attemptsSeenBy,
+  guessesOf,
+  LONG_RACE,
+  ownServer,
+  soon,
+  statusOf,
+  twoServers,
+  within,
+} from "../testing/rig.ts";
 import { ok, player, rawPlayer } from "../testing/site.ts";
 
 /** Two servers behind the Caddyfile that is shipped. */
@@ -76,4 +85,29 @@ describe.each([
       await soon(() => attemptsSeenBy(each)).toEqual([2, 2, 2, 2, 2, 2]);
     }
   });
+});
+
+it("the nginx example carries a browser on either transport, with no PUBLIC_URL", async () => {
+  const [port, folder] = [await freePort(), tempFolder()];
+  const server = await ownServer({ TRUST_PROXY: "loopback" });
+  const example = readFileSync(new URL("../../../../deploy/nginx.conf", import.meta.url), "utf8")
+    .replace("127.0.0.1:3000", `127.0.0.1:${server.port}`)
+    .replace("listen 80", `listen 127.0.0.1:${port}`);
+  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+    (use) => `${use}_temp_path ${use};`,
+  );
+  const main = `daemon off; master_process off; pid nginx.pid; events {}`;
+  writeFileSync(
+    join(folder, "nginx.conf"),
+    `${main} http { access_log off; ${temporary.join(" ")}\n${example} }`,
+  );
+  const nginx = launch("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"]);
+  onTestFinished(async () => void (await nginx.kill()));
+  const origin = `http://127.0.0.1:${port}`;
+  await soon(() => statusOf(`${origin}/readyz`)).toBe(200);
+
+  for (const transport of ["polling", "websocket"]) {
+    const { ask } = await rawPlayer(origin, { transports: [transport], extraHeaders: { origin } });
+    await ok(ask("room:create", { name: "Ana", game: "guess" }));
+  }
 });

@@ -1,3 +1,4 @@
+import ipaddr from "ipaddr.js";
 import type { IncomingMessage } from "node:http";
 import { networkInterfaces } from "node:os";
 import proxyAddr from "proxy-addr";
@@ -5,9 +6,19 @@ import type { Config } from "../config.ts";
 
 export type Trust = (address: string, hop: number) => boolean;
 
+/** What the limits count as one address. A home or a school gets a whole IPv6 /64, and can use any address in it. */
+export function networkOf(address: string): string {
+  // Some proxies forward the client's port too.
+  const bare = address.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, "$1$2");
+  if (!ipaddr.isValid(bare)) return "";
+  const parsed = ipaddr.process(bare);
+  if (!(parsed instanceof ipaddr.IPv6)) return parsed.toString();
+  return `${new ipaddr.IPv6([...parsed.parts.slice(0, 4), 0, 0, 0, 0]).toString()}/64`;
+}
+
 export function clientAddress(request: IncomingMessage, trust: Trust): string {
   // A socket that has already closed has no address.
-  return request.socket.remoteAddress === undefined ? "" : proxyAddr(request, trust).replace(/^::ffff:/, "");
+  return request.socket.remoteAddress === undefined ? "" : networkOf(proxyAddr(request, trust));
 }
 
 /** A program sends no Origin. A browser's must be this site, or one that the operator named. */

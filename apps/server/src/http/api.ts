@@ -1,14 +1,14 @@
 import { boardQuery, check, downloadFormat } from "@numberhall/protocol/schemas";
-import { refuse } from "@numberhall/rules";
+import { accept, refuse, type Decision } from "@numberhall/rules";
 import { Router, type Request } from "express";
-import { historyOf } from "../players/profiles.ts";
+import { historyOf, publicName } from "../players/profiles.ts";
 import type { Config } from "../config.ts";
 import type { Services } from "../services.ts";
 import { openApiDocument } from "./openapi.ts";
-import { isLoopback, networkUrls } from "./addresses.ts";
+import { isLoopback, networkOf, networkUrls } from "./addresses.ts";
 import { BoardDownloads } from "./board-download.ts";
 import { addDeviceRoutes } from "./device.ts";
-import { sendRefusal } from "./refusal.ts";
+import { sendDecision, sendRefusal } from "./refusal.ts";
 
 const boardRequest = boardQuery.extend({
   format: downloadFormat
@@ -26,29 +26,31 @@ function optionsOf({ query }: Request): Record<string, unknown> {
 
 export function apiRoutes(services: Services, config: Config): Router {
   const api = Router();
-  const downloads = new BoardDownloads(services.pages);
+  const downloads = new BoardDownloads(services);
 
   api.get("/leaderboard", async (request, response) => {
     const options = optionsOf(request);
     const parsed = check(boardRequest, options);
     if (!parsed.ok) return sendRefusal(response, parsed);
     const { format, ...query } = parsed.value;
-    if (format === undefined) return void response.json(await services.pages.read(query));
+    const address = networkOf(request.ip ?? "");
+    if (format === undefined) {
+      const read = async (): Promise<Decision<object>> => accept(await services.pages.read(query));
+      return sendDecision(response, await services.turns.share(address, JSON.stringify(query), read));
+    }
     const whole = !("limit" in options || "around" in options);
-    const refusal = await downloads.send(response, request.ip ?? "", query, format, whole);
+    const refusal = await downloads.send(response, address, query, format, whole);
     if (refusal) sendRefusal(response, refusal);
   });
 
   api.get("/players/:id", async ({ params }, response) => {
     const profile = await services.profiles.get(params.id);
-    if (profile.name === null) sendRefusal(response, refuse("not_found", "error.player.notFound"));
+    if (publicName(profile) === null) sendRefusal(response, refuse("not_found", "error.player.notFound"));
     else response.json(historyOf(profile, false));
   });
 
-  api.get("/replays/:id", async ({ params }, response) => {
-    const replay = await services.replays.get(params.id);
-    if (replay.ok) response.json(replay.value);
-    else sendRefusal(response, replay);
+  api.get("/replays/:id", async ({ params, ip = "" }, response) => {
+    sendDecision(response, await services.replays.get(params.id, networkOf(ip)));
   });
 
   api.get("/addresses", ({ socket, headers }, response) => {

@@ -18,6 +18,22 @@ describe("the page", () => {
     expect(headers.get("content-security-policy")).not.toMatch(/unsafe|upgrade-insecure|\*/);
   });
 
+  it("may be embedded by the sites that the operator names, as they are pasted", async () => {
+    const FRAME_ANCESTORS = "https://moodle.school.example/course/7, https://*.lms.example";
+    const { headers } = await fetch((await siteWithPage({ FRAME_ANCESTORS })).url);
+    expect(headers.get("content-security-policy")).toMatch(
+      /frame-ancestors https:\/\/moodle.school.example https:\/\/\*.lms.example$/,
+    );
+    expect(headers.get("x-frame-options")).toBeNull();
+  });
+
+  it("has the operator's part only with an ADMIN_TOKEN", async () => {
+    const statuses = async ({ url }) =>
+      Promise.all(["/admin", "/admin/api/overview"].map(async (path) => (await fetch(url + path)).status));
+    expect(await statuses(await siteWithPage())).toEqual([404, 404]);
+    expect(await statuses(await siteWithPage({ ADMIN_TOKEN: "t".repeat(24) }))).toEqual([200, 401]);
+  });
+
   it("works under a base path, whether or not the proxy strips it", async () => {
     const { url } = await siteWithPage({ PUBLIC_URL: "https://play.example/games/" });
     for (const path of ["/games/r/BKTRW", "/r/BKTRW"]) {

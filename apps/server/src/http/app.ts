@@ -1,12 +1,14 @@
 import type { IncomingMessage, Server } from "node:http";
 import { refuse } from "@numberhall/rules";
 import compression from "compression";
-import express, { type ErrorRequestHandler, type Express } from "express";
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
 import helmet from "helmet";
 import type { Config } from "../config.ts";
+import { Pacer } from "../operations/pacer.ts";
 import type { Services } from "../services.ts";
 import { FAILED, OUTDATED, refusalFor, UNAVAILABLE } from "../operations/refusals.ts";
-import type { Trust } from "./addresses.ts";
+import { networkOf, type Trust } from "./addresses.ts";
+import { adminRoutes } from "./admin.ts";
 import { apiRoutes } from "./api.ts";
 import { pageRoutes } from "./page.ts";
 import { sendRefusal } from "./refusal.ts";
@@ -14,24 +16,43 @@ import { sendRefusal } from "./refusal.ts";
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 
-const securityHeaders = helmet({
-  // Without helmet's `upgrade-insecure-requests`, which breaks every asset on plain HTTP.
-  contentSecurityPolicy: {
-    useDefaults: false,
-    directives: {
-      defaultSrc: SELF,
-      imgSrc: [...SELF, "data:"],
-      baseUri: SELF,
-      formAction: SELF,
-      objectSrc: NONE,
-      frameAncestors: NONE,
+/** In an address's pace, as a number of moves. */
+const REQUEST_COST = 4;
+
+function securityHeaders({ frameAncestors }: Config): RequestHandler {
+  const framed = frameAncestors.length > 0;
+  return helmet({
+    // Without helmet's `upgrade-insecure-requests`, which breaks every asset on plain HTTP.
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: SELF,
+        imgSrc: [...SELF, "data:"],
+        // The library that writes spreadsheets packs a large one in a worker.
+        workerSrc: ["blob:"],
+        baseUri: SELF,
+        formAction: SELF,
+        objectSrc: NONE,
+        frameAncestors: framed ? frameAncestors : NONE,
+      },
     },
-  },
-  // These three need HTTPS, which is the proxy's business; on plain HTTP they only fill the console.
-  strictTransportSecurity: false,
-  crossOriginOpenerPolicy: false,
-  originAgentCluster: false,
-});
+    // This older header cannot name a site.
+    xFrameOptions: !framed,
+    // These three need HTTPS, which is the proxy's business; on plain HTTP they only fill the console.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+  });
+}
+
+function paced({ addressConnections }: Config): RequestHandler {
+  const pacer = new Pacer(addressConnections);
+  return async ({ ip = "" }, response, next) => {
+    const refusal = await pacer.admit(networkOf(ip), REQUEST_COST);
+    if (refusal) sendRefusal(response, refusal);
+    else next();
+  };
+}
 
 function basePathOf({ publicUrl }: Config): string {
   return publicUrl ? new URL(publicUrl).pathname.replace(/\/$/, "") : "";
@@ -55,7 +76,7 @@ export function createApp(
   release?: string,
 ): Express {
   const app = express().set("trust proxy", trust);
-  app.use(securityHeaders, compression());
+  app.use(securityHeaders(config), paced(config), compression());
   app.get("/healthz", (_request, response) => void response.json({ ok: true }));
   app.use((_request, response, next) =>
     services.rooms.lease.outdated ? sendRefusal(response, OUTDATED) : next(),
@@ -64,6 +85,7 @@ export function createApp(
     if (!isStopping() && (await services.rooms.lease.renew())) response.json({ ok: true });
     else sendRefusal(response, UNAVAILABLE);
   });
+  if (config.adminToken) app.use("/admin/api", adminRoutes(services, config.adminToken));
   app.use("/api", apiRoutes(services, config));
   app.use(pageRoutes(config, release));
 
@@ -79,7 +101,9 @@ export function createApp(
         response,
         refuse(
           "invalid_request",
-          request.method === "PUT" ? "error.request.malformedBody" : "error.request.malformedAddress",
+          ["PUT", "POST"].includes(request.method)
+            ? "error.request.malformedBody"
+            : "error.request.malformedAddress",
         ),
       );
     services.monitor.failed(error);

@@ -1,20 +1,22 @@
 import { pipeline } from "node:stream/promises";
-import { setImmediate } from "node:timers/promises";
-import { LIMITS, type BoardQuery } from "@numberhall/protocol";
-import { boardNamed, refuse, type Refusal } from "@numberhall/rules";
+import type { BoardQuery } from "@numberhall/protocol";
+import { accept, boardNamed, refuse, type Refusal } from "@numberhall/rules";
 import type { Response } from "express";
-import type { Pages } from "../boards/pages.ts";
+import { Tally } from "../operations/counts.ts";
+import type { Services } from "../services.ts";
 import { downloadInParts } from "./download.ts";
 
 const AT_ONCE = 4;
+/** A reader who takes nothing for this long is dropped, with the rows that their download remembers. */
+const STALLED_MS = 60_000;
 
-/** Streams boards at the reader's pace, so that a million rows take no more memory than one page. */
+/** Streams boards at the reader's pace, a page at a time. */
 export class BoardDownloads {
-  readonly #pages: Pages;
-  readonly #running: string[] = [];
+  readonly #services: Services;
+  readonly #running = new Tally();
 
-  constructor(pages: Pages) {
-    this.#pages = pages;
+  constructor(services: Services) {
+    this.#services = services;
   }
 
   async send(
@@ -24,31 +26,32 @@ export class BoardDownloads {
     format: "csv" | "json",
     whole: boolean,
   ): Promise<Refusal | null> {
-    if (this.#running.filter((other) => other === address).length >= AT_ONCE) {
+    if (this.#running.of(address) >= AT_ONCE)
       return refuse("rate_limited", "error.limit.addressDownloads", { max: AT_ONCE });
-    }
-    let { offset } = query;
-    const read = async (): Promise<readonly object[]> => {
-      // The embedded store answers without waiting, so moves would otherwise get no turn.
-      await setImmediate();
-      const { rows } = await this.#pages.read(
-        whole ? { ...query, offset, limit: LIMITS.boardRows } : query,
-        [],
-      );
-      offset += rows.length;
-      return rows;
-    };
-    this.#running.push(address);
+    this.#running.add(address);
     try {
       const columns = ["rank", "playerId", "name", ...boardNamed(query.board).columns];
-      const parts = downloadInParts(format, columns, await read(), whole ? read : () => Promise.resolve([]));
+      const parts = downloadInParts(format, columns, this.#pages(query, whole));
+      const first = await this.#services.turns.run(address, async () => accept(await parts.next()));
+      if (!first.ok) return first;
+      response
+        .setTimeout(STALLED_MS)
+        .attachment(`numberhall-${query.board}.${format}`)
+        .write(first.value.value);
       // A failure from here on breaks the connection, which is how a browser learns that the file is short.
-      await pipeline(parts, response.attachment(`numberhall-${query.board}.${format}`)).catch(
-        () => undefined,
-      );
+      await pipeline(parts, response).catch(() => undefined);
       return null;
     } finally {
-      this.#running.splice(this.#running.indexOf(address), 1);
+      this.#running.add(address, -1);
+    }
+  }
+
+  async *#pages(query: BoardQuery, whole: boolean): AsyncGenerator<readonly object[]> {
+    const { pages, turns } = this.#services;
+    if (!whole) return yield (await pages.read(query, [])).rows;
+    for await (const rows of pages.walk(query)) {
+      yield rows;
+      await turns.next();
     }
   }
 }

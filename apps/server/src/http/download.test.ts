@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { ok, party, solve, startSite } from "../testing/site.ts";
+import { download } from "./download.ts";
 
 it("downloads a room's results and a board as CSV for Excel, and as JSON", async () => {
   const { url } = await startSite();
@@ -27,3 +28,12 @@ it("downloads a room's results and a board as CSV for Excel, and as JSON", async
     points: 10,
   });
 });
+
+it.each(["Al;=1+1;", 'Al;"=1+1', "Al; @SUM(1)", "Al;-1;+1", "=1;=2"])(
+  "%s yields no formula, whether commas or semicolons split the cells",
+  async (name) => {
+    const { content } = await download("results", "csv", ["round", "name"], [[{ round: 1, name }]]);
+    for (const separator of [",", ";"])
+      expect(content.split(separator).filter((cell) => /^["\s]*[=+@-]/.test(cell))).toEqual([]);
+  },
+);

@@ -16,7 +16,8 @@ const FOR_EXCEL = {
   escape_formulas: true,
   quoted_string: true,
   record_delimiter: "windows",
-  cast: { boolean: String },
+  // Where Excel splits on semicolons, it takes what follows one for a cell of its own, quotes or not.
+  cast: { boolean: String, string: (text: string) => text.replace(/;(?=[\s"]*[=+@\-＝＋＠－])/g, ";'") },
 };
 
 const WRITERS: Record<Format, Writer> = {
@@ -35,21 +36,28 @@ const WRITERS: Record<Format, Writer> = {
   },
 };
 
-export function download(name: string, format: Format, columns: readonly string[], rows: Rows): Download {
-  const writer = WRITERS[format];
-  const content = writer.head(columns) + writer.rows(columns, rows, true) + writer.foot;
-  return { filename: `${name}.${format}`, type: writer.type, content };
-}
-
-/** The same file for rows that come a page at a time. `next` returns an empty page at the end. */
+/** A file whose rows come a page at a time. Nothing is yielded before the first page, so that its failure can be an answer. */
 export async function* downloadInParts(
   format: Format,
   columns: readonly string[],
-  first: Rows,
-  next: () => Promise<Rows>,
+  pages: AsyncIterable<Rows>,
 ): AsyncGenerator<string> {
   const writer = WRITERS[format];
-  yield writer.head(columns) + writer.rows(columns, first, true);
-  for (let rows = await next(); rows.length > 0; rows = await next()) yield writer.rows(columns, rows, false);
-  yield writer.foot;
+  let [head, first] = [writer.head(columns), true];
+  for await (const rows of pages) {
+    yield head + writer.rows(columns, rows, first);
+    [head, first] = ["", first && rows.length === 0];
+  }
+  yield head + writer.foot;
+}
+
+export async function download(
+  name: string,
+  format: Format,
+  columns: readonly string[],
+  pages: AsyncIterable<Rows>,
+): Promise<Download> {
+  let content = "";
+  for await (const part of downloadInParts(format, columns, pages)) content += part;
+  return { filename: `${name}.${format}`, type: WRITERS[format].type, content };
 }

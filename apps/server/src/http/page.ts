@@ -33,7 +33,7 @@ export async function releaseOf(config: Config): Promise<string | undefined> {
 
 export function pageRoutes(config: Config, release = ""): Router {
   const page = Router();
-  page.get(PAGE_ROUTES, async (request, response) => {
+  page.get([...PAGE_ROUTES, ...(config.adminToken ? ["/admin"] : [])], async (request, response) => {
     const html = await readPage(config);
     if (html === null) {
       response.status(503).type("text").send(t("operator.server.pageNotBuilt"));

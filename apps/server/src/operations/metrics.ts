@@ -15,6 +15,7 @@ const COUNTERS: [count: keyof Monitor["counts"], name: string, help: string][] =
   ["conflicts", "conflicts", "Appends that another server got in ahead of, and that were decided again"],
   ["storeErrors", "store_errors", "Calls to the store that failed"],
   ["overdue", "overdue", "Times that a room's due work was found over two seconds late"],
+  ["turnedAway", "turned_away", "Connections and sign-ins that were refused"],
 ];
 
 function registryOf(server: RunningServer): Registry {

@@ -8,15 +8,24 @@ const QUIET_MS = 10_000;
 /** Where the server reports on itself. Nothing that a client sent, and no room's state, is passed to it. */
 export class Monitor {
   readonly log: Logger;
-  readonly counts = { moves: 0, conflicts: 0, storeErrors: 0, overdue: 0 };
+  readonly counts = { moves: 0, conflicts: 0, storeErrors: 0, overdue: 0, turnedAway: 0 };
   /** Set while metrics are collected. */
   onAnswer: ((request: string, seconds: number) => void) | undefined;
   /** Any part of the server can be the first to meet data from a later release. */
   onNewerData: () => void = () => undefined;
   #quietUntil = 0;
+  #quietOnLimitsUntil = 0;
 
   constructor(log: Logger) {
     this.log = log;
+  }
+
+  /** A flood gets one line in a while, with an address that the operator can block. */
+  turnedAway(address: string, why: string): void {
+    this.counts.turnedAway++;
+    if (Date.now() < this.#quietOnLimitsUntil) return;
+    this.#quietOnLimitsUntil = Date.now() + QUIET_MS;
+    this.log.warn({ address }, t("operator.server.turnedAway", { why }));
   }
 
   failed(error: unknown): void {

@@ -21,6 +21,28 @@ const ORDINARY = new Set(
 
 const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
+/** The operator's own lists, each word or phrase as `wordsOf` gives it. */
+export interface WordLists {
+  readonly blocked: readonly string[];
+  readonly allowed: readonly string[];
+}
+
+export const NO_WORDS: WordLists = { blocked: [], allowed: [] };
+
+/** A blocked word of this length is found even across spaces. A shorter one would be found in too many names. */
+const UNMISTAKABLE_LETTERS = 6;
+
+/** Only the letters and digits, folded, with one space between words. */
+export function wordsOf(text: string): string {
+  return foldName(text)
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim();
+}
+
+function joinSpeltOut(text: string): string {
+  return text.replace(/(?<=(?<!\p{L})\p{L})[\s\p{P}]+(?=\p{L}(?!\p{L}))/gu, "");
+}
+
 export function isOffensive(name: string): boolean {
   const text = name
     .normalize("NFKD")
@@ -28,13 +50,31 @@ export function isOffensive(name: string): boolean {
     // A number is only a number here, though the library would read 455 as letters.
     .replace(/\d{3,}|\b\d+\b/g, " ")
     .replace(/\p{L}+/gu, (word) => (ORDINARY.has(word.toLowerCase()) ? "" : word));
-  const speltOut = text.replace(/(?<=(?<!\p{L})\p{L})[\s\p{P}]+(?=\p{L}(?!\p{L}))/gu, "");
-  return matcher.hasMatch(text) || matcher.hasMatch(speltOut);
+  return matcher.hasMatch(text) || matcher.hasMatch(joinSpeltOut(text));
 }
 
-export function checkName(typed: string): Decision<string> {
+function isRefused(name: string, { blocked, allowed }: WordLists): boolean {
+  const words = ` ${wordsOf(name)} `;
+  const permitted = allowed.filter((word) => words.includes(` ${word} `));
+  // The name's own punctuation is kept for the library, which reads some of it as letters.
+  const rest = permitted.reduce(
+    (text, word) =>
+      text.replace(
+        new RegExp(`(?<![\\p{L}\\p{N}])${word.replaceAll(" ", "[^\\p{L}\\p{N}]+")}(?![\\p{L}\\p{N}])`, "gu"),
+        " ",
+      ),
+    permitted.length > 0 ? foldName(name) : name,
+  );
+  const spaced = joinSpeltOut(wordsOf(rest));
+  const joined = spaced.replaceAll(" ", "");
+  const holds = (word: string): boolean =>
+    word.length < UNMISTAKABLE_LETTERS ? spaced.includes(word) : joined.includes(word.replaceAll(" ", ""));
+  return blocked.some(holds) || isOffensive(rest);
+}
+
+export function checkName(typed: string, words: WordLists = NO_WORDS): Decision<string> {
   const name = parseName(typed);
-  return name.ok && isOffensive(name.value) ? refuse("invalid_name", "error.name.offensive") : name;
+  return name.ok && isRefused(name.value, words) ? refuse("invalid_name", "error.name.offensive") : name;
 }
 
 export function generateName(random: Random): string {

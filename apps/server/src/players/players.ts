@@ -83,7 +83,12 @@ export class Players {
     await this.#pending.get(id);
     const { erasedAt = 0, rooms = [] } = await this.#profiles.update(
       id,
-      (before) => ({ ...emptyProfile(id), erasedAt: Date.now(), rooms: before.rooms }),
+      (before) => ({
+        ...emptyProfile(id),
+        erasedAt: Date.now(),
+        rooms: before.rooms,
+        hiddenAt: before.hiddenAt,
+      }),
       requestId,
     );
     const erased = await this.#inRooms(rooms, (draft) => eraseMember(draft, id, erasedAt));
@@ -95,9 +100,12 @@ export class Players {
   }
 
   /** Finds anyone whose erasure did not reach this room, and resolves with the room without them. */
-  async catchUpWithErasures(room: RoomState): Promise<Decision<RoomState>> {
+  async catchUpWithErasures(room: RoomState, pause: () => Promise<void>): Promise<Decision<RoomState>> {
     const named = room.members.filter(({ kind, erased }) => !erased && !isLevel(kind));
-    const profiles = await this.#profiles.read(named.map(({ id }) => id));
+    const profiles = await this.#profiles.read(
+      named.map(({ id }) => id),
+      pause,
+    );
     const missed = profiles.filter((profile, index) => isErased(profile, named[index]?.joinedAt ?? Infinity));
     if (missed.length === 0) return accept(room);
     return this.#rooms.decide(room.code, {

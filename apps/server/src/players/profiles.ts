@@ -1,6 +1,13 @@
 import { t } from "@numberhall/messages";
 import type { Fields, History } from "@numberhall/protocol";
-import { emptyProfile, gameHistories, rankingsOf, type Profile, type Random } from "@numberhall/rules";
+import {
+  DAY_MS,
+  emptyProfile,
+  gameHistories,
+  rankingsOf,
+  type Profile,
+  type Random,
+} from "@numberhall/rules";
 import { z } from "zod";
 import { readRecord, recordText } from "../store/records.ts";
 import { memberOf } from "../store/entries.ts";
@@ -23,6 +30,10 @@ export interface StoredProfile extends Profile {
   readonly rooms?: readonly string[];
   /** They have been in a room again since `erasedAt`. */
   readonly returned?: boolean;
+  /** When the operator took them off everything public. An erasure does not undo it. */
+  readonly hiddenAt?: number;
+  /** Set for someone who has never had a result, whose profile is deleted then. */
+  readonly keptUntil?: number;
   /** The latest renames and erasures, so that a repeat of one has no effect. */
   readonly requestIds?: readonly string[];
 }
@@ -30,6 +41,13 @@ export interface StoredProfile extends Profile {
 const TRIES = 20;
 const REQUEST_IDS_KEPT = 8;
 const ROOMS_KEPT = 50;
+/** Far longer than a room lasts, since the profile is how an erasure finds it. */
+const UNPLAYED_KEPT_DAYS = 7;
+const READ_AT_ONCE = 100;
+
+/** Lists that are no boards. They let a server find these profiles without reading all. */
+const HIDDEN = "hidden";
+const UNPLAYED = "unplayed";
 
 const count = z.number().default(0);
 /** Fields that it does not know are kept as they are, and so are the records of games that it does not know. */
@@ -48,8 +66,25 @@ export function parseProfile(id: string, text: string | null | undefined): Store
 }
 
 /** A profile's places in the ranked lists. */
-export function entriesOf(profile: Profile): NewEntry[] {
-  return rankingsOf(profile).map((ranking) => ({ ...ranking, playerId: profile.id }));
+export function entriesOf(profile: StoredProfile): NewEntry[] {
+  const { id: playerId, hiddenAt, keptUntil } = profile;
+  if (hiddenAt !== undefined) return [{ list: HIDDEN, score: -hiddenAt, detail: "", playerId }];
+  if (keptUntil !== undefined) return [{ list: UNPLAYED, score: keptUntil, detail: "", playerId }];
+  return rankingsOf(profile).map((ranking) => ({ ...ranking, playerId }));
+}
+
+/** The name that anyone may see. */
+export function publicName({ name, hiddenAt }: StoredProfile): string | null {
+  return hiddenAt === undefined ? name : null;
+}
+
+/** Tokens cost nothing to make, so a profile lasts only once it has had something worth keeping. */
+function withLifetime(profile: StoredProfile, wasLasting: boolean): StoredProfile {
+  const { rounds, name, records, hiddenAt } = profile;
+  const lasts =
+    wasLasting || rounds > 0 || name !== null || hiddenAt !== undefined || Object.keys(records).length > 0;
+  const today = Math.floor(Date.now() / DAY_MS);
+  return { ...profile, keptUntil: lasts ? undefined : (today + 1 + UNPLAYED_KEPT_DAYS) * DAY_MS };
 }
 
 function without<T extends Entry>(entries: T[], others: Entry[]): T[] {
@@ -110,9 +145,38 @@ export class Profiles {
     this.#random = random;
   }
 
-  async read(ids: readonly string[]): Promise<StoredProfile[]> {
-    const texts = await this.#store.profiles(ids);
-    return ids.map((id, index) => parseProfile(id, texts[index]));
+  /** A whole room's profiles take a while to read, so `pause` is awaited between parts of them. */
+  async read(ids: readonly string[], pause?: () => Promise<void>): Promise<StoredProfile[]> {
+    const profiles: StoredProfile[] = [];
+    while (profiles.length < ids.length) {
+      if (profiles.length > 0) await pause?.();
+      const part = ids.slice(profiles.length, profiles.length + READ_AT_ONCE);
+      const texts = await this.#store.profiles(part);
+      profiles.push(...part.map((id, index) => parseProfile(id, texts[index])));
+    }
+    return profiles;
+  }
+
+  /** The latest players whom the operator has hidden. */
+  async hidden(limit: number): Promise<{ playerId: string; name: string }[]> {
+    const { entries } = await this.#store.slice({ lists: [HIDDEN], offset: 0, limit });
+    return entries.map(({ playerId, name }) => ({ playerId, name }));
+  }
+
+  /** Deletes some of the profiles whose time is up, and resolves with whether there may be more. */
+  async deleteExpired(): Promise<boolean> {
+    const { entries } = await this.#store.slice({ lists: [UNPLAYED], offset: 0, limit: READ_AT_ONCE });
+    const due = entries.filter(({ score }) => score <= Date.now());
+    if (due.length === 0) return false;
+    const texts = await this.#store.profiles(due.map(({ playerId }) => playerId));
+    const profiles = due.flatMap(({ playerId: id, score }, index) => {
+      const text = texts[index];
+      // The player may have come back since the list was read.
+      return text && parseProfile(id, text).keptUntil === score
+        ? [{ id, after: stampOf(text), text: "", name: null }]
+        : [];
+    });
+    return profiles.length > 0 && (await this.#store.commit({ profiles, remove: due, add: [] })) === "done";
   }
 
   async get(id: string): Promise<StoredProfile> {
@@ -131,8 +195,11 @@ export class Profiles {
     for (let tries = 0; tries < TRIES; tries++) {
       const texts = await this.#store.profiles(ids);
       const before = ids.map((id, index) => parseProfile(id, texts[index]));
-      const after = change(before);
-      if (after.every((profile, index) => profile === before[index])) return false;
+      const changed = change(before);
+      if (changed.every((profile, index) => profile === before[index])) return false;
+      const after = changed.map((profile, index) =>
+        withLifetime(profile, Boolean(texts[index]) && before[index]?.keptUntil === undefined),
+      );
       const [old, fresh] = [before.flatMap(entriesOf), after.flatMap(entriesOf)];
       const current = ({ expiresAt = Infinity }: NewEntry): boolean => expiresAt > Date.now();
       const outcome = await this.#store.commit({

@@ -34,7 +34,7 @@ const ENDINGS: Record<CutShort, string> = {
 };
 const ABSENT = { outcome: "unfinished", moves: 0, points: 0 } as const;
 
-function rowsOf({ number, at, game, match, players, absent = [] }: Result): ResultRow[] {
+export function rowsOf({ number, at, game, match, players, absent = [] }: Result): ResultRow[] {
   const endedAt = new Date(at).toISOString();
   const names = new Map(players.map((player) => [player.playerId, shownName(player)]));
   names.set(STAND_IN.id, rulesText("rules.replay.computer", { level: STAND_IN.kind }));
@@ -62,7 +62,13 @@ function rowsOf({ number, at, game, match, players, absent = [] }: Result): Resu
   ];
 }
 
-/** The host's export has a row for each player in each round. */
-export function resultRows(results: readonly Result[]): ResultRow[] {
-  return results.flatMap(rowsOf);
+/** The host's export has a row for each player in each round. `pause` is awaited after each round. */
+export async function* resultPages(
+  results: readonly Result[],
+  pause: () => Promise<void>,
+): AsyncGenerator<ResultRow[]> {
+  for (const result of results) {
+    yield rowsOf(result);
+    await pause();
+  }
 }

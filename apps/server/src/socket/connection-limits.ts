@@ -1,20 +1,25 @@
 import { accept, refuse, type Decision, type Refusal } from "@numberhall/rules";
 import type { Config } from "../config.ts";
+import { Tally } from "../operations/counts.ts";
 
 /** How many connections past its address's limit one player may hold. */
 const SPARE_PER_PLAYER = 4;
+/** Anyone can make up a token, so an address has only as many spare connections as ordinary ones, or this many. */
+const LEAST_SPARE_PER_ADDRESS = 16;
+
+/** The counts that include a connection: its address's, or else its player's and its address's spare ones. */
+export type CountedAs = string | readonly string[];
 
 interface Admission {
   /** Set if the address is past its limit, and this player is let in only to return to a room. */
   readonly restriction: Refusal | null;
-  /** The address or the player whose count includes this connection. */
-  readonly countedAs: string;
+  readonly countedAs: CountedAs;
 }
 
 /** Counts connections, for the server and for each address. */
 export class ConnectionLimits {
-  admitted = 0;
-  readonly #counts = new Map<string, number>();
+  #admitted = 0;
+  readonly #counts = new Tally();
   readonly #config: Pick<Config, "maxConnections" | "addressConnections">;
 
   constructor(config: Pick<Config, "maxConnections" | "addressConnections">) {
@@ -23,29 +28,29 @@ export class ConnectionLimits {
 
   /** `playerId` is given for someone who has been here before. */
   admit(address: string, playerId: string | undefined): Decision<Admission> {
-    const { maxConnections, addressConnections } = this.#config;
-    if (this.admitted >= maxConnections)
+    const { maxConnections, addressConnections: max } = this.#config;
+    if (this.#admitted >= maxConnections)
       return refuse("rate_limited", "error.limit.serverConnections", { max: maxConnections });
     let admission: Admission = { restriction: null, countedAs: address };
-    if (this.#count(address) >= addressConnections) {
-      const restriction = refuse("rate_limited", "error.limit.addressConnections", {
-        max: addressConnections,
-      });
-      if (playerId === undefined || this.#count(playerId) >= SPARE_PER_PLAYER) return restriction;
-      admission = { restriction, countedAs: playerId };
+    if (this.#counts.of(address) >= max) {
+      const [restriction, spare] = [
+        refuse("rate_limited", "error.limit.addressConnections", { max }),
+        `${address} spare`,
+      ];
+      if (playerId === undefined || this.#counts.of(playerId) >= SPARE_PER_PLAYER) return restriction;
+      if (this.#counts.of(spare) >= Math.max(max, LEAST_SPARE_PER_ADDRESS)) return restriction;
+      admission = { restriction, countedAs: [playerId, spare] };
     }
-    this.admitted++;
-    this.#counts.set(admission.countedAs, this.#count(admission.countedAs) + 1);
+    this.#count(admission.countedAs, 1);
     return accept(admission);
   }
 
-  release(countedAs: string): void {
-    this.admitted--;
-    if (this.#count(countedAs) === 1) this.#counts.delete(countedAs);
-    else this.#counts.set(countedAs, this.#count(countedAs) - 1);
+  release(countedAs: CountedAs): void {
+    this.#count(countedAs, -1);
   }
 
-  #count(key: string): number {
-    return this.#counts.get(key) ?? 0;
+  #count(countedAs: CountedAs, amount: number): void {
+    this.#admitted += amount;
+    for (const key of [countedAs].flat()) this.#counts.add(key, amount);
   }
 }

@@ -3,7 +3,7 @@ import type { Socket } from "socket.io";
 import type { Identity } from "../players/identity.ts";
 import type { Services } from "../services.ts";
 import { Backlog } from "./backlog.ts";
-import type { ConnectionLimits } from "./connection-limits.ts";
+import type { ConnectionLimits, CountedAs } from "./connection-limits.ts";
 import type { AddressLimits } from "./limits.ts";
 import { Session, type Connection } from "./session.ts";
 
@@ -27,12 +27,12 @@ export class SocketConnection implements Connection {
   readonly session: Session;
   readonly #socket: Socket;
   readonly #context: ConnectionContext;
-  readonly #countedAs: string;
+  readonly #countedAs: CountedAs;
   readonly #backlog = new Backlog();
 
   constructor(
     socket: Socket,
-    { address, identity, countedAs }: { address: string; identity: Identity; countedAs: string },
+    { address, identity, countedAs }: { address: string; identity: Identity; countedAs: CountedAs },
     context: ConnectionContext,
   ) {
     this.address = address;

@@ -1,10 +1,14 @@
-// Counted by hand because each check must be synchronous: it sits between a request and its place in a room's queue.
-
 import { LIMITS } from "@numberhall/protocol";
-import { refuse, type Refusal } from "@numberhall/rules";
+import { DAY_MS, refuse, type Refusal } from "@numberhall/rules";
 import type { Config } from "../config.ts";
+import { Allowance, MINUTE_MS, PeriodCount } from "../operations/counts.ts";
+import { Pacer } from "../operations/pacer.ts";
 
-const MINUTE_MS = 60_000;
+/** Renames and erasures on a player's page, each of which writes a profile and opens rooms. */
+const PROFILE_CHANGES_A_MINUTE = 300;
+const NAMES_REPORTED_A_DAY = 20;
+/** However full the server is, an address may make this many rooms in a day. */
+const SURE_ROOMS_A_DAY = 20;
 
 export const TOO_FAST = refuse("rate_limited", "error.limit.requests", { max: LIMITS.requestsPerSecond });
 
@@ -26,56 +30,41 @@ export class RequestAllowance {
   }
 }
 
-/** Counts something per address, in minutes that begin with the address's first. */
-class PerMinute {
-  readonly #minutes = new Map<string, { endsAt: number; count: number }>();
-  readonly #limit: number;
-  readonly #refusal: Refusal;
-
-  constructor(limit: number, reason: "error.limit.addressRooms" | "error.limit.addressUnknownCodes") {
-    this.#limit = limit;
-    this.#refusal = refuse("rate_limited", reason, { max: limit });
-  }
-
-  refusal(address: string): Refusal | null {
-    return (this.#current(address)?.count ?? 0) >= this.#limit ? this.#refusal : null;
-  }
-
-  add(address: string): void {
-    const minute = this.#current(address);
-    if (minute) minute.count++;
-    else this.#minutes.set(address, { endsAt: Date.now() + MINUTE_MS, count: 1 });
-  }
-
-  #current(address: string): { count: number } | undefined {
-    // A map keeps the order of insertion, so the minutes that are over are at its front.
-    for (const [oldest, { endsAt }] of this.#minutes) {
-      if (endsAt > Date.now()) break;
-      this.#minutes.delete(oldest);
-    }
-    return this.#minutes.get(address);
-  }
-}
-
-export type LimitConfig = Pick<Config, "maxRooms" | "addressRooms" | "addressMisses">;
+export type LimitConfig = Pick<Config, "maxRooms" | "addressConnections" | "addressRooms" | "addressMisses">;
 
 /** What one server counts across its connections. */
 export class AddressLimits {
-  readonly unknownCodes: PerMinute;
-  readonly #newRooms: PerMinute;
+  readonly requests: Pacer;
+  readonly unknownCodes: Allowance;
+  readonly profileChanges = new Allowance(PROFILE_CHANGES_A_MINUTE, MINUTE_MS, (limit) =>
+    refuse("rate_limited", "error.limit.addressProfiles", limit),
+  );
+  readonly reports = new Allowance(NAMES_REPORTED_A_DAY, DAY_MS, (limit) =>
+    refuse("rate_limited", "error.limit.addressReports", limit),
+  );
+  readonly #newRooms: Allowance;
+  readonly #roomsToday = new PeriodCount(DAY_MS);
   readonly #maxRooms: number;
 
-  constructor({ maxRooms, addressRooms, addressMisses }: LimitConfig) {
+  constructor({ maxRooms, addressConnections, addressRooms, addressMisses }: LimitConfig) {
     this.#maxRooms = maxRooms;
-    this.#newRooms = new PerMinute(addressRooms, "error.limit.addressRooms");
-    this.unknownCodes = new PerMinute(addressMisses, "error.limit.addressUnknownCodes");
+    this.requests = new Pacer(addressConnections);
+    this.#newRooms = new Allowance(addressRooms, MINUTE_MS, (limit) =>
+      refuse("rate_limited", "error.limit.addressRooms", limit),
+    );
+    this.unknownCodes = new Allowance(addressMisses, MINUTE_MS, (limit) =>
+      refuse("rate_limited", "error.limit.addressUnknownCodes", limit),
+    );
   }
 
   takeRoom(address: string, rooms: number, servers: number): Refusal | null {
     const most = this.#maxRooms * servers;
     if (rooms >= most) return refuse("rate_limited", "error.limit.serverRooms", { max: most });
-    const refusal = this.#newRooms.refusal(address);
-    if (!refusal) this.#newRooms.add(address);
+    // An address always leaves as many rooms for others as it has made today.
+    if (this.#roomsToday.of(address) >= Math.max(SURE_ROOMS_A_DAY, most - rooms))
+      return refuse("rate_limited", "error.limit.addressRoomShare");
+    const refusal = this.#newRooms.take(address);
+    if (!refusal) this.#roomsToday.add(address);
     return refusal;
   }
 }

@@ -5,17 +5,24 @@ import type { Duplex } from "node:stream";
 import { t } from "@numberhall/messages";
 import { Server, type Socket } from "socket.io";
 import type { Config } from "../config.ts";
-import { clientAddress, isAllowedOrigin, type Trust } from "../http/addresses.ts";
+import { clientAddress, isAllowedOrigin, networkOf, type Trust } from "../http/addresses.ts";
+import type { Monitor } from "../operations/monitor.ts";
 import { OUTDATED } from "../operations/refusals.ts";
 import { identify, isToken } from "../players/identity.ts";
 import type { Broadcast } from "../rooms/runtime/watcher.ts";
 import type { Services } from "../services.ts";
+import { Arrivals } from "./arrivals.ts";
 import { ConnectionLimits } from "./connection-limits.ts";
 import { connectionOn, SocketConnection, type ConnectionContext } from "./connection.ts";
 import { AddressLimits } from "./limits.ts";
 
 /** How many connections may be open without having been admitted or refused yet. */
 const MOST_HANDSHAKES = 5_000;
+const HANDSHAKE_MS = 10_000;
+/** Besides its WebSocket, a browser holds a few sockets for the page's files or for polling. */
+const SOCKETS_PER_CONNECTION = 4;
+const LEAST_SOCKETS = 256;
+const PATH = "/socket.io/";
 /** A connection past its address's limit has this long to show that it belongs to a room. */
 const RESTRICTED_MS = 10_000;
 
@@ -23,7 +30,6 @@ const TIMING = {
   // A phone that has gone to sleep shows as away within half a minute.
   pingInterval: 15_000,
   pingTimeout: 12_000,
-  connectTimeout: 10_000,
 };
 /** Polling sends several messages in one body. Each is held to its own limit once it is read. */
 const MOST_BODY_BYTES = 65_536;
@@ -33,11 +39,17 @@ export class SocketServer {
   readonly #config: Config;
   readonly #trust: Trust;
   readonly #connections: ConnectionLimits;
+  readonly #handshakes: Arrivals;
+  /** Every TCP socket but the WebSockets that have been admitted. */
+  readonly #sockets: Arrivals;
 
   constructor(config: Config, trust: Trust) {
     this.#config = config;
     this.#trust = trust;
     this.#connections = new ConnectionLimits(config);
+    const socketsFor = (connections: number): number => LEAST_SOCKETS + connections * SOCKETS_PER_CONNECTION;
+    this.#handshakes = new Arrivals(config.addressConnections, MOST_HANDSHAKES);
+    this.#sockets = new Arrivals(socketsFor(config.addressConnections), socketsFor(config.maxConnections));
   }
 
   get count(): number {
@@ -56,14 +68,20 @@ export class SocketServer {
     const { allowedOrigins } = this.#config;
     const { lease } = services.rooms;
     io.attach(http, {
+      // Engine.IO would only end an upgrade for another path, which leaves it open for as long as the peer likes.
+      destroyUpgrade: false,
       cors: allowedOrigins.length > 0 ? { origin: allowedOrigins } : undefined,
       allowRequest: (request, decide) => {
-        const objection = lease.outdated ? OUTDATED.error.message : this.#objectionTo(request);
+        const objection = lease.outdated
+          ? OUTDATED.error.message
+          : this.#objectionTo(request, services.monitor);
         decide(objection, objection === null);
       },
     });
+    this.#countArrivals(http, services.monitor);
     const upgraded = new Map<string, Duplex>();
     http.on("upgrade", ({ url = "" }, tcp) => {
+      if (!url.startsWith(PATH)) return void tcp.destroy();
       const id = new URLSearchParams(url.split("?")[1]).get("sid");
       if (id === null || upgraded.has(id)) return;
       upgraded.set(id, tcp);
@@ -91,9 +109,30 @@ export class SocketServer {
     void this.#io.close().catch(() => undefined);
   }
 
-  #objectionTo(request: IncomingMessage): string | null {
-    if (!isAllowedOrigin(request, this.#config, this.#trust)) return t("error.limit.origin");
-    return this.count >= this.#connections.admitted + MOST_HANDSHAKES ? t("error.limit.handshakes") : null;
+  #countArrivals(http: HttpServer, monitor: Monitor): void {
+    http.on("connection", (tcp) => {
+      const peer = tcp.remoteAddress ?? "";
+      // A proxy's sockets are everyone's.
+      if (this.#trust(peer, 0)) return;
+      const address = networkOf(peer);
+      if (this.#sockets.hasRoomFor(address)) return this.#sockets.add(address, tcp);
+      monitor.turnedAway(address, t("error.limit.handshakes"));
+      tcp.destroy();
+    });
+    this.#io.engine.on("connection", (conn: Socket["conn"]) => {
+      // Socket.IO's own time-out must come later: it closes politely, and so waits half a minute for a poll that may never come.
+      const deadline = setTimeout(() => conn.close(true), HANDSHAKE_MS).unref();
+      this.#handshakes.add(clientAddress(conn.request, this.#trust), conn, deadline);
+    });
+  }
+
+  #objectionTo(request: IncomingMessage, monitor: Monitor): string | null {
+    const address = clientAddress(request, this.#trust);
+    let objection: string | null = null;
+    if (!isAllowedOrigin(request, this.#config, this.#trust)) objection = t("error.limit.origin");
+    else if (!this.#handshakes.hasRoomFor(address)) objection = t("error.limit.handshakes");
+    if (objection) monitor.turnedAway(address, objection);
+    return objection;
   }
 
   #admit(socket: Socket, context: ConnectionContext, next: (refusal?: Error) => void): void {
@@ -105,8 +144,12 @@ export class SocketServer {
     const token: unknown = socket.handshake.auth.token;
     const [identity, address] = [identify(token), clientAddress(socket.request, this.#trust)];
     const admission = this.#connections.admit(address, isToken(token) ? identity.playerId : undefined);
-    if (!admission.ok)
+    if (!admission.ok) {
+      context.services.monitor.turnedAway(address, admission.error.message);
       return next(Object.assign(new Error(admission.error.message), { data: admission.error }));
+    }
+    this.#handshakes.admit(conn);
+    if (conn.transport.name === "websocket") this.#sockets.admit(conn.request.socket);
 
     const { restriction, countedAs } = admission.value;
     const connection = new SocketConnection(socket, { address, identity, countedAs }, context);

@@ -1,7 +1,7 @@
 import { LIMITS, PROTOCOL_VERSION, type Answer, type Parsed, type RequestName } from "@numberhall/protocol";
 import { check, REQUESTS } from "@numberhall/protocol/schemas";
 import { refuse, type Refusal } from "@numberhall/rules";
-import { refusalFor } from "../operations/refusals.ts";
+import { refusalFor, UNAVAILABLE } from "../operations/refusals.ts";
 import type { Identity } from "../players/identity.ts";
 import type { Push } from "../rooms/runtime/watcher.ts";
 import type { Services } from "../services.ts";
@@ -17,6 +17,8 @@ const SCHEMAS = REQUESTS as { [Name in RequestName]: Parameters<typeof check<Par
 
 /** Requests whose work grows with a whole room count as several. */
 const COSTS: Partial<Record<string, number>> = { "room:export": 20, "replay:get": 5, "room:members": 3 };
+/** In an address's pace a move counts as one. Most other requests are answered with a whole room. */
+const WHOLE_ROOM_COST = 3;
 
 const TOO_LARGE = refuse("invalid_request", "error.request.tooLarge", {
   kilobytes: LIMITS.messageBytes / 1024,
@@ -89,6 +91,11 @@ export class Session implements Caller {
     if (!this.#allowance.take(known ? (COSTS[name] ?? 1) : 1)) return TOO_FAST;
     if (isTooLarge(payload)) return TOO_LARGE;
     if (!known) return UNKNOWN;
+    const pace = this.limits.requests.admit(this.address, name === "round:move" ? 1 : WHOLE_ROOM_COST);
+    if (pace instanceof Promise) {
+      await pace;
+      if (!this.open) return UNAVAILABLE;
+    } else if (pace) return pace;
     const { monitor } = this.services;
     const began = monitor.onAnswer ? performance.now() : 0;
     try {

@@ -13,6 +13,8 @@ export interface ArchivedProfile {
   readonly text: string;
 }
 
+export type ArchivedDocument = ArchivedProfile;
+
 /** Says that the result with this id is on the boards. */
 export interface Marker {
   readonly id: string;
@@ -39,6 +41,7 @@ export interface Archive {
   /** Unlike the other records, these are brought to the current format as they are read. */
   profiles(): AsyncIterable<ArchivedProfile>;
   replays(): AsyncIterable<ArchivedReplay>;
+  documents(): AsyncIterable<ArchivedDocument>;
   /** Those of these profiles and markers that exist, all as of one moment. */
   together(
     profileIds: readonly string[],

@@ -38,6 +38,8 @@ export interface RoomLogs {
   remove(code: string, after: string): Promise<void>;
   /** Some of the rooms that have work due by `at`, and how many rooms there are in all. */
   due(at: number): Promise<{ codes: string[]; rooms: number }>;
+  /** About this many codes from each end of the due index: rounds that are running, and the rooms last used. */
+  liveliest(count: number): Promise<string[]>;
   postpone(code: string, dueAt: number): Promise<void>;
 
   /** Makes `next` a game's public waiting room, if that is still `expected`. Returns the code that it has now. */
@@ -73,6 +75,7 @@ export interface NewEntry extends Entry {
 export interface BoardChange {
   /** A change with an id is applied once, however often it is committed before `until`. */
   readonly once?: { id: string; until: number };
+  /** An empty text deletes the profile. */
   readonly profiles: readonly { id: string; after: string | null; text: string; name: string | null }[];
   readonly remove: readonly Entry[];
   readonly add: readonly NewEntry[];
@@ -97,6 +100,8 @@ export interface Boards {
   profiles(ids: readonly string[]): Promise<(string | null)[]>;
   commit(change: BoardChange): Promise<"done" | "repeat" | "conflict">;
   slice(slice: Slice): Promise<Sliced>;
+  /** The entries that follow this one in its own list, whether or not it is still there. */
+  following(entry: Entry, limit: number): Promise<Sliced["entries"]>;
   /** Differs after every change to a list or a name. */
   revision(): Promise<string>;
   putReplay(id: string, text: string, expiresAt: number): Promise<void>;
@@ -104,10 +109,18 @@ export interface Boards {
   hasReplays(ids: readonly string[]): Promise<boolean[]>;
 }
 
+/** A few small records that belong to the whole installation. Like a profile, each begins with a stamp. */
+export interface Documents {
+  read(id: string): Promise<string | null>;
+  /** False, with nothing written, unless the document still has the stamp `after`. */
+  write(id: string, after: string | null, text: string): Promise<boolean>;
+}
+
 /** Any call may reject with a `StoreError`, and a write that does may still have happened. */
 export interface Store {
   readonly rooms: RoomLogs;
   readonly boards: Boards;
+  readonly documents: Documents;
   /** For the operator: where the data is, without any password. */
   readonly description: string;
   /** Settings that would let an accepted move be lost. */

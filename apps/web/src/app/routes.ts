@@ -1,5 +1,5 @@
 export type Route =
-  | { screen: "home" | "leaderboard" | "me" | "unknown" }
+  | { screen: "home" | "leaderboard" | "me" | "admin" | "unknown" }
   | { screen: "room" | "big-screen"; code: string }
   | { screen: "replay"; id: string }
   | { screen: "how-to-play"; game: string | undefined };
@@ -8,7 +8,7 @@ export type Route =
 export function routeOf(path: string): Route {
   const [first, second] = path.split("/");
   if (!first) return { screen: "home" };
-  if (first === "leaderboard" || first === "me") return { screen: first };
+  if (first === "leaderboard" || first === "me" || first === "admin") return { screen: first };
   if (first === "how-to-play") return { screen: first, game: second };
   if (!second) return { screen: "unknown" };
   if (first === "r") return { screen: "room", code: second.toUpperCase() };

@@ -1,23 +1,36 @@
 <!-- @component The host's download of the room's results, a row per player per round. -->
 <script lang="ts">
+  import { toast } from "../app/notices.svelte.ts";
   import { session } from "../app/session.svelte.ts";
   import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
 
   const SAVING_MS = 60_000;
 
-  let { code, csvOnly = false }: { code: string; csvOnly?: boolean } = $props();
+  let { code, excelOnly = false }: { code: string; excelOnly?: boolean } = $props();
 
-  async function save(format: "csv" | "json"): Promise<void> {
-    const file = await session.ask("room:export", { code, format });
+  async function save(format: "xlsx" | "csv" | "json"): Promise<void> {
+    const file = await session.ask("room:export", { code, format: format === "xlsx" ? "json" : format });
     if (!file.ok) return;
-    const href = URL.createObjectURL(new Blob([file.content], { type: file.type }));
-    Object.assign(document.createElement("a"), { href, download: file.filename }).click();
-    setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+    try {
+      const blob =
+        format === "xlsx"
+          ? await (await import("./workbook.ts")).workbookOf(file.content)
+          : new Blob([file.content], { type: file.type });
+      const [href, download] = [URL.createObjectURL(blob), file.filename.replace(/\w+$/, format)];
+      Object.assign(document.createElement("a"), { href, download }).click();
+      setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+    } catch {
+      toast(t("page.loading.failed"));
+    }
   }
 </script>
 
-<Button size="small" icon="download" onclick={() => save("csv")}>{t("page.host.exportCsv")}</Button>
-{#if !csvOnly}
-  <Button size="small" icon="download" onclick={() => save("json")}>{t("page.host.exportJson")}</Button>
+<Button size="small" icon="download" onclick={() => save("xlsx")}>{t("page.host.exportExcel")}</Button>
+{#if !excelOnly}
+  {#each ["csv", "json"] as const as format (format)}
+    <Button size="small" aria-label={t("page.host.exportAs", { format })} onclick={() => save(format)}>
+      {t("page.boards.format", { format })}
+    </Button>
+  {/each}
 {/if}

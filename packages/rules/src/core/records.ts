@@ -36,6 +36,8 @@ export interface Board<Filter, Row> {
   /** The board is these lists, one after another. */
   lists(filter: Filter, now: number): string[];
   row(ranking: Ranking): Row;
+  /** What tells one player's rows apart, on a board where they can have several. */
+  kindOf?(ranking: Ranking): string;
   /** When the board starts afresh, if it ever does. */
   resetsAt?(filter: Filter, now: number): number | null;
 }

@@ -58,7 +58,7 @@ function rename(draft: Draft, { playerId: id, name: typed }: Parsed<"room:rename
     return refuse("not_host", "error.name.hostOnly");
   }
   if (!seatedMember(room, id)) return NOBODY;
-  const name = checkName(typed);
+  const name = checkName(typed, draft.words);
   if (!name.ok) return name;
   draft.emit({ type: "rename", id, name: name.value, byHost: id !== caller.id });
   return DONE;

@@ -1,18 +1,22 @@
 import type { AnyGame, Decision, Game, Moment } from "@numberhall/rules";
 import { gameNamed } from "@numberhall/rules";
+import { NO_WORDS, type WordLists } from "../../players/names.ts";
 import { applyEvent, newRoom, type Creation, type RoomEvent } from "./events.ts";
 import type { RoomState } from "./state.ts";
 
 /** Changes that are decided but not stored yet. Each decision sees those before it. */
 export class Draft {
   readonly moment: Moment;
+  /** What the operator has blocked and allowed in names. */
+  readonly words: WordLists;
   readonly events: RoomEvent[] = [];
   /** Null while no such room exists. */
   state: RoomState | null;
 
-  constructor(state: RoomState | null, moment: Moment) {
+  constructor(state: RoomState | null, moment: Moment, words: WordLists = NO_WORDS) {
     this.state = state;
     this.moment = moment;
+    this.words = words;
   }
 
   get room(): RoomState {

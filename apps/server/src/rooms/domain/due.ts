@@ -1,10 +1,18 @@
 // Everything that happens later. `dueAt` says when, from the state alone, and `runDue` does it on any server.
 
 import { LIMITS } from "@numberhall/protocol";
-import { earliest, EXTENSION_MS, findById, gameNamed, OVERDUE_MS, type Absence } from "@numberhall/rules";
+import {
+  earliest,
+  EXTENSION_MS,
+  findById,
+  gameNamed,
+  isLevel,
+  OVERDUE_MS,
+  type Absence,
+} from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
+import { isAnyonePresent, isSeated, presentMembers, seatedMember } from "./members.ts";
 import { missingRivals } from "./match.ts";
-import { isAnyonePresent, presentMembers, seatedMember } from "./members.ts";
 import { startRound } from "./rounds.ts";
 import { withdraw } from "./seats.ts";
 import { runningRound, type RoomState } from "./state.ts";
@@ -14,6 +22,13 @@ const HANDOVER_MS = 20_000;
 export const RECORDING_MS = 2_000;
 /** Expiry is rounded up, so that most moves need not rewrite the due index. */
 const EXPIRY_STEP_MS = 60_000;
+
+/** A room that everyone has left, and that has no result to come back for, soon makes way for another. */
+function expiresAt({ activeAt, hostId, results, members }: RoomState): number {
+  const isEmpty =
+    hostId === "" && results.length === 0 && !members.some((each) => isSeated(each) && !isLevel(each.kind));
+  return activeAt + (isEmpty ? LIMITS.emptyRoomMs : LIMITS.idleRoomMs);
+}
 
 function handoverAt(room: RoomState): number | null {
   const host = seatedMember(room, room.hostId);
@@ -53,8 +68,15 @@ function phaseDueAt(room: RoomState): number | null {
 export function dueAt(room: RoomState): number {
   const recordingAt = (room.unrecorded[0]?.at ?? Infinity) + RECORDING_MS;
   if (room.expired) return room.activeAt;
-  const expiresAt = Math.ceil((room.activeAt + LIMITS.idleRoomMs) / EXPIRY_STEP_MS) * EXPIRY_STEP_MS;
-  return Math.min(expiresAt, recordingAt, phaseDueAt(room) ?? Infinity, handoverAt(room) ?? Infinity);
+  const expiry = Math.ceil(expiresAt(room) / EXPIRY_STEP_MS) * EXPIRY_STEP_MS;
+  return Math.min(expiry, recordingAt, phaseDueAt(room) ?? Infinity, handoverAt(room) ?? Infinity);
+}
+
+/** Ends a room for good. A round that is running is stopped, and counts against nobody. */
+export function closeRoom(draft: Draft): void {
+  const round = runningRound(draft.room);
+  if (round) draft.play(draft.game.stop(round.play, ""));
+  draft.emit({ type: "expire" });
 }
 
 function expire(draft: Draft): void {
@@ -62,9 +84,7 @@ function expire(draft: Draft): void {
   // Walking away from a round without a clock must count as losing it, or quitting would help.
   for (const { playerId } of (abandoned && draft.game.absences?.of(abandoned.play, () => 0)) ?? [])
     withdraw(draft, playerId, "away");
-  const round = runningRound(draft.room);
-  if (round) draft.play(draft.game.stop(round.play, ""));
-  draft.emit({ type: "expire" });
+  closeRoom(draft);
 }
 
 function runRound(draft: Draft): void {
@@ -84,7 +104,7 @@ function runRound(draft: Draft): void {
 export function runDue(draft: Draft): void {
   const { now, servingSince } = draft.moment;
   if (!draft.state || draft.state.expired) return;
-  if (now >= draft.room.activeAt + LIMITS.idleRoomMs) {
+  if (now >= expiresAt(draft.room)) {
     expire(draft);
     return;
   }

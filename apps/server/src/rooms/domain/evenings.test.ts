@@ -5,10 +5,9 @@ import { describe, expect, it } from "vitest";
 import { firstFinishers } from "../../../../web/src/games/guess/big-screen/finishers.ts";
 import { lanesOf } from "../../../../web/src/games/guess/standings.ts";
 import { matchPlaces } from "../../../../web/src/screens/room/match-places.ts";
-import { resultRows } from "../../results/export.ts";
 import { isSeated, presentMembers } from "./members.ts";
 import { runningRound } from "./state.ts";
-import { evening } from "./testing/evening.ts";
+import { evening, resultRows } from "./testing/evening.ts";
 
 const SEEDS = Number(process.env.SEEDS ?? 24);
 const STEPS = 250;

@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { resultRows } from "../../results/export.ts";
-import { evening, WIDE } from "./testing/evening.ts";
+import { evening, resultRows, WIDE } from "./testing/evening.ts";
 import { RoomViews } from "./views.ts";
 
 /** A match of one race, which Ana wins, Ben finishes, and Cy and Di give up. */

@@ -1,7 +1,7 @@
+import { LIMITS } from "@numberhall/protocol";
 import { describe, expect, it } from "vitest";
-import { resultRows } from "../../results/export.ts";
 import { advise } from "./rounds.ts";
-import { evening, WIDE } from "./testing/evening.ts";
+import { evening, resultRows, WIDE } from "./testing/evening.ts";
 
 const points = (room) => room.view().players.map((player) => player.points);
 
@@ -161,6 +161,15 @@ describe("due work", () => {
     expect(room.state.phase).toBe("playing");
     room.pass(1_000);
     expect(room.state.phase).toBe("results");
+  });
+
+  it("expires a room in an hour if everyone has left it and it has no results", () => {
+    const [empty, played, asleep] = [0, 1, 2].map(() => evening(["ana"]));
+    played.must("ana", "round:start");
+    for (const room of [empty, played]) room.must("ana", "room:leave");
+    asleep.present("ana", false);
+    for (const room of [empty, played, asleep]) room.pass(LIMITS.emptyRoomMs + 60_000);
+    expect([empty, played, asleep].map(({ state }) => state.expired)).toEqual([true, false, false]);
   });
 
   it("expires a room after a day of nothing, and counts its abandoned round as lost", () => {

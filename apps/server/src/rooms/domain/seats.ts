@@ -83,7 +83,7 @@ function nameFor(draft: Draft, known: Member | undefined, typed: string): Decisi
   if (known && (isSeated(known) || known.namedByHost)) return accept(known.name);
   return draft.room.options.names === "generated"
     ? accept(generateName(draft.moment.random))
-    : checkName(typed);
+    : checkName(typed, draft.words);
 }
 
 /** Strangers have no host to wait for, and should not be matched with someone who has walked off. */

@@ -2,6 +2,7 @@ import { OVERDUE_MS, type Decision, type Random } from "@numberhall/rules";
 import { t } from "@numberhall/messages";
 import type { Monitor } from "../../operations/monitor.ts";
 import { refusalFor } from "../../operations/refusals.ts";
+import type { WordLists } from "../../players/names.ts";
 import { StoreError } from "../../store/store.ts";
 import { Draft } from "../domain/draft.ts";
 import { runDue } from "../domain/due.ts";
@@ -22,6 +23,7 @@ export interface CommitContext {
   readonly lease: Lease;
   readonly monitor: Monitor;
   readonly random: Random;
+  readonly words: () => WordLists;
 }
 
 /** How long a room keeps trying while other servers get in first. */
@@ -98,14 +100,18 @@ export class Committer {
 
   /** Presence and due work come first, so that no move slips in after its clock has run out. */
   #newDraft(): Draft {
-    const { lease, random, monitor } = this.#context;
+    const { lease, random, monitor, words } = this.#context;
     const { state, dueAt } = this.#log;
     const now = Date.now();
-    const draft = new Draft(state, {
-      now,
-      servingSince: Math.max(lease.servingSince, this.#recoveredAt),
-      random,
-    });
+    const draft = new Draft(
+      state,
+      {
+        now,
+        servingSince: Math.max(lease.servingSince, this.#recoveredAt),
+        random,
+      },
+      words(),
+    );
     if (!state) return draft;
     this.#presence.correct(draft);
     if (now - dueAt > OVERDUE_MS) monitor.counts.overdue++;

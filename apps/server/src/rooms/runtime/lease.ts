@@ -5,6 +5,8 @@ import type { RoomLogs } from "../../store/store.ts";
 const LEASE_MS = 4_000;
 /** A store that takes this long has kept players from moving, though it did not fail. */
 export const STALL_MS = 1_000;
+/** A renewal begins every second, so a gap this long means that the machine slept or the process stood still. */
+const SLEEP_MS = 3_000;
 const UNLISTED_KEPT_MS = 60_000;
 
 /** This server's lease. Renewing it also shows whether the store takes writes, and which servers are alive. */
@@ -13,8 +15,6 @@ export class Lease {
   ready = false;
   /** A later release has written to the store, so this server serves nobody from now on. */
   outdated = false;
-  /** When this server last came into service. */
-  servingSince = Date.now();
   onChange: (ready: boolean) => void = () => undefined;
   onOutdated: () => void = () => undefined;
 
@@ -25,12 +25,20 @@ export class Lease {
   #listedAt = 0;
   /** When each unlisted server was first met in a room. */
   readonly #unlisted = new Map<string, number>();
+  #servingSince = Date.now();
+  #renewedAt = Date.now();
   #renewal: Promise<boolean> | null = null;
 
   constructor(store: RoomLogs, serverId: string, monitor: Monitor) {
     this.#store = store;
     this.serverId = serverId;
     this.#monitor = monitor;
+  }
+
+  /** When this server last came into service. On waking, a room's timer can fire before the next renewal does. */
+  get servingSince(): number {
+    const now = Date.now();
+    return now - this.#renewedAt > SLEEP_MS ? now : this.#servingSince;
   }
 
   get servers(): number {
@@ -64,10 +72,11 @@ export class Lease {
 
   async #renew(): Promise<boolean> {
     const [sentAt, wasReady] = [Date.now(), this.ready];
+    [this.#servingSince, this.#renewedAt] = [this.servingSince, sentAt];
     try {
       this.#alive = await this.#store.renewLease(this.serverId, LEASE_MS);
       this.#listedAt = sentAt;
-      if (!wasReady || Date.now() - sentAt > STALL_MS) this.servingSince = Date.now();
+      if (!wasReady || Date.now() - sentAt > STALL_MS) this.#servingSince = Date.now();
       this.ready = !this.outdated;
     } catch (error) {
       this.#monitor.failed(error);

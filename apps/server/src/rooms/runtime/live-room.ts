@@ -2,6 +2,7 @@ import { t } from "@numberhall/messages";
 import type { Answer, Fields } from "@numberhall/protocol";
 import { NewerDataError, type Decision, type Refusal } from "@numberhall/rules";
 import { OUTDATED, UNAVAILABLE, UNREADABLE } from "../../operations/refusals.ts";
+import type { Turns } from "../../operations/turns.ts";
 import { StoreError, type RoomLogs } from "../../store/store.ts";
 import { memberOf, NO_SUCH_ROOM } from "../domain/members.ts";
 import type { RoomState } from "../domain/state.ts";
@@ -18,6 +19,7 @@ import type { Broadcast, Watcher } from "./watcher.ts";
 /** What all of a server's rooms share. */
 export interface RoomContext extends CommitContext {
   readonly store: RoomLogs;
+  readonly turns: Turns;
   readonly bursts: Bursts;
   readonly budget: PushBudget;
   readonly broadcast: Broadcast;
@@ -26,6 +28,7 @@ export interface RoomContext extends CommitContext {
 }
 
 const UNREADABLE_RETRY_MS = 3_600_000;
+const LARGE_BYTES = 131_072;
 const NEWER_RETRY_MS = 60_000;
 
 /** A room that this server is working on. It joins the room's queue, its log and its audience together. */
@@ -49,7 +52,7 @@ export class LiveRoom {
   constructor(code: string, context: RoomContext) {
     this.code = code;
     this.#context = context;
-    this.#log = new RoomLog(context.store, code);
+    this.#log = new RoomLog(context.store, code, context.turns.next);
     this.audience = new Audience(code, context.broadcast);
     this.presence = new Presence(this.audience, context.lease);
     this.#committer = new Committer(this.#log, this.presence, context, (before) =>
@@ -65,6 +68,11 @@ export class LiveRoom {
 
   get state(): RoomState | null {
     return this.#log.state;
+  }
+
+  /** Whether it costs enough to load that it is worth keeping for a while. */
+  get isLarge(): boolean {
+    return this.state !== null && this.#log.bytes > LARGE_BYTES;
   }
 
   /** Answers with the whole room, and sends the watcher its pushes from now on. */

@@ -17,6 +17,8 @@ type Commit = [at: number, ...events: RoomEvent[]];
 /** A snapshot is written once the log outweighs it this many times, so it adds a constant to the cost of a move. */
 const LOG_PER_SNAPSHOT = 3;
 const LEAST_LOG_BYTES = 16_384;
+/** A long log is read in pieces of this size, between which other rooms go on. */
+const PIECE_BYTES = 32_768;
 
 export class UnreadableRoom extends Error {}
 
@@ -55,19 +57,26 @@ export class RoomLog {
 
   readonly #store: RoomLogs;
   readonly #code: string;
+  readonly #pause: () => Promise<void>;
   #stamp: string | null = null;
   #snapshotBytes = 0;
   #logBytes = 0;
 
-  constructor(store: RoomLogs, code: string) {
+  constructor(store: RoomLogs, code: string, pause: () => Promise<void>) {
     this.#store = store;
     this.#code = code;
+    this.#pause = pause;
+  }
+
+  /** What loading the room again would have to read. */
+  get bytes(): number {
+    return this.#snapshotBytes + this.#logBytes;
   }
 
   /** Whether the copy was behind. */
   async catchUp(): Promise<boolean> {
     const before = this.#stamp;
-    this.#absorb(await this.#store.read(this.#code, before));
+    await this.#absorb(await this.#store.read(this.#code, before));
     return this.#stamp !== before;
   }
 
@@ -91,7 +100,7 @@ export class RoomLog {
       dueAt: due === this.dueAt ? undefined : due,
     });
     if (tail) {
-      this.#absorb(tail);
+      await this.#absorb(tail);
       return false;
     }
     this.state = room;
@@ -111,16 +120,23 @@ export class RoomLog {
     else this.#logBytes += entry.length;
   }
 
-  #absorb({ whole, entries }: Tail): void {
-    if (whole) [this.state, this.#stamp] = [null, null];
+  /** Pushes may be sent during a pause, so the copy changes only once all of the tail is read. */
+  async #absorb({ whole, entries }: Tail): Promise<void> {
+    let state = whole ? null : this.state;
     try {
       // A failover can bring back a room from before a migration. Its next write then replaces the old log.
-      const current =
-        this.state || entries.length === 0 || isCurrent(entries) ? entries : currentLog(entries);
+      const current = state || entries.length === 0 || isCurrent(entries) ? entries : currentLog(entries);
+      let piece = 0;
       for (const entry of current) {
-        this.#weigh(entry, !this.state);
-        this.state = this.state ? applyCommit(this.state, entry) : readSnapshot(entry);
+        if ((piece += entry.length) > PIECE_BYTES) {
+          await this.#pause();
+          piece = entry.length;
+        }
+        this.#weigh(entry, !state);
+        state = state ? applyCommit(state, entry) : readSnapshot(entry);
       }
+      this.state = state;
+      if (whole) this.#stamp = null;
       if (current !== entries) this.#logBytes = Infinity;
       const last = entries.at(-1);
       if (last !== undefined) this.#stamp = stampOf(last);

@@ -2,6 +2,8 @@ import { accept, randomHex, type Decision, type Random } from "@numberhall/rules
 import type { Monitor } from "../../operations/monitor.ts";
 import { UNAVAILABLE } from "../../operations/refusals.ts";
 import { repeat } from "../../operations/repeat.ts";
+import type { Turns } from "../../operations/turns.ts";
+import type { WordLists } from "../../players/names.ts";
 import type { RoomLogs } from "../../store/store.ts";
 import type { Draft } from "../domain/draft.ts";
 import { RECORDING_MS } from "../domain/due.ts";
@@ -19,6 +21,8 @@ export interface RoomsOptions {
   readonly monitor: Monitor;
   readonly random: Random;
   readonly broadcast: Broadcast;
+  readonly turns: Turns;
+  readonly words: () => WordLists;
   /** Stores results outside their room. */
   readonly record: (code: string, results: readonly Unrecorded[]) => Promise<Recorded>;
 }
@@ -32,6 +36,8 @@ const BURST_PATIENCE_MS = 48;
 const STOP_POLL_MS = 20;
 /** A nudge can be lost, so a quiet room is checked against the store this often. */
 const CHECK_MS = { shared: 2_000, alone: 15_000 };
+/** A few large rooms stay in memory for a while with nobody in them, so that asking again does not load them again. */
+const KEPT = { rooms: 8, ms: 60_000 };
 
 /** All the rooms that this server is working on. None is owned: any other server may change it too. */
 export class Rooms {
@@ -42,13 +48,15 @@ export class Rooms {
   readonly #context: RoomContext;
   readonly #record: RoomsOptions["record"];
   readonly #live = new Map<string, LiveRoom>();
+  /** Until when each is kept, oldest first. */
+  readonly #kept = new Map<string, number>();
   readonly #recording = new Set<string>();
   /** For each other server, the rooms that it has yet to be told of. */
   readonly #nudges = new Map<string, Set<string>>();
   #stops: (() => void)[] = [];
   #stopping = false;
 
-  constructor(store: RoomLogs, { record, monitor, random, broadcast }: RoomsOptions) {
+  constructor(store: RoomLogs, { record, monitor, random, broadcast, turns, words }: RoomsOptions) {
     this.#record = record;
     this.lease = new Lease(store, randomHex(random).slice(0, 10), monitor);
     this.#context = {
@@ -56,6 +64,8 @@ export class Rooms {
       monitor,
       random,
       broadcast,
+      turns,
+      words,
       lease: this.lease,
       bursts: new Bursts(BURST_GAP_MS, BURST_PATIENCE_MS),
       budget: new PushBudget(),
@@ -67,6 +77,11 @@ export class Rooms {
   /** How many rooms are in this server's memory. */
   get cached(): number {
     return this.#live.size;
+  }
+
+  /** The rooms that have a watcher on this server. */
+  watched(): string[] {
+    return [...this.#live.values()].filter(({ audience }) => audience.size > 0).map(({ code }) => code);
   }
 
   async start(): Promise<void> {
@@ -153,8 +168,22 @@ export class Rooms {
     if (state && (state.unrecorded[0]?.at ?? Infinity) + RECORDING_MS <= Date.now())
       void this.#recordResults(state);
     if (room.audience.size > 0 || room.needsCorrecting || this.#recording.has(code)) return;
+    if (room.isLarge && this.#keep(code)) return;
+    this.#kept.delete(code);
     room.close();
     this.#live.delete(code);
+  }
+
+  /** False once its time is up. A room in memory is checked every few seconds, and is asked about again then. */
+  #keep(code: string): boolean {
+    const until = this.#kept.get(code) ?? Date.now() + KEPT.ms;
+    this.#kept.set(code, until);
+    const [oldest, ...others] = [...this.#kept].filter(([, ends]) => ends > 0).map(([kept]) => kept);
+    if (oldest && others.length >= KEPT.rooms) {
+      this.#kept.set(oldest, 0);
+      this.#wake(oldest);
+    }
+    return until > Date.now();
   }
 
   /** Runs beside the room's queue, so that a slow board never delays a move. */

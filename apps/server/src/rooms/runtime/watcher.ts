@@ -7,6 +7,7 @@ export type Push = {
 /** A connection, as rooms and boards see it. */
 export interface Watcher {
   readonly connectionId: string;
+  readonly address: string;
   readonly playerId: string;
   readonly open: boolean;
   push(push: Push): void;

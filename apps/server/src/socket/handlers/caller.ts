@@ -12,7 +12,6 @@ export interface Caller extends Watcher {
   readonly services: Services;
   readonly limits: AddressLimits;
   readonly token: string;
-  readonly address: string;
   /** Set for a connection past its address's limit. Until it shows that it is a member, it can only return to a room. */
   readonly restriction: Refusal | null;
 }

@@ -1,7 +1,29 @@
-import type { RequestName } from "@numberhall/protocol";
+import type { Parsed, Report, RequestName } from "@numberhall/protocol";
+import { accept, findById, isLevel, refuse, type Decision } from "@numberhall/rules";
 import { checkName } from "../../players/names.ts";
-import { historyOf, identityOf } from "../../players/profiles.ts";
-import type { Handlers } from "./caller.ts";
+import { historyOf, identityOf, publicName } from "../../players/profiles.ts";
+import { memberOf } from "../../rooms/domain/members.ts";
+import { decideInRoom, type Caller, type Handlers } from "./caller.ts";
+
+/** The server looks the name up itself, so that a report cannot put words into anyone's mouth. */
+async function nameSeen(
+  caller: Caller,
+  { playerId, code }: Parsed<"player:report">,
+): Promise<Decision<Omit<Report, "count" | "at">>> {
+  if (code === undefined) {
+    const name = publicName(await caller.services.profiles.get(playerId));
+    return name === null ? refuse("not_found", "error.player.notFound") : accept({ playerId, name });
+  }
+  const decided = await decideInRoom(caller, code, { watch: false }, (draft) => {
+    const reporter = memberOf(draft.state, caller.playerId);
+    if (!reporter.ok) return reporter;
+    const { name, kind } = findById(draft.room.members, playerId) ?? {};
+    return name && kind && !isLevel(kind)
+      ? accept({ playerId, name, code: draft.room.code })
+      : refuse("not_found", "error.room.noSuchPlayer");
+  });
+  return decided.ok ? accept(decided.value.outcome) : decided;
+}
 
 export const PLAYER_HANDLERS: Handlers<Extract<RequestName, `${"player" | "replay"}:${string}`>> = {
   async "player:get"({ services, playerId }) {
@@ -10,19 +32,34 @@ export const PLAYER_HANDLERS: Handlers<Extract<RequestName, `${"player" | "repla
   async "player:history"({ services: { players, replays }, playerId }) {
     return { ok: true, history: await replays.markAvailable(historyOf(await players.get(playerId), true)) };
   },
-  async "player:rename"({ services: { players, replays }, playerId }, { name: typed, requestId }) {
-    const name = checkName(typed);
+  async "player:rename"(
+    { services: { players, replays, words }, playerId, limits, address },
+    { name: typed, requestId },
+  ) {
+    const name = limits.profileChanges.take(address) ?? checkName(typed, words.current);
     const renamed = name.ok ? await players.rename(playerId, name.value, requestId) : name;
     return renamed.ok
       ? { ok: true, history: await replays.markAvailable(historyOf(renamed.value, true)) }
       : renamed;
   },
-  async "player:erase"({ services, playerId }, { requestId }) {
-    const erased = await services.players.erase(playerId, requestId);
-    return erased.ok ? { ok: true } : erased;
+  async "player:erase"({ services, playerId, limits, address }, { requestId }) {
+    const erased = limits.profileChanges.take(address) ?? (await services.players.erase(playerId, requestId));
+    if (!erased.ok) return erased;
+    // A report holds a name too.
+    await services.reports.remove(playerId);
+    return { ok: true };
   },
-  async "replay:get"({ services, playerId }, { id }) {
-    const replay = await services.replays.get(id, playerId);
+  async "player:report"(caller, payload) {
+    const { services, limits, address, playerId } = caller;
+    const seen = await nameSeen(caller, payload);
+    if (!seen.ok) return seen;
+    const added = await services.turns.run(address, () =>
+      services.reports.add(seen.value, playerId, () => limits.reports.take(address)),
+    );
+    return added.ok ? { ok: true } : added;
+  },
+  async "replay:get"({ services, playerId, address }, { id }) {
+    const replay = await services.replays.get(id, address, playerId);
     return replay.ok ? { ok: true, replay: replay.value } : replay;
   },
 };

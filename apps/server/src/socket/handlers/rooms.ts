@@ -1,7 +1,8 @@
 import type { Answer, Parsed, RequestName } from "@numberhall/protocol";
 import { accept, randomHex, type Decision, type Refusal } from "@numberhall/rules";
 import { download } from "../../http/download.ts";
-import { RESULT_COLUMNS, resultRows } from "../../results/export.ts";
+import { UNAVAILABLE } from "../../operations/refusals.ts";
+import { RESULT_COLUMNS, resultPages } from "../../results/export.ts";
 import { decideCommand, type CommandName } from "../../rooms/domain/commands.ts";
 import { hostOf, memberOf, NO_SUCH_ROOM } from "../../rooms/domain/members.ts";
 import { join, walkOff } from "../../rooms/domain/seats.ts";
@@ -123,14 +124,22 @@ export const ROOM_HANDLERS: Handlers<Extract<RequestName, `room:${string}`>> = {
   },
   async "room:members"(caller, { code, search }) {
     const room = await readAsHost(caller, code);
-    return room.ok ? { ok: true, ...new RoomViews(room.value).search(search) } : room;
+    if (!room.ok) return room;
+    const found = await caller.services.turns.run(caller.address, () =>
+      Promise.resolve(accept(new RoomViews(room.value).search(search))),
+    );
+    return found.ok ? { ok: true, ...found.value } : found;
   },
   async "room:export"(caller, { code, format }) {
     const before = await readAsHost(caller, code);
     if (!before.ok) return before;
-    const room = await caller.services.players.catchUpWithErasures(before.value);
-    if (!room.ok) return room;
-    const rows = resultRows(room.value.results);
-    return { ok: true, ...download(`numberhall-${room.value.code}`, format, RESULT_COLUMNS, rows) };
+    const { players, turns } = caller.services;
+    const file = await turns.run(caller.address, async () => {
+      const room = caller.open ? await players.catchUpWithErasures(before.value, turns.next) : UNAVAILABLE;
+      if (!room.ok) return room;
+      const pages = resultPages(room.value.results, turns.next);
+      return accept(await download(`numberhall-${room.value.code}`, format, RESULT_COLUMNS, pages));
+    });
+    return file.ok ? { ok: true, ...file.value } : file;
   },
 };

@@ -58,6 +58,7 @@ async function* recordsOf(archive: Archive): AsyncGenerator<BackupRecord> {
   for await (const profile of archive.storedProfiles())
     if (!open.has(profile.id)) yield { kind: "profile", ...profile };
   for await (const replay of archive.replays()) yield { kind: "replay", ...replay };
+  for await (const document of archive.documents()) yield { kind: "document", ...document };
 }
 
 /**

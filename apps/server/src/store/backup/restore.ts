@@ -42,7 +42,13 @@ export async function verifyBackup(
 }
 
 async function checkEmpty({ archive, description }: ArchivedStore): Promise<void> {
-  for (const walk of [archive.storedProfiles(), archive.rooms(), archive.replays(), archive.markers()]) {
+  for (const walk of [
+    archive.storedProfiles(),
+    archive.rooms(),
+    archive.replays(),
+    archive.markers(),
+    archive.documents(),
+  ]) {
     if ((await walk[Symbol.asyncIterator]().next()).done) continue;
     throw new BackupError(t("operator.backup.restore.notEmpty", { store: description }));
   }
@@ -58,8 +64,9 @@ async function checkUnused({ migrator, description }: ArchivedStore): Promise<vo
 }
 
 /** Has no effect the second time, which is how an interrupted restore resumes. */
-async function put({ rooms, boards }: Store, record: BackupRecord): Promise<unknown> {
+async function put({ rooms, boards, documents }: Store, record: BackupRecord): Promise<unknown> {
   if (record.kind === "profile") return boards.commit(changeOf(record));
+  if (record.kind === "document") return documents.write(record.id, null, record.text);
   if (record.kind === "room") {
     let after: string | null = null;
     for (const entry of record.entries) {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { createClient } from "redis";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { readConfig } from "../../config.ts";
-import { withPlayers } from "../../operations/with-players.ts";
+import { withServices } from "../../operations/with-services.ts";
 import { startCluster } from "../../testing/cluster.ts";
 import { startRedis, tempFolder } from "../../testing/processes.ts";
 import { capture } from "../backup/capture.ts";
@@ -212,7 +212,7 @@ describe.each([
     expect([await old.opens(), await contentsOf(store)]).toEqual([true, before]);
 
     await old.renewLease(0);
-    await withPlayers(config, (players) => players.get("anyone"));
+    await withServices(config, ({ players }) => players.get("anyone"));
     expect(await contentsOf(store)).toEqual(migrated(before));
   });
 

@@ -1,6 +1,7 @@
 import {
   currentProfiles,
   type Archive,
+  type ArchivedDocument,
   type ArchivedProfile,
   type ArchivedReplay,
   type ArchivedRoom,
@@ -55,16 +56,12 @@ export class RedisArchive implements Archive {
     for await (const { id, expiresAt } of this.#expiring(this.#keys.board("once:"))) yield { id, expiresAt };
   }
 
-  async *storedProfiles(): AsyncGenerator<ArchivedProfile> {
-    const key = this.#keys.board("profiles");
-    // A scan can repeat itself while the hash is resized.
-    const seen = new Set<string>();
-    for await (const pairs of scanPairs(this.#link, "HSCAN", key)) {
-      for (const [id, text] of pairs) {
-        if (!seen.has(id)) yield { id, text };
-        seen.add(id);
-      }
-    }
+  storedProfiles(): AsyncIterable<ArchivedProfile> {
+    return this.#fields(this.#keys.board("profiles"));
+  }
+
+  documents(): AsyncIterable<ArchivedDocument> {
+    return this.#fields(this.#keys.single("documents"));
   }
 
   profiles(): AsyncIterable<ArchivedProfile> {
@@ -97,6 +94,17 @@ export class RedisArchive implements Archive {
   async setRestoring(checksum: string | null): Promise<void> {
     const key = this.#keys.single("restoring");
     await this.#link.send(key, checksum === null ? ["DEL", key] : ["SET", key, checksum]);
+  }
+
+  async *#fields(key: string): AsyncGenerator<{ id: string; text: string }> {
+    // A scan can repeat itself while the hash is resized.
+    const seen = new Set<string>();
+    for await (const pairs of scanPairs(this.#link, "HSCAN", key)) {
+      for (const [id, text] of pairs) {
+        if (!seen.has(id)) yield { id, text };
+        seen.add(id);
+      }
+    }
   }
 
   async *#expiring(prefix: string): AsyncGenerator<ArchivedReplay> {

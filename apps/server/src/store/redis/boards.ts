@@ -1,5 +1,12 @@
 import { entryOf, memberOf } from "../entries.ts";
-import { STAMP_LENGTH, type BoardChange, type Boards, type Slice, type Sliced } from "../store.ts";
+import {
+  STAMP_LENGTH,
+  type BoardChange,
+  type Boards,
+  type Entry,
+  type Slice,
+  type Sliced,
+} from "../store.ts";
 import type { Keys } from "./keys.ts";
 import { script, type Link } from "./link.ts";
 
@@ -13,7 +20,7 @@ for _, p in ipairs(change.profiles) do
 end
 local visible = #KEYS > 4
 for i, p in ipairs(change.profiles) do
-  redis.call('HSET', KEYS[1], p[1], ARGV[2 * i])
+  if ARGV[2 * i] == '' then redis.call('HDEL', KEYS[1], p[1]) else redis.call('HSET', KEYS[1], p[1], ARGV[2 * i]) end
   local name = ARGV[2 * i + 1]
   if (redis.call('HGET', KEYS[2], p[1]) or '') ~= name then
     visible = true
@@ -59,6 +66,27 @@ for i = 2, #KEYS do
   skip = math.max(0, skip - sizes[i])
 end
 return {total, offset, rows}`);
+
+// KEYS: names, then the list. ARGV: a score, a member and a limit. The member may be gone, so its place among equal
+// scores is found by halving. Lua's own comparison follows the locale, and a sorted set's follows the bytes.
+const FOLLOWING = script(`
+local function isAfter(a, b)
+  for i = 1, math.min(#a, #b) do
+    if a:byte(i) ~= b:byte(i) then return a:byte(i) > b:byte(i) end
+  end
+  return #a > #b
+end
+local low = redis.call('ZCOUNT', KEYS[2], '-inf', '(' .. ARGV[1])
+local high = redis.call('ZCOUNT', KEYS[2], '-inf', ARGV[1])
+while low < high do
+  local middle = math.floor((low + high) / 2)
+  if isAfter(redis.call('ZRANGE', KEYS[2], middle, middle)[1], ARGV[2]) then high = middle else low = middle + 1 end
+end
+local found, rows = redis.call('ZRANGE', KEYS[2], low, low + ARGV[3] - 1, 'WITHSCORES'), {}
+for j = 1, #found, 2 do
+  rows[#rows + 1] = {found[j + 1], found[j], redis.call('HGET', KEYS[1], string.match(found[j], ':(.*)')) or ''}
+end
+return rows`);
 
 type SliceReply = [
   total: number,
@@ -112,6 +140,13 @@ export class RedisBoards implements Boards {
       name,
     }));
     return { total, offset: from, entries };
+  }
+
+  async following(entry: Entry, limit: number): Promise<Sliced["entries"]> {
+    const keys = [this.#keys.board("names"), this.#keys.board(`list:${entry.list}`)];
+    const args = [entry.score, memberOf(entry), limit].map(String);
+    const rows = await this.#link.run<[score: string, member: string, name: string][]>(FOLLOWING, keys, args);
+    return rows.map(([score, member, name]) => ({ ...entryOf(entry.list, Number(score), member), name }));
   }
 
   async revision(): Promise<string> {

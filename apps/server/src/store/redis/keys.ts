@@ -39,7 +39,7 @@ export class Keys {
   }
 
   single(
-    name: "format" | "restoring" | `waiting:${string}` | `replay:${string}` | `nudge:${string}`,
+    name: "format" | "restoring" | "documents" | `waiting:${string}` | `replay:${string}` | `nudge:${string}`,
   ): string {
     return `${this.#prefix}:${name}`;
   }

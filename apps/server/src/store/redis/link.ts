@@ -1,12 +1,8 @@
 import { createHash } from "node:crypto";
 import { t } from "@numberhall/messages";
-import { createClient, createCluster, ErrorReply } from "redis";
+import { ErrorReply } from "redis";
 import { StoreError } from "../store.ts";
-
-export interface RedisAddress {
-  readonly url: string;
-  readonly cluster: boolean;
-}
+import { dial, type Dialled, type RedisAddress } from "./dial.ts";
 
 export interface Script {
   readonly source: string;
@@ -17,51 +13,9 @@ export function script(source: string): Script {
   return { source, sha: createHash("sha1").update(source).digest("hex") };
 }
 
-interface Dialled {
-  readonly connected: Promise<unknown>;
-  send(key: string, args: string[]): Promise<unknown>;
-  sendToEveryShard(args: string[]): Promise<unknown[]>;
-  subscribe(channel: string, listener: (message: string) => void): Promise<void>;
-  destroy(): void;
-}
-
 // The deadline is counted in timer beats, so that a stall of this process is not blamed on Redis.
 const BEAT_MS = 200;
 const DEADLINE_BEATS = 10;
-
-function dial({ url, cluster }: RedisAddress): Dialled {
-  const { protocol, username, password } = new URL(url);
-  // The client does not reconnect by itself: `Link` replaces it, also when it merely stops answering.
-  const socket = { reconnectStrategy: false, connectTimeout: BEAT_MS * DEADLINE_BEATS } as const;
-  const shared = { RESP: 3, commandOptions: { timeout: undefined } } as const;
-  const node = { disableOfflineQueue: true, maintNotifications: "disabled" } as const;
-  const ignore = (): void => undefined;
-  if (!cluster) {
-    const client = createClient({ url, socket, ...shared, ...node }).on("error", ignore);
-    return {
-      connected: client.connect(),
-      send: (_key, args) => client.sendCommand(args),
-      sendToEveryShard: (args) => Promise.all([client.sendCommand(args)]),
-      subscribe: (channel, listener) => client.subscribe(channel, listener),
-      destroy: () => (client.isOpen ? client.destroy() : undefined),
-    };
-  }
-  const defaults = {
-    ...node,
-    socket: protocol === "rediss:" ? { ...socket, tls: true as const } : socket,
-    username: decodeURIComponent(username) || undefined,
-    password: decodeURIComponent(password) || undefined,
-  };
-  const client = createCluster({ rootNodes: [{ url }], defaults, ...shared }).on("error", ignore);
-  return {
-    connected: client.connect(),
-    send: (key, args) => client.sendCommand(key, false, args),
-    sendToEveryShard: (args) =>
-      Promise.all(client.masters.map(async (master) => (await client.nodeClient(master)).sendCommand(args))),
-    subscribe: (channel, listener) => client.subscribe(channel, listener),
-    destroy: () => (client.isOpen ? client.destroy() : undefined),
-  };
-}
 
 function causeOf(error: unknown): string {
   const [first] = error instanceof AggregateError ? (error.errors as unknown[]) : [error];
@@ -74,6 +28,8 @@ export class Link {
   readonly #subscriptions = new Map<string, (message: string) => void>();
   readonly #waiting = new Map<(error: StoreError) => void, number>();
   readonly #watchdog: NodeJS.Timeout;
+  /** The nodes of a cluster as they last were, so that it can be found again without the one in its address. */
+  #nodes: readonly string[] = [];
   #beat = 0;
   #current: Dialled | null = null;
   #dialling = false;
@@ -89,13 +45,18 @@ export class Link {
     this.#dialling = true;
     let dialled: Dialled | undefined;
     try {
-      const fresh = (dialled = dial(this.#address));
+      const fresh = (dialled = dial(this.#address, {
+        timeoutMs: BEAT_MS * DEADLINE_BEATS,
+        nodes: this.#nodes,
+        broke: (error) => dialled === this.#current && this.#drop(causeOf(error)),
+      }));
       const subscribed = fresh.connected.then(() =>
         Promise.all(
           Array.from(this.#subscriptions, ([channel, listener]) => fresh.subscribe(channel, listener)),
         ),
       );
       await this.#guard(subscribed, null);
+      this.#nodes = fresh.nodes();
       if (this.#closed) fresh.destroy();
       else this.#current = fresh;
     } catch (error) {

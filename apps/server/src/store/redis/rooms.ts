@@ -1,5 +1,6 @@
+import { t } from "@numberhall/messages";
 import { newerFormatError } from "../migrations/migrator.ts";
-import { FORMAT_VERSION, STAMP_LENGTH, type Append, type RoomLogs, type Tail } from "../store.ts";
+import { FORMAT_VERSION, STAMP_LENGTH, StoreError, type Append, type RoomLogs, type Tail } from "../store.ts";
 import { LEASE_FUNCTIONS } from "./format.ts";
 import { PARTITIONS, type Keys } from "./keys.ts";
 import { script, type Link } from "./link.ts";
@@ -71,6 +72,14 @@ for _, key in ipairs(KEYS) do
   end
 end
 return {rooms, codes}`);
+
+const ENDS = script(`
+local codes = {}
+for _, key in ipairs(KEYS) do
+  for _, code in ipairs(redis.call('ZRANGE', key, 0, ARGV[1] - 1)) do codes[#codes + 1] = code end
+  for _, code in ipairs(redis.call('ZRANGE', key, -ARGV[1], -1)) do codes[#codes + 1] = code end
+end
+return codes`);
 
 const SWAP = script(`
 local current = redis.call('GET', KEYS[1]) or ''
@@ -162,6 +171,14 @@ export class RedisRooms implements RoomLogs {
     };
   }
 
+  async liveliest(count: number): Promise<string[]> {
+    const each = String(Math.ceil(count / PARTITIONS));
+    const replies = await Promise.all(
+      this.#dueGroups.map((keys) => this.#link.run<string[]>(ENDS, keys, [each])),
+    );
+    return [...new Set(replies.flat())];
+  }
+
   async postpone(code: string, dueAt: number): Promise<void> {
     const [, due] = this.#keys.room(code);
     await this.#link.send(due, ["ZADD", due, "XX", String(dueAt), code]);
@@ -189,10 +206,16 @@ export class RedisRooms implements RoomLogs {
     this.#link.send(channel, ["PUBLISH", channel, codes.join(" ")]).catch(() => undefined);
   }
 
-  onNudge(serverId: string, listener: (code: string) => void): Promise<void> {
-    return this.#link.subscribe(this.#keys.single(`nudge:${serverId}`), (codes) => {
-      for (const code of codes.split(" ")) listener(code);
-    });
+  async onNudge(serverId: string, listener: (code: string) => void): Promise<void> {
+    try {
+      await this.#link.subscribe(this.#keys.single(`nudge:${serverId}`), (codes) => {
+        for (const code of codes.split(" ")) listener(code);
+      });
+    } catch (error) {
+      if (!(error as Error).message.startsWith("NOPERM")) throw error;
+      const channels = this.#keys.single("nudge:*");
+      throw new StoreError(t("operator.store.redis.noChannels", { store: this.#description, channels }));
+    }
   }
 
   #send(slot: string, { keys, args, waiting }: Batch): void {

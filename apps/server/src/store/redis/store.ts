@@ -4,8 +4,10 @@ import { newerFormatError } from "../migrations/migrator.ts";
 import { FORMAT_VERSION, NewerFormatError, StoreError } from "../store.ts";
 import { RedisArchive } from "./archive.ts";
 import { RedisBoards } from "./boards.ts";
+import type { RedisAddress } from "./dial.ts";
+import { RedisDocuments } from "./documents.ts";
 import { Keys } from "./keys.ts";
-import { Link, type RedisAddress } from "./link.ts";
+import { Link } from "./link.ts";
 import { RedisMigrator } from "./migrator.ts";
 import { RedisRooms } from "./rooms.ts";
 
@@ -19,10 +21,13 @@ async function durabilityWarnings(link: Link): Promise<string[]> {
   try {
     const warnings = SAFE_SETTINGS.map(async ([name, safe, warning]) => {
       const shards = await link.sendToEveryShard<Record<string, string>>(["CONFIG", "GET", name]);
-      const value = shards.map((shard) => shard[name]).find((each) => each !== safe);
+      const values = shards.map((shard) => shard[name]);
+      // A hosted Redis may answer without the setting.
+      if (values.includes(undefined)) return [t("operator.store.redis.warning.hidden")];
+      const value = values.find((each) => each !== safe);
       return value === undefined ? [] : [t(warning, { value })];
     });
-    return (await Promise.all(warnings)).flat();
+    return [...new Set((await Promise.all(warnings)).flat())];
   } catch {
     return [t("operator.store.redis.warning.hidden")];
   }
@@ -50,11 +55,14 @@ export async function openRedis(address: RedisAddress & { prefix: string }): Pro
     link.close();
     if (error instanceof NewerFormatError) throw error;
     const cause = (error as Error).message;
+    if (/unknown command/i.test(cause))
+      throw new StoreError(t("operator.store.redis.sentinel", { store: description }));
     throw new StoreError(t("operator.store.redis.failed", { store: description, cause }));
   }
   return {
     rooms: new RedisRooms(link, keys, address.cluster, description),
     boards: new RedisBoards(link, keys),
+    documents: new RedisDocuments(link, keys),
     archive: new RedisArchive(link, keys, migrator),
     migrator,
     description,

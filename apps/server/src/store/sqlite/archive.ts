@@ -1,6 +1,7 @@
 import {
   currentProfiles,
   type Archive,
+  type ArchivedDocument,
   type ArchivedProfile,
   type ArchivedReplay,
   type ArchivedRoom,
@@ -48,6 +49,11 @@ export class SqliteArchive implements Archive {
   replays(): AsyncIterable<ArchivedReplay> {
     const sql = "SELECT id, expires_at, text FROM replays WHERE id > ?";
     return this.#walk(sql, (id, expiresAt: number, text: string) => ({ id, expiresAt, text }));
+  }
+
+  async *documents(): AsyncGenerator<ArchivedDocument> {
+    if (!(await this.#db.read(() => this.#db.hasTable("documents")))) return;
+    yield* this.#walk("SELECT id, text FROM documents WHERE id > ?", (id, text: string) => ({ id, text }));
   }
 
   together(profileIds: readonly string[], markerIds: readonly string[]): ReturnType<Archive["together"]> {

@@ -12,11 +12,13 @@ import {
 import type { Database } from "./database.ts";
 import { newestFormat } from "./format.ts";
 
-const PAGE = `
+const withNames = (entries: string): string => `
 SELECT score, member, coalesce(name, '')
-FROM (SELECT score, member FROM entries WHERE list = ? ORDER BY score, member LIMIT ? OFFSET ?)
+FROM (SELECT score, member FROM entries WHERE ${entries})
 LEFT JOIN profiles ON id = substr(member, instr(member, ':') + 1)
 ORDER BY score, member`;
+const PAGE = withNames("list = ? ORDER BY score, member LIMIT ? OFFSET ?");
+const FOLLOWING = withNames("list = ? AND (score, member) > (?, ?) ORDER BY score, member LIMIT ?");
 
 export class SqliteBoards implements Boards {
   readonly #db: Database;
@@ -38,7 +40,8 @@ export class SqliteBoards implements Boards {
       let visible = remove.length + add.length > 0;
       for (const { id, text, name } of profiles) {
         visible ||= db.value("SELECT name FROM profiles WHERE id = ?", id) !== name;
-        db.run("INSERT OR REPLACE INTO profiles VALUES (?, ?, ?)", id, name, text);
+        if (text === "") db.run("DELETE FROM profiles WHERE id = ?", id);
+        else db.run("INSERT OR REPLACE INTO profiles VALUES (?, ?, ?)", id, name, text);
       }
       for (const entry of remove) this.#remove(entry);
       for (const entry of add) this.#add(entry);
@@ -71,6 +74,14 @@ export class SqliteBoards implements Boards {
       });
       return { total: sum(sizes), offset, entries };
     });
+  }
+
+  following(entry: Entry, limit: number): Promise<Sliced["entries"]> {
+    return this.#db.read(() =>
+      this.#db
+        .rows<[number, string, string]>(FOLLOWING, entry.list, entry.score, memberOf(entry), limit)
+        .map(([score, member, name]) => ({ ...entryOf(entry.list, score, member), name })),
+    );
   }
 
   revision(): Promise<string> {

@@ -70,11 +70,18 @@ export class Database {
     });
   }
 
-  close(): void {
+  /** `alone` says that no server is using the file, so that it is worth waiting for any other reader. */
+  close(alone: boolean): void {
     if (this.#closed) return;
     this.#commit();
     this.#closed = true;
     this.#statements.clear();
+    try {
+      // libsql keeps the connection open while any statement exists, so closing would leave the data in the WAL.
+      this.#connection.exec(`PRAGMA wal_checkpoint(${alone ? "TRUNCATE" : "PASSIVE"})`);
+    } catch {
+      // On a full disk the data stays in the WAL, where the next start finds it.
+    }
     this.#connection.close();
   }
 

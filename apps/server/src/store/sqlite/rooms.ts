@@ -55,6 +55,12 @@ export class SqliteRooms implements RoomLogs {
     }));
   }
 
+  liveliest(count: number): Promise<string[]> {
+    const end = (order: string): string[] =>
+      this.#db.rows<[string]>(`SELECT code FROM rooms ORDER BY due_at ${order} LIMIT ?`, count).flat();
+    return this.#db.read(() => [...new Set([...end("ASC"), ...end("DESC")])]);
+  }
+
   postpone(code: string, dueAt: number): Promise<void> {
     return this.#db.write(() => this.#setDue(code, dueAt));
   }

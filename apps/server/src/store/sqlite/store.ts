@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { t } from "@numberhall/messages";
 import Libsql from "libsql";
@@ -8,6 +8,7 @@ import { FORMAT_VERSION, StoreError } from "../store.ts";
 import { SqliteArchive } from "./archive.ts";
 import { SqliteBoards } from "./boards.ts";
 import { Database } from "./database.ts";
+import { SqliteDocuments } from "./documents.ts";
 import { SqliteMigrator } from "./migrator.ts";
 import { SqliteRooms } from "./rooms.ts";
 
@@ -33,6 +34,7 @@ PRAGMA application_id = ${APPLICATION_ID};
 PRAGMA user_version = ${FORMAT_VERSION};`;
 
 const FILE = "numberhall.db";
+const LOCK_FILE = "server.lock";
 const SWEEP_MS = 60_000;
 
 function describe(file: string): string {
@@ -43,9 +45,21 @@ function first(connection: Libsql.Database, sql: string): unknown {
   return (connection.prepare(sql).raw().all() as unknown[][])[0]?.[0];
 }
 
+/** SQLite opens a file that it may only read without a word, and then fails at every write. */
+function checkAccess(folder: string, writing: boolean): void {
+  const paths = ["", FILE, `${FILE}-wal`, `${FILE}-shm`, ...(writing ? [LOCK_FILE] : [])];
+  for (const path of paths.map((name) => join(folder, name)).filter(existsSync)) {
+    try {
+      accessSync(path, writing ? constants.R_OK | constants.W_OK : constants.R_OK);
+    } catch {
+      throw new StoreError(t("operator.store.sqlite.forbidden", { path, writing }));
+    }
+  }
+}
+
 /** The operating system frees this lock however the process ends, so it is never stale. */
 function lockFolder(folder: string): () => void {
-  const lock = new Libsql(join(folder, "server.lock"));
+  const lock = new Libsql(join(folder, LOCK_FILE));
   try {
     lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
   } catch (error) {
@@ -105,6 +119,7 @@ export function openSqlite(folder: string, exclusive: boolean): ArchivedStore {
   let database: Database;
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
+    checkAccess(folder, exclusive);
     if (exclusive) unlock = lockFolder(folder);
     database = new Database(connect(file, exclusive));
   } catch (error) {
@@ -120,13 +135,14 @@ export function openSqlite(folder: string, exclusive: boolean): ArchivedStore {
   return {
     rooms: new SqliteRooms(database, description),
     boards,
+    documents: new SqliteDocuments(database),
     archive: new SqliteArchive(database),
     migrator: new SqliteMigrator(database),
     description,
     warnings: [],
     close() {
       clearInterval(sweeper);
-      database.close();
+      database.close(exclusive);
       unlock?.();
       return Promise.resolve();
     },

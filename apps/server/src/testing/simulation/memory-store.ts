@@ -25,6 +25,7 @@ export function memoryStore(appended: (code: string, entry: string, replaces: bo
     description: "memory",
     warnings: [],
     close: async () => undefined,
+    documents: { read: async () => null, write: async () => false },
     rooms: {
       read: async (code, after) => tail(code, after),
       async append(code, { after, entry, replaces, dueAt }) {

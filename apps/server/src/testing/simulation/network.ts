@@ -10,7 +10,7 @@ import type { Faults } from "./faults.ts";
 
 /** How long either end takes to notice that the other has fallen silent. */
 export const HEARTBEAT_MS = 27_000;
-const LIMITS = { maxRooms: 1_000, addressRooms: 1_000, addressMisses: 1_000 };
+const LIMITS = { maxRooms: 1_000, addressConnections: 1_000, addressRooms: 1_000, addressMisses: 1_000 };
 
 export interface Server {
   readonly services: Services;

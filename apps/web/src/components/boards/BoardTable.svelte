@@ -7,6 +7,7 @@
   import Icon from "../../ui/Icon.svelte";
   import Place from "../../ui/Place.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
+  import ReportButton from "../ReportButton.svelte";
   import type { Board } from "./board.ts";
 
   interface Props {
@@ -48,7 +49,12 @@
           <td class="rank">
             {#if row.rank <= medals}<Place place={row.rank} />{:else}{row.rank}{/if}
           </td>
-          <td class="name"><PlayerName player={{ id: row.playerId, name: row.name }} {you} /></td>
+          <td class="name">
+            <div>
+              <PlayerName player={{ id: row.playerId, name: row.name }} {you} />
+              {#if !you}<ReportButton playerId={row.playerId} name={row.name} />{/if}
+            </div>
+          </td>
           {#each columns as column (column.label.key)}
             <td class={{ main: column.main }}>{column.cell(row)}</td>
           {/each}
@@ -118,6 +124,11 @@
     max-width: 0;
     padding-inline: 0.2rem;
     text-align: start;
+  }
+  .name div {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
   }
   .main {
     font-size: 1.5rem;

@@ -50,7 +50,7 @@
       <Button size="small" icon="left" onclick={() => session.ask("room:lobby", { code })}>
         {t("page.bigScreen.lobby")}
       </Button>
-      <ExportButtons {code} csvOnly />
+      <ExportButtons {code} excelOnly />
     {:else if phase === "lobby" && you.role === "player"}
       <Button size="small" onclick={() => setRole(room, "spectator")}>
         {t("page.bigScreen.notPlaying")}

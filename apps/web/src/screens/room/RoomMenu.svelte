@@ -7,6 +7,7 @@
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import { leaveRoom, stakeWarning } from "./leave.ts";
+  import ReportList from "./ReportList.svelte";
   import WatchSwitch from "./WatchSwitch.svelte";
 
   let { room, closeMenu, showRules }: { room: Room; closeMenu: () => void; showRules: () => void } = $props();
@@ -44,3 +45,4 @@
 {/if}
 <PlayingAs />
 <WatchSwitch {room} label={t("page.join.justWatch")} />
+<ReportList {room} />

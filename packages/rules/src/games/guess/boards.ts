@@ -86,6 +86,7 @@ export const RACE_BOARDS: { [Name in keyof RaceRows]: Board<RaceFilter, RaceRows
       const [difficulty, attempts] = list.split(":").slice(-2);
       return { difficulty: difficulty as RankedDifficulty, attempts: Number(attempts), timeMs: score };
     },
+    kindOf: ({ list }) => list.split(":").at(-2) ?? "",
     resetsAt: ({ period }, now) => periodAt(period, now).endsAt,
   },
   form: {

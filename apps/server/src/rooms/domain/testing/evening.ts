@@ -5,6 +5,7 @@ import { REQUESTS } from "@numberhall/protocol/schemas";
 import { seededRandom } from "@numberhall/rules";
 import { chooseGuess } from "@numberhall/rules/guess";
 import { expect } from "vitest";
+import { rowsOf } from "../../../results/export.ts";
 import { decideCommand } from "../commands.ts";
 import { Draft } from "../draft.ts";
 import { dueAt, runDue } from "../due.ts";
@@ -90,3 +91,5 @@ export function evening(
 }
 
 export const WIDE = { difficulty: "custom", min: 1, max: 1_000_000_000, maxAttempts: 100 };
+
+export const resultRows = (results) => results.flatMap(rowsOf);

@@ -1,0 +1,53 @@
+import { accept } from "@numberhall/rules";
+import { afterEach, describe, expect, it, vi } from "vitest";
+import { Pacer } from "./pacer.ts";
+import { TOO_BUSY, Turns } from "./turns.ts";
+
+afterEach(() => vi.useRealTimers());
+
+describe("turns", () => {
+  it("let a newcomer's job in behind one of a long lane's, not behind all", async () => {
+    const [turns, done] = [new Turns(), []];
+    const job = (lane) => turns.run(lane, async () => accept(done.push(lane)));
+    await Promise.all([...Array.from({ length: 50 }, () => job("flood")), job("quiet")]);
+    expect(done.indexOf("quiet")).toBe(1);
+  });
+
+  it("rest for as long as they have worked", async () => {
+    vi.useFakeTimers({ now: 0 });
+    const [turns, began] = [new Turns(), []];
+    const job = async () => accept(vi.setSystemTime(began[began.push(Date.now()) - 1] + 20));
+    for (const lane of ["a", "b", "a"]) void turns.run(lane, job);
+    await vi.runAllTimersAsync();
+    expect(began.map((at) => Math.round(at / 20))).toEqual([0, 2, 4]);
+  });
+
+  it("share a job among those who asked before it began, and with nobody later", async () => {
+    const turns = new Turns();
+    let [runs, late] = [0, undefined];
+    const ask = () =>
+      turns.share("school", "replay", async () => {
+        if (runs === 0) late = ask();
+        return accept(++runs);
+      });
+    expect([...(await Promise.all([ask(), ask()])), await late].map(({ value }) => value)).toEqual([1, 1, 2]);
+  });
+
+  it("go on after a job fails, and refuse a lane that is full", async () => {
+    const turns = new Turns();
+    const failed = turns.run("a", () => Promise.reject(new Error("broken")));
+    const rest = Promise.all(Array.from({ length: 4_096 }, () => turns.run("a", async () => accept(1))));
+    await expect(failed).rejects.toThrow("broken");
+    expect((await rest).slice(-2)).toEqual([accept(1), TOO_BUSY]);
+  });
+});
+
+it("an address past its pace waits in order, and another does not wait for it", async () => {
+  vi.useFakeTimers();
+  const [pacer, done] = [new Pacer(2_000), []];
+  const send = async (address, number) => (await pacer.admit(address, 1)) ?? done.push(number);
+  for (let number = 0; number < 1_000; number++) void send("flood", number);
+  expect(pacer.admit("quiet", 1)).toBeNull();
+  await vi.advanceTimersByTimeAsync(95);
+  expect(done).toEqual(Array.from({ length: 400 }, (_, number) => number));
+});

@@ -1,0 +1,73 @@
+// Some work grows with a room, a round or a board. It takes turns, so that moves never wait long for it.
+
+import { refuse, type Decision } from "@numberhall/rules";
+
+/** After working for this long, it rests for as long again. */
+const STINT_MS = 8;
+const LONGEST_REST_MS = 50;
+const MOST_IN_LANE = 4_096;
+
+export const TOO_BUSY = refuse("rate_limited", "error.limit.addressBusy");
+
+type Job<T> = () => Promise<Decision<T>>;
+
+/** A lane, which is usually an address, runs one job at a time. Lanes get turns alike, however long each is. */
+export class Turns {
+  readonly #lanes = new Map<string, { last: Promise<unknown>; length: number }>();
+  readonly #unbegun = new Map<string, { outcome?: Promise<Decision<unknown>> }>();
+  readonly #waiting: (() => void)[] = [];
+  #giving = false;
+  #stintBegan = 0;
+
+  /** Await it between any two pieces of work that take a few milliseconds each. */
+  readonly next = (): Promise<void> =>
+    new Promise((resolve) => {
+      this.#waiting.push(resolve);
+      if (this.#giving) return;
+      this.#giving = true;
+      setImmediate(() => this.#beginStint());
+    });
+
+  run<T>(name: string, job: Job<T>): Promise<Decision<T>> {
+    if (this.#isFull(name)) return Promise.resolve(TOO_BUSY);
+    const lane = this.#lanes.get(name) ?? { last: Promise.resolve(), length: 0 };
+    this.#lanes.set(name, lane);
+    lane.length++;
+    const outcome = lane.last.then(this.next).then(job);
+    const leave = (): void => void (--lane.length === 0 && this.#lanes.delete(name));
+    lane.last = outcome.then(leave, leave);
+    return outcome;
+  }
+
+  /** Those in a lane who ask for the same thing before its job begins share that job, so no answer is older than its question. */
+  share<T>(lane: string, what: string, job: Job<T>): Promise<Decision<T>> {
+    if (this.#isFull(lane)) return Promise.resolve(TOO_BUSY);
+    const key = `${lane} ${what}`;
+    const shared = this.#unbegun.get(key) ?? {};
+    this.#unbegun.set(key, shared);
+    return this.run(lane, () => {
+      if (!shared.outcome) this.#unbegun.delete(key);
+      return (shared.outcome ??= job()) as Promise<Decision<T>>;
+    });
+  }
+
+  #isFull(lane: string): boolean {
+    return (this.#lanes.get(lane)?.length ?? 0) >= MOST_IN_LANE;
+  }
+
+  #beginStint(): void {
+    this.#stintBegan = Date.now();
+    this.#give();
+  }
+
+  #give(): void {
+    const worked = Date.now() - this.#stintBegan;
+    if (worked >= STINT_MS)
+      return void setTimeout(() => this.#beginStint(), Math.min(worked, LONGEST_REST_MS));
+    const resume = this.#waiting.shift();
+    this.#giving = resume !== undefined;
+    if (!resume) return;
+    resume();
+    setImmediate(() => this.#give());
+  }
+}

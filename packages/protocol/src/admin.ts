@@ -1,0 +1,37 @@
+// What the operator's page and the operator's commands are shown.
+
+import type { GameName } from "@numberhall/rules";
+import type { Phase } from "./room.ts";
+
+export interface Report {
+  playerId: string;
+  /** As it was when it was last reported. */
+  name: string;
+  /** The room that it was seen in, unless it was seen on a board. */
+  code?: string;
+  /** How many players reported it. */
+  count: number;
+  at: number;
+}
+
+export interface LiveRoomSummary {
+  code: string;
+  game: GameName;
+  phase: Phase;
+  hostName: string;
+  /** People and scripts who are connected. */
+  present: number;
+}
+
+export interface AdminOverview {
+  reports: Report[];
+  hidden: { playerId: string; name: string }[];
+  blocked: readonly string[];
+  allowed: readonly string[];
+}
+
+export const PLAYER_RULINGS = ["rename", "erase", "hide", "show", "dismiss"] as const;
+export type PlayerRuling = (typeof PLAYER_RULINGS)[number];
+
+export const WORD_RULINGS = ["block", "allow", "remove"] as const;
+export type WordRuling = (typeof WORD_RULINGS)[number];
