@@ -48,8 +48,7 @@ export class BoardDownloads {
 
   async *#pages(query: BoardQuery, whole: boolean): AsyncGenerator<readonly object[]> {
     const { pages, turns } = this.#services;
-    if (!whole) return yield (await pages.read(query, [])).rows;
-    for await (const rows of pages.walk(query)) {
+    for await (const rows of whole ? pages.walk(query) : [(await pages.read(query, [])).rows]) {
       yield rows;
       await turns.next();
     }

@@ -10,21 +10,13 @@ function printLine(line: string): void {
   process.stderr.write(`${line}\n`);
 }
 
-async function loadSqlite(): Promise<typeof import("./sqlite/store.ts")> {
-  await import("libsql").catch((error: NodeJS.ErrnoException) => {
-    const [platform, cause] = [`${process.platform} ${process.arch}`, error.code ?? error.name];
-    throw new StoreError(t("operator.store.sqlite.unsupported", { platform, cause }));
-  });
-  return import("./sqlite/store.ts");
-}
-
 /**
  * Opens a store without migrating it, even if a restore into it is unfinished. A newer format is refused.
  * Only the code for the kind of store in use is loaded.
  */
 export async function openAnyStore(config: StoreConfig, exclusive: boolean): Promise<ArchivedStore> {
   if (config.redisUrl === undefined) {
-    const { openSqlite } = await loadSqlite();
+    const { openSqlite } = await import("./sqlite/store.ts");
     return openSqlite(config.dataDir, exclusive);
   }
   const { openRedis } = await import("./redis/store.ts");
@@ -71,7 +63,7 @@ export async function openExistingStore(
   config: StoreConfig,
 ): Promise<Omit<ArchivedStore, "rooms" | "boards">> {
   if (config.redisUrl === undefined) {
-    const { hasSqlite } = await loadSqlite();
+    const { hasSqlite } = await import("./sqlite/store.ts");
     if (!hasSqlite(config.dataDir))
       throw new StoreError(t("operator.store.sqlite.missing", { folder: config.dataDir }));
   }

@@ -79,7 +79,7 @@ test.each([
   await race.start();
   const { result } = await ok(race.players[0].move(1));
   const { file, counts } = await backUp((await opened(source)).archive);
-  expect(counts).toEqual({ room: 3, profile: 2, marker: 2, replay: 2 });
+  expect(counts).toEqual({ room: 3, profile: 3, marker: 2, replay: 2, document: 0 });
 
   await restoreBackup(file, readConfig(target));
   const { url } = await startSite(target);
@@ -119,6 +119,7 @@ function interrupted(archive: Archive, before: string, event: () => Promise<unkn
       (["rooms", "markers", "storedProfiles", "replays"] as const).map((part) => [part, walk(part)]),
     ),
     format: () => archive.format(),
+    documents: () => archive.documents(),
     together: async (...ids: Parameters<Archive["together"]>) => (
       await reach("together"),
       archive.together(...ids)

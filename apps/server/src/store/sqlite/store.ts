@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { t } from "@numberhall/messages";
-import Libsql from "libsql";
+import type Libsql from "libsql";
 import type { ArchivedStore } from "../archive.ts";
 import { newerFormatError } from "../migrations/migrator.ts";
 import { FORMAT_VERSION, StoreError } from "../store.ts";
@@ -11,6 +11,12 @@ import { Database } from "./database.ts";
 import { SqliteDocuments } from "./documents.ts";
 import { SqliteMigrator } from "./migrator.ts";
 import { SqliteRooms } from "./rooms.ts";
+
+// A bundler would move a plain import to the top of the program, where its failure would stop Redis's users too.
+const { default: Connection } = await import("libsql").catch((error: NodeJS.ErrnoException) => {
+  const [platform, cause] = [`${process.platform} ${process.arch}`, error.code ?? error.name];
+  throw new StoreError(t("operator.store.sqlite.unsupported", { platform, cause }));
+});
 
 /** "NmHl": marks the file as ours. */
 const APPLICATION_ID = 0x4e6d486c;
@@ -59,7 +65,7 @@ function checkAccess(folder: string, writing: boolean): void {
 
 /** The operating system frees this lock however the process ends, so it is never stale. */
 function lockFolder(folder: string): () => void {
-  const lock = new Libsql(join(folder, LOCK_FILE));
+  const lock = new Connection(join(folder, LOCK_FILE));
   try {
     lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
   } catch (error) {
@@ -87,7 +93,7 @@ function inspect(connection: Libsql.Database, file: string, thoroughly: boolean)
 }
 
 function connect(file: string, thoroughly: boolean): Libsql.Database {
-  const connection = new Libsql(file);
+  const connection = new Connection(file);
   try {
     connection.exec("PRAGMA busy_timeout = 1500");
     const isNew = inspect(connection, file, thoroughly);

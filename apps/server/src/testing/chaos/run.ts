@@ -34,7 +34,7 @@ async function untilRecorded(url: string, codes: string[]) {
   const store = await openRedis({ url, cluster: false, prefix: PREFIX });
   const isRecorded = async (log: RoomLog) => log.catchUp().then(() => log.state?.unrecorded.length === 0);
   try {
-    for (const log of codes.map((code) => new RoomLog(store.rooms, code)))
+    for (const log of codes.map((code) => new RoomLog(store.rooms, code, async () => undefined)))
       await until("results to be recorded", () => isRecorded(log));
   } finally {
     await store.close();
