@@ -138,6 +138,24 @@ export const NUISANCES: Record<string, Nuisance> = {
   "4 downloads of that board": atOnce(({ url }, address) =>
     fetchAll(`${url}/api/leaderboard?format=csv`, address, 4, 4),
   ),
+  async "300 rooms of 20 bots that play on alone, half of them watched"({ url, scale }, address) {
+    const hosts = await inLanes(range(300 * scale), 20, async () => {
+      const host = await arrive(url, address);
+      host.code = (await host.ask("room:create", { ...NEW_ROOM, settings: CUSTOM })).room?.code ?? "";
+      await Promise.all(range(20).map(() => host.ask("room:add-bot", { level: "easy" })));
+      return host;
+    });
+    return async () => {
+      await inLanes(hosts, 20, async (host) => {
+        await host.ask("round:start");
+        await host.ask("round:resign", { round: 1 });
+        if (hosts.indexOf(host) % 2 === 0) await host.ask("room:unwatch");
+      });
+      await sleep(10_000 * scale);
+      // They must not play on into the next nuisance.
+      await inLanes(hosts, 20, (host) => host.ask("round:end", { round: 1 }).catch(refused));
+    };
+  },
   async "50 peeks at an empty room that had 1,000 players for 20 rounds"(scene, address) {
     const [{ code }, player] = [await largeRoomIn(scene), await arrive(scene.url, address)];
     // A server keeps a large room for a minute, and checks on it every 15 s.

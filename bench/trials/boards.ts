@@ -27,8 +27,8 @@ export function idOf(row: number): string {
   return row.toString(36).padStart(16, "_");
 }
 
-function withWin(profile: StoredProfile, buckets: typeof BUCKETS): StoredProfile {
-  const bucket = buckets[below(buckets.length)];
+function withWin(profile: StoredProfile): StoredProfile {
+  const bucket = BUCKETS[below(BUCKETS.length)];
   const all = bucket
     ? { [bucket.difficulty]: { ...bucket, timeMs: 1_000 + below(119_000), at: Date.now() } }
     : {};
@@ -39,12 +39,10 @@ function withWin(profile: StoredProfile, buckets: typeof BUCKETS): StoredProfile
   };
 }
 
-export async function fillBoard(store: Boards, rows: number, buckets = BUCKETS): Promise<Profiles> {
+export async function fillBoard(store: Boards, rows: number): Promise<Profiles> {
   const profiles = new Profiles(store, below);
   await inLanes(range(rows / BATCH), 2, (batch) =>
-    profiles.change(range(BATCH, batch * BATCH).map(idOf), (empty) =>
-      empty.map((each) => withWin(each, buckets)),
-    ),
+    profiles.change(range(BATCH, batch * BATCH).map(idOf), (empty) => empty.map(withWin)),
   );
   return profiles;
 }

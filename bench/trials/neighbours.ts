@@ -26,8 +26,7 @@ export async function measure(trial: Trial): Promise<Outcome> {
     dataDir: trial.folder,
   };
   const store = await openStore(config, false);
-  // All in one list, where finding a rank costs most.
-  await fillBoard(store.boards, 200_000 * scale, [{ difficulty: "medium", attempts: 5 }]);
+  await fillBoard(store.boards, 200_000 * scale);
   await store.close();
   const scene = { url, scale, rankedIds: range(1_000 * scale).map(idOf) };
 

@@ -5,8 +5,12 @@ import type { Phase } from "./room.ts";
 
 export interface Report {
   playerId: string;
-  /** As it was when it was last reported. */
+  /** As it was when it was first reported. It is empty once the player has erased themselves. */
   name: string;
+  /** As it was when it was last reported, if that differs. */
+  laterName?: string;
+  /** The room's host gave the name, so its player is not to blame. */
+  namedByHost?: boolean;
   /** The room that it was seen in, unless it was seen on a board. */
   code?: string;
   /** How many players reported it. */

@@ -38,7 +38,17 @@ async function listReports(services: Services, dismissedId?: string): Promise<st
       t("terminal.reports.count"),
       t("terminal.rooms.code"),
     ],
-    reports.map(({ playerId, name, count, code = "" }) => [playerId, name, count, code]),
+    reports.map(({ playerId, name, laterName, namedByHost = false, count, code = "" }) => [
+      playerId,
+      t("terminal.reports.name", {
+        name,
+        laterName: laterName ?? "",
+        renamed: laterName !== undefined,
+        namedByHost,
+      }),
+      count,
+      code,
+    ]),
   );
   const hiddenNow = table(
     [t("terminal.players.column.id"), t("terminal.reports.hidden")],

@@ -1,6 +1,7 @@
 import type { AnyBoardPage, BoardQuery } from "@numberhall/protocol";
 import { accept, periodAt, type Decision } from "@numberhall/rules";
 import type { Monitor } from "../operations/monitor.ts";
+import { UNAVAILABLE } from "../operations/refusals.ts";
 import type { Turns } from "../operations/turns.ts";
 import type { Broadcast, Watcher } from "../rooms/runtime/watcher.ts";
 import { repeat } from "../operations/repeat.ts";
@@ -57,6 +58,8 @@ export class BoardWatchers {
 
   /** Takes the place of whatever this connection watched before. */
   async watch(watcher: Watcher, query: BoardQuery): Promise<Decision<AnyBoardPage>> {
+    // A request that waited for its pace can outlast its connection.
+    if (!watcher.open) return UNAVAILABLE;
     this.unwatch(watcher);
     const key = JSON.stringify(query);
     const group = this.#groups.get(key) ?? {

@@ -7,8 +7,6 @@ import type { Services } from "../services.ts";
 import { downloadInParts } from "./download.ts";
 
 const AT_ONCE = 4;
-/** A reader who takes nothing for this long is dropped, with the rows that their download remembers. */
-const STALLED_MS = 60_000;
 
 /** Streams boards at the reader's pace, a page at a time. */
 export class BoardDownloads {
@@ -34,10 +32,7 @@ export class BoardDownloads {
       const parts = downloadInParts(format, columns, this.#pages(query, whole));
       const first = await this.#services.turns.run(address, async () => accept(await parts.next()));
       if (!first.ok) return first;
-      response
-        .setTimeout(STALLED_MS)
-        .attachment(`numberhall-${query.board}.${format}`)
-        .write(first.value.value);
+      response.attachment(`numberhall-${query.board}.${format}`).write(first.value.value);
       // A failure from here on breaks the connection, which is how a browser learns that the file is short.
       await pipeline(parts, response).catch(() => undefined);
       return null;

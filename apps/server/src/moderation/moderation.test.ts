@@ -120,12 +120,16 @@ it.each([
   ["Cas ino", false],
   ["BuyGold", false],
   ["Spam99", false],
+  ["K.K.K", false],
+  ["1 4 8 8", false],
   ["Miss Pam", true],
   ["Spamalot", true],
   ["Spamalot spam", false],
   ["Spamalot sh!t", false],
 ])("with the operator's words, the name %s passes: %s", (name, passes) => {
-  expect(checkName(name, { blocked: ["casino", "buy gold", "spam"], allowed: ["spamalot"] }).ok).toBe(passes);
+  expect(
+    checkName(name, { blocked: ["casino", "buy gold", "spam", "k k k", "1488"], allowed: ["spamalot"] }).ok,
+  ).toBe(passes);
 });
 
 it("five wrong tokens shut an address out, and no token reaches the log", async () => {
@@ -145,4 +149,26 @@ it("an address may report 20 names a day, and any number of players may report o
   const answers = [];
   for (const id of ids.slice(1)) answers.push(await report(0, id));
   expect([...answers.slice(19), await report(2, ids[1])]).toEqual([undefined, "rate_limited", undefined]);
+});
+
+it("a report outlasts its player's renaming and erasing, and a name that a host gave is changed in that room", async () => {
+  const { url, admin } = await moderated({});
+  const { code, players, ids } = await party(url, ["Rude", "Ana"]);
+  const [rude, ana] = players;
+  const report = (playerId) => ok(ana.request("player:report", { playerId, code }));
+  await ok(rude.request("room:rename", { code, playerId: ids[1], name: "Loser" }));
+  await report(ids[1]);
+  expect((await admin("overview")).reports).toMatchObject([{ name: "Loser", namedByHost: true }]);
+  await admin("player", { playerId: ids[1], ruling: "rename", name: "Sam" });
+  await ana.until(({ you }) => you.name === "Sam");
+
+  await report(ids[0]);
+  await ok(rude.request("player:rename", { name: "Nice", requestId: "same" }));
+  await ok(rude.request("player:erase", { requestId: "same" }));
+  await report(ids[0]);
+  expect((await admin("overview")).reports).toMatchObject([{ name: "Rude", laterName: "Nice" }]);
+  await ok(rude.request("player:erase", {}));
+  expect((await admin("overview")).reports).toEqual([
+    expect.objectContaining({ playerId: ids[0], name: "" }),
+  ]);
 });

@@ -20,17 +20,36 @@ export async function overview({ reports, profiles, words }: Services): Promise<
   return { reports: await reports.list(), hidden: await profiles.hidden(HIDDEN_LISTED), blocked, allowed };
 }
 
+/** A player's name does not follow them into a room whose host named them, or that they have left. */
+async function rename(
+  { players, reports, rooms }: Services,
+  id: string,
+  name: string,
+): Promise<Decision<unknown>> {
+  const { code, namedByHost } = (await reports.list()).find(({ playerId }) => playerId === id) ?? {};
+  const renamed = namedByHost ? DONE : await players.rename(id, name);
+  if (!renamed.ok || code === undefined) return renamed;
+  return rooms.decide(code, {
+    decide(draft) {
+      const member = draft.state && !draft.state.expired && findById(draft.state.members, id);
+      if (member && !member.erased) draft.emit({ type: "rename", id, name, byHost: true });
+      return DONE;
+    },
+  });
+}
+
 async function carryOut(
-  { players, profiles, random }: Services,
+  services: Services,
   id: string,
   ruling: PlayerRuling,
   typed?: string,
 ): Promise<Decision<unknown>> {
+  const { players, profiles, random } = services;
   if (ruling === "dismiss") return DONE;
   if (ruling === "erase") return players.erase(id);
   if (ruling === "rename") {
     const name = parseName(typed ?? generateName(random));
-    return name.ok ? players.rename(id, name.value) : name;
+    return name.ok ? rename(services, id, name.value) : name;
   }
   const hiddenAt = ruling === "hide" ? Date.now() : undefined;
   return accept(await profiles.update(id, (profile) => ({ ...profile, hiddenAt })));

@@ -26,7 +26,9 @@ export class Reports {
   /** The most reported first, and then the latest. */
   async list(): Promise<Report[]> {
     const { reports } = await this.#document.read();
-    return reports.map(({ reporterIds, ...report }) => ({ ...report, count: reporterIds.length }));
+    return reports
+      .map(({ reporterIds, ...report }) => ({ ...report, count: reporterIds.length }))
+      .sort((a, b) => b.count - a.count);
   }
 
   /** `takeAllowance` is called only for a name that is not listed yet, so that a whole class can report one. */
@@ -44,11 +46,27 @@ export class Reports {
         0,
         REPORTERS_KEPT,
       );
-      if (earlier?.name === seen.name && earlier.reporterIds.length === reporterIds.length)
-        return accept(before);
+      const isRepeat = (earlier?.laterName ?? earlier?.name) === seen.name;
+      if (isRepeat && earlier?.reporterIds.length === reporterIds.length) return accept(before);
+      // The first name stays, or its player could cover it with a harmless one.
+      const name = earlier?.name || seen.name;
+      const laterName = seen.name === name ? undefined : seen.name;
+      const report = { ...earlier, ...seen, name, laterName, at: Date.now(), reporterIds };
+      // The oldest makes way, because anyone can make a report look popular.
       const others = before.reports.filter((other) => other !== earlier).slice(0, REPORTS_KEPT - 1);
-      const reports = [{ ...seen, at: Date.now(), reporterIds }, ...others];
-      return accept({ reports: reports.sort((a, b) => b.reporterIds.length - a.reporterIds.length) });
+      return accept({ reports: [report, ...others] });
+    });
+  }
+
+  /** An erasure takes the name out of a report, and leaves the operator the id, so that it is no escape from being hidden. */
+  async forgetName(playerId: string, erasedAt: number): Promise<void> {
+    await this.#document.change((before) => {
+      const named = before.reports.find(
+        (report) => report.playerId === playerId && report.name && report.at <= erasedAt,
+      );
+      if (!named) return accept(before);
+      const nameless = { ...named, name: "", laterName: undefined };
+      return accept({ reports: before.reports.map((report) => (report === named ? nameless : report)) });
     });
   }
 

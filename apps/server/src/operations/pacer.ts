@@ -12,7 +12,7 @@ export class Pacer {
   readonly #spent = new Map<string, number>();
   readonly #waiting = new Map<string, { cost: number; resume: () => void }[]>();
 
-  constructor(addressConnections: number) {
+  constructor(addressConnections = 0) {
     this.#perWindow = (Math.max(LEAST_PER_SECOND, 2 * addressConnections) * WINDOW_MS) / 1_000;
   }
 

@@ -40,7 +40,7 @@ export function wordsOf(text: string): string {
 }
 
 function joinSpeltOut(text: string): string {
-  return text.replace(/(?<=(?<!\p{L})\p{L})[\s\p{P}]+(?=\p{L}(?!\p{L}))/gu, "");
+  return text.replace(/(?<=(?<!\p{L})\p{L})[\s\p{P}]+(?=\p{L}(?!\p{L}))|(?<=\b\d) (?=\d\b)/gu, "");
 }
 
 export function isOffensive(name: string): boolean {
@@ -67,8 +67,12 @@ function isRefused(name: string, { blocked, allowed }: WordLists): boolean {
   );
   const spaced = joinSpeltOut(wordsOf(rest));
   const joined = spaced.replaceAll(" ", "");
-  const holds = (word: string): boolean =>
-    word.length < UNMISTAKABLE_LETTERS ? spaced.includes(word) : joined.includes(word.replaceAll(" ", ""));
+  const holds = (word: string): boolean => {
+    const letters = word.replaceAll(" ", "");
+    return letters.length < UNMISTAKABLE_LETTERS
+      ? spaced.includes(joinSpeltOut(word))
+      : joined.includes(letters);
+  };
   return blocked.some(holds) || isOffensive(rest);
 }
 

@@ -35,14 +35,17 @@ export class Players {
    * Notes that a room holds this player's name, and brings it any rename or erasure that missed it. If that fails,
    * their first result there notes it instead.
    */
-  arrived({ code, members }: RoomState, id: string): void {
+  arrived({ code, members }: RoomState, id: string, onNewPlayer: () => void): void {
     const member = findById(members, id);
     if (!member) return;
     const { joinedAt, namedAt, name } = member;
     this.#later(id, async () => {
-      const { erasedAt = -Infinity, chosen } = await this.#profiles.update(id, (profile) =>
-        isErased(profile, joinedAt) ? profile : withRoom(profile, code),
-      );
+      let isNew = false;
+      const { erasedAt = -Infinity, chosen } = await this.#profiles.update(id, (profile) => {
+        isNew = !profile.rooms && profile.rounds === 0;
+        return isErased(profile, joinedAt) ? profile : withRoom(profile, code);
+      });
+      if (isNew) onNewPlayer();
       if (erasedAt >= joinedAt) await this.#inRooms([code], (draft) => eraseMember(draft, id, erasedAt));
       else if (chosen && chosen.at > Math.max(namedAt, joinedAt) && chosen.name !== name)
         await this.#inRooms([code], (draft) => followName(draft, id, chosen.name, chosen.at));
@@ -79,7 +82,7 @@ export class Players {
    * Only the time of the erasure stays, so that earlier replays and results that are still on their way are not
    * shown as theirs. The list of their rooms goes last, so that a repeat can finish what a failure left.
    */
-  async erase(id: string, requestId?: string): Promise<Decision<undefined>> {
+  async erase(id: string, requestId?: string): Promise<Decision<{ erasedAt: number }>> {
     await this.#pending.get(id);
     const { erasedAt = 0, rooms = [] } = await this.#profiles.update(
       id,
@@ -94,9 +97,9 @@ export class Players {
     const erased = await this.#inRooms(rooms, (draft) => eraseMember(draft, id, erasedAt));
     if (erased.ok && rooms.length > 0)
       await this.#profiles.update(id, (profile) =>
-        profile.returned ? profile : { ...profile, rooms: undefined },
+        profile.returned || profile.erasedAt === undefined ? profile : { ...profile, rooms: undefined },
       );
-    return erased;
+    return erased.ok ? accept({ erasedAt }) : erased;
   }
 
   /** Finds anyone whose erasure did not reach this room, and resolves with the room without them. */
@@ -130,8 +133,13 @@ export class Players {
   /** Fails only if it is worth trying again. A damaged room shows nobody anything. */
   async #inRooms(codes: readonly string[], change: (draft: Draft) => void): Promise<Decision<undefined>> {
     const decide = (draft: Draft): Decision<undefined> => accept(void change(draft));
-    const decisions = await Promise.all(codes.map((code) => this.#rooms.decide(code, { decide })));
-    return decisions.find((each) => !each.ok && each.error.code === "unavailable") ?? accept(undefined);
+    let failure: Decision<undefined> | undefined;
+    // One room at a time, because each may have to be loaded and written whole.
+    for (const code of codes) {
+      const decision = await this.#rooms.decide(code, { decide });
+      if (!decision.ok && decision.error.code === "unavailable") failure = decision;
+    }
+    return failure ?? accept(undefined);
   }
 
   #later(id: string, work: () => Promise<void>): void {

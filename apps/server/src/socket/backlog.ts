@@ -2,6 +2,8 @@
 const BACKLOG_BYTES = 1 << 20;
 /** About what a waiting packet takes in memory besides its text. */
 const PACKET_BYTES = 100;
+/** How long a client gets to read a message that is larger than the backlog. */
+const DOWNLOAD_MS = 120_000;
 
 /**
  * What a client has not read yet, which Engine.IO would hold without any bound. Engine.IO flushes its queue only
@@ -12,8 +14,11 @@ export class Backlog {
   #largestQueued = 0;
   #flushed = 0;
   #largestFlushed = 0;
+  /** Set while the last flush is that large. The next heartbeat finds out that it has passed. */
+  #readBy: number | undefined;
 
   get isTooLong(): boolean {
+    if (this.#readBy !== undefined && this.#queued > 0 && Date.now() > this.#readBy) return true;
     return this.#queued + this.#flushed - Math.max(this.#largestQueued, this.#largestFlushed) > BACKLOG_BYTES;
   }
 
@@ -25,6 +30,7 @@ export class Backlog {
   flush(): void {
     this.#flushed = this.#queued;
     this.#largestFlushed = this.#largestQueued;
+    this.#readBy = this.#flushed > BACKLOG_BYTES ? Date.now() + DOWNLOAD_MS : undefined;
     this.#queued = this.#largestQueued = 0;
   }
 }

@@ -6,6 +6,9 @@ import { Tally } from "../operations/counts.ts";
 const SPARE_PER_PLAYER = 4;
 /** Anyone can make up a token, so an address has only as many spare connections as ordinary ones, or this many. */
 const LEAST_SPARE_PER_ADDRESS = 16;
+/** The last of a server's connections are kept for addresses that hold only a few. */
+const RESERVED_SHARE = 0.02;
+const FEW_CONNECTIONS = 16;
 
 /** The counts that include a connection: its address's, or else its player's and its address's spare ones. */
 export type CountedAs = string | readonly string[];
@@ -26,10 +29,11 @@ export class ConnectionLimits {
     this.#config = config;
   }
 
-  /** `playerId` is given for someone who has been here before. */
-  admit(address: string, playerId: string | undefined): Decision<Admission> {
+  /** `playerId` is given for someone who has been here before. `makeWay` closes a restricted connection, if there is one. */
+  admit(address: string, playerId: string | undefined, makeWay: () => boolean): Decision<Admission> {
     const { maxConnections, addressConnections: max } = this.#config;
-    if (this.#admitted >= maxConnections)
+    const left = maxConnections - this.#admitted;
+    if (left <= 0 || (left <= maxConnections * RESERVED_SHARE && this.#counts.of(address) >= FEW_CONNECTIONS))
       return refuse("rate_limited", "error.limit.serverConnections", { max: maxConnections });
     let admission: Admission = { restriction: null, countedAs: address };
     if (this.#counts.of(address) >= max) {
@@ -38,7 +42,7 @@ export class ConnectionLimits {
         `${address} spare`,
       ];
       if (playerId === undefined || this.#counts.of(playerId) >= SPARE_PER_PLAYER) return restriction;
-      if (this.#counts.of(spare) >= Math.max(max, LEAST_SPARE_PER_ADDRESS)) return restriction;
+      if (this.#counts.of(spare) >= Math.max(max, LEAST_SPARE_PER_ADDRESS) && !makeWay()) return restriction;
       admission = { restriction, countedAs: [playerId, spare] };
     }
     this.#count(admission.countedAs, 1);

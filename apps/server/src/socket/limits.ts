@@ -4,8 +4,10 @@ import type { Config } from "../config.ts";
 import { Allowance, MINUTE_MS, PeriodCount } from "../operations/counts.ts";
 import { Pacer } from "../operations/pacer.ts";
 
-/** Renames and erasures on a player's page, each of which writes a profile and opens rooms. */
+/** Renames and erasures that players ask for themselves, each of which writes a profile and opens rooms. */
 const PROFILE_CHANGES_A_MINUTE = 300;
+const NEW_PLAYERS_PER_CONNECTION = 10;
+const LEAST_NEW_PLAYERS_A_DAY = 1_000;
 const NAMES_REPORTED_A_DAY = 20;
 /** However full the server is, an address may make this many rooms in a day. */
 const SURE_ROOMS_A_DAY = 20;
@@ -36,6 +38,8 @@ export type LimitConfig = Pick<Config, "maxRooms" | "addressConnections" | "addr
 export class AddressLimits {
   readonly requests: Pacer;
   readonly unknownCodes: Allowance;
+  /** Each of them may leave a profile behind for good. */
+  readonly newPlayers: Allowance;
   readonly profileChanges = new Allowance(PROFILE_CHANGES_A_MINUTE, MINUTE_MS, (limit) =>
     refuse("rate_limited", "error.limit.addressProfiles", limit),
   );
@@ -51,6 +55,10 @@ export class AddressLimits {
     this.requests = new Pacer(addressConnections);
     this.#newRooms = new Allowance(addressRooms, MINUTE_MS, (limit) =>
       refuse("rate_limited", "error.limit.addressRooms", limit),
+    );
+    const newPlayers = Math.max(LEAST_NEW_PLAYERS_A_DAY, addressConnections * NEW_PLAYERS_PER_CONNECTION);
+    this.newPlayers = new Allowance(newPlayers, DAY_MS, (limit) =>
+      refuse("rate_limited", "error.limit.addressPlayers", limit),
     );
     this.unknownCodes = new Allowance(addressMisses, MINUTE_MS, (limit) =>
       refuse("rate_limited", "error.limit.addressUnknownCodes", limit),

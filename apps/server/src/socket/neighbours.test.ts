@@ -52,17 +52,32 @@ it("unfinished handshakes shut out only their own address, are logged, and end o
   await expect.poll(connections, { timeout: 20_000 }).toBe(1);
 }, 30_000);
 
-it("made-up tokens get an address only so many more connections", async () => {
-  const { url } = await behindProxy({ ADDRESS_CONNECTIONS: "20", MAX_CONNECTIONS: "41" });
-  const tries = await Promise.allSettled(
-    Array.from({ length: 20 }, (_, count) => rawPlayer(url, from(GREEDY, String(count).padStart(43, "a")))),
-  );
-  for (let count = 0; count < 25; count++)
-    tries.push(
-      ...(await Promise.allSettled([rawPlayer(url, from(GREEDY, String(count).padStart(43, "b")))])),
-    );
-  expect(tries.filter(({ status }) => status === "fulfilled")).toHaveLength(40);
+it("made-up tokens get an address only so many more connections, and make way for a member", async () => {
+  const { url, connections } = await behindProxy({ ADDRESS_CONNECTIONS: "20" });
+  const member = await rawPlayer(url, from(GREEDY));
+  const { code } = (await ok(member.ask("room:create", NEW_ROOM))).room;
+  for (let count = 0; count < 60; count++)
+    await rawPlayer(url, from(GREEDY, String(count).padStart(43, "a")));
+  await expect.poll(connections).toBe(40);
+  await ok((await rawPlayer(url, from(GREEDY, member.token))).ask("room:sync", { code }));
+});
+
+it("the last of a server's connections are kept for newcomers", async () => {
+  const { url } = await behindProxy({ MAX_CONNECTIONS: "50" });
+  for (let count = 0; count < 49; count++) await rawPlayer(url, from(GREEDY));
+  await expect(rawPlayer(url, from(GREEDY))).rejects.toThrow("full");
   await rawPlayer(url, from(NEWCOMER));
+});
+
+it("a request that waits for its pace is carried out even if its connection closes", async () => {
+  const { url } = await startSite();
+  const { code, players } = await party(url, ["Ana"]);
+  const { socket, ask } = await rawPlayer(url);
+  await ok(ask("room:join", { code, name: "Ben" }));
+  await players[0].until(({ playerCount }) => playerCount === 2);
+  for (let count = 0; count < 50; count++) socket.emit("board:unwatch");
+  socket.emit("room:leave", { code }).disconnect();
+  await players[0].until(({ playerCount }) => playerCount === 1);
 });
 
 it("an upgrade to another path is cut off, even if the client holds on", async () => {

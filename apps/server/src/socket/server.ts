@@ -7,6 +7,7 @@ import { Server, type Socket } from "socket.io";
 import type { Config } from "../config.ts";
 import { clientAddress, isAllowedOrigin, networkOf, type Trust } from "../http/addresses.ts";
 import type { Monitor } from "../operations/monitor.ts";
+import { Pacer } from "../operations/pacer.ts";
 import { OUTDATED } from "../operations/refusals.ts";
 import { identify, isToken } from "../players/identity.ts";
 import type { Broadcast } from "../rooms/runtime/watcher.ts";
@@ -19,6 +20,8 @@ import { AddressLimits } from "./limits.ts";
 /** How many connections may be open without having been admitted or refused yet. */
 const MOST_HANDSHAKES = 5_000;
 const HANDSHAKE_MS = 10_000;
+/** In an address's pace, as a number of moves. */
+const HANDSHAKE_COST = 4;
 /** Besides its WebSocket, a browser holds a few sockets for the page's files or for polling. */
 const SOCKETS_PER_CONNECTION = 4;
 const LEAST_SOCKETS = 256;
@@ -42,12 +45,16 @@ export class SocketServer {
   readonly #handshakes: Arrivals;
   /** Every TCP socket but the WebSockets that have been admitted. */
   readonly #sockets: Arrivals;
+  readonly #handshakePace: Pacer;
+  /** Connections past their address's limit that have not yet shown that they belong to a room, oldest first. */
+  readonly #restricted = new Set<SocketConnection>();
 
   constructor(config: Config, trust: Trust) {
     this.#config = config;
     this.#trust = trust;
     this.#connections = new ConnectionLimits(config);
     const socketsFor = (connections: number): number => LEAST_SOCKETS + connections * SOCKETS_PER_CONNECTION;
+    this.#handshakePace = new Pacer(config.addressConnections);
     this.#handshakes = new Arrivals(config.addressConnections, MOST_HANDSHAKES);
     this.#sockets = new Arrivals(socketsFor(config.addressConnections), socketsFor(config.maxConnections));
   }
@@ -71,12 +78,8 @@ export class SocketServer {
       // Engine.IO would only end an upgrade for another path, which leaves it open for as long as the peer likes.
       destroyUpgrade: false,
       cors: allowedOrigins.length > 0 ? { origin: allowedOrigins } : undefined,
-      allowRequest: (request, decide) => {
-        const objection = lease.outdated
-          ? OUTDATED.error.message
-          : this.#objectionTo(request, services.monitor);
-        decide(objection, objection === null);
-      },
+      allowRequest: (request, decide) =>
+        void this.#objectionTo(request, services).then((objection) => decide(objection, objection === null)),
     });
     this.#countArrivals(http, services.monitor);
     const upgraded = new Map<string, Duplex>();
@@ -126,13 +129,28 @@ export class SocketServer {
     });
   }
 
-  #objectionTo(request: IncomingMessage, monitor: Monitor): string | null {
+  async #objectionTo(request: IncomingMessage, { rooms, monitor }: Services): Promise<string | null> {
     const address = clientAddress(request, this.#trust);
+    const tooBusy = await this.#handshakePace.admit(address, HANDSHAKE_COST);
+    if (rooms.lease.outdated) return OUTDATED.error.message;
     let objection: string | null = null;
     if (!isAllowedOrigin(request, this.#config, this.#trust)) objection = t("error.limit.origin");
-    else if (!this.#handshakes.hasRoomFor(address)) objection = t("error.limit.handshakes");
+    else if (tooBusy || !this.#handshakes.hasRoomFor(address)) objection = t("error.limit.handshakes");
     if (objection) monitor.turnedAway(address, objection);
     return objection;
+  }
+
+  /** Made-up tokens must not be able to hold the places that members need in order to return. */
+  #dropRestricted(address: string): boolean {
+    for (const connection of this.#restricted) {
+      const { open, restriction } = connection.session;
+      if (open && restriction && connection.address !== address) continue;
+      this.#restricted.delete(connection);
+      if (!open || !restriction) continue;
+      connection.close();
+      return true;
+    }
+    return false;
   }
 
   #admit(socket: Socket, context: ConnectionContext, next: (refusal?: Error) => void): void {
@@ -143,7 +161,9 @@ export class SocketServer {
     if (context.services.rooms.lease.outdated) return void conn.close();
     const token: unknown = socket.handshake.auth.token;
     const [identity, address] = [identify(token), clientAddress(socket.request, this.#trust)];
-    const admission = this.#connections.admit(address, isToken(token) ? identity.playerId : undefined);
+    const admission = this.#connections.admit(address, isToken(token) ? identity.playerId : undefined, () =>
+      this.#dropRestricted(address),
+    );
     if (!admission.ok) {
       context.services.monitor.turnedAway(address, admission.error.message);
       return next(Object.assign(new Error(admission.error.message), { data: admission.error }));
@@ -155,7 +175,14 @@ export class SocketServer {
     const connection = new SocketConnection(socket, { address, identity, countedAs }, context);
     const { session } = connection;
     session.restriction = restriction;
-    if (restriction) setTimeout(() => session.restriction && conn.close(true), RESTRICTED_MS).unref();
+    if (restriction) {
+      this.#restricted.add(connection);
+      const endTrial = (): void => {
+        this.#restricted.delete(connection);
+        if (session.restriction) conn.close(true);
+      };
+      setTimeout(endTrial, RESTRICTED_MS).unref();
+    }
     // Socket.IO says nothing about a transport that closes between this check and its connecting the socket.
     setImmediate(() => socket.connected || connection.close());
     next();

@@ -1,7 +1,7 @@
 import { LIMITS, PROTOCOL_VERSION, type Answer, type Parsed, type RequestName } from "@numberhall/protocol";
 import { check, REQUESTS } from "@numberhall/protocol/schemas";
 import { refuse, type Refusal } from "@numberhall/rules";
-import { refusalFor, UNAVAILABLE } from "../operations/refusals.ts";
+import { refusalFor } from "../operations/refusals.ts";
 import type { Identity } from "../players/identity.ts";
 import type { Push } from "../rooms/runtime/watcher.ts";
 import type { Services } from "../services.ts";
@@ -92,10 +92,8 @@ export class Session implements Caller {
     if (isTooLarge(payload)) return TOO_LARGE;
     if (!known) return UNKNOWN;
     const pace = this.limits.requests.admit(this.address, name === "round:move" ? 1 : WHOLE_ROOM_COST);
-    if (pace instanceof Promise) {
-      await pace;
-      if (!this.open) return UNAVAILABLE;
-    } else if (pace) return pace;
+    if (pace instanceof Promise) await pace;
+    else if (pace) return pace;
     const { monitor } = this.services;
     const began = monitor.onAnswer ? performance.now() : 0;
     try {

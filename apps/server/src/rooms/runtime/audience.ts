@@ -46,6 +46,11 @@ export class Audience {
     return this.#sent.size;
   }
 
+  get firstAddress(): string {
+    const [first] = this.#sent.keys();
+    return first?.address ?? "";
+  }
+
   includes(playerId: string): boolean {
     return this.#connections.has(playerId);
   }

@@ -1,6 +1,7 @@
 import { t } from "@numberhall/messages";
 import type { Answer, Fields } from "@numberhall/protocol";
-import { NewerDataError, type Decision, type Refusal } from "@numberhall/rules";
+import { isLevel, NewerDataError, type Decision, type Refusal } from "@numberhall/rules";
+import type { Pacer } from "../../operations/pacer.ts";
 import { OUTDATED, UNAVAILABLE, UNREADABLE } from "../../operations/refusals.ts";
 import type { Turns } from "../../operations/turns.ts";
 import { StoreError, type RoomLogs } from "../../store/store.ts";
@@ -20,6 +21,7 @@ import type { Broadcast, Watcher } from "./watcher.ts";
 export interface RoomContext extends CommitContext {
   readonly store: RoomLogs;
   readonly turns: Turns;
+  readonly duePace: Pacer;
   readonly bursts: Bursts;
   readonly budget: PushBudget;
   readonly broadcast: Broadcast;
@@ -28,6 +30,7 @@ export interface RoomContext extends CommitContext {
 }
 
 const UNREADABLE_RETRY_MS = 3_600_000;
+const BOT_COST = 2;
 const LARGE_BYTES = 131_072;
 const NEWER_RETRY_MS = 60_000;
 
@@ -48,6 +51,7 @@ export class LiveRoom {
   readonly #dueTimer: DueTimer;
   #pushed: RoomState | null = null;
   #gathering = false;
+  #closed = false;
 
   constructor(code: string, context: RoomContext) {
     this.code = code;
@@ -63,7 +67,7 @@ export class LiveRoom {
       answered: (accepted) => this.#answered(accepted),
       emptied: () => context.idle(this),
     });
-    this.#dueTimer = new DueTimer(() => this.queue.wake());
+    this.#dueTimer = new DueTimer(() => void this.#wakeAtPace());
   }
 
   get state(): RoomState | null {
@@ -96,8 +100,17 @@ export class LiveRoom {
 
   /** Sends whatever is still gathered, and does no more due work. */
   close(): void {
+    this.#closed = true;
     this.#push();
     this.#dueTimer.set(Infinity);
+  }
+
+  /** Bots move without any request, so their work counts towards the pace of an address that watches them. */
+  async #wakeAtPace(): Promise<void> {
+    const bots = this.state?.members.filter(({ kind }) => isLevel(kind)).length ?? 0;
+    const refusal =
+      bots > 0 && (await this.#context.duePace.admit(this.audience.firstAddress, bots * BOT_COST));
+    if (!refusal && !this.#closed) this.queue.wake();
   }
 
   async #commit(batch: readonly Change<unknown>[]): Promise<Decision<unknown>[] | Refusal> {

@@ -27,8 +27,11 @@ function isCurrent([snapshot = ""]: readonly string[]): boolean {
   return snapshot.startsWith(`{"format":${FORMAT_VERSION},`, STAMP_LENGTH);
 }
 
-function readSnapshot(entry: string): RoomState {
-  const { format, room: stored } = JSON.parse(entry.slice(STAMP_LENGTH)) as Snapshot;
+function parseSnapshot(entry: string): Snapshot {
+  return JSON.parse(entry.slice(STAMP_LENGTH)) as Snapshot;
+}
+
+function readSnapshot({ format, room: stored }: Snapshot): RoomState {
   if (format > FORMAT_VERSION) throw new NewerDataError(`A room has format ${format}.`);
   // A migration leaves a room in its old format only if it could not be read.
   if (!(format >= FORMAT_VERSION)) throw new UnreadableRoom();
@@ -45,7 +48,7 @@ function applyCommit(room: RoomState, entry: string): RoomState {
 
 /** Throws if the log is damaged, or newer than this release. */
 export function roomFromLog([snapshot = "", ...commits]: readonly string[]): RoomState {
-  return commits.reduce(applyCommit, readSnapshot(snapshot));
+  return commits.reduce(applyCommit, readSnapshot(parseSnapshot(snapshot)));
 }
 
 /** One server's copy of a room, and how far along the stored log it is. */
@@ -133,7 +136,12 @@ export class RoomLog {
           piece = entry.length;
         }
         this.#weigh(entry, !state);
-        state = state ? applyCommit(state, entry) : readSnapshot(entry);
+        if (state) state = applyCommit(state, entry);
+        else {
+          const snapshot = parseSnapshot(entry);
+          if (entry.length > PIECE_BYTES) await this.#pause();
+          state = readSnapshot(snapshot);
+        }
       }
       this.state = state;
       if (whole) this.#stamp = null;

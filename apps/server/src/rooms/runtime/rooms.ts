@@ -1,5 +1,6 @@
 import { accept, randomHex, type Decision, type Random } from "@numberhall/rules";
 import type { Monitor } from "../../operations/monitor.ts";
+import { Pacer } from "../../operations/pacer.ts";
 import { UNAVAILABLE } from "../../operations/refusals.ts";
 import { repeat } from "../../operations/repeat.ts";
 import type { Turns } from "../../operations/turns.ts";
@@ -33,11 +34,21 @@ const DUE_POLL_MS = 500;
 const DUE_POLL_LAG_MS = 200;
 const BURST_GAP_MS = 16;
 const BURST_PATIENCE_MS = 48;
+const WOKEN_AT_ONCE = 8;
 const STOP_POLL_MS = 20;
 /** A nudge can be lost, so a quiet room is checked against the store this often. */
 const CHECK_MS = { shared: 2_000, alone: 15_000 };
 /** A few large rooms stay in memory for a while with nobody in them, so that asking again does not load them again. */
 const KEPT = { rooms: 8, ms: 60_000 };
+
+const delay = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Waits for the next burst, and then for as long again as that made the wait. */
+async function restAfterBurst(): Promise<void> {
+  const began = Date.now();
+  await delay(BURST_GAP_MS);
+  await delay(Math.min(Date.now() - began - BURST_GAP_MS, DUE_POLL_MS));
+}
 
 /** All the rooms that this server is working on. None is owned: any other server may change it too. */
 export class Rooms {
@@ -65,6 +76,7 @@ export class Rooms {
       random,
       broadcast,
       turns,
+      duePace: new Pacer(),
       words,
       lease: this.lease,
       bursts: new Bursts(BURST_GAP_MS, BURST_PATIENCE_MS),
@@ -87,7 +99,8 @@ export class Rooms {
   async start(): Promise<void> {
     await this.#context.store.onNudge(this.lease.serverId, (code) => this.#wake(code));
     await this.lease.renew();
-    await this.#wakeDueRooms();
+    // The rest are left to the first poll, so that a backlog does not keep the server from listening.
+    await this.#wakeDueRooms(WOKEN_AT_ONCE);
     this.#stops = [
       repeat(LEASE_RENEWAL_MS, () => this.#renewLease()),
       repeat(DUE_POLL_MS, () => this.#wakeDueRooms()),
@@ -115,8 +128,7 @@ export class Rooms {
   async stop(): Promise<void> {
     this.#stopping = true;
     for (const stop of this.#stops) stop();
-    while ([...this.#live.values()].some((room) => room.queue.busy))
-      await new Promise((resolve) => setTimeout(resolve, STOP_POLL_MS));
+    while ([...this.#live.values()].some((room) => room.queue.busy)) await delay(STOP_POLL_MS);
     for (const room of this.#live.values()) room.close();
     this.#live.clear();
     this.#sendNudges();
@@ -140,12 +152,18 @@ export class Rooms {
     }
   }
 
-  async #wakeDueRooms(): Promise<void> {
+  async #wakeDueRooms(most = Infinity): Promise<void> {
     if (!this.lease.ready) return;
     try {
       const { codes, rooms } = await this.#context.store.due(Date.now() - DUE_POLL_LAG_MS);
       this.count = rooms;
-      for (const code of codes) this.#wake(code);
+      // A room that is watched here has its own timer. The others must be loaded, so they are woken a few at a time.
+      const unwatched = codes.filter((code) => !this.#live.get(code)?.audience.size).slice(0, most);
+      for (const [index, code] of unwatched.entries()) {
+        if (index > 0 && index % WOKEN_AT_ONCE === 0) await restAfterBurst();
+        if (this.#stopping) return;
+        this.#wake(code);
+      }
     } catch (error) {
       this.#context.monitor.failed(error);
       // An outage that falls between two renewals must still extend the clocks.

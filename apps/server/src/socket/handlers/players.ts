@@ -17,9 +17,9 @@ async function nameSeen(
   const decided = await decideInRoom(caller, code, { watch: false }, (draft) => {
     const reporter = memberOf(draft.state, caller.playerId);
     if (!reporter.ok) return reporter;
-    const { name, kind } = findById(draft.room.members, playerId) ?? {};
+    const { name, kind, namedByHost } = findById(draft.room.members, playerId) ?? {};
     return name && kind && !isLevel(kind)
-      ? accept({ playerId, name, code: draft.room.code })
+      ? accept({ playerId, name, code: draft.room.code, namedByHost })
       : refuse("not_found", "error.room.noSuchPlayer");
   });
   return decided.ok ? accept(decided.value.outcome) : decided;
@@ -45,8 +45,7 @@ export const PLAYER_HANDLERS: Handlers<Extract<RequestName, `${"player" | "repla
   async "player:erase"({ services, playerId, limits, address }, { requestId }) {
     const erased = limits.profileChanges.take(address) ?? (await services.players.erase(playerId, requestId));
     if (!erased.ok) return erased;
-    // A report holds a name too.
-    await services.reports.remove(playerId);
+    await services.reports.forgetName(playerId, erased.value.erasedAt);
     return { ok: true };
   },
   async "player:report"(caller, payload) {

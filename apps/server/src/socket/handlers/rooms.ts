@@ -1,5 +1,5 @@
 import type { Answer, Parsed, RequestName } from "@numberhall/protocol";
-import { accept, randomHex, type Decision, type Refusal } from "@numberhall/rules";
+import { accept, findById, randomHex, type Decision, type Refusal } from "@numberhall/rules";
 import { download } from "../../http/download.ts";
 import { UNAVAILABLE } from "../../operations/refusals.ts";
 import { RESULT_COLUMNS, resultPages } from "../../results/export.ts";
@@ -42,13 +42,16 @@ async function sync(caller: Caller, { code, follow }: Parsed<"room:sync">): Prom
   );
   if (!decided.ok) return decided;
   const { room } = decided.value;
-  if (room.state && !room.audience.includes(caller.playerId))
-    caller.services.players.arrived(room.state, caller.playerId);
+  if (room.state && !room.audience.includes(caller.playerId)) noteArrival(caller, room.state);
   return room.show(caller, follow ?? null);
 }
 
+function noteArrival({ services, playerId, limits, address }: Caller, room: RoomState): void {
+  services.players.arrived(room, playerId, () => limits.newPlayers.add(address));
+}
+
 function takeRoomAllowance({ limits, address, services: { rooms } }: Caller): Refusal | null {
-  return limits.takeRoom(address, rooms.count, rooms.lease.servers);
+  return limits.newPlayers.refusal(address) ?? limits.takeRoom(address, rooms.count, rooms.lease.servers);
 }
 
 export const ROOM_HANDLERS: Handlers<Extract<RequestName, `room:${string}`>> = {
@@ -81,20 +84,34 @@ export const ROOM_HANDLERS: Handlers<Extract<RequestName, `room:${string}`>> = {
     return decided.ok ? { ok: true, ...decided.value.outcome } : decided;
   },
   "room:sync": sync,
-  "room:join": (caller, payload) =>
-    runAndShow(caller, "room:join", payload, (room) =>
-      caller.services.players.arrived(room, caller.playerId),
-    ),
+  async "room:join"(caller, payload) {
+    const { playerId, limits, address } = caller;
+    const decided = await decideInRoom(caller, payload.code, { watch: true }, (draft) => {
+      const isKnown = draft.state && findById(draft.state.members, playerId);
+      return (
+        (!isKnown && limits.newPlayers.refusal(address)) ||
+        decideCommand(draft, playerId, "room:join", payload)
+      );
+    });
+    if (!decided.ok) return decided;
+    const { room } = decided.value;
+    if (room.state) noteArrival(caller, room.state);
+    return room.show(caller);
+  },
   "room:configure": (caller, payload) => runAndShow(caller, "room:configure", payload),
   "room:lobby": (caller, payload) => runAndShow(caller, "room:lobby", payload),
   "room:end-match": (caller, payload) => runAndShow(caller, "room:end-match", payload),
   "room:again": (caller, payload) => runAndShow(caller, "room:again", payload),
   "room:add-bot": (caller, payload) => runAndShow(caller, "room:add-bot", payload),
   "room:remove": (caller, payload) => runAndShow(caller, "room:remove", payload),
-  "room:rename": (caller, payload) =>
-    runAndShow(caller, "room:rename", payload, (room) => {
-      if (payload.playerId === caller.playerId) caller.services.players.renamedIn(room, caller.playerId);
-    }),
+  "room:rename"(caller, payload) {
+    const { services, playerId, limits, address } = caller;
+    if (payload.playerId !== playerId) return runAndShow(caller, "room:rename", payload);
+    return (
+      limits.profileChanges.take(address) ??
+      runAndShow(caller, "room:rename", payload, (room) => services.players.renamedIn(room, playerId))
+    );
+  },
   "room:host": (caller, payload) => runAndShow(caller, "room:host", payload),
   async "room:react"(caller, payload) {
     const decided = await decideInRoom(caller, payload.code, { watch: false }, (draft) =>

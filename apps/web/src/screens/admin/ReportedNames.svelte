@@ -25,13 +25,16 @@
     <p class="muted">{t("page.admin.noReports")}</p>
   {:else}
     <ul class="bare stack" aria-label={t("page.admin.reports")}>
-      {#each overview.reports as { playerId, name, code, count, at } (playerId)}
+      {#each overview.reports as { playerId, name: firstName, laterName, namedByHost, code, count, at } (playerId)}
+        {const name = $derived(firstName || t("page.admin.erased"))}
         {const when = $derived(dateText(at, { dateStyle: "medium", timeStyle: "short" }))}
         <li class="stack report">
           <p>
             <b><bdi>{name}</bdi></b>
             <small class="muted">{t("page.admin.reported", { count, code: code ?? "none", when })}</small>
           </p>
+          {#if laterName}<p>{t("page.admin.laterName", { name: laterName })}</p>{/if}
+          {#if namedByHost}<p>{t("page.admin.namedByHost")}</p>{/if}
           <form onsubmit={(event) => rename(event, playerId)}>
             <input
               class="field"
