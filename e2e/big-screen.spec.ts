@@ -90,7 +90,7 @@ test("it stays tidy with 1,000 players", async ({ visit, socketPlayer }) => {
   await expectTidy(screen, "race");
 
   await ok(host.request("round:end", { code, round: 1 }));
-  await expect(screen.getByRole("img", { name: /^Attempts needed: .*992 missed/ })).toBeVisible();
+  await expect(screen.getByRole("img", { name: /^Attempts needed: .*992 stopped early/ })).toBeVisible();
   await expectTidy(screen, "results");
 });
 

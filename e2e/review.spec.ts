@@ -184,7 +184,8 @@ test("only the host exports, a row per player per round, safe for Excel", async 
   const csv = await save("Results as CSV");
   expect(csv.name).toBe(`numberhall-${code}.csv`);
   expect(csv.text).toMatch(/^\uFEFF"round"/);
-  expect(csv.text.match(/"Zoë"|"'=1\+1"/g)).toHaveLength(4);
+  // Each row has the name twice: as it was in the round, and as the player came.
+  expect(csv.text.match(/"Zoë"|"'=1\+1"/g)).toHaveLength(8);
   const { rows } = JSON.parse((await save("Results as JSON")).text);
   expect(rows.map(({ round, name }: any) => `${round} ${name}`).sort()).toEqual([
     "1 =1+1",

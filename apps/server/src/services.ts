@@ -55,7 +55,7 @@ export async function openServices(
     broadcast,
     turns,
     words: () => words.current,
-    record: (code, results) => recordResults({ profiles, replays, monitor }, code, results),
+    record: (code, results) => recordResults({ profiles, replays, monitor, words }, code, results),
   });
   const players = new Players(profiles, rooms, monitor);
   monitor.onNewerData = () => rooms.lease.stepAside();

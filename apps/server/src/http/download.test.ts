@@ -37,3 +37,13 @@ it.each(["Al;=1+1;", 'Al;"=1+1', "Al; @SUM(1)", "Al;-1;+1", "=1;=2"])(
       expect(content.split(separator).filter((cell) => /^["\s]*[=+@-]/.test(cell))).toEqual([]);
   },
 );
+
+it("a pupil who holds a classroom cannot export it", async () => {
+  const { code, players, ids } = await party((await startSite()).url, ["Ms Rao", "Amir"], {
+    options: { classroom: true },
+  });
+  await ok(players[0].request("room:host", { code, playerId: ids[1] }));
+  expect((await players[1].request("room:export", { code, format: "csv" })).error.reason).toBe(
+    "error.room.teacherOnly",
+  );
+});

@@ -172,3 +172,12 @@ it("a report outlasts its player's renaming and erasing, and a name that a host 
     expect.objectContaining({ playerId: ids[0], name: "" }),
   ]);
 });
+
+it("a name that is blocked after its player sat down is replaced at their next result", async () => {
+  const { url, admin, text } = await moderated({});
+  const room = await party(url, ["Casino King"]);
+  await win(room);
+  await admin("words", { ruling: "block", text: "casino" });
+  await win(room);
+  expect(await text("/api/leaderboard")).toMatch(/^(?!.*Casino).*"total":1/);
+});

@@ -2,12 +2,27 @@ import { message } from "@numberhall/messages";
 import { LIMITS } from "@numberhall/protocol";
 import { duelRemark, rivalIn, withDuel, withScore } from "@numberhall/rules";
 import type { Monitor } from "../operations/monitor.ts";
+import { checkName, standInName, type WordLists } from "../players/names.ts";
 import type { Recorded, Score, Unrecorded } from "../rooms/domain/results.ts";
 import { isErased, withRoom, type Profiles, type StoredProfile } from "../players/profiles.ts";
 import type { Replays } from "./replays.ts";
 
 /** How many players' results are on their way to the store at once. */
 const AT_ONCE = 64;
+
+interface Recorder {
+  readonly profiles: Profiles;
+  readonly replays: Replays;
+  readonly monitor: Monitor;
+  readonly words: { readonly current: WordLists };
+}
+
+/** A name may have been blocked since its player took a seat under it. */
+function vetted(result: Score, words: WordLists): Score {
+  const { named, score } = result;
+  if (!named || words.blocked.length === 0 || checkName(named.name, words).ok) return result;
+  return { ...result, named: { ...named, name: standInName(score.playerId) } };
+}
 
 function withResult(profile: StoredProfile, { score, at, replayId, named }: Score): StoredProfile {
   const scored = withScore(profile, score, at, replayId);
@@ -56,7 +71,7 @@ async function recordScore(
 
 /** Stores a room's results outside it. Recording one twice is harmless. */
 export async function recordResults(
-  { profiles, replays, monitor }: { profiles: Profiles; replays: Replays; monitor: Monitor },
+  { profiles, replays, monitor, words }: Recorder,
   code: string,
   results: readonly Unrecorded[],
 ): Promise<Recorded> {
@@ -72,7 +87,9 @@ export async function recordResults(
     for (const queue of waiting) {
       try {
         for (const result of queue) {
-          await ("score" in result ? recordScore(profiles, code, result, recorded) : replays.put(result));
+          await ("score" in result
+            ? recordScore(profiles, code, vetted(result, words.current), recorded)
+            : replays.put(result));
           recorded.ids.push(result.id);
         }
       } catch (error) {

@@ -45,6 +45,7 @@ export class SocketConnection implements Connection {
     socket.on("disconnect", onDisconnect).onAny(onRequest);
     // Socket.IO keeps the first request for as long as the connection lasts, and nothing reads these again.
     socket.handshake.auth = socket.handshake.headers = socket.request.headers = NOTHING;
+    socket.handshake.time = "";
     socket.request.rawHeaders = [];
   }
 

@@ -43,3 +43,8 @@ export function isDeserted({ public: isPublic, players }: Room): boolean {
 export function isShut({ options }: Room): boolean {
   return options.locked && !options.admitOne;
 }
+
+/** In a classroom, only its teacher removes people and sees the export, whoever holds the other controls. */
+export function isFullyInCharge(room: Room): boolean {
+  return isInCharge(room) && (room.teacherId ?? room.you.id) === room.you.id;
+}

@@ -12,6 +12,8 @@ import {
   NO_SUCH_ROOM,
   NOT_HOST,
   seatedMember,
+  standsInForTeacher,
+  TEACHER_ONLY,
 } from "./members.ts";
 import { receiptFor } from "./receipts.ts";
 import { act, askAgain, move, roundNumbered, startRound } from "./rounds.ts";
@@ -54,6 +56,7 @@ function rename(draft: Draft, { playerId: id, name: typed }: Parsed<"room:rename
   const isHost = caller.id === room.hostId;
   if (!isHost && id !== caller.id) return NOT_HOST;
   if (id !== caller.id && isAmongStrangers(room, caller.id)) return STRANGERS;
+  if (id !== caller.id && id === room.teacherId) return TEACHER_ONLY;
   if (!isHost && (caller.namedByHost || room.options.names === "generated")) {
     return refuse("not_host", "error.name.hostOnly");
   }
@@ -136,7 +139,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
       const member = findById(draft.room.members, playerId);
       if (!member || !isOnScreens(draft.room, member)) return NOBODY;
       if (member === host) return refuse("invalid_request", "error.room.removingSelf");
-      if (playerId === draft.room.teacherId) return refuse("not_host", "error.room.removingTeacher");
+      if (!isLevel(member.kind) && standsInForTeacher(draft.room, host.id)) return TEACHER_ONLY;
       depart(draft, playerId, "removed");
       return DONE;
     },

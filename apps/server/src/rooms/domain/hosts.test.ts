@@ -29,6 +29,17 @@ describe("the person who made a classroom", () => {
     expect(room.state.hostId).toBe("ms");
   });
 
+  it("alone can ban a pupil and see who is behind a generated name", () => {
+    const room = watchedBy("ms", true);
+    room.must("ms", "room:configure", { options: { names: "generated" } });
+    const found = () => new RoomViews(room.state).search("").members.map(({ joinedAs }) => joinedAs);
+    expect(found()).toEqual(["ms", "ana", "ben"]);
+    room.must("ms", "room:host", { playerId: "ana" });
+    expect(found()).toEqual([undefined, undefined, undefined]);
+    expect(room.ask("ana", "room:remove", { playerId: "ben" })).toBe("not_host");
+    expect(room.ask("ana", "room:rename", { playerId: "ms", name: "Potato" })).toBe("not_host");
+  });
+
   it("is its host again on coming back, even if it was locked meanwhile", () => {
     const room = watchedBy("ms", true);
     room.must("ms", "room:leave");

@@ -5,6 +5,7 @@ import type { Member, RoomState, Seated } from "./state.ts";
 
 export const NO_SUCH_ROOM = refuse("room_not_found", "error.room.notFound");
 export const NOT_HOST = refuse("not_host", "error.room.notHost");
+export const TEACHER_ONLY = refuse("not_host", "error.room.teacherOnly");
 export const REMOVED = refuse("removed", "error.room.removed");
 
 export function isSeated(member: Member | undefined): member is Seated {
@@ -60,6 +61,11 @@ export function memberOf(room: RoomState | null, id: string): Decision<Seated> {
 export function hostOf(room: RoomState | null, id: string): Decision<Seated> {
   const member = memberOf(room, id);
   return member.ok && room?.hostId !== id ? NOT_HOST : member;
+}
+
+/** A pupil who holds a classroom for its teacher can run rounds, but cannot ban anyone or learn who is who. */
+export function standsInForTeacher({ teacherId }: RoomState, id: string): boolean {
+  return teacherId !== "" && teacherId !== id;
 }
 
 /** Strangers did not choose each other, so none of them is in charge while another is there. */

@@ -13,7 +13,7 @@ import {
 import { byteLength, findById, gameNamed, isLevel, type AnyGame, type Views } from "@numberhall/rules";
 import { foldName } from "../../players/names.ts";
 import { missingRivals } from "./match.ts";
-import { isOnScreens, isSeated, membersAs } from "./members.ts";
+import { isOnScreens, isSeated, membersAs, standsInForTeacher } from "./members.ts";
 import { pointsIn, type MatchTotal, type Named } from "./results.ts";
 import { runningRound, type Member, type RoomState, type Seated } from "./state.ts";
 
@@ -69,15 +69,17 @@ export class RoomViews {
   /** For the host: the members whose name, or whose first name here, holds this text. */
   search(text: string): Fields<"room:members"> {
     const wanted = foldName(text);
+    const isPupil = standsInForTeacher(this.room, this.room.hostId);
+    const joinedAs = (member: Member): string | undefined => (isPupil ? undefined : member.joinedAs);
     const found = this.room.members
       .filter((member) => isOnScreens(this.room, member))
       .filter((member) =>
-        [shownName(member), member.joinedAs ?? ""].some((name) => foldName(name).includes(wanted)),
+        [shownName(member), joinedAs(member) ?? ""].some((name) => foldName(name).includes(wanted)),
       );
     const members = found.slice(0, LIMITS.listedOthers).map((member) => ({
       ...this.#player(member, member.name),
       role: isSeated(member) ? member.role : ("left" as const),
-      joinedAs: member.joinedAs,
+      joinedAs: joinedAs(member),
     }));
     return { members, total: found.length };
   }

@@ -4,7 +4,13 @@ import { download } from "../../http/download.ts";
 import { UNAVAILABLE } from "../../operations/refusals.ts";
 import { RESULT_COLUMNS, resultPages } from "../../results/export.ts";
 import { decideCommand, type CommandName } from "../../rooms/domain/commands.ts";
-import { hostOf, memberOf, NO_SUCH_ROOM } from "../../rooms/domain/members.ts";
+import {
+  hostOf,
+  memberOf,
+  NO_SUCH_ROOM,
+  standsInForTeacher,
+  TEACHER_ONLY,
+} from "../../rooms/domain/members.ts";
 import { join, walkOff } from "../../rooms/domain/seats.ts";
 import { readSetup } from "../../rooms/domain/setup.ts";
 import type { RoomState } from "../../rooms/domain/state.ts";
@@ -150,6 +156,7 @@ export const ROOM_HANDLERS: Handlers<Extract<RequestName, `room:${string}`>> = {
   async "room:export"(caller, { code, format }) {
     const before = await readAsHost(caller, code);
     if (!before.ok) return before;
+    if (standsInForTeacher(before.value, caller.playerId)) return TEACHER_ONLY;
     const { players, turns } = caller.services;
     const file = await turns.run(caller.address, async () => {
       const room = caller.open ? await players.catchUpWithErasures(before.value, turns.next) : UNAVAILABLE;

@@ -148,8 +148,25 @@
       flex-wrap: wrap;
       gap: 0 0.3em;
     }
+    .name :global(bdi) {
+      max-height: 2.3em;
+      line-height: 1.15;
+      overflow-wrap: anywhere;
+      white-space: normal;
+    }
     .name :global([data-initial]) {
       display: none;
+    }
+  }
+  @container (max-width: 18rem) {
+    th {
+      font-size: 0.65rem;
+    }
+    button {
+      padding-inline: 0.15em;
+    }
+    .name :global(button) {
+      width: 1.1rem;
     }
   }
   @keyframes arrive {

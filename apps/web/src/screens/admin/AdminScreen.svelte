@@ -50,4 +50,10 @@
   .row {
     justify-content: space-between;
   }
+  .columns {
+    overflow-wrap: anywhere;
+  }
+  .columns :global(button) {
+    overflow-wrap: normal;
+  }
 </style>

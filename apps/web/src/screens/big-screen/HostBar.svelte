@@ -6,7 +6,7 @@
   import { t } from "../../app/text.ts";
   import { setRole } from "../../components/configure.ts";
   import ExportButtons from "../../components/ExportButtons.svelte";
-  import { isInCharge } from "../../components/players.ts";
+  import { isFullyInCharge, isInCharge } from "../../components/players.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Preferences from "../../ui/Preferences.svelte";
@@ -32,6 +32,10 @@
   }
 
   $effect(() => (resting ? undefined : callToRound()));
+  // A host's dialog must not come back by itself with the role.
+  $effect(() => {
+    if (!hosting && sheet !== "display") close();
+  });
 </script>
 
 <footer class="row">
@@ -50,7 +54,7 @@
       <Button size="small" icon="left" onclick={() => session.ask("room:lobby", { code })}>
         {t("page.bigScreen.lobby")}
       </Button>
-      <ExportButtons {code} excelOnly />
+      {#if isFullyInCharge(room)}<ExportButtons {code} excelOnly />{/if}
     {:else if phase === "lobby" && you.role === "player"}
       <Button size="small" onclick={() => setRole(room, "spectator")}>
         {t("page.bigScreen.notPlaying")}
@@ -82,7 +86,7 @@
 {:else if sheet === "host" && hosting}
   <Dialog title={t("page.host.controls")} onclose={close}>
     <HostControls {room} onended={close} />
-    <div class="row"><ExportButtons {code} /></div>
+    {#if isFullyInCharge(room)}<div class="row"><ExportButtons {code} /></div>{/if}
   </Dialog>
 {/if}
 

@@ -46,6 +46,7 @@
       <MatchPodium {room} />
     {:else if phase === "lobby" || !room.round}
       <Welcome {room} />
+      {#if match.round > 0}<MatchStandings {room} />{/if}
     {:else if phase === "countdown"}
       <Backdrop />
       <Countdown room={isSplit?.(room.round) ? { ...room, round: null } : room} />

@@ -19,8 +19,13 @@
   let { code, game, nameless, teaches }: Props = $props();
   let as: Role = $derived(teaches ? "spectator" : "player");
 
-  function enter(name: string): Promise<Answer<"room:join">> {
-    return session.client.request("room:join", { code, name, as });
+  async function enter(name: string): Promise<Answer<"room:join">> {
+    const [{ client }, room] = [session, code];
+    const joined = await client.request("room:join", { code: room, name, as });
+    // A big screen in another tab may have taken the seat first, under its own name.
+    if (joined.ok && name && joined.room.you.name !== name)
+      void client.request("room:rename", { code: room, playerId: joined.room.you.id, name });
+    return joined;
   }
 </script>
 

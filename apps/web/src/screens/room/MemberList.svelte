@@ -3,6 +3,7 @@
   import { shownName, type FoundMember, type Player, type Room } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
+  import { isFullyInCharge } from "../../components/players.ts";
   import RenameForm from "../../components/RenameForm.svelte";
   import { partsOf } from "../../games/registry.ts";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
@@ -76,7 +77,11 @@
         </button>
         {#if open}
           <div class="stack">
-            {#if !gone}<RenameForm {code} {player} label={t("page.members.newName")} />{/if}
+            {#if !gone && playerId !== room.teacherId}<RenameForm
+                {code}
+                {player}
+                label={t("page.members.newName")}
+              />{/if}
             <div class="row">
               {#if !player.level && !gone}
                 <ConfirmButton
@@ -92,18 +97,18 @@
                   {t("page.members.makeHost")}
                 </ConfirmButton>
               {/if}
-              <ConfirmButton
-                size="small"
-                icon="close"
-                warning={sentences(
-                  t("page.members.removeWarning", { name: shownName(player) }),
-                  partsOf(room.game, "play").removeWarning?.(room, playerId),
-                )}
-                sure={t("page.members.removeSure")}
-                onconfirm={() => session.ask("room:remove", { code, playerId })}
-              >
-                {t("page.members.remove")}
-              </ConfirmButton>
+              {#if player.level || isFullyInCharge(room)}<ConfirmButton
+                  size="small"
+                  icon="close"
+                  warning={sentences(
+                    t("page.members.removeWarning", { name: shownName(player) }),
+                    partsOf(room.game, "play").removeWarning?.(room, playerId),
+                  )}
+                  sure={t("page.members.removeSure")}
+                  onconfirm={() => session.ask("room:remove", { code, playerId })}
+                >
+                  {t("page.members.remove")}
+                </ConfirmButton>{/if}
             </div>
           </div>
         {/if}

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { shownName, type Room } from "@numberhall/protocol";
   import type { Snippet } from "svelte";
-  import { t } from "../../app/text.ts";
+  import { sentences, t } from "../../app/text.ts";
   import ExportButtons from "../../components/ExportButtons.svelte";
-  import { isInCharge } from "../../components/players.ts";
+  import { isFullyInCharge } from "../../components/players.ts";
   import Avatar from "../../ui/Avatar.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
@@ -13,6 +13,7 @@
   let { room, children }: { room: Room; children?: Snippet } = $props();
   const scorers = $derived(matchPlaces(room).filter(({ points }) => points > 0));
   const winners = $derived(scorers.filter(({ place }) => place === 1).map(({ player }) => player));
+  const leavers = $derived((room.formerPlayers ?? []).slice(0, 3).map(shownName));
   const won = $derived(winners.length > 0 && room.you.standing?.place === 1);
   const verdict = $derived.by(() => {
     if (winners.length === 0) return t("page.match.nobodyScored");
@@ -24,6 +25,14 @@
 
 <section class="card stack">
   <Headline>{verdict}</Headline>
+  {#if room.match.round < room.match.rounds}
+    <p class="centred muted">
+      {sentences(
+        t("page.match.endedEarly", { round: room.match.round, rounds: room.match.rounds }),
+        leavers.length > 0 && t("page.match.leavers", { count: leavers.length, names: leavers }),
+      )}
+    </p>
+  {/if}
   <ol class="bare" aria-label={t("page.match.podium")}>
     {#each scorers.slice(0, 3) as { player, points, place }, index (player.id)}
       <li class="pop" style:order={[1, 0, 2][index]} style:animation-delay="{(2 - index) * 0.2}s">
@@ -37,7 +46,7 @@
     {/each}
   </ol>
   {@render children?.()}
-  {#if isInCharge(room)}<div class="row centred"><ExportButtons code={room.code} /></div>{/if}
+  {#if isFullyInCharge(room)}<div class="row centred"><ExportButtons code={room.code} /></div>{/if}
   {#if won}<Confetti />{/if}
   <Spoken text={verdict} />
 </section>

@@ -43,9 +43,10 @@
 
   reportNews();
   $effect(() => (calledTo ? callToRound() : undefined));
-  // The lobby has the same settings in it.
+  // The lobby has the same settings in it, and a host's dialog must not come back by itself with the role.
   $effect(() => {
     if (sheet === "settings" && room.phase === "lobby") close();
+    if (!hosting && (sheet === "settings" || sheet === "host")) close();
   });
 </script>
 

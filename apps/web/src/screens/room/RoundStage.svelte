@@ -3,7 +3,7 @@
   import type { Room } from "@numberhall/protocol";
   import type { ComponentProps } from "svelte";
   import { t } from "../../app/text.ts";
-  import { isInCharge } from "../../components/players.ts";
+  import { isFullyInCharge } from "../../components/players.ts";
   import ReactionBar from "../../components/ReactionBar.svelte";
   import { partsOf, withParts } from "../../games/registry.ts";
   import Lazy from "../../ui/Lazy.svelte";
@@ -45,6 +45,6 @@
 {#if over}
   <Lazy
     load={() => withParts(import("./RoundExtras.svelte"), "review")}
-    props={{ room, exports: !finale && isInCharge(room) }}
+    props={{ room, exports: !finale && isFullyInCharge(room) }}
   />
 {/if}
