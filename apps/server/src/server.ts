@@ -12,9 +12,6 @@ import { acceptBasePath, createApp } from "./http/app.ts";
 import { releaseOf } from "./http/page.ts";
 import { SocketServer } from "./socket/server.ts";
 
-/** A client that sends and takes nothing for this long is dropped, with whatever waited for it. A poll is answered sooner. */
-const STALLED_MS = 60_000;
-
 export interface RunningServer {
   /** For a browser on this machine. */
   readonly url: string;
@@ -56,7 +53,6 @@ export async function startServer(config: Config, monitor: Monitor): Promise<Run
   );
   let stopping: Promise<void> | undefined;
   const http = createServer(createApp(services, config, trust, () => stopping !== undefined, release));
-  http.setTimeout(STALLED_MS);
   sockets.attach(http, services, release);
   acceptBasePath(http, config);
 

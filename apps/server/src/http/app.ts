@@ -18,6 +18,8 @@ const NONE = ["'none'"];
 
 /** In an address's pace, as a number of moves. */
 const REQUEST_COST = 4;
+/** A client that takes nothing for this long is dropped, with the answer that waited for it. */
+const STALLED_MS = 60_000;
 
 function securityHeaders({ frameAncestors }: Config): RequestHandler {
   const framed = frameAncestors.length > 0;
@@ -48,6 +50,7 @@ function securityHeaders({ frameAncestors }: Config): RequestHandler {
 function paced({ addressConnections }: Config): RequestHandler {
   const pacer = new Pacer(addressConnections);
   return async ({ ip = "" }, response, next) => {
+    response.setTimeout(STALLED_MS);
     const refusal = await pacer.admit(networkOf(ip), REQUEST_COST);
     if (refusal) sendRefusal(response, refusal);
     else next();

@@ -1,41 +1,50 @@
-import type { EventEmitter } from "node:events";
 import { Tally } from "../operations/counts.ts";
 
 /** Once the server holds its most, an address may still have this many, so that newcomers get in. */
 const SURE_PER_ADDRESS = 16;
+const SWEEP_MS = 250;
+
+interface Rules<T> {
+  readonly perAddress: number;
+  readonly inAll: number;
+  /** It may close an arrival that is too old. Asking costs no heap afterwards, which a listener on every socket would. */
+  readonly isOver: (arrival: T, ageMs: number) => boolean;
+}
 
 /** Sockets or sessions that are open but belong to no player yet. Each counts until it is admitted or closes. */
-export class Arrivals {
+export class Arrivals<T> {
+  readonly #rules: Rules<T>;
   readonly #counts = new Tally();
-  readonly #releases = new Map<EventEmitter, () => void>();
-  readonly #perAddress: number;
-  readonly #inAll: number;
+  readonly #open = new Map<T, { address: string; at: number }>();
+  #sweeper: NodeJS.Timeout | undefined;
 
-  constructor(perAddress: number, inAll: number) {
-    this.#perAddress = Math.max(perAddress, SURE_PER_ADDRESS);
-    this.#inAll = inAll;
+  constructor(rules: Rules<T>) {
+    this.#rules = rules;
   }
 
   hasRoomFor(address: string): boolean {
-    return (
-      this.#counts.of(address) < (this.#releases.size < this.#inAll ? this.#perAddress : SURE_PER_ADDRESS)
-    );
+    const { perAddress, inAll } = this.#rules;
+    return this.#counts.of(address) < Math.max(SURE_PER_ADDRESS, this.#open.size < inAll ? perAddress : 0);
   }
 
-  /** `deadline` ends an arrival that is never admitted. */
-  add(address: string, arrival: EventEmitter, deadline?: NodeJS.Timeout): void {
-    const release = (): void => {
-      clearTimeout(deadline);
-      this.#counts.add(address, -1);
-      this.#releases.delete(arrival);
-      arrival.off("close", release);
-    };
+  add(address: string, arrival: T): void {
     this.#counts.add(address);
-    this.#releases.set(arrival, release);
-    arrival.on("close", release);
+    this.#open.set(arrival, { address, at: performance.now() });
+    this.#sweeper ??= setInterval(() => this.#sweep(), SWEEP_MS).unref();
   }
 
-  admit(arrival: EventEmitter): void {
-    this.#releases.get(arrival)?.();
+  remove(arrival: T): void {
+    const { address } = this.#open.get(arrival) ?? {};
+    if (address !== undefined) this.#counts.add(address, -1);
+    this.#open.delete(arrival);
+  }
+
+  #sweep(): void {
+    const now = performance.now();
+    for (const [arrival, { at }] of this.#open)
+      if (this.#rules.isOver(arrival, now - at)) this.remove(arrival);
+    if (this.#open.size > 0) return;
+    clearInterval(this.#sweeper);
+    this.#sweeper = undefined;
   }
 }

@@ -37,14 +37,20 @@ const TIMING = {
 /** Polling sends several messages in one body. Each is held to its own limit once it is read. */
 const MOST_BODY_BYTES = 65_536;
 
+/** Socket.IO's own time-out must come later: it closes politely, and so waits for a poll that may never come. */
+function endIfLate(conn: Socket["conn"], ageMs: number): boolean {
+  if (ageMs > HANDSHAKE_MS) conn.close(true);
+  return ageMs > HANDSHAKE_MS || conn.readyState === "closed";
+}
+
 export class SocketServer {
   readonly #io = new Server({ ...TIMING, maxHttpBufferSize: MOST_BODY_BYTES, serveClient: false });
   readonly #config: Config;
   readonly #trust: Trust;
   readonly #connections: ConnectionLimits;
-  readonly #handshakes: Arrivals;
+  readonly #handshakes: Arrivals<Socket["conn"]>;
   /** Every TCP socket but the WebSockets that have been admitted. */
-  readonly #sockets: Arrivals;
+  readonly #sockets: Arrivals<Duplex>;
   readonly #handshakePace: Pacer;
   /** Connections past their address's limit that have not yet shown that they belong to a room, oldest first. */
   readonly #restricted = new Set<SocketConnection>();
@@ -55,8 +61,16 @@ export class SocketServer {
     this.#connections = new ConnectionLimits(config);
     const socketsFor = (connections: number): number => LEAST_SOCKETS + connections * SOCKETS_PER_CONNECTION;
     this.#handshakePace = new Pacer(config.addressConnections);
-    this.#handshakes = new Arrivals(config.addressConnections, MOST_HANDSHAKES);
-    this.#sockets = new Arrivals(socketsFor(config.addressConnections), socketsFor(config.maxConnections));
+    this.#handshakes = new Arrivals({
+      perAddress: config.addressConnections,
+      inAll: MOST_HANDSHAKES,
+      isOver: endIfLate,
+    });
+    this.#sockets = new Arrivals<Duplex>({
+      perAddress: socketsFor(config.addressConnections),
+      inAll: socketsFor(config.maxConnections),
+      isOver: (tcp) => tcp.destroyed,
+    });
   }
 
   get count(): number {
@@ -123,9 +137,7 @@ export class SocketServer {
       tcp.destroy();
     });
     this.#io.engine.on("connection", (conn: Socket["conn"]) => {
-      // Socket.IO's own time-out must come later: it closes politely, and so waits half a minute for a poll that may never come.
-      const deadline = setTimeout(() => conn.close(true), HANDSHAKE_MS).unref();
-      this.#handshakes.add(clientAddress(conn.request, this.#trust), conn, deadline);
+      this.#handshakes.add(clientAddress(conn.request, this.#trust), conn);
     });
   }
 
@@ -168,8 +180,8 @@ export class SocketServer {
       context.services.monitor.turnedAway(address, admission.error.message);
       return next(Object.assign(new Error(admission.error.message), { data: admission.error }));
     }
-    this.#handshakes.admit(conn);
-    if (conn.transport.name === "websocket") this.#sockets.admit(conn.request.socket);
+    this.#handshakes.remove(conn);
+    if (conn.transport.name === "websocket") this.#sockets.remove(conn.request.socket);
 
     const { restriction, countedAs } = admission.value;
     const connection = new SocketConnection(socket, { address, identity, countedAs }, context);
