@@ -9,26 +9,20 @@ import { RoomViews } from "../domain/views.ts";
 import { currentLog } from "../../store/migrations/records.ts";
 import { newStamp } from "../../store/stamp.ts";
 import { FORMAT_VERSION, STAMP_LENGTH, stampOf, type RoomLogs, type Tail } from "../../store/store.ts";
+import { parseSnapshot, PIECE_BYTES, snapshotInLines, type Snapshot } from "./snapshot-text.ts";
 
 /** A log is a snapshot, then the events of each commit with their time. */
-type Snapshot = { format: number; room: RoomState };
 type Commit = [at: number, ...events: RoomEvent[]];
 
 /** A snapshot is written once the log outweighs it this many times, so it adds a constant to the cost of a move. */
 const LOG_PER_SNAPSHOT = 3;
 const LEAST_LOG_BYTES = 16_384;
-/** A long log is read in pieces of this size, between which other rooms go on. */
-const PIECE_BYTES = 32_768;
 
 export class UnreadableRoom extends Error {}
 
 /** Looks only at how the snapshot begins, so that a large one is not parsed twice. */
 function isCurrent([snapshot = ""]: readonly string[]): boolean {
   return snapshot.startsWith(`{"format":${FORMAT_VERSION},`, STAMP_LENGTH);
-}
-
-function parseSnapshot(entry: string): Snapshot {
-  return JSON.parse(entry.slice(STAMP_LENGTH)) as Snapshot;
 }
 
 function readSnapshot({ format, room: stored }: Snapshot): RoomState {
@@ -48,7 +42,7 @@ function applyCommit(room: RoomState, entry: string): RoomState {
 
 /** Throws if the log is damaged, or newer than this release. */
 export function roomFromLog([snapshot = "", ...commits]: readonly string[]): RoomState {
-  return commits.reduce(applyCommit, readSnapshot(parseSnapshot(snapshot)));
+  return commits.reduce(applyCommit, readSnapshot(JSON.parse(snapshot.slice(STAMP_LENGTH)) as Snapshot));
 }
 
 /** One server's copy of a room, and how far along the stored log it is. */
@@ -94,7 +88,8 @@ export class RoomLog {
       ? { format: FORMAT_VERSION, room: withReceiptsFiled(room) }
       : [moment.now, ...events];
     const stamp = newStamp(moment.random);
-    const entry = stamp + JSON.stringify(body);
+    const isLarge = "room" in body && this.#snapshotBytes > PIECE_BYTES;
+    const entry = stamp + (isLarge ? await snapshotInLines(body.room, this.#pause) : JSON.stringify(body));
     const due = dueAt(room);
     const tail = await this.#store.append(this.#code, {
       after: this.#stamp,
@@ -136,12 +131,9 @@ export class RoomLog {
           piece = entry.length;
         }
         this.#weigh(entry, !state);
-        if (state) state = applyCommit(state, entry);
-        else {
-          const snapshot = parseSnapshot(entry);
-          if (entry.length > PIECE_BYTES) await this.#pause();
-          state = readSnapshot(snapshot);
-        }
+        state = state
+          ? applyCommit(state, entry)
+          : readSnapshot(await parseSnapshot(entry.slice(STAMP_LENGTH), this.#pause));
       }
       this.state = state;
       if (whole) this.#stamp = null;
