@@ -123,6 +123,17 @@ const origins: Reader<string[]> = {
     return read.length === itemsOf(text).length && !text.includes(";") ? read : undefined;
   },
 };
+const timeZone: Reader<string> = {
+  expected: message("operator.config.expected.timeZone"),
+  invalid: (input) => message("operator.config.invalid.timeZone", input),
+  read(text) {
+    try {
+      return new Intl.DateTimeFormat("en", { timeZone: text }).resolvedOptions().timeZone;
+    } catch {
+      return undefined;
+    }
+  },
+};
 const ADMIN_TOKEN_LENGTH = 24;
 const adminToken: Reader<string> = {
   expected: message("operator.config.expected.adminToken", { min: ADMIN_TOKEN_LENGTH }),
@@ -147,6 +158,7 @@ export const SETTINGS = {
   allowedOrigins: setting("ALLOWED_ORIGINS", NONE, origins, message("operator.config.about.allowedOrigins")),
   frameAncestors: setting("FRAME_ANCESTORS", NONE, origins, message("operator.config.about.frameAncestors")),
   adminToken: setting("ADMIN_TOKEN", undefined, adminToken, message("operator.config.about.adminToken")),
+  timeZone: setting("TIME_ZONE", "UTC", timeZone, message("operator.config.about.timeZone")),
   maxConnections: setting("MAX_CONNECTIONS", 20_000, count, message("operator.config.about.maxConnections")),
   maxRooms: setting("MAX_ROOMS", 100_000, count, message("operator.config.about.maxRooms")),
   addressConnections: setting(

@@ -45,12 +45,13 @@ export async function startServer(config: Config, monitor: Monitor): Promise<Run
   const trust = proxyAddr.compile(config.trustProxy);
   const sockets = new SocketServer(config, trust);
   const release = await releaseOf(config);
-  const services = await openServices(store, monitor, { broadcast: sockets.broadcast }).catch(
-    async (error: unknown) => {
-      await store.close();
-      throw error;
-    },
-  );
+  const services = await openServices(store, monitor, {
+    broadcast: sockets.broadcast,
+    timeZone: config.timeZone,
+  }).catch(async (error: unknown) => {
+    await store.close();
+    throw error;
+  });
   let stopping: Promise<void> | undefined;
   const http = createServer(createApp(services, config, trust, () => stopping !== undefined, release));
   sockets.attach(http, services, release);

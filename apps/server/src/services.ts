@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import type { Random } from "@numberhall/rules";
+import { Calendar, type Random } from "@numberhall/rules";
 import { Pages } from "./boards/pages.ts";
 import { BoardWatchers } from "./boards/watchers.ts";
 import { Reports } from "./moderation/reports.ts";
@@ -22,6 +22,7 @@ export interface Services {
   readonly store: Store;
   readonly monitor: Monitor;
   readonly random: Random;
+  readonly calendar: Calendar;
   readonly turns: Turns;
   readonly rooms: Rooms;
   readonly profiles: Profiles;
@@ -42,20 +43,22 @@ export async function openServices(
   {
     random = (below) => randomInt(below),
     broadcast = pushToEach,
-  }: { random?: Random; broadcast?: Broadcast } = {},
+    timeZone,
+  }: { random?: Random; broadcast?: Broadcast; timeZone?: string } = {},
 ): Promise<Services> {
   const profiles = new Profiles(store.boards, random);
+  const calendar = new Calendar(timeZone);
   const turns = new Turns();
   const [words, reports] = [new Words(store.documents, random), new Reports(store.documents, random)];
   const replays = new Replays(store.boards, profiles, turns);
-  const pages = new Pages(store.boards, profiles);
+  const pages = new Pages(store.boards, profiles, calendar);
   const rooms = new Rooms(store.rooms, {
     monitor,
     random,
     broadcast,
     turns,
     words: () => words.current,
-    record: (code, results) => recordResults({ profiles, replays, monitor, words }, code, results),
+    record: (code, results) => recordResults({ profiles, replays, monitor, words, calendar }, code, results),
   });
   const players = new Players(profiles, rooms, monitor);
   monitor.onNewerData = () => rooms.lease.stepAside();
@@ -83,6 +86,7 @@ export async function openServices(
     store,
     monitor,
     random,
+    calendar,
     turns,
     rooms,
     profiles,

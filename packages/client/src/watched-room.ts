@@ -7,7 +7,7 @@ interface Listener {
   closed(error: Refusal["error"]): void;
 }
 
-const ARRIVALS = ["room:create", "room:join", "room:sync"];
+const ARRIVALS = ["room:create", "room:join", "room:sync", "challenge:start"];
 const DEPARTURES = ["room:leave", "room:unwatch"];
 
 function codeIn(payload: object): string | undefined {

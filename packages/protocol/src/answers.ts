@@ -16,7 +16,8 @@ type RowFields = {
   [Name in keyof BoardRows]: { [Field in keyof BoardRows[Name]]: z.ZodType<BoardRows[Name][Field]> };
 };
 
-const boards = Object.entries(BOARD_ROWS satisfies RowFields).map(([name, fields]) => ({
+const daily = { score: count, timeMs: count.describe("Spent in the rounds that were solved") };
+const boards = Object.entries({ ...BOARD_ROWS, daily } satisfies RowFields).map(([name, fields]) => ({
   name,
   row: z.object({ rank: count, ...player, ...fields }),
 }));
@@ -40,6 +41,7 @@ export const ANSWERS = {
     streak: count,
     bestStreak: count,
     ...GAME_HISTORIES,
+    dailyStreak: count.optional().describe("Days running with a whole Daily played"),
     recent: z.array(z.never()).describe("Always empty here: only the player sees their rounds"),
   }) satisfies z.ZodType<History>,
   Replay: z.object({

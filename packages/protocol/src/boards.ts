@@ -35,6 +35,8 @@ export interface History extends GameHistories {
   wins: number;
   streak: number;
   bestStreak: number;
+  /** Days running with a whole Daily played. */
+  dailyStreak?: number;
   /** Newest first. Only the player sees these, because each holds a replay's link. */
   recent: readonly (RecentRound & {
     /** False while the round is still being played, and once the replay has expired. */

@@ -1,6 +1,8 @@
 import type { Advice, AnyGame, GameName, Refusal } from "@numberhall/rules";
 import type { AnyBoardPage, History, Replay } from "./boards.ts";
+import type { ChallengeStatus } from "./challenges.ts";
 import type { Patch } from "./patch.ts";
+import type { HostReport } from "./report.ts";
 import type { FoundMember, Phase, Room, RoomOptions } from "./room.ts";
 import type { RequestName } from "./schemas.ts";
 
@@ -25,6 +27,10 @@ interface Answers {
   "room:leave": object;
   "room:react": object;
   "room:export": Download;
+  "room:report": { report: HostReport };
+  /** A replay of one player's part. */
+  "room:review": { review: AnyGame["replay"] };
+  "challenge:get": { challenge: ChallengeStatus };
   /** With `you`, a patch to the caller's own view, or with the whole `room` when its phase has changed. */
   "round:move": { result: AnyGame["result"]; you?: Patch; now?: number; room?: Room };
   /** `reason` is the advice's message in English. */

@@ -1,5 +1,6 @@
 import type { Message } from "@numberhall/messages";
-import type { GameName, Level, TypesOf } from "@numberhall/rules";
+import type { AnyGame, GameName, Level, TypesOf } from "@numberhall/rules";
+import type { RoomChallenge } from "./challenges.ts";
 
 export const EMOJI = ["👏", "🎉", "😮", "😂", "🤔"] as const;
 
@@ -145,6 +146,10 @@ export interface SharedRoom<Name extends GameName = GameName> {
   /** The latest few. */
   reactions: readonly Reaction[];
   round: (RoundBase & TypesOf[Name]["shared"]) | null;
+  /** Only in a player's room for a challenge. */
+  challenge?: RoomChallenge;
+  /** One player's part of a finished round, without their name, which the host has put on the big screen. */
+  projected?: AnyGame["replay"];
 }
 
 /** What one member sees besides. Its keys and those of `SharedRoom` meet only in `round`. */

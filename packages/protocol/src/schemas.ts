@@ -44,13 +44,16 @@ const repeatable = {
   requestId: text.max(REQUEST_ID_LENGTH, fault("error.field.tooLong", { max: REQUEST_ID_LENGTH })).optional(),
 };
 const inRoom = { code: text, ...repeatable };
-const inRound = { ...inRoom, round: whole(0, 1_000_000_000) };
+const ordinal = whole(0, 1_000_000_000);
+const inRound = { ...inRoom, round: ordinal };
 const arrival = { name: text, as: role.optional(), bot: flag.optional() };
 
 export const boardQuery = z.object({
   board: oneOf(BOARD_NAMES).default(BOARD_NAMES[0]).describe("Which board"),
   ...BOARD_FILTER,
-  period: oneOf(PERIODS).default("all").describe("For a board that starts afresh. Days and weeks are in UTC"),
+  period: oneOf(PERIODS)
+    .default("all")
+    .describe("For a board that starts afresh. Days and weeks turn in the server's `TIME_ZONE`"),
   around: playerId.optional().describe("Centres the page on this player, in place of `offset`"),
   limit: whole(1, LIMITS.boardRows).default(50).describe("Rows in the page"),
   offset: whole(0, 1_000_000_000).default(0).describe("Rows to skip"),
@@ -89,6 +92,11 @@ export const REQUESTS = {
   "room:host": z.object({ ...inRoom, playerId }),
   "room:react": z.object({ ...inRoom, emoji: oneOf(EMOJI) }),
   "room:export": z.object({ code: text, format: downloadFormat }),
+  "room:report": z.object({ code: text, round: ordinal.optional() }),
+  "room:review": z.object({ code: text, round: ordinal, playerId }),
+  "room:project": z.object({ code: text, round: ordinal.optional(), playerId: playerId.optional() }),
+  "challenge:start": z.object({ id: text, name: text, bot: flag.optional() }),
+  "challenge:get": z.object({ id: text, day: ordinal.optional() }),
   "round:start": z.object(inRoom),
   "round:move": z.object({
     ...inRound,

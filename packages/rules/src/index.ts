@@ -12,8 +12,13 @@ export * from "./core/random.ts";
 export type * from "./core/records.ts";
 export * from "./core/typed-input.ts";
 
+export type * from "./challenges/challenge.ts";
+export * from "./challenges/score.ts";
+export * from "./challenges/daily.ts";
+
 export * from "./games/registry.ts";
 
+export * from "./ranking/calendar.ts";
 export * from "./ranking/period.ts";
 export * from "./ranking/profile.ts";
 export * from "./ranking/rating.ts";

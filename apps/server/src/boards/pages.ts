@@ -1,5 +1,5 @@
 import { LIMITS, type AnyBoardPage, type BoardQuery, type LatestWin } from "@numberhall/protocol";
-import { boardNamed, LATEST_WINS_STRIP } from "@numberhall/rules";
+import { boardNamed, Calendar, LATEST_WINS_STRIP } from "@numberhall/rules";
 import { entriesOf, type Profiles } from "../players/profiles.ts";
 import type { Boards, Entry, Sliced } from "../store/store.ts";
 
@@ -16,10 +16,16 @@ function rowsOf({ board }: BoardQuery, entries: Sliced["entries"], offset: numbe
 export class Pages {
   readonly #store: Boards;
   readonly #profiles: Profiles;
+  readonly #calendar: Calendar;
 
-  constructor(store: Boards, profiles: Profiles) {
+  constructor(store: Boards, profiles: Profiles, calendar = new Calendar()) {
+    this.#calendar = calendar;
     this.#store = store;
     this.#profiles = profiles;
+  }
+
+  get today(): number {
+    return this.#calendar.dayAt(Date.now());
   }
 
   async latest(): Promise<LatestWin[]> {
@@ -30,9 +36,9 @@ export class Pages {
 
   /** `latest` can be passed in by a caller that reads many pages. */
   async read(query: BoardQuery, latest?: LatestWin[]): Promise<AnyBoardPage> {
-    const now = Date.now();
+    const { today } = this;
     const board = boardNamed(query.board);
-    const lists = board.lists(query, now);
+    const lists = board.lists(query, today);
     const around = query.around === undefined ? undefined : await this.#bestEntry(query.around, lists);
     const { total, offset, entries } = await this.#store.slice({
       lists,
@@ -40,13 +46,13 @@ export class Pages {
       limit: query.limit,
       around,
     });
-    const resetsAt = board.resetsAt?.(query, now) ?? null;
+    const resetsOn = board.resetsOn?.(query, today) ?? null;
     return {
       board: query.board,
       rows: rowsOf(query, entries, offset),
       total,
       offset,
-      resetsInMs: resetsAt === null ? undefined : resetsAt - now,
+      resetsInMs: resetsOn === null ? undefined : Math.max(0, this.#calendar.startOf(resetsOn) - Date.now()),
       latest: latest ?? (await this.latest()),
     } as AnyBoardPage;
   }
@@ -57,7 +63,7 @@ export class Pages {
    */
   async *walk(query: BoardQuery): AsyncGenerator<object[]> {
     const board = boardNamed(query.board);
-    const [lists, limit, given] = [board.lists(query, Date.now()), LIMITS.boardRows, new Set<string>()];
+    const [lists, limit, given] = [board.lists(query, this.today), LIMITS.boardRows, new Set<string>()];
     const isNew = (entry: Entry): boolean =>
       given.size < given.add(entry.playerId + (board.kindOf?.(entry) ?? "")).size;
     let { entries } = await this.#store.slice({ lists, offset: query.offset, limit });

@@ -1,5 +1,5 @@
 import type { AnyBoardPage, BoardQuery } from "@numberhall/protocol";
-import { accept, periodAt, type Decision } from "@numberhall/rules";
+import { accept, type Decision } from "@numberhall/rules";
 import type { Monitor } from "../operations/monitor.ts";
 import { UNAVAILABLE } from "../operations/refusals.ts";
 import type { Turns } from "../operations/turns.ts";
@@ -93,7 +93,7 @@ export class BoardWatchers {
   async #poll(): Promise<void> {
     if (this.#groups.size === 0) return;
     // Midnight changes a board without a write.
-    const revision = `${await this.#store.revision()} ${periodAt("day", Date.now()).index}`;
+    const revision = `${await this.#store.revision()} ${this.#pages.today}`;
     for (const group of this.#groups.values())
       if (group.revision !== revision && !group.refreshing) void this.#refresh(group, revision);
   }

@@ -46,7 +46,7 @@ export function apiRoutes(services: Services, config: Config): Router {
   api.get("/players/:id", async ({ params }, response) => {
     const profile = await services.profiles.get(params.id);
     if (publicName(profile) === null) sendRefusal(response, refuse("not_found", "error.player.notFound"));
-    else response.json(historyOf(profile, false));
+    else response.json(historyOf(profile, false, services.pages.today));
   });
 
   api.get("/replays/:id", async ({ params, ip = "" }, response) => {

@@ -58,10 +58,18 @@ test("every route's real answers have the shapes that it gives", async () => {
     rating: { mu: 25, sigma: 8, games: 1 } as any,
     versus: { perfect: { won: 0, drew: 1, lost: 2 } },
   };
+  const run = { found: 6, timeMs: 80_000, at: Date.now() };
+  const [sprints, form] = [{ all: run, week: run, day: run }, { medium: Array(10).fill(4) }];
+  const today = {
+    day: services.calendar.dayAt(Date.now()),
+    rounds: [{ solved: true, moves: 6, accuracy: 90, timeMs: 20_000 }],
+    pace: { gaps: 5, quick: 0 },
+  };
   await services.profiles.change([id], ([profile]) => [
     {
       ...profile,
-      records: { guess: { ...profile.records.guess, form: { medium: Array(10).fill(4) } }, sum15 },
+      records: { guess: { ...profile.records.guess, form, sprints }, sum15 },
+      daily: { tries: [today], streak: 0, bestStreak: 0 },
     },
   ]);
   for (const board of BOARDS) {

@@ -8,7 +8,7 @@ import { Monitor } from "./monitor.ts";
 export async function withServices<T>(config: Config, work: (services: Services) => Promise<T>): Promise<T> {
   const store = await openStore(config, false);
   try {
-    const services = await openServices(store, new Monitor(createLogger("error")));
+    const services = await openServices(store, new Monitor(createLogger("error")), config);
     return await work(services).finally(() => services.stop());
   } finally {
     await store.close();

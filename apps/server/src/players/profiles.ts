@@ -5,6 +5,7 @@ import {
   emptyProfile,
   gameHistories,
   rankingsOf,
+  streakOn,
   type Profile,
   type Random,
 } from "@numberhall/rules";
@@ -121,7 +122,7 @@ export function identityOf(profile: StoredProfile): Fields<"player:get"> {
   return { name: own, erased: erasedAt !== undefined && !returned && rounds === 0 && own === null };
 }
 
-export function historyOf(profile: Profile, forOwner: boolean): History {
+export function historyOf(profile: Profile, forOwner: boolean, today: number): History {
   const { id: playerId, name, rounds, wins, streak, bestStreak, recent } = profile;
   return {
     playerId,
@@ -131,6 +132,7 @@ export function historyOf(profile: Profile, forOwner: boolean): History {
     streak,
     bestStreak,
     ...gameHistories(profile),
+    dailyStreak: profile.daily && streakOn(profile.daily, today),
     recent: forOwner ? recent : [],
   };
 }

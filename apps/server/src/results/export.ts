@@ -1,6 +1,6 @@
 import { rulesText } from "@numberhall/messages";
 import { shownName } from "@numberhall/protocol";
-import { STAND_IN, type CutShort } from "@numberhall/rules";
+import { gameNamed, STAND_IN, type AnyGame, type CutShort } from "@numberhall/rules";
 import type { Attendee, PlayerResult, Result } from "../rooms/domain/results.ts";
 
 export const RESULT_COLUMNS = [
@@ -20,6 +20,10 @@ export const RESULT_COLUMNS = [
   "ending",
   "rival",
   "joinedAs",
+  "guesses",
+  "accuracy",
+  "wasted",
+  "found",
 ] as const;
 type ResultRow = Record<(typeof RESULT_COLUMNS)[number], string | number | boolean | null>;
 
@@ -34,7 +38,10 @@ const ENDINGS: Record<CutShort, string> = {
 };
 const ABSENT = { outcome: "unfinished", moves: 0, points: 0 } as const;
 
-export function rowsOf({ number, at, game, match, players, absent = [] }: Result): ResultRow[] {
+export function rowsOf(
+  { number, at, game, match, players, absent = [] }: Result,
+  guesses?: ReadonlyMap<string, string>,
+): ResultRow[] {
   const endedAt = new Date(at).toISOString();
   const names = new Map(players.map((player) => [player.playerId, shownName(player)]));
   names.set(STAND_IN.id, rulesText("rules.replay.computer", { level: STAND_IN.kind }));
@@ -55,6 +62,10 @@ export function rowsOf({ number, at, game, match, players, absent = [] }: Result
     ending,
     rival: names.get(player.rivalId ?? "") || null,
     joinedAs: player.joinedAs ?? (player.name || null),
+    guesses: guesses?.get(player.playerId) || null,
+    accuracy: player.accuracy ?? null,
+    wasted: player.wasted ?? null,
+    found: player.found ?? null,
   });
   return [
     ...players.map((player) => row(player, player.cutShort ? ENDINGS[player.cutShort] : player.outcome)),
@@ -65,10 +76,13 @@ export function rowsOf({ number, at, game, match, players, absent = [] }: Result
 /** The host's export has a row for each player in each round. `pause` is awaited after each round. */
 export async function* resultPages(
   results: readonly Result[],
+  movesOf: (result: Result) => Promise<AnyGame["replay"] | null>,
   pause: () => Promise<void>,
 ): AsyncGenerator<ResultRow[]> {
   for (const result of results) {
-    yield rowsOf(result);
+    const { coaching } = gameNamed(result.game);
+    const replay = coaching && (await movesOf(result));
+    yield rowsOf(result, replay ? coaching.moves(replay) : undefined);
     await pause();
   }
 }

@@ -1,6 +1,15 @@
 import { message } from "@numberhall/messages";
 import { LIMITS } from "@numberhall/protocol";
-import { duelRemark, rivalIn, withDuel, withScore } from "@numberhall/rules";
+import {
+  DAILY_ID,
+  duelRemark,
+  NO_DAILIES,
+  rivalIn,
+  withDailyRound,
+  withDuel,
+  withScore,
+  type Calendar,
+} from "@numberhall/rules";
 import type { Monitor } from "../operations/monitor.ts";
 import { checkName, standInName, type WordLists } from "../players/names.ts";
 import type { Recorded, Score, Unrecorded } from "../rooms/domain/results.ts";
@@ -15,6 +24,7 @@ interface Recorder {
   readonly replays: Replays;
   readonly monitor: Monitor;
   readonly words: { readonly current: WordLists };
+  readonly calendar: Calendar;
 }
 
 /** A name may have been blocked since its player took a seat under it. */
@@ -24,8 +34,14 @@ function vetted(result: Score, words: WordLists): Score {
   return { ...result, named: { ...named, name: standInName(score.playerId) } };
 }
 
-function withResult(profile: StoredProfile, { score, at, replayId, named }: Score): StoredProfile {
-  const scored = withScore(profile, score, at, replayId);
+function withResult(profile: StoredProfile, result: Score, day: number): StoredProfile {
+  const { score, at, replayId, named, challenge } = result;
+  let scored = withScore(profile, score, at, replayId, day);
+  if (challenge?.id === DAILY_ID)
+    scored = {
+      ...scored,
+      daily: withDailyRound(scored.daily ?? NO_DAILIES, challenge.day, challenge.round, score),
+    };
   return named && named.at >= (profile.namedAt ?? 0)
     ? { ...scored, name: named.name, namedAt: named.at }
     : scored;
@@ -33,7 +49,7 @@ function withResult(profile: StoredProfile, { score, at, replayId, named }: Scor
 
 /** Adds to `recorded` what the room should hear about it. */
 async function recordScore(
-  profiles: Profiles,
+  { profiles, calendar }: Recorder,
   code: string,
   result: Score,
   recorded: Recorded,
@@ -50,7 +66,7 @@ async function recordScore(
       if (rival) recorded.remarks.push({ id: rival.id, replayId, message: message("rules.rivalErased") });
       return before;
     }
-    const scored = withRoom(withResult(own, result), code);
+    const scored = withRoom(withResult(own, result, calendar.dayAt(at)), code);
     if (!rival) return [scored];
     if (isErased(rival, rivalJoinedAt)) {
       remarks = [{ id: own.id, replayId, message: message("rules.rivalErased") }];
@@ -71,10 +87,11 @@ async function recordScore(
 
 /** Stores a room's results outside it. Recording one twice is harmless. */
 export async function recordResults(
-  { profiles, replays, monitor, words }: Recorder,
+  recorder: Recorder,
   code: string,
   results: readonly Unrecorded[],
 ): Promise<Recorded> {
+  const { replays, monitor, words } = recorder;
   // One player's results go in order, because streaks and form depend on it.
   const queues = new Map<string, Unrecorded[]>();
   for (const result of results) {
@@ -88,7 +105,7 @@ export async function recordResults(
       try {
         for (const result of queue) {
           await ("score" in result
-            ? recordScore(profiles, code, vetted(result, words.current), recorded)
+            ? recordScore(recorder, code, vetted(result, words.current), recorded)
             : replays.put(result));
           recorded.ids.push(result.id);
         }

@@ -1,9 +1,19 @@
 import { message, t, type Message } from "@numberhall/messages";
 import { LIMITS, type History, type Replay, type ReplayPlayer } from "@numberhall/protocol";
-import { accept, DAY_MS, isLevel, refuse, STAND_IN, type Decision, type Kind } from "@numberhall/rules";
+import {
+  accept,
+  DAY_MS,
+  isLevel,
+  refuse,
+  STAND_IN,
+  type AnyGame,
+  type Decision,
+  type Kind,
+} from "@numberhall/rules";
 import type { Turns } from "../operations/turns.ts";
 import { publicName, type Profiles } from "../players/profiles.ts";
-import type { FullResult } from "../rooms/domain/results.ts";
+import type { FullResult, Result } from "../rooms/domain/results.ts";
+import type { RoomState } from "../rooms/domain/state.ts";
 import { readRecord, recordText } from "../store/records.ts";
 import type { Boards } from "../store/store.ts";
 
@@ -54,6 +64,14 @@ export class Replays {
 
   put(result: FullResult): Promise<void> {
     return this.#store.putReplay(result.id, recordText(result), result.at + LIMITS.replayMs);
+  }
+
+  /** A room's round with its players' real ids, for its host. Null once the replay has expired. */
+  async movesOf({ unrecorded }: RoomState, { replayId }: Result): Promise<AnyGame["replay"] | null> {
+    const waiting = unrecorded.find(({ id }) => id === replayId);
+    if (waiting && "replay" in waiting) return waiting.replay;
+    const text = replayId === undefined ? null : await this.#store.replay(replayId);
+    return text === null ? null : (readRecord("replay", text) as FullResult).replay;
   }
 
   /** A result is final, and so in a history, before its round is over and has a replay. */

@@ -30,7 +30,7 @@ function deliver<T>(message: T, receive: (message: T) => void): void {
 /** The whole server in this process, for one player and with no port. It takes no lock, so a server may share the store. */
 export async function openLocalServer(config: Config, token?: string): Promise<LocalServer> {
   const store = await openStore(config, false);
-  const services = await openServices(store, new Monitor(createLogger("error")));
+  const services = await openServices(store, new Monitor(createLogger("error")), config);
   const pushes = new EventEmitter();
   const emit = (name: string, payload: object): void => deliver(payload, (copy) => pushes.emit(name, copy));
   const connection = { id: "local", address: "local", emit };

@@ -1,23 +1,41 @@
 import { LIMITS, PROTOCOL_VERSION, type Answer, type Parsed, type RequestName } from "@numberhall/protocol";
 import { check, REQUESTS } from "@numberhall/protocol/schemas";
-import { refuse, type Refusal } from "@numberhall/rules";
+import { parseRoomCode, refuse, type Refusal } from "@numberhall/rules";
 import { refusalFor } from "../operations/refusals.ts";
 import type { Identity } from "../players/identity.ts";
 import type { Push } from "../rooms/runtime/watcher.ts";
 import type { Services } from "../services.ts";
 import { BOARD_HANDLERS } from "./handlers/boards.ts";
 import type { Caller, Handlers } from "./handlers/caller.ts";
+import { CHALLENGE_HANDLERS } from "./handlers/challenges.ts";
 import { PLAYER_HANDLERS } from "./handlers/players.ts";
+import { RESULT_HANDLERS } from "./handlers/results.ts";
 import { ROOM_HANDLERS } from "./handlers/rooms.ts";
 import { ROUND_HANDLERS } from "./handlers/rounds.ts";
 import { RequestAllowance, TOO_FAST, type AddressLimits } from "./limits.ts";
 
-const HANDLERS: Handlers = { ...ROOM_HANDLERS, ...ROUND_HANDLERS, ...BOARD_HANDLERS, ...PLAYER_HANDLERS };
+const HANDLERS: Handlers = {
+  ...ROOM_HANDLERS,
+  ...RESULT_HANDLERS,
+  ...ROUND_HANDLERS,
+  ...CHALLENGE_HANDLERS,
+  ...BOARD_HANDLERS,
+  ...PLAYER_HANDLERS,
+};
 const SCHEMAS = REQUESTS as { [Name in RequestName]: Parameters<typeof check<Parsed<Name>>>[0] };
 
 /** Requests whose work grows with a whole room count as several. */
-const COSTS: Partial<Record<string, number>> = { "room:export": 20, "replay:get": 5, "room:members": 3 };
-/** In an address's pace a move counts as one. Most other requests are answered with a whole room. */
+const COSTS: Partial<Record<string, number>> = {
+  "room:export": 20,
+  "replay:get": 5,
+  "room:members": 3,
+  "room:report": 5,
+  "room:review": 5,
+  "room:project": 5,
+  "challenge:start": 3,
+  "challenge:get": 3,
+};
+/** In an address's pace an ordinary move counts as one. Most other requests are answered with a whole room. */
 const WHOLE_ROOM_COST = 3;
 
 const TOO_LARGE = refuse("invalid_request", "error.request.tooLarge", {
@@ -91,7 +109,7 @@ export class Session implements Caller {
     if (!this.#allowance.take(known ? (COSTS[name] ?? 1) : 1)) return TOO_FAST;
     if (isTooLarge(payload)) return TOO_LARGE;
     if (!known) return UNKNOWN;
-    const pace = this.limits.requests.admit(this.address, name === "round:move" ? 1 : WHOLE_ROOM_COST);
+    const pace = this.limits.requests.admit(this.address, this.#costOf(name, payload));
     if (pace instanceof Promise) await pace;
     else if (pace) return pace;
     const { monitor } = this.services;
@@ -122,6 +140,13 @@ export class Session implements Caller {
     this.open = false;
     for (const code of this.#codes) this.services.rooms.unwatch(code, this);
     this.services.boardWatchers.unwatch(this);
+  }
+
+  #costOf(name: string, payload: unknown): number {
+    if (name !== "round:move" && name !== "round:advise") return WHOLE_ROOM_COST;
+    const { code } = (payload ?? {}) as { code?: unknown };
+    const parsed = typeof code === "string" ? parseRoomCode(code) : undefined;
+    return parsed?.ok ? this.services.rooms.moveCost(parsed.value) : 1;
   }
 
   #handle<Name extends RequestName>(name: Name, payload: unknown): Promise<Answer<Name>> | Answer<Name> {

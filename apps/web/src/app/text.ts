@@ -1,6 +1,6 @@
 // The page takes all of its text and its formats from this module, so the language is chosen in one place.
 import { pageText } from "@numberhall/messages";
-import { messageOf, type Refusal } from "@numberhall/rules";
+import { DAY_MS, messageOf, type Refusal } from "@numberhall/rules";
 
 export { formatNumber, message, type Key, type KeyAndParams, type Message } from "@numberhall/messages";
 
@@ -33,4 +33,9 @@ export function clockText(seconds: number): string {
 
 export function dateText(at: number, format: Intl.DateTimeFormatOptions): string {
   return new Date(at).toLocaleString(undefined, format);
+}
+
+/** A day is counted in the server's time zone, so it is the same date wherever it is read. */
+export function dayText(day: number): string {
+  return dateText(day * DAY_MS, { day: "numeric", month: "short", timeZone: "UTC" });
 }

@@ -10,15 +10,15 @@
   interface Props {
     code: string;
     round: { number: number; practice: boolean };
-    /** How many moves have been made. Advice is for one position only. */
-    moves: number;
+    /** It changes with every move, since advice is for one position only. */
+    moves: number | string;
     /** The game's words for giving up, and for confirming it. */
     resign: string;
     sure: string;
   }
 
   let { code, round, moves, resign, sure }: Props = $props();
-  let given = $state.raw<{ moves: number; advice: Advice } | null>(null);
+  let given = $state.raw<{ moves: Props["moves"]; advice: Advice } | null>(null);
   const advice = $derived(given?.moves === moves ? given.advice : null);
 
   async function advise(): Promise<void> {

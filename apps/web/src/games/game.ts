@@ -4,11 +4,19 @@ import type { GameName, Level, RecentRound, TypesOf } from "@numberhall/rules";
 import type { Component, Snippet } from "svelte";
 import type { Message } from "../app/text.ts";
 import type { Board } from "../components/boards/board.ts";
+import type { IconName } from "../ui/icons.ts";
 import type { Tone } from "../ui/tones.ts";
 
 export interface Setup {
   settings?: Record<string, unknown>;
   options?: Partial<RoomOptions>;
+}
+
+/** A way of playing, explained in ten seconds. The picture is as a `Lesson` takes it. */
+export interface Primer {
+  title: Message;
+  picture: Message;
+  text: Message;
 }
 
 /** Playing at once, with nobody else. */
@@ -17,7 +25,14 @@ export interface Solo {
   question: Message;
   /** The `value` of the way that is chosen at first. */
   usual: string;
-  ways: readonly (Setup & { value: string; label: Message; note: Message; bot?: Level })[];
+  ways: readonly (Setup & {
+    value: string;
+    label: Message;
+    note: Message;
+    icon?: IconName;
+    primer?: Primer;
+    bot?: Level;
+  })[];
 }
 
 export interface GameDefinition<Name extends GameName = GameName> {
@@ -30,6 +45,8 @@ export interface GameDefinition<Name extends GameName = GameName> {
   solo?: Solo;
   /** What the Classroom preset sets for this game, and what switching it off restores. */
   classroom?: { on: Setup; off?: Setup };
+  /** Whether its moves are graded, so that its host gets a report. Its review parts then have `coaching`. */
+  graded?: true;
   /** An `import()` for each part, so that a device fetches only what it shows. */
   load: { [Kind in keyof Parts<Name>]: () => Promise<{ default: Required<Parts<Name>>[Kind] }> };
 }
@@ -60,6 +77,10 @@ export interface PlayParts<Name extends GameName> {
   HowToPlay: Component;
   /** The rules in force, in a few words each. */
   summary: (room: RoomOf<Name>) => string[];
+  /** For settings that a player may not have met before. */
+  primer?: (settings: RoomOf<Name>["settings"]) => Primer | undefined;
+  /** The query that opens the leaderboard on the board that the round counts for. */
+  boardOf?: (room: RoomOf<Name>) => string | undefined;
   /** The tab's title while the round is waiting for this player. */
   prompt: (room: RoomOf<Name>) => string | null;
   /** The room's settings with a change, in the form that `room:configure` takes. */
@@ -111,6 +132,12 @@ export interface ReviewParts<Name extends GameName> {
   Replay: Component<ReplayProps<Name>>;
   /** Goes under the results, for a game with a secret to check. */
   Fairness?: Component<{ room: RoomOf<Name> }>;
+  coaching?: {
+    /** One player's part of a round. Without a name it is for the big screen, where nobody can tap. */
+    Excerpt: Component<{ excerpt: TypesOf[Name]["replay"]; name?: string }>;
+    /** A habit from the host's report, in plain words. */
+    diagnosis: (habit: string) => string;
+  };
 }
 
 /** What a game adds to the player's page and to the leaderboard. */

@@ -1,9 +1,12 @@
 <!-- @component A few options side by side, of which one is chosen. -->
 <script lang="ts" generics="Value extends string | number">
+  import Icon from "./Icon.svelte";
+  import type { IconName } from "./icons.ts";
+
   interface Props {
     label: string;
     hideLabel?: boolean;
-    options: readonly { value: Value; label: string; note?: string }[];
+    options: readonly { value: Value; label: string; note?: string; icon?: IconName }[];
     value: Value | undefined;
     /** If it returns a promise, the choice shows at once and falls back to `value` when that settles. */
     onchange: (value: Value) => unknown;
@@ -27,6 +30,7 @@
       {const checked = $derived(option.value === (wanted ? wanted.value : value))}
       <label class={{ checked }}>
         <input type="radio" {name} {checked} onchange={() => choose(option.value)} />
+        {#if option.icon}<span><Icon name={option.icon} /></span>{/if}
         <b>{option.label}</b>
         {#if option.note}<small>{option.note}</small>{/if}
       </label>
@@ -63,6 +67,10 @@
   }
   b {
     font-weight: 500;
+  }
+  span {
+    font-size: 1.4rem;
+    line-height: 1;
   }
   b,
   small {

@@ -27,6 +27,13 @@ export const ICONS = {
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   erase: "M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6",
   flag: "M5 21V4h14l-3 5 3 5H5",
+  bolt: "M13 2L4 14h7l-1 8 10-13h-7z",
+  mask: "M2 8q10-4 20 0 0 10-6 9l-4-3-4 3Q2 18 2 8M7 11h1.5M15.5 11H17",
+  arrows: "M7 20V5M3 9l4-4 4 4M17 4v15M13 15l4 4 4-4",
+  swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
+  pencil: "M4 20l1-5L16 4l4 4L9 19z",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
+  flame: "M12 3q7 6 7 11a7 7 0 0 1-14 0q0-3 3-5 0 3 2 3 2-4 2-9",
   school: "M2 9l10-5 10 5-10 5zM6 12v5q6 4 12 0v-5",
 } as const;
 

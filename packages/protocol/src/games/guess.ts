@@ -18,9 +18,15 @@ export const guessSchemas = {
   rows: {
     best: { difficulty, attempts: count, timeMs: count },
     form: { difficulty, meanAttempts: z.number() },
+    sprint: { found: count, timeMs: count.describe("When the last of them was found") },
   },
   history: {
     spread: byDifficulty.describe("How many wins took 1, 2, 3… attempts"),
     form: byDifficulty.describe("The attempts counted for the last rounds"),
+    accuracies: z
+      .array(z.object({ day: count.describe("Days since 1970"), accuracy: count }))
+      .optional()
+      .describe("The last rounds, oldest first"),
+    bestSprint: count.optional().describe("The most secrets found in a ranked sprint"),
   },
 };

@@ -41,7 +41,7 @@ export interface GameTypes extends RecordTypes {
   result: unknown;
   /** What everyone may see. */
   shared: object;
-  /** What one viewer sees besides. No game may use a key here that any game uses in `shared`. */
+  /** What one viewer sees besides. It wins over a key of `shared`, which must then stay the same for a whole round. */
   own: { endsAt: number | null };
   /** A finished round with nothing hidden. It holds player ids only as values, never as keys. */
   replay: unknown;
@@ -126,8 +126,8 @@ export interface Capabilities<T extends GameTypes> {
       }
     >
   >;
-  /** Time limits. `remove` is the host switching them off for the rest of the round. */
-  clocks: Timed<T> & { remove(): T["event"] };
+  /** Time limits. `remove` is the host switching them off for the rest of the round, unless it needs them to end. */
+  clocks: Timed<T> & { remove(): T["event"]; areNeeded?(round: T["round"]): boolean };
   /** The moves of the server's own bots. */
   bots: Timed<T>;
   /** Withdraws a player who is away once the others have waited `patienceMs` for them. */
@@ -154,6 +154,15 @@ export interface Capabilities<T extends GameTypes> {
     rivals(round: T["round"]): readonly string[] | null;
     /** Finds a place for someone who turns up while a round in which everyone is paired up counts down. */
     seat(round: T["round"], entrant: Entrant): T["round"];
+  };
+  /** What a move costs the server, in ordinary moves. An address's pace counts that many. */
+  moveCost(round: T["round"]): number;
+  /** For a game that grades its moves, what the host may read out of a finished round. */
+  coaching: {
+    /** One player's part, with nothing that says whose it was. Null if they had none. */
+    excerpt(replay: T["replay"], playerId: string): T["replay"] | null;
+    /** Each player's moves as a line of text. */
+    moves(replay: T["replay"]): ReadonlyMap<string, string>;
   };
   /** What players' profiles and the boards keep of this game. */
   records: Records<T>;

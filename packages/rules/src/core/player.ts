@@ -25,6 +25,22 @@ export interface Finish {
   readonly moves: number;
   readonly place?: number;
   readonly timeMs?: number;
+  /** A whole percentage, in a game that grades its moves. */
+  readonly accuracy?: number;
+}
+
+/** No person keeps up gaps between moves that are shorter than this. */
+export const QUICK_MS = 400;
+
+/** The gaps between a player's moves, and how many of them were too short for a person. */
+export interface Pace {
+  readonly gaps: number;
+  readonly quick: number;
+}
+
+/** Whether the median gap was too short. */
+export function isTooQuick({ gaps, quick }: Pace): boolean {
+  return quick * 2 > gaps;
 }
 
 /** Why a player did not get to play a round out. */
@@ -36,4 +52,9 @@ export interface RoundFinish extends Finish {
   readonly cutShort?: CutShort;
   /** For a game that is played in pairs. */
   readonly rivalId?: string;
+  /** For the host's report: the moves that could teach the player nothing, and the game's word for how they play. */
+  readonly wasted?: number;
+  readonly habit?: string;
+  /** In a round with many puzzles, how many were solved. */
+  readonly found?: number;
 }

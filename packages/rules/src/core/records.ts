@@ -33,13 +33,13 @@ export interface Ranking {
 export interface Board<Filter, Row> {
   /** The fields of a row, in the order in which a download has them. */
   readonly columns: readonly string[];
-  /** The board is these lists, one after another. */
-  lists(filter: Filter, now: number): string[];
+  /** The board is these lists, one after another. Days are those of the installation's calendar. */
+  lists(filter: Filter, today: number): string[];
   row(ranking: Ranking): Row;
   /** What tells one player's rows apart, on a board where they can have several. */
   kindOf?(ranking: Ranking): string;
-  /** When the board starts afresh, if it ever does. */
-  resetsAt?(filter: Filter, now: number): number | null;
+  /** The day on which the board starts afresh, if it ever does. */
+  resetsOn?(filter: Filter, today: number): number | null;
 }
 
 export interface Records<T extends RecordTypes> {
@@ -49,7 +49,7 @@ export interface Records<T extends RecordTypes> {
   variant(score: T["score"]): string;
   /** Also supplies the default for any field that a stored record lacks. */
   readonly empty: T["record"];
-  add(record: T["record"], score: T["score"], at: number): T["record"];
+  add(record: T["record"], score: T["score"], at: number, day: number): T["record"];
   /** For a result that changes two players' records in one step, as a rating does. */
   readonly duel?: {
     /** Both rivals have a score, so this names the rival for only one of them. */

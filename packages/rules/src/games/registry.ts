@@ -1,5 +1,6 @@
 // The only file outside a game's own folder that names it.
 
+import { DAILY_BOARD, type DailyRows } from "../challenges/daily.ts";
 import type { Game } from "../core/game.ts";
 import type { Board } from "../core/records.ts";
 import { guessGame, type GuessTypes } from "./guess/game.ts";
@@ -13,10 +14,18 @@ export interface TypesOf {
 export const GAMES: { [Name in GameName]: Game<TypesOf[Name]> } = { guess: guessGame, sum15: sum15Game };
 
 /** The default comes first. It is written out so that the page can list the boards without loading any game. */
-export const BOARD_NAMES = ["best", "form", "rating", "computer"] as const satisfies (keyof BoardRows)[];
+export const BOARD_NAMES = [
+  "best",
+  "form",
+  "rating",
+  "computer",
+  "daily",
+  "sprint",
+] as const satisfies (keyof BoardRows)[];
 
 /** The strip that is shown with every board. */
 export { LATEST_WINS_STRIP, type LatestWinRow } from "./guess/boards.ts";
+export { dailyRounds } from "./guess/daily.ts";
 
 export type GameName = keyof TypesOf;
 export type AnyGame = TypesOf[GameName];
@@ -28,7 +37,7 @@ type AllOf<Union> = (Union extends unknown ? (all: Union) => void : never) exten
 /** What all games together add to a player's page, to a board's query, and to the boards. */
 export type GameHistories = AllOf<AnyGame["history"]>;
 export type BoardFilter = AllOf<AnyGame["filter"]>;
-export type BoardRows = AllOf<AnyGame["rows"]>;
+export type BoardRows = AllOf<AnyGame["rows"]> & DailyRows;
 
 export const GAME_NAMES = /* @__PURE__ */ Object.keys(GAMES) as [GameName, ...GameName[]];
 
@@ -38,6 +47,7 @@ export function gameNamed(name: GameName): Game<AnyGame> {
 }
 
 export function boardNamed(name: keyof BoardRows): Board<BoardFilter, object> {
+  if (name === "daily") return DAILY_BOARD;
   const boards = GAME_NAMES.flatMap((game) =>
     Object.entries<Board<BoardFilter, object>>(GAMES[game].records?.boards ?? {}),
   );

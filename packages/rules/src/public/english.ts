@@ -3,15 +3,17 @@
 import { errorText, formatNumber, rulesText } from "@numberhall/messages";
 import type { ErrorCode, Refusal } from "../core/decision.ts";
 import type { Advice as AdviceMessage } from "../core/game.ts";
+import { gradeGuess as grade } from "../games/guess/accuracy.ts";
 import * as guess from "../games/guess/index.ts";
 import * as sum15 from "../games/sum15/index.ts";
+import * as review from "./review.ts";
 
 export interface Advice {
   value: number;
   reason: string;
 }
 
-export interface ReviewedGuess extends Omit<guess.ReviewedGuess, "trick"> {
+export interface ReviewedGuess extends Omit<review.ReviewedGuess, "trick"> {
   /** For a halfway hint: how to work it backwards. */
   trick?: string;
 }
@@ -55,6 +57,7 @@ export const FEEDBACK_TEXT: Record<guess.Feedback, string> = {
   low: rulesText(guess.feedbackMessage("low")),
   high: rulesText(guess.feedbackMessage("high")),
   correct: rulesText(guess.feedbackMessage("correct")),
+  wrong: rulesText(guess.feedbackMessage("wrong")),
 };
 
 export const USED_UP_TEXT = errorText("error.guess.usedUp") as "Your attempts are used up.";
@@ -76,12 +79,18 @@ export function adviseGuess(sight: guess.Sight): Advice {
 }
 
 export function reviewGuesses(puzzle: guess.Puzzle, secret: number, values: readonly number[]): GuessReview {
-  const { steps, bisection, verdict } = guess.reviewGuesses(puzzle, secret, values);
-  const worded = (step: guess.ReviewedGuess): ReviewedGuess => ({
+  const { steps, bisection, verdict } = review.reviewGuesses(puzzle, secret, values);
+  const worded = (step: review.ReviewedGuess): ReviewedGuess => ({
     ...step,
     trick: step.trick && rulesText(step.trick),
   });
   return { steps: steps.map(worded), bisection: bisection.map(worded), verdict: rulesText(verdict) };
+}
+
+/** A guess's accuracy from 0 to 100, and the best guess, by what the player had been told before it. */
+export function gradeGuess(sight: guess.Sight, value: number): { accuracy: number; best: number } {
+  const position = guess.rulesOf(sight).position(sight);
+  return { accuracy: 100 * grade(sight, value, position).accuracy, best: position.bestGuess() };
 }
 
 export const RULE_TEXT: Record<sum15.Rule, string> = {

@@ -8,6 +8,7 @@ import { findById } from "../core/keyed.ts";
 import type { Entrant, Finish, Withdrawal } from "../core/player.ts";
 import type { Random } from "../core/random.ts";
 import type { Race } from "../games/guess/race.ts";
+import { watchesRivals } from "../games/guess/views.ts";
 import * as registry from "../games/registry.ts";
 import { inEnglish, type Advice } from "./english.ts";
 
@@ -92,7 +93,8 @@ function raceConcerns(before: Race, after: Race, viewerId: string): boolean {
     before.clock !== after.clock ||
     before.hits !== after.hits ||
     before.ended !== after.ended ||
-    !isSameById(before.racers, after.racers, viewerId)
+    !isSameById(before.racers, after.racers, viewerId) ||
+    (before.racers !== after.racers && watchesRivals(after, findById(after.racers, viewerId)))
   );
 }
 
@@ -146,7 +148,7 @@ function complete(name: registry.GameName): Game<AnyGame> {
     },
     scores: (...given) => records?.scores(...given) ?? [],
     finishes: (round) =>
-      game.result(round).finishes.map(({ points, cutShort, rivalId, ...finish }) => finish),
+      game.result(round).finishes.map(({ points, cutShort, rivalId, wasted, habit, ...finish }) => finish),
     replay: (round) => game.result(round).replay,
   };
 }

@@ -24,8 +24,6 @@ export { GAME_NAMES } from "../games/registry.ts";
 export type { GameName } from "../games/registry.ts";
 
 export { FORM_ROUNDS, LATEST_WINS } from "../games/guess/boards.ts";
-export { chooseGuess } from "../games/guess/bot.ts";
-export type { Sight } from "../games/guess/bot.ts";
 export {
   allCandidates,
   candidatesAfter,
@@ -38,7 +36,7 @@ export {
 } from "../games/guess/candidates.ts";
 export type { Candidates, Reading } from "../games/guess/candidates.ts";
 export { commitmentOf } from "../games/guess/commitment.ts";
-export { checkGuess, isAllowed, judgeGuess, judgeGuesses } from "../games/guess/feedback.ts";
+export { isAllowed, judgeGuess, judgeGuesses } from "../games/guess/feedback.ts";
 export type { Feedback, GuessResult, Hint } from "../games/guess/feedback.ts";
 export { MIXED_ROUNDS } from "../games/guess/mixed.ts";
 export { bucketsInOrder, compareBuckets, compareWins, ORDERS, SORTS } from "../games/guess/ordering.ts";
@@ -52,6 +50,7 @@ export {
   parseGuessSettings,
   PUZZLES,
   RANKED_DIFFICULTIES,
+  VARIANTS,
 } from "../games/guess/settings.ts";
 export type {
   Difficulty,
@@ -60,7 +59,10 @@ export type {
   Puzzle,
   RankedDifficulty,
 } from "../games/guess/settings.ts";
-export type { RaceReplay, Standing } from "../games/guess/views.ts";
+export type { RaceReplay } from "../games/guess/replay.ts";
+export { checkGuess, chooseGuess } from "../games/guess/variants/registry.ts";
+export type { Sight } from "../games/guess/variants/variant.ts";
+export type { Standing } from "../games/guess/views.ts";
 
 export { choosePick } from "../games/sum15/bot.ts";
 export { bestPicks, scorePicks } from "../games/sum15/minimax.ts";
@@ -94,6 +96,7 @@ export {
   counted,
   FEEDBACK_TEXT,
   formatEnglishNumber as formatNumber,
+  gradeGuess,
   hintText,
   listed,
   nearMissText,

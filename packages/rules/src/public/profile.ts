@@ -16,7 +16,7 @@ export function emptyProfile(id: string): Profile {
 }
 
 export function withScore(profile: Profile, score: AnyGame["score"], at: number, replayId: string): Profile {
-  const { spread, best, latestWins, form, versus, ...rest } = profile;
-  const records = { guess: { spread, best, latestWins, form }, sum15: { versus } };
+  const { spread, best, latestWins, form, accuracies, sprints, versus, ...rest } = profile;
+  const records = { guess: { spread, best, latestWins, form, accuracies, sprints }, sum15: { versus } };
   return flattened(stored.withScore({ ...rest, records }, score, at, replayId));
 }

@@ -1,4 +1,5 @@
 import type { Message } from "@numberhall/messages";
+import { dailyRankings, type DailyRecord } from "../challenges/daily.ts";
 import type { Finish } from "../core/player.ts";
 import type { Ranking, Records } from "../core/records.ts";
 import {
@@ -9,6 +10,7 @@ import {
   type GameName,
   type TypesOf,
 } from "../games/registry.ts";
+import { utcDay } from "./period.ts";
 
 const RECENT_ROUNDS = 20;
 
@@ -34,6 +36,7 @@ export interface Profile {
   readonly recent: readonly RecentRound[];
   /** What each game that they have played keeps for itself. */
   readonly records: { readonly [Name in GameName]?: Partial<TypesOf[Name]["record"]> };
+  readonly daily?: DailyRecord;
 }
 
 export function emptyProfile(id: string): Profile {
@@ -63,6 +66,7 @@ export function withScore<P extends Profile>(
   score: AnyGame["score"],
   at: number,
   replayId: string,
+  day = utcDay(at),
 ): P {
   const { game, outcome, moves } = score;
   const records = recordsOf(game);
@@ -70,7 +74,7 @@ export function withScore<P extends Profile>(
   const streak = won ? profile.streak + 1 : outcome === "unfinished" ? profile.streak : 0;
   const round = { game, variant: records.variant(score), outcome, moves, at, replayId };
   return {
-    ...withRecord(profile, game, records.add(recordIn(profile, game), score, at)),
+    ...withRecord(profile, game, records.add(recordIn(profile, game), score, at, day)),
     rounds: profile.rounds + 1,
     wins: profile.wins + Number(won),
     streak,
@@ -105,5 +109,8 @@ export function gameHistories(profile: Profile): GameHistories {
 /** A player's places in all ranked lists. Someone without a name is in none. */
 export function rankingsOf(profile: Profile): Ranking[] {
   if (profile.name === null) return [];
-  return gamesWithRecords().flatMap((game) => recordsOf(game).rankings(recordIn(profile, game)));
+  return [
+    ...gamesWithRecords().flatMap((game) => recordsOf(game).rankings(recordIn(profile, game))),
+    ...(profile.daily ? dailyRankings(profile.daily) : []),
+  ];
 }

@@ -1,5 +1,6 @@
 import { LIMITS, type Parsed } from "@numberhall/protocol";
 import { accept, findById, isLevel, randomHex, refuse, type AnyGame, type Decision } from "@numberhall/rules";
+import { SEALED } from "./challenge.ts";
 import type { Draft } from "./draft.ts";
 import { REACTIONS_KEPT } from "./events.ts";
 import { checkName, generateBotName } from "../../players/names.ts";
@@ -15,9 +16,10 @@ import {
   standsInForTeacher,
   TEACHER_ONLY,
 } from "./members.ts";
+import { resumeMatch } from "./match.ts";
 import { receiptFor } from "./receipts.ts";
 import { act, askAgain, move, roundNumbered, startRound } from "./rounds.ts";
-import { checkSpace, depart, DONE, join } from "./seats.ts";
+import { checkSpace, depart, DONE, join, walkOff } from "./seats.ts";
 import { configure } from "./setup.ts";
 import { runningRound, type Round, type Seated } from "./state.ts";
 
@@ -99,6 +101,19 @@ function react(draft: Draft, { emoji }: Parsed<"room:react">, { id, reactedAt = 
   return DONE;
 }
 
+/** Puts one player's round on the big screen, or with null takes it down. The match waits meanwhile. */
+export function project(draft: Draft, id: string, replay: AnyGame["replay"] | null): Outcome {
+  const host = hostOf(draft.state, id);
+  if (!host.ok) return host;
+  if (isAmongStrangers(draft.room, id)) return STRANGERS;
+  if (replay && runningRound(draft.room)) return refuse("wrong_phase", "error.round.endFirst");
+  if (!replay && !draft.room.projected) return DONE;
+  draft.emit({ type: "project", replay });
+  if (replay) draft.emit({ type: "pause" });
+  else resumeMatch(draft);
+  return DONE;
+}
+
 export type CommandName =
   | `room:${"join" | "leave" | "configure" | "lobby" | "add-bot" | "remove" | "rename" | "host" | "react"}`
   | `room:${"end-match" | "again"}`
@@ -114,7 +129,9 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   "room:leave": {
     by: "member",
     decide(draft, _payload, { id }) {
-      depart(draft, id, "left");
+      // A challenge keeps its player's seat, so that they can come back to their one try.
+      if (draft.room.challenge) walkOff(draft, id);
+      else depart(draft, id, "left");
       return DONE;
     },
   },
@@ -164,8 +181,9 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   "round:unclock": {
     by: "host",
     decide: (draft, { round }) =>
-      inRound(draft, round, () => {
+      inRound(draft, round, ({ play }) => {
         const { clocks } = draft.game;
+        if (clocks?.areNeeded?.(play)) return refuse("invalid_request", "error.round.clockNeeded");
         return clocks ? accept(clocks.remove()) : refuse("invalid_request", "error.round.noClock");
       }),
   },
@@ -181,6 +199,7 @@ function authorise<Name extends CommandName>(
   if (command.by === "anyone") return command.decide(draft, payload, id);
   const caller = (command.by === "host" ? hostOf : memberOf)(draft.room, id);
   if (!caller.ok) return caller;
+  if (command.by === "host" && draft.room.challenge && !name.startsWith("round:")) return SEALED;
   // Scripts that were written for the first release start their rematches with `round:start`.
   if (command.by === "host" && name !== "round:start" && isAmongStrangers(draft.room, id)) return STRANGERS;
   return command.decide(draft, payload, caller.value);

@@ -24,7 +24,9 @@ export const RECORDING_MS = 2_000;
 const EXPIRY_STEP_MS = 60_000;
 
 /** A room that everyone has left, and that has no result to come back for, soon makes way for another. */
-function expiresAt({ activeAt, hostId, results, members }: RoomState): number {
+function expiresAt({ activeAt, hostId, results, members, challenge }: RoomState): number {
+  // The room is the proof that its player has had their one try.
+  if (challenge) return Math.max(challenge.closesAt, activeAt + LIMITS.emptyRoomMs);
   const isEmpty =
     hostId === "" && results.length === 0 && !members.some((each) => isSeated(each) && !isLevel(each.kind));
   return activeAt + (isEmpty ? LIMITS.emptyRoomMs : LIMITS.idleRoomMs);

@@ -1,4 +1,4 @@
-import { changeById, findById, gameNamed, type AnyGame } from "@numberhall/rules";
+import { changeById, findById, gameNamed, type AnyGame, type Challenge } from "@numberhall/rules";
 import { withoutNameOf } from "./erasure.ts";
 import { applyMemberEvent, type MemberEvent } from "./member-events.ts";
 import { applyPlay, endedMatch, nextRoundAt } from "./play-events.ts";
@@ -10,6 +10,7 @@ export interface Creation extends Setup {
   readonly code: string;
   readonly createKey: string | null;
   readonly public: boolean;
+  readonly challenge?: Challenge;
 }
 
 /** What a room's log holds. These shapes are stored, so they are part of the data format. */
@@ -27,6 +28,7 @@ export type RoomEvent =
   /** A latecomer is paired up during the countdown. */
   | { type: "pair"; id: string }
   | { type: "pause" | "resume" | "end-match" }
+  | { type: "project"; replay: RoomState["projected"] }
   | { type: "again"; id: string }
   | { type: "react"; id: string; emoji: string }
   | ({ type: "receipt"; id: string } & Receipt)
@@ -41,6 +43,7 @@ const UPKEEP = new Set<RoomEvent["type"]>(["lapse", "recorded", "follow-name", "
 export function newRoom(creation: Creation, at: number): RoomState {
   return {
     ...creation,
+    challenge: creation.challenge ?? null,
     version: 0,
     activeAt: at,
     expired: false,
@@ -58,6 +61,7 @@ export function newRoom(creation: Creation, at: number): RoomState {
     unrecorded: [],
     remarks: [],
     results: [],
+    projected: null,
   };
 }
 
@@ -93,6 +97,7 @@ function changesOf(
         phase: "lobby",
         round: null,
         remarks: [],
+        projected: null,
         match: event.keepMatch
           ? { ...room.match, nextAt: undefined }
           : { number: room.match.number, round: 0, over: false, standings: [] },
@@ -103,6 +108,7 @@ function changesOf(
         round: event.round,
         roundsDealt: event.round.number,
         remarks: [],
+        projected: null,
         match: event.firstOfMatch
           ? { number: room.match.number + 1, round: 1, over: false, standings: [] }
           : {
@@ -132,6 +138,8 @@ function changesOf(
       return { match: { ...room.match, nextAt: nextRoundAt(room.options, room.match.over, at) } };
     case "end-match":
       return { match: endedMatch(room) };
+    case "project":
+      return { projected: event.replay };
     case "again":
       return { match: { ...room.match, againIds: [...(room.match.againIds ?? []), event.id] } };
     case "react": {

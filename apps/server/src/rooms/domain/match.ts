@@ -44,7 +44,13 @@ export function endMatchIfRivalHasGone(draft: Draft): void {
 
 /** A match that stopped for want of a player goes on by itself when one comes back. */
 export function resumeMatch(draft: Draft): void {
-  const { phase, match, options } = draft.room;
-  if (phase === "results" && !match.over && match.nextAt === undefined && options.advance === "auto")
+  const { phase, match, options, projected } = draft.room;
+  if (
+    phase === "results" &&
+    !projected &&
+    !match.over &&
+    match.nextAt === undefined &&
+    options.advance === "auto"
+  )
     draft.emit({ type: "resume" });
 }

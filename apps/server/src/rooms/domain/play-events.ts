@@ -1,7 +1,7 @@
 // What follows from a game's own events: scores to record, and the end of the round.
 
 import type { RoomOptions } from "@numberhall/protocol";
-import { findById, gameNamed, rivalIn, type AnyGame } from "@numberhall/rules";
+import { findById, gameNamed, playedRound, pointsOf, rivalIn, type AnyGame } from "@numberhall/rules";
 import { standInName } from "../../players/names.ts";
 import { membersAs } from "./members.ts";
 import { scoreId, standingsAfter, withResult, type Attendee, type Result, type Score } from "./results.ts";
@@ -36,6 +36,9 @@ function scoreToRecord(room: RoomState, round: Round, score: AnyGame["score"], a
     named: round.listed ? nameForBoards(member) : null,
     joinedAt: member?.joinedAt,
     rivalJoinedAt: findById(room.members, rivalIn(score) ?? "")?.joinedAt,
+    challenge: room.challenge
+      ? { id: room.challenge.id, day: room.challenge.day, round: room.match.round }
+      : undefined,
   };
 }
 
@@ -54,7 +57,11 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
     at,
     replayId,
     match: { number: room.match.number, round: room.match.round },
-    players: finishes.map((finish) => ({ ...finish, ...attendee(room, finish.playerId) })),
+    players: finishes.map((finish) => ({
+      ...finish,
+      ...attendee(room, finish.playerId),
+      points: room.challenge ? pointsOf(playedRound(finish)) : finish.points,
+    })),
     absent: room.options.classroom
       ? membersAs(room, "player")
           .filter(({ id, kind }) => kind === "person" && !game.isIn(play, id))

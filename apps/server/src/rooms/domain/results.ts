@@ -62,6 +62,8 @@ export interface Score {
   /** When the player, and a rival whose profile it changes too, came into the room. Format 1 kept neither. */
   readonly joinedAt?: number;
   readonly rivalJoinedAt?: number;
+  /** The challenge that the round was part of, and which of its rounds it was, from 1. */
+  readonly challenge?: { readonly id: string; readonly day: number; readonly round: number };
 }
 
 /** Something to tell one player about a score that has been recorded. */

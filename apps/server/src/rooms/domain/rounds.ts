@@ -9,6 +9,7 @@ import {
   type AnyGame,
   type Decision,
 } from "@numberhall/rules";
+import { challengeSetup, nextOf } from "./challenge.ts";
 import type { Draft } from "./draft.ts";
 import { contenders, isExpected, missingRivals } from "./match.ts";
 import { pointsIn } from "./results.ts";
@@ -26,11 +27,23 @@ function entrantsOf(room: RoomState, now: number): Decision<Seated[]> {
   return accept(entrants);
 }
 
+/** Sets a challenge's room up for its next round, and gives the line that introduces that. */
+function planRound(draft: Draft): Decision<Round["intro"]> {
+  const { challenge } = draft.room;
+  if (!challenge) return accept(undefined);
+  const next = nextOf(challenge, draft.room, draft.moment.now);
+  if (!next.ok) return next;
+  draft.emit({ type: "configure", ...challengeSetup(challenge, next.value) });
+  return accept(next.value.intro);
+}
+
 export function startRound(draft: Draft): Decision<undefined> {
+  if (runningRound(draft.room)) return refuse("wrong_phase", "error.round.running");
+  const planned = planRound(draft);
+  if (!planned.ok) return planned;
   const { room, game } = draft;
   const { now, random } = draft.moment;
   const { practice, listed, mixed, pairing } = room.options;
-  if (runningRound(room)) return refuse("wrong_phase", "error.round.running");
   const found = entrantsOf(room, now);
   if (!found.ok) return found;
   const entrants = found.value;
@@ -61,7 +74,7 @@ export function startRound(draft: Draft): Decision<undefined> {
     startsAt,
     practice,
     listed,
-    intro: twist?.intro,
+    intro: twist?.intro ?? planned.value,
     play: dealt.value,
   };
   draft.emit({ type: "deal", round, firstOfMatch });

@@ -1,5 +1,6 @@
 import { LIMITS, type Parsed } from "@numberhall/protocol";
 import { accept, findById, isLevel, refuse, type Decision, type Withdrawal } from "@numberhall/rules";
+import { SEALED } from "./challenge.ts";
 import type { Draft } from "./draft.ts";
 import { checkName, generateName } from "../../players/names.ts";
 import { endMatchIfRivalHasGone, resumeMatch } from "./match.ts";
@@ -107,6 +108,8 @@ export function join(draft: Draft, id: string, arrival: Arrival): Decision<undef
   }
   if (known?.role === "removed") return REMOVED;
   if (seated?.role === role && seated.kind === kind) return DONE;
+  if (room.challenge && known) return SEALED;
+  if (room.challenge && room.members.length > 0) return refuse("room_locked", "error.challenge.private");
   const teacherReturns = !seated && id === room.teacherId;
   const isShut = room.options.locked && !room.options.admitOne && room.hostId !== "";
   if (!seated && isShut && !teacherReturns) return refuse("room_locked", "error.room.locked");

@@ -21,6 +21,13 @@ export function readSetup({
     : parsed;
 }
 
+/** A room that an earlier release stored lacks the newer settings, and plays by their defaults. */
+function isSameAs({ game, settings }: Setup, other: Setup["settings"]): boolean {
+  const defaults = gameNamed(game).parseSettings({});
+  const textOf = (each: object): string => JSON.stringify(each, Object.keys(each).sort());
+  return textOf({ ...(defaults.ok && defaults.value), ...settings }) === textOf(other);
+}
+
 /** Makes way for new rules. They begin a new match, or with `keepMatch` apply from this one's next round. */
 function prepareForRules(draft: Draft, newGame: boolean, keepMatch: boolean): Decision<undefined> {
   const { room } = draft;
@@ -72,7 +79,7 @@ export function configure(draft: Draft, change: Parsed<"room:configure">, host: 
 
   const newRules =
     game !== room.game ||
-    JSON.stringify(settings) !== JSON.stringify(room.settings) ||
+    !isSameAs(room, settings) ||
     MATCH_OPTIONS.some((name) => options[name] !== room.options[name]);
   const prepared = newRules ? prepareForRules(draft, game !== room.game, change.keepMatch ?? false) : DONE;
   if (!prepared.ok) return prepared;

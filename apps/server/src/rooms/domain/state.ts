@@ -1,6 +1,6 @@
 import type { Message } from "@numberhall/messages";
 import type { Reaction, Role, RoomOptions } from "@numberhall/protocol";
-import type { AnyGame, Entrant, GameName } from "@numberhall/rules";
+import type { AnyGame, Challenge, Entrant, GameName } from "@numberhall/rules";
 import type { MatchTotal, Remark, Result, Unrecorded } from "./results.ts";
 
 export interface Member extends Entrant {
@@ -82,6 +82,8 @@ export interface RoomState extends Setup {
   /** Recognises a repeat of the request that made the room. */
   readonly createKey: string | null;
   readonly public: boolean;
+  /** Set for a room that holds one player's try at a challenge. */
+  readonly challenge: Challenge | null;
   readonly activeAt: number;
   readonly expired: boolean;
   readonly phase: "lobby" | "countdown" | "playing" | "results";
@@ -101,6 +103,8 @@ export interface RoomState extends Setup {
   /** By player, what recording the latest round did to their record. */
   readonly remarks: readonly Remark[];
   readonly results: readonly Result[];
+  /** One player's part of a round, which the host has put on the big screen until the next. */
+  readonly projected: AnyGame["replay"] | null;
 }
 
 /** The next state, while one event is being applied to it. */
@@ -116,6 +120,7 @@ export function successorOf(room: RoomState, activeAt: number): Successor {
     options: room.options,
     createKey: room.createKey,
     public: room.public,
+    challenge: room.challenge,
     activeAt,
     expired: room.expired,
     phase: room.phase,
@@ -132,6 +137,7 @@ export function successorOf(room: RoomState, activeAt: number): Successor {
     unrecorded: room.unrecorded,
     remarks: room.remarks,
     results: room.results,
+    projected: room.projected,
   } satisfies Record<keyof RoomState, unknown>;
 }
 

@@ -60,6 +60,7 @@ const room = z.strictObject({
   version: z.number(),
   createKey: z.string().nullable().default(null),
   public: z.boolean().default(false),
+  challenge: unchecked<RoomState["challenge"]>().nullable().default(null),
   activeAt: z.number(),
   expired: z.boolean().default(false),
   phase: z.enum(["lobby", "countdown", "playing", "results"]),
@@ -84,6 +85,7 @@ const room = z.strictObject({
   unrecorded: uncheckedList<RoomState["unrecorded"]>(),
   remarks: uncheckedList<RoomState["remarks"]>(),
   results: uncheckedList<RoomState["results"]>(),
+  projected: unchecked<RoomState["projected"]>().nullable().default(null),
 } satisfies Record<keyof RoomState, unknown>);
 
 const configure = z.strictObject({ type: z.literal("configure"), ...setup });

@@ -12,6 +12,7 @@ import {
 } from "@numberhall/protocol";
 import { byteLength, findById, gameNamed, isLevel, type AnyGame, type Views } from "@numberhall/rules";
 import { foldName } from "../../players/names.ts";
+import { challengeView } from "./challenge.ts";
 import { missingRivals } from "./match.ts";
 import { isOnScreens, isSeated, membersAs, standsInForTeacher } from "./members.ts";
 import { pointsIn, type MatchTotal, type Named } from "./results.ts";
@@ -122,6 +123,8 @@ export class RoomViews {
       },
       reactions: room.reactions.map(({ id, playerId, emoji }) => ({ id, playerId, emoji })),
       round: this.#round(listed, former),
+      challenge: challengeView(room),
+      projected: room.projected ?? undefined,
     };
   }
 

@@ -3,6 +3,8 @@
 
 /** After a quiet spell this many bursts may follow each other at once, so a lone player never waits. */
 const SPARE_BURSTS = 4;
+/** A burst that has taken this long lets the server read and answer before it goes on. */
+const STRETCH_MS = 8;
 
 /**
  * Runs jobs together and in order: once they have waited `patienceMs` between them, or else every `gapMs`.
@@ -35,8 +37,11 @@ export class Bursts {
   readonly #run = (): void => {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    for (const job of this.#jobs) job();
-    this.#jobs = [];
+    const began = Date.now();
+    let done = 0;
+    while (done < this.#jobs.length && Date.now() - began < STRETCH_MS) this.#jobs[done++]?.();
+    this.#jobs = this.#jobs.slice(done);
+    if (this.#jobs.length > 0) setImmediate(this.#run);
   };
 
   #runIn(ms: number): void {

@@ -28,6 +28,8 @@ export interface CommitContext {
 
 /** How long a room keeps trying while other servers get in first. */
 const CONTENTION_MS = 2_000;
+/** Grading a guess can take milliseconds, so a batch is cut short once it has taken this long. */
+const DECIDING_MS = 6;
 
 /** Decides a batch of changes to one room, and appends them to its log if that has not moved meanwhile. */
 export class Committer {
@@ -51,7 +53,7 @@ export class Committer {
     this.#appended = appended;
   }
 
-  /** An empty batch checks the copy against the store, and does whatever is due. */
+  /** An empty batch checks the copy against the store, and does whatever is due. The last changes may be left undecided. */
   async commit(batch: readonly Change<unknown>[]): Promise<Decision<unknown>[]> {
     const log = this.#log;
     const began = Date.now();
@@ -66,7 +68,7 @@ export class Committer {
       for (; ; isCurrent = true) {
         const before = log.state;
         const draft = this.#newDraft();
-        const decisions = batch.map((change) => this.#decide(draft, change));
+        const decisions = this.#decideSome(draft, batch);
         if (draft.state === before) {
           // Nothing is written, so only a read can show that a refusal or a view rests on the current state.
           if (isCurrent || !(await this.#catchUp())) return decisions;
@@ -117,6 +119,15 @@ export class Committer {
     if (now - dueAt > OVERDUE_MS) monitor.counts.overdue++;
     if (dueAt <= now || draft.events.length > 0) runDue(draft);
     return draft;
+  }
+
+  #decideSome(draft: Draft, batch: readonly Change<unknown>[]): Decision<unknown>[] {
+    const decisions: Decision<unknown>[] = [];
+    for (const change of batch) {
+      if (decisions.length > 0 && Date.now() - draft.moment.now >= DECIDING_MS) break;
+      decisions.push(this.#decide(draft, change));
+    }
+    return decisions;
   }
 
   #decide(draft: Draft, { decide, watcher }: Change<unknown>): Decision<unknown> {

@@ -1,6 +1,6 @@
 import { t } from "@numberhall/messages";
 import type { Answer, Fields } from "@numberhall/protocol";
-import { isLevel, NewerDataError, type Decision, type Refusal } from "@numberhall/rules";
+import { gameNamed, isLevel, NewerDataError, type Decision, type Refusal } from "@numberhall/rules";
 import type { Pacer } from "../../operations/pacer.ts";
 import { OUTDATED, UNAVAILABLE, UNREADABLE } from "../../operations/refusals.ts";
 import type { Turns } from "../../operations/turns.ts";
@@ -74,6 +74,11 @@ export class LiveRoom {
     return this.#log.state;
   }
 
+  get moveCost(): number {
+    const { state } = this;
+    return (state?.round && gameNamed(state.game).moveCost?.(state.round.play)) ?? 1;
+  }
+
   /** Whether it costs enough to load that it is worth keeping for a while. */
   get isLarge(): boolean {
     return this.state !== null && this.#log.bytes > LARGE_BYTES;
@@ -109,7 +114,11 @@ export class LiveRoom {
   async #wakeAtPace(): Promise<void> {
     const bots = this.state?.members.filter(({ kind }) => isLevel(kind)).length ?? 0;
     const refusal =
-      bots > 0 && (await this.#context.duePace.admit(this.audience.firstAddress, bots * BOT_COST));
+      bots > 0 &&
+      (await this.#context.duePace.admit(
+        this.audience.firstAddress,
+        Math.max(bots * BOT_COST, this.moveCost),
+      ));
     if (!refusal && !this.#closed) this.queue.wake();
   }
 

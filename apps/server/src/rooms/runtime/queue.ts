@@ -4,7 +4,7 @@ import type { Bursts } from "./bursts.ts";
 import type { Change } from "./committer.ts";
 
 export interface QueueOwner {
-  /** Gives a decision for each change, or one refusal for them all. It never rejects. */
+  /** Gives a decision for each change from the first on, as far as it gets, or one refusal for them all. It never rejects. */
   commit(batch: readonly Change<unknown>[]): Promise<Decision<unknown>[] | Decision<never>>;
   /** Every request of the batch has been answered. */
   answered(accepted: readonly Change<unknown>[]): void;
@@ -57,6 +57,7 @@ export class RoomQueue {
     const outcome = await this.#owner.commit(batch);
     let accepted: Waiting[] = [];
     if (Array.isArray(outcome)) {
+      if (outcome.length < batch.length) this.#waiting.unshift(...batch.splice(outcome.length));
       batch.forEach(({ resolve }, index) => resolve(outcome[index] ?? UNAVAILABLE));
       accepted = batch.filter((_, index) => outcome[index]?.ok);
     } else {

@@ -119,6 +119,11 @@ export class Rooms {
     return room;
   }
 
+  /** What a move in this room costs, in ordinary moves. */
+  moveCost(code: string): number {
+    return this.#live.get(code)?.moveCost ?? 1;
+  }
+
   unwatch(code: string, watcher: Watcher): void {
     // A server that is stopping leaves its players listed until its lease lapses, so they move to another unnoticed.
     if (!this.#stopping) this.#live.get(code)?.unwatch(watcher);

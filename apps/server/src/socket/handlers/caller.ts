@@ -1,7 +1,8 @@
 import type { Answer, Parsed, RequestName } from "@numberhall/protocol";
 import { accept, findById, parseRoomCode, type Decision, type Refusal } from "@numberhall/rules";
 import type { Draft } from "../../rooms/domain/draft.ts";
-import { NO_SUCH_ROOM } from "../../rooms/domain/members.ts";
+import { hostOf, NO_SUCH_ROOM } from "../../rooms/domain/members.ts";
+import type { RoomState } from "../../rooms/domain/state.ts";
 import type { LiveRoom } from "../../rooms/runtime/live-room.ts";
 import type { Watcher } from "../../rooms/runtime/watcher.ts";
 import type { Services } from "../../services.ts";
@@ -43,4 +44,12 @@ export async function decideInRoom<T>(
   });
   if (decision === NO_SUCH_ROOM) limits.unknownCodes.add(address);
   return decision.ok ? accept({ outcome: decision.value, room: services.rooms.open(code.value) }) : decision;
+}
+
+export async function readAsHost(caller: Caller, code: string): Promise<Decision<RoomState>> {
+  const decided = await decideInRoom(caller, code, { watch: false }, (draft) => {
+    const host = hostOf(draft.state, caller.playerId);
+    return host.ok ? accept(draft.room) : host;
+  });
+  return decided.ok ? accept(decided.value.outcome) : decided;
 }

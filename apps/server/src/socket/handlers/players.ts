@@ -29,17 +29,20 @@ export const PLAYER_HANDLERS: Handlers<Extract<RequestName, `${"player" | "repla
   async "player:get"({ services, playerId }) {
     return { ok: true, ...identityOf(await services.players.get(playerId)) };
   },
-  async "player:history"({ services: { players, replays }, playerId }) {
-    return { ok: true, history: await replays.markAvailable(historyOf(await players.get(playerId), true)) };
+  async "player:history"({ services: { players, replays, pages }, playerId }) {
+    return {
+      ok: true,
+      history: await replays.markAvailable(historyOf(await players.get(playerId), true, pages.today)),
+    };
   },
   async "player:rename"(
-    { services: { players, replays, words }, playerId, limits, address },
+    { services: { players, replays, words, pages }, playerId, limits, address },
     { name: typed, requestId },
   ) {
     const name = limits.profileChanges.take(address) ?? checkName(typed, words.current);
     const renamed = name.ok ? await players.rename(playerId, name.value, requestId) : name;
     return renamed.ok
-      ? { ok: true, history: await replays.markAvailable(historyOf(renamed.value, true)) }
+      ? { ok: true, history: await replays.markAvailable(historyOf(renamed.value, true, pages.today)) }
       : renamed;
   },
   async "player:erase"({ services, playerId, limits, address }, { requestId }) {

@@ -1,22 +1,14 @@
 import type { Answer, Parsed, RequestName } from "@numberhall/protocol";
-import { accept, findById, randomHex, type Decision, type Refusal } from "@numberhall/rules";
-import { download } from "../../http/download.ts";
-import { UNAVAILABLE } from "../../operations/refusals.ts";
-import { RESULT_COLUMNS, resultPages } from "../../results/export.ts";
+import { accept, findById, randomHex, type Refusal } from "@numberhall/rules";
 import { decideCommand, type CommandName } from "../../rooms/domain/commands.ts";
-import {
-  hostOf,
-  memberOf,
-  NO_SUCH_ROOM,
-  standsInForTeacher,
-  TEACHER_ONLY,
-} from "../../rooms/domain/members.ts";
+import { memberOf, NO_SUCH_ROOM } from "../../rooms/domain/members.ts";
 import { join, walkOff } from "../../rooms/domain/seats.ts";
 import { readSetup } from "../../rooms/domain/setup.ts";
 import type { RoomState } from "../../rooms/domain/state.ts";
 import { RoomViews } from "../../rooms/domain/views.ts";
 import { findRoom, openRoom } from "../../rooms/runtime/opening.ts";
-import { decideInRoom, type Caller, type Handlers } from "./caller.ts";
+import { decideInRoom, readAsHost, type Caller, type Handlers } from "./caller.ts";
+import type { ResultRequest } from "./results.ts";
 
 /** Most requests run a command and answer with the whole room. `stored` is told the state that it led to. */
 export async function runAndShow<Name extends CommandName>(
@@ -34,15 +26,10 @@ export async function runAndShow<Name extends CommandName>(
   return room.show(caller);
 }
 
-async function readAsHost(caller: Caller, code: string): Promise<Decision<RoomState>> {
-  const decided = await decideInRoom(caller, code, { watch: false }, (draft) => {
-    const host = hostOf(draft.state, caller.playerId);
-    return host.ok ? accept(draft.room) : host;
-  });
-  return decided.ok ? accept(decided.value.outcome) : decided;
-}
-
-async function sync(caller: Caller, { code, follow }: Parsed<"room:sync">): Promise<Answer<"room:sync">> {
+export async function sync(
+  caller: Caller,
+  { code, follow }: Parsed<"room:sync">,
+): Promise<Answer<"room:sync">> {
   const decided = await decideInRoom(caller, code, { watch: true }, ({ state }) =>
     memberOf(state, caller.playerId),
   );
@@ -56,11 +43,11 @@ function noteArrival({ services, playerId, limits, address }: Caller, room: Room
   services.players.arrived(room, playerId, () => limits.newPlayers.add(address));
 }
 
-function takeRoomAllowance({ limits, address, services: { rooms } }: Caller): Refusal | null {
+export function takeRoomAllowance({ limits, address, services: { rooms } }: Caller): Refusal | null {
   return limits.newPlayers.refusal(address) ?? limits.takeRoom(address, rooms.count, rooms.lease.servers);
 }
 
-export const ROOM_HANDLERS: Handlers<Extract<RequestName, `room:${string}`>> = {
+export const ROOM_HANDLERS: Handlers<Exclude<Extract<RequestName, `room:${string}`>, ResultRequest>> = {
   async "room:create"(caller, payload) {
     const { services, playerId, token } = caller;
     const { requestId } = payload;
@@ -133,6 +120,7 @@ export const ROOM_HANDLERS: Handlers<Extract<RequestName, `room:${string}`>> = {
     const { room } = decided.value;
     // A repeat of an old departure must not end the pushes of a later stay.
     if (!memberOf(room.state, caller.playerId).ok) room.audience.remove(caller);
+    else if (room.state?.challenge) room.unwatch(caller);
     return { ok: true };
   },
   async "room:unwatch"(caller, { code, away }) {
@@ -152,18 +140,5 @@ export const ROOM_HANDLERS: Handlers<Extract<RequestName, `room:${string}`>> = {
       Promise.resolve(accept(new RoomViews(room.value).search(search))),
     );
     return found.ok ? { ok: true, ...found.value } : found;
-  },
-  async "room:export"(caller, { code, format }) {
-    const before = await readAsHost(caller, code);
-    if (!before.ok) return before;
-    if (standsInForTeacher(before.value, caller.playerId)) return TEACHER_ONLY;
-    const { players, turns } = caller.services;
-    const file = await turns.run(caller.address, async () => {
-      const room = caller.open ? await players.catchUpWithErasures(before.value, turns.next) : UNAVAILABLE;
-      if (!room.ok) return room;
-      const pages = resultPages(room.value.results, turns.next);
-      return accept(await download(`numberhall-${room.value.code}`, format, RESULT_COLUMNS, pages));
-    });
-    return file.ok ? { ok: true, ...file.value } : file;
   },
 };

@@ -13,6 +13,9 @@ const SETUPS = [
   { game: "guess", settings: { roundSeconds: 15 }, options: { rounds: 3, mixed: true, lateJoin: false } },
   { game: "guess", settings: WIDE },
   { game: "guess", settings: { ...WIDE, secrets: "own" }, options: { rounds: 2 } },
+  { game: "guess", settings: { variant: "lie", win: "accuracy", roundSeconds: 15 } },
+  { game: "guess", settings: { variant: "digits", secrets: "own", roundSeconds: 15 } },
+  { game: "guess", settings: { variant: "sprint", roundSeconds: 15 } },
   { game: "sum15", settings: { turnSeconds: 5 }, options: { rounds: 3 } },
   { game: "sum15", settings: { turnSeconds: 4 }, options: { rounds: 2, pairing: "all" } },
 ] as const;

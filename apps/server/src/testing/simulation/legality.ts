@@ -13,14 +13,17 @@ function* raceFaults({ racers, settings, secret, guessing, hits }: any) {
   if (!distinct(hits)) yield "a racer hit twice";
   let active = 0;
   for (const racer of racers) {
-    const { value: hidden } = racer.secret ?? secret;
+    const { value: hidden, lieAt } = racer.secret ?? secret;
     const values = racer.guesses.map(({ value }: any) => value);
     if (values.length > settings.maxAttempts) yield "a racer has too many guesses";
-    if (!distinct(values)) yield "a guess counts twice";
+    if (!distinct(values) && settings.variant !== "lie") yield "a guess counts twice";
     if (values.slice(0, -1).includes(hidden)) yield "a racer guessed after hitting";
-    if (values.includes(hidden) !== hits.includes(racer.id)) yield "the hits do not match the guesses";
+    const hasHit = racer.run ? racer.run.found > 0 : values.includes(hidden);
+    if (hasHit !== hits.includes(racer.id)) yield "the hits do not match the guesses";
     for (const [index, { value, attempt, feedback }] of racer.guesses.entries()) {
-      const truth = value < hidden ? "low" : value > hidden ? "high" : "correct";
+      const miss =
+        settings.variant === "digits" ? "wrong" : value < hidden !== (attempt === lieAt) ? "low" : "high";
+      const truth = value === hidden ? "correct" : miss;
       if (attempt !== index + 1 || feedback !== truth) yield "a guess has the wrong result";
     }
     if (!racer.withdrawn && !values.includes(hidden) && values.length < settings.maxAttempts) active++;

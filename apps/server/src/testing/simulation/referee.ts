@@ -21,6 +21,7 @@ export class Referee {
 
   /** By room, round and player. */
   readonly #moves = new Map<string, number[]>();
+  readonly #sprints = new Set<string>();
   /** The first acceptance of each request. */
   readonly #accepted = new Map<string, { result?: unknown; code?: string }>();
   /** The distinct requests that could have caused each kind of effect. */
@@ -76,7 +77,9 @@ export class Referee {
       if (name !== "round:move") return;
       if (!first) this.acceptedMoves++;
       const stored = this.#moves.get(`${code} ${round} ${playerId}`) ?? [];
-      if (stored[(answer.result.attempt ?? stored.indexOf(value) + 1) - 1] !== value)
+      // A sprint counts its attempts afresh for each secret.
+      const attempt = this.#sprints.has(`${code} ${round}`) ? undefined : answer.result.attempt;
+      if (stored[(attempt ?? stored.indexOf(value) + 1) - 1] !== value)
         this.violations.push(`lost: ${value} was accepted in round ${round} of ${code}, and is not stored`);
     };
   }
@@ -87,12 +90,15 @@ export class Referee {
     for (const room of this.rooms.values()) {
       const play: any = runningRound(room)?.play;
       if (!play?.racers) continue;
-      const own = play.racers.find(({ id }: any) => id === playerId)?.guesses.map(({ value }: any) => value);
+      const racer = play.racers.find(({ id }: any) => id === playerId);
+      const own = racer?.guesses.map(({ value }: any) => value);
       const hidden = (value: number) => value >= TELLTALE && !play.open && !own?.includes(value);
+      // An answer leaves only once its move is stored, so a player who may watch is done in the log too.
+      const watches = racer?.secret && (racer.withdrawn || own.length === play.settings.maxAttempts);
       const secrets = [play.secret, ...play.racers.map(({ secret }: any) => secret)].filter(Boolean);
-      const guesses = play.racers.flatMap(({ guesses }: any) => guesses);
+      const guesses = watches ? [] : play.racers.flatMap(({ guesses }: any) => guesses);
       const leaks = [
-        ...secrets.map(({ salt }) => salt),
+        ...secrets.map(({ salt }) => /\w{32}/.exec(salt)![0]),
         ...[...secrets, ...guesses].flatMap(({ value }) =>
           hidden(value) ? [`:${value},`, `:${value}}`] : [],
         ),
@@ -124,6 +130,8 @@ export class Referee {
   }
 
   #noteMoves(code: string, round: number, replay: AnyGame["replay"]) {
+    if (replay.game === "guess" && replay.settings.variant === "sprint")
+      this.#sprints.add(`${code} ${round}`);
     for (const [playerId, moves] of movesIn(replay)) {
       const key = `${code} ${round} ${playerId}`;
       if (this.#moves.get(key)?.some((value, index) => moves[index] !== value))

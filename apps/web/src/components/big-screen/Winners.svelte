@@ -7,6 +7,7 @@
   import Confetti from "../../ui/Confetti.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import Spoken from "../../ui/Spoken.svelte";
+  import Champions from "../Champions.svelte";
   import type { Leader } from "./leader.ts";
   import LeaderList from "./LeaderList.svelte";
 
@@ -22,8 +23,11 @@
 
   let { contest, leaders, footnote, children }: Props = $props();
   const winner = $derived(leaders[0] && leaders[1]?.place !== 1 ? shownName(leaders[0].player) : "");
+  const champions = $derived(leaders.filter(({ place }) => place === 1));
+  const crowded = $derived(champions.length > STEPS);
   const verdict = $derived.by(() => {
     if (winner) return t("page.bigScreen.wins", { contest, name: winner });
+    if (crowded) return t("page.bigScreen.champions", { count: champions.length });
     return leaders.length > 0
       ? t("page.bigScreen.shared", { contest })
       : t("page.bigScreen.nobodyWon", { contest });
@@ -37,7 +41,10 @@
     {:else}{verdict}{/if}
   </h1>
   {@render children?.()}
-  {#if leaders.length > 0}
+  {#if crowded}
+    <Champions players={champions.map(({ player }) => player)} detail={champions[0]?.detail ?? ""} />
+    <Confetti />
+  {:else if leaders.length > 0}
     <ol class="bare" aria-label={t("page.match.podium")}>
       {#each leaders.slice(0, STEPS) as { player, place, detail }, index (player.id)}
         <li style:order={index === 1 ? -1 : index} style:--wait="{(STEPS - index) * 0.15}s">
@@ -50,7 +57,7 @@
     </ol>
     <Confetti />
   {/if}
-  {#if leaders.length > STEPS}<LeaderList
+  {#if leaders.length > STEPS && !crowded}<LeaderList
       label={t("page.bigScreen.runnersUp")}
       leaders={leaders.slice(STEPS)}
       across

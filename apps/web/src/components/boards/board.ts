@@ -1,5 +1,5 @@
 import type { BoardName, Payload, RowOf } from "@numberhall/protocol";
-import type { Message } from "../../app/text.ts";
+import { clockText, decimalText, t, type Message } from "../../app/text.ts";
 
 /** What the viewer has chosen, by its name in the address. Anyone can edit an address, so check each value. */
 export type Choices = Readonly<Record<string, string | undefined>>;
@@ -45,4 +45,13 @@ export function chosen<Value extends string>(
   choice: string | undefined,
 ): Value | undefined {
   return allowed.find((value) => value === choice);
+}
+
+/** From here on a time would round to 60.0 seconds. */
+const MINUTE_FROM_MS = 59_950;
+
+/** A result's time, as in "4.2 s" or "3:07". */
+export function timeText(ms: number): string {
+  if (ms >= MINUTE_FROM_MS) return clockText(Math.round(ms / 1000));
+  return t("page.time.seconds", { seconds: decimalText(ms / 1000) });
 }

@@ -6,26 +6,50 @@
   import { refusalText, t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
   import { ignoreDoubleTap } from "../../ui/double-tap.ts";
+  import Icon from "../../ui/Icon.svelte";
+  import Spoken from "../../ui/Spoken.svelte";
+  import Digit from "./boards/Digit.svelte";
+  import type { Notes } from "./boards/notes.svelte.ts";
 
-  const DIGITS = [..."123456789"];
+  const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
   /** A key leaves the focus where it is: in the field, or on itself for someone exploring by touch. */
   const KEY = { tabindex: -1, onmousedown: (event: Event) => event.preventDefault() };
 
-  let { negatives }: { negatives: boolean } = $props();
+  interface Props {
+    negatives: boolean;
+    /** A code has no 0, and that key switches the others to marking digits. */
+    code?: { length: number; notes: Notes };
+  }
+
+  let { negatives, code }: Props = $props();
   const id = $props.id();
   let input: HTMLInputElement;
   let typed = $state("");
   let sending = $state("");
   let problem = $state("");
+  let noting = $state(false);
+  let noted = $state("");
 
   function press(text: string): void {
     typed = text;
     problem = "";
   }
 
+  function markText(digit: number): string {
+    return t("page.guess.digits.mark", { digit, mark: code?.notes.marks[digit] ?? "none" });
+  }
+
+  function pressDigit(digit: number): void {
+    if (code && noting) {
+      code.notes.cycle(digit, ["struck", "circled"]);
+      noted = markText(digit);
+    } else if (!code || typed.length < code.length) press(typed + digit);
+  }
+
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
+    noting = false;
     // The second half of a double tap finds the field empty.
     if (sending || !typed) return;
     sending = typed;
@@ -54,7 +78,7 @@
 
 <svelte:window onkeydown={catchTyping} />
 
-<form onsubmit={submit} {@attach start} {@attach ignoreDoubleTap}>
+<form class={{ noting }} onsubmit={submit} {@attach start} {@attach ignoreDoubleTap}>
   <div class="entry">
     {#if negatives}
       <Button
@@ -69,7 +93,7 @@
         class="field"
         bind:this={input}
         bind:value={typed}
-        oninput={() => (problem = "")}
+        oninput={() => ([problem, noting] = ["", false])}
         inputmode="none"
         autocomplete="off"
         maxlength="40"
@@ -77,11 +101,20 @@
         aria-label={t("page.guess.pad.field")}
         aria-describedby={id}
       />
-      {#if problem}<p {id} class="pop" role="alert">{problem}</p>{/if}
+      {#if problem}<p {id} class="pop" role="alert">{problem}</p>{:else if noting}<p {id} class="noting">
+          {t("page.guess.digits.noting")}
+        </p>{/if}
     </div>
   </div>
   {#each DIGITS as digit (digit)}
-    <Button {...KEY} onclick={() => press(typed + digit)}>{digit}</Button>
+    <Button
+      {...KEY}
+      tabindex={noting ? 0 : -1}
+      aria-label={code?.notes.marks[digit] && markText(digit)}
+      onclick={() => pressDigit(digit)}
+    >
+      <Digit {digit} mark={code?.notes.marks[digit]} />
+    </Button>
   {/each}
   <Button
     {...KEY}
@@ -90,9 +123,22 @@
     aria-label={t("page.guess.pad.delete")}
     onclick={() => press(typed.slice(0, -1))}
   />
-  <Button {...KEY} onclick={() => press(`${typed}0`)}>0</Button>
+  {#if code}
+    <Button
+      {...KEY}
+      tabindex={0}
+      tone={noting ? "grape" : "plain"}
+      aria-pressed={noting}
+      onclick={() => ([problem, noting] = ["", !noting])}
+    >
+      <small class="notes"><Icon name="pencil" /> {t("page.guess.digits.notes")}</small>
+    </Button>
+  {:else}
+    <Button {...KEY} onclick={() => pressDigit(0)}>0</Button>
+  {/if}
   <Button type="submit" tone="sun"><small>{t("page.guess.pad.submit")}</small></Button>
 </form>
+<Spoken text={noted} />
 
 <style>
   form {
@@ -142,6 +188,18 @@
     line-height: 1.1;
     text-align: center;
     pointer-events: none;
+  }
+  p.noting {
+    background: var(--grape);
+  }
+  form.noting > :global(button.button) {
+    border-style: dashed;
+  }
+  .notes {
+    display: grid;
+    justify-items: center;
+    font-size: 0.9rem;
+    line-height: 1;
   }
   /* A short screen gets two rows of keys, so that Guess is in sight without scrolling. */
   @media (max-height: 42rem) {

@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { feedbackMessage, hintMessage, type GuessResult } from "@numberhall/rules/guess";
-  import { formatNumber, t } from "../../app/text.ts";
-  import Icon from "../../ui/Icon.svelte";
-  import Tile from "../../ui/Tile.svelte";
-  import { FEEDBACK_LOOK } from "./wording.ts";
+  import { hintMessage, type GuessResult } from "@numberhall/rules/guess";
+  import { t } from "../../app/text.ts";
+  import Answer from "./Answer.svelte";
 
   let { guesses }: { guesses: readonly GuessResult[] } = $props();
   const hinted = $derived(guesses.filter(({ hint }) => hint));
@@ -11,13 +9,7 @@
 
 {#if guesses.length > 0}
   <ol class="bare row centred" aria-label={t("page.guess.trail.guesses")}>
-    {#each guesses as { value, feedback } (value)}
-      {const { tone, icon } = $derived(FEEDBACK_LOOK[feedback])}
-      <li class="pop">
-        <Tile {tone}>{formatNumber(value)}<Icon name={icon} /></Tile>
-        <span class="visually-hidden">{t(feedbackMessage(feedback))}</span>
-      </li>
-    {/each}
+    {#each guesses as guess (guess.attempt)}<li class="pop"><Answer {guess} /></li>{/each}
   </ol>
 {/if}
 {#if hinted.length > 0}

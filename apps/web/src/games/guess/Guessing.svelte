@@ -1,79 +1,93 @@
 <script lang="ts">
   import type { GuessRound, RoomOf } from "@numberhall/protocol";
-  import { attemptMessage, feedbackMessage, hintMessage } from "@numberhall/rules/guess";
-  import { formatNumber, sentences, t } from "../../app/text.ts";
+  import { attemptMessage, isFound } from "@numberhall/rules/guess";
+  import { untrack } from "svelte";
+  import type { Cue } from "../../app/cues.ts";
+  import { recall, remember } from "../../app/storage.ts";
+  import { sentences, t } from "../../app/text.ts";
   import RoundTools from "../../components/RoundTools.svelte";
   import TimeWarning from "../../components/TimeWarning.svelte";
   import Clock from "../../ui/Clock.svelte";
-  import Icon from "../../ui/Icon.svelte";
   import Spoken from "../../ui/Spoken.svelte";
-  import Tile from "../../ui/Tile.svelte";
+  import PrimerCard from "../PrimerCard.svelte";
+  import DigitsBoard from "./boards/DigitsBoard.svelte";
+  import LieBoard from "./boards/LieBoard.svelte";
+  import { Notes } from "./boards/notes.svelte.ts";
+  import PlainBoard from "./boards/PlainBoard.svelte";
+  import SprintBoard from "./boards/SprintBoard.svelte";
   import GuessForm from "./GuessForm.svelte";
   import GuessTrail from "./GuessTrail.svelte";
-  import NumberLine from "./NumberLine.svelte";
   import RivalStrip from "./RivalStrip.svelte";
-  import { FEEDBACK_LOOK, feedbackText } from "./wording.ts";
+  import { primerFor } from "./variants.ts";
+  import { feedbackText } from "./wording.ts";
 
   let { room, round }: { room: RoomOf<"guess">; round: GuessRound } = $props();
-  const last = $derived(round.guesses.at(-1));
-  const used = $derived(round.guesses.length);
-  const hint = $derived(round.guesses.findLast((guess) => guess.hint));
-  const attempt = $derived(t(attemptMessage(used, round.maxAttempts)));
-  const task = $derived(t("page.guess.task", { allowed: round.allowed, min: round.min, max: round.max }));
+  const { variant = "plain", length, guesses, previous, min, max, allowed, maxAttempts } = $derived(round);
+  const notes = untrack(() => new Notes(`${room.code} ${round.number} ${room.you.id}`));
+  const used = $derived(guesses.length);
+  const found = $derived(round.standing?.found);
   const intro = $derived(room.match.introMessage && t(room.match.introMessage));
+  const hasBegun = $derived(used > 0 || previous !== undefined);
+  const primer = $derived(hasBegun || recall(`met-${variant}`) ? undefined : primerFor(round));
+
+  const news = $derived.by((): { text: string; sound: Cue } => {
+    const last = guesses.at(-1);
+    if (last) {
+      const attempt = t("page.guess.spoken.attempt", { attempt: used + 1, max: maxAttempts });
+      return {
+        text: sentences(feedbackText(last), attempt),
+        sound: last.feedback === "high" ? "high" : "low",
+      };
+    }
+    if (previous) {
+      const hit = isFound(previous);
+      const text = t("page.guess.spoken.next", { hit, secret: previous.secret, found: found ?? 0, min, max });
+      return { text, sound: hit ? "win" : "loss" };
+    }
+    const task = length
+      ? t("page.guess.spoken.code", { length })
+      : t("page.guess.spoken.go", { allowed, min, max });
+    return { text: sentences(task, primer && t(primer.text)), sound: "go" };
+  });
+
+  $effect(() => {
+    if (hasBegun && variant !== "plain") remember(`met-${variant}`, "yes");
+  });
 </script>
 
 <div class="stack race">
   <header>
-    <h1>{attempt}</h1>
+    <h1>
+      {found === undefined ? t(attemptMessage(used, maxAttempts)) : t("page.guess.sprint.found", { found })}
+    </h1>
     <RivalStrip {room} {round} />
     <Clock endsAt={round.endsAt} />
   </header>
-  <section class="card stack" aria-label={t("page.guess.yourRace")}>
-    {#key used}
-      <p class={["verdict", "pop", { task: !last }]}>
-        {#if last}
-          {const { tone, icon } = $derived(FEEDBACK_LOOK[last.feedback])}
-          <Tile {tone} tilt={-4}>{formatNumber(last.value)}</Tile>
-          <span>{t(feedbackMessage(last.feedback))} <Icon name={icon} /></span>
-        {:else}
-          {task}
-        {/if}
-      </p>
-    {/key}
-    <NumberLine {round} />
-    {#if hint?.hint}
-      <p class="hint tall">
-        <Icon name="bulb" /> <b>{t("page.guess.hintAfter", { value: hint.value })}</b>
-        {t(hintMessage(hint.hint))}
-      </p>
-    {:else if round.hints !== "none"}
-      <p class="hint tall promised">
-        {intro ?? t("page.guess.hintPromised")}
-      </p>
-    {:else if intro}
-      <p class="hint">{intro}</p>
-    {/if}
+  <section class={["card", variant]} aria-label={t("page.guess.yourRace")}>
+    <div class={["stack", { covered: primer }]}>
+      {#if variant === "digits"}
+        <DigitsBoard {round} {notes} />
+      {:else if variant === "lie"}
+        <LieBoard {round} {notes} />
+      {:else if variant === "sprint"}
+        <SprintBoard {round} />
+      {:else}
+        <PlainBoard {round} {intro} />
+      {/if}
+    </div>
+    <PrimerCard {primer} />
   </section>
-  <GuessForm negatives={round.min < 0} />
+  <GuessForm negatives={min < 0} code={length && { length, notes }} />
 </div>
-<GuessTrail guesses={round.guesses} />
+{#if variant === "plain" || variant === "sprint"}<GuessTrail {guesses} />{/if}
 <RoundTools
   code={room.code}
   {round}
-  moves={used}
+  moves={[found, previous?.guesses, used].join()}
   resign={t("page.guess.giveUp")}
   sure={t("page.guess.giveUpSure")}
 />
-<Spoken
-  text={last
-    ? sentences(
-        feedbackText(last),
-        t("page.guess.spoken.attempt", { attempt: used + 1, max: round.maxAttempts }),
-      )
-    : t("page.guess.spoken.go", { allowed: round.allowed, min: round.min, max: round.max })}
-  sound={!last ? "go" : last.feedback === "low" ? "low" : "high"}
-/>
+<Spoken {...news} />
 <TimeWarning endsAt={round.endsAt} />
 
 <style>
@@ -88,43 +102,27 @@
     font-size: clamp(1.2rem, 3vw, 1.6rem);
     white-space: nowrap;
   }
+  /* The primer lies over the board, so that no key moves when the first guess takes it away. */
   section {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  section > :global(*) {
+    grid-area: 1 / 1;
+  }
+  section .stack {
     --gap: 0.6rem;
   }
-  .verdict {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: center;
-    gap: 0.2em 0.4em;
-    min-height: clamp(3.3rem, 14vw, 4.75rem);
-    font-size: clamp(1.7rem, 8.5vw, 2.9rem);
-    font-weight: 700;
-    line-height: 1.1;
-    text-align: center;
+  .lie,
+  .digits {
+    padding: 0.6rem;
   }
-  .task {
-    font-size: clamp(1.3rem, 6vw, 1.8rem);
-    font-weight: 600;
-    text-wrap: balance;
+  .lie .stack,
+  .digits .stack {
+    --gap: 0.3rem;
   }
-  .hint {
-    padding: 0.35rem 0.6rem;
-    border-radius: 0.75rem;
-    background: var(--grape);
-    color: var(--ink);
-    font-size: 0.95rem;
-    line-height: 1.2;
-  }
-  /* Room for the longest hint is kept from the start, so that the keys never move under a thumb. */
-  .tall {
-    align-content: center;
-    min-height: 4.15rem;
-  }
-  .promised {
-    background: var(--sunken);
-    color: var(--text);
-    text-align: center;
+  .covered {
+    visibility: hidden;
   }
   @media (max-height: 30rem) and (min-width: 36rem) {
     .race {
@@ -137,19 +135,14 @@
       grid-column: 1;
     }
     section {
-      --gap: 0.3rem;
       padding: 0.5rem 0.8rem;
+    }
+    section .stack {
+      --gap: 0.3rem;
     }
     .race > :global(form) {
       grid-area: 1 / 2 / 3;
       align-self: center;
-    }
-    .verdict {
-      min-height: 2.9rem;
-      font-size: 1.6rem;
-    }
-    .task {
-      font-size: 1.25rem;
     }
   }
 </style>

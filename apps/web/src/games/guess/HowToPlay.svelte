@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { VARIANTS } from "@numberhall/rules/guess";
   import { t } from "../../app/text.ts";
   import Lesson from "../../ui/Lesson.svelte";
+  import { primerFor } from "./variants.ts";
 </script>
 
 <Lesson
@@ -31,3 +33,13 @@
 >
   {t("page.guess.lessons.points.text")}
 </Lesson>
+<Lesson
+  title={t("page.guess.lessons.accuracy.title")}
+  tone="coral"
+  picture={t("page.guess.lessons.accuracy.picture")}
+>
+  {t("page.guess.lessons.accuracy.text")}
+</Lesson>
+{#each VARIANTS.flatMap((variant) => primerFor({ variant }) ?? []) as { title, picture, text }, index (index)}
+  <Lesson title={t(title)} tone="grape" picture={t(picture)}>{t(text)}</Lesson>
+{/each}

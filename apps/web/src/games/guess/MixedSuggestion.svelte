@@ -17,7 +17,7 @@
   }
 </script>
 
-{#if isInCharge(room) && !room.public && room.match.over && !room.options.mixed && round.number >= 2}
+{#if isInCharge(room) && round.variant === "plain" && !room.challenge && !room.public && room.match.over && !room.options.mixed && round.number >= 2}
   <section class="card stack centred">
     <p><b>{t("page.guess.mixed.tooEasy")}</b> {t("page.guess.mixed.try")}</p>
     <Button tone="grape" onclick={start}>{t("page.guess.mixed.play")}</Button>

@@ -1,58 +1,92 @@
 <!-- @component How the race went for the viewer, from the moment that they are done. -->
 <script lang="ts">
-  import type { GuessRound } from "@numberhall/protocol";
-  import { feedbackMessage, winMessage } from "@numberhall/rules/guess";
-  import type { Snippet } from "svelte";
-  import { formatNumber, sentences, t } from "../../app/text.ts";
+  import type { GuessRound, RoomOf } from "@numberhall/protocol";
+  import { feedbackMessage, lessonOf, winMessage, numberText } from "@numberhall/rules/guess";
+  import { untrack, type Snippet } from "svelte";
+  import { sentences, t } from "../../app/text.ts";
   import Clock from "../../ui/Clock.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Tile from "../../ui/Tile.svelte";
   import Waiting from "../../ui/Waiting.svelte";
+  import GradedTrail from "./GradedTrail.svelte";
+  import { grade, ownPuzzles, toneFor } from "./grades.ts";
   import GuessTrail from "./GuessTrail.svelte";
+  import { isScript, lanesOf } from "./standings.ts";
 
   interface Props {
+    room: RoomOf<"guess">;
     round: GuessRound;
     over: boolean;
     children: Snippet;
   }
 
-  let { round, over, children }: Props = $props();
-  const { guesses, standing } = $derived(round);
+  let { room, round, over, children }: Props = $props();
+  const { guesses, standing, variant } = $derived(round);
+  const { found, accuracy } = $derived({ ...standing });
   const hit = $derived(guesses.find(({ feedback }) => feedback === "correct"));
-  const secret = $derived(hit?.value ?? round.secret);
+  const won = $derived(Boolean(found ?? hit));
+  const secret = $derived(found === undefined ? (hit?.value ?? round.secret) : undefined);
+  // Grading a code takes a while on a phone, so it must not run again for each change to the room.
+  const isGraded = $derived(accuracy !== undefined);
+  const puzzles = $derived(isGraded ? untrack(() => grade(ownPuzzles(round))) : []);
+  const steps = $derived(puzzles.flatMap((puzzle) => puzzle.steps));
+  const lesson = $derived(steps.length > 0 && t(lessonOf(steps, round, true)));
   const heading = $derived.by(() => {
+    if (found !== undefined) return t("page.guess.sprint.total", { found });
     if (hit) return t(feedbackMessage("correct"));
     if (guesses.length >= round.maxAttempts) return t("page.guess.outcome.usedUp");
     return over ? t("page.guess.outcome.over") : t("page.guess.outcome.out");
   });
   const detail = $derived.by(() => {
+    if (found !== undefined) return false;
+    if (hit && variant === "digits") return t("page.guess.digits.cracked", { attempts: hit.attempt });
     if (hit) return t(winMessage(hit.value, hit.attempt));
-    if (secret !== undefined) return t("page.guess.outcome.secret", { secret });
+    if (secret !== undefined) return t("page.guess.outcome.secret", { secret: numberText(secret, round) });
     return over ? t("page.guess.outcome.ownSecrets") : t("page.guess.outcome.secretLater");
   });
   const placing = $derived.by(() => {
     if (!over || !standing?.place || round.racing === 1) return null;
-    return standing.place === 1
-      ? t("page.guess.outcome.won")
-      : t("page.guess.outcome.place", { place: standing.place, racing: round.racing });
+    if (standing.place > 1)
+      return t("page.guess.outcome.place", { place: standing.place, racing: round.racing });
+    const firsts = lanesOf(room, round).filter((lane) => lane.place === 1 && !isScript(lane));
+    return firsts.length > 1 ? t("page.guess.outcome.shared") : t("page.guess.outcome.won");
   });
+  const figure = $derived(accuracy !== undefined && t("page.guess.spoken.accuracy", { accuracy }));
+  // Only some kinds of round have a board to be kept off.
+  const unranked = $derived(
+    !room.challenge && variant !== "lie" && variant !== "digits" && round.unrankedMessage,
+  );
 </script>
 
 <section class="card stack centred" aria-label={t("page.guess.outcome.label")}>
   <Headline>{heading}</Headline>
-  {#if secret !== undefined || !over}
-    {const face = $derived(secret === undefined ? "?" : formatNumber(secret))}
-    {#key face}
-      <div class="secret pop" style:font-size="{Math.min(4.25, 20 / face.length)}rem" aria-hidden="true">
-        <Tile tone={hit ? "mint" : "grape"} tilt={-4}>{face}</Tile>
-      </div>
-    {/key}
+  {#if accuracy !== undefined}
+    <p class="accuracy pop">
+      <Tile tone={toneFor(accuracy)} tilt={-3}>{t("page.guess.accuracy.percent", { accuracy })}</Tile>
+      <span>{t("page.guess.accuracy.name")}</span>
+    </p>
+    <p class="detail">{lesson}</p>
+    <GradedTrail {puzzles} />
+    {#if detail}<p>{detail}</p>{/if}
+  {:else}
+    {#if found === undefined && (secret !== undefined || !over)}
+      {const face = $derived(secret === undefined ? "?" : numberText(secret, round))}
+      {#key face}
+        <div
+          class="secret pop"
+          style:font-size="{Math.min(over ? 4.25 : 2.5, 20 / face.length)}rem"
+          aria-hidden="true"
+        >
+          <Tile tone={hit ? "mint" : "grape"} tilt={-4}>{face}</Tile>
+        </div>
+      {/key}
+    {/if}
+    {#if detail}<p class="detail">{detail}</p>{/if}
+    <GuessTrail {guesses} />
   {/if}
-  <p class="detail">{detail}</p>
   {#if placing}<p class="detail"><b class="tag">{placing}</b></p>{/if}
-  <GuessTrail {guesses} />
   {#if !over}
     <Waiting>
       {t("page.guess.outcome.stillGuessing", { count: round.racing - round.done })}
@@ -60,23 +94,36 @@
     </Waiting>
   {/if}
   {@render children()}
-  {#if round.unrankedMessage}<small class="muted">{t(round.unrankedMessage)}</small>{/if}
-  {#if hit}<Confetti />{/if}
-  <Spoken text={sentences(heading, detail)} sound={hit ? "win" : standing ? "loss" : undefined} />
+  {#if unranked}<small class="muted">{t(unranked)}</small>{/if}
+  {#if won}<Confetti />{/if}
+  <Spoken text={sentences(heading, detail)} sound={won ? "win" : standing ? "loss" : undefined} />
   <Spoken text={placing} />
+  <Spoken text={sentences(figure, lesson)} />
 </section>
 
 <style>
   section {
-    --gap: 0.8rem;
+    --gap: 0.7rem;
   }
   .secret {
     margin-bottom: 0.1em;
     line-height: 1;
   }
+  .accuracy {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6rem;
+    font-size: 2.8rem;
+  }
+  .accuracy span {
+    font-size: 1.4rem;
+    font-weight: 600;
+  }
   .detail {
-    font-size: 1.2rem;
+    font-size: 1.15rem;
     font-weight: 500;
+    line-height: 1.25;
     text-wrap: balance;
   }
 </style>

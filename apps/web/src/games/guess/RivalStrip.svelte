@@ -10,12 +10,12 @@
 </script>
 
 <div aria-hidden="true">
-  {#each rivals.slice(0, 6) as { player, status, attempts } (player.id)}
+  {#each rivals.slice(0, 6) as { player, status, attempts, found } (player.id)}
     <span>
       <Avatar {player} />
-      {#key attempts}
-        <b class={["pop", status]}>
-          {#if status === "guessing"}{attempts}{:else}<Icon
+      {#key found ?? attempts}
+        <b class={["pop", found ? "won" : status]}>
+          {#if found !== undefined || status === "guessing"}{found ?? attempts}{:else}<Icon
               name={status === "won" ? "check" : "close"}
             />{/if}
         </b>

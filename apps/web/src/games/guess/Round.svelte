@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { isRanked } from "@numberhall/rules/guess";
   import Lazy from "../../ui/Lazy.svelte";
   import type { RoundProps } from "../game.ts";
+  import { boardQueryOf } from "./counted-for.ts";
   import Guessing from "./Guessing.svelte";
   import MixedSuggestion from "./MixedSuggestion.svelte";
   import Outcome from "./Outcome.svelte";
+  import Rivals from "./Rivals.svelte";
   import Standings from "./Standings.svelte";
   import Watching from "./Watching.svelte";
 
@@ -12,15 +13,21 @@
   const over = $derived(room.phase === "results");
   const racing = $derived(!over && room.you.inRound);
   const guessing = $derived(!over && round.standing?.status === "guessing");
-  const difficulty = $derived(isRanked(round.difficulty) ? round.difficulty : undefined);
+  const board = $derived(round.listed && boardQueryOf(round));
 </script>
 
-<div class={["columns", { guessing, alone: racing && round.racing === 1 && room.match.rounds === 1 }]}>
+<div
+  class={[
+    "columns",
+    { guessing, alone: room.challenge ?? (racing && round.racing === 1 && room.match.rounds === 1) },
+  ]}
+>
   <div class="stack">
     {#if guessing}
       <Guessing {room} {round} />
     {:else if over || round.standing}
-      <Outcome {round} {over}>{@render next()}</Outcome>
+      <Outcome {room} {round} {over}>{@render next()}</Outcome>
+      <Rivals {room} {round} />
     {:else}
       <Watching {room} {round} />
     {/if}
@@ -29,8 +36,8 @@
   <div class="stack">
     {#if round.racing > 1 || !room.you.inRound}<Standings {room} {round} {over} />{/if}
     {#if racing}{@render aside()}{:else if over}<MixedSuggestion {room} {round} />{/if}
-    {#if over && round.listed}
-      <Lazy load={() => import("./records/BoardPanel.svelte")} props={{ difficulty }} />
+    {#if over && board}
+      <Lazy load={() => import("./records/BoardPanel.svelte")} props={{ query: board }} />
     {/if}
   </div>
 </div>

@@ -1,18 +1,39 @@
 <script lang="ts">
   import type { RoomOf } from "@numberhall/protocol";
-  import { DIFFICULTIES, MIXED_ROUNDS } from "@numberhall/rules/guess";
+  import { CODE_LENGTHS, DIFFICULTIES, MIXED_ROUNDS, VARIANTS } from "@numberhall/rules/guess";
   import { t } from "../../app/text.ts";
-  import { setOptions } from "../../components/configure.ts";
   import Choice from "../../ui/Choice.svelte";
   import Switch from "../../ui/Switch.svelte";
+  import PrimerCard from "../PrimerCard.svelte";
   import { changeSettings } from "./amend.ts";
   import CustomPuzzle from "./CustomPuzzle.svelte";
   import { difficultyName, difficultyNote } from "./difficulties.ts";
+  import { primerFor, VARIANT_ICONS, variantName } from "./variants.ts";
 
   let { room }: { room: RoomOf<"guess"> } = $props();
+  const { variant = "plain", length } = $derived(room.settings);
 </script>
 
 {#if !room.options.mixed}
+  <Choice
+    label={t("page.guess.variant.label")}
+    options={VARIANTS.map((value) => ({ value, label: t(variantName(value)), icon: VARIANT_ICONS[value] }))}
+    value={variant}
+    onchange={(variant) => changeSettings({ variant })}
+  />
+  <PrimerCard primer={primerFor(room.settings)} />
+{/if}
+{#if variant === "digits"}
+  <Choice
+    label={t("page.guess.digits.length")}
+    options={CODE_LENGTHS.map((length) => ({
+      value: length,
+      label: t("page.guess.digits.count", { length }),
+    }))}
+    value={length}
+    onchange={(length) => changeSettings({ length })}
+  />
+{:else if variant === "plain" && !room.options.mixed}
   <Choice
     label={t("page.guess.difficulty.label")}
     options={DIFFICULTIES.map((value) => ({
@@ -29,5 +50,5 @@
   label={t("page.guess.mixed.label")}
   note={t("page.guess.mixed.note")}
   checked={room.options.mixed}
-  onchange={(mixed) => setOptions({ mixed, rounds: mixed ? MIXED_ROUNDS : 1 })}
+  onchange={(mixed) => changeSettings({ variant: "plain" }, { mixed, rounds: mixed ? MIXED_ROUNDS : 1 })}
 />

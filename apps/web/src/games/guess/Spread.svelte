@@ -1,8 +1,11 @@
 <!-- @component How many wins took 1, 2, 3… attempts. Its height is `--spread-height`. -->
 <script lang="ts">
-  import { formatNumber, t } from "../../app/text.ts";
+  import { t } from "../../app/text.ts";
+  import Bars from "../../ui/Bars.svelte";
+  import type { Tone } from "../../ui/tones.ts";
 
-  const MOST_BARS = 10;
+  const MOST_BARS = 12;
+  const TONES: Record<string, Tone> = { won: "mint", missed: "coral", clock: "sun" };
 
   interface Props {
     label: string;
@@ -27,7 +30,6 @@
       .map(([kind, count]) => ({ name: t("page.guess.spread.other", { kind }), count, kind }));
     return [...won, ...rest];
   });
-  const most = $derived(Math.max(1, ...bars.map(({ count }) => count)));
   const spoken = $derived(
     bars
       .filter(({ count }) => count > 0)
@@ -39,66 +41,7 @@
   );
 </script>
 
-<div
-  class="spread"
-  role="img"
-  aria-label={t("page.guess.spread.label", { title: label, count: spoken.length, bars: spoken })}
->
-  {#each bars as { name, count, kind } (name)}
-    <div>
-      {#if count > 0}
-        <b>{formatNumber(count)}</b>
-        <i class={kind} style:--share={count / most}></i>
-      {/if}
-      <small>{name}</small>
-    </div>
-  {/each}
-</div>
-
-<style>
-  .spread {
-    display: flex;
-    height: var(--spread-height, 8rem);
-    line-height: 1.25;
-    text-align: center;
-  }
-  .spread div {
-    display: flex;
-    flex: 1;
-    flex-direction: column;
-    justify-content: end;
-  }
-  i {
-    flex: none;
-    height: calc((100% - 2.75em) * var(--share));
-    min-height: 0.3rem;
-    margin-inline: 10%;
-    border: var(--border);
-    border-bottom: 0;
-    border-radius: 0.5rem 0.5rem 0 0;
-    background: var(--faint);
-    transform-origin: bottom;
-    animation: grow 0.6s ease-out;
-  }
-  .won {
-    background: var(--mint);
-  }
-  .missed {
-    background: var(--coral);
-  }
-  .clock {
-    background: var(--sun);
-  }
-  small {
-    padding-inline: 0.15em;
-    white-space: nowrap;
-    border-top: 0.125rem solid var(--outline);
-    font-size: 0.85em;
-    font-weight: 500;
-  }
-  @keyframes grow {
-    from {
-      scale: 1 0;
-    }
-  }
-</style>
+<Bars
+  label={t("page.guess.spread.label", { title: label, count: spoken.length, bars: spoken })}
+  bars={bars.map((bar) => ({ ...bar, tone: TONES[bar.kind] }))}
+/>

@@ -6,18 +6,20 @@
   import RankedList from "../../components/RankedList.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import Spoken from "../../ui/Spoken.svelte";
-  import { lanesOf } from "./standings.ts";
+  import { lanesOf, meritText } from "./standings.ts";
 
   const OPEN_GUESSES_SHOWN = 6;
 
   let { room, round, over }: { room: RoomOf<"guess">; round: GuessRound; over: boolean } = $props();
   const rows = $derived(lanesOf(room, round));
-  const leader = $derived(rows[0]?.status === "won" ? rows[0].player : null);
+  const leader = $derived(rows[0]?.place && !(over && rows[1]?.place === 1) ? rows[0].player : null);
+  const isSprint = $derived(round.variant === "sprint");
+  const most = $derived(Math.max(1, ...rows.map(({ found = 0 }) => found)));
   const openGuesses = $derived((round.openGuesses ?? []).slice(-OPEN_GUESSES_SHOWN).reverse());
   // Only the leader is announced, so that a big room does not flood a screen reader.
   const news = $derived(
     leader && leader.id !== room.you.id
-      ? t("page.guess.standings.leader", { over, name: shownName(leader) })
+      ? t("page.guess.standings.leader", { over, sprint: isSprint, name: shownName(leader) })
       : null,
   );
 </script>
@@ -26,11 +28,13 @@
   <h2>
     {over ? t("page.guess.standings.placings") : t("page.guess.standings.race")}
     <small class="muted">
-      {t("page.guess.standings.found", {
-        solved: round.solved,
-        racing: round.racing,
-        order: over && round.solved > 1 ? round.win : "none",
-      })}
+      {isSprint
+        ? t("page.guess.summary.sprint")
+        : t("page.guess.standings.found", {
+            solved: round.solved,
+            racing: round.racing,
+            order: over && round.solved > 1 ? round.win : "none",
+          })}
     </small>
   </h2>
   <RankedList
@@ -38,10 +42,18 @@
     {rows}
     youId={room.you.id}
   >
-    {#snippet detail({ status, attempts, timeMs = 0, player })}
-      {#if status === "won"}
-        <b>{t("page.guess.attempts", { attempts })}</b>
-        <small class="muted">{t("page.time.seconds", { seconds: decimalText(timeMs / 1000) })}</small>
+    {#snippet detail(lane)}
+      {const { status, attempts, timeMs = 0, player, found, accuracy } = $derived(lane)}
+      {#if found !== undefined}
+        <span class="meter"><i style:width="{(found / most) * 100}%"></i></span>
+        <b>{meritText(lane, round)}</b>
+      {:else if status === "won"}
+        <b>{meritText(lane, round)}</b>
+        <small class="muted">
+          {round.win === "accuracy" && accuracy !== undefined
+            ? t("page.guess.attempts", { attempts })
+            : t("page.time.seconds", { seconds: decimalText(timeMs / 1000) })}
+        </small>
       {:else if status === "out"}
         <span class="muted">{over ? t("page.guess.standings.notFound") : t("page.guess.standings.out")}</span>
       {:else}

@@ -1,13 +1,14 @@
 <script lang="ts">
   import type { GuessRound, RoomOf } from "@numberhall/protocol";
-  import { message, t } from "../../app/text.ts";
+  import { t } from "../../app/text.ts";
   import BigScreenLink from "../../components/BigScreenLink.svelte";
   import { setRole } from "../../components/configure.ts";
   import { isInCharge } from "../../components/players.ts";
   import Button from "../../ui/Button.svelte";
   import Clock from "../../ui/Clock.svelte";
   import Headline from "../../ui/Headline.svelte";
-  import NumberLine from "./NumberLine.svelte";
+  import NumberLine from "./boards/NumberLine.svelte";
+  import { huntText } from "./wording.ts";
 
   let { room, round }: { room: RoomOf<"guess">; round: GuessRound } = $props();
 </script>
@@ -17,7 +18,7 @@
     {room.you.role === "player" ? t("page.guess.watching.nextRound") : t("page.guess.watching.title")}
   </Headline>
   <p>
-    {t(room.match.introMessage ?? message("page.guess.watching.task", { min: round.min, max: round.max }))}
+    {room.match.introMessage ? t(room.match.introMessage) : huntText(round)}
   </p>
   <div><Clock endsAt={round.endsAt} /></div>
   {#if round.bounds}<NumberLine {round} />{/if}

@@ -1,19 +1,39 @@
-import type { RoomOf } from "@numberhall/protocol";
-import { CUSTOM_ONLY, type GuessSettings } from "@numberhall/rules/guess";
+import type { RoomOf, RoomOptions } from "@numberhall/protocol";
+import { CUSTOM_ONLY, type GuessSettings, type VariantName } from "@numberhall/rules/guess";
 import { configure } from "../../components/configure.ts";
 
-export function amend(
-  { settings }: RoomOf<"guess">,
-  change: Partial<GuessSettings>,
-): Record<string, unknown> {
-  const amended = { ...settings, ...change };
+type Room = RoomOf<"guess">;
+
+/** Another kind of race brings its own puzzle and clocks. A clock that the host switched off stays off. */
+function keptFor(variant: VariantName, { settings, options }: Room): Partial<GuessSettings> {
+  const { win, countdownSeconds, secrets, roundSeconds, lastCallSeconds } = settings;
+  const kept = { variant, win, countdownSeconds };
+  // A sprint forces its secrets and its last call, so they say nothing about what the host wants.
+  if (settings.variant === "sprint")
+    return options.classroom ? { ...kept, secrets: "own", lastCallSeconds: 0 } : kept;
+  return {
+    ...kept,
+    secrets,
+    ...(roundSeconds === 0 && variant !== "sprint" && { roundSeconds }),
+    ...(lastCallSeconds === 0 && { lastCallSeconds }),
+  };
+}
+
+export function amend(room: Room, change: Partial<GuessSettings>): Record<string, unknown> {
+  const { variant: before = "plain" } = room.settings;
+  const { variant = before } = change;
+  const amended = { ...(variant === before ? room.settings : keptFor(variant, room)), ...change };
   // Own secrets and an open board exclude each other, so the one just chosen switches the other off.
   if (change.board === "open") amended.secrets = "shared";
   if (change.secrets === "own") amended.board = "private";
-  const refused: readonly string[] = amended.difficulty === "custom" ? [] : CUSTOM_ONLY;
+  const refused: readonly string[] =
+    variant === "plain" && amended.difficulty === "custom" ? [] : CUSTOM_ONLY;
   return Object.fromEntries(Object.entries(amended).filter(([key]) => !refused.includes(key)));
 }
 
-export function changeSettings(change: Partial<GuessSettings>): Promise<unknown> {
-  return configure((room) => (room.game === "guess" ? { settings: amend(room, change) } : {}));
+export function changeSettings(
+  change: Partial<GuessSettings>,
+  options?: Partial<RoomOptions>,
+): Promise<unknown> {
+  return configure((room) => (room.game === "guess" ? { settings: amend(room, change), options } : {}));
 }

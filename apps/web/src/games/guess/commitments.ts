@@ -1,5 +1,12 @@
 import { LIMITS, type GuessRound, type RoomOf } from "@numberhall/protocol";
-import { commitmentOf, judgeGuesses, type RaceReplay } from "@numberhall/rules/guess";
+import {
+  answersTo,
+  openingOf,
+  type GuessResult,
+  type RaceReplay,
+  type ReplayedRacer,
+  type VariantName,
+} from "@numberhall/rules/guess";
 import { recall, remember } from "../../app/storage.ts";
 
 const KEPT = 30;
@@ -20,6 +27,7 @@ export interface Fairness {
   verdict: "fair" | "unwitnessed" | "recorded" | "broken";
   /** The text that was hashed. */
   input: string;
+  variant?: VariantName;
   commitment: string;
 }
 
@@ -46,45 +54,45 @@ function notes(): Note[] {
 export function noteCommitment(room: RoomOf<"guess">): void {
   const key = keyOf(room);
   if (key === lastNoted || room.phase === "results") return;
-  const { commitment, guesses = [] } = room.round ?? {};
+  const { commitment, guesses = [], previous } = room.round ?? {};
   if (!commitment) return;
   lastNoted = key;
   const earlier = notes();
   if (earlier.some((note) => note.key === key)) return;
-  const note: Note = { key, commitment, early: guesses.length === 0, at: Date.now() };
+  const note: Note = { key, commitment, early: guesses.length === 0 && !previous, at: Date.now() };
   remember("commitments", JSON.stringify([note, ...earlier].slice(0, KEPT)));
 }
 
 /** A fixed secret proves nothing unless the answers were about that secret. */
-function answersFit({ hints, guesses }: GuessRound, secret: number): boolean {
+function answersFit(round: GuessRound, secret: number): boolean {
+  const { guesses, lieAt } = round;
   const values = guesses.map(({ value }) => value);
-  const said = ({ feedback, hint }: (typeof guesses)[number]): string =>
-    [feedback, hint?.kind, hint && "value" in hint && hint.value].join();
-  return judgeGuesses(hints, secret, values).map(said).join() === guesses.map(said).join();
+  const said = ({ feedback, hint, placed, misplaced }: GuessResult): string =>
+    [feedback, placed, misplaced, hint?.kind, hint && "value" in hint && hint.value].join();
+  return answersTo(round, { value: secret, lieAt }, values).map(said).join() === guesses.map(said).join();
 }
 
 /** For a finished round. Null when the viewer had no secret to check. */
 export function checkFairness(room: RoomOf<"guess">): Fairness | null {
   if (!room.round) return null;
-  const { number, secret, salt } = room.round;
+  const { code } = room;
+  const { number, secret, salt, lieAt, legs, variant } = room.round;
   const note = notes().find(({ key }) => key === keyOf(room));
   const commitment = note?.commitment ?? room.round.commitment;
   if (!commitment) return null;
-  const holds =
-    secret !== undefined &&
-    salt !== undefined &&
-    commitmentOf(room.code, number, secret, salt) === commitment &&
-    answersFit(room.round, secret);
-  const verdict = !holds ? "broken" : note?.early ? "fair" : "unwitnessed";
-  return { verdict, input: [room.code, number, secret, salt].join(":"), commitment };
+  const opening =
+    secret !== undefined && salt !== undefined && answersFit(room.round, secret)
+      ? openingOf({ code, number }, { secret, salt, lieAt, legs }, commitment)
+      : undefined;
+  const verdict = !opening ? "broken" : note?.early ? "fair" : "unwitnessed";
+  const input = [code, number, opening?.value ?? secret, opening?.salt ?? salt].join(":");
+  return { verdict, input, commitment, variant };
 }
 
 /** Null for a replay that was stored without its commitments. */
-export function checkReplay(
-  { code, number }: RaceReplay,
-  { secret, salt, commitment }: RaceReplay["racers"][number],
-): Fairness | null {
+export function checkReplay({ code, number, settings }: RaceReplay, racer: ReplayedRacer): Fairness | null {
+  const { secret, salt, commitment } = racer;
   if (!code || !number || !salt || !commitment) return null;
-  const verdict = commitmentOf(code, number, secret, salt) === commitment ? "recorded" : "broken";
-  return { verdict, input: [code, number, secret, salt].join(":"), commitment };
+  const verdict = openingOf({ code, number }, { ...racer, salt }, commitment) ? "recorded" : "broken";
+  return { verdict, input: [code, number, secret, salt].join(":"), commitment, variant: settings.variant };
 }

@@ -3,17 +3,24 @@ import { t } from "../../app/text.ts";
 import type { PlayParts } from "../game.ts";
 import { amend } from "./amend.ts";
 import { noteCommitment } from "./commitments.ts";
+import { boardQueryOf } from "./counted-for.ts";
 import HowToPlay from "./HowToPlay.svelte";
 import MoreSettings from "./MoreSettings.svelte";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
+import { primerFor, variantName } from "./variants.ts";
 
 function summary({ round, settings, options }: RoomOf<"guess">): string[] {
   const rules = round ?? settings;
   const winner = t("page.guess.summary.win", { win: rules.win });
   if (options.mixed && !round) return [t("page.guess.summary.twists"), winner];
+  const { variant = "plain", length = 3 } = rules;
+  if (variant === "sprint") return [t(variantName(variant)), t("page.guess.summary.sprint")];
   return [
-    t("page.guess.range", { low: rules.min, high: rules.max }),
+    variant === "lie" && t(variantName(variant)),
+    variant === "digits"
+      ? t("page.guess.digits.count", { length })
+      : t("page.guess.range", { low: rules.min, high: rules.max }),
     t("page.guess.attempts", { attempts: rules.maxAttempts }),
     rules.allowed !== "any" && t("page.guess.summary.allowed", { allowed: rules.allowed }),
     rules.hints !== "none" && t("page.guess.summary.hints"),
@@ -30,6 +37,8 @@ export default {
   endWarning: ({ round }) =>
     round?.standing?.status === "guessing" && round.guesses.length > 0 && t("page.guess.endWarning"),
   amend,
+  primer: primerFor,
+  boardOf: ({ round }) => (round ? boardQueryOf(round) : undefined),
   Settings,
   MoreSettings,
   Round,

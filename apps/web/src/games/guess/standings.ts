@@ -1,5 +1,6 @@
 import type { GuessRound, Player, RoomOf } from "@numberhall/protocol";
 import type { Standing } from "@numberhall/rules/guess";
+import { t } from "../../app/text.ts";
 import { playerIn } from "../../components/players.ts";
 
 export interface Lane extends Standing {
@@ -7,6 +8,19 @@ export interface Lane extends Standing {
 }
 
 const STATUS_ORDER = { won: 0, guessing: 1, out: 2 };
+
+/** In a sprint, someone who is still guessing has a place too. */
+function groupOf({ place, status }: Lane): number {
+  return STATUS_ORDER[place ? "won" : status];
+}
+
+/** What earned a place. */
+export function meritText({ found, accuracy, attempts }: Standing, { win }: GuessRound): string {
+  if (found !== undefined) return t("page.guess.sprint.found", { found });
+  return win === "accuracy" && accuracy !== undefined
+    ? t("page.guess.accuracy.figure", { accuracy })
+    : t("page.guess.attempts", { attempts });
+}
 
 export function isScript({ player }: Lane): boolean {
   return player.bot && !player.level;
@@ -18,7 +32,7 @@ export function lanesOf(room: RoomOf<"guess">, round: GuessRound): Lane[] {
     .map((standing) => ({ ...standing, player: playerIn(room, standing.playerId) }))
     .sort(
       (a, b) =>
-        STATUS_ORDER[a.status] - STATUS_ORDER[b.status] ||
+        groupOf(a) - groupOf(b) ||
         Number(isScript(a)) - Number(isScript(b)) ||
         (a.place ?? 0) - (b.place ?? 0),
     );

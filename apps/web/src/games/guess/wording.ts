@@ -1,9 +1,21 @@
-import { feedbackMessage, hintMessage, type GuessResult } from "@numberhall/rules/guess";
+import {
+  answerMessage,
+  hintMessage,
+  numberText,
+  type GuessResult,
+  type Puzzle,
+} from "@numberhall/rules/guess";
 import { sentences, t } from "../../app/text.ts";
 
-export function feedbackText({ value, feedback, hint }: GuessResult): string {
+/** Only the answer to a code counts digits. */
+export function valueText({ value, placed }: GuessResult): string {
+  return numberText(value, { variant: placed === undefined ? "plain" : "digits" });
+}
+
+export function feedbackText(result: GuessResult): string {
+  const { hint } = result;
   return sentences(
-    t("page.guess.answer", { value, feedback: t(feedbackMessage(feedback)) }),
+    t("page.guess.answer", { value: valueText(result), feedback: t(answerMessage(result)) }),
     hint && t(hintMessage(hint)),
   );
 }
@@ -11,5 +23,11 @@ export function feedbackText({ value, feedback, hint }: GuessResult): string {
 export const FEEDBACK_LOOK = {
   low: { tone: "sky", icon: "up" },
   high: { tone: "coral", icon: "down" },
+  wrong: { tone: "cream", icon: "close" },
   correct: { tone: "mint", icon: "check" },
 } as const;
+
+/** What the players are after, for those who only watch. */
+export function huntText({ variant = "plain", length = 3, min, max }: Puzzle): string {
+  return t("page.guess.hunt", { variant, length, min, max });
+}

@@ -33,6 +33,13 @@ function removeWarning(room: RoomOf<"sum15">, playerId: string): string | false 
   return sentences(isPlaying(room) && t("page.sum15.endWarning"), endsMatch && t("page.sum15.endsMatch"));
 }
 
+/** Against the computer a game counts for its level's board, and between people for the ratings. */
+function boardOf({ round, players }: RoomOf<"sum15">): string | undefined {
+  if (!round) return undefined;
+  const level = players.length === 2 && players.find((player) => player.level)?.level;
+  return level ? `board=computer&level=${level}` : "board=rating";
+}
+
 export default {
   summary,
   prompt: ({ round, you }) => (round?.turn === you.id ? t("page.sum15.prompt") : null),
@@ -40,6 +47,7 @@ export default {
   removeWarning,
   endWarning: (room) => isPlaying(room) && room.round?.tableCount === 1 && t("page.sum15.endWarning"),
   amend,
+  boardOf,
   Settings,
   MoreSettings,
   Round,

@@ -11,6 +11,7 @@
   import Dialog from "../../ui/Dialog.svelte";
   import Preferences from "../../ui/Preferences.svelte";
   import Sentence from "../../ui/Sentence.svelte";
+  import StopProjecting from "../report/StopProjecting.svelte";
   import HostButton from "../room/HostButton.svelte";
   import HostControls from "../room/HostControls.svelte";
   import SettingsEditor from "../room/SettingsEditor.svelte";
@@ -47,6 +48,7 @@
   />
   <HostButton {room} label={t("page.host.controls")} onopen={() => (sheet = "host")} />
   {#if hosting}
+    <StopProjecting {room} />
     {#if resting}<Button size="small" icon="sliders" onclick={() => (sheet = "settings")}>
         {t("page.settings.title")}
       </Button>{/if}

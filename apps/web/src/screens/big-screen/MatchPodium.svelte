@@ -4,7 +4,7 @@
   import { matchLeaders } from "./match-leaders.ts";
 
   let { room }: { room: Room } = $props();
-  const { leaders, level } = $derived(matchLeaders(room));
+  const { leaders, level } = $derived(matchLeaders(room, true));
 </script>
 
 <Winners contest="match" {leaders} footnote={level} />

@@ -5,9 +5,10 @@
   import { isShut } from "../../components/players.ts";
   import ReactionShower from "../../components/ReactionShower.svelte";
   import RoomCode from "../../components/RoomCode.svelte";
-  import { partsOf } from "../../games/registry.ts";
+  import { partsOf, withParts } from "../../games/registry.ts";
   import Backdrop from "../../ui/Backdrop.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import Lazy from "../../ui/Lazy.svelte";
   import Logo from "../../ui/Logo.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import Countdown from "../room/Countdown.svelte";
@@ -42,7 +43,12 @@
     {/if}
   </header>
   <main class={phase}>
-    {#if phase === "lobby" && match.over}
+    {#if room.projected}
+      <Lazy
+        load={() => withParts(import("./Projected.svelte"), "review")}
+        props={{ excerpt: room.projected }}
+      />
+    {:else if phase === "lobby" && match.over}
       <MatchPodium {room} />
     {:else if phase === "lobby" || !room.round}
       <Welcome {room} />

@@ -10,8 +10,8 @@ interface MatchLeaders {
   level: string | null;
 }
 
-/** Whoever is last is left out, which can be told only when the view lists everyone. */
-export function matchLeaders(room: Room): MatchLeaders {
+/** Whoever is last is left out, which can be told only when the view lists everyone. A podium names all who came first. */
+export function matchLeaders(room: Room, isPodium = false): MatchLeaders {
   const placed = matchPlaces(room);
   const allListed =
     room.playerCount === room.players.length && room.match.standings.length < LIMITS.listedPlayers;
@@ -23,11 +23,12 @@ export function matchLeaders(room: Room): MatchLeaders {
     .filter(({ points, place }) => points > 0 && (place === 1 || place !== lastPlace))
     // Among equals the round decides who is shown, so that these five agree with the round's podium.
     .sort((a, b) => a.place - b.place || inRound(a) - inRound(b));
+  const named = Math.max(RANKED, isPodium ? ranked.findLastIndex(({ place }) => place === 1) + 1 : 0);
   const fifth = ranked[RANKED - 1];
-  const tied = ranked.slice(RANKED).filter(({ place }) => place === fifth?.place).length;
+  const tied = ranked.slice(named).filter(({ place }) => place === fifth?.place).length;
   return {
     leaders: ranked
-      .slice(0, RANKED)
+      .slice(0, named)
       .map(({ player, place, points }) => ({ player, place, detail: t("page.match.points", { points }) })),
     level:
       fifth && tied > 0

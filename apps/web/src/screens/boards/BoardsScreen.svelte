@@ -13,16 +13,19 @@
   import Tile from "../../ui/Tile.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import { addressOf, choicesIn, downloadOf, pageIn, rowsAt, type PageChoice } from "./address.ts";
+  import { daily } from "./daily.ts";
   import Filters from "./Filters.svelte";
   import Pager from "./Pager.svelte";
   import ResetTime from "./ResetTime.svelte";
 
   const records = GAME_LIST.flatMap(({ name }) => partsOf(name, "records") ?? []);
-  const boards = records.flatMap((parts) => parts.boards ?? []);
+  // The first is the default, and the Daily goes next to it.
+  const boards = records.flatMap((parts) => parts.boards ?? []).toSpliced(1, 0, daily as Board);
 
   let search = $state(location.search);
   /** The viewer asked for other rows, which should be on the screen when they come. */
   let seeking = $state(pageIn(choicesIn(location.search)) === "me");
+  let resets = $state(0);
   let card = $state<HTMLElement>();
 
   const choices = $derived(choicesIn(search));
@@ -30,7 +33,11 @@
   const query = $derived(board.query(choices));
   const pageChoice = $derived(pageIn(choices));
   const aroundMe = $derived(pageChoice === "me");
-  const live = new LiveBoard(() => ({ ...query, ...rowsAt(pageChoice, aroundMe ? session.playerId : null) }));
+  const live = new LiveBoard(() => {
+    // The server pushes nothing when an empty board resets, and only it knows when the next reset is.
+    void resets;
+    return { ...query, ...rowsAt(pageChoice, aroundMe ? session.playerId : null) };
+  });
   const page = $derived(live.page?.board === board.name ? live.page : null);
 
   const readAddress = (): void => void (search = location.search);
@@ -91,9 +98,9 @@
       {/if}
     </section>
     <footer class="row centred muted">
-      {#if page?.resetsInMs !== undefined && query.period}<ResetTime
-          period={query.period}
+      {#if page?.resetsInMs !== undefined}<ResetTime
           resetsInMs={page.resetsInMs}
+          onreset={() => resets++}
         />{/if}
       <span>
         {#each ["csv", "json"] as const as format (format)}

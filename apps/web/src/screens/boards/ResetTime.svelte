@@ -1,17 +1,13 @@
 <script lang="ts">
-  import { periodAt, type Period } from "@numberhall/rules";
   import { t } from "../../app/text.ts";
   import Icon from "../../ui/Icon.svelte";
 
   const TICK_MS = 15_000;
 
-  let { period, resetsInMs }: { period: Period; resetsInMs: number } = $props();
+  let { resetsInMs, onreset }: { resetsInMs: number; onreset: () => void } = $props();
   const endsAt = $derived(Date.now() + resetsInMs);
   let now = $state(Date.now());
-  // The server pushes nothing when an empty board resets, so the next reset is worked out here.
-  const left = $derived(
-    endsAt > now ? Math.min(resetsInMs, endsAt - now) : (periodAt(period, now).endsAt ?? now) - now,
-  );
+  const left = $derived(Math.min(resetsInMs, endsAt - now));
 
   const minutes = $derived(Math.max(1, Math.ceil(left / 60_000)));
   const hours = $derived(Math.floor(minutes / 60));
@@ -22,7 +18,10 @@
   });
 
   $effect(() => {
-    const timer = setInterval(() => (now = Date.now()), TICK_MS);
+    const timer = setInterval(() => {
+      now = Date.now();
+      if (now >= endsAt) onreset();
+    }, TICK_MS);
     return () => clearInterval(timer);
   });
 </script>

@@ -6,6 +6,7 @@
   import Button from "../../ui/Button.svelte";
   import Page from "../../ui/Page.svelte";
   import CodeForm from "./CodeForm.svelte";
+  import DailyCard from "./DailyCard.svelte";
   import GameTile from "./GameTile.svelte";
 
   let lastRoom = $state<string | null>(null);
@@ -28,6 +29,7 @@
 <Page wide>
   <div class="stack welcome">
     <h1>{t("page.home.pick")} <span>{t("page.home.party")}</span></h1>
+    <DailyCard />
     <CodeForm />
     {#if lastRoom}<Button href="r/{lastRoom}" tone="mint" icon="right">
         {t("page.home.back", { code: lastRoom })}
@@ -50,14 +52,14 @@
     width: min(100%, 30rem);
     margin: 0 auto clamp(0.25rem, 2vw, 1.25rem);
   }
+  /* The heading and the Daily together stay short, so that the room code is in reach above a keyboard. */
   h1 {
-    margin-bottom: 0.25em;
-    font-size: clamp(1.9rem, 8vw, 3.5rem);
+    margin-block: -0.6rem -0.35rem;
+    font-size: clamp(1.1rem, 5.4vw, 2.1rem);
     font-weight: 700;
     text-align: center;
   }
   span {
-    display: block;
     color: var(--link);
   }
 </style>

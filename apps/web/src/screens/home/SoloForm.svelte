@@ -5,28 +5,36 @@
   import NameForm from "../../components/NameForm.svelte";
   import PracticeSwitch from "../../components/PracticeSwitch.svelte";
   import type { Solo } from "../../games/game.ts";
+  import PrimerCard from "../../games/PrimerCard.svelte";
   import Choice from "../../ui/Choice.svelte";
   import { loadRoomView } from "../room/load-room-view.ts";
   import { playAlone, type Entry } from "./entrances.ts";
 
   let { game, solo }: { game: GameName; solo: Solo } = $props();
   let way = $derived(recall(`solo-${game}`) ?? solo.usual);
+  const chosen = $derived(solo.ways.find(({ value }) => value === way));
   let practice = $state(false);
 
   async function enter(name: string): Promise<Entry> {
     // There is no countdown, so the wait for the game's code must not count towards the player's time.
     await Promise.allSettled([loadRoomView()]);
     remember(`solo-${game}`, way);
-    return playAlone(game, name, solo.ways.find(({ value }) => value === way) ?? {}, practice);
+    return playAlone(game, name, chosen ?? {}, practice);
   }
 </script>
 
 <NameForm action={t("page.nav.play")} {enter}>
   <Choice
     label={t(solo.question)}
-    options={solo.ways.map(({ value, label, note }) => ({ value, label: t(label), note: t(note) }))}
+    options={solo.ways.map(({ value, label, note, icon }) => ({
+      value,
+      icon,
+      label: t(label),
+      note: t(note),
+    }))}
     value={way}
     onchange={(value) => (way = value)}
   />
+  <PrimerCard primer={chosen?.primer} />
   <PracticeSwitch checked={practice} onchange={(on) => (practice = on)} />
 </NameForm>

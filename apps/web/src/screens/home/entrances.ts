@@ -1,7 +1,7 @@
 // The ways from the home screen into a room. Each goes there once it has a seat.
 
 import type { Answer } from "@numberhall/protocol";
-import type { GameName, Level } from "@numberhall/rules";
+import { DAILY_ID, type GameName, type Level } from "@numberhall/rules";
 import { router } from "../../app/router.svelte.ts";
 import { session } from "../../app/session.svelte.ts";
 import { recall } from "../../app/storage.ts";
@@ -22,6 +22,10 @@ export async function createRoom(game: GameName, name: string): Promise<Entry> {
 
 export async function playWithAnyone(game: GameName, name: string): Promise<Entry> {
   return arrive(await session.client.playWithAnyone(game, name));
+}
+
+export async function playDaily(name: string): Promise<Entry> {
+  return arrive(await session.client.request("challenge:start", { id: DAILY_ID, name }));
 }
 
 export async function playAlone(

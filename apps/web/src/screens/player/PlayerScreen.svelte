@@ -5,6 +5,7 @@
   import { GAME_LIST, partsOf } from "../../games/registry.ts";
   import Avatar from "../../ui/Avatar.svelte";
   import Button from "../../ui/Button.svelte";
+  import Icon from "../../ui/Icon.svelte";
   import Page from "../../ui/Page.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import Adoption from "./Adoption.svelte";
@@ -43,6 +44,10 @@
   </h1>
   {#if history}
     {#if history.rounds > 0}<Totals {history} />{/if}
+    {#if history.dailyStreak}
+      <p class="centred">
+        <b class="tag"><Icon name="flame" /> {t("page.daily.running", { streak: history.dailyStreak })}</b>
+      </p>{/if}
     <div class="columns">
       <div class="stack">
         <RecentRounds rounds={history.recent} />

@@ -4,6 +4,7 @@
   import { sentences, t } from "../../app/text.ts";
   import { secondsUntil } from "../../app/time-left.svelte.ts";
   import { strangersIn } from "../../components/players.ts";
+  import PrimerCard from "../../games/PrimerCard.svelte";
   import { partsOf } from "../../games/registry.ts";
   import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";
@@ -14,6 +15,7 @@
   let { room }: { room: Room } = $props();
   const { round, rounds, introMessage } = $derived(room.match);
   const intro = $derived(introMessage && t(introMessage));
+  const primer = $derived(partsOf(room.game, "play").primer?.(room.settings));
   const seconds = $derived(Math.max(1, secondsUntil(room.round?.endsAt ?? 0)));
   const heading = $derived.by(() => {
     const names = strangersIn(room).map(shownName);
@@ -26,7 +28,7 @@
   });
 </script>
 
-<section class="stack centred">
+<section class={["stack", "centred", { primer }]}>
   <Headline>{heading}</Headline>
   <div class="count" role="timer" aria-label={t("page.round.startsIn")}>
     {#key seconds}
@@ -35,6 +37,7 @@
   </div>
   {#if intro}<p>{intro}</p>{/if}
   <RuleTags {room} />
+  <PrimerCard {primer} />
   <Spoken
     text={sentences(
       heading,
@@ -46,6 +49,12 @@
 <style>
   section {
     margin-top: 7vh;
+  }
+  .primer {
+    margin-top: 0;
+  }
+  .primer .count {
+    font-size: 4.5rem;
   }
   .count {
     margin-block: 0.1em 0.2em;

@@ -5,6 +5,7 @@
   import Invite from "../../components/Invite.svelte";
   import { isInCharge } from "../../components/players.ts";
   import Emblem from "../../games/Emblem.svelte";
+  import PrimerCard from "../../games/PrimerCard.svelte";
   import { GAMES, partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
@@ -61,6 +62,7 @@
         <div class="emblem pop"><Emblem {game} /></div>
         <h2>{t(game.title)}</h2>
         <RuleTags {room} />
+        <PrimerCard primer={partsOf(room.game, "play").primer?.(room.settings)} />
         <Waiting>
           <Sentence key="page.lobby.waiting">{#snippet host()}<bdi>{room.hostName}</bdi>{/snippet}</Sentence>
         </Waiting>

@@ -7,19 +7,23 @@
   import Button from "../../ui/Button.svelte";
   import { ignoreDoubleTap } from "../../ui/double-tap.ts";
   import Sentence from "../../ui/Sentence.svelte";
+  import NextRound from "../challenge/NextRound.svelte";
+  import { hasReport } from "../report/has-report.ts";
   import { findNewRival } from "./leave.ts";
   import { nextStart } from "./next-start.ts";
   import Rematch from "./Rematch.svelte";
   import StartButton from "./StartButton.svelte";
   import Upcoming from "./Upcoming.svelte";
 
-  let { room, open }: { room: Room; open: (sheet: "review" | "settings") => void } = $props();
+  let { room, open }: { room: Room; open: (sheet: "review" | "settings" | "report") => void } = $props();
   const { code, match, game } = $derived(room);
-  const hosting = $derived(isInCharge(room));
+  const hosting = $derived(isInCharge(room) && !room.challenge);
 </script>
 
 <div class="stack" {@attach ignoreDoubleTap}>
-  {#if strangersIn(room).length > 0 || isDeserted(room)}
+  {#if room.challenge}
+    {#if !match.over}<NextRound {room} challenge={room.challenge} />{/if}
+  {:else if strangersIn(room).length > 0 || isDeserted(room)}
     <Rematch {room} />
   {:else}
     {#if hosting}<StartButton {room} />{/if}
@@ -32,6 +36,9 @@
   <div class="others">
     {#if GAMES[game].load.review}
       <Button size="small" icon="chart" onclick={() => open("review")}>{t("page.results.review")}</Button>
+    {/if}
+    {#if hasReport(room)}
+      <Button size="small" icon="school" onclick={() => open("report")}>{t("page.coaching.open")}</Button>
     {/if}
     {#if room.public}
       {#if !isDeserted(room)}

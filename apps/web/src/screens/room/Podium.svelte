@@ -2,6 +2,7 @@
   import { shownName, type Room } from "@numberhall/protocol";
   import type { Snippet } from "svelte";
   import { sentences, t } from "../../app/text.ts";
+  import Champions from "../../components/Champions.svelte";
   import ExportButtons from "../../components/ExportButtons.svelte";
   import { isFullyInCharge } from "../../components/players.ts";
   import Avatar from "../../ui/Avatar.svelte";
@@ -33,18 +34,22 @@
       )}
     </p>
   {/if}
-  <ol class="bare" aria-label={t("page.match.podium")}>
-    {#each scorers.slice(0, 3) as { player, points, place }, index (player.id)}
-      <li class="pop" style:order={[1, 0, 2][index]} style:animation-delay="{(2 - index) * 0.2}s">
-        <span class="face"><Avatar {player} /></span>
-        <bdi>{shownName(player)}</bdi>
-        <div class="step" data-place={place}>
-          <b>{place}</b>
-          {t("page.match.points", { points })}
-        </div>
-      </li>
-    {/each}
-  </ol>
+  {#if winners.length > 3}
+    <Champions players={winners} detail={t("page.match.points", { points: scorers[0]?.points ?? 0 })} />
+  {:else}
+    <ol class="bare" aria-label={t("page.match.podium")}>
+      {#each scorers.slice(0, 3) as { player, points, place }, index (player.id)}
+        <li class="pop" style:order={[1, 0, 2][index]} style:animation-delay="{(2 - index) * 0.2}s">
+          <span class="face"><Avatar {player} /></span>
+          <bdi>{shownName(player)}</bdi>
+          <div class="step" data-place={place}>
+            <b>{place}</b>
+            {t("page.match.points", { points })}
+          </div>
+        </li>
+      {/each}
+    </ol>
+  {/if}
   {@render children?.()}
   {#if isFullyInCharge(room)}<div class="row centred"><ExportButtons code={room.code} /></div>{/if}
   {#if won}<Confetti />{/if}

@@ -4,6 +4,7 @@
   import { sentences, t } from "../../app/text.ts";
   import PlayingAs from "../../components/PlayingAs.svelte";
   import RenameForm from "../../components/RenameForm.svelte";
+  import { partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import { leaveRoom, stakeWarning } from "./leave.ts";
@@ -16,6 +17,7 @@
       !room.public &&
       [...room.players, ...room.spectators].some(({ id, level }) => id !== room.you.id && !level),
   );
+  const board = $derived(room.challenge ? "board=daily" : partsOf(room.game, "play").boardOf?.(room));
   const warning = $derived(
     sentences(
       stakeWarning(room),
@@ -30,19 +32,23 @@
 </script>
 
 <Button icon="help" onclick={openRules}>{t("page.howToPlay.title")}</Button>
-<Button href="leaderboard" icon="trophy">{t("page.boards.title")}</Button>
+<Button href={board ? `leaderboard?${board}` : "leaderboard"} icon="trophy">{t("page.boards.title")}</Button>
 <Button href="me" icon="person">{t("page.player.title")}</Button>
-<ConfirmButton icon="left" {warning} sure={t("page.room.leaveSure")} onconfirm={() => leaveRoom(room.code)}>
-  {t("page.room.leave")}
-</ConfirmButton>
-{#if room.options.names === "typed"}
-  <RenameForm
-    code={room.code}
-    player={room.you}
-    label={t("page.name.yours")}
-    onrenamed={(name) => session.setName(name)}
-  />
+{#if room.challenge}
+  <Button href="./" icon="left">{t("page.daily.later", { over: room.match.over })}</Button>
+{:else}
+  <ConfirmButton icon="left" {warning} sure={t("page.room.leaveSure")} onconfirm={() => leaveRoom(room.code)}>
+    {t("page.room.leave")}
+  </ConfirmButton>
+  {#if room.options.names === "typed"}
+    <RenameForm
+      code={room.code}
+      player={room.you}
+      label={t("page.name.yours")}
+      onrenamed={(name) => session.setName(name)}
+    />
+  {/if}
+  <PlayingAs />
+  <WatchSwitch {room} label={t("page.join.justWatch")} />
+  <ReportList {room} />
 {/if}
-<PlayingAs />
-<WatchSwitch {room} label={t("page.join.justWatch")} />
-<ReportList {room} />

@@ -32,7 +32,8 @@
 
   // This runs again when the player is switched, and when the room is taken away, so that the server can say why.
   $effect(() => {
-    if (alias !== undefined) untrack(() => session.device.change({ room: code, alias }));
+    // The way back to a challenge is its own card on the home screen.
+    if (alias !== undefined) untrack(() => room?.challenge ?? session.device.change({ room: code, alias }));
     else if (session.client) untrack(() => void enter());
   });
 </script>

@@ -11,6 +11,8 @@
   import Lazy from "../../ui/Lazy.svelte";
   import Page from "../../ui/Page.svelte";
   import Spoken from "../../ui/Spoken.svelte";
+  import ChallengeIntro from "../challenge/ChallengeIntro.svelte";
+  import { hasReport } from "../report/has-report.ts";
   import Countdown from "./Countdown.svelte";
   import HostButton from "./HostButton.svelte";
   import HostControls from "./HostControls.svelte";
@@ -22,7 +24,7 @@
   import SettingsEditor from "./SettingsEditor.svelte";
 
   let { room }: { room: Room } = $props();
-  let sheet = $state<"invite" | "host" | "rules" | "settings" | null>(null);
+  let sheet = $state<"invite" | "host" | "rules" | "settings" | "report" | null>(null);
   /** The room as it was when the review was opened, so that the next round cannot take the review away. */
   let reviewed = $state.raw<Room | null>(null);
   const close = (): void => void (sheet = null);
@@ -33,10 +35,11 @@
   const calledTo = $derived(room.phase !== "results" && room.you.inRound && roundNumber);
   const title = $derived(
     (room.phase === "playing" && parts.prompt(room)) ||
+      (room.challenge && t("page.daily.title")) ||
       (room.phase === "countdown" ? t("page.round.getReady") : t("page.room.title", { code: room.code })),
   );
 
-  function open(wanted: "review" | "settings"): void {
+  function open(wanted: "review" | "settings" | "report"): void {
     if (wanted === "review") reviewed = room;
     else sheet = wanted;
   }
@@ -46,25 +49,31 @@
   // The lobby has the same settings in it, and a host's dialog must not come back by itself with the role.
   $effect(() => {
     if (sheet === "settings" && room.phase === "lobby") close();
-    if (!hosting && (sheet === "settings" || sheet === "host")) close();
+    if (!hosting && (sheet === "settings" || sheet === "host" || sheet === "report")) close();
   });
 </script>
 
 <Page {title} wide>
   {#snippet bar()}
-    <Button
-      size="small"
-      icon={isShut(room) ? "lock" : "plus"}
-      aria-label={t("page.invite.to", { code: room.code })}
-      onclick={() => (sheet = "invite")}
-    >
-      {room.code}
-    </Button>
-    <HostButton {room} label={t("page.host.button")} onopen={() => (sheet = "host")} />
+    {#if room.challenge}
+      <b>{t("page.daily.progress", { round: room.match.round, rounds: room.challenge.rounds.length })}</b>
+    {:else}
+      <Button
+        size="small"
+        icon={isShut(room) ? "lock" : "plus"}
+        aria-label={t("page.invite.to", { code: room.code })}
+        onclick={() => (sheet = "invite")}
+      >
+        {room.code}
+      </Button>
+      <HostButton {room} label={t("page.host.button")} onopen={() => (sheet = "host")} />
+    {/if}
   {/snippet}
   {#snippet menu(closeMenu)}<RoomMenu {room} {closeMenu} {showRules} />{/snippet}
 
-  {#if !room.round || room.phase === "lobby"}
+  {#if room.challenge && !room.round}
+    <ChallengeIntro {room} challenge={room.challenge} />
+  {:else if !room.round || room.phase === "lobby"}
     {#if room.public && room.playerCount < 2}<Seeking {room} />{:else}<Lobby {room} {showRules} />{/if}
   {:else if room.phase === "countdown"}
     <Countdown {room} />
@@ -72,7 +81,7 @@
     {#key roundNumber}<RoundStage {room} round={room.round} {open} />{/key}
   {/if}
   <ReactionShower {room} />
-  {#if !room.public}
+  {#if !room.public && !room.challenge}
     <Spoken text={hosting ? t("page.host.you") : t("page.host.other", { name: room.hostName })} />
   {/if}
 </Page>
@@ -80,7 +89,16 @@
 {#if sheet === "invite"}
   <Dialog title={t("page.invite.title")} onclose={close}><Invite {room} /></Dialog>
 {:else if sheet === "host" && hosting}
-  <Dialog title={t("page.host.controls")} onclose={close}><HostControls {room} onended={close} /></Dialog>
+  <Dialog title={t("page.host.controls")} onclose={close}>
+    {#if hasReport(room)}<Button icon="school" onclick={() => open("report")}>
+        {t("page.coaching.open")}
+      </Button>{/if}
+    <HostControls {room} onended={close} />
+  </Dialog>
+{:else if sheet === "report" && hosting}
+  <Dialog title={t("page.coaching.title")} wide lasting onclose={close}>
+    <Lazy load={() => withParts(import("../report/Report.svelte"), "review")} props={{ room }} />
+  </Dialog>
 {:else if sheet === "settings" && hosting}
   <Dialog title={t("page.settings.title")} onclose={close}><SettingsEditor {room} /></Dialog>
 {:else if sheet === "rules"}

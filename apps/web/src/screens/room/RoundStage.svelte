@@ -19,12 +19,14 @@
   let { room, round, open }: Props = $props();
   const { Round } = $derived(partsOf(room.game, "play"));
   const over = $derived(room.phase === "results");
-  const isMatch = $derived(room.match.rounds > 1);
+  const isMatch = $derived(room.match.rounds > 1 && !room.challenge);
   const finale = $derived(over && isMatch && room.match.over);
   const remark = $derived(room.you.remark ? t(room.you.remark) : null);
 </script>
 
-{#if finale}
+{#if room.challenge && room.match.over}
+  <Lazy load={() => import("../challenge/DailyResult.svelte")} props={{ room, challenge: room.challenge }} />
+{:else if finale}
   <Podium {room}>
     <NextStep {room} {open} />
   </Podium>
@@ -45,6 +47,6 @@
 {#if over}
   <Lazy
     load={() => withParts(import("./RoundExtras.svelte"), "review")}
-    props={{ room, exports: !finale && isFullyInCharge(room) }}
+    props={{ room, exports: !finale && !room.challenge && isFullyInCharge(room) }}
   />
 {/if}

@@ -1,7 +1,7 @@
 // The race's boards: how a record becomes places in ranked lists, and how those are read back as rows.
 
 import type { Board, Ranking } from "../../core/records.ts";
-import { periodAt, PERIODS, type Period } from "../../ranking/period.ts";
+import { listsExpireAt, periodOn, PERIODS, utcDay, type Period } from "../../ranking/period.ts";
 import { bucketsInOrder, type Bucket, type Order, type Sort, type Win } from "./ordering.ts";
 import { RANKED_DIFFICULTIES, type RankedDifficulty } from "./settings.ts";
 
@@ -9,8 +9,8 @@ export const FORM_ROUNDS = 10;
 export const LATEST_WINS = 8;
 /** More are kept than are shown, so that the strip stays full after someone erases themselves. */
 const LATEST_KEPT = 50;
-/** A period's lists outlast its end a little, for servers whose clocks differ. */
-const LINGER_MS = 3_600_000;
+/** A sprint's ranking is one number, in which a secret outweighs any time. */
+const SECRET_MS = 1e9;
 
 export interface RaceFilter {
   sort: Sort;
@@ -22,7 +22,11 @@ export interface RaceFilter {
 export interface RaceRows {
   best: { difficulty: RankedDifficulty; attempts: number; timeMs: number };
   form: { difficulty: RankedDifficulty; meanAttempts: number };
+  /** `timeMs` is when the last of them was found. */
+  sprint: { found: number; timeMs: number };
 }
+
+export type SprintBest = RaceRows["sprint"] & Pick<Win, "at" | "day">;
 
 export type LatestWinRow = RaceRows["best"] & { at: number };
 
@@ -30,20 +34,30 @@ interface Ranked {
   readonly best: Readonly<Record<Period, Readonly<Partial<Record<RankedDifficulty, Win>>>>>;
   readonly latestWins: readonly Win[];
   readonly form: Readonly<Partial<Record<RankedDifficulty, readonly number[]>>>;
+  readonly sprints?: Readonly<Partial<Record<Period, SprintBest>>>;
 }
 
-function bestList(period: Period, at: number, { difficulty, attempts }: Bucket): string {
-  return `best:${period}:${periodAt(period, at).index}:${difficulty}:${attempts}`;
+export function dayOf({ at, day }: Pick<Win, "at" | "day">): number {
+  return day ?? utcDay(at);
 }
 
-function bestRanking(period: Period, win: Win): Ranking {
-  const { endsAt } = periodAt(period, win.at);
-  return {
-    list: bestList(period, win.at, win),
-    score: win.timeMs,
-    detail: win.at.toString(36).padStart(9, "0"),
-    expiresAt: endsAt === null ? undefined : endsAt + LINGER_MS,
-  };
+function bestList(period: Period, day: number, { difficulty, attempts }: Bucket): string {
+  return `best:${period}:${periodOn(period, day).index}:${difficulty}:${attempts}`;
+}
+
+function sprintList(period: Period, day: number): string {
+  return `sprint:${period}:${periodOn(period, day).index}`;
+}
+
+/** Of two equal results, the earlier comes first. */
+function rankingIn(period: Period, list: string, score: number, when: Pick<Win, "at" | "day">): Ranking {
+  const detail = when.at.toString(36).padStart(9, "0");
+  return { list, score, detail, expiresAt: listsExpireAt(period, dayOf(when)) };
+}
+
+/** The lowest is the best. */
+export function sprintScore({ found, timeMs }: SprintBest): number {
+  return timeMs - found * SECRET_MS;
 }
 
 export const LATEST_WINS_STRIP = {
@@ -60,9 +74,17 @@ export const LATEST_WINS_STRIP = {
   },
 };
 
-export function raceRankings({ best, latestWins, form }: Ranked): Ranking[] {
+export function raceRankings({ best, latestWins, form, sprints }: Ranked): Ranking[] {
   return [
-    ...PERIODS.flatMap((period) => Object.values(best[period]).map((win) => bestRanking(period, win))),
+    ...PERIODS.flatMap((period) =>
+      Object.values(best[period]).map((win) =>
+        rankingIn(period, bestList(period, dayOf(win), win), win.timeMs, win),
+      ),
+    ),
+    ...PERIODS.flatMap((period) => {
+      const run = sprints?.[period];
+      return run ? [rankingIn(period, sprintList(period, dayOf(run)), sprintScore(run), run)] : [];
+    }),
     ...latestWins.map(({ at, difficulty, attempts, timeMs }) => ({
       list: LATEST_WINS_STRIP.list,
       score: -at,
@@ -80,14 +102,14 @@ export function raceRankings({ best, latestWins, form }: Ranked): Ranking[] {
 export const RACE_BOARDS: { [Name in keyof RaceRows]: Board<RaceFilter, RaceRows[Name]> } = {
   best: {
     columns: ["difficulty", "attempts", "timeMs"],
-    lists: ({ sort, order, difficulty, period }, now) =>
-      bucketsInOrder(sort, order, difficulty).map((bucket) => bestList(period, now, bucket)),
+    lists: ({ sort, order, difficulty, period }, today) =>
+      bucketsInOrder(sort, order, difficulty).map((bucket) => bestList(period, today, bucket)),
     row({ list, score }) {
       const [difficulty, attempts] = list.split(":").slice(-2);
       return { difficulty: difficulty as RankedDifficulty, attempts: Number(attempts), timeMs: score };
     },
     kindOf: ({ list }) => list.split(":").at(-2) ?? "",
-    resetsAt: ({ period }, now) => periodAt(period, now).endsAt,
+    resetsOn: ({ period }, today) => periodOn(period, today).nextDay,
   },
   form: {
     columns: ["difficulty", "meanAttempts"],
@@ -96,5 +118,14 @@ export const RACE_BOARDS: { [Name in keyof RaceRows]: Board<RaceFilter, RaceRows
       difficulty: list.split(":")[1] as RankedDifficulty,
       meanAttempts: score / FORM_ROUNDS,
     }),
+  },
+  sprint: {
+    columns: ["found", "timeMs"],
+    lists: ({ period }, today) => [sprintList(period, today)],
+    row({ score }) {
+      const found = Math.ceil(-score / SECRET_MS);
+      return { found, timeMs: score + found * SECRET_MS };
+    },
+    resetsOn: ({ period }, today) => periodOn(period, today).nextDay,
   },
 };

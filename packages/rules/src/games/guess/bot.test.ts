@@ -6,10 +6,10 @@ import { accepted, refusal } from "../../testing/decisions.ts";
 import { range } from "../../testing/numbers.ts";
 import { START } from "../../testing/play.ts";
 import { adviseGuess } from "../../public/english.ts";
-import { chooseGuess } from "./bot.ts";
-import { checkGuess, judgeGuesses } from "./feedback.ts";
+import { judgeGuesses } from "./feedback.ts";
 import { PUZZLES } from "./settings.ts";
 import { anyRound, solve } from "./testing/puzzles.ts";
+import { checkGuess, chooseGuess } from "./variants/registry.ts";
 import { dealRace, startRace } from "./testing/races.ts";
 
 it.each(LEVELS)("%s makes only guesses that are accepted", (level) => {

@@ -1,48 +1,44 @@
-import { message } from "@numberhall/messages";
-import type { Advice } from "../../core/game.ts";
-import type { Level } from "../../core/player.ts";
+// When the server's bots move. What they guess is up to each variant.
+
+import type { Moment } from "../../core/game.ts";
 import { between, type Random } from "../../core/random.ts";
-import {
-  candidatesAfter,
-  enumerate,
-  middleCandidate,
-  within,
-  type Candidates,
-  type Reading,
-} from "./candidates.ts";
-import type { GuessResult } from "./feedback.ts";
-import type { Puzzle } from "./settings.ts";
+import { gradeGuess } from "./accuracy.ts";
+import { HURRIED_MS, onlyBotsLeft, type Race, type RaceEvent } from "./race.ts";
+import type { Puzzle, VariantName } from "./settings.ts";
+import { rulesOf } from "./variants/registry.ts";
+import type { Sight } from "./variants/variant.ts";
+import { ownRace, sharedRace } from "./views.ts";
 
-/** The part of a player's view that a guess is chosen from. */
-export interface Sight extends Puzzle {
-  readonly guesses: readonly GuessResult[];
-  /** On an open board, what everyone's guesses have left. */
-  readonly bounds?: { low: number; high: number };
+/** About as long as a person takes over a guess of each kind. */
+const THINKING_MS: Record<VariantName, [number, number]> = {
+  plain: [2_500, 5_000],
+  sprint: [1_500, 3_000],
+  lie: [3_000, 6_000],
+  digits: [6_000, 12_000],
+};
+
+export function thinkingTime({ variant = "plain" }: Puzzle, random: Random): number {
+  return between(...THINKING_MS[variant], random);
 }
 
-function candidatesIn(sight: Sight, reading: Reading): Candidates {
-  const own = candidatesAfter(sight, sight.guesses, reading);
-  return sight.bounds ? within(own, sight.bounds.low, sight.bounds.high) : own;
+/** A bot, like advice, is decided from a player's view, so it cannot know the secret. */
+export function sightOf(race: Race, playerId: string): Sight {
+  const places = new Map<string, number>();
+  return { ...sharedRace(race, places, []), ...ownRace(race, places, playerId) };
 }
 
-export function chooseGuess(sight: Sight, level: Level, random: Random): number {
-  if (level === "perfect") return middleCandidate(candidatesIn(sight, "full"));
-  if (level === "easy") {
-    // A careless bot guesses anywhere that its own guesses leave, whatever the hints and rivals showed.
-    const { count, at } = enumerate(candidatesAfter(sight, sight.guesses, "ignore"));
-    return at(random(count));
-  }
-  const { count, at } = enumerate(candidatesIn(sight, "bound"));
-  const quarter = Math.floor(count / 4);
-  return at(between(quarter, count - 1 - quarter, random));
-}
-
-export function adviseGuess(sight: Sight): Advice {
-  const candidates = candidatesIn(sight, "full");
-  const { count, at } = enumerate(candidates);
-  const value = middleCandidate(candidates);
-  const [first, last] = [at(0), at(count - 1)];
-  if (count === 1) return { value, message: message("rules.guess.advice.one", { first }) };
-  if (count === 2) return { value, message: message("rules.guess.advice.two", { first, last }) };
-  return { value, message: message("rules.guess.advice.middle", { count, first, last }) };
+export function moveBot(race: Race, { now, random }: Moment): RaceEvent | null {
+  const bot = race.bots.find(({ at }) => at <= now);
+  if (!bot) return null;
+  const sight = sightOf(race, bot.id);
+  const position = rulesOf(sight).position(sight);
+  const value = rulesOf(sight).choose(sight, bot.level, random, position);
+  return {
+    type: "guess",
+    id: bot.id,
+    value,
+    at: now,
+    nextAt: now + (onlyBotsLeft(race) ? HURRIED_MS : thinkingTime(sight, random)),
+    grade: gradeGuess(sight, value, position),
+  };
 }

@@ -23,9 +23,10 @@ export function within(candidates: Candidates, from: number, to: number): Candid
   const low = Math.max(candidates.low, from);
   const high = Math.min(candidates.high, to);
   return {
-    ...candidates,
     low: isAllowed(low, candidates.allowed) ? low : low + 1,
     high: isAllowed(high, candidates.allowed) ? high : high - 1,
+    allowed: candidates.allowed,
+    divisors: candidates.divisors,
   };
 }
 

@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { refusal } from "../../testing/decisions.ts";
 import { range } from "../../testing/numbers.ts";
-import { checkGuess, judgeGuesses } from "./feedback.ts";
+import { judgeGuesses } from "./feedback.ts";
 import { attemptText, FEEDBACK_TEXT, hintText, winText } from "../../public/english.ts";
 import { PUZZLES } from "./settings.ts";
 import { anyRound } from "./testing/puzzles.ts";
+import { checkGuess } from "./variants/registry.ts";
 
 describe("hints", () => {
   it.each([

@@ -2,7 +2,13 @@ import { accept, refuse, type Decision } from "../../core/decision.ts";
 import { parseWholeNumber } from "../../core/typed-input.ts";
 import type { HintKind, Puzzle } from "./settings.ts";
 
-export type Feedback = "low" | "high" | "correct";
+/** Only a code can be "wrong", since it is neither low nor high. */
+export type Feedback = "low" | "high" | "correct" | "wrong";
+
+export interface Bounds {
+  low: number;
+  high: number;
+}
 
 export type Hint =
   | { kind: "above" | "below"; value: number }
@@ -14,13 +20,20 @@ export interface GuessResult {
   attempt: number;
   feedback: Feedback;
   hint?: Hint;
+  /** For a code: the digits in the right place, and the right digits in a wrong place. */
+  placed?: number;
+  misplaced?: number;
+  /** In a sprint, the secret that this last attempt missed. */
+  secret?: number;
+  /** On an open board, what everyone's guesses had left before this one. */
+  seen?: Bounds;
 }
 
 export function isAllowed(value: number, allowed: Puzzle["allowed"]): boolean {
   return allowed === "any" || (value % 2 === 0) === (allowed === "even");
 }
 
-export function checkGuess(
+export function checkNumber(
   puzzle: Puzzle,
   earlier: readonly GuessResult[],
   input: unknown,

@@ -3,27 +3,29 @@ import { accept, refuse, type Decision } from "../../core/decision.ts";
 import type { Absence, Deal, Game, Moment } from "../../core/game.ts";
 import { isLevel, type Entrant } from "../../core/player.ts";
 import { findById } from "../../core/keyed.ts";
-import { between, randomHex, type Random } from "../../core/random.ts";
-import { adviseGuess, chooseGuess, type Sight } from "./bot.ts";
-import { allCandidates, enumerate } from "./candidates.ts";
+import { randomHex, type Random } from "../../core/random.ts";
+import { gradeGuess } from "./accuracy.ts";
+import { moveBot, sightOf, thinkingTime } from "./bot.ts";
 import { commitmentOf } from "./commitment.ts";
-import { checkGuess, judgeGuess, type GuessResult } from "./feedback.ts";
+import { applyRaceEvent, beginRace, unlistRace } from "./events.ts";
+import type { GuessResult } from "./feedback.ts";
 import { mixedRound } from "./mixed.ts";
 import { finishOf, placesOf, pointsFor } from "./placing.ts";
 import {
-  applyRaceEvent,
-  beginRace,
+  answerFor,
   isGuessing,
-  secretOf,
-  unlistRace,
+  sightFor,
   type Race,
   type RaceEvent,
   type Racer,
   type Secret,
 } from "./race.ts";
 import { raceRecords, type RaceRecordTypes } from "./records.ts";
-import { isRanked, parseGuessSettings, type GuessSettings } from "./settings.ts";
-import { ownRace, raceReplay, sharedRace, type OwnRace, type RaceReplay, type SharedRace } from "./views.ts";
+import { excerptOf, guessesText, raceReplay, type RaceReplay } from "./replay.ts";
+import { isRanked, LIE_WITHIN, parseGuessSettings, type GuessSettings } from "./settings.ts";
+import { adviseGuess, checkGuess, rulesOf } from "./variants/registry.ts";
+import { dealLeg, legPuzzle } from "./variants/sprint.ts";
+import { ownRace, rivalsIn, sharedRace, type OwnRace, type SharedRace } from "./views.ts";
 
 export interface GuessTypes extends RaceRecordTypes {
   settings: GuessSettings;
@@ -36,33 +38,50 @@ export interface GuessTypes extends RaceRecordTypes {
 
 /** People who come and go stay in the race, so that their attempts do. This bounds them. */
 const MAX_RACERS = 2_000;
-/** Once only bots are left, nobody wants to watch them think. */
-const HURRIED_MS = 300;
+/** What grading a guess costs at worst, in ordinary moves, where that is more than one. */
+const MOVE_COSTS = { threeDigits: 2, fourDigits: 20, divisorsInWideRange: 20 };
+const WIDE_RANGE = 1_000_000;
 
 type Terms = Pick<Race, "code" | "number" | "settings" | "unranked">;
 
-function thinkingTime(random: Random): number {
-  return between(2_500, 5_000, random);
+function committed({ code, number }: Terms, secret: Omit<Secret, "commitment">): Secret {
+  return { ...secret, commitment: commitmentOf(code, number, secret.value, secret.salt) };
 }
 
-function drawSecret({ code, number, settings }: Terms, random: Random): Secret {
-  const { count, at } = enumerate(allCandidates(settings));
-  const value = at(random(count));
-  const salt = randomHex(random);
-  return { value, salt, commitment: commitmentOf(code, number, value, salt) };
+function drawSecret(terms: Terms, random: Random): Secret {
+  const { count, at } = rulesOf(terms.settings).secrets(terms.settings);
+  return committed(terms, { value: at(random(count)), salt: randomHex(random) });
 }
 
-function newRacer(terms: Terms, { id, kind }: Entrant, alone: boolean, random: Random): Racer {
-  const { secrets, board, difficulty } = terms.settings;
+/** What is hidden from one racer alone, if anything is. */
+function ownSecret(terms: Terms & Pick<Race, "secret">, random: Random): Secret | undefined {
+  const { variant } = terms.settings;
+  if (variant === "sprint") return committed(terms, dealLeg(randomHex(random), 0, legPuzzle(0)));
+  if (variant !== "lie") return terms.secret ? undefined : drawSecret(terms, random);
+  const { value } = terms.secret ?? drawSecret(terms, random);
+  const lieAt = 1 + random(LIE_WITHIN);
+  // The place of the lie leads the salt, so that the usual commitment covers it.
+  return committed(terms, { value, lieAt, salt: `${lieAt}:${randomHex(random)}` });
+}
+
+function newRacer(
+  terms: Terms & Pick<Race, "secret">,
+  { id, kind }: Entrant,
+  alone: boolean,
+  random: Random,
+): Racer {
+  const { secrets, board, difficulty, variant } = terms.settings;
   const countable = !terms.unranked && isRanked(difficulty) && board === "private";
   return {
     id,
     kind,
     guesses: [],
-    secret: secrets === "own" ? drawSecret(terms, random) : undefined,
+    secret: ownSecret(terms, random),
     forForm: countable && (alone || secrets === "own"),
     timeMs: undefined,
     withdrawn: undefined,
+    tally: undefined,
+    run: variant === "sprint" ? { legs: [], found: 0 } : undefined,
   };
 }
 
@@ -72,19 +91,21 @@ function dealRace(
 ): Decision<Race> {
   if (entrants.length === 0) return refuse("not_enough_players", "error.guess.noPlayers");
   const terms = { code, number, settings, unranked };
+  const secret = settings.secrets === "shared" ? drawSecret(terms, random) : null;
+  const dealt = { ...terms, secret };
   return accept({
     code,
     number,
     settings,
     unranked,
-    secret: settings.secrets === "shared" ? drawSecret(terms, random) : null,
+    secret,
     startedAt: null,
     clock: null,
-    racers: entrants.map((entrant) => newRacer(terms, entrant, entrants.length === 1, random)),
+    racers: entrants.map((entrant) => newRacer(dealt, entrant, entrants.length === 1, random)),
     guessing: entrants.length,
     hits: [],
     bots: entrants.flatMap(({ id, kind }) =>
-      isLevel(kind) ? [{ id, level: kind, at: thinkingTime(random) }] : [],
+      isLevel(kind) ? [{ id, level: kind, at: thinkingTime(settings, random) }] : [],
     ),
     open: settings.board === "open" ? { low: settings.min, high: settings.max, guesses: [] } : null,
     ended: null,
@@ -99,30 +120,15 @@ function activeRacer(race: Race, playerId: string): Decision<Racer> {
   return isGuessing(race, racer) ? accept(racer) : refuse("invalid_move", "error.guess.usedUp");
 }
 
-/** A bot, like advice, is decided from a player's view, so it cannot know the secret. */
-function sightOf(race: Race, playerId: string): Sight {
-  const places = new Map<string, number>();
-  return { ...sharedRace(race, places, []), ...ownRace(race, places, playerId) };
-}
-
 function expireClock(race: Race, moment: Moment): RaceEvent | null {
   if (!race.clock || race.clock.endsAt > moment.now) return null;
   const clock = extendClock(race.clock, moment);
   return clock ? { type: "clock", clock } : { type: "end", how: "clock" };
 }
 
-function moveBot(race: Race, { now, random }: Moment): RaceEvent | null {
-  const bot = race.bots.find(({ at }) => at <= now);
-  if (!bot) return null;
-  const value = chooseGuess(sightOf(race, bot.id), bot.level, random);
-  const hurried = race.guessing === race.bots.length && race.racers.some((racer) => !isLevel(racer.kind));
-  return {
-    type: "guess",
-    id: bot.id,
-    value,
-    at: now,
-    nextAt: now + (hurried ? HURRIED_MS : thinkingTime(random)),
-  };
+function moveCost({ settings: { length, hints, min, max } }: Race): number {
+  if (length) return length === 4 ? MOVE_COSTS.fourDigits : MOVE_COSTS.threeDigits;
+  return hints === "divisor" && max - min > WIDE_RANGE ? MOVE_COSTS.divisorsInWideRange : 1;
 }
 
 /** A race waits for nobody while someone who is present is still guessing. */
@@ -148,12 +154,13 @@ export const guessGame: Game<GuessTypes> = {
   move(race, playerId, input, { now }) {
     const racer = activeRacer(race, playerId);
     if (!racer.ok) return racer;
-    const { guesses } = racer.value;
-    const guess = checkGuess(race.settings, guesses, input);
+    const sight = sightFor(race, racer.value);
+    const guess = checkGuess(sight, sight.guesses, input);
     if (!guess.ok) return guess;
+    const { value } = guess;
     return accept({
-      event: { type: "guess", id: playerId, value: guess.value, at: now },
-      result: judgeGuess(race.settings.hints, secretOf(race, racer.value).value, guesses, guess.value),
+      event: { type: "guess", id: playerId, value, at: now, grade: gradeGuess(sight, value) },
+      result: answerFor(race, racer.value, value),
     });
   },
   withdraw: (race, id, why, cause) =>
@@ -161,10 +168,14 @@ export const guessGame: Game<GuessTypes> = {
   stop: (_race, by) => ({ type: "end", how: { by } }),
   views(race) {
     const places = placesOf(race);
+    let rivals: OwnRace["rivals"];
+    const watch = (): OwnRace["rivals"] => (rivals ??= rivalsIn(race));
+    // A sprint's places change until its last second, so they earn nothing before then.
+    const earning = race.ended !== null || race.settings.variant !== "sprint";
     return {
       shared: (listedIds, formerIds) => sharedRace(race, places, listedIds, formerIds),
-      own: (viewerId) => ownRace(race, places, viewerId),
-      points: (playerId) => pointsFor(places.get(playerId)),
+      own: (viewerId) => ownRace(race, places, viewerId, watch),
+      points: (playerId) => (earning ? pointsFor(places.get(playerId)) : 0),
       leaders: () => [...places.keys()],
     };
   },
@@ -178,6 +189,7 @@ export const guessGame: Game<GuessTypes> = {
     dueAt: (race) => race.clock?.endsAt ?? null,
     run: expireClock,
     remove: () => ({ type: "clock", clock: null }),
+    areNeeded: (race) => race.settings.variant === "sprint",
   },
   bots: {
     dueAt: (race) => race.bots.reduce<number | null>((due, bot) => earliest(due, bot.at), null),
@@ -192,7 +204,7 @@ export const guessGame: Game<GuessTypes> = {
         : null;
     if (race.racers.length >= MAX_RACERS) return null;
     const from = race.startedAt === null ? 0 : now;
-    const nextAt = isLevel(entrant.kind) ? from + thinkingTime(random) : undefined;
+    const nextAt = isLevel(entrant.kind) ? from + thinkingTime(race.settings, random) : undefined;
     return { type: "enter", racer: newRacer(race, entrant, false, random), nextAt };
   },
   advise(race, playerId) {
@@ -201,5 +213,7 @@ export const guessGame: Game<GuessTypes> = {
   },
   twist: mixedRound,
   unlist: unlistRace,
+  moveCost,
+  coaching: { excerpt: excerptOf, moves: guessesText },
   records: raceRecords,
 };

@@ -1,14 +1,20 @@
 // What the race's own folders in the page, the terminal and the protocol use of its rules.
 
+export { sightAfter } from "./accuracy.ts";
 export { FORM_ROUNDS, type RaceRows } from "./boards.ts";
-export * from "./bot.ts";
 export * from "./candidates.ts";
 export * from "./commitment.ts";
 export * from "./feedback.ts";
+export { HABITS, type Habit } from "./habits.ts";
 export * from "./messages.ts";
 export { MIXED_ROUNDS } from "./mixed.ts";
 export * from "./ordering.ts";
 export type { OpenGuess } from "./race.ts";
+export { openingOf, puzzlesOf, type RaceReplay, type ReplayedRacer } from "./replay.ts";
 export * from "./review.ts";
 export * from "./settings.ts";
-export type { RaceReplay, Standing } from "./views.ts";
+export { digitsOf } from "./variants/digits.ts";
+export * from "./variants/registry.ts";
+export { isFound, legPuzzle, type Leg } from "./variants/sprint.ts";
+export type { Hidden, Sight } from "./variants/variant.ts";
+export type { Rival, Standing } from "./views.ts";

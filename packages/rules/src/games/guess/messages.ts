@@ -1,8 +1,21 @@
-import { message, type Message } from "@numberhall/messages";
-import type { Feedback, Hint } from "./feedback.ts";
+import { formatNumber, message, type Message } from "@numberhall/messages";
+import type { Feedback, GuessResult, Hint } from "./feedback.ts";
+import type { Puzzle } from "./settings.ts";
+
+/** A code is a row of digits, so it takes no separator for thousands. */
+export function numberText(value: number, { variant }: Pick<Puzzle, "variant">): string {
+  return variant === "digits" ? String(value) : formatNumber(value);
+}
 
 export function feedbackMessage(feedback: Feedback): Message {
   return message("rules.guess.feedback", { feedback });
+}
+
+/** The whole answer to a guess, short of its hint. */
+export function answerMessage({ feedback, placed = 0, misplaced = 0 }: GuessResult): Message {
+  return feedback === "wrong"
+    ? message("rules.guess.pegs", { placed, misplaced })
+    : feedbackMessage(feedback);
 }
 
 export function attemptMessage(used: number, maxAttempts: number): Message {

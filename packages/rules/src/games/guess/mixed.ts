@@ -32,8 +32,17 @@ export function mixedRound(
   random: Random,
 ): { settings: GuessSettings; intro: Message } {
   const [change, intro] = twistOf(index, random);
+  // Every twist is on the plain race, whichever kind the room had.
+  const { length, ...rest } = base;
   return {
-    settings: { ...base, ...PUZZLES.medium, difficulty: "custom", board: "private", ...change },
+    settings: {
+      ...rest,
+      ...PUZZLES.medium,
+      variant: "plain",
+      difficulty: "custom",
+      board: "private",
+      ...change,
+    },
     intro,
   };
 }

@@ -14,6 +14,8 @@ export interface Bucket {
 export interface Win extends Bucket {
   readonly timeMs: number;
   readonly at: number;
+  /** The installation's day at that time, where it is not the UTC day. */
+  readonly day?: number;
 }
 
 export function compareBuckets(sort: Sort, order: Order): (a: Bucket, b: Bucket) => number {

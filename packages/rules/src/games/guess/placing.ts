@@ -1,16 +1,29 @@
 import { message, type Message } from "@numberhall/messages";
-import type { CutShort, Finish, RoundFinish } from "../../core/player.ts";
+import {
+  isTooQuick,
+  QUICK_MS,
+  type CutShort,
+  type Finish,
+  type Pace,
+  type RoundFinish,
+} from "../../core/player.ts";
 import { findById } from "../../core/keyed.ts";
-import type { Race, RaceEvent, Racer } from "./race.ts";
-import { isRanked, type Difficulty } from "./settings.ts";
+import { percentOf } from "./accuracy.ts";
+import { habitOf } from "./habits.ts";
+import { tallyOf, type Race, type RaceEvent, type Racer } from "./race.ts";
+import { isRanked, SPRINT_SECONDS, type Difficulty, type VariantName } from "./settings.ts";
 
 export interface GuessScore extends Finish {
   readonly game: "guess";
   readonly difficulty: Difficulty;
-  /** A win that goes on the best-win board. */
+  /** A win that goes on the best-win board, or a sprint that goes on its own. */
   readonly ranked: boolean;
   /** The attempts that the form board counts for this round, if it counts. */
   readonly form?: number;
+  /** Plain unless set. */
+  readonly variant?: VariantName;
+  readonly found?: number;
+  readonly pace?: Pace;
 }
 
 const SOLVING_POINTS = 5;
@@ -19,14 +32,35 @@ const PLACE_POINTS = [5, 3, 2, 1];
 /** Each finisher's place, best first. */
 export type Places = ReadonlyMap<string, number>;
 
-/** Scripts are placed among themselves, after everyone else. */
+/** How long a racer took to find their secret, or in a sprint their latest. */
+export function solvedIn(racer: Racer): number | undefined {
+  return racer.run ? racer.run.foundMs : racer.timeMs;
+}
+
+/** What places a finisher before the order of hits does. The lowest comes first. */
+function meritOf(race: Race, racer: Racer): number {
+  if (racer.run) return -racer.run.found;
+  if (race.settings.win === "accuracy") return -(percentOf(tallyOf(race, racer)) ?? 0);
+  return race.settings.win === "fewest" ? racer.guesses.length : 0;
+}
+
+/** Scripts are placed among themselves, after everyone else. Only equal accuracies share a place. */
 export function placesOf(race: Race): Places {
+  const { win, variant } = race.settings;
   const finishers = race.hits.flatMap((id) => findById(race.racers, id) ?? []);
-  if (race.settings.win === "fewest") finishers.sort((a, b) => a.guesses.length - b.guesses.length);
+  if (win !== "fastest" || variant === "sprint")
+    finishers.sort((a, b) => meritOf(race, a) - meritOf(race, b));
+  const shares = win === "accuracy" && variant !== "sprint";
   const places = new Map<string, number>();
   for (const scripts of [false, true]) {
-    let place = 0;
-    for (const { id, kind } of finishers) if ((kind === "script") === scripts) places.set(id, ++place);
+    let [count, place, above] = [0, 0, NaN];
+    for (const racer of finishers) {
+      if ((racer.kind === "script") !== scripts) continue;
+      const merit = shares ? meritOf(race, racer) : NaN;
+      [place, above] = [merit === above ? place : count + 1, merit];
+      count++;
+      places.set(racer.id, place);
+    }
   }
   return places;
 }
@@ -35,11 +69,23 @@ export function pointsFor(place: number | undefined): number {
   return place === undefined ? 0 : SOLVING_POINTS + (PLACE_POINTS[place - 1] ?? 0);
 }
 
+function paceOf(race: Race, racer: Racer): Pace {
+  const { moves, quick } = tallyOf(race, racer);
+  return { gaps: Math.max(0, moves - 1), quick };
+}
+
+function whySprintUnranked(race: Race, racer: Racer): Message | null {
+  const { usual: seconds } = SPRINT_SECONDS;
+  if (race.settings.roundSeconds !== seconds) return message("rules.guess.unranked.sprintClock", { seconds });
+  return isTooQuick(paceOf(race, racer)) ? message("rules.tooQuick", { seconds: QUICK_MS / 1000 }) : null;
+}
+
 /** Why this racer's win stays off the global boards, or null if it goes on them. */
 export function whyUnranked(race: Race, racer: Racer): Message | null {
   if (racer.kind !== "person") return message("rules.guess.unranked.bot");
   if (race.unranked === "practice") return message("rules.guess.unranked.practice");
   if (race.unranked === "unlisted") return message("rules.guess.unranked.unlisted");
+  if (racer.run) return whySprintUnranked(race, racer);
   if (!isRanked(race.settings.difficulty)) return message("rules.guess.unranked.difficulty");
   if (race.open) return message("rules.guess.unranked.open");
   return race.secret && race.hits[0] !== racer.id ? message("rules.guess.unranked.notFirst") : null;
@@ -50,9 +96,9 @@ function hasSettled(race: Race, racer: Racer): boolean {
 }
 
 function outcomeOf(race: Race, racer: Racer): Finish["outcome"] {
-  if (racer.timeMs !== undefined) return "won";
+  if (solvedIn(racer) !== undefined) return "won";
   if (hasSettled(race, racer)) return "lost";
-  if (racer.guesses.length === 0 || racer.withdrawn === "removed") return "unfinished";
+  if (tallyOf(race, racer).moves === 0 || racer.withdrawn === "removed") return "unfinished";
   const endedByOther = typeof race.ended === "object" && race.ended?.by !== racer.id;
   return endedByOther && !racer.withdrawn ? "unfinished" : "lost";
 }
@@ -60,19 +106,25 @@ function outcomeOf(race: Race, racer: Racer): Finish["outcome"] {
 export function cutShortBy(race: Race, racer: Racer): CutShort | undefined {
   if (hasSettled(race, racer)) return undefined;
   if (racer.withdrawn) return racer.withdrawn;
-  if (race.ended === "clock") return "clock";
+  // The clock is how every sprint ends.
+  if (race.ended === "clock") return racer.run ? undefined : "clock";
   // A race on an open board is done when someone else hits, which is an ordinary loss.
   return race.ended === "done" ? undefined : "stopped";
 }
 
 export function finishOf(race: Race, racer: Racer, places: Places): RoundFinish {
   const place = places.get(racer.id);
+  const tally = tallyOf(race, racer);
   return {
     playerId: racer.id,
     outcome: outcomeOf(race, racer),
-    moves: racer.guesses.length,
+    moves: tally.moves,
     place,
-    timeMs: racer.timeMs,
+    timeMs: solvedIn(racer),
+    accuracy: percentOf(tally),
+    wasted: tally.wasted,
+    habit: habitOf(race, racer),
+    found: racer.run?.found,
     points: pointsFor(place),
     cutShort: cutShortBy(race, racer),
   };
@@ -80,14 +132,20 @@ export function finishOf(race: Race, racer: Racer, places: Places): RoundFinish 
 
 function scoreOf(race: Race, racer: Racer): GuessScore {
   const outcome = outcomeOf(race, racer);
-  const moves = racer.guesses.length;
+  const tally = tallyOf(race, racer);
+  const { moves } = tally;
   const attempts = outcome === "won" ? moves : race.settings.maxAttempts + 1;
   return {
     game: "guess",
     playerId: racer.id,
     outcome,
     moves,
-    timeMs: racer.timeMs,
+    timeMs: solvedIn(racer),
+    // Advice can make any guess accurate, so practice says nothing about the player.
+    accuracy: race.unranked === "practice" ? undefined : percentOf(tally),
+    variant: race.settings.variant,
+    found: racer.run?.found,
+    pace: paceOf(race, racer),
     difficulty: race.settings.difficulty,
     ranked: outcome === "won" && whyUnranked(race, racer) === null,
     form: racer.forForm && outcome !== "unfinished" ? attempts : undefined,

@@ -1,12 +1,15 @@
 // What a profile keeps of a player's races.
 
 import type { Records } from "../../core/records.ts";
-import { periodAt, PERIODS, type Period } from "../../ranking/period.ts";
+import { periodOn, PERIODS, utcDay, type Period } from "../../ranking/period.ts";
 import {
+  dayOf,
   FORM_ROUNDS,
   LATEST_WINS,
   RACE_BOARDS,
   raceRankings,
+  sprintScore,
+  type SprintBest,
   type RaceFilter,
   type RaceRows,
 } from "./boards.ts";
@@ -15,6 +18,8 @@ import { raceScores, type GuessScore } from "./placing.ts";
 import type { Race, RaceEvent } from "./race.ts";
 import { isRanked, type RankedDifficulty } from "./settings.ts";
 
+const ACCURACIES_KEPT = 60;
+
 type ByDifficulty<T> = Readonly<Partial<Record<RankedDifficulty, T>>>;
 
 export interface RaceHistory {
@@ -22,9 +27,14 @@ export interface RaceHistory {
   spread: Partial<Record<RankedDifficulty, readonly number[]>>;
   /** The attempts counted for the last rounds, up to the ten that the form board needs. */
   form: Partial<Record<RankedDifficulty, readonly number[]>>;
+  /** The accuracy of the last rounds, oldest first, each with its day. */
+  accuracies?: readonly { day: number; accuracy: number }[];
+  /** The most secrets found in a ranked sprint. */
+  bestSprint?: number;
 }
 
-export interface RaceRecord extends Readonly<RaceHistory> {
+export interface RaceRecord extends Readonly<Omit<RaceHistory, "bestSprint">> {
+  readonly sprints?: Readonly<Partial<Record<Period, SprintBest>>>;
   readonly best: Readonly<Record<Period, ByDifficulty<Win>>>;
   readonly latestWins: readonly Win[];
 }
@@ -39,19 +49,44 @@ export interface RaceRecordTypes {
   rows: RaceRows;
 }
 
+/** Whether a result takes the place of the one that is held for a period. `order` is negative if it is the better. */
+function replaces<T extends Pick<Win, "at" | "day">>(
+  period: Period,
+  result: T,
+  held: T | undefined,
+  order: (a: T, b: T) => number,
+): boolean {
+  if (!held) return true;
+  const newer = periodOn(period, dayOf(result)).index - periodOn(period, dayOf(held)).index;
+  return newer > 0 || (newer === 0 && order(result, held) < 0);
+}
+
 function withWin(record: RaceRecord, win: Win): RaceRecord {
   const best = { ...record.best };
   for (const period of PERIODS) {
-    const held = best[period][win.difficulty];
-    const newer = held ? periodAt(period, win.at).index - periodAt(period, held.at).index : 1;
-    if (newer > 0 || (held && newer === 0 && compareWins("attempts", "asc")(win, held) < 0)) {
+    if (replaces(period, win, best[period][win.difficulty], compareWins("attempts", "asc")))
       best[period] = { ...best[period], [win.difficulty]: win };
-    }
   }
   return { ...record, best, latestWins: [win, ...record.latestWins].slice(0, LATEST_WINS) };
 }
 
-function add(record: RaceRecord, score: GuessScore, at: number): RaceRecord {
+function withSprint(record: RaceRecord, run: SprintBest): RaceRecord {
+  const sprints = { ...record.sprints };
+  for (const period of PERIODS)
+    if (replaces(period, run, sprints[period], (a, b) => sprintScore(a) - sprintScore(b)))
+      sprints[period] = run;
+  return { ...record, sprints };
+}
+
+function withAccuracy(record: RaceRecord, { accuracy, outcome }: GuessScore, day: number): RaceRecord {
+  if (accuracy === undefined || outcome === "unfinished") return record;
+  return { ...record, accuracies: [...(record.accuracies ?? []), { day, accuracy }].slice(-ACCURACIES_KEPT) };
+}
+
+function add(earlier: RaceRecord, score: GuessScore, at: number, day: number): RaceRecord {
+  const record = withAccuracy(earlier, score, day);
+  const when = { timeMs: score.timeMs ?? 0, at, ...(day !== utcDay(at) && { day }) };
+  if (score.found !== undefined && score.ranked) return withSprint(record, { found: score.found, ...when });
   const { difficulty, moves: attempts } = score;
   if (!isRanked(difficulty)) return record;
   let next = record;
@@ -66,15 +101,20 @@ function add(record: RaceRecord, score: GuessScore, at: number): RaceRecord {
     (_, index) => (before[index] ?? 0) + Number(index === attempts - 1),
   );
   next = { ...next, spread: { ...next.spread, [difficulty]: spread } };
-  return score.ranked ? withWin(next, { difficulty, attempts, timeMs: score.timeMs ?? 0, at }) : next;
+  return score.ranked ? withWin(next, { difficulty, attempts, ...when }) : next;
 }
 
 export const raceRecords: Records<RaceRecordTypes> = {
   scores: raceScores,
-  variant: (score) => score.difficulty,
+  variant: ({ variant = "plain", difficulty }) => (variant === "plain" ? difficulty : variant),
   empty: { spread: {}, best: { all: {}, week: {}, day: {} }, latestWins: [], form: {} },
   add,
-  history: ({ spread, form }) => ({ spread, form }),
+  history: ({ spread, form, accuracies, sprints }) => ({
+    spread,
+    form,
+    accuracies,
+    bestSprint: sprints?.all?.found,
+  }),
   rankings: raceRankings,
   boards: RACE_BOARDS,
 };

@@ -1,51 +1,42 @@
-import fc from "fast-check";
-import { expect, it } from "vitest";
-import { reviewGuesses } from "../../public/english.ts";
-import { PUZZLES } from "./settings.ts";
-import { anyRound } from "./testing/puzzles.ts";
+import { rulesText } from "@numberhall/messages";
+import { expect, test } from "vitest";
+import { accuracyOf, bestPlay, gradeGuesses, lessonOf } from "./review.ts";
+import { PUZZLES, termsOf } from "./settings.ts";
 
-it("counts the candidates around each guess, marks waste, and shows bisection beside it", () => {
-  const { steps, bisection } = reviewGuesses(PUZZLES.medium, 37, [50, 60, 20, 37]);
-  expect(steps).toMatchObject([
-    { low: 1, high: 100, before: 100, after: 49, wasted: false },
-    { low: 1, high: 49, before: 49, after: 49, wasted: true },
-    { low: 1, high: 49, before: 49, after: 29, wasted: false },
-    { low: 21, high: 49, before: 29, after: 1, wasted: false },
-  ]);
-  expect(bisection.map(({ value }) => value)).toEqual([50, 25, 37]);
+const { medium, hard } = PUZZLES;
+const lie = { ...termsOf("lie").puzzle, variant: "lie" };
+const digits = { ...termsOf("digits").puzzle, variant: "digits" };
+
+const graded = (puzzle, value, values, lieAt) => gradeGuesses({ puzzle, hidden: { value, lieAt }, values });
+
+test.each([
+  [medium, 34, [10, 55, 32, 43], "Your 10 rules out 18 numbers on average. 50 rules out 51."],
+  [medium, 63, [50, 75, 62, 68, 65, 63], "Every guess was as good as it could be."],
+  [medium, 34, [50, 25, 60], "You already knew that 60 was too high."],
+  [medium, 2, [3, 1, 7], "Only 2 was left, so your 7 could not be right."],
+  [medium, 45, [46], "Your 46 rules out 50.6 numbers on average. 50 rules out 51."],
+  [medium, 45, [], "You made no guess."],
+  [hard, 990, [500, 750, 935], "Your 935 missed the hint. It had left only 990 or 991."],
+  [digits, 789, [123, 456, 132], "Your 132 could tell nothing new. 789 was the best guess."],
+])("the lesson %#", (puzzle, secret, values, text) => {
+  expect(rulesText(lessonOf(graded(puzzle, secret, values), puzzle, true))).toBe(text);
 });
 
-it.each([
-  [500, /to the hint's 600 is 100\..*had to be 700 or 701\.$/],
-  [901, /to the hint's 801 is 100\..*had to be 700 or 701\.$/],
-  [699, /less than 1: the number had to be 700\.$/],
-])("works the hint on %i backwards", (guess, trick) => {
-  const { steps } = reviewGuesses(PUZZLES.hard, 700, [1, guess]);
-  expect(steps.map((step) => step.trick)).toEqual([undefined, expect.stringMatching(trick)]);
+test("someone else's lesson does not say 'your'", () => {
+  expect(rulesText(lessonOf(graded(medium, 10, [10]), medium, false))).toMatch(/^10 rules out 18/);
 });
 
-it.each([
-  [[50, 75, 88, 94, 97, 99, 100], 100, /which is skill, and the hit took no luck/],
-  [[7], 7, /Your guess strayed.*luck: a 1 in 100 chance/],
-  [[50, 60, 37], 37, /1 of your 3 guesses went on a number already ruled out/],
-  [[1, 2, 3, 4, 5, 6, 7], 25, /7 of your 7 guesses strayed.*halving finds this secret in 2 attempts/],
-  [[], 50, /no guess.*1 attempt\./],
-])("separates skill from luck in %j", (values, secret, verdict) => {
-  expect(reviewGuesses(PUZZLES.medium, secret, values).verdict).toMatch(verdict);
+test("working a hint backwards never names a number that the secret cannot be", () => {
+  expect(rulesText(graded(hard, 1000, [500, 750])[1].trick)).toMatch(/had to be 1000\.$/);
 });
 
-it("calls a loss bad luck when halving would have lost too", () => {
-  const { verdict } = reviewGuesses({ ...PUZZLES.custom, maxAttempts: 2 }, 100, [50, 75]);
-  expect(verdict).toMatch(/skill.*bad luck: even halving needs 7 attempts/);
-});
-
-it("finds the secret of any puzzle by bisection, wasting nothing", () => {
-  const property = fc.property(anyRound(2e9), ({ puzzle, secret, values }) => {
-    const { steps, bisection } = reviewGuesses(puzzle, secret, values);
-    expect(bisection.at(-1).value).toBe(secret);
-    expect(bisection.length).toBeLessThanOrEqual(Math.log2(bisection[0].before) + 1);
-    expect(bisection.filter((step) => step.wasted)).toEqual([]);
-    expect(steps.filter((step) => step.after < 1 || step.after > step.before)).toEqual([]);
-  });
-  fc.assert(property, { seed: 9, numRuns: 300 });
+test("the review marks the lie, and the best play scores 100", () => {
+  expect(graded(lie, 70, [50, 25, 70], 2).map((step) => step.lie)).toEqual([false, true, false]);
+  expect(graded(lie, 70, [50, 70], 2).map((step) => step.lie)).toEqual([false, false]);
+  for (const [puzzle, value] of [
+    [hard, 777],
+    [lie, 70],
+    [digits, 317],
+  ])
+    expect(accuracyOf(graded(puzzle, value, bestPlay(puzzle, { value, lieAt: 3 }), 3))).toBe(100);
 });

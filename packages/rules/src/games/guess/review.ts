@@ -1,88 +1,126 @@
-import { formatNumber, message, type Message } from "@numberhall/messages";
-import {
-  allCandidates,
-  candidatesAfter,
-  enumerate,
-  halfwaySolutions,
-  isCandidate,
-  middleCandidate,
-  narrow,
-} from "./candidates.ts";
-import { judgeGuess, judgeGuesses, type GuessResult } from "./feedback.ts";
-import type { Puzzle } from "./settings.ts";
+// A finished puzzle, guess by guess, and the one thing to learn from it.
 
-export interface ReviewedGuess extends GuessResult {
-  /** The span and the number of candidates before this guess, and their number after it. */
-  low: number;
-  high: number;
+import { formatNumber, message, type Message } from "@numberhall/messages";
+import { gradeGuess, percentOf, sightAfter, type Grade } from "./accuracy.ts";
+import { halfwaySolutions } from "./candidates.ts";
+import type { Bounds, GuessResult } from "./feedback.ts";
+import { numberText } from "./messages.ts";
+import type { Puzzle } from "./settings.ts";
+import { candidatesIn, plain } from "./variants/plain.ts";
+import { answersTo, rulesOf } from "./variants/registry.ts";
+import type { Hidden } from "./variants/variant.ts";
+
+export interface GradedGuess extends GuessResult, Grade, Bounds {
+  /** The possibilities before this guess, and after it. For higher or lower, `low` and `high` span those before. */
   before: number;
   after: number;
-  /** The number had already been ruled out. */
-  wasted: boolean;
+  rulesOut: number;
+  best: { value: number; rulesOut: number };
+  /** Its answer was the lie. */
+  lie: boolean;
   /** For a halfway hint: how to work it backwards. */
   trick?: Message;
 }
 
-export interface GuessReview {
-  steps: ReviewedGuess[];
-  /** What halving, with every hint read in full, would have done on the same secret. */
-  bisection: ReviewedGuess[];
-  verdict: Message;
+/** One secret, and the guesses that were made at it. */
+export interface Played {
+  readonly puzzle: Puzzle;
+  readonly hidden: Hidden;
+  readonly values: readonly number[];
+  /** On an open board, what all players' guesses had left before each of these. */
+  readonly seen?: readonly (Bounds | undefined)[];
 }
 
-function trickFor({ value: guess, hint }: GuessResult): Message | undefined {
+/** `allows` says which numbers the secret can be once the hint is read, so that no other is named. */
+export function trickFor(
+  { value: guess, hint }: GuessResult,
+  allows: (value: number) => boolean,
+): Message | undefined {
   if (hint?.kind !== "above" && hint?.kind !== "below") return undefined;
   const solutions = halfwaySolutions(guess, hint)
-    .filter((solution) => solution !== guess)
+    .filter(allows)
     .map((solution) => formatNumber(solution));
   if (hint.value === guess) return message("rules.guess.trick.adjacent", { guess, solutions });
   const gap = Math.abs(hint.value - guess);
   return message("rules.guess.trick.mirrored", { guess, hint: hint.value, gap, solutions });
 }
 
-function trace(puzzle: Puzzle, guesses: readonly GuessResult[]): ReviewedGuess[] {
-  let left = allCandidates(puzzle);
-  let after = enumerate(left).count;
-  return guesses.map((guess, index) => {
-    const [known, before] = [left, after];
-    left = narrow(known, guess, guesses[index - 1]?.value, "full");
-    after = enumerate(left).count;
-    const wasted = !isCandidate(known, guess.value);
-    return { ...guess, low: known.low, high: known.high, before, after, wasted, trick: trickFor(guess) };
+export function gradeGuesses({ puzzle, hidden, values, seen }: Played): GradedGuess[] {
+  const rules = rulesOf(puzzle);
+  const answers = answersTo(puzzle, hidden, values);
+  return answers.map((answer, index) => {
+    const sight = sightAfter(puzzle, answers.slice(0, index), seen?.[index]);
+    const [known, next] = [sight, { ...sight, guesses: answers.slice(0, index + 1) }].map((each) =>
+      rules.position(each),
+    ) as [ReturnType<typeof rules.position>, ReturnType<typeof rules.position>];
+    const { low, high } =
+      rules === plain ? candidatesIn(sight, "full") : { low: puzzle.min, high: puzzle.max };
+    const isHit = answer.feedback === "correct";
+    return {
+      ...answer,
+      ...gradeGuess(sight, answer.value, known),
+      low,
+      high,
+      before: known.count,
+      after: isHit ? 1 : next.count,
+      rulesOut: known.rulesOut(answer.value),
+      best: { value: known.bestGuess(), rulesOut: known.mostRuledOut() },
+      lie: answer.attempt === hidden.lieAt && !isHit,
+      trick: trickFor(answer, (value) => next.allows(value)),
+    };
   });
 }
 
-function bisect(puzzle: Puzzle, secret: number): GuessResult[] {
-  const guesses: GuessResult[] = [];
-  while (guesses.at(-1)?.feedback !== "correct") {
-    const value = middleCandidate(candidatesAfter(puzzle, guesses, "full"));
-    guesses.push(judgeGuess(puzzle.hints, secret, guesses, value));
+/** The guesses of someone who always makes the most accurate one, however many attempts that takes. */
+export function bestPlay(puzzle: Puzzle, hidden: Hidden): number[] {
+  const rules = rulesOf(puzzle);
+  const answers: GuessResult[] = [];
+  while (answers.at(-1)?.feedback !== "correct") {
+    const value = rules.position(sightAfter(puzzle, answers, undefined)).bestGuess();
+    answers.push(rules.judge(puzzle, hidden, answers, value));
   }
-  return guesses;
+  return answers.map(({ value }) => value);
 }
 
-/** Skill is how evenly a guess split what was left, whatever the answer then was. */
-function splitsEvenly({ value, low, high, before }: ReviewedGuess): boolean {
-  return before <= 3 || Math.abs(value - (low + high) / 2) <= (high - low) / 6 + 0.5;
+export function accuracyOf(steps: readonly Grade[]): number | undefined {
+  return percentOf({ moves: steps.length, accuracy: steps.reduce((sum, step) => sum + step.accuracy, 0) });
 }
 
-function verdictOn(steps: readonly ReviewedGuess[], par: number, maxAttempts: number): Message {
-  const last = steps.at(-1);
-  if (!last) return message("rules.guess.verdict.noGuess", { par });
-  const wasted = steps.filter((step) => step.wasted).length;
-  const uneven = steps.filter((step) => !step.wasted && !splitsEvenly(step)).length;
-  const fault = wasted > 0 ? "wasted" : uneven > 0 ? "uneven" : "none";
-  const skill = { fault, faults: wasted || uneven, guesses: steps.length };
-  if (last.feedback !== "correct") {
-    const key = par > maxAttempts ? "rules.guess.verdict.lostUnlucky" : "rules.guess.verdict.lost";
-    return message(key, { ...skill, par });
-  }
-  const luck = last.before === 1 ? "none" : last.before <= 3 ? "little" : "much";
-  return message("rules.guess.verdict.won", { ...skill, luck, left: last.before });
+/** The first of the least accurate guesses. */
+export function worstOf<Step extends Grade>(steps: readonly Step[]): Step | undefined {
+  return steps.reduce<Step | undefined>(
+    (worst, step) => (worst && worst.accuracy <= step.accuracy ? worst : step),
+    undefined,
+  );
 }
 
-export function reviewGuesses(puzzle: Puzzle, secret: number, values: readonly number[]): GuessReview {
-  const steps = trace(puzzle, judgeGuesses(puzzle.hints, secret, values));
-  const bisection = trace(puzzle, bisect(puzzle, secret));
-  return { steps, bisection, verdict: verdictOn(steps, bisection.length, puzzle.maxAttempts) };
+/** Whole numbers if those tell the two apart, and else as few decimals as do. */
+function toldApart(less: number, more: number): [number, number] {
+  const rounded = (places: number): [number, number] => [+less.toFixed(places), +more.toFixed(places)];
+  return [0, 1].map(rounded).find(([a, b]) => a > 0 && a < b) ?? rounded(2);
+}
+
+/** One short remark on one guess. `own` says whether the reader made it. */
+export function remarkOn(step: GradedGuess, { variant = "plain" }: Puzzle, own: boolean): Message {
+  const { fault, low, high, before } = step;
+  const [value, best] = [numberText(step.value, { variant }), numberText(step.best.value, { variant })];
+  if (accuracyOf([step]) === 100) return message("rules.guess.lesson.best", { own, value });
+  if (before === 1) return message("rules.guess.lesson.oneLeft", { own, value, left: best });
+  if (fault === "hint") return message("rules.guess.lesson.hint", { own, value, low, high, count: before });
+  if (fault && (variant === "plain" || variant === "sprint"))
+    return message("rules.guess.lesson.ruledOut", {
+      own,
+      value,
+      way: step.value < step.best.value ? "low" : "high",
+    });
+  if (fault) return message("rules.guess.lesson.nothingNew", { own, value, best });
+  const [rulesOut, most] = toldApart(step.rulesOut, step.best.rulesOut);
+  return message("rules.guess.lesson.compared", { own, variant, value, rulesOut, best, most });
+}
+
+/** The one thing to learn from a round. */
+export function lessonOf(steps: readonly GradedGuess[], puzzle: Puzzle, own: boolean): Message {
+  const worst = worstOf(steps);
+  if (!worst) return message("rules.guess.lesson.noGuess", { own });
+  return accuracyOf([worst]) === 100 ? message("rules.guess.lesson.flawless") : remarkOn(worst, puzzle, own);
 }

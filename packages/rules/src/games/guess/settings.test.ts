@@ -4,6 +4,7 @@ import { isRanked, parseGuessSettings } from "./settings.ts";
 
 it("fills in every default", () => {
   expect(accepted(parseGuessSettings({}))).toEqual({
+    variant: "plain",
     difficulty: "medium",
     min: 1,
     max: 100,

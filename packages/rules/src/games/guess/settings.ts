@@ -1,11 +1,19 @@
 import { accept, refuse, type Decision } from "../../core/decision.ts";
-import { oneOf, readFields, wholeNumber } from "../../core/fields.ts";
+import { oneOf, readFields, wholeNumber, type Field } from "../../core/fields.ts";
 
 export const RANKED_DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export const LAST_CALL_SECONDS = 20;
 export const DIFFICULTIES = [...RANKED_DIFFICULTIES, "classic", "custom"] as const;
 export const HINT_KINDS = ["none", "halfway", "warmth", "divisor"] as const;
+export const VARIANTS = ["plain", "sprint", "lie", "digits"] as const;
+export const WIN_RULES = ["fastest", "fewest", "accuracy"] as const;
+export const CODE_LENGTHS = [3, 4] as const;
+/** In One lie, the lie is among this many first answers. */
+export const LIE_WITHIN = 5;
+/** Only a sprint of the usual length goes on its board. */
+export const SPRINT_SECONDS = { usual: 90, min: 10, max: 600 } as const;
 
+export type VariantName = (typeof VARIANTS)[number];
 export type RankedDifficulty = (typeof RANKED_DIFFICULTIES)[number];
 export type Difficulty = (typeof DIFFICULTIES)[number];
 export type HintKind = (typeof HINT_KINDS)[number];
@@ -17,13 +25,17 @@ export interface Puzzle {
   readonly maxAttempts: number;
   readonly hints: HintKind;
   readonly allowed: "any" | "even" | "odd";
+  /** Plain unless set. */
+  readonly variant?: VariantName;
+  /** For Digits, how many the code has. */
+  readonly length?: (typeof CODE_LENGTHS)[number];
 }
 
 export interface GuessSettings extends Puzzle {
   readonly difficulty: Difficulty;
   readonly board: "private" | "open";
   readonly secrets: "shared" | "own";
-  readonly win: "fastest" | "fewest";
+  readonly win: (typeof WIN_RULES)[number];
   readonly roundSeconds: number;
   readonly lastCallSeconds: number;
   readonly countdownSeconds: number;
@@ -45,6 +57,72 @@ export function isRanked(difficulty: Difficulty): difficulty is RankedDifficulty
   return difficulty !== "classic" && difficulty !== "custom";
 }
 
+/** Thinking takes longer than halving, so those who are still at it get more time. */
+const THINKING_CLOCKS = { roundSeconds: 180, lastCallSeconds: 45 };
+
+/** What a variant fixes, and what it only has other defaults for. A sprint's puzzle is its widest. */
+export function termsOf(
+  variant: Exclude<VariantName, "plain">,
+  length: Puzzle["length"] = 3,
+): { puzzle: Puzzle; defaults: Partial<GuessSettings> } {
+  const { medium } = PUZZLES;
+  if (variant === "lie") return { puzzle: { ...medium, maxAttempts: 12 }, defaults: THINKING_CLOCKS };
+  if (variant === "sprint")
+    return {
+      puzzle: { ...medium, max: 1000, maxAttempts: 12 },
+      defaults: { roundSeconds: SPRINT_SECONDS.usual },
+    };
+  return length === 3
+    ? { puzzle: { ...medium, min: 123, max: 987, maxAttempts: 8, length }, defaults: THINKING_CLOCKS }
+    : {
+        puzzle: { ...medium, min: 1234, max: 9876, maxAttempts: 10, length },
+        defaults: { ...THINKING_CLOCKS, roundSeconds: 300 },
+      };
+}
+
+const DEFAULTS = {
+  board: "private",
+  secrets: "shared",
+  win: "fastest",
+  roundSeconds: 120,
+  lastCallSeconds: LAST_CALL_SECONDS,
+  countdownSeconds: 3,
+  variant: "plain",
+} as const;
+
+function plainSettings(given: Partial<GuessSettings>): Decision<GuessSettings> {
+  const difficulty = given.difficulty ?? "medium";
+  const misplaced = difficulty !== "custom" && CUSTOM_ONLY.find((name) => name in given);
+  if (misplaced) {
+    return refuse("invalid_request", "error.guess.customOnly", { field: misplaced });
+  }
+  const settings: GuessSettings = { difficulty, ...PUZZLES[difficulty], ...DEFAULTS, ...given };
+  if (settings.min >= settings.max) {
+    return refuse("invalid_request", "error.guess.emptyRange");
+  }
+  if (settings.secrets === "own" && settings.board === "open") {
+    return refuse("invalid_request", "error.guess.ownSecretsOnOpenBoard");
+  }
+  return accept(settings);
+}
+
+/** The puzzle's own values are accepted too, so that settings which were read from a room can be sent back. */
+function variantSettings(
+  variant: Exclude<VariantName, "plain">,
+  given: Partial<GuessSettings>,
+): Decision<GuessSettings> {
+  const { puzzle, defaults } = termsOf(variant, given.length);
+  const fixed = CUSTOM_ONLY.find((name) => name in given && given[name] !== puzzle[name]);
+  if (fixed) return refuse("invalid_request", "error.guess.plainOnly", { field: fixed });
+  if (given.board === "open") return refuse("invalid_request", "error.guess.plainOnly", { field: "board" });
+  const settings: GuessSettings = { ...puzzle, ...DEFAULTS, ...defaults, ...given, difficulty: "custom" };
+  if (variant !== "sprint") return accept(settings);
+  const { min, max } = SPRINT_SECONDS;
+  return settings.roundSeconds < min || settings.roundSeconds > max
+    ? refuse("invalid_request", "error.guess.sprintClock", { min, max })
+    : accept({ ...settings, secrets: "own", lastCallSeconds: 0 });
+}
+
 export function parseGuessSettings(input: object): Decision<GuessSettings> {
   const read = readFields<GuessSettings>(
     {
@@ -56,35 +134,18 @@ export function parseGuessSettings(input: object): Decision<GuessSettings> {
       allowed: oneOf(["any", "even", "odd"]),
       board: oneOf(["private", "open"]),
       secrets: oneOf(["shared", "own"]),
-      win: oneOf(["fastest", "fewest"]),
+      win: oneOf(WIN_RULES),
       roundSeconds: wholeNumber(10, 3600, { orZero: true }),
       lastCallSeconds: wholeNumber(0, 3600),
       countdownSeconds: wholeNumber(0, 10),
+      variant: oneOf(VARIANTS),
+      length: wholeNumber(...CODE_LENGTHS) as Field<Puzzle["length"]>,
     },
     input,
   );
   if (!read.ok) return read;
-  const difficulty = read.value.difficulty ?? "medium";
-  const misplaced = difficulty !== "custom" && CUSTOM_ONLY.find((name) => name in read.value);
-  if (misplaced) {
-    return refuse("invalid_request", "error.guess.customOnly", { field: misplaced });
-  }
-  const settings: GuessSettings = {
-    difficulty,
-    ...PUZZLES[difficulty],
-    board: "private",
-    secrets: "shared",
-    win: "fastest",
-    roundSeconds: 120,
-    lastCallSeconds: LAST_CALL_SECONDS,
-    countdownSeconds: 3,
-    ...read.value,
-  };
-  if (settings.min >= settings.max) {
-    return refuse("invalid_request", "error.guess.emptyRange");
-  }
-  if (settings.secrets === "own" && settings.board === "open") {
-    return refuse("invalid_request", "error.guess.ownSecretsOnOpenBoard");
-  }
-  return accept(settings);
+  const { variant = "plain", length } = read.value;
+  if (length !== undefined && variant !== "digits")
+    return refuse("invalid_request", "error.guess.digitsOnly");
+  return variant === "plain" ? plainSettings(read.value) : variantSettings(variant, read.value);
 }

@@ -57,6 +57,7 @@ it("a replay has every guess and secret, and what it takes to check them", () =>
       salt,
       commitment: commitmentOf(code, number, 42, salt),
       guesses: [50, 42],
+      accuracy: 77,
       place: 1,
     },
   ]);

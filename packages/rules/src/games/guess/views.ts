@@ -1,10 +1,11 @@
 import { rulesText, type Message } from "@numberhall/messages";
 import { findById } from "../../core/keyed.ts";
-import type { CutShort } from "../../core/player.ts";
+import { percentOf } from "./accuracy.ts";
 import type { GuessResult } from "./feedback.ts";
-import { cutShortBy, whyUnranked, type Places } from "./placing.ts";
-import { isGuessing, secretOf, type OpenGuess, type Race, type Racer } from "./race.ts";
+import { solvedIn, whyUnranked, type Places } from "./placing.ts";
+import { isGuessing, legsOf, puzzleOf, tallyOf, type OpenGuess, type Race, type Racer } from "./race.ts";
 import type { Difficulty, GuessSettings, Puzzle } from "./settings.ts";
+import type { Leg } from "./variants/sprint.ts";
 
 export interface Standing {
   playerId: string;
@@ -12,6 +13,17 @@ export interface Standing {
   status: "guessing" | "won" | "out";
   place?: number;
   timeMs?: number;
+  /** A whole percentage, in `results`, for anyone who made a guess. */
+  accuracy?: number;
+  /** In a sprint, the secrets found. There `attempts` is about the current secret, and `place` is live. */
+  found?: number;
+}
+
+/** Someone else's guesses at a secret of their own. */
+export interface Rival {
+  playerId: string;
+  guesses: readonly GuessResult[];
+  max: number;
 }
 
 export interface SharedRace extends Puzzle, Pick<GuessSettings, "board" | "secrets" | "win"> {
@@ -27,40 +39,44 @@ export interface SharedRace extends Puzzle, Pick<GuessSettings, "board" | "secre
   openGuesses?: readonly OpenGuess[];
 }
 
-export interface OwnRace {
+/** In a sprint, the range, the attempts, the guesses and the commitment are those of the viewer's current secret. */
+export interface OwnRace extends Pick<Puzzle, "min" | "max" | "maxAttempts"> {
   endsAt: number | null;
   guesses: readonly GuessResult[];
   standing?: Standing;
   commitment?: string;
   secret?: number;
   salt?: string;
+  /** In One lie's `results`, the attempt whose answer was, or would have been, false. */
+  lieAt?: number;
+  /** In a sprint, the leg before this one, and in `results` all of them. */
+  previous?: Leg;
+  legs?: readonly Leg[];
+  /** With own secrets, for a player who is done while others still guess. */
+  rivals?: readonly Rival[];
   /** Why the viewer's win is not on the global boards, in English and as data. */
   unranked?: string;
   unrankedMessage?: Message;
 }
 
-export interface RaceReplay {
-  game: "guess";
-  settings: GuessSettings;
-  /** With each racer's `salt` and `commitment`, what the fairness check needs. Older replays have none of them. */
-  code?: string;
-  number?: number;
-  racers: {
-    playerId: string;
-    secret: number;
-    salt?: string;
-    commitment?: string;
-    guesses: number[];
-    place?: number;
-    cutShort?: CutShort;
-  }[];
-}
+/** A player who is done is shown this many rivals. */
+const RIVALS_SHOWN = 12;
+/** In a crowd, this many of them have just finished, so that a last guess is seen too. */
+const FINISHERS_SHOWN = 2;
 
 function standingOf(race: Race, places: Places, racer: Racer): Standing {
-  const { id: playerId, timeMs } = racer;
-  const attempts = racer.guesses.length;
-  if (timeMs !== undefined) return { playerId, attempts, status: "won", place: places.get(playerId), timeMs };
-  return { playerId, attempts, status: !race.ended && isGuessing(race, racer) ? "guessing" : "out" };
+  const { id: playerId, run } = racer;
+  const isPlaying = !race.ended && isGuessing(race, racer);
+  const timeMs = solvedIn(racer);
+  return {
+    playerId,
+    attempts: racer.guesses.length,
+    status: isPlaying ? "guessing" : timeMs === undefined ? "out" : "won",
+    place: places.get(playerId),
+    timeMs,
+    accuracy: race.ended ? percentOf(tallyOf(race, racer)) : undefined,
+    found: run?.found,
+  };
 }
 
 function standingsOf(race: Race, places: Places, ids: readonly string[]): Standing[] {
@@ -80,7 +96,8 @@ export function sharedRace(
   listedIds: readonly string[],
   formerIds?: readonly string[],
 ): SharedRace {
-  const { difficulty, min, max, maxAttempts, hints, allowed, board, secrets, win } = race.settings;
+  const { difficulty, hints, allowed, board, secrets, win, variant = "plain", length } = race.settings;
+  const { min, max, maxAttempts } = puzzleOf(race, undefined);
   return {
     difficulty,
     min,
@@ -91,6 +108,8 @@ export function sharedRace(
     board,
     secrets,
     win,
+    variant,
+    length,
     standings: standingsOf(race, places, listedIds),
     formerStandings: formerIds && standingsOf(race, places, formerIds),
     racing: race.racers.length,
@@ -101,37 +120,53 @@ export function sharedRace(
   };
 }
 
-export function ownRace(race: Race, places: Places, viewerId: string): OwnRace {
+/** Nobody watches a shared secret being found, since they could call out what they see. */
+export function watchesRivals(race: Race, racer: Racer | undefined): boolean {
+  return racer !== undefined && !race.ended && !race.secret && !isGuessing(race, racer);
+}
+
+/** The racers whom a player who is done may watch. It is the same list for all, and may include themselves. */
+export function rivalsIn(race: Race): Rival[] {
+  let shown = race.racers;
+  if (shown.length > RIVALS_SHOWN + 1) {
+    const finishers = race.hits.slice(-FINISHERS_SHOWN).flatMap((id) => findById(race.racers, id) ?? []);
+    const guessing = race.racers.filter((racer) => isGuessing(race, racer) && !finishers.includes(racer));
+    shown = [...guessing.slice(0, RIVALS_SHOWN - finishers.length), ...finishers];
+  }
+  return shown.map((racer) => ({
+    playerId: racer.id,
+    guesses: racer.guesses,
+    max: puzzleOf(race, racer).max,
+  }));
+}
+
+export function ownRace(
+  race: Race,
+  places: Places,
+  viewerId: string,
+  watch?: () => OwnRace["rivals"],
+): OwnRace {
   const racer = findById(race.racers, viewerId);
   const secret = racer?.secret ?? race.secret;
   const revealed = race.ended ? secret : null;
-  const unranked = racer?.timeMs === undefined ? undefined : (whyUnranked(race, racer) ?? undefined);
+  const isFinal = racer && solvedIn(racer) !== undefined && (race.ended !== null || !racer.run);
+  const unranked = (isFinal && whyUnranked(race, racer)) || undefined;
+  const { min, max, maxAttempts } = puzzleOf(race, racer);
   return {
     endsAt: race.ended ? null : (race.clock?.endsAt ?? null),
+    min,
+    max,
+    maxAttempts,
     guesses: racer?.guesses ?? [],
     standing: racer && standingOf(race, places, racer),
     commitment: secret?.commitment,
     secret: revealed?.value,
     salt: revealed?.salt,
+    lieAt: revealed?.lieAt,
+    previous: racer?.run?.legs.at(-1),
+    legs: race.ended && racer?.run ? legsOf(race, racer) : undefined,
+    rivals: watchesRivals(race, racer) ? watch?.() : undefined,
     unranked: unranked && rulesText(unranked),
     unrankedMessage: unranked,
-  };
-}
-
-export function raceReplay(race: Race, places: Places): RaceReplay {
-  return {
-    game: "guess",
-    settings: race.settings,
-    code: race.code,
-    number: race.number,
-    racers: race.racers.map((racer) => ({
-      playerId: racer.id,
-      secret: secretOf(race, racer).value,
-      salt: secretOf(race, racer).salt,
-      commitment: secretOf(race, racer).commitment,
-      guesses: racer.guesses.map((guess) => guess.value),
-      place: places.get(racer.id),
-      cutShort: cutShortBy(race, racer),
-    })),
   };
 }

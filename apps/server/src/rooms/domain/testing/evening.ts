@@ -92,4 +92,4 @@ export function evening(
 
 export const WIDE = { difficulty: "custom", min: 1, max: 1_000_000_000, maxAttempts: 100 };
 
-export const resultRows = (results) => results.flatMap(rowsOf);
+export const resultRows = (results) => results.flatMap((result) => rowsOf(result));

@@ -1,15 +1,18 @@
-<!-- @component A lane for each player, in order of joining. It tells attempts used, and nothing about the guesses. -->
+<!-- @component A lane for each player, in order of joining. It tells attempts used or secrets found, and nothing about the guesses. -->
 <script lang="ts">
   import { shownName, type GuessRound, type RoomOf } from "@numberhall/protocol";
+  import { legPuzzle, type Standing } from "@numberhall/rules/guess";
   import { t } from "../../../app/text.ts";
   import type { Leader } from "../../../components/big-screen/leader.ts";
   import { playerIn } from "../../../components/players.ts";
   import Avatar from "../../../ui/Avatar.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import Place from "../../../ui/Place.svelte";
+  import Tile from "../../../ui/Tile.svelte";
   import { toneOf } from "../../../ui/tones.ts";
 
   const LANES_SHOWN = 48;
+  const SPRINT_TRACK = 7;
   const LAYOUTS = [
     { upTo: 4, columns: 1, size: 1.9 },
     { upTo: 7, columns: 1, size: 1.4 },
@@ -28,6 +31,13 @@
   const { columns, size } = $derived(
     LAYOUTS.find(({ upTo }) => shown.length <= upTo) ?? { columns: 4, size: 0.8 },
   );
+  // A sprint has no finish line, so the track grows to stay ahead of the leader.
+  const length = $derived(Math.max(SPRINT_TRACK, ...shown.map(({ found = 0 }) => found + 1)));
+
+  function runOf({ found, attempts, status }: Standing): number {
+    if (found !== undefined) return (found + attempts / legPuzzle(found).maxAttempts) / length;
+    return status === "guessing" ? attempts / round.maxAttempts : 1;
+  }
 </script>
 
 <ul
@@ -36,7 +46,8 @@
   style:--columns={columns}
   style:--size="{size}rem"
 >
-  {#each shown as { playerId, attempts, status } (playerId)}
+  {#each shown as lane (lane.playerId)}
+    {const { playerId, attempts, status, found } = $derived(lane)}
     {const player = $derived(playerIn(room, playerId))}
     {const place = $derived(leaders.find((leader) => leader.player.id === playerId)?.place)}
     <!-- A hit outside the top five and a miss look alike, so that nobody is shown up. -->
@@ -45,11 +56,13 @@
       <span class="name">
         <bdi>{shownName(player)}</bdi>{#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
       </span>
-      <span class="track" style:--run={done ? 1 : attempts / round.maxAttempts}>
+      <span class="track" style:--run={runOf(lane)}>
         <span class="trail" style:background="var(--{toneOf(playerId)})"><Avatar {player} /></span>
       </span>
       <span class="goal">
-        {#if place}
+        {#if found !== undefined}
+          {#key found}<span class="pop"><Tile tone={place === 1 ? "sun" : "cream"}>{found}</Tile></span>{/key}
+        {:else if place}
           <Place {place} />
         {:else if done}
           <span role="img" aria-label={t("page.guess.bigScreen.done")}><Icon name="flag" /></span>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { formatNumber, t } from "../../../app/text.ts";
+  import { numberText } from "@numberhall/rules/guess";
+  import { t } from "../../../app/text.ts";
   import Winners from "../../../components/big-screen/Winners.svelte";
   import ReplayLoader from "../../../components/replay/ReplayLoader.svelte";
   import Sentence from "../../../ui/Sentence.svelte";
@@ -16,7 +17,7 @@
   <Winners contest="round" {leaders}>
     <p>
       {#if round.secrets === "shared" && round.secret !== undefined}
-        {const value = $derived(formatNumber(round.secret))}
+        {const value = $derived(numberText(round.secret, round))}
         <Sentence key="page.guess.bigScreen.secret">
           {#snippet secret()}<span><Tile tone="mint" tilt={-3}>{value}</Tile></span>{/snippet}
         </Sentence>

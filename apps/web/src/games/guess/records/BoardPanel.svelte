@@ -1,22 +1,23 @@
-<!-- @component Today's best wins around the viewer's own, beside a round's results. -->
+<!-- @component Today's board around the viewer's own row, beside the results of a round that counts for it. -->
 <script lang="ts">
-  import type { RankedDifficulty } from "@numberhall/rules/guess";
   import { session } from "../../../app/session.svelte.ts";
   import { t } from "../../../app/text.ts";
+  import type { Board } from "../../../components/boards/board.ts";
   import BoardTable from "../../../components/boards/BoardTable.svelte";
   import { LiveBoard } from "../../../components/boards/live-board.svelte.ts";
   import Waiting from "../../../ui/Waiting.svelte";
-  import { bestWins } from "./boards.ts";
+  import { bestWins, sprints } from "./boards.ts";
   import LatestWins from "./LatestWins.svelte";
 
   const ROWS = 5;
 
-  let { difficulty }: { difficulty?: RankedDifficulty } = $props();
-  // Props change with every move in the room, and only a new difficulty needs a new watch.
-  const shown = $derived(difficulty);
+  let { query }: { /** As the leaderboard's address has it. */ query: string } = $props();
+  // Props change with every move in the room, and only a new query needs a new watch.
+  const shown = $derived(query);
+  const choices = $derived(Object.fromEntries(new URLSearchParams(shown)));
+  const board = $derived((choices.board === sprints.name ? sprints : bestWins) as Board);
   const live = new LiveBoard(() => ({
-    period: "day",
-    difficulty: shown,
+    ...board.query(choices),
     around: session.playerId ?? undefined,
     limit: ROWS,
   }));
@@ -26,20 +27,20 @@
   <h2>
     {t("page.boards.title")}
     <small class="muted">
-      {shown ? t("page.guess.panel.todayAt", { difficulty: shown }) : t("page.guess.panel.today")}
+      {t("page.guess.panel.todayAt", { difficulty: choices.difficulty ?? board.name })}
     </small>
   </h2>
   {#if !live.page}
     <Waiting>{live.waitingText}</Waiting>
   {:else}
     {#if live.page.rows.length > 0}
-      <BoardTable board={bestWins} page={live.page} />
+      <BoardTable {board} page={live.page} />
     {:else}
-      <p class="muted">{t(bestWins.empty)}</p>
+      <p class="muted">{t(board.empty)}</p>
     {/if}
-    <LatestWins page={live.page} />
+    {#if board.name === bestWins.name}<LatestWins page={live.page} />{/if}
   {/if}
-  <a href={shown ? `leaderboard?difficulty=${shown}` : "leaderboard"}>{t("page.guess.panel.whole")}</a>
+  <a href="leaderboard?{shown}">{t("page.guess.panel.whole")}</a>
 </section>
 
 <style>

@@ -6,6 +6,7 @@
   import Sentence from "../../../ui/Sentence.svelte";
   import { rankedOptions } from "../difficulties.ts";
   import Spread from "../Spread.svelte";
+  import AccuracyChart from "./AccuracyChart.svelte";
 
   let { history }: { history: History } = $props();
   let difficulty = $derived(
@@ -19,6 +20,16 @@
 
 <section class="card stack">
   <h2>{t("page.guess.title")}</h2>
+  {#if history.accuracies?.length}
+    <h3>{t("page.guess.record.accuracy")}</h3>
+    <AccuracyChart rounds={history.accuracies} />
+  {/if}
+  {#if history.bestSprint}
+    <p>
+      {t("page.guess.record.sprint", { found: history.bestSprint })}
+      <a href="leaderboard?board=sprint&period=all&page=me">{t("page.boards.yourPlace")}</a>
+    </p>
+  {/if}
   <Choice
     label={t("page.guess.difficulty.label")}
     hideLabel

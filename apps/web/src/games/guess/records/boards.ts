@@ -4,15 +4,15 @@ import {
   ORDERS,
   RANKED_DIFFICULTIES,
   SORTS,
+  SPRINT_SECONDS,
   type RankedDifficulty,
 } from "@numberhall/rules/guess";
-import { clockText, decimalText, formatNumber, message, t } from "../../../app/text.ts";
-import { chosen, type Board, type Choices } from "../../../components/boards/board.ts";
+import { decimalText, formatNumber, message, t } from "../../../app/text.ts";
+import { chosen, timeText, type Board, type Choices, type Filter } from "../../../components/boards/board.ts";
 import { difficultyName, rankedOptions } from "../difficulties.ts";
+import { variantName } from "../variants.ts";
 
 const USUAL = { period: "day", difficulty: "all", sort: "attempts", order: "asc" } as const;
-/** From here on a time would round to 60.0 seconds. */
-const MINUTE_FROM_MS = 59_950;
 
 const periodIn = ({ period }: Choices): Period => chosen(PERIODS, period) ?? USUAL.period;
 const difficultyIn = ({ difficulty }: Choices): RankedDifficulty | undefined =>
@@ -20,10 +20,16 @@ const difficultyIn = ({ difficulty }: Choices): RankedDifficulty | undefined =>
 /** Form is kept for each difficulty, so it has no "all". */
 const formDifficultyIn = (choices: Choices): RankedDifficulty => difficultyIn(choices) ?? "medium";
 
-/** A win's time, as in "4.2 s" or "3:07". */
-function timeText(ms: number): string {
-  if (ms >= MINUTE_FROM_MS) return clockText(Math.round(ms / 1000));
-  return t("page.time.seconds", { seconds: decimalText(ms / 1000) });
+function periodFilter(choices: Choices): Filter {
+  return {
+    name: "period",
+    label: t("page.boards.period"),
+    options: (["day", "week", "all"] as const).map((period) => ({
+      value: period,
+      label: t("page.boards.periodName", { period }),
+    })),
+    value: periodIn(choices),
+  };
 }
 
 export const bestWins: Board<"best"> = {
@@ -47,15 +53,7 @@ export const bestWins: Board<"best"> = {
   ],
   usual: USUAL,
   filters: (choices) => [
-    {
-      name: "period",
-      label: t("page.boards.period"),
-      options: (["day", "week", "all"] as const).map((period) => ({
-        value: period,
-        label: t("page.boards.periodName", { period }),
-      })),
-      value: periodIn(choices),
-    },
+    periodFilter(choices),
     {
       name: "difficulty",
       label: t("page.guess.difficulty.label"),
@@ -94,4 +92,17 @@ export const form: Board<"form"> = {
     },
   ],
   query: (choices) => ({ board: "form", difficulty: formDifficultyIn(choices) }),
+};
+
+export const sprints: Board<"sprint"> = {
+  name: "sprint",
+  title: variantName("sprint"),
+  about: message("page.guess.sprint.about", { seconds: SPRINT_SECONDS.usual }),
+  empty: message("page.guess.sprint.empty"),
+  columns: [
+    { label: message("page.guess.sprint.column"), main: true, cell: ({ found }) => formatNumber(found) },
+    { label: message("page.guess.best.time"), cell: ({ timeMs }) => timeText(timeMs) },
+  ],
+  filters: (choices) => [periodFilter(choices)],
+  query: (choices) => ({ board: "sprint", period: periodIn(choices) }),
 };

@@ -45,7 +45,10 @@
         <span>{t(title)} <u>{t("page.guess.fairness.how")}</u></span>
       </summary>
       <div class="stack">
-        <p>{t(detail)}</p>
+        <p>{t(detail, { variant: fairness.variant ?? "plain" })}</p>
+        {#if fairness.variant === "lie" || fairness.variant === "sprint"}
+          <p>{t("page.guess.fairness.salt", { variant: fairness.variant })}</p>
+        {/if}
         <p>
           <Sentence key="page.guess.fairness.formula">
             {#snippet input()}<code>{fairness.input}</code>{/snippet}

@@ -1,51 +1,59 @@
-<!-- @component The range shrinking, a bar for each guess. -->
+<!-- @component What was left shrinking, a bar for each guess. Higher or lower leaves a range, and the others only a count. -->
 <script lang="ts">
-  import { feedbackMessage, type Puzzle, type ReviewedGuess } from "@numberhall/rules/guess";
-  import { formatNumber, t } from "../../../app/text.ts";
+  import { accuracyOf, type GradedGuess, type Puzzle, numberText } from "@numberhall/rules/guess";
+  import { t } from "../../../app/text.ts";
   import Icon from "../../../ui/Icon.svelte";
   import Sentence from "../../../ui/Sentence.svelte";
-  import Tile from "../../../ui/Tile.svelte";
-  import { FEEDBACK_LOOK } from "../wording.ts";
+  import Answer from "../Answer.svelte";
 
   interface Props {
     title: string;
     puzzle: Puzzle;
-    steps: ReviewedGuess[];
+    steps: GradedGuess[];
     tone: "sun" | "grape";
+    /** Whether each guess shows its accuracy. */
+    graded?: boolean;
   }
 
-  let { title, puzzle, steps, tone }: Props = $props();
+  let { title, puzzle, steps, tone, graded = false }: Props = $props();
+  const isRange = $derived(puzzle.variant !== "lie" && puzzle.variant !== "digits");
   const share = (value: number): number => ((value - puzzle.min) / (puzzle.max - puzzle.min + 1)) * 100;
 </script>
 
 <div class="funnel">
   <h3><bdi>{title}</bdi></h3>
   <ol class="bare" aria-label={title}>
-    {#each steps as { value, feedback, low, high, before, after, wasted, attempt } (attempt)}
-      {const look = $derived(FEEDBACK_LOOK[feedback])}
+    {#each steps as step (step.attempt)}
+      {const { value, feedback, low, high, before, after, fault, best } = $derived(step)}
+      {const accuracy = $derived(accuracyOf([step]) ?? 0)}
       <li>
         <div class="track" aria-hidden="true">
           <div
             class="window"
-            style:left="{share(low)}%"
-            style:right="{100 - share(high + 1)}%"
+            style:left="{isRange ? share(low) : 0}%"
+            style:right="{100 - (isRange ? share(high + 1) : (before / (steps[0]?.before ?? 1)) * 100)}%"
             style:background="var(--{tone})"
           ></div>
-          <i style:left="{share(value + 0.5)}%"></i>
+          {#if isRange}<i style:left="{share(value + 0.5)}%"></i>{/if}
         </div>
         <div class="facts">
-          <Tile tone={look.tone}>{formatNumber(value)}<Icon name={look.icon} /></Tile>
-          <span class="visually-hidden">{t(feedbackMessage(feedback))}</span>
-          {#if wasted}
-            <small>
-              <b class="problem">{t("page.guess.review.wasted")}</b>
-              {t("page.guess.review.left", { after })}
-            </small>
-          {:else if feedback === "correct"}
-            <small>{t("page.guess.review.chance", { before })}</small>
-          {:else}
-            <small><Sentence key="page.guess.review.narrowed" {after} {before} /></small>
-          {/if}
+          <span class="answer"><Answer guess={step} /></span>
+          {#if graded}<b class="grade">{t("page.guess.accuracy.percent", { accuracy })}</b>{/if}
+          <small>
+            {#if step.lie}<b class="problem"><Icon name="mask" /> {t("page.guess.lie.thisOne")}</b>{/if}
+            {#if fault}
+              <b class="problem">{t("page.guess.review.fault", { fault })}</b>
+            {:else if feedback === "correct"}
+              {t("page.guess.review.chance", { before, counted: puzzle.variant !== "lie" })}
+            {:else}
+              <Sentence key="page.guess.review.narrowed" {after} {before} />
+            {/if}
+            {#if graded && accuracy < 100}
+              <span class="best">
+                {t("page.guess.accuracy.best", { best: numberText(best.value, puzzle) })}
+              </span>
+            {/if}
+          </small>
         </div>
       </li>
     {/each}
@@ -104,9 +112,39 @@
   small {
     line-height: 1.15;
   }
-  @container (max-width: 14rem) {
+  .best {
+    color: var(--link);
+    font-weight: 600;
+    white-space: nowrap;
+  }
+  @container (max-width: 20rem) {
     small {
       width: 100%;
+    }
+  }
+  /* With room to spare each guess takes one line, so that twelve fit on a projector. */
+  @container (min-width: 24rem) {
+    li {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) 18em;
+      align-items: center;
+      gap: 0.8em;
+      margin-top: 0.3em;
+    }
+    .facts {
+      flex-wrap: nowrap;
+      margin-top: 0;
+    }
+    .answer {
+      min-width: 3.2em;
+    }
+    .grade {
+      min-width: 2.4em;
+      text-align: end;
+    }
+    small {
+      flex: 1;
+      text-align: end;
     }
   }
   @keyframes close-in {

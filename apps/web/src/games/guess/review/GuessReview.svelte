@@ -1,65 +1,118 @@
-<!-- @component One player's guesses beside what halving would have done. -->
+<!-- @component One player's accuracy, its lesson, and their guesses beside the most accurate play. -->
 <script lang="ts">
-  import { hintMessage, reviewGuesses, type Puzzle } from "@numberhall/rules/guess";
+  import {
+    accuracyOf,
+    bestPlay,
+    gradeGuesses,
+    hintMessage,
+    lessonOf,
+    type Played,
+  } from "@numberhall/rules/guess";
   import { t } from "../../../app/text.ts";
+  import Subject from "../../../components/replay/Subject.svelte";
   import Icon from "../../../ui/Icon.svelte";
-  import Sentence from "../../../ui/Sentence.svelte";
+  import Tile from "../../../ui/Tile.svelte";
+  import { grade, toneFor, weakestOf } from "../grades.ts";
   import Funnel from "./Funnel.svelte";
 
   interface Props {
-    puzzle: Puzzle;
-    secret: number;
-    values: readonly number[];
+    played: readonly Played[];
     /** Left out for the viewer's own guesses. */
     name?: string;
-    /** A replay shows only this many guesses, and keeps the verdict for the end. */
+    /** A replay shows only this many guesses, and keeps the lesson for the end. */
     upTo?: number;
+    /** On the big screen, which has no room for the small print. */
+    projected?: boolean;
   }
 
-  let { puzzle, secret, values, name, upTo = Infinity }: Props = $props();
-  const { steps, bisection, verdict } = $derived(reviewGuesses(puzzle, secret, values));
-  const ended = $derived(upTo >= steps.length);
-  const shown = $derived(steps.slice(0, upTo));
+  let { played, name, upTo = Infinity, projected = false }: Props = $props();
+  const puzzles = $derived(grade(played));
+  const all = $derived(puzzles.flatMap(({ steps }) => steps));
+  const accuracy = $derived(accuracyOf(all));
+  const ended = $derived(upTo >= all.length);
+  let index = $derived(
+    ended
+      ? weakestOf(puzzles)
+      : Math.max(
+          0,
+          puzzles.findIndex(({ steps }) => steps.some((step) => step === all[upTo - 1])),
+        ),
+  );
+  const current = $derived(puzzles[index]);
+  const shown = $derived(current?.steps.filter((step) => all.indexOf(step) < upTo) ?? []);
+  const best = $derived(
+    current
+      ? gradeGuesses({
+          puzzle: current.puzzle,
+          hidden: current.hidden,
+          values: bestPlay(current.puzzle, current.hidden),
+        })
+      : [],
+  );
   // Someone who never got a hint still learns the trick, from the one that halving got.
-  const lesson = $derived([...shown, ...(ended ? bisection : [])].find(({ trick }) => trick));
+  const hinted = $derived([...shown, ...(ended ? best : [])].find(({ trick }) => trick));
 </script>
 
-{#if ended}
-  <p class="verdict">
-    {#if name}<b>
-        <Sentence key="page.guess.review.verdictFor">{#snippet player()}<bdi>{name}</bdi>{/snippet}</Sentence>
-      </b>{/if}
-    {t(verdict)}
-  </p>
-{/if}
-<div class="pair">
-  <Funnel title={name ?? t("page.players.self")} {puzzle} steps={shown} tone="sun" />
-  <Funnel
-    title={t("page.guess.review.halving")}
-    {puzzle}
-    steps={ended ? bisection : bisection.slice(0, upTo)}
-    tone="grape"
-  />
-</div>
-<small class="muted">
-  {t("page.guess.review.legend")}
-</small>
-{#if lesson?.hint && lesson.trick}
-  <div class="trick">
-    <h3><Icon name="bulb" /> {t("page.guess.review.trick")}</h3>
-    <p>{t("page.guess.review.hint", { value: lesson.value, hint: t(hintMessage(lesson.hint)) })}</p>
-    <p><b>{t(lesson.trick)}</b></p>
+{#if current}
+  {const { puzzle, steps } = $derived(current)}
+  {const variant = $derived(puzzle.variant ?? "plain")}
+  {#if ended}
+    <p class="verdict">
+      {#if accuracy !== undefined}
+        <Tile tone={toneFor(accuracy)} tilt={-3}>{t("page.guess.accuracy.percent", { accuracy })}</Tile>
+      {/if}
+      <span>
+        {#if accuracy !== undefined}<b>{t("page.guess.accuracy.whose", { own: !name })}</b>{/if}
+        {t(lessonOf(steps, puzzle, !name))}
+      </span>
+    </p>
+  {/if}
+  {#if hinted?.hint && hinted.trick}
+    <div class="trick">
+      <h3><Icon name="bulb" /> {t("page.guess.review.trick")}</h3>
+      <p>{t("page.guess.review.hint", { value: hinted.value, hint: t(hintMessage(hinted.hint)) })}</p>
+      <p><b>{t(hinted.trick)}</b></p>
+    </div>
+  {/if}
+  {#if ended && puzzles.length > 1 && !projected}
+    <Subject
+      label={t("page.guess.sprint.secret")}
+      names={puzzles.map(({ puzzle: { max }, steps }, index) =>
+        t("page.guess.sprint.leg", { number: index + 1, max, accuracy: accuracyOf(steps) ?? 0 }),
+      )}
+      bind:index
+    />
+  {/if}
+  <div class="pair">
+    <Funnel title={name ?? t("page.players.self")} {puzzle} steps={shown} tone="sun" graded />
+    <Funnel
+      title={t("page.guess.review.halving", { variant })}
+      {puzzle}
+      steps={ended ? best : best.slice(0, shown.length)}
+      tone="grape"
+    />
   </div>
+  {#if !projected}<small class="muted">{t("page.guess.review.legend", { variant })}</small>{/if}
 {/if}
 
 <style>
   .verdict {
-    font-size: 1.2rem;
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+    font-size: 1.9rem;
+  }
+  .verdict span {
+    font-size: 1.1rem;
     font-weight: 500;
+    line-height: 1.2;
+  }
+  .verdict b {
+    display: block;
   }
   .pair {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.4rem;
   }
   .trick {

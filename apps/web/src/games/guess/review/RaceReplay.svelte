@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { judgeGuesses } from "@numberhall/rules/guess";
+  import { answersTo, puzzlesOf, numberText } from "@numberhall/rules/guess";
   import { sentences, t } from "../../../app/text.ts";
   import StepControls from "../../../components/replay/StepControls.svelte";
   import Subject from "../../../components/replay/Subject.svelte";
   import type { ReplayProps } from "../../game.ts";
   import { checkReplay } from "../commitments.ts";
-  import { feedbackText } from "../wording.ts";
+  import { feedbackText, huntText } from "../wording.ts";
   import FairnessCheck from "./FairnessCheck.svelte";
   import GuessReview from "./GuessReview.svelte";
   import RoomReview from "./RoomReview.svelte";
@@ -33,14 +33,19 @@
   const racer = $derived(racers[index]);
   let step = $state(0);
 
+  const played = $derived(racer ? puzzlesOf(settings, racer) : []);
+  const answers = $derived(played.flatMap(({ puzzle, hidden, values }) => answersTo(puzzle, hidden, values)));
+
   const caption = $derived.by(() => {
     if (!racer) return "";
-    const guess = judgeGuesses(settings.hints, racer.secret, racer.guesses)[step - 1];
-    const missed = step === racer.guesses.length && !racer.place;
-    const { min, max, maxAttempts } = settings;
+    const guess = answers[step - 1];
+    const missed = step === answers.length && racer.guesses.at(-1) !== racer.secret;
+    const { min, max, maxAttempts, variant = "plain" } = settings;
+    const task =
+      variant === "plain" ? t("page.guess.replay.task", { min, max, maxAttempts }) : huntText(settings);
     return sentences(
-      guess ? feedbackText(guess) : t("page.guess.replay.task", { min, max, maxAttempts }),
-      missed && t("page.guess.outcome.secret", { secret: racer.secret }),
+      guess ? feedbackText(guess) : task,
+      missed && t("page.guess.outcome.secret", { secret: numberText(racer.secret, settings) }),
     );
   });
 
@@ -54,11 +59,9 @@
   <section class="card stack">
     <h2 class="visually-hidden">{t("page.guess.replay.title")}</h2>
     <Subject label={t("page.guess.replay.player")} {names} bind:index={() => index, follow} />
-    <StepControls bind:step last={racer.guesses.length} {caption} />
+    <StepControls bind:step last={answers.length} {caption} />
     <GuessReview
-      puzzle={settings}
-      secret={racer.secret}
-      values={racer.guesses}
+      {played}
       name={racer.playerId === youId ? undefined : playerOf(racer.playerId).name}
       upTo={step}
     />

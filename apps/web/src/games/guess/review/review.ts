@@ -1,4 +1,6 @@
+import { t } from "../../../app/text.ts";
 import type { ReviewParts } from "../../game.ts";
+import Excerpt from "./Excerpt.svelte";
 import RaceReplay from "./RaceReplay.svelte";
 import RoundFairness from "./RoundFairness.svelte";
 import RoundReview from "./RoundReview.svelte";
@@ -7,4 +9,5 @@ export default {
   Review: RoundReview,
   Replay: RaceReplay,
   Fairness: RoundFairness,
+  coaching: { Excerpt, diagnosis: (habit) => t("page.guess.habit", { habit }) },
 } satisfies ReviewParts<"guess">;

@@ -2,31 +2,48 @@
 <script lang="ts">
   import type { GuessRound } from "@numberhall/protocol";
   import { candidatesAfter, within } from "@numberhall/rules/guess";
-  import { formatNumber, t } from "../../app/text.ts";
+  import { formatNumber, t } from "../../../app/text.ts";
+  import Spoken from "../../../ui/Spoken.svelte";
 
   let { round }: { round: GuessRound } = $props();
   const { min, max, guesses, bounds } = $derived(round);
   const { low, high } = $derived(
     within(candidatesAfter(round, guesses, "bound"), bounds?.low ?? min, bounds?.high ?? max),
   );
-  const left = $derived(low === high ? formatNumber(low) : t("page.guess.range", { low, high }));
+  // Only a lie can leave nothing.
+  const isEmpty = $derived(low > high);
+  const left = $derived.by(() => {
+    if (isEmpty) return t("page.guess.lie.clash");
+    return low === high ? formatNumber(low) : t("page.guess.range", { low, high });
+  });
+  const lying = $derived(round.variant === "lie");
+  const label = $derived(
+    lying ? t("page.guess.lie.believed", { range: left }) : t("page.guess.stillPossible", { range: left }),
+  );
   const share = (value: number): number => ((value - min) / (max - min + 1)) * 100;
-  const middle = $derived(share((low + high + 1) / 2));
+  const middle = $derived(isEmpty ? 50 : share((low + high + 1) / 2));
 </script>
 
-<div class="line" role="img" aria-label={t("page.guess.stillPossible", { range: left })}>
-  <b style:left="{middle}%" style:translate="-{middle}%">{left}</b>
+<div class="line" role="img" aria-label={label}>
+  <b class={{ problem: isEmpty }} style:left="{middle}%" style:translate="-{middle}%">
+    {lying && !isEmpty ? t("page.guess.lie.maybe", { range: left }) : left}
+  </b>
   <div class="track">
-    {#each guesses as { value, hint } (value)}
+    {#each guesses as { value, hint, attempt } (attempt)}
       <i style:left="{share(value + 0.5)}%"></i>
       {#if hint?.kind === "above" || hint?.kind === "below"}
         <i class="hint" style:left="{share(hint.value + 0.5)}%"></i>
       {/if}
     {/each}
-    <div class="window" style:left="{share(low)}%" style:right="{100 - share(high + 1)}%"></div>
+    {#if !isEmpty}<div
+        class={["window", { lying }]}
+        style:left="{share(low)}%"
+        style:right="{100 - share(high + 1)}%"
+      ></div>{/if}
   </div>
   <div class="ends muted"><span>{formatNumber(min)}</span><span>{formatNumber(max)}</span></div>
 </div>
+{#if lying && guesses.length > 0}<Spoken text={label} />{/if}
 
 <style>
   .line {
@@ -58,6 +75,10 @@
     border-radius: 0.5rem;
     background: var(--sun);
     transition: inset var(--closing);
+  }
+  .lying {
+    border-style: dashed;
+    background: var(--grape);
   }
   i {
     position: absolute;

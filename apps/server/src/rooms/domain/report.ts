@@ -1,0 +1,74 @@
+// The host's report: how each person guessed, over one round or a whole match.
+
+import type { HostReport, ReportRow } from "@numberhall/protocol";
+import { accept, gameNamed, isLevel, refuse, type Decision } from "@numberhall/rules";
+import type { Result } from "./results.ts";
+import type { RoomState } from "./state.ts";
+
+type Part = Result["players"][number] & { number: number };
+
+const NO_REPORT = refuse("not_found", "error.report.none");
+
+function isGraded({ game, replayId }: Result): boolean {
+  return replayId !== undefined && gameNamed(game).coaching !== undefined;
+}
+
+/** The round with this number, or else the latest, if its moves were graded. */
+export function gradedRound({ results }: RoomState, number?: number): Decision<Result> {
+  const result = results.findLast((each) => isGraded(each) && each.number === (number ?? each.number));
+  return result ? accept(result) : NO_REPORT;
+}
+
+/** Of habits that are as common, the latest says most about the player now. */
+function usualHabit(parts: readonly Part[]): string | undefined {
+  const habits = parts.flatMap(({ habit }) => habit ?? []).reverse();
+  const countOf = (habit: string): number => habits.filter((other) => other === habit).length;
+  return habits.toSorted((a, b) => countOf(b) - countOf(a))[0];
+}
+
+function rowOf(latest: Part, parts: readonly Part[]): ReportRow {
+  const { playerId, name, tag, joinedAs } = latest;
+  const accuracies = parts.flatMap(({ accuracy }) => accuracy ?? []);
+  const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+  return {
+    playerId,
+    name,
+    tag,
+    joinedAs,
+    rounds: parts.map(({ number }) => number),
+    solved: parts.filter(({ outcome }) => outcome === "won").length,
+    accuracy: accuracies.length > 0 ? Math.round(sum(accuracies) / accuracies.length) : undefined,
+    wasted: sum(parts.map(({ wasted = 0 }) => wasted)),
+    habit: usualHabit(parts),
+    timedOut: parts.filter(({ cutShort }) => cutShort === "clock").length,
+  };
+}
+
+/** `pause` is awaited after each round, since a match can have 20,000 results. */
+export async function reportOn(
+  room: RoomState,
+  number: number | undefined,
+  pause: () => Promise<void>,
+): Promise<Decision<HostReport>> {
+  const chosen = gradedRound(room, number);
+  if (!chosen.ok) return chosen;
+  const match = room.results.filter(
+    (each) => isGraded(each) && each.match?.number === chosen.value.match?.number,
+  );
+  const partsOf = new Map<string, Part[]>();
+  for (const result of number === undefined ? match : [chosen.value]) {
+    for (const player of result.players.filter(({ kind }) => !isLevel(kind)))
+      partsOf.set(player.playerId, [
+        { ...player, number: result.number },
+        ...(partsOf.get(player.playerId) ?? []),
+      ]);
+    await pause();
+  }
+  const rows = [...partsOf.values()].flatMap((parts) =>
+    parts[0] ? [rowOf(parts[0], parts.toReversed())] : [],
+  );
+  return accept({
+    rounds: match.map((result) => ({ number: result.number, round: result.match?.round ?? result.number })),
+    rows: rows.sort((a, b) => (a.accuracy ?? -1) - (b.accuracy ?? -1)),
+  });
+}

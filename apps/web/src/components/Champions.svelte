@@ -1,0 +1,84 @@
+<!-- @component Everyone who shares first place, on one wide top step. It is for more than a podium has steps. -->
+<script lang="ts">
+  import { shownName } from "@numberhall/protocol";
+  import { t } from "../app/text.ts";
+  import Avatar from "../ui/Avatar.svelte";
+  import Icon from "../ui/Icon.svelte";
+  import { toneOf } from "../ui/tones.ts";
+  import type { Named } from "./players.ts";
+
+  const SIZES = [
+    { upTo: 6, rem: 1.35 },
+    { upTo: 12, rem: 1.1 },
+    { upTo: 24, rem: 0.85 },
+  ];
+
+  let { players, detail }: { players: readonly Named[]; /** What they all got. */ detail: string } = $props();
+  const size = $derived(SIZES.find(({ upTo }) => players.length <= upTo)?.rem ?? 0.65);
+</script>
+
+<div>
+  <ul class="bare" aria-label={t("page.match.podium")} style:font-size="{size}rem">
+    {#each players as player, index (player.id)}
+      <li
+        class="pop"
+        style:background="var(--{toneOf(player.id)})"
+        style:rotate="{((index * 5) % 7) - 3}deg"
+        style:animation-delay="{index / players.length}s"
+      >
+        <Avatar {player} />
+        <bdi>{shownName(player)}</bdi>
+      </li>
+    {/each}
+  </ul>
+  <p><Icon name="crown" /> <b>1</b> {detail} <Icon name="crown" /></p>
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    justify-content: center;
+    gap: 0.6rem;
+  }
+  ul {
+    display: flex;
+    flex-wrap: wrap-reverse;
+    justify-content: center;
+    gap: 0.5em 0.4em;
+  }
+  li,
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+    border: var(--border);
+    color: var(--ink);
+    font-weight: 600;
+  }
+  li {
+    padding: 0.15em 0.6em 0.15em 0.15em;
+    border-radius: 2em;
+    box-shadow: 0 0.12em 0 var(--edge);
+    animation-fill-mode: backwards;
+  }
+  bdi {
+    max-width: 8em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  p {
+    gap: 0.6em;
+    padding: 0.5rem;
+    border-radius: 1rem 1rem 0.3rem 0.3rem;
+    background: var(--sun);
+    font-size: 1.4rem;
+  }
+  b {
+    font-size: 2.6rem;
+    line-height: 1.2;
+  }
+</style>

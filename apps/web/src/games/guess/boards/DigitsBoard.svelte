@@ -1,0 +1,82 @@
+<!-- @component A row for every attempt at the code. The player's marks show on each digit, and nothing is worked out. -->
+<script lang="ts">
+  import type { GuessRound } from "@numberhall/protocol";
+  import { answerMessage, digitsOf } from "@numberhall/rules/guess";
+  import { t } from "../../../app/text.ts";
+  import Digit from "./Digit.svelte";
+  import type { Notes } from "./notes.svelte.ts";
+  import Pegs from "./Pegs.svelte";
+
+  let { round, notes }: { round: GuessRound; notes: Notes } = $props();
+  const { guesses, maxAttempts, length = 3 } = $derived(round);
+  const last = $derived(guesses.at(-1));
+</script>
+
+<div class="latest">
+  {#if last}
+    {#key last.attempt}
+      <b class="pop">{last.value}</b>
+      <p class="pop" aria-hidden="true">
+        <span><Pegs guess={{ placed: last.placed }} /> {t("page.guess.digits.placed")}</span>
+        <span><Pegs guess={{ misplaced: last.misplaced }} /> {t("page.guess.digits.misplaced")}</span>
+      </p>
+    {/key}
+  {:else}
+    <p>{t("page.guess.digits.task", { length })}</p>
+  {/if}
+</div>
+<ol class="bare" aria-label={t("page.guess.trail.guesses")} style:--rows={maxAttempts / 2}>
+  {#each { length: maxAttempts }, index (index)}
+    {const guess = $derived(guesses[index])}
+    {#if guess}
+      <li class="pop">
+        <b>
+          {#each digitsOf(guess.value) as digit (digit)}<Digit {digit} mark={notes.marks[digit]} />{/each}
+        </b>
+        <Pegs {guess} />
+        <span class="visually-hidden">{t(answerMessage(guess))}</span>
+      </li>
+    {:else}
+      <li class="empty" aria-hidden="true"></li>
+    {/if}
+  {/each}
+</ol>
+
+<style>
+  .latest {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6rem;
+    min-height: 3.1rem;
+  }
+  .latest b {
+    font-size: 2.1rem;
+    letter-spacing: 0.05em;
+  }
+  p {
+    display: grid;
+    font-size: 1.1rem;
+    font-weight: 500;
+    line-height: 1.3;
+  }
+  ol {
+    display: grid;
+    grid-template: repeat(var(--rows), 1.85rem) / repeat(2, minmax(0, 1fr));
+    grid-auto-flow: column;
+    gap: 0.2rem 0.3rem;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    justify-content: space-evenly;
+    border-radius: 0.6rem;
+    background: var(--sunken);
+    font-size: 1.2rem;
+    white-space: nowrap;
+  }
+  .empty {
+    border: 0.125rem dashed var(--faint);
+    background: none;
+  }
+</style>

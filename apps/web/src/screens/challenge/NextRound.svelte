@@ -1,0 +1,19 @@
+<!-- @component What the next round of a challenge is, and the button that begins it. Its time runs only from there. -->
+<script lang="ts">
+  import type { Room, RoomChallenge } from "@numberhall/protocol";
+  import { t } from "../../app/text.ts";
+  import { startRound } from "../../components/configure.ts";
+  import PrimerCard from "../../games/PrimerCard.svelte";
+  import { partsOf } from "../../games/registry.ts";
+  import Button from "../../ui/Button.svelte";
+
+  let { room, challenge }: { room: Room; challenge: RoomChallenge } = $props();
+  const next = $derived(challenge.rounds[room.match.round]);
+</script>
+
+{#if next}
+  <Button tone="sun" size="large" icon="play" onclick={() => startRound(room.code)}>
+    {t("page.daily.begin", { round: room.match.round + 1 })}
+  </Button>
+  <PrimerCard primer={partsOf(next.game, "play").primer?.(next.settings)} />
+{/if}

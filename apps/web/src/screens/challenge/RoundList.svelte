@@ -1,0 +1,41 @@
+<!-- @component A challenge's rounds, with the points for those that are over. -->
+<script lang="ts">
+  import type { RoomChallenge } from "@numberhall/protocol";
+  import { pointsOf } from "@numberhall/rules";
+  import { t } from "../../app/text.ts";
+  import { GAMES, partsOf } from "../../games/registry.ts";
+  import Tile from "../../ui/Tile.svelte";
+  import { toneAt } from "../../ui/tones.ts";
+
+  let { challenge }: { challenge: RoomChallenge } = $props();
+</script>
+
+<ol class="bare">
+  {#each challenge.rounds as { game, settings, intro }, index (index)}
+    {const played = $derived(challenge.played[index])}
+    <li>
+      <Tile tone={toneAt(index + 2)} tilt={index % 2 ? 4 : -4}>{index + 1}</Tile>
+      <span>
+        <b>{t(partsOf(game, "play").primer?.(settings)?.title ?? GAMES[game].title)}</b>
+        {#if intro && !played}<small>{t(intro)}</small>{/if}
+      </span>
+      {#if played}<b>{t("page.daily.points", { solved: played.solved, points: pointsOf(played) })}</b>{/if}
+    </li>
+  {/each}
+</ol>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    padding-block: 0.25rem;
+    font-size: 1.1rem;
+    text-align: start;
+  }
+  span {
+    display: grid;
+    flex: 1;
+    line-height: 1.2;
+  }
+</style>

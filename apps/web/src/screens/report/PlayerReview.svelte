@@ -1,0 +1,58 @@
+<!-- @component One row of the report, opened: that player's round, which the host can put on the big screen. -->
+<script lang="ts">
+  import { shownName, type Answer, type HostReport, type ReportRow, type Room } from "@numberhall/protocol";
+  import { toast } from "../../app/notices.svelte.ts";
+  import { session } from "../../app/session.svelte.ts";
+  import { refusalText, t } from "../../app/text.ts";
+  import { partsOf } from "../../games/registry.ts";
+  import Button from "../../ui/Button.svelte";
+  import Choice from "../../ui/Choice.svelte";
+  import Waiting from "../../ui/Waiting.svelte";
+  import StopProjecting from "./StopProjecting.svelte";
+
+  interface Props {
+    room: Room;
+    row: ReportRow;
+    rounds: HostReport["rounds"];
+    back: () => void;
+  }
+
+  let { room, row, rounds, back }: Props = $props();
+  const code = $derived(room.code);
+  let round = $derived(row.rounds.at(-1) ?? 1);
+  const wanted = $derived({ code, round, playerId: row.playerId });
+  const review: Promise<Answer<"room:review">> = $derived(session.client.request("room:review", wanted));
+
+  async function project(): Promise<void> {
+    if ((await session.ask("room:project", wanted)).ok) toast(t("page.coaching.projected"));
+  }
+</script>
+
+<div class="row" {@attach (bar) => bar.querySelector("button")?.focus()}>
+  <Button size="small" icon="left" onclick={back}>{t("page.coaching.back")}</Button>
+  <Button size="small" tone="sun" icon="screen" onclick={project}>{t("page.coaching.project")}</Button>
+  <StopProjecting {room} />
+</div>
+{#if row.rounds.length > 1}
+  <Choice
+    label={t("page.coaching.rounds")}
+    options={rounds
+      .filter(({ number }) => row.rounds.includes(number))
+      .map((each) => ({ value: each.number, label: String(each.round) }))}
+    value={round}
+    onchange={(chosen) => (round = chosen)}
+  />
+{/if}
+{#await review}
+  <Waiting>{t("page.loading.waiting")}</Waiting>
+{:then answer}
+  {#if answer.ok}
+    {const coaching = $derived(partsOf(answer.review.game, "review")?.coaching)}
+    {#if coaching}<coaching.Excerpt
+        excerpt={answer.review}
+        name={shownName(row) || t("page.players.stranger")}
+      />{/if}
+  {:else}
+    <p role="alert">{refusalText(answer.error)}</p>
+  {/if}
+{/await}

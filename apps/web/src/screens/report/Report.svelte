@@ -1,0 +1,142 @@
+<!-- @component How each player did, for the host's eyes. The big screen never loads it. -->
+<script lang="ts">
+  import { shownName, type Answer, type ReportRow, type Room } from "@numberhall/protocol";
+  import { session } from "../../app/session.svelte.ts";
+  import { refusalText, sentences, t } from "../../app/text.ts";
+  import { GAME_LIST, partsOf } from "../../games/registry.ts";
+  import Choice from "../../ui/Choice.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import Waiting from "../../ui/Waiting.svelte";
+  import PlayerReview from "./PlayerReview.svelte";
+  import StopProjecting from "./StopProjecting.svelte";
+
+  const WHOLE_MATCH = 0;
+
+  let { room }: { room: Room } = $props();
+  let scope = $state(WHOLE_MATCH);
+  let answer = $state.raw<Answer<"room:report"> | null>(null);
+  let opened = $state.raw<ReportRow | null>(null);
+  const code = $derived(room.code);
+  const replayId = $derived(room.round?.replayId);
+  const rounds = $derived(answer?.ok ? answer.report.rounds : []);
+
+  // The match may have gone on to a game that is not graded.
+  const coaching = GAME_LIST.flatMap(({ name }) => partsOf(name, "review")?.coaching ?? [])[0];
+
+  function diagnosisOf({ habit, timedOut, rounds: { length } }: ReportRow): string {
+    return sentences(
+      habit ? coaching?.diagnosis(habit) : timedOut === 0 && t("page.coaching.noMove"),
+      timedOut > 0 && t("page.coaching.timedOut", { timedOut, rounds: length }),
+    );
+  }
+
+  // It is asked for again whenever another round has been stored.
+  $effect(() => {
+    const wanted = { code, round: scope || undefined, replayId };
+    let isLatest = true;
+    void session.client
+      .request("room:report", { code: wanted.code, round: wanted.round })
+      .then((answered) => {
+        if (isLatest) answer = answered;
+      });
+    return () => (isLatest = false);
+  });
+</script>
+
+{#if opened}
+  <PlayerReview {room} row={opened} {rounds} back={() => (opened = null)} />
+{:else if !answer}
+  <Waiting>{t("page.loading.waiting")}</Waiting>
+{:else if !answer.ok}
+  <p role="alert">{refusalText(answer.error)}</p>
+{:else}
+  <p class="muted"><Icon name="lock" /> {t("page.coaching.private")}</p>
+  <StopProjecting {room} />
+  {#if rounds.length > 1}
+    <Choice
+      label={t("page.coaching.rounds")}
+      options={[
+        { value: WHOLE_MATCH, label: t("page.coaching.all") },
+        ...rounds.map(({ number, round }) => ({ value: number, label: String(round) })),
+      ]}
+      value={scope}
+      onchange={(chosen) => (scope = chosen)}
+    />
+  {/if}
+  <table aria-label={t("page.coaching.title")}>
+    <thead>
+      <tr>
+        <th scope="col">{t("page.boards.name")}</th>
+        <th scope="col">{t("page.coaching.accuracy")}</th>
+        <th scope="col">{t("page.coaching.wasted")}</th>
+      </tr>
+    </thead>
+    <tbody>
+      {#each answer.report.rows as row (row.playerId)}
+        <tr>
+          <th scope="row">
+            <button type="button" onclick={() => (opened = row)}>
+              <bdi>{shownName(row) || t("page.players.stranger")}</bdi>
+              {#if row.joinedAs}<small>(<bdi>{row.joinedAs}</bdi>)</small>{/if}
+              <Icon name="right" />
+            </button>
+            <small>{diagnosisOf(row)}</small>
+          </th>
+          <td>
+            <b>{row.accuracy === undefined ? "–" : t("page.coaching.percent", { accuracy: row.accuracy })}</b>
+          </td>
+          <td>{row.wasted}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+{/if}
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+  }
+  tr {
+    position: relative;
+    border-bottom: 0.125rem solid var(--faint);
+  }
+  tbody tr:hover {
+    background: var(--sunken);
+  }
+  th,
+  td {
+    padding: 0.35rem 0.3rem;
+    font-weight: 400;
+    text-align: end;
+  }
+  thead th {
+    color: var(--muted);
+    font-size: 0.9rem;
+    white-space: nowrap;
+  }
+  th:first-child {
+    width: 100%;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  th > small {
+    display: block;
+  }
+  button {
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--link);
+    font: inherit;
+    font-weight: 600;
+    text-align: start;
+    cursor: pointer;
+  }
+  /* The whole row is the button. */
+  button::after {
+    position: absolute;
+    inset: 0;
+    content: "";
+  }
+</style>

@@ -1,0 +1,26 @@
+/** How one player did, for their host alone. */
+export interface ReportRow {
+  playerId: string;
+  /** Empty once they are erased. */
+  name: string;
+  tag?: number;
+  /** Their first name in this room, if it was another. */
+  joinedAs?: string;
+  /** The report's rounds that they were dealt into. */
+  rounds: number[];
+  solved: number;
+  /** The mean over the rounds in which they made a move. */
+  accuracy?: number;
+  wasted: number;
+  /** The game's word for how they played most often. */
+  habit?: string;
+  /** In how many of the rounds their time ran out. */
+  timedOut: number;
+}
+
+export interface HostReport {
+  /** The graded rounds of the match, whichever of them the rows cover. `round` is as the screen numbered it. */
+  rounds: { number: number; round: number }[];
+  /** Whoever needs help most comes first. */
+  rows: ReportRow[];
+}

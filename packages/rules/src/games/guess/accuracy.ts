@@ -1,0 +1,68 @@
+// Accuracy judges a guess by what the player knew, whatever the answer then was.
+
+import { QUICK_MS } from "../../core/player.ts";
+import type { GuessResult } from "./feedback.ts";
+import type { Puzzle } from "./settings.ts";
+import { candidatesIn, plain } from "./variants/plain.ts";
+import { rulesOf } from "./variants/registry.ts";
+import type { Position, Sight } from "./variants/variant.ts";
+
+export interface Grade {
+  /** From 0 to 1. */
+  readonly accuracy: number;
+  /** Why it ruled out nothing: the answers plainly said so, or only a close reading of a hint did. */
+  readonly fault?: "wasted" | "hint";
+}
+
+/** The sums over a racer's guesses. */
+export interface Tally {
+  readonly moves: number;
+  readonly accuracy: number;
+  readonly wasted: number;
+  readonly missedHints: number;
+  /** How many gaps between guesses were too short for a person. */
+  readonly quick: number;
+  readonly lastAt: number | null;
+}
+
+export const NO_GUESSES: Tally = { moves: 0, accuracy: 0, wasted: 0, missedHints: 0, quick: 0, lastAt: null };
+
+/** What a player saw when they made a guess that follows these. */
+export function sightAfter(puzzle: Puzzle, guesses: readonly GuessResult[], bounds: Sight["bounds"]): Sight {
+  const { min, max, maxAttempts, hints, allowed, variant, length } = puzzle;
+  return { min, max, maxAttempts, hints, allowed, variant, length, guesses, bounds };
+}
+
+export function gradeGuess(
+  sight: Sight,
+  value: number,
+  position: Position = rulesOf(sight).position(sight),
+): Grade {
+  const rulesOut = position.rulesOut(value);
+  if (rulesOut > 0) return { accuracy: Math.min(1, rulesOut / position.mostRuledOut()) };
+  const shown = rulesOf(sight) === plain ? candidatesIn(sight, "bound") : null;
+  return { accuracy: 0, fault: shown && value >= shown.low && value <= shown.high ? "hint" : "wasted" };
+}
+
+export function withGrade(tally: Tally, { accuracy, fault }: Grade, at: number | null): Tally {
+  return {
+    moves: tally.moves + 1,
+    accuracy: tally.accuracy + accuracy,
+    wasted: tally.wasted + Number(fault === "wasted"),
+    missedHints: tally.missedHints + Number(fault === "hint"),
+    quick: tally.quick + Number(at !== null && tally.lastAt !== null && at - tally.lastAt < QUICK_MS),
+    lastAt: at,
+  };
+}
+
+export function tallyGuesses(puzzle: Puzzle, guesses: readonly GuessResult[]): Tally {
+  return guesses.reduce((tally, { value, seen }, index) => {
+    const grade = gradeGuess(sightAfter(puzzle, guesses.slice(0, index), seen), value);
+    return withGrade(tally, grade, null);
+  }, NO_GUESSES);
+}
+
+/** The mean as a whole percentage, if there was a guess. An exact half rounds up, whatever order it was summed in. */
+export function percentOf({ moves, accuracy }: Pick<Tally, "moves" | "accuracy">): number | undefined {
+  return moves === 0 ? undefined : Math.round((100 * accuracy) / moves + 1e-9);
+}

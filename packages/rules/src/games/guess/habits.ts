@@ -1,0 +1,30 @@
+// A plain diagnosis of how someone guesses, for their host.
+
+import { percentOf } from "./accuracy.ts";
+import { legsOf, tallyOf, type Race, type Racer } from "./race.ts";
+
+export const HABITS = ["ignores", "tens", "steps", "hint", "uneven", "halves", "reasons"] as const;
+export type Habit = (typeof HABITS)[number];
+
+const GOOD_ACCURACY = 85;
+
+/** The sizes of the steps that were taken twice running. */
+function repeatedSteps(values: readonly number[]): number[] {
+  const steps = values.slice(1).map((value, index) => value - (values[index] ?? value));
+  return steps.filter((step, index) => step !== 0 && step === steps[index - 1]).map(Math.abs);
+}
+
+export function habitOf(race: Race, racer: Racer): Habit | undefined {
+  const tally = tallyOf(race, racer);
+  const accuracy = percentOf(tally);
+  if (accuracy === undefined) return undefined;
+  const { variant } = race.settings;
+  if (accuracy >= GOOD_ACCURACY) return variant === "lie" || variant === "digits" ? "reasons" : "halves";
+  // One slip among many guesses is no habit, and a sprint has very many.
+  if (tally.wasted >= Math.max(Math.min(2, tally.moves / 3), tally.moves / 6)) return "ignores";
+  const steps =
+    variant === "digits" ? [] : legsOf(race, racer).flatMap(({ guesses }) => repeatedSteps(guesses));
+  if (steps.includes(10)) return "tens";
+  if (steps.length > 1) return "steps";
+  return tally.missedHints > 0 ? "hint" : "uneven";
+}
