@@ -14,6 +14,7 @@ export const ROWS = [
   "rounds",
   "boards",
   "minimax",
+  "grading",
   "neighbours",
   "memory",
 ] as const;
@@ -40,6 +41,15 @@ export interface Options {
 
 /** The players in the one room of each `quiet` run. */
 export const QUIET_SIZES = { party: 5, class: 35 };
+
+/** The races whose grading is timed. The costliest comes first, so that it meets the coldest code. */
+export const GRADED = {
+  "4 digits": { variant: "digits", length: 4 },
+  "One lie": { variant: "lie" },
+  Sprint: { variant: "sprint" },
+  "A billion, divisor hints": { difficulty: "custom", max: 1e9, maxAttempts: 30, hints: "divisor" },
+  Medium: { difficulty: "medium" },
+};
 
 export interface Job {
   row: Row;
@@ -76,6 +86,7 @@ const LINE_UPS: Record<Row, [System[], System[]]> = {
   rounds: [["numberhall"], ["sqlite", "always"]],
   boards: [["numberhall", "sqlite"], []],
   minimax: [["numberhall"], []],
+  grading: [["numberhall"], []],
   neighbours: [["numberhall", "sqlite"], []],
   memory: [["colyseus", "floor", "numberhall"], ["sqlite"]],
 };

@@ -15,6 +15,7 @@ const TRIALS: Record<Row, () => Promise<{ measure: (trial: Trial) => Outcome | P
   rounds: () => import("./trials/rounds.ts"),
   boards: () => import("./trials/boards.ts"),
   minimax: () => import("./trials/minimax.ts"),
+  grading: () => import("./trials/grading.ts"),
   neighbours: () => import("./trials/neighbours.ts"),
   memory: () => import("./trials/memory.ts"),
 };

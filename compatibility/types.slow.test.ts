@@ -38,8 +38,17 @@ function write(file: string, text: string) {
   return join(folder, file);
 }
 
+/** The lists that have grown. A program meets a new value only in a room or on a board of a new kind. */
+const NEW_VALUES = [
+  ['Feedback = "low" | "high" | "correct"', 'Feedback = "low" | "high" | "correct" | "wrong"'],
+  ['win: "fastest" | "fewest"', 'win: "fastest" | "fewest" | "accuracy"'],
+  ['"rating", "computer"]', '"rating", "computer", "daily", "sprint"]'],
+  ["    computer: Ranked & {", "    sprint: Ranked; daily: Ranked; computer: Ranked & {"],
+];
+
 /** Writes out the released declarations, with each `[from, to]` replaced, and returns where the entries are. */
-function unpack(name: string, edits: string[][] = []) {
+function unpack(name: string, changes: string[][] = []) {
+  const edits = [...NEW_VALUES, ...changes];
   for (const [from] of edits)
     expect(
       declarations.some(([, text]) => text.includes(from)),

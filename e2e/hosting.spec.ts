@@ -114,7 +114,7 @@ test("the Classroom preset sets everything, and is remembered for the next room"
   await expect(toggle(teacher, "Classroom")).toBeChecked();
 
   const pupil = await joinAs(await visit(teacher.url()), "Amir");
-  await expect(rowsOf(pupil, "Rules")).toContainText(["Your own secret number", "Fewest attempts wins"]);
+  await expect(rowsOf(pupil, "Rules")).toContainText(["Your own secret number", "Most accurate wins"]);
   await expect(rowsOf(pupil, "Players")).toHaveCount(1);
   await expect(pupil.getByRole("group", { name: "Reactions" })).toBeHidden();
   await button(teacher, "Start").click();

@@ -47,10 +47,11 @@ test("a Hard review shows a wasted guess, halving, and how to work the hint back
 
   await button(page, "Review").click();
   const review = page.getByRole("dialog");
-  await expect(review.getByText("1 of your 2 guesses went on a number already ruled out")).toBeVisible();
+  await expect(review.getByText(/You already knew that \d+ was too (low|high)/)).toBeInViewport();
   await expect(rowsOf(page, "You")).toHaveText([/500.*(499|500) of 1000 left/s, /Wasted/]);
   await expect(rowsOf(page, "Halving").last()).toHaveText(new RegExp(`^\\s*${secret}\\s*Correct!`));
   await expect(review.getByText(/That is half the way/)).toContainText(secret);
+  await expect(review.getByText(/That is half the way/)).toBeInViewport();
   await expectAccessible(page, "the race's review");
 });
 
@@ -106,7 +107,7 @@ test("a replay steps through a round after everyone has left its room @both-stor
     await expect(page.getByRole("main").getByRole("status")).toHaveText(new RegExp(`^${value}: `));
     await expect(rowsOf(page, "Ben")).toHaveCount(attempt);
   }
-  await expect(page.getByText("Every guess split what was left evenly")).toBeVisible();
+  await expect(page.getByText("Every guess was as good as it could be")).toBeVisible();
   await expect(page.getByRole("img", { name: "2 paths of guesses" })).toBeVisible();
   await expectAccessible(page, "the race's replay");
 

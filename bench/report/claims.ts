@@ -2,36 +2,17 @@
 
 import { RULES } from "../../packages/rules/src/public/index.ts";
 import {
+  GRADED,
   PEERS,
   QUIET_SIZES,
   shapesOf,
-  type Job,
   type Options,
   type Row,
   type Run,
   type System,
 } from "../plan.ts";
-import { ratioOf, readingOf, refusalsIn, runsOf, type Reading, type Target } from "./verdict.ts";
-
-export interface Claim {
-  work: string;
-  measure: string;
-  reading: Reading;
-  unit: string;
-  target: Target;
-  /** The absolute figures behind it. */
-  detail: string;
-}
-
-export const LABELS: Record<System, string> = {
-  numberhall: "Numberhall",
-  colyseus: "Colyseus",
-  boardgame: "boardgame.io, at half the rate",
-  floor: "Socket.IO floor",
-  sqlite: "Numberhall, embedded store",
-  always: "Numberhall, `appendfsync always`",
-  split: "Numberhall, two servers",
-};
+import { compared, LABELS, named, shown, targetFor, type Claim, type Results } from "./claim.ts";
+import { ratioOf, readingOf, refusalsIn, runsOf } from "./verdict.ts";
 
 const STEADY_TARGETS = {
   small: { cost: { most: 1.5, aim: 1.15 }, rivalMs: 250 },
@@ -39,49 +20,9 @@ const STEADY_TARGETS = {
   large: { cost: { most: 0.7, aim: 0.5 }, rivalMs: 500 },
 };
 
-/** Three significant digits, and never fewer than the whole part. */
-export function shown(reading: Reading | number, scale = 1): string {
-  const value = (typeof reading === "number" ? reading : (reading?.value ?? NaN)) * scale;
-  if (!Number.isFinite(value)) return "–";
-  return value.toLocaleString(
-    "en",
-    Math.abs(value) >= 100 ? { maximumFractionDigits: 0 } : { maximumSignificantDigits: 3 },
-  );
-}
-
 function steadyWork(row: keyof typeof STEADY_TARGETS, quick: boolean): string {
   const { rooms, size } = shapesOf(quick)[row];
   return `${rooms} room${rooms === 1 ? "" : "s"} of ${shown(size)}`;
-}
-
-interface Results {
-  options: Options;
-  runs: Run[];
-  /** Those that took part in the row. */
-  systems: System[];
-  read: (system: System, figure: string, variant?: Job["variant"]) => Reading;
-}
-
-function compared(
-  ours: Reading,
-  theirs: Reading,
-  unit: string,
-  scale = 1,
-): Pick<Claim, "reading" | "unit" | "detail"> {
-  return {
-    reading: ratioOf(ours, theirs),
-    unit: "×",
-    detail: `${shown(ours, scale)} against ${shown(theirs, scale)} ${unit}`,
-  };
-}
-
-/** Targets are for the usual set-up. The other stores are reported. */
-function targetFor(system: System, target: Target): Target {
-  return system === "numberhall" ? target : null;
-}
-
-function named(measure: string, system: System): string {
-  return system === "numberhall" ? measure : `${measure} (${LABELS[system]})`;
 }
 
 function quiet({ systems, read }: Results): Claim[] {
@@ -214,6 +155,36 @@ function minimax({ read }: Results): Claim[] {
   );
 }
 
+function grading({ read, options }: Results): Claim[] {
+  const room = `a room of ${shown(shapesOf(options.quick).large.size)}`;
+  const steps = Object.keys(GRADED).map((name): Claim => {
+    const readings = ["guess", "bot", "advice", "results"].map((step) => ({
+      step,
+      reading: read("numberhall", `${step}:${name}`),
+    }));
+    return {
+      work: `${name}, ${room}`,
+      measure: "The slowest step",
+      reading:
+        readings.toSorted((a, b) => (b.reading?.value ?? Infinity) - (a.reading?.value ?? Infinity))[0]
+          ?.reading ?? null,
+      unit: " ms",
+      target: { most: 20 },
+      detail: readings.map(({ step, reading }) => `${step} ${shown(reading)}`).join(", "),
+    };
+  });
+  const pauses = compared(read("numberhall", "pause:4 digits"), read("numberhall", "pause:Medium"), "ms");
+  return [
+    ...steps,
+    {
+      work: `4 digits, ${room}`,
+      measure: "The server's longest pause, against Medium",
+      target: null,
+      ...pauses,
+    },
+  ];
+}
+
 function neighbours({ runs, systems, read }: Results): Claim[] {
   const figures = new Set(runs.flatMap((run) => Object.keys(run.figures)));
   const nuisances = [...figures].flatMap((figure) => /^slowest:(.*)/.exec(figure)?.[1] ?? []);
@@ -283,6 +254,7 @@ const CLAIMS: Record<Row, (results: Results) => Claim[]> = {
   rounds,
   boards,
   minimax,
+  grading,
   neighbours,
   memory,
 };

@@ -1,6 +1,7 @@
 import { nameOf, planJobs, type Options, type Run } from "../plan.ts";
 import { sum } from "../statistics.ts";
-import { claimsOf, LABELS, shown, type Claim } from "./claims.ts";
+import { LABELS, shown, type Claim } from "./claim.ts";
+import { claimsOf } from "./claims.ts";
 import { readingOf, runsOf, verdictOf } from "./verdict.ts";
 
 function table(header: string[], rows: string[][]): string {

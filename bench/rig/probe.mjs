@@ -1,8 +1,10 @@
 // Loaded into every measured server. It does nothing until it is asked.
 import { writeFileSync } from "node:fs";
 import { Session } from "node:inspector/promises";
+import { monitorEventLoopDelay } from "node:perf_hooks";
 
 const session = new Session();
+const delays = monitorEventLoopDelay({ resolution: 1 });
 /** @type {import("node:inspector").Profiler.Profile} */
 let profile;
 
@@ -13,6 +15,13 @@ const QUESTIONS = {
   cpu() {
     const { user, system } = process.cpuUsage();
     return user + system;
+  },
+  /** In milliseconds, since it was last asked. Watching begins with the first question. */
+  longestPause() {
+    const longest = delays.max / 1e6;
+    delays.reset();
+    delays.enable();
+    return longest;
   },
   memory() {
     // The second collection takes what the first one's finalizers let go.

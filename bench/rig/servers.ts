@@ -21,6 +21,8 @@ interface Process {
 }
 
 export interface Server extends Process {
+  /** In milliseconds, since it was last asked. */
+  longestPause(): Promise<number>;
   memory(): Promise<NodeJS.MemoryUsage>;
   startProfile(): Promise<void>;
   stopProfile(): Promise<void>;
@@ -108,6 +110,7 @@ async function startServer(script: string, env: NodeJS.ProcessEnv): Promise<Serv
   return {
     url: `http://${HOST}:${port}`,
     cpu: () => ask("cpu"),
+    longestPause: () => ask("longestPause"),
     memory: () => ask("memory"),
     startProfile: () => ask("startProfile"),
     stopProfile: () => ask("stopProfile"),

@@ -11,6 +11,15 @@ export type Transcript = [label: string, value: unknown][];
 
 const CHOICES = /^(.* (?:must be|This game has) )((?:[^\s,]+, )*[^\s,]+) (or|and) ([^\s,]+)\.$/;
 
+/** Released results that were wrong, and what each is now. */
+const CORRECTED = new Map([
+  // The range ends at 100.
+  [
+    "From your 62 to the hint's 81 is 19. That is half the way, so go 19 further: the number had to be 100 or 101.",
+    "From your 62 to the hint's 81 is 19. That is half the way, so go 19 further: the number had to be 100.",
+  ],
+]);
+
 /** A message that lists the valid choices has to name the new ones too, and may change in no other way. */
 function offersSameChoices(recorded: string, actual: string) {
   const [was, is] = [CHOICES.exec(recorded), CHOICES.exec(actual)];
@@ -29,7 +38,7 @@ export function differences(recorded: unknown, actual: unknown, path = ""): stri
     return Object.keys(recorded).flatMap((key) => differences(recorded[key], actual[key], `${path}.${key}`));
   if (Array.isArray(recorded) && Array.isArray(actual) && recorded.length === actual.length)
     return recorded.flatMap((item, index) => differences(item, actual[index], `${path}[${index}]`));
-  if (recorded === actual) return [];
+  if ((CORRECTED.get(recorded as string) ?? recorded) === actual) return [];
   if (path.endsWith(".message") && offersSameChoices(String(recorded), String(actual))) return [];
   return [`${path} was ${JSON.stringify(recorded)}, and is ${JSON.stringify(actual)}`];
 }

@@ -4,9 +4,10 @@ import manifest from "../../../package.json" with { type: "json" };
 import { addBackupCommands } from "./commands/backup.ts";
 import { addLeaderboardCommand } from "./commands/leaderboard.ts";
 import { addModerationCommands } from "./commands/moderation.ts";
-import { addPlayCommand } from "./commands/play.ts";
+import { addPlayCommands } from "./commands/play.ts";
 import { addPlayerCommands } from "./commands/players.ts";
 import { addServeCommand } from "./commands/serve.ts";
+import { GAME_NAMES, gameNamed } from "./games/registry.ts";
 import { UserError } from "./user-error.ts";
 
 const OWN_FLAGS = ["--help", "-h", "--version"];
@@ -22,13 +23,14 @@ export function createProgram(): Command {
     .exitOverride();
   for (const add of [
     addServeCommand,
-    addPlayCommand,
+    addPlayCommands,
     addLeaderboardCommand,
     addBackupCommands,
     addPlayerCommands,
     addModerationCommands,
   ])
     add(program);
+  for (const name of GAME_NAMES) gameNamed(name).addCommands?.(program);
   return program;
 }
 

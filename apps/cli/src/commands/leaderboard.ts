@@ -5,14 +5,17 @@ import { boardQuery, check } from "@numberhall/protocol/schemas";
 import { messageOf, PERIODS, type Refusal } from "@numberhall/rules";
 import type { Command } from "commander";
 import { openConnection } from "../connection/open.ts";
+import type { TerminalBoard } from "../games/game.ts";
 import { BOARDS } from "../games/registry.ts";
 import { boardLines } from "../play/board.ts";
+import { dailyBoard } from "../play/daily.ts";
 import { printableJson, say } from "../terminal/printable.ts";
 import { refusalText } from "../terminal/server-text.ts";
 import { UserError } from "../user-error.ts";
 import { siteOf, STORE_SETTINGS, takeSettings } from "./settings.ts";
 
 interface Flags {
+  readonly board: string;
   readonly url?: string;
   readonly limit: string;
   readonly json?: boolean;
@@ -28,10 +31,12 @@ function flagError(error: Refusal["error"]): string {
 }
 
 export function addLeaderboardCommand(program: Command): void {
-  const [board] = BOARDS;
-  if (!board) return;
+  const boards: readonly TerminalBoard[] = [...BOARDS, dailyBoard];
+  const values = boards.map(({ name }) => name);
   const command = program.command("leaderboard").description(t("terminal.leaderboard.help"));
-  for (const { syntax, help, usual } of board.flags ?? []) command.option(syntax, help, usual);
+  command.option("--board <name>", t("terminal.help.oneOf", { values }), values[0]);
+  for (const { syntax, help, usual } of boards.flatMap(({ flags }) => flags ?? []))
+    command.option(syntax, help, usual);
   command
     .option("--period <period>", t("terminal.help.oneOf", { values: PERIODS }), "all")
     .option("--limit <rows>", t("terminal.leaderboard.limitFlag", { max: LIMITS.boardRows }), "50")
@@ -41,7 +46,9 @@ export function addLeaderboardCommand(program: Command): void {
   const config = takeSettings(command, STORE_SETTINGS);
 
   command.action(async ({ url, json, watch, limit, ...choices }: Flags) => {
-    const query = check(boardQuery, { ...choices, board: board.name, limit: Number(limit) });
+    const board = boards.find(({ name }) => name === choices.board);
+    if (!board) throw new UserError(t("terminal.leaderboard.noSuchBoard", { values }));
+    const query = check(boardQuery, { ...choices, limit: Number(limit) });
     if (!query.ok) throw new UserError(flagError(query.error));
     const connection = await openConnection(url === undefined ? undefined : siteOf(url), config());
     const { client } = connection;

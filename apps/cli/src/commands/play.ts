@@ -1,8 +1,10 @@
 import { t } from "@numberhall/messages";
 import { parseName, parseRoomCode, type Decision } from "@numberhall/rules";
+import type { Config } from "@numberhall/server";
 import type { Command } from "commander";
 import { openConnection } from "../connection/open.ts";
 import { PlayerFile } from "../connection/player-file.ts";
+import { playDaily } from "../play/daily.ts";
 import { runMenu } from "../play/menu.ts";
 import { Session } from "../play/session.ts";
 import { Dialogue, InputEnded } from "../terminal/dialogue.ts";
@@ -15,39 +17,61 @@ function valueOf(read: Decision<string>): string {
   return read.value;
 }
 
-export function addPlayCommand(program: Command): void {
-  const command = program
-    .command("play")
-    .description(t("terminal.play.help"))
-    .argument("[room]", t("terminal.play.roomArgument"))
+interface Flags {
+  url?: string;
+  name?: string;
+}
+
+/** Connects, greets the player, and runs `play` until it or the input ends. */
+async function inSession(
+  config: Config,
+  flags: Flags,
+  play: (session: Session) => Promise<void>,
+): Promise<void> {
+  const site = flags.url === undefined ? undefined : siteOf(flags.url);
+  const name = flags.name === undefined ? undefined : valueOf(parseName(flags.name));
+  const file = new PlayerFile(config.dataDir);
+
+  const connection = await openConnection(site, config, file.tokenFor(site));
+  const dialogue = new Dialogue(process.stdin, process.stdout);
+  process.on("SIGINT", () => dialogue.interrupt()).on("SIGTERM", () => dialogue.interrupt());
+  try {
+    const session = new Session(connection.client, dialogue, file, site);
+    await session.greet(name);
+    await play(session);
+  } catch (error) {
+    if (!(error instanceof InputEnded)) throw error;
+  } finally {
+    dialogue.close();
+    await connection.close();
+  }
+  dialogue.say(t("terminal.session.goodbye"));
+}
+
+function takeFlags(command: Command): () => Config {
+  command
     .option("--url <address>", t("terminal.play.urlFlag"))
     .option("--name <name>", t("terminal.play.nameFlag"));
-  const readConfig = takeSettings(command, STORE_SETTINGS);
+  return takeSettings(command, STORE_SETTINGS);
+}
 
-  command.action(async (room: string | undefined, flags: { url?: string; name?: string }) => {
-    const config = readConfig();
+export function addPlayCommands(program: Command): void {
+  const play = program
+    .command("play")
+    .description(t("terminal.play.help"))
+    .argument("[room]", t("terminal.play.roomArgument"));
+  const playConfig = takeFlags(play);
+  play.action(async (room: string | undefined, flags: Flags) => {
+    const config = playConfig();
     const address = [room, flags.url].find((text) => text && /\/(r|screen)\/[a-z]+/i.test(text));
     const url = flags.url ?? address;
     if (room !== undefined && url === undefined) throw new UserError(t("terminal.play.roomNeedsServer"));
     const invite = room ?? address;
     const code = invite === undefined ? undefined : valueOf(parseRoomCode(invite));
-    const site = url === undefined ? undefined : siteOf(url);
-    const name = flags.name === undefined ? undefined : valueOf(parseName(flags.name));
-    const file = new PlayerFile(config.dataDir);
-
-    const connection = await openConnection(site, config, file.tokenFor(site));
-    const dialogue = new Dialogue(process.stdin, process.stdout);
-    process.on("SIGINT", () => dialogue.interrupt()).on("SIGTERM", () => dialogue.interrupt());
-    try {
-      const session = new Session(connection.client, dialogue, file, site);
-      await session.greet(name);
-      await runMenu(session, code);
-    } catch (error) {
-      if (!(error instanceof InputEnded)) throw error;
-    } finally {
-      dialogue.close();
-      await connection.close();
-    }
-    dialogue.say(t("terminal.session.goodbye"));
+    await inSession(config, { ...flags, url }, (session) => runMenu(session, code));
   });
+
+  const daily = program.command("daily").description(t("terminal.daily.help"));
+  const dailyConfig = takeFlags(daily);
+  daily.action((flags: Flags) => inSession(dailyConfig(), flags, playDaily));
 }

@@ -9,6 +9,7 @@ import {
   type SharedRoom,
 } from "@numberhall/protocol";
 import type { GameName } from "@numberhall/rules";
+import type { Command } from "commander";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import type { Cell } from "../terminal/table.ts";
 
@@ -28,21 +29,23 @@ export interface TerminalGame<Name extends GameName> {
   /** Puts the game in the main menu. A game that leaves this out is played only in a shared room. */
   readonly solo?: Solo;
   readonly boards?: readonly TerminalBoard[];
+  /** Adds commands of the game's own to the program. */
+  addCommands?(program: Command): void;
 }
 
 /** How a game is played by one person. */
 export interface Solo {
   readonly label: string;
   readonly againstComputer?: boolean;
-  /** These override the settings that the player chose. */
+  /** These apply unless the settings that the player chose say otherwise. */
   readonly settings?: Settings;
 }
 
 /** The members that read a page are given only pages of the board with this name. */
 export interface TerminalBoard<Page extends AnyBoardPage = AnyBoardPage> {
   readonly name: BoardName;
-  /** The label of the main menu's item that shows the board. */
-  readonly label: string;
+  /** The label of the main menu's item that shows the board. Scripts choose by number, so a new board has none. */
+  readonly label?: string;
   /** Tells the player how to get on the board while it has no rows. */
   readonly empty: string;
   title(query: Partial<BoardQuery>): string;

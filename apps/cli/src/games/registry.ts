@@ -15,5 +15,5 @@ export function gameNamed(name: GameName): TerminalGame<GameName> {
   return GAMES[name];
 }
 
-/** `numberhall leaderboard` prints the first of these. */
+/** `numberhall leaderboard` prints the first of these unless it is given another. */
 export const BOARDS: readonly TerminalBoard[] = GAME_NAMES.flatMap((name) => GAMES[name].boards ?? []);

@@ -28,7 +28,7 @@ async function playAlone(session: Session, game: GameName, solo: Solo): Promise<
   if (level === null) return;
   const chosen = await askSettings(session, game);
   if (!chosen) return;
-  const settings = { ...chosen, ...solo.settings, countdownSeconds: 0 };
+  const settings = { ...solo.settings, ...chosen, countdownSeconds: 0 };
   const created = await session.request("room:create", { name: session.name, game, settings });
   if (!created) return;
   const { code } = created.room;
@@ -90,6 +90,7 @@ function boardItems(session: Session, board: TerminalBoard): MenuItem[] {
     await session.request("board:unwatch", {});
   };
   const { label, sorting } = board;
+  if (label === undefined) return [];
   if (!sorting) return [{ label, run: show }];
   const sort = async (): Promise<void> => {
     const chosen = await choose(dialogue, t("terminal.menu.sortBy"), sorting.choices);

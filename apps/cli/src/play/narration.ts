@@ -51,9 +51,9 @@ function roomChanges(room: Room, before: Room): string[] {
   return lines;
 }
 
-function matchScores({ match, players }: Room): string[] {
+function matchScores({ match, players, challenge }: Room): string[] {
   const { round, rounds, over } = match;
-  if (rounds === 1) return [];
+  if (rounds === 1 || challenge) return [];
   // A server of the first release sends no standings.
   const totals: Pick<Player, "name" | "tag" | "points">[] = Object.hasOwn(match, "standings")
     ? match.standings

@@ -30,6 +30,11 @@ function promptOf(room: Room, alone: boolean): Prompt {
   }
   if (room.match.nextAt !== undefined) return wait(t("terminal.prompt.waitForRound"));
   if (room.hostId !== room.you.id) return wait(t("terminal.prompt.waitForHost", { name: room.hostName }));
+  if (room.challenge)
+    return {
+      kind: "again",
+      text: t("terminal.daily.begin", { round: room.match.round + 1, rounds: room.match.rounds }),
+    };
   if (room.phase === "lobby") return { kind: "start", text: t("terminal.prompt.start") };
   return {
     kind: "again",
@@ -60,11 +65,12 @@ async function leave({ client, site }: Session): Promise<void> {
   const { room } = client;
   if (!room) return;
   const finishAndLeave = async (): Promise<void> => {
-    if (site === undefined && room.phase === "playing")
+    // A challenge's room is kept as it is, to go on with later.
+    if (site === undefined && room.phase === "playing" && !room.challenge)
       await client.request("round:resign", { code: room.code, round: room.round?.number ?? 0 });
     if (client.room?.phase === "results")
       await client.until(({ phase, round }) => phase !== "results" || round?.replayId);
-    await client.request("room:leave", { code: room.code });
+    await client.request(room.challenge ? "room:unwatch" : "room:leave", { code: room.code });
   };
   await Promise.race([
     finishAndLeave().catch(() => undefined),
@@ -102,6 +108,7 @@ export async function playInRoom(session: Session, { alone }: { alone: boolean }
   onRoom(client.room);
   try {
     for (let room = client.room; room; room = client.room) {
+      if (room.challenge && room.match.over) return;
       const prompt = promptOf(room, alone);
       asked = { key: keyOf(room), outdated: new AbortController() };
       const { signal } = asked.outdated;

@@ -8,7 +8,6 @@ import { findById } from "../core/keyed.ts";
 import type { Entrant, Finish, Withdrawal } from "../core/player.ts";
 import type { Random } from "../core/random.ts";
 import type { Race } from "../games/guess/race.ts";
-import { watchesRivals } from "../games/guess/views.ts";
 import * as registry from "../games/registry.ts";
 import { inEnglish, type Advice } from "./english.ts";
 
@@ -93,8 +92,7 @@ function raceConcerns(before: Race, after: Race, viewerId: string): boolean {
     before.clock !== after.clock ||
     before.hits !== after.hits ||
     before.ended !== after.ended ||
-    !isSameById(before.racers, after.racers, viewerId) ||
-    (before.racers !== after.racers && watchesRivals(after, findById(after.racers, viewerId)))
+    !isSameById(before.racers, after.racers, viewerId)
   );
 }
 
@@ -139,7 +137,11 @@ function complete(name: registry.GameName): Game<AnyGame> {
     settlesMatch: (...given) => pairing?.settlesMatch(...given) ?? false,
     remember: (...given) => pairing?.remember(...given) ?? null,
     sharedView: (round, listedIds) => game.views(round).shared(listedIds),
-    ownView: (round, viewerId, followedId) => game.views(round).own(viewerId, followedId),
+    ownView(round, viewerId, followedId) {
+      const own = game.views(round).own(viewerId, followedId);
+      // `concerns` does not follow other racers' guesses, so a caller that relies on it would show old ones.
+      return "guesses" in own ? { ...own, rivals: undefined } : own;
+    },
     concerns: (before, after, id) =>
       "racers" in before && "racers" in after ? raceConcerns(before, after, id) : before !== after,
     advise(...given) {

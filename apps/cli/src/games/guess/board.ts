@@ -38,3 +38,11 @@ export const bestWins: TerminalBoard<BoardPage<"best">> = {
     { syntax: "--difficulty <only>", help: t("terminal.help.oneOf", { values: RANKED_DIFFICULTIES }) },
   ],
 };
+
+export const sprints: TerminalBoard<BoardPage<"sprint">> = {
+  name: "sprint",
+  empty: t("terminal.guess.sprint.empty"),
+  title: () => t("terminal.guess.sprint.title"),
+  headings: [t("terminal.guess.column.found"), t("terminal.guess.column.time")],
+  cells: ({ found, timeMs }) => [found, secondsCell(timeMs)],
+};

@@ -4,14 +4,24 @@ import {
   DIFFICULTIES,
   parseGuessSettings,
   PUZZLES,
+  SPRINT_SECONDS,
   type Difficulty,
 } from "@numberhall/rules/guess";
 import type { Dialogue } from "../../terminal/dialogue.ts";
 import { askNumber, choose } from "../../terminal/questions.ts";
 import { refusalText } from "../../terminal/server-text.ts";
 import type { Settings, TerminalGame } from "../game.ts";
-import { bestWins } from "./board.ts";
+import { addArenaCommand } from "./arena.ts";
+import { bestWins, sprints } from "./board.ts";
 import { narrate } from "./narration.ts";
+
+/** Scripts choose by number, so these follow the difficulties. */
+const VARIANT_CHOICES = [
+  { variant: "sprint", roundSeconds: SPRINT_SECONDS.usual },
+  { variant: "lie" },
+  { variant: "digits", length: 3 },
+  { variant: "digits", length: 4 },
+];
 
 function labelOf(difficulty: Difficulty): string {
   if (difficulty === "custom") return t("terminal.guess.settings.custom");
@@ -40,11 +50,17 @@ async function askCustom(dialogue: Dialogue): Promise<Settings | null> {
 }
 
 async function askSettings(dialogue: Dialogue): Promise<Settings | null> {
-  const choices = DIFFICULTIES.map((difficulty) => ({ difficulty, label: labelOf(difficulty) }));
-  const usual = choices.find(({ difficulty }) => difficulty === "medium");
+  const choices: { settings: Settings; label: string }[] = [
+    ...DIFFICULTIES.map((difficulty) => ({ settings: { difficulty }, label: labelOf(difficulty) })),
+    ...VARIANT_CHOICES.map((settings) => ({
+      settings,
+      label: t("terminal.guess.settings.variant", { length: 0, ...settings }),
+    })),
+  ];
+  const usual = choices.find(({ settings }) => settings.difficulty === "medium");
   const chosen = await choose(dialogue, t("terminal.guess.settings.title"), choices, usual);
   if (!chosen) return null;
-  return chosen.difficulty === "custom" ? askCustom(dialogue) : { difficulty: chosen.difficulty };
+  return chosen.settings.difficulty === "custom" ? askCustom(dialogue) : chosen.settings;
 }
 
 export const guess: TerminalGame<"guess"> = {
@@ -56,5 +72,6 @@ export const guess: TerminalGame<"guess"> = {
       : null,
   askSettings,
   solo: { label: t("terminal.guess.solo"), settings: { roundSeconds: 0 } },
-  boards: [bestWins],
+  boards: [bestWins, sprints],
+  addCommands: addArenaCommand,
 };

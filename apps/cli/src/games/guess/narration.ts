@@ -1,24 +1,44 @@
 import { t } from "@numberhall/messages";
 import type { RoundOf } from "@numberhall/protocol";
-import { feedbackMessage, hintMessage, winMessage } from "@numberhall/rules/guess";
+import {
+  answerMessage,
+  feedbackMessage,
+  hintMessage,
+  isFound,
+  numberText,
+  winMessage,
+} from "@numberhall/rules/guess";
 import { serverText } from "../../terminal/server-text.ts";
 import { secondsCell, table } from "../../terminal/table.ts";
 import { nameOf, type InRound } from "../game.ts";
+import { review, unfairness } from "./review.ts";
 
 type Round = RoundOf<"guess">;
 type Room = InRound<"guess">;
 
 const STANDINGS_SHOWN = 10;
 
-function opening({ min, max, maxAttempts, allowed }: Round): string {
+function opening({ min, max, maxAttempts, allowed, variant = "plain", length = 3 }: Round): string {
+  if (variant !== "plain")
+    return t("terminal.guess.variantOpening", { variant, length, min, max, maxAttempts });
   return t("terminal.guess.opening", { allowed, min, max, maxAttempts });
 }
 
-function ownGuesses(round: Round, before?: Round): string[] {
+/** In a sprint, the end of one secret and the start of the next come in the same view. */
+function nextLeg(round: Round, before?: Round): string[] {
+  const { previous, standing, min, max, maxAttempts } = round;
+  if (!before || !previous || round.commitment === before.commitment) return [];
+  const ended = { hit: isFound(previous), secret: previous.secret, found: standing?.found ?? 0 };
+  return [t("terminal.guess.sprint.next", { ...ended, min, max, maxAttempts })];
+}
+
+function ownGuesses({ round, challenge }: Room, before?: Round): string[] {
   const { guesses, standing, maxAttempts, unranked, unrankedMessage } = round;
-  const fresh = guesses.slice(before?.guesses.length);
-  const lines = fresh.flatMap(({ value, feedback, hint }) => {
-    const answer = t(feedbackMessage(feedback));
+  const leg = nextLeg(round, before);
+  const fresh = guesses.slice(leg.length > 0 ? 0 : before?.guesses.length);
+  const lines = fresh.flatMap((guess) => {
+    const { hint } = guess;
+    const [value, answer] = [numberText(guess.value, round), t(answerMessage(guess))];
     return [
       // Guesses from before a return to the room were not typed on this screen, so their values are shown.
       before ? answer : t("terminal.guess.earlierGuess", { value, answer }),
@@ -26,10 +46,28 @@ function ownGuesses(round: Round, before?: Round): string[] {
     ];
   });
   const last = fresh.at(-1);
-  if (last?.feedback === "correct") lines.push(t(winMessage(last.value, last.attempt)));
+  if (last?.feedback === "correct" && round.variant === "digits")
+    lines.push(t("terminal.guess.cracked", { attempts: last.attempt }));
+  else if (last?.feedback === "correct") lines.push(t(winMessage(last.value, last.attempt)));
   else if (last?.attempt === maxAttempts) lines.push(t("error.guess.usedUp"));
-  if (standing && unranked && !before?.unranked) lines.push(serverText(unrankedMessage, unranked));
-  return lines;
+  const hasBoard = !challenge && round.variant !== "lie" && round.variant !== "digits";
+  if (hasBoard && standing && unranked && !before?.unranked)
+    lines.push(serverText(unrankedMessage, unranked));
+  return [...leg, ...lines];
+}
+
+/** Each rival's latest guess at a secret of their own, for a player who is done. */
+function watchedGuesses(room: Room, before?: Round): string[] {
+  return (room.round.rivals ?? []).flatMap(({ playerId, guesses }) => {
+    const [last, shown] = [
+      guesses,
+      before?.rivals?.find((rival) => rival.playerId === playerId)?.guesses,
+    ].map((each) => each?.at(-1));
+    if (!last || playerId === room.you.id || (last.attempt === shown?.attempt && last.value === shown.value))
+      return [];
+    const [name, value] = [nameOf(room, playerId), numberText(last.value, room.round)];
+    return [t("terminal.guess.rivalGuessed", { name, value, answer: t(answerMessage(last)) })];
+  });
 }
 
 function rivalGuesses(room: Room, before?: Round): string[] {
@@ -39,13 +77,14 @@ function rivalGuesses(room: Room, before?: Round): string[] {
     .map(({ playerId, value, feedback }) =>
       t("terminal.guess.rivalGuessed", {
         name: nameOf(room, playerId),
-        value,
+        value: numberText(value, room.round),
         answer: t(feedbackMessage(feedback)),
       }),
     );
 }
 
 function rivalWins(room: Room, before?: Round): string[] {
+  if (room.round.variant === "sprint") return [];
   const shown = new Set(
     before?.standings.filter(({ status }) => status === "won").map(({ playerId }) => playerId),
   );
@@ -58,33 +97,42 @@ function rivalWins(room: Room, before?: Round): string[] {
 }
 
 function standingsTable(room: Room): string[] {
-  const { standings, formerStandings = [], racing } = room.round;
+  const { standings, formerStandings = [], racing, win, variant } = room.round;
   const rows = [...standings, ...formerStandings]
     .toSorted((a, b) => (a.place ?? racing + 1) - (b.place ?? racing + 1))
     .filter(({ playerId }, index) => index < STANDINGS_SHOWN || playerId === room.you.id)
-    .map(({ playerId, place, attempts, timeMs }) => {
+    .map(({ playerId, place, attempts, timeMs, found, accuracy }) => {
       const name = nameOf(room, playerId);
       const isBot = room.players.some(({ id, bot }) => id === playerId && bot);
       return [
         place ?? "-",
         isBot ? t("terminal.table.botName", { name }) : name,
-        attempts,
+        found ?? attempts,
         timeMs === undefined ? "-" : secondsCell(timeMs),
+        ...(win === "accuracy"
+          ? [{ quantity: accuracy === undefined ? "-" : t("terminal.guess.review.percent", { accuracy }) }]
+          : []),
       ];
     });
   const headings = [
     t("terminal.table.place"),
     t("terminal.table.name"),
-    t("terminal.guess.column.attempts"),
+    variant === "sprint" ? t("terminal.guess.column.found") : t("terminal.guess.column.attempts"),
     t("terminal.guess.column.time"),
+    ...(win === "accuracy" ? [t("terminal.guess.column.accuracy")] : []),
   ];
   return table(headings, rows);
 }
 
-function ending(room: Room): string[] {
+function ending(room: Room, before?: Round): string[] {
   const { secret, standing, racing } = room.round;
   return [
-    ...(secret === undefined || standing?.status === "won" ? [] : [t("terminal.guess.secret", { secret })]),
+    ...(standing?.found === undefined ? [] : [t("terminal.guess.sprint.total", { found: standing.found })]),
+    ...(secret === undefined || standing?.status === "won"
+      ? []
+      : [t("terminal.guess.secret", { secret: numberText(secret, room.round) })]),
+    ...review(room.round),
+    ...unfairness(room.code, room.round, before?.commitment),
     ...(racing < 2 ? [] : ["", ...standingsTable(room)]),
   ];
 }
@@ -92,9 +140,10 @@ function ending(room: Room): string[] {
 export function narrate(room: Room, before: Room | null): string[] {
   return [
     ...(before ? [] : [opening(room.round)]),
-    ...ownGuesses(room.round, before?.round),
+    ...ownGuesses(room, before?.round),
     ...rivalGuesses(room, before?.round),
+    ...watchedGuesses(room, before?.round),
     ...rivalWins(room, before?.round),
-    ...(room.phase === "results" && before?.phase !== "results" ? ending(room) : []),
+    ...(room.phase === "results" && before?.phase !== "results" ? ending(room, before?.round) : []),
   ];
 }

@@ -28,7 +28,10 @@
   const found = $derived(round.standing?.found);
   const intro = $derived(room.match.introMessage && t(room.match.introMessage));
   const hasBegun = $derived(used > 0 || previous !== undefined);
-  const primer = $derived(hasBegun || recall(`met-${variant}`) ? undefined : primerFor(round));
+  // A sprint is explained before its clock starts, and its first range must be in sight from then on.
+  const primer = $derived(
+    hasBegun || variant === "sprint" || recall(`met-${variant}`) ? undefined : primerFor(round),
+  );
 
   const news = $derived.by((): { text: string; sound: Cue } => {
     const last = guesses.at(-1);
@@ -51,7 +54,7 @@
   });
 
   $effect(() => {
-    if (hasBegun && variant !== "plain") remember(`met-${variant}`, "yes");
+    if (hasBegun && (variant === "lie" || variant === "digits")) remember(`met-${variant}`, "yes");
   });
 </script>
 

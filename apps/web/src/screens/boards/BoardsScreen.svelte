@@ -140,4 +140,9 @@
     font-weight: 500;
     text-wrap: balance;
   }
+  @media (max-width: 36rem) {
+    .tabs :global(label) {
+      flex-basis: 28%;
+    }
+  }
 </style>

@@ -61,8 +61,11 @@
     --gap: 0.75rem;
   }
   .others {
-    display: grid;
-    grid-auto-flow: column;
-    gap: 0.5rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem 0.5rem;
+  }
+  .others > :global(*) {
+    flex: auto;
   }
 </style>

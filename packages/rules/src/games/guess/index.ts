@@ -1,6 +1,7 @@
 // What the race's own folders in the page, the terminal and the protocol use of its rules.
 
 export { sightAfter } from "./accuracy.ts";
+export * from "./arena.ts";
 export { FORM_ROUNDS, type RaceRows } from "./boards.ts";
 export * from "./candidates.ts";
 export * from "./commitment.ts";

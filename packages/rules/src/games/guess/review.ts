@@ -94,12 +94,6 @@ export function worstOf<Step extends Grade>(steps: readonly Step[]): Step | unde
   );
 }
 
-/** Whole numbers if those tell the two apart, and else as few decimals as do. */
-function toldApart(less: number, more: number): [number, number] {
-  const rounded = (places: number): [number, number] => [+less.toFixed(places), +more.toFixed(places)];
-  return [0, 1].map(rounded).find(([a, b]) => a > 0 && a < b) ?? rounded(2);
-}
-
 /** One short remark on one guess. `own` says whether the reader made it. */
 export function remarkOn(step: GradedGuess, { variant = "plain" }: Puzzle, own: boolean): Message {
   const { fault, low, high, before } = step;
@@ -114,7 +108,9 @@ export function remarkOn(step: GradedGuess, { variant = "plain" }: Puzzle, own: 
       way: step.value < step.best.value ? "low" : "high",
     });
   if (fault) return message("rules.guess.lesson.nothingNew", { own, value, best });
-  const [rulesOut, most] = toldApart(step.rulesOut, step.best.rulesOut);
+  const [rulesOut, most] = [Math.round(step.rulesOut), Math.round(step.best.rulesOut)];
+  // A child is not told of 1.7 against 2.3.
+  if (rulesOut === most) return message("rules.guess.lesson.close", { own, value, best });
   return message("rules.guess.lesson.compared", { own, variant, value, rulesOut, best, most });
 }
 
@@ -122,5 +118,8 @@ export function remarkOn(step: GradedGuess, { variant = "plain" }: Puzzle, own: 
 export function lessonOf(steps: readonly GradedGuess[], puzzle: Puzzle, own: boolean): Message {
   const worst = worstOf(steps);
   if (!worst) return message("rules.guess.lesson.noGuess", { own });
-  return accuracyOf([worst]) === 100 ? message("rules.guess.lesson.flawless") : remarkOn(worst, puzzle, own);
+  if (accuracyOf([worst]) === 100) return message("rules.guess.lesson.flawless");
+  return accuracyOf(steps) === 100
+    ? message("rules.guess.lesson.nearlyFlawless")
+    : remarkOn(worst, puzzle, own);
 }

@@ -121,7 +121,7 @@ export function sharedRace(
 }
 
 /** Nobody watches a shared secret being found, since they could call out what they see. */
-export function watchesRivals(race: Race, racer: Racer | undefined): boolean {
+function watchesRivals(race: Race, racer: Racer | undefined): boolean {
   return racer !== undefined && !race.ended && !race.secret && !isGuessing(race, racer);
 }
 

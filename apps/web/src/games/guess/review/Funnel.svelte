@@ -20,7 +20,7 @@
   const share = (value: number): number => ((value - puzzle.min) / (puzzle.max - puzzle.min + 1)) * 100;
 </script>
 
-<div class="funnel">
+<div class={["funnel", { graded }]}>
   <h3><bdi>{title}</bdi></h3>
   <ol class="bare" aria-label={title}>
     {#each steps as step (step.attempt)}
@@ -126,7 +126,7 @@
   @container (min-width: 24rem) {
     li {
       display: grid;
-      grid-template-columns: minmax(0, 1fr) 18em;
+      grid-template-columns: minmax(0, 1fr) auto;
       align-items: center;
       gap: 0.8em;
       margin-top: 0.3em;
@@ -142,8 +142,11 @@
       min-width: 2.4em;
       text-align: end;
     }
+    .graded small {
+      width: 11.5em;
+    }
     small {
-      flex: 1;
+      width: 9.5em;
       text-align: end;
     }
   }

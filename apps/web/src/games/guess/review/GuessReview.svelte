@@ -49,6 +49,10 @@
         })
       : [],
   );
+  // Nobody scrolls a projector, so a long round is set smaller. The trick takes the room of four guesses.
+  const size = $derived(
+    Math.min(1.15, 11 / (Math.max(shown.length, best.length) + (best.some(({ trick }) => trick) ? 4 : 0))),
+  );
   // Someone who never got a hint still learns the trick, from the one that halving got.
   const hinted = $derived([...shown, ...(ended ? best : [])].find(({ trick }) => trick));
 </script>
@@ -83,7 +87,7 @@
       bind:index
     />
   {/if}
-  <div class="pair">
+  <div class="pair" style:font-size={projected ? `${size}rem` : undefined}>
     <Funnel title={name ?? t("page.players.self")} {puzzle} steps={shown} tone="sun" graded />
     <Funnel
       title={t("page.guess.review.halving", { variant })}

@@ -157,7 +157,7 @@ export const digits: Variant = {
   advise(sight) {
     const known = position(sight);
     const [value, { count }] = [known.bestGuess(), known];
-    if (count === 1) return { value, message: message("rules.guess.advice.one", { first: value }) };
+    if (count === 1) return { value, message: message("rules.guess.advice.oneCode") };
     if (sight.guesses.length === 0) return { value, message: message("rules.guess.advice.codeFirst") };
     const params = { count, rulesOut: Math.round(known.mostRuledOut()), fits: known.allows(value) };
     return { value, message: message("rules.guess.advice.code", params) };

@@ -32,6 +32,11 @@ export function legPuzzle(found: number): Puzzle {
   return { ...PUZZLES.medium, max, maxAttempts: attemptsFor(max), variant: "sprint" };
 }
 
+/** A puzzle for each of the ranges. */
+export function everyLeg(): Puzzle[] {
+  return RANGES.map((_, found) => legPuzzle(found));
+}
+
 export function isFound({ secret, guesses }: Leg): boolean {
   return guesses.at(-1) === secret;
 }
