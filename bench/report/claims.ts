@@ -11,7 +11,7 @@ import {
   type Run,
   type System,
 } from "../plan.ts";
-import { compared, LABELS, named, shown, targetFor, type Claim, type Results } from "./claim.ts";
+import { compared, named, shown, targetFor, type Claim, type Results } from "./claim.ts";
 import { ratioOf, readingOf, refusalsIn, runsOf } from "./verdict.ts";
 
 const STEADY_TARGETS = {

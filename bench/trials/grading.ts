@@ -53,8 +53,9 @@ function slowestSteps(given: object, size: number): Record<string, number> {
   );
   while (!race.isOver(round)) {
     moment.now += 5_000;
+    const views = race.views(round);
     for (const [seat, { id }] of entrants.slice(BOTS).entries()) {
-      const own = race.views(round).own(id, null);
+      const own = views.own(id, null);
       if (own.standing?.status !== "guessing") continue;
       if (seat < ADVISED) timed("advice", () => race.advise?.(round, id));
       const value = chooseGuess(
@@ -64,11 +65,11 @@ function slowestSteps(given: object, size: number): Record<string, number> {
       );
       round = timed("guess", () => race.apply(round, valueOf(race.move(round, id, value, moment)).event));
     }
-    for (
-      let event;
-      (event = timed("bot", () => race.bots?.run(round, moment)) ?? race.clocks?.run(round, moment));
-    )
+    while (!race.isOver(round)) {
+      const event = timed("bot", () => race.bots?.run(round, moment)) ?? race.clocks?.run(round, moment);
+      if (!event) break;
       round = race.apply(round, event);
+    }
   }
   timed("results", () => race.result(round));
   return slowest;

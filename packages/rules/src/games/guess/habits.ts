@@ -10,8 +10,14 @@ const GOOD_ACCURACY = 85;
 
 /** The sizes of the steps that were taken twice running. */
 function repeatedSteps(values: readonly number[]): number[] {
-  const steps = values.slice(1).map((value, index) => value - (values[index] ?? value));
-  return steps.filter((step, index) => step !== 0 && step === steps[index - 1]).map(Math.abs);
+  const repeated: number[] = [];
+  // This runs over every guess of a room as its round ends, so it builds no list of all the steps.
+  for (let index = 2; index < values.length; index++) {
+    const step = (values[index] ?? 0) - (values[index - 1] ?? 0);
+    if (step !== 0 && step === (values[index - 1] ?? 0) - (values[index - 2] ?? 0))
+      repeated.push(Math.abs(step));
+  }
+  return repeated;
 }
 
 export function habitOf(race: Race, racer: Racer): Habit | undefined {
