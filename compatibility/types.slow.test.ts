@@ -40,6 +40,11 @@ function write(file: string, text: string) {
 
 /** The lists that have grown. A program meets a new value only in a room or on a board of a new kind. */
 const NEW_VALUES = [
+  ['pairing: "one" | "all"', 'pairing: "one" | "all" | "winner"'],
+  [
+    "interface TypesOf {",
+    `interface TypesOf { bluff: import("${join(ROOT, "dist/types/rules/src/games/bluff/game.ts")}").BluffTypes;`,
+  ],
   ['Feedback = "low" | "high" | "correct"', 'Feedback = "low" | "high" | "correct" | "wrong"'],
   ['win: "fastest" | "fewest"', 'win: "fastest" | "fewest" | "accuracy"'],
   ['"rating", "computer"]', '"rating", "computer", "daily", "sprint"]'],

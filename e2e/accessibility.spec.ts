@@ -10,7 +10,7 @@ import {
   guess,
   guessField,
   heading,
-  homeButton,
+  fromHome,
   inTurnOrder,
   joinAs,
   openRange,
@@ -37,15 +37,16 @@ async function activate(page: Page, target: Locator) {
   await page.keyboard.press("Enter");
 }
 
-async function startByKeyboard(page: Page, start: Locator) {
-  await activate(page, start);
+async function startByKeyboard(page: Page, game: string, way: string) {
+  await activate(page, button(page, game));
+  await activate(page, button(page, way));
   await expect(page.getByLabel("Your name")).toBeFocused();
   await page.keyboard.type("Kay\n");
 }
 
 test("a race is played by keyboard alone, and every answer is announced", async ({ visit }) => {
   const page = await visit();
-  await startByKeyboard(page, homeButton(page, "Guessing race", "Play alone"));
+  await startByKeyboard(page, "Guessing race", "Play alone");
   await expect(announcements(page)).toContainText("Go! Guess a number from 1 to 100.");
   for (let attempt = 1; ; attempt++) {
     await expect(guessField(page)).toBeFocused();
@@ -70,7 +71,7 @@ test("a race is played by keyboard alone, and every answer is announced", async 
 
 test("Sum-15 is played by keyboard alone, and every turn is announced", async ({ visit }) => {
   const page = await visit();
-  await startByKeyboard(page, homeButton(page, "Sum-15", "Play the computer"));
+  await startByKeyboard(page, "Sum-15", "Play the computer");
   while ((await heading(page, /Your turn|wins?!|draw/).textContent()) === "Your turn") {
     const label = (await button(page, /^Pick/).first().getAttribute("aria-label"))!;
     await activate(page, button(page, label));
@@ -134,10 +135,10 @@ test("the whole number pad is in sight on a small phone, and stays put when a hi
 test("the screens outside a room are accessible", async ({ visit }) => {
   const page = await visit();
   await expectAccessible(page, "home");
-  await homeButton(page, "Sum-15", "Play the computer").click();
+  await fromHome(page, "Sum-15", "Play the computer");
   await expectAccessible(page, "playing the computer");
   await page.keyboard.press("Escape");
-  await homeButton(page, "Guessing race", "Play with anyone").click();
+  await fromHome(page, "Guessing race", "Play with anyone");
   await joinAs(page, "Ana");
   await expectAccessible(page, "looking for a rival");
   await button(page, "Stop looking").click();
@@ -168,7 +169,8 @@ test("the screens of a room are accessible", async ({ visit }) => {
   await expect(toggle(guest, "Sound")).toBeVisible();
   await expectAccessible(guest, "menu");
   await button(host, "Close").click();
-  await toggle(host, "Mixed match").click();
+  await button(host, "More").click({ clickCount: 4 });
+  await expect(host.getByRole("group", { name: "Rounds" })).toContainText("5");
   await choose(host, "Countdown", "10 s");
   await button(host, "Start").click();
   await expect(heading(guest, "Round 1 of 5")).toBeVisible();

@@ -6,7 +6,7 @@ import {
   giveName,
   guessField,
   heading,
-  homeButton,
+  fromHome,
   joinAs,
   press,
   rowsOf,
@@ -110,7 +110,7 @@ test("the Classroom preset sets everything, and is remembered for the next room"
   await toggle(teacher, "Classroom").click();
   await expect(toggle(teacher, "Classroom")).toBeChecked();
   await teacher.goto("/");
-  await homeButton(teacher, "Guessing race", "Create a room").click();
+  await fromHome(teacher, "Guessing race", "Create a room");
   await expect(toggle(teacher, "Classroom")).toBeChecked();
 
   const pupil = await joinAs(await visit(teacher.url()), "Amir");

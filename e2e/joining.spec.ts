@@ -5,7 +5,7 @@ import {
   createRoom,
   giveName,
   heading,
-  homeButton,
+  fromHome,
   joinAs,
   press,
   rowsOf,
@@ -97,7 +97,7 @@ test("a bot is offered after ten seconds of looking for anyone", async ({ visit 
   const page = await visit();
   await page.clock.install();
   await page.reload();
-  await homeButton(page, "Guessing race", "Play with anyone").click();
+  await fromHome(page, "Guessing race", "Play with anyone");
   await joinAs(page, "Ana");
   await expect(heading(page, "Looking for a rival")).toBeVisible();
   await expect(button(page, "Medium")).toBeHidden();

@@ -134,7 +134,7 @@ test("following the advice wins a practice round, which is not ranked", async ({
   await expect(page.getByText("Practice rounds are not ranked.")).toBeVisible();
 });
 
-test("a match keeps score, ends on a podium, and leads to a Mixed match in the same room", async ({
+test("a match keeps score, ends on a podium, and leads to a Party match in the same room", async ({
   visit,
 }) => {
   const page = await visit();
@@ -150,7 +150,7 @@ test("a match keeps score, ends on a podium, and leads to a Mixed match in the s
   await expect(heading(page, "You win the match!")).toBeVisible();
   await expect(rowsOf(page, "Podium")).toContainText([/Ana.*20 points/]);
 
-  await button(page, "Play a Mixed match").click();
-  await expect(page.getByRole("region", { name: "Your race" })).toContainText("the number is between");
+  await button(page, "Play a Party match").click();
+  await expect(heading(page, "Round 1 of 9")).toBeVisible();
   await expect(page).toHaveURL(`/r/${code}`);
 });

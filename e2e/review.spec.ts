@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { commitmentOf } from "@numberhall/rules/guess";
+import { commitmentOf } from "@numberhall/rules";
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./testing/accessibility.ts";
 import { fill, inRound, ok, openRoom, race, recorded, start } from "./testing/crowd.ts";

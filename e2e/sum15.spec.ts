@@ -4,7 +4,7 @@ import {
   choose,
   createRoom,
   heading,
-  homeButton,
+  fromHome,
   inTurnOrder,
   joinAs,
   pick,
@@ -82,10 +82,10 @@ test("the host pairs up an odd room, and follows any game", async ({ visit, sock
 
 test("two strangers who want the same game are put in one room", async ({ visit }) => {
   const [ana, ben] = [await visit(), await visit()];
-  await homeButton(ana, "Sum-15", "Play with anyone").click();
+  await fromHome(ana, "Sum-15", "Play with anyone");
   await joinAs(ana, "Ana");
   await expect(heading(ana, "Looking for a rival")).toBeVisible();
-  await homeButton(ben, "Sum-15", "Play with anyone").click();
+  await fromHome(ben, "Sum-15", "Play with anyone");
   await joinAs(ben, "Ben");
   await expect(ana.getByRole("group", { name: "Ben's hand" })).toBeVisible();
   await expect(ben.getByRole("group", { name: "Ana's hand" })).toBeVisible();

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, type Plugin } from "vite";
 import { scriptBudget } from "./script-budget.ts";
+import { textSplitting } from "./text-splitting.ts";
 
 const backend = process.env.NUMBERHALL_BACKEND ?? "http://127.0.0.1:3000";
 
@@ -40,7 +41,7 @@ function licenceNotices(): Plugin {
 
 export default defineConfig({
   base: "./",
-  plugins: [svelte(), scriptBudget(80_000), licenceNotices()],
+  plugins: [svelte(), textSplitting(), scriptBudget(80_000), licenceNotices()],
   // The content security policy refuses fonts in data: addresses.
   build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
   server: { proxy: { "/socket.io": { target: backend, ws: true }, "/api": { target: backend } } },

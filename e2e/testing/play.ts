@@ -2,7 +2,7 @@
 
 import { expect, type Page } from "@playwright/test";
 
-export type Game = "Guessing race" | "Sum-15";
+export type Game = "Guessing race" | "Sum-15" | "Bluff";
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name, level: 1 });
@@ -14,8 +14,10 @@ export const ownGuesses = (page: Page) =>
 export const rowsOf = (page: Page, name: string) =>
   page.getByRole("list", { name, exact: true }).getByRole("listitem");
 
-export function homeButton(page: Page, game: Game, name: string | RegExp) {
-  return page.getByRole("region", { name: game }).getByRole("button", { name });
+/** Opens a game on the home screen, and chooses a way to play it. */
+export async function fromHome(page: Page, game: Game, way: string | RegExp) {
+  await button(page, game).click();
+  await page.getByRole("dialog").getByRole("button", { name: way }).click();
 }
 
 export async function giveName(page: Page, name: string) {
@@ -29,7 +31,7 @@ export async function choose(page: Page, group: string, option: string | RegExp)
 
 /** From the home screen of a device with no name yet, to a lobby with no countdown. Returns the code. */
 export async function createRoom(page: Page, name: string, game: Game = "Guessing race") {
-  await homeButton(page, game, "Create a room").click();
+  await fromHome(page, game, "Create a room");
   await giveName(page, name);
   await page.getByText("More settings").click();
   await choose(page, "Countdown", "Off");
@@ -51,7 +53,7 @@ export async function playAlone(
   way: string,
   { practice = false } = {},
 ) {
-  await homeButton(page, game, /Play alone|Play the computer/).click();
+  await fromHome(page, game, /Play alone|Play the computer/);
   await page.getByRole("radio", { name: way }).check();
   if (practice) await toggle(page, "Practice").click();
   await giveName(page, name);

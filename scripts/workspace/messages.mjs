@@ -74,16 +74,30 @@ function withPlainNumbers(text) {
   return text.replace(/(\{\s*\w+\s*,\s*)number\s*\}/g, "$1plainNumber}");
 }
 
-/** @returns {Promise<void>} */
-async function compile() {
-  // Imported late, because on a fresh clone they are not installed when this file loads.
+/** @returns {Promise<import("@messageformat/core").default>} */
+async function newFormat() {
+  // Imported late, because on a fresh clone it is not installed when this file loads.
   const { default: MessageFormat } = await import("@messageformat/core");
-  const { default: compileModule } = await import("@messageformat/core/lib/compile-module.js");
-  const { parse } = await import("@messageformat/parser");
   const imported = (/** @type {string} */ id) => ({ id, module: "../formatters.ts", formatter: String });
-  const format = new MessageFormat(LOCALE, {
+  return new MessageFormat(LOCALE, {
     customFormatters: { plainNumber: imported("formatNumber"), list: imported("formatList") },
   });
+}
+
+/**
+ * The code of a module in the folder of compiled messages, whose default export holds these.
+ * @param {[key: string, text: string][]} messages
+ * @returns {Promise<string>}
+ */
+export async function moduleOf(messages) {
+  const { default: compileModule } = await import("@messageformat/core/lib/compile-module.js");
+  return compileModule(await newFormat(), Object.fromEntries(messages.map(([key, text]) => [key, withPlainNumbers(text)])));
+}
+
+/** @returns {Promise<void>} */
+async function compile() {
+  const { parse } = await import("@messageformat/parser");
+  const format = await newFormat();
 
   const messages = readCatalogue();
   const keys = messages.map(([key, text]) => {
@@ -102,11 +116,9 @@ async function compile() {
   write("keys.ts", `export interface ParamsOf {\n${keys.join("")}}\n`);
   write("en.ts", SECTIONS.map((name) => `export { ${name} } from "./en.${name}.ts";\n`).join(""));
   for (const name of SECTIONS) {
-    const section = Object.fromEntries(
-      messages.flatMap(([key, text]) => (key.startsWith(`${name}.`) ? [[key, withPlainNumbers(text)]] : [])),
-    );
+    const section = await moduleOf(messages.filter(([key]) => key.startsWith(`${name}.`)));
     const declaration = `export const ${name}: import("../message.ts").Section =`;
-    const code = compileModule(format, section).replace(/^export default/m, declaration);
+    const code = section.replace(/^export default/m, declaration);
     write(`en.${name}.ts`, `// @ts-nocheck\n${code};\n`);
   }
 }

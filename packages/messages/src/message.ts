@@ -23,6 +23,8 @@ export interface Translator {
   (message: Message): string;
   /** A server of another release may send a key that this catalogue lacks. */
   has(key: string): boolean;
+  /** Adds messages that were loaded later. */
+  learn(section: Section): void;
 }
 
 export function message<K extends Key>(...keyAndParams: KeyAndParams<K>): Message;
@@ -37,5 +39,8 @@ export function translator(...sections: readonly Section[]): Translator {
     const { key, params = {} } = typeof what === "string" ? { key: what, params: given } : what;
     return texts.get(key)?.(params) ?? key;
   };
-  return Object.assign(translate, { has: (key: string) => texts.has(key) });
+  return Object.assign(translate, {
+ has: (key: string) => texts.has(key),
+ learn: (section: Section) => Object.entries(section).forEach(([key, text]) => texts.set(key, text)),
+ });
 }

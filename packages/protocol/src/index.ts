@@ -2,7 +2,7 @@ export * from "./admin.ts";
 export * from "./assembly.ts";
 export * from "./boards.ts";
 export type * from "./challenges.ts";
-export type { GuessRound, Row, Sum15Round } from "./games/registry.ts";
+export type { BluffRound, GuessRound, Row, Sum15Round } from "./games/registry.ts";
 export * from "./limits.ts";
 export type * from "./messages.ts";
 export * from "./patch.ts";

@@ -12,7 +12,7 @@ export interface ReportRow {
   /** The mean over the rounds in which they made a move. */
   accuracy?: number;
   wasted: number;
-  /** The game's word for how they played most often. */
+  /** The game's word for how they played in their least accurate round. */
   habit?: string;
   /** In how many of the rounds their time ran out. */
   timedOut: number;

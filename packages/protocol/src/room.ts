@@ -1,5 +1,5 @@
 import type { Message } from "@numberhall/messages";
-import type { AnyGame, GameName, Level, TypesOf } from "@numberhall/rules";
+import type { AnyGame, GameName, Level, Title, TypesOf } from "@numberhall/rules";
 import type { RoomChallenge } from "./challenges.ts";
 
 export const EMOJI = ["👏", "🎉", "😮", "😂", "🤔"] as const;
@@ -22,8 +22,10 @@ export interface RoomOptions {
   /** Each round of the race has a twist. */
   mixed: boolean;
   advance: "auto" | "host";
-  /** Sum-15 seats the first two players, or pairs up everyone. */
-  pairing: "one" | "all";
+  /** Sum-15 seats the first two players, pairs up everyone, or lets the winner stay on. */
+  pairing: "one" | "all" | "winner";
+  /** The server chooses each round's game and settings. It takes the place of `mixed` and `pairing`. */
+  party?: boolean;
   /** Unranked, with advice on request. For one person, alone or with the server's bots. */
   practice: boolean;
   /**
@@ -77,6 +79,8 @@ export function shownName({ name, tag }: Pick<Player, "name" | "tag">): string {
 
 /** A player's place in the match, from its finished rounds. Equal points share a place. */
 export interface MatchStanding {
+  /** What the latest finished round added. */
+  gained?: number;
   playerId: string;
   /** The name under which they last played. */
   name: string;
@@ -96,6 +100,9 @@ export interface Match {
   introMessage?: Message;
   /** Best first, including those who have since left. Past 100, the leading 100. */
   standings: MatchStanding[];
+  /** In a Party match, the kind of this round, and once it is over what its players earned besides places. */
+  kind?: string;
+  titles?: Title[];
   /** When the next round starts by itself, on the server's clock. */
   nextAt?: number;
   /** One of the match's two rivals, who is away. The next round waits for them. */

@@ -3,6 +3,7 @@
 export { formatNumber } from "@numberhall/messages";
 
 export * from "./core/clock.ts";
+export { commitmentOf } from "./core/commitment.ts";
 export * from "./core/decision.ts";
 export type * from "./core/game.ts";
 export * from "./core/keyed.ts";
@@ -17,6 +18,10 @@ export * from "./challenges/score.ts";
 export * from "./challenges/daily.ts";
 
 export * from "./games/registry.ts";
+
+export * from "./party/plan.ts";
+export * from "./party/points.ts";
+export * from "./party/titles.ts";
 
 export * from "./ranking/calendar.ts";
 export * from "./ranking/period.ts";

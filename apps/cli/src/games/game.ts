@@ -24,6 +24,8 @@ export interface TerminalGame<Name extends GameName> {
   narrate(room: InRound<Name>, before: InRound<Name> | null): string[];
   /** Gives the prompt for the player's move, or null when they have no move to make. */
   prompt(room: InRound<Name>): string | null;
+  /** The fields of `round:act` that a typed line stands for, or null if it is a plain move. */
+  action?(room: InRound<Name>, line: string): ({ action: string } & Record<string, unknown>) | null;
   /** Resolves with null if the player quits. A game that leaves this out is played with its defaults. */
   askSettings?(dialogue: Dialogue): Promise<Settings | null>;
   /** Puts the game in the main menu. A game that leaves this out is played only in a shared room. */

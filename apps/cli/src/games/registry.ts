@@ -1,12 +1,13 @@
 // This is the only file of the terminal outside a game's own folder that names the game.
 
 import type { GameName } from "@numberhall/rules";
+import { bluff } from "./bluff/game.ts";
 import type { TerminalBoard, TerminalGame } from "./game.ts";
 import { guess } from "./guess/game.ts";
 import { sum15 } from "./sum15/game.ts";
 
 /** Menus list the games in this order, and scripts choose from them by number, so a new game goes last. */
-const GAMES: { [Name in GameName]: TerminalGame<Name> } = { guess, sum15 };
+const GAMES: { [Name in GameName]: TerminalGame<Name> } = { guess, sum15, bluff };
 
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];
 

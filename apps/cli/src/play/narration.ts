@@ -40,7 +40,7 @@ function roomChanges(room: Room, before: Room): string[] {
     if (joined.length > 0) lines.push(t("terminal.room.joined", { names: namesOf(joined) }));
     if (left.length > 0) lines.push(t("terminal.room.left", { names: namesOf(left) }));
   }
-  if (room.game !== before.game)
+  if (room.game !== before.game && !room.options.party)
     lines.push(t("terminal.room.gameChanged", { title: gameNamed(room.game).title }));
   if (room.hostId !== before.hostId)
     lines.push(
@@ -66,6 +66,12 @@ function matchScores({ match, players, challenge }: Room): string[] {
     over
       ? t("terminal.room.finalScores", { scores })
       : t("terminal.room.scoresSoFar", { round, rounds, scores }),
+    ...(match.titles ?? []).map(({ title, playerId }) =>
+      t("terminal.room.title", {
+        title,
+        name: match.standings.find((each) => each.playerId === playerId)?.name ?? "",
+      }),
+    ),
   ];
 }
 

@@ -43,14 +43,12 @@ function promptOf(room: Room, alone: boolean): Prompt {
 }
 
 /** Acts on the line that the player typed, and resolves with whether they stay in the room. */
-async function act(
-  session: Session,
-  { code, round }: Room,
-  { kind }: Prompt,
-  line: string,
-): Promise<boolean> {
+async function act(session: Session, room: Room, { kind }: Prompt, line: string): Promise<boolean> {
   if (isQuit(line) || (kind === "again" && /^no?$/i.test(line))) return false;
-  if (kind === "move") await session.request("round:move", { code, round: round?.number ?? 0, value: line });
+  const [{ code }, round, playing] = [room, room.round?.number ?? 0, inRound(room)];
+  const action = kind === "move" && playing && gameNamed(room.game).action?.(playing, line);
+  if (action) await session.request("round:act", { code, round, ...action });
+  else if (kind === "move") await session.request("round:move", { code, round, value: line });
   else if (kind === "start" && /^c$/i.test(line)) {
     const level = await askLevel(session.dialogue);
     if (level) await session.request("room:add-bot", { code, level });

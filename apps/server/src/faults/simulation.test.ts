@@ -9,10 +9,10 @@ describe("a simulation of servers, clients and a store that all fail", { timeout
     expect((await simulate(seed)).rounds).toBeGreaterThan(0);
   });
 
-  it("plays both games through every kind of fault, and the same way each time", async () => {
+  it("plays every game through every kind of fault, and the same way each time", async () => {
     const run = await simulate(1);
     expect(run.acceptedMoves).toBeGreaterThan(30);
-    expect(run.games).toEqual(new Set(["guess", "sum15"]));
+    expect(run.games).toEqual(new Set(["guess", "sum15", "bluff"]));
     expect(Object.keys(run.injected)).toHaveLength(12);
     expect(await simulate(1)).toEqual(run);
   });

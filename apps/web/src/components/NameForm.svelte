@@ -36,7 +36,13 @@
   }
 </script>
 
-<form class="stack" onsubmit={submit}>
+<!-- It can take the place of the button that opened it, and then takes the focus too. -->
+<form
+  class="stack"
+  onsubmit={submit}
+  {@attach (form) =>
+    void form.closest("dialog[open]")?.querySelector<HTMLElement>("[data-autofocus]")?.focus()}
+>
   {#if asking}
     <label>
       {t("page.name.yours")}

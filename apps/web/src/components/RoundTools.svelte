@@ -15,9 +15,10 @@
     /** The game's words for giving up, and for confirming it. */
     resign: string;
     sure: string;
+    warning?: string;
   }
 
-  let { code, round, moves, resign, sure }: Props = $props();
+  let { code, round, moves, resign, sure, warning }: Props = $props();
   let given = $state.raw<{ moves: Props["moves"]; advice: Advice } | null>(null);
   const advice = $derived(given?.moves === moves ? given.advice : null);
 
@@ -37,6 +38,7 @@
     size="small"
     icon="flag"
     {sure}
+    {warning}
     onconfirm={() => session.ask("round:resign", { code, round: round.number })}
   >
     {resign}

@@ -2,7 +2,7 @@
   import Tile from "../ui/Tile.svelte";
   import type { GameDefinition } from "./game.ts";
 
-  let { game }: { game: GameDefinition } = $props();
+  let { game }: { game: Pick<GameDefinition, "emblem" | "tone"> } = $props();
 </script>
 
 <span aria-hidden="true">

@@ -25,6 +25,8 @@ export interface Solo {
   question: Message;
   /** The `value` of the way that is chosen at first. */
   usual: string;
+  /** A switch that adds these settings to whichever way is chosen. */
+  extra?: { label: Message; note: Message; settings: Setup["settings"] };
   ways: readonly (Setup & {
     value: string;
     label: Message;
@@ -40,11 +42,16 @@ export interface GameDefinition<Name extends GameName = GameName> {
   title: Message;
   pitch: Message;
   tone: Tone;
+  icon: IconName;
   /** Three tiles that stand for the game. */
   emblem: readonly string[];
   solo?: Solo;
+  /** The options that a new room for this game gets from the page. */
+  usual?: Partial<RoomOptions>;
   /** What the Classroom preset sets for this game, and what switching it off restores. */
   classroom?: { on: Setup; off?: Setup };
+  /** Whether it has advice, and so practice. */
+  advises?: true;
   /** Whether its moves are graded, so that its host gets a report. Its review parts then have `coaching`. */
   graded?: true;
   /** An `import()` for each part, so that a device fetches only what it shows. */
@@ -91,8 +98,8 @@ export interface PlayParts<Name extends GameName> {
   MoreSettings?: Component<{ room: RoomOf<Name> }>;
   /** Whether the game's own options decide the number of rounds, so that the host is not asked. */
   fixesRounds?: (room: RoomOf<Name>) => boolean;
-  /** The options that undo the game's own when the host switches to another game. */
-  optionsOnLeaving?: (room: RoomOf<Name>) => Partial<RoomOptions>;
+  /** For a result that unfolds, in how many steps it does. `components/reveal.svelte.ts` counts them. */
+  revealSteps?: (room: RoomOf<Name>) => number;
   /** What the viewer would lose by ending the round, as its host. */
   endWarning?: (room: RoomOf<Name>) => string | false;
   /** What the viewer would lose by removing this player, as the host. */

@@ -1,11 +1,13 @@
 import type { Room } from "@numberhall/protocol";
 import type { GameName } from "@numberhall/rules";
+import { bluff } from "./bluff/definition.ts";
 import type { GameDefinition, Parts } from "./game.ts";
 import { guess } from "./guess/definition.ts";
 import { sum15 } from "./sum15/definition.ts";
 
 const DEFINITIONS: { [Name in GameName]: GameDefinition<Name> } = {
   guess,
+  bluff,
   sum15,
 };
 

@@ -16,7 +16,7 @@
 
 <div class="bars" role="img" aria-label={label}>
   {#each bars as { name, count, tone, flag }, index (index)}
-    <div>
+    <div style:flex-grow={Math.max(1, name.length / 3)}>
       {#if count > 0}
         <b>{flag ?? formatNumber(count)}</b>
         <i style:background={tone && `var(--${tone})`} style:--share={count / most}></i>

@@ -25,7 +25,12 @@
 
 <fieldset>
   <legend class={{ "visually-hidden": hideLabel }}>{label}</legend>
-  <div class={{ roomy: options.length > 3 && options.some(({ note }) => note) }}>
+  <div
+    class={{
+      roomy: options.length > 3 && options.some(({ note }) => note),
+      pictured: options.every(({ icon }) => icon),
+    }}
+  >
     {#each options as option (option.value)}
       {const checked = $derived(option.value === (wanted ? wanted.value : value))}
       <label class={{ checked }}>
@@ -75,6 +80,12 @@
   b,
   small {
     white-space: nowrap;
+  }
+  .pictured label {
+    align-content: start;
+  }
+  .pictured b {
+    white-space: normal;
   }
   .roomy label {
     flex-basis: 28%;

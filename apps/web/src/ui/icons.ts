@@ -34,6 +34,8 @@ export const ICONS = {
   pencil: "M4 20l1-5L16 4l4 4L9 19z",
   calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
   flame: "M12 3q7 6 7 11a7 7 0 0 1-14 0q0-3 3-5 0 3 2 3 2-4 2-9",
+  tiles: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
+  party: "M3 21l5-14 9 9zM14 4v.01M20 10v.01M14 10l6-6M11 3v2M19 13h2",
   school: "M2 9l10-5 10 5-10 5zM6 12v5q6 4 12 0v-5",
 } as const;
 

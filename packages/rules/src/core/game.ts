@@ -18,10 +18,14 @@ export interface Deal<Memory> {
   /** In order of joining. */
   readonly entrants: readonly Entrant[];
   readonly points: ReadonlyMap<string, number>;
-  /** What `pairing.remember` returned after the room's last round of this game. */
+  /** What `remember` returned after the room's last round of this game. */
   readonly memory: Memory | null;
   readonly firstOfMatch: boolean;
   readonly pairAll: boolean;
+  /** Two play, and the rest queue to meet the winner. */
+  readonly winnerStays?: boolean;
+  /** The room's host, if they are here. One who only watches is not among the entrants. */
+  readonly host?: Entrant;
   /** Why nothing in this round can reach the global boards, if that is so. */
   readonly unranked: "practice" | "unlisted" | null;
   readonly random: Random;
@@ -45,7 +49,7 @@ export interface GameTypes extends RecordTypes {
   own: { endsAt: number | null };
   /** A finished round with nothing hidden. It holds player ids only as values, never as keys. */
   replay: unknown;
-  /** For `pairing`. */
+  /** For `remember`. */
   memory: unknown;
 }
 
@@ -77,6 +81,17 @@ export interface Timed<T extends GameTypes> {
 export interface Absence {
   readonly playerId: string;
   readonly since: number;
+}
+
+/** One kind of round in a Party match. */
+export interface PartyKind {
+  readonly name: string;
+  /** How many rounds of it suit a match of this many players, besides the finale. */
+  quota(players: number): number;
+  /** Whether it can be the finale, which anyone must be able to win with care alone. */
+  readonly finale?: true;
+  /** Settings as `parseSettings` takes them, and the line that introduces them. */
+  plan(random: Random): { settings: object; intro: Message };
 }
 
 /** What every game has. Only `begin` and `apply` make a new state; the rest decide on events. */
@@ -145,9 +160,16 @@ export interface Capabilities<T extends GameTypes> {
   fillSettings(settings: T["settings"], entrants: readonly Entrant[], pairAll?: boolean): T["settings"];
   /** The same round kept off the boards. Null once a person has moved, since they could then pick which rounds count. */
   unlist(round: T["round"]): T["round"] | null;
+  /** What the next deal should know of this round and those before it. */
+  remember(round: T["round"], memory: T["memory"] | null): T["memory"];
+  /** The rounds that a match really needs, for a game in which everyone must have a turn at something. */
+  matchLength(asked: number, settings: T["settings"], players: number): number;
+  /** How long the results take to unfold. A match waits this much longer before it goes on. */
+  revealMs: number;
+  /** The kinds of round that the game brings to a Party match. */
+  party: readonly PartyKind[];
   /** For a game in which rivals meet in pairs over a match. */
   pairing: {
-    remember(round: T["round"], memory: T["memory"] | null): T["memory"];
     /** Whether the rounds that are left could no longer change who wins the match. */
     settlesMatch(round: T["round"], points: ReadonlyMap<string, number>, roundsLeft: number): boolean;
     /** The two who play every round of the match, or null if everyone is paired up. */

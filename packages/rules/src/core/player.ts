@@ -57,4 +57,6 @@ export interface RoundFinish extends Finish {
   readonly habit?: string;
   /** In a round with many puzzles, how many were solved. */
   readonly found?: number;
+  /** What counts towards each title at the end of a Party match. */
+  readonly feats?: Readonly<Record<string, number>>;
 }

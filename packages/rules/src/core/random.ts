@@ -11,6 +11,13 @@ export function between(low: number, high: number, random: Random): number {
   return low + random(high - low + 1);
 }
 
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  return items
+    .map((item) => ({ item, order: random(2 ** 32) }))
+    .sort((a, b) => a.order - b.order)
+    .map(({ item }) => item);
+}
+
 /** 128 random bits. */
 export function randomHex(random: Random): string {
   let hex = "";

@@ -135,12 +135,12 @@ function complete(name: registry.GameName): Game<AnyGame> {
       return new Map(ids.map((id) => [id, earned.get(id) ?? 0]));
     },
     settlesMatch: (...given) => pairing?.settlesMatch(...given) ?? false,
-    remember: (...given) => pairing?.remember(...given) ?? null,
+    remember: (...given) => game.remember?.(...given) ?? null,
     sharedView: (round, listedIds) => game.views(round).shared(listedIds),
     ownView(round, viewerId, followedId) {
       const own = game.views(round).own(viewerId, followedId);
       // `concerns` does not follow other racers' guesses, so a caller that relies on it would show old ones.
-      return "guesses" in own ? { ...own, rivals: undefined } : own;
+      return "rivals" in own ? { ...own, rivals: undefined } : own;
     },
     concerns: (before, after, id) =>
       "racers" in before && "racers" in after ? raceConcerns(before, after, id) : before !== after,
@@ -150,7 +150,9 @@ function complete(name: registry.GameName): Game<AnyGame> {
     },
     scores: (...given) => records?.scores(...given) ?? [],
     finishes: (round) =>
-      game.result(round).finishes.map(({ points, cutShort, rivalId, wasted, habit, ...finish }) => finish),
+      game
+        .result(round)
+        .finishes.map(({ points, cutShort, rivalId, wasted, habit, feats, ...finish }) => finish),
     replay: (round) => game.result(round).replay,
   };
 }

@@ -35,7 +35,7 @@ export {
   within,
 } from "../games/guess/candidates.ts";
 export type { Candidates, Reading } from "../games/guess/candidates.ts";
-export { commitmentOf } from "../games/guess/commitment.ts";
+export { commitmentOf } from "../core/commitment.ts";
 export { isAllowed, judgeGuess, judgeGuesses } from "../games/guess/feedback.ts";
 export type { Feedback, GuessResult, Hint } from "../games/guess/feedback.ts";
 export { MIXED_ROUNDS } from "../games/guess/mixed.ts";

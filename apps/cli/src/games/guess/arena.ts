@@ -1,8 +1,5 @@
 // `numberhall arena`: ranks people's strategies for the race, with no server.
 
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { createContext, Script } from "node:vm";
 import { t } from "@numberhall/messages";
 import { messageOf, parseWholeNumber } from "@numberhall/rules";
 import {
@@ -11,7 +8,6 @@ import {
   compareResults,
   CUSTOM_ONLY,
   DIFFICULTIES,
-  Forfeit,
   HINT_KINDS,
   mostAccurate,
   parseGuessSettings,
@@ -19,14 +15,13 @@ import {
   VARIANTS,
   type ArenaResult,
   type GuessSettings,
-  type Strategy,
 } from "@numberhall/rules/guess";
 import type { Command } from "commander";
 import { printableJson, say } from "../../terminal/printable.ts";
 import { table } from "../../terminal/table.ts";
 import { UserError } from "../../user-error.ts";
+import { withStrategy } from "./strategy.ts";
 
-const GUESS_MS = 2_000;
 const MOST_BOUTS = 1_000_000;
 
 type Flags = Partial<Record<"variant" | "difficulty" | "length" | (typeof CUSTOM_ONLY)[number], string>> & {
@@ -55,40 +50,12 @@ function settingsFrom(flags: Omit<Flags, "sample" | "seed">): GuessSettings {
     ...(isCustom && { difficulty: "custom" }),
     ...Object.fromEntries(given),
   });
+  if (parsed.ok && flags.difficulty && flags.difficulty !== parsed.value.difficulty)
+    throw new UserError(t("error.guess.plainOnly", { field: "--difficulty" }));
   if (parsed.ok) return parsed.value;
   const { key, params } = messageOf(parsed.error);
   const field = `--${String(params?.field).replace("maxAttempts", "max-attempts")}`;
   throw new UserError(t({ key, params: { ...params, field } }));
-}
-
-/** Only a script's timeout can stop a loop that never ends, and only a timer a promise that never settles. */
-function withDeadline(strategy: Strategy): Strategy {
-  const [call, context] = [new Script("ask()"), createContext()];
-  const late = (): Forfeit => new Forfeit(t("terminal.arena.late", { seconds: GUESS_MS / 1000 }));
-  return (view, random) => {
-    let timer: NodeJS.Timeout | undefined;
-    return new Promise((settle, fail) => {
-      timer = setTimeout(() => fail(late()), GUESS_MS);
-      context.ask = (): unknown => strategy(view, random);
-      try {
-        Promise.resolve(call.runInContext(context, { timeout: GUESS_MS })).then(settle, fail);
-      } catch (error) {
-        throw (error as NodeJS.ErrnoException | null)?.code === "ERR_SCRIPT_EXECUTION_TIMEOUT"
-          ? late()
-          : error;
-      }
-    }).finally(() => clearTimeout(timer));
-  };
-}
-
-async function load(file: string): Promise<Strategy> {
-  const url = pathToFileURL(resolve(file)).href;
-  const module = (await import(url).catch((error: unknown) => {
-    const isMissing = (error as { url?: string } | null)?.url === url;
-    throw new UserError(t("terminal.arena.unloadable", { file, isMissing, cause: causeOf(error) }));
-  })) as { default?: unknown };
-  if (typeof module.default !== "function") throw new UserError(t("terminal.arena.noDefault", { file }));
-  return withDeadline(module.default as Strategy);
 }
 
 type Row = ArenaResult & { name: string; rank: number };
@@ -124,11 +91,10 @@ function lines(rows: Row[], played: number, total: number, seed: number): string
 async function run(files: string[], { sample, seed: typedSeed, json, ...flags }: Flags): Promise<void> {
   const seed = numberIn("--seed", typedSeed, 0, 2 ** 32 - 1);
   const { bouts, total } = boutsOf(settingsFrom(flags), numberIn("--sample", sample, 1, MOST_BOUTS), seed);
-  const entrants = [{ name: t("terminal.arena.reference"), strategy: mostAccurate() }];
-  for (const file of files) entrants.push({ name: file, strategy: await load(file) });
   const results: Omit<Row, "rank">[] = [];
-  for (const { name, strategy } of entrants)
-    results.push({ name, ...(await runArena(strategy, bouts, seed)) });
+  for (const name of files)
+    results.push({ name, ...(await withStrategy(name, (strategy) => runArena(strategy, bouts, seed))) });
+  results.unshift({ name: t("terminal.arena.reference"), ...(await runArena(mostAccurate(), bouts, seed)) });
   const rows = results
     .sort(compareResults)
     .map((row) => ({ rank: 1 + results.findIndex((other) => compareResults(other, row) === 0), ...row }));

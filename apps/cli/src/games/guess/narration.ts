@@ -130,7 +130,12 @@ function ending(room: Room, before?: Round): string[] {
     ...(standing?.found === undefined ? [] : [t("terminal.guess.sprint.total", { found: standing.found })]),
     ...(secret === undefined || standing?.status === "won"
       ? []
-      : [t("terminal.guess.secret", { secret: numberText(secret, room.round) })]),
+      : [
+          t("terminal.guess.secret", {
+            secret: numberText(secret, room.round),
+            isCode: room.round.variant === "digits",
+          }),
+        ]),
     ...review(room.round),
     ...unfairness(room.code, room.round, before?.commitment),
     ...(racing < 2 ? [] : ["", ...standingsTable(room)]),

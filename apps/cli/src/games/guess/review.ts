@@ -47,5 +47,5 @@ export function unfairness(code: string, round: Round, commitment: string | unde
   if (!commitment || secret === undefined || salt === undefined) return [];
   return openingOf({ code, number }, { secret, salt, lieAt, legs }, commitment)
     ? []
-    : [t("terminal.guess.unfair")];
+    : [t("terminal.room.unfair")];
 }

@@ -64,11 +64,12 @@ test("the Daily is taken up again in a later run", async () => {
 test("the arena ranks strategies, and says why one lost", async () => {
   const files = bots({
     counter: "export default async ({ guesses }) => guesses.length + 1;",
-    stuck: "export default () => 50;",
-    endless: "export default () => { for (;;); };",
+    stuck: "setInterval(() => {}, 99); console.log('hello'); export default () => 50;",
+    endless: "export default async () => { await 0; for (;;); };",
   });
   const { stdout, code } = await run(["arena", ...files, "examples/strategy.mjs"]);
   expect(code).toBe(0);
+  expect(stdout).not.toContain("hello");
   expect(stdout).toMatch(
     /All 100 rounds[^]*1 +\(most accurate play\) +100 +5\.800 +7\n +2 +examples[^]*counter.mjs +7 +4\.000[^]*stuck.mjs +1 [^]*endless.mjs +0 /,
   );

@@ -10,9 +10,12 @@ export const sum15: TerminalGame<"sum15"> = {
   prompt: ({ you, round }) =>
     round.turn === you.id ? t("terminal.sum15.prompt", { numbers: round.available.join(" ") }) : null,
   async askSettings(dialogue) {
-    const choices = RULES.map((rule) => ({ rule, label: t(ruleMessage(rule)) }));
+    const choices = [
+      ...RULES.map((rule) => ({ settings: { rule }, label: t(ruleMessage(rule)) })),
+      { settings: { tiles: "dealt" }, label: t("terminal.sum15.dealt") },
+    ];
     const chosen = await choose(dialogue, t("terminal.sum15.chooseRule"), choices, choices[0]);
-    return chosen && { rule: chosen.rule };
+    return chosen && chosen.settings;
   },
   solo: { label: t("terminal.sum15.solo"), againstComputer: true },
 };

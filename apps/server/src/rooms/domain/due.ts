@@ -48,7 +48,9 @@ function absences(room: RoomState): (Absence & { until: number })[] {
   const { absences } = gameNamed(room.game);
   if (!absences || !room.round || room.phase !== "playing") return [];
   // An absence matters only while someone is there to wait.
-  const anyAway = room.members.some(({ role, awaySince }) => awaySince !== null && role === "player");
+  const anyAway = room.members.some(
+    ({ id, role, awaySince }) => awaySince !== null && (role === "player" || id === room.hostId),
+  );
   if (!anyAway || !isAnyonePresent(room)) return [];
   return absences
     .of(room.round.play, (id) => findById(room.members, id)?.awaySince ?? null)

@@ -20,7 +20,7 @@ export type RoomEvent =
   | { type: "teacher" | "erase"; id: string }
   | ({ type: "configure" } & Setup)
   | { type: "lobby"; keepMatch?: boolean }
-  | { type: "deal"; round: Round; firstOfMatch: boolean }
+  | { type: "deal"; round: Round; firstOfMatch: boolean; kind?: string }
   | { type: "begin"; at: number }
   | { type: "play"; event: AnyGame["event"] }
   /** The running round is kept off the boards. */
@@ -88,7 +88,7 @@ function changesOf(
         public: room.public && room.roundsDealt > 0,
         memory: game === room.game ? room.memory : null,
         match: rescheduled
-          ? { ...room.match, nextAt: nextRoundAt(options, room.match.over, at) }
+          ? { ...room.match, nextAt: nextRoundAt({ game, options }, room.match.over, at) }
           : room.match,
       };
     }
@@ -110,13 +110,20 @@ function changesOf(
         remarks: [],
         projected: null,
         match: event.firstOfMatch
-          ? { number: room.match.number + 1, round: 1, over: false, standings: [] }
+          ? {
+              number: room.match.number + 1,
+              round: 1,
+              over: false,
+              standings: [],
+              kinds: event.kind ? [event.kind] : undefined,
+            }
           : {
               ...room.match,
               round: room.match.round + 1,
               over: false,
               nextAt: undefined,
               againIds: undefined,
+              kinds: event.kind ? [...(room.match.kinds ?? []), event.kind] : undefined,
             },
       };
     case "begin": {
@@ -135,7 +142,7 @@ function changesOf(
     case "pause":
       return { match: { ...room.match, nextAt: undefined } };
     case "resume":
-      return { match: { ...room.match, nextAt: nextRoundAt(room.options, room.match.over, at) } };
+      return { match: { ...room.match, nextAt: nextRoundAt(room, room.match.over, at) } };
     case "end-match":
       return { match: endedMatch(room) };
     case "project":

@@ -3,7 +3,7 @@
 import { gameNamed, isLevel } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
 import { membersAs, seatedMember } from "./members.ts";
-import type { RoomState, Seated } from "./state.ts";
+import { pairingOf, type RoomState, type Seated } from "./state.ts";
 
 /** Someone who is only reloading the page is still dealt in. */
 const STILL_EXPECTED_MS = 30_000;
@@ -17,7 +17,7 @@ export function isExpected({ awaySince, walkedOffAt = -Infinity }: Seated, now: 
 
 /** Between the rounds of a match for two, the two. Nobody else is dealt into it. */
 function rivalIds({ phase, match, round, game, options }: RoomState): readonly string[] | null {
-  if (phase !== "results" || match.over || !round || options.pairing === "all") return null;
+  if (phase !== "results" || match.over || !round || pairingOf(options) === "all" || match.kinds) return null;
   const ids = gameNamed(game).pairing?.rivals(round.play) ?? null;
   // The computer that fills an odd seat has no standing, and so is nobody's rival for a match.
   return ids?.every((id) => match.standings.some((total) => total.id === id)) ? ids : null;

@@ -1,7 +1,14 @@
 // What follows from a game's own events: scores to record, and the end of the round.
 
-import type { RoomOptions } from "@numberhall/protocol";
-import { findById, gameNamed, playedRound, pointsOf, rivalIn, type AnyGame } from "@numberhall/rules";
+import {
+  findById,
+  gameNamed,
+  playedRound,
+  pointsOf,
+  rivalIn,
+  withPartyPoints,
+  type AnyGame,
+} from "@numberhall/rules";
 import { standInName } from "../../players/names.ts";
 import { membersAs } from "./members.ts";
 import { scoreId, standingsAfter, withResult, type Attendee, type Result, type Score } from "./results.ts";
@@ -10,8 +17,13 @@ import { withPlay, type Match, type Member, type RoomState, type Round, type Suc
 /** Players get this long to read the results before a match goes on. */
 const BETWEEN_ROUNDS_MS = 8_000;
 
-export function nextRoundAt(options: RoomOptions, matchOver: boolean, at: number): number | undefined {
-  return options.advance === "auto" && !matchOver ? at + BETWEEN_ROUNDS_MS : undefined;
+export function nextRoundAt(
+  { game, options }: Pick<RoomState, "game" | "options">,
+  matchOver: boolean,
+  at: number,
+): number | undefined {
+  if (options.advance !== "auto" || matchOver) return undefined;
+  return at + BETWEEN_ROUNDS_MS + (gameNamed(game).revealMs ?? 0);
 }
 
 /** The match as it stands, with nothing more to come. */
@@ -50,7 +62,11 @@ function attendee({ members }: RoomState, playerId: string): Attendee {
 function endRound(room: RoomState, round: Round, at: number): Partial<RoomState> {
   const game = gameNamed(room.game);
   const { play, number, listed, replayId } = round;
-  const { finishes, replay } = game.result(play);
+  const { finishes: own, replay } = game.result(play);
+  const roundsLeft = room.options.rounds - room.match.round;
+  // The option can change during a round, but what the round was dealt as cannot.
+  const isParty = room.match.kinds !== undefined;
+  const finishes = isParty ? withPartyPoints(own, roundsLeft <= 0) : own;
   const result: Result = {
     number,
     game: room.game,
@@ -72,23 +88,30 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
   const standings = standingsAfter(room.match.standings, result).filter(({ id }) =>
     findById(room.members, id),
   );
-  const roundsLeft = room.options.rounds - room.match.round;
   const totals = new Map(standings.map(({ id, points }) => [id, points]));
-  const over = roundsLeft <= 0 || (game.pairing?.settlesMatch(play, totals, roundsLeft) ?? false);
+  const over =
+    roundsLeft <= 0 || (!isParty && (game.pairing?.settlesMatch(play, totals, roundsLeft) ?? false));
   const players = result.players.map(({ name, tag, joinedAs, ...unnamed }) => ({
     ...unnamed,
     erased: findById(room.members, unnamed.playerId)?.erased,
   }));
+  // Someone who had a part and no finish is in the replay too, and must get an alias there.
+  const guests = room.members
+    .filter(
+      ({ id, role }) =>
+        role !== "player" && game.isIn(play, id) && !own.some(({ playerId }) => playerId === id),
+    )
+    .map(({ id, kind, erased }) => ({ playerId: id, kind, erased }));
   return {
     phase: "results",
     match: {
       ...(over ? endedMatch(room) : room.match),
       standings,
-      nextAt: nextRoundAt(room.options, over, at),
+      nextAt: nextRoundAt(room, over, at),
     },
-    memory: game.pairing?.remember(play, room.memory) ?? null,
+    memory: game.remember?.(play, room.memory) ?? null,
     results: withResult(room.results, result),
-    unrecorded: [...room.unrecorded, { id: replayId, at, listed, players, replay }],
+    unrecorded: [...room.unrecorded, { id: replayId, at, listed, players: [...players, ...guests], replay }],
   };
 }
 

@@ -19,11 +19,14 @@ export function gradedRound({ results }: RoomState, number?: number): Decision<R
   return result ? accept(result) : NO_REPORT;
 }
 
-/** Of habits that are as common, the latest says most about the player now. */
-function usualHabit(parts: readonly Part[]): string | undefined {
-  const habits = parts.flatMap(({ habit }) => habit ?? []).reverse();
-  const countOf = (habit: string): number => habits.filter((other) => other === habit).length;
-  return habits.toSorted((a, b) => countOf(b) - countOf(a))[0];
+/** A good round must not hide what went wrong in another, so the least accurate one speaks for the player. */
+function weakestHabit(parts: readonly Part[]): string | undefined {
+  return parts.filter(({ habit }) => habit).sort((a, b) => (a.accuracy ?? 0) - (b.accuracy ?? 0))[0]?.habit;
+}
+
+/** A round that was not solved counts half, however well it began. */
+function standingOf({ accuracy = -1, solved, rounds }: ReportRow): number {
+  return accuracy * (1 + solved / rounds.length);
 }
 
 function rowOf(latest: Part, parts: readonly Part[]): ReportRow {
@@ -39,7 +42,7 @@ function rowOf(latest: Part, parts: readonly Part[]): ReportRow {
     solved: parts.filter(({ outcome }) => outcome === "won").length,
     accuracy: accuracies.length > 0 ? Math.round(sum(accuracies) / accuracies.length) : undefined,
     wasted: sum(parts.map(({ wasted = 0 }) => wasted)),
-    habit: usualHabit(parts),
+    habit: weakestHabit(parts),
     timedOut: parts.filter(({ cutShort }) => cutShort === "clock").length,
   };
 }
@@ -69,6 +72,6 @@ export async function reportOn(
   );
   return accept({
     rounds: match.map((result) => ({ number: result.number, round: result.match?.round ?? result.number })),
-    rows: rows.sort((a, b) => (a.accuracy ?? -1) - (b.accuracy ?? -1)),
+    rows: rows.sort((a, b) => standingOf(a) - standingOf(b)),
   });
 }

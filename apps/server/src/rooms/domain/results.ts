@@ -88,6 +88,8 @@ export interface MatchTotal extends Named {
   readonly id: string;
   readonly kind: Kind;
   readonly points: number;
+  /** From the latest round, if they played it. */
+  readonly gained?: number;
   readonly place: number;
 }
 
@@ -123,8 +125,10 @@ export function pointsIn(standings: readonly MatchTotal[], playerId: string): nu
 }
 
 export function standingsAfter(standings: readonly MatchTotal[], { players }: Result): MatchTotal[] {
-  const totals = new Map<string, Omit<MatchTotal, "place">>(standings.map((total) => [total.id, total]));
+  const totals = new Map<string, Omit<MatchTotal, "place">>(
+    standings.map((total) => [total.id, { ...total, gained: undefined }]),
+  );
   for (const { playerId: id, name, tag, kind, points } of players)
-    totals.set(id, { id, name, tag, kind, points: pointsIn(standings, id) + points });
+    totals.set(id, { id, name, tag, kind, points: pointsIn(standings, id) + points, gained: points });
   return placed([...totals.values()]);
 }

@@ -3,6 +3,7 @@ import {
   accept,
   gameNamed,
   isLevel,
+  nextPartyRound,
   randomHex,
   refuse,
   type Advice,
@@ -12,8 +13,9 @@ import {
 import { challengeSetup, nextOf } from "./challenge.ts";
 import type { Draft } from "./draft.ts";
 import { contenders, isExpected, missingRivals } from "./match.ts";
+import { seatedMember } from "./members.ts";
 import { pointsIn } from "./results.ts";
-import { runningRound, type RoomState, type Round, type Seated } from "./state.ts";
+import { pairingOf, runningRound, type RoomState, type Round, type Seated } from "./state.ts";
 
 function entrantsOf(room: RoomState, now: number): Decision<Seated[]> {
   const awaited = missingRivals(room).find((rival) => !isExpected(rival, now));
@@ -27,27 +29,62 @@ function entrantsOf(room: RoomState, now: number): Decision<Seated[]> {
   return accept(entrants);
 }
 
-/** Sets a challenge's room up for its next round, and gives the line that introduces that. */
-function planRound(draft: Draft): Decision<Round["intro"]> {
-  const { challenge } = draft.room;
-  if (!challenge) return accept(undefined);
-  const next = nextOf(challenge, draft.room, draft.moment.now);
-  if (!next.ok) return next;
-  draft.emit({ type: "configure", ...challengeSetup(challenge, next.value) });
-  return accept(next.value.intro);
+interface Plan {
+  intro?: Round["intro"];
+  kind?: string;
 }
 
+/** Sets the room up for its next round, where a challenge, a Party match or the game itself has a say in that. */
+function planRound(draft: Draft, players: number, firstOfMatch: boolean): Decision<Plan> {
+  const { room, moment } = draft;
+  const { challenge, options, match } = room;
+  if (challenge) {
+    const next = nextOf(challenge, room, moment.now);
+    if (!next.ok) return next;
+    draft.emit({ type: "configure", ...challengeSetup(challenge, next.value) });
+    return accept({ intro: next.value.intro });
+  }
+  if (options.party) {
+    const [played, number] = firstOfMatch ? [[], 1] : [match.kinds ?? [], match.round + 1];
+    const { game, settings, ...plan } = nextPartyRound(
+      played,
+      number >= options.rounds,
+      players,
+      moment.random,
+    );
+    draft.emit({ type: "configure", game, settings, options });
+    return accept(plan);
+  }
+  const rounds =
+    firstOfMatch && players > 0 && draft.game.matchLength?.(options.rounds, room.settings, players);
+  if (rounds && rounds !== options.rounds)
+    draft.emit({
+      type: "configure",
+      game: room.game,
+      settings: room.settings,
+      options: { ...options, rounds },
+    });
+  return accept({});
+}
+
+/** A plan can change the game, so it is kept only if its round is dealt too. */
 export function startRound(draft: Draft): Decision<undefined> {
   if (runningRound(draft.room)) return refuse("wrong_phase", "error.round.running");
-  const planned = planRound(draft);
-  if (!planned.ok) return planned;
-  const { room, game } = draft;
+  return draft.attempt(() => dealRound(draft));
+}
+
+function dealRound(draft: Draft): Decision<undefined> {
   const { now, random } = draft.moment;
-  const { practice, listed, mixed, pairing } = room.options;
-  const found = entrantsOf(room, now);
+  const found = entrantsOf(draft.room, now);
   if (!found.ok) return found;
   const entrants = found.value;
-  const firstOfMatch = room.match.round === 0 || room.match.over;
+  const firstOfMatch = draft.room.match.round === 0 || draft.room.match.over;
+  const planned = planRound(draft, entrants.length, firstOfMatch);
+  if (!planned.ok) return planned;
+  const { room, game } = draft;
+  const { practice, listed, party } = room.options;
+  const [mixed, pairing] = [room.options.mixed && !party, pairingOf(room.options)];
+  const host = seatedMember(room, room.hostId);
   const pairAll = pairing === "all";
   const twist = mixed ? game.twist?.(room.settings, firstOfMatch ? 0 : room.match.round, random) : undefined;
   const chosen = twist?.settings ?? room.settings;
@@ -62,6 +99,8 @@ export function startRound(draft: Draft): Decision<undefined> {
     memory: room.memory,
     firstOfMatch,
     pairAll,
+    winnerStays: pairing === "winner",
+    host: host && isExpected(host, now) ? { id: host.id, kind: host.kind } : undefined,
     unranked: practice ? "practice" : listed ? null : "unlisted",
     random,
   });
@@ -74,10 +113,10 @@ export function startRound(draft: Draft): Decision<undefined> {
     startsAt,
     practice,
     listed,
-    intro: twist?.intro ?? planned.value,
+    intro: twist?.intro ?? planned.value.intro,
     play: dealt.value,
   };
-  draft.emit({ type: "deal", round, firstOfMatch });
+  draft.emit({ type: "deal", round, firstOfMatch, kind: planned.value.kind });
   if (startsAt === now) draft.emit({ type: "begin", at: now });
   return accept(undefined);
 }

@@ -6,7 +6,7 @@ import { checkName, generateName } from "../../players/names.ts";
 import { endMatchIfRivalHasGone, resumeMatch } from "./match.ts";
 import { isSeated, memberOf, membersAs, presentMembers, REMOVED, seatedMember } from "./members.ts";
 import { startRound } from "./rounds.ts";
-import { runningRound, type Member, type RoomState } from "./state.ts";
+import { pairingOf, runningRound, type Member, type RoomState } from "./state.ts";
 
 export const DONE = accept(undefined);
 
@@ -20,12 +20,23 @@ export function withdraw(draft: Draft, id: string, why: Withdrawal, by?: string)
 export function admit(draft: Draft, id: string): void {
   const { room, game } = draft;
   const [round, member] = [runningRound(room), seatedMember(room, id)];
-  if (!round || member?.role !== "player") return;
-  const welcome = !round.practice && (room.options.lateJoin || member.seatedAfter < round.number);
+  if (!round || !member) return;
+  // A host who only watches may have been dealt a part, and can come back to that.
+  if (member.role === "spectator" && member.seatedAfter >= round.number) return;
+  const welcome =
+    member.role === "player" &&
+    !round.practice &&
+    (room.options.lateJoin || member.seatedAfter < round.number);
   const isIn = game.isIn(round.play, id);
   if (game.admit) {
     if (welcome || isIn) draft.play(game.admit(round.play, { id, kind: member.kind }, draft.moment));
-  } else if (welcome && !isIn && game.pairing && room.options.pairing === "all" && room.phase === "countdown")
+  } else if (
+    welcome &&
+    !isIn &&
+    game.pairing &&
+    pairingOf(room.options) === "all" &&
+    room.phase === "countdown"
+  )
     draft.emit({ type: "pair", id });
 }
 

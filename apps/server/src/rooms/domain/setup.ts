@@ -1,5 +1,5 @@
 import { DEFAULT_OPTIONS, type Parsed, type RoomOptions } from "@numberhall/protocol";
-import { accept, gameNamed, isLevel, refuse, type Decision } from "@numberhall/rules";
+import { accept, gameNamed, isLevel, PARTY_ROUNDS, refuse, type Decision } from "@numberhall/rules";
 import { endMatchIfRivalHasGone } from "./match.ts";
 import { isSeated, presentMembers } from "./members.ts";
 import type { Draft } from "./draft.ts";
@@ -8,7 +8,13 @@ import { admit, DONE } from "./seats.ts";
 import { runningRound, type Seated, type Setup } from "./state.ts";
 
 /** Changing one of these, like the game or its settings, abandons the match unless the host asks to keep it. */
-const MATCH_OPTIONS = ["rounds", "mixed", "pairing", "practice"] as const;
+const MATCH_OPTIONS = ["rounds", "mixed", "party", "pairing", "practice"] as const;
+
+/** A Party match has a length of its own, unless one is given with it. */
+function withOptions(before: RoomOptions, change: Partial<RoomOptions> = {}): RoomOptions {
+  const begins = change.party && !before.party && change.rounds === undefined;
+  return { ...before, ...change, ...(begins && { rounds: PARTY_ROUNDS }) };
+}
 
 export function readSetup({
   game,
@@ -17,7 +23,7 @@ export function readSetup({
 }: Pick<Parsed<"room:create">, "game" | "settings" | "options">): Decision<Setup> {
   const parsed = gameNamed(game).parseSettings(settings ?? {});
   return parsed.ok
-    ? accept({ game, settings: parsed.value, options: { ...DEFAULT_OPTIONS, ...options } })
+    ? accept({ game, settings: parsed.value, options: withOptions(DEFAULT_OPTIONS, options) })
     : parsed;
 }
 
@@ -68,7 +74,7 @@ function applyOptions(draft: Draft, before: RoomOptions, hostId: string): void {
 export function configure(draft: Draft, change: Parsed<"room:configure">, host: Seated): Decision<undefined> {
   const { room } = draft;
   const game = change.game ?? room.game;
-  const options = { ...room.options, ...change.options };
+  const options = withOptions(room.options, change.options);
   if (options.admitOne && !options.locked) options.admitOne = false;
   const parsed =
     change.settings || game !== room.game
@@ -80,7 +86,7 @@ export function configure(draft: Draft, change: Parsed<"room:configure">, host: 
   const newRules =
     game !== room.game ||
     !isSameAs(room, settings) ||
-    MATCH_OPTIONS.some((name) => options[name] !== room.options[name]);
+    MATCH_OPTIONS.some((name) => (options[name] ?? false) !== (room.options[name] ?? false));
   const prepared = newRules ? prepareForRules(draft, game !== room.game, change.keepMatch ?? false) : DONE;
   if (!prepared.ok) return prepared;
   draft.emit({ type: "configure", game, settings, options });

@@ -65,6 +65,8 @@ export interface Match {
   readonly rounds?: number;
   readonly nextAt?: number;
   readonly againIds?: readonly string[];
+  /** In a Party match, the kind of each round so far. */
+  readonly kinds?: readonly string[];
   /** From the match's results, best first. */
   readonly standings: readonly MatchTotal[];
 }
@@ -144,6 +146,11 @@ export function successorOf(room: RoomState, activeAt: number): Successor {
 export function withPlay(round: Round, play: Round["play"]): Round {
   const { number, replayId, startsAt, practice, listed, intro } = round;
   return { number, replayId, startsAt, practice, listed, intro, play } satisfies Record<keyof Round, unknown>;
+}
+
+/** A Party match has rounds for pairs only if everyone is in one. */
+export function pairingOf({ party, pairing }: RoomOptions): RoomOptions["pairing"] {
+  return party ? "all" : pairing;
 }
 
 export type Seated = Member & { role: Role };

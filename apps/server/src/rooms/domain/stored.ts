@@ -78,6 +78,7 @@ const room = z.strictObject({
     rounds: z.number().optional(),
     nextAt: z.number().optional(),
     againIds: z.array(z.string()).optional(),
+    kinds: z.array(z.string()).optional(),
     standings: uncheckedList<RoomState["match"]["standings"]>(),
   }),
   memory: unchecked<RoomState["memory"]>().nullable().default(null),
@@ -89,7 +90,12 @@ const room = z.strictObject({
 } satisfies Record<keyof RoomState, unknown>);
 
 const configure = z.strictObject({ type: z.literal("configure"), ...setup });
-const deal = z.strictObject({ type: z.literal("deal"), round, firstOfMatch: z.boolean() });
+const deal = z.strictObject({
+  type: z.literal("deal"),
+  round,
+  firstOfMatch: z.boolean(),
+  kind: z.string().optional(),
+});
 
 /** A field or a choice that is well formed but unknown was written by a later release. Any other fault is damage. */
 function read<T>(schema: z.ZodType<T>, stored: unknown): T {

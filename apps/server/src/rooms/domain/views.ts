@@ -10,13 +10,22 @@ import {
   type Player,
   type SharedRoom,
 } from "@numberhall/protocol";
-import { byteLength, findById, gameNamed, isLevel, type AnyGame, type Views } from "@numberhall/rules";
+import {
+  byteLength,
+  findById,
+  gameNamed,
+  isLevel,
+  titlesOf,
+  type AnyGame,
+  type Title,
+  type Views,
+} from "@numberhall/rules";
 import { foldName } from "../../players/names.ts";
 import { challengeView } from "./challenge.ts";
 import { missingRivals } from "./match.ts";
 import { isOnScreens, isSeated, membersAs, standsInForTeacher } from "./members.ts";
 import { pointsIn, type MatchTotal, type Named } from "./results.ts";
-import { runningRound, type Member, type RoomState, type Seated } from "./state.ts";
+import { pairingOf, runningRound, type Member, type RoomState, type Seated } from "./state.ts";
 
 const SPECTATORS_LISTED = 10;
 const MATCH_LEADERS_LISTED = 10;
@@ -36,6 +45,16 @@ function clipped(name: string): string {
     new Uint8Array(CROWDED_NAME_BYTES - byteLength(ELLIPSIS)),
   );
   return name.slice(0, segmenter.segment(name).containing(read)?.index) + ELLIPSIS;
+}
+
+const knownTitles = new WeakMap<RoomState["results"], Title[]>();
+
+/** A podium is shown through many reactions and arrivals, and its titles are worked out once. */
+function titlesIn({ results, match }: RoomState): Title[] {
+  const rounds = results.filter((result) => result.match?.number === match.number);
+  const titles = knownTitles.get(results) ?? titlesOf(rounds.map(({ players }) => players));
+  knownTitles.set(results, titles);
+  return titles;
 }
 
 /** What members see of one state of a room. Whatever their views have in common is worked out once. */
@@ -97,7 +116,7 @@ export class RoomViews {
       version: room.version,
       game: room.game,
       settings:
-        gameNamed(room.game).fillSettings?.(room.settings, players, room.options.pairing === "all") ??
+        gameNamed(room.game).fillSettings?.(room.settings, players, pairingOf(room.options) === "all") ??
         room.settings,
       options: room.options,
       public: room.public,
@@ -116,6 +135,8 @@ export class RoomViews {
         over: match.over,
         intro: round?.intro && rulesText(round.intro),
         introMessage: round?.intro,
+        kind: match.kinds?.at(-1),
+        titles: match.over && match.kinds ? titlesIn(room) : undefined,
         nextAt: match.nextAt,
         waitingFor: missingRivals(room)[0]?.id,
         againIds: match.againIds,
@@ -147,7 +168,9 @@ export class RoomViews {
 
   /** A player's points in the match, with what the running round has earned them so far. */
   #points(id: string): number {
-    const inPlay = runningRound(this.room) && this.#game ? this.#game.points(id) : 0;
+    // In a Party match a round's points depend on how everyone ends it.
+    const inPlay =
+      runningRound(this.room) && !this.room.match.kinds && this.#game ? this.#game.points(id) : 0;
     return pointsIn(this.room.match.standings, id) + inPlay;
   }
 
@@ -169,10 +192,18 @@ export class RoomViews {
   }
 
   #standing(total: MatchTotal): MatchStanding {
-    const { id: playerId, kind, points, place } = total;
+    const { id: playerId, kind, points, gained, place } = total;
     const { name, tag } = this.#nameFor(total);
     const crowded = this.room.match.standings.length > CROWD;
-    return { playerId, name: crowded ? clipped(name) : name, tag, bot: kind !== "person", points, place };
+    return {
+      playerId,
+      name: crowded ? clipped(name) : name,
+      tag,
+      bot: kind !== "person",
+      points,
+      gained,
+      place,
+    };
   }
 
   /** A result keeps its name, but the room's screens must not bring back a name that the host has taken off them. */

@@ -20,7 +20,11 @@ export async function readStored(url: string, prefix: string) {
   redis.destroy();
   const replays = texts.map((text) => JSON.parse(text!) as FullResult).sort((a, b) => a.at - b.at);
   const stored = new Map<string, Stored>();
-  for (const [id, moves] of replays.flatMap(({ replay }) => [...movesIn(replay)])) {
+  const parts = replays.flatMap(({ replay, players }) => {
+    const moves = movesIn(replay);
+    return players.map(({ playerId }) => [playerId, moves.get(playerId) ?? []] as const);
+  });
+  for (const [id, moves] of parts) {
     const before = stored.get(id) ?? {
       moves: [],
       rounds: 0,

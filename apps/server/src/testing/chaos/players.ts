@@ -2,13 +2,15 @@ import { setTimeout as pause } from "node:timers/promises";
 import { connect, type Client, type Room } from "@numberhall/client";
 import { LIMITS } from "@numberhall/protocol";
 import { between, pick, type GameName, type Random } from "@numberhall/rules";
+import { actNumber } from "../moves.ts";
 
 /** No clocks, and no hope of a hit: every round is played to its last move. */
 const SETTINGS = {
   guess: { difficulty: "custom", min: 1, max: 1_000_000_000, maxAttempts: 40, roundSeconds: 0 },
   sum15: { turnSeconds: 0 },
+  bluff: { turnSeconds: 0 },
 };
-const SEATS = { guess: 5, sum15: 2 };
+const SEATS = { guess: 5, sum15: 2, bluff: 3 };
 const PACE_MS = 1_100 / LIMITS.requestsPerSecond;
 
 export interface Play {
@@ -27,16 +29,31 @@ function isBetweenRounds({ phase }: Room) {
 }
 
 function canMove({ phase, round, you }: Room) {
-  const { turn, standing } = (round ?? {}) as any;
-  return phase === "playing" && (turn === you.id || standing?.status === "guessing");
+  const { turn, standing, role, stage } = (round ?? {}) as any;
+  return (
+    phase === "playing" &&
+    (turn === you.id || standing?.status === "guessing" || (role === "keeper" && stage !== "guessing"))
+  );
 }
 
-async function move(play: Play, client: Client, { game, round, you }: Room) {
+/** Bluff's move that is not a guess, if this player has one to make. */
+function actFor({ role, stage, guesses, liesLeft, callable }: any, random: Random) {
+  if (role !== "keeper") return callable && random(4) === 0 ? { action: "call", attempt: callable } : null;
+  if (stage === "hiding") return { action: "hide", value: between(1, 100, random) };
+  return { action: "answer", attempt: guesses.length, lie: liesLeft === 1 && random(4) === 0 };
+}
+
+async function move(play: Play, client: Client, { code, round, you }: Room) {
   const view = round as any;
-  const value: number =
-    game === "guess" ? between(view.min, view.max, play.random) : pick(view.available, play.random);
-  if (!(await client.move(value)).ok) return;
-  play.records.get(you.id)!.push(value);
+  const act = actFor(view, play.random);
+  const value: number = view.available
+    ? pick(view.available, play.random)
+    : between(view.min ?? 1, view.max ?? 100, play.random);
+  const answer = await (act
+    ? client.request("round:act", { code, round: view.number, ...act })
+    : client.move(value));
+  if (!answer.ok) return;
+  play.records.get(you.id)!.push(act ? actNumber(act) : value);
   play.accepted++;
 }
 

@@ -73,7 +73,7 @@ export async function runChaos({ moves, kills, rooms, onKill }: Plan) {
     let failure: unknown;
     Promise.all(
       Array.from({ length: rooms }, (_, room) =>
-        playRoom(play, relay.url, room % 3 === 2 ? "sum15" : "guess"),
+        playRoom(play, relay.url, (["guess", "bluff", "sum15", "guess"] as const)[room % 4]),
       ),
     ).then(
       (played) => (codes = played),

@@ -18,6 +18,9 @@ const SETUPS = [
   { game: "guess", settings: { variant: "sprint", roundSeconds: 15 } },
   { game: "sum15", settings: { turnSeconds: 5 }, options: { rounds: 3 } },
   { game: "sum15", settings: { turnSeconds: 4 }, options: { rounds: 2, pairing: "all" } },
+  { game: "sum15", settings: { turnSeconds: 4, tiles: "dealt" }, options: { rounds: 3, pairing: "winner" } },
+  { game: "bluff", settings: { turnSeconds: 4 }, options: { rounds: 2 } },
+  { game: "bluff", settings: { turnSeconds: 6, keeper: "host" } },
 ] as const;
 
 /** A person at one tab, who does whatever the room allows, and now and then several things at once. */
@@ -87,7 +90,19 @@ export class Actor {
     return client.request("round:start", { code });
   }
 
-  #move({ game, round }: Room) {
+  #bluff(code: string, { number: round, role, stage, turn, guesses, callable }: any) {
+    const random = this.#random;
+    const act = (fields: { action: string } & Record<string, unknown>) =>
+      this.client.request("round:act", { code, round, ...fields });
+    if (role === "keeper" && stage === "hiding")
+      return act({ action: "hide", value: between(1, 100, random) });
+    if (role === "keeper") return act({ action: "answer", attempt: guesses.length, lie: random(3) === 0 });
+    if (callable && random(4) === 0) return act({ action: "call", attempt: callable });
+    return turn === this.id ? this.client.move(between(1, 100, random)) : undefined;
+  }
+
+  #move({ code, game, round }: Room) {
+    if (game === "bluff") return this.#bluff(code, round);
     const [random, view] = [this.#random, round as any];
     if (game === "sum15")
       return view.turn === this.id ? this.client.move(pick(view.available, random)) : undefined;

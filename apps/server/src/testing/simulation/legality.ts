@@ -4,8 +4,8 @@ import type { RoomState } from "../../rooms/domain/state.ts";
 
 const distinct = (items: readonly unknown[]) => new Set(items).size === items.length;
 
-function hasFifteen(hand: number[]) {
-  return hand.some((a, i) => hand.some((b, j) => j > i && hand.slice(j + 1).includes(15 - a - b)));
+function hasThree(hand: number[], target: number) {
+  return hand.some((a, i) => hand.some((b, j) => j > i && hand.slice(j + 1).includes(target - a - b)));
 }
 
 function* raceFaults({ racers, settings, secret, guessing, hits }: any) {
@@ -31,16 +31,32 @@ function* raceFaults({ racers, settings, secret, guessing, hits }: any) {
   if (active !== guessing) yield "the race miscounts who is guessing";
 }
 
-function* tableFaults({ tables, settings }: any) {
+function* tableFaults({ tables, settings, dealt }: any) {
+  const { tiles, target } = dealt ?? { tiles: [1, 2, 3, 4, 5, 6, 7, 8, 9], target: 15 };
+  const wins = (hand: number[]) => hasThree(hand, target);
   for (const { picks, outcome } of tables) {
-    if (!distinct(picks) || picks.some((value: number) => value < 1 || value > 9)) yield "a pick is illegal";
-    if (picks.length === 9 && !outcome) yield "a full table has no outcome";
+    if (!distinct(picks) || picks.some((value: number) => !tiles.includes(value))) yield "a pick is illegal";
+    if (picks.length === tiles.length && !outcome) yield "a full table has no outcome";
     const hands = (upTo: number) =>
       [0, 1].map((seat) => picks.slice(0, upTo).filter((_: number, turn: number) => turn % 2 === seat));
     if (settings.rule !== "three") continue;
-    if (hands(-1).some(hasFifteen)) yield "a pick follows a win";
-    if (hands(9).some(hasFifteen) !== (outcome?.how === "line")) yield "an outcome does not match the picks";
+    if (hands(-1).some(wins)) yield "a pick follows a win";
+    if (hands(12).some(wins) !== (outcome?.how === "line")) yield "an outcome does not match the picks";
   }
+}
+
+function* bluffFaults({ keeper, guessers, guesses, secret, lieAt, ended }: any) {
+  if (!distinct([keeper, ...guessers].map(({ id }) => id))) yield "a player has two parts";
+  if (guesses.length > 12) yield "there are too many guesses";
+  for (const [index, { value, feedback }] of guesses.entries()) {
+    const isLast = index === guesses.length - 1;
+    const truth = value < secret.value ? "low" : value > secret.value ? "high" : "correct";
+    if (truth === "correct" && (feedback !== truth || !isLast || ended !== "hit"))
+      yield "a hit was not announced";
+    if (feedback ? (feedback !== truth) !== (index + 1 === lieAt) : !isLast)
+      yield "an answer is false or missing";
+  }
+  if (guessers.some(({ call }: any) => call && !guesses[call - 1]?.feedback)) yield "a call is on no answer";
 }
 
 export function* faultsOf(room: RoomState, before: RoomState | undefined) {
@@ -56,7 +72,7 @@ export function* faultsOf(room: RoomState, before: RoomState | undefined) {
   if ((phase === "lobby") !== (round === null)) yield "the phase does not match the round";
   if (!round) return;
   const play: any = round.play;
-  const over = "racers" in play ? play.ended !== null : play.tables.every(({ outcome }: any) => outcome);
+  const over = play.tables?.every(({ outcome }: any) => outcome) ?? play.ended !== null;
   if (over !== (phase === "results")) yield "the phase does not match the play";
-  yield* "racers" in play ? raceFaults(play) : tableFaults(play);
+  yield* { guess: raceFaults, sum15: tableFaults, bluff: bluffFaults }[room.game](play);
 }

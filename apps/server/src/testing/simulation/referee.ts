@@ -3,7 +3,7 @@ import { gameNamed, isLevel, type AnyGame } from "@numberhall/rules";
 import { applyEvent, type RoomEvent } from "../../rooms/domain/events.ts";
 import { runningRound, type RoomState } from "../../rooms/domain/state.ts";
 import { STAMP_LENGTH } from "../../store/store.ts";
-import { movesIn } from "../moves.ts";
+import { actNumber, movesIn } from "../moves.ts";
 import { faultsOf } from "./legality.ts";
 
 /** Secrets this large are told from every other number in a message by their digits alone. */
@@ -21,7 +21,8 @@ export class Referee {
 
   /** By room, round and player. */
   readonly #moves = new Map<string, number[]>();
-  readonly #sprints = new Set<string>();
+  /** The rounds in which an attempt's number is not its place among one player's moves. */
+  readonly #unnumbered = new Set<string>();
   /** The first acceptance of each request. */
   readonly #accepted = new Map<string, { result?: unknown; code?: string }>();
   /** The distinct requests that could have caused each kind of effect. */
@@ -54,13 +55,22 @@ export class Referee {
   }
 
   /** A request reaches a server. Returns what judges its answer. */
-  asked(playerId: string, name: string, { requestId, code = "", round, value }: any) {
+  asked(playerId: string, name: string, request: any) {
+    const { requestId, code = "", round, value } = request;
     const key = `${playerId} ${requestId}`;
     const earlier = this.#accepted.get(key);
     this.#causesOf(`${name} ${code}`).add(key);
     return (answer: any) => {
       this.sent(playerId, answer);
       if (answer.error?.code === "room_unreadable") this.violations.push(`lost: ${code} cannot be read`);
+      if (
+        name === "round:act" &&
+        answer.ok &&
+        !this.#moves.get(`${code} ${round} ${playerId}`)?.includes(actNumber(request))
+      )
+        this.violations.push(
+          `lost: ${request.action} was accepted in round ${round} of ${code}, and is not stored`,
+        );
       if (name !== "round:move" && name !== "room:create") return;
       if (!answer.ok) {
         if (earlier && name === "round:move" && !["unavailable", "rate_limited"].includes(answer.error.code))
@@ -77,8 +87,7 @@ export class Referee {
       if (name !== "round:move") return;
       if (!first) this.acceptedMoves++;
       const stored = this.#moves.get(`${code} ${round} ${playerId}`) ?? [];
-      // A sprint counts its attempts afresh for each secret.
-      const attempt = this.#sprints.has(`${code} ${round}`) ? undefined : answer.result.attempt;
+      const attempt = this.#unnumbered.has(`${code} ${round}`) ? undefined : answer.result.attempt;
       if (stored[(attempt ?? stored.indexOf(value) + 1) - 1] !== value)
         this.violations.push(`lost: ${value} was accepted in round ${round} of ${code}, and is not stored`);
     };
@@ -89,6 +98,8 @@ export class Referee {
     const text = JSON.stringify(message);
     for (const room of this.rooms.values()) {
       const play: any = runningRound(room)?.play;
+      if (play?.keeper && play.secret && text.includes(play.secret.salt))
+        this.violations.push(`leak: from ${room.code} in ${text}`);
       if (!play?.racers) continue;
       const racer = play.racers.find(({ id }: any) => id === playerId);
       const own = racer?.guesses.map(({ value }: any) => value);
@@ -130,11 +141,13 @@ export class Referee {
   }
 
   #noteMoves(code: string, round: number, replay: AnyGame["replay"]) {
-    if (replay.game === "guess" && replay.settings.variant === "sprint")
-      this.#sprints.add(`${code} ${round}`);
+    if (replay.game === "bluff" || (replay.game === "guess" && replay.settings.variant === "sprint"))
+      this.#unnumbered.add(`${code} ${round}`);
     for (const [playerId, moves] of movesIn(replay)) {
       const key = `${code} ${round} ${playerId}`;
-      if (this.#moves.get(key)?.some((value, index) => moves[index] !== value))
+      const isGone = (value: number, index: number) =>
+        replay.game === "bluff" ? !moves.includes(value) : moves[index] !== value;
+      if (this.#moves.get(key)?.some(isGone))
         this.violations.push(`lost: a stored move is gone from round ${round} of ${code}`);
       this.#moves.set(key, moves);
     }

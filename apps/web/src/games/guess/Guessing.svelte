@@ -3,19 +3,21 @@
   import { attemptMessage, isFound } from "@numberhall/rules/guess";
   import { untrack } from "svelte";
   import type { Cue } from "../../app/cues.ts";
+  import { session } from "../../app/session.svelte.ts";
   import { recall, remember } from "../../app/storage.ts";
   import { sentences, t } from "../../app/text.ts";
+  import NumberPad from "../../components/NumberPad.svelte";
   import RoundTools from "../../components/RoundTools.svelte";
   import TimeWarning from "../../components/TimeWarning.svelte";
   import Clock from "../../ui/Clock.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import PrimerCard from "../PrimerCard.svelte";
+  import Digit from "./boards/Digit.svelte";
   import DigitsBoard from "./boards/DigitsBoard.svelte";
   import LieBoard from "./boards/LieBoard.svelte";
   import { Notes } from "./boards/notes.svelte.ts";
   import PlainBoard from "./boards/PlainBoard.svelte";
   import SprintBoard from "./boards/SprintBoard.svelte";
-  import GuessForm from "./GuessForm.svelte";
   import GuessTrail from "./GuessTrail.svelte";
   import RivalStrip from "./RivalStrip.svelte";
   import { primerFor } from "./variants.ts";
@@ -58,6 +60,8 @@
   });
 </script>
 
+{#snippet face(digit: number)}<Digit {digit} mark={notes.marks[digit]} />{/snippet}
+
 <div class="stack race">
   <header>
     <h1>
@@ -80,7 +84,18 @@
     </div>
     <PrimerCard {primer} />
   </section>
-  <GuessForm negatives={min < 0} code={length && { length, notes }} />
+  <NumberPad
+    send={(typed) => session.client.move(typed)}
+    negatives={min < 0}
+    code={length && {
+      length,
+      face,
+      help: t("page.guess.digits.noting"),
+      textOf: (digit) => t("page.guess.digits.mark", { digit, mark: notes.marks[digit] ?? "none" }),
+      isMarked: (digit) => notes.marks[digit] !== undefined,
+      mark: (digit) => notes.cycle(digit, ["struck", "circled"]),
+    }}
+  />
 </div>
 {#if variant === "plain" || variant === "sprint"}<GuessTrail {guesses} />{/if}
 <RoundTools
@@ -89,6 +104,7 @@
   moves={[found, previous?.guesses, used].join()}
   resign={t("page.guess.giveUp")}
   sure={t("page.guess.giveUpSure")}
+  warning={room.challenge && t("page.daily.giveUp")}
 />
 <Spoken {...news} />
 <TimeWarning endsAt={round.endsAt} />

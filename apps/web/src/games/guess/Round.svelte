@@ -3,7 +3,6 @@
   import type { RoundProps } from "../game.ts";
   import { boardQueryOf } from "./counted-for.ts";
   import Guessing from "./Guessing.svelte";
-  import MixedSuggestion from "./MixedSuggestion.svelte";
   import Outcome from "./Outcome.svelte";
   import Rivals from "./Rivals.svelte";
   import Standings from "./Standings.svelte";
@@ -13,7 +12,7 @@
   const over = $derived(room.phase === "results");
   const racing = $derived(!over && room.you.inRound);
   const guessing = $derived(!over && round.standing?.status === "guessing");
-  const board = $derived(round.listed && boardQueryOf(round));
+  const board = $derived(round.listed && !room.match.kind && boardQueryOf(round));
 </script>
 
 <div
@@ -35,7 +34,7 @@
   </div>
   <div class="stack">
     {#if round.racing > 1 || !room.you.inRound}<Standings {room} {round} {over} />{/if}
-    {#if racing}{@render aside()}{:else if over}<MixedSuggestion {room} {round} />{/if}
+    {#if racing}{@render aside()}{/if}
     {#if over && board}
       <Lazy load={() => import("./records/BoardPanel.svelte")} props={{ query: board }} />
     {/if}

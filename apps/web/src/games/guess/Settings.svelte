@@ -1,9 +1,8 @@
 <script lang="ts">
   import type { RoomOf } from "@numberhall/protocol";
-  import { CODE_LENGTHS, DIFFICULTIES, MIXED_ROUNDS, VARIANTS } from "@numberhall/rules/guess";
+  import { CODE_LENGTHS, DIFFICULTIES, VARIANTS } from "@numberhall/rules/guess";
   import { t } from "../../app/text.ts";
   import Choice from "../../ui/Choice.svelte";
-  import Switch from "../../ui/Switch.svelte";
   import PrimerCard from "../PrimerCard.svelte";
   import { changeSettings } from "./amend.ts";
   import CustomPuzzle from "./CustomPuzzle.svelte";
@@ -14,15 +13,13 @@
   const { variant = "plain", length } = $derived(room.settings);
 </script>
 
-{#if !room.options.mixed}
-  <Choice
-    label={t("page.guess.variant.label")}
-    options={VARIANTS.map((value) => ({ value, label: t(variantName(value)), icon: VARIANT_ICONS[value] }))}
-    value={variant}
-    onchange={(variant) => changeSettings({ variant })}
-  />
-  <PrimerCard primer={primerFor(room.settings)} />
-{/if}
+<Choice
+  label={t("page.guess.variant.label")}
+  options={VARIANTS.map((value) => ({ value, label: t(variantName(value)), icon: VARIANT_ICONS[value] }))}
+  value={room.options.mixed ? undefined : variant}
+  onchange={(variant) => changeSettings({ variant }, { mixed: false })}
+/>
+<PrimerCard primer={primerFor(room.settings)} />
 {#if variant === "digits"}
   <Choice
     label={t("page.guess.digits.length")}
@@ -46,9 +43,3 @@
   />
   {#if room.settings.difficulty === "custom"}<CustomPuzzle puzzle={room.settings} />{/if}
 {/if}
-<Switch
-  label={t("page.guess.mixed.label")}
-  note={t("page.guess.mixed.note")}
-  checked={room.options.mixed}
-  onchange={(mixed) => changeSettings({ variant: "plain" }, { mixed, rounds: mixed ? MIXED_ROUNDS : 1 })}
-/>

@@ -4,11 +4,17 @@ import { configure } from "../../components/configure.ts";
 
 type Room = RoomOf<"guess">;
 
+/** A sprint forces its secrets and its last call, so what the host had chosen before it is kept here. */
+let beforeSprint: { code: string; settings: GuessSettings } | undefined;
+
 /** Another kind of race brings its own puzzle and clocks. A clock that the host switched off stays off. */
-function keptFor(variant: VariantName, { settings, options }: Room): Partial<GuessSettings> {
-  const { win, countdownSeconds, secrets, roundSeconds, lastCallSeconds } = settings;
+function keptFor(variant: VariantName, { code, options, ...room }: Room): Partial<GuessSettings> {
+  if (variant === "sprint") beforeSprint = { code, settings: room.settings };
+  const wasSprint = room.settings.variant === "sprint" && beforeSprint?.code === code;
+  const settings = (wasSprint && !options.classroom && beforeSprint?.settings) || room.settings;
+  const { win, countdownSeconds } = room.settings;
+  const { secrets, roundSeconds, lastCallSeconds } = settings;
   const kept = { variant, win, countdownSeconds };
-  // A sprint forces its secrets and its last call, so they say nothing about what the host wants.
   if (settings.variant === "sprint")
     return options.classroom ? { ...kept, secrets: "own", lastCallSeconds: 0 } : kept;
   return {

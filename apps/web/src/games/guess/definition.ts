@@ -9,6 +9,7 @@ export const guess: GameDefinition<"guess"> = {
   title: message("page.guess.title"),
   pitch: message("page.guess.pitch"),
   tone: "sky",
+  icon: "arrows",
   emblem: ["1", "?", "99"],
   solo: {
     action: message("page.guess.solo.action"),
@@ -36,6 +37,7 @@ export const guess: GameDefinition<"guess"> = {
     on: { settings: { board: "private", secrets: "own", win: "accuracy", lastCallSeconds: 0 } },
     off: { settings: { secrets: "shared", win: "fastest", lastCallSeconds: LAST_CALL_SECONDS } },
   },
+  advises: true,
   graded: true,
   load: {
     play: () => import("./play.ts"),

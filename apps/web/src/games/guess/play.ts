@@ -1,8 +1,8 @@
 import type { RoomOf } from "@numberhall/protocol";
 import { t } from "../../app/text.ts";
+import { noteCommitment } from "../../components/fairness/commitments.ts";
 import type { PlayParts } from "../game.ts";
 import { amend } from "./amend.ts";
-import { noteCommitment } from "./commitments.ts";
 import { boardQueryOf } from "./counted-for.ts";
 import HowToPlay from "./HowToPlay.svelte";
 import MoreSettings from "./MoreSettings.svelte";
@@ -43,7 +43,6 @@ export default {
   MoreSettings,
   Round,
   HowToPlay,
-  fixesRounds: ({ options }) => options.mixed,
-  optionsOnLeaving: ({ options }) => (options.mixed ? { mixed: false, rounds: 1 } : {}),
-  onView: noteCommitment,
+  onView: (room) =>
+    noteCommitment(room, room.round?.commitment, room.round?.guesses.length === 0 && !room.round.previous),
 } satisfies PlayParts<"guess">;

@@ -1,7 +1,7 @@
 <!-- @component One game of Sum-15: both hands and the tiles between them. It scales with its width. -->
 <script lang="ts">
   import { shownName } from "@numberhall/protocol";
-  import { handOf, NUMBERS, type TableView } from "@numberhall/rules/sum15";
+  import { handOf, openSums, tilesOf, type Board, type TableView } from "@numberhall/rules/sum15";
   import { crossfade } from "svelte/transition";
   import { motionMs } from "../../app/preferences.svelte.ts";
   import { t } from "../../app/text.ts";
@@ -12,6 +12,7 @@
   import Tile from "../../ui/Tile.svelte";
 
   interface Props {
+    board: Board;
     table: TableView;
     playerOf: (id: string) => Named;
     /** This player's hand goes at the bottom. */
@@ -20,11 +21,13 @@
     onpick?: (value: number) => void;
     /** On a phone that is on its side, the hands go left and right of the tiles. */
     sideways?: boolean;
+    /** In practice, each hand says what it could be completed with. */
+    helped?: boolean;
     /** When the mover's time runs out, for a board that has no clock above it. */
     endsAt?: number;
   }
 
-  let { table, playerOf, youId, onpick, sideways = false, endsAt }: Props = $props();
+  let { board, helped = false, table, playerOf, youId, onpick, sideways = false, endsAt }: Props = $props();
   const [send, receive] = crossfade({ duration: () => motionMs(400) });
   const near = $derived(table.playerIds[0] === youId ? 0 : 1);
   const mover = $derived(table.outcome ? null : table.picks.length % 2);
@@ -52,13 +55,27 @@
         </span>
       {/each}
     </div>
+    {#if helped}
+      <small class="sums">
+        {#each table.outcome ? [] : openSums(board, table.picks, seat) as { held, needs } (needs)}
+          <span>{t("page.sum15.board.needs", { held: held.join(" + "), needs })}</span>
+        {/each}
+      </small>
+    {/if}
   </div>
 {/snippet}
 
 <div class={["board", { sideways }]} {@attach ignoreDoubleTap}>
   {@render hand(near === 0 ? 1 : 0)}
-  <div class="pool" role="group" aria-label={t("page.sum15.board.tiles")}>
-    {#each NUMBERS as value (value)}
+  <div
+    class={["pool", { dealt: typeof board !== "string" }]}
+    role="group"
+    aria-label={t("page.sum15.board.tiles")}
+  >
+    {#if typeof board !== "string"}<b class="target">
+        {t("page.sum15.board.target", { target: board.target })}
+      </b>{/if}
+    {#each tilesOf(board) as value (value)}
       {const free = $derived(!table.picks.includes(value))}
       {const usable = $derived(free && mover === near)}
       <div class={["slot", { usable: onpick && usable }]}>
@@ -128,6 +145,29 @@
     justify-content: center;
     gap: calc(3 * var(--unit));
     padding-block: calc(4 * var(--unit)) calc(5 * var(--unit));
+  }
+  .dealt {
+    grid-template: auto / repeat(4, calc(21 * var(--unit)));
+    grid-auto-rows: calc(16 * var(--unit));
+    padding-top: calc(2 * var(--unit));
+  }
+  .dealt .face {
+    font-size: calc(10 * var(--unit));
+  }
+  .target {
+    grid-column: 1 / -1;
+    margin-bottom: calc(-1.5 * var(--unit));
+    color: var(--link);
+    font-size: calc(8 * var(--unit));
+    line-height: 1.1;
+    text-align: center;
+  }
+  .sums {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.8em;
+    min-height: 1.3em;
+    margin-top: 0.3em;
   }
   .slot {
     position: relative;

@@ -27,3 +27,6 @@
 >
   {t("page.sum15.lessons.block.text")}
 </Lesson>
+<Lesson title={t("page.sum15.settings.dealt")} tone="grape" picture={t("page.sum15.lessons.dealt.picture")}>
+  {t("page.sum15.lessons.dealt.text")}
+</Lesson>

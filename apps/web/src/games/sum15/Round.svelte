@@ -15,18 +15,20 @@
   import type { RoundProps } from "../game.ts";
   import Board from "./Board.svelte";
   import OtherGames from "./OtherGames.svelte";
+  import Queue from "./Queue.svelte";
   import { tableText } from "./wording.ts";
 
   let { room, round, next, aside }: RoundProps<"sum15"> = $props();
   let sending = false;
   const youId = $derived(room.you.id);
   const nameOf = (id: string): string => shownName(playerIn(room, id));
+  const board = $derived(round.dealt ?? round.rule);
   const seated = $derived(round.playerIds.includes(youId));
   const playing = $derived(seated && !round.outcome);
   const won = $derived(round.outcome?.winnerId === youId);
   const { headline, reason } = $derived(tableText(round, youId, nameOf));
   const nearMiss = $derived.by(() => {
-    const warning = playing && nearMissMessage(round.rule, round.hands[youId] ?? []);
+    const warning = playing && nearMissMessage(board, round.hands[youId] ?? []);
     return warning ? t(warning) : null;
   });
   const lastPick = $derived.by(() => {
@@ -60,6 +62,8 @@
     </header>
     {#key round.playerIds[0]}
       <Board
+        {board}
+        helped={round.practice}
         table={round}
         playerOf={(id) => playerIn(room, id)}
         {youId}
@@ -69,7 +73,7 @@
     {/key}
     <p class="centred">
       {#if !seated}<span class="tag">{t("page.sum15.watching")}</span>{/if}
-      {t(ruleMessage(round.rule))}
+      {t(ruleMessage(board))}
     </p>
     {#if nearMiss}<p class="centred pop"><b>{nearMiss}</b></p>{/if}
     {#if playing}<RoundTools
@@ -83,6 +87,7 @@
   <div class="stack side">
     {#if round.unrankedMessage}<small class="centred muted">{t(round.unrankedMessage)}</small>{/if}
     {@render next()}
+    <Queue {room} {round} {youId} />
     {#if round.tableCount > 1}<OtherGames {room} {round} canFollow={!playing} />{/if}
     {@render aside()}
   </div>

@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { RoomOf } from "@numberhall/protocol";
+  import { TILE_SETS } from "@numberhall/rules/sum15";
   import { t } from "../../app/text.ts";
   import { setOptions } from "../../components/configure.ts";
   import Choice from "../../ui/Choice.svelte";
   import { changeSettings } from "./amend.ts";
 
-  const RULES = ["three", "any"] as const;
-  const PAIRINGS = ["one", "all"] as const;
+  const PAIRINGS = ["winner", "all"] as const;
 
   let { room }: { room: RoomOf<"sum15"> } = $props();
 </script>
@@ -22,8 +22,12 @@
   onchange={(pairing) => setOptions({ pairing })}
 />
 <Choice
-  label={t("page.sum15.settings.howMany")}
-  options={RULES.map((rule) => ({ value: rule, label: t("page.sum15.settings.rule", { rule }) }))}
-  value={room.settings.rule}
-  onchange={(rule) => changeSettings({ rule })}
+  label={t("page.sum15.settings.board")}
+  options={TILE_SETS.map((tiles) => ({
+    value: tiles,
+    label: t("page.sum15.settings.tiles", { tiles }),
+    note: t("page.sum15.settings.tilesNote", { tiles }),
+  }))}
+  value={room.settings.tiles ?? "classic"}
+  onchange={(tiles) => changeSettings({ tiles })}
 />

@@ -10,6 +10,9 @@ export function amend(
   const { turnSeconds, ...chosen } = settings;
   const entrants = players.map(({ id, level }) => ({ id, kind: level ?? ("person" as const) }));
   const filledIn = withTurnSeconds(chosen, entrants, options.pairing === "all").turnSeconds;
+  // A dealt board is played with three tiles, so whichever of the two is chosen last undoes the other.
+  if (change.tiles === "dealt") chosen.rule = "three";
+  if (change.rule === "any") chosen.tiles = "classic";
   return { ...chosen, ...(turnSeconds !== filledIn && { turnSeconds }), ...change };
 }
 

@@ -10,8 +10,15 @@ import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
 
 function summary(room: RoomOf<"sum15">): string[] {
-  const rule = t(ruleMessage((room.round ?? room.settings).rule));
-  if (!room.round) return room.options.pairing === "all" ? [rule, t("page.sum15.summary.paired")] : [rule];
+  const { round, settings, options, playerCount } = room;
+  const isUndealt = !round && settings.tiles === "dealt";
+  const rule = isUndealt
+    ? t("page.sum15.summary.dealt")
+    : t(ruleMessage(round?.dealt ?? (round ?? settings).rule));
+  if (!room.round) {
+    const hasCrowd = options.pairing === "all" || (options.pairing === "winner" && playerCount > 2);
+    return hasCrowd ? [rule, t("page.sum15.summary.paired", { pairing: options.pairing })] : [rule];
+  }
   const nameOf = (id: string): string => shownName(playerIn(room, id));
   const [first, second] = room.round.playerIds;
   return [rule, t("page.sum15.summary.seats", { first: nameOf(first), second: nameOf(second) })];
@@ -21,15 +28,19 @@ function isPlaying({ round, you }: RoomOf<"sum15">): boolean {
   return round !== null && round.playerIds.includes(you.id) && !round.outcome;
 }
 
+/** Whether the match is between the same two, and ends if either goes. */
+function isDuel({ options, match, round }: RoomOf<"sum15">): boolean {
+  return options.pairing !== "all" && !options.party && !round?.queue && match.rounds > 1 && !match.over;
+}
+
 function stake(room: RoomOf<"sum15">): "round" | "match" | null {
-  const { you, match, options } = room;
-  if (you.inRound && options.pairing === "one" && match.rounds > 1 && !match.over) return "match";
+  if (room.you.inRound && isDuel(room)) return "match";
   return isPlaying(room) ? "round" : null;
 }
 
 function removeWarning(room: RoomOf<"sum15">, playerId: string): string | false {
   if (!room.round?.playerIds.includes(playerId)) return false;
-  const endsMatch = room.options.pairing === "one" && room.match.rounds > 1 && !room.match.over;
+  const endsMatch = isDuel(room);
   return sentences(isPlaying(room) && t("page.sum15.endWarning"), endsMatch && t("page.sum15.endsMatch"));
 }
 

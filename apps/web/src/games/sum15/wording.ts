@@ -30,7 +30,10 @@ export function tableText(
         ? t("page.sum15.state.youWin")
         : t("page.sum15.state.wins", { name: nameOf(winnerId) }),
     reason: line
-      ? t("page.sum15.state.line", { sum: line.join(" + ") })
+      ? t("page.sum15.state.line", {
+          sum: line.join(" + "),
+          target: line.reduce((sum, tile) => sum + tile, 0),
+        })
       : loserId === youId
         ? t("page.sum15.state.youForfeited", { how })
         : t("page.sum15.state.forfeited", { how, name: nameOf(loserId) }),

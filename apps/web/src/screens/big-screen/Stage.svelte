@@ -4,6 +4,7 @@
   import { address } from "../../components/address.svelte.ts";
   import { isShut } from "../../components/players.ts";
   import ReactionShower from "../../components/ReactionShower.svelte";
+  import { reveal } from "../../components/reveal.svelte.ts";
   import RoomCode from "../../components/RoomCode.svelte";
   import { partsOf, withParts } from "../../games/registry.ts";
   import Backdrop from "../../ui/Backdrop.svelte";
@@ -20,8 +21,13 @@
   let { room }: { room: Room } = $props();
   const { phase, match } = $derived(room);
   const isMatch = $derived(match.rounds > 1);
-  const finale = $derived(phase === "results" && isMatch && match.over);
+  const finale = $derived(phase === "results" && !reveal.isOn && isMatch && match.over);
   const { Round, scoresDuringPlay, isSplit } = $derived(partsOf(room.game, "bigScreen"));
+
+  reveal.follow(
+    () => room,
+    () => partsOf(room.game, "play").revealSteps?.(room),
+  );
 </script>
 
 <svelte:head><title>{t("page.bigScreen.tabTitle", { code: room.code })}</title></svelte:head>
@@ -59,7 +65,9 @@
     {:else}
       {#if finale}<MatchPodium {room} />{/if}
       <Round {room} round={room.round} beside={finale} />
-      {#if isMatch && !finale && (phase === "results" || scoresDuringPlay)}<MatchStandings {room} />{/if}
+      {#if isMatch && !finale && !reveal.isOn && (phase === "results" || scoresDuringPlay)}<MatchStandings
+          {room}
+        />{/if}
     {/if}
   </main>
   <HostBar {room} />

@@ -8,7 +8,8 @@
   import Locked from "../../components/Locked.svelte";
   import { isShut } from "../../components/players.ts";
   import RoomCode from "../../components/RoomCode.svelte";
-  import { GAMES } from "../../games/registry.ts";
+  import { billingOf, PARTY_PRIMER } from "../../games/party.ts";
+  import { partsOf } from "../../games/registry.ts";
   import PlayerName from "../../ui/PlayerName.svelte";
   import QrCode from "../../ui/QrCode.svelte";
   import Waiting from "../../ui/Waiting.svelte";
@@ -18,6 +19,9 @@
   const SIZES_REM = [1.7, 1.45, 1.25, 1.1, 1, 0.9, 0.8, 0.7, 0.6];
 
   let { room }: { room: Room } = $props();
+  const primer = $derived(
+    room.options.party ? PARTY_PRIMER : partsOf(room.game, "play").primer?.(room.settings),
+  );
   const link = $derived(address.linkTo(room.code));
   // The newest names are shown, so that whoever has just joined sees theirs.
   const shown = $derived(room.players.slice(-NAMES_SHOWN));
@@ -47,10 +51,11 @@
 </section>
 <section class="crowd">
   <h2>
-    {t(GAMES[room.game].title)}
+    {t(billingOf(room).title)}
     <span class="muted">{t("page.players.count", { count: room.playerCount })}</span>
   </h2>
   <RuleTags {room} />
+  {#if primer}<p class="centred">{t(primer.text)}</p>{/if}
   {#if shown.length === 0}
     <div class="nobody"><Waiting>{t("page.bigScreen.scan")}</Waiting></div>
   {:else}

@@ -2,14 +2,13 @@
 <script lang="ts">
   import type { ChallengeStatus } from "@numberhall/protocol";
   import { DAILY_ID } from "@numberhall/rules";
-  import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
-  import { refusalText, t } from "../../app/text.ts";
+  import { t } from "../../app/text.ts";
   import NameForm from "../../components/NameForm.svelte";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { playDaily } from "./entrances.ts";
+  import { enterAsKnown, playDaily } from "./entrances.ts";
 
   let status = $state.raw<ChallengeStatus | null>(null);
   let asking = $state(false);
@@ -28,10 +27,7 @@
   }
 
   async function enter(): Promise<void> {
-    const name = session.name && (await session.currentName());
-    const entry = name ? await playDaily(name) : null;
-    if (!entry || (!entry.ok && entry.error.code === "invalid_name")) asking = true;
-    else if (!entry.ok) toast(refusalText(entry.error));
+    asking = !(await enterAsKnown(playDaily));
   }
 
   $effect(() => void load());

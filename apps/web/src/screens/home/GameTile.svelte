@@ -1,13 +1,12 @@
+<!-- @component One game as a picture. The ways to play it are a tap away. -->
 <script lang="ts">
-  import { toast } from "../../app/notices.svelte.ts";
-  import { session } from "../../app/session.svelte.ts";
-  import { refusalText, t } from "../../app/text.ts";
+  import { t } from "../../app/text.ts";
   import NameForm from "../../components/NameForm.svelte";
   import Emblem from "../../games/Emblem.svelte";
   import type { GameDefinition } from "../../games/game.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
-  import { createRoom, playWithAnyone } from "./entrances.ts";
+  import { createRoom, enterAsKnown, playWithAnyone } from "./entrances.ts";
   import SoloForm from "./SoloForm.svelte";
 
   const ENTRANCES = {
@@ -17,60 +16,55 @@
   type Entrance = keyof typeof ENTRANCES;
 
   let { game }: { game: GameDefinition } = $props();
-  let asking = $state<Entrance | "solo" | null>(null);
+  let asking = $state<Entrance | "solo" | "way" | null>(null);
 
   async function enter(entrance: Entrance): Promise<void> {
-    const name = session.name && (await session.currentName());
-    const entry = name ? await ENTRANCES[entrance].enter(game.name, name) : null;
-    if (!entry || (!entry.ok && entry.error.code === "invalid_name")) asking = entrance;
-    else if (!entry.ok) toast(refusalText(entry.error));
+    if (!(await enterAsKnown((name) => ENTRANCES[entrance].enter(game.name, name)))) asking = entrance;
   }
 </script>
 
-<section class="card" aria-label={t(game.title)}>
-  <header>
-    <h2>{t(game.title)}</h2>
-    <Emblem {game} />
-  </header>
-  <p class="muted">{t(game.pitch)}</p>
-  <Button tone={game.tone} icon="plus" onclick={() => enter("create")}>{t("page.home.create")}</Button>
-  <div>
-    {#if game.solo}<Button size="small" onclick={() => (asking = "solo")}>{t(game.solo.action)}</Button>{/if}
-    <Button size="small" onclick={() => enter("anyone")}>{t("page.home.anyone")}</Button>
-  </div>
-</section>
+<button type="button" class="card" aria-haspopup="dialog" onclick={() => (asking = "way")}>
+  <span class="emblem"><Emblem {game} /></span>
+  <b>{t(game.title)}</b>
+</button>
 
 {#if asking}
-  {const entrance = $derived(asking)}
+  {const step = $derived(asking)}
   <Dialog title={t(game.title)} onclose={() => (asking = null)}>
-    {#if entrance === "solo"}
+    {#if step === "way"}
+      <p>{t(game.pitch)}</p>
+      <Button tone="sun" size="large" icon="plus" data-autofocus onclick={() => enter("create")}>
+        {t("page.home.create")}
+      </Button>
+      {#if game.solo}<Button icon="person" onclick={() => (asking = "solo")}>
+          {t(game.solo.action)}
+        </Button>{/if}
+      <Button icon="globe" onclick={() => enter("anyone")}>{t("page.home.anyone")}</Button>
+    {:else if step === "solo"}
       {#if game.solo}<SoloForm game={game.name} solo={game.solo} />{/if}
     {:else}
-      <NameForm
-        action={t(ENTRANCES[entrance].label)}
-        enter={(name) => ENTRANCES[entrance].enter(game.name, name)}
-      />
+      <NameForm action={t(ENTRANCES[step].label)} enter={(name) => ENTRANCES[step].enter(game.name, name)} />
     {/if}
   </Dialog>
 {/if}
 
 <style>
-  section {
+  button {
     display: grid;
-    gap: 0.75rem;
-  }
-  header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    font-size: clamp(1.3rem, 4vw, 2.1rem);
-  }
-  h2 {
-    font-size: 1.1em;
-  }
-  div {
-    display: grid;
-    grid-template-columns: auto auto;
+    align-content: start;
+    justify-items: center;
     gap: 0.5rem;
+    padding: 0.9rem 0.2rem 0.7rem;
+    color: inherit;
+    font: inherit;
+    line-height: 1.1;
+    cursor: pointer;
+  }
+  button:active {
+    box-shadow: none;
+    translate: 0 0.25rem;
+  }
+  .emblem {
+    font-size: clamp(0.95rem, 4.6vw, 1.6rem);
   }
 </style>

@@ -8,6 +8,7 @@
   import CodeForm from "./CodeForm.svelte";
   import DailyCard from "./DailyCard.svelte";
   import GameTile from "./GameTile.svelte";
+  import PartyCard from "./PartyCard.svelte";
 
   let lastRoom = $state<string | null>(null);
 
@@ -34,10 +35,11 @@
     {#if lastRoom}<Button href="r/{lastRoom}" tone="mint" icon="right">
         {t("page.home.back", { code: lastRoom })}
       </Button>{/if}
+    <PartyCard />
+    <div class="games">
+      {#each GAME_LIST as game (game.name)}<GameTile {game} />{/each}
+    </div>
     <PlayingAs />
-  </div>
-  <div class="columns">
-    {#each GAME_LIST as game (game.name)}<GameTile {game} />{/each}
   </div>
   <nav class="row centred" aria-label={t("page.home.more")}>
     <Button tone="quiet" icon="trophy" href="leaderboard">{t("page.boards.title")}</Button>
@@ -58,6 +60,12 @@
     font-size: clamp(1.1rem, 5.4vw, 2.1rem);
     font-weight: 700;
     text-align: center;
+  }
+  .games {
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.5rem;
   }
   span {
     color: var(--link);

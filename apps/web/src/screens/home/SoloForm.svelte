@@ -6,20 +6,25 @@
   import PracticeSwitch from "../../components/PracticeSwitch.svelte";
   import type { Solo } from "../../games/game.ts";
   import PrimerCard from "../../games/PrimerCard.svelte";
+  import { GAMES } from "../../games/registry.ts";
   import Choice from "../../ui/Choice.svelte";
+  import Switch from "../../ui/Switch.svelte";
   import { loadRoomView } from "../room/load-room-view.ts";
   import { playAlone, type Entry } from "./entrances.ts";
 
   let { game, solo }: { game: GameName; solo: Solo } = $props();
   let way = $derived(recall(`solo-${game}`) ?? solo.usual);
   const chosen = $derived(solo.ways.find(({ value }) => value === way));
+  let extra = $derived(recall(`solo-${game}-extra`) !== null);
   let practice = $state(false);
 
   async function enter(name: string): Promise<Entry> {
     // There is no countdown, so the wait for the game's code must not count towards the player's time.
     await Promise.allSettled([loadRoomView()]);
     remember(`solo-${game}`, way);
-    return playAlone(game, name, chosen ?? {}, practice);
+    remember(`solo-${game}-extra`, extra ? "on" : null);
+    const settings = { ...chosen?.settings, ...(extra && solo.extra?.settings) };
+    return playAlone(game, name, { ...chosen, settings }, practice);
   }
 </script>
 
@@ -36,5 +41,13 @@
     onchange={(value) => (way = value)}
   />
   <PrimerCard primer={chosen?.primer} />
-  <PracticeSwitch checked={practice} onchange={(on) => (practice = on)} />
+  {#if solo.extra}
+    <Switch
+      label={t(solo.extra.label)}
+      note={t(solo.extra.note)}
+      checked={extra}
+      onchange={(on) => (extra = on)}
+    />
+  {/if}
+  {#if GAMES[game].advises}<PracticeSwitch checked={practice} onchange={(on) => (practice = on)} />{/if}
 </NameForm>

@@ -2,11 +2,14 @@
 
 import type { Answer } from "@numberhall/protocol";
 import { DAILY_ID, type GameName, type Level } from "@numberhall/rules";
+import { toast } from "../../app/notices.svelte.ts";
 import { router } from "../../app/router.svelte.ts";
 import { session } from "../../app/session.svelte.ts";
 import { recall } from "../../app/storage.ts";
+import { refusalText } from "../../app/text.ts";
 import { classroomSetup } from "../../games/classroom.ts";
 import type { Setup } from "../../games/game.ts";
+import { GAMES } from "../../games/registry.ts";
 
 export type Entry = Answer<"room:join">;
 
@@ -15,9 +18,24 @@ function arrive(entry: Entry): Entry {
   return entry;
 }
 
-export async function createRoom(game: GameName, name: string): Promise<Entry> {
+export async function createRoom(game: GameName, name: string, usual = GAMES[game].usual): Promise<Entry> {
   const preset = recall("classroom") ? classroomSetup(game, true) : { options: { classroom: false } };
-  return arrive(await session.client.request("room:create", { game, name, ...preset }));
+  const options = { ...usual, ...preset.options };
+  return arrive(await session.client.request("room:create", { game, name, ...preset, options }));
+}
+
+/** The server chooses each round's game, so the room's first one does not matter. */
+export function createParty(name: string): Promise<Entry> {
+  return createRoom("guess", name, { party: true });
+}
+
+/** Enters under the remembered name. Resolves with false if a name has to be asked for first. */
+export async function enterAsKnown(enter: (name: string) => Promise<Entry>): Promise<boolean> {
+  const name = session.name && (await session.currentName());
+  const entry = name ? await enter(name) : null;
+  if (!entry || (!entry.ok && entry.error.code === "invalid_name")) return false;
+  if (!entry.ok) toast(refusalText(entry.error));
+  return true;
 }
 
 export async function playWithAnyone(game: GameName, name: string): Promise<Entry> {

@@ -23,9 +23,12 @@
   // The match may have gone on to a game that is not graded.
   const coaching = GAME_LIST.flatMap(({ name }) => partsOf(name, "review")?.coaching ?? [])[0];
 
-  function diagnosisOf({ habit, timedOut, rounds: { length } }: ReportRow): string {
+  function diagnosisOf({ habit, accuracy, solved, timedOut, rounds: { length } }: ReportRow): string {
     return sentences(
-      habit ? coaching?.diagnosis(habit) : timedOut === 0 && t("page.coaching.noMove"),
+      habit ? coaching?.diagnosis(habit) : accuracy === undefined && t("page.coaching.noMove"),
+      accuracy !== undefined &&
+        solved + timedOut < length &&
+        t("page.coaching.unsolved", { solved, rounds: length }),
       timedOut > 0 && t("page.coaching.timedOut", { timedOut, rounds: length }),
     );
   }

@@ -7,19 +7,21 @@
   import PrimerCard from "../../games/PrimerCard.svelte";
   import { partsOf } from "../../games/registry.ts";
   import Headline from "../../ui/Headline.svelte";
+  import Picture from "../../ui/Picture.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Tile from "../../ui/Tile.svelte";
   import { toneAt } from "../../ui/tones.ts";
   import RuleTags from "./RuleTags.svelte";
 
   let { room }: { room: Room } = $props();
-  const { round, rounds, introMessage } = $derived(room.match);
+  const { round, rounds, introMessage, kind } = $derived(room.match);
   const intro = $derived(introMessage && t(introMessage));
-  const primer = $derived(partsOf(room.game, "play").primer?.(room.settings));
+  const primer = $derived(kind ? undefined : partsOf(room.game, "play").primer?.(room.settings));
   const seconds = $derived(Math.max(1, secondsUntil(room.round?.endsAt ?? 0)));
   const heading = $derived.by(() => {
     const names = strangersIn(room).map(shownName);
     if (names.length > 0 && room.you.inRound) return t("page.rivals.found", { names });
+    if (kind && round === rounds) return t("page.party.finale");
     return rounds > 1 ? t("page.match.round", { round, rounds }) : t("page.round.getReady");
   });
 
@@ -28,13 +30,16 @@
   });
 </script>
 
-<section class={["stack", "centred", { primer }]}>
+<section class={["stack", "centred", { primer: primer ?? kind }]}>
   <Headline>{heading}</Headline>
   <div class="count" role="timer" aria-label={t("page.round.startsIn")}>
     {#key seconds}
       <div class="pop"><Tile tone={toneAt(seconds - 1)} tilt={seconds % 2 ? -5 : 5}>{seconds}</Tile></div>
     {/key}
   </div>
+  {#if kind}<div class="picture pop">
+      <Picture tone="grape" picture={t("page.party.picture", { kind })} />
+    </div>{/if}
   {#if intro}<p>{intro}</p>{/if}
   <RuleTags {room} />
   <PrimerCard {primer} />
@@ -60,6 +65,10 @@
     margin-block: 0.1em 0.2em;
     font-size: 8rem;
     line-height: 1;
+  }
+  .picture {
+    justify-content: center;
+    font-size: 2.1rem;
   }
   p {
     font-size: 1.5rem;

@@ -5,8 +5,9 @@
   import Invite from "../../components/Invite.svelte";
   import { isInCharge } from "../../components/players.ts";
   import Emblem from "../../games/Emblem.svelte";
+  import { billingOf, PARTY_PRIMER } from "../../games/party.ts";
   import PrimerCard from "../../games/PrimerCard.svelte";
-  import { GAMES, partsOf } from "../../games/registry.ts";
+  import { partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Sentence from "../../ui/Sentence.svelte";
@@ -20,7 +21,8 @@
 
   let { room, showRules }: { room: Room; showRules: () => void } = $props();
   let editor = $state<HTMLElement>();
-  const game = $derived(GAMES[room.game]);
+  const game = $derived(billingOf(room));
+  const parts = $derived(partsOf(room.game, "play"));
 </script>
 
 <!-- A match that changed its game waits here, and can be ended here. -->
@@ -36,7 +38,9 @@
       <p class="chosen">
         {t("page.lobby.chosen", {
           game: t(game.title),
-          rule: partsOf(room.game, "play").summary(room)[0] ?? "",
+          rule: room.options.party
+            ? t("page.match.rounds", { rounds: room.options.rounds })
+            : (parts.summary(room)[0] ?? ""),
         })}
         <Button tone="quiet" size="small" icon="sliders" onclick={() => editor?.scrollIntoView()}>
           {t("page.lobby.change")}
@@ -62,11 +66,16 @@
         <div class="emblem pop"><Emblem {game} /></div>
         <h2>{t(game.title)}</h2>
         <RuleTags {room} />
-        <PrimerCard primer={partsOf(room.game, "play").primer?.(room.settings)} />
+        <PrimerCard primer={room.options.party ? PARTY_PRIMER : parts.primer?.(room.settings)} />
         <Waiting>
           <Sentence key="page.lobby.waiting">{#snippet host()}<bdi>{room.hostName}</bdi>{/snippet}</Sentence>
         </Waiting>
-        <Button icon="help" onclick={showRules}>{t("page.howToPlay.title")}</Button>
+        <Button
+          icon="help"
+          {...room.options.party ? { href: "how-to-play", target: "_blank" } : { onclick: showRules }}
+        >
+          {t("page.howToPlay.title")}
+        </Button>
       </section>
       {#if room.match.round > 0}<Scoreboard {room} />{/if}
       <Crowd {room} />

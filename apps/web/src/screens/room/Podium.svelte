@@ -5,6 +5,7 @@
   import Champions from "../../components/Champions.svelte";
   import ExportButtons from "../../components/ExportButtons.svelte";
   import { isFullyInCharge } from "../../components/players.ts";
+  import Titles from "../../components/Titles.svelte";
   import Avatar from "../../ui/Avatar.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
@@ -50,6 +51,7 @@
       {/each}
     </ol>
   {/if}
+  <Titles {room} />
   {@render children?.()}
   {#if isFullyInCharge(room)}<div class="row centred"><ExportButtons code={room.code} /></div>{/if}
   {#if won}<Confetti />{/if}

@@ -5,6 +5,7 @@
   import Invite from "../../components/Invite.svelte";
   import { isInCharge, isShut } from "../../components/players.ts";
   import ReactionShower from "../../components/ReactionShower.svelte";
+  import { reveal } from "../../components/reveal.svelte.ts";
   import { GAMES, partsOf, withParts } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
@@ -13,6 +14,7 @@
   import Spoken from "../../ui/Spoken.svelte";
   import ChallengeIntro from "../challenge/ChallengeIntro.svelte";
   import { hasReport } from "../report/has-report.ts";
+  import StopProjecting from "../report/StopProjecting.svelte";
   import Countdown from "./Countdown.svelte";
   import HostButton from "./HostButton.svelte";
   import HostControls from "./HostControls.svelte";
@@ -45,6 +47,10 @@
   }
 
   reportNews();
+  reveal.follow(
+    () => room,
+    () => parts.revealSteps?.(room),
+  );
   $effect(() => (calledTo ? callToRound() : undefined));
   // The lobby has the same settings in it, and a host's dialog must not come back by itself with the role.
   $effect(() => {
@@ -71,6 +77,7 @@
   {/snippet}
   {#snippet menu(closeMenu)}<RoomMenu {room} {closeMenu} {showRules} />{/snippet}
 
+  {#if hosting}<StopProjecting {room} />{/if}
   {#if room.challenge && !room.round}
     <ChallengeIntro {room} challenge={room.challenge} />
   {:else if !room.round || room.phase === "lobby"}

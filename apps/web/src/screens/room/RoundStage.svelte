@@ -3,12 +3,14 @@
   import type { Room } from "@numberhall/protocol";
   import type { ComponentProps } from "svelte";
   import { t } from "../../app/text.ts";
-  import { isFullyInCharge } from "../../components/players.ts";
+  import { isFullyInCharge, isInCharge } from "../../components/players.ts";
   import ReactionBar from "../../components/ReactionBar.svelte";
+  import { reveal } from "../../components/reveal.svelte.ts";
   import { partsOf, withParts } from "../../games/registry.ts";
   import Lazy from "../../ui/Lazy.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import NextStep from "./NextStep.svelte";
+  import PartySuggestion from "./PartySuggestion.svelte";
   import Podium from "./Podium.svelte";
   import Scoreboard from "./Scoreboard.svelte";
 
@@ -18,7 +20,10 @@
 
   let { room, round, open }: Props = $props();
   const { Round } = $derived(partsOf(room.game, "play"));
-  const over = $derived(room.phase === "results");
+  const over = $derived(room.phase === "results" && !reveal.isOn);
+  const isStale = $derived(
+    over && room.match.over && round.number >= 2 && !room.options.party && !room.public && !room.challenge,
+  );
   const isMatch = $derived(room.match.rounds > 1 && !room.challenge);
   const finale = $derived(over && isMatch && room.match.over);
   const remark = $derived(room.you.remark ? t(room.you.remark) : null);
@@ -39,8 +44,9 @@
     {#if over && !finale}<NextStep {room} {open} />{/if}
   {/snippet}
   {#snippet aside()}
-    {#if isMatch}<Scoreboard {room} />{/if}
+    {#if isMatch && !reveal.isOn}<Scoreboard {room} />{/if}
     <ReactionBar {room} />
+    {#if isStale && isInCharge(room)}<PartySuggestion code={room.code} />{/if}
   {/snippet}
 </Round>
 

@@ -5,9 +5,13 @@
 
   let { room }: { room: Room } = $props();
   const { rounds, practice } = $derived(room.options);
+  const { summary, fixesRounds } = $derived(partsOf(room.game, "play"));
+  const inLobby = $derived(room.phase === "lobby");
   const rules = $derived([
-    ...partsOf(room.game, "play").summary(room),
-    ...(rounds > 1 && room.phase === "lobby" ? [t("page.match.rounds", { rounds })] : []),
+    ...(inLobby && room.options.party ? [t("page.party.everyGame")] : summary(room)),
+    ...(rounds > 1 && inLobby && (room.options.party || !fixesRounds?.(room))
+      ? [t("page.match.rounds", { rounds })]
+      : []),
     ...(practice ? [t("page.settings.practice")] : []),
   ]);
 </script>

@@ -21,7 +21,14 @@
     </small>
   </h2>
   <RankedList label={t("page.match.scores")} {rows} youId={room.you.id}>
-    {#snippet detail({ points })}
+    {#snippet detail({ points, player })}
+      {const gained = $derived(
+        room.phase === "results" &&
+          room.match.standings.find(({ playerId }) => playerId === player.id)?.gained,
+      )}
+      {#if gained && room.match.round > 1}<small class="muted">
+          {t("page.match.gained", { gained })}
+        </small>{/if}
       <span><Sentence key="page.match.score" {points} /></span>
     {/snippet}
   </RankedList>

@@ -1,13 +1,15 @@
 <!-- @component The game, its settings and the match, for the host in the lobby or at the results. -->
 <script lang="ts">
   import { LIMITS, type Room } from "@numberhall/protocol";
-  import type { GameName } from "@numberhall/rules";
+  import { PARTY_ROUNDS, type GameName } from "@numberhall/rules";
   import { remember } from "../../app/storage.ts";
   import { t } from "../../app/text.ts";
   import { configure, fewestRounds, setOptions, setRole } from "../../components/configure.ts";
   import PracticeSwitch from "../../components/PracticeSwitch.svelte";
   import { classroomSetup, isClassroom } from "../../games/classroom.ts";
-  import { GAME_LIST, partsOf } from "../../games/registry.ts";
+  import { PARTY, PARTY_PRIMER } from "../../games/party.ts";
+  import PrimerCard from "../../games/PrimerCard.svelte";
+  import { GAME_LIST, GAMES, partsOf } from "../../games/registry.ts";
   import Choice from "../../ui/Choice.svelte";
   import ConfirmSwitch from "../../ui/ConfirmSwitch.svelte";
   import SecondsChoice from "../../ui/SecondsChoice.svelte";
@@ -18,18 +20,21 @@
 
   let { room }: { room: Room } = $props();
   const { options, you } = $derived(room);
-  const { Settings, MoreSettings, amend, fixesRounds, optionsOnLeaving } = $derived(
-    partsOf(room.game, "play"),
-  );
+  const { Settings, MoreSettings, amend, fixesRounds } = $derived(partsOf(room.game, "play"));
   const alone = $derived(you.role === "player" && room.players.filter(({ level }) => !level).length === 1);
 
-  function switchGame(game: GameName): Promise<unknown> {
-    const preset = isClassroom(room) ? classroomSetup(game, true) : null;
-    const undone = optionsOnLeaving?.(room);
+  function switchGame(choice: GameName | "party"): Promise<unknown> {
+    if (choice === "party") return setOptions({ party: true, practice: false, rounds: PARTY_ROUNDS });
+    const preset = isClassroom(room) ? classroomSetup(choice, true) : null;
+    const { rounds: usualRounds, ...usual } = GAMES[choice].usual ?? {};
+    // A length that the host chose stays, and one that came with a game goes with it.
+    const wasSet = options.party || options.mixed || fixesRounds?.(room);
+    const isUnderWay = room.match.round > 0 && !room.match.over;
+    const rounds = isUnderWay ? options.rounds : (usualRounds ?? (wasSet ? 1 : options.rounds));
     return configure(() => ({
-      game,
-      settings: preset?.settings,
-      options: { ...undone, ...preset?.options },
+      game: choice,
+      settings: preset?.settings ?? {},
+      options: { party: false, mixed: false, rounds, ...usual, ...preset?.options },
     }));
   }
 
@@ -45,25 +50,22 @@
   <Choice
     label={t("page.settings.game")}
     hideLabel
-    options={GAME_LIST.map(({ name, title }) => ({ value: name, label: t(title) }))}
-    value={room.game}
+    options={[{ ...PARTY, name: "party" as const }, ...GAME_LIST].map(({ name, title, icon }) => ({
+      value: name,
+      label: t(title),
+      icon,
+    }))}
+    value={options.party ? "party" : room.game}
     onchange={switchGame}
   />
-  {#if Settings}<Settings {room} />{/if}
-  {#if !fixesRounds?.(room)}
+  {#if options.party}<PrimerCard primer={PARTY_PRIMER} />{:else if Settings}<Settings {room} />{/if}
+  {#if !options.party && !fixesRounds?.(room)}
     <Stepper
       label={t("page.settings.rounds")}
       value={options.rounds}
       min={fewestRounds(room)}
       max={LIMITS.matchRounds}
       onstep={(step) => configure((now) => ({ options: { rounds: step(now.options.rounds) } }))}
-    />
-  {/if}
-  {#if options.rounds > 1}
-    <Switch
-      label={t("page.settings.autoAdvance")}
-      checked={options.advance === "auto"}
-      onchange={(on) => setOptions({ advance: on ? "auto" : "host" })}
     />
   {/if}
   <ConfirmSwitch
@@ -77,15 +79,25 @@
   <details>
     <summary>{t("page.settings.more")}</summary>
     <div class="stack">
-      {#if MoreSettings}<MoreSettings {room} />{/if}
-      <SecondsChoice
-        label={t("page.settings.countdown")}
-        usual={[0, 3, 5, 10]}
-        value={room.settings.countdownSeconds}
-        onchange={(countdownSeconds) => configure((now) => ({ settings: amend(now, { countdownSeconds }) }))}
-      />
+      {#if options.rounds > 1}
+        <Switch
+          label={t("page.settings.autoAdvance")}
+          checked={options.advance === "auto"}
+          onchange={(on) => setOptions({ advance: on ? "auto" : "host" })}
+        />
+      {/if}
+      {#if !options.party}
+        {#if MoreSettings}<MoreSettings {room} />{/if}
+        <SecondsChoice
+          label={t("page.settings.countdown")}
+          usual={[0, 3, 5, 10]}
+          value={room.settings.countdownSeconds}
+          onchange={(countdownSeconds) =>
+            configure((now) => ({ settings: amend(now, { countdownSeconds }) }))}
+        />
+      {/if}
       <WatchSwitch {room} label={t("page.settings.justWatch")} />
-      {#if alone || options.practice}
+      {#if (alone && GAMES[room.game].advises && !options.party) || options.practice}
         <PracticeSwitch checked={options.practice} onchange={(practice) => setOptions({ practice })} />
       {/if}
     </div>

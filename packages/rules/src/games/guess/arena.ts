@@ -1,5 +1,6 @@
 // Plays a strategy against every secret of a puzzle, so that luck and speed have no say in how it ranks.
 
+import { rulesText } from "@numberhall/messages";
 import { seededRandom, type Random } from "../../core/random.ts";
 import { sightAfter } from "./accuracy.ts";
 import type { GuessResult } from "./feedback.ts";
@@ -75,8 +76,12 @@ async function play(
 ): Promise<boolean> {
   while (answers.length < puzzle.maxAttempts) {
     const view = structuredClone(sightAfter(puzzle, answers, undefined));
-    const guess = checkGuess(puzzle, answers, await strategy(view, random));
-    if (!guess.ok) throw new Error(guess.error.message);
+    const given = await strategy(view, random);
+    const guess = checkGuess(puzzle, answers, given);
+    if (!guess.ok)
+      throw new Error(
+        rulesText("rules.guess.refusedGuess", { given: String(given), why: guess.error.message }),
+      );
     answers.push(rulesOf(puzzle).judge(puzzle, hidden, answers, guess.value));
     if (guess.value === hidden.value) return true;
   }

@@ -5,7 +5,7 @@ import { changeById, findById } from "../../core/keyed.ts";
 import { unknownEvent } from "../../core/newer-data.ts";
 import { isLevel, type Withdrawal } from "../../core/player.ts";
 import { gradeGuess, withGrade } from "./accuracy.ts";
-import { commitmentOf } from "./commitment.ts";
+import { commitmentOf } from "../../core/commitment.ts";
 import type { GuessResult } from "./feedback.ts";
 import {
   answerFor,

@@ -6,10 +6,11 @@ import { findById } from "../../core/keyed.ts";
 import { randomHex, type Random } from "../../core/random.ts";
 import { gradeGuess } from "./accuracy.ts";
 import { moveBot, sightOf, thinkingTime } from "./bot.ts";
-import { commitmentOf } from "./commitment.ts";
+import { commitmentOf } from "../../core/commitment.ts";
 import { applyRaceEvent, beginRace, unlistRace } from "./events.ts";
 import type { GuessResult } from "./feedback.ts";
 import { mixedRound } from "./mixed.ts";
+import { RACE_KINDS } from "./party.ts";
 import { finishOf, placesOf, pointsFor } from "./placing.ts";
 import {
   answerFor,
@@ -212,6 +213,7 @@ export const guessGame: Game<GuessTypes> = {
     return racer.ok ? accept(adviseGuess(sightOf(race, playerId))) : racer;
   },
   twist: mixedRound,
+  party: RACE_KINDS,
   unlist: unlistRace,
   moveCost,
   coaching: { excerpt: excerptOf, moves: guessesText },

@@ -23,7 +23,8 @@ function repeatedSteps(values: readonly number[]): number[] {
 export function habitOf(race: Race, racer: Racer): Habit | undefined {
   const tally = tallyOf(race, racer);
   const accuracy = percentOf(tally);
-  if (accuracy === undefined) return undefined;
+  // Anyone can begin with 50, so one guess shows no habit.
+  if (accuracy === undefined || tally.moves < 2) return undefined;
   const { variant } = race.settings;
   if (accuracy >= GOOD_ACCURACY) return variant === "lie" || variant === "digits" ? "reasons" : "halves";
   // One slip among many guesses is no habit, and a sprint has very many.
@@ -31,6 +32,6 @@ export function habitOf(race: Race, racer: Racer): Habit | undefined {
   const steps =
     variant === "digits" ? [] : legsOf(race, racer).flatMap(({ guesses }) => repeatedSteps(guesses));
   if (steps.includes(10)) return "tens";
-  if (steps.length > 1) return "steps";
+  if (steps.length >= Math.min(2, tally.moves - 2) && steps.length > 0) return "steps";
   return tally.missedHints > 0 ? "hint" : "uneven";
 }

@@ -4,7 +4,6 @@ export { sightAfter } from "./accuracy.ts";
 export * from "./arena.ts";
 export { FORM_ROUNDS, type RaceRows } from "./boards.ts";
 export * from "./candidates.ts";
-export * from "./commitment.ts";
 export * from "./feedback.ts";
 export { HABITS, type Habit } from "./habits.ts";
 export * from "./messages.ts";

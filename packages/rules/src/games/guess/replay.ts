@@ -2,7 +2,7 @@
 
 import type { CutShort } from "../../core/player.ts";
 import { percentOf } from "./accuracy.ts";
-import { commitmentOf } from "./commitment.ts";
+import { commitmentOf } from "../../core/commitment.ts";
 import type { Bounds } from "./feedback.ts";
 import { cutShortBy, type Places } from "./placing.ts";
 import { legsOf, secretOf, tallyOf, type Race } from "./race.ts";

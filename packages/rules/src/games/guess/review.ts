@@ -100,6 +100,8 @@ export function remarkOn(step: GradedGuess, { variant = "plain" }: Puzzle, own: 
   const [value, best] = [numberText(step.value, { variant }), numberText(step.best.value, { variant })];
   if (accuracyOf([step]) === 100) return message("rules.guess.lesson.best", { own, value });
   if (before === 1) return message("rules.guess.lesson.oneLeft", { own, value, left: best });
+  if (fault === "hint" && step.value >= low && step.value <= high)
+    return message("rules.guess.lesson.hintRuledOut", { own, value });
   if (fault === "hint") return message("rules.guess.lesson.hint", { own, value, low, high, count: before });
   if (fault && (variant === "plain" || variant === "sprint"))
     return message("rules.guess.lesson.ruledOut", {
@@ -108,6 +110,8 @@ export function remarkOn(step: GradedGuess, { variant = "plain" }: Puzzle, own: 
       way: step.value < step.best.value ? "low" : "high",
     });
   if (fault) return message("rules.guess.lesson.nothingNew", { own, value, best });
+  // A possibility in One lie is a number and a lie together, which is more than one sentence can explain.
+  if (variant === "lie") return message("rules.guess.lesson.toldLess", { own, value, best });
   const [rulesOut, most] = [Math.round(step.rulesOut), Math.round(step.best.rulesOut)];
   // A child is not told of 1.7 against 2.3.
   if (rulesOut === most) return message("rules.guess.lesson.close", { own, value, best });

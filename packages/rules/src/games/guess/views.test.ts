@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { describe, expect, it } from "vitest";
-import { commitmentOf } from "./commitment.ts";
+import { commitmentOf } from "../../core/commitment.ts";
 import { startRace } from "./testing/races.ts";
 
 describe.each(["shared", "own"])("with %s secrets", (secrets) => {

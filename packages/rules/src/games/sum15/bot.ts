@@ -3,33 +3,42 @@ import type { Advice } from "../../core/game.ts";
 import type { Level } from "../../core/player.ts";
 import { pick, type Random } from "../../core/random.ts";
 import { bestPicks } from "./minimax.ts";
-import { availableIn, handOf, winningLine, winningPicks, type Picks, type Rule } from "./position.ts";
+import {
+  freeOn,
+  handOf,
+  targetOf,
+  tilesOf,
+  winningLine,
+  winningPicks,
+  type Picks,
+  type Board,
+} from "./position.ts";
 
-export function choosePick(rule: Rule, picks: Picks, level: Level, random: Random): number {
-  if (level === "perfect") return pick(bestPicks(rule, picks).values, random);
-  const wins = winningPicks(rule, picks, picks.length);
+export function choosePick(board: Board, picks: Picks, level: Level, random: Random): number {
+  if (level === "perfect") return pick(bestPicks(board, picks).values, random);
+  const wins = winningPicks(board, picks, picks.length);
   if (wins.length > 0) return pick(wins, random);
-  const blocks = level === "medium" ? winningPicks(rule, picks, picks.length + 1) : [];
-  return pick(blocks.length > 0 ? blocks : availableIn(picks), random);
+  const blocks = level === "medium" ? winningPicks(board, picks, picks.length + 1) : [];
+  return pick(blocks.length > 0 ? blocks : freeOn(board, picks), random);
 }
 
-function reasonFor(rule: Rule, picks: Picks, value: number, score: number): Message {
-  const seat = picks.length;
+function reasonFor(board: Board, picks: Picks, value: number, score: number): Message {
+  const [seat, target] = [picks.length, targetOf(board)];
   const sumFor = (holder: number): string | undefined =>
-    winningLine(rule, [...handOf(picks, holder), value])?.join(" + ");
+    winningLine(board, [...handOf(picks, holder), value])?.join(" + ");
   const [own, blocked] = [sumFor(seat), sumFor(seat + 1)];
-  const threats = winningPicks(rule, [...picks, value], seat);
-  if (own) return message("rules.sum15.advice.wins", { sum: own });
+  const threats = winningPicks(board, [...picks, value], seat);
+  if (own) return message("rules.sum15.advice.wins", { sum: own, target });
   if (score > 0 && threats.length > 1) return message("rules.sum15.advice.forks", { threats });
   if (score < 0) return message("rules.sum15.advice.holdsOut");
-  if (blocked) return message("rules.sum15.advice.blocks", { sum: blocked });
-  if (score > 0) return message("rules.sum15.advice.forces", { move: 10 - score });
+  if (blocked) return message("rules.sum15.advice.blocks", { sum: blocked, target });
+  if (score > 0) return message("rules.sum15.advice.forces", { move: tilesOf(board).length + 1 - score });
   return message("rules.sum15.advice.draws");
 }
 
-export function advisePick(rule: Rule, picks: Picks): Advice {
-  const { values, score } = bestPicks(rule, picks);
-  const blocks = winningPicks(rule, picks, picks.length + 1);
+export function advisePick(board: Board, picks: Picks): Advice {
+  const { values, score } = bestPicks(board, picks);
+  const blocks = winningPicks(board, picks, picks.length + 1);
   const value = values.find((number) => blocks.includes(number)) ?? values[0] ?? 0;
-  return { value, message: reasonFor(rule, picks, value, score) };
+  return { value, message: reasonFor(board, picks, value, score) };
 }

@@ -148,7 +148,7 @@ describe("against the computer", () => {
     let memory = null;
     const starters = range(1, 4).map(() => {
       const play = start(["max:perfect", "ana"], {}, { memory });
-      memory = sum15Game.pairing.remember(play.round, memory);
+      memory = sum15Game.remember(play.round, memory);
       return play.own("ana").turn;
     });
     expect(starters).toEqual(["ana", "max", "ana", "max"]);

@@ -1,3 +1,4 @@
+import { message } from "@numberhall/messages";
 import { earliest, extendClock } from "../../core/clock.ts";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
 import { oneOf, readFields, wholeNumber } from "../../core/fields.ts";
@@ -5,13 +6,17 @@ import type { Deal, Game, Moment, Timed } from "../../core/game.ts";
 import { isLevel } from "../../core/player.ts";
 import { parseWholeNumber } from "../../core/typed-input.ts";
 import { advisePick, choosePick } from "./bot.ts";
+import { dealBoard } from "./dealt.ts";
 import { orderPair, pairAll, type Pair, type Past, type Pasts } from "./pairing.ts";
-import { RULES } from "./position.ts";
+import { RULES, tilesOf } from "./position.ts";
+import { hasQueue, lineAfter, lineUp } from "./queue.ts";
 import { sum15Records, type Sum15RecordTypes } from "./records.ts";
 import { pointsAtTable, tablesFinishes, WIN_POINTS } from "./scoring.ts";
 import {
   applyTablesEvent,
   beginTables,
+  boardIn,
+  TILE_SETS,
   moverAt,
   newTable,
   rivalOf,
@@ -48,10 +53,18 @@ const THINKING_MS = 600;
 
 function parseSettings(input: object): Decision<Sum15Settings> {
   const read = readFields<Required<Sum15Settings>>(
-    { rule: oneOf(RULES), turnSeconds: wholeNumber(0, 3600), countdownSeconds: wholeNumber(0, 10) },
+    {
+      rule: oneOf(RULES),
+      turnSeconds: wholeNumber(0, 3600),
+      countdownSeconds: wholeNumber(0, 10),
+      tiles: oneOf(TILE_SETS),
+    },
     input,
   );
-  return read.ok ? accept({ rule: "three", countdownSeconds: 3, ...read.value }) : read;
+  if (!read.ok) return read;
+  if (read.value.tiles === "dealt" && read.value.rule === "any")
+    return refuse("invalid_request", "error.sum15.dealtNeedsThree");
+  return accept({ rule: "three", tiles: "classic", countdownSeconds: 3, ...read.value });
 }
 
 /** Who met whom matters only within a match; who started matters across rematches too. */
@@ -62,10 +75,13 @@ function pastsFor(memory: Pasts | null, firstOfMatch: boolean): Pasts {
 
 function deal(settings: Sum15Settings, terms: Deal<Pasts>): Decision<Tables> {
   const { entrants, firstOfMatch } = terms;
-  const [first, second] = entrants;
   const pasts = pastsFor(terms.memory, firstOfMatch);
+  const line = terms.winnerStays ? lineUp(entrants, pasts) : undefined;
+  const [first, second, third] = line ?? entrants;
   let pairs: Pair[];
   if (first && terms.pairAll) pairs = pairAll(entrants, terms.points, pasts);
+  // Starting is an advantage, and it goes to the challenger.
+  else if (first && second && third && line) pairs = [[second, first]];
   else if (first && second) pairs = [orderPair(first, second, pasts, true)];
   else return refuse("not_enough_players", "error.sum15.needsTwo");
   const tables = pairs.map(newTable);
@@ -73,6 +89,8 @@ function deal(settings: Sum15Settings, terms: Deal<Pasts>): Decision<Tables> {
     settings,
     ranked: terms.unranked === null,
     practice: terms.unranked === "practice",
+    dealt: settings.tiles === "dealt" ? dealBoard(terms.random) : undefined,
+    line: line?.map(({ id }) => id),
     paired: pairs.length > 1,
     firstOfMatch,
     tables,
@@ -94,6 +112,9 @@ function remember(round: Tables, memory: Pasts | null): Pasts {
       };
     });
   }
+  lineAfter(round).forEach((id, inLine) => {
+    after[id] = { met: [], starts: 0, startedLast: false, ...after[id], inLine };
+  });
   return after;
 }
 
@@ -139,7 +160,7 @@ function moveBot(round: Tables, table: Table, index: number, { now, random }: Mo
   return {
     type: "pick",
     table: index,
-    value: choosePick(round.settings.rule, table.picks, kind, random),
+    value: choosePick(boardIn(round), table.picks, kind, random),
     at: now,
   };
 }
@@ -158,7 +179,10 @@ export const sum15Game: Game<Sum15Types> = {
     const parsed = parseWholeNumber(input);
     if (!parsed.ok) return parsed;
     const { value } = parsed;
-    if (value < 1 || value > 9) return refuse("invalid_move", "error.sum15.outOfRange");
+    if (!tilesOf(boardIn(round)).includes(value))
+      return round.dealt
+        ? refuse("invalid_move", "error.sum15.noSuchTile", { value })
+        : refuse("invalid_move", "error.sum15.outOfRange");
     if (turn.value.table.picks.includes(value)) return refuse("invalid_move", "error.sum15.taken", { value });
     return accept({ event: { type: "pick", table: turn.value.index, value, at: now }, result: { value } });
   },
@@ -199,16 +223,23 @@ export const sum15Game: Game<Sum15Types> = {
   },
   advise(round, playerId) {
     const turn = turnOf(round, playerId);
-    return turn.ok ? accept(advisePick(round.settings.rule, turn.value.table.picks)) : turn;
+    return turn.ok ? accept(advisePick(boardIn(round), turn.value.table.picks)) : turn;
   },
   fillSettings: withTurnSeconds,
   unlist: unlistTables,
+  remember,
+  party: [
+    {
+      name: "tiles",
+      quota: (players) => Number(players > 1),
+      plan: () => ({ settings: { tiles: "dealt", turnSeconds: 20 }, intro: message("rules.sum15.party") }),
+    },
+  ],
   pairing: {
-    remember,
-    rivals: (round) => (round.paired ? null : Object.keys(round.tableOf)),
+    rivals: (round) => (round.paired || hasQueue(round) ? null : Object.keys(round.tableOf)),
     seat: seatLatecomer,
     settlesMatch(round, points, roundsLeft) {
-      if (round.paired) return false;
+      if (round.paired || hasQueue(round)) return false;
       const [a = 0, b = 0] = round.tables[0]?.seats.map((seat) => points.get(seat.id) ?? 0) ?? [];
       return Math.abs(a - b) > WIN_POINTS * roundsLeft;
     },

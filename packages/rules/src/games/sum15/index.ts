@@ -1,9 +1,10 @@
 // What Sum-15's own folders in the page, the terminal and the protocol use of its rules.
 
 export * from "./bot.ts";
+export type { Dealt } from "./dealt.ts";
 export * from "./minimax.ts";
 export * from "./position.ts";
 export type { Tally } from "./records.ts";
 export * from "./review.ts";
-export { withTurnSeconds, type Outcome, type Sum15Settings } from "./tables.ts";
+export { TILE_SETS, withTurnSeconds, type Outcome, type Sum15Settings } from "./tables.ts";
 export type { TablesReplay, TableView } from "./views.ts";

@@ -1,4 +1,5 @@
-import { availableIn, handOf, holdsLine, maskOf, type Picks, type Rule } from "./position.ts";
+import { scoreDealt } from "./dealt.ts";
+import { availableIn, handOf, holdsLine, maskOf, type Board, type Picks, type Rule } from "./position.ts";
 
 const FULL = 0b111111111;
 // Indexed by both hands, and filled as positions are met. An entry is its score plus 16; 0 is unknown.
@@ -25,7 +26,8 @@ function score(rule: Rule, table: Uint8Array, mover: number, rival: number, made
 }
 
 /** Every free number with its score for the side to move. */
-export function scorePicks(rule: Rule, picks: Picks): { value: number; score: number }[] {
+export function scorePicks(rule: Board, picks: Picks): { value: number; score: number }[] {
+  if (typeof rule !== "string") return scoreDealt(rule, picks);
   const table = (tables[rule] ??= new Uint8Array(1 << 18));
   const mover = maskOf(handOf(picks, picks.length));
   const rival = maskOf(handOf(picks, picks.length + 1));
@@ -35,7 +37,7 @@ export function scorePicks(rule: Rule, picks: Picks): { value: number; score: nu
   }));
 }
 
-export function bestPicks(rule: Rule, picks: Picks): { values: number[]; score: number } {
+export function bestPicks(rule: Board, picks: Picks): { values: number[]; score: number } {
   const scored = scorePicks(rule, picks);
   const best = Math.max(...scored.map((pick) => pick.score));
   return { values: scored.filter((pick) => pick.score === best).map((pick) => pick.value), score: best };

@@ -42,7 +42,7 @@ function playMatch(size: number, rounds: number, seed = 1) {
       firstOfMatch: number === 1,
     });
     const round = accepted(sum15Game.deal({ rule: "three", countdownSeconds: 0 }, deal));
-    memory = sum15Game.pairing.remember(round, memory);
+    memory = sum15Game.remember(round, memory);
     for (const { seats } of round.tables) {
       const earned = random(3);
       seats.forEach(({ id }, seat) => points.set(id, (points.get(id) ?? 0) + (seat ? 2 - earned : earned)));

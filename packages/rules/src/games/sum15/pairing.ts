@@ -7,6 +7,8 @@ export interface Past {
   /** Games started less games not started. */
   readonly starts: number;
   readonly startedLast: boolean;
+  /** Their place in the line when the winner stays on. The first two play. */
+  readonly inLine?: number;
 }
 
 export type Pasts = Readonly<Record<string, Past>>;

@@ -1,7 +1,11 @@
 import { message, type Message } from "@numberhall/messages";
+import type { Dealt } from "./dealt.ts";
 
 export const RULES = ["three", "any"] as const;
 export type Rule = (typeof RULES)[number];
+
+/** The tiles 1 to 9 under a rule, or a dealt board. */
+export type Board = Rule | Dealt;
 
 /** A position is the numbers picked so far, in order. The first mover made the even-indexed picks. */
 export type Picks = readonly number[];
@@ -29,9 +33,29 @@ export function holdsLine(rule: Rule, hand: number): boolean {
   return LINES[rule].some((line) => (hand & line) === line);
 }
 
-export function winningLine(rule: Rule, hand: readonly number[]): number[] | null {
+export function tilesOf(board: Board): readonly number[] {
+  return typeof board === "string" ? NUMBERS : board.tiles;
+}
+
+export function targetOf(board: Board): number {
+  return typeof board === "string" ? 15 : board.target;
+}
+
+/** Every way in which some of these numbers add up to the target. */
+function sumsTo(target: number, numbers: readonly number[]): number[][] {
+  return numbers
+    .toSorted((a, b) => a - b)
+    .reduce<number[][]>(
+      (subsets, number) => [...subsets, ...subsets.map((subset) => [...subset, number])],
+      [[]],
+    )
+    .filter((subset) => subset.reduce((sum, number) => sum + number, 0) === target);
+}
+
+export function winningLine(board: Board, hand: readonly number[]): number[] | null {
+  if (typeof board !== "string") return sumsTo(board.target, hand).find(({ length }) => length === 3) ?? null;
   const held = maskOf(hand);
-  const line = LINES[rule].find((mask) => (held & mask) === mask);
+  const line = LINES[board].find((mask) => (held & mask) === mask);
   return line === undefined ? null : numbersOf(line);
 }
 
@@ -39,22 +63,35 @@ export function handOf(picks: Picks, seat: number): number[] {
   return picks.filter((_, index) => index % 2 === seat % 2);
 }
 
+export function freeOn(board: Board, picks: Picks): number[] {
+  return tilesOf(board).filter((number) => !picks.includes(number));
+}
+
 export function availableIn(picks: Picks): number[] {
-  return NUMBERS.filter((number) => !picks.includes(number));
+  return freeOn("three", picks);
 }
 
 /** The free numbers that would win at once for this seat. */
-export function winningPicks(rule: Rule, picks: Picks, seat: number): number[] {
-  const hand = maskOf(handOf(picks, seat));
-  return availableIn(picks).filter((number) => holdsLine(rule, hand | maskOf([number])));
+export function winningPicks(board: Board, picks: Picks, seat: number): number[] {
+  const hand = handOf(picks, seat);
+  return freeOn(board, picks).filter((number) => winningLine(board, [...hand, number]));
 }
 
-export function ruleMessage(rule: Rule): Message {
-  return message("rules.sum15.rule", { rule });
+/** The sums that a seat could complete with one more pick. */
+export function openSums(board: Board, picks: Picks, seat: number): { held: number[]; needs: number }[] {
+  return winningPicks(board, picks, seat).map((needs) => ({
+    held: winningLine(board, [...handOf(picks, seat), needs])?.filter((number) => number !== needs) ?? [],
+    needs,
+  }));
 }
 
-/** Under `three`, why a hand that makes 15 some other way has not won. */
-export function nearMissMessage(rule: Rule, hand: readonly number[]): Message | null {
-  const line = winningLine(rule, hand) ? null : winningLine("any", hand);
-  return line && message("rules.sum15.nearMiss", { sum: line.join(" + ") });
+export function ruleMessage(board: Board): Message {
+  return message("rules.sum15.rule", { rule: board === "any" ? board : "three", target: targetOf(board) });
+}
+
+/** Where it takes three, why a hand that makes the target some other way has not won. */
+export function nearMissMessage(board: Board, hand: readonly number[]): Message | null {
+  const target = targetOf(board);
+  const [line] = winningLine(board, hand) ? [] : sumsTo(target, hand).filter(({ length }) => length > 1);
+  return line ? message("rules.sum15.nearMiss", { sum: line.join(" + "), target }) : null;
 }

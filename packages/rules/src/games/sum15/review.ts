@@ -1,7 +1,7 @@
 import type { Advice } from "../../core/game.ts";
 import { advisePick } from "./bot.ts";
 import { scorePicks } from "./minimax.ts";
-import type { Picks, Rule } from "./position.ts";
+import type { Board, Picks } from "./position.ts";
 
 export interface ReviewedPick {
   value: number;
@@ -11,14 +11,14 @@ export interface ReviewedPick {
   better?: Advice;
 }
 
-export function reviewPicks(rule: Rule, picks: Picks): ReviewedPick[] {
+export function reviewPicks(board: Board, picks: Picks): ReviewedPick[] {
   return picks.map((value, index) => {
     const before = picks.slice(0, index);
-    const scored = scorePicks(rule, before);
+    const scored = scorePicks(board, before);
     const best = Math.max(...scored.map((pick) => pick.score));
     const played = scored.find((pick) => pick.value === value)?.score ?? best;
     if (played === best) return { value, mark: "best" };
-    const better = advisePick(rule, before);
+    const better = advisePick(board, before);
     if (Math.sign(played) === Math.sign(best)) return { value, mark: "fine", better };
     return { value, mark: "losing", gaveUp: best > 0 ? "win" : "draw", better };
   });

@@ -1,11 +1,16 @@
 import { startClock, type Clock } from "../../core/clock.ts";
 import { isLevel, STAND_IN, type Entrant, type Withdrawal } from "../../core/player.ts";
 import { unknownEvent } from "../../core/newer-data.ts";
+import type { Dealt } from "./dealt.ts";
 import type { Pair } from "./pairing.ts";
-import { handOf, winningLine, type Picks, type Rule } from "./position.ts";
+import { handOf, tilesOf, winningLine, type Board, type Picks, type Rule } from "./position.ts";
+
+export const TILE_SETS = ["classic", "dealt"] as const;
 
 export interface Sum15Settings {
   readonly rule: Rule;
+  /** Classic unless set. */
+  readonly tiles?: (typeof TILE_SETS)[number];
   /** Left out, it is 60 between people, and 0 against the computer unless other people would be kept waiting. */
   readonly turnSeconds?: number;
   readonly countdownSeconds: number;
@@ -31,6 +36,10 @@ export interface Tables {
   readonly ranked: boolean;
   /** Tells the two reasons apart for which a round is not ranked. */
   readonly practice?: boolean;
+  /** Every table plays the same board. */
+  readonly dealt?: Dealt;
+  /** When the winner stays on: the one who has sat longer, their challenger, and then those who wait. */
+  readonly line?: readonly string[];
   readonly paired: boolean;
   readonly firstOfMatch: boolean;
   readonly tables: readonly Table[];
@@ -59,6 +68,10 @@ export function withTurnSeconds(
   const people = pairAll ? entrants.filter(({ kind }) => !isLevel(kind)) : [];
   const seats = (people.length > 1 ? people : entrants).slice(0, 2);
   return { ...settings, turnSeconds: turnSecondsFor(settings, seats) };
+}
+
+export function boardIn({ dealt, settings }: Tables): Board {
+  return dealt ?? settings.rule;
 }
 
 export function newTable(seats: Pair): Table {
@@ -108,13 +121,13 @@ function forfeit(table: Table, id: string, how: Outcome["how"]): Table {
   return finish(table, { winnerId: rivalOf(table, id).id, how });
 }
 
-function applyPick(table: Table, settings: Sum15Settings, value: number, at: number): Table {
+function applyPick(table: Table, round: Tables, value: number, at: number): Table {
   const picked = { ...table, picks: [...table.picks, value] };
-  const line = winningLine(settings.rule, handOf(picked.picks, table.picks.length));
+  const line = winningLine(boardIn(round), handOf(picked.picks, table.picks.length));
   if (line) return finish(picked, { winnerId: moverAt(table).id, line, how: "line" });
-  return picked.picks.length === 9
+  return picked.picks.length === tilesOf(boardIn(round)).length
     ? finish(picked, { winnerId: null, how: "draw" })
-    : beginTurn(picked, settings, at);
+    : beginTurn(picked, round.settings, at);
 }
 
 export function beginTables(round: Tables, at: number): Tables {
@@ -138,9 +151,7 @@ function withTable(round: Tables, index: number, change: (table: Table) => Table
 export function applyTablesEvent(round: Tables, event: TablesEvent): Tables {
   switch (event.type) {
     case "pick":
-      return withTable(round, event.table, (table) =>
-        applyPick(table, round.settings, event.value, event.at),
-      );
+      return withTable(round, event.table, (table) => applyPick(table, round, event.value, event.at));
     case "forfeit":
       return withTable(round, event.table, (table) => forfeit(table, event.id, event.how));
     case "extend":

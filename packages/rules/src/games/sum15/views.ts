@@ -1,7 +1,9 @@
 import { rulesText, type Message } from "@numberhall/messages";
-import { availableIn, handOf, type Picks, type Rule } from "./position.ts";
+import type { Dealt } from "./dealt.ts";
+import { freeOn, handOf, targetOf, type Picks, type Rule } from "./position.ts";
+import { hasQueue, lineAfter } from "./queue.ts";
 import { whyUnrated } from "./scoring.ts";
-import { moverAt, type Outcome, type Table, type Tables } from "./tables.ts";
+import { boardIn, moverAt, type Outcome, type Table, type Tables } from "./tables.ts";
 
 export interface TableView {
   /** The first mover first. */
@@ -14,6 +16,10 @@ export interface TableView {
 
 export interface SharedTables {
   rule: Rule;
+  target: number;
+  dealt?: Dealt;
+  /** When the winner stays on, the first of those who wait. Once the game is over, it begins with the two who play next. */
+  queue?: string[];
   /** The leading games. */
   tables: TableView[];
   tableCount: number;
@@ -34,11 +40,13 @@ export interface OwnTable extends TableView {
 export interface TablesReplay {
   game: "sum15";
   rule: Rule;
+  dealt?: Dealt;
   tables: TableView[];
 }
 
 /** As many as have both of their players among the hundred that a view lists. */
 const TABLES_LISTED = 50;
+const QUEUE_LISTED = 40;
 
 function tableView({ seats, picks, outcome }: Table): TableView {
   return { playerIds: [seats[0].id, seats[1].id], picks, outcome: outcome ?? undefined };
@@ -49,8 +57,12 @@ export function listedTables(round: Tables): readonly Table[] {
 }
 
 export function sharedTables(round: Tables): SharedTables {
+  const queue = round.tables[0]?.outcome ? lineAfter(round) : round.line?.slice(2);
   return {
     rule: round.settings.rule,
+    target: targetOf(boardIn(round)),
+    dealt: round.dealt,
+    queue: hasQueue(round) ? queue?.slice(0, QUEUE_LISTED) : undefined,
     tables: listedTables(round).map((table) => ({ ...tableView(table), turnEndsAt: table.clock?.endsAt })),
     tableCount: round.tables.length,
     tablesOver: round.tables.filter((table) => table.outcome).length,
@@ -67,7 +79,7 @@ export function ownTable(round: Tables, viewerId: string, followedId: string | n
   return {
     ...tableView(table),
     endsAt: table.clock?.endsAt ?? null,
-    available: availableIn(picks),
+    available: freeOn(boardIn(round), picks),
     hands: { [seats[0].id]: handOf(picks, 0), [seats[1].id]: handOf(picks, 1) },
     turn: outcome ? null : moverAt(table).id,
     unranked: unrated && rulesText(unrated),
@@ -76,5 +88,10 @@ export function ownTable(round: Tables, viewerId: string, followedId: string | n
 }
 
 export function tablesReplay(round: Tables): TablesReplay {
-  return { game: "sum15", rule: round.settings.rule, tables: round.tables.map(tableView) };
+  return {
+    game: "sum15",
+    rule: round.settings.rule,
+    dealt: round.dealt,
+    tables: round.tables.map(tableView),
+  };
 }

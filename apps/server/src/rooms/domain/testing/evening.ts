@@ -33,6 +33,9 @@ export function evening(
     get state() {
       return state;
     },
+    get now() {
+      return now;
+    },
     /** The error's code, or "ok". */
     ask(id, name, payload = {}) {
       const parsed = REQUESTS[name].parse({ code: "BKTRW", round: state.round?.number ?? 0, ...payload });

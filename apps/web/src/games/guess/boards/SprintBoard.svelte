@@ -30,7 +30,7 @@
     <Tile tone={hit ? "mint" : "grape"} tilt={-4}>{formatNumber(previous.secret)}</Tile>
     {t("page.guess.sprint.next", { hit, min, max })}
   {:else}
-    {t("page.guess.task", { allowed: "any", min, max })}
+    {t("page.guess.sprint.first", { min, max })}
   {/if}
 </Verdict>
 <NumberLine {round} />

@@ -146,7 +146,7 @@
       width: 11.5em;
     }
     small {
-      width: 9.5em;
+      width: 14.9em;
       text-align: end;
     }
   }

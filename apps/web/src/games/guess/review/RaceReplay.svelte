@@ -4,9 +4,9 @@
   import StepControls from "../../../components/replay/StepControls.svelte";
   import Subject from "../../../components/replay/Subject.svelte";
   import type { ReplayProps } from "../../game.ts";
-  import { checkReplay } from "../commitments.ts";
+  import { checkReplay } from "./fairness.ts";
   import { feedbackText, huntText } from "../wording.ts";
-  import FairnessCheck from "./FairnessCheck.svelte";
+  import FairnessCheck from "../../../components/fairness/FairnessCheck.svelte";
   import GuessReview from "./GuessReview.svelte";
   import RoomReview from "./RoomReview.svelte";
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { RoomOf } from "@numberhall/protocol";
-  import { checkFairness } from "../commitments.ts";
-  import FairnessCheck from "./FairnessCheck.svelte";
+  import { checkFairness } from "./fairness.ts";
+  import FairnessCheck from "../../../components/fairness/FairnessCheck.svelte";
 
   let { room }: { room: RoomOf<"guess"> } = $props();
 </script>

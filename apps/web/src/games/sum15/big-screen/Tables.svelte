@@ -7,6 +7,7 @@
   import Clock from "../../../ui/Clock.svelte";
   import type { StageProps } from "../../game.ts";
   import Board from "../Board.svelte";
+  import Queue from "../Queue.svelte";
   import { tableText } from "../wording.ts";
   import SmallTable from "./SmallTable.svelte";
 
@@ -32,12 +33,17 @@
   <div class="row centred">
     <svelte:element this={beside ? "h2" : "h1"} class="title">{title}</svelte:element>
     {#if only}<Clock endsAt={round.endsAt} />{/if}
-    <p class="muted">{t(ruleMessage(round.rule))}</p>
+    <p class="muted">{t(ruleMessage(round.dealt ?? round.rule))}</p>
   </div>
   {#if round.tableCount <= (beside ? 1 : WHOLE_BOARDS)}
     <ul class="bare boards" aria-label={t("page.sum15.games")}>
       {#each shown as table (table.playerIds[0])}<li>
-          <Board {table} {playerOf} endsAt={only ? undefined : table.turnEndsAt} />
+          <Board
+            board={round.dealt ?? round.rule}
+            {table}
+            {playerOf}
+            endsAt={only ? undefined : table.turnEndsAt}
+          />
         </li>{/each}
     </ul>
   {:else}
@@ -54,6 +60,7 @@
     <b class="centred">{t("page.sum15.bigScreen.more", { count: round.tableCount - shown.length })}</b>
   {/if}
 </section>
+{#if !beside}<div class="queue"><Queue {room} {round} /></div>{/if}
 
 <style>
   section {
@@ -61,6 +68,12 @@
     flex: 10;
     flex-direction: column;
     gap: 0.4rem;
+  }
+  .queue {
+    flex: 3;
+  }
+  .queue:not(:has(:global(li))) {
+    display: none;
   }
   .beside {
     flex: 5.5;

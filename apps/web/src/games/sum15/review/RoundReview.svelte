@@ -10,7 +10,7 @@
 </script>
 
 <TableReview
-  rule={round.rule}
+  board={round.dealt ?? round.rule}
   table={own ?? round}
   playerOf={(id) => playerIn(room, id)}
   youId={room.you.id}

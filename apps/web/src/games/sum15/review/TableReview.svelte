@@ -1,7 +1,7 @@
 <!-- @component One game, move by move, as minimax sees it. -->
 <script lang="ts">
   import { shownName } from "@numberhall/protocol";
-  import { reviewPicks, ruleMessage, type Rule, type TableView } from "@numberhall/rules/sum15";
+  import { reviewPicks, ruleMessage, type Board as Tiles, type TableView } from "@numberhall/rules/sum15";
   import type { ComponentProps } from "svelte";
   import { sentences, t } from "../../../app/text.ts";
   import StepControls from "../../../components/replay/StepControls.svelte";
@@ -12,18 +12,18 @@
   import MoveList from "./MoveList.svelte";
 
   interface Props extends Pick<ComponentProps<typeof Board>, "playerOf" | "youId"> {
-    rule: Rule;
+    board: Tiles;
     table: TableView;
     /** A replay opens before the first move, and a review after the last. */
     fromStart?: boolean;
   }
 
-  let { rule, table, playerOf, youId, fromStart = false }: Props = $props();
+  let { board, table, playerOf, youId, fromStart = false }: Props = $props();
   const last = $derived(table.picks.length);
   let step = $derived(fromStart ? 0 : last);
   const nameOf = (id: string): string => shownName(playerOf(id));
   const names = $derived(table.playerIds.map((id) => (id === youId ? t("page.players.self") : nameOf(id))));
-  const moves = $derived(reviewPicks(rule, table.picks));
+  const moves = $derived(reviewPicks(board, table.picks));
   const shown = $derived({
     ...table,
     picks: table.picks.slice(0, step),
@@ -44,19 +44,19 @@
 
 <div class="review">
   <div class="stack">
-    {#if rule === "three"}
+    {#if board === "three"}
       <MagicSquare picks={shown.picks} line={shown.outcome?.line} />
     {:else}
-      <div class="board"><Board table={shown} {playerOf} {youId} /></div>
+      <div class="board"><Board {board} table={shown} {playerOf} {youId} /></div>
     {/if}
     <StepControls bind:step {last} {caption} />
     <p class="muted">
-      {#if rule === "three"}
+      {#if board === "three"}
         <Sentence key="page.sum15.square.about">
           {#snippet crosses()}<bdi>{names[0]}</bdi>{/snippet}
           {#snippet noughts()}<bdi>{names[1]}</bdi>{/snippet}
         </Sentence>
-      {:else}{t(ruleMessage(rule))}{/if}
+      {:else}{t(ruleMessage(board))}{/if}
     </p>
   </div>
   {#if last > 0}<MoveList {moves} {names} bind:step />{:else}<p>{t("page.sum15.review.noPicks")}</p>{/if}

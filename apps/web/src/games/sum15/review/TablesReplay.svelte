@@ -22,6 +22,6 @@
 <section class="card stack">
   <Subject label={t("page.sum15.review.game")} {names} bind:index />
   {#if table}
-    {#key table}<TableReview rule={round.rule} {table} {playerOf} {youId} fromStart />{/key}
+    {#key table}<TableReview board={round.dealt ?? round.rule} {table} {playerOf} {youId} fromStart />{/key}
   {/if}
 </section>

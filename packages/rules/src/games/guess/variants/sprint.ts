@@ -1,6 +1,6 @@
 // One plain puzzle after another, against the clock. Each is a leg.
 
-import { legSecret } from "../commitment.ts";
+import { hash } from "../../../core/commitment.ts";
 import { PUZZLES, type Puzzle } from "../settings.ts";
 
 const RANGES = [10, 20, 50, 100, 200, 500, 1000];
@@ -20,6 +20,11 @@ export interface Run {
   readonly found: number;
   /** When the latest was found, from the start. */
   readonly foundMs?: number;
+}
+
+/** A secret from 1 to `max`, out of the first 48 bits of its salt's hash. */
+function legSecret(salt: string, max: number): number {
+  return 1 + (parseInt(hash(salt).slice(0, 12), 16) % max);
 }
 
 export function attemptsFor(numbers: number): number {

@@ -1,15 +1,14 @@
 <!-- @component The page's own number pad, which never covers the round or goes away. A keyboard works too. -->
 <script lang="ts">
-  import { cue } from "../../app/cues.ts";
-  import { toast } from "../../app/notices.svelte.ts";
-  import { session } from "../../app/session.svelte.ts";
-  import { refusalText, t } from "../../app/text.ts";
-  import Button from "../../ui/Button.svelte";
-  import { ignoreDoubleTap } from "../../ui/double-tap.ts";
-  import Icon from "../../ui/Icon.svelte";
-  import Spoken from "../../ui/Spoken.svelte";
-  import Digit from "./boards/Digit.svelte";
-  import type { Notes } from "./boards/notes.svelte.ts";
+  import type { Refusal } from "@numberhall/rules";
+  import type { Snippet } from "svelte";
+  import { cue } from "../app/cues.ts";
+  import { toast } from "../app/notices.svelte.ts";
+  import { refusalText, t } from "../app/text.ts";
+  import Button from "../ui/Button.svelte";
+  import { ignoreDoubleTap } from "../ui/double-tap.ts";
+  import Icon from "../ui/Icon.svelte";
+  import Spoken from "../ui/Spoken.svelte";
 
   const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
@@ -17,12 +16,26 @@
   const KEY = { tabindex: -1, onmousedown: (event: Event) => event.preventDefault() };
 
   interface Props {
-    negatives: boolean;
-    /** A code has no 0, and that key switches the others to marking digits. */
-    code?: { length: number; notes: Notes };
+    send: (typed: string) => Promise<{ ok: true } | Refusal>;
+    negatives?: boolean;
+    /** The words on the field and on the key that sends, if the number is not a guess. */
+    words?: { field: string; action: string };
+    /** Why nothing can be sent yet. The number can be typed already. */
+    waiting?: string;
+    /** For a code, which has no 0. That key switches the others to marking digits. */
+    code?: {
+      length: number;
+      help: string;
+      face: Snippet<[digit: number]>;
+      /** Says how a digit is marked. */
+      textOf: (digit: number) => string;
+      isMarked: (digit: number) => boolean;
+      mark: (digit: number) => void;
+    };
   }
 
-  let { negatives, code }: Props = $props();
+  let { send, negatives = false, words, waiting, code }: Props = $props();
+  const { field, action } = $derived(words ?? { field: t("page.pad.field"), action: t("page.pad.submit") });
   const id = $props.id();
   let input: HTMLInputElement;
   let typed = $state("");
@@ -36,14 +49,10 @@
     problem = "";
   }
 
-  function markText(digit: number): string {
-    return t("page.guess.digits.mark", { digit, mark: code?.notes.marks[digit] ?? "none" });
-  }
-
   function pressDigit(digit: number): void {
     if (code && noting) {
-      code.notes.cycle(digit, ["struck", "circled"]);
-      noted = markText(digit);
+      code.mark(digit);
+      noted = code.textOf(digit);
     } else if (!code || typed.length < code.length) press(typed + digit);
   }
 
@@ -51,22 +60,27 @@
     event.preventDefault();
     noting = false;
     // The second half of a double tap finds the field empty.
-    if (sending || !typed) return;
+    if (sending || waiting || !typed) return;
     sending = typed;
     press("");
     input.focus({ preventScroll: true });
     const guess = sending;
-    const answer = await session.client.move(guess);
+    const answer = await send(guess);
     sending = "";
     if (answer.ok) return;
     // This form goes when the round ends, and a guess that was still on its way must not vanish with it.
-    if (["wrong_phase", "stale_round"].includes(answer.error.code)) toast(t("page.guess.tooLate", { guess }));
+    if (["wrong_phase", "stale_round"].includes(answer.error.code)) toast(t("page.pad.tooLate", { guess }));
     else problem = refusalText(answer.error);
     cue("refused");
   }
 
   /** After a stray click on the page, typing a number should still just work. */
-  function catchTyping({ key, target }: KeyboardEvent): void {
+  function catchTyping(event: KeyboardEvent): void {
+    const { key, target } = event;
+    if (noting && /^[1-9]$/.test(key) && !document.querySelector("dialog[open]")) {
+      event.preventDefault();
+      return pressDigit(Number(key));
+    }
     if (/^[\d-]$/.test(key) && target instanceof Element && target.matches("body, main")) input.focus();
   }
 
@@ -84,7 +98,7 @@
       <Button
         {...KEY}
         icon="minus"
-        aria-label={t("page.guess.pad.minus")}
+        aria-label={t("page.pad.minus")}
         onclick={() => press(typed.startsWith("-") ? typed.slice(1) : `-${typed}`)}
       />
     {/if}
@@ -97,12 +111,12 @@
         inputmode="none"
         autocomplete="off"
         maxlength="40"
-        placeholder={sending ? t("page.guess.pad.sending", { guess: sending }) : t("page.guess.pad.field")}
-        aria-label={t("page.guess.pad.field")}
+        placeholder={sending ? t("page.pad.sending", { guess: sending }) : (waiting ?? field)}
+        aria-label={field}
         aria-describedby={id}
       />
       {#if problem}<p {id} class="pop" role="alert">{problem}</p>{:else if noting}<p {id} class="noting">
-          {t("page.guess.digits.noting")}
+          {code?.help}
         </p>{/if}
     </div>
   </div>
@@ -110,17 +124,17 @@
     <Button
       {...KEY}
       tabindex={noting ? 0 : -1}
-      aria-label={code?.notes.marks[digit] && markText(digit)}
+      aria-label={code?.isMarked(digit) ? code.textOf(digit) : undefined}
       onclick={() => pressDigit(digit)}
     >
-      <Digit {digit} mark={code?.notes.marks[digit]} />
+      {#if code}{@render code.face(digit)}{:else}{digit}{/if}
     </Button>
   {/each}
   <Button
     {...KEY}
     icon="erase"
     data-erase
-    aria-label={t("page.guess.pad.delete")}
+    aria-label={t("page.pad.delete")}
     onclick={() => press(typed.slice(0, -1))}
   />
   {#if code}
@@ -131,12 +145,14 @@
       aria-pressed={noting}
       onclick={() => ([problem, noting] = ["", !noting])}
     >
-      <small class="notes"><Icon name="pencil" /> {t("page.guess.digits.notes")}</small>
+      <small class="notes"><Icon name="pencil" /> {t("page.pad.notes")}</small>
     </Button>
   {:else}
     <Button {...KEY} onclick={() => pressDigit(0)}>0</Button>
   {/if}
-  <Button type="submit" tone="sun"><small>{t("page.guess.pad.submit")}</small></Button>
+  <Button type="submit" tone={waiting ? "plain" : "sun"} aria-disabled={waiting !== undefined}>
+    <small>{action}</small>
+  </Button>
 </form>
 <Spoken text={noted} />
 
@@ -171,6 +187,7 @@
   input::placeholder {
     font-size: 1.5rem;
     font-weight: 400;
+    text-overflow: ellipsis;
   }
   /* The message covers the emptied field until the next key, so that it hides no hint and moves no key. */
   p {

@@ -1,34 +1,34 @@
 <script lang="ts">
-  import { t } from "../../../app/text.ts";
-  import Icon from "../../../ui/Icon.svelte";
-  import Sentence from "../../../ui/Sentence.svelte";
-  import Tile from "../../../ui/Tile.svelte";
-  import type { Fairness } from "../commitments.ts";
+  import { t } from "../../app/text.ts";
+  import Icon from "../../ui/Icon.svelte";
+  import Sentence from "../../ui/Sentence.svelte";
+  import Tile from "../../ui/Tile.svelte";
+  import type { Fairness } from "./commitments.ts";
 
   const LOOKS = {
     fair: {
       tone: "mint",
       icon: "check",
-      title: "page.guess.fairness.fair.title",
-      detail: "page.guess.fairness.fair.detail",
+      title: "page.fairness.fair.title",
+      detail: "page.fairness.fair.detail",
     },
     unwitnessed: {
       tone: "sun",
       icon: "help",
-      title: "page.guess.fairness.unwitnessed.title",
-      detail: "page.guess.fairness.unwitnessed.detail",
+      title: "page.fairness.unwitnessed.title",
+      detail: "page.fairness.unwitnessed.detail",
     },
     recorded: {
       tone: "mint",
       icon: "check",
-      title: "page.guess.fairness.recorded.title",
-      detail: "page.guess.fairness.recorded.detail",
+      title: "page.fairness.recorded.title",
+      detail: "page.fairness.recorded.detail",
     },
     broken: {
       tone: "coral",
       icon: "close",
-      title: "page.guess.fairness.broken.title",
-      detail: "page.guess.fairness.broken.detail",
+      title: "page.fairness.broken.title",
+      detail: "page.fairness.broken.detail",
     },
   } as const;
 
@@ -42,15 +42,13 @@
     <details open={broken}>
       <summary class={{ problem: broken }}>
         <Tile {tone}><Icon name={icon} /></Tile>
-        <span>{t(title)} <u>{t("page.guess.fairness.how")}</u></span>
+        <span>{t(title)} <u>{t("page.fairness.how")}</u></span>
       </summary>
       <div class="stack">
-        <p>{t(detail, { variant: fairness.variant ?? "plain" })}</p>
-        {#if fairness.variant === "lie" || fairness.variant === "sprint"}
-          <p>{t("page.guess.fairness.salt", { variant: fairness.variant })}</p>
-        {/if}
+        <p>{t(detail, { checked: fairness.checked })}</p>
+        {#if fairness.note}<p>{fairness.note}</p>{/if}
         <p>
-          <Sentence key="page.guess.fairness.formula">
+          <Sentence key="page.fairness.formula">
             {#snippet input()}<code>{fairness.input}</code>{/snippet}
             {#snippet hash()}<code>{fairness.commitment}</code>{/snippet}
           </Sentence>

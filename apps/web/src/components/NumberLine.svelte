@@ -1,0 +1,95 @@
+<!-- @component A range of numbers, with windows on those that are left. -->
+<script lang="ts">
+  import { formatNumber } from "../app/text.ts";
+
+  interface Props {
+    min: number;
+    max: number;
+    windows: readonly { low: number; high: number }[];
+    /** What is left, as it is written over the windows and as it is spoken. */
+    text: string;
+    label: string;
+    guesses: readonly number[];
+    hints?: readonly number[];
+    /** `doubtful` windows rest on answers that may be lies. After a `clash`, one of them was. */
+    look?: "sure" | "doubtful" | "clash";
+  }
+
+  let { min, max, windows, text, label, guesses, hints = [], look = "sure" }: Props = $props();
+  const share = (value: number): number => ((value - min) / (max - min + 1)) * 100;
+  const middle = $derived(share(((windows[0]?.low ?? min) + (windows.at(-1)?.high ?? max) + 1) / 2));
+</script>
+
+<div class={["line", look]} role="img" aria-label={label}>
+  <b class={{ problem: look === "clash" }} style:left="{middle}%" style:translate="-{middle}%">{text}</b>
+  <div class="track">
+    {#each guesses as value, index (index)}<i style:left="{share(value + 0.5)}%"></i>{/each}
+    {#each hints as value, index (index)}<i class="hint" style:left="{share(value + 0.5)}%"></i>{/each}
+    {#each windows as { low, high }, index (index)}
+      <div class="window" style:left="{share(low)}%" style:right="{100 - share(high + 1)}%"></div>
+    {/each}
+  </div>
+  <div class="ends muted"><span>{formatNumber(min)}</span><span>{formatNumber(max)}</span></div>
+</div>
+
+<style>
+  .line {
+    --closing: 0.6s cubic-bezier(0.2, 0.9, 0.3, 1);
+  }
+  b {
+    position: relative;
+    display: block;
+    width: fit-content;
+    font-size: 1.35em;
+    line-height: 1.2;
+    transition:
+      left var(--closing),
+      translate var(--closing);
+  }
+  .track {
+    position: relative;
+    height: 0.9em;
+    margin-block: 0.45rem 0.3rem;
+    border-radius: 1rem;
+    background: var(--faint);
+  }
+  .window {
+    position: absolute;
+    inset-block: -0.25rem;
+    min-width: 0.6rem;
+    margin-inline: -0.15rem;
+    border: var(--border);
+    border-radius: 0.5rem;
+    background: var(--sun);
+    transition: inset var(--closing);
+  }
+  .clash .window {
+    background: var(--coral);
+  }
+  .doubtful .window {
+    border-style: dashed;
+    background: var(--grape);
+  }
+  i {
+    position: absolute;
+    inset-block: 0;
+    width: 0.1875rem;
+    border-radius: 1rem;
+    background: var(--muted);
+    translate: -50%;
+  }
+  .hint {
+    inset-block: 1.1rem auto;
+    width: 0.7rem;
+    height: 0.55rem;
+    border-radius: 0;
+    background: var(--link);
+    clip-path: polygon(50% 0, 100% 100%, 0 100%);
+  }
+  .ends {
+    display: flex;
+    justify-content: space-between;
+    font-size: 0.9em;
+    line-height: 1.1;
+  }
+</style>

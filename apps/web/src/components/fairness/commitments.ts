@@ -1,0 +1,61 @@
+// The commitments that this device was shown while a round ran. Only those make a check worth anything.
+import { LIMITS, type Room } from "@numberhall/protocol";
+import { recall, remember } from "../../app/storage.ts";
+
+const KEPT = 30;
+
+interface Note {
+  key: string;
+  commitment: string;
+  /** Whether it came before the first guess. */
+  early: boolean;
+  at: number;
+}
+
+export interface Fairness {
+  /**
+   * `unwitnessed`: the secret matches, but this page did not see the commitment before the first guess.
+   * `recorded`: it matches the commitment that a replay holds.
+   */
+  verdict: "fair" | "unwitnessed" | "recorded" | "broken";
+  /** The text that was hashed. */
+  input: string;
+  /** What the check covered, and anything else about how. */
+  checked: string;
+  note?: string;
+  commitment: string;
+}
+
+/** Saves reading the storage again on every change to the room. */
+let lastNoted = "";
+
+/** With own secrets, two players on one device have different commitments. */
+function keyOf({ code, round, you }: Room): string {
+  return `${code} ${round?.number} ${you.id}`;
+}
+
+function notes(): Note[] {
+  try {
+    // A code can be given to a new room once the old one has expired.
+    return (JSON.parse(recall("commitments") ?? "[]") as Note[]).filter(
+      ({ at }) => Date.now() - at < LIMITS.idleRoomMs,
+    );
+  } catch {
+    return [];
+  }
+}
+
+/** Called with every change to the room. Only the first commitment of a round is kept. */
+export function noteCommitment(room: Room, commitment: string | undefined, early: boolean): void {
+  const key = keyOf(room);
+  if (key === lastNoted || room.phase === "results" || !commitment) return;
+  lastNoted = key;
+  const earlier = notes();
+  if (earlier.some((note) => note.key === key)) return;
+  const note: Note = { key, commitment, early, at: Date.now() };
+  remember("commitments", JSON.stringify([note, ...earlier].slice(0, KEPT)));
+}
+
+export function notedCommitment(room: Room): Note | undefined {
+  return notes().find(({ key }) => key === keyOf(room));
+}

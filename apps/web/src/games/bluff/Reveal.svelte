@@ -1,0 +1,145 @@
+<!-- @component The secret, then the lie, then who called what. Each is spoken as it appears. -->
+<script lang="ts">
+  import { shownName, type BluffRound, type RoomOf } from "@numberhall/protocol";
+  import { sentences, t } from "../../app/text.ts";
+  import { playerIn } from "../../components/players.ts";
+  import { reveal } from "../../components/reveal.svelte.ts";
+  import Confetti from "../../ui/Confetti.svelte";
+  import Headline from "../../ui/Headline.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import Spoken from "../../ui/Spoken.svelte";
+  import Tile from "../../ui/Tile.svelte";
+  import Said from "./Said.svelte";
+
+  const NAMES = 5;
+
+  /** Without `youId` it is for the big screen, which names nobody who called wrongly in a crowd. */
+  let { room, round, youId }: { room: RoomOf<"bluff">; round: BluffRound; youId?: string } = $props();
+  const {
+    guesses,
+    secret,
+    lieAt,
+    calls = [],
+    callCounts = { right: 0, wrong: 0 },
+    scores = [],
+  } = $derived(round);
+  const nameOf = (id = ""): string => shownName(playerIn(room, id));
+  const keeper = $derived(nameOf(round.keeperId));
+  const lie = $derived(guesses[(lieAt ?? 0) - 1]);
+  const heading = $derived(
+    t("page.bluff.reveal.ending", {
+      ending: round.ending ?? "",
+      name: nameOf(guesses.at(-1)?.playerId),
+      count: guesses.length,
+    }),
+  );
+  const lieText = $derived(
+    lie
+      ? t("page.bluff.reveal.lie", { keeper, value: lie.value, feedback: lie.feedback ?? "" })
+      : t("page.bluff.reveal.honest", { keeper }),
+  );
+
+  function callersText(right: boolean): string | false {
+    const names = calls
+      .filter(({ attempt }) => (attempt === lieAt) === right)
+      .map(({ playerId }) => nameOf(playerId));
+    const count = right ? callCounts.right : callCounts.wrong;
+    if (count === 0) return right && lie !== undefined && t("page.bluff.reveal.fooled", { keeper });
+    return count > NAMES
+      ? t("page.bluff.reveal.manyCalled", { right, count })
+      : t("page.bluff.reveal.called", { right, names });
+  }
+
+  const callTexts = $derived([callersText(true), callersText(false)].filter((text) => text !== false));
+</script>
+
+<Headline><bdi>{heading}</bdi></Headline>
+<Spoken text={heading} sound="go" />
+{#if secret !== undefined}
+  {#key reveal.step >= 1}
+    <div class="secret pop" aria-hidden="true">
+      <Tile tone={reveal.step >= 1 ? "mint" : "grape"} tilt={-4}>{reveal.step >= 1 ? secret : "?"}</Tile>
+    </div>
+  {/key}
+  <ol class="bare" aria-label={t("page.bluff.guesses")}>
+    {#each guesses as guess, index (index)}
+      {const isLie = $derived(reveal.step >= 2 && index + 1 === lieAt)}
+      <li class={{ lie: isLie }}>
+        <Said {guess} />
+        {#if isLie}<b class="pop"><Icon name="mask" /> {t("page.bluff.reveal.stamp")}</b>{/if}
+      </li>
+    {/each}
+  </ol>
+  {#if reveal.step >= 1}
+    <p class={{ "visually-hidden": reveal.step >= 2 }}>
+      {t("page.bluff.reveal.secret", { secret, keeper, asking: reveal.isOn })}
+    </p>
+    <Spoken text={t("page.bluff.reveal.secret", { secret, keeper, asking: false })} sound="tick" />
+  {/if}
+  {#if reveal.step >= 2 && guesses.length > 0}
+    <p class="pop big"><bdi>{lieText}</bdi></p>
+    <Spoken text={lieText} sound={lie ? "refused" : "turn"} />
+  {/if}
+  {#if reveal.step >= 3}
+    {#each callTexts as text (text)}<p class="pop"><bdi>{text}</bdi></p>{/each}
+    <Spoken text={sentences(...callTexts)} sound="tick" />
+  {/if}
+{/if}
+{#if !reveal.isOn}
+  <!-- A Party match has points of its own, and two kinds on one screen would confuse. -->
+  {#if !room.match.kind}
+    <ul class="bare row centred pop" aria-label={t("page.bluff.reveal.points")}>
+      {#each scores.slice(0, NAMES) as { playerId, points } (playerId)}
+        <li class="tag"><bdi>{nameOf(playerId)}</bdi> <b>{t("page.match.gained", { gained: points })}</b></li>
+      {/each}
+    </ul>
+  {/if}
+  {#if youId ? round.points : scores.length > 0}<Confetti />{/if}
+  {#if youId && round.points !== undefined && !room.match.kind}<Spoken
+      text={t("page.match.points", { points: round.points })}
+    />{/if}
+{/if}
+
+<style>
+  .secret {
+    font-size: 3.2em;
+    line-height: 1;
+  }
+  ol {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 1.1em 0.3em;
+    margin-bottom: 0.6em;
+    font-size: 1.15em;
+  }
+  ol li {
+    position: relative;
+    transition: 0.4s var(--spring);
+  }
+  .lie {
+    margin-inline: 0.4em;
+    rotate: -8deg;
+    scale: 1.25;
+  }
+  .lie b {
+    position: absolute;
+    inset: 100% -1em auto;
+    color: var(--danger);
+    font-size: 0.75em;
+    line-height: 1;
+  }
+  p {
+    font-size: 1.1em;
+    font-weight: 500;
+    line-height: 1.2;
+    text-wrap: balance;
+  }
+  .big {
+    font-size: 1.35em;
+    font-weight: 700;
+  }
+  ul {
+    font-size: 1.2em;
+  }
+</style>

@@ -1,0 +1,142 @@
+<script lang="ts">
+  import { shownName } from "@numberhall/protocol";
+  import { rangesLeft, truthAbout } from "@numberhall/rules/bluff";
+  import { session } from "../../app/session.svelte.ts";
+  import { sentences, t } from "../../app/text.ts";
+  import NumberPad from "../../components/NumberPad.svelte";
+  import { playerIn } from "../../components/players.ts";
+  import Button from "../../ui/Button.svelte";
+  import Clock from "../../ui/Clock.svelte";
+  import Spoken from "../../ui/Spoken.svelte";
+  import type { RoundProps } from "../game.ts";
+  import PrimerCard from "../PrimerCard.svelte";
+  import Keeping from "./Keeping.svelte";
+  import Reveal from "./Reveal.svelte";
+  import { PRIMER } from "./setup.ts";
+  import Table from "./Table.svelte";
+  import { waitingText } from "./wording.ts";
+
+  /** A tap this soon after a new answer was meant for the one before. */
+  const NEW_ANSWER_MS = 400;
+
+  let { room, round, next, aside }: RoundProps<"bluff"> = $props();
+  const { role, stage, guesses, keeperId, call, callable, secret = 0 } = $derived(round);
+  const hasTurn = $derived(round.turn === room.you.id);
+  const keeps = $derived(role === "keeper" && stage !== "guessing");
+  const pending = $derived(guesses.at(-1)?.value ?? 0);
+  const heading = $derived.by(() => {
+    if (hasTurn) return t("page.bluff.yourTurn");
+    return keeps ? t("page.bluff.keep.task", { stage, value: pending }) : waitingText(room, round);
+  });
+  const answered = $derived(guesses.filter(({ feedback }) => feedback));
+  const news = $derived.by(() => {
+    const last = answered.at(-1);
+    if (!last) return undefined;
+    const name = shownName(playerIn(room, last.playerId));
+    const said = t("page.bluff.spoken.answer", {
+      attempt: answered.length,
+      name,
+      value: last.value,
+      feedback: last.feedback ?? "",
+    });
+    return sentences(said, rangesLeft(answered).caught && t("page.bluff.spoken.caught"));
+  });
+  const callableSince = $derived(callable && performance.now());
+
+  function callLie(): unknown {
+    if (!callableSince || performance.now() - callableSince < NEW_ANSWER_MS) return;
+    return session.ask("round:act", {
+      code: room.code,
+      round: round.number,
+      action: "call",
+      attempt: callable,
+    });
+  }
+</script>
+
+<div class="columns">
+  {#if round.ending}
+    <section class="card stack centred">
+      <Reveal {room} {round} youId={room.you.id} />
+      {@render next()}
+    </section>
+  {:else}
+    <div class="stack play">
+      <header>
+        <h1 class={{ mine: hasTurn || keeps }}><bdi>{heading}</bdi></h1>
+        <Clock endsAt={round.endsAt} />
+      </header>
+      <section class="card table">
+        <div class={["stack", { covered: stage === "hiding" }]}><Table {room} {keeperId} {guesses} /></div>
+        {#if stage === "hiding"}<PrimerCard primer={PRIMER} />{/if}
+      </section>
+      {#if round.keeperGone}<p class="centred">{t("page.bluff.keeperGone")}</p>{/if}
+      {#if role === "keeper"}
+        <Keeping code={room.code} {round} />
+      {:else if role === "guesser"}
+        <NumberPad
+          send={(typed) => session.client.move(typed)}
+          waiting={hasTurn ? undefined : t("page.bluff.wait", { next: round.nextId === room.you.id })}
+        />
+        <div class="liar" data-since={callableSince}>
+          <Button tone={callable ? "coral" : "plain"} icon="mask" aria-disabled={!callable} onclick={callLie}>
+            {call ? t("page.bluff.called", { value: guesses[call - 1]?.value ?? 0 }) : t("page.bluff.liar")}
+          </Button>
+        </div>
+      {:else}
+        <p class="centred muted">{t("page.bluff.watching")}</p>
+      {/if}
+    </div>
+    <Spoken text={news} sound={answered.at(-1)?.feedback === "low" ? "low" : "high"} />
+    <Spoken text={heading} sound={hasTurn || keeps ? "turn" : undefined} />
+    <Spoken
+      text={keeps && stage === "answering"
+        ? t("page.bluff.spoken.truth", { value: pending, truth: truthAbout(pending, secret) })
+        : null}
+    />
+    <Spoken text={call ? t("page.bluff.called", { value: guesses[call - 1]?.value ?? 0 }) : null} />
+  {/if}
+  <div class="stack">{@render aside()}</div>
+</div>
+
+<style>
+  .play {
+    --gap: 0.6rem;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.4rem;
+    height: 2.1rem;
+  }
+  h1 {
+    overflow: hidden;
+    font-size: 1.2rem;
+    line-height: 1.5;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .mine {
+    padding-inline: 0.6rem;
+    border-radius: 0.7rem;
+    background: var(--sun);
+    color: var(--ink);
+  }
+  .table {
+    --gap: 0.2rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    padding: 0.5rem 0.6rem;
+  }
+  .table > :global(*) {
+    grid-area: 1 / 1;
+  }
+  .covered {
+    visibility: hidden;
+  }
+  .liar {
+    display: grid;
+    font-size: 1.2rem;
+  }
+</style>

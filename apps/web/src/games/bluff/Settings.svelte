@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { shownName, type RoomOf } from "@numberhall/protocol";
+  import { t } from "../../app/text.ts";
+  import { setOptions } from "../../components/configure.ts";
+  import Choice from "../../ui/Choice.svelte";
+  import PrimerCard from "../PrimerCard.svelte";
+  import { changeSettings, goesRound, PRIMER, turnsEach } from "./setup.ts";
+
+  let { room }: { room: RoomOf<"bluff"> } = $props();
+  const id = $props.id();
+</script>
+
+<PrimerCard primer={PRIMER} />
+<label for={id}>{t("page.bluff.settings.keeper")}</label>
+<select
+  {id}
+  class="field"
+  value={room.settings.keeper}
+  onchange={(event) => changeSettings({ keeper: event.currentTarget.value })}
+>
+  {#each ["turns", "host", "last"] as keeper (keeper)}
+    <option value={keeper}>{t("page.bluff.settings.who", { keeper })}</option>
+  {/each}
+  {#each room.players.filter((player) => player.id !== room.you.id) as player (player.id)}
+    <option value={player.id}>{shownName(player)}</option>
+  {/each}
+</select>
+{#if goesRound(room)}
+  <Choice
+    label={t("page.bluff.settings.turns")}
+    options={[1, 2].map((turns) => ({ value: turns, label: t("page.bluff.settings.times", { turns }) }))}
+    value={turnsEach(room)}
+    onchange={(turns) => setOptions({ rounds: turns * Math.max(2, room.playerCount) })}
+  />
+{/if}
+
+<style>
+  label {
+    margin-bottom: -0.65rem;
+    font-weight: 500;
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- @component Bluff on the big screen. The keeper's own browser may be showing it, so it takes only what all can see. -->
+<script lang="ts">
+  import { t } from "../../app/text.ts";
+  import Clock from "../../ui/Clock.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import type { StageProps } from "../game.ts";
+  import PrimerCard from "../PrimerCard.svelte";
+  import Reveal from "./Reveal.svelte";
+  import { PRIMER } from "./setup.ts";
+  import Table from "./Table.svelte";
+  import { waitingText } from "./wording.ts";
+
+  let { room, round, beside }: StageProps<"bluff"> = $props();
+</script>
+
+{#if round.ending}
+  <section class={["card", "centred", "reveal", { beside }]}><Reveal {room} {round} /></section>
+{:else}
+  <section class="card">
+    <header>
+      <h1><bdi>{waitingText(room, round)}</bdi></h1>
+      <Clock endsAt={round.endsAt} />
+    </header>
+    {#if round.stage === "hiding"}
+      <div class="table"><PrimerCard primer={PRIMER} /></div>
+    {:else}
+      <div class="table stack"><Table {room} keeperId={round.keeperId} guesses={round.guesses} /></div>
+    {/if}
+    <p class="centred">
+      <Icon name="mask" />
+      {round.keeperGone ? t("page.bluff.keeperGone") : t("page.bluff.urge")}
+    </p>
+  </section>
+{/if}
+
+<style>
+  section {
+    display: flex;
+    flex: 10;
+    flex-direction: column;
+    justify-content: space-between;
+    gap: 0.5rem;
+    padding-block: 0.8rem;
+    font-size: 1.2rem;
+  }
+  .reveal {
+    justify-content: start;
+    font-size: 1.3rem;
+  }
+  .beside {
+    flex: 4;
+    font-size: 0.95rem;
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    font-size: 1.8rem;
+  }
+  h1 {
+    font-size: inherit;
+  }
+  .table {
+    --gap: 0.4em;
+    font-size: clamp(1rem, 3vw, 1.9rem);
+  }
+</style>

@@ -1,0 +1,85 @@
+<!-- @component What everyone may see of a running round. It is sized by the font around it, and reads nothing that is private. -->
+<script lang="ts">
+  import { shownName, type RoomOf } from "@numberhall/protocol";
+  import { GUESSES, MAX, MIN, rangesLeft, type Guess } from "@numberhall/rules/bluff";
+  import { t } from "../../app/text.ts";
+  import NumberLine from "../../components/NumberLine.svelte";
+  import { playerIn } from "../../components/players.ts";
+  import Avatar from "../../ui/Avatar.svelte";
+  import Said from "./Said.svelte";
+
+  let { room, keeperId, guesses }: { room: RoomOf<"bluff">; keeperId: string; guesses: readonly Guess[] } =
+    $props();
+  const keeper = $derived(playerIn(room, keeperId));
+  const last = $derived(guesses.findLast(({ feedback }) => feedback));
+  const { caught, ranges } = $derived(rangesLeft(guesses));
+  const left = $derived(
+    ranges.map(({ low, high }) => t("page.bluff.range", { low, high, one: low === high })),
+  );
+</script>
+
+<div class="says">
+  <Avatar player={keeper} />
+  {#key last && guesses.indexOf(last)}
+    <p class="pop">
+      <small><bdi>{t("page.bluff.says", { name: shownName(keeper), yet: last !== undefined })}</bdi></small>
+      <b>
+        {last
+          ? t("page.bluff.said", { value: last.value, feedback: last.feedback ?? "" })
+          : t("page.bluff.boast")}
+      </b>
+    </p>
+  {/key}
+</div>
+<NumberLine
+  min={MIN}
+  max={MAX}
+  windows={ranges}
+  guesses={guesses.map(({ value }) => value)}
+  text={t("page.bluff.left", { caught, count: left.length, left })}
+  label={t("page.bluff.line", { caught, left })}
+  look={caught ? "clash" : "doubtful"}
+/>
+<ol class="bare" aria-label={t("page.bluff.guesses")}>
+  {#each { length: GUESSES }, index (index)}
+    {const guess = $derived(guesses[index])}
+    {#if guess}<li class="pop"><Said {guess} /></li>{:else}<li class="empty" aria-hidden="true"></li>{/if}
+  {/each}
+</ol>
+
+<style>
+  .says {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    font-size: 1.35em;
+  }
+  p {
+    display: grid;
+    min-width: 0;
+    padding: 0.1em 0.6em 0.2em;
+    border-radius: 0.7em 0.7em 0.7em 0.1em;
+    background: var(--sunken);
+    line-height: 1.1;
+  }
+  small {
+    overflow: hidden;
+    font-size: 0.6em;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  ol {
+    display: grid;
+    grid-template: repeat(2, 1.6em) / repeat(6, minmax(0, 1fr));
+    gap: 0.15em;
+  }
+  li {
+    display: flex;
+    justify-content: center;
+  }
+  .empty {
+    border: 0.125rem dashed var(--faint);
+    border-radius: 0.5em;
+  }
+</style>

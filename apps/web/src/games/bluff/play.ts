@@ -1,0 +1,44 @@
+import { shownName, type RoomOf } from "@numberhall/protocol";
+import { t } from "../../app/text.ts";
+import { noteCommitment } from "../../components/fairness/commitments.ts";
+import { playerIn } from "../../components/players.ts";
+import type { PlayParts } from "../game.ts";
+import HowToPlay from "./HowToPlay.svelte";
+import MoreSettings from "./MoreSettings.svelte";
+import Round from "./Round.svelte";
+import Settings from "./Settings.svelte";
+import { goesRound, PRIMER, turnsEach } from "./setup.ts";
+
+/** The ending, the secret, the lie and the calls. The points come with the rest of the results. */
+const REVEAL_STEPS = 4;
+
+function summary(room: RoomOf<"bluff">): string[] {
+  const { round, settings, hostName } = room;
+  if (round) return [t("page.bluff.keeps", { name: shownName(playerIn(room, round.keeperId)) })];
+  if (goesRound(room)) return [t("page.bluff.summary.turns", { turns: turnsEach(room) })];
+  const chosen =
+    settings.keeper === "host" ? hostName : room.players.find(({ id }) => id === settings.keeper)?.name;
+  return [chosen ? t("page.bluff.keeps", { name: chosen }) : t("page.bluff.summary.changes")];
+}
+
+export default {
+  summary,
+  primer: () => PRIMER,
+  prompt({ round, you }) {
+    if (round?.turn === you.id) return t("page.bluff.yourTurn");
+    return round?.role === "keeper" && round.stage !== "guessing"
+      ? t("page.bluff.yourMove", { stage: round.stage })
+      : null;
+  },
+  stake: ({ round }) =>
+    round && !round.ending && (round.role === "keeper" || round.role === "guesser") ? "round" : null,
+  amend: ({ settings }, change) => ({ ...settings, ...change }),
+  fixesRounds: goesRound,
+  revealSteps: ({ round }) => (round?.secret === undefined || round.guesses.length === 0 ? 0 : REVEAL_STEPS),
+  onView: (room) =>
+    noteCommitment(room, room.round?.commitment, !room.round?.guesses.some(({ feedback }) => feedback)),
+  Settings,
+  MoreSettings,
+  Round,
+  HowToPlay,
+} satisfies PlayParts<"bluff">;

@@ -1,0 +1,65 @@
+<!-- @component Each answer, how suspicious it was to someone who knew only the board, and who called it. -->
+<script lang="ts">
+  import { chanceOfLie, type Reveal } from "@numberhall/rules/bluff";
+  import { t } from "../../../app/text.ts";
+  import Icon from "../../../ui/Icon.svelte";
+  import Said from "../Said.svelte";
+
+  interface Props {
+    reveal: Reveal;
+    nameOf: (id: string) => string;
+    /** A replay shows this many, and keeps the lie and the calls for its end. */
+    upTo?: number;
+  }
+
+  let { reveal, nameOf, upTo = Infinity }: Props = $props();
+  const { guesses, lieAt, calls = [] } = $derived(reveal);
+  const ended = $derived(upTo >= guesses.length);
+</script>
+
+<ol class="bare" aria-label={t("page.bluff.guesses")}>
+  {#each guesses.slice(0, upTo) as guess, index (index)}
+    {const names = $derived(
+      calls.filter(({ attempt }) => attempt === index + 1).map(({ playerId }) => nameOf(playerId)),
+    )}
+    <li>
+      <span class="said"><Said {guess} /></span>
+      <span>
+        <bdi><b>{nameOf(guess.playerId)}</b></bdi>
+        {#if ended && index + 1 === lieAt}<b class="problem">
+            <Icon name="mask" />
+            {t("page.bluff.reveal.stamp")}
+          </b>{/if}
+        {#if index + 1 < guesses.length}
+          <small class="muted">
+            {t("page.bluff.review.odds", {
+              percent: Math.round(100 * chanceOfLie(guesses.slice(0, index + 1))),
+            })}
+          </small>
+        {/if}
+        {#if ended && names.length > 0}<small>
+            <bdi>{t("page.bluff.review.calledBy", { names })}</bdi>
+          </small>{/if}
+      </span>
+    </li>
+  {/each}
+</ol>
+{#if ended && guesses.length > 1}<small class="muted">{t("page.bluff.review.legend")}</small>{/if}
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.7rem;
+    padding-block: 0.3rem;
+    border-bottom: 0.125rem solid var(--faint);
+    line-height: 1.2;
+  }
+  .said {
+    min-width: 3.2em;
+    font-size: 1.25rem;
+  }
+  li small {
+    display: block;
+  }
+</style>

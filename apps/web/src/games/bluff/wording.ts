@@ -1,0 +1,9 @@
+import { shownName, type BluffRound, type RoomOf } from "@numberhall/protocol";
+import { t } from "../../app/text.ts";
+import { playerIn } from "../../components/players.ts";
+
+/** What the round is waiting for, as everyone may know it. */
+export function waitingText(room: RoomOf<"bluff">, { stage, turn, keeperId, guesses }: BluffRound): string {
+  const name = shownName(playerIn(room, turn ?? keeperId));
+  return t("page.bluff.waiting", { stage, name, value: guesses.at(-1)?.value ?? 0 });
+}

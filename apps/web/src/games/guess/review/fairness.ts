@@ -1,0 +1,58 @@
+import type { GuessRound, RoomOf } from "@numberhall/protocol";
+import {
+  answersTo,
+  openingOf,
+  type GuessResult,
+  type RaceReplay,
+  type ReplayedRacer,
+  type VariantName,
+} from "@numberhall/rules/guess";
+import { t } from "../../../app/text.ts";
+import { notedCommitment, type Fairness } from "../../../components/fairness/commitments.ts";
+
+function wordsFor(variant: VariantName = "plain"): Pick<Fairness, "checked" | "note"> {
+  const hasNote = variant === "lie" || variant === "sprint";
+  return {
+    checked: t("page.guess.fairness.checked", { variant }),
+    note: hasNote ? t("page.guess.fairness.salt", { variant }) : undefined,
+  };
+}
+
+/** A fixed secret proves nothing unless the answers were about that secret. */
+function answersFit(round: GuessRound, secret: number): boolean {
+  const { guesses, lieAt } = round;
+  const values = guesses.map(({ value }) => value);
+  const said = ({ feedback, hint, placed, misplaced }: GuessResult): string =>
+    [feedback, placed, misplaced, hint?.kind, hint && "value" in hint && hint.value].join();
+  return answersTo(round, { value: secret, lieAt }, values).map(said).join() === guesses.map(said).join();
+}
+
+/** For a finished round. Null when the viewer had no secret to check. */
+export function checkFairness(room: RoomOf<"guess">): Fairness | null {
+  if (!room.round) return null;
+  const { code } = room;
+  const { number, secret, salt, lieAt, legs, variant } = room.round;
+  const note = notedCommitment(room);
+  const commitment = note?.commitment ?? room.round.commitment;
+  if (!commitment) return null;
+  const opening =
+    secret !== undefined && salt !== undefined && answersFit(room.round, secret)
+      ? openingOf({ code, number }, { secret, salt, lieAt, legs }, commitment)
+      : undefined;
+  const verdict = !opening ? "broken" : note?.early ? "fair" : "unwitnessed";
+  const input = [code, number, opening?.value ?? secret, opening?.salt ?? salt].join(":");
+  return { verdict, input, commitment, ...wordsFor(variant) };
+}
+
+/** Null for a replay that was stored without its commitments. */
+export function checkReplay({ code, number, settings }: RaceReplay, racer: ReplayedRacer): Fairness | null {
+  const { secret, salt, commitment } = racer;
+  if (!code || !number || !salt || !commitment) return null;
+  const verdict = openingOf({ code, number }, { ...racer, salt }, commitment) ? "recorded" : "broken";
+  return {
+    verdict,
+    input: [code, number, secret, salt].join(":"),
+    commitment,
+    ...wordsFor(settings.variant),
+  };
+}

@@ -1,0 +1,85 @@
+import { expectAccessible } from "./testing/accessibility.ts";
+import { fill, ok } from "./testing/crowd.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import { announcements, button, choose, createRoom, giveName, guessField, heading, joinAs, playAlone, press, rowsOf } from "./testing/play.ts";
+import { expectTidy, PROJECTOR } from "./testing/projector.ts";
+
+test("a lie is told in private, called in secret, and revealed step by step", async ({ visit }) => {
+  const keeper = await visit();
+  const code = await createRoom(keeper, "Kim", "Bluff");
+  const ana = await joinAs(await visit(`/r/${code}`), "Ana");
+  // The keeper's own browser shows the big screen, and so is sent the secret.
+  const screen = await keeper.context().newPage();
+  await screen.setViewportSize(PROJECTOR.viewport);
+  await screen.goto(`/screen/${code}`);
+  await press(keeper, "Start", "6", "3", "Hide it");
+  await expect(heading(ana, "Your turn to guess")).toBeVisible();
+  await press(ana, "5", "0", "Guess");
+  await expect(announcements(keeper)).toContainText("In truth, 50 is too low.");
+  await expectAccessible(keeper, "the keeper's choice");
+  await press(keeper, /^Lie\s*Too high!/);
+  await expect(announcements(ana)).toContainText("Guess 1, by Ana: 50. Too high!");
+  await expect(screen.getByRole("img", { name: "If every answer is true, the secret is 1–49" })).toBeVisible();
+  await expect(screen.getByRole("main")).not.toContainText("63");
+  await expectTidy(screen, "Bluff");
+  await expectAccessible(ana, "guessing at Bluff");
+  await expect(button(ana, "Liar!")).toBeInViewport({ ratio: 1 });
+  await press(ana, "Liar!");
+  await expect(button(ana, /You called 50 a lie/)).toBeVisible();
+  await ana.reload();
+  await guessField(ana).fill("63");
+  await ana.keyboard.press("Enter");
+
+  await expect(heading(screen, "Ana found it in 2!")).toBeVisible();
+  await expect(screen.getByRole("main")).not.toContainText(/lied|points/);
+  for (const line of ["The secret was 63.", "Kim lied! 50 was not too high.", "Ana called it!"])
+    await expect(announcements(ana)).toContainText(line);
+  await expect(rowsOf(screen, "Points")).toHaveText([/Ana\s*\+6/]);
+  await expectTidy(screen, "the reveal");
+  await expect(ana.getByText("Fair round")).toBeVisible();
+  await ana.getByRole("link", { name: "Watch the replay" }).click();
+  await press(ana, "Next", "Next");
+  await expect(rowsOf(ana, "Guesses").first()).toContainText(/Lie.*Called by Ana/s);
+  await expect(ana.getByText("The secret matches its fingerprint.")).toBeVisible();
+});
+
+test("with three at Sum-15 the winner stays on, and the queue says who is next", async ({ visit, socketPlayer }) => {
+  const host = await visit();
+  const code = await createRoom(host, "Ana", "Sum-15");
+  await choose(host, "Board", /Dealt/);
+  const [ben] = await fill(code, ["Ben", "Cy"], socketPlayer);
+  await expect(rowsOf(host, "Players")).toHaveCount(3);
+  await press(host, "Start");
+  await expect(rowsOf(host, "Queue")).toHaveText([/Cy/]);
+  await expect(button(host, /^Pick/)).toHaveCount(12);
+  await expect(host.getByText(/^Make \d\d$/)).toBeVisible();
+  await expect(host.locator(".sums")).toHaveCount(0);
+  await ok(ben!.request("round:resign", { code, round: 1 }));
+  await expect(rowsOf(host, "Queue")).toHaveText([/Ana/, /Cy/, /Ben/]);
+  await press(host, "Play again");
+  await expect(heading(host, "Cy's turn")).toBeVisible();
+});
+
+test("practice shows the sums that a hand could complete", async ({ visit }) => {
+  const page = await visit();
+  await playAlone(page, "Ana", "Sum-15", "Unbeatable", { practice: true });
+  await press(page, "Pick 5");
+  await expect(button(page, /is taken$/)).toHaveCount(2);
+  // The computer has taken a corner, which leaves 5 + 1 + 9 open.
+  await press(page, "Pick 1");
+  await expect(page.getByText("1 + 5 needs 9")).toBeVisible();
+});
+
+test("a party is one tap from home, introduces each round, and gives way to a single game", async ({ visit }) => {
+  const host = await visit();
+  await press(host, "Start a party");
+  await giveName(host, "Ana");
+  await expect(host.getByRole("radio", { name: "Party match" })).toBeChecked();
+  const guest = await joinAs(await visit(host.url()), "Ben");
+  await expect(guest.getByRole("heading", { name: "Party match" }).first()).toBeVisible();
+  await choose(host, "Game", "Bluff");
+  await expect(rowsOf(guest, "Rules")).toHaveText(["Everyone keeps the secret once"]);
+  await choose(host, "Game", "Party match");
+  await press(host, "Start");
+  await expect(heading(guest, "Round 1 of 9")).toBeVisible();
+});

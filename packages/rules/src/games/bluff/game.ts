@@ -1,0 +1,285 @@
+import { message } from "@numberhall/messages";
+import { earliest, extendClock } from "../../core/clock.ts";
+import { accept, refuse, type Decision } from "../../core/decision.ts";
+import { readFields, wholeNumber } from "../../core/fields.ts";
+import type { Deal, Game, Moment } from "../../core/game.ts";
+import { isLevel, type Entrant } from "../../core/player.ts";
+import { between, pick, randomHex, shuffled } from "../../core/random.ts";
+import { parseWholeNumber } from "../../core/typed-input.ts";
+import { MAX, MIN, type Guess } from "./board.ts";
+import { chooseBluffGuess, choosesToCall, choosesToLie, type Sight } from "./bot.ts";
+import {
+  applyBluffEvent,
+  awaited,
+  beginBluff,
+  CIRCLE,
+  latestAnswer,
+  seatOf,
+  withGuess,
+  type Bluff,
+  type BluffEvent,
+  type BluffSettings,
+} from "./round.ts";
+import { bluffFinishes, bluffRecords, pointsOf, type BluffRecordTypes } from "./scoring.ts";
+import {
+  bluffReplay,
+  ownBluff,
+  sharedBluff,
+  type BluffReplay,
+  type OwnBluff,
+  type SharedBluff,
+} from "./views.ts";
+
+export interface BluffTypes extends BluffRecordTypes {
+  settings: BluffSettings;
+  /** The latest keepers, the most recent last. */
+  memory: { readonly keepers: readonly string[] };
+  result: { value: number; attempt: number; feedback?: Guess["feedback"] };
+  shared: SharedBluff;
+  own: OwnBluff;
+  replay: BluffReplay;
+}
+
+const MOST_ROUNDS = 20;
+const KEEPERS_REMEMBERED = 40;
+const MOST_GUESSERS = 2_000;
+/** A bot takes from one to two of these over a move. Its calls come sooner, so that its own guess cannot cut them off. */
+const THINKING_MS = 1_800;
+const CALLING_MS = 900;
+
+function parseSettings(input: object): Decision<BluffSettings> {
+  const read = readFields<BluffSettings>(
+    {
+      keeper: {
+        accepts: (value): value is string => typeof value === "string" && /^[\w-]{1,40}$/.test(value),
+        expected: () => message("error.bluff.keeper"),
+      },
+      turnSeconds: wholeNumber(1, 3600, { orZero: true }),
+      countdownSeconds: wholeNumber(0, 10),
+    },
+    input,
+  );
+  return read.ok ? accept({ keeper: "turns", turnSeconds: 20, countdownSeconds: 3, ...read.value }) : read;
+}
+
+/** A chosen keeper who is not here leaves it to the usual turns. */
+function keeperFor(
+  { keeper }: BluffSettings,
+  { entrants, host, memory, points, random }: Deal<BluffTypes["memory"]>,
+): Entrant {
+  const chosen = keeper === "host" ? host : entrants.find(({ id }) => id === keeper);
+  if (chosen) return chosen;
+  const rankOf = ({ id }: Entrant): number =>
+    keeper === "last" ? (points.get(id) ?? 0) : (memory?.keepers.indexOf(id) ?? -1);
+  const least = Math.min(...entrants.map(rankOf));
+  const due = entrants.filter((entrant) => rankOf(entrant) === least);
+  return pick(keeper === "last" || entrants.length > CIRCLE ? due : due.slice(0, 1), random);
+}
+
+function deal(settings: BluffSettings, terms: Deal<BluffTypes["memory"]>): Decision<Bluff> {
+  const { code, number, entrants, random } = terms;
+  const keeper = entrants.length > 0 ? keeperFor(settings, terms) : undefined;
+  const guessers = entrants.filter(({ id }) => id !== keeper?.id);
+  if (!keeper || guessers.length === 0) return refuse("not_enough_players", "error.bluff.needsTwo");
+  return accept({
+    code,
+    number,
+    settings,
+    keeper: guessers.length === entrants.length ? { ...keeper, guest: true } : keeper,
+    // Later guesses are likelier to hit, so no seat may always have the same place.
+    guessers: shuffled(guessers, random),
+    stage: "hiding",
+    turn: -1,
+    since: null,
+    clock: null,
+    secret: null,
+    guesses: [],
+    lieAt: null,
+    weighed: 0,
+    passes: 0,
+    ended: null,
+  });
+}
+
+function numberIn(input: unknown): Decision<number> {
+  const parsed = parseWholeNumber(input);
+  if (!parsed.ok || (parsed.value >= MIN && parsed.value <= MAX)) return parsed;
+  return refuse("invalid_move", "error.bluff.outOfRange", { min: MIN, max: MAX });
+}
+
+function hide(value: number, { now, random }: Moment): BluffEvent {
+  return { type: "hide", value, salt: randomHex(random), at: now };
+}
+
+/** What happens when someone does not move: a secret is drawn, the truth is told, or the turn passes. */
+function moveFor({ stage }: Bluff, moment: Moment): BluffEvent {
+  if (stage === "hiding") return hide(between(MIN, MAX, moment.random), moment);
+  return stage === "answering"
+    ? { type: "answer", lie: false, at: moment.now }
+    : { type: "pass", at: moment.now };
+}
+
+function sightOf(round: Bluff, id: string): Sight {
+  return { ...sharedBluff(round), ...ownBluff(round, id) };
+}
+
+/** The wait follows from when the turn began, and so cannot depend on what the bot then does. */
+function botMovesAt(round: Bluff): number | null {
+  const seat = awaited(round);
+  if (round.since === null || !seat || !(isLevel(seat.kind) || seat.withdrawn)) return null;
+  return round.since + THINKING_MS + ((round.since * 7) % THINKING_MS);
+}
+
+/** A bot always moves, so no clock runs out on it. */
+function clockEndsAt(round: Bluff): number | null {
+  return botMovesAt(round) === null ? (round.clock?.endsAt ?? null) : null;
+}
+
+function botsCallAt(round: Bluff): number | null {
+  if (round.since === null || round.weighed === latestAnswer(round)) return null;
+  const anyCan = round.guessers.some(({ kind, call, withdrawn }) => isLevel(kind) && !call && !withdrawn);
+  return anyCan ? round.since + (round.stage === "guessing" ? CALLING_MS : 0) : null;
+}
+
+function runBots(round: Bluff, moment: Moment): BluffEvent | null {
+  const { now: at, random } = moment;
+  if ((botsCallAt(round) ?? Infinity) <= at) {
+    const callers = round.guessers.filter(
+      ({ id, kind, call, withdrawn }) =>
+        isLevel(kind) && !call && !withdrawn && choosesToCall(sightOf(round, id), kind, random),
+    );
+    return { type: "call", ids: callers.map(({ id }) => id), byBots: true };
+  }
+  const seat = awaited(round);
+  if (!seat || (botMovesAt(round) ?? Infinity) > at) return null;
+  if (!isLevel(seat.kind) || seat.withdrawn || round.stage === "hiding") return moveFor(round, moment);
+  const sight = sightOf(round, seat.id);
+  return round.stage === "guessing"
+    ? { type: "guess", value: chooseBluffGuess(sight, seat.kind, random), at }
+    : { type: "answer", lie: choosesToLie(sight, seat.kind, random), at };
+}
+
+const NOT_KEEPER = refuse("not_your_turn", "error.bluff.notKeeper");
+
+export const bluffGame: Game<BluffTypes> = {
+  parseSettings,
+  deal,
+  begin: beginBluff,
+  apply: applyBluffEvent,
+  isOver: (round) => round.ended !== null,
+  isIn: (round, id) => seatOf(round, id) !== undefined,
+
+  move(round, id, input, { now }) {
+    if (id === round.keeper.id) return refuse("not_your_turn", "error.bluff.keeperGuesses");
+    if (!seatOf(round, id)) return refuse("not_your_turn", "error.round.watching");
+    if (awaited(round)?.id !== id) return refuse("not_your_turn", "error.bluff.notYourTurn");
+    const guess = numberIn(input);
+    if (!guess.ok) return guess;
+    const { value } = guess;
+    const { guesses } = withGuess(round, value, now);
+    const feedback = guesses.at(-1)?.feedback;
+    return accept({
+      event: { type: "guess", value, at: now },
+      result: { value, attempt: guesses.length, ...(feedback && { feedback }) },
+    });
+  },
+  actions: {
+    hide: {
+      decide(round, id, { value }, moment) {
+        if (ownBluff(round, id).role !== "keeper") return NOT_KEEPER;
+        if (round.stage !== "hiding") return refuse("wrong_phase", "error.bluff.hidden");
+        const secret = numberIn(value);
+        return secret.ok ? accept(hide(secret.value, moment)) : secret;
+      },
+    },
+    answer: {
+      decide(round, id, { attempt, lie }, { now }) {
+        if (ownBluff(round, id).role !== "keeper") return NOT_KEEPER;
+        if (typeof attempt !== "number" || typeof lie !== "boolean")
+          return refuse("invalid_request", "error.bluff.answerFields");
+        if (round.stage !== "answering" || attempt !== round.guesses.length)
+          return refuse("wrong_phase", "error.bluff.answered");
+        return lie && round.lieAt
+          ? refuse("invalid_move", "error.bluff.liedAlready")
+          : accept({ type: "answer", lie, at: now });
+      },
+    },
+    call: {
+      decide(round, id, { attempt }) {
+        const { role, call, callable } = ownBluff(round, id);
+        if (role !== "guesser") return refuse("not_your_turn", "error.bluff.notGuesser");
+        if (typeof attempt !== "number") return refuse("invalid_request", "error.bluff.callFields");
+        if (call) return refuse("invalid_move", "error.bluff.calledAlready");
+        return attempt === callable
+          ? accept({ type: "call", ids: [id] })
+          : refuse("wrong_phase", "error.bluff.notLatest");
+      },
+    },
+  },
+  withdraw(round, id, why, cause) {
+    const seat = seatOf(round, id);
+    return seat && !seat.withdrawn && !round.ended ? { type: "withdraw", id, why, at: cause?.at } : null;
+  },
+  stop: () => ({ type: "stop" }),
+  views(round) {
+    const shared = sharedBluff(round);
+    return {
+      shared: () => ({ ...shared }),
+      own: (viewerId) => ownBluff(round, viewerId),
+      points(id) {
+        const seat = round.ended && seatOf(round, id);
+        return seat ? pointsOf(round, seat) : 0;
+      },
+      leaders: () => [
+        ...[shared.keeperId, shared.turn, shared.nextId].flatMap((id) => id ?? []),
+        ...[...shared.guesses, ...(shared.scores ?? [])].map(({ playerId }) => playerId),
+      ],
+    };
+  },
+  result: (round) => ({ finishes: bluffFinishes(round), replay: bluffReplay(round) }),
+
+  clocks: {
+    dueAt: clockEndsAt,
+    run(round, moment) {
+      if (!round.clock || (clockEndsAt(round) ?? Infinity) > moment.now) return null;
+      const clock = extendClock(round.clock, moment);
+      return clock ? { type: "extend", clock } : moveFor(round, moment);
+    },
+    remove: () => ({ type: "unclock" }),
+  },
+  bots: { dueAt: (round) => earliest(botMovesAt(round), botsCallAt(round)), run: runBots },
+  absences: {
+    patienceMs: 15_000,
+    of(round, awaySince) {
+      const seat = awaited(round);
+      const since = seat && !seat.withdrawn ? awaySince(seat.id) : null;
+      return seat && since !== null ? [{ playerId: seat.id, since }] : [];
+    },
+  },
+  admit(round, entrant) {
+    const seat = seatOf(round, entrant.id);
+    const mayEnter = seat
+      ? seat.withdrawn === "left" || seat.withdrawn === "away"
+      : round.guessers.length < MOST_GUESSERS;
+    return mayEnter ? { type: "enter", entrant } : null;
+  },
+  remember: ({ keeper }, memory) => ({
+    keepers: [...(memory?.keepers ?? []).filter((id) => id !== keeper.id), keeper.id].slice(
+      -KEEPERS_REMEMBERED,
+    ),
+  }),
+  matchLength(asked, { keeper }, players) {
+    if (asked === 1 || keeper !== "turns" || players > CIRCLE) return asked;
+    return players * Math.min(Math.max(1, Math.round(asked / players)), Math.floor(MOST_ROUNDS / players));
+  },
+  revealMs: 7_000,
+  party: [
+    {
+      name: "bluff",
+      quota: (players) => (players < 2 ? 0 : players > CIRCLE ? 2 : 3),
+      // Keeping pays best, so it goes to whoever is behind.
+      plan: () => ({ settings: { keeper: "last", turnSeconds: 15 }, intro: message("rules.bluff.party") }),
+    },
+  ],
+  records: bluffRecords,
+};

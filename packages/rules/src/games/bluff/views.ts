@@ -1,0 +1,116 @@
+import type { Guess } from "./board.ts";
+import { awaited, latestAnswer, nextTurn, seatOf, type Bluff, type Ending, type Stage } from "./round.ts";
+import { pointsOf, seatsOf } from "./scoring.ts";
+
+/** How a round came out. It is the same in the results and in the replay. */
+export interface Reveal {
+  keeperId: string;
+  guesses: readonly Guess[];
+  ending?: Ending;
+  /** Missing if the keeper never chose one. */
+  secret?: number;
+  salt?: string;
+  commitment?: string;
+  /** The attempt whose answer was the lie, if there was one. */
+  lieAt?: number;
+  /** The right calls first. A view lists only so many. */
+  calls?: { playerId: string; attempt: number }[];
+  /** How many called the lie, and how many a true answer. */
+  callCounts?: { right: number; wrong: number };
+  /** Those who scored, best first. */
+  scores?: { playerId: string; points: number }[];
+}
+
+export interface SharedBluff extends Omit<Reveal, "secret" | "salt"> {
+  stage: Stage;
+  /** Whose guess is awaited, and whose comes after that. */
+  turn: string | null;
+  nextId: string | null;
+  /** The keeper has left, and every answer from here on is true. */
+  keeperGone: boolean;
+}
+
+export interface OwnBluff extends Pick<Reveal, "secret" | "salt"> {
+  endsAt: number | null;
+  role: "keeper" | "guesser" | "out" | "watcher";
+  /** For the keeper: 1 while they can lie, and then 0. Both are one character, so the message's size tells nothing. */
+  liesLeft?: number;
+  /** The attempt that the viewer called, and the one that they could call now. */
+  call?: number;
+  callable?: number;
+  points?: number;
+}
+
+export interface BluffReplay extends Reveal {
+  game: "bluff";
+  code?: string;
+  number?: number;
+}
+
+const LISTED = 50;
+
+function revealOf(
+  round: Bluff,
+  most: number,
+): Omit<Reveal, "keeperId" | "guesses" | "secret" | "salt" | "commitment"> {
+  const calls = round.guessers.flatMap(({ id, call }) => (call ? [{ playerId: id, attempt: call }] : []));
+  const right = calls.filter(({ attempt }) => attempt === round.lieAt);
+  const wrong = calls.filter(({ attempt }) => attempt !== round.lieAt);
+  return {
+    ending: round.ended ?? undefined,
+    lieAt: round.lieAt ?? undefined,
+    calls: [...right, ...wrong].slice(0, most),
+    callCounts: { right: right.length, wrong: wrong.length },
+    scores: seatsOf(round)
+      .map((seat) => ({ playerId: seat.id, points: pointsOf(round, seat) }))
+      .filter(({ points }) => points > 0)
+      .sort((a, b) => b.points - a.points)
+      .slice(0, most),
+  };
+}
+
+export function sharedBluff(round: Bluff): SharedBluff {
+  const { keeper, stage, guesses, secret, ended } = round;
+  return {
+    keeperId: keeper.id,
+    stage,
+    turn: (stage === "guessing" && awaited(round)?.id) || null,
+    nextId: (!ended && round.guessers[nextTurn(round)]?.id) || null,
+    keeperGone: keeper.withdrawn !== undefined,
+    guesses,
+    commitment: secret?.commitment,
+    ...(ended && revealOf(round, LISTED)),
+  };
+}
+
+export function ownBluff(round: Bluff, viewerId: string): OwnBluff {
+  const seat = seatOf(round, viewerId);
+  const keeps = viewerId === round.keeper.id;
+  const role = !seat ? "watcher" : seat.withdrawn ? "out" : keeps ? "keeper" : "guesser";
+  return {
+    endsAt: round.clock?.endsAt ?? null,
+    role,
+    secret: keeps || round.ended ? round.secret?.value : undefined,
+    salt: round.ended ? round.secret?.salt : undefined,
+    liesLeft: keeps ? Number(round.lieAt === null) : undefined,
+    call: seat?.call,
+    callable: (role === "guesser" && !round.ended && !seat?.call && latestAnswer(round)) || undefined,
+    points: seat && round.ended ? pointsOf(round, seat) : undefined,
+  };
+}
+
+export function bluffReplay(round: Bluff): BluffReplay {
+  const { code, number, keeper, guesses, secret } = round;
+  const { value, salt, commitment } = secret ?? {};
+  return {
+    game: "bluff",
+    code,
+    number,
+    keeperId: keeper.id,
+    guesses,
+    secret: value,
+    salt,
+    commitment,
+    ...revealOf(round, Infinity),
+  };
+}
