@@ -15,6 +15,7 @@ export const ROWS = [
   "boards",
   "minimax",
   "grading",
+  "dealing",
   "neighbours",
   "memory",
 ] as const;
@@ -87,6 +88,7 @@ const LINE_UPS: Record<Row, [System[], System[]]> = {
   boards: [["numberhall", "sqlite"], []],
   minimax: [["numberhall"], []],
   grading: [["numberhall"], []],
+  dealing: [["numberhall"], []],
   neighbours: [["numberhall", "sqlite"], []],
   memory: [["colyseus", "floor", "numberhall"], ["sqlite"]],
 };

@@ -16,6 +16,7 @@ const TRIALS: Record<Row, () => Promise<{ measure: (trial: Trial) => Outcome | P
   boards: () => import("./trials/boards.ts"),
   minimax: () => import("./trials/minimax.ts"),
   grading: () => import("./trials/grading.ts"),
+  dealing: () => import("./trials/dealing.ts"),
   neighbours: () => import("./trials/neighbours.ts"),
   memory: () => import("./trials/memory.ts"),
 };

@@ -1,7 +1,19 @@
 import { expectAccessible } from "./testing/accessibility.ts";
 import { fill, ok } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { announcements, button, choose, createRoom, giveName, guessField, heading, joinAs, playAlone, press, rowsOf } from "./testing/play.ts";
+import {
+  announcements,
+  button,
+  choose,
+  createRoom,
+  giveName,
+  guessField,
+  heading,
+  joinAs,
+  playAlone,
+  press,
+  rowsOf,
+} from "./testing/play.ts";
 import { expectTidy, PROJECTOR } from "./testing/projector.ts";
 
 test("a lie is told in private, called in secret, and revealed step by step", async ({ visit }) => {
@@ -12,14 +24,16 @@ test("a lie is told in private, called in secret, and revealed step by step", as
   const screen = await keeper.context().newPage();
   await screen.setViewportSize(PROJECTOR.viewport);
   await screen.goto(`/screen/${code}`);
-  await press(keeper, "Start", "6", "3", "Hide it");
+  await press(keeper, "Start", "6", "3", "Hide");
   await expect(heading(ana, "Your turn to guess")).toBeVisible();
   await press(ana, "5", "0", "Guess");
   await expect(announcements(keeper)).toContainText("In truth, 50 is too low.");
   await expectAccessible(keeper, "the keeper's choice");
   await press(keeper, /^Lie\s*Too high!/);
   await expect(announcements(ana)).toContainText("Guess 1, by Ana: 50. Too high!");
-  await expect(screen.getByRole("img", { name: "If every answer is true, the secret is 1–49" })).toBeVisible();
+  await expect(
+    screen.getByRole("img", { name: "If every answer is true, the secret is 1–49" }),
+  ).toBeVisible();
   await expect(screen.getByRole("main")).not.toContainText("63");
   await expectTidy(screen, "Bluff");
   await expectAccessible(ana, "guessing at Bluff");
@@ -43,7 +57,10 @@ test("a lie is told in private, called in secret, and revealed step by step", as
   await expect(ana.getByText("The secret matches its fingerprint.")).toBeVisible();
 });
 
-test("with three at Sum-15 the winner stays on, and the queue says who is next", async ({ visit, socketPlayer }) => {
+test("with three at Sum-15 the winner stays on, and the queue says who is next", async ({
+  visit,
+  socketPlayer,
+}) => {
   const host = await visit();
   const code = await createRoom(host, "Ana", "Sum-15");
   await choose(host, "Board", /Dealt/);
@@ -70,7 +87,9 @@ test("practice shows the sums that a hand could complete", async ({ visit }) => 
   await expect(page.getByText("1 + 5 needs 9")).toBeVisible();
 });
 
-test("a party is one tap from home, introduces each round, and gives way to a single game", async ({ visit }) => {
+test("a party is one tap from home, introduces each round, and gives way to a single game", async ({
+  visit,
+}) => {
   const host = await visit();
   await press(host, "Start a party");
   await giveName(host, "Ana");

@@ -22,16 +22,23 @@ export function textSplitting(): Plugin {
     transform(code, id) {
       if (!id.startsWith(SOURCE) || id.includes("?")) return null;
       const keys = new Set(Array.from(code.matchAll(/["'`](page\.[\w.]+)["'`]/g), ([, key]) => key));
-      return keys.size === 0 ? null : { code: `${code}\nimport "${WHOLE}?keys=${[...keys].join()}&lang.js";`, map: null };
+      return keys.size === 0
+        ? null
+        : { code: `${code}\nimport "${WHOLE}?keys=${[...keys].join()}&lang.js";`, map: null };
     },
     // The catalogue's package says that importing it does nothing, which would let these imports be dropped.
-    resolveId: { order: "pre", handler: (id) => (id.startsWith(`${WHOLE}?`) ? { id, moduleSideEffects: true } : null) },
+    resolveId: {
+      order: "pre",
+      handler: (id) => (id.startsWith(`${WHOLE}?`) ? { id, moduleSideEffects: true } : null),
+    },
     async load(id) {
       const [file, query] = id.split("?");
       if (file !== WHOLE) return null;
       if (!query) return "export const page = {};";
       // Imported by its address, because the page's type check does not read JavaScript.
-      const compiler = (await import(new URL("../../scripts/workspace/messages.mjs", import.meta.url).href)) as Compiler;
+      const compiler = (await import(
+        new URL("../../scripts/workspace/messages.mjs", import.meta.url).href
+      )) as Compiler;
       const keys = new URLSearchParams(query).get("keys")?.split(",") ?? [];
       const code = await compiler.moduleOf(compiler.readCatalogue().filter(([key]) => keys.includes(key)));
       return `import { pageText } from "../index.ts";\n${code.replace(/^export default/m, "pageText.learn(")});`;

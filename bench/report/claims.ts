@@ -1,17 +1,8 @@
 // The targets, and the figures that each is judged by.
 
-import { RULES } from "../../packages/rules/src/public/index.ts";
-import {
-  GRADED,
-  PEERS,
-  QUIET_SIZES,
-  shapesOf,
-  type Options,
-  type Row,
-  type Run,
-  type System,
-} from "../plan.ts";
+import { PEERS, QUIET_SIZES, shapesOf, type Options, type Row, type Run, type System } from "../plan.ts";
 import { compared, named, shown, targetFor, type Claim, type Results } from "./claim.ts";
+import { dealing, grading, minimax } from "./rule-claims.ts";
 import { ratioOf, readingOf, refusalsIn, runsOf } from "./verdict.ts";
 
 const STEADY_TARGETS = {
@@ -140,51 +131,6 @@ function boards({ runs, systems, read }: Results): Claim[] {
   );
 }
 
-function minimax({ read }: Results): Claim[] {
-  return RULES.flatMap((rule) =>
-    (["warm", "cold"] as const).map((state) => {
-      const [plain, perfect] = [read("numberhall", `plain:${rule}`), read("numberhall", `${state}:${rule}`)];
-      return {
-        work: `Sum-15 \`perfect\` move, \`${rule}\``,
-        measure: `Speed against plain minimax, ${state}`,
-        target: state === "warm" ? { least: 100 } : null,
-        ...compared(perfect, plain, "µs"),
-        reading: ratioOf(plain, perfect),
-      };
-    }),
-  );
-}
-
-function grading({ read, options }: Results): Claim[] {
-  const room = `a room of ${shown(shapesOf(options.quick).large.size)}`;
-  const steps = Object.keys(GRADED).map((name): Claim => {
-    const readings = ["guess", "bot", "advice", "results"].map((step) => ({
-      step,
-      reading: read("numberhall", `${step}:${name}`),
-    }));
-    return {
-      work: `${name}, ${room}`,
-      measure: "The slowest step",
-      reading:
-        readings.toSorted((a, b) => (b.reading?.value ?? Infinity) - (a.reading?.value ?? Infinity))[0]
-          ?.reading ?? null,
-      unit: " ms",
-      target: { most: 20 },
-      detail: readings.map(({ step, reading }) => `${step} ${shown(reading)}`).join(", "),
-    };
-  });
-  const pauses = compared(read("numberhall", "pause:4 digits"), read("numberhall", "pause:Medium"), "ms");
-  return [
-    ...steps,
-    {
-      work: `4 digits, ${room}`,
-      measure: "The server's longest pause, against Medium",
-      target: null,
-      ...pauses,
-    },
-  ];
-}
-
 function neighbours({ runs, systems, read }: Results): Claim[] {
   const figures = new Set(runs.flatMap((run) => Object.keys(run.figures)));
   const nuisances = [...figures].flatMap((figure) => /^slowest:(.*)/.exec(figure)?.[1] ?? []);
@@ -255,6 +201,7 @@ const CLAIMS: Record<Row, (results: Results) => Claim[]> = {
   boards,
   minimax,
   grading,
+  dealing,
   neighbours,
   memory,
 };

@@ -1,7 +1,7 @@
 // How long grading holds the server: each step of a whole round by itself, and then a real server's longest pause.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { seededRandom, type Decision, type Entrant } from "../../packages/rules/src/index.ts";
+import { seededRandom, type Entrant } from "../../packages/rules/src/index.ts";
 import { guessGame as race } from "../../packages/rules/src/games/guess/game.ts";
 import { chooseGuess, type Sight } from "../../packages/rules/src/games/guess/index.ts";
 import { inLanes, range } from "../load/pacing.ts";
@@ -9,6 +9,7 @@ import { enterNumberhall, type SocketPlayer } from "../load/socket-players.ts";
 import { GRADED, shapesOf, type Outcome } from "../plan.ts";
 import type { Trial } from "../rig/isolation.ts";
 import { deploy, type Deployment } from "../rig/servers.ts";
+import { stopwatch, valueOf } from "./steps.ts";
 
 const LEVELS = ["easy", "medium", "perfect"] as const;
 const BOTS = 20;
@@ -16,20 +17,9 @@ const ADVISED = 50;
 /** Each player's guesses on the real server. The second and third have the most codes to weigh. */
 const LIVE_GUESSES = 4;
 
-function valueOf<T>(decision: Decision<T>): T {
-  if (!decision.ok) throw new Error(decision.error.message);
-  return decision.value;
-}
-
 /** The slowest of each kind of step, from the first in the process on, so that cold code counts too. */
 function slowestSteps(given: object, size: number): Record<string, number> {
-  const slowest: Record<string, number> = {};
-  const timed = <T>(step: string, work: () => T): T => {
-    const began = performance.now();
-    const result = work();
-    slowest[step] = Math.max(slowest[step] ?? 0, performance.now() - began);
-    return result;
-  };
+  const { slowest, timed } = stopwatch();
   const random = seededRandom(1);
   const entrants: Entrant[] = range(size).map((seat) => ({
     id: `p${seat}`,

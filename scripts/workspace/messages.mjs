@@ -91,7 +91,10 @@ async function newFormat() {
  */
 export async function moduleOf(messages) {
   const { default: compileModule } = await import("@messageformat/core/lib/compile-module.js");
-  return compileModule(await newFormat(), Object.fromEntries(messages.map(([key, text]) => [key, withPlainNumbers(text)])));
+  return compileModule(
+    await newFormat(),
+    Object.fromEntries(messages.map(([key, text]) => [key, withPlainNumbers(text)])),
+  );
 }
 
 /** @returns {Promise<void>} */

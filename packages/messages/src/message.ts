@@ -40,7 +40,7 @@ export function translator(...sections: readonly Section[]): Translator {
     return texts.get(key)?.(params) ?? key;
   };
   return Object.assign(translate, {
- has: (key: string) => texts.has(key),
- learn: (section: Section) => Object.entries(section).forEach(([key, text]) => texts.set(key, text)),
- });
+    has: (key: string) => texts.has(key),
+    learn: (section: Section) => Object.entries(section).forEach(([key, text]) => texts.set(key, text)),
+  });
 }

@@ -114,3 +114,19 @@ test("the host alone gets the report, opens a review, and projects it without a 
     expect.objectContaining({ name: "Ben", guesses: "1, 11, 21, 31", accuracy: 0 }),
   );
 });
+
+test("a patched view stays right as a Party match goes straight from one game to another", async () => {
+  const { url } = await startSite();
+  const { code, players } = await party(url, ["Ann", "Ben"], { options: { party: true, rounds: 20 } });
+  const [host, guest] = players;
+  const games = new Set();
+  for (let round = 1; round <= 12; round++) {
+    await ok(host.request("round:start", { code }));
+    const patched = await guest.until((room) => room.round?.number === round);
+    const { room } = await ok(guest.request("room:sync", { code }));
+    expect(timeless(patched).round).toEqual(timeless(room).round);
+    games.add(room.game);
+    await ok(host.request("round:end", { code, round }));
+  }
+  expect(games.size).toBe(3);
+});

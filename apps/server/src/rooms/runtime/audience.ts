@@ -28,6 +28,14 @@ interface Group {
   readonly watchers: Watcher[];
 }
 
+/**
+ * Both patches go onto one merged round, where a key may be shared in one game and private in the next.
+ * So between two games the own patch replaces the round, and the shared one only adds to it.
+ */
+function changesGame(before: SharedRoom, { game, round }: RoomState): boolean {
+  return before.game !== game && before.round !== null && round !== null;
+}
+
 /** The connections on this server that watch one room, and what each has been sent. */
 export class Audience {
   readonly #code: string;
@@ -119,7 +127,8 @@ export class Audience {
     const { version, phase } = room;
     const now = Date.now();
     for (const [before, groups] of groupsByView) {
-      const patch = diff(before, this.#viewsOf(room).shared);
+      const { shared } = this.#viewsOf(room);
+      const patch = diff(changesGame(before, room) ? { ...before, round: {} } : before, shared);
       for (const { from, watchers } of groups)
         this.#broadcast(watchers, {
           name: "room:update",
@@ -132,7 +141,8 @@ export class Audience {
   #patchOwn(sent: Sent, room: RoomState, member: Seated): Patch {
     const before = sent.own;
     sent.own = this.#viewsOf(room).own(member, sent.followedId);
-    return diff(before, sent.own);
+    if (!changesGame(sent.shared, room)) return diff(before, sent.own);
+    return { $drop: ["round"], ...(diff({ you: before.you }, sent.own) as object) };
   }
 
   #dismiss(watcher: Watcher, { error }: Refusal): void {

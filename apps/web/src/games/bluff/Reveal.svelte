@@ -102,6 +102,7 @@
 
 <style>
   .secret {
+    margin-bottom: 0.1em;
     font-size: 3.2em;
     line-height: 1;
   }
@@ -109,7 +110,7 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 1.1em 0.3em;
+    gap: 1.4em 0.3em;
     margin-bottom: 0.6em;
     font-size: 1.15em;
   }
