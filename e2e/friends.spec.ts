@@ -94,7 +94,9 @@ test("a party is one tap from home, introduces each round, and gives way to a si
   await press(host, "Start a party");
   await giveName(host, "Ana");
   await expect(host.getByRole("radio", { name: "Party match" })).toBeChecked();
-  const guest = await joinAs(await visit(host.url()), "Ben");
+  const guest = await visit(host.url());
+  await expect(heading(guest, "You're invited: Party match")).toBeVisible();
+  await joinAs(guest, "Ben");
   await expect(guest.getByRole("heading", { name: "Party match" }).first()).toBeVisible();
   await choose(host, "Game", "Bluff");
   await expect(rowsOf(guest, "Rules")).toHaveText(["Everyone keeps the secret once"]);

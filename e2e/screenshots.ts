@@ -5,9 +5,19 @@ import { connect, type Client } from "@numberhall/client";
 import { chromium, type Page } from "@playwright/test";
 import { ensureChromium } from "../scripts/checks/programs.mjs";
 import { LAUNCH_OPTIONS } from "./testing/browser.ts";
-import { fill, inRound, NAMES, race } from "./testing/crowd.ts";
+import { fill, inRound, NAMES, ok, race } from "./testing/crowd.ts";
 import { startSite } from "./testing/fixtures.ts";
-import { button, createRoom, guess, joinAs, openRange, rowsOf, solve, toggle } from "./testing/play.ts";
+import {
+  button,
+  createRoom,
+  guess,
+  joinAs,
+  openRange,
+  press,
+  rowsOf,
+  solve,
+  toggle,
+} from "./testing/play.ts";
 
 /** Only shown, never contacted: what a laptop on a home network would offer. */
 const PUBLIC_URL = "http://192.168.1.20:3000";
@@ -34,8 +44,8 @@ async function capture(page: Page, name?: string) {
   return `data:image/png;base64,${(await page.screenshot({ path, omitBackground: true })).toString("base64")}`;
 }
 
-/** The projector and a phone side by side, for the README. */
-async function compose(screen: string, phone: string) {
+/** The projector and a phone side by side. */
+async function compose(name: string, screen: string, phone: string) {
   const page = await browser.newPage({ viewport: { width: 1340, height: 616 } });
   await page.setContent(`
     <style>
@@ -44,10 +54,10 @@ async function compose(screen: string, phone: string) {
       img + img { border-width: 12px 8px; border-radius: 34px; }
     </style>
     <img src="${screen}" style="width: 968px"><img src="${phone}">`);
-  await capture(page, "race");
+  await capture(page, name);
 }
 
-try {
+async function lesson() {
   const screen = await open("/", 1076, 640, 0.9);
   const code = await createRoom(screen, "Ms Rao");
   await toggle(screen, "Classroom").click();
@@ -74,13 +84,57 @@ try {
     await (index % 5 === 1 ? race(pupil) : race(pupil, "medium", 1 + (index % 4)));
   }
   await rowsOf(screen, "Lanes").last().filter({ hasNotText: "0/7" }).waitFor();
-  await compose(await capture(screen), await capture(phone));
+  await compose("race", await capture(screen), await capture(phone));
 
   if (!found) await solve(phone);
   await Promise.all(pupils.map((pupil) => race(pupil, "medium")));
   await screen.getByText("Everyone's path").waitFor();
   await capture(screen, "results");
-  console.log("Wrote lobby.png, race.png and results.png in docs/images.");
+}
+
+async function friends(creation: object) {
+  const host = newPlayer();
+  const { code } = (await ok(host.request("room:create", { name: "Kim", game: "bluff", ...creation }))).room;
+  const others = await fill(code, NAMES.slice(0, 3), newPlayer);
+  return { code, host, others, screen: await open(`/screen/${code}`, 1076, 640, 0.9) };
+}
+
+async function bluff() {
+  const { code, host, others, screen } = await friends({ settings: { countdownSeconds: 0 } });
+  const phone = await joinAs(await open(`/r/${code}`, 360, 700), "Maya");
+  const act = (fields: object) => ok(host.request("round:act", { code, round: 1, ...fields }));
+  await ok(host.request("round:start", { code }));
+  await act({ action: "hide", value: 63 });
+  for (const [index, value] of [50, 75, 58, 54].entries()) {
+    const { round } = await host.until((room) => room.round.stage === "guessing");
+    const guesser = others.find((other) => other.identity.playerId === round.turn);
+    if (guesser) await ok(guesser.request("round:move", { code, round: 1, value }));
+    else await press(phone, ...String(value), "Guess");
+    await host.until((room) => room.round.stage === "answering");
+    await act({ action: "answer", attempt: index + 1, lie: value === 58 });
+  }
+  for (const page of [screen, phone]) await page.getByRole("img", { name: /55–57/ }).waitFor();
+  await compose("bluff", await capture(screen), await capture(phone));
+}
+
+/** Bots play it, so this takes a few minutes. */
+async function party() {
+  const host = newPlayer();
+  const creation = { name: "Kim", game: "guess", as: "spectator", options: { party: true, rounds: 5 } };
+  const { code } = (await ok(host.request("room:create", creation))).room;
+  for (const level of ["easy", "medium", "medium", "perfect"])
+    await ok(host.request("room:add-bot", { code, level }));
+  const screen = await open(`/screen/${code}`, 1076, 640, 0.9);
+  await ok(host.request("round:start", { code }));
+  await rowsOf(screen, "Titles").first().waitFor({ timeout: 600_000 });
+  await capture(screen, "party");
+}
+
+try {
+  await lesson();
+  await bluff();
+  await party();
+  console.log("Wrote the pictures in docs/images.");
 } finally {
   for (const client of clients) client.close();
   await browser.close();

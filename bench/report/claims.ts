@@ -3,7 +3,7 @@
 import { PEERS, QUIET_SIZES, shapesOf, type Options, type Row, type Run, type System } from "../plan.ts";
 import { compared, named, shown, targetFor, type Claim, type Results } from "./claim.ts";
 import { dealing, grading, minimax } from "./rule-claims.ts";
-import { ratioOf, readingOf, refusalsIn, runsOf } from "./verdict.ts";
+import { readingOf, refusalsIn, runsOf } from "./verdict.ts";
 
 const STEADY_TARGETS = {
   small: { cost: { most: 1.5, aim: 1.15 }, rivalMs: 250 },

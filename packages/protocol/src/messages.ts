@@ -21,7 +21,7 @@ export interface DevicePlayer {
 interface Answers {
   "room:find": { code: string };
   /** `teacher` is set for the caller's own classroom. */
-  "room:peek": { game: GameName; names: RoomOptions["names"]; teacher?: boolean };
+  "room:peek": { game: GameName; names: RoomOptions["names"]; teacher?: boolean; party?: boolean };
   "room:members": { members: FoundMember[]; total: number };
   "room:unwatch": object;
   "room:leave": object;

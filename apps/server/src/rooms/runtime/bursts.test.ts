@@ -20,6 +20,20 @@ describe("bursts", () => {
     }
   }
 
+  it("let other work in between long jobs, and hand back each result or failure", async () => {
+    const bursts = new Bursts(0, 0);
+    const slow = (name) => () => (vi.setSystemTime(Date.now() + 5), ran.push(name));
+    const jobs = ["a", "b", "c"].map((name) => bursts.run(slow(name)));
+    const failure = bursts.run(() => JSON.parse("{")).catch((error) => error.name);
+    setImmediate(() => ran.push("other"));
+    await vi.runAllTimersAsync();
+    expect([ran, await Promise.all(jobs), await failure]).toEqual([
+      ["a", "b", "other", "c"],
+      [1, 2, 4],
+      "SyntaxError",
+    ]);
+  });
+
   it("keep nobody waiting on a quiet server, even for a request with several steps", () => {
     const bursts = new Bursts(10, 60);
     for (const step of [1, 2, 3]) {

@@ -34,6 +34,11 @@ export class Bursts {
     else if (waiting * now - this.#arrivals >= this.#patienceMs) this.#runIn(0);
   }
 
+  /** Adds work that has a result, or may throw. */
+  run<T>(work: () => T): Promise<T> {
+    return new Promise((resolve) => this.add(() => resolve(new Promise<T>((done) => done(work())))));
+  }
+
   readonly #run = (): void => {
     clearTimeout(this.#timer);
     this.#timer = undefined;

@@ -7,6 +7,7 @@ import { StoreError } from "../../store/store.ts";
 import { Draft } from "../domain/draft.ts";
 import { runDue } from "../domain/due.ts";
 import type { RoomState } from "../domain/state.ts";
+import type { Bursts } from "./bursts.ts";
 import { STALL_MS, type Lease } from "./lease.ts";
 import type { Presence } from "./presence.ts";
 import type { RoomLog } from "./room-log.ts";
@@ -20,6 +21,8 @@ export interface Change<T> {
 }
 
 export interface CommitContext {
+  /** The store answers many rooms at once, and their bots and deals must not then all run in one stretch. */
+  readonly afterReads: Bursts;
   readonly lease: Lease;
   readonly monitor: Monitor;
   readonly random: Random;
@@ -67,8 +70,11 @@ export class Committer {
 
       for (; ; isCurrent = true) {
         const before = log.state;
-        const draft = this.#newDraft();
-        const decisions = this.#decideSome(draft, batch);
+        const decide = (): [Draft, Decision<unknown>[]] => {
+          const draft = this.#newDraft();
+          return [draft, this.#decideSome(draft, batch)];
+        };
+        const [draft, decisions] = isCurrent ? await this.#context.afterReads.run(decide) : decide();
         if (draft.state === before) {
           // Nothing is written, so only a read can show that a refusal or a view rests on the current state.
           if (isCurrent || !(await this.#catchUp())) return decisions;

@@ -80,6 +80,7 @@ export class Rooms {
       words,
       lease: this.lease,
       bursts: new Bursts(BURST_GAP_MS, BURST_PATIENCE_MS),
+      afterReads: new Bursts(0, 0),
       budget: new PushBudget(),
       appended: (room, before) => this.#appended(room, before),
       idle: (room) => this.#idle(room),

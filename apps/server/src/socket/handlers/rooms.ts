@@ -72,7 +72,12 @@ export const ROOM_HANDLERS: Handlers<Exclude<Extract<RequestName, `room:${string
     const decided = await decideInRoom(caller, code, { watch: false }, ({ state }) => {
       if (!state || state.expired) return NO_SUCH_ROOM;
       const teacher = state.teacherId === caller.playerId || undefined;
-      return accept({ game: state.game, names: state.options.names, teacher });
+      return accept({
+        game: state.game,
+        names: state.options.names,
+        teacher,
+        party: state.options.party || undefined,
+      });
     });
     return decided.ok ? { ok: true, ...decided.value.outcome } : decided;
   },

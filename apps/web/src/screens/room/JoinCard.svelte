@@ -10,7 +10,8 @@
 
   interface Props {
     code: string;
-    game: GameName;
+    /** Null for a Party match. */
+    game: GameName | null;
     nameless: boolean;
     /** They made this classroom, and are coming back to it. */
     teaches?: boolean;
@@ -31,7 +32,7 @@
 
 <section class="card stack centred">
   <div class="code"><RoomCode {code} /></div>
-  <h1>{t("page.join.invited", { game: t(GAMES[game].title) })}</h1>
+  <h1>{t("page.join.invited", { game: game ? t(GAMES[game].title) : t("page.party.name") })}</h1>
   {#if nameless}<p>{t("page.join.surpriseName")}</p>{/if}
   <NameForm action={as === "player" ? t("page.join.action") : t("page.join.watch")} {nameless} {enter} />
   <Switch

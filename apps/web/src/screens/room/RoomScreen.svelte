@@ -43,7 +43,12 @@
 {:else}
   <Page title={t("page.join.title", { code })}>
     {#if peek?.ok}
-      <JoinCard {code} game={peek.game} nameless={peek.names === "generated"} teaches={peek.teacher} />
+      <JoinCard
+        {code}
+        game={peek.party ? null : peek.game}
+        nameless={peek.names === "generated"}
+        teaches={peek.teacher}
+      />
     {:else if refusal}
       <Problem title={refusalText(refusal)}>
         <Button href="./" tone="sun">{t("page.join.anotherCode")}</Button>
