@@ -65,7 +65,7 @@ describe("a server steps aside, and leaves the room as it is, when it meets", ()
     ],
     [
       "an option that it does not know",
-      changedRoom(({ options }) => ({ options: { ...options, pairing: "winner" } })),
+      changedRoom(({ options }) => ({ options: { ...options, pairing: "ladder" } })),
       "guess",
     ],
   ])("%s", async (_what, entryFor, game) => {
