@@ -44,11 +44,11 @@ module.exports = {
       { dependencyTypes: ["core"] },
     ),
 
-    ...layers("server", SERVER, ["socket", "http", "boards|results|moderation", "rooms/runtime"]),
+    ...layers("server", SERVER, ["socket", "http", "boards|results|groups|moderation", "rooms/runtime"]),
     forbid(
       "players-and-stores-know-no-requests",
       { path: `${SERVER}/(players|store)/` },
-      { path: `${SERVER}/(socket|http|boards|results|moderation)/` },
+      { path: `${SERVER}/(socket|http|boards|results|groups|moderation)/` },
     ),
     // A backup has to read rooms and profiles, in order to count each result once. A rename or an erasure
     // has to reach rooms.

@@ -14,6 +14,7 @@ const TRIALS: Record<Row, () => Promise<{ measure: (trial: Trial) => Outcome | P
   growth: () => import("./trials/growth.ts"),
   rounds: () => import("./trials/rounds.ts"),
   boards: () => import("./trials/boards.ts"),
+  groups: () => import("./trials/groups.ts"),
   minimax: () => import("./trials/minimax.ts"),
   grading: () => import("./trials/grading.ts"),
   dealing: () => import("./trials/dealing.ts"),

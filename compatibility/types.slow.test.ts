@@ -43,7 +43,7 @@ const NEW_VALUES = [
   ['pairing: "one" | "all"', 'pairing: "one" | "all" | "winner"'],
   [
     "interface TypesOf {",
-    `interface TypesOf { bluff: import("${join(ROOT, "dist/types/rules/src/games/bluff/game.ts")}").BluffTypes;`,
+    `interface TypesOf { bluff: import("${join(ROOT, "dist/types/rules/src/public/game.ts")}").TypesOf["bluff"];`,
   ],
   ['Feedback = "low" | "high" | "correct"', 'Feedback = "low" | "high" | "correct" | "wrong"'],
   ['win: "fastest" | "fewest"', 'win: "fastest" | "fewest" | "accuracy"'],

@@ -16,6 +16,7 @@ test("a teacher runs a three-round match from the big screen, for 3 browsers and
   await button(screen, "Settings").click();
   const rounds = screen.getByRole("group", { name: "Rounds" });
   await rounds.getByRole("button", { name: "More" }).click({ clickCount: 2 });
+  await screen.getByText("More settings").click();
   await toggle(screen, "Next round starts by itself").click();
   await expect(toggle(screen, "Next round starts by itself")).not.toBeChecked();
   await screen.keyboard.press("Escape");

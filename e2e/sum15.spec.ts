@@ -9,7 +9,9 @@ import {
   joinAs,
   pick,
   playAlone,
+  press,
   rowsOf,
+  toggle,
 } from "./testing/play.ts";
 
 test(
@@ -38,6 +40,11 @@ test(
     for (const page of [first, second, cleo])
       await expect(page.getByRole("main")).toContainText("1 + 5 + 9 = 15");
 
+    // The winner would stay on against her.
+    await press(cleo, "Menu");
+    await toggle(cleo, "Just watch").click();
+    await expect(toggle(cleo, "Just watch")).toBeChecked();
+    await cleo.keyboard.press("Escape");
     await button(ana, "Play again").click();
     await expect(heading(second, "Your turn")).toBeVisible();
     await button(second, "Resign").click();

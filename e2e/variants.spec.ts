@@ -162,7 +162,7 @@ test("nine pupils share first place, and the teacher projects another's round wi
   await expect(screen.getByText("1 rules out 2 numbers on average. 50 rules out 51.")).toBeVisible();
   await expect(screen.getByRole("main")).not.toContainText("Zed");
   await expectTidy(screen, "a projected round");
-  await press(teacher, "Stop projecting");
+  await teacher.getByRole("dialog").getByRole("button", { name: "Stop projecting" }).click();
   await expect(heading(screen, "9 champions!")).toBeVisible();
 });
 

@@ -8,6 +8,7 @@ import type { Arrival, Done, Player } from "./player.ts";
 export interface Reply {
   error?: { code: string };
   room?: Room;
+  group?: { id: string; code: string };
   result?: { feedback: string };
 }
 
@@ -79,6 +80,17 @@ export class SocketPlayer implements Player {
       if (reply.room) this.onRoom?.(reply.room);
       answer(reply);
     });
+  }
+}
+
+/** Wins a round of Medium, and resolves with when the winning guess was sent. */
+export async function bisect(player: SocketPlayer, round = 1): Promise<number> {
+  for (let [low, high] = [1, 100]; ;) {
+    const [value, sentAt] = [Math.floor((low + high) / 2), performance.now()];
+    const { result } = await player.ask("round:move", { round, value });
+    if (result?.feedback === "correct") return sentAt;
+    if (result?.feedback === "low") low = value + 1;
+    else high = value - 1;
   }
 }
 

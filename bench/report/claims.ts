@@ -131,6 +131,36 @@ function boards({ runs, systems, read }: Results): Claim[] {
   );
 }
 
+function groups({ systems, read }: Results): Claim[] {
+  return systems.flatMap((system) => {
+    const work = `10 groups that play, among ${shown(read(system, "groups"))} that are watched`;
+    const against = (figure: string, unit: string): ReturnType<typeof compared> =>
+      compared(read(system, `beside${figure}`), read(system, `alone${figure}`), unit);
+    return [
+      {
+        work,
+        measure: named("CPU a win, against 10 alone", system),
+        target: { most: 1.2 },
+        ...against("Cost", "µs"),
+      },
+      {
+        work,
+        measure: named("Until the group's board shows it", system),
+        target: null,
+        ...against("Seen", "ms"),
+      },
+      {
+        work,
+        measure: named("Pushes to the other groups", system),
+        reading: read(system, "strays"),
+        unit: "",
+        target: { most: 0 },
+        detail: "",
+      },
+    ];
+  });
+}
+
 function neighbours({ runs, systems, read }: Results): Claim[] {
   const figures = new Set(runs.flatMap((run) => Object.keys(run.figures)));
   const nuisances = [...figures].flatMap((figure) => /^slowest:(.*)/.exec(figure)?.[1] ?? []);
@@ -199,6 +229,7 @@ const CLAIMS: Record<Row, (results: Results) => Claim[]> = {
   growth,
   rounds,
   boards,
+  groups,
   minimax,
   grading,
   dealing,

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { atFixedRate, inLanes, range, waitUntil } from "../load/pacing.ts";
 import { Sightings } from "../load/sightings.ts";
-import { enterNumberhall, SocketPlayer } from "../load/socket-players.ts";
+import { bisect, enterNumberhall, SocketPlayer } from "../load/socket-players.ts";
 import type { Ledger, Move } from "../load/table.ts";
 import { figuresOf, isSettled } from "../load/window.ts";
 import type { Outcome } from "../plan.ts";
@@ -17,17 +17,6 @@ const LANES = 16;
 const WARM_UP_ROUNDS = 100;
 const DRAIN_MS = 5_000;
 
-/** Resolves with when the winning guess was sent. */
-async function bisect(player: SocketPlayer): Promise<number> {
-  for (let [low, high] = [1, 100]; ;) {
-    const [value, sentAt] = [Math.floor((low + high) / 2), performance.now()];
-    const { result } = await player.ask("round:move", { round: 1, value });
-    if (result?.feedback === "correct") return sentAt;
-    if (result?.feedback === "low") low = value + 1;
-    else high = value - 1;
-  }
-}
-
 /** With a shared secret, only a round's first hit goes on the board. */
 async function playRound(url: string, onWin: (sentAt: number) => void): Promise<void> {
   const arrive = (seat: number, code?: string): Promise<SocketPlayer> =>
@@ -35,7 +24,7 @@ async function playRound(url: string, onWin: (sentAt: number) => void): Promise<
   const host = await arrive(0);
   const players = [host, ...(await Promise.all(range(SIZE - 1, 1).map((seat) => arrive(seat, host.code))))];
   await host.ask("round:start");
-  const hits = players.map(bisect);
+  const hits = players.map((player) => bisect(player));
   onWin(await Promise.race(hits));
   await Promise.all(hits);
   await Promise.all(players.map((player) => player.ask("room:leave")));

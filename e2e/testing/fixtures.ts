@@ -29,6 +29,11 @@ export async function startSite(store: StoreOption["store"], env: Record<string,
     redis,
     kill: () => server.kill(),
     restart: async () => void (server = await server.again()),
+    /** After `kill`: starts it with its clock this many days ahead. */
+    async restartIn(days: number) {
+      const shift = `const{now}=Date;Date.now=()=>now()+${days * 86_400_000}`;
+      server = await server.again({ NODE_OPTIONS: `--import=data:text/javascript,${shift}` });
+    },
     async stop() {
       await server.kill();
       await redis?.stop();

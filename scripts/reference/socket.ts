@@ -18,6 +18,8 @@ const PUSHES: { [Name in keyof Pushes]: [when: string, fields: Record<keyof Push
     "The watched page of a board has changed",
     { board: 0, rows: 0, total: 0, offset: 0, resetsInMs: 0, latest: 0 },
   ],
+  "group:update": ["The watched group has changed", { group: 0 }],
+  "group:closed": ["The player is no longer in a group that they watch", { id: 0, error: 0 }],
   "server:status": ["The server has lost its store, or has it back", { ready: 0 }],
 };
 

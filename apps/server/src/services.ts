@@ -2,6 +2,8 @@ import { randomInt } from "node:crypto";
 import { Calendar, type Random } from "@numberhall/rules";
 import { Pages } from "./boards/pages.ts";
 import { BoardWatchers } from "./boards/watchers.ts";
+import { Groups } from "./groups/groups.ts";
+import { GroupWatchers } from "./groups/watchers.ts";
 import { Reports } from "./moderation/reports.ts";
 import { Words } from "./moderation/words.ts";
 import type { Monitor } from "./operations/monitor.ts";
@@ -30,6 +32,8 @@ export interface Services {
   readonly replays: Replays;
   readonly pages: Pages;
   readonly boardWatchers: BoardWatchers;
+  readonly groups: Groups;
+  readonly groupWatchers: GroupWatchers;
   readonly words: Words;
   readonly reports: Reports;
   /** Finishes accepted work. The store stays open. */
@@ -50,26 +54,49 @@ export async function openServices(
   const calendar = new Calendar(timeZone);
   const turns = new Turns();
   const [words, reports] = [new Words(store.documents, random), new Reports(store.documents, random)];
-  const replays = new Replays(store.boards, profiles, turns);
+  const groups: Groups = new Groups({
+    store: store.shelves,
+    random,
+    monitor,
+    turns,
+    profiles,
+    rooms: () => rooms,
+    players: () => players,
+  });
+  const { records } = groups;
+  const replays = new Replays({ store: store.boards, profiles, groups: records, calendar, turns });
   const pages = new Pages(store.boards, profiles, calendar);
-  const rooms = new Rooms(store.rooms, {
+  const rooms: Rooms = new Rooms(store.rooms, {
     monitor,
     random,
     broadcast,
     turns,
     words: () => words.current,
-    record: (code, results) => recordResults({ profiles, replays, monitor, words, calendar }, code, results),
+    record: (code, results) =>
+      recordResults({ profiles, replays, monitor, words, calendar, groups }, code, results),
+    changedInGroup: (room, before) => groups.roomChanged(room, before),
+    takeNudge: (subject) => groupWatchers.takeNudge(subject),
   });
-  const players = new Players(profiles, rooms, monitor);
+  const players: Players = new Players(profiles, rooms, monitor, groups);
+  const groupWatchers: GroupWatchers = new GroupWatchers({
+    records,
+    nudges: store.rooms,
+    lease: rooms.lease,
+    turns,
+    calendar,
+    monitor,
+  });
   monitor.onNewerData = () => rooms.lease.stepAside();
   await words.start(monitor);
   await rooms.start().catch((error: unknown) => {
     words.stop();
+    groupWatchers.stop();
     throw error;
   });
   const stopTidying = repeat(TIDYING_MS, async () => {
     try {
       while (rooms.lease.ready && (await profiles.deleteExpired())) await turns.next();
+      if (rooms.lease.ready) await groups.runDue();
     } catch (error) {
       monitor.failed(error);
     }
@@ -77,10 +104,12 @@ export async function openServices(
   const boardWatchers = new BoardWatchers(store.boards, pages, turns, monitor, broadcast);
   const stop = async (): Promise<void> => {
     boardWatchers.stop();
+    groupWatchers.stop();
     words.stop();
     stopTidying();
     await rooms.stop();
     await players.settled();
+    await groups.settled();
   };
   return {
     store,
@@ -94,6 +123,8 @@ export async function openServices(
     replays,
     pages,
     boardWatchers,
+    groups,
+    groupWatchers,
     words,
     reports,
     stop,

@@ -32,7 +32,8 @@
   });
 </script>
 
-{#key router.path}
+<!-- A group stays on the screen, and watched, while its parts take turns. -->
+{#key route.screen === "group" ? route.id : router.path}
   {#if route.screen === "home"}
     <HomeScreen />
   {:else if route.screen === "room"}
@@ -46,6 +47,12 @@
     <Lazy load={() => withParts(import("./screens/boards/BoardsScreen.svelte"), "records")} props={{}} />
   {:else if route.screen === "me"}
     <Lazy load={() => withParts(import("./screens/player/PlayerScreen.svelte"), "records")} props={{}} />
+  {:else if route.screen === "group"}
+    <Lazy load={() => import("./screens/group/GroupScreen.svelte")} props={{ id: route.id }} />
+  {:else if route.screen === "join-group"}
+    <Lazy load={() => import("./screens/group/JoinGroup.svelte")} props={{ code: route.code }} />
+  {:else if route.screen === "card"}
+    <Lazy load={() => import("./screens/group/CardScreen.svelte")} props={{}} />
   {:else if route.screen === "admin"}
     <Lazy load={() => import("./screens/admin/AdminScreen.svelte")} props={{}} />
   {:else if route.screen === "replay"}

@@ -1,4 +1,13 @@
-import type { Answer, AnyBoardPage, Payload, Pushes, RequestName, Room, Welcome } from "@numberhall/protocol";
+import type {
+  Answer,
+  AnyBoardPage,
+  Group,
+  Payload,
+  Pushes,
+  RequestName,
+  Room,
+  Welcome,
+} from "@numberhall/protocol";
 import { refuse, type GameName, type Refusal } from "@numberhall/rules";
 import { Emitter } from "./emitter.ts";
 import { CLOSED, Outbox, type Reply } from "./outbox.ts";
@@ -14,6 +23,9 @@ export interface ClientEvents {
   /** Why the room was taken away: a removal, a departure in another tab, or expiry. */
   closed: Refusal["error"];
   board: AnyBoardPage;
+  group: Group;
+  /** The player is in this group no more, or it is gone. */
+  groupClosed: Pushes["group:closed"];
 }
 
 export interface ClientOptions {
@@ -56,6 +68,7 @@ export class Client extends Emitter<ClientEvents> {
   #redial: ReturnType<typeof setTimeout> | undefined;
   #serverClock = 0;
   #boardQuery: Payload<"board:watch"> | null = null;
+  #groupQuery: Payload<"group:watch"> | null = null;
 
   constructor(dial: (token: () => string | undefined) => Wire, options: ClientOptions = {}) {
     super();
@@ -78,6 +91,8 @@ export class Client extends Emitter<ClientEvents> {
     this.#listen("room:update", (update) => this.#watched.updated(update));
     this.#listen("room:closed", (closing) => this.#watched.lose(closing));
     this.#listen("board:update", (page) => this.emit("board", page));
+    this.#listen("group:update", ({ group }) => this.emit("group", group));
+    this.#listen("group:closed", (closing) => this.emit("groupClosed", closing));
     this.#wire.on("disconnect", () => this.#dropped(null));
     this.#wire.on("connect_error", (error: ConnectError) => this.#dropped(this.#wire.active ? null : error));
   }
@@ -123,6 +138,13 @@ export class Client extends Emitter<ClientEvents> {
     this.#outbox.abandon((name) => name.startsWith("board:"));
     const reply = await this.#outbox.add(query ? "board:watch" : "board:unwatch", query ?? {}, Infinity);
     return reply.ok || reply === CLOSED ? null : reply;
+  }
+
+  /** Sends a `group` event now and at every change, or `groupClosed`. Null stops watching. */
+  watchGroup(id: string | null): void {
+    this.#groupQuery = id === null ? null : { id };
+    this.#outbox.abandon((name) => name === "group:watch" || name === "group:unwatch");
+    void this.#outbox.insist(this.#groupQuery ? "group:watch" : "group:unwatch", this.#groupQuery ?? {});
   }
 
   /** Time left until a moment on the server's clock, whatever this device's clock says. */
@@ -187,6 +209,8 @@ export class Client extends Emitter<ClientEvents> {
     this.#watched.resync();
     if (this.#boardQuery && !this.#outbox.has("board:watch"))
       void this.#outbox.insist("board:watch", this.#boardQuery);
+    if (this.#groupQuery && !this.#outbox.has("group:watch"))
+      void this.#outbox.insist("group:watch", this.#groupQuery);
   }
 
   #dropped(error: ConnectError | null): void {
@@ -208,7 +232,11 @@ export class Client extends Emitter<ClientEvents> {
   }
 
   #heard(name: string, payload: object, reply: Reply): void {
-    if (payload !== this.#boardQuery) this.#watched.heard(name, payload, reply);
+    if (payload === this.#groupQuery) {
+      if (reply.ok) this.emit("group", (reply as Reply & { group: Group }).group);
+      else this.emit("groupClosed", { id: this.#groupQuery.id, error: reply.error });
+    } else if (name.startsWith("group:")) return;
+    else if (payload !== this.#boardQuery) this.#watched.heard(name, payload, reply);
     // The first page is given out here, not when its promise settles, so that no later update can overtake it.
     else if (reply.ok) this.emit("board", reply as AnyBoardPage & Reply);
   }

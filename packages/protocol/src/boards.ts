@@ -57,6 +57,8 @@ export interface Replay {
   at: number;
   round: AnyGame["replay"];
   players: Record<string, ReplayPlayer>;
+  /** The id of the group whose members alone can see it. */
+  group?: string;
   /** The caller's alias, if they played. */
   you?: string;
 }

@@ -3,6 +3,7 @@ export * from "./assembly.ts";
 export * from "./boards.ts";
 export type * from "./challenges.ts";
 export type { BluffRound, GuessRound, Row, Sum15Round } from "./games/registry.ts";
+export * from "./groups.ts";
 export * from "./limits.ts";
 export type * from "./messages.ts";
 export * from "./patch.ts";

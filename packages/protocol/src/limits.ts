@@ -25,4 +25,22 @@ export const LIMITS = {
   replayMs: 30 * 24 * 3_600_000,
 } as const;
 
+export const GROUP_LIMITS = {
+  members: 200,
+  /** An owner's link works in a full group too, until there are this many owners. */
+  owners: 10,
+  /** How many groups one player can be in. */
+  joined: 20,
+  rooms: 20,
+  /** Names or cards in one request. */
+  cards: 40,
+  openChallenges: 10,
+  challengeRounds: 5,
+  challengeDays: 31,
+  lessons: 40,
+  lessonRounds: 12,
+  /** Thirteen months. A group that nobody opens is deleted after this long, and a round is forgotten. */
+  keptMs: 397 * 24 * 3_600_000,
+} as const;
+
 export const TOKEN_PATTERN = /^[\w-]{43}$/;

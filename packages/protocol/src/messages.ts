@@ -1,6 +1,7 @@
 import type { Advice, AnyGame, GameName, Refusal } from "@numberhall/rules";
 import type { AnyBoardPage, History, Replay } from "./boards.ts";
 import type { ChallengeStatus } from "./challenges.ts";
+import type { Card, Group, GroupSummary, HeadToHead, Progress, PupilRound } from "./groups.ts";
 import type { Patch } from "./patch.ts";
 import type { HostReport } from "./report.ts";
 import type { FoundMember, Phase, Room, RoomOptions } from "./room.ts";
@@ -21,7 +22,13 @@ export interface DevicePlayer {
 interface Answers {
   "room:find": { code: string };
   /** `teacher` is set for the caller's own classroom. */
-  "room:peek": { game: GameName; names: RoomOptions["names"]; teacher?: boolean; party?: boolean };
+  "room:peek": {
+    game: GameName;
+    names: RoomOptions["names"];
+    teacher?: boolean;
+    party?: boolean;
+    group?: GroupSummary;
+  };
   "room:members": { members: FoundMember[]; total: number };
   "room:unwatch": object;
   "room:leave": object;
@@ -31,6 +38,24 @@ interface Answers {
   /** A replay of one player's part. */
   "room:review": { review: AnyGame["replay"] };
   "challenge:get": { challenge: ChallengeStatus };
+  /** The server keeps only a hash of `ownerKey`, so it cannot be asked for again. */
+  "group:create": { group: Group; ownerKey: string };
+  "group:replace-link": { group: Group; ownerKey?: string };
+  /** `id` is given only to a member. */
+  "group:peek": Omit<GroupSummary, "id"> & { id?: string };
+  /** `token` is the pupil's. Connect with it to be them. */
+  "group:sign-in": { token: string; name: string; id: string };
+  "group:list": { groups: (GroupSummary & { live: boolean })[] };
+  "group:unwatch": object;
+  "group:leave": object;
+  "group:delete": object;
+  "group:rivals": { rivals: HeadToHead[] };
+  "group:add-pupils": { cards: Card[] };
+  "group:replace-cards": { cards: Card[] };
+  "group:progress": { progress: Progress };
+  /** Newest first. */
+  "group:rounds": { rounds: PupilRound[] };
+  "group:review": { review: AnyGame["replay"] };
   /** With `you`, a patch to the caller's own view, or with the whole `room` when its phase has changed. */
   "round:move": { result: AnyGame["result"]; you?: Patch; now?: number; room?: Room };
   /** `reason` is the advice's message in English. */
@@ -46,7 +71,11 @@ interface Answers {
   "replay:get": { replay: Replay };
 }
 
-export type Fields<Name extends RequestName> = Name extends keyof Answers ? Answers[Name] : { room: Room };
+export type Fields<Name extends RequestName> = Name extends keyof Answers
+  ? Answers[Name]
+  : Name extends `group:${string}`
+    ? { group: Group }
+    : { room: Room };
 export type Answer<Name extends RequestName> = ({ ok: true } & Fields<Name>) | Refusal;
 
 export interface Welcome {
@@ -66,6 +95,9 @@ export interface Pushes {
   /** The caller left from another tab or was removed, or the room is gone. */
   "room:closed": { code: string; error: Refusal["error"] };
   "board:update": AnyBoardPage;
+  "group:update": { group: Group };
+  /** The caller is a member no more, so the group's page and its boards have stopped. */
+  "group:closed": { id: string; error: Refusal["error"] };
   /** Whether the server can store moves. Sent when that changes. */
   "server:status": { ready: boolean };
 }

@@ -1,6 +1,7 @@
 import type { Message } from "@numberhall/messages";
 import type { AnyGame, GameName, Level, Title, TypesOf } from "@numberhall/rules";
 import type { RoomChallenge } from "./challenges.ts";
+import type { GroupSummary, LessonName } from "./groups.ts";
 
 export const EMOJI = ["👏", "🎉", "😮", "😂", "🤔"] as const;
 
@@ -155,6 +156,9 @@ export interface SharedRoom<Name extends GameName = GameName> {
   round: (RoundBase & TypesOf[Name]["shared"]) | null;
   /** Only in a player's room for a challenge. */
   challenge?: RoomChallenge;
+  /** Only the members of this group can be in the room. */
+  group?: Pick<GroupSummary, "id" | "kind">;
+  lesson?: LessonName;
   /** One player's part of a finished round, without their name, which the host has put on the big screen. */
   projected?: AnyGame["replay"];
 }

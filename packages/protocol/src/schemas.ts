@@ -5,7 +5,8 @@ import { z } from "zod";
 import { PLAYER_RULINGS, WORD_RULINGS } from "./admin.ts";
 import { fault, flag, oneOf, text, whole } from "./fields.ts";
 import { BOARD_FILTER } from "./games/registry.ts";
-import { LIMITS } from "./limits.ts";
+import { GROUP_KINDS } from "./groups.ts";
+import { GROUP_LIMITS, LIMITS } from "./limits.ts";
 import { EMOJI } from "./room.ts";
 
 export { ANSWERS } from "./answers.ts";
@@ -49,6 +50,13 @@ const ordinal = whole(0, 1_000_000_000);
 const inRound = { ...inRoom, round: ordinal };
 const arrival = { name: text, as: role.optional(), bot: flag.optional() };
 
+const inGroup = { id: text, ...repeatable };
+
+function listOf<T>(item: z.ZodType<T, T>, max: number): z.ZodArray<z.ZodType<T, T>> {
+  const error = fault("error.field.list", { max });
+  return z.array(item, error).min(1, error).max(max, error);
+}
+
 export const boardQuery = z.object({
   board: oneOf(BOARD_NAMES).default(BOARD_NAMES[0]).describe("Which board"),
   ...BOARD_FILTER,
@@ -58,6 +66,9 @@ export const boardQuery = z.object({
   around: playerId.optional().describe("Centres the page on this player, in place of `offset`"),
   limit: whole(1, LIMITS.boardRows).default(50).describe("Rows in the page"),
   offset: whole(0, 1_000_000_000).default(0).describe("Rows to skip"),
+  group: text
+    .optional()
+    .describe("Narrows the board to a group. Only its members can ask, and only over the socket"),
 });
 
 export const downloadFormat = oneOf(["json", "csv"]);
@@ -68,6 +79,8 @@ export const REQUESTS = {
     game,
     settings: settings.optional(),
     options: roomOptions.optional(),
+    group: text.optional(),
+    lesson: text.optional(),
     ...repeatable,
   }),
   "room:find": z.object({ game }),
@@ -98,6 +111,47 @@ export const REQUESTS = {
   "room:project": z.object({ code: text, round: ordinal.optional(), playerId: playerId.optional() }),
   "challenge:start": z.object({ id: text, name: text, bot: flag.optional() }),
   "challenge:get": z.object({ id: text, day: ordinal.optional() }),
+  "group:create": z.object({
+    name: text,
+    kind: oneOf(GROUP_KINDS),
+    playerName: text,
+    room: text.optional(),
+    ...repeatable,
+  }),
+  "group:peek": z.object({ code: text }),
+  "group:join": z.object({ code: text, name: text, ...repeatable }),
+  "group:own": z.object({ ...inGroup, key: text, name: text }),
+  "group:sign-in": z.object({ code: text }),
+  "group:list": z.object({}),
+  "group:get": z.object({ id: text }),
+  "group:watch": z.object({ id: text }),
+  "group:unwatch": z.object({}),
+  "group:rivals": z.object({ id: text, playerId: playerId.optional() }),
+  "group:rename": z.object({ ...inGroup, name: text, playerId: playerId.optional() }),
+  "group:replace-link": z.object({ ...inGroup, link: oneOf(["invite", "owner"]) }),
+  "group:close-season": z.object(inGroup),
+  "group:leave": z.object(inGroup),
+  "group:remove": z.object({ ...inGroup, playerId }),
+  "group:delete": z.object(inGroup),
+  "group:set-challenge": z.object({
+    ...inGroup,
+    title: text,
+    rounds: listOf(text, GROUP_LIMITS.challengeRounds),
+    closesAt: whole(0, Number.MAX_SAFE_INTEGER),
+  }),
+  "group:remove-challenge": z.object({ ...inGroup, challenge: text }),
+  "group:add-pupils": z.object({ ...inGroup, names: listOf(text, GROUP_LIMITS.cards) }),
+  "group:replace-cards": z.object({ ...inGroup, playerIds: listOf(playerId, GROUP_LIMITS.cards) }),
+  "group:save-lesson": z.object({
+    ...inGroup,
+    lesson: text.optional(),
+    title: text,
+    rounds: listOf(text, GROUP_LIMITS.lessonRounds),
+  }),
+  "group:remove-lesson": z.object({ ...inGroup, lesson: text }),
+  "group:progress": z.object({ id: text }),
+  "group:rounds": z.object({ id: text, playerId }),
+  "group:review": z.object({ id: text, playerId, replayId: text }),
   "round:start": z.object(inRoom),
   "round:move": z.object({
     ...inRound,

@@ -16,6 +16,7 @@ export * from "./core/typed-input.ts";
 export type * from "./challenges/challenge.ts";
 export * from "./challenges/score.ts";
 export * from "./challenges/daily.ts";
+export * from "./challenges/exercises.ts";
 
 export * from "./games/registry.ts";
 

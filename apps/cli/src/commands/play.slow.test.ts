@@ -60,7 +60,7 @@ describe("alone", () => {
     expect(stdout).toContain("Attempt 1/2: x\nInvalid input. Please enter a whole number.\nAttempt 1/2: 0\n");
     expect(stdout).toContain("Attempt 1/2: 1\nToo low!\nAttempt 2/2: 1\n");
     expect(stdout).toMatch(
-      /2\/2: 2\nToo low!\nYour attempts are used up\.\nThe number was [\d,]+\.\nPlay again/,
+      /2\/2: 2\nToo low!\nYour attempts are used up\.\nThe number was [\d,]+\.\nAccuracy: 0%[^?]+\nPlay again/,
     );
     expect(stdout).toMatch(/Choose 1-5: 5\nGoodbye!\n$/);
   });

@@ -12,6 +12,27 @@ function rowsOf({ board }: BoardQuery, entries: Sliced["entries"], offset: numbe
   }));
 }
 
+export function latestWinOf(entry: Sliced["entries"][number]): LatestWin {
+  return { playerId: entry.playerId, name: entry.name, ...LATEST_WINS_STRIP.row(entry) };
+}
+
+export function pageOf(
+  query: BoardQuery,
+  { total, offset, entries }: Sliced,
+  latest: LatestWin[],
+  calendar: Calendar,
+): AnyBoardPage {
+  const resetsOn = boardNamed(query.board).resetsOn?.(query, calendar.dayAt(Date.now())) ?? null;
+  return {
+    board: query.board,
+    rows: rowsOf(query, entries, offset),
+    total,
+    offset,
+    resetsInMs: resetsOn === null ? undefined : Math.max(0, calendar.startOf(resetsOn) - Date.now()),
+    latest,
+  } as AnyBoardPage;
+}
+
 /** Reads pages of the boards out of the store's ranked lists. */
 export class Pages {
   readonly #store: Boards;
@@ -31,7 +52,7 @@ export class Pages {
   async latest(): Promise<LatestWin[]> {
     const strip = LATEST_WINS_STRIP;
     const { entries } = await this.#store.slice({ lists: [strip.list], offset: 0, limit: strip.shown });
-    return entries.map((entry) => ({ playerId: entry.playerId, name: entry.name, ...strip.row(entry) }));
+    return entries.map(latestWinOf);
   }
 
   /** `latest` can be passed in by a caller that reads many pages. */
@@ -40,21 +61,13 @@ export class Pages {
     const board = boardNamed(query.board);
     const lists = board.lists(query, today);
     const around = query.around === undefined ? undefined : await this.#bestEntry(query.around, lists);
-    const { total, offset, entries } = await this.#store.slice({
+    const sliced = await this.#store.slice({
       lists,
       offset: query.offset,
       limit: query.limit,
       around,
     });
-    const resetsOn = board.resetsOn?.(query, today) ?? null;
-    return {
-      board: query.board,
-      rows: rowsOf(query, entries, offset),
-      total,
-      offset,
-      resetsInMs: resetsOn === null ? undefined : Math.max(0, this.#calendar.startOf(resetsOn) - Date.now()),
-      latest: latest ?? (await this.latest()),
-    } as AnyBoardPage;
+    return pageOf(query, sliced, latest ?? (await this.latest()), this.#calendar);
   }
 
   /**

@@ -24,7 +24,7 @@ interface Group {
   refreshing: boolean;
 }
 
-function contentsOf({ rows, total, latest }: AnyBoardPage): string {
+export function contentsOf({ rows, total, latest }: AnyBoardPage): string {
   return JSON.stringify([rows, total, latest]);
 }
 

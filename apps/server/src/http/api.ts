@@ -33,6 +33,8 @@ export function apiRoutes(services: Services, config: Config): Router {
     const parsed = check(boardRequest, options);
     if (!parsed.ok) return sendRefusal(response, parsed);
     const { format, ...query } = parsed.value;
+    // Nobody says who they are over HTTP.
+    if (query.group !== undefined) return sendRefusal(response, refuse("not_found", "error.group.notMember"));
     const address = networkOf(request.ip ?? "");
     if (format === undefined) {
       const read = async (): Promise<Decision<object>> => accept(await services.pages.read(query));

@@ -11,6 +11,9 @@ const PAGE_ROUTES = [
   "/screen/:code",
   "/leaderboard",
   "/me",
+  "/g/:id{/:part}",
+  "/join/:code",
+  "/card",
   "/replay/:id",
   "/how-to-play{/:game}",
 ];

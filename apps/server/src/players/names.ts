@@ -1,4 +1,12 @@
-import { parseName, pick, refuse, seededRandom, type Decision, type Random } from "@numberhall/rules";
+import {
+  parseName,
+  parseTitle,
+  pick,
+  refuse,
+  seededRandom,
+  type Decision,
+  type Random,
+} from "@numberhall/rules";
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 
 const ADJECTIVES =
@@ -79,6 +87,14 @@ function isRefused(name: string, { blocked, allowed }: WordLists): boolean {
 export function checkName(typed: string, words: WordLists = NO_WORDS): Decision<string> {
   const name = parseName(typed);
   return name.ok && isRefused(name.value, words) ? refuse("invalid_name", "error.name.offensive") : name;
+}
+
+/** The same for what a group calls itself or a challenge. */
+export function checkTitle(typed: string, words: WordLists): Decision<string> {
+  const title = parseTitle(typed);
+  return title.ok && isRefused(title.value, words)
+    ? refuse("invalid_request", "error.title.offensive")
+    : title;
 }
 
 export function generateName(random: Random): string {

@@ -12,14 +12,22 @@ import { isErased, withName, withRoom, type Profiles, type StoredProfile } from 
 /** A rename is cheap to ask for, so it opens only the rooms in which the player is likely to have a seat. */
 const ROOMS_RENAMED = 8;
 
+/** The player's part in each of these groups. */
+export interface InGroups {
+  rename(playerId: string, groupIds: string[], name: string): Promise<void>;
+  erase(playerId: string, groupIds: string[]): Promise<void>;
+}
+
 export class Players {
+  readonly #groups: InGroups;
   readonly #profiles: Profiles;
   readonly #rooms: Rooms;
   readonly #monitor: Monitor;
   /** By player, the work that no request waits for. */
   readonly #pending = new Map<string, Promise<void>>();
 
-  constructor(profiles: Profiles, rooms: Rooms, monitor: Monitor) {
+  constructor(profiles: Profiles, rooms: Rooms, monitor: Monitor, groups: InGroups) {
+    this.#groups = groups;
     this.#profiles = profiles;
     this.#rooms = rooms;
     this.#monitor = monitor;
@@ -80,21 +88,30 @@ export class Players {
 
   /**
    * Only the time of the erasure stays, so that earlier replays and results that are still on their way are not
-   * shown as theirs. The list of their rooms goes last, so that a repeat can finish what a failure left.
+   * shown as theirs. The lists of their rooms and groups go last, so that a repeat can finish what a failure left.
    */
   async erase(id: string, requestId?: string): Promise<Decision<{ erasedAt: number }>> {
     await this.#pending.get(id);
-    const { erasedAt = 0, rooms = [] } = await this.#profiles.update(
+    const {
+      erasedAt = 0,
+      rooms = [],
+      groups = [],
+    } = await this.#profiles.update(
       id,
       (before) => ({
         ...emptyProfile(id),
         erasedAt: Date.now(),
         rooms: before.rooms,
+        groups: before.groups,
         hiddenAt: before.hiddenAt,
       }),
       requestId,
     );
     const erased = await this.#inRooms(rooms, (draft) => eraseMember(draft, id, erasedAt));
+    await this.#groups.erase(
+      id,
+      groups.flatMap((link) => (link.at <= erasedAt ? [link.id] : [])),
+    );
     if (erased.ok && rooms.length > 0)
       await this.#profiles.update(id, (profile) =>
         profile.returned || profile.erasedAt === undefined ? profile : { ...profile, rooms: undefined },
@@ -124,7 +141,13 @@ export class Players {
     await Promise.all(this.#pending.values());
   }
 
-  #spreadName({ id, chosen, rooms = [] }: StoredProfile): Promise<Decision<undefined>> {
+  async #spreadName({ id, chosen, rooms = [], groups = [] }: StoredProfile): Promise<Decision<undefined>> {
+    if (chosen)
+      await this.#groups.rename(
+        id,
+        groups.map((link) => link.id),
+        chosen.name,
+      );
     return this.#inRooms(rooms.slice(-ROOMS_RENAMED), (draft) => {
       if (chosen) followName(draft, id, chosen.name, chosen.at);
     });

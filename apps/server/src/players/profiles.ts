@@ -22,6 +22,12 @@ import {
   type NewEntry,
 } from "../store/store.ts";
 
+export interface GroupLink {
+  readonly id: string;
+  readonly at: number;
+  readonly pupil?: boolean;
+}
+
 export interface StoredProfile extends Profile {
   /** When the name was chosen, so that an older choice in some room cannot undo it. */
   readonly namedAt?: number;
@@ -29,6 +35,8 @@ export interface StoredProfile extends Profile {
   readonly chosen?: { readonly name: string; readonly at: number };
   /** The codes of the latest rooms that hold their name, newest last, so that a rename or an erasure finds them. */
   readonly rooms?: readonly string[];
+  /** The groups that they are in. Only a group itself can say for sure, since this is written first and cleared last. */
+  readonly groups?: readonly GroupLink[];
   /** They have been in a room again since `erasedAt`. */
   readonly returned?: boolean;
   /** When the operator took them off everything public. An erasure does not undo it. */
@@ -66,24 +74,29 @@ export function parseProfile(id: string, text: string | null | undefined): Store
   return text ? { ...storedProfile.parse(readRecord("profile", text)), id } : emptyProfile(id);
 }
 
+export function isPupil({ groups }: StoredProfile): boolean {
+  return groups?.some(({ pupil }) => pupil) ?? false;
+}
+
 /** A profile's places in the ranked lists. */
 export function entriesOf(profile: StoredProfile): NewEntry[] {
   const { id: playerId, hiddenAt, keptUntil } = profile;
   if (hiddenAt !== undefined) return [{ list: HIDDEN, score: -hiddenAt, detail: "", playerId }];
   if (keptUntil !== undefined) return [{ list: UNPLAYED, score: keptUntil, detail: "", playerId }];
+  if (isPupil(profile)) return [];
   return rankingsOf(profile).map((ranking) => ({ ...ranking, playerId }));
 }
 
 /** The name that anyone may see. */
-export function publicName({ name, hiddenAt }: StoredProfile): string | null {
-  return hiddenAt === undefined ? name : null;
+export function publicName(profile: StoredProfile): string | null {
+  return profile.hiddenAt === undefined && !isPupil(profile) ? profile.name : null;
 }
 
 /** Tokens cost nothing to make, so a profile lasts only once it has had something worth keeping. */
 function withLifetime(profile: StoredProfile, wasLasting: boolean): StoredProfile {
-  const { rounds, name, records, hiddenAt } = profile;
-  const lasts =
-    wasLasting || rounds > 0 || name !== null || hiddenAt !== undefined || Object.keys(records).length > 0;
+  const { rounds, name, records, hiddenAt, groups } = profile;
+  const hasPlayed = rounds > 0 || name !== null || Object.keys(records).length > 0;
+  const lasts = wasLasting || hasPlayed || hiddenAt !== undefined || groups !== undefined;
   const today = Math.floor(Date.now() / DAY_MS);
   return { ...profile, keptUntil: lasts ? undefined : (today + 1 + UNPLAYED_KEPT_DAYS) * DAY_MS };
 }

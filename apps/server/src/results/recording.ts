@@ -1,6 +1,7 @@
 import { message } from "@numberhall/messages";
 import { LIMITS } from "@numberhall/protocol";
 import {
+  accept,
   DAILY_ID,
   duelRemark,
   NO_DAILIES,
@@ -10,10 +11,13 @@ import {
   withScore,
   type Calendar,
 } from "@numberhall/rules";
+import { publishRankings } from "../groups/boards.ts";
+import type { GroupRecords } from "../groups/records.ts";
+import { addMatch } from "../groups/season.ts";
 import type { Monitor } from "../operations/monitor.ts";
 import { checkName, standInName, type WordLists } from "../players/names.ts";
 import type { Recorded, Score, Unrecorded } from "../rooms/domain/results.ts";
-import { isErased, withRoom, type Profiles, type StoredProfile } from "../players/profiles.ts";
+import { isErased, isPupil, withRoom, type Profiles, type StoredProfile } from "../players/profiles.ts";
 import type { Replays } from "./replays.ts";
 
 /** How many players' results are on their way to the store at once. */
@@ -22,6 +26,7 @@ const AT_ONCE = 64;
 interface Recorder {
   readonly profiles: Profiles;
   readonly replays: Replays;
+  readonly groups: { readonly records: GroupRecords };
   readonly monitor: Monitor;
   readonly words: { readonly current: WordLists };
   readonly calendar: Calendar;
@@ -42,14 +47,14 @@ function withResult(profile: StoredProfile, result: Score, day: number): StoredP
       ...scored,
       daily: withDailyRound(scored.daily ?? NO_DAILIES, challenge.day, challenge.round, score),
     };
-  return named && named.at >= (profile.namedAt ?? 0)
+  return named && !isPupil(profile) && named.at >= (profile.namedAt ?? 0)
     ? { ...scored, name: named.name, namedAt: named.at }
     : scored;
 }
 
 /** Adds to `recorded` what the room should hear about it. */
 async function recordScore(
-  { profiles, calendar }: Recorder,
+  { profiles, calendar, groups }: Recorder,
   code: string,
   result: Score,
   recorded: Recorded,
@@ -57,7 +62,9 @@ async function recordScore(
   const { id, score, at, replayId, joinedAt = at, rivalJoinedAt = at } = result;
   const rivalId = rivalIn(score);
   let remarks: Recorded["remarks"] = [];
+  let inGroups: StoredProfile[] = [];
   const change = (before: StoredProfile[]): StoredProfile[] => {
+    inGroups = before.filter((profile) => profile.groups);
     const [own, rival] = before;
     remarks = [];
     if (!own) return before;
@@ -83,6 +90,31 @@ async function recordScore(
   // A score that was stored before has already changed these profiles, so its remarks would be wrong now.
   if (await profiles.change(ids, change, { id, until: Date.now() + LIMITS.replayMs }))
     recorded.remarks.push(...remarks);
+  for (const { id: playerId, groups: links = [] } of inGroups)
+    await publishRankings(
+      groups.records,
+      profiles,
+      playerId,
+      links.map((link) => link.id),
+    );
+}
+
+/** One player's results go in order, because streaks and form depend on it. So do a group's, for its tries and its list of matches. */
+function queueOf(result: Unrecorded): string {
+  if ("score" in result) return result.score.playerId;
+  return "replay" in result ? (result.origin?.groupId ?? result.id) : result.groupId;
+}
+
+function recordOne(
+  recorder: Recorder,
+  code: string,
+  result: Unrecorded,
+  recorded: Recorded,
+): Promise<unknown> {
+  const { replays, groups, words } = recorder;
+  if ("score" in result) return recordScore(recorder, code, vetted(result, words.current), recorded);
+  if ("replay" in result) return replays.put(result);
+  return groups.records.change(result.groupId, async (draft) => accept(await addMatch(draft, result)));
 }
 
 /** Stores a room's results outside it. Recording one twice is harmless. */
@@ -91,11 +123,9 @@ export async function recordResults(
   code: string,
   results: readonly Unrecorded[],
 ): Promise<Recorded> {
-  const { replays, monitor, words } = recorder;
-  // One player's results go in order, because streaks and form depend on it.
   const queues = new Map<string, Unrecorded[]>();
   for (const result of results) {
-    const key = "score" in result ? result.score.playerId : result.id;
+    const key = queueOf(result);
     queues.set(key, [...(queues.get(key) ?? []), result]);
   }
   const recorded: Recorded = { ids: [], remarks: [], erased: [] };
@@ -104,13 +134,11 @@ export async function recordResults(
     for (const queue of waiting) {
       try {
         for (const result of queue) {
-          await ("score" in result
-            ? recordScore(recorder, code, vetted(result, words.current), recorded)
-            : replays.put(result));
+          await recordOne(recorder, code, result, recorded);
           recorded.ids.push(result.id);
         }
       } catch (error) {
-        monitor.failed(error);
+        recorder.monitor.failed(error);
       }
     }
   };

@@ -40,6 +40,7 @@ export class AddressLimits {
   readonly unknownCodes: Allowance;
   /** Each of them may leave a profile behind for good. */
   readonly newPlayers: Allowance;
+  readonly newGroups: Allowance;
   readonly profileChanges = new Allowance(PROFILE_CHANGES_A_MINUTE, MINUTE_MS, (limit) =>
     refuse("rate_limited", "error.limit.addressProfiles", limit),
   );
@@ -55,6 +56,10 @@ export class AddressLimits {
     this.requests = new Pacer(addressConnections);
     this.#newRooms = new Allowance(addressRooms, MINUTE_MS, (limit) =>
       refuse("rate_limited", "error.limit.addressRooms", limit),
+    );
+    // A group lasts far longer than a room, so a day allows only as many as a minute does rooms.
+    this.newGroups = new Allowance(addressRooms, DAY_MS, (limit) =>
+      refuse("rate_limited", "error.limit.addressGroups", limit),
     );
     const newPlayers = Math.max(LEAST_NEW_PLAYERS_A_DAY, addressConnections * NEW_PLAYERS_PER_CONNECTION);
     this.newPlayers = new Allowance(newPlayers, DAY_MS, (limit) =>

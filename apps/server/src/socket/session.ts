@@ -8,6 +8,9 @@ import type { Services } from "../services.ts";
 import { BOARD_HANDLERS } from "./handlers/boards.ts";
 import type { Caller, Handlers } from "./handlers/caller.ts";
 import { CHALLENGE_HANDLERS } from "./handlers/challenges.ts";
+import { CLASS_HANDLERS } from "./handlers/classes.ts";
+import { GROUP_ENTRY_HANDLERS } from "./handlers/group-entry.ts";
+import { GROUP_HANDLERS } from "./handlers/groups.ts";
 import { PLAYER_HANDLERS } from "./handlers/players.ts";
 import { RESULT_HANDLERS } from "./handlers/results.ts";
 import { ROOM_HANDLERS } from "./handlers/rooms.ts";
@@ -19,6 +22,9 @@ const HANDLERS: Handlers = {
   ...RESULT_HANDLERS,
   ...ROUND_HANDLERS,
   ...CHALLENGE_HANDLERS,
+  ...GROUP_ENTRY_HANDLERS,
+  ...GROUP_HANDLERS,
+  ...CLASS_HANDLERS,
   ...BOARD_HANDLERS,
   ...PLAYER_HANDLERS,
 };
@@ -34,6 +40,7 @@ const COSTS: Partial<Record<string, number>> = {
   "room:project": 5,
   "challenge:start": 3,
   "challenge:get": 3,
+  "group:progress": 5,
 };
 /** In an address's pace an ordinary move counts as one. Most other requests are answered with a whole room. */
 const WHOLE_ROOM_COST = 3;
@@ -140,6 +147,7 @@ export class Session implements Caller {
     this.open = false;
     for (const code of this.#codes) this.services.rooms.unwatch(code, this);
     this.services.boardWatchers.unwatch(this);
+    for (const kind of ["page", "board"] as const) this.services.groupWatchers.unwatch(this, kind);
   }
 
   #costOf(name: string, payload: unknown): number {

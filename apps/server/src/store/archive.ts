@@ -27,6 +27,16 @@ export interface ArchivedReplay {
   readonly text: string;
 }
 
+/** Some of a shelf's records. */
+export interface ArchivedShelf {
+  readonly id: string;
+  readonly revision: string;
+  readonly dueAt: number;
+  readonly records: Readonly<Record<string, string>>;
+  /** Set for a part that holds history. */
+  readonly isHistory?: boolean;
+}
+
 /**
  * Reads a whole store for its operator, without holding up a server. Each iteration yields every record that
  * exists from its start to its end, and may or may not yield one that is added or removed meanwhile.
@@ -42,6 +52,8 @@ export interface Archive {
   profiles(): AsyncIterable<ArchivedProfile>;
   replays(): AsyncIterable<ArchivedReplay>;
   documents(): AsyncIterable<ArchivedDocument>;
+  /** For each shelf, all but its history as of one moment, and then that history in parts. */
+  shelves(): AsyncIterable<ArchivedShelf>;
   /** Those of these profiles and markers that exist, all as of one moment. */
   together(
     profileIds: readonly string[],

@@ -49,6 +49,33 @@ describe.each([
   const ids = async (slice) =>
     (await store.boards.slice({ offset: 0, limit: 50, ...slice })).entries.map(({ playerId }) => playerId);
 
+  it("changes a shelf whole and only from its revision, finds it when it is due, and removes all of it", async () => {
+    const { shelves, archive } = store;
+    const put = (after, number, records, dueAt = 9e12) =>
+      shelves.commit("otters", { after: after && stamp(after), revision: stamp(number), dueAt, records });
+    expect([await shelves.read("otters", ["a"]), await shelves.due(9e12)]).toEqual([null, []]);
+    expect(await put(null, 1, { a: text(1), b: text(2), "past:1": text(3) })).toBe(true);
+    expect([await put(null, 2, { a: "x" }), await put(9, 2, { a: "x" })]).toEqual([false, false]);
+    expect(await put(1, 2, { b: null, "past:2": text(4) }, 5)).toBe(true);
+    expect(await shelves.read("otters", ["a", "b", "past:2"])).toEqual({
+      revision: stamp(2),
+      texts: [text(1), null, text(4)],
+    });
+    expect([await shelves.due(4), await shelves.due(5)]).toEqual([[], ["otters"]]);
+    const parts = [];
+    for await (const { records, dueAt } of archive.shelves()) parts.push([records, dueAt]);
+    expect(parts).toEqual([
+      [{ a: text(1) }, 5],
+      [{ "past:1": text(3), "past:2": text(4) }, 5],
+    ]);
+
+    await shelves.remove("otters", stamp(1));
+    expect(await shelves.due(5)).toEqual(["otters"]);
+    await shelves.remove("otters", stamp(2));
+    expect([await shelves.due(5), await put(null, 3, {})]).toEqual([[], true]);
+    expect((await shelves.read("otters", ["a", "past:1"])).texts).toEqual([null, null]);
+  });
+
   it("reads nothing for a room that does not exist, and will not add to it", async () => {
     const nothing = { whole: true, entries: [] };
     expect(await store.rooms.read("BKTRW", null)).toEqual(nothing);

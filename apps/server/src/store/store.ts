@@ -116,11 +116,37 @@ export interface Documents {
   write(id: string, after: string | null, text: string): Promise<boolean>;
 }
 
+/** A record whose name begins with this is history: there can be many, so they are never read all at once. */
+export const HISTORY = "past:";
+
+export interface ShelfChange {
+  /** The revision that the shelf must have: null if it must not exist. Only a restore leaves it out. */
+  readonly after?: string | null;
+  readonly revision: string;
+  /** When the shelf next needs looking after. */
+  readonly dueAt: number;
+  /** By name. Null deletes a record. */
+  readonly records: Readonly<Record<string, string | null>>;
+}
+
+/** A shelf is a set of named records that change together. Each group has one, and so has each code that leads to a group. */
+export interface Shelves {
+  /** As of one moment. Null if there is no such shelf. */
+  read(id: string, names: readonly string[]): Promise<{ revision: string; texts: (string | null)[] } | null>;
+  /** False, with nothing written, if the shelf has moved on. */
+  commit(id: string, change: ShelfChange): Promise<boolean>;
+  /** Some of the shelves that are due by `at`. */
+  due(at: number): Promise<string[]>;
+  /** Removes a shelf with all of its records, unless it has moved on. */
+  remove(id: string, after: string): Promise<void>;
+}
+
 /** Any call may reject with a `StoreError`, and a write that does may still have happened. */
 export interface Store {
   readonly rooms: RoomLogs;
   readonly boards: Boards;
   readonly documents: Documents;
+  readonly shelves: Shelves;
   /** For the operator: where the data is, without any password. */
   readonly description: string;
   /** Settings that would let an accepted move be lost. */

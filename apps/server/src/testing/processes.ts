@@ -110,6 +110,6 @@ export async function spawnServer(env: Record<string, string | undefined> = {}, 
     url: url!,
     port: Number(port),
     /** After `kill`: a new process on the same port and the same data. */
-    again: () => spawnServer({ ...settings, PORT: port }, entry),
+    again: (changed = {}) => spawnServer({ ...settings, ...changed, PORT: port }, entry),
   };
 }

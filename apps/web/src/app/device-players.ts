@@ -9,9 +9,13 @@ export interface SavedPlayer extends DevicePlayer {
   alias?: string;
   /** The code of that room, while they have a seat there. */
   room?: string;
+  /** They signed in with a pupil's card. The device forgets them as soon as anyone else plays. */
+  card?: boolean;
 }
 
 const BACKUP = `${ROOT}api/device/players`;
+/** What the page stores about the rounds that were played on it. */
+const OF_ROUNDS = ["commitments", "notes"];
 
 export function currentPlayer(): SavedPlayer | null {
   const token = recall("token");
@@ -21,6 +25,7 @@ export function currentPlayer(): SavedPlayer | null {
     name: recall("name") ?? "",
     alias: recall("alias") ?? undefined,
     room: recall("room") ?? undefined,
+    card: recall("card") !== null || undefined,
   };
 }
 
@@ -42,7 +47,9 @@ export function saveOthers(players: readonly SavedPlayer[]): void {
 }
 
 /** The token is written last, because that is what other tabs switch on. */
-export function saveCurrent({ token, name, alias, room }: SavedPlayer): void {
+export function saveCurrent({ token, name, alias, room, card }: SavedPlayer): void {
+  if (recall("card") !== null && recall("token") !== token) for (const key of OF_ROUNDS) remember(key, null);
+  remember("card", card ? "yes" : null);
   remember("name", name || null);
   remember("alias", alias ?? null);
   remember("room", room ?? null);

@@ -73,9 +73,13 @@ export class Device {
     this.#saved();
   }
 
+  signOut(): void {
+    if (this.player) this.forget(this.player.token);
+  }
+
   #all(): SavedPlayer[] {
     const current = currentPlayer();
-    return [...(current && !isBlank(current) ? [current] : []), ...otherPlayers()];
+    return [...(current && !isBlank(current) && !current.card ? [current] : []), ...otherPlayers()];
   }
 
   #saved(): void {

@@ -1,17 +1,21 @@
 export type Route =
-  | { screen: "home" | "leaderboard" | "me" | "admin" | "unknown" }
-  | { screen: "room" | "big-screen"; code: string }
+  | { screen: "home" | "leaderboard" | "me" | "admin" | "card" | "unknown" }
+  | { screen: "room" | "big-screen" | "join-group"; code: string }
+  | { screen: "group"; id: string; part: string | undefined }
   | { screen: "replay"; id: string }
   | { screen: "how-to-play"; game: string | undefined };
 
 /** Reads a path that is relative to the page's root. */
 export function routeOf(path: string): Route {
-  const [first, second] = path.split("/");
+  const [first, second, part] = path.split("/");
   if (!first) return { screen: "home" };
-  if (first === "leaderboard" || first === "me" || first === "admin") return { screen: first };
+  if (first === "leaderboard" || first === "me" || first === "admin" || first === "card")
+    return { screen: first };
   if (first === "how-to-play") return { screen: first, game: second };
   if (!second) return { screen: "unknown" };
   if (first === "r") return { screen: "room", code: second.toUpperCase() };
+  if (first === "g") return { screen: "group", id: second, part };
+  if (first === "join") return { screen: "join-group", code: second };
   if (first === "screen") return { screen: "big-screen", code: second.toUpperCase() };
   return first === "replay" ? { screen: first, id: second } : { screen: "unknown" };
 }

@@ -52,8 +52,8 @@ class Session {
     const known = await client.request("player:get", {});
     if (!known.ok || client !== this.client) return this.name;
     if (known.erased && token) {
+      toast(this.device.player?.card ? t("page.card.stopped") : t("page.player.erase.done"));
       this.device.forget(token);
-      toast(t("page.player.erase.done"));
     } else if (known.name !== null && name === this.name) this.setName(known.name);
     return this.name;
   }

@@ -4,8 +4,7 @@
   import { session } from "../app/session.svelte.ts";
   import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
-
-  const SAVING_MS = 60_000;
+  import { saveFile } from "../ui/save-file.ts";
 
   let { code, excelOnly = false }: { code: string; excelOnly?: boolean } = $props();
 
@@ -17,9 +16,7 @@
         format === "xlsx"
           ? await (await import("./workbook.ts")).workbookOf(file.content)
           : new Blob([file.content], { type: file.type });
-      const [href, download] = [URL.createObjectURL(blob), file.filename.replace(/\w+$/, format)];
-      Object.assign(document.createElement("a"), { href, download }).click();
-      setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+      saveFile(blob, file.filename.replace(/\w+$/, format));
     } catch {
       toast(t("page.loading.failed"));
     }

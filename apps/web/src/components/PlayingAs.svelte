@@ -5,6 +5,7 @@
   import Dialog from "../ui/Dialog.svelte";
   import Lazy from "../ui/Lazy.svelte";
   import Sentence from "../ui/Sentence.svelte";
+  import SignOut from "./SignOut.svelte";
 
   let switching = $state(false);
   const close = (): void => void (switching = false);
@@ -16,9 +17,10 @@
     {#if known}
       <Sentence key="page.name.playingAs">{#snippet name()}<bdi>{known}</bdi>{/snippet}</Sentence>
     {:else}{t("page.switchPlayer.playedBefore")}{/if}
-    <Button tone="quiet" size="small" onclick={() => (switching = true)}>
-      {t("page.switchPlayer.title")}
-    </Button>
+    {#if session.device.player?.card}<SignOut />{:else}
+      <Button tone="quiet" size="small" onclick={() => (switching = true)}>
+        {t("page.switchPlayer.title")}
+      </Button>{/if}
   </p>
 {/if}
 

@@ -4,12 +4,14 @@ import type { Setup } from "./game.ts";
 import { GAMES } from "./registry.ts";
 
 /** The Classroom preset for a game, or what undoes it. */
-export function classroomSetup(game: GameName, on: boolean): Setup & { as: Role } {
+export function classroomSetup(game: GameName, on: boolean, group?: Room["group"]): Setup & { as: Role } {
   const { settings, options } = GAMES[game].classroom?.[on ? "on" : "off"] ?? {};
+  // A class has boards of its own, and its pupils reach no others.
+  const listed = !on || group?.kind === "class";
   return {
     as: on ? "spectator" : "player",
     settings,
-    options: { classroom: on, listed: !on, reactions: !on, advance: on ? "host" : "auto", ...options },
+    options: { classroom: on, listed, reactions: !on, advance: on ? "host" : "auto", ...options },
   };
 }
 

@@ -66,6 +66,11 @@
     gap: 0.5rem;
     padding-block: 0.6rem clamp(0.8rem, 2.5vw, 1.75rem);
   }
+  @media print {
+    header {
+      display: none;
+    }
+  }
   @media (max-height: 30rem) {
     header {
       padding-block: 0.3rem 0.5rem;

@@ -10,6 +10,8 @@ export interface ChallengeRound {
 /** A list of rounds that each player plays once, alone and in their own time, before it closes. */
 export interface Challenge {
   readonly id: string;
+  /** What a group called it. */
+  readonly title?: string;
   /** The day on which it was set. */
   readonly day: number;
   /** No round of it begins after this. */

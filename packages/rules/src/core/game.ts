@@ -94,6 +94,17 @@ export interface PartyKind {
   plan(random: Random): { settings: object; intro: Message };
 }
 
+/** A round that a lesson or a group's challenge can be made of. */
+export interface Exercise {
+  /** Stored lessons hold it, so it must not change. */
+  readonly name: string;
+  readonly title: Message;
+  /** As `parseSettings` takes them, for a class that plays together. */
+  readonly together: object;
+  /** The same for one player in their own time. Only a graded round without a clock can have these. */
+  readonly alone?: object;
+}
+
 /** What every game has. Only `begin` and `apply` make a new state; the rest decide on events. */
 export interface GameCore<T extends GameTypes> {
   parseSettings(input: object): Decision<T["settings"]>;
@@ -168,6 +179,7 @@ export interface Capabilities<T extends GameTypes> {
   revealMs: number;
   /** The kinds of round that the game brings to a Party match. */
   party: readonly PartyKind[];
+  exercises: readonly Exercise[];
   /** For a game in which rivals meet in pairs over a match. */
   pairing: {
     /** Whether the rounds that are left could no longer change who wins the match. */

@@ -2,6 +2,10 @@ import { accept, refuse, type Decision } from "./decision.ts";
 
 export const NAME_CHARACTERS = 24;
 export const NAME_BYTES = 200;
+/** For the name of a group, a lesson or a challenge. */
+const TITLE_CHARACTERS = 40;
+/** The letters in a group's code and on a pupil's card. Their lengths tell them from each other, and from a room's. */
+export const CODE_LETTERS = { group: 10, card: 12 } as const;
 
 const FORMAT_MARKS = /\p{Cf}/gu;
 const DIGIT = /\p{Nd}/u;
@@ -55,6 +59,17 @@ export function parseRoomCode(input: string): Decision<string> {
   return accept(code);
 }
 
+/** The same for a group's code or a card's. */
+export function parseLongCode(input: string, kind: keyof typeof CODE_LETTERS): Decision<string> {
+  const text = input.normalize("NFKC").replace(FORMAT_MARKS, "");
+  const code = (/\/(?:join\/|card#)([a-z-]+)/i.exec(text)?.[1] ?? text)
+    .replace(/[\s\p{P}]/gu, "")
+    .toUpperCase();
+  return /^[A-Z]+$/.test(code) && code.length === CODE_LETTERS[kind]
+    ? accept(code)
+    : refuse("invalid_request", "error.code.long", { kind, letters: CODE_LETTERS[kind] });
+}
+
 let segmenter: Intl.Segmenter | undefined;
 
 /** Characters as a reader counts them. An old browser counts code points; the server decides. */
@@ -72,6 +87,15 @@ export function byteLength(text: string): number {
 const UNSEEN = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\u115f\u1160\u2800\u3164\uffa0]/gu;
 
 export function parseName(input: string): Decision<string> {
+  return parseLine(input, NAME_CHARACTERS);
+}
+
+export function parseTitle(input: string): Decision<string> {
+  const title = parseLine(input, TITLE_CHARACTERS);
+  return title.ok ? title : refuse("invalid_request", "error.title.length", { max: TITLE_CHARACTERS });
+}
+
+function parseLine(input: string, max: number): Decision<string> {
   const name = input
     .replace(/(?!\ufeff)\s/g, " ")
     .replace(UNSEEN, "")
@@ -79,8 +103,8 @@ export function parseName(input: string): Decision<string> {
     .trim()
     .normalize("NFC");
   if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(name)) return refuse("invalid_name", "error.name.empty");
-  if (charactersOf(name).length > NAME_CHARACTERS) {
-    return refuse("invalid_name", "error.name.tooLong", { max: NAME_CHARACTERS });
+  if (charactersOf(name).length > max) {
+    return refuse("invalid_name", "error.name.tooLong", { max });
   }
   if (byteLength(name) > NAME_BYTES) {
     return refuse("invalid_name", "error.name.tooManyBytes", { max: NAME_BYTES });

@@ -15,6 +15,10 @@ export function isWeekend(day: number): boolean {
   return (day + DAYS_SINCE_MONDAY) % 7 >= 5;
 }
 
+export function mondayOf(day: number): number {
+  return day - ((day + DAYS_SINCE_MONDAY) % 7);
+}
+
 /** Which day or week a day is in, and the first day of the next. All time is period 0, and never ends. */
 export function periodOn(period: Period, day: number): { index: number; nextDay: number | null } {
   if (period === "all") return { index: 0, nextDay: null };

@@ -27,3 +27,14 @@ export function codeFrom(hash: Uint8Array): string {
     if (!RUDE.test(code)) return code;
   }
 }
+
+/** A clean code that rests on more of a secret than `codeFrom` reads. `bytesFor` gives 32 new bytes for each try. */
+export function longCodeFrom(bytesFor: (attempt: number) => Uint8Array, length: number): string {
+  for (let attempt = 0; ; attempt++) {
+    const words = new DataView(Uint8Array.from(bytesFor(attempt)).buffer);
+    const letterAt = (index: number): string =>
+      CONSONANTS.charAt(words.getUint16(index * 2) % CONSONANTS.length);
+    const code = Array.from({ length }, (_, index) => letterAt(index)).join("");
+    if (!RUDE.test(code)) return code;
+  }
+}

@@ -1,16 +1,28 @@
 import { changeById, findById, gameNamed, type AnyGame, type Challenge } from "@numberhall/rules";
 import { withoutNameOf } from "./erasure.ts";
+import { matchForGroup } from "./group.ts";
 import { applyMemberEvent, type MemberEvent } from "./member-events.ts";
 import { applyPlay, endedMatch, nextRoundAt } from "./play-events.ts";
 import { withReceipt } from "./receipts.ts";
 import type { Remark } from "./results.ts";
-import { successorOf, withPlay, type Receipt, type RoomState, type Round, type Setup } from "./state.ts";
+import {
+  successorOf,
+  withPlay,
+  type Receipt,
+  type RoomState,
+  type Lesson,
+  type RoomGroup,
+  type Round,
+  type Setup,
+} from "./state.ts";
 
 export interface Creation extends Setup {
   readonly code: string;
   readonly createKey: string | null;
   readonly public: boolean;
   readonly challenge?: Challenge;
+  readonly group?: RoomGroup;
+  readonly lesson?: Lesson;
 }
 
 /** What a room's log holds. These shapes are stored, so they are part of the data format. */
@@ -33,7 +45,9 @@ export type RoomEvent =
   | { type: "react"; id: string; emoji: string }
   | ({ type: "receipt"; id: string } & Receipt)
   | { type: "recorded"; ids: string[]; remarks?: Remark[] }
-  | { type: "expire" };
+  /** A group has been made of the room. */
+  | { type: "group"; group: RoomGroup }
+  | { type: "expire" | "drop-lesson" };
 
 export const REACTIONS_KEPT = 12;
 
@@ -44,6 +58,8 @@ export function newRoom(creation: Creation, at: number): RoomState {
   return {
     ...creation,
     challenge: creation.challenge ?? null,
+    group: creation.group ?? null,
+    lesson: creation.lesson ?? null,
     version: 0,
     activeAt: at,
     expired: false,
@@ -168,6 +184,10 @@ function changesOf(
         remarks: event.remarks ? [...room.remarks, ...event.remarks] : room.remarks,
       };
     }
+    case "group":
+      return { group: event.group };
+    case "drop-lesson":
+      return { lesson: null };
     case "expire":
       return { expired: true };
     default:
@@ -180,5 +200,7 @@ export function applyEvent(room: RoomState, event: RoomEvent, at: number): RoomS
   if (event.type === "play") applyPlay(next, event.event, at);
   else if (event.type === "receipt") next.receipts = withReceipt(room, event.id, event);
   else Object.assign(next, changesOf(room, event, at));
+  if (next.group && next.match.over && (!room.match.over || !room.group))
+    next.unrecorded = [...next.unrecorded, ...matchForGroup(next, at)];
   return next;
 }

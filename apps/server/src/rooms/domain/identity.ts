@@ -1,10 +1,11 @@
-// What a room does when a player is renamed or erased somewhere else.
+// What a room does when a player is renamed, erased or put in a group somewhere else.
 
-import { findById } from "@numberhall/rules";
+import { findById, isLevel } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
 import { isSeated, seatedMember } from "./members.ts";
 import type { Recorded } from "./results.ts";
 import { depart } from "./seats.ts";
+import type { RoomGroup } from "./state.ts";
 
 /** A name that the host gave, or that the room generated, stays. */
 export function followName(draft: Draft, id: string, name: string, namedAt: number): void {
@@ -21,6 +22,15 @@ export function eraseMember(draft: Draft, id: string, erasedAt: number): void {
   if (!member || member.erased || member.joinedAt > erasedAt) return;
   draft.emit({ type: "erase", id });
   if (isSeated(member)) depart(draft, id, "left");
+}
+
+/** Makes the room a group's. Anyone who is not in that group loses their seat. */
+export function adoptRoom(draft: Draft, group: RoomGroup, memberIds: readonly string[]): void {
+  if (!draft.state || draft.state.expired || draft.state.group) return;
+  draft.emit({ type: "group", group });
+  for (const member of draft.room.members)
+    if (isSeated(member) && !isLevel(member.kind) && !memberIds.includes(member.id))
+      depart(draft, member.id, "left");
 }
 
 /** Takes in what became of results that were sent to be stored outside the room. */

@@ -4,7 +4,7 @@ import { isSeated } from "./members.ts";
 import type { Member, RoomState } from "./state.ts";
 
 export type MemberEvent =
-  | { type: "seat"; id: string; name: string; kind: Kind; role: Role }
+  | { type: "seat"; id: string; name: string; kind: Kind; role: Role; byHost?: boolean }
   | { type: "depart"; id: string; role: "left" | "removed" }
   | { type: "rename"; id: string; name: string; byHost: boolean }
   /** They chose this name somewhere else, at `namedAt`. */
@@ -41,7 +41,7 @@ function renamed(room: RoomState, member: Member, name: string, namedAt: number)
 
 function seat(
   room: RoomState,
-  { id, name, kind, role }: MemberEvent & { type: "seat" },
+  { id, name, kind, role, byHost }: MemberEvent & { type: "seat" },
   at: number,
 ): Partial<RoomState> {
   const known = findById(room.members, id);
@@ -55,8 +55,8 @@ function seat(
     kind,
     name,
     tag: tagFor(room, id, name),
-    namedAt: chosenAt(room, known?.namedByHost, at),
-    namedByHost: known?.namedByHost,
+    namedAt: chosenAt(room, byHost ?? known?.namedByHost, at),
+    namedByHost: byHost ?? known?.namedByHost,
     overruled: earlier?.overruled,
     joinedAs: first === name ? undefined : first,
     joinedAt: earlier?.joinedAt ?? at,

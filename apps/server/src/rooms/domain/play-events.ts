@@ -10,6 +10,7 @@ import {
   type AnyGame,
 } from "@numberhall/rules";
 import { standInName } from "../../players/names.ts";
+import { originOf } from "./group.ts";
 import { membersAs } from "./members.ts";
 import { scoreId, standingsAfter, withResult, type Attendee, type Result, type Score } from "./results.ts";
 import { withPlay, type Match, type Member, type RoomState, type Round, type Successor } from "./state.ts";
@@ -45,7 +46,7 @@ function scoreToRecord(room: RoomState, round: Round, score: AnyGame["score"], a
     at,
     replayId: round.replayId,
     score,
-    named: round.listed ? nameForBoards(member) : null,
+    named: round.listed && room.group?.kind !== "class" ? nameForBoards(member) : null,
     joinedAt: member?.joinedAt,
     rivalJoinedAt: findById(room.members, rivalIn(score) ?? "")?.joinedAt,
     challenge: room.challenge
@@ -111,7 +112,10 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
     },
     memory: game.remember?.(play, room.memory) ?? null,
     results: withResult(room.results, result),
-    unrecorded: [...room.unrecorded, { id: replayId, at, listed, players: [...players, ...guests], replay }],
+    unrecorded: [
+      ...room.unrecorded,
+      { id: replayId, at, listed, players: [...players, ...guests], replay, origin: originOf(room) },
+    ],
   };
 }
 

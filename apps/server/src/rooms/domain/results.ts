@@ -2,6 +2,7 @@
 // Only an erasure takes a name out of it. Podiums, exports, replays and boards all read results.
 
 import type { Message } from "@numberhall/messages";
+import type { GroupMatch, LessonName } from "@numberhall/protocol";
 import { findById, type AnyGame, type GameName, type Kind, type RoundFinish } from "@numberhall/rules";
 
 /** How one player did in a round. */
@@ -49,6 +50,20 @@ export interface FullResult {
   readonly players: readonly (Pick<PlayerResult, "playerId" | "kind"> &
     Partial<PlayerResult> & { erased?: boolean })[];
   readonly replay: AnyGame["replay"];
+  /** Set for a round of a group's, which is stored with that group. */
+  readonly origin?: {
+    readonly groupId: string;
+    readonly game: GameName;
+    readonly lesson?: LessonName;
+    readonly challenge?: { readonly id: string; readonly title?: string; readonly round: number };
+  };
+}
+
+/** A finished match, for the group whose room it was played in. */
+export interface MatchResult extends Pick<GroupMatch, "id" | "at" | "lesson" | "party" | "rounds"> {
+  readonly groupId: string;
+  /** Best first. */
+  readonly standings: readonly { readonly playerId: string; readonly points: number }[];
 }
 
 /** One player's result for their profile and the boards. It can be final before the round is over. */
@@ -81,7 +96,7 @@ export interface Recorded {
 }
 
 /** What a room holds on to until it is stored outside the room. */
-export type Unrecorded = Score | FullResult;
+export type Unrecorded = Score | FullResult | MatchResult;
 
 /** The sum of a player's results in the current match. */
 export interface MatchTotal extends Named {

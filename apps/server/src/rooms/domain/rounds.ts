@@ -34,7 +34,7 @@ interface Plan {
   kind?: string;
 }
 
-/** Sets the room up for its next round, where a challenge, a Party match or the game itself has a say in that. */
+/** Sets the room up for its next round, where a challenge, a lesson, a Party match or the game itself has a say in that. */
 function planRound(draft: Draft, players: number, firstOfMatch: boolean): Decision<Plan> {
   const { room, moment } = draft;
   const { challenge, options, match } = room;
@@ -43,6 +43,11 @@ function planRound(draft: Draft, players: number, firstOfMatch: boolean): Decisi
     if (!next.ok) return next;
     draft.emit({ type: "configure", ...challengeSetup(challenge, next.value) });
     return accept({ intro: next.value.intro });
+  }
+  const step = room.lesson?.rounds[firstOfMatch ? 0 : match.round];
+  if (step) {
+    draft.emit({ type: "configure", game: step.game, settings: step.settings, options });
+    return accept({ intro: step.intro });
   }
   if (options.party) {
     const [played, number] = firstOfMatch ? [[], 1] : [match.kinds ?? [], match.round + 1];

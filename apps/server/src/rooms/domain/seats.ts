@@ -91,11 +91,14 @@ export function isWaiting(room: RoomState): boolean {
   return room.public && room.roundsDealt === 0 && !room.options.locked && !hasBot();
 }
 
-function nameFor(draft: Draft, known: Member | undefined, typed: string): Decision<string> {
+function nameFor(
+  draft: Draft,
+  known: Member | undefined,
+  { name: typed, groupName }: Arrival,
+): Decision<string> {
   if (known && (isSeated(known) || known.namedByHost)) return accept(known.name);
-  return draft.room.options.names === "generated"
-    ? accept(generateName(draft.moment.random))
-    : checkName(typed, draft.words);
+  if (draft.room.options.names === "generated") return accept(generateName(draft.moment.random));
+  return groupName ? accept(groupName.name) : checkName(typed, draft.words);
 }
 
 /** Strangers have no host to wait for, and should not be matched with someone who has walked off. */
@@ -106,7 +109,10 @@ function startIfMatched(draft: Draft, newcomerId: string): void {
   if (membersAs(draft.room, "player").length >= 2) startRound(draft);
 }
 
-type Arrival = Pick<Parsed<"room:join">, "name" | "as" | "bot" | "ifWaiting">;
+export interface Arrival extends Pick<Parsed<"room:join">, "name" | "as" | "bot" | "ifWaiting"> {
+  /** In a group's room, their name in that group. A pupil's is `fixed`. */
+  readonly groupName?: { readonly name: string; readonly fixed?: true };
+}
 
 export function join(draft: Draft, id: string, arrival: Arrival): Decision<undefined> {
   const { room } = draft;
@@ -126,10 +132,10 @@ export function join(draft: Draft, id: string, arrival: Arrival): Decision<undef
   if (!seated && isShut && !teacherReturns) return refuse("room_locked", "error.room.locked");
   const space = seated?.role === role ? DONE : checkSpace(room, role);
   if (!space.ok) return space;
-  const name = nameFor(draft, known, arrival.name);
+  const name = nameFor(draft, known, arrival);
   if (!name.ok) return name;
 
-  draft.emit({ type: "seat", id, name: name.value, kind, role });
+  draft.emit({ type: "seat", id, name: name.value, kind, role, byHost: arrival.groupName?.fixed });
   if (teacherReturns || !seatedMember(draft.room, room.hostId)) draft.emit({ type: "host", id, ownerId: id });
   if (room.options.classroom && room.members.length === 0) draft.emit({ type: "teacher", id });
   // Someone who turns out to be a script was dealt in as a person, so their win would wrongly be ranked.

@@ -90,6 +90,7 @@ export function configure(draft: Draft, change: Parsed<"room:configure">, host: 
   const prepared = newRules ? prepareForRules(draft, game !== room.game, change.keepMatch ?? false) : DONE;
   if (!prepared.ok) return prepared;
   draft.emit({ type: "configure", game, settings, options });
+  if (newRules && room.lesson) draft.emit({ type: "drop-lesson" });
   if (newRules) rescheduleMatch(draft);
   applyOptions(draft, room.options, host.id);
   endMatchIfRivalHasGone(draft);

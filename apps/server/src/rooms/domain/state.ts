@@ -1,6 +1,6 @@
 import type { Message } from "@numberhall/messages";
-import type { Reaction, Role, RoomOptions } from "@numberhall/protocol";
-import type { AnyGame, Challenge, Entrant, GameName } from "@numberhall/rules";
+import type { LessonName, Reaction, Role, RoomOptions, SharedRoom } from "@numberhall/protocol";
+import type { AnyGame, Challenge, ChallengeRound, Entrant, GameName } from "@numberhall/rules";
 import type { MatchTotal, Remark, Result, Unrecorded } from "./results.ts";
 
 export interface Member extends Entrant {
@@ -77,6 +77,12 @@ export interface Setup {
   readonly options: RoomOptions;
 }
 
+export type RoomGroup = NonNullable<SharedRoom["group"]>;
+
+export interface Lesson extends LessonName {
+  readonly rounds: readonly ChallengeRound[];
+}
+
 /** Immutable, and plain JSON, so that a snapshot is just its text. */
 export interface RoomState extends Setup {
   readonly code: string;
@@ -86,6 +92,9 @@ export interface RoomState extends Setup {
   readonly public: boolean;
   /** Set for a room that holds one player's try at a challenge. */
   readonly challenge: Challenge | null;
+  readonly group: RoomGroup | null;
+  /** It sets each round of a match, until the host chooses other rules. */
+  readonly lesson: Lesson | null;
   readonly activeAt: number;
   readonly expired: boolean;
   readonly phase: "lobby" | "countdown" | "playing" | "results";
@@ -123,6 +132,8 @@ export function successorOf(room: RoomState, activeAt: number): Successor {
     createKey: room.createKey,
     public: room.public,
     challenge: room.challenge,
+    group: room.group,
+    lesson: room.lesson,
     activeAt,
     expired: room.expired,
     phase: room.phase,

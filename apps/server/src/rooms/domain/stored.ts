@@ -61,6 +61,8 @@ const room = z.strictObject({
   createKey: z.string().nullable().default(null),
   public: z.boolean().default(false),
   challenge: unchecked<RoomState["challenge"]>().nullable().default(null),
+  group: unchecked<RoomState["group"]>().nullable().default(null),
+  lesson: unchecked<RoomState["lesson"]>().nullable().default(null),
   activeAt: z.number(),
   expired: z.boolean().default(false),
   phase: z.enum(["lobby", "countdown", "playing", "results"]),

@@ -22,6 +22,7 @@ import {
 } from "@numberhall/rules";
 import { foldName } from "../../players/names.ts";
 import { challengeView } from "./challenge.ts";
+import { lessonName, resultsOfMatch } from "./group.ts";
 import { missingRivals } from "./match.ts";
 import { isOnScreens, isSeated, membersAs, standsInForTeacher } from "./members.ts";
 import { pointsIn, type MatchTotal, type Named } from "./results.ts";
@@ -50,8 +51,8 @@ function clipped(name: string): string {
 const knownTitles = new WeakMap<RoomState["results"], Title[]>();
 
 /** A podium is shown through many reactions and arrivals, and its titles are worked out once. */
-function titlesIn({ results, match }: RoomState): Title[] {
-  const rounds = results.filter((result) => result.match?.number === match.number);
+function titlesIn(room: RoomState): Title[] {
+  const [{ results }, rounds] = [room, resultsOfMatch(room)];
   const titles = knownTitles.get(results) ?? titlesOf(rounds.map(({ players }) => players));
   knownTitles.set(results, titles);
   return titles;
@@ -145,6 +146,8 @@ export class RoomViews {
       reactions: room.reactions.map(({ id, playerId, emoji }) => ({ id, playerId, emoji })),
       round: this.#round(listed, former),
       challenge: challengeView(room),
+      group: room.group ?? undefined,
+      lesson: lessonName(room),
       projected: room.projected ?? undefined,
     };
   }

@@ -26,6 +26,10 @@ export interface RoomsOptions {
   readonly words: () => WordLists;
   /** Stores results outside their room. */
   readonly record: (code: string, results: readonly Unrecorded[]) => Promise<Recorded>;
+  /** Hears of every change that this server stores to a group's room. */
+  readonly changedInGroup: (room: RoomState, before: RoomState | null) => void;
+  /** Takes a nudge that is about something other than a room, and says whether it was. */
+  readonly takeNudge: (subject: string) => boolean;
 }
 
 const LEASE_RENEWAL_MS = 1_000;
@@ -57,7 +61,7 @@ export class Rooms {
   count = 0;
 
   readonly #context: RoomContext;
-  readonly #record: RoomsOptions["record"];
+  readonly #hooks: Pick<RoomsOptions, "record" | "changedInGroup" | "takeNudge">;
   readonly #live = new Map<string, LiveRoom>();
   /** Until when each is kept, oldest first. */
   readonly #kept = new Map<string, number>();
@@ -67,8 +71,8 @@ export class Rooms {
   #stops: (() => void)[] = [];
   #stopping = false;
 
-  constructor(store: RoomLogs, { record, monitor, random, broadcast, turns, words }: RoomsOptions) {
-    this.#record = record;
+  constructor(store: RoomLogs, { monitor, random, broadcast, turns, words, ...hooks }: RoomsOptions) {
+    this.#hooks = hooks;
     this.lease = new Lease(store, randomHex(random).slice(0, 10), monitor);
     this.#context = {
       store,
@@ -98,7 +102,9 @@ export class Rooms {
   }
 
   async start(): Promise<void> {
-    await this.#context.store.onNudge(this.lease.serverId, (code) => this.#wake(code));
+    await this.#context.store.onNudge(this.lease.serverId, (subject) => {
+      if (!this.#hooks.takeNudge(subject)) this.#wake(subject);
+    });
     await this.lease.renew();
     // The rest are left to the first poll, so that a backlog does not keep the server from listening.
     await this.#wakeDueRooms(WOKEN_AT_ONCE);
@@ -179,6 +185,7 @@ export class Rooms {
 
   #appended({ code, state, presence }: LiveRoom, before: RoomState | null): void {
     if (!before) this.count++;
+    if (state?.group) this.#hooks.changedInGroup(state, before);
     if (state?.unrecorded.length && state.unrecorded !== before?.unrecorded) void this.#recordResults(state);
     // A server that held a player before this change must hear that the player has gone.
     for (const room of [before, state]) {
@@ -214,7 +221,7 @@ export class Rooms {
   async #recordResults({ code, unrecorded }: RoomState): Promise<void> {
     if (this.#recording.has(code) || this.#stopping || !this.lease.ready) return;
     this.#recording.add(code);
-    const recorded = await this.#record(code, unrecorded);
+    const recorded = await this.#hooks.record(code, unrecorded);
     const { ids } = recorded;
     const decide = (draft: Draft): Decision<undefined> => {
       noteRecorded(draft, recorded);

@@ -1,33 +1,44 @@
-import type { Parsed, RequestName } from "@numberhall/protocol";
+import { GROUP_LIMITS, type Answer, type Parsed, type RequestName } from "@numberhall/protocol";
 import { accept, DAILY_ID, refuse, type Challenge, type Decision, type Refusal } from "@numberhall/rules";
 import { dailyOn, dailyStatus } from "../../challenges/daily.ts";
+import {
+  findChallenge,
+  groupOfChallenge,
+  isOpen,
+  NO_SUCH_CHALLENGE,
+  playable,
+} from "../../groups/challenges.ts";
+import { NOT_MEMBER, withMember } from "../../groups/state.ts";
 import { challengeSetup, isUnderWay } from "../../rooms/domain/challenge.ts";
-import { join } from "../../rooms/domain/seats.ts";
+import { join, type Arrival } from "../../rooms/domain/seats.ts";
+import type { RoomGroup } from "../../rooms/domain/state.ts";
 import { openRoom } from "../../rooms/runtime/opening.ts";
 import type { Caller, Handlers } from "./caller.ts";
+import { changeGroup, readGroup } from "./group-caller.ts";
+import { groupNameOf } from "./group-rooms.ts";
 import { sync, takeRoomAllowance } from "./rooms.ts";
-
-const NO_SUCH_CHALLENGE = refuse("not_found", "error.challenge.notFound");
 
 /**
  * The code of the caller's one room for a challenge. It follows from their token, so every server and device finds
- * the same. Someone who has erased themselves is a new player, and gets a new room.
+ * the same. Someone who has erased themselves, or joined the group anew, has another `since` and gets a new room.
  */
 function roomFor(
   { services, playerId, token }: Caller,
   challenge: Challenge,
-  erasedAt: number,
-  arrival: Parsed<"challenge:start">,
+  since: number,
+  arrival: Arrival,
   takeAllowance: () => Refusal | null,
+  group?: RoomGroup,
 ): Promise<Decision<string>> | Refusal {
   const [first] = challenge.rounds;
   if (!first) return NO_SUCH_CHALLENGE;
   // A `requestId` cannot be this long, so `room:create` cannot take the room's place.
-  const key = `challenge:${challenge.id}:${challenge.day}:${erasedAt}`.padEnd(80);
+  const key = `challenge:${challenge.id}:${challenge.day}:${since}`.padEnd(80);
   return openRoom(services.rooms, {
     creation: {
       ...challengeSetup(challenge, first),
       challenge,
+      group,
       public: false,
       createKey: `${playerId}:${key}`,
     },
@@ -52,9 +63,49 @@ async function unfinished(
   });
 }
 
+/** A try that is over, or too late to begin, gets no new room. */
+async function startInGroup(
+  caller: Caller,
+  arrival: Parsed<"challenge:start">,
+): Promise<Answer<"challenge:start">> {
+  const id = groupOfChallenge(arrival.id);
+  const found = await readGroup(caller, id, "member", async (draft, member) => {
+    const set = await findChallenge(draft, arrival.id);
+    const challenge = set ? playable(id, set) : NO_SUCH_CHALLENGE;
+    if (!challenge.ok || !set) return challenge.ok ? NO_SUCH_CHALLENGE : challenge;
+    const isPlayed =
+      (await draft.get(`tries:${set.number}`))?.[member.key]?.rounds.length === set.rounds.length;
+    const tooLate = isOpen(set) ? null : refuse("wrong_phase", "error.challenge.closed");
+    const refusal = isPlayed ? refuse("wrong_phase", "error.challenge.played") : tooLate;
+    return accept({ challenge: challenge.value, group: draft.group, member, refusal });
+  });
+  if (!found.ok) return found === NOT_MEMBER ? NO_SUCH_CHALLENGE : found;
+  const { challenge, group, member, refusal } = found.value;
+  const seat = { ...arrival, groupName: groupNameOf(group, member) };
+  const takeAllowance = (): Refusal | null => refusal ?? takeRoomAllowance(caller);
+  const code = await roomFor(caller, challenge, member.joinedAt, seat, takeAllowance, {
+    id,
+    kind: group.kind,
+  });
+  if (!code.ok) return code;
+  const noted = await changeGroup(caller, { id }, "member", (draft, latest) => {
+    const { tries = [] } = latest;
+    if (!tries.includes(code.value))
+      draft.put(
+        "group",
+        withMember(draft.group, {
+          ...latest,
+          tries: [...tries, code.value].slice(-GROUP_LIMITS.openChallenges),
+        }),
+      );
+    return accept(undefined);
+  });
+  return noted.ok ? sync(caller, { code: code.value }) : noted;
+}
+
 export const CHALLENGE_HANDLERS: Handlers<Extract<RequestName, `challenge:${string}`>> = {
   async "challenge:start"(caller, arrival) {
-    if (arrival.id !== DAILY_ID) return NO_SUCH_CHALLENGE;
+    if (arrival.id !== DAILY_ID) return startInGroup(caller, arrival);
     const { calendar, players } = caller.services;
     const { erasedAt = 0 } = await players.get(caller.playerId);
     const today = calendar.dayAt(Date.now());

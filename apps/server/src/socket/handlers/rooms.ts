@@ -1,6 +1,7 @@
 import type { Answer, Parsed, RequestName } from "@numberhall/protocol";
-import { accept, findById, randomHex, type Refusal } from "@numberhall/rules";
+import { accept, findById, randomHex, refuse, type Decision, type Refusal } from "@numberhall/rules";
 import { decideCommand, type CommandName } from "../../rooms/domain/commands.ts";
+import type { Draft } from "../../rooms/domain/draft.ts";
 import { memberOf, NO_SUCH_ROOM } from "../../rooms/domain/members.ts";
 import { join, walkOff } from "../../rooms/domain/seats.ts";
 import { readSetup } from "../../rooms/domain/setup.ts";
@@ -8,6 +9,7 @@ import type { RoomState } from "../../rooms/domain/state.ts";
 import { RoomViews } from "../../rooms/domain/views.ts";
 import { findRoom, openRoom } from "../../rooms/runtime/opening.ts";
 import { decideInRoom, readAsHost, type Caller, type Handlers } from "./caller.ts";
+import { confirmSeat, listInGroup, passFor, planRoom, type Pass, type Plan } from "./group-rooms.ts";
 import type { ResultRequest } from "./results.ts";
 
 /** Most requests run a command and answer with the whole room. `stored` is told the state that it led to. */
@@ -26,11 +28,35 @@ export async function runAndShow<Name extends CommandName>(
   return room.show(caller);
 }
 
+/** Stands in for a decision while the caller's place in the room's group is unchecked. */
+const UNCHECKED = refuse("not_member", "error.group.roomPrivate");
+
+/** Like `decideInRoom`. For a group's room, it first asks that group whether the caller is a member. */
+async function decideAtDoor<T>(
+  caller: Caller,
+  code: string,
+  options: { watch: boolean },
+  decide: (draft: Draft, pass?: Pass) => Decision<T>,
+): ReturnType<typeof decideInRoom<T>> {
+  let [groupId, pass]: [string, Pass | undefined] = ["", undefined];
+  const attempt = (): ReturnType<typeof decideInRoom<T>> =>
+    decideInRoom(caller, code, options, (draft) => {
+      groupId = (!draft.state?.expired && draft.state?.group?.id) || "";
+      return groupId === (pass?.id ?? "") ? decide(draft, pass) : UNCHECKED;
+    });
+  const first = await attempt();
+  if (first !== UNCHECKED) return first;
+  const checked = await passFor(caller, groupId);
+  if (!checked.ok) return checked;
+  pass = checked.value;
+  return attempt();
+}
+
 export async function sync(
   caller: Caller,
   { code, follow }: Parsed<"room:sync">,
 ): Promise<Answer<"room:sync">> {
-  const decided = await decideInRoom(caller, code, { watch: true }, ({ state }) =>
+  const decided = await decideAtDoor(caller, code, { watch: true }, ({ state }) =>
     memberOf(state, caller.playerId),
   );
   if (!decided.ok) return decided;
@@ -53,15 +79,25 @@ export const ROOM_HANDLERS: Handlers<Exclude<Extract<RequestName, `room:${string
     const { requestId } = payload;
     const setup = readSetup(payload);
     if (!setup.ok) return setup;
+    const { group: groupId } = payload;
+    if (groupId === undefined && payload.lesson !== undefined)
+      return refuse("invalid_request", "error.group.notClass");
+    const plan =
+      groupId === undefined
+        ? accept<Plan>({ creation: setup.value })
+        : await planRoom(caller, groupId, setup.value, payload);
+    if (!plan.ok) return plan;
+    const { creation, groupName } = plan.value;
     const createKey = requestId === undefined ? null : `${playerId}:${requestId}`;
     const code = await openRoom(services.rooms, {
-      creation: { ...setup.value, public: false, createKey },
+      creation: { ...creation, public: false, createKey },
       seed: requestId === undefined ? randomHex(services.random) : `${token}:${requestId}`,
       takeAllowance: () => takeRoomAllowance(caller),
-      seatFirst: (draft) => join(draft, playerId, payload),
+      seatFirst: (draft) => join(draft, playerId, { ...payload, groupName }),
     });
     if (!code.ok) return code;
-    return sync(caller, { code: code.value });
+    const listed = groupId === undefined ? code : await listInGroup(caller, groupId, code.value);
+    return listed.ok ? sync(caller, { code: code.value }) : listed;
   },
   async "room:find"(caller, { game }) {
     const { rooms, store, random } = caller.services;
@@ -69,13 +105,15 @@ export const ROOM_HANDLERS: Handlers<Exclude<Extract<RequestName, `room:${string
     return code.ok ? { ok: true, code: code.value } : code;
   },
   async "room:peek"(caller, { code }) {
-    const decided = await decideInRoom(caller, code, { watch: false }, ({ state }) => {
+    const decided = await decideAtDoor(caller, code, { watch: false }, ({ state }, pass) => {
       if (!state || state.expired) return NO_SUCH_ROOM;
-      const teacher = state.teacherId === caller.playerId || undefined;
+      const teacher = state.teacherId === caller.playerId || pass?.teaches || undefined;
+      const group = pass && { id: pass.id, name: pass.name, kind: pass.kind };
       return accept({
         game: state.game,
         names: state.options.names,
         teacher,
+        group,
         party: state.options.party || undefined,
       });
     });
@@ -84,17 +122,20 @@ export const ROOM_HANDLERS: Handlers<Exclude<Extract<RequestName, `room:${string
   "room:sync": sync,
   async "room:join"(caller, payload) {
     const { playerId, limits, address } = caller;
-    const decided = await decideInRoom(caller, payload.code, { watch: true }, (draft) => {
-      const isKnown = draft.state && findById(draft.state.members, playerId);
+    const decided = await decideAtDoor(caller, payload.code, { watch: true }, (draft, pass) => {
+      const isKnown = pass ?? (draft.state && findById(draft.state.members, playerId));
+      const arrival = { ...payload, groupName: pass?.groupName };
       return (
         (!isKnown && limits.newPlayers.refusal(address)) ||
-        decideCommand(draft, playerId, "room:join", payload)
+        decideCommand(draft, playerId, "room:join", arrival)
       );
     });
     if (!decided.ok) return decided;
     const { room } = decided.value;
     if (room.state) noteArrival(caller, room.state);
-    return room.show(caller);
+    if (!room.state?.group) return room.show(caller);
+    const confirmed = await confirmSeat(caller, room.state.group.id, room.code);
+    return confirmed.ok ? sync(caller, { code: room.code }) : confirmed;
   },
   "room:configure": (caller, payload) => runAndShow(caller, "room:configure", payload),
   "room:lobby": (caller, payload) => runAndShow(caller, "room:lobby", payload),

@@ -59,6 +59,8 @@ async function* recordsOf(archive: Archive): AsyncGenerator<BackupRecord> {
     if (!open.has(profile.id)) yield { kind: "profile", ...profile };
   for await (const replay of archive.replays()) yield { kind: "replay", ...replay };
   for await (const document of archive.documents()) yield { kind: "document", ...document };
+  // A group takes each result once by its id, so it need only be read after the rooms.
+  for await (const shelf of archive.shelves()) yield { kind: "shelf", ...shelf };
 }
 
 /**

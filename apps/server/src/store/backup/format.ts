@@ -30,6 +30,14 @@ export const backupLine = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("profile"), id, text: stamped }),
   z.object({ kind: z.literal("replay"), id, expiresAt: z.int(), text: z.string() }),
   z.object({ kind: z.literal("document"), id, text: stamped }),
+  z.object({
+    kind: z.literal("shelf"),
+    id,
+    revision: stamped,
+    dueAt: z.int(),
+    records: z.record(id, z.string().min(1)).readonly(),
+    isHistory: z.boolean().optional(),
+  }),
   z.object({ kind: z.literal("end"), sha256: z.string() }),
 ]);
 
@@ -46,7 +54,7 @@ export type Counts = Record<BackupRecord["kind"], number>;
 export type Progress = (counts: Readonly<Counts>) => void;
 
 export function noCounts(): Counts {
-  return { room: 0, marker: 0, profile: 0, replay: 0, document: 0 };
+  return { room: 0, marker: 0, profile: 0, replay: 0, document: 0, shelf: 0 };
 }
 
 /** Words a failure of the file system for an operator, and leaves any other error as it is. */

@@ -68,7 +68,7 @@ function checkHeader(file: string, line: string): void {
 
 /** Each record's own format decides, because a backup of a half-migrated store holds more than one. */
 function migrated(record: BackupRecord): BackupRecord {
-  if (record.kind === "marker" || record.kind === "document") return record;
+  if (record.kind === "marker" || record.kind === "document" || record.kind === "shelf") return record;
   if (record.kind === "room") return { ...record, entries: currentLog(record.entries) };
   return { ...record, text: currentText(record.kind, record.text) };
 }

@@ -48,6 +48,7 @@ async function checkEmpty({ archive, description }: ArchivedStore): Promise<void
     archive.replays(),
     archive.markers(),
     archive.documents(),
+    archive.shelves(),
   ]) {
     if ((await walk[Symbol.asyncIterator]().next()).done) continue;
     throw new BackupError(t("operator.backup.restore.notEmpty", { store: description }));
@@ -64,9 +65,10 @@ async function checkUnused({ migrator, description }: ArchivedStore): Promise<vo
 }
 
 /** Has no effect the second time, which is how an interrupted restore resumes. */
-async function put({ rooms, boards, documents }: Store, record: BackupRecord): Promise<unknown> {
+async function put({ rooms, boards, documents, shelves }: Store, record: BackupRecord): Promise<unknown> {
   if (record.kind === "profile") return boards.commit(changeOf(record));
   if (record.kind === "document") return documents.write(record.id, null, record.text);
+  if (record.kind === "shelf") return shelves.commit(record.id, record);
   if (record.kind === "room") {
     let after: string | null = null;
     for (const entry of record.entries) {

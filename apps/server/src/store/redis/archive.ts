@@ -5,12 +5,14 @@ import {
   type ArchivedProfile,
   type ArchivedReplay,
   type ArchivedRoom,
+  type ArchivedShelf,
   type Marker,
 } from "../archive.ts";
 import type { Migrator } from "../migrations/migrator.ts";
 import { PARTITIONS, type Keys } from "./keys.ts";
 import { script, type Link } from "./link.ts";
 import { readInPages, scanKeys, scanPairs } from "./scan.ts";
+import { RedisShelves } from "./shelves.ts";
 
 const ROOM = script(`
 return {redis.call('ZSCORE', KEYS[2], ARGV[1]) or '0', redis.call('LRANGE', KEYS[1], 0, -1)}`);
@@ -62,6 +64,10 @@ export class RedisArchive implements Archive {
 
   documents(): AsyncIterable<ArchivedDocument> {
     return this.#fields(this.#keys.single("documents"));
+  }
+
+  shelves(): AsyncIterable<ArchivedShelf> {
+    return new RedisShelves(this.#link, this.#keys).all();
   }
 
   profiles(): AsyncIterable<ArchivedProfile> {

@@ -20,6 +20,17 @@ export class Keys {
     return [`${this.#prefix}:{${partition}}:room:${code}`, this.due(partition)];
   }
 
+  /** A shelf's records, its history, and its partition's due index. */
+  shelf(id: string): [string, string, string] {
+    const partition = partitionOf(id);
+    const name = `${this.#prefix}:{${partition}}:shelf:${id}`;
+    return [name, `${name}:past`, this.shelvesDue(partition)];
+  }
+
+  shelvesDue(partition: number): string {
+    return `${this.#prefix}:{${partition}}:shelves`;
+  }
+
   due(partition: number): string {
     return `${this.#prefix}:{${partition}}:due`;
   }

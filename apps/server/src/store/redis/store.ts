@@ -10,6 +10,7 @@ import { Keys } from "./keys.ts";
 import { Link } from "./link.ts";
 import { RedisMigrator } from "./migrator.ts";
 import { RedisRooms } from "./rooms.ts";
+import { RedisShelves } from "./shelves.ts";
 
 const SAFE_SETTINGS = [
   ["appendonly", "yes", "operator.store.redis.warning.appendonly"],
@@ -63,6 +64,7 @@ export async function openRedis(address: RedisAddress & { prefix: string }): Pro
     rooms: new RedisRooms(link, keys, address.cluster, description),
     boards: new RedisBoards(link, keys),
     documents: new RedisDocuments(link, keys),
+    shelves: new RedisShelves(link, keys),
     archive: new RedisArchive(link, keys, migrator),
     migrator,
     description,

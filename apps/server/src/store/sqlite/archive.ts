@@ -5,10 +5,12 @@ import {
   type ArchivedProfile,
   type ArchivedReplay,
   type ArchivedRoom,
+  type ArchivedShelf,
   type Marker,
 } from "../archive.ts";
 import type { Database } from "./database.ts";
 import { newestFormat } from "./format.ts";
+import { SqliteShelves } from "./shelves.ts";
 
 const NEXT_PAGE = "ORDER BY 1 LIMIT 200";
 
@@ -40,6 +42,10 @@ export class SqliteArchive implements Archive {
 
   storedProfiles(): AsyncIterable<ArchivedProfile> {
     return this.#walk("SELECT id, text FROM profiles WHERE id > ?", (id, text: string) => ({ id, text }));
+  }
+
+  shelves(): AsyncIterable<ArchivedShelf> {
+    return new SqliteShelves(this.#db).all();
   }
 
   profiles(): AsyncIterable<ArchivedProfile> {

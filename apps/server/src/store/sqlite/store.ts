@@ -11,6 +11,7 @@ import { Database } from "./database.ts";
 import { SqliteDocuments } from "./documents.ts";
 import { SqliteMigrator } from "./migrator.ts";
 import { SqliteRooms } from "./rooms.ts";
+import { SqliteShelves } from "./shelves.ts";
 
 // A bundler would move a plain import to the top of the program, where its failure would stop Redis's users too.
 const { default: Connection } = await import("libsql").catch((error: NodeJS.ErrnoException) => {
@@ -142,6 +143,7 @@ export function openSqlite(folder: string, exclusive: boolean): ArchivedStore {
     rooms: new SqliteRooms(database, description),
     boards,
     documents: new SqliteDocuments(database),
+    shelves: new SqliteShelves(database),
     archive: new SqliteArchive(database),
     migrator: new SqliteMigrator(database),
     description,

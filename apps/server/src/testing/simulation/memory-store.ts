@@ -25,6 +25,7 @@ export function memoryStore(appended: (code: string, entry: string, replaces: bo
     description: "memory",
     warnings: [],
     close: async () => undefined,
+    shelves: { due: async () => [] },
     documents: { read: async () => null, write: async () => false },
     rooms: {
       read: async (code, after) => tail(code, after),

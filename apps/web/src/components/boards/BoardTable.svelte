@@ -2,6 +2,7 @@
   import type { AnyBoardPage } from "@numberhall/protocol";
   import { flip } from "svelte/animate";
   import { motionMs } from "../../app/preferences.svelte.ts";
+  import { router } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import Icon from "../../ui/Icon.svelte";
@@ -52,7 +53,10 @@
           <td class="name">
             <div>
               <PlayerName player={{ id: row.playerId, name: row.name }} {you} />
-              {#if !you}<ReportButton playerId={row.playerId} name={row.name} />{/if}
+              {#if !you && router.route.screen !== "group"}<ReportButton
+                  playerId={row.playerId}
+                  name={row.name}
+                />{/if}
             </div>
           </td>
           {#each columns as column (column.label.key)}

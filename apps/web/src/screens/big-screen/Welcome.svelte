@@ -5,6 +5,7 @@
   import { t } from "../../app/text.ts";
   import { address } from "../../components/address.svelte.ts";
   import JoinHelp from "../../components/JoinHelp.svelte";
+  import { lessonTitle } from "../../components/lesson-title.ts";
   import Locked from "../../components/Locked.svelte";
   import { isShut } from "../../components/players.ts";
   import RoomCode from "../../components/RoomCode.svelte";
@@ -51,7 +52,7 @@
 </section>
 <section class="crowd">
   <h2>
-    {t(billingOf(room).title)}
+    {room.lesson ? lessonTitle(room.lesson) : t(billingOf(room).title)}
     <span class="muted">{t("page.players.count", { count: room.playerCount })}</span>
   </h2>
   <RuleTags {room} />

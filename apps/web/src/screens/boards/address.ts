@@ -24,12 +24,12 @@ function searchOf(entries: [string, string | number | undefined][]): string {
 }
 
 /** Holds only what differs from the usual. It keeps the choices of every board, so that switching back finds them. */
-export function addressOf(boards: readonly Board[], choices: Choices): string {
+export function searchFor(boards: readonly Board[], choices: Choices): string {
   const usual = boards.reduce<Choices>((all, board) => ({ ...all, ...board.usual }), {
     board: boards[0]?.name,
   });
   const unusual = Object.entries({ ...usual, page: "1" }).filter(([name, value]) => choices[name] !== value);
-  return `leaderboard${searchOf(unusual.map(([name]) => [name, choices[name]]))}`;
+  return searchOf(unusual.map(([name]) => [name, choices[name]]));
 }
 
 export function rowsAt(page: PageChoice, playerId: string | null): Payload<"board:watch"> {

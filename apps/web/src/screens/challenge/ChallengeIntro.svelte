@@ -9,11 +9,11 @@
 </script>
 
 <section class="card stack centred">
-  <Headline>{t("page.daily.heading", { day: dayText(challenge.day) })}</Headline>
+  <Headline>{challenge.title ?? t("page.daily.heading", { day: dayText(challenge.day) })}</Headline>
   <RoundList {challenge} />
   <p>{t("page.daily.rules")}</p>
   <NextRound {room} {challenge} />
-  <small class="muted">{t("page.daily.resumable")}</small>
+  <small class="muted">{room.group ? t("page.challenges.resumable") : t("page.daily.resumable")}</small>
 </section>
 
 <style>

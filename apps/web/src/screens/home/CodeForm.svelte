@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { parseRoomCode, type Refusal } from "@numberhall/rules";
+  import { CODE_LETTERS, parseLongCode, parseRoomCode, type Refusal } from "@numberhall/rules";
   import { router } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, t } from "../../app/text.ts";
+  import { signIn } from "../../components/sign-in.ts";
   import Button from "../../ui/Button.svelte";
 
   const id = $props.id();
@@ -16,17 +17,35 @@
     // The room's own screen lets a teacher back in as a spectator.
     const answer =
       peek.ok && name && !peek.teacher ? await client.request("room:join", { code, name }) : peek;
-    // The room's own screen can ask for another name.
-    if (!answer.ok && answer.error.code !== "invalid_name") return answer;
+    // The room's own screen can ask for another name, or for a card.
+    if (!answer.ok && answer.error.code !== "invalid_name" && answer.error.code !== "not_member")
+      return answer;
     router.go(`r/${code}`);
+    return null;
+  }
+
+  /** One field takes every code, since their lengths tell them apart. */
+  async function follow(text: string): Promise<Refusal | null> {
+    const [group, card, room] = [
+      parseLongCode(text, "group"),
+      parseLongCode(text, "card"),
+      parseRoomCode(text),
+    ];
+    if (room.ok) return enter(room.value);
+    if (group.ok) router.go(`join/${group.value}`);
+    else if (card.ok) {
+      const pupil = await signIn(card.value);
+      if (!pupil.ok) return pupil;
+      router.go(`g/${pupil.id}`);
+    } else if (room.error.reason !== "error.code.length") return room;
+    else return text.replace(/\P{L}/gu, "").length > CODE_LETTERS.group ? card : room;
     return null;
   }
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     problem = "";
-    const code = parseRoomCode(typed);
-    const refusal = code.ok ? await enter(code.value) : code;
+    const refusal = await follow(typed);
     problem = refusal ? refusalText(refusal.error) : "";
   }
 </script>

@@ -4,12 +4,16 @@
   import PlayingAs from "../../components/PlayingAs.svelte";
   import { GAME_LIST } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Lazy from "../../ui/Lazy.svelte";
   import Page from "../../ui/Page.svelte";
   import CodeForm from "./CodeForm.svelte";
   import DailyCard from "./DailyCard.svelte";
   import GameTile from "./GameTile.svelte";
+  import GroupList from "./GroupList.svelte";
   import PartyCard from "./PartyCard.svelte";
 
+  let founding = $state(false);
   let lastRoom = $state<string | null>(null);
 
   const remembered = $derived(session.device.player?.room);
@@ -35,6 +39,7 @@
     {#if lastRoom}<Button href="r/{lastRoom}" tone="mint" icon="right">
         {t("page.home.back", { code: lastRoom })}
       </Button>{/if}
+    <GroupList />
     <PartyCard />
     <div class="games">
       {#each GAME_LIST as game (game.name)}<GameTile {game} />{/each}
@@ -42,11 +47,18 @@
     <PlayingAs />
   </div>
   <nav class="row centred" aria-label={t("page.home.more")}>
+    <Button tone="quiet" icon="people" onclick={() => (founding = true)}>{t("page.group.new")}</Button>
     <Button tone="quiet" icon="trophy" href="leaderboard">{t("page.boards.title")}</Button>
     <Button tone="quiet" icon="help" href="how-to-play">{t("page.howToPlay.title")}</Button>
     <Button tone="quiet" icon="person" href="me">{t("page.player.title")}</Button>
   </nav>
 </Page>
+
+{#if founding}
+  <Dialog title={t("page.group.new")} onclose={() => (founding = false)}>
+    <Lazy load={() => import("../group/NewGroup.svelte")} props={{}} />
+  </Dialog>
+{/if}
 
 <style>
   .welcome {

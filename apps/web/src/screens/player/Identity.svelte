@@ -55,9 +55,12 @@
   {#if problem}<p {id} class="problem" role="alert">{problem}</p>{/if}
   <p class="muted">{t("page.player.noAccount")}</p>
   <PlayingAs />
-  <Button icon="screen" onclick={() => (token = session.client.identity?.token)}>
-    {t("page.player.carry.title")}
-  </Button>
+  {#if !session.device.player?.card}<Button
+      icon="screen"
+      onclick={() => (token = session.client.identity?.token)}
+    >
+      {t("page.player.carry.title")}
+    </Button>{/if}
   <ConfirmButton
     tone="quiet"
     icon="erase"

@@ -20,13 +20,15 @@
 <Page title={t("page.replay.title")} wide>
   <div class="stack replay">
     <ReplayLoader {id}>
-      {#snippet children({ round, players, you, at })}
+      {#snippet children({ round, players, you, at, group })}
         {const playerOf = $derived(lookUpIn(players))}
         {const parts = $derived(partsOf(round.game, "review"))}
         <h1>{t("page.replay.heading", { game: t(GAMES[round.game].title) })}</h1>
         {#if parts}<parts.Replay {round} {playerOf} youId={you} />{/if}
         <p class="centred muted">
-          {t("page.replay.dates", { played: dayOf(at), expires: dayOf(at + LIMITS.replayMs) })}
+          {group
+            ? t("page.replay.inGroup", { played: dayOf(at) })
+            : t("page.replay.dates", { played: dayOf(at), expires: dayOf(at + LIMITS.replayMs) })}
         </p>
         <div class="row centred">
           <Button
@@ -35,7 +37,7 @@
           >
             {t("page.copy.link")}
           </Button>
-          <Button href="./" icon="play">{t("page.nav.play")}</Button>
+          <Button href={group ? `g/${group}` : "./"} icon="play">{t("page.nav.play")}</Button>
         </div>
       {/snippet}
       {#snippet missing(message)}

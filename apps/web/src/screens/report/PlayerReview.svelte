@@ -3,11 +3,10 @@
   import { shownName, type Answer, type HostReport, type ReportRow, type Room } from "@numberhall/protocol";
   import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
-  import { refusalText, t } from "../../app/text.ts";
-  import { partsOf } from "../../games/registry.ts";
+  import { t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
   import Choice from "../../ui/Choice.svelte";
-  import Waiting from "../../ui/Waiting.svelte";
+  import Excerpt from "./Excerpt.svelte";
   import StopProjecting from "./StopProjecting.svelte";
 
   interface Props {
@@ -43,16 +42,4 @@
     onchange={(chosen) => (round = chosen)}
   />
 {/if}
-{#await review}
-  <Waiting>{t("page.loading.waiting")}</Waiting>
-{:then answer}
-  {#if answer.ok}
-    {const coaching = $derived(partsOf(answer.review.game, "review")?.coaching)}
-    {#if coaching}<coaching.Excerpt
-        excerpt={answer.review}
-        name={shownName(row) || t("page.players.stranger")}
-      />{/if}
-  {:else}
-    <p role="alert">{refusalText(answer.error)}</p>
-  {/if}
-{/await}
+<Excerpt {review} name={shownName(row) || t("page.players.stranger")} />

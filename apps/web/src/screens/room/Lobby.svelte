@@ -3,6 +3,7 @@
   import { t } from "../../app/text.ts";
   import BigScreenLink from "../../components/BigScreenLink.svelte";
   import Invite from "../../components/Invite.svelte";
+  import { lessonTitle } from "../../components/lesson-title.ts";
   import { isInCharge } from "../../components/players.ts";
   import Emblem from "../../games/Emblem.svelte";
   import { billingOf, PARTY_PRIMER } from "../../games/party.ts";
@@ -14,6 +15,7 @@
   import Waiting from "../../ui/Waiting.svelte";
   import Crowd from "./Crowd.svelte";
   import Podium from "./Podium.svelte";
+  import Missing from "./Missing.svelte";
   import RuleTags from "./RuleTags.svelte";
   import Scoreboard from "./Scoreboard.svelte";
   import SettingsEditor from "./SettingsEditor.svelte";
@@ -22,6 +24,7 @@
   let { room, showRules }: { room: Room; showRules: () => void } = $props();
   let editor = $state<HTMLElement>();
   const game = $derived(billingOf(room));
+  const title = $derived(room.lesson ? lessonTitle(room.lesson) : t(game.title));
   const parts = $derived(partsOf(room.game, "play"));
 </script>
 
@@ -34,13 +37,15 @@
         <Headline>{t("page.lobby.bringIn")}</Headline>
         <Invite {room} />
       </section>
+      {#if room.group?.kind === "class"}<Missing id={room.group.id} code={room.code} />{/if}
       <StartButton {room} />
       <p class="chosen">
         {t("page.lobby.chosen", {
-          game: t(game.title),
-          rule: room.options.party
-            ? t("page.match.rounds", { rounds: room.options.rounds })
-            : (parts.summary(room)[0] ?? ""),
+          game: title,
+          rule:
+            room.options.party || room.lesson
+              ? t("page.match.rounds", { rounds: room.options.rounds })
+              : (parts.summary(room)[0] ?? ""),
         })}
         <Button tone="quiet" size="small" icon="sliders" onclick={() => editor?.scrollIntoView()}>
           {t("page.lobby.change")}
@@ -64,7 +69,7 @@
           </Sentence>
         </Headline>
         <div class="emblem pop"><Emblem {game} /></div>
-        <h2>{t(game.title)}</h2>
+        <h2>{title}</h2>
         <RuleTags {room} />
         <PrimerCard primer={room.options.party ? PARTY_PRIMER : parts.primer?.(room.settings)} />
         <Waiting>

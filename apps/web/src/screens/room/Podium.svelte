@@ -10,6 +10,7 @@
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";
+  import KeepGroup from "./KeepGroup.svelte";
   import { matchPlaces } from "./match-places.ts";
 
   let { room, children }: { room: Room; children?: Snippet } = $props();
@@ -53,6 +54,7 @@
   {/if}
   <Titles {room} />
   {@render children?.()}
+  <KeepGroup {room} />
   {#if isFullyInCharge(room)}<div class="row centred"><ExportButtons code={room.code} /></div>{/if}
   {#if won}<Confetti />{/if}
   <Spoken text={verdict} />

@@ -32,15 +32,20 @@
 </script>
 
 <Button icon="help" onclick={openRules}>{t("page.howToPlay.title")}</Button>
+{#if room.group}<Button href="g/{room.group.id}" icon="people">
+    {t("page.group.open", { kind: room.group.kind })}
+  </Button>{/if}
 <Button href={board ? `leaderboard?${board}` : "leaderboard"} icon="trophy">{t("page.boards.title")}</Button>
 <Button href="me" icon="person">{t("page.player.title")}</Button>
 {#if room.challenge}
-  <Button href="./" icon="left">{t("page.daily.later", { over: room.match.over })}</Button>
+  <Button href={room.group ? `g/${room.group.id}` : "./"} icon="left">
+    {t("page.daily.later", { over: room.match.over })}
+  </Button>
 {:else}
   <ConfirmButton icon="left" {warning} sure={t("page.room.leaveSure")} onconfirm={() => leaveRoom(room.code)}>
     {t("page.room.leave")}
   </ConfirmButton>
-  {#if room.options.names === "typed"}
+  {#if room.options.names === "typed" && room.group?.kind !== "class"}
     <RenameForm
       code={room.code}
       player={room.you}

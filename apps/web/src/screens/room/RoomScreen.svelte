@@ -4,6 +4,7 @@
   import { untrack } from "svelte";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, t } from "../../app/text.ts";
+  import PlayingAs from "../../components/PlayingAs.svelte";
   import Button from "../../ui/Button.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import Page from "../../ui/Page.svelte";
@@ -46,9 +47,17 @@
       <JoinCard
         {code}
         game={peek.party ? null : peek.game}
+        group={peek.group?.name}
         nameless={peek.names === "generated"}
         teaches={peek.teacher}
       />
+    {:else if refusal?.reason === "error.group.roomPrivate"}
+      <section class="card stack centred">
+        <h1>{t("page.group.roomPrivate")}</h1>
+        <p>{t("page.group.roomPrivateNote")}</p>
+        <Lazy load={() => import("../../components/CardForm.svelte")} props={{}} />
+        <PlayingAs />
+      </section>
     {:else if refusal}
       <Problem title={refusalText(refusal)}>
         <Button href="./" tone="sun">{t("page.join.anotherCode")}</Button>

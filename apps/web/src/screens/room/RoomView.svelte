@@ -20,6 +20,7 @@
   import HostControls from "./HostControls.svelte";
   import Lobby from "./Lobby.svelte";
   import { reportNews } from "./news.svelte.ts";
+  import Missing from "./Missing.svelte";
   import RoomMenu from "./RoomMenu.svelte";
   import RoundStage from "./RoundStage.svelte";
   import Seeking from "./Seeking.svelte";
@@ -37,7 +38,7 @@
   const calledTo = $derived(room.phase !== "results" && room.you.inRound && roundNumber);
   const title = $derived(
     (room.phase === "playing" && parts.prompt(room)) ||
-      (room.challenge && t("page.daily.title")) ||
+      (room.challenge && (room.challenge.title ?? t("page.daily.title"))) ||
       (room.phase === "countdown" ? t("page.round.getReady") : t("page.room.title", { code: room.code })),
   );
 
@@ -62,7 +63,12 @@
 <Page {title} wide>
   {#snippet bar()}
     {#if room.challenge}
-      <b>{t("page.daily.progress", { round: room.match.round, rounds: room.challenge.rounds.length })}</b>
+      {const progress = $derived({ round: room.match.round, rounds: room.challenge.rounds.length })}
+      <b>
+        {room.group
+          ? t("page.challenges.progress", { ...progress, kind: room.group.kind })
+          : t("page.daily.progress", progress)}
+      </b>
     {:else}
       <Button
         size="small"
@@ -100,6 +106,10 @@
     {#if hasReport(room)}<Button icon="school" onclick={() => open("report")}>
         {t("page.coaching.open")}
       </Button>{/if}
+    {#if room.group?.kind === "class" && room.phase !== "lobby"}<Missing
+        id={room.group.id}
+        code={room.code}
+      />{/if}
     <HostControls {room} onended={close} />
   </Dialog>
 {:else if sheet === "report" && hosting}

@@ -22,14 +22,25 @@
   const { Round } = $derived(partsOf(room.game, "play"));
   const over = $derived(room.phase === "results" && !reveal.isOn);
   const isStale = $derived(
-    over && room.match.over && round.number >= 2 && !room.options.party && !room.public && !room.challenge,
+    over &&
+      room.match.over &&
+      round.number >= 2 &&
+      !room.options.party &&
+      !room.public &&
+      !room.challenge &&
+      !room.lesson,
   );
   const isMatch = $derived(room.match.rounds > 1 && !room.challenge);
   const finale = $derived(over && isMatch && room.match.over);
   const remark = $derived(room.you.remark ? t(room.you.remark) : null);
 </script>
 
-{#if room.challenge && room.match.over}
+{#if room.challenge && room.match.over && room.group}
+  <Lazy
+    load={() => import("../challenge/ChallengeResult.svelte")}
+    props={{ challenge: room.challenge, group: room.group }}
+  />
+{:else if room.challenge && room.match.over}
   <Lazy load={() => import("../challenge/DailyResult.svelte")} props={{ room, challenge: room.challenge }} />
 {:else if finale}
   <Podium {room}>

@@ -8,7 +8,11 @@
   const { summary, fixesRounds } = $derived(partsOf(room.game, "play"));
   const inLobby = $derived(room.phase === "lobby");
   const rules = $derived([
-    ...(inLobby && room.options.party ? [t("page.party.everyGame")] : summary(room)),
+    ...(inLobby && room.options.party
+      ? [t("page.party.everyGame")]
+      : inLobby && room.lesson
+        ? []
+        : summary(room)),
     ...(rounds > 1 && inLobby && (room.options.party || !fixesRounds?.(room))
       ? [t("page.match.rounds", { rounds })]
       : []),

@@ -25,7 +25,7 @@
 
   function switchGame(choice: GameName | "party"): Promise<unknown> {
     if (choice === "party") return setOptions({ party: true, practice: false, rounds: PARTY_ROUNDS });
-    const preset = isClassroom(room) ? classroomSetup(choice, true) : null;
+    const preset = isClassroom(room) ? classroomSetup(choice, true, room.group) : null;
     const { rounds: usualRounds, ...usual } = GAMES[choice].usual ?? {};
     // A length that the host chose stays, and one that came with a game goes with it.
     const wasSet = options.party || options.mixed || fixesRounds?.(room);
@@ -39,13 +39,14 @@
   }
 
   async function setClassroom(on: boolean): Promise<void> {
-    const { as, settings = {}, options } = classroomSetup(room.game, on);
+    const { as, settings = {}, options } = classroomSetup(room.game, on, room.group);
     remember("classroom", on ? "on" : null);
     await Promise.all([setRole(room, as), configure((now) => ({ settings: amend(now, settings), options }))]);
   }
 </script>
 
 <div class="stack">
+  {#if room.lesson}<p class="muted">{t("page.lessons.changing")}</p>{/if}
   {#if room.match.round > 0 && !room.match.over}<p class="muted">{t("page.settings.fromNextRound")}</p>{/if}
   <Choice
     label={t("page.settings.game")}
@@ -68,14 +69,14 @@
       onstep={(step) => configure((now) => ({ options: { rounds: step(now.options.rounds) } }))}
     />
   {/if}
-  <ConfirmSwitch
-    warning={stakeWarning(room)}
-    sure={t("page.room.watchSure")}
-    label={t("page.settings.classroom")}
-    note={t("page.settings.classroomNote")}
-    checked={isClassroom(room)}
-    onchange={setClassroom}
-  />
+  {#if room.group?.kind !== "class"}<ConfirmSwitch
+      warning={stakeWarning(room)}
+      sure={t("page.room.watchSure")}
+      label={t("page.settings.classroom")}
+      note={t("page.settings.classroomNote")}
+      checked={isClassroom(room)}
+      onchange={setClassroom}
+    />{/if}
   <details>
     <summary>{t("page.settings.more")}</summary>
     <div class="stack">

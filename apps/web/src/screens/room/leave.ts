@@ -7,11 +7,12 @@ import { refusalText, t } from "../../app/text.ts";
 import { partsOf } from "../../games/registry.ts";
 import { playWithAnyone } from "../home/entrances.ts";
 
-/** Gives up the seat and goes home without waiting for the answer, so that the join form never flashes by. */
+/** Gives up the seat and goes home, or to the room's group, without waiting for the answer, so that the join form never flashes by. */
 export async function leaveRoom(code: string): Promise<void> {
+  const group = session.room?.group;
   const leaving = session.ask("room:leave", { code });
   session.device.change({ room: undefined });
-  router.go("");
+  router.go(group ? `g/${group.id}` : "");
   await leaving;
 }
 

@@ -34,7 +34,10 @@ export interface BluffTypes extends BluffRecordTypes {
   settings: BluffSettings;
   /** The latest keepers, the most recent last. */
   memory: { readonly keepers: readonly string[] };
-  result: { value: number; attempt: number; feedback?: Guess["feedback"] };
+  /** Only a hit and the last guess are answered at once. */
+  result:
+    | { value: number; attempt: number }
+    | { value: number; attempt: number; feedback: NonNullable<Guess["feedback"]> };
   shared: SharedBluff;
   own: OwnBluff;
   replay: BluffReplay;
@@ -273,6 +276,7 @@ export const bluffGame: Game<BluffTypes> = {
     return players * Math.min(Math.max(1, Math.round(asked / players)), Math.floor(MOST_ROUNDS / players));
   },
   revealMs: 7_000,
+  exercises: [{ name: "bluff", title: message("rules.exercise.bluff"), together: { keeper: "host" } }],
   party: [
     {
       name: "bluff",

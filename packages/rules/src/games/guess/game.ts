@@ -10,6 +10,7 @@ import { commitmentOf } from "../../core/commitment.ts";
 import { applyRaceEvent, beginRace, unlistRace } from "./events.ts";
 import type { GuessResult } from "./feedback.ts";
 import { mixedRound } from "./mixed.ts";
+import { RACE_EXERCISES } from "./exercises.ts";
 import { RACE_KINDS } from "./party.ts";
 import { finishOf, placesOf, pointsFor } from "./placing.ts";
 import {
@@ -214,6 +215,7 @@ export const guessGame: Game<GuessTypes> = {
   },
   twist: mixedRound,
   party: RACE_KINDS,
+  exercises: RACE_EXERCISES,
   unlist: unlistRace,
   moveCost,
   coaching: { excerpt: excerptOf, moves: guessesText },

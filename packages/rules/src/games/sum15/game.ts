@@ -228,6 +228,10 @@ export const sum15Game: Game<Sum15Types> = {
   fillSettings: withTurnSeconds,
   unlist: unlistTables,
   remember,
+  exercises: [
+    { name: "sum15", title: message("rules.exercise.sum15"), together: {} },
+    { name: "dealt", title: message("rules.exercise.dealt"), together: { tiles: "dealt" } },
+  ],
   party: [
     {
       name: "tiles",

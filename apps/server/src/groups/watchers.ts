@@ -1,0 +1,234 @@
+// Keeps groups' pages and boards current. A change wakes only its own group, on the servers that have a watcher of it.
+
+import type { AnyBoardPage, BoardQuery, Group as GroupView } from "@numberhall/protocol";
+import { accept, type Calendar, type Decision } from "@numberhall/rules";
+import { contentsOf } from "../boards/watchers.ts";
+import type { Monitor } from "../operations/monitor.ts";
+import { UNAVAILABLE } from "../operations/refusals.ts";
+import { repeat } from "../operations/repeat.ts";
+import type { Turns } from "../operations/turns.ts";
+import type { Lease } from "../rooms/runtime/lease.ts";
+import type { Watcher } from "../rooms/runtime/watcher.ts";
+import type { RoomLogs } from "../store/store.ts";
+import { groupPage, listsOf, type Lists } from "./boards.ts";
+import type { GroupDraft, GroupRecords } from "./records.ts";
+import { isPupilIn, memberIn, NOT_MEMBER, type Member } from "./state.ts";
+import { viewsOf } from "./view.ts";
+
+const NUDGE_PREFIX = "group:";
+/** A group's changes are gathered for this long after each refresh. */
+const REST_MS = 200;
+/** A nudge can be lost, so a quiet group is checked against the store this often. */
+const CHECK_MS = { shared: 2_000, alone: 15_000 };
+/** Challenges close and days turn without a write. */
+const AGES_MS = 60_000;
+const PUSHED_AT_ONCE = 10;
+
+interface Watch {
+  readonly watcher: Watcher;
+  readonly id: string;
+  /** Without it, the watch is of the group's page. */
+  readonly query?: BoardQuery;
+  sent?: string;
+}
+
+interface Watched {
+  readonly watches: Set<Watch>;
+  stale: boolean;
+  running: boolean;
+  revision?: string | null;
+  checkedAt: number;
+  refreshedAt: number;
+  /** The servers whose players counted as here. */
+  servers: readonly string[];
+  boards?: { readonly from: string; readonly lists: Lists };
+}
+
+interface Context {
+  readonly records: GroupRecords;
+  readonly nudges: Pick<RoomLogs, "nudge">;
+  readonly lease: Lease;
+  readonly turns: Turns;
+  readonly calendar: Calendar;
+  readonly monitor: Monitor;
+}
+
+export class GroupWatchers {
+  readonly #context: Context;
+  readonly #watched = new Map<string, Watched>();
+  readonly #watchOf = { page: new Map<Watcher, Watch>(), board: new Map<Watcher, Watch>() };
+  readonly #stopChecking: () => void;
+  #stopped = false;
+
+  constructor(context: Context) {
+    this.#context = context;
+    this.#stopChecking = repeat(CHECK_MS.shared, () =>
+      this.#check().catch((error: unknown) => context.monitor.failed(error)),
+    );
+    context.records.onChange = ({ id, presence }) => {
+      this.#wake(id);
+      for (const server of Object.keys(presence.pages))
+        if (server !== context.lease.serverId) context.nudges.nudge(server, [NUDGE_PREFIX + id]);
+    };
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#stopChecking();
+  }
+
+  takeNudge(subject: string): boolean {
+    if (subject.startsWith(NUDGE_PREFIX)) this.#wake(subject.slice(NUDGE_PREFIX.length));
+    return subject.startsWith(NUDGE_PREFIX);
+  }
+
+  watchPage(watcher: Watcher, id: string): Promise<Decision<GroupView>> {
+    const read = async (draft: GroupDraft, member: Member): Promise<GroupView> =>
+      (await viewsOf(draft, this.#context.lease))(member);
+    return this.#watch("page", { watcher, id }, read, JSON.stringify);
+  }
+
+  watchBoard(watcher: Watcher, id: string, query: BoardQuery): Promise<Decision<AnyBoardPage>> {
+    return this.#watch(
+      "board",
+      { watcher, id, query },
+      (draft, member) => this.#boardPage(draft, member, query),
+      contentsOf,
+    );
+  }
+
+  unwatch(watcher: Watcher, kind: "page" | "board"): void {
+    const watch = this.#watchOf[kind].get(watcher);
+    this.#watchOf[kind].delete(watcher);
+    if (watch && this.#watched.get(watch.id)?.watches.delete(watch)) this.#wake(watch.id);
+  }
+
+  async #watch<T>(
+    kind: "page" | "board",
+    watch: Watch,
+    read: (draft: GroupDraft, member: Member) => Promise<T>,
+    textOf: (view: T) => string,
+  ): Promise<Decision<T>> {
+    const [{ watcher, id }, { turns, records }] = [watch, this.#context];
+    if (!watcher.open) return UNAVAILABLE;
+    this.unwatch(watcher, kind);
+    this.#watchOf[kind].set(watcher, watch);
+    const view = await turns.run(watcher.address, () =>
+      records.readAs({ id, playerId: watcher.playerId }, "member", async (draft, member) =>
+        accept(await read(draft, member)),
+      ),
+    );
+    // A later request, or the end of the connection, may have taken its place meanwhile.
+    if (!view.ok || this.#watchOf[kind].get(watcher) !== watch) return view;
+    watch.sent = textOf(view.value);
+    const fresh = {
+      watches: new Set<Watch>(),
+      stale: false,
+      running: false,
+      checkedAt: 0,
+      refreshedAt: 0,
+      servers: [],
+    };
+    const watched = this.#watched.get(id) ?? fresh;
+    this.#watched.set(id, watched);
+    watched.watches.add(watch);
+    this.#wake(id);
+    return view;
+  }
+
+  async #boardPage(draft: GroupDraft, viewer: Member, query: BoardQuery): Promise<AnyBoardPage> {
+    const watched = this.#watched.get(draft.id);
+    const from = JSON.stringify([
+      await draft.get("boards"),
+      draft.group.members.map(({ playerId, name }) => playerId + name),
+    ]);
+    const lists = watched?.boards?.from === from ? watched.boards.lists : await listsOf(draft);
+    if (watched) watched.boards = { from, lists };
+    return groupPage(lists, query, this.#context.calendar, isPupilIn(draft.group, viewer));
+  }
+
+  #wake(id: string): void {
+    const watched = this.#watched.get(id);
+    if (!watched) return;
+    watched.stale = true;
+    if (!watched.running) void this.#run(id, watched);
+  }
+
+  async #run(id: string, watched: Watched): Promise<void> {
+    watched.running = true;
+    while (watched.stale && !this.#stopped) {
+      await this.#context.turns.next();
+      watched.stale = false;
+      await this.#refresh(id, watched).catch((error: unknown) => {
+        watched.revision = null;
+        if (!this.#stopped) this.#context.monitor.failed(error);
+      });
+      await new Promise((resolve) => setTimeout(resolve, REST_MS).unref());
+    }
+    watched.running = false;
+    if (watched.watches.size === 0 && watched.revision !== null) this.#watched.delete(id);
+  }
+
+  async #refresh(id: string, watched: Watched): Promise<void> {
+    const { records, lease, turns } = this.#context;
+    // Someone who begins to watch during this has a newer view than it does.
+    const watches = [...watched.watches];
+    const draft = await records.open(id);
+    const viewFor = draft && watches.some(({ query }) => !query) ? await viewsOf(draft, lease) : null;
+    for (const [index, watch] of watches.entries()) {
+      if (index % PUSHED_AT_ONCE === PUSHED_AT_ONCE - 1) await turns.next();
+      const member = draft && memberIn(draft.group, watch.watcher.playerId);
+      const page = member && watch.query && (await this.#boardPage(draft, member, watch.query));
+      if (!watched.watches.has(watch)) continue;
+      if (!member) {
+        this.unwatch(watch.watcher, watch.query ? "board" : "page");
+        watch.watcher.push({ name: "group:closed", payload: { id, error: NOT_MEMBER.error } });
+      } else if (page) {
+        if (watch.sent !== (watch.sent = contentsOf(page)))
+          watch.watcher.push({ name: "board:update", payload: page });
+      } else if (viewFor) {
+        const group = viewFor(member);
+        if (watch.sent !== (watch.sent = JSON.stringify(group)))
+          watch.watcher.push({ name: "group:update", payload: { group } });
+      }
+    }
+    watched.revision = draft?.revision;
+    watched.checkedAt = watched.refreshedAt = Date.now();
+    if (!draft) return;
+    const { pages, rooms } = draft.presence;
+    const servers = [...Object.keys(pages), ...Object.values(rooms).flatMap((room) => room.servers)];
+    watched.servers = servers.filter((server) => !lease.hasLapsed(server));
+    await this.#sayWhoIsHere(draft, watched);
+  }
+
+  /** This is also what asks the other servers for their nudges. */
+  async #sayWhoIsHere({ id, presence }: GroupDraft, { watches }: Watched): Promise<void> {
+    const { records, lease } = this.#context;
+    const ids = [...new Set([...watches].map(({ watcher }) => watcher.playerId))].sort();
+    if (ids.join() === (presence.pages[lease.serverId] ?? []).join()) return;
+    await records.change(id, (draft) => {
+      const others = Object.entries(draft.presence.pages).filter(
+        ([server]) => server !== lease.serverId && !lease.hasLapsed(server),
+      );
+      const pages = Object.fromEntries(ids.length > 0 ? [...others, [lease.serverId, ids]] : others);
+      return accept(draft.put("presence", { ...draft.presence, pages }));
+    });
+  }
+
+  async #check(): Promise<void> {
+    const { records, lease, turns } = this.#context;
+    const staleAt = Date.now() - (lease.servers > 1 ? CHECK_MS.shared : CHECK_MS.alone);
+    for (const [id, watched] of this.#watched) {
+      if (!lease.ready || this.#stopped) return;
+      const hasAged =
+        watched.refreshedAt < Date.now() - AGES_MS ||
+        watched.servers.some((server) => lease.hasLapsed(server));
+      if (hasAged || watched.revision === null) this.#wake(id);
+      else if (watched.checkedAt < staleAt) {
+        watched.checkedAt = Date.now();
+        if ((await records.revisionOf(id)) !== watched.revision) this.#wake(id);
+        await turns.next();
+      }
+    }
+  }
+}

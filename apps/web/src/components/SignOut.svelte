@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { toast } from "../app/notices.svelte.ts";
+  import { router } from "../app/router.svelte.ts";
+  import { session } from "../app/session.svelte.ts";
+  import { t } from "../app/text.ts";
+  import Button from "../ui/Button.svelte";
+
+  function signOut(): void {
+    session.device.signOut();
+    router.go("");
+    toast(t("page.card.signedOut"));
+  }
+</script>
+
+<Button size="small" icon="lock" onclick={signOut}>{t("page.card.signOut")}</Button>

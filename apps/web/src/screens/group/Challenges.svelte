@@ -1,0 +1,96 @@
+<script lang="ts">
+  import type { Group } from "@numberhall/protocol";
+  import { ROUND_SCORE } from "@numberhall/rules";
+  import { session } from "../../app/session.svelte.ts";
+  import { sentences, t } from "../../app/text.ts";
+  import RankedList from "../../components/RankedList.svelte";
+  import Button from "../../ui/Button.svelte";
+  import ConfirmButton from "../../ui/ConfirmButton.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import ChallengeForm from "./ChallengeForm.svelte";
+  import { startChallenge } from "./enter-room.ts";
+  import { organises, playerIn, whenText } from "./names.ts";
+
+  let { group }: { group: Group } = $props();
+  let setting = $state(false);
+  const { kind, you } = $derived(group);
+  const teaches = $derived(kind === "class" && you.owner);
+  const players = $derived(group.members.filter(({ owner }) => kind === "friends" || !owner).length);
+</script>
+
+<section class="card stack">
+  <h2>{t("page.challenges.title", { kind })}</h2>
+  {#each group.challenges as { id, title, closesAt, open, rounds, done, own, standings, setBy } (id)}
+    {const isDone = $derived(own?.played === rounds.length)}
+    <article class="stack" aria-label={title}>
+      <h3><bdi>{title}</bdi></h3>
+      <p class="muted">
+        {sentences(
+          t("page.challenges.closes", { open, when: whenText(closesAt) }),
+          t("page.challenges.done", { done, players }),
+        )}
+      </p>
+      {#if own && (isDone || !open)}
+        <p>
+          <b>
+            <Icon name="check" />
+            {t("page.challenges.score", { score: own.score, most: rounds.length * ROUND_SCORE })}
+          </b>
+        </p>
+      {:else if open && !teaches}
+        <Button tone="grape" icon="play" onclick={() => startChallenge(group, id)}>
+          {t("page.challenges.play", { played: own?.played ?? 0, rounds: rounds.length })}
+        </Button>
+      {/if}
+      {#if standings.length > 0}
+        <details open={kind === "friends" && open}>
+          <summary>{t("page.challenges.scores")}</summary>
+          <RankedList
+            label={t("page.challenges.scores")}
+            rows={standings.map((row) => ({ ...row, player: playerIn(group, row.playerId) }))}
+            youId={you.playerId}
+          >
+            {#snippet detail({ score, played })}
+              {t("page.challenges.row", {
+                score,
+                played,
+                rounds: rounds.length,
+                done: played === rounds.length,
+              })}
+            {/snippet}
+          </RankedList>
+        </details>
+      {/if}
+      {#if you.owner || setBy === you.playerId}
+        <p>
+          <ConfirmButton
+            tone="quiet"
+            size="small"
+            aria-label={t("page.group.removeNamed", { name: title })}
+            warning={t("page.challenges.removeWarning", { title })}
+            sure={t("page.group.removeSure")}
+            onconfirm={() => session.ask("group:remove-challenge", { id: group.id, challenge: id })}
+          >
+            {t("page.group.remove")}
+          </ConfirmButton>
+        </p>
+      {/if}
+    </article>
+  {:else}
+    <p class="muted">{t("page.challenges.none", { kind })}</p>
+  {/each}
+  {#if organises(group)}
+    <Button icon="plus" onclick={() => (setting = true)}>{t("page.challenges.set", { kind })}</Button>
+  {/if}
+</section>
+
+{#if setting}<ChallengeForm {group} onclose={() => (setting = false)} />{/if}
+
+<style>
+  article {
+    --gap: 0.35rem;
+    padding: 0.7rem;
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+</style>

@@ -1,0 +1,48 @@
+<!-- @component Where a group's invite link leads. -->
+<script lang="ts">
+  import type { Answer } from "@numberhall/protocol";
+  import { router } from "../../app/router.svelte.ts";
+  import { session } from "../../app/session.svelte.ts";
+  import { refusalText, t } from "../../app/text.ts";
+  import NameForm from "../../components/NameForm.svelte";
+  import Button from "../../ui/Button.svelte";
+  import Page from "../../ui/Page.svelte";
+  import Problem from "../../ui/Problem.svelte";
+  import Waiting from "../../ui/Waiting.svelte";
+
+  let { code }: { code: string } = $props();
+  let peek = $state.raw<Answer<"group:peek"> | null>(null);
+
+  async function look(): Promise<void> {
+    const { client } = session;
+    const answer = await client.request("group:peek", { code });
+    if (client !== session.client || router.route.screen !== "join-group") return;
+    if (answer.ok && answer.id) router.go(`g/${answer.id}`, { replace: true });
+    else peek = answer;
+  }
+
+  async function join(name: string): Promise<Answer<"group:join">> {
+    const joined = await session.client.request("group:join", { code, name });
+    if (joined.ok) router.go(`g/${joined.group.id}`, { replace: true });
+    return joined;
+  }
+
+  $effect(() => void look());
+</script>
+
+<Page title={t("page.group.joinTitle")}>
+  {#if !peek}
+    <Waiting>{t("page.loading.waiting")}</Waiting>
+  {:else if peek.ok}
+    <section class="card stack centred">
+      <h1>{t("page.join.invited", { game: peek.name })}</h1>
+      <p>{t("page.group.joinNote", { kind: peek.kind })}</p>
+      <NameForm action={t("page.join.action")} enter={join} />
+      {#if peek.kind === "class"}<Button tone="quiet" href="card">{t("page.card.have")}</Button>{/if}
+    </section>
+  {:else}
+    <Problem title={refusalText(peek.error)}>
+      <Button href="./" tone="sun">{t("page.nav.home")}</Button>
+    </Problem>
+  {/if}
+</Page>

@@ -1,0 +1,55 @@
+<!-- @component Urges an owner to keep their new link, until they say that they have. -->
+<script lang="ts">
+  import type { Group } from "@numberhall/protocol";
+  import { t } from "../../app/text.ts";
+  import { address } from "../../components/address.svelte.ts";
+  import { ownerKeys } from "../../components/owner-keys.svelte.ts";
+  import Button from "../../ui/Button.svelte";
+  import ConfirmButton from "../../ui/ConfirmButton.svelte";
+  import { copyText } from "../../ui/copy-text.ts";
+  import Icon from "../../ui/Icon.svelte";
+  import { saveFile } from "../../ui/save-file.ts";
+
+  let { group }: { group: Group } = $props();
+  const key = $derived(ownerKeys.of(group.id));
+  const link = $derived(`${address.root}/g/${group.id}#${key}`);
+
+  function save(): void {
+    const text = t("page.group.owner.file", { name: group.name, link });
+    saveFile(new Blob([text], { type: "text/plain" }), t("page.group.owner.fileName"));
+  }
+</script>
+
+{#if key}
+  <section class="card stack" aria-label={t("page.group.owner.link")}>
+    <h2><Icon name="lock" /> {t("page.group.owner.keep")}</h2>
+    <p>{t("page.group.owner.why", { kind: group.kind })}</p>
+    <div class="row">
+      <Button
+        size="small"
+        tone="sun"
+        icon="copy"
+        onclick={() => copyText(link, t("page.group.owner.copied"))}
+      >
+        {t("page.copy.link")}
+      </Button>
+      <Button size="small" icon="download" onclick={save}>{t("page.group.owner.save")}</Button>
+      <ConfirmButton
+        size="small"
+        icon="check"
+        warning={t("page.group.owner.keptWarning")}
+        sure={t("page.group.owner.keptSure")}
+        onconfirm={() => ownerKeys.hold(group.id, null)}
+      >
+        {t("page.group.owner.kept")}
+      </ConfirmButton>
+    </div>
+  </section>
+{/if}
+
+<style>
+  section {
+    --gap: 0.6rem;
+    border-style: dashed;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { Group, HeadToHead } from "@numberhall/protocol";
+  import { untrack } from "svelte";
+  import { session } from "../../app/session.svelte.ts";
+  import { t } from "../../app/text.ts";
+  import PlayerName from "../../ui/PlayerName.svelte";
+  import { playerIn } from "./names.ts";
+
+  let { group }: { group: Group } = $props();
+  let playerId = $state(
+    untrack(() => (group.kind === "class" && group.season.rows[0]?.playerId) || group.you.playerId),
+  );
+  let rivals = $state.raw<HeadToHead[] | null>(null);
+  const id = $derived(group.id);
+  const latestMatch = $derived(group.matches[0]?.id);
+
+  $effect(() => {
+    const wanted = playerId;
+    void latestMatch;
+    void session.client.request("group:rivals", { id, playerId }).then((answer) => {
+      if (wanted === playerId) rivals = answer.ok ? answer.rivals : [];
+    });
+  });
+</script>
+
+<section class="card stack">
+  <h2>{t("page.season.rivals")}</h2>
+  <select class="field" bind:value={playerId} aria-label={t("page.season.whose")}>
+    {#each group.members as member (member.playerId)}<option value={member.playerId}>
+        {member.name}
+      </option>{/each}
+  </select>
+  {#if rivals?.length === 0}<p class="muted">{t("page.season.noRivals")}</p>{/if}
+  <ul class="bare stack" aria-label={t("page.season.rivals")}>
+    {#each rivals ?? [] as { playerId: rival, won, drew, lost } (rival)}
+      <li class="row">
+        <PlayerName player={playerIn(group, rival)} />
+        <b>{t("page.season.record", { won, drew, lost })}</b>
+        <span class="split" aria-hidden="true">
+          <i style:flex={won} style:background="var(--mint)"></i>
+          <i style:flex={drew} style:background="var(--faint)"></i>
+          <i style:flex={lost} style:background="var(--coral)"></i>
+        </span>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  li {
+    justify-content: space-between;
+    gap: 0.25rem 0.6rem;
+  }
+  .split {
+    display: flex;
+    width: 100%;
+    height: 0.7rem;
+    overflow: hidden;
+    border: var(--border);
+    border-radius: 1rem;
+  }
+</style>

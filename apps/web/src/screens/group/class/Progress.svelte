@@ -1,0 +1,174 @@
+<script lang="ts">
+  import type { Answer, Group, PupilProgress } from "@numberhall/protocol";
+  import { toast } from "../../../app/notices.svelte.ts";
+  import { session } from "../../../app/session.svelte.ts";
+  import { refusalText, t } from "../../../app/text.ts";
+  import { GAME_LIST, partsOf } from "../../../games/registry.ts";
+  import Button from "../../../ui/Button.svelte";
+  import Icon from "../../../ui/Icon.svelte";
+  import Waiting from "../../../ui/Waiting.svelte";
+  import { homeworkState } from "./homework.ts";
+  import HomeworkMark from "./HomeworkMark.svelte";
+  import PupilPage from "./PupilPage.svelte";
+  import WeekChart from "./WeekChart.svelte";
+
+  const FEWEST_WEEKS = 8;
+  const HOMEWORK_SHOWN = 5;
+
+  let { group }: { group: Group } = $props();
+  let answer = $state.raw<Answer<"group:progress"> | null>(null);
+  let chosenId = $state<string>();
+  const id = $derived(group.id);
+  /** Whatever changes the progress changes this too. */
+  const news = $derived(
+    JSON.stringify([
+      group.matches[0]?.id,
+      group.members.map(({ playerId, name }) => playerId + name),
+      group.challenges.map((each) => [each.id, each.done, each.own]),
+    ]),
+  );
+  const progress = $derived(answer?.ok ? answer.progress : null);
+  const chosen = $derived(
+    progress?.pupils.find(({ playerId }) => playerId === (group.you.owner ? chosenId : group.you.playerId)),
+  );
+  const span = $derived.by(() => {
+    const { week = 0, pupils = [] } = progress ?? {};
+    const first = Math.min(
+      week - 7 * (FEWEST_WEEKS - 1),
+      ...pupils.map(({ weeks }) => weeks[0]?.week ?? week),
+    );
+    return Array.from({ length: (week - first) / 7 + 1 }, (_, index) => first + 7 * index);
+  });
+  const coaching = GAME_LIST.flatMap(({ name }) => partsOf(name, "review")?.coaching ?? [])[0];
+
+  async function load(): Promise<void> {
+    const answered = await session.client.request("group:progress", { id });
+    if (answered.ok || !answer?.ok) answer = answered;
+  }
+
+  function marksOf({ homework }: PupilProgress): { id: string; title: string; state: string }[] {
+    return (progress?.homework ?? []).flatMap(({ id: key, title, open, rounds }, index) => {
+      const played = homework[index]?.played;
+      return played === undefined ? [] : [{ id: key, title, state: homeworkState(played, rounds, open) }];
+    });
+  }
+
+  async function download(): Promise<void> {
+    const [wanted, shown] = [group, progress];
+    try {
+      if (shown) await (await import("./progress-workbook.ts")).saveProgress(wanted, shown, span);
+    } catch {
+      toast(t("page.loading.failed"));
+    }
+  }
+
+  $effect(() => {
+    void news;
+    void load();
+  });
+</script>
+
+{#if progress && chosen}
+  {#if group.you.owner}
+    <p>
+      <Button size="small" icon="left" onclick={() => (chosenId = undefined)}>
+        {t("page.coaching.back")}
+      </Button>
+    </p>
+  {/if}
+  <PupilPage {id} pupil={chosen} {progress} {span} />
+{:else if progress}
+  <section class="card stack">
+    <div class="row top">
+      <p class="muted">{t("page.progress.about")}</p>
+      <Button size="small" icon="download" onclick={download}>{t("page.progress.download")}</Button>
+    </div>
+    <ul class="bare" aria-label={t("page.group.part", { part: "progress" })}>
+      {#each progress.pupils as pupil (pupil.playerId)}
+        {const { playerId, name, weeks, recent, needsHelp } = $derived(pupil)}
+        {const habit = $derived(weeks.findLast((week) => week.habit)?.habit)}
+        {const marks = $derived(marksOf(pupil))}
+        <li>
+          <div class="who">
+            <button type="button" onclick={() => ((chosenId = playerId), scrollTo(0, 0))}>
+              <bdi>{name}</bdi>
+              <Icon name="right" />
+            </button>
+            {#if needsHelp}<span class="tag">{t("page.progress.needsHelp")}</span>{/if}
+            <small class="muted">
+              {recent === undefined
+                ? t("page.progress.notYet")
+                : needsHelp && habit
+                  ? coaching?.diagnosis(habit)
+                  : ""}
+            </small>
+          </div>
+          <b>{recent === undefined ? "–" : t("page.coaching.percent", { accuracy: recent })}</b>
+          <WeekChart {weeks} {span} />
+          <div class="marks">
+            {#each marks.slice(-HOMEWORK_SHOWN) as { id: key, title, state } (key)}<HomeworkMark
+                {title}
+                {state}
+              />{/each}
+            {#if marks.length > 0}
+              <small class="muted">
+                {t("page.progress.homeworkDone", {
+                  done: marks.filter(({ state }) => state === "done").length,
+                  set: marks.length,
+                })}
+              </small>
+            {/if}
+          </div>
+        </li>
+      {:else}
+        <li><Button href="g/{id}/members" tone="sun" icon="plus">{t("page.roster.add")}</Button></li>
+      {/each}
+    </ul>
+  </section>
+{:else if answer && !answer.ok}
+  <p class="problem" role="alert">{refusalText(answer.error)}</p>
+  <Button icon="again" onclick={load}>{t("page.nav.retry")}</Button>
+{:else}
+  <Waiting>{t("page.loading.waiting")}</Waiting>
+{/if}
+
+<style>
+  .top p {
+    flex: 1 1 18rem;
+  }
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.3rem 1rem;
+    padding-block: 0.5rem;
+    border-top: 0.0625rem solid var(--faint);
+  }
+  @media (min-width: 48rem) {
+    li {
+      grid-template-columns: minmax(0, 3fr) 3.5rem minmax(0, 3fr) 11rem;
+    }
+  }
+  button {
+    min-height: 1.75rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--link);
+    font-weight: 600;
+    text-align: start;
+  }
+  .tag {
+    background: var(--coral);
+  }
+  b {
+    font-size: 1.25rem;
+    text-align: end;
+  }
+  small {
+    display: block;
+  }
+  .marks {
+    text-align: end;
+  }
+</style>

@@ -1,0 +1,138 @@
+<script lang="ts">
+  import type { Answer, Progress, PupilProgress, PupilRound } from "@numberhall/protocol";
+  import { ROUND_SCORE } from "@numberhall/rules";
+  import { session } from "../../../app/session.svelte.ts";
+  import { t } from "../../../app/text.ts";
+  import { GAMES } from "../../../games/registry.ts";
+  import Button from "../../../ui/Button.svelte";
+  import Dialog from "../../../ui/Dialog.svelte";
+  import Waiting from "../../../ui/Waiting.svelte";
+  import Excerpt from "../../report/Excerpt.svelte";
+  import { whenText } from "../names.ts";
+  import { homeworkState } from "./homework.ts";
+  import HomeworkMark from "./HomeworkMark.svelte";
+  import { roundTitle } from "./round-title.ts";
+  import WeekChart from "./WeekChart.svelte";
+
+  const PAGE = 20;
+
+  let {
+    id,
+    pupil,
+    progress,
+    span,
+  }: { id: string; pupil: PupilProgress; progress: Progress; span: number[] } = $props();
+  const { playerId, name, weeks, recent } = $derived(pupil);
+  let shown = $state(PAGE);
+  let reviewed = $state.raw<Promise<Answer<"group:review">>>();
+  let rounds = $state.raw<PupilRound[]>();
+  const homework = $derived(
+    progress.homework.flatMap((set, index) =>
+      pupil.homework[index] ? [{ ...set, ...pupil.homework[index] }] : [],
+    ),
+  );
+
+  $effect(() => {
+    void weeks;
+    void session
+      .ask("group:rounds", { id, playerId })
+      .then((answer) => (rounds = answer.ok ? answer.rounds : rounds));
+  });
+</script>
+
+<div class="columns">
+  <div class="stack">
+    <section class="card stack">
+      <h2><bdi>{name}</bdi></h2>
+      <p>{recent === undefined ? t("page.progress.notYet") : t("page.progress.recent", { recent })}</p>
+      <div><WeekChart {weeks} {span} large /></div>
+      <small class="muted">{t("page.progress.accuracyNote")}</small>
+    </section>
+    {#if homework.length > 0}
+      <section class="card stack">
+        <h2>{t("page.challenges.title", { kind: "class" })}</h2>
+        <ul class="bare stack" aria-label={t("page.challenges.title", { kind: "class" })}>
+          {#each homework.toReversed() as { id: key, title, played, rounds: of, open, score } (key)}
+            {const state = $derived(homeworkState(played, of, open))}
+            <li>
+              <HomeworkMark {title} {state} />
+              <bdi class="what">{title}</bdi>
+              <b>
+                {played > 0
+                  ? t("page.progress.score", { score, most: of * ROUND_SCORE })
+                  : t("page.progress.state", { state })}
+              </b>
+            </li>
+          {/each}
+        </ul>
+      </section>
+    {/if}
+  </div>
+  <section class="card stack">
+    <h2>{t("page.progress.rounds")}</h2>
+    {#if !rounds}
+      <Waiting>{t("page.loading.waiting")}</Waiting>
+    {:else if rounds.length === 0}
+      <p class="muted">{t("page.progress.noRounds")}</p>
+    {:else}
+      <ul class="bare stack" aria-label={t("page.progress.rounds")}>
+        {#each rounds.slice(0, shown) as round (round.replayId)}
+          <li>
+            <span class="what">
+              <bdi>{roundTitle(round)}</bdi>
+              <small class="muted">
+                {whenText(round.at)} · {t("page.progress.outcome", {
+                  outcome: round.outcome,
+                  graded: !!GAMES[round.game].graded,
+                })}
+              </small>
+            </span>
+            {#if round.accuracy === undefined}
+              <Button size="small" href="replay/{round.replayId}">{t("page.replay.title")}</Button>
+            {:else}
+              <b>{t("page.coaching.percent", { accuracy: round.accuracy })}</b>
+              <Button
+                size="small"
+                onclick={() =>
+                  void (reviewed = session.client.request("group:review", {
+                    id,
+                    playerId,
+                    replayId: round.replayId,
+                  }))}
+              >
+                {t("page.results.review")}
+              </Button>
+            {/if}
+          </li>
+        {/each}
+      </ul>
+      {#if rounds.length > shown}<Button tone="quiet" onclick={() => (shown += 5 * PAGE)}>
+          {t("page.progress.older")}
+        </Button>{/if}
+    {/if}
+  </section>
+</div>
+
+{#if reviewed}
+  <Dialog title={t("page.results.review")} wide onclose={() => (reviewed = undefined)}>
+    <Excerpt review={reviewed} {name} />
+  </Dialog>
+{/if}
+
+<style>
+  ul {
+    --gap: 0.5rem;
+  }
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+  }
+  .what {
+    flex: 1;
+    min-width: 0;
+  }
+  .what small {
+    display: block;
+  }
+</style>

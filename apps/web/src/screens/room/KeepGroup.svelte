@@ -1,0 +1,33 @@
+<!-- @component On a final podium: makes a group of the room, or leads to the one that it has. -->
+<script lang="ts">
+  import type { Room } from "@numberhall/protocol";
+  import { toast } from "../../app/notices.svelte.ts";
+  import { session } from "../../app/session.svelte.ts";
+  import { t } from "../../app/text.ts";
+  import { ownerKeys } from "../../components/owner-keys.svelte.ts";
+  import { isFullyInCharge } from "../../components/players.ts";
+  import { isClassroom } from "../../games/classroom.ts";
+  import Button from "../../ui/Button.svelte";
+
+  let { room }: { room: Room } = $props();
+  const kind = $derived(room.group?.kind ?? (isClassroom(room) ? "class" : "friends"));
+  const hasCompany = $derived(room.players.some(({ id, level }) => id !== room.you.id && !level));
+
+  async function keep(): Promise<void> {
+    const playerName = session.name || room.you.name;
+    const name = t("page.group.usualName", { kind, host: playerName });
+    const made = await session.ask("group:create", { name, kind, playerName, room: room.code });
+    if (!made.ok) return;
+    ownerKeys.hold(made.group.id, made.ownerKey);
+    toast(t("page.group.made", { name: made.group.name }));
+  }
+</script>
+
+{#if room.group}
+  <Button tone="sky" icon={kind === "class" ? "school" : "people"} href="g/{room.group.id}">
+    {t("page.group.open", { kind })}
+  </Button>
+{:else if isFullyInCharge(room) && hasCompany && !room.public}
+  <Button tone="sky" icon="people" onclick={keep}>{t("page.group.keep", { kind })}</Button>
+  <small class="muted centred">{t("page.group.keepNote")}</small>
+{/if}

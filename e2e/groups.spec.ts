@@ -1,0 +1,198 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { strFromU8, unzipSync } from "fflate";
+import { expectAccessible } from "./testing/accessibility.ts";
+import { fill, inRound, race } from "./testing/crowd.ts";
+import { expect, test } from "./testing/fixtures.ts";
+import {
+  button,
+  choose,
+  createRoom,
+  giveName,
+  guess,
+  heading,
+  joinAs,
+  openRange,
+  press,
+  rowsOf,
+  solve,
+} from "./testing/play.ts";
+
+const LAPTOP = { viewport: { width: 1280, height: 800 } };
+const ROSTER = "Class 4B, autumn\n\n1. Díaz, Ana\n2. Li, Ben\n3. Li, Ben\n";
+
+const go = (page: Page, link: string) => page.getByRole("link", { name: link, exact: true }).click();
+
+async function found(page: Page, owner: string, name: string, kind: "A class" | "Friends") {
+  await press(page, "Start a group");
+  await choose(page, "Kind of group", kind);
+  await page.getByLabel(/^Name of the/).fill(name);
+  await giveName(page, owner);
+  await expect(heading(page, name)).toBeVisible();
+}
+
+async function enterCode(page: Page, code: string) {
+  await page.getByRole("textbox", { name: /code/i }).fill(code);
+  await page.keyboard.press("Enter");
+}
+
+/** Plays the round that is starting, and returns the accuracy that its player is told. */
+async function play(page: Page, careful: boolean) {
+  if (careful) await solve(page);
+  else for (let made = 0; made < 7 && (await guess(page, (await openRange(page)).low)) !== "correct"; made++);
+  return Number(/(\d+)%/.exec((await page.getByRole("main").getByText(/\d+%/).first().textContent())!)![1]);
+}
+
+test(
+  "a term in miniature: roster, cards, a lesson, homework, a restart and a second week",
+  { tag: "@both-stores" },
+  async ({ visit, site, store }) => {
+    test.setTimeout(150_000);
+    // Both stores get the same pages, so one look at each is enough.
+    const look = (page: Page, screen: string) =>
+      store === "sqlite" ? expectAccessible(page, screen) : undefined;
+    const teacher = await visit("/", LAPTOP);
+    await found(teacher, "Ms Rao", "Otters", "A class");
+    const classPage = teacher.url();
+    await go(teacher, "Add pupils");
+    await press(teacher, "Add pupils");
+    await teacher.getByLabel("Paste your class list").fill(ROSTER);
+    await expect(teacher.getByLabel("Name 4")).toHaveValue("Ben Li (2)");
+    await teacher.getByLabel("Name 4").fill("Benny Li");
+    await look(teacher, "the roster's preview");
+    await press(teacher, "Add 3 pupils");
+    await expect(rowsOf(teacher, "Cards")).toHaveText([/Ana Díaz/, /Ben Li/, /Benny Li/]);
+    const [anaCard, benCard] = await rowsOf(teacher, "Cards").locator("b").allTextContents();
+    await look(teacher, "cards");
+    await press(teacher, "Done", "Yes, I have them");
+    await go(teacher, "Play");
+    await press(teacher, "Plan a lesson");
+    await teacher.getByLabel("Title").fill("Hundreds");
+    await press(teacher, "Save the lesson", "Set homework");
+    await teacher.getByLabel("Title").fill("Week one");
+    await press(teacher, "Remove round 3", "Remove round 1");
+    await look(teacher, "setting homework");
+    await press(teacher, "Set it");
+    await look(teacher, "the class's page");
+
+    const laptop = await visit();
+    await enterCode(laptop, anaCard.toLowerCase());
+    const tablet = await visit(`/card#${benCard}`);
+    const lesson = async (benIsCareful: boolean) => {
+      await press(teacher, "Start Hundreds");
+      await press(laptop, /^Join: Hundreds/);
+      await expect(teacher.getByText("2 missing: Ben Li, Benny Li")).toBeVisible();
+      await press(tablet, /^Join: Hundreds/);
+      await expect(teacher.getByText("1 missing: Benny Li")).toBeVisible();
+      await press(teacher, "Start");
+      const accuracies = await Promise.all([play(laptop, true), play(tablet, benIsCareful)]);
+      for (const page of [teacher, laptop, tablet]) await page.goto(classPage);
+      return accuracies;
+    };
+    const first = await lesson(false);
+    await look(laptop, "a pupil's page");
+
+    await press(laptop, "Sign out");
+    await expect(button(laptop, "Start a party")).toBeVisible();
+    const kept = () =>
+      laptop.evaluate(
+        async () => JSON.stringify(localStorage) + (await (await fetch("api/device/players")).text()),
+      );
+    expect(await kept()).not.toMatch(/Ana|commitments|:room/);
+    await laptop.goto(classPage);
+    await expect(heading(laptop, /This group is private/)).toBeVisible();
+
+    const home = await visit(`/card#${anaCard}`);
+    await press(home, "Play 1 round", "Start round 1");
+    const homework = await play(home, true);
+    await expect(heading(home, "Week one: done!")).toBeVisible();
+    await expect(teacher.getByText("1 of 3 done.")).toBeVisible();
+
+    await site.kill();
+    await site.restartIn(14);
+    await laptop.goto(`/card#${anaCard}`);
+    await Promise.all([teacher.reload(), tablet.reload()]);
+    const second = await lesson(true);
+
+    await go(teacher, "Progress");
+    const mean = (...values: number[]) =>
+      Math.round(values.reduce((sum, value) => sum + value) / values.length);
+    const rowOf = (name: string) => rowsOf(teacher, "Progress").filter({ hasText: name });
+    await expect(
+      rowOf("Ben Li").getByRole("img", { name: new RegExp(`: ${first[1]}%, .*: ${second[1]}%$`) }),
+    ).toBeVisible();
+    await expect(rowOf("Ben Li")).toContainText(`${mean(first[1], second[1])}%`);
+    await expect(rowOf("Ben Li").getByRole("img", { name: "Week one: missed" })).toBeVisible();
+    await expect(rowOf("Ana")).toContainText(`${mean(first[0], homework, second[0])}%`);
+    await expect(rowOf("Ana").getByRole("img", { name: "Week one: done" })).toBeVisible();
+    await expect(rowsOf(teacher, "Progress").last()).toContainText("Ana");
+    await look(teacher, "progress");
+    const [file] = await Promise.all([teacher.waitForEvent("download"), press(teacher, "Spreadsheet")]);
+    const sheets = unzipSync(readFileSync(await file.path()));
+    const rowsIn = (sheet: number) =>
+      strFromU8(sheets[`xl/worksheets/sheet${sheet}.xml`]).match(/<row /g)!.length - 1;
+    expect([1, 2, 3].map(rowsIn)).toEqual([3, 3, 5]);
+    await press(teacher, "Ben Li");
+    await expect(rowsOf(teacher, "Rounds")).toHaveText([
+      new RegExp(`${second[1]}%`),
+      new RegExp(`${first[1]}%`),
+    ]);
+    await look(teacher, "one pupil's progress");
+    await rowsOf(teacher, "Rounds").last().getByRole("button", { name: "Review" }).click();
+    await expect(teacher.getByRole("dialog")).toContainText(`${first[1]}%`);
+
+    await go(tablet, "Progress");
+    await expect(rowsOf(tablet, "Rounds")).toHaveCount(2);
+    await teacher.goto(`${classPage}/members`);
+    await press(teacher, "Manage Ben Li", "Make a new card", "Yes, make new cards");
+    await expect(tablet.getByText("That card no longer works").first()).toBeVisible();
+    await tablet.goto(`/card#${await rowsOf(teacher, "Cards").locator("b").textContent()}`);
+    await go(tablet, "Progress");
+    await expect(rowsOf(tablet, "Rounds")).toHaveCount(2);
+  },
+);
+
+test("a podium makes a group, whose owner can come back on another device and remove a member", async ({
+  visit,
+  socketPlayer,
+}) => {
+  const host = await visit();
+  const code = await createRoom(host, "Ana");
+  await host.getByRole("group", { name: "Rounds" }).getByRole("button", { name: "More" }).click();
+  const ben = await joinAs(await visit(`/r/${code}`), "Ben");
+  const [cy] = await fill(code, ["Cy"], socketPlayer);
+  await press(host, "Start");
+  await solve(host);
+  await solve(ben);
+  await inRound(cy, 1);
+  await race(cy);
+  await press(host, "Host controls", "End the match", "Yes, end the match", "Keep this group");
+  await go(host, "Group page");
+  await expect(host.getByText("Won by Ana.")).toBeVisible();
+  const [file] = await Promise.all([host.waitForEvent("download"), press(host, "Save as a file")]);
+  const ownerLink = readFileSync(await file.path(), "utf8")
+    .split(" ")
+    .at(-1)!;
+
+  await ben.goto("/");
+  await ben.getByRole("link", { name: /Ana's friends/ }).click();
+  await go(ben, "Season");
+  await expect(rowsOf(ben, "Season 1")).toHaveText([/Ana.*5/s, /Ben.*3/s, /Cy.*2/s]);
+  await expect(rowsOf(ben, "Head to head")).toHaveText([/Ana.*0 won, 0 drawn, 1 lost/s, /Cy.*1 won/s]);
+  await expectAccessible(ben, "the season");
+  await go(ben, "Boards");
+  await expect(ben.getByRole("row", { name: /Ana/ })).toBeVisible();
+
+  const laptop = await visit(ownerLink);
+  await giveName(laptop, "Ana at work");
+  await go(laptop, "Members");
+  await expectAccessible(laptop, "the members");
+  const invite = await laptop.getByRole("region", { name: "Invite friends" }).locator("b").textContent();
+  await press(laptop, "Manage Ben", "Remove", "Yes, remove");
+  await expect(heading(ben, /This group is private/)).toBeVisible();
+  await ben.goto("/");
+  await press(ben, "Switch player", /new player/i);
+  await enterCode(ben, invite!);
+  await giveName(ben, "Di");
+  await expect(rowsOf(laptop, "Members").filter({ hasText: "Di" })).toContainText("here now");
+});

@@ -1,0 +1,155 @@
+import type { GameName, Finish } from "@numberhall/rules";
+
+export const GROUP_KINDS = ["friends", "class"] as const;
+export type GroupKind = (typeof GROUP_KINDS)[number];
+
+/** A pupil sees no ranking beyond this many places. */
+export const PUPILS_SEE = 5;
+
+export interface GroupSummary {
+  id: string;
+  name: string;
+  kind: GroupKind;
+}
+
+export interface GroupMember {
+  playerId: string;
+  name: string;
+  owner: boolean;
+  /** They have the group's page or one of its rooms open. */
+  here: boolean;
+  /** The code of the room that they are in. */
+  room?: string;
+  /** For owners: whether a pupil's card has been used yet. */
+  card?: "new" | "used";
+}
+
+/** A lesson that came with the class has no `title`, and is known by its id. */
+export interface LessonName {
+  id: string;
+  title?: string;
+}
+
+export interface GroupRoom {
+  code: string;
+  game: GameName;
+  party?: boolean;
+  lesson?: LessonName;
+  hostId: string;
+  present: number;
+}
+
+export interface GroupMatch {
+  id: string;
+  at: number;
+  lesson?: LessonName;
+  party?: boolean;
+  rounds: { game: GameName; replayId: string }[];
+  players: number;
+  /** The first five. Someone who is a member no more has no `playerId`. */
+  standings: { playerId?: string; points: number; place: number }[];
+}
+
+export interface SeasonRow {
+  playerId: string;
+  place: number;
+  points: number;
+  played: number;
+  won: number;
+}
+
+export interface GroupChallenge {
+  /** What `challenge:start` takes. */
+  id: string;
+  title: string;
+  setBy?: string;
+  closesAt: number;
+  open: boolean;
+  /** The names of its exercises. */
+  rounds: readonly string[];
+  /** How many have played every round. */
+  done: number;
+  standings: { playerId: string; place: number; score: number; played: number }[];
+  /** The caller's own try, if they have begun. */
+  own?: { score: number; played: number };
+}
+
+export interface SavedLesson {
+  id: string;
+  title: string;
+  rounds: readonly string[];
+}
+
+/** What one member sees of a group. */
+export interface Group extends GroupSummary {
+  /** For `group:join`. A class shows it only to its owners. */
+  code?: string;
+  you: Pick<GroupMember, "playerId" | "name" | "owner">;
+  members: GroupMember[];
+  rooms: GroupRoom[];
+  /** Newest first, like `seasons` and `challenges`. */
+  matches: GroupMatch[];
+  season: { number: number; since: number; rows: SeasonRow[] };
+  seasons: { number: number; closedAt: number; winners: string[] }[];
+  challenges: GroupChallenge[];
+  /** Only for a class's owners. */
+  lessons?: readonly SavedLesson[];
+}
+
+/** How one member has been placed against another, over all of the group's matches. */
+export interface HeadToHead {
+  playerId: string;
+  won: number;
+  drew: number;
+  lost: number;
+}
+
+/** The code is in this answer and nowhere else. */
+export interface Card {
+  playerId: string;
+  name: string;
+  code: string;
+}
+
+export interface PupilWeek {
+  /** The day of its Monday. */
+  week: number;
+  rounds: number;
+  /** The rounds that have an accuracy, and the mean of those. */
+  graded: number;
+  accuracy?: number;
+  /** The game's word for how they played in the week's least accurate round. */
+  habit?: string;
+}
+
+export interface PupilRound extends Pick<Finish, "outcome" | "moves" | "accuracy"> {
+  replayId: string;
+  at: number;
+  game: GameName;
+  /** The title of the lesson or the homework. */
+  lesson?: LessonName;
+  homework?: string;
+  wasted?: number;
+  habit?: string;
+}
+
+export interface PupilProgress {
+  playerId: string;
+  name: string;
+  /** Oldest first, and only those in which they played. */
+  weeks: readonly PupilWeek[];
+  /** The mean accuracy of their last two graded weeks. */
+  recent?: number;
+  needsHelp: boolean;
+  /** In the order of `Progress.homework`. Null for what closed before they joined. */
+  homework: ({ played: number; score: number } | null)[];
+}
+
+export interface Progress {
+  /** The day of this week's Monday. */
+  week: number;
+  /** Oldest first. */
+  homework: { id: string; title: string; closesAt: number; open: boolean; rounds: number }[];
+  /** Whoever needs help most comes first. A pupil gets only their own. */
+  pupils: PupilProgress[];
+}
