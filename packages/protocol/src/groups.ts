@@ -140,6 +140,8 @@ export interface PupilProgress {
   weeks: readonly PupilWeek[];
   /** The mean accuracy of their last two graded weeks. */
   recent?: number;
+  /** From the less accurate of those weeks. */
+  habit?: string;
   needsHelp: boolean;
   /** In the order of `Progress.homework`. Null for what closed before they joined. */
   homework: ({ played: number; score: number } | null)[];

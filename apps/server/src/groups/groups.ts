@@ -74,7 +74,9 @@ export class Groups implements InGroups {
     const isSame = (): boolean =>
       JSON.stringify(summaryOf(room)) === JSON.stringify(before && summaryOf(before));
     const mayDiffer =
-      room.members !== before?.members || room.options !== before.options || room.game !== before.game;
+      room.members !== before?.members ||
+      room.options !== before.options ||
+      room.roundsDealt !== before.roundsDealt;
     if (!group || room.challenge || !(room.expired || (mayDiffer && !isSame()))) return;
     const isQueued = this.#unnoted.has(code);
     this.#unnoted.set(code, room);

@@ -9,7 +9,7 @@ import { isPupilIn, type Member } from "./state.ts";
 const ROUNDS_A_WEEK = 100;
 const WEEKS_KEPT = 57;
 const RECENT_WEEKS = 2;
-/** Guessing anywhere in what is left scores about this, so a pupil below it is not yet halving. */
+/** A guess a quarter of the way along what is left scores this, so a pupil below it is not yet halving. */
 const HELP_BELOW = 75;
 
 function weekOf(week: number, rounds: readonly PupilRound[]): PupilWeek {
@@ -50,8 +50,7 @@ export async function addToProgress(
   });
 }
 
-function recentAccuracy(weeks: readonly PupilWeek[]): number | undefined {
-  const recent = weeks.filter(({ graded }) => graded > 0).slice(-RECENT_WEEKS);
+function meanAccuracy(recent: readonly PupilWeek[]): number | undefined {
   const count = recent.reduce((sum, { graded }) => sum + graded, 0);
   const total = recent.reduce((sum, { graded, accuracy = 0 }) => sum + graded * accuracy, 0);
   return count > 0 ? Math.round(total / count) : undefined;
@@ -64,12 +63,14 @@ export async function progressFor(draft: GroupDraft, viewer: Member, today: numb
   const summaries = await draft.getAll(pupils.map(({ key }) => `weeks:${key}` as const));
   const rows = pupils.map(({ key, playerId, name, joinedAt }, index): PupilProgress => {
     const weeks = summaries[index] ?? [];
-    const recent = recentAccuracy(weeks);
+    const lately = weeks.filter(({ graded }) => graded > 0).slice(-RECENT_WEEKS);
+    const recent = meanAccuracy(lately);
     return {
       playerId,
       name,
       weeks: weeks.map((each) => ({ ...each, accuracy: each.accuracy && Math.round(each.accuracy) })),
       recent,
+      habit: lately.toSorted((a, b) => (a.accuracy ?? 0) - (b.accuracy ?? 0))[0]?.habit,
       needsHelp: recent !== undefined && recent < HELP_BELOW,
       homework: homework.map(({ closesAt }, place) => {
         const own = tries[place]?.[key];

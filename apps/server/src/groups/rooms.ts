@@ -21,6 +21,7 @@ export function summaryOf(room: RoomState): Omit<OpenRoom, "openedAt" | "version
     party: room.options.party || undefined,
     lesson: lessonName(room),
     hostId: room.hostId,
+    hasBegun: room.roundsDealt > 0,
     presentIds: present.map(({ id }) => id),
     servers: [...new Set(present.flatMap(({ servers }) => servers))],
   };

@@ -53,6 +53,7 @@ export interface Group {
 export interface OpenRoom extends Omit<GroupRoom, "code" | "present"> {
   readonly openedAt: number;
   readonly version: number;
+  readonly hasBegun: boolean;
   readonly presentIds: readonly string[];
   /** The servers that hold those who are present. */
   readonly servers: readonly string[];

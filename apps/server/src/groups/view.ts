@@ -26,7 +26,7 @@ export function liveRooms({ presence }: GroupDraft, lease: Lease): GroupRoom[] {
     .sort(([, a], [, b]) => b.openedAt - a.openedAt)
     .flatMap(([code, room]) => {
       const [{ game, party, lesson, hostId, openedAt }, present] = [room, presentIn(room, lease).length];
-      const isNew = hostId !== "" && openedAt + NEW_ROOM_MS > Date.now();
+      const isNew = hostId !== "" && !room.hasBegun && openedAt + NEW_ROOM_MS > Date.now();
       return present > 0 || isNew ? [{ code, game, party, lesson, hostId, present }] : [];
     });
 }
@@ -107,6 +107,7 @@ export async function viewsOf(draft: GroupDraft, lease: Lease): Promise<(viewer:
 
   return (viewer) => {
     const [isPupil, teaches] = [isPupilIn(group, viewer), group.kind === "class" && viewer.owner];
+    const isViewer = ({ playerId }: { playerId: string }): boolean => playerId === viewer.playerId;
     const withCard = (member: (typeof members)[number], index: number): GroupView["members"][number] => {
       const card = group.members[index]?.card;
       return { ...member, card: card && (card.used ? "used" : "new") };
@@ -117,7 +118,9 @@ export async function viewsOf(draft: GroupDraft, lease: Lease): Promise<(viewer:
       kind: group.kind,
       code: isPupil ? undefined : group.code,
       you: { playerId: viewer.playerId, name: viewer.name, owner: viewer.owner ?? false },
-      members: teaches ? members.map(withCard) : members,
+      members: (teaches ? members.map(withCard) : members).map((member) =>
+        isViewer(member) ? { ...member, here: true } : member,
+      ),
       rooms,
       matches,
       season: {

@@ -86,6 +86,9 @@
     justify-content: space-between;
   }
   h1 {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
     min-width: 0;
     font-size: clamp(1.4rem, 6vw, 2.2rem);
   }

@@ -85,8 +85,7 @@
     </div>
     <ul class="bare" aria-label={t("page.group.part", { part: "progress" })}>
       {#each progress.pupils as pupil (pupil.playerId)}
-        {const { playerId, name, weeks, recent, needsHelp } = $derived(pupil)}
-        {const habit = $derived(weeks.findLast((week) => week.habit)?.habit)}
+        {const { playerId, name, weeks, recent, habit, needsHelp } = $derived(pupil)}
         {const marks = $derived(marksOf(pupil))}
         <li>
           <div class="who">
