@@ -33,16 +33,19 @@ function flatten(node, path) {
   );
 }
 
-/** @returns {[key: string, text: string][]} */
-export function readCatalogue() {
-  return flatten(readJson(join(ROOT, CATALOGUE)), "");
+/**
+ * @param {string} language
+ * @returns {[key: string, text: string][]}
+ */
+export function readCatalogue(language = "en") {
+  return flatten(readJson(join(ROOT, `packages/messages/${language}.json`)), "");
 }
 
 /**
  * @param {import("@messageformat/parser").Token[]} tokens
  * @returns {[name: string, type: string][]}
  */
-function paramsIn(tokens) {
+export function paramsIn(tokens) {
   return tokens.flatMap((token) => {
     if (!("arg" in token)) return [];
     const use = token.type === "function" ? token.key : token.type;
@@ -66,34 +69,64 @@ function typeOf(params) {
 }
 
 /**
- * The compiler does not let its `number` be replaced, so ours goes under another name.
- * @param {string} text
- * @returns {string}
+ * @param {import("@messageformat/parser").Token[]} tokens
+ * @returns {import("@messageformat/parser").Token[]}
  */
-function withPlainNumbers(text) {
-  return text.replace(/(\{\s*\w+\s*,\s*)number\s*\}/g, "$1plainNumber}");
+export function allTokens(tokens) {
+  return tokens.flatMap((token) => [
+    token,
+    ...("cases" in token ? token.cases.flatMap((each) => allTokens(each.tokens)) : []),
+  ]);
 }
 
-/** @returns {Promise<import("@messageformat/core").default>} */
-async function newFormat() {
+/**
+ * The compiler does not let its `number` be replaced, so ours goes under another name. English is also what the
+ * protocol sends, and so its plain values stay as they are.
+ * @param {string} text
+ * @param {string} language
+ * @param {typeof import("@messageformat/parser").parse} parse
+ * @returns {string}
+ */
+function withFormatters(text, language, parse) {
+  const values = language === "en" ? [] : allTokens(parse(text)).filter(({ type }) => type === "argument");
+  return values
+    .reduceRight(
+      (before, { ctx: { offset } }) =>
+        before.slice(0, offset) + before.slice(offset).replace("}", ", value}"),
+      text,
+    )
+    .replace(/(\{\s*\w+\s*,\s*)number\s*\}/g, "$1plainNumber}");
+}
+
+/**
+ * @param {string} language
+ * @returns {Promise<import("@messageformat/core").default>}
+ */
+export async function newFormat(language = "en") {
   // Imported late, because on a fresh clone it is not installed when this file loads.
   const { default: MessageFormat } = await import("@messageformat/core");
   const imported = (/** @type {string} */ id) => ({ id, module: "../formatters.ts", formatter: String });
-  return new MessageFormat(LOCALE, {
-    customFormatters: { plainNumber: imported("formatNumber"), list: imported("formatList") },
+  return new MessageFormat(language === "en" ? LOCALE : `${language}-u-nu-latn`, {
+    customFormatters: {
+      plainNumber: imported("formatNumber"),
+      list: imported("formatList"),
+      value: imported("formatValue"),
+    },
   });
 }
 
 /**
  * The code of a module in the folder of compiled messages, whose default export holds these.
  * @param {[key: string, text: string][]} messages
+ * @param {string} language
  * @returns {Promise<string>}
  */
-export async function moduleOf(messages) {
+export async function moduleOf(messages, language = "en") {
   const { default: compileModule } = await import("@messageformat/core/lib/compile-module.js");
+  const { parse } = await import("@messageformat/parser");
   return compileModule(
-    await newFormat(),
-    Object.fromEntries(messages.map(([key, text]) => [key, withPlainNumbers(text)])),
+    await newFormat(language),
+    Object.fromEntries(messages.map(([key, text]) => [key, withFormatters(text, language, parse)])),
   );
 }
 

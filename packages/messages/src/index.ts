@@ -4,9 +4,9 @@
 import { error, operator, page, rules, terminal } from "./compiled/en.ts";
 import { translator } from "./message.ts";
 
-export { formatNumber } from "./formatters.ts";
+export { formatNumber, isRightToLeft } from "./formatters.ts";
 export { message } from "./message.ts";
-export type { Key, KeyAndParams, Message, Params, Translator } from "./message.ts";
+export type { Key, KeyAndParams, Message, Params, Section, Translator } from "./message.ts";
 
 /** What the server and the terminal say. */
 export const t = /* @__PURE__ */ translator(error, rules, terminal, operator);
