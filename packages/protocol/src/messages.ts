@@ -41,6 +41,8 @@ interface Answers {
   /** The server keeps only a hash of `ownerKey`, so it cannot be asked for again. */
   "group:create": { group: Group; ownerKey: string };
   "group:replace-link": { group: Group; ownerKey?: string };
+  /** Removing an owner replaces the owner's link too. */
+  "group:remove": { group: Group; ownerKey?: string };
   /** `id` is given only to a member. */
   "group:peek": Omit<GroupSummary, "id"> & { id?: string };
   /** `token` is the pupil's. Connect with it to be them. */

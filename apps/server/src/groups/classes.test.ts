@@ -25,16 +25,12 @@ test("a card signs in the same player anywhere, and the store holds neither it n
 
 test("past the limit on wrong codes, a right card gets the same refusal", async () => {
   const { url } = await startSite({ ADDRESS_UNKNOWN_CODES_PER_MINUTE: "3" });
-  const { cards, code } = await classOf(url, ["Sam"]);
+  const { cards } = await classOf(url, ["Sam"]);
   const guesser = player(url);
   const tries = [];
   for (const guess of [...Array(3).fill("BBBBBBBBBBBB"), cards[0].code])
     tries.push(await refusal(guesser.request("group:sign-in", { code: guess })));
-  expect([...tries, await refusal(guesser.request("group:peek", { code }))]).toEqual([
-    ...Array(3).fill("not_found"),
-    "rate_limited",
-    "rate_limited",
-  ]);
+  expect(tries).toEqual([...Array(3).fill("not_found"), "rate_limited"]);
 });
 
 test("a new card keeps the history, and ends the old card and its devices", async () => {
@@ -208,3 +204,51 @@ test("a roster that would overfill the class is refused whole", async () => {
   expect((await add()).error.message).toBe("A group can have 200 members.");
   expect((await teacher.ask("group:get", { id })).group.members).toHaveLength(161);
 }, 30_000);
+
+test("a card is its whole player, who can join no other group", async () => {
+  const { url } = await startSite();
+  const [
+    {
+      pupils: [sam],
+    },
+    other,
+  ] = [await classOf(url, ["Sam"]), await classOf(url, ["Ben"])];
+  const asked = [
+    await sam.request("group:join", { code: other.code, name: "Sam" }),
+    await sam.request("group:create", { name: "Mine", kind: "friends", playerName: "Sam" }),
+  ];
+  expect(asked.map(({ error }: any) => error.reason)).toEqual(Array(2).fill("error.group.cardOnly"));
+});
+
+test("a pupil who came by the link keeps their results on a card, and those do not become public", async () => {
+  const { url } = await startSite();
+  const { id, code, teacher } = await classOf(url, ["Sam"]);
+  const lin = player(url);
+  await playMatch(undefined, [lin]);
+  await ok(lin.request("group:join", { code, name: "Lin" }));
+  await playMatch(id, [lin], teacher);
+  await expect.poll(async () => (await ok(lin.request("player:history", {}))).history.rounds).toBe(2);
+  const [card] = (await ok(teacher.request("group:replace-cards", { id, playerIds: [idOf(lin)] }))).cards;
+  expect((await ok(teacher.request("board:watch", { group: id }))).rows).toMatchObject([
+    { playerId: card.playerId },
+  ]);
+  expect(await namesOnBoard(url)).toEqual([]);
+});
+
+test("making a class of a room takes nobody off the public boards, and gives no pupil its results", async () => {
+  const { url } = await startSite();
+  const [host, star, colleague] = [player(url), player(url), player(url)];
+  const { code } = await playMatch(undefined, [star], host);
+  await expect.poll(() => namesOnBoard(url)).toEqual(["Guest 0"]);
+  const {
+    group: { id },
+    ownerKey: key,
+  } = await ok(host.request("group:create", { name: "4B", kind: "class", playerName: "Ms Rao", room: code }));
+  expect(await namesOnBoard(url)).toEqual(["Guest 0"]);
+  await ok(host.request("player:erase", {}));
+  await ok(star.request("room:configure", { code, options: { classroom: true } }));
+  expect(await refusal(star.request("room:export", { code, format: "csv" }))).toBe("not_host");
+  await ok(colleague.request("group:own", { id, key, name: "Mr Li" }));
+  await ok(colleague.request("room:join", { code, name: "", as: "spectator" }));
+  await ok(colleague.request("room:export", { code, format: "csv" }));
+});

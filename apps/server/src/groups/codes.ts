@@ -93,6 +93,11 @@ export class Pointers {
     return { code, pointer, playerId: identityWith(salt).playerId };
   }
 
+  async remove(id: string): Promise<void> {
+    const pointer = await this.read(id);
+    if (pointer) await this.#store.remove(id, pointer.revision);
+  }
+
   /** Removes a pointer that its group no longer names. */
   async check(id: string, groupOf: (id: string) => Promise<Group | undefined>): Promise<void> {
     const pointer = await this.read(id);

@@ -268,3 +268,21 @@ test("every list has a limit that is named", async () => {
     await refusal(host.ask("room:sync", { code: codes[1] })),
   ]).toEqual(["room_not_found", undefined]);
 });
+
+test("removing an owner replaces the owner's link, and no owner can give a friend a refused name", async () => {
+  const { url } = await startSite();
+  const {
+    id,
+    ownerKey,
+    members: [ana, ben],
+  } = await groupOf(url, ["Ana", "Ben"]);
+  expect(await refusal(ana.request("group:rename", { id, playerId: idOf(ben), name: "shithead" }))).toBe(
+    "invalid_name",
+  );
+  await ok(ben.request("group:own", { id, key: ownerKey, name: "" }));
+  const removal = await ok(ana.request("group:remove", { id, playerId: idOf(ben) }));
+  expect(await refusal(player(url).request("group:own", { id, key: ownerKey, name: "Ben" }))).toBe(
+    "not_found",
+  );
+  await ok(player(url).request("group:own", { id, key: removal.ownerKey, name: "Ana" }));
+});

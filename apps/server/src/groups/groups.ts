@@ -11,7 +11,7 @@ import type { RoomState } from "../rooms/domain/state.ts";
 import type { Rooms } from "../rooms/runtime/rooms.ts";
 import type { Shelves } from "../store/store.ts";
 import { publishRankings } from "./boards.ts";
-import { Pointers } from "./codes.ts";
+import { invitePointer, Pointers } from "./codes.ts";
 import { deleteGroup, depart, replaceLastOwner, unlink } from "./members.ts";
 import { GroupRecords } from "./records.ts";
 import { closeRooms, noteRoom, showOut, summaryOf } from "./rooms.ts";
@@ -81,13 +81,14 @@ export class Groups implements InGroups {
     const isQueued = this.#unnoted.has(code);
     this.#unnoted.set(code, room);
     if (isQueued) return;
-    let latest = room;
-    const noted = this.records.change(group.id, (draft) => {
-      latest = this.#unnoted.get(code) ?? latest;
+    let taken: RoomState | undefined;
+    const take = (): RoomState => {
+      if (taken) return taken;
+      taken = this.#unnoted.get(code) ?? room;
       this.#unnoted.delete(code);
-      return accept(noteRoom(draft, latest));
-    });
-    this.#later(noted.finally(() => latest === room && this.#unnoted.delete(code)));
+      return taken;
+    };
+    this.#later(this.records.change(group.id, (draft) => accept(noteRoom(draft, take()))).finally(take));
   }
 
   /** Finishes the group's departures, and its deletion. Doing it twice is harmless. */
@@ -103,6 +104,7 @@ export class Groups implements InGroups {
       await this.#context.turns.next();
     }
     if (deleted) {
+      await this.pointers.remove(invitePointer(draft.group.code));
       const revision = await this.records.revisionOf(id);
       return accept(revision && (await this.#context.store.remove(id, revision)));
     }
@@ -142,21 +144,28 @@ export class Groups implements InGroups {
     await this.tidy(id);
   }
 
-  async #seeOff(id: string, { playerId, tries = [], erase, heirId }: Departure): Promise<boolean> {
+  async #seeOff(id: string, { playerId, tries = [], cardPointer, heirId }: Departure): Promise<boolean> {
     const { profiles, players, rooms } = this.#context;
-    if (!(await closeRooms(rooms(), id, tries))) return false;
-    if (!erase) return unlink(profiles, playerId, id).then(() => true);
-    const { rounds, erasedAt, groups, ...profile } = await profiles.get(playerId);
-    // A card that was never used has left nothing behind.
-    if (groups === undefined && rounds === 0) return true;
-    if (heirId && rounds > 0) {
-      const links = groups?.filter((each) => each.id === id);
+    if (
+      !(await closeRooms(
+        rooms(),
+        id,
+        tries.map(({ code }) => code),
+      ))
+    )
+      return false;
+    const { erasedAt, groups, rooms: codes, ...profile } = await profiles.get(playerId);
+    if (heirId && profile.rounds > 0) {
+      const links = [{ id, at: Date.now(), pupil: true, card: true }];
       await profiles.update(heirId, (heir) =>
-        heir.rounds > 0 ? heir : { ...profile, id: heirId, rounds, groups: links },
+        heir.rounds > 0 ? heir : { ...profile, id: heirId, name: null, groups: links },
       );
       await publishRankings(this.records, profiles, heirId, [id]);
     }
-    return (await players().erase(playerId)).ok;
+    if (!cardPointer) return unlink(profiles, playerId, id).then(() => true);
+    await this.pointers.remove(cardPointer);
+    // A card that was never used has left nothing behind.
+    return (groups === undefined && profile.rounds === 0) || (await players().erase(playerId)).ok;
   }
 
   #later(work: Promise<unknown>): void {

@@ -2,14 +2,18 @@
 
 import { GROUP_LIMITS } from "@numberhall/protocol";
 import { accept, refuse, type Decision } from "@numberhall/rules";
-import type { Profiles } from "../players/profiles.ts";
+import type { GroupLink, Profiles } from "../players/profiles.ts";
+import { challengesOf } from "./challenges.ts";
 import type { NewCard } from "./codes.ts";
 import type { GroupDraft } from "./records.ts";
+import { seasonOf } from "./season.ts";
 import { memberIn, withMember, type Departure, type Group, type Member } from "./state.ts";
 
 const REMOVED_KEPT = 500;
 /** A link is written before its group says yes, so a new one is left alone for this long. */
 const LINKING_MS = 60_000;
+
+const CARD_ONLY = refuse("invalid_request", "error.group.cardOnly");
 
 type Newcomer = Omit<Member, "key" | "joinedAt">;
 
@@ -39,19 +43,37 @@ export function admitted(group: Group, newcomer: Newcomer): Decision<Group> {
     return space.ok ? accept(withNewcomer(group, newcomer)) : space;
   }
   // Whoever finds that card would otherwise be the teacher.
-  if (member?.card) return refuse("invalid_request", "error.group.cardAsOwner");
+  if (member?.card) return CARD_ONLY;
   if (group.members.filter(({ owner }) => owner).length >= GROUP_LIMITS.owners)
     return refuse("room_full", "error.group.tooManyOwners", { max: GROUP_LIMITS.owners });
   return accept(member ? withMember(group, { ...member, owner: true }) : withNewcomer(group, newcomer));
 }
 
 function departureOf({ playerId, tries, card }: Member, role: Departure["role"]): Departure {
-  return { playerId, role, tries, erase: card && true };
+  return { playerId, role, at: Date.now(), tries, cardPointer: card?.pointer };
 }
 
-/** Their name and their own records go. What is left of them in matches and rounds has only their key. */
+/** Takes a member out of the records that hold one entry for each. */
+async function dropFromTables(draft: GroupDraft, key: string): Promise<void> {
+  const without = <T>(byKey: Readonly<Record<string, T>>): Record<string, T> =>
+    Object.fromEntries(Object.entries(byKey).filter(([other]) => other !== key));
+  const season = await seasonOf(draft);
+  draft.put("season", { ...season, tallies: without(season.tallies) });
+  const rivals = Object.keys((await draft.get(`rivals:${key}`)) ?? {}).map(
+    (rival) => `rivals:${rival}` as const,
+  );
+  const names = [...rivals, ...(await challengesOf(draft)).map(({ number }) => `tries:${number}` as const)];
+  const tables = await draft.getAll(names);
+  names.forEach((name, index) => {
+    const table = tables[index];
+    if (table?.[key]) draft.put(name, without<unknown>(table) as typeof table);
+  });
+}
+
+/** Their name and their own records go. Their places in matches and their moves in rounds stay, with no name. */
 export async function depart(draft: GroupDraft, member: Member, role: Departure["role"]): Promise<void> {
   const { key, playerId } = member;
+  await dropFromTables(draft, key);
   for (const { week } of (await draft.get(`weeks:${key}`)) ?? [])
     draft.put(`past:week:${key}:${week}`, undefined);
   for (const name of ["weeks", "rankings", "rivals"] as const) draft.put(`${name}:${key}`, undefined);
@@ -77,7 +99,6 @@ export function deleteGroup(draft: GroupDraft): void {
   draft.put("group", {
     ...group,
     name: "",
-    code: "",
     ownerKeyHash: "",
     members: [],
     departures,
@@ -93,26 +114,31 @@ export function withNewCard(group: Group, member: Member, { playerId, pointer }:
   };
 }
 
+export function linkOf(
+  group: Group,
+  member: Pick<Member, "owner" | "card">,
+): Pick<GroupLink, "pupil" | "card"> {
+  return { pupil: group.kind === "class" && !member.owner, card: member.card && true };
+}
+
 /** Notes the group in the player's profile, which is how their results, a rename and an erasure find it. */
 export async function link(
   profiles: Profiles,
   playerId: string,
   id: string,
-  pupil: boolean,
+  { pupil, card }: Pick<GroupLink, "pupil" | "card">,
 ): Promise<Decision<undefined>> {
   const { groups = [] } = await profiles.update(playerId, (profile) => {
-    const { groups: links = [], erasedAt } = profile;
+    const { groups: links = [], erasedAt, rounds } = profile;
     const others = links.filter((other) => other.id !== id);
-    if (
-      links.some((other) => other.id === id && other.pupil === pupil) ||
-      others.length >= GROUP_LIMITS.joined
-    )
-      return profile;
+    const isKnown = links.some((other) => other.id === id && other.pupil === pupil);
+    if (isKnown || others.length >= GROUP_LIMITS.joined || others.some((other) => other.card)) return profile;
     const returned = erasedAt === undefined ? undefined : true;
-    return { ...profile, returned, groups: [...others, { id, at: Date.now(), pupil }] };
+    return { ...profile, returned, groups: [...others, { id, at: Date.now(), pupil, card, rounds }] };
   });
-  return groups.some((each) => each.id === id)
-    ? accept(undefined)
+  if (groups.some((each) => each.id === id)) return accept(undefined);
+  return groups.some((each) => each.card)
+    ? CARD_ONLY
     : refuse("rate_limited", "error.group.tooManyJoined", { max: GROUP_LIMITS.joined });
 }
 
@@ -127,6 +153,9 @@ export async function unlink(
     const gone = profile.groups?.find(
       (each) => each.id === id && !(ifStale && each.at > Date.now() - LINKING_MS),
     );
-    return gone ? { ...profile, groups: profile.groups?.filter((each) => each !== gone) } : profile;
+    if (!gone) return profile;
+    // What they won as a pupil must not appear in public merely because their class has ended.
+    const name = gone.pupil && gone.rounds !== profile.rounds ? null : profile.name;
+    return { ...profile, name, groups: profile.groups?.filter((each) => each !== gone) };
   });
 }

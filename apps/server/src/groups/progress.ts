@@ -40,13 +40,23 @@ export async function addToProgress(
       before.length < ROUNDS_A_WEEK && !before.some(({ replayId }) => replayId === round.replayId);
     const rounds = isNew ? [...before, round] : before;
     const others = (summaries[index] ?? []).filter((other) => other.week !== week);
-    const isOld = (other: PupilWeek): boolean => other.week <= week - 7 * WEEKS_KEPT;
-    for (const old of others.filter(isOld)) draft.put(`past:week:${key}:${old.week}`, undefined);
+
     draft.put(`past:week:${key}:${week}`, rounds);
     draft.put(
       `weeks:${key}`,
-      [...others.filter((other) => !isOld(other)), weekOf(week, rounds)].sort((a, b) => a.week - b.week),
+      [...others, weekOf(week, rounds)].sort((a, b) => a.week - b.week),
     );
+  });
+}
+
+export async function forgetOldWeeks(draft: GroupDraft, today: number): Promise<void> {
+  const pupils = draft.group.members.filter((each) => isPupilIn(draft.group, each));
+  const summaries = await draft.getAll(pupils.map(({ key }) => `weeks:${key}` as const));
+  pupils.forEach(({ key }, index) => {
+    const weeks = summaries[index] ?? [];
+    const old = weeks.filter(({ week }) => week <= today - 7 * WEEKS_KEPT);
+    for (const { week } of old) draft.put(`past:week:${key}:${week}`, undefined);
+    if (old.length > 0) draft.put(`weeks:${key}`, weeks.slice(old.length));
   });
 }
 

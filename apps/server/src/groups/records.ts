@@ -7,6 +7,7 @@ import { FORMAT_VERSION, StoreError, type Shelves } from "../store/store.ts";
 import {
   authorise,
   dueAt,
+  memberIn,
   NOT_MEMBER,
   type Group,
   type Member,
@@ -16,7 +17,7 @@ import {
 } from "./state.ts";
 
 const TRIES = 30;
-const RECEIPTS_KEPT = 256;
+const RECEIPTS_KEPT = 32;
 const GROUP_ID = /^[0-9a-f]{20}$/;
 
 export function shelvedText(value: unknown): string {
@@ -134,10 +135,17 @@ export class GroupRecords {
   changeOnce({ id, playerId, requestId }: GroupRequest, work: Work<unknown>): Promise<Decision<unknown>> {
     return this.change(id, async (draft) => {
       if (requestId === undefined) return work(draft);
-      const [receipt, receipts = []] = [`${playerId}:${requestId}`, await draft.get("receipts")];
-      if (receipts.includes(receipt)) return accept(undefined);
-      draft.put("receipts", [...receipts.slice(1 - RECEIPTS_KEPT), receipt]);
-      return work(draft);
+      const receipts = (await draft.get("receipts")) ?? {};
+      const own = receipts[playerId] ?? [];
+      if (own.includes(requestId)) return accept(undefined);
+      const decision = await work(draft);
+      if (draft.changed.size === 0) return decision;
+      // Each player has their own, so that nobody can push out another's. Those of the longest gone make way.
+      const others = Object.entries(receipts).filter(([other]) => other !== playerId);
+      const gone = others.filter(([other]) => !memberIn(draft.group, other)).slice(0, -RECEIPTS_KEPT);
+      const kept = Object.fromEntries(others.filter((entry) => !gone.includes(entry)));
+      draft.put("receipts", { ...kept, [playerId]: [...own.slice(1 - RECEIPTS_KEPT), requestId] });
+      return decision;
     });
   }
 

@@ -100,7 +100,7 @@ export function showOut(
   rooms: Rooms,
   groupId: string,
   codes: readonly string[],
-  { playerId, role }: Departure,
+  { playerId, role }: Pick<Departure, "playerId" | "role">,
 ): Promise<boolean> {
   return inRooms(rooms, groupId, codes, (draft) => {
     if (seatedMember(draft.room, playerId)) depart(draft, playerId, role);

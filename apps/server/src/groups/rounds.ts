@@ -10,23 +10,31 @@ import { isPupilIn, type GroupRound } from "./state.ts";
 
 /** In characters. A school year of a class of 30 takes about an eighth of it. */
 const HISTORY_SIZE = 64_000_000;
-const FORGOTTEN_AT_ONCE = 100;
+const FORGOTTEN_AT_ONCE = 500;
 
-async function keep(draft: GroupDraft, round: GroupRound): Promise<void> {
-  if (await draft.get(`past:round:${round.id}`)) return;
-  const { first: from = 0, next = 0, size: before = 0 } = (await draft.get("history")) ?? {};
-  const entry = { replayId: round.id, at: round.at, size: JSON.stringify(round).length };
-  draft.put(`past:round:${round.id}`, round);
-  draft.put(`past:order:${next}`, entry);
-  let [first, size] = [from, before + entry.size];
-  for (; first < Math.min(next, from + FORGOTTEN_AT_ONCE); first++) {
+/** Forgets some of the oldest rounds, if they are too old or the history is too large. */
+export async function forgetOldRounds(draft: GroupDraft): Promise<void> {
+  const history = await draft.get("history");
+  if (!history) return;
+  let { first, size } = history;
+  for (; first < Math.min(history.next, history.first + FORGOTTEN_AT_ONCE); first++) {
     const oldest = await draft.get(`past:order:${first}`);
     if (oldest && size <= HISTORY_SIZE && oldest.at + GROUP_LIMITS.keptMs > Date.now()) break;
     draft.put(`past:order:${first}`, undefined);
     if (oldest) draft.put(`past:round:${oldest.replayId}`, undefined);
     size -= oldest?.size ?? 0;
   }
-  draft.put("history", { first, next: next + 1, size });
+  if (first > history.first) draft.put("history", { ...history, first, size });
+}
+
+async function keep(draft: GroupDraft, round: GroupRound): Promise<void> {
+  if (await draft.get(`past:round:${round.id}`)) return;
+  const { first = 0, next = 0, size = 0 } = (await draft.get("history")) ?? {};
+  const entry = { replayId: round.id, at: round.at, size: JSON.stringify(round).length };
+  draft.put(`past:round:${round.id}`, round);
+  draft.put(`past:order:${next}`, entry);
+  draft.put("history", { first, next: next + 1, size: size + entry.size });
+  await forgetOldRounds(draft);
 }
 
 /** Each part has no effect the second time, so a round counts once even after a restore. */

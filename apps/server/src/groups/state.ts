@@ -13,7 +13,7 @@ import { accept, refuse, type Decision, type Ranking, type Try } from "@numberha
 import type { FullResult } from "../rooms/domain/results.ts";
 
 export interface Member {
-  /** Their records go by this, since a new card makes them a new player. Once they have gone it leads to nobody. */
+  /** Their records go by this, since a new card makes them a new player.  */
   readonly key: string;
   readonly playerId: string;
   readonly name: string;
@@ -21,17 +21,18 @@ export interface Member {
   readonly joinedAt: number;
   /** `pointer` is the shelf that their card's code leads to. */
   readonly card?: { readonly pointer: string; readonly used?: boolean };
-  /** Their rooms for the latest challenges. */
-  readonly tries?: readonly string[];
+  /** Their rooms for challenges, each until it is sure to have gone. */
+  readonly tries?: readonly { readonly code: string; readonly until: number }[];
 }
 
 /** Someone who is a member no more, until their rooms and their profile have been told. */
 export interface Departure {
   readonly playerId: string;
   readonly role: "left" | "removed";
-  readonly tries?: readonly string[];
-  /** They were only ever a card, so nothing of them stays. */
-  readonly erase?: boolean;
+  readonly at: number;
+  readonly tries?: Member["tries"];
+  /** Set for someone who was only ever a card, and of whom nothing stays. */
+  readonly cardPointer?: string;
   /** The player whom their new card makes them. */
   readonly heirId?: string;
 }
@@ -98,8 +99,8 @@ export interface GroupRound extends FullResult {
 export interface Records {
   group: Group;
   presence: Presence;
-  /** The latest accepted requests, each as its player and its id. */
-  receipts: readonly string[];
+  /** By player, the ids of their latest requests that changed something. */
+  receipts: Readonly<Record<string, readonly string[]>>;
   season: Season;
   matches: readonly (Omit<GroupMatch, "standings"> & { standings: readonly Placing[] })[];
   [name: `rivals:${string}`]: Readonly<Record<string, readonly [won: number, drew: number, lost: number]>>;
@@ -148,7 +149,8 @@ export function withMember(group: Group, member: Member): Group {
 const DEPARTURE_MS = 10_000;
 
 export function dueAt({ departures, deleted, openedAt }: Group, now: number): number {
-  return deleted || departures.length > 0 ? now + DEPARTURE_MS : openedAt + GROUP_LIMITS.keptMs;
+  const since = departures[0]?.at ?? (deleted ? now : undefined);
+  return since === undefined ? openedAt + GROUP_LIMITS.keptMs : since + DEPARTURE_MS;
 }
 
 /** Places from 1 for rows that are in order. Those that `compare` finds equal share one. */

@@ -26,6 +26,10 @@ export interface GroupLink {
   readonly id: string;
   readonly at: number;
   readonly pupil?: boolean;
+  /** A card is this whole player, so they can be in no other group. */
+  readonly card?: boolean;
+  /** How many rounds they had played when they came. */
+  readonly rounds?: number;
 }
 
 export interface StoredProfile extends Profile {

@@ -38,6 +38,8 @@ export type LimitConfig = Pick<Config, "maxRooms" | "addressConnections" | "addr
 export class AddressLimits {
   readonly requests: Pacer;
   readonly unknownCodes: Allowance;
+  /** Counted apart, so that a class that mistypes a room's code can still sign in. */
+  readonly unknownCards: Allowance;
   /** Each of them may leave a profile behind for good. */
   readonly newPlayers: Allowance;
   readonly newGroups: Allowance;
@@ -64,6 +66,9 @@ export class AddressLimits {
     const newPlayers = Math.max(LEAST_NEW_PLAYERS_A_DAY, addressConnections * NEW_PLAYERS_PER_CONNECTION);
     this.newPlayers = new Allowance(newPlayers, DAY_MS, (limit) =>
       refuse("rate_limited", "error.limit.addressPlayers", limit),
+    );
+    this.unknownCards = new Allowance(addressMisses, MINUTE_MS, () =>
+      refuse("rate_limited", "error.limit.addressUnknownCards"),
     );
     this.unknownCodes = new Allowance(addressMisses, MINUTE_MS, (limit) =>
       refuse("rate_limited", "error.limit.addressUnknownCodes", limit),

@@ -53,7 +53,7 @@ export interface Archive {
   replays(): AsyncIterable<ArchivedReplay>;
   documents(): AsyncIterable<ArchivedDocument>;
   /** For each shelf, all but its history as of one moment, and then that history in parts. */
-  shelves(): AsyncIterable<ArchivedShelf>;
+  shelves(isWanted?: (id: string) => boolean): AsyncIterable<ArchivedShelf>;
   /** Those of these profiles and markers that exist, all as of one moment. */
   together(
     profileIds: readonly string[],

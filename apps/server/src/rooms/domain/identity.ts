@@ -28,6 +28,7 @@ export function eraseMember(draft: Draft, id: string, erasedAt: number): void {
 export function adoptRoom(draft: Draft, group: RoomGroup, memberIds: readonly string[]): void {
   if (!draft.state || draft.state.expired || draft.state.group) return;
   draft.emit({ type: "group", group });
+  if (group.kind === "class") draft.emit({ type: "teacher", id: draft.room.hostId });
   for (const member of draft.room.members)
     if (isSeated(member) && !isLevel(member.kind) && !memberIds.includes(member.id))
       depart(draft, member.id, "left");

@@ -64,8 +64,8 @@ export function hostOf(room: RoomState | null, id: string): Decision<Seated> {
 }
 
 /** A pupil who holds a classroom for its teacher can run rounds, but cannot ban anyone or learn who is who. */
-export function standsInForTeacher({ teacherId }: RoomState, id: string): boolean {
-  return teacherId !== "" && teacherId !== id;
+export function standsInForTeacher({ teacherId, group }: RoomState, id: string): boolean {
+  return (teacherId !== "" || group?.kind === "class") && teacherId !== id;
 }
 
 /** Strangers did not choose each other, so none of them is in charge while another is there. */

@@ -111,7 +111,7 @@ function startIfMatched(draft: Draft, newcomerId: string): void {
 
 export interface Arrival extends Pick<Parsed<"room:join">, "name" | "as" | "bot" | "ifWaiting"> {
   /** In a group's room, their name in that group. A pupil's is `fixed`. */
-  readonly groupName?: { readonly name: string; readonly fixed?: true };
+  readonly groupName?: { readonly name: string; readonly fixed?: true; readonly teaches?: boolean };
 }
 
 export function join(draft: Draft, id: string, arrival: Arrival): Decision<undefined> {
@@ -124,10 +124,17 @@ export function join(draft: Draft, id: string, arrival: Arrival): Decision<undef
     return refuse("wrong_phase", "error.room.justStarted");
   }
   if (known?.role === "removed") return REMOVED;
+  // Any of a class's teachers can take over from one who is not here.
+  const takesOver =
+    arrival.groupName?.teaches &&
+    id !== room.teacherId &&
+    seatedMember(room, room.teacherId)?.awaySince !== null;
+  if (takesOver) draft.emit({ type: "teacher", id });
+  if (takesOver && seated) draft.emit({ type: "host", id, ownerId: id });
   if (seated?.role === role && seated.kind === kind) return DONE;
   if (room.challenge && known) return SEALED;
   if (room.challenge && room.members.length > 0) return refuse("room_locked", "error.challenge.private");
-  const teacherReturns = !seated && id === room.teacherId;
+  const teacherReturns = !seated && id === draft.room.teacherId;
   const isShut = room.options.locked && !room.options.admitOne && room.hostId !== "";
   if (!seated && isShut && !teacherReturns) return refuse("room_locked", "error.room.locked");
   const space = seated?.role === role ? DONE : checkSpace(room, role);

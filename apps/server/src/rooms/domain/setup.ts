@@ -65,6 +65,7 @@ function applyOptions(draft: Draft, before: RoomOptions, hostId: string): void {
   const round = runningRound(draft.room);
   if (round?.listed && !options.listed && game.unlist?.(round.play)) draft.emit({ type: "unlist" });
 
+  if (room.group?.kind === "class") return;
   // Someone who only stands in for an absent host must not be able to claim the room for good.
   if (options.classroom && teacherId === "" && hostId === ownerId)
     draft.emit({ type: "teacher", id: hostId });

@@ -1,5 +1,13 @@
-import { GROUP_LIMITS, type Answer, type Parsed, type RequestName } from "@numberhall/protocol";
-import { accept, DAILY_ID, refuse, type Challenge, type Decision, type Refusal } from "@numberhall/rules";
+import type { Answer, Parsed, RequestName } from "@numberhall/protocol";
+import {
+  accept,
+  DAILY_ID,
+  DAY_MS,
+  refuse,
+  type Challenge,
+  type Decision,
+  type Refusal,
+} from "@numberhall/rules";
 import { dailyOn, dailyStatus } from "../../challenges/daily.ts";
 import {
   findChallenge,
@@ -8,6 +16,7 @@ import {
   NO_SUCH_CHALLENGE,
   playable,
 } from "../../groups/challenges.ts";
+import { link, linkOf } from "../../groups/members.ts";
 import { NOT_MEMBER, withMember } from "../../groups/state.ts";
 import { challengeSetup, isUnderWay } from "../../rooms/domain/challenge.ts";
 import { join, type Arrival } from "../../rooms/domain/seats.ts";
@@ -17,6 +26,9 @@ import type { Caller, Handlers } from "./caller.ts";
 import { changeGroup, readGroup } from "./group-caller.ts";
 import { groupNameOf } from "./group-rooms.ts";
 import { sync, takeRoomAllowance } from "./rooms.ts";
+
+/** Each try has a room until its challenge closes, even if that is removed meanwhile. */
+const MOST_TRIES = 40;
 
 /**
  * The code of the caller's one room for a challenge. It follows from their token, so every server and device finds
@@ -76,11 +88,14 @@ async function startInGroup(
     const isPlayed =
       (await draft.get(`tries:${set.number}`))?.[member.key]?.rounds.length === set.rounds.length;
     const tooLate = isOpen(set) ? null : refuse("wrong_phase", "error.challenge.closed");
-    const refusal = isPlayed ? refuse("wrong_phase", "error.challenge.played") : tooLate;
+    const isBusy = (member.tries ?? []).filter(({ until }) => until > Date.now()).length >= MOST_TRIES;
+    const tooMany = isBusy ? refuse("rate_limited", "error.group.tooManyTries", { max: MOST_TRIES }) : null;
+    const refusal = isPlayed ? refuse("wrong_phase", "error.challenge.played") : (tooLate ?? tooMany);
     return accept({ challenge: challenge.value, group: draft.group, member, refusal });
   });
   if (!found.ok) return found === NOT_MEMBER ? NO_SUCH_CHALLENGE : found;
   const { challenge, group, member, refusal } = found.value;
+  await link(caller.services.profiles, caller.playerId, id, linkOf(group, member));
   const seat = { ...arrival, groupName: groupNameOf(group, member) };
   const takeAllowance = (): Refusal | null => refusal ?? takeRoomAllowance(caller);
   const code = await roomFor(caller, challenge, member.joinedAt, seat, takeAllowance, {
@@ -89,15 +104,10 @@ async function startInGroup(
   });
   if (!code.ok) return code;
   const noted = await changeGroup(caller, { id }, "member", (draft, latest) => {
-    const { tries = [] } = latest;
-    if (!tries.includes(code.value))
-      draft.put(
-        "group",
-        withMember(draft.group, {
-          ...latest,
-          tries: [...tries, code.value].slice(-GROUP_LIMITS.openChallenges),
-        }),
-      );
+    const tries = latest.tries?.filter(({ until }) => until > Date.now()) ?? [];
+    if (tries.some((each) => each.code === code.value)) return accept(undefined);
+    const own = { code: code.value, until: challenge.closesAt + DAY_MS };
+    draft.put("group", withMember(draft.group, { ...latest, tries: [...tries, own] }));
     return accept(undefined);
   });
   return noted.ok ? sync(caller, { code: code.value }) : noted;

@@ -40,7 +40,7 @@ async function issueCards<Item>(
     issued.push([item, card.value]);
   }
   const stored = await changeGroup(caller, request, "teacher", (draft) => {
-    for (const [item, card] of issued) {
+    for (const [item, card] of issued.filter(([, { playerId }]) => !memberIn(draft.group, playerId))) {
       const after = give(draft.group, item, card);
       if (!after.ok) return after;
       draft.put("group", after.value);

@@ -4,9 +4,11 @@ import type { Answer } from "@numberhall/protocol";
 import { accept, DAY_MS, randomHex, type Decision } from "@numberhall/rules";
 import { publishRankings } from "../../groups/boards.ts";
 import { secretsOf, type Secrets } from "../../groups/codes.ts";
-import { link } from "../../groups/members.ts";
+import { link, linkOf } from "../../groups/members.ts";
+import { forgetOldWeeks } from "../../groups/progress.ts";
 import type { GroupDraft } from "../../groups/records.ts";
-import { isPupilIn, type Member, type Right } from "../../groups/state.ts";
+import { forgetOldRounds } from "../../groups/rounds.ts";
+import type { Member, Right } from "../../groups/state.ts";
 import { viewsOf } from "../../groups/view.ts";
 import type { Caller } from "./caller.ts";
 
@@ -60,10 +62,12 @@ export async function noteVisit(caller: Caller, id: string): Promise<Decision<Me
   } = caller;
   return readGroup(caller, id, "member", async ({ group }, member) => {
     if (group.openedAt + DAY_MS <= Date.now())
-      await groups.records.change(id, (draft) =>
-        accept(draft.put("group", { ...draft.group, openedAt: Date.now() })),
-      );
-    await link(profiles, playerId, id, isPupilIn(group, member));
+      await groups.records.change(id, async (draft) => {
+        await forgetOldRounds(draft);
+        await forgetOldWeeks(draft, caller.services.pages.today);
+        return accept(draft.put("group", { ...draft.group, openedAt: Date.now() }));
+      });
+    await link(profiles, playerId, id, linkOf(group, member));
     await publishRankings(groups.records, profiles, playerId, [id]);
     return accept(member);
   });

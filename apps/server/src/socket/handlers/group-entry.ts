@@ -5,7 +5,7 @@ import type { Answer, Parsed } from "@numberhall/protocol";
 import { accept, isLevel, parseLongCode, refuse, type Decision } from "@numberhall/rules";
 import { publishRankings } from "../../groups/boards.ts";
 import { hashOfKey, inviteCodeFrom, invitePointer, ownerKeyFrom, readCard } from "../../groups/codes.ts";
-import { admitted, link, withNewcomer } from "../../groups/members.ts";
+import { admitted, link, linkOf, withNewcomer } from "../../groups/members.ts";
 import type { GroupDraft } from "../../groups/records.ts";
 import { summaryOf } from "../../groups/rooms.ts";
 import { memberIn, withMember, type Group } from "../../groups/state.ts";
@@ -30,11 +30,12 @@ function byCode<T>(
 ): Promise<Decision<T>> {
   const { limits, address, services } = caller;
   return services.turns.run(address, async () => {
-    const code = caller.restriction ?? limits.unknownCodes.refusal(address) ?? parseLongCode(typed, kind);
+    const misses = kind === "card" ? limits.unknownCards : limits.unknownCodes;
+    const code = caller.restriction ?? misses.refusal(address) ?? parseLongCode(typed, kind);
     if (!code.ok) return code;
     const found = await find(code.value);
     if (found) return accept(found);
-    limits.unknownCodes.add(address);
+    misses.add(address);
     return refuse("not_found", "error.group.unknownCode", { kind });
   });
 }
@@ -43,7 +44,7 @@ function invitedBy(caller: Caller, typed: string): Promise<Decision<GroupDraft>>
   const { pointers, records } = caller.services.groups;
   return byCode(caller, typed, "group", async (code) => {
     const draft = await records.open((await pointers.read(invitePointer(code)))?.groupId ?? "");
-    return draft?.group.code === code ? draft : null;
+    return draft?.group.code === code && !draft.group.deleted ? draft : null;
   });
 }
 
@@ -71,7 +72,7 @@ async function enter(
       const after = isValid(draft.group) ? admitted(draft.group, newcomer) : WRONG_KEY;
       if (!after.ok || after.value === draft.group) return after;
       draft.put("group", after.value);
-      return link(profiles, playerId, id, group.kind === "class" && !owner);
+      return link(profiles, playerId, id, linkOf(group, newcomer));
     }),
   );
   if (!entered.ok) return entered;
@@ -89,7 +90,7 @@ async function roomToAdopt(caller: Caller, code: string, id: string): Promise<De
     : room;
 }
 
-/** The group with everyone who has a seat in the room. Someone who is in too many groups already is left out. */
+/** The group with everyone who has a seat in the room. Someone who can join no more groups is left out. */
 async function withRoomMembers(
   { services, playerId }: Caller,
   id: string,
@@ -107,11 +108,13 @@ async function withRoomMembers(
   }
   const members = [];
   for (const member of group.members) {
+    // Nobody asked them, so someone who is on the public boards stays there until they come to the class themselves.
+    const isPublic = (await services.profiles.get(member.playerId)).name !== null;
     const linked = await link(
       services.profiles,
       member.playerId,
       id,
-      group.kind === "class" && !member.owner,
+      isPublic ? { pupil: false } : linkOf(group, member),
     );
     if (linked.ok) members.push(member);
     else if (member.owner) return linked;
@@ -199,7 +202,12 @@ export const GROUP_ENTRY_HANDLERS: Handlers<EntryRequest> = {
   async "group:join"(caller, request) {
     const draft = await invitedBy(caller, request.code);
     return draft.ok
-      ? enter(caller, draft.value, request, ({ code }) => code === draft.value.group.code)
+      ? enter(
+          caller,
+          draft.value,
+          request,
+          ({ code, deleted }) => !deleted && code === draft.value.group.code,
+        )
       : draft;
   },
   async "group:own"(caller, request) {
@@ -222,7 +230,7 @@ export const GROUP_ENTRY_HANDLERS: Handlers<EntryRequest> = {
         if (!member) return accept(null);
         if (!member.card?.used)
           draft.put("group", withMember(draft.group, { ...member, card: { pointer, used: true } }));
-        await link(profiles, playerId, id, true);
+        await link(profiles, playerId, id, linkOf(draft.group, member));
         return accept({ token, name: member.name, id });
       });
       return signedIn.ok ? signedIn.value : null;

@@ -3,8 +3,9 @@
 import type { Answer, GroupSummary, Parsed } from "@numberhall/protocol";
 import { accept, refuse, type Decision } from "@numberhall/rules";
 import { lessonSetup } from "../../groups/lessons.ts";
+import { link, linkOf } from "../../groups/members.ts";
 import { closeRooms, listRoom, roomToClose, showOut } from "../../groups/rooms.ts";
-import { isPupilIn, NOT_MEMBER, type Group, type Member } from "../../groups/state.ts";
+import { isPupilIn, type Group, type Member } from "../../groups/state.ts";
 import type { Creation } from "../../rooms/domain/events.ts";
 import { NO_SUCH_ROOM } from "../../rooms/domain/members.ts";
 import type { Arrival } from "../../rooms/domain/seats.ts";
@@ -16,18 +17,27 @@ const MEMBERS_ONLY = refuse("not_member", "error.group.roomPrivate");
 
 export interface Pass extends GroupSummary {
   readonly groupName: NonNullable<Arrival["groupName"]>;
-  readonly teaches: boolean;
+  readonly link: ReturnType<typeof linkOf>;
 }
 
 export function groupNameOf(group: Group, member: Member): Pass["groupName"] {
-  return { name: member.name, fixed: isPupilIn(group, member) || undefined };
+  return {
+    name: member.name,
+    fixed: isPupilIn(group, member) || undefined,
+    teaches: group.kind === "class" && member.owner,
+  };
 }
 
 /** It takes no turn, so that coming back to a round never waits behind an export. */
 export async function passFor({ services, playerId }: Caller, id: string): Promise<Decision<Pass>> {
   const pass = await services.groups.records.readAs({ id, playerId }, "member", ({ group }, member) => {
-    const teaches = group.kind === "class" && member.owner === true;
-    return accept({ id, name: group.name, kind: group.kind, groupName: groupNameOf(group, member), teaches });
+    return accept({
+      id,
+      name: group.name,
+      kind: group.kind,
+      groupName: groupNameOf(group, member),
+      link: linkOf(group, member),
+    });
   });
   return pass.ok ? pass : MEMBERS_ONLY;
 }
@@ -36,6 +46,7 @@ export async function passFor({ services, playerId }: Caller, id: string): Promi
 export async function confirmSeat(caller: Caller, id: string, code: string): Promise<Decision<unknown>> {
   const pass = await passFor(caller, id);
   if (!pass.ok) await showOut(caller.services.rooms, id, [code], { playerId: caller.playerId, role: "left" });
+  else await link(caller.services.profiles, caller.playerId, id, pass.value.link);
   return pass;
 }
 
@@ -75,6 +86,6 @@ export async function listInGroup(caller: Caller, id: string, code: string): Pro
   const listed = await changeGroup(caller, { id }, "organiser", (draft) =>
     listRoom(draft, rooms, room.value),
   );
-  if (listed === NOT_MEMBER) await closeRooms(rooms, id, [code]);
+  if (!listed.ok && listed.error.code !== "unavailable") await closeRooms(rooms, id, [code]);
   return listed.ok ? { ok: true } : listed;
 }

@@ -6,7 +6,7 @@ import { deleteGroup, depart, unlink } from "../../groups/members.ts";
 import { closeSeason, rivalsOf } from "../../groups/season.ts";
 import { memberIn, NO_SUCH_MEMBER, withMember } from "../../groups/state.ts";
 import { liveRooms } from "../../groups/view.ts";
-import { checkTitle } from "../../players/names.ts";
+import { checkName, checkTitle } from "../../players/names.ts";
 import type { Caller, Handlers } from "./caller.ts";
 import type { ClassRequest } from "./classes.ts";
 import {
@@ -85,7 +85,12 @@ export const GROUP_HANDLERS: Handlers<
         const name = checkTitle(request.name, caller.services.words.current);
         return name.ok ? accept(draft.put("group", { ...group, name: name.value })) : name;
       }
-      const [member, name] = [memberIn(group, request.playerId), parseName(request.name)];
+      // A name among friends can reach the public boards, and one in a class cannot.
+      const name =
+        group.kind === "class"
+          ? parseName(request.name)
+          : checkName(request.name, caller.services.words.current);
+      const member = memberIn(group, request.playerId);
       if (!member) return NO_SUCH_MEMBER;
       return name.ok ? accept(draft.put("group", withMember(group, { ...member, name: name.value }))) : name;
     }),
@@ -111,13 +116,22 @@ export const GROUP_HANDLERS: Handlers<
     return afterDeparture(caller, request.id, left);
   },
   async "group:remove"(caller, request) {
+    const ownerKey = ownerKeyFrom(secretsFor(caller, request));
     const removed = await changeGroup(caller, request, "owner", async (draft, owner) => {
       const member = memberIn(draft.group, request.playerId);
       if (member === owner) return refuse("invalid_request", "error.group.removingSelf");
-      return member ? accept(await depart(draft, member, "removed")) : NO_SUCH_MEMBER;
+      if (!member) return NO_SUCH_MEMBER;
+      // An owner may have the link, and could otherwise come back with it as someone new.
+      if (member.owner) draft.put("group", { ...draft.group, ownerKeyHash: hashOfKey(ownerKey) });
+      return accept(await depart(draft, member, "removed"));
     });
     const done = await afterDeparture(caller, request.id, removed);
-    return done.ok ? showGroup(caller, request.id) : done;
+    if (!done.ok) return done;
+    const isNew = await readGroup(caller, request.id, "owner", ({ group }) =>
+      accept(group.ownerKeyHash === hashOfKey(ownerKey)),
+    );
+    const shown = await showGroup(caller, request.id);
+    return shown.ok && isNew.ok && isNew.value ? { ...shown, ownerKey } : shown;
   },
   async "group:delete"(caller, request) {
     const deleted = await changeGroup(caller, request, "owner", (draft) => accept(deleteGroup(draft)));

@@ -35,12 +35,12 @@ const UNCHECKED = refuse("not_member", "error.group.roomPrivate");
 async function decideAtDoor<T>(
   caller: Caller,
   code: string,
-  options: { watch: boolean },
+  { watch, watchInGroup = watch }: { watch: boolean; watchInGroup?: boolean },
   decide: (draft: Draft, pass?: Pass) => Decision<T>,
 ): ReturnType<typeof decideInRoom<T>> {
   let [groupId, pass]: [string, Pass | undefined] = ["", undefined];
   const attempt = (): ReturnType<typeof decideInRoom<T>> =>
-    decideInRoom(caller, code, options, (draft) => {
+    decideInRoom(caller, code, { watch: pass ? watchInGroup : watch }, (draft) => {
       groupId = (!draft.state?.expired && draft.state?.group?.id) || "";
       return groupId === (pass?.id ?? "") ? decide(draft, pass) : UNCHECKED;
     });
@@ -107,7 +107,7 @@ export const ROOM_HANDLERS: Handlers<Exclude<Extract<RequestName, `room:${string
   async "room:peek"(caller, { code }) {
     const decided = await decideAtDoor(caller, code, { watch: false }, ({ state }, pass) => {
       if (!state || state.expired) return NO_SUCH_ROOM;
-      const teacher = state.teacherId === caller.playerId || pass?.teaches || undefined;
+      const teacher = state.teacherId === caller.playerId || pass?.groupName.teaches || undefined;
       const group = pass && { id: pass.id, name: pass.name, kind: pass.kind };
       return accept({
         game: state.game,
@@ -122,14 +122,19 @@ export const ROOM_HANDLERS: Handlers<Exclude<Extract<RequestName, `room:${string
   "room:sync": sync,
   async "room:join"(caller, payload) {
     const { playerId, limits, address } = caller;
-    const decided = await decideAtDoor(caller, payload.code, { watch: true }, (draft, pass) => {
-      const isKnown = pass ?? (draft.state && findById(draft.state.members, playerId));
-      const arrival = { ...payload, groupName: pass?.groupName };
-      return (
-        (!isKnown && limits.newPlayers.refusal(address)) ||
-        decideCommand(draft, playerId, "room:join", arrival)
-      );
-    });
+    const decided = await decideAtDoor(
+      caller,
+      payload.code,
+      { watch: true, watchInGroup: false },
+      (draft, pass) => {
+        const isKnown = pass ?? (draft.state && findById(draft.state.members, playerId));
+        const arrival = { ...payload, groupName: pass?.groupName };
+        return (
+          (!isKnown && limits.newPlayers.refusal(address)) ||
+          decideCommand(draft, playerId, "room:join", arrival)
+        );
+      },
+    );
     if (!decided.ok) return decided;
     const { room } = decided.value;
     if (room.state) noteArrival(caller, room.state);

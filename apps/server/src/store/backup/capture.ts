@@ -60,7 +60,10 @@ async function* recordsOf(archive: Archive): AsyncGenerator<BackupRecord> {
   for await (const replay of archive.replays()) yield { kind: "replay", ...replay };
   for await (const document of archive.documents()) yield { kind: "document", ...document };
   // A group takes each result once by its id, so it need only be read after the rooms.
-  for await (const shelf of archive.shelves()) yield { kind: "shelf", ...shelf };
+  // A code's shelf is written before its group names it, and so is read after.
+  for (const isCode of [false, true])
+    for await (const shelf of archive.shelves((id) => id.includes(":") === isCode))
+      yield { kind: "shelf", ...shelf };
 }
 
 /**

@@ -66,8 +66,8 @@ export class RedisArchive implements Archive {
     return this.#fields(this.#keys.single("documents"));
   }
 
-  shelves(): AsyncIterable<ArchivedShelf> {
-    return new RedisShelves(this.#link, this.#keys).all();
+  shelves(isWanted: (id: string) => boolean = () => true): AsyncIterable<ArchivedShelf> {
+    return new RedisShelves(this.#link, this.#keys).all(isWanted);
   }
 
   profiles(): AsyncIterable<ArchivedProfile> {

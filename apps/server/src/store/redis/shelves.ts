@@ -70,10 +70,10 @@ export class RedisShelves implements Shelves {
     await this.#link.run(REMOVE, this.#keys.shelf(id), [id, after]);
   }
 
-  async *all(): AsyncGenerator<ArchivedShelf> {
+  async *all(isWanted: (id: string) => boolean): AsyncGenerator<ArchivedShelf> {
     for (let partition = 0; partition < PARTITIONS; partition++) {
       const due = this.#keys.shelvesDue(partition);
-      for (const id of await this.#link.send<string[]>(due, ["ZRANGE", due, "0", "-1"])) {
+      for (const id of (await this.#link.send<string[]>(due, ["ZRANGE", due, "0", "-1"])).filter(isWanted)) {
         const keys = this.#keys.shelf(id);
         const [dueAt, fields] = await this.#link.run<[string, [string, string][]]>(WHOLE, keys, [id]);
         const { "": revision, ...records } = Object.fromEntries(fields);

@@ -44,8 +44,8 @@ export class SqliteArchive implements Archive {
     return this.#walk("SELECT id, text FROM profiles WHERE id > ?", (id, text: string) => ({ id, text }));
   }
 
-  shelves(): AsyncIterable<ArchivedShelf> {
-    return new SqliteShelves(this.#db).all();
+  shelves(isWanted: (id: string) => boolean = () => true): AsyncIterable<ArchivedShelf> {
+    return new SqliteShelves(this.#db).all(isWanted);
   }
 
   profiles(): AsyncIterable<ArchivedProfile> {

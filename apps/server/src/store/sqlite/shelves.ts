@@ -56,11 +56,12 @@ export class SqliteShelves implements Shelves {
     });
   }
 
-  async *all(): AsyncGenerator<ArchivedShelf> {
+  async *all(isWanted: (id: string) => boolean): AsyncGenerator<ArchivedShelf> {
     const db = this.#db;
     for (let shelf = await this.#following(""); shelf; shelf = await this.#following(shelf.id)) {
-      yield shelf;
       const { id } = shelf;
+      if (!isWanted(id)) continue;
+      yield shelf;
       const sql = `${RECORDS_OF} > ? AND name GLOB '${HISTORY}*' ORDER BY name LIMIT 200`;
       const page = (after: string): Promise<[string, string][]> => db.read(() => db.rows(sql, id, after));
       for (let rows = await page(""); rows.length > 0; rows = await page(rows.at(-1)?.[0] ?? ""))

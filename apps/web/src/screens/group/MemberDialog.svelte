@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
+  import { ownerKeys } from "../../components/owner-keys.svelte.ts";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import { replaceCards } from "./class/cards.ts";
   import FormDialog from "./FormDialog.svelte";
@@ -18,6 +19,11 @@
   const { id, kind, you } = untrack(() => group);
   const { playerId, name: was, owner } = untrack(() => member);
   let name = $state(was);
+
+  async function remove(): Promise<void> {
+    const answer = await session.ask("group:remove", { id, playerId });
+    if (answer.ok && answer.ownerKey) ownerKeys.hold(id, answer.ownerKey);
+  }
 </script>
 
 <FormDialog
@@ -47,7 +53,7 @@
           owner && t("page.members.removeOwner"),
         )}
         sure={t("page.group.removeSure")}
-        onconfirm={() => session.ask("group:remove", { id, playerId })}
+        onconfirm={remove}
       >
         {t("page.group.remove")}
       </ConfirmButton>
