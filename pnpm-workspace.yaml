@@ -6,4 +6,5 @@ packages:
 # Their binaries come prebuilt, so nothing compiles at install.
 ignoredBuiltDependencies:
   - bufferutil
+  - core-js
   - esbuild

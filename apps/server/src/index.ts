@@ -6,7 +6,7 @@ export { flagOf, readConfig, SETTINGS, StartupError, withoutPasswords, type Conf
 export { closeRoomByCode, liveRooms, overview, ruleOnPlayer } from "./moderation/moderation.ts";
 export { withServices } from "./operations/with-services.ts";
 export { identify, isToken } from "./players/identity.ts";
-export { foldName, generateName } from "./players/names.ts";
+export { foldName } from "./players/names.ts";
 export { parseProfile, type StoredProfile } from "./players/profiles.ts";
 export type { Services } from "./services.ts";
 export { TOO_FAST } from "./socket/limits.ts";

@@ -6,6 +6,7 @@ export * from "./core/clock.ts";
 export { commitmentOf } from "./core/commitment.ts";
 export * from "./core/decision.ts";
 export type * from "./core/game.ts";
+export * from "./core/generated-names.ts";
 export * from "./core/keyed.ts";
 export * from "./core/newer-data.ts";
 export * from "./core/player.ts";

@@ -1,10 +1,9 @@
 import type { PlayerRuling } from "@numberhall/protocol";
 import { randomInt } from "node:crypto";
 import { t } from "@numberhall/messages";
-import { parseName } from "@numberhall/rules";
+import { generateName, parseName } from "@numberhall/rules";
 import {
   foldName,
-  generateName,
   openExistingStore,
   parseProfile,
   ruleOnPlayer,

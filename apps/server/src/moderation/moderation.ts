@@ -1,8 +1,7 @@
 // What an operator can do, alike from the page at /admin and from the command line.
 
 import type { AdminOverview, LiveRoomSummary, PlayerRuling } from "@numberhall/protocol";
-import { accept, findById, parseName, parseRoomCode, type Decision } from "@numberhall/rules";
-import { generateName } from "../players/names.ts";
+import { accept, findById, generateName, parseName, parseRoomCode, type Decision } from "@numberhall/rules";
 import { closeRoom } from "../rooms/domain/due.ts";
 import { NO_SUCH_ROOM, presentMembers } from "../rooms/domain/members.ts";
 import type { RoomState } from "../rooms/domain/state.ts";

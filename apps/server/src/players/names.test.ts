@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
-import { seededRandom } from "@numberhall/rules";
+import { allLocales } from "@faker-js/faker";
+import { generateBotName, generateName, seededRandom } from "@numberhall/rules";
 import { describe, expect, it } from "vitest";
 import { codeFrom, codeLengthFor } from "../rooms/domain/codes.ts";
-import { checkName, generateBotName, generateName, isOffensive } from "./names.ts";
+import { areNamesakes, checkName } from "./names.ts";
+import { isOffensive } from "./offensive.ts";
 
 describe("the name filter", () => {
   const ordinary = `Cassandra Scunthorpe Anurag Anusha Harshit Kshitij Dickson Hancock Cockburn Babcock Cummings Titus Analise Hassan Yassin
@@ -12,6 +14,18 @@ describe("the name filter", () => {
   it.each([
     ...ordinary.split(/\s+/),
     "Ana L",
+    "György",
+    "Annalena",
+    "Bích Châu",
+    "Гліб",
+    "Wei Fu",
+    "Siriporn",
+    "Anita",
+    "Pinto",
+    "Phúc Khang",
+    "妈妈的宝贝",
+    "نيكول",
+    "अंकुश",
     "Ana Lee",
     "Josh It",
     "Chris Extra",
@@ -42,8 +56,73 @@ describe("the name filter", () => {
     "n1gger",
     "bullshit",
     "MrPenis",
+    "xXfuckerXx",
+    "f*ck",
+    "fuсk",
+    "FuCk",
+    "BigDick69",
+    "a55hole",
+    "Heil Hitler",
+    "H1tler88",
+    "white power",
+    "KKK",
+    "puta madre",
+    "Hijo De Puta",
+    "p.u.t.a",
+    "maricón",
+    "fils de pute",
+    "Enculé",
+    "Hurensohn",
+    "Scheiße",
+    "caralho",
+    "filho da puta",
+    "شرموطة",
+    "كس أمك",
+    "मादरचोद",
+    "madarchod",
+    "傻逼",
+    "操 你 妈",
+    "Admin",
+    "4dm1n",
   ])("refuses %s", (name) => {
     expect(checkName(name)).toMatchObject({ error: { code: "invalid_name" } });
+  });
+
+  it("refuses at most one real name in 2,000", async ({ annotate }) => {
+    const namesIn = (list: unknown) =>
+      Array.isArray(list) ? list : Object.values(list ?? {}).flatMap(namesIn);
+    const real = new Set<string>(
+      Object.values(allLocales).flatMap(({ person }) =>
+        namesIn([person?.first_name, person?.last_name].map(namesIn).flat()),
+      ),
+    );
+    const refused = [...real].filter(isOffensive);
+    await annotate(`${refused.length} of ${real.size}`);
+    expect(real.size).toBeGreaterThan(40_000);
+    expect(refused.length).toBeLessThanOrEqual(real.size / 2_000);
+  }, 60_000);
+
+  it.each([
+    "\u3164",
+    "\u2800 \u2800",
+    "\u200b",
+    "\u0301\u0301",
+    "\ufe0f",
+    "\u{1d159}",
+    "\ufffc",
+    "\u{e0041}",
+  ])("refuses %j, which draws nothing", (name) => {
+    expect(checkName(name)).toMatchObject({ error: { reason: "error.name.empty" } });
+  });
+
+  it("takes names that look the same for namesakes", () => {
+    expect(["AIex", "Аlex", "ALEX", "Al\u200dex", "Alec"].map((name) => areNamesakes("Alex", name))).toEqual([
+      true,
+      true,
+      true,
+      true,
+      false,
+    ]);
   });
 
   it("never makes up a name that it would refuse", () => {

@@ -1,33 +1,6 @@
-import {
-  parseName,
-  parseTitle,
-  pick,
-  refuse,
-  seededRandom,
-  type Decision,
-  type Random,
-} from "@numberhall/rules";
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
-
-const ADJECTIVES =
-  "Brave Bright Calm Clever Cosmic Daring Eager Gentle Golden Happy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Plucky Polar Quick Rapid Silver Snowy Sunny Swift Witty Zesty Zippy".split(
-    " ",
-  );
-const ANIMALS =
-  "Badger Bison Dolphin Eagle Falcon Finch Fox Gecko Heron Ibis Jaguar Koala Lemur Llama Lynx Moose Narwhal Newt Otter Owl Panda Penguin Puffin Quokka Rabbit Raven Robin Tiger Wombat Zebra".split(
-    " ",
-  );
-
-/** Real names in which the library finds a rude word. Each passes only as a whole word. */
-const ORDINARY = new Set(
-  `analia analiese analisa analise analy anusha anushka anushree ashit asser assia assisi assunta cocke coco cumberbatch cumhur cummings
-  cummins dickens dickinson dickson dikshit dyke fagan fagin fukuda fukui fukuyama harshit harshita ishita kshitij
-  nigar penistone phuc phuoc pissarro porntip rishit semenov semenova sexton shiitake shital shitij shittu titus wankhede yamashita`.split(
-    /\s+/,
-  ),
-);
-
-const matcher = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+import { parseName, parseTitle, generateName, refuse, seededRandom, type Decision } from "@numberhall/rules";
+import unhomoglyph from "unhomoglyph";
+import { isOffensive, joinSpeltOut } from "./offensive.ts";
 
 /** The operator's own lists, each word or phrase as `wordsOf` gives it. */
 export interface WordLists {
@@ -47,24 +20,10 @@ export function wordsOf(text: string): string {
     .trim();
 }
 
-function joinSpeltOut(text: string): string {
-  return text.replace(/(?<=(?<!\p{L})\p{L})[\s\p{P}]+(?=\p{L}(?!\p{L}))|(?<=\b\d) (?=\d\b)/gu, "");
-}
-
-export function isOffensive(name: string): boolean {
-  const text = name
-    .normalize("NFKD")
-    .replace(/[\p{M}\p{Cf}]/gu, "")
-    // A number is only a number here, though the library would read 455 as letters.
-    .replace(/\d{3,}|\b\d+\b/g, " ")
-    .replace(/\p{L}+/gu, (word) => (ORDINARY.has(word.toLowerCase()) ? "" : word));
-  return matcher.hasMatch(text) || matcher.hasMatch(joinSpeltOut(text));
-}
-
-function isRefused(name: string, { blocked, allowed }: WordLists): boolean {
+function isRefused(name: string, { blocked, allowed }: WordLists, isFiltered = true): boolean {
   const words = ` ${wordsOf(name)} `;
   const permitted = allowed.filter((word) => words.includes(` ${word} `));
-  // The name's own punctuation is kept for the library, which reads some of it as letters.
+  // The name's own punctuation is kept for the filter, which reads some of it as letters.
   const rest = permitted.reduce(
     (text, word) =>
       text.replace(
@@ -81,7 +40,7 @@ function isRefused(name: string, { blocked, allowed }: WordLists): boolean {
       ? spaced.includes(joinSpeltOut(word))
       : joined.includes(letters);
   };
-  return blocked.some(holds) || isOffensive(rest);
+  return blocked.some(holds) || (isFiltered && isOffensive(rest));
 }
 
 export function checkName(typed: string, words: WordLists = NO_WORDS): Decision<string> {
@@ -89,16 +48,20 @@ export function checkName(typed: string, words: WordLists = NO_WORDS): Decision<
   return name.ok && isRefused(name.value, words) ? refuse("invalid_name", "error.name.offensive") : name;
 }
 
-/** The same for what a group calls itself or a challenge. */
+/** For a name that a host gives. They know their players, so only the operator's list overrules them. */
+export function checkGivenName(typed: string, words: WordLists): Decision<string> {
+  const name = parseName(typed);
+  return name.ok && isRefused(name.value, words, false)
+    ? refuse("invalid_name", "error.name.offensive")
+    : name;
+}
+
+/** For what a group calls itself or a challenge. */
 export function checkTitle(typed: string, words: WordLists): Decision<string> {
   const title = parseTitle(typed);
   return title.ok && isRefused(title.value, words)
     ? refuse("invalid_request", "error.title.offensive")
     : title;
-}
-
-export function generateName(random: Random): string {
-  return `${pick(ADJECTIVES, random)} ${pick(ANIMALS, random)}`;
 }
 
 /** A generated name that is always the same for this player. */
@@ -115,6 +78,19 @@ export function foldName(name: string): string {
     .toLowerCase();
 }
 
-export function generateBotName(random: Random): string {
-  return `Robo ${pick(ANIMALS, random)}`;
+const lookAlikes = new Map<string, string>();
+const LOOK_ALIKES_KEPT = 20_000;
+
+function looksOf(name: string): string {
+  if (lookAlikes.size >= LOOK_ALIKES_KEPT) lookAlikes.clear();
+  const looks =
+    lookAlikes.get(name) ??
+    unhomoglyph(name.normalize("NFKC").replace(/[\p{Cf}\p{Variation_Selector}]/gu, "")).toLowerCase();
+  lookAlikes.set(name, looks);
+  return looks;
+}
+
+/** Whether a reader could take one for the other, as with Alex and AIex. */
+export function areNamesakes(a: string, b: string): boolean {
+  return a.toLowerCase() === b.toLowerCase() || looksOf(a) === looksOf(b);
 }

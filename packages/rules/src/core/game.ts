@@ -189,6 +189,8 @@ export interface Capabilities<T extends GameTypes> {
     /** Finds a place for someone who turns up while a round in which everyone is paired up counts down. */
     seat(round: T["round"], entrant: Entrant): T["round"];
   };
+  /** Whether a player knows a secret that others are still looking for. A name that is typed then is shown after the round. */
+  isSecretKnown(round: T["round"]): boolean;
   /** What a move costs the server, in ordinary moves. An address's pace counts that many. */
   moveCost(round: T["round"]): number;
   /** For a game that grades its moves, what the host may read out of a finished round. */

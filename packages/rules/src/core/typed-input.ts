@@ -84,7 +84,8 @@ export function byteLength(text: string): number {
 }
 
 // Joiners and tags stay, because emoji and several scripts are spelt with them.
-const UNSEEN = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\u115f\u1160\u2800\u3164\uffa0]/gu;
+const UNSEEN =
+  /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}\u115f\u1160\u2800\u3164\uffa0\ufffc\u{13441}\u{13442}\u{1d159}]/gu;
 
 export function parseName(input: string): Decision<string> {
   return parseLine(input, NAME_CHARACTERS);

@@ -1,9 +1,18 @@
 import { LIMITS, type Parsed } from "@numberhall/protocol";
-import { accept, findById, isLevel, randomHex, refuse, type AnyGame, type Decision } from "@numberhall/rules";
+import {
+  accept,
+  findById,
+  generateBotName,
+  isLevel,
+  randomHex,
+  refuse,
+  type AnyGame,
+  type Decision,
+} from "@numberhall/rules";
 import { SEALED } from "./challenge.ts";
 import type { Draft } from "./draft.ts";
 import { REACTIONS_KEPT } from "./events.ts";
-import { checkName, generateBotName } from "../../players/names.ts";
+import { checkGivenName, checkName } from "../../players/names.ts";
 import {
   hostOf,
   isAmongStrangers,
@@ -19,7 +28,7 @@ import {
 import { resumeMatch } from "./match.ts";
 import { receiptFor } from "./receipts.ts";
 import { act, askAgain, move, roundNumbered, startRound } from "./rounds.ts";
-import { checkSpace, depart, DONE, join, walkOff } from "./seats.ts";
+import { checkSpace, holdName, depart, DONE, join, walkOff } from "./seats.ts";
 import { configure } from "./setup.ts";
 import { runningRound, type Round, type Seated } from "./state.ts";
 
@@ -63,9 +72,13 @@ function rename(draft: Draft, { playerId: id, name: typed }: Parsed<"room:rename
     return refuse("not_host", "error.name.hostOnly");
   }
   if (!seatedMember(room, id)) return NOBODY;
-  const name = checkName(typed, draft.words);
+  const filtered = checkName(typed, draft.words);
+  // Such a name counts as given even for the host themselves, and so stays in this room.
+  const name = !filtered.ok && isHost && !room.public ? checkGivenName(typed, draft.words) : filtered;
   if (!name.ok) return name;
-  draft.emit({ type: "rename", id, name: name.value, byHost: id !== caller.id });
+  const byHost = id !== caller.id || !filtered.ok;
+  if (id === caller.id) holdName(draft, id);
+  draft.emit({ type: "rename", id, name: name.value, byHost });
   return DONE;
 }
 

@@ -15,6 +15,7 @@ export function withoutNameOf(room: RoomState, id: string): Partial<RoomState> {
       ...NAMELESS,
       joinedAs: undefined,
       namedByHost: undefined,
+      held: undefined,
       erased: true,
     })),
     match: {

@@ -4,7 +4,7 @@ import { findById, isLevel } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
 import { isSeated, seatedMember } from "./members.ts";
 import type { Recorded } from "./results.ts";
-import { depart } from "./seats.ts";
+import { depart, holdName } from "./seats.ts";
 import type { RoomGroup } from "./state.ts";
 
 /** A name that the host gave, or that the room generated, stays. */
@@ -12,8 +12,9 @@ export function followName(draft: Draft, id: string, name: string, namedAt: numb
   const room = draft.state?.expired ? null : draft.state;
   const member = room && seatedMember(room, id);
   if (!member || member.namedByHost || room.options.names === "generated") return;
-  if (member.namedAt < namedAt && member.name !== name)
-    draft.emit({ type: "follow-name", id, name, namedAt });
+  if (member.namedAt >= namedAt || member.name === name) return;
+  holdName(draft, id);
+  draft.emit({ type: "follow-name", id, name, namedAt });
 }
 
 /** Someone who came in after their erasure is a new player, and stays. */

@@ -1,5 +1,6 @@
 import type { Role } from "@numberhall/protocol";
 import { changeById, findById, isLevel, unknownEvent, type Kind } from "@numberhall/rules";
+import { areNamesakes } from "../../players/names.ts";
 import { isSeated } from "./members.ts";
 import type { Member, RoomState } from "./state.ts";
 
@@ -9,6 +10,7 @@ export type MemberEvent =
   | { type: "rename"; id: string; name: string; byHost: boolean }
   /** They chose this name somewhere else, at `namedAt`. */
   | { type: "follow-name"; id: string; name: string; namedAt: number }
+  | { type: "hold-name"; id: string; name: string; tag?: number }
   | { type: "walk-off"; id: string }
   /** A server has gained its first connection of this member's, or lost its last. */
   | { type: "hold" | "release"; id: string; server: string }
@@ -19,9 +21,8 @@ const DEPARTED_KEPT = 2_000;
 
 /** The lowest number that tells this member from their namesakes; the first of a name has none. */
 function tagFor({ members }: RoomState, id: string, name: string): number | undefined {
-  const folded = name.toLowerCase();
   const namesakes = members.filter(
-    (other) => other.id !== id && isSeated(other) && other.name.toLowerCase() === folded,
+    (other) => other.id !== id && isSeated(other) && areNamesakes(other.name, name),
   );
   const taken = new Set(namesakes.map((other) => other.tag ?? 1));
   let tag = 1;
@@ -58,6 +59,7 @@ function seat(
     namedAt: chosenAt(room, byHost ?? known?.namedByHost, at),
     namedByHost: byHost ?? known?.namedByHost,
     overruled: earlier?.overruled,
+    held: earlier?.held,
     joinedAs: first === name ? undefined : first,
     joinedAt: earlier?.joinedAt ?? at,
     role,
@@ -106,11 +108,17 @@ export function applyMemberEvent(room: RoomState, event: MemberEvent, at: number
       return change(id, (member) => ({
         ...renamed(room, member, name, chosenAt(room, byHost, at)),
         namedByHost: byHost,
+        held: byHost && id !== room.hostId ? undefined : member.held,
         overruled: member.overruled || chosenAt(room, byHost, at) === 0 || undefined,
       }));
     }
     case "follow-name":
       return change(event.id, (member) => renamed(room, member, event.name, event.namedAt));
+    case "hold-name":
+      return change(event.id, (member) => ({
+        ...member,
+        held: { round: room.roundsDealt, name: event.name, tag: event.tag },
+      }));
     case "walk-off":
       return change(event.id, (member) => ({ ...member, walkedOffAt: at }));
     case "hold":

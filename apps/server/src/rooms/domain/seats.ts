@@ -1,8 +1,16 @@
 import { LIMITS, type Parsed } from "@numberhall/protocol";
-import { accept, findById, isLevel, refuse, type Decision, type Withdrawal } from "@numberhall/rules";
+import {
+  accept,
+  findById,
+  generateName,
+  isLevel,
+  refuse,
+  type Decision,
+  type Withdrawal,
+} from "@numberhall/rules";
 import { SEALED } from "./challenge.ts";
 import type { Draft } from "./draft.ts";
-import { checkName, generateName } from "../../players/names.ts";
+import { checkName, standInName } from "../../players/names.ts";
 import { endMatchIfRivalHasGone, resumeMatch } from "./match.ts";
 import { isSeated, memberOf, membersAs, presentMembers, REMOVED, seatedMember } from "./members.ts";
 import { startRound } from "./rounds.ts";
@@ -38,6 +46,21 @@ export function admit(draft: Draft, id: string): void {
     room.phase === "countdown"
   )
     draft.emit({ type: "pair", id });
+}
+
+/** Call it before a player's own choice of name. Once someone knows the secret, a new name could give it away. */
+export function holdName(
+  draft: Draft,
+  id: string,
+  shown: Member | null | undefined = findById(draft.room.members, id),
+): void {
+  const round = runningRound(draft.room);
+  if (
+    round &&
+    findById(draft.room.members, id)?.held?.round !== round.number &&
+    draft.game.isSecretKnown?.(round.play)
+  )
+    draft.emit({ type: "hold-name", id, name: shown?.name || standInName(id), tag: shown?.tag });
 }
 
 /** Records whether a server holds a connection of this member's. */
@@ -143,6 +166,8 @@ export function join(draft: Draft, id: string, arrival: Arrival): Decision<undef
   if (!name.ok) return name;
 
   draft.emit({ type: "seat", id, name: name.value, kind, role, byHost: arrival.groupName?.fixed });
+  const isTyped = room.options.names === "typed" && !arrival.groupName?.fixed && name.value !== known?.name;
+  if (isTyped) holdName(draft, id, known ?? null);
   if (teacherReturns || !seatedMember(draft.room, room.hostId)) draft.emit({ type: "host", id, ownerId: id });
   if (room.options.classroom && room.members.length === 0) draft.emit({ type: "teacher", id });
   // Someone who turns out to be a script was dealt in as a person, so their win would wrongly be ranked.

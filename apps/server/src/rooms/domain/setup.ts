@@ -1,9 +1,16 @@
 import { DEFAULT_OPTIONS, type Parsed, type RoomOptions } from "@numberhall/protocol";
-import { accept, gameNamed, isLevel, PARTY_ROUNDS, refuse, type Decision } from "@numberhall/rules";
+import {
+  accept,
+  gameNamed,
+  generateName,
+  isLevel,
+  PARTY_ROUNDS,
+  refuse,
+  type Decision,
+} from "@numberhall/rules";
 import { endMatchIfRivalHasGone } from "./match.ts";
 import { isSeated, presentMembers } from "./members.ts";
 import type { Draft } from "./draft.ts";
-import { generateName } from "../../players/names.ts";
 import { admit, DONE } from "./seats.ts";
 import { runningRound, type Seated, type Setup } from "./state.ts";
 

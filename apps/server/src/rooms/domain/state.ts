@@ -12,6 +12,8 @@ export interface Member extends Entrant {
   readonly namedByHost?: boolean;
   /** The host has at some time replaced their name, so the screens show none of their earlier ones. */
   readonly overruled?: boolean;
+  /** What others see in place of their name while the round of this number runs. */
+  readonly held?: { readonly round: number; readonly name: string; readonly tag?: number };
   /** Their first name here, by which the host knows them after any rename. */
   readonly joinedAs?: string;
   /** When they first came. An erasure from then on covers all that they did here. */

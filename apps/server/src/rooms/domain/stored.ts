@@ -33,6 +33,7 @@ const member = z.strictObject({
   namedAt: z.number().default(0),
   namedByHost: z.boolean().optional(),
   overruled: z.boolean().optional(),
+  held: unchecked<Member["held"]>().optional(),
   joinedAs: z.string().optional(),
   joinedAt: z.number().default(0),
   erased: z.boolean().optional(),

@@ -109,9 +109,12 @@ export class RoomViews {
     const { room } = this;
     const { match, round } = room;
     const [players, spectators] = [membersAs(room, "player"), membersAs(room, "spectator")];
+    const host = findById(room.members, room.hostId);
     const [listed, former] = [this.#listed(players), this.#former()];
-    const view = (member: Seated): Player =>
-      this.#player(member, players.length > CROWD ? clipped(member.name) : member.name);
+    const view = (member: Seated): Player => {
+      const shown = this.#asShown(member);
+      return this.#player(shown, players.length > CROWD ? clipped(shown.name) : shown.name);
+    };
     return {
       code: room.code,
       version: room.version,
@@ -123,7 +126,7 @@ export class RoomViews {
       public: room.public,
       phase: room.phase,
       hostId: room.hostId,
-      hostName: findById(room.members, room.hostId)?.name ?? "",
+      hostName: host ? this.#asShown(host).name : "",
       teacherId: room.teacherId || undefined,
       playerCount: players.length,
       players: listed.map(view),
@@ -189,8 +192,15 @@ export class RoomViews {
     };
   }
 
+  #asShown(member: Member): Member {
+    const { held } = member;
+    return held && held.round === runningRound(this.room)?.number
+      ? { ...member, name: held.name, tag: held.tag }
+      : member;
+  }
+
   #formerPlayer(member: Member): Player {
-    const { name, tag } = this.#nameFor(member);
+    const { name, tag } = this.#nameFor(this.#asShown(member));
     return { ...this.#player(member, clipped(name)), tag };
   }
 
@@ -214,7 +224,8 @@ export class RoomViews {
     const member = findById(this.room.members, recorded.id);
     const hidden = { name: rulesText("rules.hiddenName") };
     if (recorded.name === "" || member?.role === "removed") return hidden;
-    if (member && (member.namedAt === 0 || member.overruled || isLevel(member.kind))) return member;
+    if (member && (member.namedAt === 0 || member.overruled || isLevel(member.kind)))
+      return this.#asShown(member);
     return this.room.options.names === "generated" ? hidden : recorded;
   }
 

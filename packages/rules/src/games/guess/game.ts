@@ -217,6 +217,7 @@ export const guessGame: Game<GuessTypes> = {
   party: RACE_KINDS,
   exercises: RACE_EXERCISES,
   unlist: unlistRace,
+  isSecretKnown: ({ secret, hits }) => secret !== null && hits.length > 0,
   moveCost,
   coaching: { excerpt: excerptOf, moves: guessesText },
   records: raceRecords,

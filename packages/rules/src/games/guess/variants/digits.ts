@@ -113,7 +113,7 @@ function position(sight: Sight): Position {
 
 function check({ length = 3 }: Puzzle, earlier: readonly GuessResult[], input: unknown): Decision<number> {
   // People write a code with gaps, commas or dashes between its digits.
-  const typed = typeof input === "string" ? input.replace(/(?<=\p{Nd})[\s,\p{Pd}]+(?=\p{Nd})/gu, "") : input;
+  const typed = typeof input === "string" ? input.replace(/(\p{Nd})[\s,\p{Pd}]+(?=\p{Nd})/gu, "$1") : input;
   const parsed = parseWholeNumber(typed);
   if (!parsed.ok) return parsed;
   const { value } = parsed;

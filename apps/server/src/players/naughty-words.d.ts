@@ -1,0 +1,5 @@
+declare module "naughty-words" {
+  /** By language. */
+  const lists: Readonly<Record<string, readonly string[]>>;
+  export default lists;
+}

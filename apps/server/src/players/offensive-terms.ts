@@ -1,0 +1,47 @@
+// The terms that the name filter knows, besides its libraries'. They are model-written, and without accents.
+
+function listOf(text: string): string[] {
+  return text.trim().split(/\s*[,\n]\s*/);
+}
+
+/** No name holds these by chance, so they count inside any word. One with a space may be written as one word. */
+export const UNMISTAKABLE = listOf(`
+  fuck, fvck, fcuk, phuck, nigger, faggot, bitch, biatch, asshole, arsehole, bullshit, cocksuck, blowjob, handjob, pussy, whore, dildo, vagina, hentai
+  pornhub, masturbat, pedophil, paedophil, retarded, hitler, sieg heil, white power, white pride, ku klux, gas the jews, kill jews, kill all, kill yourself
+  gilipolla, hijo de puta, hija de puta, hijueputa, puta madre, concha tu madre, chinga tu, chingada, maricon, mierda, pendejo, pendeja, mamahuevo, sudaca
+  encule, connard, connasse, fils de pute, nique ta, salope, bougnoul, youpin, sale juif, sale arabe, sale noir, ta gueule
+  arschloch, hurensohn, wichser, fotze, scheisse, schlampe, schwuchtel, judensau, missgeburt, fick dich
+  caralho, buceta, filho da puta, filha da puta, arrombad, tomar no cu, foda se, punheta
+  madarchod, maderchod, behenchod, bhenchod, benchod, bhosdi, bhosad, chutiya, chutia, haramzad, teri maa ki
+  sharmouta, sharmoota, sharmuta, kos omak, kus omak, ibn el kalb, cao ni ma, caonima
+  مادرچود, شرموط, منيوك, كسمك, كس امك, كس اختك, ابن الكلب, ابن القحبة, هتلر, متناك
+  मादरचोद, बहनचोद, भेनचोद, भोसड, चूतिया, चुतिया, हरामज, हिटलर
+  操你, 肏, 草泥马, 傻逼, 傻屄, 煞笔, 他妈的, 你妈的, 鸡巴, 婊子, 贱人, 王八蛋, 混蛋, 支那, 黑鬼, 纳粹, 希特勒, 去死, 日你, 干你娘, 屄, 阴茎, 强奸
+`);
+
+/** These count only as whole words, alone or joined with those of `JOINED`. */
+export const WORDS = listOf(`
+  shit, cunt, dick, cock, ass, arse, penis, porn, porno, sex, slut, twat, wank, wanker, tits, boob, cum, jizz, anal, anus, piss, bastard, rape, rapist, pedo, milf, fuk, fck, stfu
+  nigga, fag, chink, kike, spic, paki, coon, gook, tranny, retard, nazi, kkk, wetback, raghead
+  puta, puto, joder, verga, culo, cabron, marica, polla, zorra, follar, negrata
+  merde, putain, pute, couille, negre, tapette, batard, fdp, ntm, chier
+  arsch, fick, ficken, ficker, hure, scheiss, neger, kanake, nutte, spast, titten
+  porra, merda, foder, viado, boceta, piroca, cuzao, bosta
+  gandu, gaand, lauda, chut, chod, harami, bsdk
+  shabi, cnm, nmsl, 妈的
+  كس, زب, طيز, قحبة, خرا, عرص, نيك, لوطي, نازي, عاهرة, خول
+  गांड, गांडू, लंड, लौड़ा, लोडा, रंडी, चूत, हरामी, भंगी, चमार, कटुआ
+`);
+
+/** What people join to a rude word, which a real name around the same letters does not have. */
+export const JOINED = listOf(`
+  my, ur, your, you, mr, big, fat, dumb, jack, bad, holy, dog, horse, dip, eat, suck, lick, tiny, huge, kick, smart, hot, anti, neo, super
+  head, face, hole, bag, hat, wipe, sucker, licker, eater, lord, king, boy, girl, star, lover, master, xx, xxx, ال
+`);
+
+export const ENDINGS = listOf("s, z, ing, ty");
+
+/** A player must not pass for whoever runs the site. These count only as the whole name. */
+export const OFFICES = listOf(`
+  admin, administrator, administrador, administrateur, moderator, moderador, moderateur, numberhall, system, 管理员, المشرف, एडमिन
+`);
