@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { scriptBudget } from "./script-budget.ts";
 
 /** Builds an entry that reaches about 20 KB of incompressible script by the given import. */
-function buildWith(entry: string) {
+function buildWith(entry: string, isAlternative?: (id: string) => boolean) {
   const sources: Record<string, string> = {
     entry,
     heavy: `console.log("${randomBytes(20_000).toString("hex")}");`,
@@ -17,7 +17,7 @@ function buildWith(entry: string) {
   return build({
     configFile: false,
     logLevel: "silent",
-    plugins: [inMemory, scriptBudget(10_000)],
+    plugins: [inMemory, scriptBudget(10_000, isAlternative)],
     build: { write: false, rolldownOptions: { input: "entry" } },
   });
 }
@@ -28,4 +28,8 @@ test("the build fails when the first screen's script is over budget", async () =
 
 test("script that loads later does not count", async () => {
   await expect(buildWith('import("heavy");')).resolves.toHaveProperty("output.length", 2);
+});
+
+test("the language that the first screen fetches does count", async () => {
+  await expect(buildWith('import("heavy");', (id) => id === "heavy")).rejects.toThrow("may load 10000");
 });

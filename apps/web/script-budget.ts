@@ -1,20 +1,27 @@
 import { gzipSync } from "node:zlib";
-import type { Plugin } from "vite";
+import type { Plugin, Rolldown } from "vite";
 
-/** Fails the build when the entry and all that it imports at once, which is the join screen, exceed `limit` bytes gzipped. */
-export function scriptBudget(limit: number): Plugin {
+/**
+ * Fails the build when the join screen exceeds `limit` bytes gzipped. That is the entry, all that it imports at once,
+ * and the largest of the modules that `isAlternative` picks out, of which it fetches one.
+ */
+export function scriptBudget(limit: number, isAlternative: (id: string) => boolean = () => false): Plugin {
   return {
     name: "script-budget",
     generateBundle: {
       order: "post",
       handler(_options, bundle) {
         const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-        const needed = new Set(chunks.filter((chunk) => chunk.isEntry));
-        for (const { imports } of needed) {
-          for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
-        }
-        const bytes = [...needed].reduce((sum, chunk) => sum + gzipSync(chunk.code).length, 0);
-        const report = `The join screen loads ${bytes} bytes of gzipped script, and may load ${limit}.`;
+        const bytesWith = (...others: Rolldown.OutputChunk[]): number => {
+          const needed = new Set([...chunks.filter((chunk) => chunk.isEntry), ...others]);
+          for (const { imports } of needed) {
+            for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+          }
+          return [...needed].reduce((sum, chunk) => sum + gzipSync(chunk.code).length, 0);
+        };
+        const alternatives = chunks.filter((chunk) => chunk.moduleIds.some(isAlternative));
+        const bytes = Math.max(bytesWith(), ...alternatives.map((chunk) => bytesWith(chunk)));
+        const report = `The join screen loads up to ${bytes} bytes of gzipped script, and may load ${limit}.`;
         if (bytes > limit) this.error(report);
         this.info(report);
       },

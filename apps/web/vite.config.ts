@@ -2,8 +2,8 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, type Plugin } from "vite";
+import { catalogues, isFirstText } from "./catalogues.ts";
 import { scriptBudget } from "./script-budget.ts";
-import { textSplitting } from "./text-splitting.ts";
 
 const backend = process.env.NUMBERHALL_BACKEND ?? "http://127.0.0.1:3000";
 
@@ -27,7 +27,7 @@ function licenceNotices(): Plugin {
       };
       const files = Object.values(bundle).flatMap((output) =>
         output.type === "chunk"
-          ? output.moduleIds.map(fileOf)
+          ? output.moduleIds.filter((id) => !id.startsWith("virtual:")).map(fileOf)
           : output.originalFileNames.map((name) => resolve(this.environment.config.root, name)),
       );
       this.emitFile({
@@ -41,8 +41,13 @@ function licenceNotices(): Plugin {
 
 export default defineConfig({
   base: "./",
-  plugins: [svelte(), textSplitting(), scriptBudget(80_000), licenceNotices()],
-  // The content security policy refuses fonts in data: addresses.
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
+  plugins: [svelte(), catalogues(), scriptBudget(80_000, isFirstText), licenceNotices()],
+  build: {
+    outDir: "../../dist/web",
+    emptyOutDir: true,
+    target: ["safari15.4", "ios15.4", "chrome100", "firefox140"],
+    // The content security policy refuses fonts in data: addresses.
+    assetsInlineLimit: 0,
+  },
   server: { proxy: { "/socket.io": { target: backend, ws: true }, "/api": { target: backend } } },
 });

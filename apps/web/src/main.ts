@@ -1,9 +1,16 @@
 import "@fontsource-variable/fredoka/wght.css";
+import "./styles/typefaces.css";
 import "./styles/tokens.css";
 import "./styles/base.css";
 // It has to see the tap that leads to the code which needs it.
 import "./ui/double-tap.ts";
 import { mount } from "svelte";
 import App from "./App.svelte";
+import { outliveTranslators } from "./app/browser-translation.ts";
+import { language } from "./app/language.svelte.ts";
+import { retryFailedParts } from "./app/reload.ts";
 
-mount(App, { target: document.body });
+retryFailedParts();
+outliveTranslators(document.body);
+const mended = "toSorted" in Array.prototype || import("./app/older-browsers.ts");
+void Promise.all([language.start(), mended]).then(() => mount(App, { target: document.body }));

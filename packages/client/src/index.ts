@@ -2,6 +2,7 @@
 
 export { Client, type ClientEvents, type ClientOptions, type Status, type Wire } from "./client.ts";
 export { connect, type ConnectOptions } from "./connect.ts";
+export type { Route } from "./transports.ts";
 export type {
   Answer,
   AnyBoardPage,

@@ -6,7 +6,7 @@ import { translator } from "./message.ts";
 
 export { formatNumber, isRightToLeft } from "./formatters.ts";
 export { message } from "./message.ts";
-export type { Key, KeyAndParams, Message, Params, Section, Translator } from "./message.ts";
+export type { Key, KeyAndParams, Message, Params, Say, Section, Translator } from "./message.ts";
 
 /** What the server and the terminal say. */
 export const t = /* @__PURE__ */ translator(error, rules, terminal, operator);

@@ -18,13 +18,16 @@ export type KeyAndParams<K extends Key> = [
 /** One top-level section of a compiled catalogue. */
 export type Section = Readonly<Record<string, (params: Params) => string>>;
 
-export interface Translator {
+export interface Say {
   <K extends Key>(...keyAndParams: KeyAndParams<K>): string;
   (message: Message): string;
+}
+
+export interface Translator extends Say {
   /** A server of another release may send a key that this catalogue lacks. */
   has(key: string): boolean;
   /** Adds messages that were loaded later. */
-  learn(section: Section): void;
+  learn: (section: Section) => void;
 }
 
 export function message<K extends Key>(...keyAndParams: KeyAndParams<K>): Message;

@@ -3,8 +3,9 @@ import type { Answer, Payload, RequestName, Room } from "@numberhall/protocol";
 import type { Refusal } from "@numberhall/rules";
 import { Device } from "./device.svelte.ts";
 import { toast } from "./notices.svelte.ts";
-import { reloadIfOutdated } from "./release.ts";
+import { isReloading, reloadIfOutdated } from "./reload.ts";
 import { ROOT } from "./root.ts";
+import { keptRoute, keepRoute } from "./network-route.ts";
 import { refusalText, t } from "./text.ts";
 
 /** The client's state in a form that components can follow. */
@@ -24,7 +25,7 @@ class Session {
 
   constructor() {
     addEventListener("online", () => this.client.wake());
-    addEventListener("pagehide", () => this.walkOff());
+    addEventListener("pagehide", () => isReloading() || this.walkOff());
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) return;
       this.device.read();
@@ -72,7 +73,11 @@ class Session {
   }
 
   #open(): Client {
-    const client = connect(ROOT, { token: this.device.player?.token });
+    const client = connect(ROOT, {
+      token: this.device.player?.token,
+      route: keptRoute(),
+      onRoute: keepRoute,
+    });
     client.on("welcome", ({ token, playerId, release }) => {
       this.playerId = playerId;
       this.device.welcome(token);

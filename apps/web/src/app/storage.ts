@@ -1,6 +1,15 @@
 // Private windows and strict settings make localStorage throw, and the page must work all the same.
 
-const fallback = new Map<string, string | null>();
+type Carried = { carried?: [string, string | null][] } | null;
+
+const { carried, ...state } = (history.state as Carried) ?? {};
+const fallback = new Map(carried);
+if (carried) history.replaceState(state, "");
+
+/** What is only in memory rides in the history entry, so that a reload does not cost the player their seat. */
+export function carryOverReload(): void {
+  history.replaceState({ ...(history.state as Carried), carried: [...fallback] } satisfies Carried, "");
+}
 
 export function recall(key: string): string | null {
   if (fallback.has(key)) return fallback.get(key) ?? null;
@@ -9,11 +18,6 @@ export function recall(key: string): string | null {
   } catch {
     return null;
   }
-}
-
-/** Whether the value would still be there after a reload. */
-export function isStored(key: string): boolean {
-  return !fallback.has(key) && recall(key) !== null;
 }
 
 /** A null value removes the key. */

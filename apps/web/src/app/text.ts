@@ -1,25 +1,61 @@
 // The page takes all of its text and its formats from this module, so the language is chosen in one place.
-import { pageText } from "@numberhall/messages";
+import { formatNumber as numberIn, pageText, type Message, type Say } from "@numberhall/messages";
 import { DAY_MS, messageOf, type Refusal } from "@numberhall/rules";
 
-export { formatNumber, message, type Key, type KeyAndParams, type Message } from "@numberhall/messages";
+export { isRightToLeft, message, type Key, type KeyAndParams, type Message } from "@numberhall/messages";
 
-export const t = pageText;
+let language = (): string => "en";
+
+/** Every text reads the language through `read`, so that what shows a text follows a change. */
+export function followLanguage(read: () => string): void {
+  language = read;
+}
+
+export const t = ((...what: [Message]): string => {
+  language();
+  return pageText(...what);
+}) as Say;
+
+export const { learn } = pageText;
+
+/** The first of the wanted languages that is offered, in any of its regional forms, or else English. */
+export function languageFor(wanted: readonly string[], offered: readonly string[]): string {
+  return wanted.flatMap((tag) => [tag, tag.replace(/-.*/, "")]).find((tag) => offered.includes(tag)) ?? "en";
+}
+
+/** The pad has the digits 0 to 9, so every language shows those. */
+function locale(): string {
+  return language() === "en" ? "en-GB" : `${language()}-u-nu-latn`;
+}
 
 /** A server of another release may give a reason that this page does not know, and then its own English is shown. */
 export function refusalText(error: Refusal["error"]): string {
   const why = messageOf(error);
-  return t.has(why.key) ? t(why) : error.message;
+  return pageText.has(why.key) ? t(why) : error.message;
 }
 
-/** Whole sentences one after another, leaving out those that do not apply. */
+/** Whole sentences one after another, leaving out those that do not apply. Chinese punctuation holds its own space. */
 export function sentences(...texts: (string | false | undefined)[]): string {
-  return texts.filter(Boolean).join(" ");
+  return texts
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！？]) /g, "$1");
+}
+
+export function formatNumber(value: number): string {
+  return numberIn(value, locale());
+}
+
+/** A typed number as the rules read it. They take a point for a decimal mark, and some languages group digits with one. */
+export function typedNumber(typed: string): string {
+  const isGrouped = /^\D*\d{1,3}([.,]\d{3})+\s*$/.test(typed);
+  if (!isGrouped || decimalText(0).includes(".")) return typed;
+  return typed.replace(/[.,]/g, (mark) => (mark === "." ? "," : "."));
 }
 
 /** A number with one decimal place, as in "4.2". */
 export function decimalText(value: number): string {
-  return value.toLocaleString("en-GB", {
+  return value.toLocaleString(locale(), {
     minimumFractionDigits: 1,
     maximumFractionDigits: 1,
     useGrouping: false,
@@ -31,8 +67,14 @@ export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** Dates differ between regions of one language, so the browser's own form of the language is used if it has one. */
 export function dateText(at: number, format: Intl.DateTimeFormatOptions): string {
-  return new Date(at).toLocaleString(undefined, format);
+  const regional = navigator.languages.find((tag) => tag.startsWith(`${language()}-`));
+  return new Date(at).toLocaleString(regional ?? locale(), {
+    calendar: "gregory",
+    numberingSystem: "latn",
+    ...format,
+  });
 }
 
 /** A day is counted in the server's time zone, so it is the same date wherever it is read. */

@@ -1,6 +1,6 @@
 <!-- @component Everyone who shares first place, on one wide top step. It is for more than a podium has steps. -->
 <script lang="ts">
-  import { shownName } from "@numberhall/protocol";
+  import { shownName } from "../app/names.ts";
   import { t } from "../app/text.ts";
   import Avatar from "../ui/Avatar.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -27,7 +27,7 @@
         style:animation-delay="{index / players.length}s"
       >
         <Avatar {player} />
-        <bdi>{shownName(player)}</bdi>
+        <bdi translate="no">{shownName(player)}</bdi>
       </li>
     {/each}
   </ul>

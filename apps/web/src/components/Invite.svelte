@@ -11,6 +11,7 @@
   import Locked from "./Locked.svelte";
   import { isShut } from "./players.ts";
   import RoomCode from "./RoomCode.svelte";
+  import { container } from "../ui/container.ts";
 
   let { room }: { room: Room } = $props();
   const { code } = $derived(room);
@@ -24,7 +25,7 @@
 
 {#if isShut(room)}<Locked {room} />{:else}
   {#if room.options.admitOne}<p class="centred"><b>{t("page.invite.oneMore")}</b></p>{/if}
-  <div class="invite">
+  <div class="invite" {@attach container}>
     <p><Sentence key="page.invite.joinAt" address={address.short} /></p>
     <div class="code"><RoomCode {code} /></div>
     <QrCode text={link} label={t("page.invite.qrCode", { link })} />
@@ -54,11 +55,11 @@
   .code {
     grid-column: 1 / -1;
     justify-self: center;
-    width: 100cqi;
+    width: calc(100 * var(--cqi));
   }
   .code {
     margin-bottom: 0.4rem;
-    font-size: min(12.2cqi, 3.5rem);
+    font-size: min(calc(12.2 * var(--cqi)), 3.5rem);
     line-height: 1;
   }
   .ways {

@@ -1,7 +1,8 @@
 <!-- @component The last step before a room: a name, unless one is remembered, and one tap. -->
 <script lang="ts">
-  import { parseName, type Refusal } from "@numberhall/rules";
+  import { generateName, parseName, seededRandom, type Refusal } from "@numberhall/rules";
   import type { Snippet } from "svelte";
+  import { nameText } from "../app/names.ts";
   import { session } from "../app/session.svelte.ts";
   import { refusalText, t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
@@ -19,18 +20,22 @@
   const id = $props.id();
   let typed = $state("");
   let problem = $state("");
+  /** A name to take in place of one that was refused. */
+  let offered = $state("");
   let busy = false;
   const asking = $derived(!nameless && !session.name);
 
-  async function submit(event: SubmitEvent): Promise<void> {
+  async function submit(event: Event, chosen = typed): Promise<void> {
     event.preventDefault();
     if (busy) return;
     busy = true;
-    const given = asking ? typed : await session.currentName();
+    const given = asking ? chosen : await session.currentName();
     const name = nameless ? null : parseName(given);
     const answer = name && !name.ok ? name : await enter(name?.value ?? "");
     busy = false;
-    problem = answer.ok ? "" : refusalText(answer.error);
+    const isFiltered = !answer.ok && answer.error.reason === "error.name.offensive";
+    offered = isFiltered ? offered || generateName(seededRandom(Date.now())) : "";
+    problem = answer.ok ? "" : isFiltered ? t("page.name.refused") : refusalText(answer.error);
     if (answer.ok && name?.ok) session.setName(name.value);
     else if (!answer.ok && answer.error.code === "invalid_name") session.setName("");
   }
@@ -60,6 +65,11 @@
     </label>
   {/if}
   {#if problem}<p {id} class="problem" role="alert">{problem}</p>{/if}
+  {#if offered && asking}
+    <Button tone="mint" onclick={(event) => submit(event, offered)}>
+      {t("page.name.offer", { name: nameText(offered) })}
+    </Button>
+  {/if}
   {@render children?.()}
   <Button type="submit" tone="sun" size="large" data-autofocus>{action}</Button>
 </form>

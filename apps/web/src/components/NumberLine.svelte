@@ -20,8 +20,10 @@
   const middle = $derived(share(((windows[0]?.low ?? min) + (windows.at(-1)?.high ?? max) + 1) / 2));
 </script>
 
-<div class={["line", look]} role="img" aria-label={label}>
-  <b class={{ problem: look === "clash" }} style:left="{middle}%" style:translate="-{middle}%">{text}</b>
+<div class={["line", look]} dir="ltr" role="img" aria-label={label}>
+  <b class={{ problem: look === "clash" }} style:left="{middle}%" style:transform="translateX(-{middle}%)">
+    {text}
+  </b>
   <div class="track">
     {#each guesses as value, index (index)}<i style:left="{share(value + 0.5)}%"></i>{/each}
     {#each hints as value, index (index)}<i class="hint" style:left="{share(value + 0.5)}%"></i>{/each}
@@ -76,7 +78,7 @@
     width: 0.1875rem;
     border-radius: 1rem;
     background: var(--muted);
-    translate: -50%;
+    transform: translateX(-50%);
   }
   .hint {
     inset-block: 1.1rem auto;

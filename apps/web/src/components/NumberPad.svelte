@@ -4,7 +4,7 @@
   import type { Snippet } from "svelte";
   import { cue } from "../app/cues.ts";
   import { toast } from "../app/notices.svelte.ts";
-  import { refusalText, t } from "../app/text.ts";
+  import { refusalText, t, typedNumber } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
   import { ignoreDoubleTap } from "../ui/double-tap.ts";
   import Icon from "../ui/Icon.svelte";
@@ -65,7 +65,7 @@
     press("");
     input.focus({ preventScroll: true });
     const guess = sending;
-    const answer = await send(guess);
+    const answer = await send(typedNumber(guess));
     sending = "";
     if (answer.ok) return;
     // This form goes when the round ends, and a guess that was still on its way must not vanish with it.
@@ -92,7 +92,7 @@
 
 <svelte:window onkeydown={catchTyping} />
 
-<form class={{ noting }} onsubmit={submit} {@attach start} {@attach ignoreDoubleTap}>
+<form dir="ltr" class={{ noting }} onsubmit={submit} {@attach start} {@attach ignoreDoubleTap}>
   <div class="entry">
     {#if negatives}
       <Button
@@ -115,7 +115,11 @@
         aria-label={field}
         aria-describedby={id}
       />
-      {#if problem}<p {id} class="pop" role="alert">{problem}</p>{:else if noting}<p {id} class="noting">
+      {#if problem}<p {id} dir="auto" class="pop" role="alert">{problem}</p>{:else if noting}<p
+          {id}
+          dir="auto"
+          class="noting"
+        >
           {code?.help}
         </p>{/if}
     </div>

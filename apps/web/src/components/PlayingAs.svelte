@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { nameText } from "../app/names.ts";
   import { session } from "../app/session.svelte.ts";
   import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
@@ -15,7 +16,9 @@
 {#if known || session.device.others.length > 0}
   <p>
     {#if known}
-      <Sentence key="page.name.playingAs">{#snippet name()}<bdi>{known}</bdi>{/snippet}</Sentence>
+      <Sentence key="page.name.playingAs">
+        {#snippet name()}<bdi translate="no">{nameText(known)}</bdi>{/snippet}
+      </Sentence>
     {:else}{t("page.switchPlayer.playedBefore")}{/if}
     {#if session.device.player?.card}<SignOut />{:else}
       <Button tone="quiet" size="small" onclick={() => (switching = true)}>

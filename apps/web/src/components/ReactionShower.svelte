@@ -1,7 +1,8 @@
 <!-- @component Floats each new reaction up the screen. A screen reader is spared them. -->
 <script lang="ts">
-  import { shownName, type Reaction, type Room } from "@numberhall/protocol";
+  import type { Reaction, Room } from "@numberhall/protocol";
   import { untrack } from "svelte";
+  import { shownName } from "../app/names.ts";
   import { playerIn } from "./players.ts";
 
   const SHOWN_MS = 2_500;
@@ -22,7 +23,7 @@
 <div class="shower" aria-hidden="true">
   {#each floating as { id, playerId, emoji } (id)}
     <div style:right="{2 + ((id * 7) % 20)}%">
-      {emoji}<bdi class="tag">{shownName(playerIn(room, playerId))}</bdi>
+      {emoji}<bdi translate="no" class="tag">{shownName(playerIn(room, playerId))}</bdi>
     </div>
   {/each}
 </div>
@@ -52,7 +53,7 @@
     }
     to {
       opacity: 0;
-      translate: 0 -45vh;
+      transform: translateY(-45vh);
     }
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component Tells the operator of a name, in one tap. `code` is the room that it is in, unless it is on a board. -->
 <script lang="ts">
+  import { nameText } from "../app/names.ts";
   import { toast } from "../app/notices.svelte.ts";
   import { session } from "../app/session.svelte.ts";
   import { t } from "../app/text.ts";
@@ -9,7 +10,7 @@
   let reported = $state(false);
 
   async function report(): Promise<void> {
-    const thanks = t("page.report.done", { name });
+    const thanks = t("page.report.done", { name: nameText(name) });
     reported = (await session.ask("player:report", { playerId, code })).ok;
     if (reported) toast(thanks);
   }

@@ -8,6 +8,8 @@
 </script>
 
 <span
+  dir="ltr"
+  translate="no"
   role="img"
   aria-label={t("page.room.code", { letters: [...code].join(" ") })}
   style:font-size="{5 / Math.max(5, code.length)}em"

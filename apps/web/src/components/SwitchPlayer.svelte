@@ -1,6 +1,7 @@
 <!-- @component Everyone who plays on this device. It goes in a Dialog. -->
 <script lang="ts">
   import { LIMITS } from "@numberhall/protocol";
+  import { nameText } from "../app/names.ts";
   import { isBlank, type SavedPlayer } from "../app/device-players.ts";
   import { session } from "../app/session.svelte.ts";
   import { t } from "../app/text.ts";
@@ -21,10 +22,10 @@
 <p class="muted">{t("page.switchPlayer.about")}</p>
 <ul class="bare stack" aria-label={t("page.switchPlayer.list")}>
   {#each players as player (player.token)}
-    {const name = $derived(player.name || (player.alias ?? ""))}
+    {const name = $derived(nameText(player.name || (player.alias ?? "")))}
     <li>
       <Button tone={player === current ? "mint" : "plain"} onclick={() => switchTo(player)}>
-        <bdi>{name}</bdi>
+        <bdi translate="no">{name}</bdi>
         {#if player === current}<span class="tag">{t("page.switchPlayer.now")}</span>{/if}
       </Button>
       <ConfirmButton

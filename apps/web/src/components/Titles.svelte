@@ -1,6 +1,7 @@
 <!-- @component What a Party match's players earned besides their places. -->
 <script lang="ts">
-  import { shownName, type Room } from "@numberhall/protocol";
+  import type { Room } from "@numberhall/protocol";
+  import { shownName } from "../app/names.ts";
   import { t } from "../app/text.ts";
   import Icon from "../ui/Icon.svelte";
   import type { IconName } from "../ui/icons.ts";
@@ -29,7 +30,7 @@
         style:animation-delay="{0.8 + index * 0.4}s"
       >
         <small><Icon name={ICONS[title] ?? "trophy"} /> {t("page.party.title", { title })}</small>
-        <bdi>{shownName(holder)}</bdi>
+        <bdi translate="no">{shownName(holder)}</bdi>
         <small>{t("page.party.earned", { title, value })}</small>
       </li>
     {/each}

@@ -1,4 +1,6 @@
 import writeXlsxFile from "write-excel-file/universal";
+import { nameText } from "../app/names.ts";
+import { isRightToLeft, t } from "../app/text.ts";
 
 export type Cell = string | number | boolean | Date | null | undefined;
 
@@ -20,6 +22,7 @@ export function workbookOfSheets(sheets: Sheet[]): Promise<Blob> {
       data: [headings.map((value) => ({ value, fontWeight: "bold" as const })), ...rows],
       dateFormat: DATE_FORMAT,
       stickyRowsCount: 1,
+      rightToLeft: isRightToLeft(document.documentElement.lang),
       columns: headings.map((heading, column) => {
         const widest = rows.reduce((most, row) => Math.max(most, lengthOf(row[column])), heading.length);
         return { width: Math.min(WIDEST_COLUMN, widest) + 2 };
@@ -28,9 +31,21 @@ export function workbookOfSheets(sheets: Sheet[]): Promise<Blob> {
   ).toBlob();
 }
 
-/** The rows of a JSON export as an Excel file. */
+function cellOf(column: string, value: Cell): Cell {
+  if (typeof value !== "string" || value === "") return value;
+  if (column === "ending" || column === "outcome")
+    return t("page.sheet.ending", { ending: value.replace(" ", "_") });
+  return ["name", "rival", "joinedAs"].includes(column) ? nameText(value) : value;
+}
+
+/** The rows of a JSON export as an Excel file. Unlike the JSON, it is for people, and so is in the page's language. */
 export function workbookOf(json: string): Promise<Blob> {
   const { rows } = JSON.parse(json) as { rows: Record<string, Cell>[] };
-  const headings = Object.keys(rows[0] ?? {});
-  return workbookOfSheets([{ headings, rows: rows.map((row) => headings.map((heading) => row[heading])) }]);
+  const columns = Object.keys(rows[0] ?? {});
+  return workbookOfSheets([
+    {
+      headings: columns.map((column) => t("page.sheet.resultHeading", { column })),
+      rows: rows.map((row) => columns.map((column) => cellOf(column, row[column]))),
+    },
+  ]);
 }

@@ -1,5 +1,6 @@
 import type { Room } from "@numberhall/protocol";
 import type { GameName } from "@numberhall/rules";
+import { language } from "../app/language.svelte.ts";
 import { bluff } from "./bluff/definition.ts";
 import type { GameDefinition, Parts } from "./game.ts";
 import { guess } from "./guess/definition.ts";
@@ -22,9 +23,12 @@ const loaded = new Map<string, unknown>();
 export function loadParts(kind: keyof Parts): Promise<unknown> {
   const earlier = loading.get(kind);
   if (earlier) return earlier;
-  const all = Promise.all(
-    GAME_LIST.map(async ({ name, load }) => loaded.set(`${name} ${kind}`, (await load[kind]?.())?.default)),
-  );
+  const all = Promise.all([
+    language.loadRest(),
+    ...GAME_LIST.map(async ({ name, load }) =>
+      loaded.set(`${name} ${kind}`, (await load[kind]?.())?.default),
+    ),
+  ]);
   loading.set(kind, all);
   // A failure is forgotten, so that the next caller tries again.
   all.catch(() => loading.delete(kind));

@@ -1,10 +1,11 @@
 <script lang="ts">
   import { charactersOf } from "@numberhall/rules";
+  import { nameText } from "../app/names.ts";
   import Icon from "./Icon.svelte";
   import { toneOf } from "./tones.ts";
 
   let { player }: { player: { id: string; name: string; bot?: boolean } } = $props();
-  const initial = $derived(charactersOf(player.name)[0]?.toUpperCase());
+  const initial = $derived(charactersOf(nameText(player.name))[0]?.toUpperCase());
 </script>
 
 <span

@@ -35,8 +35,7 @@
   }
   @keyframes fall {
     to {
-      rotate: var(--spin);
-      translate: 0 calc(100vh + 4rem);
+      transform: translateY(calc(100vh + 4rem)) rotate(var(--spin));
     }
   }
 </style>

@@ -62,7 +62,7 @@
   dialog {
     width: min(30rem, 100% - 1rem);
     max-width: none;
-    max-height: calc(100dvh - 1.5rem);
+    max-height: calc(var(--screen-height) - 1.5rem);
     margin: auto;
     padding-top: 0;
     scroll-padding-top: 5rem;

@@ -4,7 +4,9 @@
   let { name }: { name: IconName } = $props();
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS[name]} /></svg>
+<svg class={{ onward: name === "left" || name === "right" }} viewBox="0 0 24 24" aria-hidden="true">
+  <path d={ICONS[name]} />
+</svg>
 
 <style>
   svg {
@@ -17,5 +19,9 @@
     stroke-linecap: round;
     stroke-linejoin: round;
     vertical-align: -0.2em;
+  }
+  /* These arrows mean back and on, so they follow the direction of reading. */
+  :global([dir="rtl"]) .onward {
+    transform: scaleX(-1);
   }
 </style>

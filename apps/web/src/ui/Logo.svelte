@@ -5,7 +5,7 @@
   let { compact = false }: { compact?: boolean } = $props();
 </script>
 
-<span class="logo">
+<span class="logo" translate="no">
   <span aria-hidden="true"><Tile tilt={-8}>#</Tile></span>
   <span class={{ compact }}>{t("page.site.name")}</span>
 </span>

@@ -1,6 +1,6 @@
 <!-- @component An avatar and a name on one line, with a bot labelled as one. -->
 <script lang="ts">
-  import { shownName } from "@numberhall/protocol";
+  import { shownName } from "../app/names.ts";
   import { t } from "../app/text.ts";
   import Avatar from "./Avatar.svelte";
 
@@ -14,7 +14,7 @@
 
 <span class="player">
   <Avatar {player} />
-  <bdi>{shownName(player)}</bdi>
+  <bdi translate="no">{shownName(player)}</bdi>
   {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
   {#if you}<span class="tag you">{t("page.players.you")}</span>{/if}
 </span>

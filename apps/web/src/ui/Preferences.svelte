@@ -3,6 +3,7 @@
   import { prefer, preferences } from "../app/preferences.svelte.ts";
   import { t } from "../app/text.ts";
   import Choice from "./Choice.svelte";
+  import LanguagePicker from "./LanguagePicker.svelte";
   import Switch from "./Switch.svelte";
 
   const THEMES = ["auto", "light", "dark"];
@@ -13,6 +14,7 @@
   }
 </script>
 
+<LanguagePicker />
 <Choice
   label={t("page.preferences.look")}
   options={THEMES.map((theme) => ({ value: theme, label: t("page.preferences.theme", { theme }) }))}

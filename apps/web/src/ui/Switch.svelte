@@ -62,7 +62,7 @@
     border: 0.625rem solid var(--muted);
     border-radius: 50%;
     content: "";
-    transition: translate 0.2s var(--spring);
+    transition: margin 0.2s var(--spring);
   }
   [aria-checked="true"] .track {
     border-color: var(--edge);
@@ -70,6 +70,6 @@
   }
   [aria-checked="true"] .track::after {
     border-color: var(--ink);
-    translate: 1.35rem;
+    margin-inline-start: 1.35rem;
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { shownName } from "@numberhall/protocol";
   import { flip } from "svelte/animate";
+  import { shownName } from "../../app/names.ts";
   import { motionMs } from "../../app/preferences.svelte.ts";
   import { t } from "../../app/text.ts";
   import Place from "../../ui/Place.svelte";
@@ -14,7 +14,7 @@
     <li class="pop" animate:flip={{ duration: motionMs(500) }}>
       <Place {place} />
       <span>
-        <bdi style:--letters={shownName(player).length}>{shownName(player)}</bdi>
+        <bdi translate="no" style:--letters={shownName(player).length}>{shownName(player)}</bdi>
         <small>
           {detail}
           {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}

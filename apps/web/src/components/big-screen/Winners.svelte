@@ -1,7 +1,7 @@
 <!-- @component A heading over a podium of three, with the fourth and fifth at its foot. -->
 <script lang="ts">
-  import { shownName } from "@numberhall/protocol";
   import type { Snippet } from "svelte";
+  import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import Avatar from "../../ui/Avatar.svelte";
   import Confetti from "../../ui/Confetti.svelte";
@@ -37,7 +37,9 @@
 <section class="card">
   <h1>
     {#if winner}
-      <Sentence key="page.bigScreen.wins" {contest}>{#snippet name()}<bdi>{winner}</bdi>{/snippet}</Sentence>
+      <Sentence key="page.bigScreen.wins" {contest}>
+        {#snippet name()}<bdi translate="no">{winner}</bdi>{/snippet}
+      </Sentence>
     {:else}{verdict}{/if}
   </h1>
   {@render children?.()}
@@ -49,7 +51,7 @@
       {#each leaders.slice(0, STEPS) as { player, place, detail }, index (player.id)}
         <li style:order={index === 1 ? -1 : index} style:--wait="{(STEPS - index) * 0.15}s">
           <span class="face"><Avatar {player} /></span>
-          <bdi style:--letters={shownName(player).length}>{shownName(player)}</bdi>
+          <bdi translate="no" style:--letters={shownName(player).length}>{shownName(player)}</bdi>
           {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
           <p class="place-{place}"><b>{place}</b> {detail}</p>
         </li>

@@ -10,6 +10,7 @@
   import PlayerName from "../../ui/PlayerName.svelte";
   import ReportButton from "../ReportButton.svelte";
   import type { Board } from "./board.ts";
+  import { container } from "../../ui/container.ts";
 
   interface Props {
     board: Board;
@@ -25,7 +26,7 @@
   const medals = $derived(sorting?.order === "desc" ? 0 : 3);
 </script>
 
-<div class="frame">
+<div class="frame" {@attach container}>
   <table aria-label={t(board.title)}>
     <thead>
       <tr>
@@ -72,6 +73,11 @@
   .frame {
     container-type: inline-size;
   }
+  @supports not (container-type: inline-size) {
+    .frame {
+      overflow-x: auto;
+    }
+  }
   table {
     width: 100%;
     border-spacing: 0 0.25rem;
@@ -80,7 +86,7 @@
   }
   th,
   td {
-    padding: 0 clamp(0.2rem, 4cqi - 0.7rem, 1rem);
+    padding: 0 clamp(0.2rem, calc(4 * var(--cqi)) - 0.7rem, 1rem);
   }
   th {
     color: var(--muted);
@@ -110,17 +116,19 @@
     background: var(--sunken);
   }
   td:first-child {
-    border-radius: var(--radius) 0 0 var(--radius);
+    border-start-start-radius: var(--radius);
+    border-end-start-radius: var(--radius);
   }
   td:last-child {
-    padding-inline-end: max(0.4rem, 2cqi);
-    border-radius: 0 var(--radius) var(--radius) 0;
+    padding-inline-end: max(0.4rem, calc(2 * var(--cqi)));
+    border-start-end-radius: var(--radius);
+    border-end-end-radius: var(--radius);
   }
   .you td {
     background: light-dark(#ffe9a8, #4a3d9a);
   }
   .rank {
-    padding-inline: max(0.3rem, 1.5cqi) 0.3rem;
+    padding-inline: max(0.3rem, calc(1.5 * var(--cqi))) 0.3rem;
     font-weight: 600;
   }
   .name {

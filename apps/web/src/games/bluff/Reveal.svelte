@@ -1,6 +1,7 @@
 <!-- @component The secret, then the lie, then who called what. Each is spoken as it appears. -->
 <script lang="ts">
-  import { shownName, type BluffRound, type RoomOf } from "@numberhall/protocol";
+  import type { BluffRound, RoomOf } from "@numberhall/protocol";
+  import { shownName } from "../../app/names.ts";
   import { sentences, t } from "../../app/text.ts";
   import { playerIn } from "../../components/players.ts";
   import { reveal } from "../../components/reveal.svelte.ts";
@@ -90,7 +91,9 @@
   {#if !room.match.kind}
     <ul class="bare row centred pop" aria-label={t("page.bluff.reveal.points")}>
       {#each scores.slice(0, NAMES) as { playerId, points } (playerId)}
-        <li class="tag"><bdi>{nameOf(playerId)}</bdi> <b>{t("page.match.gained", { gained: points })}</b></li>
+        <li class="tag">
+          <bdi translate="no">{nameOf(playerId)}</bdi> <b>{t("page.match.gained", { gained: points })}</b>
+        </li>
       {/each}
     </ul>
   {/if}

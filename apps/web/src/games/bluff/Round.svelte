@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { shownName } from "@numberhall/protocol";
   import { rangesLeft, truthAbout } from "@numberhall/rules/bluff";
+  import { shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
   import NumberPad from "../../components/NumberPad.svelte";

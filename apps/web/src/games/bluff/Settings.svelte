@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { shownName, type RoomOf } from "@numberhall/protocol";
+  import type { RoomOf } from "@numberhall/protocol";
+  import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import { setOptions } from "../../components/configure.ts";
   import Choice from "../../ui/Choice.svelte";

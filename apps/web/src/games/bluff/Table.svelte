@@ -1,7 +1,8 @@
 <!-- @component What everyone may see of a running round. It is sized by the font around it, and reads nothing that is private. -->
 <script lang="ts">
-  import { shownName, type RoomOf } from "@numberhall/protocol";
+  import type { RoomOf } from "@numberhall/protocol";
   import { GUESSES, MAX, MIN, rangesLeft, type Guess } from "@numberhall/rules/bluff";
+  import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import NumberLine from "../../components/NumberLine.svelte";
   import { playerIn } from "../../components/players.ts";

@@ -1,4 +1,5 @@
-import { shownName, type RoomOf } from "@numberhall/protocol";
+import type { RoomOf } from "@numberhall/protocol";
+import { nameText, shownName } from "../../app/names.ts";
 import { t } from "../../app/text.ts";
 import { noteCommitment } from "../../components/fairness/commitments.ts";
 import { playerIn } from "../../components/players.ts";
@@ -18,7 +19,7 @@ function summary(room: RoomOf<"bluff">): string[] {
   if (goesRound(room)) return [t("page.bluff.summary.turns", { turns: turnsEach(room) })];
   const chosen =
     settings.keeper === "host" ? hostName : room.players.find(({ id }) => id === settings.keeper)?.name;
-  return [chosen ? t("page.bluff.keeps", { name: chosen }) : t("page.bluff.summary.changes")];
+  return [chosen ? t("page.bluff.keeps", { name: nameText(chosen) }) : t("page.bluff.summary.changes")];
 }
 
 export default {

@@ -1,4 +1,5 @@
-import { shownName, type BluffRound, type RoomOf } from "@numberhall/protocol";
+import type { BluffRound, RoomOf } from "@numberhall/protocol";
+import { shownName } from "../../app/names.ts";
 import { t } from "../../app/text.ts";
 import { playerIn } from "../../components/players.ts";
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { parseWholeNumber, type Refusal } from "@numberhall/rules";
   import { parseGuessSettings, type Puzzle } from "@numberhall/rules/guess";
-  import { refusalText, t } from "../../app/text.ts";
+  import { refusalText, t, typedNumber } from "../../app/text.ts";
   import Choice from "../../ui/Choice.svelte";
   import { changeSettings } from "./amend.ts";
 
@@ -31,7 +31,7 @@
   function read(edited: Field): { change: Record<string, number> } | NonNullable<typeof problem> {
     const change: Record<string, number> = {};
     for (const [field] of FIELDS) {
-      const number = parseWholeNumber(typed[field] ?? puzzle[field]);
+      const number = parseWholeNumber(typedNumber(typed[field] ?? String(puzzle[field])));
       if (!number.ok) return { field, text: refusalText(number.error) };
       change[field] = number.value;
     }

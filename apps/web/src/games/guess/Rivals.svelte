@@ -1,6 +1,7 @@
 <!-- @component The others' guesses at secrets of their own, live, for a player who is done. -->
 <script lang="ts">
-  import { shownName, type GuessRound, type RoomOf } from "@numberhall/protocol";
+  import type { GuessRound, RoomOf } from "@numberhall/protocol";
+  import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import { playerIn } from "../../components/players.ts";
   import PlayerName from "../../ui/PlayerName.svelte";

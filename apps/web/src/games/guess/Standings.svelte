@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { shownName, type GuessRound, type RoomOf } from "@numberhall/protocol";
+  import type { GuessRound, RoomOf } from "@numberhall/protocol";
   import { feedbackMessage } from "@numberhall/rules/guess";
+  import { shownName } from "../../app/names.ts";
   import { decimalText, t } from "../../app/text.ts";
   import { playerIn } from "../../components/players.ts";
   import RankedList from "../../components/RankedList.svelte";
@@ -70,7 +71,7 @@
       {#each openGuesses as { id, playerId, value, feedback } (id)}
         <li>
           <Sentence key="page.guess.standings.openGuess" {value}>
-            {#snippet name()}<bdi>{shownName(playerIn(room, playerId))}</bdi>{/snippet}
+            {#snippet name()}<bdi translate="no">{shownName(playerIn(room, playerId))}</bdi>{/snippet}
           </Sentence>
           {t(feedbackMessage(feedback))}
         </li>

@@ -1,8 +1,8 @@
 <!-- @component One game of Sum-15: both hands and the tiles between them. It scales with its width. -->
 <script lang="ts">
-  import { shownName } from "@numberhall/protocol";
   import { handOf, openSums, tilesOf, type Board, type TableView } from "@numberhall/rules/sum15";
   import { crossfade } from "svelte/transition";
+  import { shownName } from "../../app/names.ts";
   import { motionMs } from "../../app/preferences.svelte.ts";
   import { t } from "../../app/text.ts";
   import type { Named } from "../../components/players.ts";
@@ -10,6 +10,7 @@
   import { ignoreDoubleTap } from "../../ui/double-tap.ts";
   import PlayerName from "../../ui/PlayerName.svelte";
   import Tile from "../../ui/Tile.svelte";
+  import { container } from "../../ui/container.ts";
 
   interface Props {
     board: Board;
@@ -65,7 +66,7 @@
   </div>
 {/snippet}
 
-<div class={["board", { sideways }]} {@attach ignoreDoubleTap}>
+<div class={["board", { sideways }]} {@attach ignoreDoubleTap} {@attach container}>
   {@render hand(near === 0 ? 1 : 0)}
   <div
     class={["pool", { dealt: typeof board !== "string" }]}
@@ -99,7 +100,7 @@
 
 <style>
   .board {
-    --unit: 1cqi;
+    --unit: var(--cqi);
     container-type: inline-size;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -210,7 +211,7 @@
   }
   @media (max-height: 30rem) and (min-width: 36rem) {
     .sideways {
-      --unit: 0.46cqi;
+      --unit: calc(0.46 * var(--cqi));
       grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
       align-items: center;
       gap: 1rem;

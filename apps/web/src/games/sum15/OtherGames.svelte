@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { shownName, type RoomOf, type Sum15Round } from "@numberhall/protocol";
+  import type { RoomOf, Sum15Round } from "@numberhall/protocol";
   import { STAND_IN } from "@numberhall/rules";
   import { onDestroy } from "svelte";
+  import { shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import { playerIn } from "../../components/players.ts";
@@ -44,7 +45,9 @@
         >
           <span>
             <Sentence key="page.sum15.versus">
-              {#snippet first()}<bdi>{nameOf(firstId)}</bdi>{/snippet}{#snippet second()}<bdi>
+              {#snippet first()}<bdi translate="no">{nameOf(firstId)}</bdi>{/snippet}{#snippet second()}<bdi
+                  translate="no"
+                >
                   {nameOf(secondId)}
                 </bdi>{/snippet}
             </Sentence>

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { shownName } from "@numberhall/protocol";
   import { nearMissMessage, ruleMessage } from "@numberhall/rules/sum15";
+  import { shownName } from "../../app/names.ts";
   import { cue } from "../../app/cues.ts";
   import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";

@@ -1,5 +1,6 @@
-import { shownName, type RoomOf } from "@numberhall/protocol";
+import type { RoomOf } from "@numberhall/protocol";
 import { ruleMessage } from "@numberhall/rules/sum15";
+import { shownName } from "../../app/names.ts";
 import { sentences, t } from "../../app/text.ts";
 import { playerIn } from "../../components/players.ts";
 import type { PlayParts } from "../game.ts";

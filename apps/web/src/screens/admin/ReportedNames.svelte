@@ -30,7 +30,7 @@
         {const when = $derived(dateText(at, { dateStyle: "medium", timeStyle: "short" }))}
         <li class="stack report">
           <p>
-            <b><bdi>{name}</bdi></b>
+            <b><bdi translate="no">{name}</bdi></b>
             <small class="muted">{t("page.admin.reported", { count, code: code ?? "none", when })}</small>
           </p>
           {#if laterName}<p>{t("page.admin.laterName", { name: laterName })}</p>{/if}
@@ -67,7 +67,7 @@
     <ul class="bare" aria-label={t("page.admin.hidden")}>
       {#each overview.hidden as { playerId, name } (playerId)}
         <li class="row">
-          <bdi>{name || playerId}</bdi>
+          <bdi translate="no">{name || playerId}</bdi>
           <Button size="small" tone="quiet" onclick={() => rule(playerId, "show")}>
             {t("page.admin.show")}
           </Button>

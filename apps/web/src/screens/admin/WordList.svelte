@@ -33,7 +33,7 @@
             onclick={() =>
               operator.rule("words", { ruling: "remove", text: word }, t("page.admin.wordsSaved"))}
           >
-            <bdi>{word}</bdi>
+            <bdi translate="no">{word}</bdi>
           </Button>
         </li>
       {/each}

@@ -1,6 +1,7 @@
 <!-- @component The foot of the big screen: what happens next and, for the host, the means to make it happen. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { nameText } from "../../app/names.ts";
   import { callToRound } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
@@ -67,7 +68,7 @@
     {#if resting && !room.public}
       <Upcoming {room}>
         <Sentence key="page.bigScreen.waiting">
-          {#snippet host()}<bdi>{room.hostName}</bdi>{/snippet}
+          {#snippet host()}<bdi translate="no">{nameText(room.hostName)}</bdi>{/snippet}
         </Sentence>
       </Upcoming>
     {/if}

@@ -17,6 +17,7 @@
   import MatchPodium from "./MatchPodium.svelte";
   import MatchStandings from "./MatchStandings.svelte";
   import Welcome from "./Welcome.svelte";
+  import { stayAwake } from "../../app/stay-awake.ts";
 
   let { room }: { room: Room } = $props();
   const { phase, match } = $derived(room);
@@ -28,6 +29,12 @@
     () => room,
     () => partsOf(room.game, "play").revealSteps?.(room),
   );
+
+  $effect(stayAwake);
+  $effect(() => {
+    document.documentElement.classList.add("projected");
+    return () => document.documentElement.classList.remove("projected");
+  });
 </script>
 
 <svelte:head><title>{t("page.bigScreen.tabTitle", { code: room.code })}</title></svelte:head>
@@ -79,7 +86,7 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 0.8rem;
-    min-height: 100dvh;
+    min-height: var(--screen-height);
     padding: 0.7rem min(1.4rem, 3vw) 0.9rem;
     overflow-x: clip;
   }
@@ -116,11 +123,11 @@
 
   /* On a projector everything is sized from the screen, so that one layout fits them all without scrolling. */
   @media (min-width: 56rem) and (min-height: 30rem) and (orientation: landscape) {
-    :global(html:has(.big-screen)) {
+    :global(html.projected) {
       font-size: min(1.55vw, 2.75vh);
     }
     .big-screen {
-      height: 100dvh;
+      height: var(--screen-height);
     }
     main {
       flex-direction: row;

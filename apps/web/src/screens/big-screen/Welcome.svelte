@@ -15,6 +15,7 @@
   import QrCode from "../../ui/QrCode.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import RuleTags from "../room/RuleTags.svelte";
+  import { container } from "../../ui/container.ts";
 
   const NAMES_SHOWN = 40;
   const SIZES_REM = [1.7, 1.45, 1.25, 1.1, 1, 0.9, 0.8, 0.7, 0.6];
@@ -39,7 +40,7 @@
   }
 </script>
 
-<section class="card join">
+<section class="card join" {@attach container}>
   {#if isShut(room)}
     <h1 class="visually-hidden">{t("page.room.title", { code: room.code })}</h1>
     <div class="shut"><Locked {room} /></div>
@@ -84,7 +85,7 @@
     padding-block: 0.8rem 0.2rem;
   }
   h1 {
-    font-size: min(2.1rem, 9cqi);
+    font-size: min(2.1rem, calc(9 * var(--cqi)));
     overflow-wrap: anywhere;
   }
   small {
@@ -94,7 +95,7 @@
     font-weight: 500;
   }
   .code {
-    font-size: 12.4cqi;
+    font-size: calc(12.4 * var(--cqi));
     line-height: 1;
   }
   .qr {

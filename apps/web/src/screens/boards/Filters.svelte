@@ -18,7 +18,7 @@
     gap: 0.4rem;
     font-size: 0.95rem;
   }
-  div:not(:has(:global(fieldset))) {
+  div:empty {
     display: none;
   }
 </style>

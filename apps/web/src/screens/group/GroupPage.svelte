@@ -40,7 +40,7 @@
     <header class="row">
       <h1>
         <Tile tone="sky" tilt={-6}><Icon name={isClass ? "school" : "people"} /></Tile>
-        <bdi>{group.name}</bdi>
+        <bdi translate="no">{group.name}</bdi>
       </h1>
       {#if session.device.player?.card}
         <span class="row">

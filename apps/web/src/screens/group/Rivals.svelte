@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Group, HeadToHead } from "@numberhall/protocol";
   import { untrack } from "svelte";
+  import { nameText } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import PlayerName from "../../ui/PlayerName.svelte";
@@ -27,7 +28,7 @@
   <h2>{t("page.season.rivals")}</h2>
   <select class="field" bind:value={playerId} aria-label={t("page.season.whose")}>
     {#each group.members as member (member.playerId)}<option value={member.playerId}>
-        {member.name}
+        {nameText(member.name)}
       </option>{/each}
   </select>
   {#if rivals?.length === 0}<p class="muted">{t("page.season.noRivals")}</p>{/if}

@@ -1,11 +1,12 @@
 import type { Group } from "@numberhall/protocol";
+import { nameText } from "../../app/names.ts";
 import { dateText, t } from "../../app/text.ts";
 import type { Named } from "../../components/players.ts";
 
 export function playerIn({ members }: Group, id = ""): Named {
   return {
     id,
-    name: members.find(({ playerId }) => playerId === id)?.name ?? t("page.group.formerMember"),
+    name: nameText(members.find(({ playerId }) => playerId === id)?.name ?? t("page.group.formerMember")),
     bot: false,
   };
 }

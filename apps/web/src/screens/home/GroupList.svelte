@@ -25,7 +25,7 @@
     {#each groups as { id, name, kind, live } (id)}
       <li>
         <Button href="g/{id}" tone="sky" icon={kind === "class" ? "school" : "people"}>
-          <bdi>{name}</bdi>
+          <bdi translate="no">{name}</bdi>
           {#if live}<span class="tag">{t("page.group.playingNow")}</span>{/if}
         </Button>
       </li>

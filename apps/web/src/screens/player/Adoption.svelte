@@ -37,14 +37,14 @@
   <Dialog title={t("page.player.adopt.title")} onclose={close}>
     <p>
       <Sentence key="page.player.adopt.playAs" named={carried.name !== ""}>
-        {#snippet name()}<bdi>{carried.name}</bdi>{/snippet}
+        {#snippet name()}<bdi translate="no">{carried.name}</bdi>{/snippet}
       </Sentence>
       {t("page.player.adopt.warning")}
     </p>
     {#if session.name}
       <p>
         <Sentence key="page.player.adopt.stays">
-          {#snippet name()}<bdi>{session.name}</bdi>{/snippet}
+          {#snippet name()}<bdi translate="no">{session.name}</bdi>{/snippet}
         </Sentence>
       </p>
     {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Answer, History } from "@numberhall/protocol";
+  import { nameText } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, t } from "../../app/text.ts";
   import { GAME_LIST, partsOf } from "../../games/registry.ts";
@@ -40,7 +41,7 @@
 <Page title={t("page.player.title")} wide>
   <h1>
     {#if name && session.playerId}<Avatar player={{ id: session.playerId, name }} />{/if}
-    <bdi>{name || t("page.player.title")}</bdi>
+    <bdi translate="no">{nameText(name) || t("page.player.title")}</bdi>
   </h1>
   {#if history}
     {#if history.rounds > 0}<Totals {history} />{/if}

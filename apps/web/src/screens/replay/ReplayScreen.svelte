@@ -1,5 +1,6 @@
 <script lang="ts">
   import { LIMITS, type Replay } from "@numberhall/protocol";
+  import { nameText } from "../../app/names.ts";
   import { dateText, t } from "../../app/text.ts";
   import { address } from "../../components/address.svelte.ts";
   import ReplayLoader from "../../components/replay/ReplayLoader.svelte";
@@ -13,7 +14,10 @@
   const dayOf = (at: number): string => dateText(at, { dateStyle: "medium" });
 
   function lookUpIn(players: Replay["players"]): (id: string) => { id: string; name: string; bot: boolean } {
-    return (id) => ({ id, name: t("page.players.stranger"), bot: false, ...players[id] });
+    return (id) => {
+      const { name, nameMessage, bot } = players[id] ?? { name: t("page.players.stranger"), bot: false };
+      return { id, name: nameMessage ? t(nameMessage) : nameText(name), bot };
+    };
   }
 </script>
 

@@ -1,6 +1,7 @@
 <!-- @component One row of the report, opened: that player's round, which the host can put on the big screen. -->
 <script lang="ts">
-  import { shownName, type Answer, type HostReport, type ReportRow, type Room } from "@numberhall/protocol";
+  import type { Answer, HostReport, ReportRow, Room } from "@numberhall/protocol";
+  import { shownName } from "../../app/names.ts";
   import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";

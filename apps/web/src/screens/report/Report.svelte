@@ -1,6 +1,7 @@
 <!-- @component How each player did, for the host's eyes. The big screen never loads it. -->
 <script lang="ts">
-  import { shownName, type Answer, type ReportRow, type Room } from "@numberhall/protocol";
+  import type { Answer, ReportRow, Room } from "@numberhall/protocol";
+  import { nameText, shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, sentences, t } from "../../app/text.ts";
   import { GAME_LIST, partsOf } from "../../games/registry.ts";
@@ -79,8 +80,8 @@
         <tr>
           <th scope="row">
             <button type="button" onclick={() => (opened = row)}>
-              <bdi>{shownName(row) || t("page.players.stranger")}</bdi>
-              {#if row.joinedAs}<small>(<bdi>{row.joinedAs}</bdi>)</small>{/if}
+              <bdi translate="no">{shownName(row) || t("page.players.stranger")}</bdi>
+              {#if row.joinedAs}<small>(<bdi translate="no">{nameText(row.joinedAs)}</bdi>)</small>{/if}
               <Icon name="right" />
             </button>
             <small>{diagnosisOf(row)}</small>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { shownName, type Room } from "@numberhall/protocol";
+  import type { Room } from "@numberhall/protocol";
+  import { shownName } from "../../app/names.ts";
   import { cue } from "../../app/cues.ts";
   import { sentences, t } from "../../app/text.ts";
   import { secondsUntil } from "../../app/time-left.svelte.ts";

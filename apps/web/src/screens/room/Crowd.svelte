@@ -1,6 +1,7 @@
 <!-- @component Who is in the lobby. -->
 <script lang="ts">
-  import { shownName, type Room } from "@numberhall/protocol";
+  import type { Room } from "@numberhall/protocol";
+  import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import AddBot from "../../components/AddBot.svelte";
   import { isInCharge } from "../../components/players.ts";

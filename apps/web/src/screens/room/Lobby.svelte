@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { shownName, type Room } from "@numberhall/protocol";
+  import type { Room } from "@numberhall/protocol";
+  import { nameText, shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import BigScreenLink from "../../components/BigScreenLink.svelte";
   import Invite from "../../components/Invite.svelte";
@@ -65,7 +66,7 @@
       <section class="card stack centred">
         <Headline>
           <Sentence key="page.lobby.youAreIn">
-            {#snippet name()}<bdi>{shownName(room.you)}</bdi>{/snippet}
+            {#snippet name()}<bdi translate="no">{shownName(room.you)}</bdi>{/snippet}
           </Sentence>
         </Headline>
         <div class="emblem pop"><Emblem {game} /></div>
@@ -73,7 +74,9 @@
         <RuleTags {room} />
         <PrimerCard primer={room.options.party ? PARTY_PRIMER : parts.primer?.(room.settings)} />
         <Waiting>
-          <Sentence key="page.lobby.waiting">{#snippet host()}<bdi>{room.hostName}</bdi>{/snippet}</Sentence>
+          <Sentence key="page.lobby.waiting">
+            {#snippet host()}<bdi translate="no">{nameText(room.hostName)}</bdi>{/snippet}
+          </Sentence>
         </Waiting>
         <Button
           icon="help"

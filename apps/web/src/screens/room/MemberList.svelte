@@ -1,6 +1,7 @@
 <!-- @component Everyone but the host. A tap on a name offers to rename them, make them host or remove them. -->
 <script lang="ts">
-  import { shownName, type FoundMember, type Player, type Room } from "@numberhall/protocol";
+  import type { FoundMember, Player, Room } from "@numberhall/protocol";
+  import { nameText, shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
   import { isFullyInCharge } from "../../components/players.ts";
@@ -26,7 +27,7 @@
   // Until the server answers, and with nothing to look for, the list is whoever the room's view has.
   const matches: Player[] = $derived(
     (wanted && answered?.members) ||
-      inView.filter(({ name }) => name.toLowerCase().includes(wanted.toLowerCase())),
+      inView.filter(({ name }) => nameText(name).toLowerCase().includes(wanted.toLowerCase())),
   );
   // Removing someone who has left is what takes their name off the podium.
   const leavers = $derived(
@@ -70,7 +71,9 @@
         <button type="button" aria-expanded={open} onclick={() => (openId = open ? null : playerId)}>
           <span class="who">
             <PlayerName {player} />
-            {#if joinedAs}<small class="muted">{t("page.members.joinedAs", { name: joinedAs })}</small>{/if}
+            {#if joinedAs}<small class="muted">
+                {t("page.members.joinedAs", { name: nameText(joinedAs) })}
+              </small>{/if}
             {#if gone}<small class="muted">{t("page.members.left")}</small>{/if}
           </span>
           <Icon name={open ? "minus" : "sliders"} />

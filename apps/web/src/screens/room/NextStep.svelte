@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { nameText } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import { isDeserted, isInCharge, strangersIn } from "../../components/players.ts";
@@ -29,7 +30,7 @@
     {#if hosting}<StartButton {room} />{/if}
     <Upcoming {room}>
       <Sentence key="page.match.waiting" next={nextStart(room)}>
-        {#snippet host()}<bdi>{room.hostName}</bdi>{/snippet}
+        {#snippet host()}<bdi translate="no">{nameText(room.hostName)}</bdi>{/snippet}
       </Sentence>
     </Upcoming>
   {/if}

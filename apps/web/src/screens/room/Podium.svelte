@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { shownName, type Room } from "@numberhall/protocol";
+  import type { Room } from "@numberhall/protocol";
   import type { Snippet } from "svelte";
+  import { shownName } from "../../app/names.ts";
   import { sentences, t } from "../../app/text.ts";
   import Champions from "../../components/Champions.svelte";
   import ExportButtons from "../../components/ExportButtons.svelte";
@@ -43,7 +44,7 @@
       {#each scorers.slice(0, 3) as { player, points, place }, index (player.id)}
         <li class="pop" style:order={[1, 0, 2][index]} style:animation-delay="{(2 - index) * 0.2}s">
           <span class="face"><Avatar {player} /></span>
-          <bdi>{shownName(player)}</bdi>
+          <bdi translate="no">{shownName(player)}</bdi>
           <div class="step" data-place={place}>
             <b>{place}</b>
             {t("page.match.points", { points })}

@@ -1,6 +1,7 @@
 <!-- @component Strangers play again only if both want to, and either can look for someone else. -->
 <script lang="ts">
-  import { shownName, type Room } from "@numberhall/protocol";
+  import type { Room } from "@numberhall/protocol";
+  import { shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import { isDeserted, strangersIn } from "../../components/players.ts";

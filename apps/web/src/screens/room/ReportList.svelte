@@ -1,6 +1,7 @@
 <!-- @component Everyone whose name the room shows, each with a flag that reports it. -->
 <script lang="ts">
-  import { shownName, type Room } from "@numberhall/protocol";
+  import type { Room } from "@numberhall/protocol";
+  import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import ReportButton from "../../components/ReportButton.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";

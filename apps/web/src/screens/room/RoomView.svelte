@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { nameText } from "../../app/names.ts";
   import { callToRound } from "../../app/notices.svelte.ts";
   import { t } from "../../app/text.ts";
   import Invite from "../../components/Invite.svelte";
@@ -25,6 +26,7 @@
   import RoundStage from "./RoundStage.svelte";
   import Seeking from "./Seeking.svelte";
   import SettingsEditor from "./SettingsEditor.svelte";
+  import { stayAwake } from "../../app/stay-awake.ts";
 
   let { room }: { room: Room } = $props();
   let sheet = $state<"invite" | "host" | "rules" | "settings" | "report" | null>(null);
@@ -35,6 +37,7 @@
   const parts = $derived(partsOf(room.game, "play"));
   const hosting = $derived(isInCharge(room));
   const roundNumber = $derived(room.round?.number);
+  const isPlaying = $derived(room.phase === "countdown" || room.phase === "playing");
   const calledTo = $derived(room.phase !== "results" && room.you.inRound && roundNumber);
   const title = $derived(
     (room.phase === "playing" && parts.prompt(room)) ||
@@ -53,6 +56,7 @@
     () => parts.revealSteps?.(room),
   );
   $effect(() => (calledTo ? callToRound() : undefined));
+  $effect(() => (isPlaying ? stayAwake() : undefined));
   // The lobby has the same settings in it, and a host's dialog must not come back by itself with the role.
   $effect(() => {
     if (sheet === "settings" && room.phase === "lobby") close();
@@ -76,7 +80,7 @@
         aria-label={t("page.invite.to", { code: room.code })}
         onclick={() => (sheet = "invite")}
       >
-        {room.code}
+        <span translate="no">{room.code}</span>
       </Button>
       <HostButton {room} label={t("page.host.button")} onopen={() => (sheet = "host")} />
     {/if}
@@ -95,7 +99,7 @@
   {/if}
   <ReactionShower {room} />
   {#if !room.public && !room.challenge}
-    <Spoken text={hosting ? t("page.host.you") : t("page.host.other", { name: room.hostName })} />
+    <Spoken text={hosting ? t("page.host.you") : t("page.host.other", { name: nameText(room.hostName) })} />
   {/if}
 </Page>
 

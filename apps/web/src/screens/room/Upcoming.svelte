@@ -1,7 +1,8 @@
 <!-- @component What the next round is waiting for: a rival, the clock or the host. -->
 <script lang="ts">
-  import { shownName, type Room } from "@numberhall/protocol";
+  import type { Room } from "@numberhall/protocol";
   import type { Snippet } from "svelte";
+  import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import { secondsUntil } from "../../app/time-left.svelte.ts";
   import { playerIn } from "../../components/players.ts";
@@ -15,7 +16,9 @@
 {#if waitingFor}
   {const rival = $derived(shownName(playerIn(room, waitingFor)))}
   <Waiting>
-    <Sentence key="page.match.rivalAway">{#snippet name()}<bdi>{rival}</bdi>{/snippet}</Sentence>
+    <Sentence key="page.match.rivalAway">
+      {#snippet name()}<bdi translate="no">{rival}</bdi>{/snippet}
+    </Sentence>
   </Waiting>
 {:else if nextAt}
   <Waiting>{t("page.match.nextIn", { round: round + 1, seconds: secondsUntil(nextAt) })}</Waiting>

@@ -1,4 +1,5 @@
-import { shownName, type Room } from "@numberhall/protocol";
+import type { Room } from "@numberhall/protocol";
+import { shownName } from "../../app/names.ts";
 import { toast } from "../../app/notices.svelte.ts";
 import { session } from "../../app/session.svelte.ts";
 import { t } from "../../app/text.ts";

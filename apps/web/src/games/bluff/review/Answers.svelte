@@ -25,7 +25,7 @@
     <li>
       <span class="said"><Said {guess} /></span>
       <span>
-        <bdi><b>{nameOf(guess.playerId)}</b></bdi>
+        <bdi translate="no"><b>{nameOf(guess.playerId)}</b></bdi>
         {#if ended && index + 1 === lieAt}<b class="problem">
             <Icon name="mask" />
             {t("page.bluff.reveal.stamp")}

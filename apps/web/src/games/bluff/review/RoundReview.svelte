@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { shownName } from "@numberhall/protocol";
+  import { shownName } from "../../../app/names.ts";
   import { t } from "../../../app/text.ts";
   import { playerIn } from "../../../components/players.ts";
   import type { InRound } from "../../game.ts";

@@ -1,7 +1,8 @@
 <!-- @component A lane for each player, in order of joining. It tells attempts used or secrets found, and nothing about the guesses. -->
 <script lang="ts">
-  import { shownName, type GuessRound, type RoomOf } from "@numberhall/protocol";
+  import type { GuessRound, RoomOf } from "@numberhall/protocol";
   import { legPuzzle, type Standing } from "@numberhall/rules/guess";
+  import { shownName } from "../../../app/names.ts";
   import { t } from "../../../app/text.ts";
   import type { Leader } from "../../../components/big-screen/leader.ts";
   import { playerIn } from "../../../components/players.ts";
@@ -54,7 +55,9 @@
     {const done = $derived(status !== "guessing")}
     <li>
       <span class="name">
-        <bdi>{shownName(player)}</bdi>{#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
+        <bdi translate="no">{shownName(player)}</bdi>{#if player.bot}<span class="tag">
+            {t("page.players.bot")}
+          </span>{/if}
       </span>
       <span class="track" style:--run={runOf(lane)}>
         <span class="trail" style:background="var(--{toneOf(playerId)})"><Avatar {player} /></span>

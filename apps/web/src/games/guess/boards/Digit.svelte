@@ -24,7 +24,7 @@
     inset: 48% -0.05em auto;
     border-top: 0.12em solid var(--danger);
     content: "";
-    rotate: -40deg;
+    transform: rotate(-40deg);
   }
   .circled {
     border-radius: 50%;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { AnyBoardPage } from "@numberhall/protocol";
   import { flip } from "svelte/animate";
+  import { nameText } from "../../../app/names.ts";
   import { motionMs } from "../../../app/preferences.svelte.ts";
   import { t } from "../../../app/text.ts";
   import Avatar from "../../../ui/Avatar.svelte";
@@ -19,7 +20,7 @@
         <li class="pop" animate:flip={{ duration: motionMs(450) }}>
           <Avatar player={{ id: playerId, name }} />
           <span>
-            <bdi>{name}</bdi>
+            <bdi translate="no">{nameText(name)}</bdi>
             <small>{t("page.guess.recap", { difficulty, attempts })}</small>
           </span>
         </li>
@@ -42,7 +43,7 @@
     gap: 1rem 0.35rem;
     height: 2.9rem;
     margin-top: 0.2rem;
-    overflow: clip;
+    overflow: hidden;
   }
   li {
     display: flex;

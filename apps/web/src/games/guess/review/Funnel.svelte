@@ -99,7 +99,7 @@
     height: 0.45rem;
     background: var(--text);
     clip-path: polygon(50% 0, 100% 100%, 0 100%);
-    translate: -50%;
+    transform: translateX(-50%);
   }
   .facts {
     display: flex;

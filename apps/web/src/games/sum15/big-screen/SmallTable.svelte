@@ -1,7 +1,8 @@
 <!-- @component One game of many, as two hands that can be read from the back of a room. -->
 <script lang="ts">
-  import { shownName, type Player } from "@numberhall/protocol";
+  import type { Player } from "@numberhall/protocol";
   import { handOf, type TableView } from "@numberhall/rules/sum15";
+  import { shownName } from "../../../app/names.ts";
   import { t } from "../../../app/text.ts";
   import Clock from "../../../ui/Clock.svelte";
   import Icon from "../../../ui/Icon.svelte";
@@ -25,7 +26,7 @@
         {:else if !outcome && picks.length % 2 === seat}
           <span role="img" aria-label={t("page.sum15.board.toPick")}><Icon name="right" /></span>
         {/if}
-        <bdi>{shownName(player)}</bdi>
+        <bdi translate="no">{shownName(player)}</bdi>
         {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
       </span>
       {#each handOf(picks, seat) as value (value)}

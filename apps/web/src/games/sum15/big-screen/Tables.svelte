@@ -1,7 +1,8 @@
 <!-- @component The games of a round: whole boards while they fit, and then the hands alone. -->
 <script lang="ts">
-  import { shownName, type Player } from "@numberhall/protocol";
+  import type { Player } from "@numberhall/protocol";
   import { ruleMessage } from "@numberhall/rules/sum15";
+  import { shownName } from "../../../app/names.ts";
   import { sentences, t } from "../../../app/text.ts";
   import { playerIn } from "../../../components/players.ts";
   import Clock from "../../../ui/Clock.svelte";

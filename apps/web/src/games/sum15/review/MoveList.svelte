@@ -27,7 +27,7 @@
         aria-current={step === index + 1 ? "step" : undefined}
         onclick={() => (step = index + 1)}
       >
-        <bdi>{names[index % 2]}</bdi>
+        <bdi translate="no">{names[index % 2]}</bdi>
         <span class="pick"><Tile tone={index % 2 ? "pink" : "sky"}>{value}</Tile></span>
         <span class="tag" style:background="var(--{tone})">
           <Icon name={icon} />

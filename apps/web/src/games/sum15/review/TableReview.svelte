@@ -1,8 +1,8 @@
 <!-- @component One game, move by move, as minimax sees it. -->
 <script lang="ts">
-  import { shownName } from "@numberhall/protocol";
   import { reviewPicks, ruleMessage, type Board as Tiles, type TableView } from "@numberhall/rules/sum15";
   import type { ComponentProps } from "svelte";
+  import { shownName } from "../../../app/names.ts";
   import { sentences, t } from "../../../app/text.ts";
   import StepControls from "../../../components/replay/StepControls.svelte";
   import Sentence from "../../../ui/Sentence.svelte";
@@ -53,8 +53,8 @@
     <p class="muted">
       {#if board === "three"}
         <Sentence key="page.sum15.square.about">
-          {#snippet crosses()}<bdi>{names[0]}</bdi>{/snippet}
-          {#snippet noughts()}<bdi>{names[1]}</bdi>{/snippet}
+          {#snippet crosses()}<bdi translate="no">{names[0]}</bdi>{/snippet}
+          {#snippet noughts()}<bdi translate="no">{names[1]}</bdi>{/snippet}
         </Sentence>
       {:else}{t(ruleMessage(board))}{/if}
     </p>

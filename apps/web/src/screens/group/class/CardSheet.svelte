@@ -32,8 +32,8 @@
   {#each cards as { playerId, name, code } (playerId)}
     <li>
       <div>
-        <h2><bdi>{name}</bdi></h2>
-        <bdi>{className}</bdi>
+        <h2><bdi translate="no">{name}</bdi></h2>
+        <bdi translate="no">{className}</bdi>
         <small>{t("page.card.how", { address: address.short })}</small>
       </div>
       <QrCode text="{address.root}/card#{code}" label={t("page.card.qrCode", { name })} />

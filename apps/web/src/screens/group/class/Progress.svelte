@@ -90,7 +90,7 @@
         <li>
           <div class="who">
             <button type="button" onclick={() => ((chosenId = playerId), scrollTo(0, 0))}>
-              <bdi>{name}</bdi>
+              <bdi translate="no">{name}</bdi>
               <Icon name="right" />
             </button>
             {#if needsHelp}<span class="tag">{t("page.progress.needsHelp")}</span>{/if}

@@ -43,7 +43,7 @@
 <div class="columns">
   <div class="stack">
     <section class="card stack">
-      <h2><bdi>{name}</bdi></h2>
+      <h2><bdi translate="no">{name}</bdi></h2>
       <p>{recent === undefined ? t("page.progress.notYet") : t("page.progress.recent", { recent })}</p>
       <div><WeekChart {weeks} {span} large /></div>
       <small class="muted">{t("page.progress.accuracyNote")}</small>

@@ -1,0 +1,77 @@
+import { fileURLToPath } from "node:url";
+import { normalizePath, type Plugin, type Rolldown } from "vite";
+
+const pathOf = (relative: string): string => normalizePath(fileURLToPath(new URL(relative, import.meta.url)));
+const SOURCE = pathOf("src/");
+const COMPILED = pathOf("../../packages/messages/src/compiled/");
+const INDEX = "virtual:catalogues";
+
+type Messages = [key: string, text: string][];
+
+// Imported by their addresses, because the page's type check does not read JavaScript.
+const script = (name: string): string => new URL(`../../scripts/workspace/${name}.mjs`, import.meta.url).href;
+const { moduleOf } = (await import(script("messages"))) as {
+  moduleOf: (messages: Messages, language: string) => Promise<string>;
+};
+const { languages, pageMessages } = (await import(script("translations"))) as {
+  languages: () => string[];
+  pageMessages: (language: string) => Messages;
+};
+
+const textOf = (language: string, key: string): string | undefined =>
+  new Map(pageMessages(language)).get(key);
+
+/** Whether a module holds one language's text for the first screen. */
+export function isFirstText(id: string): boolean {
+  return id.startsWith(COMPILED) && id.endsWith(".first.js");
+}
+
+/** The keys that the entry's own modules name. The checks require every key to be written out where it is used. */
+async function keysAtStart(context: Rolldown.PluginContext): Promise<Set<string>> {
+  const [modules, keys] = [new Set([`${SOURCE}main.ts`]), new Set<string>()];
+  for (const id of modules) {
+    const { code, importedIds } = await context.load({ id, resolveDependencies: true });
+    for (const [, key = ""] of code?.matchAll(/["'`]((?:page|rules)\.[\w.]+)["'`]/g) ?? []) keys.add(key);
+    for (const imported of importedIds) if (imported.startsWith(SOURCE)) modules.add(imported);
+  }
+  return keys;
+}
+
+function indexModule(): string {
+  const entries = languages().map((code) => {
+    const part = (name: string): string => `${name}: () => import("${COMPILED}${code}.${name}.js")`;
+    const name = JSON.stringify(textOf(code, "page.language.name"));
+    return `"${code}": { name: ${name}, ${part("first")}, ${part("rest")} }`;
+  });
+  return `export default { ${entries.join(", ")} };`;
+}
+
+/** Compiles each language into two modules: the text of the first screen, and the rest. */
+export function catalogues(): Plugin {
+  let atStart: Promise<Set<string>> | undefined;
+  return {
+    name: "catalogues",
+    enforce: "pre",
+    resolveId: (id) => (id === INDEX || (id.startsWith(COMPILED) && id.endsWith(".js")) ? id : null),
+    async load(id) {
+      if (id === INDEX) return indexModule();
+      if (!id.startsWith(COMPILED)) return null;
+      const [language = "", part = "", type] = id.slice(COMPILED.length).split(".");
+      // English is fetched like any other language, so the copy that the server uses is left out.
+      if (type === "ts") return `export const ${part} = {};`;
+      if (type !== "js") return null;
+      const named = this.environment.mode === "build" ? await (atStart ??= keysAtStart(this)) : null;
+      // The server may refuse any request for any reason.
+      const isFirst = (key: string): boolean => !named || key.startsWith("error.") || named.has(key);
+      return moduleOf(
+        pageMessages(language).filter(([key]) => isFirst(key) === (part === "first")),
+        language,
+      );
+    },
+    generateBundle() {
+      const notices = languages().map((code) => [code, textOf(code, "page.site.tooOld")]);
+      const source = JSON.stringify(Object.fromEntries(notices));
+      this.emitFile({ type: "asset", fileName: "too-old.json", source });
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import catalogues from "virtual:catalogues";
+import { recall, remember } from "./storage.ts";
+import { followLanguage, isRightToLeft, languageFor, learn } from "./text.ts";
+
+const CODES = Object.keys(catalogues);
+const catalogueOf = (code: string): (typeof catalogues)[string] =>
+  catalogues[code] as (typeof catalogues)[string];
+
+/** This device's language. Only its text is fetched, and at first only what the join screen needs. */
+class Language {
+  readonly choices = CODES.map((code) => ({ code, name: catalogueOf(code).name }));
+  code = $state("en");
+  #wanted = languageFor([recall("language") ?? "", ...navigator.languages], CODES);
+
+  async start(): Promise<void> {
+    learn((await catalogueOf(this.#wanted).first()).default);
+    followLanguage(() => this.code);
+    this.#show(this.#wanted);
+  }
+
+  /** Whatever loads later waits for this, as it holds its text. */
+  async loadRest(): Promise<void> {
+    const { code } = this;
+    const rest = await catalogueOf(code).rest();
+    if (code === this.code) learn(rest.default);
+  }
+
+  async choose(code: string): Promise<void> {
+    remember("language", (this.#wanted = code));
+    const { first, rest } = catalogueOf(code);
+    const parts = await Promise.all([first(), rest()]);
+    if (code !== this.#wanted) return;
+    for (const part of parts) learn(part.default);
+    this.#show(code);
+  }
+
+  #show(code: string): void {
+    this.code = document.documentElement.lang = code;
+    document.documentElement.dir = isRightToLeft(code) ? "rtl" : "ltr";
+    // The list of this typeface's parts is itself larger than all the page's other styles.
+    if (code === "zh") void import("@fontsource-variable/noto-sans-sc/wght.css");
+  }
+}
+
+export const language = new Language();
