@@ -27,7 +27,7 @@ const layers = (name, root, order) =>
 module.exports = {
   forbidden: [
     forbid("no-cycles", {}, { circular: true }),
-    forbid("imports-resolve", {}, { couldNotResolve: true }),
+    forbid("imports-resolve", {}, { couldNotResolve: true, pathNot: "^virtual:" }),
     forbid("no-test-code-in-the-product", {}, { path: TEST_CODE, pathNot: "node_modules" }),
 
     forbid("packages-know-no-app", { path: "^packages/" }, { path: "^apps/" }),

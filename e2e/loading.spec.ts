@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { ok, openRoom, race, start } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { heading, joinAs, solve } from "./testing/play.ts";
+import { giveName, heading, joinAs, press, solve } from "./testing/play.ts";
 
 /** The page's scripts and style sheets that have been fetched so far. */
 function fetched(page: Page) {
@@ -42,4 +42,40 @@ test("a switch of game and a start need nothing more from the network", async ({
   await ok(host.request("room:configure", { code, game: "sum15", settings: { countdownSeconds: 0 } }));
   await start(host);
   await expect(heading(phone, /turn$/)).toBeVisible();
+});
+
+test("a part that failed to load is fetched once the network is back, and the seat is kept", async ({
+  visit,
+  socketPlayer,
+}) => {
+  const host = socketPlayer();
+  const code = await openRoom(host, "Ana");
+  const phone = await visit(`/r/${code}`);
+  await phone.getByLabel("Your name").waitFor();
+  await phone.route(/assets|icon/, (route) => route.abort());
+  await giveName(phone, "Ben");
+  await expect(phone.getByText("Trying again…")).toBeVisible();
+  await start(host);
+  await phone.unrouteAll();
+  await solve(phone);
+  await host.until(({ round }) => round.standings.some(({ status }) => status === "won"));
+});
+
+test("a part that fails during a round is retried only after it", async ({ visit, socketPlayer }) => {
+  const host = socketPlayer();
+  const code = await openRoom(host, "Ana");
+  const phone = await joinAs(await visit(`/r/${code}`), "Ben");
+  let loads = 0;
+  phone.on("load", () => loads++);
+  await start(host);
+  await phone.route("**/Preferences-*", (route) => route.abort(), { times: 1 });
+  await press(phone, "Menu");
+  await expect(phone.getByText("Trying again…")).toBeVisible();
+  await press(phone, "Close");
+  await phone.waitForTimeout(2_500);
+  await solve(phone);
+  expect(loads).toBe(0);
+  await Promise.all([phone.waitForEvent("load"), race(host)]);
+  await press(phone, "Menu");
+  await expect(phone.getByLabel("Language")).toBeVisible();
 });

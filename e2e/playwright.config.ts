@@ -4,7 +4,7 @@ import type { StoreOption } from "./testing/fixtures.ts";
 
 export default defineConfig<object, StoreOption>({
   testMatch: "*.spec.ts",
-  workers: 1,
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: "list",

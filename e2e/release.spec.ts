@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { tempFolder } from "../apps/server/src/testing/processes.ts";
-import { expect, startSite, test as base } from "./testing/fixtures.ts";
+import { expect, startSite, test as base, type Site } from "./testing/fixtures.ts";
 import { button, createRoom, heading, playAlone } from "./testing/play.ts";
 
 const BUILT_PAGE = process.env.WEB_DIR ?? fileURLToPath(new URL("../dist/web", import.meta.url));
@@ -34,6 +34,13 @@ async function serveAs(page: Page, webDir: string, id: string) {
   return served;
 }
 
+async function upgrade(page: Page, site: Site, webDir: string) {
+  await site.kill();
+  const index = join(webDir, "index.html");
+  writeFileSync(index, `${readFileSync(index, "utf8")}<!-- The next release. -->`);
+  await Promise.all([page.waitForEvent("load", { timeout: 30_000 }), site.restart()]);
+}
+
 test("after an upgrade the page reloads itself, and the player is back in their round", async ({
   visit,
   site,
@@ -44,10 +51,7 @@ test("after an upgrade the page reloads itself, and the player is back in their 
   await expect(heading(page, "Your turn")).toBeVisible();
   const before = await releaseOf(page);
 
-  await site.kill();
-  const index = join(webDir, "index.html");
-  writeFileSync(index, `${readFileSync(index, "utf8")}<!-- The next release. -->`);
-  await Promise.all([page.waitForEvent("load", { timeout: 30_000 }), site.restart()]);
+  await upgrade(page, site, webDir);
 
   expect(await releaseOf(page)).not.toBe(before);
   await expect(heading(page, "Your turn")).toBeVisible();
@@ -69,7 +73,11 @@ for (const [what, id, loads] of [
   });
 }
 
-test("a page that cannot store its token keeps its seat and does not reload", async ({ visit, webDir }) => {
+test("a page that cannot store its token keeps its seat through a reload", async ({
+  visit,
+  site,
+  webDir,
+}) => {
   const page = await visit();
   await page.addInitScript(() => {
     localStorage.clear();
@@ -77,7 +85,8 @@ test("a page that cannot store its token keeps its seat and does not reload", as
       throw new Error("Storage is blocked.");
     };
   });
-  const served = await serveAs(page, webDir, "stale");
+  await page.reload();
   await createRoom(page, "Ana");
-  expect(served.count).toBe(1);
+  await upgrade(page, site, webDir);
+  await expect(button(page, "Start")).toBeVisible();
 });

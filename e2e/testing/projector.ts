@@ -1,9 +1,14 @@
 import { expect, type Page } from "@playwright/test";
+import { inEachLanguage } from "./languages.ts";
 
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 
 /** Nobody scrolls a projector, so every part must lie within the screen and within its own panel. */
-export async function expectTidy(page: Page, stage: string) {
+export function expectTidy(page: Page, stage: string) {
+  return inEachLanguage(page, stage, (language) => expectNoSpill(page, `${stage}, ${language}`));
+}
+
+async function expectNoSpill(page: Page, stage: string) {
   const spilling = await page.evaluate(() =>
     [document.documentElement, ...document.querySelectorAll("main, main > section")]
       // A card's lip and a tilted tile reach a few pixels out.

@@ -147,7 +147,7 @@ test("a challenge is played once by each member, and not after it closes", async
   const [challenge] = (await ok(ben.request("group:set-challenge", asked))).group.challenges;
   const start = (client) => client.request("challenge:start", { id: challenge.id, name: "" });
   const { code } = (await ok(start(ben))).room;
-  for (const _round of asked.rounds) {
+  for (let round = 0; round < asked.rounds.length; round++) {
     await ok(ben.request("round:start", { code }));
     await finish(ben);
   }

@@ -28,7 +28,7 @@ const SYMBOLS = "@€!|$+*";
 function plain(text: string): string {
   return text
     .normalize("NFKD")
-    .replace(/[\u0300-\u036f\u0640\u064b-\u065f\u093c\p{Cf}\p{Variation_Selector}]/gu, "")
+    .replace(/[\u0300-\u036f\u064b-\u065f\u093c]|[\u0640\p{Cf}\p{Variation_Selector}]/gu, "")
     .replace(/\p{L}+/gu, (word) =>
       /[a-z]/i.test(word) ? word.replace(/[^a-zß]/giu, (letter) => unhomoglyph(letter)) : word,
     )

@@ -6,16 +6,20 @@ const CODES = Object.keys(catalogues);
 const catalogueOf = (code: string): (typeof catalogues)[string] =>
   catalogues[code] as (typeof catalogues)[string];
 
+const preferred = (): string => languageFor([recall("language") ?? "", ...navigator.languages], CODES);
+
 /** This device's language. Only its text is fetched, and at first only what the join screen needs. */
 class Language {
   readonly choices = CODES.map((code) => ({ code, name: catalogueOf(code).name }));
   code = $state("en");
-  #wanted = languageFor([recall("language") ?? "", ...navigator.languages], CODES);
+  #wanted = preferred();
 
   async start(): Promise<void> {
     learn((await catalogueOf(this.#wanted).first()).default);
     followLanguage(() => this.code);
     this.#show(this.#wanted);
+    // The device's other tabs change with this one.
+    addEventListener("storage", () => preferred() === this.#wanted || void this.#change(preferred()));
   }
 
   /** Whatever loads later waits for this, as it holds its text. */
@@ -25,8 +29,13 @@ class Language {
     if (code === this.code) learn(rest.default);
   }
 
-  async choose(code: string): Promise<void> {
-    remember("language", (this.#wanted = code));
+  choose(code: string): Promise<void> {
+    remember("language", code);
+    return this.#change(code);
+  }
+
+  async #change(code: string): Promise<void> {
+    this.#wanted = code;
     const { first, rest } = catalogueOf(code);
     const parts = await Promise.all([first(), rest()]);
     if (code !== this.#wanted) return;

@@ -25,8 +25,12 @@
   let busy = false;
   const asking = $derived(!nameless && !session.name);
 
-  async function submit(event: Event, chosen = typed): Promise<void> {
+  function submit(event: SubmitEvent): void {
     event.preventDefault();
+    void enterAs(typed);
+  }
+
+  async function enterAs(chosen: string): Promise<void> {
     if (busy) return;
     busy = true;
     const given = asking ? chosen : await session.currentName();
@@ -66,7 +70,7 @@
   {/if}
   {#if problem}<p {id} class="problem" role="alert">{problem}</p>{/if}
   {#if offered && asking}
-    <Button tone="mint" onclick={(event) => submit(event, offered)}>
+    <Button tone="mint" onclick={() => enterAs(offered)}>
       {t("page.name.offer", { name: nameText(offered) })}
     </Button>
   {/if}

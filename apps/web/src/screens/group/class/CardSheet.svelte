@@ -37,7 +37,7 @@
         <small>{t("page.card.how", { address: address.short })}</small>
       </div>
       <QrCode text="{address.root}/card#{code}" label={t("page.card.qrCode", { name })} />
-      <b dir="ltr">{code.replace(/(.{4})(?!$)/g, "$1-")}</b>
+      <b dir="ltr" translate="no">{code.replace(/(.{4})(?!$)/g, "$1-")}</b>
     </li>
   {/each}
 </ul>
