@@ -264,8 +264,8 @@ importers:
         specifier: ^0.8.2
         version: 0.8.4
       selenium-webdriver:
-        specifier: ^4.54.0
-        version: 4.54.0
+        specifier: 4.35.0
+        version: 4.35.0
 
   packages/client:
     dependencies:
@@ -3123,9 +3123,9 @@ packages:
   secure-json-parse@4.1.1:
     resolution: {integrity: sha512-lnd81MQEZKjhW/Gd2TQqdd4XP6QYNdDW/EP+I7nTrFHP9y2LmaGPIHk9xsnzcOiEr1c39c/e84xFgGviQKBTRw==}
 
-  selenium-webdriver@4.54.0:
-    resolution: {integrity: sha512-3bj6apWpjpdc6rpovyJ3Tj5CHYAAyt3XE/us3FS0Ea0mUqPV8c2JCZLUfcAjESxJUbtxdKu7IxpG5TrioNsHww==}
-    engines: {node: ^22.23.4 || ^24.22.1 || >= 26.12.1}
+  selenium-webdriver@4.35.0:
+    resolution: {integrity: sha512-Baaeiuyu7BIIsSYf0SI7Mi55gsNmdI00KM0Hcofw1RnAY+0QEVpdh5yAxueDxgTZS8vcbGZFU0NJ6Qc1riIrLg==}
+    engines: {node: '>= 20.0.0'}
 
   semver@7.8.1:
     resolution: {integrity: sha512-rkVq3IXh+4FDGch+KwzX3aV9W3kO54GyEgpvBzSyctDA6Xtd7RJQV1xmXbeQp5v7+VzLOfVqiutSE6GICgPFvg==}
@@ -6310,7 +6310,7 @@ snapshots:
 
   secure-json-parse@4.1.1: {}
 
-  selenium-webdriver@4.54.0:
+  selenium-webdriver@4.35.0:
     dependencies:
       '@bazel/runfiles': 6.5.0
       jszip: 3.10.2

@@ -2,7 +2,7 @@
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ensureChromium, ensureProgram } from "./checks/programs.mjs";
+import { ensureChromium, ensureProgram, tryEngine } from "./checks/programs.mjs";
 import { stepsNamed } from "./checks/steps.mjs";
 import { stepTally, summary } from "./checks/tally.mjs";
 import { build } from "./workspace/bundles.mjs";
@@ -25,6 +25,8 @@ const browser = needs.has("chromium") ? await ensureChromium().catch(giveUp) : {
 const reports = mkdtempSync(join(tmpdir(), "numberhall-reports-"));
 /** @type {(Tally & { name: string, seconds: number })[]} */
 const results = [];
+/** @type {string[]} */
+const notRun = [];
 
 /**
  * @param {string} name
@@ -43,11 +45,16 @@ async function record(name, work) {
 
 if (needs.has("build"))
   await record("build", () => build({ declarations: true }).then(() => stepTally(true)));
-for (const { name, command, tally } of steps) {
+for (const { name, command, tally, engine } of steps) {
+  const ENGINE_PATH = engine && (await tryEngine(engine));
+  if (engine && !ENGINE_PATH) {
+    notRun.push(name);
+    continue;
+  }
   await record(name, async () => {
     const report = join(reports, `${name}.json`);
     const planned = command(report);
-    const succeeded = await run({ ...planned, env: { ...browser, ...planned.env } });
+    const succeeded = await run({ ...planned, env: { ...browser, ENGINE_PATH, ...planned.env } });
     if (!tally) return stepTally(succeeded);
     return existsSync(report) ? stepTally(succeeded, tally(readJson(report))) : stepTally(false);
   });
@@ -59,5 +66,6 @@ for (const { name, passed, failed, seconds } of results) {
   const verdict = failed > 0 ? `FAILED ${failed} of ${passed + failed}` : `ok ${passed}`;
   console.log(`${name.padEnd(8)} ${verdict} (${seconds} s)`);
 }
+for (const name of notRun) console.log(`${name.padEnd(8)} NOT RUN: this browser could not be installed`);
 console.log(`\n${summary(results)}`);
 process.exitCode = results.some((result) => result.failed > 0) ? 1 : 0;

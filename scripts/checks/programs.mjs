@@ -3,7 +3,8 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { run, tool, WINDOWS } from "../workspace/processes.mjs";
 
-/** @typedef {"redis-server" | "caddy" | "nginx" | "chromium"} Program */
+/** @typedef {"redis-server" | "caddy" | "nginx"} Server */
+/** @typedef {Server | "chromium" | "firefox" | "webkit"} Program */
 
 /**
  * @typedef {object} Installer
@@ -15,7 +16,7 @@ import { run, tool, WINDOWS } from "../workspace/processes.mjs";
  */
 
 const USUAL = { "redis-server": "redis", caddy: "caddy", nginx: "nginx" };
-const LINUX = { ...USUAL, chromium: "chromium" };
+const LINUX = { ...USUAL, chromium: "chromium", firefox: "firefox" };
 
 /** @type {Installer[]} */
 const INSTALLERS = [
@@ -24,7 +25,12 @@ const INSTALLERS = [
     update: ["update"],
     install: ["install", "-y", "--no-install-recommends"],
     root: true,
-    packages: { ...LINUX, "redis-server": "redis-server" },
+    packages: {
+      ...LINUX,
+      "redis-server": "redis-server",
+      firefox: "firefox-esr",
+      webkit: "webkit2gtk-driver xvfb xauth",
+    },
   },
   { program: "dnf", install: ["install", "-y"], root: true, packages: LINUX },
   { program: "apk", install: ["add"], root: true, packages: LINUX },
@@ -54,7 +60,7 @@ async function installFromSystem(wanted) {
   if (!installer || !name) return undefined;
   const { program, install, update, root } = installer;
   const sudo = root && process.getuid?.() !== 0;
-  const steps = [...(update ? [update] : []), [...install, name]];
+  const steps = [...(update ? [update] : []), [...install, ...name.split(" ")]];
   // `sudo -n` never asks for a password, so a test run cannot hang on one.
   if (!sudo || (await run({ program: "sudo", args: ["-n", "true"] }, QUIET))) {
     const env = { DEBIAN_FRONTEND: "noninteractive" };
@@ -66,7 +72,7 @@ async function installFromSystem(wanted) {
 }
 
 /**
- * @param {Exclude<Program, "chromium">} name
+ * @param {Server} name
  * @returns {Promise<void>}
  */
 export async function ensureProgram(name) {
@@ -105,4 +111,26 @@ export async function ensureChromium() {
   const downloaded = await findChromium();
   if (downloaded) return downloaded;
   throw new Error("Chromium could not be installed. Run: npx playwright install --with-deps chromium");
+}
+
+/**
+ * @param {"firefox" | "webkit"} engine
+ * @returns {Promise<string | undefined>}
+ */
+async function findEngine(engine) {
+  if (engine === "webkit") return onPath("xvfb-run") && onPath("xauth") && onPath("WebKitWebDriver");
+  const program = onPath("firefox-esr") ?? onPath("firefox");
+  return program && (await run({ program, args: ["--version"] }, QUIET)) ? program : undefined;
+}
+
+/**
+ * @param {"firefox" | "webkit"} engine
+ * @returns {Promise<string | undefined>} The program that starts it, unless it cannot be installed here.
+ */
+export async function tryEngine(engine) {
+  const present = await findEngine(engine);
+  if (present) return present;
+  console.log(`The tests can use ${engine}, which is missing. Installing it…`);
+  await installFromSystem(engine);
+  return findEngine(engine);
 }

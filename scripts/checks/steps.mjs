@@ -7,6 +7,7 @@ import { playwrightTally, vitestTally } from "./tally.mjs";
  * @property {(report: string) => import("../workspace/processes.mjs").Command} command
  * @property {(report: unknown) => import("./tally.mjs").Tally} [tally] Reads what `command` wrote to `report`.
  * @property {("build" | "redis-server" | "caddy" | "nginx" | "chromium")[]} [needs]
+ * @property {"firefox" | "webkit"} [engine] A browser that not every system can install. Without it the step is not run.
  * @property {string} [partOf] A step that does this one's work too.
  */
 
@@ -54,6 +55,29 @@ function quickStep(name, filters) {
   };
 }
 
+/**
+ * @param {string} name
+ * @param {string[]} projects
+ * @param {Pick<Step, "needs" | "engine">} wants
+ * @returns {Step}
+ */
+function browserStep(name, projects, wants) {
+  const chosen = projects.map((project) => `--project=${project}`);
+  return {
+    name,
+    command: (report) => ({
+      ...tool(
+        "@playwright/test:playwright",
+        ["test", ...chosen, "--forbid-only", "--reporter=list,json"],
+        "e2e",
+      ),
+      env: { PLAYWRIGHT_JSON_OUTPUT_FILE: report },
+    }),
+    tally: playwrightTally,
+    ...wants,
+  };
+}
+
 /** @type {Step[]} */
 const STEPS = [
   { name: "format", command: () => tool("prettier", ["--check", "."]) },
@@ -66,15 +90,9 @@ const STEPS = [
   quickStep("rooms", ["apps/server/src/rooms/"]),
   vitestStep("unit"),
   vitestStep("slow"),
-  {
-    name: "e2e",
-    command: (report) => ({
-      ...tool("@playwright/test:playwright", ["test", "--forbid-only", "--reporter=list,json"], "e2e"),
-      env: { PLAYWRIGHT_JSON_OUTPUT_FILE: report },
-    }),
-    tally: playwrightTally,
-    needs: ["build", "redis-server", "chromium"],
-  },
+  browserStep("e2e", ["sqlite", "redis"], { needs: ["build", "redis-server", "chromium"] }),
+  browserStep("firefox", ["firefox"], { needs: ["build"], engine: "firefox" }),
+  browserStep("webkit", ["webkit"], { needs: ["build"], engine: "webkit" }),
 ];
 
 const QUICK = ["types", "rules", "rooms"];

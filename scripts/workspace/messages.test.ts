@@ -13,6 +13,7 @@ const source = ["apps", "packages"]
       .filter((name) => /\.(ts|svelte)$/.test(name) && !NOT_SOURCE.test(name))
       .map((name) => readFileSync(join(folder, name), "utf8")),
   )
+  .concat(readFileSync(join(ROOT, "apps/web/catalogues.ts"), "utf8"))
   .join("\n");
 
 it("every message in the catalogue is used", () => {

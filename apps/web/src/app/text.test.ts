@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
-import { refusalText } from "./text.ts";
+import { parseWholeNumber } from "@numberhall/rules";
+import { afterEach, expect, test } from "vitest";
+import { followLanguage, formatNumber, languageFor, refusalText, sentences, typedNumber } from "./text.ts";
+
+afterEach(() => followLanguage(() => "en"));
 
 const refusal = { code: "invalid_move", message: "The server's own words." } as const;
 
@@ -15,3 +18,38 @@ test.each([undefined, "error.from.aNewerServer"])(
     expect(refusalText({ ...refusal, reason })).toBe(refusal.message);
   },
 );
+
+test.each(["en", "es", "fr", "de", "pt", "ar", "hi", "zh"])(
+  "any number shown in %s can be typed back",
+  (code) => {
+    followLanguage(() => code);
+    for (const value of [0, 7, -7, 1000, -9999, 10_000, -12_345, 100_000, 1_234_567, -1_000_000_000]) {
+      expect(parseWholeNumber(typedNumber(formatNumber(value)))).toEqual({ ok: true, value });
+    }
+  },
+);
+
+test.each([
+  ["de", "1.000", 1000],
+  ["de", " -12.500 ", -12_500],
+  ["de", "1,000", undefined],
+  ["de", "1.5", undefined],
+  ["fr", "12 500", 12_500],
+  ["en", "1.500", undefined],
+  ["en", "1,500", 1500],
+])("in %s, %j is read as %s", (code, typed, value) => {
+  followLanguage(() => code);
+  expect(parseWholeNumber(typedNumber(typed)).value).toBe(value);
+});
+
+test.each([
+  [["", "sw-KE", "pt-PT", "en"], "pt"],
+  [["de", "pt"], "de"],
+  [["sw"], "en"],
+])("someone who wants %j gets %s", (wanted, code) => {
+  expect(languageFor(wanted, ["de", "en", "pt"])).toBe(code);
+});
+
+test("Chinese sentences follow one another with no space", () => {
+  expect([sentences("好。", false, "对！"), sentences("Good.", "Yes!")]).toEqual(["好。对！", "Good. Yes!"]);
+});
