@@ -8,7 +8,7 @@ import { onTestFinished } from "vitest";
 import { tempFolder } from "../../testing/processes.ts";
 import { Link, script } from "../redis/link.ts";
 
-export const sample = (name: string) => join(import.meta.dirname, "format-1", name);
+const sample = (name: string) => join(import.meta.dirname, "format-1", name);
 
 export interface FirstFormatStore {
   env: Record<string, string>;
