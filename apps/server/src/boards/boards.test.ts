@@ -149,6 +149,18 @@ describe.each([
     expect((await services.profiles.get("ana")).rounds).toBe(2);
   });
 
+  it("list two wins with the same attempts and time as two, until the older makes way", async () => {
+    const { record, page } = await boards();
+    const start = Date.now() - 100;
+    const twins = [win("ana", {}, start), win("ana", {}, start + 1)];
+    const ages = async () => (await page()).latest.map(({ at }) => at - start);
+    await record(twins);
+    await record(twins);
+    expect(await ages()).toEqual([1, 0]);
+    await record([2, 3, 4, 5, 6, 7, 8].map((timeMs) => win("ana", { timeMs }, start + timeMs)));
+    expect(await ages()).toEqual([8, 7, 6, 5, 4, 3, 2, 1]);
+  });
+
   it("show form after ten rounds, as the mean of the last ten", async () => {
     const { record, page } = await boards();
     await record([1, 1, 5, 5, 5, 5, 5, 5, 5].map((form) => win("ana", { moves: form, form })));

@@ -197,6 +197,34 @@ describe.each([
     expect(await ids({ lists, offset: 5, around: entry("a", 9, "absent") })).toEqual(["r"]);
   });
 
+  it("keeps entries that differ only in score apart, and holds each of them once", async () => {
+    const win = (score, playerId = "ana") => entry("latest", score, playerId, "easy,3,80");
+    const [first, second, third, rival] = [
+      win(-4e12),
+      win(-4e12 - 1),
+      win(-4e12 - 2),
+      win(-4e12 - 1, "ana-"),
+    ];
+    const slice = (rest = {}) => store.boards.slice({ lists: ["latest"], offset: 0, limit: 9, ...rest });
+    const named = (...wins) => wins.map((one) => ({ ...one, name: one === rival ? "" : "Zoë ana" }));
+    await commit("ana", null, 1, { add: [first, second, rival] });
+    await commit("ana", 1, 2, { add: [third, second, first] });
+    const all = [third, second, rival, first];
+    expect(await slice()).toEqual({ total: 4, offset: 0, entries: named(...all) });
+    for (const [rank, around] of all.entries()) {
+      expect((await slice({ around, limit: 1 })).entries).toEqual(named(around));
+      expect(await store.boards.following(around, 9)).toEqual(named(...all.slice(rank + 1)));
+    }
+    expect((await slice({ around: win(7), limit: 1 })).offset).toBe(0);
+
+    await commit("ana", 2, 3, { remove: [third, win(7)] });
+    expect((await slice()).entries).toEqual(named(second, rival, first));
+    await commit("ana", 3, 4, { remove: [first], add: [second] });
+    expect((await slice()).entries).toEqual(named(second, rival));
+    await commit("ana", 4, 5, { remove: [second] });
+    expect((await slice()).entries).toEqual(named(rival));
+  });
+
   it("trims a capped list, and lets lists and replays expire", async () => {
     const soon = Date.now() + 1_000;
     const capped = [3, 1, 2].map((score) => ({ ...entry("capped", score, `p${score}`), keep: 2 }));

@@ -55,12 +55,13 @@ export interface RoomLogs {
   onNudge(serverId: string, listener: (code: string) => void): Promise<void>;
 }
 
-/** A place in a ranked list, which is ordered by score, then detail, then player. */
+/** A place in a ranked list, which is ordered by score, then detail, then player. Entries that differ in any are distinct. */
 export interface Entry {
   readonly list: string;
   readonly score: number;
   /** ASCII without a colon, and of one length where it decides ties. */
   readonly detail: string;
+  /** Without a space. */
   readonly playerId: string;
 }
 

@@ -10,9 +10,23 @@ import {
 import type { Keys } from "./keys.ts";
 import { script, type Link } from "./link.ts";
 
+// A sorted set holds each member once, but two entries can differ in score alone, as two equal wins do. An entry
+// whose plain member is taken is stored with a space and its score appended, which leaves it in the same order.
+// Every other entry keeps the plain member, because lists that are already stored must still be found by it.
+const MEMBERS = `
+local function scored(member, score) return member .. ' ' .. score end
+local function storedAs(list, member, score)
+  local held = redis.call('ZSCORE', list, member)
+  if held and tonumber(held) == tonumber(score) then return member end
+  if held or redis.call('ZSCORE', list, scored(member, score)) then return scored(member, score) end
+  return member
+end
+local function plain(stored) return string.match(stored, '^[^:]*:[^ ]*') end
+local function nameOf(names, stored) return redis.call('HGET', names, string.match(stored, ':([^ ]*)')) or '' end`;
+
 // KEYS: profiles, names, revision, the once-marker, then one list per removal and addition.
 // Numbers travel as text, because Lua would round them to 14 digits.
-const COMMIT = script(`
+const COMMIT = script(`${MEMBERS}
 local change = cjson.decode(ARGV[1])
 if change.once ~= '' and redis.call('EXISTS', KEYS[4]) == 1 then return 'repeat' end
 for _, p in ipairs(change.profiles) do
@@ -28,13 +42,13 @@ for i, p in ipairs(change.profiles) do
   end
 end
 local key = 4
-for _, member in ipairs(change.remove) do
+for _, e in ipairs(change.remove) do
   key = key + 1
-  redis.call('ZREM', KEYS[key], member)
+  redis.call('ZREM', KEYS[key], storedAs(KEYS[key], e[2], e[1]))
 end
 for _, e in ipairs(change.add) do
   key = key + 1
-  redis.call('ZADD', KEYS[key], e[1], e[2])
+  redis.call('ZADD', KEYS[key], e[1], storedAs(KEYS[key], e[2], e[1]))
   if e[3] ~= '' then redis.call('PEXPIREAT', KEYS[key], e[3]) end
   if e[4] ~= '' then redis.call('ZREMRANGEBYRANK', KEYS[key], e[4], -1) end
 end
@@ -45,11 +59,11 @@ end
 if visible then redis.call('SET', KEYS[3], string.sub(ARGV[2], 1, ${STAMP_LENGTH})) end
 return 'done'`);
 
-// KEYS: names, then the lists. ARGV: offset, limit, and the position in KEYS and member to centre on.
-const SLICE = script(`
+// KEYS: names, then the lists. ARGV: offset, limit, and the position in KEYS, member and score to centre on.
+const SLICE = script(`${MEMBERS}
 local offset, limit, sizes, total = tonumber(ARGV[1]), tonumber(ARGV[2]), {}, 0
 for i = 2, #KEYS do
-  local rank = i == tonumber(ARGV[3]) and redis.call('ZRANK', KEYS[i], ARGV[4])
+  local rank = i == tonumber(ARGV[3]) and redis.call('ZRANK', KEYS[i], storedAs(KEYS[i], ARGV[4], ARGV[5]))
   if rank then offset = math.max(0, total + rank - math.floor(limit / 2)) end
   sizes[i] = redis.call('ZCARD', KEYS[i])
   total = total + sizes[i]
@@ -59,8 +73,7 @@ for i = 2, #KEYS do
   if #rows < limit and skip < sizes[i] then
     local found = redis.call('ZRANGE', KEYS[i], skip, skip + limit - #rows - 1, 'WITHSCORES')
     for j = 1, #found, 2 do
-      local name = redis.call('HGET', KEYS[1], string.match(found[j], ':(.*)')) or ''
-      rows[#rows + 1] = {i - 2, found[j + 1], found[j], name}
+      rows[#rows + 1] = {i - 2, found[j + 1], plain(found[j]), nameOf(KEYS[1], found[j])}
     end
   end
   skip = math.max(0, skip - sizes[i])
@@ -69,7 +82,7 @@ return {total, offset, rows}`);
 
 // KEYS: names, then the list. ARGV: a score, a member and a limit. The member may be gone, so its place among equal
 // scores is found by halving. Lua's own comparison follows the locale, and a sorted set's follows the bytes.
-const FOLLOWING = script(`
+const FOLLOWING = script(`${MEMBERS}
 local function isAfter(a, b)
   for i = 1, math.min(#a, #b) do
     if a:byte(i) ~= b:byte(i) then return a:byte(i) > b:byte(i) end
@@ -80,11 +93,11 @@ local low = redis.call('ZCOUNT', KEYS[2], '-inf', '(' .. ARGV[1])
 local high = redis.call('ZCOUNT', KEYS[2], '-inf', ARGV[1])
 while low < high do
   local middle = math.floor((low + high) / 2)
-  if isAfter(redis.call('ZRANGE', KEYS[2], middle, middle)[1], ARGV[2]) then high = middle else low = middle + 1 end
+  if isAfter(plain(redis.call('ZRANGE', KEYS[2], middle, middle)[1]), ARGV[2]) then high = middle else low = middle + 1 end
 end
 local found, rows = redis.call('ZRANGE', KEYS[2], low, low + ARGV[3] - 1, 'WITHSCORES'), {}
 for j = 1, #found, 2 do
-  rows[#rows + 1] = {found[j + 1], found[j], redis.call('HGET', KEYS[1], string.match(found[j], ':(.*)')) or ''}
+  rows[#rows + 1] = {found[j + 1], plain(found[j]), nameOf(KEYS[1], found[j])}
 end
 return rows`);
 
@@ -116,7 +129,7 @@ export class RedisBoards implements Boards {
     const change = {
       once: String(once?.until ?? ""),
       profiles: profiles.map(({ id, after }) => [id, after ?? ""]),
-      remove: remove.map(memberOf),
+      remove: remove.map((entry) => [String(entry.score), memberOf(entry)]),
       add: add.map((entry) =>
         [entry.score, memberOf(entry), entry.expiresAt ?? "", entry.keep ?? ""].map(String),
       ),
@@ -129,7 +142,7 @@ export class RedisBoards implements Boards {
 
   async slice({ lists, offset, limit, around }: Slice): Promise<Sliced> {
     const keys = [this.#keys.board("names"), ...lists.map((list) => this.#keys.board(`list:${list}`))];
-    const centre = around ? [lists.indexOf(around.list) + 2, memberOf(around)] : [0, ""];
+    const centre = around ? [lists.indexOf(around.list) + 2, memberOf(around), around.score] : [0, "", 0];
     const [total, from, rows] = await this.#link.run<SliceReply>(
       SLICE,
       keys,
