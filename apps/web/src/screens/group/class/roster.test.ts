@@ -30,6 +30,8 @@ test.each([
   ["a title over a table", "Otters\nAna,Díaz\nBen,Li\nCy,O'Neil"],
   ["a cell of two lines", `Name\tNotes\nAna Díaz\t"Glasses\nSits in front"\nBen Li\t\nCy O'Neil\t`],
   ["one line", "Ana Díaz, Ben Li, Cy O'Neil"],
+  ["whole names on uneven lines", "Ana Díaz, Ben Li,\nCy O'Neil"],
+  ["bold names out of a chat", "1. **Ana Díaz**\n2. **Ben** Li\n3. Cy O'Neil"],
   ["one line with semicolons", "Díaz, Ana; Li, Ben; O'Neil, Cy"],
 ])("a list is read from %s", (_form, text) => {
   expect(taken(text)).toEqual(["Ana Díaz", "Ben Li", "Cy O'Neil"]);
@@ -39,6 +41,83 @@ test("a guess at two cells is reported, and can be overruled", () => {
   expect(readRoster("Ana, Ben\nCy, Di").reading).toBe("last-first");
   expect(taken("Ana, Ben\nCy, Di", [], "each")).toEqual(["Ana", "Ben", "Cy", "Di"]);
   expect(readRoster("Ana\nBen").reading).toBeUndefined();
+});
+
+test.each([
+  ["Ana Diaz, Ben Li", ["Ana Diaz", "Ben Li"]],
+  ["ana diaz,ben li", ["ana diaz", "ben li"]],
+  ["Ana Diaz, Ben Li\nCy Fox, Jan de Wit", ["Ana Diaz", "Ben Li", "Cy Fox", "Jan de Wit"]],
+  ["Cy Fox\nAna Diaz, Ben Li\nEd Wu, Al Roy", ["Cy Fox", "Ana Diaz", "Ben Li", "Ed Wu", "Al Roy"]],
+  ["A Ng, B Li, C Wu\nD Ho, E Yu, F Ma", ["A Ng", "B Li", "C Wu", "D Ho", "E Yu", "F Ma"]],
+  ["Ana Diaz, Ben Li\nCy", ["Ana Diaz", "Ben Li", "Cy"]],
+  ["Diaz, Ana", ["Ana Diaz"]],
+  ["De La Cruz, Ana María", ["Ana María De La Cruz"]],
+  ["Ruiz Gil, Ana María\nPaz Rey, Luis", ["Ana María Ruiz Gil", "Luis Paz Rey"]],
+  ["1. Ruiz Gil, Ana María\n2. Paz Rey, José Luis", ["Ana María Ruiz Gil", "José Luis Paz Rey"]],
+  ["Ana María\tRuiz Gil", ["Ana María Ruiz Gil"]],
+])("a comma parts pupils only where it stands between whole names: %j", (text, names) => {
+  expect(taken(text)).toEqual(names);
+});
+
+test("two surnames and two first names are one pupil in a long list, or when the teacher says so", () => {
+  const initials = [..."ABCDEFGHIJKLMNOPQRSTU"];
+  expect(taken(initials.map((initial) => `Ruiz Gil, Ana ${initial}`).join("\n"))).toEqual(
+    initials.map((initial) => `Ana ${initial} Ruiz Gil`),
+  );
+  expect(readRoster("Ruiz Gil, Ana María").reading).toBe("each");
+  expect(taken("Ruiz Gil, Ana María", [], "last-first")).toEqual(["Ana María Ruiz Gil"]);
+});
+
+test.each(["Li,Ben\nvan der Berg,Jan", "Ben, Li\nJan, van der Berg"])(
+  "a particle shows which column has the surnames: %j",
+  (text) => expect(taken(text)).toEqual(["Ben Li", "Jan van der Berg"]),
+);
+
+test.each([
+  "Class 4B",
+  "Year 5 Oak",
+  "Klasse 4b",
+  "Oak 5",
+  "5 Oak",
+  "4-B",
+  "Mrs Patel's Otters",
+  "Class 4B, Room 7, Mrs Patel",
+])("the title %j is not a pupil", (title) => {
+  for (const list of ["Ana Diaz\nBen Li", "Diaz, Ana\nLi, Ben", "Ana Diaz, Ben Li", "1. Ana Diaz\n2. Ben Li"])
+    expect(taken(`${title}\n${list}`), list).toEqual(["Ana Diaz", "Ben Li"]);
+});
+
+test("a title of plain words is known by the rows below it, or by the class's name", () => {
+  expect(readRoster("Otters\nAna Diaz\nBen Li\nCy Fox").lines[0]).toEqual({
+    name: "Otters",
+    skipped: "heading",
+  });
+  expect(taken("Sea Otters\n1. Ana\n2. Ben")).toEqual(["Ana", "Ben"]);
+  expect(taken("OTTERS\nAna\nBen", [], undefined, "Otters")).toEqual(["Ana", "Ben"]);
+});
+
+test.each([
+  ["Ana\nBen Li\nCy\nDi Fox", "Ana"],
+  ["Ana\n2. Ben\n3. Cy", "Ana"],
+  ["*\tAna\n*\tBen", "Ana"],
+  ["1. Ana\nBen", "Ana"],
+  ["Sam 2\nAna\nSam", "Sam 2"],
+  ["Sam (2)\nAna", "Sam (2)"],
+])("a first row that may be a pupil is taken: %j", (text, name) => {
+  expect(taken(text)[0]).toBe(name);
+});
+
+test.each([
+  ["van der Berg, Jan Willem Pieter", "Jan van der Berg"],
+  ["Jan Willem Pieter van der Berg", "Jan van der Berg"],
+  ["JAN WILLEM PIETER VAN DER BERG", "JAN VAN DER BERG"],
+  ["Jan Willem Pieter van der Berg ✅", "Jan van der Berg"],
+  ["Jacobus Henricus van 't Hoff", "Jacobus van 't Hoff"],
+  ["Alexander van der Westhuizen", "Alexander van der W."],
+  ["Surname\tFirst name\nGarcía López\tMaría José Guadalupe", "María García López"],
+  ['"Lloyd Webber, Andrew James Peter"', "Andrew Lloyd Webber"],
+])("a shortened name loses middle names and keeps its surname together: %j", (text, name) => {
+  expect(readRoster(text).lines.at(-1)).toEqual({ name, changed: "shortened" });
 });
 
 test("namesakes are told apart, and a list that is pasted again adds only who is new", () => {
