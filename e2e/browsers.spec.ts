@@ -60,11 +60,12 @@ test("without container units and newer methods, Sum-15 has tiles to tap and a r
   const code = await openRoom(host, "Ana", { game: "sum15" });
   const page = await joinAs(await makeOld(await visit(`/r/${code}`)), "Ben");
   await start(host);
-  void playTable(host, "perfect", 2);
+  const playing = playTable(host, "perfect", 2);
   await expect(heading(page, "Your turn")).toBeVisible();
   const tile = await button(page, /^Pick/).first().boundingBox();
   expect(Math.min(tile.width, tile.height)).toBeGreaterThan(44);
-  await pick(page, Number(await button(page, /^Pick/).first().innerText()));
+  await pick(page, Number((await button(page, /^Pick/).first().getAttribute("aria-label")).slice(5)));
+  await playing;
 
   const other = socketPlayer();
   await page.goto(`/r/${await openRoom(other, "Cy")}`);

@@ -75,6 +75,8 @@ test("with three at Sum-15 the winner stays on, and the queue says who is next",
   await expect(rowsOf(host, "Queue")).toHaveText([/Ana/, /Cy/, /Ben/]);
   await press(host, "Play again");
   await expect(heading(host, "Cy's turn")).toBeVisible();
+  await press(host, "Resign", /^Yes/, "Play again");
+  await expect(host.getByText("You play the winner next.")).toBeInViewport();
 });
 
 test("practice shows the sums that a hand could complete", async ({ visit }) => {

@@ -196,3 +196,47 @@ test("a podium makes a group, whose owner can come back on another device and re
   await giveName(ben, "Di");
   await expect(rowsOf(laptop, "Members").filter({ hasText: "Di" })).toContainText("here now");
 });
+
+test("a latecomer to a group's room joins both by its link, and is told when they are removed", async ({
+  visit,
+}) => {
+  const host = await visit();
+  await found(host, "Ana", "Otters", "Friends");
+  const groupPage = host.url();
+  await press(host, "Open a room");
+  await expect(host.getByText(/^New to this group/)).toBeVisible();
+  await expectAccessible(host, "inviting to a group's room");
+  const label = await host.getByRole("img", { name: /^QR code/ }).getAttribute("aria-label");
+  const late = await visit(new URL(label!.split(" ").at(-1)!).href.replace(/^.*?\/join/, "/join"));
+  await giveName(late, "Ana");
+  await press(late, "Join");
+  await expect(rowsOf(host, "Players")).toHaveCount(2);
+  await host.goto(`${groupPage}/members`);
+  await press(host, "Manage Ana (2)", "Remove", "Yes, remove");
+  await expect(heading(late, "You are no longer in this room's group.")).toBeVisible();
+});
+
+test("pupils follow their teacher from one lesson into another", async ({ visit }) => {
+  const teacher = await visit("/", LAPTOP);
+  await found(teacher, "Ms Rao", "Otters", "A class");
+  const classPage = teacher.url();
+  await go(teacher, "Class");
+  const pupil = await visit();
+  await enterCode(
+    pupil,
+    (await teacher
+      .getByRole("region", { name: /without a card/ })
+      .locator("b")
+      .textContent())!,
+  );
+  await giveName(pupil, "Ben");
+  await go(teacher, "Play");
+  await press(teacher, "Start Halving");
+  await press(pupil, /^Join: Halving/);
+  await expect(teacher.getByText("The whole class is here.")).toBeVisible();
+  await teacher.goto(classPage);
+  await press(teacher, "Start Reading a hint");
+  await press(pupil, /^Join: Reading a hint/);
+  await expect(teacher.getByText("The whole class is here.")).toBeVisible();
+  await expect(button(pupil, /^Join: /)).toHaveCount(0);
+});

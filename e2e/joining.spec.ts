@@ -36,7 +36,7 @@ test("a wrong code and a bad name each say what to do", async ({ visit }) => {
   await page.goto(`/r/${code}`);
   for (const [typed, message] of [
     [" ", "Enter a name."],
-    ["shit", "friendlier"],
+    ["shit", "cannot be used here"],
   ]) {
     await giveName(page, typed);
     await expect(page.getByRole("main").getByRole("alert")).toContainText(message);

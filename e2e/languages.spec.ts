@@ -94,7 +94,6 @@ test("a spreadsheet has its headings in the page's language", async ({ visit }) 
   await createRoom(page, "Ana");
   await press(page, "Start");
   await solve(page);
-  await press(page, "Host controls");
   await switchTo(page, "de");
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, de.page.host.exportExcel)]);
   const strings = strFromU8(unzipSync(readFileSync(await file.path()))["xl/sharedStrings.xml"]);
@@ -144,7 +143,7 @@ test("a round goes on under the browser's translator, which leaves names and cod
   await expect(page.getByText(/^Fair round/)).toBeVisible();
   await ok(host.request("round:start", { code }));
   await guessField(page).waitFor();
-  await page.waitForTimeout(100);
+  await expect(page.getByRole("region", { name: "Your race" }).locator("font").first()).toBeAttached();
   await press(page, "1", "0", "0", "Guess");
 
   const twin = await page.context().newPage();

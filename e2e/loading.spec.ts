@@ -65,14 +65,16 @@ test("a part that fails during a round is retried only after it", async ({ visit
   const host = socketPlayer();
   const code = await openRoom(host, "Ana");
   const phone = await joinAs(await visit(`/r/${code}`), "Ben");
+  await phone.clock.install();
   let loads = 0;
   phone.on("load", () => loads++);
   await start(host);
-  await phone.route("**/Preferences-*", (route) => route.abort(), { times: 1 });
+  await phone.route("**/Preferences-*", (route) => route.abort());
   await press(phone, "Menu");
   await expect(phone.getByText("Trying again…")).toBeVisible();
+  await phone.unrouteAll();
   await press(phone, "Close");
-  await phone.waitForTimeout(2_500);
+  await phone.clock.runFor(3_000);
   await solve(phone);
   expect(loads).toBe(0);
   await Promise.all([phone.waitForEvent("load"), race(host)]);

@@ -39,10 +39,10 @@ test("players report names, and the operator hides, renames, blocks and closes",
   await expect(button(admin, "Remove casino")).toBeVisible();
   const late = await visit(`/r/${code}`);
   await giveName(late, "Casino King");
-  await expect(late.getByText("friendlier")).toBeVisible();
+  await expect(late.getByText("cannot be used here")).toBeVisible();
 
   await press(admin, `Close room ${code}`, "Yes, close it");
-  await expect(heading(guest, /No room has that code/)).toBeVisible();
+  await expect(heading(guest, "This room has closed.")).toBeVisible();
 });
 
 test("a large room's results open in Excel with names as text", async ({ visit, socketPlayer }) => {

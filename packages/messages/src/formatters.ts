@@ -23,6 +23,6 @@ export function formatList(items: readonly (string | number)[], locale: string, 
   // Only English has a list with no "and" whose items are still set apart.
   const plain = locale.startsWith("en") ? "unit" : "conjunction";
   const type = conjunction === "or" ? "disjunction" : conjunction === "and" ? "conjunction" : plain;
-  const texts = items.map((item) => (locale.startsWith("en") ? String(item) : formatValue(item, locale)));
+  const texts = items.map((item) => formatValue(item, locale));
   return new Intl.ListFormat(locale, { type }).format(texts);
 }

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { classOf, finish, idOf, playMatch, signIn, storedText, viewOf } from "../testing/groups.ts";
+import { classOf, finish, groupOf, idOf, playMatch, signIn, storedText, viewOf } from "../testing/groups.ts";
 import { ok, player, rawPlayer, refusal, startSite } from "../testing/site.ts";
 import { getJson, namesOnBoard } from "../testing/wins.ts";
 
@@ -251,4 +251,30 @@ test("making a class of a room takes nobody off the public boards, and gives no 
   await ok(colleague.request("group:own", { id, key, name: "Mr Li" }));
   await ok(colleague.request("room:join", { code, name: "", as: "spectator" }));
   await ok(colleague.request("room:export", { code, format: "csv" }));
+});
+
+test.each([
+  ["friends", 2],
+  ["class", undefined],
+] as const)("someone who is done in a room of %s is sent the guesses of %s racers", async (kind, count) => {
+  const { url } = await startSite();
+  const { id, owner, members } = await groupOf(url, ["Ms Rao", "Ana", "Ben"], kind);
+  const settings = { countdownSeconds: 0, secrets: "own" };
+  const opening = { name: "Host", game: "guess", settings, group: id, as: "spectator" } as const;
+  const { code } = (await ok(owner.request("room:create", opening))).room;
+  for (const each of members.slice(1)) await ok(each.request("room:join", { code, name: "Guest" }));
+  await ok(owner.request("round:start", { code }));
+  await finish(members[1]);
+  const { room } = await ok(members[1].request("room:sync", { code }));
+  expect([room.phase, room.round.rivals?.length]).toEqual(["playing", count]);
+});
+
+test("a name that is corrected in the roster reaches the open room, and stays the teacher's to change", async () => {
+  const { url } = await startSite();
+  const { id, teacher, pupils } = await classOf(url, ["Sma"]);
+  const { code } = await playMatch(id, pupils, teacher);
+  const playerId = idOf(pupils[0]);
+  await ok(teacher.request("group:rename", { id, playerId, name: "Sam" }));
+  expect((await ok(teacher.request("room:sync", { code }))).room.players).toMatchObject([{ name: "Sam" }]);
+  expect(await refusal(pupils[0].request("room:rename", { code, playerId, name: "Boss" }))).toBe("not_host");
 });

@@ -6,13 +6,14 @@ import { UNAVAILABLE } from "../operations/refusals.ts";
 import type { Draft } from "../rooms/domain/draft.ts";
 import { closeRoom } from "../rooms/domain/due.ts";
 import { lessonName } from "../rooms/domain/group.ts";
+import { takeGroupName } from "../rooms/domain/identity.ts";
 import { presentMembers, seatedMember } from "../rooms/domain/members.ts";
 import { depart } from "../rooms/domain/seats.ts";
 import type { RoomState } from "../rooms/domain/state.ts";
 import type { Lease } from "../rooms/runtime/lease.ts";
 import type { Rooms } from "../rooms/runtime/rooms.ts";
 import type { GroupDraft } from "./records.ts";
-import type { Departure, OpenRoom } from "./state.ts";
+import type { Departure, Member, OpenRoom } from "./state.ts";
 
 export function summaryOf(room: RoomState): Omit<OpenRoom, "openedAt" | "version"> {
   const present = presentMembers(room);
@@ -105,4 +106,13 @@ export function showOut(
   return inRooms(rooms, groupId, codes, (draft) => {
     if (seatedMember(draft.room, playerId)) depart(draft, playerId, role);
   });
+}
+
+export function showName(
+  rooms: Rooms,
+  groupId: string,
+  codes: readonly string[],
+  { playerId, name, owner }: Member,
+): Promise<boolean> {
+  return inRooms(rooms, groupId, codes, (draft) => takeGroupName(draft, playerId, name, !owner));
 }

@@ -34,6 +34,16 @@ describe("the page", () => {
     expect(await statuses(await siteWithPage({ ADMIN_TOKEN: "t".repeat(24) }))).toEqual([200, 401]);
   });
 
+  it("gives a browser the page, and a program JSON, for a link that was cut short", async () => {
+    const { url } = await siteWithPage();
+    const answerTo = async (accept) => {
+      const { status, headers } = await fetch(`${url}/r/`, { headers: { accept } });
+      return [status, headers.get("content-type")!.split(";")[0]];
+    };
+    expect(await answerTo("text/html,*/*;q=0.8")).toEqual([404, "text/html"]);
+    expect(await answerTo("*/*")).toEqual([404, "application/json"]);
+  });
+
   it("works under a base path, whether or not the proxy strips it", async () => {
     const { url } = await siteWithPage({ PUBLIC_URL: "https://play.example/games/" });
     for (const path of ["/games/r/BKTRW", "/r/BKTRW"]) {

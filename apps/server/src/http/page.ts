@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { t } from "@numberhall/messages";
-import express, { Router, type Request } from "express";
+import express, { Router, type Request, type Response } from "express";
 import type { Config } from "../config.ts";
 
 const PAGE_ROUTES = [
@@ -36,7 +36,7 @@ export async function releaseOf(config: Config): Promise<string | undefined> {
 
 export function pageRoutes(config: Config, release = ""): Router {
   const page = Router();
-  page.get([...PAGE_ROUTES, ...(config.adminToken ? ["/admin"] : [])], async (request, response) => {
+  const sendPage = async (request: Request, response: Response): Promise<void> => {
     const html = await readPage(config);
     if (html === null) {
       response.status(503).type("text").send(t("operator.server.pageNotBuilt"));
@@ -52,7 +52,12 @@ export function pageRoutes(config: Config, release = ""): Router {
           .replace("%RELEASE%", release)
           .replaceAll("%PUBLIC_URL%", siteOf(request, config)),
       );
-  });
+  };
+  page.get([...PAGE_ROUTES, ...(config.adminToken ? ["/admin"] : [])], sendPage);
+  // A link that was cut short gets the page's own "not found", with a way home.
+  page.get(["/r", "/screen", "/g", "/join", "/replay"], (request, response, next) =>
+    request.accepts(["json", "html"]) === "html" ? sendPage(request, response.status(404)) : next(),
+  );
   page.use(
     "/assets",
     express.static(join(config.webDir, "assets"), { immutable: true, maxAge: "1y", redirect: false }),

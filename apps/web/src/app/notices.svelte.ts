@@ -24,6 +24,11 @@ export function announce(text: string): void {
   notices.spoken = said;
 }
 
+/** What was said to one player must not stay in the page for the next. */
+export function forgetSpoken(): void {
+  notices.spoken = said = [];
+}
+
 /** Tells everyone, for a few seconds. */
 export function toast(text: string): void {
   notices.toast = { text };

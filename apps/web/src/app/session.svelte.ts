@@ -2,7 +2,7 @@ import { connect, type Client, type Status } from "@numberhall/client";
 import type { Answer, Payload, RequestName, Room } from "@numberhall/protocol";
 import type { Refusal } from "@numberhall/rules";
 import { Device } from "./device.svelte.ts";
-import { toast } from "./notices.svelte.ts";
+import { forgetSpoken, toast } from "./notices.svelte.ts";
 import { isReloading, reloadIfOutdated } from "./reload.ts";
 import { ROOT } from "./root.ts";
 import { keptRoute, keepRoute } from "./network-route.ts";
@@ -67,6 +67,7 @@ class Session {
   #reopen(): void {
     this.walkOff();
     this.client.close();
+    forgetSpoken();
     this.status = "connecting";
     this.room = this.playerId = this.closed = null;
     this.client = this.#open();

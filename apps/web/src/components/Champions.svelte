@@ -59,7 +59,8 @@
     font-weight: 600;
   }
   li {
-    padding: 0.15em 0.6em 0.15em 0.15em;
+    padding-block: 0.15em;
+    padding-inline: 0.15em 0.6em;
     border-radius: 2em;
     box-shadow: 0 0.12em 0 var(--edge);
     animation-fill-mode: backwards;

@@ -11,11 +11,13 @@
   import Locked from "./Locked.svelte";
   import { isShut } from "./players.ts";
   import RoomCode from "./RoomCode.svelte";
+  import { WayIn } from "./way-in.svelte.ts";
   import { container } from "../ui/container.ts";
 
   let { room }: { room: Room } = $props();
   const { code } = $derived(room);
-  const link = $derived(address.linkTo(code));
+  const wayIn = new WayIn(() => room);
+  const { link, groupCode } = $derived(wayIn);
 
   async function share(): Promise<void> {
     // Closing the share sheet rejects, and needs no answer.
@@ -38,6 +40,7 @@
       </Button>
       <JoinHelp />
     </div>
+    {#if groupCode}<p><Sentence key="page.invite.newcomer" code={groupCode} /></p>{/if}
   </div>
 {/if}
 

@@ -58,11 +58,9 @@
     animation-fill-mode: backwards;
   }
   bdi {
-    overflow: hidden;
     font-size: 1.1rem;
     font-weight: 700;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
   small {
     font-size: 0.8rem;

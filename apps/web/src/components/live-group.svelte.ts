@@ -2,20 +2,23 @@ import type { Group } from "@numberhall/protocol";
 import type { Refusal } from "@numberhall/rules";
 import { session } from "../app/session.svelte.ts";
 
-/** A connection watches one group, so only the latest watcher may stop it. */
-let watcher: symbol | undefined;
+/** A connection watches one group: that of the latest watcher which is still shown. */
+let watchers: { id: string }[] = [];
 
-/** A group that stays current for as long as the component that made it is shown. */
+/** A group that stays current for as long as the component that made it is shown. With no id there is none. */
 export class LiveGroup {
   group = $state.raw<Group | null>(null);
   /** Why the player cannot see it. */
   refusal = $state.raw<Refusal["error"] | null>(null);
 
-  constructor(idOf: () => string) {
+  constructor(idOf: () => string | undefined) {
     const wanted = $derived(idOf());
     $effect(() => {
-      const [{ client }, id, mine] = [session, wanted, (watcher = Symbol())];
+      const [{ client }, id] = [session, wanted];
       this.group = this.refusal = null;
+      if (!id) return;
+      const mine = { id };
+      watchers = [...watchers, mine];
       const stops = [
         client.on("group", (group) => {
           if (group.id === id) [this.group, this.refusal] = [group, null];
@@ -30,7 +33,8 @@ export class LiveGroup {
       client.watchGroup(id);
       return () => {
         for (const stop of stops) stop();
-        if (watcher === mine) client.watchGroup(null);
+        watchers = watchers.filter((other) => other !== mine);
+        if (watchers.at(-1)?.id !== id) client.watchGroup(watchers.at(-1)?.id ?? null);
       };
     });
   }

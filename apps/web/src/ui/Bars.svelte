@@ -14,7 +14,7 @@
   const most = $derived(Math.max(1, ...bars.map(({ count }) => count)));
 </script>
 
-<div class="bars" role="img" aria-label={label}>
+<div class="bars" dir="ltr" role="img" aria-label={label}>
   {#each bars as { name, count, tone, flag }, index (index)}
     <div style:flex-grow={Math.max(1, name.length / 3)}>
       {#if count > 0}

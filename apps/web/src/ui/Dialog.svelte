@@ -96,7 +96,8 @@
     align-items: center;
     justify-content: space-between;
     gap: 0.6rem;
-    padding: 0.4rem 0.5rem 0.6rem 0.8rem;
+    padding-block: 0.4rem 0.6rem;
+    padding-inline: 0.8rem 0.5rem;
     border: var(--border);
     border-radius: var(--radius);
     background: var(--sky);

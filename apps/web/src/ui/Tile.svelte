@@ -10,7 +10,7 @@
   }: { tone?: Tone | "cream"; tilt?: number; children: Snippet } = $props();
 </script>
 
-<span style:background="var(--{tone})" style:rotate="{tilt}deg">{@render children()}</span>
+<span dir="ltr" style:background="var(--{tone})" style:rotate="{tilt}deg">{@render children()}</span>
 
 <style>
   span {

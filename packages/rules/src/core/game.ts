@@ -132,7 +132,8 @@ export interface GameCore<T extends GameTypes> {
 
   isIn(round: T["round"], playerId: string): boolean;
   isOver(round: T["round"]): boolean;
-  views(round: T["round"]): Views<T>;
+  /** If `discreet`, nobody is shown moves that do not bear on their own play. */
+  views(round: T["round"], discreet?: boolean): Views<T>;
   result(round: T["round"]): RoundResult<T>;
 }
 

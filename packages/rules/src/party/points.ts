@@ -14,7 +14,14 @@ function compareFinishes(a: RoundFinish, b: RoundFinish): number {
   return b.points - a.points || (a.place ?? 0) - (b.place ?? 0);
 }
 
-export function withPartyPoints(finishes: readonly RoundFinish[], isFinale: boolean): RoundFinish[] {
+/** In a round that nobody solved, whoever used all their attempts is placed by accuracy. */
+function withMerit(finishes: readonly RoundFinish[]): readonly RoundFinish[] {
+  if (finishes.some(({ points }) => points > 0)) return finishes;
+  return finishes.map((finish) => ({ ...finish, points: finish.cutShort ? 0 : (finish.accuracy ?? 0) }));
+}
+
+export function withPartyPoints(played: readonly RoundFinish[], isFinale: boolean): RoundFinish[] {
+  const finishes = withMerit(played);
   const ahead = new Map<RoundFinish, number>();
   finishes.toSorted(compareFinishes).forEach((finish, index, sorted) => {
     const above = sorted[index - 1];

@@ -1,13 +1,6 @@
-import { t } from "@numberhall/messages";
+import { formatNumber, t } from "@numberhall/messages";
 import type { RoundOf } from "@numberhall/protocol";
-import {
-  answerMessage,
-  feedbackMessage,
-  hintMessage,
-  isFound,
-  numberText,
-  winMessage,
-} from "@numberhall/rules/guess";
+import { answerMessage, feedbackMessage, hintMessage, isFound, winMessage } from "@numberhall/rules/guess";
 import { serverText } from "../../terminal/server-text.ts";
 import { secondsCell, table } from "../../terminal/table.ts";
 import { nameOf, type InRound } from "../game.ts";
@@ -38,7 +31,7 @@ function ownGuesses({ round, challenge }: Room, before?: Round): string[] {
   const fresh = guesses.slice(leg.length > 0 ? 0 : before?.guesses.length);
   const lines = fresh.flatMap((guess) => {
     const { hint } = guess;
-    const [value, answer] = [numberText(guess.value, round), t(answerMessage(guess))];
+    const [value, answer] = [formatNumber(guess.value), t(answerMessage(guess))];
     return [
       // Guesses from before a return to the room were not typed on this screen, so their values are shown.
       before ? answer : t("terminal.guess.earlierGuess", { value, answer }),
@@ -65,7 +58,7 @@ function watchedGuesses(room: Room, before?: Round): string[] {
     ].map((each) => each?.at(-1));
     if (!last || playerId === room.you.id || (last.attempt === shown?.attempt && last.value === shown.value))
       return [];
-    const [name, value] = [nameOf(room, playerId), numberText(last.value, room.round)];
+    const [name, value] = [nameOf(room, playerId), formatNumber(last.value)];
     return [t("terminal.guess.rivalGuessed", { name, value, answer: t(answerMessage(last)) })];
   });
 }
@@ -77,7 +70,7 @@ function rivalGuesses(room: Room, before?: Round): string[] {
     .map(({ playerId, value, feedback }) =>
       t("terminal.guess.rivalGuessed", {
         name: nameOf(room, playerId),
-        value: numberText(value, room.round),
+        value: formatNumber(value),
         answer: t(feedbackMessage(feedback)),
       }),
     );
@@ -132,7 +125,7 @@ function ending(room: Room, before?: Round): string[] {
       ? []
       : [
           t("terminal.guess.secret", {
-            secret: numberText(secret, room.round),
+            secret: formatNumber(secret),
             isCode: room.round.variant === "digits",
           }),
         ]),

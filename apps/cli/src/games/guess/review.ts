@@ -1,15 +1,8 @@
 // The review of the player's own round, in a line for each guess.
 
-import { t } from "@numberhall/messages";
+import { formatNumber, t } from "@numberhall/messages";
 import type { RoundOf } from "@numberhall/protocol";
-import {
-  accuracyOf,
-  gradeGuesses,
-  lessonOf,
-  numberText,
-  openingOf,
-  puzzlesOf,
-} from "@numberhall/rules/guess";
+import { accuracyOf, gradeGuesses, lessonOf, openingOf, puzzlesOf } from "@numberhall/rules/guess";
 import { table } from "../../terminal/table.ts";
 
 type Round = RoundOf<"guess">;
@@ -20,9 +13,9 @@ export function review(round: Round): string[] {
   const [values, seen] = [guesses.map(({ value }) => value), guesses.map(({ seen }) => seen)];
   const steps = puzzlesOf(round, { secret, lieAt, legs, guesses: values, seen }).flatMap(gradeGuesses);
   const rows = steps.map((step) => [
-    { quantity: numberText(step.value, round) },
+    { quantity: formatNumber(step.value) },
     { quantity: t("terminal.guess.review.percent", { accuracy: accuracyOf([step]) ?? 0 }) },
-    { quantity: numberText(step.best.value, round) },
+    { quantity: formatNumber(step.best.value) },
     step.lie ? t("terminal.guess.review.lie") : "",
   ]);
   const headings = [

@@ -17,6 +17,14 @@ export function followName(draft: Draft, id: string, name: string, namedAt: numb
   draft.emit({ type: "follow-name", id, name, namedAt });
 }
 
+/** A group's owner has renamed them. Someone who has left is renamed too, since they may come back. */
+export function takeGroupName(draft: Draft, id: string, name: string, fixed: boolean): void {
+  const member = findById(draft.room.members, id);
+  if (!member || member.erased || member.name === name || draft.room.options.names === "generated") return;
+  if (!fixed) holdName(draft, id);
+  draft.emit({ type: "rename", id, name, byHost: fixed });
+}
+
 /** Someone who came in after their erasure is a new player, and stays. */
 export function eraseMember(draft: Draft, id: string, erasedAt: number): void {
   const member = draft.state && !draft.state.expired ? findById(draft.state.members, id) : undefined;

@@ -66,7 +66,7 @@ export class RoomViews {
 
   constructor(room: RoomState) {
     this.room = room;
-    this.#game = room.round && gameNamed(room.game).views(room.round.play);
+    this.#game = room.round && gameNamed(room.game).views(room.round.play, room.group?.kind === "class");
   }
 
   get shared(): SharedRoom {

@@ -3,9 +3,11 @@ import { accept, parseName, refuse, type Decision } from "@numberhall/rules";
 import { removeChallenge, setChallenge } from "../../groups/challenges.ts";
 import { hashOfKey, inviteCodeFrom, invitePointer, ownerKeyFrom } from "../../groups/codes.ts";
 import { deleteGroup, depart, unlink } from "../../groups/members.ts";
+import { showName } from "../../groups/rooms.ts";
 import { closeSeason, rivalsOf } from "../../groups/season.ts";
 import { memberIn, NO_SUCH_MEMBER, withMember } from "../../groups/state.ts";
 import { liveRooms } from "../../groups/view.ts";
+import { UNAVAILABLE } from "../../operations/refusals.ts";
 import { checkName, checkTitle } from "../../players/names.ts";
 import type { Caller, Handlers } from "./caller.ts";
 import type { ClassRequest } from "./classes.ts";
@@ -78,8 +80,8 @@ export const GROUP_HANDLERS: Handlers<
     });
     return rivals.ok ? { ok: true, rivals: rivals.value } : rivals;
   },
-  "group:rename": (caller, request) =>
-    changeAndShow(caller, request, "owner", (draft) => {
+  async "group:rename"(caller, request) {
+    const shown = await changeAndShow(caller, request, "owner", (draft) => {
       const { group } = draft;
       if (request.playerId === undefined) {
         const name = checkTitle(request.name, caller.services.words.current);
@@ -93,7 +95,13 @@ export const GROUP_HANDLERS: Handlers<
       const member = memberIn(group, request.playerId);
       if (!member) return NO_SUCH_MEMBER;
       return name.ok ? accept(draft.put("group", withMember(group, { ...member, name: name.value }))) : name;
-    }),
+    });
+    const { groups, rooms } = caller.services;
+    const draft = shown.ok && request.playerId ? await groups.records.open(request.id) : null;
+    const member = draft && memberIn(draft.group, request.playerId ?? "");
+    if (!member) return shown;
+    return (await showName(rooms, draft.id, Object.keys(draft.presence.rooms), member)) ? shown : UNAVAILABLE;
+  },
   async "group:replace-link"(caller, request) {
     const secrets = secretsFor(caller, request);
     const [code, ownerKey] = [inviteCodeFrom(secrets), ownerKeyFrom(secrets)];

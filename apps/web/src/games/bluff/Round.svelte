@@ -108,7 +108,7 @@
     align-items: center;
     justify-content: space-between;
     gap: 0.4rem;
-    height: 2.1rem;
+    min-height: 2.1rem;
   }
   h1 {
     overflow: hidden;
@@ -118,10 +118,12 @@
     white-space: nowrap;
   }
   .mine {
-    padding-inline: 0.6rem;
+    padding: 0.2rem 0.6rem;
     border-radius: 0.7rem;
     background: var(--sun);
     color: var(--ink);
+    line-height: 1.15;
+    white-space: normal;
   }
   .table {
     --gap: 0.2rem;

@@ -45,7 +45,7 @@
   }
   .reveal {
     justify-content: start;
-    font-size: 1.15rem;
+    font-size: 1.38rem;
   }
   .beside {
     flex: 4;

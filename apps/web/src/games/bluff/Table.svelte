@@ -60,7 +60,8 @@
     display: grid;
     min-width: 0;
     padding: 0.1em 0.6em 0.2em;
-    border-radius: 0.7em 0.7em 0.7em 0.1em;
+    border-radius: 0.7em;
+    border-end-start-radius: 0.1em;
     background: var(--sunken);
     line-height: 1.1;
   }

@@ -58,6 +58,7 @@
       {t(label)}
       <input
         class="field"
+        dir="ltr"
         autocomplete="off"
         bind:value={() => typed[key] ?? String(puzzle[key]), (text) => type(key, text)}
         onchange={() => commit(key)}

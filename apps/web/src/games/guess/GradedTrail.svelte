@@ -1,6 +1,6 @@
 <!-- @component Each guess with its accuracy and a better guess, if there was one. A sprint shows each secret instead. -->
 <script lang="ts">
-  import { accuracyOf, numberText } from "@numberhall/rules/guess";
+  import { accuracyOf } from "@numberhall/rules/guess";
   import { formatNumber, t } from "../../app/text.ts";
   import Icon from "../../ui/Icon.svelte";
   import Tile from "../../ui/Tile.svelte";
@@ -35,7 +35,7 @@
         <b>{t("page.guess.accuracy.percent", { accuracy })}</b>
         {#if accuracy < 100}
           <small class="muted">
-            {t("page.guess.accuracy.best", { best: numberText(step.best.value, first.puzzle) })}
+            {t("page.guess.accuracy.best", { best: formatNumber(step.best.value) })}
           </small>
         {/if}
         {#if step.lie}<small class="problem"><Icon name="mask" /> {t("page.guess.lie.thisOne")}</small>{/if}

@@ -1,9 +1,9 @@
 <!-- @component How the race went for the viewer, from the moment that they are done. -->
 <script lang="ts">
   import type { GuessRound, RoomOf } from "@numberhall/protocol";
-  import { feedbackMessage, lessonOf, winMessage, numberText } from "@numberhall/rules/guess";
+  import { feedbackMessage, lessonOf, winMessage } from "@numberhall/rules/guess";
   import { untrack, type Snippet } from "svelte";
-  import { sentences, t } from "../../app/text.ts";
+  import { formatNumber, sentences, t } from "../../app/text.ts";
   import Clock from "../../ui/Clock.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
@@ -43,7 +43,7 @@
     if (found !== undefined) return false;
     if (hit && variant === "digits") return t("page.guess.digits.cracked", { attempts: hit.attempt });
     if (hit) return t(winMessage(hit.value, hit.attempt));
-    if (secret !== undefined) return t("page.guess.outcome.secret", { secret: numberText(secret, round) });
+    if (secret !== undefined) return t("page.guess.outcome.secret", { secret: formatNumber(secret) });
     return over ? t("page.guess.outcome.ownSecrets") : t("page.guess.outcome.secretLater");
   });
   const placing = $derived.by(() => {
@@ -72,7 +72,7 @@
     {#if detail}<p>{detail}</p>{/if}
   {:else}
     {#if found === undefined && (secret !== undefined || !over)}
-      {const face = $derived(secret === undefined ? "?" : numberText(secret, round))}
+      {const face = $derived(secret === undefined ? "?" : formatNumber(secret))}
       {#key face}
         <div
           class="secret pop"

@@ -36,7 +36,10 @@
     {#if round.racing > 1 || !room.you.inRound}<Standings {room} {round} {over} />{/if}
     {#if racing}{@render aside()}{/if}
     {#if over && board}
-      <Lazy load={() => import("./records/BoardPanel.svelte")} props={{ query: board }} />
+      <Lazy
+        load={() => import("./records/BoardPanel.svelte")}
+        props={{ query: board, group: room.group?.id }}
+      />
     {/if}
   </div>
 </div>

@@ -1,21 +1,11 @@
-import {
-  answerMessage,
-  hintMessage,
-  numberText,
-  type GuessResult,
-  type Puzzle,
-} from "@numberhall/rules/guess";
-import { sentences, t } from "../../app/text.ts";
+import { answerMessage, hintMessage, type GuessResult, type Puzzle } from "@numberhall/rules/guess";
+import { formatNumber, sentences, t } from "../../app/text.ts";
 
 /** Only the answer to a code counts digits. */
-export function valueText({ value, placed }: GuessResult): string {
-  return numberText(value, { variant: placed === undefined ? "plain" : "digits" });
-}
-
 export function feedbackText(result: GuessResult): string {
   const { hint } = result;
   return sentences(
-    t("page.guess.answer", { value: valueText(result), feedback: t(answerMessage(result)) }),
+    t("page.guess.answer", { value: formatNumber(result.value), feedback: t(answerMessage(result)) }),
     hint && t(hintMessage(hint)),
   );
 }

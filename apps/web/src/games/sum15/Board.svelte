@@ -70,10 +70,11 @@
   {@render hand(near === 0 ? 1 : 0)}
   <div
     class={["pool", { dealt: typeof board !== "string" }]}
+    dir="ltr"
     role="group"
     aria-label={t("page.sum15.board.tiles")}
   >
-    {#if typeof board !== "string"}<b class="target">
+    {#if typeof board !== "string"}<b class="target" dir="auto">
         {t("page.sum15.board.target", { target: board.target })}
       </b>{/if}
     {#each tilesOf(board) as value (value)}

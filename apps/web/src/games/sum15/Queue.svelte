@@ -1,22 +1,17 @@
-<!-- @component Who waits to meet the winner. Someone who came during the game is at the back. -->
 <script lang="ts">
   import type { RoomOf, Sum15Round } from "@numberhall/protocol";
   import { t } from "../../app/text.ts";
   import { playerIn } from "../../components/players.ts";
   import PlayerName from "../../ui/PlayerName.svelte";
+  import { queueOf } from "./queue.ts";
 
   const SHOWN = 8;
 
   let { room, round, youId }: { room: RoomOf<"sum15">; round: Sum15Round; youId?: string } = $props();
-  const present = $derived(room.players.map(({ id }) => id));
-  const line = $derived.by(() => {
-    const known = round.queue ?? [];
-    const others = present.filter((id) => !known.includes(id) && !round.playerIds.includes(id));
-    return [...known.filter((id) => present.includes(id)), ...others];
-  });
+  const line = $derived(queueOf(room, round));
 </script>
 
-{#if room.options.pairing === "winner" && !room.match.kind && line.length > 0}
+{#if line.length > 0}
   <section class="card stack">
     <h2>{t("page.sum15.queue.title", { over: round.queue !== undefined && round.outcome !== undefined })}</h2>
     <ol class="bare" aria-label={t("page.sum15.queue.label")}>

@@ -16,6 +16,7 @@
   import Board from "./Board.svelte";
   import OtherGames from "./OtherGames.svelte";
   import Queue from "./Queue.svelte";
+  import { queueOf } from "./queue.ts";
   import { tableText } from "./wording.ts";
 
   let { room, round, next, aside }: RoundProps<"sum15"> = $props();
@@ -25,6 +26,7 @@
   const board = $derived(round.dealt ?? round.rule);
   const seated = $derived(round.playerIds.includes(youId));
   const playing = $derived(seated && !round.outcome);
+  const isNext = $derived(!round.outcome && queueOf(room, round)[0] === youId);
   const won = $derived(round.outcome?.winnerId === youId);
   const { headline, reason } = $derived(tableText(round, youId, nameOf));
   const nearMiss = $derived.by(() => {
@@ -60,6 +62,7 @@
       {#key round.outcome?.how}<Headline>{headline}</Headline>{/key}
       {#if reason}<p class="reason pop">{reason}</p>{:else}<Clock endsAt={round.endsAt} />{/if}
     </header>
+    {#if isNext}<p class="centred"><b>{t("page.sum15.queue.youAreNext")}</b></p>{/if}
     {#key round.playerIds[0]}
       <Board
         {board}

@@ -15,6 +15,7 @@
   import StopProjecting from "../report/StopProjecting.svelte";
   import HostButton from "../room/HostButton.svelte";
   import HostControls from "../room/HostControls.svelte";
+  import KeepGroup from "../room/KeepGroup.svelte";
   import SettingsEditor from "../room/SettingsEditor.svelte";
   import StartButton from "../room/StartButton.svelte";
   import Upcoming from "../room/Upcoming.svelte";
@@ -90,6 +91,7 @@
   <Dialog title={t("page.host.controls")} onclose={close}>
     <HostControls {room} onended={close} />
     {#if isFullyInCharge(room)}<div class="row"><ExportButtons {code} /></div>{/if}
+    {#if match.over}<KeepGroup {room} />{/if}
   </Dialog>
 {/if}
 

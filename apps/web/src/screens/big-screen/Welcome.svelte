@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { innerHeight, innerWidth } from "svelte/reactivity/window";
+  import { language } from "../../app/language.svelte.ts";
   import { t } from "../../app/text.ts";
   import { address } from "../../components/address.svelte.ts";
   import JoinHelp from "../../components/JoinHelp.svelte";
@@ -9,10 +10,12 @@
   import Locked from "../../components/Locked.svelte";
   import { isShut } from "../../components/players.ts";
   import RoomCode from "../../components/RoomCode.svelte";
+  import { WayIn } from "../../components/way-in.svelte.ts";
   import { billingOf, PARTY_PRIMER } from "../../games/party.ts";
   import { partsOf } from "../../games/registry.ts";
   import PlayerName from "../../ui/PlayerName.svelte";
   import QrCode from "../../ui/QrCode.svelte";
+  import Sentence from "../../ui/Sentence.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import RuleTags from "../room/RuleTags.svelte";
   import { container } from "../../ui/container.ts";
@@ -24,13 +27,16 @@
   const primer = $derived(
     room.options.party ? PARTY_PRIMER : partsOf(room.game, "play").primer?.(room.settings),
   );
-  const link = $derived(address.linkTo(room.code));
+  const wayIn = new WayIn(() => room);
+  const { link, groupCode } = $derived(wayIn);
   // The newest names are shown, so that whoever has just joined sees theirs.
   const shown = $derived(room.players.slice(-NAMES_SHOWN));
 
   /** Names are written as large as they can be with all of them whole. */
   function fitNames(list: HTMLElement): void {
+    // The window, the language and the lines above the list all change the room that it has.
     if (!innerWidth.current || !innerHeight.current) return;
+    void [language.code, groupCode];
     const names = [...list.querySelectorAll("li")];
     const bottomOf = (name?: HTMLElement): number => (name ? name.offsetTop + name.offsetHeight : 0);
     for (const size of SIZES_REM.slice(shown.length > 8 ? 2 : 0)) {
@@ -58,6 +64,7 @@
   </h2>
   <RuleTags {room} />
   {#if primer}<p class="centred">{t(primer.text)}</p>{/if}
+  {#if groupCode && !isShut(room)}<p><Sentence key="page.invite.newcomer" code={groupCode} /></p>{/if}
   {#if shown.length === 0}
     <div class="nobody"><Waiting>{t("page.bigScreen.scan")}</Waiting></div>
   {:else}
@@ -126,7 +133,8 @@
   li {
     display: flex;
     max-width: 100%;
-    padding: 0.15em 0.6em 0.15em 0.15em;
+    padding-block: 0.15em;
+    padding-inline: 0.15em 0.6em;
     border: var(--border);
     border-radius: 2em;
     background: var(--surface);

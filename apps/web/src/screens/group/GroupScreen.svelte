@@ -25,6 +25,7 @@
       <h1>{t("page.group.owner.claimTitle")}</h1>
       <p>{t("page.group.owner.claimNote")}</p>
       <NameForm action={t("page.group.owner.claim")} enter={own} />
+      <small class="muted">{t("page.group.owner.samePlayer", { carry: t("page.player.carry.title") })}</small>
     </section>
   </Page>
 {:else}

@@ -9,21 +9,26 @@
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";
   import Waiting from "../../ui/Waiting.svelte";
+  import { takeFragment } from "./take-fragment.ts";
 
   let { code }: { code: string } = $props();
   let peek = $state.raw<Answer<"group:peek"> | null>(null);
+
+  /** The room that the link was shown in, if any. */
+  const room = takeFragment();
+  const goIn = (id: string): void => router.go(room ? `r/${room}` : `g/${id}`, { replace: true });
 
   async function look(): Promise<void> {
     const { client } = session;
     const answer = await client.request("group:peek", { code });
     if (client !== session.client || router.route.screen !== "join-group") return;
-    if (answer.ok && answer.id) router.go(`g/${answer.id}`, { replace: true });
+    if (answer.ok && answer.id) goIn(answer.id);
     else peek = answer;
   }
 
   async function join(name: string): Promise<Answer<"group:join">> {
     const joined = await session.client.request("group:join", { code, name });
-    if (joined.ok) router.go(`g/${joined.group.id}`, { replace: true });
+    if (joined.ok) goIn(joined.group.id);
     return joined;
   }
 

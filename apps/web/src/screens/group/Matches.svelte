@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Group, GroupMatch } from "@numberhall/protocol";
+  import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import { lessonTitle } from "../../components/lesson-title.ts";
   import RankedList from "../../components/RankedList.svelte";
@@ -26,7 +27,7 @@
         <span>
           {t("page.group.wonBy", {
             count: winners.length,
-            names: winners.map(({ playerId }) => playerIn(group, playerId).name),
+            names: winners.map(({ playerId }) => shownName(playerIn(group, playerId))),
           })}
         </span>
       </summary>

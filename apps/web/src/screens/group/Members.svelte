@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Card, Group, GroupMember } from "@numberhall/protocol";
+  import { shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
@@ -10,6 +11,7 @@
   import GroupInvite from "./GroupInvite.svelte";
   import GroupSettings from "./GroupSettings.svelte";
   import MemberDialog from "./MemberDialog.svelte";
+  import { playerIn } from "./names.ts";
 
   let { group, oncards }: { group: Group; oncards: (cards: Card[]) => void } = $props();
   let adding = $state(false);
@@ -37,16 +39,13 @@
     <ul class="bare stack" aria-label={t("page.group.part", { part: "members" })}>
       {#each members as member (member.playerId)}
         <li>
-          <PlayerName
-            player={{ id: member.playerId, name: member.name }}
-            you={member.playerId === you.playerId}
-          />
+          <PlayerName player={playerIn(group, member.playerId)} you={member.playerId === you.playerId} />
           <small class="muted">{noteOn(member)}</small>
           {#if you.owner}
             <Button
               size="small"
               icon="pencil"
-              aria-label={t("page.members.manage", { name: member.name })}
+              aria-label={t("page.members.manage", { name: shownName(playerIn(group, member.playerId)) })}
               onclick={() => (chosenId = member.playerId)}
             />
           {/if}

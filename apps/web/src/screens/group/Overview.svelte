@@ -1,43 +1,28 @@
 <!-- @component What is going on in a group, and what a member can do now. -->
 <script lang="ts">
-  import type { Group, GroupRoom } from "@numberhall/protocol";
+  import type { Group } from "@numberhall/protocol";
   import { t } from "../../app/text.ts";
-  import { lessonTitle } from "../../components/lesson-title.ts";
-  import { PARTY } from "../../games/party.ts";
-  import { GAMES } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Challenges from "./Challenges.svelte";
   import Lessons from "./class/Lessons.svelte";
-  import { joinRoom, openRoom } from "./enter-room.ts";
+  import { openRoom } from "./enter-room.ts";
   import GroupInvite from "./GroupInvite.svelte";
   import Matches from "./Matches.svelte";
-  import { organises, playerIn } from "./names.ts";
+  import { organises, playerIn, roomsFor, roomTitle } from "./names.ts";
+  import RoomButton from "./RoomButton.svelte";
 
   let { group }: { group: Group } = $props();
   const here = $derived(group.members.filter((member) => member.here));
   const teaches = $derived(group.kind === "class" && group.you.owner);
   const isAlone = $derived(group.members.length === 1);
-
-  function titleOf({ lesson, party, game }: GroupRoom): string {
-    return lesson ? lessonTitle(lesson) : t(party ? PARTY.title : GAMES[game].title);
-  }
 </script>
 
 <div class="columns">
   <div class="stack">
-    {#each group.rooms as room (room.code)}
-      <Button tone="mint" size="large" icon="play" onclick={() => joinRoom(group, room.code)}>
-        <span class="stack room">
-          {t("page.group.joinRoom", { title: titleOf(room) })}
-          <small>
-            {t("page.group.roomNote", { host: playerIn(group, room.hostId).name, present: room.present })}
-          </small>
-        </span>
-      </Button>
-    {/each}
-    <Spoken text={group.rooms[0] && t("page.group.roomOpen", { title: titleOf(group.rooms[0]) })} />
+    {#each roomsFor(group) as room (room.code)}<RoomButton {group} {room} />{/each}
+    <Spoken text={group.rooms[0] && t("page.group.roomOpen", { title: roomTitle(group.rooms[0]) })} />
     {#if isAlone && teaches}
       <Button tone="sun" size="large" icon="plus" href="g/{group.id}/members">{t("page.roster.add")}</Button>
     {:else if isAlone}
@@ -63,8 +48,8 @@
     <section class="card stack">
       <h2>{t("page.group.here", { count: here.length, of: group.members.length })}</h2>
       <ul class="bare row" aria-label={t("page.lobby.whoIsHere")}>
-        {#each here as { playerId: id, name } (id)}
-          <li class="pop"><PlayerName player={{ id, name }} you={id === group.you.playerId} /></li>
+        {#each here as { playerId: id } (id)}
+          <li class="pop"><PlayerName player={playerIn(group, id)} you={id === group.you.playerId} /></li>
         {/each}
       </ul>
     </section>
@@ -74,13 +59,6 @@
 </div>
 
 <style>
-  .room {
-    --gap: 0;
-  }
-  small {
-    font-size: 0.95rem;
-    font-weight: 400;
-  }
   li {
     max-width: 100%;
   }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Group } from "@numberhall/protocol";
+  import { shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { dateText, formatNumber, t } from "../../app/text.ts";
   import RankedList from "../../components/RankedList.svelte";
@@ -50,7 +51,7 @@
           number,
           day: dayOf(closedAt),
           count: winners.length,
-          names: winners.map((each) => playerIn(group, each).name),
+          names: winners.map((each) => shownName(playerIn(group, each))),
         })}
       </p>
     {/each}

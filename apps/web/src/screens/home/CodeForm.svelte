@@ -55,6 +55,7 @@
   <input
     {id}
     class="field"
+    dir="ltr"
     bind:value={typed}
     placeholder={t("page.home.codePlaceholder")}
     autocomplete="off"

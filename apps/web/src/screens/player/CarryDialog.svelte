@@ -23,7 +23,13 @@
     <div class="code"><QrCode text={link} label={t("page.player.carry.qrCode")} /></div>
     <label>
       {t("page.player.carry.scan")}
-      <input class="field" readonly value={link} onfocus={(event) => event.currentTarget.select()} />
+      <input
+        class="field"
+        dir="ltr"
+        readonly
+        value={link}
+        onfocus={(event) => event.currentTarget.select()}
+      />
     </label>
   {/if}
   <Button

@@ -61,7 +61,8 @@
     align-items: center;
     gap: 0.35rem;
     max-width: 100%;
-    padding: 0.25rem 0.7rem 0.25rem 0.25rem;
+    padding-block: 0.25rem;
+    padding-inline: 0.25rem 0.7rem;
     border-radius: 2rem;
     background: var(--sunken);
   }

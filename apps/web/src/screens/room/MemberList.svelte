@@ -136,7 +136,8 @@
     align-items: center;
     justify-content: space-between;
     width: 100%;
-    padding: 0.45rem 0.75rem 0.45rem 0.5rem;
+    padding-block: 0.45rem;
+    padding-inline: 0.5rem 0.75rem;
     border: 0;
     border-radius: inherit;
     background: none;

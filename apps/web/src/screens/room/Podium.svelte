@@ -78,6 +78,9 @@
     flex: 0 1 33%;
     min-width: 0;
   }
+  li:only-child {
+    flex-basis: 60%;
+  }
   .face {
     font-size: 1.6rem;
   }

@@ -19,6 +19,14 @@
   const alias = $derived(room?.you.name);
   const refusal = $derived(peek?.ok === false ? peek.error : null);
 
+  /** The room that this page last showed, and to whom. If they lose it, that is no wrong code. */
+  let shown = $state.raw<{ code: string; client: unknown }>();
+  const wasIn = $derived(shown?.code === code && shown.client === session.client);
+
+  $effect(() => {
+    if (alias !== undefined) shown = { code, client: session.client };
+  });
+
   async function enter(): Promise<void> {
     const { client } = session;
     peek = null;
@@ -51,6 +59,10 @@
         nameless={peek.names === "generated"}
         teaches={peek.teacher}
       />
+    {:else if wasIn && (refusal?.reason === "error.group.roomPrivate" || refusal?.code === "room_not_found")}
+      <Problem title={refusal.code === "room_not_found" ? t("page.room.closed") : t("page.group.noLongerIn")}>
+        <Button href="./" tone="sun">{t("page.nav.home")}</Button>
+      </Problem>
     {:else if refusal?.reason === "error.group.roomPrivate"}
       <section class="card stack centred">
         <h1>{t("page.group.roomPrivate")}</h1>

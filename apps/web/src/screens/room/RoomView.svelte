@@ -22,6 +22,7 @@
   import Lobby from "./Lobby.svelte";
   import { reportNews } from "./news.svelte.ts";
   import Missing from "./Missing.svelte";
+  import NewerLesson from "./NewerLesson.svelte";
   import RoomMenu from "./RoomMenu.svelte";
   import RoundStage from "./RoundStage.svelte";
   import Seeking from "./Seeking.svelte";
@@ -88,6 +89,9 @@
   {#snippet menu(closeMenu)}<RoomMenu {room} {closeMenu} {showRules} />{/snippet}
 
   {#if hosting}<StopProjecting {room} />{/if}
+  {#if room.group?.kind === "class" && !room.challenge && !isPlaying}
+    <NewerLesson id={room.group.id} code={room.code} />
+  {/if}
   {#if room.challenge && !room.round}
     <ChallengeIntro {room} challenge={room.challenge} />
   {:else if !room.round || room.phase === "lobby"}

@@ -168,7 +168,7 @@ export const guessGame: Game<GuessTypes> = {
   withdraw: (race, id, why, cause) =>
     activeRacer(race, id).ok ? { type: "withdraw", id, why, at: cause?.at } : null,
   stop: (_race, by) => ({ type: "end", how: { by } }),
-  views(race) {
+  views(race, discreet) {
     const places = placesOf(race);
     let rivals: OwnRace["rivals"];
     const watch = (): OwnRace["rivals"] => (rivals ??= rivalsIn(race));
@@ -176,7 +176,7 @@ export const guessGame: Game<GuessTypes> = {
     const earning = race.ended !== null || race.settings.variant !== "sprint";
     return {
       shared: (listedIds, formerIds) => sharedRace(race, places, listedIds, formerIds),
-      own: (viewerId) => ownRace(race, places, viewerId, watch),
+      own: (viewerId) => ownRace(race, places, viewerId, discreet ? undefined : watch),
       points: (playerId) => (earning ? pointsFor(places.get(playerId)) : 0),
       leaders: () => [...places.keys()],
     };

@@ -1,11 +1,5 @@
-import { formatNumber, message, type Message } from "@numberhall/messages";
+import { message, type Message } from "@numberhall/messages";
 import type { Feedback, GuessResult, Hint } from "./feedback.ts";
-import type { Puzzle } from "./settings.ts";
-
-/** A code is a row of digits, so it takes no separator for thousands. */
-export function numberText(value: number, { variant }: Pick<Puzzle, "variant">): string {
-  return variant === "digits" ? String(value) : formatNumber(value);
-}
 
 export function feedbackMessage(feedback: Feedback): Message {
   return message("rules.guess.feedback", { feedback });

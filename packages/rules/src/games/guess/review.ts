@@ -1,10 +1,9 @@
 // A finished puzzle, guess by guess, and the one thing to learn from it.
 
-import { formatNumber, message, type Message } from "@numberhall/messages";
+import { message, type Message } from "@numberhall/messages";
 import { gradeGuess, percentOf, sightAfter, type Grade } from "./accuracy.ts";
 import { halfwaySolutions } from "./candidates.ts";
 import type { Bounds, GuessResult } from "./feedback.ts";
-import { numberText } from "./messages.ts";
 import type { Puzzle } from "./settings.ts";
 import { candidatesIn, plain } from "./variants/plain.ts";
 import { answersTo, rulesOf } from "./variants/registry.ts";
@@ -37,9 +36,7 @@ export function trickFor(
   allows: (value: number) => boolean,
 ): Message | undefined {
   if (hint?.kind !== "above" && hint?.kind !== "below") return undefined;
-  const solutions = halfwaySolutions(guess, hint)
-    .filter(allows)
-    .map((solution) => formatNumber(solution));
+  const solutions = halfwaySolutions(guess, hint).filter(allows);
   if (hint.value === guess) return message("rules.guess.trick.adjacent", { guess, solutions });
   const gap = Math.abs(hint.value - guess);
   return message("rules.guess.trick.mirrored", { guess, hint: hint.value, gap, solutions });
@@ -97,7 +94,7 @@ export function worstOf<Step extends Grade>(steps: readonly Step[]): Step | unde
 /** One short remark on one guess. `own` says whether the reader made it. */
 export function remarkOn(step: GradedGuess, { variant = "plain" }: Puzzle, own: boolean): Message {
   const { fault, low, high, before } = step;
-  const [value, best] = [numberText(step.value, { variant }), numberText(step.best.value, { variant })];
+  const [value, best] = [step.value, step.best.value];
   if (accuracyOf([step]) === 100) return message("rules.guess.lesson.best", { own, value });
   if (before === 1) return message("rules.guess.lesson.oneLeft", { own, value, left: best });
   if (fault === "hint" && step.value >= low && step.value <= high)

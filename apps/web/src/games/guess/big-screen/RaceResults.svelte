@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { numberText } from "@numberhall/rules/guess";
-  import { t } from "../../../app/text.ts";
+  import { formatNumber, t } from "../../../app/text.ts";
   import Winners from "../../../components/big-screen/Winners.svelte";
   import ReplayLoader from "../../../components/replay/ReplayLoader.svelte";
   import Sentence from "../../../ui/Sentence.svelte";
@@ -17,7 +16,7 @@
   <Winners contest="round" {leaders}>
     <p>
       {#if round.secrets === "shared" && round.secret !== undefined}
-        {const value = $derived(numberText(round.secret, round))}
+        {const value = $derived(formatNumber(round.secret))}
         <Sentence key="page.guess.bigScreen.secret">
           {#snippet secret()}<span><Tile tone="mint" tilt={-3}>{value}</Tile></span>{/snippet}
         </Sentence>

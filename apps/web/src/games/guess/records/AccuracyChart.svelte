@@ -25,6 +25,7 @@
 
 <div
   class="chart"
+  dir="ltr"
   role="img"
   aria-label={t("page.guess.record.accuracies", { values: rounds.map(({ accuracy }) => accuracy) })}
 >

@@ -11,14 +11,17 @@
 
   const ROWS = 5;
 
-  let { query }: { /** As the leaderboard's address has it. */ query: string } = $props();
+  /** `query` is as the leaderboard's address has it. A group's room shows that group's board. */
+  let { query, group }: { query: string; group?: string } = $props();
   // Props change with every move in the room, and only a new query needs a new watch.
   const shown = $derived(query);
+  const among = $derived(group);
   const choices = $derived(Object.fromEntries(new URLSearchParams(shown)));
   const board = $derived((choices.board === sprints.name ? sprints : bestWins) as Board);
   const live = new LiveBoard(() => ({
     ...board.query(choices),
     around: session.playerId ?? undefined,
+    group: among,
     limit: ROWS,
   }));
 </script>
@@ -40,7 +43,7 @@
     {/if}
     {#if board.name === bestWins.name}<LatestWins page={live.page} />{/if}
   {/if}
-  <a href="leaderboard?{shown}">{t("page.guess.panel.whole")}</a>
+  <a href="{group ? `g/${group}/boards` : 'leaderboard'}?{shown}">{t("page.guess.panel.whole")}</a>
 </section>
 
 <style>

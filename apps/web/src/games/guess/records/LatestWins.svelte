@@ -50,7 +50,8 @@
     align-items: center;
     gap: 0.35rem;
     height: 100%;
-    padding: 0 0.6rem 0 0.35rem;
+    padding-block: 0;
+    padding-inline: 0.35rem 0.6rem;
     border: 0.125rem solid var(--faint);
     border-radius: var(--radius);
     background: var(--surface);

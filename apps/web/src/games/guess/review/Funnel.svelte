@@ -1,7 +1,7 @@
 <!-- @component What was left shrinking, a bar for each guess. Higher or lower leaves a range, and the others only a count. -->
 <script lang="ts">
-  import { accuracyOf, type GradedGuess, type Puzzle, numberText } from "@numberhall/rules/guess";
-  import { t } from "../../../app/text.ts";
+  import { accuracyOf, type GradedGuess, type Puzzle } from "@numberhall/rules/guess";
+  import { formatNumber, t } from "../../../app/text.ts";
   import Icon from "../../../ui/Icon.svelte";
   import Sentence from "../../../ui/Sentence.svelte";
   import Answer from "../Answer.svelte";
@@ -27,7 +27,7 @@
       {const { value, feedback, low, high, before, after, fault, best } = $derived(step)}
       {const accuracy = $derived(accuracyOf([step]) ?? 0)}
       <li>
-        <div class="track" aria-hidden="true">
+        <div class="track" dir="ltr" aria-hidden="true">
           <div
             class="window"
             style:left="{isRange ? share(low) : 0}%"
@@ -50,7 +50,7 @@
             {/if}
             {#if graded && accuracy < 100}
               <span class="best">
-                {t("page.guess.accuracy.best", { best: numberText(best.value, puzzle) })}
+                {t("page.guess.accuracy.best", { best: formatNumber(best.value) })}
               </span>
             {/if}
           </small>

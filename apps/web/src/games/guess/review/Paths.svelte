@@ -20,7 +20,7 @@
   const shared = $derived(race.settings.secrets === "shared" ? race.racers[0]?.secret : undefined);
 </script>
 
-<div class="paths" role="img" aria-label={t("page.guess.paths.label", { count: racers.length })}>
+<div class="paths" dir="ltr" role="img" aria-label={t("page.guess.paths.label", { count: racers.length })}>
   <svg viewBox="0 0 100 100" preserveAspectRatio="none" class={{ crowd: racers.length > CROWD }}>
     <path class="secret" d="M0 50H100" />
     {#each misses as path, index (index)}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { answersTo, puzzlesOf, numberText } from "@numberhall/rules/guess";
-  import { sentences, t } from "../../../app/text.ts";
+  import { answersTo, puzzlesOf } from "@numberhall/rules/guess";
+  import { formatNumber, sentences, t } from "../../../app/text.ts";
   import StepControls from "../../../components/replay/StepControls.svelte";
   import Subject from "../../../components/replay/Subject.svelte";
   import type { ReplayProps } from "../../game.ts";
@@ -45,7 +45,7 @@
       variant === "plain" ? t("page.guess.replay.task", { min, max, maxAttempts }) : huntText(settings);
     return sentences(
       guess ? feedbackText(guess) : task,
-      missed && t("page.guess.outcome.secret", { secret: numberText(racer.secret, settings) }),
+      missed && t("page.guess.outcome.secret", { secret: formatNumber(racer.secret) }),
     );
   });
 

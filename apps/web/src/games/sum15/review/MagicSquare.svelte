@@ -22,7 +22,7 @@
   );
 </script>
 
-<div class="square" role="img" aria-label={sentences(t("page.sum15.square.title"), ...spoken)}>
+<div class="square" dir="ltr" role="img" aria-label={sentences(t("page.sum15.square.title"), ...spoken)}>
   {#each MAGIC_SQUARE as value (value)}
     {const shape = $derived(picks.includes(value) ? SHAPES[picks.indexOf(value) % 2] : undefined)}
     <div class={{ taken: shape }} style:background={shape && `var(--${shape.tone})`}>

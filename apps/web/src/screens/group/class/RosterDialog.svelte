@@ -36,6 +36,7 @@
       isTooLong ? "" : pasted,
       group.members.map(({ name }) => name),
       chosen,
+      group.name,
     );
     reading = roster.reading;
     lines = roster.lines.slice(0, MOST_LINES).map((line) => ({ ...line, taken: !line.skipped }));
@@ -55,7 +56,8 @@
 <Dialog title={t("page.roster.add")} wide {onclose}>
   <label>
     {t("page.roster.paste")}
-    <textarea class="field" rows="6" bind:value={pasted} spellcheck="false" data-autofocus></textarea>
+    <textarea class="field" dir="auto" rows="6" bind:value={pasted} spellcheck="false" data-autofocus
+    ></textarea>
   </label>
   <small class="muted">{t("page.roster.note")}</small>
   {#if reading}
@@ -92,9 +94,7 @@
   {#if problem}
     <p class="problem" role="alert">{problem}</p>
   {:else if names.length > 0}
-    <div class="save stack">
-      <Button tone="sun" size="large" onclick={save}>{t("page.roster.save", { count: names.length })}</Button>
-    </div>
+    <Button tone="sun" size="large" onclick={save}>{t("page.roster.save", { count: names.length })}</Button>
   {/if}
 </Dialog>
 
@@ -128,9 +128,5 @@
   [type="checkbox"] {
     width: 1.5rem;
     height: 1.5rem;
-  }
-  .save {
-    position: sticky;
-    bottom: 0;
   }
 </style>

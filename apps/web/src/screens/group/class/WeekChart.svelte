@@ -27,7 +27,7 @@
   );
 </script>
 
-<div class={["chart", { large }]} role="img" aria-label={label}>
+<div class={["chart", { large }]} dir="ltr" role="img" aria-label={label}>
   {#each span as week (week)}
     {const accuracy = $derived(graded.find((each) => each.week === week)?.accuracy)}
     <span
@@ -41,8 +41,8 @@
   {/each}
 </div>
 {#if large}
-  <p class="row muted ends" aria-hidden="true">
-    <small>{dayText(span[0] ?? 0)}</small><small>{dayText(span.at(-1) ?? 0)}</small>
+  <p class="row muted ends" dir="ltr" aria-hidden="true">
+    <small dir="auto">{dayText(span[0] ?? 0)}</small><small dir="auto">{dayText(span.at(-1) ?? 0)}</small>
   </p>
 {/if}
 
