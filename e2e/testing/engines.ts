@@ -1,7 +1,8 @@
 // Drives the Firefox and the WebKit that the system provides. Playwright's own builds of them need a download.
 
 import { spawn } from "node:child_process";
-import { expect, firefox } from "@playwright/test";
+import { expect } from "@playwright/test";
+import puppeteer from "puppeteer-core";
 import { Builder, By } from "selenium-webdriver";
 import { freePort } from "../../apps/server/src/testing/processes.ts";
 
@@ -15,18 +16,17 @@ export interface Engine {
 }
 
 async function startFirefox(): Promise<Engine> {
-  const browser = await firefox.launch({
-    channel: "moz-firefox",
+  const browser = await puppeteer.launch({
+    browser: "firefox",
     executablePath: process.env.ENGINE_PATH,
-    args: [],
-    firefoxUserPrefs: { "network.proxy.type": 0, "ui.prefersReducedMotion": 1 },
+    extraPrefsFirefox: { "network.proxy.type": 0, "ui.prefersReducedMotion": 1 },
   });
   const page = await browser.newPage();
-  page.setDefaultTimeout(5_000);
+  const find = async (xpath: string) => (await page.$(`xpath/${xpath}`))!;
   return {
-    open: (url) => page.goto(url, { timeout: 30_000 }),
-    click: (xpath) => page.locator(xpath).first().click(),
-    type: (xpath, text) => page.locator(xpath).first().fill(text),
+    open: (url) => page.goto(url),
+    click: async (xpath) => (await find(xpath)).click(),
+    type: async (xpath, text) => (await find(xpath)).type(text),
     evaluate: (expression) => page.evaluate(expression),
     close: () => browser.close(),
   };

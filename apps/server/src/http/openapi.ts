@@ -22,7 +22,9 @@ export function openApiDocument(boardRequest: z.ZodType, publicUrl: string | und
     string,
     { description?: string }
   >;
-  const query = Object.entries(options).map(([name, { description, ...schema }]) => ({
+  // A group's boards are for its members, and only a socket says who is asking.
+  const { group, ...open } = options;
+  const query = Object.entries(open).map(([name, { description, ...schema }]) => ({
     name,
     in: "query",
     description,

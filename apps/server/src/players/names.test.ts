@@ -33,6 +33,9 @@ describe("the name filter", () => {
     "李明",
     "Zoë",
     "Player 455",
+    "Ana1",
+    "Ana12",
+    "p155",
   ])("lets %s through", (name) => {
     expect(checkName(name)).toEqual({ ok: true, value: name });
   });
@@ -64,6 +67,9 @@ describe("the name filter", () => {
     "a55hole",
     "Heil Hitler",
     "H1tler88",
+    "put4",
+    "p3n15",
+    "shit2010",
     "white power",
     "KKK",
     "puta madre",

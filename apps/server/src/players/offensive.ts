@@ -68,10 +68,11 @@ export function joinSpeltOut(text: string): string {
   );
 }
 
-/** A number is only a number here, though 455 could be read as letters. */
+/** A number is only a number here, though 455 could be read as letters. So is an age or a year after a name, as in Ana12. */
 function wordsIn(text: string): string[] {
   return joinSpeltOut(plain(text))
     .split(new RegExp(`[^\\p{L}\\p{M}\\p{N}${SYMBOLS}]+`, "u"))
+    .map((word) => word.replace(/(?<=^\p{L}+)(?:1|\d{2,})$/u, ""))
     .filter((word) => /\p{L}/u.test(word));
 }
 

@@ -57,7 +57,7 @@ describe("a server steps aside, and leaves the room as it is, when it meets", ()
       "guess",
     ],
     ["a newer format", snapshot(({ format }) => ({ format: format + 1 })), "guess"],
-    ["a field that it does not know", changedRoom(() => ({ group: "7b" })), "guess"],
+    ["a field that it does not know", changedRoom(() => ({ league: "7b" })), "guess"],
     [
       "a setting that it does not know",
       changedRoom(({ settings }) => ({ settings: { ...settings, gravity: 3 } })),
