@@ -211,6 +211,17 @@ test("a latecomer to a group's room joins both by its link, and is told when the
   await giveName(late, "Ana");
   await press(late, "Join");
   await expect(rowsOf(host, "Players")).toHaveCount(2);
+  const typist = await visit(host.url());
+  await enterCode(
+    typist,
+    (await host
+      .getByText(/^New to this group/)
+      .locator("b")
+      .textContent())!,
+  );
+  await giveName(typist, "Cy");
+  await press(typist, "Join");
+  await expect(rowsOf(host, "Players")).toHaveCount(3);
   await host.goto(`${groupPage}/members`);
   await press(host, "Manage Ana (2)", "Remove", "Yes, remove");
   await expect(heading(late, "You are no longer in this room's group.")).toBeVisible();
@@ -234,6 +245,7 @@ test("pupils follow their teacher from one lesson into another", async ({ visit 
   await press(teacher, "Start Halving");
   await press(pupil, /^Join: Halving/);
   await expect(teacher.getByText("The whole class is here.")).toBeVisible();
+  await press(teacher, "Start");
   await teacher.goto(classPage);
   await press(teacher, "Start Reading a hint");
   await press(pupil, /^Join: Reading a hint/);

@@ -33,6 +33,7 @@ describe("the name filter", () => {
     "李明",
     "Zoë",
     "Player 455",
+    ..."Dildora,Li Youping,Wang You Pin,Ana Salopek,Mierdan,Porras,ana l".split(","),
     "Ana1",
     "Ana12",
     "p155",
@@ -67,6 +68,9 @@ describe("the name filter", () => {
     "a55hole",
     "Heil Hitler",
     "H1tler88",
+    ..."قحبه,गाँड,गान्डू,चूतिये,他媽的,Nazischwein,Arschgesicht,grossepute,sh it,ni gga,fuuck,pvta,🅵🆄🅲🅺,coño".split(
+      ",",
+    ),
     "put4",
     "p3n15",
     "shit2010",

@@ -4,7 +4,7 @@
 import lists from "naughty-words";
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import unhomoglyph from "unhomoglyph";
-import { ENDINGS, JOINED, OFFICES, UNMISTAKABLE, WORDS } from "./offensive-terms.ts";
+import { ENDINGS, ENGLISH_WORDS, JOINED, OFFICES, OTHER_WORDS, UNMISTAKABLE } from "./offensive-terms.ts";
 
 /** The libraries' shorter terms are someone's name too often, as Anita and Pinto are. */
 const LEAST_LETTERS = { english: 6, listed: 7 };
@@ -21,27 +21,35 @@ const STAND_INS: Record<string, string> = {
   o: "0",
   s: "5$",
   t: "7+",
+  u: "v",
 };
 const SYMBOLS = "@€!|$+*";
+
+/** Two ways to write one sound, which writers of these languages mix freely. */
+const SPELLINGS: Record<string, string> = { ß: "ss", ة: "ه", ى: "ي", "ँ": "ं", न्ड: "ंड", ण्ड: "ंड" };
+const SPELLING = new RegExp(Object.keys(SPELLINGS).join("|"), "gu");
 
 /** Without accents, invisible marks or case. Another script's look-alike becomes Latin only in a word that is partly Latin. */
 function plain(text: string): string {
   return text
     .normalize("NFKD")
+    .replace(/[🅐-🅩🅰-🆉]/gu, (boxed) =>
+      String.fromCharCode(97 + (((boxed.codePointAt(0) ?? 0) - 0x1f150) % 32)),
+    )
     .replace(/[\u0300-\u036f\u064b-\u065f\u093c]|[\u0640\p{Cf}\p{Variation_Selector}]/gu, "")
     .replace(/\p{L}+/gu, (word) =>
       /[a-z]/i.test(word) ? word.replace(/[^a-zß]/giu, (letter) => unhomoglyph(letter)) : word,
     )
-    .replaceAll("ß", "ss")
+    .replace(SPELLING, (spelling) => SPELLINGS[spelling] ?? spelling)
     .toLowerCase()
     .replace(/(.)\1{4,}/gu, "$1$1$1$1");
 }
 
-/** A letter may be drawn out, though not merely doubled, which is how real names differ. One in the middle may be starred out. */
+/** A letter may be drawn out, though only i and u merely doubled, which is how real names differ. One in the middle may be starred out. */
 function patternOf(term: string): string {
   return Array.from(plain(term).replaceAll(" ", ""), (letter, index) => {
     const one = `[${letter}${STAND_INS[letter] ?? ""}${index > 0 && index < term.length - 1 && /[aeiou]/.test(letter) ? "*" : ""}]`;
-    return `${one}(?:${one}{2,4})?`;
+    return `${one}(?:${one}{${"iu".includes(letter) ? 1 : 2},4})?`;
   }).join("");
 }
 
@@ -52,7 +60,8 @@ function anyOf(terms: readonly string[]): string {
 const INSIDE = new RegExp(anyOf(UNMISTAKABLE), "u");
 const PHRASE = new RegExp(`^${anyOf(UNMISTAKABLE)}s?\\d*$`, "u");
 const AFFIX = `(?:${JOINED.join("|")}|[\\d${SYMBOLS}])`;
-const WHOLE = new RegExp(`^${AFFIX}{0,4}${anyOf(WORDS)}{1,2}(?:${ENDINGS.join("|")})?${AFFIX}{0,4}$`, "u");
+const WORD = `(?:${anyOf(ENGLISH_WORDS)}(?:${ENDINGS.join("|")})?|${anyOf(OTHER_WORDS)})`;
+const WHOLE = new RegExp(`^${AFFIX}{0,4}${WORD}{1,2}${AFFIX}{0,4}$`, "u");
 const OFFICE = new RegExp(`^(?:the|site)?${anyOf(OFFICES)}\\d*$`, "u");
 const LISTED = new Set(
   LISTED_LANGUAGES.flatMap((language) => lists[language] ?? [])
@@ -86,8 +95,10 @@ function isEnglishTerm(word: string): boolean {
 }
 
 export function isOffensive(name: string): boolean {
-  // A capital begins a new word, as in MrPenis, but mixed capitals can disguise one too.
-  return [name, name.replace(/(?<=\p{Ll}{2})(?=\p{Lu})/gu, " ")]
+  // A capital begins a new word, as in MrPenis, but mixed capitals can disguise one too. With no capital, a space may split one.
+  const split = name.replace(/(?<=\p{Ll}{2})(?=\p{Lu})/gu, " ");
+  const joined = name.replace(/(?<=^\p{L}{2,3}) (?=\p{Ll}{2,3}$)/u, "");
+  return [...new Set([name, split, joined])]
     .map(wordsIn)
     .some(
       (words) =>

@@ -1,7 +1,8 @@
 import { parseWholeNumber } from "@numberhall/rules";
-import { afterEach, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { followLanguage, formatNumber, languageFor, refusalText, sentences, typedNumber } from "./text.ts";
 
+beforeEach(() => void vi.stubGlobal("navigator", { languages: [] }));
 afterEach(() => followLanguage(() => "en"));
 
 const refusal = { code: "invalid_move", message: "The server's own words." } as const;
@@ -52,4 +53,12 @@ test.each([
 
 test("Chinese sentences follow one another with no space", () => {
   expect([sentences("好。", false, "对！"), sentences("Good.", "Yes!")]).toEqual(["好。对！", "Good. Yes!"]);
+});
+
+test("a Mexican browser can type thousands as the page shows them, or in its own way", () => {
+  vi.stubGlobal("navigator", { languages: ["es-MX"] });
+  followLanguage(() => "es");
+  expect(["50.000", "50,000"].map((typed) => parseWholeNumber(typedNumber(typed)).value)).toEqual([
+    50_000, 50_000,
+  ]);
 });

@@ -28,6 +28,11 @@ function locale(): string {
   return language() === "en" ? "en-GB" : `${language()}-u-nu-latn`;
 }
 
+/** The browser's own form of the language, if it has one. */
+function regionalLocale(): string {
+  return navigator.languages.find((tag) => tag.startsWith(`${language()}-`)) ?? locale();
+}
+
 /** A server of another release may give a reason that this page does not know, and then its own English is shown. */
 export function refusalText(error: Refusal["error"]): string {
   const why = messageOf(error);
@@ -50,7 +55,9 @@ export function formatNumber(value: number): string {
 export function typedNumber(typed: string): string {
   const isGrouped = /^\D*\d{1,3}([.,]\d{3})+\s*$/.test(typed);
   if (!isGrouped || decimalText(0).includes(".")) return typed;
-  return typed.replace(/[.,]/g, (mark) => (mark === "." ? "," : "."));
+  // Mexico writes Spanish with a comma between thousands, and its children may type that.
+  const comma = (0.5).toLocaleString(regionalLocale()).includes(".") ? "," : ".";
+  return typed.replace(/[.,]/g, (mark) => (mark === "." ? "," : comma));
 }
 
 /** A number with one decimal place, as in "4.2". */
@@ -67,10 +74,8 @@ export function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-/** Dates differ between regions of one language, so the browser's own form of the language is used if it has one. */
 export function dateText(at: number, format: Intl.DateTimeFormatOptions): string {
-  const regional = navigator.languages.find((tag) => tag.startsWith(`${language()}-`));
-  return new Date(at).toLocaleString(regional ?? locale(), {
+  return new Date(at).toLocaleString(regionalLocale(), {
     calendar: "gregory",
     numberingSystem: "latn",
     ...format,

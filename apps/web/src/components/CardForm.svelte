@@ -1,15 +1,24 @@
 <script lang="ts">
+  import { parseLongCode } from "@numberhall/rules";
   import { untrack } from "svelte";
+  import { router } from "../app/router.svelte.ts";
   import { refusalText, t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
   import { signIn } from "./sign-in.ts";
 
-  let { given = "", onsigned }: { given?: string; onsigned?: (groupId: string) => void } = $props();
+  /** At the door of a group's `room`, that group's code works too. */
+  let {
+    given = "",
+    room,
+    onsigned,
+  }: { given?: string; room?: string; onsigned?: (groupId: string) => void } = $props();
   const id = $props.id();
   let typed = $state("");
   let problem = $state("");
 
   async function enter(code: string): Promise<void> {
+    const group = parseLongCode(code, "group");
+    if (room && group.ok) return router.go(`join/${group.value}#${room}`);
     const then = onsigned;
     const pupil = await signIn(code);
     problem = pupil.ok ? "" : refusalText(pupil.error);
@@ -26,7 +35,7 @@
 
 <form class="stack" onsubmit={submit}>
   <label>
-    {t("page.card.code")}
+    {room ? t("page.card.orGroupCode") : t("page.card.code")}
     <input
       class="field"
       dir="ltr"
@@ -39,7 +48,9 @@
     />
   </label>
   {#if problem}<p {id} class="problem" role="alert">{problem}</p>{/if}
-  <Button type="submit" tone="sun" size="large">{t("page.card.signIn")}</Button>
+  <Button type="submit" tone="sun" size="large">
+    {room ? t("page.join.action") : t("page.card.signIn")}
+  </Button>
 </form>
 
 <style>

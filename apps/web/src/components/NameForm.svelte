@@ -12,18 +12,22 @@
     action: string;
     /** The room hands out the names. */
     nameless?: boolean;
+    /** Someone there can give them a name that the filter refuses. */
+    hosted?: boolean;
     enter: (name: string) => Promise<{ ok: true } | Refusal>;
     children?: Snippet;
   }
 
-  let { action, nameless = false, enter, children }: Props = $props();
+  let { action, nameless = false, hosted = false, enter, children }: Props = $props();
   const id = $props.id();
   let typed = $state("");
-  let problem = $state("");
+  let refusal = $state.raw<Refusal["error"] | null>(null);
   /** A name to take in place of one that was refused. */
   let offered = $state("");
   let busy = false;
-  const asking = $derived(!nameless && !session.name);
+  const isFiltered = $derived(refusal?.reason === "error.name.offensive");
+  const problem = $derived(isFiltered ? t("page.name.refused", { hosted }) : refusal && refusalText(refusal));
+  const asking = $derived(!nameless && (!session.name || refusal?.code === "invalid_name"));
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -37,9 +41,10 @@
     const name = nameless ? null : parseName(given);
     const answer = name && !name.ok ? name : await enter(name?.value ?? "");
     busy = false;
-    const isFiltered = !answer.ok && answer.error.reason === "error.name.offensive";
+    refusal = answer.ok ? null : answer.error;
     offered = isFiltered ? offered || generateName(seededRandom(Date.now())) : "";
-    problem = answer.ok ? "" : isFiltered ? t("page.name.refused") : refusalText(answer.error);
+    // A pupil stays signed in under the name on their card.
+    if (session.device.player?.card) return;
     if (answer.ok && name?.ok) session.setName(name.value);
     else if (!answer.ok && answer.error.code === "invalid_name") session.setName("");
   }

@@ -29,7 +29,10 @@
     font-weight: 500;
     vertical-align: middle;
   }
+  /* Hindi's and Arabic's marks reach past a tight line. */
   bdi {
+    margin-block: -0.25em;
+    padding-block: 0.25em;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

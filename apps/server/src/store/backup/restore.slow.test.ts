@@ -120,6 +120,7 @@ function interrupted(archive: Archive, before: string, event: () => Promise<unkn
     ),
     format: () => archive.format(),
     documents: () => archive.documents(),
+    shelves: archive.shelves.bind(archive),
     together: async (...ids: Parameters<Archive["together"]>) => (
       await reach("together"),
       archive.together(...ids)

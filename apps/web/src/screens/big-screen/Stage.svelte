@@ -6,6 +6,7 @@
   import ReactionShower from "../../components/ReactionShower.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
   import RoomCode from "../../components/RoomCode.svelte";
+  import { WayIn } from "../../components/way-in.svelte.ts";
   import { partsOf, withParts } from "../../games/registry.ts";
   import Backdrop from "../../ui/Backdrop.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -24,6 +25,8 @@
   const isMatch = $derived(match.rounds > 1);
   const finale = $derived(phase === "results" && !reveal.isOn && isMatch && match.over);
   const { Round, scoresDuringPlay, isSplit } = $derived(partsOf(room.game, "bigScreen"));
+
+  const wayIn = new WayIn(() => room);
 
   reveal.follow(
     () => room,
@@ -50,7 +53,11 @@
     {:else if phase !== "lobby"}
       <p>
         <Sentence key="page.bigScreen.joinAt" address={address.short}>
-          {#snippet code()}<span class="code"><RoomCode code={room.code} /></span>{/snippet}
+          {#snippet code()}
+            {#if wayIn.groupCode}<b dir="ltr" translate="no">{wayIn.groupCode}</b>{:else}<span class="code">
+                <RoomCode code={room.code} />
+              </span>{/if}
+          {/snippet}
         </Sentence>
       </p>
     {/if}

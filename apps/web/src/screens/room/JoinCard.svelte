@@ -39,6 +39,7 @@
   <NameForm
     action={as === "player" ? t("page.join.action") : t("page.join.watch")}
     nameless={nameless || group !== undefined}
+    hosted
     {enter}
   />
   <Switch

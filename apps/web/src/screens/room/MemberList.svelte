@@ -24,11 +24,13 @@
   const names = $derived(inView.map(shownName).join());
   const wanted = $derived(search.trim());
   const answered = $derived(answer?.search === wanted ? answer : null);
-  // Until the server answers, and with nothing to look for, the list is whoever the room's view has.
-  const matches: Player[] = $derived(
-    (wanted && answered?.members) ||
-      inView.filter(({ name }) => nameText(name).toLowerCase().includes(wanted.toLowerCase())),
-  );
+  // The server knows more people than the view does, but no generated name in this page's language.
+  const matches: Player[] = $derived.by(() => {
+    const known = (wanted && answered?.members) || [];
+    const isShown = ({ name }: Player): boolean =>
+      nameText(name).toLowerCase().includes(wanted.toLowerCase());
+    return [...known, ...inView.filter((each) => isShown(each) && known.every(({ id }) => id !== each.id))];
+  });
   // Removing someone who has left is what takes their name off the podium.
   const leavers = $derived(
     answered?.members.filter(

@@ -67,7 +67,7 @@
       <section class="card stack centred">
         <h1>{t("page.group.roomPrivate")}</h1>
         <p>{t("page.group.roomPrivateNote")}</p>
-        <Lazy load={() => import("../../components/CardForm.svelte")} props={{}} />
+        <Lazy load={() => import("../../components/CardForm.svelte")} props={{ room: code }} />
         <PlayingAs />
       </section>
     {:else if refusal}

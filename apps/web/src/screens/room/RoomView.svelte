@@ -89,7 +89,7 @@
   {#snippet menu(closeMenu)}<RoomMenu {room} {closeMenu} {showRules} />{/snippet}
 
   {#if hosting}<StopProjecting {room} />{/if}
-  {#if room.group?.kind === "class" && !room.challenge && !isPlaying}
+  {#if room.group?.kind === "class" && !room.challenge}
     <NewerLesson id={room.group.id} code={room.code} />
   {/if}
   {#if room.challenge && !room.round}
