@@ -11,5 +11,7 @@ export const LAUNCH_OPTIONS = {
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",
+    // With no graphics card, the one that Chromium imitates takes much of the CPU.
+    "--disable-gpu",
   ],
 };

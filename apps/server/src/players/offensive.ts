@@ -4,26 +4,12 @@
 import lists from "naughty-words";
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import unhomoglyph from "unhomoglyph";
+import { SYMBOLS, Terms } from "./disguised-terms.ts";
 import { ENDINGS, ENGLISH_WORDS, JOINED, OFFICES, OTHER_WORDS, UNMISTAKABLE } from "./offensive-terms.ts";
 
 /** The libraries' shorter terms are someone's name too often, as Anita and Pinto are. */
 const LEAST_LETTERS = { english: 6, listed: 7 };
 const LISTED_LANGUAGES = ["en", "es", "fr", "de", "pt", "ar", "hi"];
-
-/** What people type for a letter. */
-const STAND_INS: Record<string, string> = {
-  a: "4@",
-  b: "8",
-  e: "3€",
-  g: "69",
-  i: "1!|",
-  l: "1|",
-  o: "0",
-  s: "5$",
-  t: "7+",
-  u: "v",
-};
-const SYMBOLS = "@€!|$+*";
 
 /** Two ways to write one sound, which writers of these languages mix freely. */
 const SPELLINGS: Record<string, string> = { ß: "ss", ة: "ه", ى: "ي", "ँ": "ं", न्ड: "ंड", ण्ड: "ंड" };
@@ -45,24 +31,16 @@ function plain(text: string): string {
     .replace(/(.)\1{4,}/gu, "$1$1$1$1");
 }
 
-/** A letter may be drawn out, though only i and u merely doubled, which is how real names differ. One in the middle may be starred out. */
-function patternOf(term: string): string {
-  return Array.from(plain(term).replaceAll(" ", ""), (letter, index) => {
-    const one = `[${letter}${STAND_INS[letter] ?? ""}${index > 0 && index < term.length - 1 && /[aeiou]/.test(letter) ? "*" : ""}]`;
-    return `${one}(?:${one}{${"iu".includes(letter) ? 1 : 2},4})?`;
-  }).join("");
+function termsOf(terms: readonly string[]): Terms {
+  return new Terms(terms.map((term) => plain(term).replaceAll(" ", "")));
 }
 
-function anyOf(terms: readonly string[]): string {
-  return `(?:${terms.map(patternOf).join("|")})`;
-}
-
-const INSIDE = new RegExp(anyOf(UNMISTAKABLE), "u");
-const PHRASE = new RegExp(`^${anyOf(UNMISTAKABLE)}s?\\d*$`, "u");
-const AFFIX = `(?:${JOINED.join("|")}|[\\d${SYMBOLS}])`;
-const WORD = `(?:${anyOf(ENGLISH_WORDS)}(?:${ENDINGS.join("|")})?|${anyOf(OTHER_WORDS)})`;
-const WHOLE = new RegExp(`^${AFFIX}{0,4}${WORD}{1,2}${AFFIX}{0,4}$`, "u");
-const OFFICE = new RegExp(`^(?:the|site)?${anyOf(OFFICES)}\\d*$`, "u");
+const [INSIDE, OFFICE] = [termsOf(UNMISTAKABLE), termsOf(OFFICES)];
+const WORDS = termsOf([
+  ...OTHER_WORDS,
+  ...ENGLISH_WORDS.flatMap((word) => ["", ...ENDINGS].map((ending) => word + ending)),
+]);
+const AFFIXES = [...JOINED, ..."0123456789", ...SYMBOLS];
 const LISTED = new Set(
   LISTED_LANGUAGES.flatMap((language) => lists[language] ?? [])
     .map((term) => plain(term).replaceAll(" ", ""))
@@ -85,6 +63,28 @@ function wordsIn(text: string): string[] {
     .filter((word) => /\p{L}/u.test(word));
 }
 
+function holdsTerm(word: string): boolean {
+  return word.split("").some((_, start) => INSIDE.endsFrom(word, start).length > 0);
+}
+
+/** Whether it is one of these terms, with at most a plural and a number after it. */
+function isOneOf(terms: Terms, text: string): boolean {
+  return terms.endsFrom(text, 0).some((end) => /^s?\d*$/.test(text.slice(end)));
+}
+
+/** Whether it is made of rude words and what people join to them, and of nothing else. */
+function isCompound(word: string): boolean {
+  const [clean, rude] = [new Set([0]), new Set<number>()];
+  for (let at = 0; at < word.length; at++) {
+    const reached = [clean, rude].filter((ends) => ends.has(at));
+    if (reached.length === 0) continue;
+    for (const affix of AFFIXES)
+      if (word.startsWith(affix, at)) for (const ends of reached) ends.add(at + affix.length);
+    for (const end of WORDS.endsFrom(word, at)) rude.add(end);
+  }
+  return rude.has(word.length);
+}
+
 function isEnglishTerm(word: string): boolean {
   return (
     word.length >= LEAST_LETTERS.english &&
@@ -102,13 +102,13 @@ export function isOffensive(name: string): boolean {
     .map(wordsIn)
     .some(
       (words) =>
-        OFFICE.test(words.join("")) ||
+        isOneOf(OFFICE, words.join("").replace(/^(the|site)/, "")) ||
         LISTED.has(words.join("")) ||
         words.some(
           (word, index) =>
-            INSIDE.test(word) ||
-            [2, 3, 4].some((count) => PHRASE.test(words.slice(index, index + count).join(""))) ||
-            WHOLE.test(word) ||
+            holdsTerm(word) ||
+            [2, 3, 4].some((count) => isOneOf(INSIDE, words.slice(index, index + count).join(""))) ||
+            isCompound(word) ||
             LISTED.has(word) ||
             isEnglishTerm(word),
         ),

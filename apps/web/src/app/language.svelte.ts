@@ -18,8 +18,10 @@ class Language {
     learn((await catalogueOf(this.#wanted).first()).default);
     followLanguage(() => this.code);
     this.#show(this.#wanted);
-    // The device's other tabs change with this one.
-    addEventListener("storage", () => preferred() === this.#wanted || void this.#change(preferred()));
+    // The device's other tabs change with this one, and may have while it loaded.
+    const follow = (): unknown => preferred() === this.#wanted || void this.#change(preferred());
+    addEventListener("storage", follow);
+    follow();
   }
 
   /** Whatever loads later waits for this, as it holds its text. */
