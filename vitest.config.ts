@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 const SLOW = "**/*.slow.test.ts";
+const PACKAGE = "scripts/package.slow.test.ts";
 const NOT_OURS = ["**/node_modules/**", "dist/**"];
 
 export default defineConfig({
@@ -14,13 +15,14 @@ export default defineConfig({
         extends: true,
         test: { name: "unit", include: ["**/*.test.ts"], exclude: [...NOT_OURS, SLOW], maxWorkers: 2 },
       },
+      { extends: true, test: { name: "package", include: [PACKAGE], sequence: { groupOrder: 2 } } },
       {
         // These spawn real processes, which would starve each other of CPU and miss their deadlines.
         extends: true,
         test: {
           name: "slow",
           include: [SLOW],
-          exclude: NOT_OURS,
+          exclude: [...NOT_OURS, PACKAGE],
           fileParallelism: false,
           sequence: { groupOrder: 1 },
         },

@@ -10,6 +10,7 @@ import { install } from "./workspace/install.mjs";
 import { giveUp, messageOf, run } from "./workspace/processes.mjs";
 import { readJson } from "./workspace/root.mjs";
 
+/** @typedef {import("./checks/steps.mjs").Step} Step */
 /** @typedef {import("./checks/tally.mjs").Tally} Tally */
 
 const steps = await Promise.resolve(process.argv.slice(2)).then(stepsNamed).catch(giveUp);
@@ -43,22 +44,32 @@ async function record(name, work) {
   results.push({ ...tally, name, seconds: Math.round((Date.now() - began) / 1000) });
 }
 
+/**
+ * @param {Step[]} queue
+ * @returns {Promise<void>}
+ */
+async function runInTurn(queue) {
+  for (const { name, command, tally, engine } of queue) {
+    const ENGINE_PATH = engine && (await tryEngine(engine));
+    if (engine && !ENGINE_PATH) {
+      notRun.push(name);
+      continue;
+    }
+    await record(name, async () => {
+      const report = join(reports, `${name}.json`);
+      const planned = command(report);
+      const succeeded = await run({ ...planned, env: { ...browser, ENGINE_PATH, ...planned.env } });
+      if (!tally) return stepTally(succeeded);
+      return existsSync(report) ? stepTally(succeeded, tally(readJson(report))) : stepTally(false);
+    });
+  }
+}
+
 if (needs.has("build"))
   await record("build", () => build({ declarations: true }).then(() => stepTally(true)));
-for (const { name, command, tally, engine } of steps) {
-  const ENGINE_PATH = engine && (await tryEngine(engine));
-  if (engine && !ENGINE_PATH) {
-    notRun.push(name);
-    continue;
-  }
-  await record(name, async () => {
-    const report = join(reports, `${name}.json`);
-    const planned = command(report);
-    const succeeded = await run({ ...planned, env: { ...browser, ENGINE_PATH, ...planned.env } });
-    if (!tally) return stepTally(succeeded);
-    return existsSync(report) ? stepTally(succeeded, tally(readJson(report))) : stepTally(false);
-  });
-}
+const paced = (/** @type {Step["pace"]} */ wanted) => steps.filter(({ pace }) => pace === wanted);
+await Promise.all([runInTurn(paced("patient")), runInTurn(paced("waiting"))]);
+await runInTurn(paced(undefined));
 rmSync(reports, { recursive: true, force: true });
 
 console.log();

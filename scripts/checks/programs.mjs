@@ -4,7 +4,7 @@ import { delimiter, join } from "node:path";
 import { run, tool, WINDOWS } from "../workspace/processes.mjs";
 
 /** @typedef {"redis-server" | "caddy" | "nginx"} Server */
-/** @typedef {Server | "chromium" | "firefox" | "webkit"} Program */
+/** @typedef {Server | "chromium-headless-shell" | "chromium" | "firefox" | "webkit"} Program */
 
 /**
  * @typedef {object} Installer
@@ -28,6 +28,7 @@ const INSTALLERS = [
     packages: {
       ...LINUX,
       "redis-server": "redis-server",
+      "chromium-headless-shell": "chromium-headless-shell",
       firefox: "firefox-esr",
       webkit: "webkit2gtk-driver xvfb xauth",
     },
@@ -88,7 +89,7 @@ export async function ensureProgram(name) {
 async function findChromium() {
   const { chromium } = await import("@playwright/test");
   if (existsSync(chromium.executablePath())) return { CHROMIUM_PATH: undefined };
-  for (const name of ["chromium", "chromium-browser", "google-chrome"]) {
+  for (const name of ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]) {
     const program = onPath(name);
     // Ubuntu's package can be a stub that only says to install a snap.
     if (program && (await run({ program, args: ["--version"] }, QUIET))) return { CHROMIUM_PATH: program };
@@ -104,9 +105,12 @@ export async function ensureChromium() {
   if (present) return present;
 
   console.log("The tests need Chromium, which is missing. Installing it…");
-  await installFromSystem("chromium");
-  const packaged = await findChromium();
-  if (packaged) return packaged;
+  // The shell, which only Debian has, takes a quarter less time over the tests.
+  for (const program of /** @type {const} */ (["chromium-headless-shell", "chromium"])) {
+    await installFromSystem(program);
+    const packaged = await findChromium();
+    if (packaged) return packaged;
+  }
   await run(tool("@playwright/test:playwright", ["install", "chromium"]));
   const downloaded = await findChromium();
   if (downloaded) return downloaded;

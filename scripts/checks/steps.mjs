@@ -8,6 +8,7 @@ import { playwrightTally, vitestTally } from "./tally.mjs";
  * @property {(report: unknown) => import("./tally.mjs").Tally} [tally] Reads what `command` wrote to `report`.
  * @property {("build" | "redis-server" | "caddy" | "nginx" | "chromium")[]} [needs]
  * @property {"firefox" | "webkit"} [engine] A browser that not every system can install. Without it the step is not run.
+ * @property {"patient" | "waiting"} [pace] A patient step has no deadline to miss, so it runs beside one that mostly waits.
  * @property {string} [partOf] A step that does this one's work too.
  */
 
@@ -79,17 +80,23 @@ function browserStep(name, projects, wants) {
 }
 
 /** @type {Step[]} */
-const STEPS = [
+const CHECKS = [
   { name: "format", command: () => tool("prettier", ["--check", "."]) },
   { name: "lint", command: () => tool("eslint", ["--max-warnings", "0", "."]) },
   { name: "imports", command: () => tool("dependency-cruiser:depcruise", ["apps", "packages"]) },
   { name: "unused", command: () => tool("knip", ["--no-progress"]) },
   { name: "types", command: () => tool("typescript:tsc", ["-p", "."]) },
   { name: "svelte", command: () => tool("svelte-check", ["--fail-on-warnings"], "apps/web") },
+  { ...vitestStep("package"), needs: ["build"] },
+];
+
+/** @type {Step[]} */
+const STEPS = [
+  ...CHECKS.map((step) => ({ ...step, pace: /** @type {const} */ ("patient") })),
   quickStep("rules", ["packages/"]),
   quickStep("rooms", ["apps/server/src/rooms/"]),
   vitestStep("unit"),
-  vitestStep("slow"),
+  { ...vitestStep("slow"), pace: "waiting" },
   browserStep("e2e", ["sqlite", "redis"], { needs: ["build", "redis-server", "chromium"] }),
   browserStep("firefox", ["firefox"], { needs: ["build"], engine: "firefox" }),
   browserStep("webkit", ["webkit"], { needs: ["build"], engine: "webkit" }),
