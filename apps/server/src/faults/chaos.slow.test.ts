@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { audit } from "../testing/chaos/audit.ts";
 import { runChaos } from "../testing/chaos/run.ts";
+import { actNumber } from "../testing/moves.ts";
 
 const CLEAN = { movesLost: 0, movesExtra: 0, playersOutOfOrder: 0, resultsLost: 0, resultsExtra: 0 };
 
@@ -21,4 +22,11 @@ it.each([
 ])("has an audit that counts %s", (fault, spoiled) => {
   const stored = new Map([["ana", { moves: [1, 2], rounds: 1, recorded: 1, ...spoiled }]]);
   expect(audit(new Map([["ana", [1, 2]]]), stored)).toEqual({ ...CLEAN, [fault]: 1 });
+});
+
+it("lets a call stand on either side of a guess, and still misses one that is lost", () => {
+  const call = actNumber({ action: "call", attempt: 2 });
+  const auditOf = (moves) =>
+    audit(new Map([["ana", [50, call]]]), new Map([["ana", { moves, rounds: 1, recorded: 1 }]]));
+  expect([auditOf([call, 50]), auditOf([50])]).toEqual([CLEAN, { ...CLEAN, movesLost: 1 }]);
 });

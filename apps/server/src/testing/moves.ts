@@ -1,11 +1,16 @@
 import type { AnyGame } from "@numberhall/rules";
-import type { BluffReplay } from "@numberhall/rules/bluff";
+import { GUESSES, type BluffReplay } from "@numberhall/rules/bluff";
 
 /** Bluff's other moves, as numbers that no guess can be. */
 export function actNumber({ action, value, attempt, lie }: any): number {
   return { hide: 1000 + value, answer: 2000 + 2 * attempt + Number(lie), call: 3000 + attempt }[
     action as string
   ]!;
+}
+
+/** A replay says which answer a call was about, and not whether it came before or after the caller's next guess. */
+export function isCall(move: number): boolean {
+  return move > 3000 && move <= 3000 + GUESSES;
 }
 
 /** A call is listed before the guess that followed its answer, although it may have come just after. */

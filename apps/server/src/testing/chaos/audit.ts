@@ -2,7 +2,7 @@ import { createClient } from "redis";
 import type { FullResult } from "../../rooms/domain/results.ts";
 import { Keys } from "../../store/redis/keys.ts";
 import { STAMP_LENGTH } from "../../store/store.ts";
-import { movesIn } from "../moves.ts";
+import { isCall, movesIn } from "../moves.ts";
 
 /** What Redis holds about one player. */
 export interface Stored {
@@ -42,6 +42,8 @@ function surplus(values: readonly number[], over: readonly number[]) {
   return [...left.values()].reduce((sum, count) => sum + Math.max(0, count), 0);
 }
 
+const orderOf = (moves: readonly number[]) => moves.filter((move) => !isCall(move)).join();
+
 /** Counts the differences between what players were told and what is stored. All must be zero. */
 export function audit(records: ReadonlyMap<string, number[]>, stored: ReadonlyMap<string, Stored>) {
   const faults = { movesLost: 0, movesExtra: 0, playersOutOfOrder: 0, resultsLost: 0, resultsExtra: 0 };
@@ -50,7 +52,7 @@ export function audit(records: ReadonlyMap<string, number[]>, stored: ReadonlyMa
     const [lost, extra] = [surplus(accepted, moves), surplus(moves, accepted)];
     faults.movesLost += lost;
     faults.movesExtra += extra;
-    if (lost + extra === 0 && moves.join() !== accepted.join()) faults.playersOutOfOrder++;
+    if (lost + extra === 0 && orderOf(moves) !== orderOf(accepted)) faults.playersOutOfOrder++;
     faults.resultsLost += Math.max(0, rounds - recorded);
     faults.resultsExtra += Math.max(0, recorded - rounds);
   }
