@@ -32,7 +32,8 @@ test.each(["the embedded store", "Redis"])(
       }
     }
     vi.setSystemTime(Date.now() + 90_000);
-    await players[0].move(1);
+    // Any request makes the room look at its clock, which it then extends. A guess in range could still find a secret.
+    expect(await refusal(players[0].move(0))).toBe("invalid_move");
     await Promise.all(players.map((each) => each.until(({ round }) => round.replayId)));
     for (const period of ["day", "week", "all"])
       expect((await getJson(url, `/api/leaderboard?board=sprint&period=${period}`)).rows).toMatchObject([
