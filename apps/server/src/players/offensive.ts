@@ -15,13 +15,17 @@ const LISTED_LANGUAGES = ["en", "es", "fr", "de", "pt", "ar", "hi"];
 const SPELLINGS: Record<string, string> = { ß: "ss", ة: "ه", ى: "ي", "ँ": "ं", न्ड: "ंड", ण्ड: "ंड" };
 const SPELLING = new RegExp(Object.keys(SPELLINGS).join("|"), "gu");
 
+/** NFKD leaves white-on-black letters as they are. Their two alphabets begin 32 code points apart. */
+function unboxed(letter: string): string {
+  const firstBoxedA = 0x1f150;
+  return "abcdefghijklmnopqrstuvwxyz".charAt(((letter.codePointAt(0) ?? 0) - firstBoxedA) % 32);
+}
+
 /** Without accents, invisible marks or case. Another script's look-alike becomes Latin only in a word that is partly Latin. */
 function plain(text: string): string {
   return text
     .normalize("NFKD")
-    .replace(/[🅐-🅩🅰-🆉]/gu, (boxed) =>
-      String.fromCharCode(97 + (((boxed.codePointAt(0) ?? 0) - 0x1f150) % 32)),
-    )
+    .replace(/[🅐-🅩🅰-🆉]/gu, unboxed)
     .replace(/[\u0300-\u036f\u064b-\u065f\u093c]|[\u0640\p{Cf}\p{Variation_Selector}]/gu, "")
     .replace(/\p{L}+/gu, (word) =>
       /[a-z]/i.test(word) ? word.replace(/[^a-zß]/giu, (letter) => unhomoglyph(letter)) : word,
@@ -74,6 +78,7 @@ function isOneOf(terms: Terms, text: string): boolean {
 
 /** Whether it is made of rude words and what people join to them, and of nothing else. */
 function isCompound(word: string): boolean {
+  // These hold each index that the parts reach, before and after a rude one.
   const [clean, rude] = [new Set([0]), new Set<number>()];
   for (let at = 0; at < word.length; at++) {
     const reached = [clean, rude].filter((ends) => ends.has(at));
@@ -95,8 +100,9 @@ function isEnglishTerm(word: string): boolean {
 }
 
 export function isOffensive(name: string): boolean {
-  // A capital begins a new word, as in MrPenis, but mixed capitals can disguise one too. With no capital, a space may split one.
+  // A capital begins a new word, as in MrPenis, but mixed capitals can disguise one too.
   const split = name.replace(/(?<=\p{Ll}{2})(?=\p{Lu})/gu, " ");
+  // A space before a small letter may hide one word, as in "sh it", where a surname would have a capital.
   const joined = name.replace(/(?<=^\p{L}{2,3}) (?=\p{Ll}{2,3}$)/u, "");
   return [...new Set([name, split, joined])]
     .map(wordsIn)

@@ -1,5 +1,6 @@
 import type { Room } from "@numberhall/protocol";
 import { address } from "./address.svelte.ts";
+import { groupCodeText } from "./group-code.ts";
 import { LiveGroup } from "./live-group.svelte.ts";
 
 /** A room of friends admits only their group, so its link makes a newcomer a member on the way. */
@@ -14,7 +15,8 @@ export class WayIn {
 
   /** What a newcomer types in place of the room's code, if they need one. */
   get groupCode(): string | undefined {
-    return this.#live.group?.code?.replace(/^.{5}/, "$&-");
+    const code = this.#live.group?.code;
+    return code && groupCodeText(code);
   }
 
   get link(): string {

@@ -18,11 +18,11 @@ export function followName(draft: Draft, id: string, name: string, namedAt: numb
 }
 
 /** A group's owner has renamed them. Someone who has left is renamed too, since they may come back. */
-export function takeGroupName(draft: Draft, id: string, name: string, fixed: boolean): void {
+export function takeGroupName(draft: Draft, id: string, name: string, byHost: boolean): void {
   const member = findById(draft.room.members, id);
   if (!member || member.erased || member.name === name || draft.room.options.names === "generated") return;
-  if (!fixed) holdName(draft, id);
-  draft.emit({ type: "rename", id, name, byHost: fixed });
+  if (!byHost) holdName(draft, id);
+  draft.emit({ type: "rename", id, name, byHost });
 }
 
 /** Someone who came in after their erasure is a new player, and stays. */

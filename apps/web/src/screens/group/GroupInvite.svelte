@@ -3,6 +3,7 @@
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import { address } from "../../components/address.svelte.ts";
+  import { groupCodeText } from "../../components/group-code.ts";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import { copyText } from "../../ui/copy-text.ts";
@@ -16,7 +17,7 @@
 <section class="card stack centred" aria-label={t("page.group.invite.title", { kind })}>
   <h2>{t("page.group.invite.title", { kind })}</h2>
   <p>{t("page.group.invite.note", { kind, address: address.short })}</p>
-  <b dir="ltr" translate="no">{code.slice(0, 5)}-{code.slice(5)}</b>
+  <b dir="ltr" translate="no">{groupCodeText(code)}</b>
   <div><QrCode text={link} label={t("page.invite.qrCode", { link })} /></div>
   <p class="row centred">
     <Button size="small" tone="sun" icon="copy" onclick={() => copyText(link, t("page.invite.copied"))}>
