@@ -2,7 +2,7 @@ import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { Pages } from "../../apps/server/src/boards/pages.ts";
 import { Profiles, type StoredProfile } from "../../apps/server/src/players/profiles.ts";
-import { openStore } from "../../apps/server/src/store/open.ts";
+import { openStore } from "../../apps/server/src/maintenance/open.ts";
 import type { Boards } from "../../apps/server/src/store/store.ts";
 import { boardQuery, type BoardQuery } from "../../packages/protocol/src/schemas.ts";
 import { bucketsInOrder, ORDERS, SORTS } from "../../packages/rules/src/games/guess/index.ts";

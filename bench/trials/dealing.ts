@@ -1,6 +1,7 @@
 // How long dealt boards hold the server: each deal and move by itself, and then 500 rooms that start at once.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { seat } from "@numberhall/rules";
 import { sum15Game as game } from "../../packages/rules/src/games/sum15/game.ts";
 import { seededRandom, type Entrant } from "../../packages/rules/src/index.ts";
 import { inLanes, range } from "../load/pacing.ts";
@@ -15,29 +16,28 @@ function slowestSteps(tables: number): Record<string, number> {
   const random = seededRandom(1);
   const settings = valueOf(game.parseSettings({ tiles: "dealt" }));
   const terms = {
-    code: "BENCH",
+    proofId: "BENCH",
     number: 1,
     points: new Map(),
     memory: null,
-    firstOfMatch: true,
     unranked: null,
   };
   const deal = (step: string, entrants: Entrant[]): ReturnType<typeof game.begin> =>
     timed(step, () =>
-      game.begin(valueOf(game.deal(settings, { ...terms, entrants, pairAll: true, random })), 0),
+      game.begin(valueOf(game.deal(settings, { ...terms, entrants, ...seat("all", entrants, new Map(), {}, true), random })), 0),
     );
   const bots: Entrant[] = ["a", "b"].map((id) => ({ id, kind: "perfect" }));
   // Each room has its own board, and they take turns, so no move finds the solver's tables filled.
   let rounds = range(tables).map(() => deal("deal", bots));
   for (let now = 1_000; !rounds.every((round) => game.isOver(round)); now += 1_000) {
     rounds = rounds.map((round) => {
-      const event = timed("move", () => game.bots?.run(round, { now, servingSince: 0, random }));
+      const event = timed("move", () => game.bots.run(round, { now, servingSince: 0, random }));
       return event ? game.apply(round, event) : round;
     });
   }
   deal(
     "paired",
-    range(2 * tables).map((seat) => ({ id: `p${seat}`, kind: "person" })),
+    range(2 * tables).map((number) => ({ id: `p${number}`, kind: "person" })),
   );
   return slowest;
 }

@@ -1,9 +1,10 @@
 // How long grading holds the server: each step of a whole round by itself, and then a real server's longest pause.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { seededRandom, type Entrant } from "../../packages/rules/src/index.ts";
+import { EVERYONE } from "@numberhall/rules";
 import { guessGame as race } from "../../packages/rules/src/games/guess/game.ts";
 import { chooseGuess, type Sight } from "../../packages/rules/src/games/guess/index.ts";
+import { seededRandom, type Entrant } from "../../packages/rules/src/index.ts";
 import { inLanes, range } from "../load/pacing.ts";
 import { enterNumberhall, type SocketPlayer } from "../load/socket-players.ts";
 import { GRADED, shapesOf, type Outcome } from "../plan.ts";
@@ -29,12 +30,11 @@ function slowestSteps(given: object, size: number): Record<string, number> {
     race.parseSettings({ ...given, secrets: "own", win: "accuracy", lastCallSeconds: 0 }),
   );
   const terms = {
-    code: "BENCH",
+    proofId: "BENCH",
     number: 1,
     points: new Map(),
     memory: null,
-    firstOfMatch: true,
-    pairAll: false,
+    pairs: [],
   };
   const moment = { now: 0, servingSince: 0, random };
   let round = race.begin(
@@ -45,7 +45,7 @@ function slowestSteps(given: object, size: number): Record<string, number> {
     moment.now += 5_000;
     const views = race.views(round);
     for (const [seat, { id }] of entrants.slice(BOTS).entries()) {
-      const own = views.own(id, null);
+      const own = views.own({ ...EVERYONE, viewerId: id }, null);
       if (own.standing?.status !== "guessing") continue;
       if (seat < ADVISED) timed("advice", () => race.advise?.(round, id));
       const value = chooseGuess(

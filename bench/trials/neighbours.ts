@@ -3,7 +3,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import { openStore } from "../../apps/server/src/store/open.ts";
+import { openStore } from "../../apps/server/src/maintenance/open.ts";
 import { disconnectAll, NUISANCES, type Nuisance } from "../load/nuisances.ts";
 import { range } from "../load/pacing.ts";
 import type { Sample } from "../load/quiet-room.ts";

@@ -1,6 +1,6 @@
 import { readConfig, StartupError } from "./config.ts";
-import { serve } from "./operations/serve.ts";
-import { StoreError } from "./store/store.ts";
+import { StoreError } from "./operations/refusals.ts";
+import { serve } from "./startup/serve.ts";
 
 try {
   await serve(readConfig(process.env));

@@ -1,16 +1,16 @@
 import { randomInt } from "node:crypto";
 import { Calendar, type Random } from "@numberhall/rules";
+import { Accounts } from "./accounts/accounts.ts";
 import { Pages } from "./boards/pages.ts";
 import { BoardWatchers } from "./boards/watchers.ts";
 import { Groups } from "./groups/groups.ts";
+import { Pupils } from "./groups/pupils.ts";
 import { GroupWatchers } from "./groups/watchers.ts";
-import { Reports } from "./moderation/reports.ts";
-import { Words } from "./moderation/words.ts";
 import type { Monitor } from "./operations/monitor.ts";
-import { repeat } from "./operations/repeat.ts";
-import { Turns } from "./operations/turns.ts";
-import { Players } from "./players/players.ts";
+import { repeat, Turns } from "./operations/turns.ts";
 import { Profiles } from "./players/profiles.ts";
+import { Reports } from "./players/reports.ts";
+import { Words } from "./players/words.ts";
 import { recordResults } from "./results/recording.ts";
 import { Replays } from "./results/replays.ts";
 import { Rooms } from "./rooms/runtime/rooms.ts";
@@ -28,11 +28,12 @@ export interface Services {
   readonly turns: Turns;
   readonly rooms: Rooms;
   readonly profiles: Profiles;
-  readonly players: Players;
+  readonly accounts: Accounts;
   readonly replays: Replays;
   readonly pages: Pages;
   readonly boardWatchers: BoardWatchers;
   readonly groups: Groups;
+  readonly pupils: Pupils;
   readonly groupWatchers: GroupWatchers;
   readonly words: Words;
   readonly reports: Reports;
@@ -53,18 +54,12 @@ export async function openServices(
   const profiles = new Profiles(store.boards, random);
   const calendar = new Calendar(timeZone);
   const turns = new Turns();
-  const [words, reports] = [new Words(store.documents, random), new Reports(store.documents, random)];
-  const groups: Groups = new Groups({
-    store: store.shelves,
-    random,
-    monitor,
-    turns,
-    profiles,
-    rooms: () => rooms,
-    players: () => players,
-  });
-  const { records } = groups;
-  const replays = new Replays({ store: store.boards, profiles, groups: records, calendar, turns });
+  const [words, reports] = [new Words(store.records, random), new Reports(store.records, random)];
+  const base = { store, monitor, random, calendar, turns, profiles, words, reports };
+  const forGroups = { ...base, rooms: () => rooms, accounts: () => accounts };
+  const groups: Groups = new Groups(forGroups);
+  const pupils = new Pupils(groups, forGroups);
+  const replays = new Replays({ ...base, store: store.boards, groups });
   const pages = new Pages(store.boards, profiles, calendar);
   const rooms: Rooms = new Rooms(store.rooms, {
     monitor,
@@ -72,61 +67,39 @@ export async function openServices(
     broadcast,
     turns,
     words: () => words.current,
-    record: (code, results) =>
-      recordResults({ profiles, replays, monitor, words, calendar, groups }, code, results),
+    record: (code, results) => recordResults({ ...base, replays, groups }, code, results),
     changedInGroup: (room, before) => groups.roomChanged(room, before),
-    takeNudge: (subject) => groupWatchers.takeNudge(subject),
+    takeNudge: (subject) => groupWatchers.takeNudge(subject) || accounts.takeNudge(subject),
   });
-  const players: Players = new Players(profiles, rooms, monitor, groups);
-  const groupWatchers: GroupWatchers = new GroupWatchers({
-    records,
-    nudges: store.rooms,
-    lease: rooms.lease,
-    turns,
-    calendar,
-    monitor,
-  });
-  monitor.onNewerData = () => rooms.lease.stepAside();
-  await words.start(monitor);
-  await rooms.start().catch((error: unknown) => {
-    words.stop();
-    groupWatchers.stop();
+  const [nudges, { lease }] = [store.rooms, rooms];
+  const accounts: Accounts = new Accounts({ ...base, rooms, groups, nudges });
+  const groupWatchers: GroupWatchers = new GroupWatchers({ ...base, records: groups.records, nudges, lease });
+  const timers = [accounts, groupWatchers, words];
+  monitor.onNewerData = () => lease.stepAside();
+  try {
+    await words.start(monitor);
+    await rooms.start();
+  } catch (error) {
+    for (const each of timers) each.stop();
     throw error;
-  });
+  }
   const stopTidying = repeat(TIDYING_MS, async () => {
     try {
-      while (rooms.lease.ready && (await profiles.deleteExpired())) await turns.next();
-      if (rooms.lease.ready) await groups.runDue();
+      while (lease.ready && (await profiles.deleteExpired())) await turns.next();
+      if (lease.ready) await groups.runDue();
     } catch (error) {
       monitor.failed(error);
     }
   });
   const boardWatchers = new BoardWatchers(store.boards, pages, turns, monitor, broadcast);
   const stop = async (): Promise<void> => {
-    boardWatchers.stop();
-    groupWatchers.stop();
-    words.stop();
+    for (const each of [...timers, boardWatchers]) each.stop();
     stopTidying();
+    // A group that is being deleted still needs its rooms, and rooms that stop may still have news for their groups.
+    await groups.settled();
     await rooms.stop();
-    await players.settled();
+    await accounts.settled();
     await groups.settled();
   };
-  return {
-    store,
-    monitor,
-    random,
-    calendar,
-    turns,
-    rooms,
-    profiles,
-    players,
-    replays,
-    pages,
-    boardWatchers,
-    groups,
-    groupWatchers,
-    words,
-    reports,
-    stop,
-  };
+  return { ...base, rooms, accounts, replays, pages, boardWatchers, groups, pupils, groupWatchers, stop };
 }

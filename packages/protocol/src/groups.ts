@@ -1,10 +1,16 @@
-import type { GameName, Finish } from "@numberhall/rules";
+import type { Figures, Finish, GameName } from "@numberhall/rules";
 
 export const GROUP_KINDS = ["friends", "class"] as const;
 export type GroupKind = (typeof GROUP_KINDS)[number];
 
-/** A pupil sees no ranking beyond this many places. */
-export const PUPILS_SEE = 5;
+/**
+ * What a member may do in a group:
+ * - `organise`: open rooms, set challenges, and see the invite code and head-to-head records.
+ * - `manage`: rename, remove, replace links, close the season and delete.
+ * - `track`: see progress, which without `teach` is only their own.
+ * - `teach`: keep the roster, cards and lessons.
+ */
+export type GroupRight = "view" | "organise" | "manage" | "track" | "teach";
 
 export interface GroupSummary {
   id: string;
@@ -84,7 +90,7 @@ export interface SavedLesson {
 export interface Group extends GroupSummary {
   /** For `group:join`. A class shows it only to its owners. */
   code?: string;
-  you: Pick<GroupMember, "playerId" | "name" | "owner">;
+  you: Pick<GroupMember, "playerId" | "name" | "owner"> & { may: readonly GroupRight[] };
   members: GroupMember[];
   rooms: GroupRoom[];
   /** Newest first, like `seasons` and `challenges`. */
@@ -122,14 +128,13 @@ export interface PupilWeek {
   habit?: string;
 }
 
-export interface PupilRound extends Pick<Finish, "outcome" | "moves" | "accuracy"> {
+export interface PupilRound extends Pick<Finish, "outcome" | "moves" | "accuracy">, Figures {
   replayId: string;
   at: number;
   game: GameName;
   /** The title of the lesson or the homework. */
   lesson?: LessonName;
   homework?: string;
-  wasted?: number;
   habit?: string;
 }
 

@@ -5,6 +5,8 @@ export const LIMITS = {
   players: 1_000,
   spectators: 1_000,
   bots: 20,
+  /** The oldest makes way for another. */
+  screens: 20,
   /** A view lists this many players, and the caller. */
   listedPlayers: 100,
   /** A view lists this many of a round's players who have gone, and a search this many members. */

@@ -45,6 +45,8 @@ interface Answers {
   "group:remove": { group: Group; ownerKey?: string };
   /** `id` is given only to a member. */
   "group:peek": Omit<GroupSummary, "id"> & { id?: string };
+  /** Whom the holder of an owner's key can go on as. */
+  "group:owners": Omit<GroupSummary, "id"> & { owners: string[] };
   /** `token` is the pupil's. Connect with it to be them. */
   "group:sign-in": { token: string; name: string; id: string };
   "group:list": { groups: (GroupSummary & { live: boolean })[] };
@@ -100,6 +102,8 @@ export interface Pushes {
   "group:update": { group: Group };
   /** The caller is a member no more, so the group's page and its boards have stopped. */
   "group:closed": { id: string; error: Refusal["error"] };
+  /** The player was renamed or erased, or their card was replaced. `player:get` says what holds now. */
+  "player:changed": object;
   /** Whether the server can store moves. Sent when that changes. */
   "server:status": { ready: boolean };
 }

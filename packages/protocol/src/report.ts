@@ -1,5 +1,7 @@
-/** How one player did, for their host alone. */
-export interface ReportRow {
+import type { Figures } from "@numberhall/rules";
+
+/** How one player did, for their host alone. Each of the game's figures is summed over the rounds. */
+export interface ReportRow extends Figures {
   playerId: string;
   /** Empty once they are erased. */
   name: string;
@@ -11,7 +13,6 @@ export interface ReportRow {
   solved: number;
   /** The mean over the rounds in which they made a move. */
   accuracy?: number;
-  wasted: number;
   /** The game's word for how they played in their least accurate round. */
   habit?: string;
   /** In how many of the rounds their time ran out. */

@@ -29,11 +29,8 @@ export interface RoomOptions {
   party?: boolean;
   /** Unranked, with advice on request. For one person, alone or with the server's bots. */
   practice: boolean;
-  /**
-   * True makes the host the room's teacher, who is never replaced while away and can always take the room back.
-   * With false any absent host is replaced. Left out, a host who only watches is kept.
-   */
-  classroom?: boolean;
+  /** It makes the host the room's teacher, who is never replaced while away and can always take the room back. */
+  classroom: boolean;
   /** A locked room lets in the next person who asks, and then switches this off. */
   admitOne?: boolean;
 }
@@ -49,7 +46,29 @@ export const DEFAULT_OPTIONS: RoomOptions = {
   advance: "auto",
   pairing: "one",
   practice: false,
+  classroom: false,
 };
+
+/**
+ * What someone may do in a room, besides playing:
+ * - `run`: start and end rounds.
+ * - `configure`: change the rules, add and remove bots, rename others, and hand the room over.
+ * - `remove`: remove a person, and rename the teacher.
+ * - `read-results`: export, report and review, know who came under which name, and keep the room as a group.
+ * - `skip-filter`: give a name that the filter refuses.
+ */
+export const RIGHTS = ["run", "configure", "remove", "read-results", "skip-filter", "rename-self"] as const;
+export type Right = (typeof RIGHTS)[number];
+
+/** The part of a room's policy that its screens follow. */
+export interface RoomPolicy {
+  /** A screen that players can see shows this many places of a ranking. Left out, it shows all. */
+  placesShown?: number;
+  /** The group's list says who is expected, who teaches and what each is called, so the host chooses none of that. */
+  followsRoster: boolean;
+  /** The group's own link goes with the room's, so that a newcomer can join both. */
+  invitesToGroup: boolean;
+}
 
 export interface Player {
   id: string;
@@ -61,8 +80,8 @@ export interface Player {
   /** Only for the server's own bots. */
   level?: Level;
   connected: boolean;
-  /** In this match. */
-  points: number;
+  /** In this match. Missing for someone whose place the viewer may not see. */
+  points?: number;
 }
 
 /** Someone in a room, as its host may know them. */
@@ -121,20 +140,25 @@ export interface Reaction {
 
 interface RoundBase {
   number: number;
+  /** Commitments cover it. It is random, and opens nothing. */
+  proofId: string;
   practice: boolean;
+  /** When the winner stays on, the first of those who wait. Once the round is over, it begins with the two who play next. */
+  queue?: readonly string[];
   /** Whether this round may reach the boards. `options.listed` is about the next one. */
   listed: boolean;
   /** Appears in `results`, once the replay is stored. */
   replayId?: string;
 }
 
-/** What every member sees. */
+/** What members see alike, as far as the room's policy lets each see places and moves. */
 export interface SharedRoom<Name extends GameName = GameName> {
   code: string;
   version: number;
   game: Name;
   settings: TypesOf[Name]["settings"];
   options: RoomOptions;
+  policy: RoomPolicy;
   /** Made by "Play with anyone": it starts by itself when a second player arrives. */
   public: boolean;
   phase: Phase;
@@ -156,8 +180,10 @@ export interface SharedRoom<Name extends GameName = GameName> {
   round: (RoundBase & TypesOf[Name]["shared"]) | null;
   /** Only in a player's room for a challenge. */
   challenge?: RoomChallenge;
-  /** Only the members of this group can be in the room. */
+  /** Only the members of this group can come into the room. */
   group?: Pick<GroupSummary, "id" | "kind">;
+  /** The host has kept the room as that group, and those who were here may accept with `group:join`. */
+  invite?: { code: string; name: string };
   lesson?: LessonName;
   /** One player's part of a finished round, without their name, which the host has put on the big screen. */
   projected?: AnyGame["replay"];
@@ -166,7 +192,9 @@ export interface SharedRoom<Name extends GameName = GameName> {
 /** What one member sees besides. Its keys and those of `SharedRoom` meet only in `round`. */
 export interface OwnRoom<Name extends GameName = GameName> {
   you: Player & {
-    role: Role;
+    /** A screen only looks on, and is counted as nobody. */
+    role: Role | "screen";
+    may: readonly Right[];
     inRound: boolean;
     standing?: Pick<MatchStanding, "points" | "place">;
     /** What this round did to the member's record, such as their rating. It appears once that is stored. */

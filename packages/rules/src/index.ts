@@ -5,7 +5,7 @@ export { formatNumber } from "@numberhall/messages";
 export * from "./core/clock.ts";
 export { commitmentOf } from "./core/commitment.ts";
 export * from "./core/decision.ts";
-export type * from "./core/game.ts";
+export * from "./core/game.ts";
 export * from "./core/generated-names.ts";
 export * from "./core/keyed.ts";
 export * from "./core/newer-data.ts";
@@ -14,16 +14,17 @@ export * from "./core/random.ts";
 export type * from "./core/records.ts";
 export * from "./core/typed-input.ts";
 
-export type * from "./challenges/challenge.ts";
-export * from "./challenges/score.ts";
+export * from "./challenges/challenge.ts";
 export * from "./challenges/daily.ts";
 export * from "./challenges/exercises.ts";
 
 export * from "./games/registry.ts";
 
-export * from "./party/plan.ts";
-export * from "./party/points.ts";
-export * from "./party/titles.ts";
+export type { Pasts } from "./match/pairing.ts";
+export { PARTY_ROUNDS } from "./match/party.ts";
+export * from "./match/plan.ts";
+export * from "./match/seating.ts";
+export * from "./match/titles.ts";
 
 export * from "./ranking/calendar.ts";
 export * from "./ranking/period.ts";

@@ -2,9 +2,8 @@ import type { AnyBoardPage, BoardQuery } from "@numberhall/protocol";
 import { accept, type Decision } from "@numberhall/rules";
 import type { Monitor } from "../operations/monitor.ts";
 import { UNAVAILABLE } from "../operations/refusals.ts";
-import type { Turns } from "../operations/turns.ts";
+import { repeat, type Turns } from "../operations/turns.ts";
 import type { Broadcast, Watcher } from "../rooms/runtime/watcher.ts";
-import { repeat } from "../operations/repeat.ts";
 import type { Boards } from "../store/store.ts";
 import type { Pages } from "./pages.ts";
 

@@ -4,21 +4,47 @@ import { GROUP_LIMITS, type Parsed } from "@numberhall/protocol";
 import {
   accept,
   DAY_MS,
+  DONE,
   refuse,
   roundsOf,
   withRound,
   type Challenge,
   type Decision,
   type Finish,
+  type Try,
 } from "@numberhall/rules";
-import type { GroupDraft } from "./records.ts";
-import { ofMembers } from "./season.ts";
-import type { Member, SetChallenge } from "./state.ts";
+import { z } from "zod";
+import { part, type Part } from "../store/records.ts";
+import type { GroupDraft, Member } from "./group.ts";
 
 /** A school year of three a week. */
 const CHALLENGES_KEPT = 120;
 
 export const NO_SUCH_CHALLENGE = refuse("not_found", "error.challenge.notFound");
+
+const setChallengeSchema = z.object({
+  number: z.number(),
+  title: z.string(),
+  setBy: z.string().optional(),
+  day: z.number(),
+  closesAt: z.number(),
+  rounds: z.array(z.string()),
+});
+export type SetChallenge = z.infer<typeof setChallengeSchema>;
+
+const played = z.object({ solved: z.boolean(), moves: z.number(), accuracy: z.number(), timeMs: z.number() });
+const oneTry = z.object({ rounds: z.array(played), pace: z.object({ gaps: z.number(), quick: z.number() }) });
+
+/** Oldest first. */
+export const CHALLENGES = part(
+  "challenges",
+  z.object({ made: z.number().default(0), list: z.array(setChallengeSchema).default([]) }).prefault({}),
+);
+
+/** By player. */
+export function triesPart({ number }: SetChallenge): Part<Record<string, Try>> {
+  return part(`tries:${number}`, z.record(z.string(), oneTry).default({}));
+}
 
 export function challengeId(groupId: string, { number }: SetChallenge): string {
   return `${groupId}-${number}`;
@@ -32,13 +58,8 @@ export function isOpen({ closesAt }: SetChallenge): boolean {
   return Date.now() < closesAt;
 }
 
-/** Oldest first. */
-export async function challengesOf(draft: GroupDraft): Promise<readonly SetChallenge[]> {
-  return (await draft.get("challenges"))?.list ?? [];
-}
-
 export async function findChallenge(draft: GroupDraft, id: string): Promise<SetChallenge | undefined> {
-  return (await challengesOf(draft)).find((challenge) => challengeId(draft.id, challenge) === id);
+  return (await draft.get(CHALLENGES)).list.find((challenge) => challengeId(draft.id, challenge) === id);
 }
 
 export function playable(groupId: string, challenge: SetChallenge): Decision<Challenge> {
@@ -49,15 +70,15 @@ export function playable(groupId: string, challenge: SetChallenge): Decision<Cha
     : rounds;
 }
 
-async function drop(draft: GroupDraft, { number }: SetChallenge): Promise<void> {
-  const { made = 0, list = [] } = (await draft.get("challenges")) ?? {};
-  draft.put("challenges", { made, list: list.filter((other) => other.number !== number) });
-  draft.put(`tries:${number}`, undefined);
+async function drop(draft: GroupDraft, challenge: SetChallenge): Promise<void> {
+  const { made, list } = await draft.get(CHALLENGES);
+  draft.put(CHALLENGES, { made, list: list.filter((other) => other.number !== challenge.number) });
+  draft.delete(triesPart(challenge));
 }
 
 export async function setChallenge(
   draft: GroupDraft,
-  { key }: Member,
+  { playerId }: Member,
   {
     title,
     rounds,
@@ -69,38 +90,47 @@ export async function setChallenge(
   if (!known.ok) return known;
   if (closesAt <= Date.now() || closesAt > Date.now() + GROUP_LIMITS.challengeDays * DAY_MS)
     return refuse("invalid_request", "error.group.closing", { days: GROUP_LIMITS.challengeDays });
-  const { made = 0, list = [] } = (await draft.get("challenges")) ?? {};
+  const { made, list } = await draft.get(CHALLENGES);
   if (list.filter(isOpen).length >= GROUP_LIMITS.openChallenges)
     return refuse("rate_limited", "error.group.tooManyChallenges", { max: GROUP_LIMITS.openChallenges });
-  const challenge = { number: made + 1, title, setBy: key, day, closesAt, rounds };
-  draft.put("challenges", { made: made + 1, list: [...list, challenge] });
+  const challenge = { number: made + 1, title, setBy: playerId, day, closesAt, rounds };
+  draft.put(CHALLENGES, { made: made + 1, list: [...list, challenge] });
   const oldest = list.length >= CHALLENGES_KEPT && list.find((each) => !isOpen(each));
   if (oldest) await drop(draft, oldest);
-  return accept(undefined);
+  return DONE;
 }
 
 export async function removeChallenge(
   draft: GroupDraft,
-  { key, owner }: Member,
+  { playerId, owner }: Member,
   id: string,
 ): Promise<Decision<unknown>> {
   const challenge = await findChallenge(draft, id);
   if (!challenge) return NO_SUCH_CHALLENGE;
-  if (!owner && challenge.setBy !== key) return refuse("not_host", "error.group.notYourChallenge");
+  if (!owner && challenge.setBy !== playerId) return refuse("not_host", "error.group.notYourChallenge");
   return accept(await drop(draft, challenge));
 }
 
 /** `round` counts from 1. One that the try already has is not counted again, whichever room it came from. */
 export async function addToTry(
   draft: GroupDraft,
-  { key }: Member,
+  playerId: string,
   id: string,
   round: number,
   finish: Finish,
 ): Promise<void> {
   const challenge = await findChallenge(draft, id);
   if (!challenge) return;
-  const tries = ofMembers(draft.group, await draft.get(`tries:${challenge.number}`));
-  if ((tries[key]?.rounds.length ?? 0) === round - 1)
-    draft.put(`tries:${challenge.number}`, { ...tries, [key]: withRound(tries[key], finish) });
+  const tries = await draft.get(triesPart(challenge));
+  if ((tries[playerId]?.rounds.length ?? 0) === round - 1)
+    draft.put(triesPart(challenge), { ...tries, [playerId]: withRound(tries[playerId], finish) });
+}
+
+export async function dropFromChallenges(draft: GroupDraft, playerId: string): Promise<void> {
+  const parts = (await draft.get(CHALLENGES)).list.map(triesPart);
+  await draft.getAll(parts);
+  for (const each of parts) {
+    const { [playerId]: own, ...others } = draft.peek(each);
+    if (own) draft.put(each, others);
+  }
 }

@@ -1,18 +1,26 @@
-// The codes that lead to a group. Each is derived from its maker's token, so a repeated request gets the same one
-// although the store keeps no card and no owner's key.
+// The codes that lead to a group or to a pupil. Each is derived from its maker's token, so a repeated request gets
+// the same one although the store keeps no card and no owner's key.
 
-import { createHash, createHmac, scrypt, type BinaryLike, type ScryptOptions } from "node:crypto";
+import {
+  createHash,
+  createHmac,
+  scrypt,
+  timingSafeEqual,
+  type BinaryLike,
+  type ScryptOptions,
+} from "node:crypto";
 import { promisify } from "node:util";
-import { CODE_LETTERS, DAY_MS, type Random } from "@numberhall/rules";
-import { identify, type Identity } from "../players/identity.ts";
+import { accept, CODE_LETTERS, DAY_MS, type Random } from "@numberhall/rules";
+import { z } from "zod";
+import { cardToken } from "../players/credentials.ts";
 import { longCodeFrom } from "../rooms/domain/codes.ts";
-import { newStamp } from "../store/stamp.ts";
-import type { Shelves } from "../store/store.ts";
-import { readShelved, shelvedText } from "./records.ts";
-import type { Group } from "./state.ts";
+import { part, RecordDraft, Records } from "../store/records.ts";
+import type { RecordStore } from "../store/store.ts";
+import type { Group } from "./group.ts";
 
 /** A card's code is short, so it is made slow to test against a copy of the store. */
 const CARD_HASHING = { N: 2 ** 12 };
+/** A crash can leave a code that leads nowhere, so each is checked this often. */
 const CHECKED_EVERY_MS = 30 * DAY_MS;
 
 const slowHash = promisify<BinaryLike, BinaryLike, number, ScryptOptions, Buffer>(scrypt);
@@ -39,77 +47,61 @@ export function hashOfKey(key: string): string {
   return createHash("sha256").update(key).digest("base64url");
 }
 
-export function invitePointer(code: string): string {
+export function isOwnerKey({ ownerKeyHash, deleted }: Group, key: string): boolean {
+  return !deleted && timingSafeEqual(Buffer.from(hashOfKey(key.trim())), Buffer.from(ownerKeyHash));
+}
+
+export function inviteId(code: string): string {
   return `invite:${code}`;
 }
 
-/** The pupil's token needs the stored salt too, so it cannot be guessed past the limit on codes. */
-export async function readCard(
-  code: string,
-): Promise<{ pointer: string; identityWith: (salt: string) => Identity }> {
+export interface ScannedCard {
+  readonly code: string;
+  /** The id of its record. */
+  readonly id: string;
+  /** The token needs the stored salt too, so it cannot be guessed past the limit on codes. */
+  tokenFor(playerId: string, salt: string): string;
+}
+
+export async function readCard(code: string): Promise<ScannedCard> {
   const bytes = await slowHash(code, "numberhall card", 48, CARD_HASHING);
   return {
-    pointer: `card:${bytes.toString("hex", 0, 16)}`,
-    identityWith: (salt) =>
-      identify(createHmac("sha256", bytes.subarray(16)).update(salt).digest("base64url")),
+    code,
+    id: `card:${bytes.toString("hex", 0, 16)}`,
+    tokenFor: (playerId, salt) =>
+      cardToken(playerId, createHmac("sha256", bytes.subarray(16)).update(salt).digest("base64url")),
   };
 }
 
-export interface NewCard {
-  readonly code: string;
-  readonly pointer: string;
-  readonly playerId: string;
-}
+const target = z.object({
+  groupId: z.string().default(""),
+  playerId: z.string().default(""),
+  salt: z.string().default(""),
+});
+const TARGET = part("pointer", target.prefault({}));
 
-interface Pointer {
-  readonly groupId: string;
-  readonly salt?: string;
-}
+/** Small records that lead from a code to its group or its pupil. One counts only while that group or pupil names it. */
+export class Codes {
+  readonly #records: Records<RecordDraft>;
 
-/** Small shelves that lead from a code to its group. One counts only while that group names it. */
-export class Pointers {
-  readonly #store: Shelves;
-  readonly #random: Random;
-
-  constructor(store: Shelves, random: Random) {
-    this.#store = store;
-    this.#random = random;
+  constructor(store: RecordStore, random: Random) {
+    this.#records = new Records(store, random, {
+      open: (id) => new RecordDraft(store, id).open([TARGET]),
+      dueAt: () => Date.now() + CHECKED_EVERY_MS,
+    });
   }
 
-  async read(id: string): Promise<(Pointer & { revision: string }) | null> {
-    const found = await this.#store.read(id, ["pointer"]);
-    return found && { ...(readShelved(found.texts[0]) as Pointer), revision: found.revision };
+  /** An unknown code leads to empty ids. */
+  async read(id: string): Promise<z.infer<typeof target>> {
+    return (await this.#records.open(id)).peek(TARGET);
   }
 
-  async add(id: string, pointer: Pointer): Promise<void> {
-    await this.#commit(id, null, { pointer: shelvedText(pointer) });
-  }
-
-  async addCard(groupId: string, secrets: Secrets, index: number): Promise<NewCard> {
-    const code = longCodeFrom((attempt) => secrets(`card ${index} ${attempt}`), CODE_LETTERS.card);
-    const salt = secrets(`salt ${index}`).toString("base64url", 0, 18);
-    const { pointer, identityWith } = await readCard(code);
-    await this.add(pointer, { groupId, salt });
-    return { code, pointer, playerId: identityWith(salt).playerId };
+  /** It also puts off the next check. */
+  async write(id: string, to: z.input<typeof target>): Promise<void> {
+    await this.#records.change(id, (draft) => accept(draft.put(TARGET, target.parse(to))));
   }
 
   async remove(id: string): Promise<void> {
-    const pointer = await this.read(id);
-    if (pointer) await this.#store.remove(id, pointer.revision);
-  }
-
-  /** Removes a pointer that its group no longer names. */
-  async check(id: string, groupOf: (id: string) => Promise<Group | undefined>): Promise<void> {
-    const pointer = await this.read(id);
-    if (!pointer) return;
-    const { code = "", members = [] } = (await groupOf(pointer.groupId)) ?? {};
-    if (id === invitePointer(code) || members.some(({ card }) => card?.pointer === id))
-      await this.#commit(id, pointer.revision, {});
-    else await this.#store.remove(id, pointer.revision);
-  }
-
-  #commit(id: string, after: string | null, records: Record<string, string>): Promise<boolean> {
-    const [revision, dueAt] = [newStamp(this.#random), Date.now() + CHECKED_EVERY_MS];
-    return this.#store.commit(id, { after, revision, dueAt, records });
+    await this.#records.remove(await this.#records.open(id));
   }
 }

@@ -1,72 +1,156 @@
 // What reaches a group without a request to it, and what must follow once someone has gone from it.
 
 import { GROUP_LIMITS } from "@numberhall/protocol";
-import { accept, type Decision, type Random } from "@numberhall/rules";
+import { accept, DONE, type Calendar, type Decision, type Random } from "@numberhall/rules";
+import { ZodError } from "zod";
+import type { Accounts, Memberships } from "../accounts/accounts.ts";
 import type { Monitor } from "../operations/monitor.ts";
-import { UNAVAILABLE } from "../operations/refusals.ts";
 import type { Turns } from "../operations/turns.ts";
-import type { InGroups, Players } from "../players/players.ts";
-import type { Profiles } from "../players/profiles.ts";
+import type { WordLists } from "../players/names.ts";
+import type { Profiles, StoredProfile } from "../players/profiles.ts";
 import type { RoomState } from "../rooms/domain/state.ts";
 import type { Rooms } from "../rooms/runtime/rooms.ts";
-import type { Shelves } from "../store/store.ts";
-import { publishRankings } from "./boards.ts";
-import { invitePointer, Pointers } from "./codes.ts";
-import { deleteGroup, depart, replaceLastOwner, unlink } from "./members.ts";
-import { GroupRecords } from "./records.ts";
-import { closeRooms, noteRoom, showOut, summaryOf } from "./rooms.ts";
-import { memberIn, withMember, type Departure } from "./state.ts";
+import { Records } from "../store/records.ts";
+import type { Store } from "../store/store.ts";
+import { putRankings } from "./boards.ts";
+import { Codes, inviteId } from "./codes.ts";
+import { upgradeGroup } from "./format-3/upgrade.ts";
+import {
+  asMember,
+  GROUP,
+  GroupDraft,
+  isGroupId,
+  NOT_MEMBER,
+  PRESENCE,
+  type Departure,
+  type GroupRecords,
+  type Member,
+} from "./group.ts";
+import type { GroupRound } from "./history.ts";
+import { deleteGroup, depart, LINKING_MS, replaceLastOwner, setDevices, unlink } from "./members.ts";
+import { addMovedRound, addRound } from "./progress.ts";
+import { closeRooms, noteRoom, removeFromRooms, showName, summaryOf } from "./rooms.ts";
 
-interface Context {
-  readonly store: Shelves;
+export interface GroupsContext {
+  readonly store: Store;
   readonly random: Random;
   readonly monitor: Monitor;
   readonly turns: Turns;
+  readonly calendar: Calendar;
   readonly profiles: Profiles;
+  readonly words: { readonly current: WordLists };
   /** Both of these need the groups too, and so are made later. */
   readonly rooms: () => Rooms;
-  readonly players: () => Players;
+  readonly accounts: () => Accounts;
 }
 
-const DONE = accept(undefined);
-
-export class Groups implements InGroups {
+export class Groups implements Memberships {
   readonly records: GroupRecords;
-  readonly pointers: Pointers;
-  readonly #context: Context;
+  readonly codes: Codes;
+  readonly #context: GroupsContext;
   /** By code, the latest state of each room whose group has yet to hear of it. */
   readonly #unnoted = new Map<string, RoomState>();
   readonly #background = new Set<Promise<unknown>>();
 
-  constructor(context: Context) {
-    this.#context = context;
-    this.records = new GroupRecords(context.store, context.random);
-    this.pointers = new Pointers(context.store, context.random);
+  constructor(context: GroupsContext) {
+    const { store, random, words, calendar } = (this.#context = context);
+    const open = (id: string): Promise<GroupDraft> =>
+      new GroupDraft(store.records, isGroupId(id) ? id : "none", words.current).open([GROUP, PRESENCE]);
+    this.records = new Records(store.records, random, {
+      // A failover can bring back a group from before a migration.
+      open: (id) =>
+        open(id).catch(async (error: unknown) => {
+          if (!(error instanceof ZodError)) throw error;
+          await upgradeGroup(store, id, random, calendar);
+          return open(id);
+        }),
+      dueAt: (draft) => draft.dueAt,
+    });
+    this.codes = new Codes(store.records, random);
   }
 
-  /** A class knows its pupils by the names that its teacher gave. */
-  async rename(playerId: string, groupIds: string[], name: string): Promise<void> {
+  /** Renames a player in each of these groups in which `applies`, and in its rooms. */
+  async rename(
+    playerId: string,
+    groupIds: readonly string[],
+    name: string,
+    applies: (member: Member) => boolean,
+  ): Promise<Decision<unknown>> {
     for (const id of groupIds) {
+      const renamed = await this.records.change(id, (draft) => {
+        const member = draft.member(playerId);
+        if (!member || !applies(member)) return accept(null);
+        if (member.name !== name) draft.updateMember(member, { name });
+        return accept({ draft, member: { ...member, name } });
+      });
+      const shown =
+        renamed.ok &&
+        renamed.value &&
+        (await showName(this.#context.rooms(), renamed.value.draft, renamed.value.member));
+      if (shown && !shown.ok) return shown;
+    }
+    return DONE;
+  }
+
+  /** A class knows its members by the names on its list. */
+  async followName({ id: playerId, groups = [] }: StoredProfile, name: string): Promise<void> {
+    for (const { id } of groups)
       await this.records.change(id, (draft) => {
-        const member = draft.group.kind === "friends" ? memberIn(draft.group, playerId) : undefined;
-        if (member && member.name !== name) draft.put("group", withMember(draft.group, { ...member, name }));
+        const member = draft.member(playerId);
+        if (member && member.name !== name && !draft.policyFor(member).schoolRole)
+          draft.updateMember(member, { name });
         return DONE;
       });
-    }
   }
 
-  async erase(playerId: string, groupIds: string[]): Promise<void> {
-    for (const id of groupIds) {
-      const departed = await this.records.change(id, async (draft) => {
-        const member = memberIn(draft.group, playerId);
-        if (!member) return accept(false);
-        await depart(draft, member, "left");
-        replaceLastOwner(draft);
-        return accept(true);
+  async erase({ id: playerId, groups = [], card, erasedAt = 0 }: StoredProfile): Promise<Decision<unknown>> {
+    for (const { id } of groups.filter(({ at }) => at <= erasedAt)) {
+      await this.records.change(id, async (draft) => {
+        const member = draft.member(playerId);
+        if (member?.playerId === playerId) await depart(draft, member, "left");
+        else if (member)
+          setDevices(draft, member, member.deviceIds?.filter((each) => each !== playerId) ?? []);
+        if (member) replaceLastOwner(draft);
+        return DONE;
       });
-      await unlink(this.#context.profiles, playerId, id);
-      if (departed.ok && departed.value) this.tidyLater(id);
+      const finished = await this.finishDepartures(id);
+      if (!finished.ok) return finished;
+      await unlink(this.#context.profiles, playerId, id, erasedAt);
     }
+    if (card) await this.codes.remove(card.id);
+    return DONE;
+  }
+
+  /** The profile is read after the group, so an older copy can never replace a newer one. */
+  async publishRankings(playerId: string, groupIds: readonly string[]): Promise<void> {
+    const publish = asMember(playerId, "view", async (draft, member) =>
+      accept(await putRankings(draft, member, await this.#context.profiles.get(member.playerId))),
+    );
+    await Promise.all(groupIds.map((id) => this.records.change(id, publish)));
+  }
+
+  /** Resolves with whether the group is still there to keep it. Adding one twice is harmless. */
+  async addRound(round: GroupRound): Promise<boolean> {
+    const { profiles, calendar } = this.#context;
+    const [{ groupId }, day] = [round.origin, calendar.dayAt(round.at)];
+    const added = await this.records.change(groupId, async (draft) =>
+      draft.group.deleted ? NOT_MEMBER : accept(await addRound(draft, round, day)),
+    );
+    // A pupil may have been moved since they played it, and may be moved again while it follows them.
+    const followed = new Set<string>();
+    for (let ids = round.players.map(({ playerId }) => playerId); ids.length > 0;) {
+      const moves = (await profiles.read(ids))
+        .flatMap(({ id: playerId, groups = [] }) => groups.map((link) => ({ ...link, playerId })))
+        .filter(({ id, playerId, from }) => from?.includes(groupId) && !followed.has(id + playerId));
+      for (const { id, playerId } of moves) {
+        followed.add(id + playerId);
+        await this.records.change(id, async (draft) =>
+          accept(await addMovedRound(draft, playerId, round, day)),
+        );
+      }
+      ids = moves.map(({ playerId }) => playerId);
+    }
+    return added.ok;
   }
 
   roomChanged(room: RoomState, before: RoomState | null): void {
@@ -92,39 +176,44 @@ export class Groups implements InGroups {
   }
 
   /** Finishes the group's departures, and its deletion. Doing it twice is harmless. */
-  async tidy(id: string): Promise<Decision<unknown>> {
+  async finishDepartures(id: string): Promise<Decision<unknown>> {
     const draft = await this.records.open(id);
-    if (!draft) return DONE;
-    const [{ departures, deleted }, rooms] = [draft.group, this.#context.rooms()];
+    const [{ departures, deleted, code }, rooms] = [draft.group, this.#context.rooms()];
+    if (departures.length === 0 && !deleted) return DONE;
     const codes = Object.keys(draft.presence.rooms);
-    if (deleted && !(await closeRooms(rooms, id, codes))) return UNAVAILABLE;
+    const closed = deleted ? await closeRooms(rooms, id, codes) : DONE;
+    if (!closed.ok) return closed;
     for (const departure of departures) {
-      const isOut = deleted || (await showOut(rooms, id, codes, departure));
-      if (!isOut || !(await this.#seeOff(id, departure))) return UNAVAILABLE;
+      const out = deleted ? DONE : await removeFromRooms(rooms, id, codes, departure);
+      const released = out.ok ? await this.#release(id, departure) : out;
+      if (!released.ok) return released;
       await this.#context.turns.next();
     }
     if (deleted) {
-      await this.pointers.remove(invitePointer(draft.group.code));
-      const revision = await this.records.revisionOf(id);
-      return accept(revision && (await this.#context.store.remove(id, revision)));
+      if (code) await this.codes.remove(inviteId(code));
+      return accept(await this.records.remove(await this.records.open(id)));
     }
-    const seenOff = new Set(departures.map(({ playerId }) => playerId));
+    const isFinished = (one: Departure): boolean =>
+      departures.some(({ playerId, at }) => playerId === one.playerId && at === one.at);
     return this.records.change(id, (latest) => {
-      const left = latest.group.departures.filter(({ playerId }) => !seenOff.has(playerId));
-      return accept(latest.put("group", { ...latest.group, departures: left }));
+      const left = latest.group.departures.filter((each) => !isFinished(each));
+      if (left.length < latest.group.departures.length) latest.update({ departures: left });
+      return DONE;
     });
   }
 
-  tidyLater(id: string): void {
-    this.#later(this.tidy(id));
+  finishLater(id: string): void {
+    this.#later(this.finishDepartures(id));
   }
 
   /** Deletes groups that nobody has opened, drops codes that lead nowhere, and finishes what a crash cut short. */
   async runDue(): Promise<void> {
     const { store, turns, monitor, rooms } = this.#context;
-    for (const id of await store.due(Date.now())) {
+    for (const id of await store.records.due(Date.now())) {
       if (!rooms().lease.ready) return;
-      await this.#lookAfter(id).catch((error: unknown) => monitor.failed(error));
+      await (isGroupId(id) ? this.#checkGroup(id) : this.#checkCode(id)).catch((error: unknown) =>
+        monitor.failed(error),
+      );
       await turns.next();
     }
   }
@@ -134,38 +223,43 @@ export class Groups implements InGroups {
     await this.records.settled();
   }
 
-  async #lookAfter(id: string): Promise<void> {
-    if (id.includes(":"))
-      return this.pointers.check(id, async (groupId) => (await this.records.open(groupId))?.group);
+  async #checkGroup(id: string): Promise<void> {
     await this.records.change(id, (draft) => {
-      if (draft.group.openedAt + GROUP_LIMITS.keptMs <= Date.now()) deleteGroup(draft);
+      const { deleted, openedAt } = draft.group;
+      if (!deleted && openedAt + GROUP_LIMITS.keptMs <= Date.now()) deleteGroup(draft);
       return DONE;
     });
-    await this.tidy(id);
+    await this.finishDepartures(id);
   }
 
-  async #seeOff(id: string, { playerId, tries = [], cardPointer, heirId }: Departure): Promise<boolean> {
-    const { profiles, players, rooms } = this.#context;
-    if (
-      !(await closeRooms(
-        rooms(),
-        id,
-        tries.map(({ code }) => code),
-      ))
-    )
-      return false;
-    const { erasedAt, groups, rooms: codes, ...profile } = await profiles.get(playerId);
-    if (heirId && profile.rounds > 0) {
-      const links = [{ id, at: Date.now(), pupil: true, card: true }];
-      await profiles.update(heirId, (heir) =>
-        heir.rounds > 0 ? heir : { ...profile, id: heirId, name: null, groups: links },
-      );
-      await publishRankings(this.records, profiles, heirId, [id]);
-    }
-    if (!cardPointer) return unlink(profiles, playerId, id).then(() => true);
-    await this.pointers.remove(cardPointer);
-    // A card that was never used has left nothing behind.
-    return (groups === undefined && profile.rounds === 0) || (await players().erase(playerId)).ok;
+  async #checkCode(id: string): Promise<void> {
+    const { profiles } = this.#context;
+    const target = await this.codes.read(id);
+    if (target.playerId) await this.#eraseIfInNoClass(await profiles.get(target.playerId));
+    const named = target.playerId
+      ? (await profiles.get(target.playerId)).card?.id
+      : inviteId((await this.records.open(target.groupId)).group.code);
+    await (named === id ? this.codes.write(id, target) : this.codes.remove(id));
+  }
+
+  /** Ends what someone who has gone still has of the group: their rooms for its challenges, and their link to it. */
+  async #release(id: string, { playerId, at }: Departure): Promise<Decision<unknown>> {
+    const { profiles, rooms, accounts } = this.#context;
+    const { tries = [] } = await profiles.get(playerId);
+    const codes = tries.flatMap(({ code, groupId }) => (groupId === id ? [code] : []));
+    const closed = await closeRooms(rooms(), id, codes);
+    if (!closed.ok) return closed;
+    const profile = await unlink(profiles, playerId, id, at);
+    accounts().announce(playerId);
+    return this.#eraseIfInNoClass(profile);
+  }
+
+  /** A pupil whom a class made lasts only as long as some class has them. */
+  async #eraseIfInNoClass({ id: playerId, card, groups = [] }: StoredProfile): Promise<Decision<unknown>> {
+    if (!card) return DONE;
+    for (const { id, at } of groups)
+      if (at > Date.now() - LINKING_MS || (await this.records.open(id)).member(playerId)) return DONE;
+    return this.#context.accounts().erase(playerId);
   }
 
   #later(work: Promise<unknown>): void {

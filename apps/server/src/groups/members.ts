@@ -1,161 +1,149 @@
-// Coming into a group and going from it.
+// Coming into a group and going from it. Nobody comes unless they ask to, or the class itself makes them.
 
 import { GROUP_LIMITS } from "@numberhall/protocol";
-import { accept, refuse, type Decision } from "@numberhall/rules";
-import type { GroupLink, Profiles } from "../players/profiles.ts";
-import { challengesOf } from "./challenges.ts";
-import type { NewCard } from "./codes.ts";
-import type { GroupDraft } from "./records.ts";
-import { seasonOf } from "./season.ts";
-import { memberIn, withMember, type Departure, type Group, type Member } from "./state.ts";
+import { accept, DONE, refuse, type Decision } from "@numberhall/rules";
+import { foldName } from "../players/names.ts";
+import type { GroupLink, Profiles, StoredProfile } from "../players/profiles.ts";
+import { rankingsPart } from "./boards.ts";
+import { dropFromChallenges } from "./challenges.ts";
+import { NO_GROUP, type Departure, type GroupDraft, type Member } from "./group.ts";
+import { dropProgress } from "./progress.ts";
+import { dropFromSeason } from "./season.ts";
 
 const REMOVED_KEPT = 500;
+/** An owner's link is good for this many other browsers at once. The oldest makes way. */
+const DEVICES_KEPT = 5;
 /** A link is written before its group says yes, so a new one is left alone for this long. */
-const LINKING_MS = 60_000;
+export const LINKING_MS = 60_000;
 
-const CARD_ONLY = refuse("invalid_request", "error.group.cardOnly");
-
-type Newcomer = Omit<Member, "key" | "joinedAt">;
-
-export function withNewcomer(group: Group, newcomer: Newcomer): Group {
-  const key = `m${group.keysGiven}`;
-  return {
-    ...group,
-    keysGiven: group.keysGiven + 1,
-    members: [...group.members, { ...newcomer, key, joinedAt: Date.now() }],
-    departures: group.departures.filter(({ playerId }) => playerId !== newcomer.playerId),
-  };
-}
-
-export function checkSpace({ members }: Pick<Group, "members">, more: number): Decision<undefined> {
-  return members.length + more <= GROUP_LIMITS.members
-    ? accept(undefined)
+export function checkSpace({ group }: GroupDraft, more: number): Decision<undefined> {
+  return more === 0 || group.members.length + more <= GROUP_LIMITS.members
+    ? DONE
     : refuse("room_full", "error.group.full", { max: GROUP_LIMITS.members });
 }
 
-/** The group with this player in it, as a member or as an owner. */
-export function admitted(group: Group, newcomer: Newcomer): Decision<Group> {
-  const member = memberIn(group, newcomer.playerId);
-  if (member && (member.owner || !newcomer.owner)) return accept(group);
-  if (group.removed.includes(newcomer.playerId)) return refuse("removed", "error.group.removed");
-  if (!newcomer.owner) {
-    const space = checkSpace(group, 1);
-    return space.ok ? accept(withNewcomer(group, newcomer)) : space;
-  }
-  // Whoever finds that card would otherwise be the teacher.
-  if (member?.card) return CARD_ONLY;
-  if (group.members.filter(({ owner }) => owner).length >= GROUP_LIMITS.owners)
-    return refuse("room_full", "error.group.tooManyOwners", { max: GROUP_LIMITS.owners });
-  return accept(member ? withMember(group, { ...member, owner: true }) : withNewcomer(group, newcomer));
-}
-
-function departureOf({ playerId, tries, card }: Member, role: Departure["role"]): Departure {
-  return { playerId, role, at: Date.now(), tries, cardPointer: card?.pointer };
-}
-
-/** Takes a member out of the records that hold one entry for each. */
-async function dropFromTables(draft: GroupDraft, key: string): Promise<void> {
-  const without = <T>(byKey: Readonly<Record<string, T>>): Record<string, T> =>
-    Object.fromEntries(Object.entries(byKey).filter(([other]) => other !== key));
-  const season = await seasonOf(draft);
-  draft.put("season", { ...season, tallies: without(season.tallies) });
-  const rivals = Object.keys((await draft.get(`rivals:${key}`)) ?? {}).map(
-    (rival) => `rivals:${rival}` as const,
-  );
-  const names = [...rivals, ...(await challengesOf(draft)).map(({ number }) => `tries:${number}` as const)];
-  const tables = await draft.getAll(names);
-  names.forEach((name, index) => {
-    const table = tables[index];
-    if (table?.[key]) draft.put(name, without<unknown>(table) as typeof table);
+export function addMember(draft: GroupDraft, newcomer: Omit<Member, "joinedAt">): void {
+  const { members, invitedIds, removed, departures } = draft.group;
+  const isOther = (id: string): boolean => id !== newcomer.playerId;
+  draft.update({
+    members: [...members, { ...newcomer, joinedAt: Date.now() }],
+    invitedIds: invitedIds.filter(isOther),
+    removed: removed.filter(isOther),
+    departures: departures.filter(({ playerId }) => isOther(playerId)),
   });
 }
 
-/** Their name and their own records go. Their places in matches and their moves in rounds stay, with no name. */
+function addDepartures(draft: GroupDraft, ids: readonly string[], role: Departure["role"]): void {
+  const at = Date.now();
+  draft.update({
+    departures: [...draft.group.departures, ...ids.map((playerId) => ({ playerId, role, at }))],
+  });
+}
+
+/** Those of the owner's browsers that are left out lose their place in the group. */
+export function setDevices(draft: GroupDraft, owner: Member, deviceIds: string[]): void {
+  draft.updateMember(owner, { deviceIds });
+  addDepartures(draft, owner.deviceIds?.filter((id) => !deviceIds.includes(id)) ?? [], "left");
+}
+
+export function ownerNamed(draft: GroupDraft, name: string): Member | undefined {
+  return draft.group.members.find((each) => each.owner && foldName(draft.nameOf(each)) === foldName(name));
+}
+
+/** Lets a player in, as a member or as an owner. Someone who gives an owner's key and an owner's name is that owner. */
+export function admit(draft: GroupDraft, newcomer: Omit<Member, "joinedAt">): Decision<undefined> {
+  const { playerId, name, owner } = newcomer;
+  const [{ members, removed }, member] = [draft.group, draft.member(playerId)];
+  if (member && (member.owner || !owner)) return DONE;
+  if (removed.includes(playerId)) return refuse("removed", "error.group.removed");
+  const same = owner && !member && ownerNamed(draft, name);
+  if (same)
+    return accept(void setDevices(draft, same, [...(same.deviceIds ?? []), playerId].slice(-DEVICES_KEPT)));
+  if (owner && members.filter((each) => each.owner).length >= GROUP_LIMITS.owners)
+    return refuse("room_full", "error.group.tooManyOwners", { max: GROUP_LIMITS.owners });
+  const space = owner ? DONE : checkSpace(draft, 1);
+  if (!space.ok) return space;
+  if (member) draft.updateMember(member, { owner });
+  else addMember(draft, newcomer);
+  return DONE;
+}
+
+function idsOf({ playerId, deviceIds = [] }: Member): string[] {
+  return [playerId, ...deviceIds];
+}
+
+/** Their name and their own records go. Their moves in rounds stay, with no name. */
 export async function depart(draft: GroupDraft, member: Member, role: Departure["role"]): Promise<void> {
-  const { key, playerId } = member;
-  await dropFromTables(draft, key);
-  for (const { week } of (await draft.get(`weeks:${key}`)) ?? [])
-    draft.put(`past:week:${key}:${week}`, undefined);
-  for (const name of ["weeks", "rankings", "rivals"] as const) draft.put(`${name}:${key}`, undefined);
-  const { group } = draft;
-  const members = group.members.filter((other) => other !== member);
-  const removed = role === "removed" ? [...group.removed.slice(1 - REMOVED_KEPT), playerId] : group.removed;
-  const departures = [...group.departures, departureOf(member, role)];
-  draft.put("group", { ...group, members, removed, departures });
+  const { playerId } = member;
+  for (const drop of [dropFromSeason, dropFromChallenges, dropProgress]) await drop(draft, playerId);
+  draft.delete(rankingsPart(playerId));
+  const { members, removed } = draft.group;
+  draft.update({
+    members: members.filter((other) => other.playerId !== playerId),
+    removed: role === "removed" ? [...removed, ...idsOf(member)].slice(-REMOVED_KEPT) : removed,
+  });
+  addDepartures(draft, idsOf(member), role);
 }
 
 /** Friends pass the group on. A class waits for its owner's link, since no pupil may inherit it. */
 export function replaceLastOwner(draft: GroupDraft): void {
-  const { group } = draft;
-  const [eldest] = group.members;
+  const { members } = draft.group;
+  const [eldest] = members;
   if (!eldest) deleteGroup(draft);
-  else if (group.kind === "friends" && !group.members.some(({ owner }) => owner))
-    draft.put("group", withMember(group, { ...eldest, owner: true }));
+  else if (!members.some(({ owner }) => owner) && !draft.policyFor(eldest).schoolRole)
+    draft.updateMember(eldest, { owner: true });
 }
 
 export function deleteGroup(draft: GroupDraft): void {
-  const { group } = draft;
-  const departures = [...group.departures, ...group.members.map((member) => departureOf(member, "left"))];
-  draft.put("group", {
-    ...group,
-    name: "",
-    ownerKeyHash: "",
-    members: [],
-    departures,
-    deleted: true,
-  });
-}
-
-/** The old card, and every device that it signed in, stop working. */
-export function withNewCard(group: Group, member: Member, { playerId, pointer }: NewCard): Group {
-  return {
-    ...withMember(group, { ...member, playerId, card: { pointer }, tries: undefined }),
-    departures: [...group.departures, { ...departureOf(member, "left"), heirId: playerId }],
-  };
-}
-
-export function linkOf(
-  group: Group,
-  member: Pick<Member, "owner" | "card">,
-): Pick<GroupLink, "pupil" | "card"> {
-  return { pupil: group.kind === "class" && !member.owner, card: member.card && true };
+  const { code, members } = draft.group;
+  addDepartures(draft, members.flatMap(idsOf), "left");
+  draft.update({ ...NO_GROUP, code, departures: draft.group.departures });
 }
 
 /** Notes the group in the player's profile, which is how their results, a rename and an erasure find it. */
-export async function link(
-  profiles: Profiles,
-  playerId: string,
-  id: string,
-  { pupil, card }: Pick<GroupLink, "pupil" | "card">,
-): Promise<Decision<undefined>> {
-  const { groups = [] } = await profiles.update(playerId, (profile) => {
-    const { groups: links = [], erasedAt, rounds } = profile;
-    const others = links.filter((other) => other.id !== id);
-    const isKnown = links.some((other) => other.id === id && other.pupil === pupil);
-    if (isKnown || others.length >= GROUP_LIMITS.joined || others.some((other) => other.card)) return profile;
-    const returned = erasedAt === undefined ? undefined : true;
-    return { ...profile, returned, groups: [...others, { id, at: Date.now(), pupil, card, rounds }] };
-  });
-  if (groups.some((each) => each.id === id)) return accept(undefined);
-  return groups.some((each) => each.card)
-    ? CARD_ONLY
+export function withLink(profile: StoredProfile, link: Omit<GroupLink, "at" | "rounds">): StoredProfile {
+  const { groups = [], erasedAt, rounds } = profile;
+  const others = groups.filter(({ id }) => id !== link.id);
+  if (others.length >= GROUP_LIMITS.joined) return profile;
+  const returned = erasedAt === undefined ? undefined : true;
+  return { ...profile, returned, groups: [...others, { ...link, at: Date.now(), rounds }] };
+}
+
+export function checkLinked({ groups }: StoredProfile, groupId: string): Decision<undefined> {
+  return groups?.some(({ id }) => id === groupId)
+    ? DONE
     : refuse("rate_limited", "error.group.tooManyJoined", { max: GROUP_LIMITS.joined });
 }
 
-/** With `ifStale`, only a link that is too old to be waiting for its group's answer. */
-export async function unlink(
+/** Links a member's profile to their group, unless it is linked already. */
+export async function link(
+  profiles: Profiles,
+  playerId: string,
+  draft: GroupDraft,
+): Promise<Decision<undefined>> {
+  const { id } = draft;
+  const pupil = draft.policyFor(draft.member(playerId) ?? {}).schoolRole === "pupil";
+  const linked = await profiles.update(playerId, (profile) =>
+    profile.groups?.some((each) => each.id === id && each.pupil === pupil)
+      ? profile
+      : withLink(profile, { id, pupil }),
+  );
+  return checkLinked(linked, id);
+}
+
+/** A link that was made after `madeBy` belongs to a later stay, and is left alone. */
+export function unlink(
   profiles: Profiles,
   playerId: string,
   id: string,
-  ifStale = false,
-): Promise<void> {
-  await profiles.update(playerId, (profile) => {
-    const gone = profile.groups?.find(
-      (each) => each.id === id && !(ifStale && each.at > Date.now() - LINKING_MS),
-    );
+  madeBy: number,
+): Promise<StoredProfile> {
+  return profiles.update(playerId, (profile) => {
+    const gone = profile.groups?.find((each) => each.id === id && each.at <= madeBy);
     if (!gone) return profile;
     // What they won as a pupil must not appear in public merely because their class has ended.
     const name = gone.pupil && gone.rounds !== profile.rounds ? null : profile.name;
-    return { ...profile, name, groups: profile.groups?.filter((each) => each !== gone) };
+    const tries = profile.tries?.filter(({ groupId }) => groupId !== id);
+    return { ...profile, name, tries, groups: profile.groups?.filter((each) => each !== gone) };
   });
 }

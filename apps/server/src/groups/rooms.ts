@@ -1,19 +1,17 @@
-// A group's own rooms: which are open, who is in them, and showing out someone who is a member no more.
+// A group's own rooms: which are open, who is in them, and removing someone who is a member no more.
 
 import { GROUP_LIMITS } from "@numberhall/protocol";
-import { accept, refuse, type Decision } from "@numberhall/rules";
-import { UNAVAILABLE } from "../operations/refusals.ts";
+import { accept, DONE, refuse, type Decision } from "@numberhall/rules";
 import type { Draft } from "../rooms/domain/draft.ts";
 import { closeRoom } from "../rooms/domain/due.ts";
-import { lessonName } from "../rooms/domain/group.ts";
 import { takeGroupName } from "../rooms/domain/identity.ts";
-import { presentMembers, seatedMember } from "../rooms/domain/members.ts";
-import { depart } from "../rooms/domain/seats.ts";
+import { lessonName } from "../rooms/domain/match.ts";
+import { presentMembers, viewerOf } from "../rooms/domain/members.ts";
+import { depart, type Seat } from "../rooms/domain/seats.ts";
 import type { RoomState } from "../rooms/domain/state.ts";
 import type { Lease } from "../rooms/runtime/lease.ts";
 import type { Rooms } from "../rooms/runtime/rooms.ts";
-import type { GroupDraft } from "./records.ts";
-import type { Departure, Member, OpenRoom } from "./state.ts";
+import { PRESENCE, type Departure, type GroupDraft, type Member, type OpenRoom } from "./group.ts";
 
 export function summaryOf(room: RoomState): Omit<OpenRoom, "openedAt" | "version"> {
   const present = presentMembers(room);
@@ -28,16 +26,20 @@ export function summaryOf(room: RoomState): Omit<OpenRoom, "openedAt" | "version
   };
 }
 
-export function presentIn({ presentIds, servers }: OpenRoom, lease: Lease): readonly string[] {
+export function presentIn({ presentIds, servers }: OpenRoom, lease: Lease): string[] {
   return servers.some((server) => !lease.hasLapsed(server)) ? presentIds : [];
 }
 
 function putRoom(draft: GroupDraft, code: string, room: OpenRoom | undefined): void {
   const others = Object.entries(draft.presence.rooms).filter(([other]) => other !== code);
-  draft.put("presence", {
+  draft.put(PRESENCE, {
     ...draft.presence,
     rooms: Object.fromEntries(room ? [...others, [code, room]] : others),
   });
+}
+
+export function addRoom(draft: GroupDraft, room: RoomState): void {
+  putRoom(draft, room.code, { ...summaryOf(room), version: room.version, openedAt: Date.now() });
 }
 
 export function noteRoom(draft: GroupDraft, room: RoomState): void {
@@ -65,54 +67,59 @@ export async function listRoom(
   rooms: Rooms,
   room: RoomState,
 ): Promise<Decision<undefined>> {
-  if (draft.presence.rooms[room.code]) return accept(undefined);
+  if (draft.presence.rooms[room.code]) return DONE;
   const oldest = roomToClose(draft, rooms.lease);
   if (!oldest.ok) return oldest;
   if (oldest.value) {
-    if (!(await closeRooms(rooms, draft.id, [oldest.value]))) return UNAVAILABLE;
+    const closed = await closeRooms(rooms, draft.id, [oldest.value]);
+    if (!closed.ok) return closed;
     putRoom(draft, oldest.value, undefined);
   }
-  putRoom(draft, room.code, { ...summaryOf(room), version: room.version, openedAt: Date.now() });
-  return accept(undefined);
+  addRoom(draft, room);
+  return DONE;
 }
 
-/** False if it is worth trying again. A code can by now be another room's, which is left alone. */
-async function inRooms(
+/** A code can by now be another room's, which is left alone. */
+function inRooms(
   rooms: Rooms,
   groupId: string,
   codes: readonly string[],
   change: (draft: Draft) => void,
-): Promise<boolean> {
-  for (const code of codes) {
-    const decision = await rooms.decide(code, {
-      decide: (draft) =>
-        accept(draft.state?.group?.id === groupId && !draft.state.expired ? change(draft) : undefined),
-    });
-    if (!decision.ok && decision.error.code === "unavailable") return false;
-  }
-  return true;
+): Promise<Decision<undefined>> {
+  return rooms.changeEach(codes, (draft) => {
+    if (draft.room.group?.id === groupId) change(draft);
+  });
 }
 
-export function closeRooms(rooms: Rooms, groupId: string, codes: readonly string[]): Promise<boolean> {
+export function closeRooms(
+  rooms: Rooms,
+  groupId: string,
+  codes: readonly string[],
+): Promise<Decision<undefined>> {
   return inRooms(rooms, groupId, codes, closeRoom);
 }
 
-export function showOut(
+export function removeFromRooms(
   rooms: Rooms,
   groupId: string,
   codes: readonly string[],
   { playerId, role }: Pick<Departure, "playerId" | "role">,
-): Promise<boolean> {
+): Promise<Decision<undefined>> {
   return inRooms(rooms, groupId, codes, (draft) => {
-    if (seatedMember(draft.room, playerId)) depart(draft, playerId, role);
+    if (viewerOf(draft.room, playerId, false).ok) depart(draft, playerId, role);
   });
 }
 
-export function showName(
-  rooms: Rooms,
-  groupId: string,
-  codes: readonly string[],
-  { playerId, name, owner }: Member,
-): Promise<boolean> {
-  return inRooms(rooms, groupId, codes, (draft) => takeGroupName(draft, playerId, name, !owner));
+/** How a member sits down in one of the group's rooms. One that was kept as the group can have guests in it. */
+export function seatIn(group: GroupDraft, member: Member, room?: RoomState | null): Seat {
+  const { schoolRole } = group.policyFor(member);
+  const name = group.nameOf(member, room?.invite ? "guests" : "group");
+  return { name, isNameGiven: schoolRole === "pupil" || undefined, schoolRole };
+}
+
+export function showName(rooms: Rooms, group: GroupDraft, member: Member): Promise<Decision<undefined>> {
+  return inRooms(rooms, group.id, Object.keys(group.presence.rooms), (draft) => {
+    const { name = "" } = seatIn(group, member, draft.room);
+    takeGroupName(draft, member.playerId, name, !member.owner);
+  });
 }

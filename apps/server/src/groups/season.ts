@@ -1,18 +1,11 @@
 // What a group makes of its matches: the season's table, and who has beaten whom.
 
-import type { HeadToHead } from "@numberhall/protocol";
-import { accept, refuse, type Decision } from "@numberhall/rules";
-import type { MatchResult } from "../rooms/domain/results.ts";
-import type { GroupDraft } from "./records.ts";
-import {
-  inPlaces,
-  memberIn,
-  type Group,
-  type Member,
-  type Placing,
-  type Season,
-  type Tally,
-} from "./state.ts";
+import type { HeadToHead, SeasonRow } from "@numberhall/protocol";
+import { accept, GAME_NAMES, refuse, type Decision } from "@numberhall/rules";
+import { z } from "zod";
+import { inPlaces, type MatchResult } from "../rooms/domain/results.ts";
+import { part, type Part } from "../store/records.ts";
+import { lessonNameSchema, type GroupDraft, type Member } from "./group.ts";
 
 /** For the first three places. Everyone else who played gets one. */
 const SEASON_POINTS = [5, 3, 2];
@@ -20,97 +13,145 @@ const MATCHES_KEPT = 50;
 const SEASONS_KEPT = 20;
 const PLACINGS_KEPT = 5;
 
-export async function seasonOf(draft: GroupDraft): Promise<Season> {
-  return (await draft.get("season")) ?? { number: 1, since: 0, tallies: {}, earlier: [] };
+const number = z.number();
+
+const season = z.object({
+  number: number.default(1),
+  since: number.default(0),
+  /** By player. */
+  rows: z.record(z.string(), z.object({ points: number, played: number, won: number })).default({}),
+  earlier: z.array(z.object({ number, closedAt: number, winners: z.array(z.string()) })).default([]),
+});
+
+const match = z.object({
+  id: z.string(),
+  at: number,
+  lesson: lessonNameSchema.optional(),
+  party: z.boolean().optional(),
+  rounds: z.array(z.object({ game: z.enum(GAME_NAMES), replayId: z.string() })),
+  players: number,
+  standings: z.array(z.object({ playerId: z.string().optional(), points: number, place: number })),
+});
+
+export const SEASON = part("season", season.prefault({}));
+/** Newest first. */
+export const MATCHES = part("matches", z.array(match).default([]));
+
+/** By rival. */
+function rivalsPart(playerId: string): Part<Record<string, [won: number, drew: number, lost: number]>> {
+  return part(`rivals:${playerId}`, z.record(z.string(), z.tuple([number, number, number])).default({}));
 }
 
-export function tableOf(
-  { members }: Group,
-  { tallies }: Season,
-): (Tally & { member: Member; place: number })[] {
-  const rows = members.flatMap((member) => {
-    const tally = tallies[member.key];
-    return tally ? [{ ...tally, member }] : [];
+interface Placing {
+  readonly playerId: string;
+  readonly points: number;
+  readonly place: number;
+}
+
+export async function tableOf(draft: GroupDraft): Promise<SeasonRow[]> {
+  const { rows } = await draft.get(SEASON);
+  const ofMembers = draft.group.members.flatMap(({ playerId }) => {
+    const row = rows[playerId];
+    return row ? [{ ...row, playerId }] : [];
   });
-  return inPlaces(rows, (a, b) => b.points - a.points || b.won - a.won);
-}
-
-/** Only members are kept, so that those who come and go cannot make a record grow. */
-export function ofMembers<T>({ members }: Group, byKey: Readonly<Record<string, T>> = {}): Record<string, T> {
-  return Object.fromEntries(members.flatMap(({ key }) => (byKey[key] ? [[key, byKey[key]]] : [])));
+  return inPlaces(ofMembers, (a, b) => b.points - a.points || b.won - a.won);
 }
 
 async function addToSeason(draft: GroupDraft, placings: readonly Placing[]): Promise<void> {
-  const season = await seasonOf(draft);
-  const tallies = ofMembers(draft.group, season.tallies);
-  for (const { key, place, points: scored } of placings) {
-    const { points = 0, played = 0, won = 0 } = tallies[key] ?? {};
+  const before = await draft.get(SEASON);
+  const rows = { ...before.rows };
+  for (const { playerId, place, points: scored } of placings) {
+    const { points = 0, played = 0, won = 0 } = rows[playerId] ?? {};
     const earned = scored > 0 ? (SEASON_POINTS[place - 1] ?? 1) : 1;
-    tallies[key] = {
+    rows[playerId] = {
       points: points + earned,
       played: played + 1,
       won: won + Number(place === 1 && scored > 0),
     };
   }
-  draft.put("season", { ...season, tallies });
+  draft.put(SEASON, { ...before, rows });
 }
 
 async function addToRivals(draft: GroupDraft, placings: readonly Placing[]): Promise<void> {
-  const records = await draft.getAll(placings.map(({ key }) => `rivals:${key}` as const));
-  placings.forEach(({ key, place }, index) => {
-    const rivals = ofMembers(draft.group, records[index]);
-    for (const rival of placings.filter((other) => other.key !== key)) {
-      const [won, drew, lost] = rivals[rival.key] ?? [0, 0, 0];
-      rivals[rival.key] = [
+  await draft.getAll(placings.map(({ playerId }) => rivalsPart(playerId)));
+  for (const { playerId, place } of placings) {
+    const rivals = { ...draft.peek(rivalsPart(playerId)) };
+    for (const rival of placings.filter((other) => other.playerId !== playerId)) {
+      const [won, drew, lost] = rivals[rival.playerId] ?? [0, 0, 0];
+      rivals[rival.playerId] = [
         won + Number(place < rival.place),
         drew + Number(place === rival.place),
         lost + Number(place > rival.place),
       ];
     }
-    draft.put(`rivals:${key}`, rivals);
-  });
+    draft.put(rivalsPart(playerId), rivals);
+  }
 }
 
 /** Recording one twice is harmless. A match counts for the season only if it had two people in it. */
 export async function addMatch(
   draft: GroupDraft,
-  { groupId, standings, ...match }: MatchResult,
+  { groupId, standings, ...result }: MatchResult,
 ): Promise<void> {
-  const matches = (await draft.get("matches")) ?? [];
-  if (matches.some(({ id }) => id === match.id)) return;
-  const keyed = standings.map(({ playerId, points }) => ({
-    key: memberIn(draft.group, playerId)?.key ?? "",
-    points,
-  }));
-  const placings = inPlaces(keyed, (a, b) => b.points - a.points);
-  const kept = { ...match, players: placings.length, standings: placings.slice(0, PLACINGS_KEPT) };
-  draft.put("matches", [kept, ...matches].slice(0, MATCHES_KEPT));
+  const matches = await draft.get(MATCHES);
+  if (draft.group.deleted || matches.some(({ id }) => id === result.id)) return;
+  // An owner who played on two browsers counts once, in their better place.
+  const uncounted = draft.countedIds;
+  const placings = inPlaces(standings, (a, b) => b.points - a.points).map((placing) => {
+    const playerId = draft.keptAs(placing.playerId);
+    return { ...placing, playerId: uncounted.delete(playerId) ? playerId : undefined };
+  });
+  const kept = { ...result, players: placings.length, standings: placings.slice(0, PLACINGS_KEPT) };
+  draft.put(MATCHES, [kept, ...matches].slice(0, MATCHES_KEPT));
   if (placings.length < 2) return;
-  const members = placings.filter(({ key }) => key !== "");
-  await addToSeason(draft, members);
-  await addToRivals(draft, members);
+  const counted = placings.filter((placing): placing is Placing => placing.playerId !== undefined);
+  await addToSeason(draft, counted);
+  await addToRivals(draft, counted);
+}
+
+/** Their places in matches stay, as nobody's. */
+export async function dropFromSeason(draft: GroupDraft, playerId: string): Promise<void> {
+  const [before, matches] = [await draft.get(SEASON), await draft.get(MATCHES)];
+  const { [playerId]: own, ...rows } = before.rows;
+  const earlier = before.earlier.map((each) => ({
+    ...each,
+    winners: each.winners.filter((id) => id !== playerId),
+  }));
+  draft.put(SEASON, { ...before, rows, earlier });
+  const nameless = matches.map((each) => ({
+    ...each,
+    standings: each.standings.map((row) =>
+      row.playerId === playerId ? { ...row, playerId: undefined } : row,
+    ),
+  }));
+  draft.put(MATCHES, nameless);
+  const theirs = Object.keys(await draft.get(rivalsPart(playerId))).map(rivalsPart);
+  await draft.getAll(theirs);
+  for (const each of theirs) {
+    const { [playerId]: met, ...others } = draft.peek(each);
+    draft.put(each, others);
+  }
+  draft.delete(rivalsPart(playerId));
 }
 
 export async function closeSeason(draft: GroupDraft): Promise<Decision<void>> {
-  const [season, now] = [await seasonOf(draft), Date.now()];
-  const winners = tableOf(draft.group, season).flatMap(({ place, member }) =>
-    place === 1 ? [member.key] : [],
-  );
+  const [before, now] = [await draft.get(SEASON), Date.now()];
+  const winners = (await tableOf(draft)).flatMap(({ place, playerId }) => (place === 1 ? [playerId] : []));
   if (winners.length === 0) return refuse("wrong_phase", "error.group.emptySeason");
-  const earlier = [{ number: season.number, closedAt: now, winners }, ...season.earlier].slice(
+  const earlier = [{ number: before.number, closedAt: now, winners }, ...before.earlier].slice(
     0,
     SEASONS_KEPT,
   );
-  return accept(draft.put("season", { number: season.number + 1, since: now, tallies: {}, earlier }));
+  return accept(draft.put(SEASON, { number: before.number + 1, since: now, rows: {}, earlier }));
 }
 
 /** The most often met come first. */
 export async function rivalsOf(draft: GroupDraft, member: Member): Promise<HeadToHead[]> {
-  const rivals = (await draft.get(`rivals:${member.key}`)) ?? {};
+  const rivals = await draft.get(rivalsPart(member.playerId));
   const met = ({ won, drew, lost }: HeadToHead): number => won + drew + lost;
   return draft.group.members
-    .map(({ key, playerId }) => {
-      const [won, drew, lost] = rivals[key] ?? [0, 0, 0];
+    .map(({ playerId }) => {
+      const [won, drew, lost] = rivals[playerId] ?? [0, 0, 0];
       return { playerId, won, drew, lost };
     })
     .filter((row) => met(row) > 0)

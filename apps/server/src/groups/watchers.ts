@@ -1,18 +1,16 @@
 // Keeps groups' pages and boards current. A change wakes only its own group, on the servers that have a watcher of it.
 
 import type { AnyBoardPage, BoardQuery, Group as GroupView } from "@numberhall/protocol";
-import { accept, type Calendar, type Decision } from "@numberhall/rules";
+import { accept, DONE, type Calendar, type Decision } from "@numberhall/rules";
 import { contentsOf } from "../boards/watchers.ts";
 import type { Monitor } from "../operations/monitor.ts";
 import { UNAVAILABLE } from "../operations/refusals.ts";
-import { repeat } from "../operations/repeat.ts";
-import type { Turns } from "../operations/turns.ts";
+import { repeat, type Turns } from "../operations/turns.ts";
 import type { Lease } from "../rooms/runtime/lease.ts";
 import type { Watcher } from "../rooms/runtime/watcher.ts";
 import type { RoomLogs } from "../store/store.ts";
-import { groupPage, listsOf, type Lists } from "./boards.ts";
-import type { GroupDraft, GroupRecords } from "./records.ts";
-import { isPupilIn, memberIn, NOT_MEMBER, type Member } from "./state.ts";
+import { BOARDS_REVISION, groupPage, listsOf, type Lists } from "./boards.ts";
+import { asMember, NOT_MEMBER, PRESENCE, type GroupDraft, type GroupRecords, type Member } from "./group.ts";
 import { viewsOf } from "./view.ts";
 
 const NUDGE_PREFIX = "group:";
@@ -103,6 +101,13 @@ export class GroupWatchers {
     if (watch && this.#watched.get(watch.id)?.watches.delete(watch)) this.#wake(watch.id);
   }
 
+  /** Ends a watch, and tells the watcher that they are a member no more. */
+  dismiss(watcher: Watcher, kind: "page" | "board"): void {
+    const watch = this.#watchOf[kind].get(watcher);
+    this.unwatch(watcher, kind);
+    if (watch) watcher.push({ name: "group:closed", payload: { id: watch.id, error: NOT_MEMBER.error } });
+  }
+
   async #watch<T>(
     kind: "page" | "board",
     watch: Watch,
@@ -113,11 +118,10 @@ export class GroupWatchers {
     if (!watcher.open) return UNAVAILABLE;
     this.unwatch(watcher, kind);
     this.#watchOf[kind].set(watcher, watch);
-    const view = await turns.run(watcher.address, () =>
-      records.readAs({ id, playerId: watcher.playerId }, "member", async (draft, member) =>
-        accept(await read(draft, member)),
-      ),
+    const look = asMember(watcher.playerId, "view", async (draft, member) =>
+      accept(await read(draft, member)),
     );
+    const view = await turns.run(watcher.address, async () => look(await records.open(id)));
     // A later request, or the end of the connection, may have taken its place meanwhile.
     if (!view.ok || this.#watchOf[kind].get(watcher) !== watch) return view;
     watch.sent = textOf(view.value);
@@ -139,12 +143,12 @@ export class GroupWatchers {
   async #boardPage(draft: GroupDraft, viewer: Member, query: BoardQuery): Promise<AnyBoardPage> {
     const watched = this.#watched.get(draft.id);
     const from = JSON.stringify([
-      await draft.get("boards"),
-      draft.group.members.map(({ playerId, name }) => playerId + name),
+      await draft.get(BOARDS_REVISION),
+      draft.group.members.map((member) => member.playerId + draft.nameOf(member)),
     ]);
     const lists = watched?.boards?.from === from ? watched.boards.lists : await listsOf(draft);
     if (watched) watched.boards = { from, lists };
-    return groupPage(lists, query, this.#context.calendar, isPupilIn(draft.group, viewer));
+    return groupPage(lists, query, this.#context.calendar, draft.policyFor(viewer).sees.places);
   }
 
   #wake(id: string): void {
@@ -174,16 +178,14 @@ export class GroupWatchers {
     // Someone who begins to watch during this has a newer view than it does.
     const watches = [...watched.watches];
     const draft = await records.open(id);
-    const viewFor = draft && watches.some(({ query }) => !query) ? await viewsOf(draft, lease) : null;
+    const viewFor = watches.some(({ query }) => !query) ? await viewsOf(draft, lease) : null;
     for (const [index, watch] of watches.entries()) {
       if (index % PUSHED_AT_ONCE === PUSHED_AT_ONCE - 1) await turns.next();
-      const member = draft && memberIn(draft.group, watch.watcher.playerId);
+      const member = draft.member(watch.watcher.playerId);
       const page = member && watch.query && (await this.#boardPage(draft, member, watch.query));
       if (!watched.watches.has(watch)) continue;
-      if (!member) {
-        this.unwatch(watch.watcher, watch.query ? "board" : "page");
-        watch.watcher.push({ name: "group:closed", payload: { id, error: NOT_MEMBER.error } });
-      } else if (page) {
+      if (!member) this.dismiss(watch.watcher, watch.query ? "board" : "page");
+      else if (page) {
         if (watch.sent !== (watch.sent = contentsOf(page)))
           watch.watcher.push({ name: "board:update", payload: page });
       } else if (viewFor) {
@@ -192,9 +194,9 @@ export class GroupWatchers {
           watch.watcher.push({ name: "group:update", payload: { group } });
       }
     }
-    watched.revision = draft?.revision;
+    watched.revision = draft.revision ?? undefined;
     watched.checkedAt = watched.refreshedAt = Date.now();
-    if (!draft) return;
+    if (draft.group.deleted) return;
     const { pages, rooms } = draft.presence;
     const servers = [...Object.keys(pages), ...Object.values(rooms).flatMap((room) => room.servers)];
     watched.servers = servers.filter((server) => !lease.hasLapsed(server));
@@ -207,11 +209,12 @@ export class GroupWatchers {
     const ids = [...new Set([...watches].map(({ watcher }) => watcher.playerId))].sort();
     if (ids.join() === (presence.pages[lease.serverId] ?? []).join()) return;
     await records.change(id, (draft) => {
+      if (draft.group.deleted) return DONE;
       const others = Object.entries(draft.presence.pages).filter(
         ([server]) => server !== lease.serverId && !lease.hasLapsed(server),
       );
       const pages = Object.fromEntries(ids.length > 0 ? [...others, [lease.serverId, ids]] : others);
-      return accept(draft.put("presence", { ...draft.presence, pages }));
+      return accept(draft.put(PRESENCE, { ...draft.presence, pages }));
     });
   }
 

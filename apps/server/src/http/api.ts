@@ -47,8 +47,9 @@ export function apiRoutes(services: Services, config: Config): Router {
 
   api.get("/players/:id", async ({ params }, response) => {
     const profile = await services.profiles.get(params.id);
-    if (publicName(profile) === null) sendRefusal(response, refuse("not_found", "error.player.notFound"));
-    else response.json(historyOf(profile, false, services.pages.today));
+    const name = publicName(profile, services.words.current);
+    if (name === null) sendRefusal(response, refuse("not_found", "error.player.notFound"));
+    else response.json(historyOf({ ...profile, name }, false, services.pages.today));
   });
 
   api.get("/replays/:id", async ({ params, ip = "" }, response) => {

@@ -2,7 +2,7 @@ import { pipeline } from "node:stream/promises";
 import type { BoardQuery } from "@numberhall/protocol";
 import { accept, boardNamed, refuse, type Refusal } from "@numberhall/rules";
 import type { Response } from "express";
-import { Tally } from "../operations/counts.ts";
+import { Counts } from "../operations/counts.ts";
 import type { Services } from "../services.ts";
 import { downloadInParts } from "./download.ts";
 
@@ -11,7 +11,7 @@ const AT_ONCE = 4;
 /** Streams boards at the reader's pace, a page at a time. */
 export class BoardDownloads {
   readonly #services: Services;
-  readonly #running = new Tally();
+  readonly #running = new Counts();
 
   constructor(services: Services) {
     this.#services = services;

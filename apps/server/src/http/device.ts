@@ -6,7 +6,7 @@ import { ANSWERS } from "@numberhall/protocol/schemas";
 import { DAY_MS, refuse } from "@numberhall/rules";
 import { parse } from "cookie";
 import { json, type Router } from "express";
-import { identify } from "../players/identity.ts";
+import { accountFor, identify } from "../players/credentials.ts";
 import { identityOf, type Profiles } from "../players/profiles.ts";
 import { sendRefusal } from "./refusal.ts";
 
@@ -49,8 +49,9 @@ export function addDeviceRoutes(api: Router, profiles: Profiles): void {
       );
     const known = await profiles.read(data.players.map(({ token }) => identify(token).playerId));
     const players = data.players.flatMap(({ token, name }, index) => {
-      const identity = known[index] && identityOf(known[index]);
-      return identity?.erased ? [] : [{ token, name: identity?.name ?? name }];
+      const profile = known[index];
+      const identity = profile && !accountFor(token, profile).isRevoked && identityOf(profile);
+      return !identity || identity.erased ? [] : [{ token, name: identity.name ?? name }];
     });
     // Without a path, the browser sends it to this route alone, whatever base path a proxy adds.
     const attributes = { path: "", httpOnly: true, sameSite: "strict", secure: request.secure } as const;

@@ -2,7 +2,7 @@ import { BOARDS } from "@numberhall/protocol";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import { expect, test, vi } from "vitest";
 import { z } from "zod";
-import { StoreError } from "../store/store.ts";
+import { StoreError } from "../operations/refusals.ts";
 import { startSite } from "../testing/site.ts";
 import { getJson, winAs } from "../testing/wins.ts";
 import { apiRoutes } from "./api.ts";

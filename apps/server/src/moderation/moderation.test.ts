@@ -2,9 +2,9 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { readConfig } from "../config.ts";
 import { checkName } from "../players/names.ts";
-import { capture } from "../store/backup/capture.ts";
-import { restoreBackup } from "../store/backup/restore.ts";
-import { writeBackup } from "../store/backup/writing.ts";
+import { capture } from "../maintenance/backup/capture.ts";
+import { restoreBackup } from "../maintenance/backup/restore.ts";
+import { writeBackup } from "../maintenance/backup/writing.ts";
 import { startRedis, tempFolder } from "../testing/processes.ts";
 import { ok, party, player, refusal, solve, startSite } from "../testing/site.ts";
 

@@ -1,69 +1,100 @@
 // What an operator can do, alike from the page at /admin and from the command line.
 
 import type { AdminOverview, LiveRoomSummary, PlayerRuling } from "@numberhall/protocol";
-import { accept, findById, generateName, parseName, parseRoomCode, type Decision } from "@numberhall/rules";
+import {
+  accept,
+  DONE,
+  findById,
+  generateName,
+  parseName,
+  parseRoomCode,
+  type Decision,
+  type Random,
+} from "@numberhall/rules";
+import type { Accounts } from "../accounts/accounts.ts";
+import type { Member } from "../groups/group.ts";
+import type { Groups } from "../groups/groups.ts";
+import type { Turns } from "../operations/turns.ts";
+import type { Profiles } from "../players/profiles.ts";
+import type { Reports } from "../players/reports.ts";
+import type { Words } from "../players/words.ts";
 import { closeRoom } from "../rooms/domain/due.ts";
 import { NO_SUCH_ROOM, presentMembers } from "../rooms/domain/members.ts";
 import type { RoomState } from "../rooms/domain/state.ts";
-import type { Services } from "../services.ts";
+import type { Rooms } from "../rooms/runtime/rooms.ts";
+import type { Store } from "../store/store.ts";
 
 const HIDDEN_LISTED = 200;
 const ROOMS_LISTED = 200;
 /** From each end of the due index. */
 const ROOMS_SEARCHED = 500;
 
-const DONE = accept(undefined);
+interface Context {
+  readonly store: Store;
+  readonly random: Random;
+  readonly turns: Turns;
+  readonly rooms: Rooms;
+  readonly profiles: Profiles;
+  readonly accounts: Accounts;
+  readonly groups: Groups;
+  readonly words: Words;
+  readonly reports: Reports;
+}
 
-export async function overview({ reports, profiles, words }: Services): Promise<AdminOverview> {
+export async function overview({ reports, profiles, words }: Context): Promise<AdminOverview> {
   const { blocked, allowed } = words.current;
   return { reports: await reports.list(), hidden: await profiles.hidden(HIDDEN_LISTED), blocked, allowed };
 }
 
-/** A player's name does not follow them into a room whose host named them, or that they have left. */
-async function rename(
-  { players, reports, rooms }: Services,
-  id: string,
-  name: string,
-): Promise<Decision<unknown>> {
-  const { code, namedByHost } = (await reports.list()).find(({ playerId }) => playerId === id) ?? {};
-  const renamed = namedByHost ? DONE : await players.rename(id, name);
-  if (!renamed.ok || code === undefined) return renamed;
-  return rooms.decide(code, {
-    decide(draft) {
-      const member = draft.state && !draft.state.expired && findById(draft.state.members, id);
-      if (member && !member.erased) draft.emit({ type: "rename", id, name, byHost: true });
-      return DONE;
-    },
+async function groupIdsOf({ profiles }: Context, id: string): Promise<string[]> {
+  return (await profiles.get(id)).groups?.map((link) => link.id) ?? [];
+}
+
+/** A name that somebody else gave is replaced only where it is in use, and the player's own is left alone. */
+async function rename(context: Context, id: string, name: string): Promise<Decision<unknown>> {
+  const { accounts, groups, reports, rooms } = context;
+  const report = (await reports.list()).find(({ playerId }) => playerId === id);
+  const applies = (member: Member): boolean =>
+    !report?.namedByHost || [report.name, report.laterName].includes(member.name);
+  const renamed = report?.namedByHost ? DONE : await accounts.rename(id, name);
+  const inGroups = renamed.ok
+    ? await groups.rename(id, await groupIdsOf(context, id), name, applies)
+    : renamed;
+  if (!inGroups.ok || report?.code === undefined) return inGroups;
+  return rooms.changeEach([report.code], (draft) => {
+    const member = findById(draft.room.members, id);
+    if (member && !member.erased) draft.emit({ type: "rename", id, name, byHost: true });
   });
 }
 
 async function carryOut(
-  services: Services,
+  context: Context,
   id: string,
   ruling: PlayerRuling,
   typed?: string,
 ): Promise<Decision<unknown>> {
-  const { players, profiles, random } = services;
+  const { accounts, profiles, groups, random } = context;
   if (ruling === "dismiss") return DONE;
-  if (ruling === "erase") return players.erase(id);
+  if (ruling === "erase") return accounts.erase(id);
   if (ruling === "rename") {
     const name = parseName(typed ?? generateName(random));
-    return name.ok ? rename(services, id, name.value) : name;
+    return name.ok ? rename(context, id, name.value) : name;
   }
   const hiddenAt = ruling === "hide" ? Date.now() : undefined;
-  return accept(await profiles.update(id, (profile) => ({ ...profile, hiddenAt })));
+  await profiles.update(id, (profile) => ({ ...profile, hiddenAt }));
+  return accept(await groups.publishRankings(id, await groupIdsOf(context, id)));
 }
 
 /** Any ruling settles the reports of that player. A rename without a name makes one up. */
 export async function ruleOnPlayer(
-  services: Services,
+  context: Context,
   id: string,
   ruling: PlayerRuling,
   name?: string,
 ): Promise<Decision<undefined>> {
-  const done = await carryOut(services, id, ruling, name);
+  const done = await carryOut(context, id, ruling, name);
   if (!done.ok) return done;
-  await services.reports.remove(id);
+  await context.reports.remove(id);
   return DONE;
 }
 
@@ -79,7 +110,7 @@ function summaryOf(room: RoomState): LiveRoomSummary {
 }
 
 /** The fullest of the rooms that someone is connected to, on any server. */
-export async function liveRooms({ store, rooms, turns }: Services): Promise<LiveRoomSummary[]> {
+export async function liveRooms({ store, rooms, turns }: Context): Promise<LiveRoomSummary[]> {
   const codes = new Set([...(await store.rooms.liveliest(ROOMS_SEARCHED)), ...rooms.watched()]);
   const live: LiveRoomSummary[] = [];
   for (const code of codes) {
@@ -92,7 +123,7 @@ export async function liveRooms({ store, rooms, turns }: Services): Promise<Live
   return live.sort((a, b) => b.present - a.present).slice(0, ROOMS_LISTED);
 }
 
-export async function closeRoomByCode({ rooms }: Services, typed: string): Promise<Decision<undefined>> {
+export async function closeRoomByCode({ rooms }: Context, typed: string): Promise<Decision<undefined>> {
   const code = parseRoomCode(typed);
   if (!code.ok) return code;
   return rooms.decide(code.value, {

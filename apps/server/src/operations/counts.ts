@@ -5,7 +5,7 @@ import type { Refusal } from "@numberhall/rules";
 export const MINUTE_MS = 60_000;
 
 /** How many of something each key holds now. */
-export class Tally {
+export class Counts {
   readonly #counts = new Map<string, number>();
 
   of(key: string): number {

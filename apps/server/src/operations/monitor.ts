@@ -1,7 +1,7 @@
 import { t } from "@numberhall/messages";
-import type { Logger } from "pino";
-import { StoreError } from "../store/store.ts";
-import { isNewerData } from "./refusals.ts";
+import { pino, type Logger } from "pino";
+import pretty from "pino-pretty";
+import { isNewerData, StoreError } from "./refusals.ts";
 
 const QUIET_MS = 10_000;
 
@@ -45,4 +45,16 @@ export class Monitor {
     this.#quietUntil = Date.now() + QUIET_MS;
     this.log.error(t("operator.server.storeFailed", { cause: error.message }));
   }
+}
+
+/** Logs go to standard error, which leaves standard output to what a command has to say. */
+export function createLogger(level: string): Logger {
+  if (process.stderr.isTTY) {
+    const colorize = process.stderr.hasColors();
+    return pino(
+      { level, base: null },
+      pretty({ destination: 2, sync: true, colorize, translateTime: "SYS:HH:MM:ss" }),
+    );
+  }
+  return pino({ level }, pino.destination({ dest: 2, sync: true }));
 }

@@ -1,7 +1,12 @@
-// The refusals that are the server's own fault.
+// Failures that are the server's own fault, and what a client is told of them.
 
 import { NewerDataError, refuse, type Refusal } from "@numberhall/rules";
-import { NewerFormatError, StoreError } from "../store/store.ts";
+
+/** Its message is fit for an operator, and holds no stored data. */
+export class StoreError extends Error {}
+
+/** The store has a newer format than this release reads, or a migration to one has begun. */
+export class NewerFormatError extends StoreError {}
 
 export const UNAVAILABLE = refuse("unavailable", "error.server.unavailable");
 export const OUTDATED = refuse("unavailable", "error.server.outdated");

@@ -48,7 +48,7 @@ export function checkName(typed: string, words: WordLists = NO_WORDS): Decision<
   return name.ok && isRefused(name.value, words) ? refuse("invalid_name", "error.name.offensive") : name;
 }
 
-/** For a name that a host gives. They know their players, so only the operator's list overrules them. */
+/** For a name that a teacher gives. They know their pupils, so only the operator's list overrules them. */
 export function checkGivenName(typed: string, words: WordLists): Decision<string> {
   const name = parseName(typed);
   return name.ok && isRefused(name.value, words, false)
@@ -56,10 +56,10 @@ export function checkGivenName(typed: string, words: WordLists): Decision<string
     : name;
 }
 
-/** For what a group calls itself or a challenge. */
-export function checkTitle(typed: string, words: WordLists): Decision<string> {
+/** For what a group calls itself, a challenge or a lesson. */
+export function checkTitle(typed: string, words: WordLists, isFiltered = true): Decision<string> {
   const title = parseTitle(typed);
-  return title.ok && isRefused(title.value, words)
+  return title.ok && isRefused(title.value, words, isFiltered)
     ? refuse("invalid_request", "error.title.offensive")
     : title;
 }
@@ -67,6 +67,49 @@ export function checkTitle(typed: string, words: WordLists): Decision<string> {
 /** A generated name that is always the same for this player. */
 export function standInName(playerId: string): string {
   return generateName(seededRandom(Buffer.from(playerId.padEnd(4)).readUInt32LE()));
+}
+
+const blockedUnder = new WeakMap<WordLists, Map<string, boolean>>();
+const VERDICTS_KEPT = 20_000;
+
+/** A name may have been blocked since it was given. A class's page asks about every name at every change. */
+function isBlocked(name: string, words: WordLists): boolean {
+  if (words.blocked.length === 0) return false;
+  const verdicts = blockedUnder.get(words) ?? new Map<string, boolean>();
+  if (verdicts.size >= VERDICTS_KEPT) verdicts.clear();
+  const verdict = verdicts.get(name) ?? isRefused(name, words, false);
+  blockedUnder.set(words, verdicts.set(name, verdict));
+  return verdict;
+}
+
+interface Player {
+  readonly playerId: string;
+  readonly hasCard?: boolean;
+  readonly isPupil?: boolean;
+  readonly isHidden?: boolean;
+}
+
+/**
+ * Which name an audience sees of a player who goes by `name`: their own `group`, a room that `guests` can be in, or
+ * the `public` of boards, pages and replays. The name on a class's list never leaves that class, and nobody sees
+ * one that the operator has blocked.
+ */
+export function nameFor(audience: "group" | "guests", player: Player, name: string, words: WordLists): string;
+export function nameFor(
+  audience: "public",
+  player: Player,
+  name: string | null,
+  words: WordLists,
+): string | null;
+export function nameFor(
+  audience: string,
+  player: Player,
+  name: string | null,
+  words: WordLists,
+): string | null {
+  if (name === null || (audience === "public" && (player.isPupil || player.isHidden))) return null;
+  const isKeptFrom = audience === "guests" && player.hasCard;
+  return isKeptFrom || isBlocked(name, words) ? standInName(player.playerId) : name;
 }
 
 /** For searching. It drops case, accents and invisible marks, because nobody can be expected to type them. */

@@ -1,4 +1,3 @@
-import { t } from "@numberhall/messages";
 import type { Fields, History } from "@numberhall/protocol";
 import {
   DAY_MS,
@@ -10,49 +9,67 @@ import {
   type Random,
 } from "@numberhall/rules";
 import { z } from "zod";
-import { readRecord, recordText } from "../store/records.ts";
-import { memberOf } from "../store/entries.ts";
-import { newStamp } from "../store/stamp.ts";
+import { readRecord, recordText, untilStored, withReceipt } from "../store/records.ts";
 import {
+  memberOf,
+  newStamp,
   stampOf,
-  StoreError,
   type BoardChange,
   type Boards,
   type Entry,
   type NewEntry,
 } from "../store/store.ts";
+import { nameFor, type WordLists } from "./names.ts";
 
-export interface GroupLink {
-  readonly id: string;
-  readonly at: number;
-  readonly pupil?: boolean;
-  /** A card is this whole player, so they can be in no other group. */
-  readonly card?: boolean;
+const count = z.number().default(0);
+const time = z.number().optional();
+
+const groupLink = z.object({
+  id: z.string(),
+  at: z.number(),
+  pupil: z.boolean().optional(),
   /** How many rounds they had played when they came. */
-  readonly rounds?: number;
-}
+  rounds: z.number().optional(),
+  /** The classes that they were moved here from, whose last results follow them. */
+  from: z.array(z.string()).optional(),
+});
 
-export interface StoredProfile extends Profile {
+const storedProfile = z.object({
+  name: z.string().nullable().default(null),
+  erasedAt: time,
+  rounds: count,
+  wins: count,
+  streak: count,
+  bestStreak: count,
+  recent: z.custom<Profile["recent"]>(Array.isArray).default([]),
+  records: z.record(z.string(), z.looseObject({})).default({}),
   /** When the name was chosen, so that an older choice in some room cannot undo it. */
-  readonly namedAt?: number;
+  namedAt: time,
   /** Their latest rename. It is private, unlike `name`, which only a room that is on the boards can give them. */
-  readonly chosen?: { readonly name: string; readonly at: number };
+  chosen: z.object({ name: z.string(), at: z.number() }).optional(),
+  /** Set for a pupil whom a class made: their card's record, and the hash of the one token that works. */
+  card: z.object({ id: z.string(), tokenHash: z.string() }).optional(),
   /** The codes of the latest rooms that hold their name, newest last, so that a rename or an erasure finds them. */
-  readonly rooms?: readonly string[];
+  rooms: z.array(z.string()).optional(),
+  /** Their rooms for challenges, each until it is sure to have gone, so that a new card finds the same one. */
+  tries: z
+    .array(z.object({ key: z.string(), code: z.string(), until: z.number(), groupId: z.string().optional() }))
+    .optional(),
   /** The groups that they are in. Only a group itself can say for sure, since this is written first and cleared last. */
-  readonly groups?: readonly GroupLink[];
+  groups: z.array(groupLink).optional(),
   /** They have been in a room again since `erasedAt`. */
-  readonly returned?: boolean;
+  returned: z.boolean().optional(),
   /** When the operator took them off everything public. An erasure does not undo it. */
-  readonly hiddenAt?: number;
+  hiddenAt: time,
   /** Set for someone who has never had a result, whose profile is deleted then. */
-  readonly keptUntil?: number;
-  /** The latest renames and erasures, so that a repeat of one has no effect. */
-  readonly requestIds?: readonly string[];
-}
+  keptUntil: time,
+  /** The latest requests that changed it, so that a repeat of one has no effect. */
+  requestIds: z.array(z.string()).optional(),
+});
 
-const TRIES = 20;
-const REQUEST_IDS_KEPT = 8;
+export type GroupLink = z.infer<typeof groupLink>;
+export type StoredProfile = Profile & Readonly<Omit<z.infer<typeof storedProfile>, keyof Profile>>;
+
 const ROOMS_KEPT = 50;
 /** Far longer than a room lasts, since the profile is how an erasure finds it. */
 const UNPLAYED_KEPT_DAYS = 7;
@@ -62,24 +79,15 @@ const READ_AT_ONCE = 100;
 const HIDDEN = "hidden";
 const UNPLAYED = "unplayed";
 
-const count = z.number().default(0);
 /** Fields that it does not know are kept as they are, and so are the records of games that it does not know. */
-const storedProfile = z.looseObject({
-  name: z.string().nullable().default(null),
-  rounds: count,
-  wins: count,
-  streak: count,
-  bestStreak: count,
-  recent: z.custom<Profile["recent"]>(Array.isArray).default([]),
-  records: z.record(z.string(), z.looseObject({})).default({}),
-});
+const profileSchema = storedProfile.loose();
 
 export function parseProfile(id: string, text: string | null | undefined): StoredProfile {
-  return text ? { ...storedProfile.parse(readRecord("profile", text)), id } : emptyProfile(id);
+  return text ? { ...profileSchema.parse(readRecord("profile", text)), id } : emptyProfile(id);
 }
 
-export function isPupil({ groups }: StoredProfile): boolean {
-  return groups?.some(({ pupil }) => pupil) ?? false;
+export function isPupil({ card, groups = [] }: StoredProfile): boolean {
+  return card !== undefined || groups.some(({ pupil }) => pupil);
 }
 
 /** A profile's places in the ranked lists. */
@@ -91,9 +99,13 @@ export function entriesOf(profile: StoredProfile): NewEntry[] {
   return rankingsOf(profile).map((ranking) => ({ ...ranking, playerId }));
 }
 
-/** The name that anyone may see. */
-export function publicName(profile: StoredProfile): string | null {
-  return profile.hiddenAt === undefined && !isPupil(profile) ? profile.name : null;
+export function publicName(profile: StoredProfile, words: WordLists): string | null {
+  const player = {
+    playerId: profile.id,
+    isPupil: isPupil(profile),
+    isHidden: profile.hiddenAt !== undefined,
+  };
+  return nameFor("public", player, profile.name, words);
 }
 
 /** Tokens cost nothing to make, so a profile lasts only once it has had something worth keeping. */
@@ -206,12 +218,12 @@ export class Profiles {
    * `change` returns every profile that it is given. It may run again, if another server changed one of these
    * profiles first. Resolves with whether its last outcome was stored.
    */
-  async change(
+  change(
     ids: readonly string[],
     change: (before: StoredProfile[]) => StoredProfile[],
     once?: BoardChange["once"],
   ): Promise<boolean> {
-    for (let tries = 0; tries < TRIES; tries++) {
+    return untilStored(async () => {
       const texts = await this.#store.profiles(ids);
       const before = ids.map((id, index) => parseProfile(id, texts[index]));
       const changed = change(before);
@@ -232,9 +244,8 @@ export class Profiles {
         remove: without(old, fresh),
         add: without(fresh, old).filter(current),
       });
-      if (outcome !== "conflict") return outcome === "done";
-    }
-    throw new StoreError(t("operator.server.profileContended"));
+      return outcome === "conflict" ? outcome : outcome === "done";
+    });
   }
 
   /** Changes one profile, and resolves with it as it then is. A repeat of a `requestId` changes nothing. */
@@ -248,8 +259,7 @@ export class Profiles {
       const { requestIds = [] } = profile;
       if (requestId === undefined) latest = change(profile);
       else if (requestIds.includes(requestId)) latest = profile;
-      else
-        latest = { ...change(profile), requestIds: [...requestIds.slice(1 - REQUEST_IDS_KEPT), requestId] };
+      else latest = { ...change(profile), requestIds: withReceipt(requestIds, requestId) };
       return [latest];
     });
     return latest;

@@ -1,7 +1,9 @@
 import { rulesText } from "@numberhall/messages";
 import { shownName } from "@numberhall/protocol";
-import { gameNamed, STAND_IN, type AnyGame, type CutShort } from "@numberhall/rules";
-import type { Attendee, PlayerResult, Result } from "../rooms/domain/results.ts";
+import { figureNames, GAME_NAMES, gameNamed, STAND_IN, type CutShort } from "@numberhall/rules";
+import type { Attendee, FullResult, PlayerResult, Result } from "../rooms/domain/results.ts";
+
+const FIGURES = figureNames(GAME_NAMES);
 
 export const RESULT_COLUMNS = [
   "round",
@@ -22,10 +24,9 @@ export const RESULT_COLUMNS = [
   "joinedAs",
   "guesses",
   "accuracy",
-  "wasted",
-  "found",
+  ...FIGURES,
 ] as const;
-type ResultRow = Record<(typeof RESULT_COLUMNS)[number], string | number | boolean | null>;
+type ResultRow = Record<string, string | number | boolean | null>;
 
 /** Like `outcome`, these are values that scripts compare, and so are not translated. */
 const ENDINGS: Record<CutShort, string> = {
@@ -64,8 +65,7 @@ export function rowsOf(
     joinedAs: player.joinedAs ?? (player.name || null),
     guesses: guesses?.get(player.playerId) || null,
     accuracy: player.accuracy ?? null,
-    wasted: player.wasted ?? null,
-    found: player.found ?? null,
+    ...Object.fromEntries(FIGURES.map((figure) => [figure, player[figure] ?? null])),
   });
   return [
     ...players.map((player) => row(player, player.cutShort ? ENDINGS[player.cutShort] : player.outcome)),
@@ -76,13 +76,13 @@ export function rowsOf(
 /** The host's export has a row for each player in each round. `pause` is awaited after each round. */
 export async function* resultPages(
   results: readonly Result[],
-  movesOf: (result: Result) => Promise<AnyGame["replay"] | null>,
+  wholeOf: (result: Result) => Promise<FullResult | null>,
   pause: () => Promise<void>,
 ): AsyncGenerator<ResultRow[]> {
   for (const result of results) {
-    const { coaching } = gameNamed(result.game);
-    const replay = coaching && (await movesOf(result));
-    yield rowsOf(result, replay ? coaching.moves(replay) : undefined);
+    const { grading } = gameNamed(result.game);
+    const whole = grading && (await wholeOf(result));
+    yield rowsOf(result, whole ? grading.movesText(whole.replay) : undefined);
     await pause();
   }
 }

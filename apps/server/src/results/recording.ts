@@ -11,13 +11,12 @@ import {
   withScore,
   type Calendar,
 } from "@numberhall/rules";
-import { publishRankings } from "../groups/boards.ts";
-import type { GroupRecords } from "../groups/records.ts";
+import type { Groups } from "../groups/groups.ts";
 import { addMatch } from "../groups/season.ts";
 import type { Monitor } from "../operations/monitor.ts";
-import { checkName, standInName, type WordLists } from "../players/names.ts";
-import type { Recorded, Score, Unrecorded } from "../rooms/domain/results.ts";
+import { nameFor, type WordLists } from "../players/names.ts";
 import { isErased, isPupil, withRoom, type Profiles, type StoredProfile } from "../players/profiles.ts";
+import type { Recorded, Score, Unrecorded } from "../rooms/domain/results.ts";
 import type { Replays } from "./replays.ts";
 
 /** How many players' results are on their way to the store at once. */
@@ -26,20 +25,13 @@ const AT_ONCE = 64;
 interface Recorder {
   readonly profiles: Profiles;
   readonly replays: Replays;
-  readonly groups: { readonly records: GroupRecords };
+  readonly groups: Groups;
   readonly monitor: Monitor;
   readonly words: { readonly current: WordLists };
   readonly calendar: Calendar;
 }
 
-/** A name may have been blocked since its player took a seat under it. */
-function vetted(result: Score, words: WordLists): Score {
-  const { named, score } = result;
-  if (!named || words.blocked.length === 0 || checkName(named.name, words).ok) return result;
-  return { ...result, named: { ...named, name: standInName(score.playerId) } };
-}
-
-function withResult(profile: StoredProfile, result: Score, day: number): StoredProfile {
+function withResult(profile: StoredProfile, result: Score, day: number, words: WordLists): StoredProfile {
   const { score, at, replayId, named, challenge } = result;
   let scored = withScore(profile, score, at, replayId, day);
   if (challenge?.id === DAILY_ID)
@@ -47,14 +39,14 @@ function withResult(profile: StoredProfile, result: Score, day: number): StoredP
       ...scored,
       daily: withDailyRound(scored.daily ?? NO_DAILIES, challenge.day, challenge.round, score),
     };
-  return named && !isPupil(profile) && named.at >= (profile.namedAt ?? 0)
-    ? { ...scored, name: named.name, namedAt: named.at }
-    : scored;
+  if (!named || named.at < (profile.namedAt ?? 0)) return scored;
+  const name = nameFor("public", { playerId: profile.id, isPupil: isPupil(profile) }, named.name, words);
+  return name === null ? scored : { ...scored, name, namedAt: named.at };
 }
 
 /** Adds to `recorded` what the room should hear about it. */
 async function recordScore(
-  { profiles, calendar, groups }: Recorder,
+  { profiles, calendar, groups, words }: Recorder,
   code: string,
   result: Score,
   recorded: Recorded,
@@ -73,7 +65,7 @@ async function recordScore(
       if (rival) recorded.remarks.push({ id: rival.id, replayId, message: message("rules.rivalErased") });
       return before;
     }
-    const scored = withRoom(withResult(own, result, calendar.dayAt(at)), code);
+    const scored = withRoom(withResult(own, result, calendar.dayAt(at), words.current), code);
     if (!rival) return [scored];
     if (isErased(rival, rivalJoinedAt)) {
       remarks = [{ id: own.id, replayId, message: message("rules.rivalErased") }];
@@ -91,9 +83,7 @@ async function recordScore(
   if (await profiles.change(ids, change, { id, until: Date.now() + LIMITS.replayMs }))
     recorded.remarks.push(...remarks);
   for (const { id: playerId, groups: links = [] } of inGroups)
-    await publishRankings(
-      groups.records,
-      profiles,
+    await groups.publishRankings(
       playerId,
       links.map((link) => link.id),
     );
@@ -111,8 +101,8 @@ function recordOne(
   result: Unrecorded,
   recorded: Recorded,
 ): Promise<unknown> {
-  const { replays, groups, words } = recorder;
-  if ("score" in result) return recordScore(recorder, code, vetted(result, words.current), recorded);
+  const { replays, groups } = recorder;
+  if ("score" in result) return recordScore(recorder, code, result, recorded);
   if ("replay" in result) return replays.put(result);
   return groups.records.change(result.groupId, async (draft) => accept(await addMatch(draft, result)));
 }

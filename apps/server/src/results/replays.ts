@@ -1,30 +1,33 @@
+// Finished rounds. One is stored with its players' ids and no names, and each viewer is shown what they may see today.
+
 import { message, t, type Message } from "@numberhall/messages";
 import { GROUP_LIMITS, LIMITS, type History, type Replay, type ReplayPlayer } from "@numberhall/protocol";
 import {
   accept,
   DAY_MS,
+  EVERYONE,
+  gameNamed,
   isLevel,
   refuse,
   STAND_IN,
-  type AnyGame,
-  type Calendar,
+  type Audience,
   type Decision,
   type Kind,
 } from "@numberhall/rules";
-import type { GroupDraft, GroupRecords } from "../groups/records.ts";
-import { addRound } from "../groups/rounds.ts";
-import { isPupilIn, memberIn, type GroupRound } from "../groups/state.ts";
+import type { GroupDraft } from "../groups/group.ts";
+import type { Groups } from "../groups/groups.ts";
+import { keptReplayId, roundPart, type GroupRound } from "../groups/history.ts";
 import type { Turns } from "../operations/turns.ts";
-import { isErased, publicName, type Profiles } from "../players/profiles.ts";
+import type { WordLists } from "../players/names.ts";
+import { isErased, publicName, type Profiles, type StoredProfile } from "../players/profiles.ts";
+import { PUPILS_SEE } from "../rooms/domain/policy.ts";
 import type { FullResult, Result } from "../rooms/domain/results.ts";
 import type { RoomState } from "../rooms/domain/state.ts";
+import { fullResultSchema } from "../rooms/domain/stored.ts";
 import { readRecord, recordText } from "../store/records.ts";
 import type { Boards } from "../store/store.ts";
 
 const NOT_FOUND = refuse("not_found", "error.replay.notFound", { days: LIMITS.replayMs / DAY_MS });
-
-/** What a game needs to prove that a round was fair. Each of them gives away the room's code. */
-const PROOF_KEYS = ["code", "salt", "commitment"];
 
 function unnamed(kind: Kind, number: number): ReplayPlayer {
   let nameMessage: Message = message("rules.replay.player", { number });
@@ -33,70 +36,22 @@ function unnamed(kind: Kind, number: number): ReplayPlayer {
   return { name: t(nameMessage), bot: kind !== "person", nameMessage };
 }
 
-/** A copy of a round with other values for some, and without some keys. */
-function rewritten(
-  value: unknown,
-  values: ReadonlyMap<unknown, string>,
-  withheld: readonly string[],
-): unknown {
-  if (typeof value === "string") return values.get(value) ?? value;
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map((item) => rewritten(item, values, withheld));
-  const kept = Object.entries(value).filter(([key]) => !withheld.includes(key));
-  return Object.fromEntries(kept.map(([key, item]) => [key, rewritten(item, values, withheld)]));
-}
-
-/** What stands in a group's round's place among the replays. */
-interface InGroup {
-  readonly groupId: string;
-}
-
-/** Someone who played, as they are known today. */
-interface Known {
-  /** Null if it may not be shown. */
-  readonly name: string | null;
-  /** The player who may be told that this part was theirs. */
-  readonly viewerId?: string;
-}
-
-/** A replay as all of its readers share it. */
-interface Loaded extends Omit<Replay, "you" | "group"> {
-  /** By player, the alias of each who may be told which is theirs. */
-  readonly own: ReadonlyMap<string | undefined, string>;
-  /** The round for anyone else. */
-  readonly roundForOthers: Replay["round"];
-  /** The players as a pupil sees them. */
-  readonly nameless: Replay["players"];
-  readonly draft?: GroupDraft;
-}
-
-function aliased({ id, at, replay, players: played, listed }: FullResult, known: readonly Known[]): Loaded {
-  const nameless: Replay["players"] = { [STAND_IN.id]: unnamed(STAND_IN.kind, 0) };
-  const players = { ...nameless };
-  const [aliases, own] = [new Map<unknown, string>(), new Map<string, string>()];
-  played.forEach(({ playerId, kind }, index) => {
-    const [alias, { name = null, viewerId } = {}] = [`p${index + 1}`, known[index]];
-    aliases.set(playerId, alias);
-    nameless[alias] = unnamed(kind, index + 1);
-    players[alias] = name === null || kind !== "person" ? nameless[alias] : { name, bot: false };
-    if (viewerId) own.set(viewerId, alias);
-  });
-  // Ids are swapped for aliases, because an id would lead to its player's page and so to a name.
-  const round = rewritten(replay, aliases, []) as Replay["round"];
-  // A link to a private room's round must not be a way into that room.
-  const roundForOthers = listed ? round : (rewritten(replay, aliases, PROOF_KEYS) as Replay["round"]);
-  return { id, at, round, roundForOthers, players, nameless, own };
+/** A stored round, with what is known today of its players and of the group that keeps it. */
+interface Copy {
+  readonly result: FullResult;
+  readonly group?: GroupDraft;
+  /** By id, the profiles of those who played and have not been erased since. */
+  readonly profiles: ReadonlyMap<string, StoredProfile>;
 }
 
 interface Context {
   readonly store: Boards;
   readonly profiles: Profiles;
-  readonly groups: GroupRecords;
-  readonly calendar: Calendar;
+  readonly groups: Groups;
+  readonly words: { readonly current: WordLists };
   readonly turns: Turns;
 }
 
-/** Stores finished rounds, and shows them with the names that their players allow today. */
 export class Replays {
   readonly #context: Context;
 
@@ -104,26 +59,25 @@ export class Replays {
     this.#context = context;
   }
 
-  async put(result: FullResult): Promise<void> {
-    const [{ store, groups, calendar }, { id, at, origin }] = [this.#context, result];
-    if (!origin) return store.putReplay(id, recordText(result), at + LIMITS.replayMs);
-    const { groupId } = origin;
-    const added = await groups.change(groupId, async (draft) =>
-      accept(await addRound(draft, result, calendar)),
-    );
-    if (added.ok)
-      await store.putReplay(id, recordText({ groupId } satisfies InGroup), at + GROUP_LIMITS.keptMs);
+  async put({ origin, ...result }: FullResult): Promise<void> {
+    if (!origin || origin.hasGuests)
+      await this.#context.store.putReplay(result.id, recordText(result), result.at + LIMITS.replayMs);
+    if (origin) await this.putInGroup({ ...result, origin });
+  }
+
+  /** Among the replays, a group's round leaves only that group's id. */
+  async putInGroup(round: GroupRound): Promise<void> {
+    const [{ store, groups }, { groupId, hasGuests }] = [this.#context, round.origin];
+    const id = hasGuests ? keptReplayId(round.id) : round.id;
+    if (await groups.addRound(round))
+      await store.putReplay(id, recordText({ groupId }), round.at + GROUP_LIMITS.keptMs);
   }
 
   /** A room's round with its players' real ids, for its host. Null once the replay has expired. */
   async wholeOf({ unrecorded }: RoomState, { replayId }: Result): Promise<FullResult | null> {
     const waiting = unrecorded.find(({ id }) => id === replayId);
     if (waiting && "replay" in waiting) return waiting;
-    return (replayId !== undefined && (await this.#read(replayId))?.result) || null;
-  }
-
-  async movesOf(room: RoomState, result: Result): Promise<AnyGame["replay"] | null> {
-    return (await this.wholeOf(room, result))?.replay ?? null;
+    return (replayId !== undefined && (await this.#read(replayId, replayId))?.result) || null;
   }
 
   /** A result is final, and so in a history, before its round is over and has a replay. */
@@ -135,58 +89,87 @@ export class Replays {
     };
   }
 
-  async get(id: string, address: string, viewerId?: string): Promise<Decision<Replay>> {
+  async get(id: string, address: string, viewerId = ""): Promise<Decision<Replay>> {
     if (!/^[0-9a-f]{32}$/.test(id)) return NOT_FOUND;
-    const loaded = await this.#context.turns.share(address, id, () => this.#load(id));
-    if (!loaded.ok) return loaded;
-    const { at, round, roundForOthers, players, nameless, own, draft } = loaded.value;
-    const you = own.get(viewerId);
-    if (!draft) return accept({ id, at, round: you ? round : roundForOthers, players, you });
-    const member = memberIn(draft.group, viewerId ?? "");
-    if (!member) return NOT_FOUND;
-    const forPupil = { ...nameless, ...(you && { [you]: { name: member.name, bot: false } }) };
-    return accept({
-      id,
-      at,
-      round,
-      players: isPupilIn(draft.group, member) ? forPupil : players,
-      you,
-      group: draft.id,
-    });
-  }
-
-  async #read(
-    id: string,
-  ): Promise<{ result: FullResult; draft?: undefined } | { result: GroupRound; draft: GroupDraft } | null> {
-    const text = await this.#context.store.replay(id);
-    if (text === null) return null;
-    const stored = readRecord("replay", text) as FullResult | InGroup;
-    if (!("groupId" in stored)) return { result: stored };
-    const draft = await this.#context.groups.open(stored.groupId);
-    const result = await draft?.get(`past:round:${id}`);
-    return draft && result ? { result, draft } : null;
-  }
-
-  async #load(id: string): Promise<Decision<Loaded>> {
-    const found = await this.#read(id);
-    if (!found) return NOT_FOUND;
-    if (found.draft) {
-      const { result, draft } = found;
-      const known = result.players.map(({ playerId }) => {
-        const member = draft.group.members.find(({ key }) => key === result.keys[playerId]);
-        return { name: member?.name ?? null, viewerId: member?.playerId };
-      });
-      return accept({ ...aliased(result, known), draft });
+    const copies = await this.#context.turns.share(address, id, async () => accept(await this.#load(id)));
+    if (!copies.ok) return copies;
+    for (const copy of copies.value) {
+      const sees = this.#visibleTo(copy, viewerId);
+      const replay = sees && this.#show(copy, { ...sees, viewerId });
+      if (replay) return accept(replay);
     }
-    const { at, players, listed } = found.result;
-    const profiles = await this.#context.profiles.read(
-      players.map(({ playerId }) => playerId),
-      this.#context.turns.next,
+    return NOT_FOUND;
+  }
+
+  /** Null for someone who may see nothing of this copy. */
+  #visibleTo({ result, group, profiles }: Copy, viewerId: string): Omit<Audience, "viewerId"> | null {
+    const [member, own] = [group?.member(viewerId), profiles.get(viewerId)];
+    if (group && member) return group.policyFor(member).sees;
+    if (!group && !result.isDiscreet) return EVERYONE;
+    // A guest of a class, or a pupil who has been moved from it, still has their own part.
+    return own && (!group || own.groups?.some(({ from }) => from?.includes(group.id))) ? PUPILS_SEE : null;
+  }
+
+  #nameIn({ result, group, profiles }: Copy, playerId: string, { viewerId, moves }: Audience): string | null {
+    const [profile, member] = [profiles.get(playerId), group?.member(playerId)];
+    if (!profile || (moves === "own" && playerId !== viewerId)) return null;
+    if (!group) return result.listed ? publicName(profile, this.#context.words.current) : null;
+    return member && profile.hiddenAt === undefined ? group.nameOf(member) : null;
+  }
+
+  #show(copy: Copy, audience: Audience): Replay | null {
+    const { id, at, replay, players: played, isProofPrivate } = copy.result;
+    const kinds = new Map(played.map(({ playerId, kind }) => [playerId, kind]));
+    const players: Replay["players"] = { [STAND_IN.id]: unnamed(STAND_IN.kind, 0) };
+    const aliases = new Map([[STAND_IN.id, STAND_IN.id]]);
+    const aliasOf = (playerId: string): string => {
+      const known = aliases.get(playerId);
+      if (known) return known;
+      const [number, kind = "person"] = [aliases.size, kinds.get(playerId)];
+      const name = kind === "person" ? this.#nameIn(copy, playerId, audience) : null;
+      players[`p${number}`] = name === null ? unnamed(kind, number) : { name, bot: false };
+      aliases.set(playerId, `p${number}`);
+      return `p${number}`;
+    };
+    // For anyone else, a player's number among all who played could tell who they are.
+    if (audience.moves === "all") for (const { playerId } of played) aliasOf(playerId);
+    const hasPlayed = copy.profiles.has(audience.viewerId);
+    const viewerId = hasPlayed ? audience.viewerId : "";
+    const proof = hasPlayed || !isProofPrivate;
+    const round = gameNamed(replay.game).showReplay(replay, { ...audience, viewerId, aliasOf, proof });
+    return (
+      round && {
+        id,
+        at,
+        round,
+        players,
+        you: hasPlayed ? aliasOf(viewerId) : undefined,
+        group: copy.group?.id,
+      }
     );
-    const known = profiles.map((profile, index): Known => {
-      if (players[index]?.erased || isErased(profile, at)) return { name: null };
-      return { name: listed ? publicName(profile) : null, viewerId: profile.id };
-    });
-    return accept(aliased(found.result, known));
+  }
+
+  async #read(storedId: string, id: string): Promise<Omit<Copy, "profiles"> | null> {
+    const text = await this.#context.store.replay(storedId);
+    if (text === null) return null;
+    const stored = readRecord("replay", text);
+    if (!("groupId" in stored)) return { result: fullResultSchema.parse(stored) };
+    const group = await this.#context.groups.records.open(String(stored.groupId));
+    const result = await group.get(roundPart(id));
+    return result ? { result, group } : null;
+  }
+
+  /** A group's copy comes first, since it shows its members more. */
+  async #load(id: string): Promise<Copy[]> {
+    const { profiles, turns } = this.#context;
+    const copies: Copy[] = [];
+    for (const found of await Promise.all([this.#read(keptReplayId(id), id), this.#read(id, id)])) {
+      if (!found) continue;
+      const { at, players } = found.result;
+      const ids = players.flatMap(({ playerId, erased }) => (erased ? [] : [playerId]));
+      const known = (await profiles.read(ids, turns.next)).filter((profile) => !isErased(profile, at));
+      copies.push({ ...found, profiles: new Map(known.map((profile) => [profile.id, profile])) });
+    }
+    return copies;
   }
 }

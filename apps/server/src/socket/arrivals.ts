@@ -1,4 +1,4 @@
-import { Tally } from "../operations/counts.ts";
+import { Counts } from "../operations/counts.ts";
 
 /** Once the server holds its most, an address may still have this many, so that newcomers get in. */
 const SURE_PER_ADDRESS = 16;
@@ -14,7 +14,7 @@ interface Rules<T> {
 /** Sockets or sessions that are open but belong to no player yet. Each counts until it is admitted or closes. */
 export class Arrivals<T> {
   readonly #rules: Rules<T>;
-  readonly #counts = new Tally();
+  readonly #counts = new Counts();
   readonly #open = new Map<T, { address: string; at: number }>();
   #sweeper: NodeJS.Timeout | undefined;
 

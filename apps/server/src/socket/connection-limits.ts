@@ -1,6 +1,6 @@
 import { accept, refuse, type Decision, type Refusal } from "@numberhall/rules";
 import type { Config } from "../config.ts";
-import { Tally } from "../operations/counts.ts";
+import { Counts } from "../operations/counts.ts";
 
 /** How many connections past its address's limit one player may hold. */
 const SPARE_PER_PLAYER = 4;
@@ -22,7 +22,7 @@ interface Admission {
 /** Counts connections, for the server and for each address. */
 export class ConnectionLimits {
   #admitted = 0;
-  readonly #counts = new Tally();
+  readonly #counts = new Counts();
   readonly #config: Pick<Config, "maxConnections" | "addressConnections">;
 
   constructor(config: Pick<Config, "maxConnections" | "addressConnections">) {

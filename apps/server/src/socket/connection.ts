@@ -1,6 +1,6 @@
 import type { Duplex } from "node:stream";
 import type { Socket } from "socket.io";
-import type { Identity } from "../players/identity.ts";
+import type { Identity } from "../players/credentials.ts";
 import type { Services } from "../services.ts";
 import { Backlog } from "./backlog.ts";
 import type { ConnectionLimits, CountedAs } from "./connection-limits.ts";

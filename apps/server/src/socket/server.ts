@@ -9,7 +9,7 @@ import { clientAddress, isAllowedOrigin, networkOf, type Trust } from "../http/a
 import type { Monitor } from "../operations/monitor.ts";
 import { Pacer } from "../operations/pacer.ts";
 import { OUTDATED } from "../operations/refusals.ts";
-import { identify, isToken } from "../players/identity.ts";
+import { hashOfToken, identify, isToken } from "../players/credentials.ts";
 import type { Broadcast } from "../rooms/runtime/watcher.ts";
 import type { Services } from "../services.ts";
 import { Arrivals } from "./arrivals.ts";
@@ -173,7 +173,7 @@ export class SocketServer {
     if (context.services.rooms.lease.outdated) return void conn.close();
     const token: unknown = socket.handshake.auth.token;
     const [identity, address] = [identify(token), clientAddress(socket.request, this.#trust)];
-    const admission = this.#connections.admit(address, isToken(token) ? identity.playerId : undefined, () =>
+    const admission = this.#connections.admit(address, isToken(token) ? hashOfToken(token) : undefined, () =>
       this.#dropRestricted(address),
     );
     if (!admission.ok) {

@@ -1,8 +1,9 @@
 import { LIMITS, PROTOCOL_VERSION, type Answer, type Parsed, type RequestName } from "@numberhall/protocol";
 import { check, REQUESTS } from "@numberhall/protocol/schemas";
 import { parseRoomCode, refuse, type Refusal } from "@numberhall/rules";
+import type { SignedIn } from "../accounts/accounts.ts";
 import { refusalFor } from "../operations/refusals.ts";
-import type { Identity } from "../players/identity.ts";
+import { accountFor, isCardToken, type Account, type Identity } from "../players/credentials.ts";
 import type { Push } from "../rooms/runtime/watcher.ts";
 import type { Services } from "../services.ts";
 import { BOARD_HANDLERS } from "./handlers/boards.ts";
@@ -48,6 +49,7 @@ const WHOLE_ROOM_COST = 3;
 const TOO_LARGE = refuse("invalid_request", "error.request.tooLarge", {
   kilobytes: LIMITS.messageBytes / 1024,
 });
+const SIGNED_OUT = refuse("not_member", "error.room.notMember");
 const UNKNOWN = refuse("invalid_request", "error.request.unknown");
 
 function isTooLarge(payload: unknown): boolean {
@@ -67,17 +69,21 @@ export interface Connection {
 }
 
 /** One connection's requests and pushes. */
-export class Session implements Caller {
+export class Session implements Caller, SignedIn {
   readonly services: Services;
   readonly limits: AddressLimits;
-  readonly playerId: string;
   readonly token: string;
+  /** Until the token has been checked, this is only whom it names. No request is handled before then. */
+  account: Account;
   open = true;
   restriction: Refusal | null = null;
   readonly #connection: Connection;
   readonly #allowance = new RequestAllowance();
   /** The rooms that it watches, oldest first. */
   #codes: readonly string[] = [];
+  #isChecked = false;
+  #checking: Promise<void> | null = null;
+  #release: string | undefined;
 
   constructor(
     connection: Connection,
@@ -88,8 +94,12 @@ export class Session implements Caller {
     this.#connection = connection;
     this.services = services;
     this.limits = limits;
-    this.playerId = playerId;
+    this.account = { playerId, hasCard: false, isPupil: false, isRevoked: false };
     this.token = token;
+  }
+
+  get playerId(): string {
+    return this.account.playerId;
   }
 
   get connectionId(): string {
@@ -105,9 +115,18 @@ export class Session implements Caller {
   }
 
   welcome(release?: string): void {
-    const { playerId, token } = this;
-    this.push({ name: "welcome", payload: { protocol: PROTOCOL_VERSION, playerId, token, release } });
-    if (!this.services.rooms.lease.ready) this.push({ name: "server:status", payload: { ready: false } });
+    this.#release = release;
+    if (this.open) this.services.accounts.connections.add(this);
+    // A card may have been replaced, and its holder should not be greeted as its pupil.
+    if (!isCardToken(this.token) || !this.services.rooms.lease.ready) this.#greet();
+    else void this.recheck(false).then(() => this.account.isRevoked || this.#greet());
+  }
+
+  async recheck(tell: boolean): Promise<void> {
+    // A check that is under way may have read the profile before it changed.
+    await this.#checking?.catch(() => undefined);
+    await this.#checkToken().catch((error: unknown) => this.services.monitor.failed(error));
+    if (tell) this.push({ name: "player:changed", payload: {} });
   }
 
   /** Never rejects. The answer must be sent before any I/O is awaited, or a later push could overtake its view. */
@@ -122,6 +141,8 @@ export class Session implements Caller {
     const { monitor } = this.services;
     const began = monitor.onAnswer ? performance.now() : 0;
     try {
+      // A card can be replaced at any time, and on any server.
+      if (!this.#isChecked || this.account.hasCard) await this.#checkToken();
       return await this.#handle(name as RequestName, payload ?? {});
     } catch (error) {
       monitor.failed(error);
@@ -145,9 +166,40 @@ export class Session implements Caller {
 
   close(): void {
     this.open = false;
+    this.services.accounts.connections.delete(this);
     for (const code of this.#codes) this.services.rooms.unwatch(code, this);
     this.services.boardWatchers.unwatch(this);
     for (const kind of ["page", "board"] as const) this.services.groupWatchers.unwatch(this, kind);
+  }
+
+  #greet(): void {
+    const { playerId, token } = this;
+    this.push({
+      name: "welcome",
+      payload: { protocol: PROTOCOL_VERSION, playerId, token, release: this.#release },
+    });
+    if (!this.services.rooms.lease.ready) this.push({ name: "server:status", payload: { ready: false } });
+  }
+
+  /** Requests that come together share one check, and so keep their order. */
+  #checkToken(): Promise<void> {
+    const run = async (): Promise<void> => {
+      if (this.account.isRevoked) return;
+      const account = accountFor(this.token, await this.services.profiles.get(this.playerId));
+      if (account.isRevoked) this.#signOut();
+      [this.account, this.#isChecked] = [account, true];
+      if (account.isRevoked) this.#greet();
+    };
+    return (this.#checking ??= run().finally(() => (this.#checking = null)));
+  }
+
+  /** Ends all that the connection was sent as the pupil whose card it had. */
+  #signOut(): void {
+    for (const code of this.#codes) {
+      this.services.rooms.unwatch(code, this);
+      this.push({ name: "room:closed", payload: { code, error: SIGNED_OUT.error } });
+    }
+    for (const kind of ["page", "board"] as const) this.services.groupWatchers.dismiss(this, kind);
   }
 
   #costOf(name: string, payload: unknown): number {

@@ -1,5 +1,4 @@
 import type { Migrator } from "./migrations/migrator.ts";
-import { currentText } from "./migrations/records.ts";
 import type { Store } from "./store.ts";
 
 export interface ArchivedRoom {
@@ -13,8 +12,6 @@ export interface ArchivedProfile {
   readonly text: string;
 }
 
-export type ArchivedDocument = ArchivedProfile;
-
 /** Says that the result with this id is on the boards. */
 export interface Marker {
   readonly id: string;
@@ -27,13 +24,13 @@ export interface ArchivedReplay {
   readonly text: string;
 }
 
-/** Some of a shelf's records. */
-export interface ArchivedShelf {
+/** Some of a record's parts. */
+export interface ArchivedRecord {
   readonly id: string;
   readonly revision: string;
   readonly dueAt: number;
-  readonly records: Readonly<Record<string, string>>;
-  /** Set for a part that holds history. */
+  readonly parts: Readonly<Record<string, string>>;
+  /** Set if these parts are history. */
   readonly isHistory?: boolean;
 }
 
@@ -47,13 +44,13 @@ export interface Archive {
   format(): Promise<number>;
   rooms(): AsyncIterable<ArchivedRoom>;
   markers(): AsyncIterable<Marker>;
-  storedProfiles(): AsyncIterable<ArchivedProfile>;
-  /** Unlike the other records, these are brought to the current format as they are read. */
   profiles(): AsyncIterable<ArchivedProfile>;
   replays(): AsyncIterable<ArchivedReplay>;
-  documents(): AsyncIterable<ArchivedDocument>;
-  /** For each shelf, all but its history as of one moment, and then that history in parts. */
-  shelves(isWanted?: (id: string) => boolean): AsyncIterable<ArchivedShelf>;
+  /** Only a store of format 2 has these. Since then, a document is a record. */
+  documents(): AsyncIterable<ArchivedProfile>;
+  recordIds(): AsyncIterable<string>;
+  /** All of a record but its history as of one moment, and then that history in pages. */
+  record(id: string): AsyncIterable<ArchivedRecord>;
   /** Those of these profiles and markers that exist, all as of one moment. */
   together(
     profileIds: readonly string[],
@@ -67,10 +64,4 @@ export interface Archive {
 export interface ArchivedStore extends Store {
   readonly archive: Archive;
   readonly migrator: Migrator;
-}
-
-export async function* currentProfiles(
-  stored: AsyncIterable<ArchivedProfile>,
-): AsyncGenerator<ArchivedProfile> {
-  for await (const { id, text } of stored) yield { id, text: currentText("profile", text) };
 }

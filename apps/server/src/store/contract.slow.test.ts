@@ -3,7 +3,7 @@ import { readConfig } from "../config.ts";
 import { startCluster } from "../testing/cluster.ts";
 import { startRedis, tempFolder } from "../testing/processes.ts";
 import { ok, party, player, rawPlayer, solve, startSite } from "../testing/site.ts";
-import { openStore } from "./open.ts";
+import { openStore } from "../maintenance/open.ts";
 
 let redis, cluster;
 beforeAll(async () => void ([redis, cluster] = await Promise.all([startRedis(), startCluster()])), 60_000);

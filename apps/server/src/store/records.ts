@@ -1,20 +1,241 @@
-// Profiles and replays are JSON that says which format it has.
+// The one way to keep something that is not a room. A profile, a replay, a group, a code and a document each say
+// which format they have, are read through a schema, and change only if nobody else has changed them meanwhile.
 
-import { NewerDataError } from "@numberhall/rules";
-import { currentText } from "./migrations/records.ts";
-import { FIRST_FORMAT, FORMAT_VERSION, STAMP_LENGTH } from "./store.ts";
+import { t } from "@numberhall/messages";
+import { DONE, NewerDataError, type Decision, type Random } from "@numberhall/rules";
+import { z } from "zod";
+import { StoreError } from "../operations/refusals.ts";
+import { currentText } from "./migrations/texts.ts";
+import { FIRST_FORMAT, FORMAT_VERSION, NEVER, newStamp, STAMP_LENGTH, type RecordStore } from "./store.ts";
+
+const TRIES = 30;
+/** For each player, how many of their accepted requests are recognised again. */
+const RECEIPTS_KEPT = 32;
+/** More than a group has members, so only those who have long gone are forgotten. */
+const SENDERS_KEPT = 250;
+
+/** Runs `attempt` again for as long as it says that another server got in first. */
+export async function untilStored<T>(attempt: () => Promise<T | "conflict">): Promise<T> {
+  for (let tries = 0; tries < TRIES; tries++) {
+    const outcome = await attempt();
+    if (outcome !== "conflict") return outcome;
+  }
+  throw new StoreError(t("operator.server.recordContended"));
+}
+
+export function withReceipt(requestIds: readonly string[] = [], requestId: string): string[] {
+  return [...requestIds.slice(1 - RECEIPTS_KEPT), requestId];
+}
 
 export function recordText(record: object): string {
   return JSON.stringify({ ...record, format: FORMAT_VERSION });
 }
 
+function parsed(json: string): { format: number; value?: unknown } {
+  const stored = { format: FIRST_FORMAT, ...(JSON.parse(json) as object) };
+  if (stored.format > FORMAT_VERSION) throw new NewerDataError(`A record has format ${stored.format}.`);
+  return stored;
+}
+
 /** A migrated store can still hold an older record, after a failover or a late write by an older server. */
 export function readRecord(kind: "profile" | "replay", text: string): object {
-  const parse = (stored: string): { format?: number } =>
-    JSON.parse(kind === "profile" ? stored.slice(STAMP_LENGTH) : stored) as { format?: number };
-  const stored = parse(text);
-  const isOlder = (stored.format ?? FIRST_FORMAT) < FORMAT_VERSION;
-  const { format = FIRST_FORMAT, ...record } = isOlder ? parse(currentText(kind, text)) : stored;
-  if (format > FORMAT_VERSION) throw new NewerDataError(`A record has format ${format}.`);
+  const read = (stored: string): { format: number } =>
+    parsed(stored.slice(kind === "profile" ? STAMP_LENGTH : 0));
+  const stored = read(text);
+  const { format, ...record } = stored.format < FORMAT_VERSION ? read(currentText(kind, text)) : stored;
   return record;
+}
+
+/** One named part of a record. Its schema's default stands for a part that is not stored. */
+export interface Part<T> {
+  readonly name: string;
+  readonly schema: z.ZodType<T>;
+}
+
+export function part<T>(name: string, schema: z.ZodType<T>): Part<T> {
+  return { name, schema };
+}
+
+/** By player, the ids of their latest requests that changed something. The longest silent come first. */
+export const RECEIPTS = part("receipts", z.record(z.string(), z.array(z.string())).default({}));
+
+/** A record's parts, each read once, with the changes that are not stored yet. */
+export class RecordDraft {
+  readonly id: string;
+  /** Null if no such record exists. */
+  revision: string | null = null;
+  readonly changed = new Map<string, unknown>();
+  readonly #store: RecordStore;
+  readonly #known = new Map<string, unknown>();
+
+  constructor(store: RecordStore, id: string) {
+    this.#store = store;
+    this.id = id;
+  }
+
+  /** Reads the revision, and with it the parts that every use of the record needs. */
+  async open(head: readonly Part<unknown>[]): Promise<this> {
+    this.revision = await this.#read(head);
+    return this;
+  }
+
+  /** For a part that has been read already. */
+  peek<T>({ name }: Part<T>): T {
+    return this.#known.get(name) as T;
+  }
+
+  async get<T>(wanted: Part<T>): Promise<T> {
+    await this.getAll([wanted]);
+    return this.peek(wanted);
+  }
+
+  async getAll<T>(wanted: readonly Part<T>[]): Promise<T[]> {
+    const unknown = wanted.filter(({ name }) => !this.#known.has(name));
+    if (unknown.length > 0) await this.#read(unknown);
+    return wanted.map((each) => this.peek(each));
+  }
+
+  put<T>({ name }: Part<T>, value: NoInfer<T>): void {
+    this.#known.set(name, value);
+    this.changed.set(name, value);
+  }
+
+  delete({ name, schema }: Part<unknown>): void {
+    this.#known.set(name, schema.parse(undefined));
+    this.changed.set(name, undefined);
+  }
+
+  async #read(parts: readonly Part<unknown>[]): Promise<string | null> {
+    const names = parts.map(({ name }) => name);
+    const found = await this.#store.read(this.id, names);
+    parts.forEach(({ name, schema }, index) => {
+      const text = found?.texts[index];
+      this.#known.set(name, schema.parse(text ? parsed(text).value : undefined));
+    });
+    return found?.revision ?? null;
+  }
+}
+
+export type Work<Draft, T> = (draft: Draft) => Decision<T> | Promise<Decision<T>>;
+
+/** A player's request to change a record. */
+export interface RecordRequest {
+  readonly id: string;
+  readonly playerId: string;
+  readonly requestId?: string;
+}
+
+export interface RecordKind<Draft> {
+  readonly open: (id: string) => Promise<Draft>;
+  /** When the record next has work due, if it ever has. */
+  readonly dueAt?: (draft: Draft) => number;
+}
+
+/** All the records of one kind. */
+export class Records<Draft extends RecordDraft> {
+  onChange: (draft: Draft) => void = () => undefined;
+  readonly #store: RecordStore;
+  readonly #random: Random;
+  readonly #kind: RecordKind<Draft>;
+  /** By record, the last change in line, so that one server's own changes never conflict. */
+  readonly #queues = new Map<string, Promise<unknown>>();
+
+  constructor(store: RecordStore, random: Random, kind: RecordKind<Draft>) {
+    this.#store = store;
+    this.#random = random;
+    this.#kind = kind;
+  }
+
+  open(id: string): Promise<Draft> {
+    return this.#kind.open(id);
+  }
+
+  async revisionOf(id: string): Promise<string | null> {
+    return (await this.#store.read(id, []))?.revision ?? null;
+  }
+
+  /** `work` runs again if another server got in first. Nothing is stored if it refuses. */
+  change<T>(id: string, work: Work<Draft, T>): Promise<Decision<T>> {
+    const attempt = async (): Promise<Decision<T> | "conflict"> => {
+      const draft = await this.open(id);
+      const decision = await work(draft);
+      return !decision.ok || draft.changed.size === 0 || (await this.commit(draft)) ? decision : "conflict";
+    };
+    const outcome = (this.#queues.get(id) ?? Promise.resolve()).then(() => untilStored(attempt));
+    const leave = (): void => void (this.#queues.get(id) === last && this.#queues.delete(id));
+    const last: Promise<void> = outcome.then(leave, leave);
+    this.#queues.set(id, last);
+    return outcome;
+  }
+
+  /** The same for a request, whose repeat is accepted and has no effect. */
+  changeOnce(
+    { id, playerId, requestId }: RecordRequest,
+    work: Work<Draft, unknown>,
+  ): Promise<Decision<unknown>> {
+    return this.change(id, async (draft) => {
+      if (requestId === undefined) return work(draft);
+      // Each player has their own, so that nobody can push out another's.
+      const { [playerId]: own, ...others } = await draft.get(RECEIPTS);
+      if (own?.includes(requestId)) return DONE;
+      const decision = await work(draft);
+      const kept = Object.fromEntries(Object.entries(others).slice(-SENDERS_KEPT));
+      if (draft.changed.size > 0) draft.put(RECEIPTS, { ...kept, [playerId]: withReceipt(own, requestId) });
+      return decision;
+    });
+  }
+
+  /** False, with nothing stored, if the record has changed since the draft was opened. */
+  async commit(draft: Draft): Promise<boolean> {
+    const parts = [...draft.changed].map(
+      ([name, value]) => [name, value === undefined ? null : recordText({ value })] as const,
+    );
+    const revision = newStamp(this.#random);
+    const isStored = await this.#store.commit(draft.id, {
+      after: draft.revision,
+      revision,
+      dueAt: this.#kind.dueAt?.(draft) ?? NEVER,
+      parts: Object.fromEntries(parts),
+    });
+    if (!isStored) return false;
+    draft.revision = revision;
+    this.onChange(draft);
+    return true;
+  }
+
+  /** It does nothing if the record has changed since the draft was opened. */
+  async remove({ id, revision }: Draft): Promise<void> {
+    if (revision !== null) await this.#store.remove(id, revision);
+  }
+
+  async settled(): Promise<void> {
+    await Promise.all(this.#queues.values());
+  }
+}
+
+/** A record of one part, which belongs to the whole installation. */
+export class StoredDocument<T> {
+  readonly #records: Records<RecordDraft>;
+  readonly #id: string;
+  readonly #part: Part<T>;
+
+  constructor(store: RecordStore, random: Random, name: string, schema: z.ZodType<T>) {
+    this.#part = part("document", schema);
+    this.#records = new Records(store, random, {
+      open: (id) => new RecordDraft(store, id).open([this.#part]),
+    });
+    this.#id = `document:${name}`;
+  }
+
+  async read(): Promise<T> {
+    return (await this.#records.open(this.#id)).peek(this.#part);
+  }
+
+  change(change: (before: T) => Decision<T>): Promise<Decision<T>> {
+    return this.#records.change(this.#id, (draft) => {
+      const after = change(draft.peek(this.#part));
+      if (after.ok && after.value !== draft.peek(this.#part)) draft.put(this.#part, after.value);
+      return after;
+    });
+  }
 }

@@ -1,5 +1,6 @@
+import type { Random } from "@numberhall/rules";
 /** The format of everything that a store holds. An older store is migrated, and a newer one is refused. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 /** The format of the first release, and of any record that has no format number. */
 export const FIRST_FORMAT = 1;
@@ -110,35 +111,34 @@ export interface Boards {
   hasReplays(ids: readonly string[]): Promise<boolean[]>;
 }
 
-/** A few small records that belong to the whole installation. Like a profile, each begins with a stamp. */
-export interface Documents {
-  read(id: string): Promise<string | null>;
-  /** False, with nothing written, unless the document still has the stamp `after`. */
-  write(id: string, after: string | null, text: string): Promise<boolean>;
-}
-
-/** A record whose name begins with this is history: there can be many, so they are never read all at once. */
+/** A part whose name begins with this is history: there can be many, so they are never read all at once. */
 export const HISTORY = "past:";
 
-export interface ShelfChange {
-  /** The revision that the shelf must have: null if it must not exist. Only a restore leaves it out. */
+/** The due time of a record that never has work. */
+export const NEVER = Number.MAX_SAFE_INTEGER;
+
+export interface RecordChange {
+  /** The revision that the record must have: null if it must not exist. Only a restore leaves it out. */
   readonly after?: string | null;
   readonly revision: string;
-  /** When the shelf next needs looking after. */
+  /** When the record next has work due. */
   readonly dueAt: number;
-  /** By name. Null deletes a record. */
-  readonly records: Readonly<Record<string, string | null>>;
+  /** By name. Null deletes a part. */
+  readonly parts: Readonly<Record<string, string | null>>;
 }
 
-/** A shelf is a set of named records that change together. Each group has one, and so has each code that leads to a group. */
-export interface Shelves {
-  /** As of one moment. Null if there is no such shelf. */
+/**
+ * A record is a set of named parts that change together. Each group has one, and so has each code and each of the
+ * operator's documents. Keys, tables and backups call it a shelf, and those names belong to the format.
+ */
+export interface RecordStore {
+  /** As of one moment. Null if there is no such record. */
   read(id: string, names: readonly string[]): Promise<{ revision: string; texts: (string | null)[] } | null>;
-  /** False, with nothing written, if the shelf has moved on. */
-  commit(id: string, change: ShelfChange): Promise<boolean>;
-  /** Some of the shelves that are due by `at`. */
+  /** False, with nothing written, if the record has moved on. */
+  commit(id: string, change: RecordChange): Promise<boolean>;
+  /** Some of the records that are due by `at`. */
   due(at: number): Promise<string[]>;
-  /** Removes a shelf with all of its records, unless it has moved on. */
+  /** Removes a record with all of its parts, unless it has moved on. */
   remove(id: string, after: string): Promise<void>;
 }
 
@@ -146,8 +146,7 @@ export interface Shelves {
 export interface Store {
   readonly rooms: RoomLogs;
   readonly boards: Boards;
-  readonly documents: Documents;
-  readonly shelves: Shelves;
+  readonly records: RecordStore;
   /** For the operator: where the data is, without any password. */
   readonly description: string;
   /** Settings that would let an accepted move be lost. */
@@ -155,8 +154,21 @@ export interface Store {
   close(): Promise<void>;
 }
 
-/** Its message is fit for an operator, and holds no stored data. */
-export class StoreError extends Error {}
+/** The text that orders an entry among those with its score. */
+export function memberOf({ detail, playerId }: Entry): string {
+  return `${detail}:${playerId}`;
+}
 
-/** The store has a newer format than this release reads, or a migration to one has begun. */
-export class NewerFormatError extends StoreError {}
+export function entryOf(list: string, score: number, member: string): Entry {
+  const colon = member.indexOf(":");
+  return { list, score, detail: member.slice(0, colon), playerId: member.slice(colon + 1) };
+}
+
+/** A stamp is random, because after a rollback of the store a counter could give two different entries one number. */
+export function newStamp(random: Random): string {
+  const half = (): string =>
+    random(2 ** 31)
+      .toString(36)
+      .padStart(STAMP_LENGTH / 2, "0");
+  return half() + half();
+}

@@ -84,7 +84,7 @@ export async function watching(client: Client, id: string) {
 export async function storedText({ services: { store } }: any) {
   const { archive } = store;
   const records = [];
-  for (const walk of [archive.shelves(), archive.storedProfiles(), archive.replays()])
+  for (const walk of [archive.shelves(), archive.profiles(), archive.replays()])
     for await (const record of walk) records.push(record);
   return JSON.stringify(records);
 }

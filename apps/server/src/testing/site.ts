@@ -7,7 +7,7 @@ import { io } from "socket.io-client";
 import { expect, onTestFinished } from "vitest";
 import { readConfig } from "../config.ts";
 import { Monitor } from "../operations/monitor.ts";
-import { startServer } from "../server.ts";
+import { startServer } from "../startup/server.ts";
 import { tempFolder } from "./processes.ts";
 
 /** Stopped when the test ends, like the players below. */

@@ -1,11 +1,7 @@
-import type { Message } from "@numberhall/messages";
-import type { AnyGame, GameName } from "../games/registry.ts";
+// A challenge, and how a try at one is scored.
 
-export interface ChallengeRound {
-  readonly game: GameName;
-  readonly settings: AnyGame["settings"];
-  readonly intro?: Message;
-}
+import type { Finish, Pace } from "../core/player.ts";
+import type { PlannedRound } from "../games/registry.ts";
 
 /** A list of rounds that each player plays once, alone and in their own time, before it closes. */
 export interface Challenge {
@@ -16,5 +12,46 @@ export interface Challenge {
   readonly day: number;
   /** No round of it begins after this. */
   readonly closesAt: number;
-  readonly rounds: readonly ChallengeRound[];
+  readonly rounds: readonly PlannedRound[];
+}
+
+export const ROUND_SCORE = 100;
+
+export interface PlayedRound {
+  readonly solved: boolean;
+  readonly moves: number;
+  readonly accuracy: number;
+  /** 0 unless it was solved. */
+  readonly timeMs: number;
+}
+
+/** A player's one try at a challenge, as far as they have got. */
+export interface Try {
+  readonly rounds: readonly PlayedRound[];
+  readonly pace: Pace;
+}
+
+export function playedRound({ outcome, moves, accuracy = 0, timeMs = 0 }: Finish): PlayedRound {
+  const solved = outcome === "won";
+  return { solved, moves, accuracy, timeMs: solved ? timeMs : 0 };
+}
+
+export function pointsOf({ solved, accuracy }: PlayedRound): number {
+  return solved ? accuracy : 0;
+}
+
+/** The score, and the time that breaks a tie. */
+export function totalsOf({ rounds }: Try): { score: number; timeMs: number } {
+  return {
+    score: rounds.reduce((sum, round) => sum + pointsOf(round), 0),
+    timeMs: rounds.reduce((sum, round) => sum + round.timeMs, 0),
+  };
+}
+
+export function withRound(before: Try | undefined, finish: Finish & { readonly pace?: Pace }): Try {
+  const { rounds = [], pace = { gaps: 0, quick: 0 } } = before ?? {};
+  return {
+    rounds: [...rounds, playedRound(finish)],
+    pace: { gaps: pace.gaps + (finish.pace?.gaps ?? 0), quick: pace.quick + (finish.pace?.quick ?? 0) },
+  };
 }

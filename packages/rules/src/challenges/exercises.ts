@@ -3,12 +3,11 @@
 import { message, type Message } from "@numberhall/messages";
 import { accept, refuse, type Decision } from "../core/decision.ts";
 import type { Exercise } from "../core/game.ts";
-import { GAME_NAMES, gameNamed, type GameName } from "../games/registry.ts";
-import type { ChallengeRound } from "./challenge.ts";
+import { GAME_NAMES, gameNamed, type GameName, type PlannedRound } from "../games/registry.ts";
 
 export function exercisesFor(way: "together" | "alone"): (Exercise & { game: GameName })[] {
   return GAME_NAMES.flatMap((game) =>
-    (gameNamed(game).exercises ?? []).flatMap((exercise) => (exercise[way] ? [{ ...exercise, game }] : [])),
+    gameNamed(game).match.exercises.flatMap((exercise) => (exercise[way] ? [{ ...exercise, game }] : [])),
   );
 }
 
@@ -17,8 +16,8 @@ export function roundsOf(
   names: readonly string[],
   way: "together" | "alone",
   intros: readonly Message[] = [],
-): Decision<ChallengeRound[]> {
-  const [offered, rounds] = [exercisesFor(way), [] as ChallengeRound[]];
+): Decision<PlannedRound[]> {
+  const [offered, rounds] = [exercisesFor(way), [] as PlannedRound[]];
   for (const [index, wanted] of names.entries()) {
     const exercise = offered.find(({ name }) => name === wanted);
     if (!exercise)

@@ -6,6 +6,6 @@ export function hash(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
-export function commitmentOf(code: string, number: number, secret: number, salt: string): string {
-  return hash(`${code}:${number}:${secret}:${salt}`);
+export function commitmentOf(proofId: string, number: number, secret: number, salt: string): string {
+  return hash(`${proofId}:${number}:${secret}:${salt}`);
 }

@@ -40,6 +40,8 @@ export function accept<T>(value: T): Decision<T> {
   return { ok: true, value };
 }
 
+export const DONE = accept(undefined);
+
 export function refuse<K extends Reason>(code: ErrorCode, ...reasonAndParams: KeyAndParams<K>): Refusal;
 export function refuse(code: ErrorCode, why: Message): Refusal;
 export function refuse(code: ErrorCode, why: Reason | Message, given?: Params): Refusal {

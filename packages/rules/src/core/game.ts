@@ -5,7 +5,7 @@ import type { Time } from "./clock.ts";
 import type { Decision } from "./decision.ts";
 import type { Random } from "./random.ts";
 import type { Records, RecordTypes } from "./records.ts";
-import type { Entrant, RoundFinish, Withdrawal } from "./player.ts";
+import type { Entrant, Pair, RoundFinish, Withdrawal } from "./player.ts";
 
 export interface Moment extends Time {
   readonly random: Random;
@@ -13,17 +13,16 @@ export interface Moment extends Time {
 
 /** Everything that a game may know when a round is dealt. */
 export interface Deal<Memory> {
-  readonly code: string;
+  /** Random and public. Commitments cover it, so that one round's cannot be passed off as another's. */
+  readonly proofId: string;
   readonly number: number;
   /** In order of joining. */
   readonly entrants: readonly Entrant[];
   readonly points: ReadonlyMap<string, number>;
   /** What `remember` returned after the room's last round of this game. */
   readonly memory: Memory | null;
-  readonly firstOfMatch: boolean;
-  readonly pairAll: boolean;
-  /** Two play, and the rest queue to meet the winner. */
-  readonly winnerStays?: boolean;
+  /** For a game that is played in pairs, who meets whom. */
+  readonly pairs: readonly Pair[];
   /** The room's host, if they are here. One who only watches is not among the entrants. */
   readonly host?: Entrant;
   /** Why nothing in this round can reach the global boards, if that is so. */
@@ -36,7 +35,7 @@ export interface Advice {
   message: Message;
 }
 
-/** The types that one game brings. All are plain JSON, and those of a capability that it lacks are `never`. */
+/** The types that one game brings. All are plain JSON. */
 export interface GameTypes extends RecordTypes {
   settings: { readonly countdownSeconds: number };
   round: unknown;
@@ -47,27 +46,51 @@ export interface GameTypes extends RecordTypes {
   shared: object;
   /** What one viewer sees besides. It wins over a key of `shared`, which must then stay the same for a whole round. */
   own: { endsAt: number | null };
-  /** A finished round with nothing hidden. It holds player ids only as values, never as keys. */
+  /** A finished round. */
   replay: unknown;
+  /** What the game counts in each player's round besides accuracy. */
+  figures: object;
   /** For `remember`. */
   memory: unknown;
+}
+
+/** Whom a view or a replay is for. The room's policy decides this, and every game obeys it. */
+export interface Audience {
+  /** They always see their own part. */
+  readonly viewerId: string;
+  /** How many places of a ranking they see. Of anyone below, they learn no place, points or accuracy. */
+  readonly places: number;
+  /** With `own`, they see another player's moves only on a board that they share, or that the whole room plays on. */
+  readonly moves: "all" | "own";
+}
+
+export const EVERYONE: Audience = { viewerId: "", places: Infinity, moves: "all" };
+
+export interface ReplayAudience extends Audience {
+  /** What stands for a player in the replay, since an id would lead to their page and so to their name. */
+  readonly aliasOf: (playerId: string) => string;
+  /** Whether they get what the fairness check needs. */
+  readonly proof: boolean;
 }
 
 /** What players see of one state of a round. Work that all of its viewers share is done once, before these. */
 export interface Views<T extends GameTypes> {
   /** `formerIds` were dealt in, and have since left the room or become spectators. */
-  shared(listedIds: readonly string[], formerIds?: readonly string[]): T["shared"];
-  own(viewerId: string, followedId: string | null): T["own"];
+  shared(audience: Audience, listedIds: readonly string[], formerIds?: readonly string[]): T["shared"];
+  own(audience: Audience, followedId: string | null): T["own"];
   /** What a player has earned in this round so far. */
   points(playerId: string): number;
   /** The players who are ahead, best first. A room that is too large to list shows these. */
   leaders(): readonly string[];
 }
 
-/** How a round ended. */
+/** How a round ended, as the game itself assesses it. */
 export interface RoundResult<T extends GameTypes> {
-  readonly finishes: readonly RoundFinish[];
+  readonly finishes: readonly (RoundFinish & T["figures"])[];
+  /** With nothing hidden. Only `showReplay` lets any of it out. */
   readonly replay: T["replay"];
+  /** Who met whom in the end, latecomers included. */
+  readonly pairs?: readonly Pair[];
 }
 
 /** Work that happens at a time of its own, without a request. */
@@ -75,6 +98,15 @@ export interface Timed<T extends GameTypes> {
   dueAt(round: T["round"]): number | null;
   /** It is called until it returns null, so each event must move `dueAt` on. */
   run(round: T["round"], moment: Moment): T["event"] | null;
+}
+
+export interface Action<T extends GameTypes> {
+  decide(
+    round: T["round"],
+    playerId: string,
+    fields: Readonly<Record<string, unknown>>,
+    moment: Moment,
+  ): Decision<T["event"]>;
 }
 
 /** A player who is away while the round cannot go on without them. */
@@ -105,8 +137,28 @@ export interface Exercise {
   readonly alone?: object;
 }
 
-/** What every game has. Only `begin` and `apply` make a new state; the rest decide on events. */
-export interface GameCore<T extends GameTypes> {
+/** What a match's plan can ask of a game. */
+export interface MatchRules<Settings> {
+  /** The kinds of round that the game brings to a Party match. */
+  readonly party: readonly PartyKind[];
+  readonly exercises: readonly Exercise[];
+  /** The settings for one round of a Mixed match, and the line that introduces them. */
+  twist?(settings: Settings, index: number, random: Random): { settings: Settings; intro: Message };
+  /** The rounds that a match really needs, for a game in which everyone must have a turn at something. */
+  length?(asked: number, settings: Settings, players: number): number;
+  /** How long the results take to unfold. A match waits this much longer before it goes on. */
+  readonly revealMs?: number;
+  /** Set for a game that is played in pairs, which the plan then seats. */
+  readonly pairs?: {
+    /** The most that a round earns, which tells when a match for two is settled. */
+    readonly mostPoints: number;
+    /** Fills in the settings whose defaults depend on who plays. */
+    settingsFor(settings: Settings, entrants: readonly Entrant[], seatsAll: boolean): Settings;
+  };
+}
+
+/** Only `begin` and `apply` make a new state; the rest decide on events. */
+export interface Game<T extends GameTypes> {
   parseSettings(input: object): Decision<T["settings"]>;
   deal(settings: T["settings"], deal: Deal<T["memory"]>): Decision<T["round"]>;
   /** The countdown is over, and clocks start at `at`. */
@@ -129,80 +181,48 @@ export interface GameCore<T extends GameTypes> {
   ): T["event"] | null;
   /** The host ends the round. */
   stop(round: T["round"], hostId: string): T["event"];
+  /** Lets in a player who arrives, or comes back, during the round. Null if there is no place for them. */
+  admit(round: T["round"], entrant: Entrant, moment: Moment): T["event"] | null;
 
   isIn(round: T["round"], playerId: string): boolean;
   isOver(round: T["round"]): boolean;
-  /** If `discreet`, nobody is shown moves that do not bear on their own play. */
-  views(round: T["round"], discreet?: boolean): Views<T>;
+  views(round: T["round"]): Views<T>;
   result(round: T["round"]): RoundResult<T>;
-}
+  /** Builds, field by field, what an audience may see of a finished round. Null if that is nothing. */
+  showReplay(replay: T["replay"], audience: ReplayAudience): T["replay"] | null;
 
-/** What a game may have besides. A room refuses or skips whatever its game lacks. */
-export interface Capabilities<T extends GameTypes> {
-  /** The game's other kinds of move, by the name that `round:act` gives. Each checks its own `fields`. */
-  actions: Readonly<
-    Record<
-      string,
-      {
-        decide(
-          round: T["round"],
-          playerId: string,
-          fields: Readonly<Record<string, unknown>>,
-          moment: Moment,
-        ): Decision<T["event"]>;
-      }
-    >
-  >;
   /** Time limits. `remove` is the host switching them off for the rest of the round, unless it needs them to end. */
-  clocks: Timed<T> & { remove(): T["event"]; areNeeded?(round: T["round"]): boolean };
+  readonly clocks: Timed<T> & { remove(): T["event"]; areNeeded?(round: T["round"]): boolean };
   /** The moves of the server's own bots. */
-  bots: Timed<T>;
-  /** Withdraws a player who is away once the others have waited `patienceMs` for them. */
-  absences: {
+  readonly bots: Timed<T>;
+  /** A player who is away is withdrawn once the others have waited `patienceMs` for them. */
+  readonly absences: {
     readonly patienceMs: number;
     of(round: T["round"], awaySince: (playerId: string) => number | null): Absence[];
   };
-  /** Lets in a player who arrives, or comes back, during the round. */
-  admit(round: T["round"], entrant: Entrant, moment: Moment): T["event"] | null;
-  /** The best move, for a practice round. */
-  advise(round: T["round"], playerId: string): Decision<Advice>;
-  /** The settings for one round of a Mixed match, and the line that introduces them. */
-  twist(settings: T["settings"], index: number, random: Random): { settings: T["settings"]; intro: Message };
-  /** Fills in settings whose defaults depend on who plays. */
-  fillSettings(settings: T["settings"], entrants: readonly Entrant[], pairAll?: boolean): T["settings"];
-  /** The same round kept off the boards. Null once a person has moved, since they could then pick which rounds count. */
-  unlist(round: T["round"]): T["round"] | null;
-  /** What the next deal should know of this round and those before it. */
-  remember(round: T["round"], memory: T["memory"] | null): T["memory"];
-  /** The rounds that a match really needs, for a game in which everyone must have a turn at something. */
-  matchLength(asked: number, settings: T["settings"], players: number): number;
-  /** How long the results take to unfold. A match waits this much longer before it goes on. */
-  revealMs: number;
-  /** The kinds of round that the game brings to a Party match. */
-  party: readonly PartyKind[];
-  exercises: readonly Exercise[];
-  /** For a game in which rivals meet in pairs over a match. */
-  pairing: {
-    /** Whether the rounds that are left could no longer change who wins the match. */
-    settlesMatch(round: T["round"], points: ReadonlyMap<string, number>, roundsLeft: number): boolean;
-    /** The two who play every round of the match, or null if everyone is paired up. */
-    rivals(round: T["round"]): readonly string[] | null;
-    /** Finds a place for someone who turns up while a round in which everyone is paired up counts down. */
-    seat(round: T["round"], entrant: Entrant): T["round"];
-  };
-  /** Whether a player knows a secret that others are still looking for. A name that is typed then is shown after the round. */
-  isSecretKnown(round: T["round"]): boolean;
-  /** What a move costs the server, in ordinary moves. An address's pace counts that many. */
-  moveCost(round: T["round"]): number;
-  /** For a game that grades its moves, what the host may read out of a finished round. */
-  coaching: {
-    /** One player's part, with nothing that says whose it was. Null if they had none. */
-    excerpt(replay: T["replay"], playerId: string): T["replay"] | null;
-    /** Each player's moves as a line of text. */
-    moves(replay: T["replay"]): ReadonlyMap<string, string>;
-  };
+  readonly match: MatchRules<T["settings"]>;
   /** What players' profiles and the boards keep of this game. */
-  records: Records<T>;
-}
+  readonly records: Records<T>;
 
-export type Game<T extends GameTypes> = GameCore<T> & Partial<Capabilities<T>>;
+  /** The game's other kinds of move, by the name that `round:act` gives. Each checks its own `fields`. */
+  readonly actions?: Readonly<Record<string, Action<T>>>;
+  /** For a game whose finishes have an accuracy. Reports, reviews, progress and exports follow from it. */
+  readonly grading?: {
+    /** The names of the game's figures, in the order in which an export has them. */
+    readonly figures: readonly string[];
+    /** A pupil whose accuracy stays under this needs help. */
+    readonly helpBelow: number;
+    /** Each player's moves as a line of text. */
+    movesText(replay: T["replay"]): ReadonlyMap<string, string>;
+  };
+  /** The best move, for a practice round. */
+  advise?(round: T["round"], playerId: string): Decision<Advice>;
+  /** The same round kept off the boards. Null once a person has moved, since they could then pick which rounds count. */
+  unlist?(round: T["round"]): T["round"] | null;
+  /** What the next deal should know of this round and those before it. */
+  remember?(round: T["round"], memory: T["memory"] | null): T["memory"];
+  /** Whether a player knows a secret that others are still looking for. A name that is typed then is shown after the round. */
+  isSecretKnown?(round: T["round"]): boolean;
+  /** What a move costs the server, in ordinary moves. An address's pace counts that many. */
+  moveCost?(round: T["round"]): number;
+}

@@ -13,7 +13,10 @@ export interface Entrant {
   readonly kind: Kind;
 }
 
-/** The computer that a game may deal in to fill a seat. It is no member of the room and earns no points. */
+/** Two who play each other, the first mover first. */
+export type Pair = readonly [Entrant, Entrant];
+
+/** The computer that a plan may deal in to fill a seat. It is no member of the room and earns no points. */
 export const STAND_IN: Entrant = { id: "computer", kind: "medium" };
 
 export type Withdrawal = "left" | "resigned" | "away" | "removed";
@@ -52,11 +55,8 @@ export interface RoundFinish extends Finish {
   readonly cutShort?: CutShort;
   /** For a game that is played in pairs. */
   readonly rivalId?: string;
-  /** For the host's report: the moves that could teach the player nothing, and the game's word for how they play. */
-  readonly wasted?: number;
+  /** The game's word for how they play. */
   readonly habit?: string;
-  /** In a round with many puzzles, how many were solved. */
-  readonly found?: number;
   /** What counts towards each title at the end of a Party match. */
   readonly feats?: Readonly<Record<string, number>>;
 }

@@ -1,5 +1,6 @@
 // The only file outside a game's own folder that names it.
 
+import type { Message } from "@numberhall/messages";
 import { DAILY_BOARD, type DailyRows } from "../challenges/daily.ts";
 import type { Game } from "../core/game.ts";
 import type { Board } from "../core/records.ts";
@@ -36,6 +37,13 @@ export { dailyRounds } from "./guess/daily.ts";
 export type GameName = keyof TypesOf;
 export type AnyGame = TypesOf[GameName];
 
+/** A round that has been chosen and not yet dealt. */
+export interface PlannedRound {
+  readonly game: GameName;
+  readonly settings: AnyGame["settings"];
+  readonly intro?: Message;
+}
+
 type AllOf<Union> = (Union extends unknown ? (all: Union) => void : never) extends (all: infer All) => void
   ? All
   : never;
@@ -43,6 +51,7 @@ type AllOf<Union> = (Union extends unknown ? (all: Union) => void : never) exten
 /** What all games together add to a player's page, to a board's query, and to the boards. */
 export type GameHistories = AllOf<AnyGame["history"]>;
 export type BoardFilter = AllOf<AnyGame["filter"]>;
+export type Figures = Partial<AllOf<AnyGame["figures"]>>;
 export type BoardRows = AllOf<AnyGame["rows"]> & DailyRows;
 
 export const GAME_NAMES = /* @__PURE__ */ Object.keys(GAMES) as [GameName, ...GameName[]];
@@ -52,10 +61,15 @@ export function gameNamed(name: GameName): Game<AnyGame> {
   return GAMES[name];
 }
 
+/** The figures that these games count. */
+export function figureNames(games: readonly GameName[]): (keyof Figures)[] {
+  return [...new Set(games.flatMap((game) => GAMES[game].grading?.figures ?? []))] as (keyof Figures)[];
+}
+
 export function boardNamed(name: keyof BoardRows): Board<BoardFilter, object> {
   if (name === "daily") return DAILY_BOARD;
   const boards = GAME_NAMES.flatMap((game) =>
-    Object.entries<Board<BoardFilter, object>>(GAMES[game].records?.boards ?? {}),
+    Object.entries<Board<BoardFilter, object>>(GAMES[game].records.boards),
   );
   const [, board] = boards.find(([other]) => other === name) ?? [];
   if (!board) throw new Error(`No game has a board named ${name}.`);

@@ -1,7 +1,8 @@
-import type { Deal, Game, GameTypes } from "../core/game.ts";
+import { EVERYONE, type Deal, type Game, type GameTypes } from "../core/game.ts";
 import type { Entrant, Kind, Withdrawal } from "../core/player.ts";
 import { earliest } from "../core/clock.ts";
 import { seededRandom, type Random } from "../core/random.ts";
+import { seat } from "../match/seating.ts";
 import { accepted } from "./decisions.ts";
 
 export const START = 1_000_000;
@@ -14,13 +15,12 @@ export function entrant(spec: string): Entrant {
 
 export function dealFor<Memory>(players: string[], terms: Partial<Deal<Memory>> = {}): Deal<Memory> {
   return {
-    code: "BKTRW",
+    proofId: "BKTRW",
     number: 1,
     entrants: players.map(entrant),
     points: new Map(),
     memory: null,
-    firstOfMatch: true,
-    pairAll: false,
+    pairs: seat("one", players.map(entrant), new Map(), {}, true).pairs,
     unranked: null,
     random: seededRandom(1),
     ...terms,
@@ -48,7 +48,7 @@ export class Play<T extends GameTypes> {
     return this.game.isOver(this.round);
   }
   get dueAt() {
-    return earliest(this.game.clocks?.dueAt(this.round), this.game.bots?.dueAt(this.round));
+    return earliest(this.game.clocks.dueAt(this.round), this.game.bots.dueAt(this.round));
   }
 
   begin() {
@@ -58,7 +58,7 @@ export class Play<T extends GameTypes> {
   apply(event: T["event"] | null) {
     if (event === null) return false;
     this.round = stored(this.game.apply(this.round, stored(event)));
-    this.scores.push(...(this.game.records?.scores(this.round, event) ?? []));
+    this.scores.push(...this.game.records.scores(this.round, event));
     return true;
   }
   attempt(id: string, value: unknown) {
@@ -70,7 +70,7 @@ export class Play<T extends GameTypes> {
     return result;
   }
   admit(spec: string) {
-    return this.apply(this.game.admit?.(this.round, entrant(spec), this) ?? null);
+    return this.apply(this.game.admit(this.round, entrant(spec), this));
   }
   withdraw(id: string, why: Withdrawal = "left") {
     return this.apply(this.game.withdraw(this.round, id, why));
@@ -81,7 +81,7 @@ export class Play<T extends GameTypes> {
   /** The event that is due now, if any. */
   due() {
     const { clocks, bots } = this.game;
-    return clocks?.run(this.round, this) ?? bots?.run(this.round, this) ?? null;
+    return clocks.run(this.round, this) ?? bots.run(this.round, this) ?? null;
   }
   /** Moves the clock to the next due work, and does it. */
   tick(lateMs = 0) {
@@ -90,10 +90,10 @@ export class Play<T extends GameTypes> {
     if (!this.apply(this.due())) throw new Error("Due work did nothing.");
   }
   own(id: string, followedId: string | null = null) {
-    return this.game.views(this.round).own(id, followedId);
+    return this.game.views(this.round).own({ ...EVERYONE, viewerId: id }, followedId);
   }
   shared(...ids: string[]) {
-    return this.game.views(this.round).shared(ids);
+    return this.game.views(this.round).shared(EVERYONE, ids);
   }
   score(id: string) {
     return this.scores.find((score) => score.playerId === id);

@@ -1,6 +1,7 @@
-import { LIMITS, type Parsed } from "@numberhall/protocol";
+import { LIMITS, type Parsed, type Right } from "@numberhall/protocol";
 import {
   accept,
+  DONE,
   findById,
   generateBotName,
   isLevel,
@@ -9,33 +10,21 @@ import {
   type AnyGame,
   type Decision,
 } from "@numberhall/rules";
-import { SEALED } from "./challenge.ts";
+import { checkGivenName, checkName } from "../../players/names.ts";
 import type { Draft } from "./draft.ts";
 import { REACTIONS_KEPT } from "./events.ts";
-import { checkGivenName, checkName } from "../../players/names.ts";
-import {
-  hostOf,
-  isAmongStrangers,
-  isOnScreens,
-  memberOf,
-  membersAs,
-  NO_SUCH_ROOM,
-  NOT_HOST,
-  seatedMember,
-  standsInForTeacher,
-  TEACHER_ONLY,
-} from "./members.ts";
 import { resumeMatch } from "./match.ts";
+import { isOnScreens, memberOf, membersAs, NO_SUCH_ROOM, seatedMember } from "./members.ts";
+import { memberWho, policyOf } from "./policy.ts";
 import { receiptFor } from "./receipts.ts";
 import { act, askAgain, move, roundNumbered, startRound } from "./rounds.ts";
-import { checkSpace, holdName, depart, DONE, join, walkOff } from "./seats.ts";
+import { checkSpace, depart, holdName, join, walkOff } from "./seats.ts";
 import { configure } from "./setup.ts";
 import { runningRound, type Round, type Seated } from "./state.ts";
 
 export type Outcome = Decision<AnyGame["result"] | undefined>;
 
 const NOBODY = refuse("not_found", "error.room.noSuchPlayer");
-const STRANGERS = refuse("not_host", "error.room.strangers");
 const REACTION_GAP_MS = 1_000;
 
 function inRound(
@@ -52,7 +41,6 @@ function inRound(
 
 function addBot(draft: Draft, { level }: Parsed<"room:add-bot">): Outcome {
   const { room, moment } = draft;
-  if (!draft.game.bots) return refuse("invalid_request", "error.room.noBots");
   if (membersAs(room, "player").filter(({ kind }) => isLevel(kind)).length >= LIMITS.bots)
     return refuse("room_full", "error.room.tooManyBots", { max: LIMITS.bots });
   const space = checkSpace(room, "player");
@@ -64,17 +52,15 @@ function addBot(draft: Draft, { level }: Parsed<"room:add-bot">): Outcome {
 
 function rename(draft: Draft, { playerId: id, name: typed }: Parsed<"room:rename">, caller: Seated): Outcome {
   const { room } = draft;
-  const isHost = caller.id === room.hostId;
-  if (!isHost && id !== caller.id) return NOT_HOST;
-  if (id !== caller.id && isAmongStrangers(room, caller.id)) return STRANGERS;
-  if (id !== caller.id && id === room.teacherId) return TEACHER_ONLY;
-  if (!isHost && (caller.namedByHost || room.options.names === "generated")) {
-    return refuse("not_host", "error.name.hostOnly");
-  }
+  const policy = policyOf(room);
+  const right = id === caller.id ? "rename-self" : id === room.teacherId ? "remove" : "configure";
+  const refusal = policy.whyNot(caller, right);
+  if (refusal) return refusal;
   if (!seatedMember(room, id)) return NOBODY;
   const filtered = checkName(typed, draft.words);
   // Such a name counts as given even for the host themselves, and so stays in this room.
-  const name = !filtered.ok && isHost && !room.public ? checkGivenName(typed, draft.words) : filtered;
+  const name =
+    filtered.ok || policy.whyNot(caller, "skip-filter") ? filtered : checkGivenName(typed, draft.words);
   if (!name.ok) return name;
   const byHost = id !== caller.id || !filtered.ok;
   if (id === caller.id) holdName(draft, id);
@@ -85,7 +71,8 @@ function rename(draft: Draft, { playerId: id, name: typed }: Parsed<"room:rename
 function handOver(draft: Draft, { playerId: id }: Parsed<"room:host">, caller: Seated): Outcome {
   const { room } = draft;
   const takesBack = id === caller.id && id === room.teacherId;
-  if (!takesBack && caller.id !== room.hostId) return NOT_HOST;
+  const refusal = !takesBack && policyOf(room).whyNot(caller, "configure");
+  if (refusal) return refusal;
   const member = seatedMember(room, id);
   if (!member) return NOBODY;
   if (isLevel(member.kind)) return refuse("invalid_request", "error.room.botAsHost");
@@ -116,9 +103,8 @@ function react(draft: Draft, { emoji }: Parsed<"room:react">, { id, reactedAt = 
 
 /** Puts one player's round on the big screen, or with null takes it down. The match waits meanwhile. */
 export function project(draft: Draft, id: string, replay: AnyGame["replay"] | null): Outcome {
-  const host = hostOf(draft.state, id);
+  const host = memberWho(draft.state, id, "configure");
   if (!host.ok) return host;
-  if (isAmongStrangers(draft.room, id)) return STRANGERS;
   if (replay && runningRound(draft.room)) return refuse("wrong_phase", "error.round.endFirst");
   if (!replay && !draft.room.projected) return DONE;
   draft.emit({ type: "project", replay });
@@ -134,7 +120,7 @@ export type CommandName =
 
 type Command<Name extends CommandName> =
   | { by: "anyone"; decide: (draft: Draft, payload: Parsed<Name>, id: string) => Outcome }
-  | { by: "member" | "host"; decide: (draft: Draft, payload: Parsed<Name>, caller: Seated) => Outcome };
+  | { by: "member" | Right; decide: (draft: Draft, payload: Parsed<Name>, caller: Seated) => Outcome };
 
 /** Every request that changes a room, with who may send it. */
 const COMMANDS: { [Name in CommandName]: Command<Name> } = {
@@ -150,12 +136,12 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   },
   "room:rename": { by: "member", decide: rename },
   "room:react": { by: "member", decide: react },
-  "room:configure": { by: "host", decide: configure },
-  "room:end-match": { by: "host", decide: endMatch },
+  "room:configure": { by: "configure", decide: configure },
+  "room:end-match": { by: "configure", decide: endMatch },
   "room:again": { by: "member", decide: (draft, _payload, { id }) => askAgain(draft, id) },
-  "room:add-bot": { by: "host", decide: addBot },
+  "room:add-bot": { by: "configure", decide: addBot },
   "room:lobby": {
-    by: "host",
+    by: "configure",
     decide(draft) {
       if (runningRound(draft.room)) return refuse("wrong_phase", "error.round.endFirst");
       draft.emit({ type: "lobby" });
@@ -163,19 +149,20 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     },
   },
   "room:remove": {
-    by: "host",
+    by: "configure",
     decide(draft, { playerId }, host) {
       // Someone who has left is still on the podium, and removing them is what takes their name off it.
       const member = findById(draft.room.members, playerId);
       if (!member || !isOnScreens(draft.room, member)) return NOBODY;
       if (member === host) return refuse("invalid_request", "error.room.removingSelf");
-      if (!isLevel(member.kind) && standsInForTeacher(draft.room, host.id)) return TEACHER_ONLY;
+      const refusal = !isLevel(member.kind) && policyOf(draft.room).whyNot(host, "remove");
+      if (refusal) return refusal;
       depart(draft, playerId, "removed");
       return DONE;
     },
   },
   "room:host": { by: "member", decide: handOver },
-  "round:start": { by: "host", decide: startRound },
+  "round:start": { by: "run", decide: startRound },
   "round:move": { by: "member", decide: (draft, { round, value }, { id }) => move(draft, id, round, value) },
   "round:act": { by: "member", decide: (draft, request, { id }) => act(draft, id, request) },
   "round:resign": {
@@ -187,17 +174,17 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
       }),
   },
   "round:end": {
-    by: "host",
+    by: "run",
     decide: (draft, { round }, { id }) =>
       inRound(draft, round, ({ play }) => accept(draft.game.stop(play, id))),
   },
   "round:unclock": {
-    by: "host",
+    by: "run",
     decide: (draft, { round }) =>
       inRound(draft, round, ({ play }) => {
         const { clocks } = draft.game;
-        if (clocks?.areNeeded?.(play)) return refuse("invalid_request", "error.round.clockNeeded");
-        return clocks ? accept(clocks.remove()) : refuse("invalid_request", "error.round.noClock");
+        if (clocks.areNeeded?.(play)) return refuse("invalid_request", "error.round.clockNeeded");
+        return accept(clocks.remove());
       }),
   },
 };
@@ -210,12 +197,8 @@ function authorise<Name extends CommandName>(
 ): Outcome {
   const command: Command<Name> = COMMANDS[name];
   if (command.by === "anyone") return command.decide(draft, payload, id);
-  const caller = (command.by === "host" ? hostOf : memberOf)(draft.room, id);
-  if (!caller.ok) return caller;
-  if (command.by === "host" && draft.room.challenge && !name.startsWith("round:")) return SEALED;
-  // Scripts that were written for the first release start their rematches with `round:start`.
-  if (command.by === "host" && name !== "round:start" && isAmongStrangers(draft.room, id)) return STRANGERS;
-  return command.decide(draft, payload, caller.value);
+  const caller = command.by === "member" ? memberOf(draft.room, id) : memberWho(draft.room, id, command.by);
+  return caller.ok ? command.decide(draft, payload, caller.value) : caller;
 }
 
 /** Decides a request once: a repeat of an accepted one gets the first result, and has no effect. */

@@ -1,5 +1,4 @@
-import type { AnyGame, Decision, Game, Moment } from "@numberhall/rules";
-import { gameNamed } from "@numberhall/rules";
+import { gameNamed, type AnyGame, type Decision, type Game, type Moment } from "@numberhall/rules";
 import { NO_WORDS, type WordLists } from "../../players/names.ts";
 import { applyEvent, newRoom, type Creation, type RoomEvent } from "./events.ts";
 import type { RoomState } from "./state.ts";

@@ -11,8 +11,9 @@ import {
   type Absence,
 } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
-import { isAnyonePresent, isSeated, presentMembers, seatedMember } from "./members.ts";
 import { missingRivals } from "./match.ts";
+import { isAnyonePresent, isSeated, presentMembers, seatedMember } from "./members.ts";
+import { policyOf } from "./policy.ts";
 import { startRound } from "./rounds.ts";
 import { withdraw } from "./seats.ts";
 import { runningRound, type RoomState } from "./state.ts";
@@ -35,18 +36,13 @@ function expiresAt({ activeAt, hostId, results, members, challenge }: RoomState)
 function handoverAt(room: RoomState): number | null {
   const host = seatedMember(room, room.hostId);
   if (host?.awaySince == null || !isAnyonePresent(room)) return null;
-  // A teacher's projector may sleep; the class must not inherit the room.
-  const isTeacher =
-    room.options.classroom === undefined
-      ? host.role === "spectator" && host.id === room.ownerId
-      : host.id === room.teacherId;
-  return isTeacher ? null : host.awaySince + HANDOVER_MS;
+  return policyOf(room).waitsForHost ? null : host.awaySince + HANDOVER_MS;
 }
 
 /** The away players whom the round is waiting for, each with the time at which they are withdrawn. */
 function absences(room: RoomState): (Absence & { until: number })[] {
   const { absences } = gameNamed(room.game);
-  if (!absences || !room.round || room.phase !== "playing") return [];
+  if (!room.round || room.phase !== "playing") return [];
   // An absence matters only while someone is there to wait.
   const anyAway = room.members.some(
     ({ id, role, awaySince }) => awaySince !== null && (role === "player" || id === room.hostId),
@@ -65,7 +61,7 @@ function phaseDueAt(room: RoomState): number | null {
   const { play } = room.round;
   return absences(room).reduce(
     (due, { until }) => earliest(due, until),
-    earliest(clocks?.dueAt(play), bots?.dueAt(play)),
+    earliest(clocks.dueAt(play), bots.dueAt(play)),
   );
 }
 
@@ -86,7 +82,7 @@ export function closeRoom(draft: Draft): void {
 function expire(draft: Draft): void {
   const abandoned = runningRound(draft.room);
   // Walking away from a round without a clock must count as losing it, or quitting would help.
-  for (const { playerId } of (abandoned && draft.game.absences?.of(abandoned.play, () => 0)) ?? [])
+  for (const { playerId } of (abandoned && draft.game.absences.of(abandoned.play, () => 0)) ?? [])
     withdraw(draft, playerId, "away");
   closeRoom(draft);
 }
@@ -99,7 +95,7 @@ function runRound(draft: Draft): void {
   }
   while (draft.room.phase === "playing" && draft.room.round) {
     const [{ clocks, bots }, { play }] = [draft.game, draft.room.round];
-    const event = clocks?.run(play, moment) ?? bots?.run(play, moment);
+    const event = clocks.run(play, moment) ?? bots.run(play, moment);
     if (!event) break;
     draft.play(event);
   }
@@ -120,6 +116,6 @@ export function runDue(draft: Draft): void {
   if (now < servingSince + EXTENSION_MS) return;
   for (const { playerId, until } of absences(draft.room)) if (until <= now) withdraw(draft, playerId, "away");
   if ((handoverAt(draft.room) ?? Infinity) > now) return;
-  const [heir] = presentMembers(draft.room);
-  if (heir) draft.emit({ type: "host", id: heir.id, ownerId: draft.room.ownerId });
+  const [next] = presentMembers(draft.room);
+  if (next) draft.emit({ type: "host", id: next.id, ownerId: draft.room.ownerId });
 }

@@ -1,17 +1,16 @@
-import { changeById, findById, gameNamed, type AnyGame, type Challenge } from "@numberhall/rules";
-import { withoutNameOf } from "./erasure.ts";
-import { matchForGroup } from "./group.ts";
+import { changeById, gameNamed, type AnyGame, type Challenge } from "@numberhall/rules";
 import { applyMemberEvent, type MemberEvent } from "./member-events.ts";
-import { applyPlay, endedMatch, nextRoundAt } from "./play-events.ts";
+import { applyPlay, endedMatch, matchForGroup, nextRoundAt } from "./play-events.ts";
 import { withReceipt } from "./receipts.ts";
 import type { Remark } from "./results.ts";
 import {
   successorOf,
   withPlay,
-  type Receipt,
-  type RoomState,
+  type Invite,
   type Lesson,
+  type Receipt,
   type RoomGroup,
+  type RoomState,
   type Round,
   type Setup,
 } from "./state.ts";
@@ -29,7 +28,7 @@ export interface Creation extends Setup {
 export type RoomEvent =
   | MemberEvent
   | { type: "host"; id: string; ownerId: string }
-  | { type: "teacher" | "erase"; id: string }
+  | { type: "teacher"; id: string }
   | ({ type: "configure" } & Setup)
   | { type: "lobby"; keepMatch?: boolean }
   | { type: "deal"; round: Round; firstOfMatch: boolean; kind?: string }
@@ -37,8 +36,6 @@ export type RoomEvent =
   | { type: "play"; event: AnyGame["event"] }
   /** The running round is kept off the boards. */
   | { type: "unlist" }
-  /** A latecomer is paired up during the countdown. */
-  | { type: "pair"; id: string }
   | { type: "pause" | "resume" | "end-match" }
   | { type: "project"; replay: RoomState["projected"] }
   | { type: "again"; id: string }
@@ -46,19 +43,20 @@ export type RoomEvent =
   | ({ type: "receipt"; id: string } & Receipt)
   | { type: "recorded"; ids: string[]; remarks?: Remark[] }
   /** A group has been made of the room. */
-  | { type: "group"; group: RoomGroup }
+  | { type: "group"; group: RoomGroup; invite?: Invite }
   | { type: "expire" | "drop-lesson" };
 
 export const REACTIONS_KEPT = 12;
 
 /** Nobody in the room does these, so they must not keep an abandoned room for another day. */
-const UPKEEP = new Set<RoomEvent["type"]>(["lapse", "recorded", "follow-name", "erase"]);
+const UPKEEP = new Set<RoomEvent["type"]>(["lapse", "recorded", "follow-name", "erase", "screen"]);
 
 export function newRoom(creation: Creation, at: number): RoomState {
   return {
     ...creation,
     challenge: creation.challenge ?? null,
     group: creation.group ?? null,
+    invite: null,
     lesson: creation.lesson ?? null,
     version: 0,
     activeAt: at,
@@ -68,11 +66,13 @@ export function newRoom(creation: Creation, at: number): RoomState {
     ownerId: "",
     teacherId: "",
     members: [],
+    screenIds: [],
     receipts: [],
     roundsDealt: 0,
     round: null,
     match: { number: 0, round: 0, over: false, standings: [] },
     memory: null,
+    pasts: {},
     reactions: [],
     unrecorded: [],
     remarks: [],
@@ -91,8 +91,6 @@ function changesOf(
       return { hostId: event.id, ownerId: event.ownerId };
     case "teacher":
       return { teacherId: event.id };
-    case "erase":
-      return withoutNameOf(room, event.id);
     case "configure": {
       const { game, settings, options } = event;
       const rescheduled = room.phase === "results" && options.advance !== room.options.advance;
@@ -102,7 +100,7 @@ function changesOf(
         options,
         // Strangers asked for the usual game, so none is sent to a room that has changed it.
         public: room.public && room.roundsDealt > 0,
-        memory: game === room.game ? room.memory : null,
+        ...(game !== room.game && { memory: null, pasts: {} }),
         match: rescheduled
           ? { ...room.match, nextAt: nextRoundAt({ game, options }, room.match.over, at) }
           : room.match,
@@ -150,11 +148,6 @@ function changesOf(
       const play = room.round && gameNamed(room.game).unlist?.(room.round.play);
       return { round: room.round && { ...withPlay(room.round, play ?? room.round.play), listed: false } };
     }
-    case "pair": {
-      const entrant = { id: event.id, kind: findById(room.members, event.id)?.kind ?? "person" };
-      const play = room.round && gameNamed(room.game).pairing?.seat(room.round.play, entrant);
-      return { round: room.round && play ? withPlay(room.round, play) : room.round };
-    }
     case "pause":
       return { match: { ...room.match, nextAt: undefined } };
     case "resume":
@@ -185,7 +178,7 @@ function changesOf(
       };
     }
     case "group":
-      return { group: event.group };
+      return { group: event.group, invite: event.invite ?? null };
     case "drop-lesson":
       return { lesson: null };
     case "expire":

@@ -1,16 +1,17 @@
 // What a room does when a player is renamed, erased or put in a group somewhere else.
 
-import { findById, isLevel } from "@numberhall/rules";
+import { findById } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
 import { isSeated, seatedMember } from "./members.ts";
+import { policyOf } from "./policy.ts";
 import type { Recorded } from "./results.ts";
 import { depart, holdName } from "./seats.ts";
-import type { RoomGroup } from "./state.ts";
+import type { Invite, RoomGroup } from "./state.ts";
 
 /** A name that the host gave, or that the room generated, stays. */
 export function followName(draft: Draft, id: string, name: string, namedAt: number): void {
-  const room = draft.state?.expired ? null : draft.state;
-  const member = room && seatedMember(room, id);
+  const { room } = draft;
+  const member = seatedMember(room, id);
   if (!member || member.namedByHost || room.options.names === "generated") return;
   if (member.namedAt >= namedAt || member.name === name) return;
   holdName(draft, id);
@@ -33,14 +34,13 @@ export function eraseMember(draft: Draft, id: string, erasedAt: number): void {
   if (isSeated(member)) depart(draft, id, "left");
 }
 
-/** Makes the room a group's. Anyone who is not in that group loses their seat. */
-export function adoptRoom(draft: Draft, group: RoomGroup, memberIds: readonly string[]): void {
-  if (!draft.state || draft.state.expired || draft.state.group) return;
-  draft.emit({ type: "group", group });
-  if (group.kind === "class") draft.emit({ type: "teacher", id: draft.room.hostId });
-  for (const member of draft.room.members)
-    if (isSeated(member) && !isLevel(member.kind) && !memberIds.includes(member.id))
-      depart(draft, member.id, "left");
+/** Makes the room a group's. Those who are here are only invited, and keep their seats whether or not they accept. */
+export function keepAsGroup(draft: Draft, group: RoomGroup, { code, name }: Omit<Invite, "guestIds">): void {
+  if (draft.room.group) return;
+  const { members, screenIds, hostId } = draft.room;
+  const guestIds = [...members.filter(isSeated).map(({ id }) => id), ...screenIds];
+  draft.emit({ type: "group", group, invite: { code, name, guestIds } });
+  if (policyOf(draft.room).followsRoster) draft.emit({ type: "teacher", id: hostId });
 }
 
 /** Takes in what became of results that were sent to be stored outside the room. */

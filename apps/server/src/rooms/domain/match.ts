@@ -1,14 +1,29 @@
-// Who the next round of a match is for, and what happens when they are missing.
+// Where a room's match stands: its plan, who its next round is for, and what happens when they are missing.
 
-import { gameNamed, isLevel } from "@numberhall/rules";
+import type { LessonName } from "@numberhall/protocol";
+import { gameNamed, hasQueue, planOf, type Plan } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
 import { membersAs, seatedMember } from "./members.ts";
-import { pairingOf, type RoomState, type Seated } from "./state.ts";
+import type { Result } from "./results.ts";
+import type { RoomState, Seated } from "./state.ts";
 
 /** Someone who is only reloading the page is still dealt in. */
 const STILL_EXPECTED_MS = 30_000;
 /** A connection that ends this soon after its player said that they were going did not merely drop. */
 const WALKING_OFF_MS = 2_000;
+
+/** The plan that the latest round was dealt under. The host may have switched a Party match on or off since. */
+export function playedPlanOf(room: RoomState): Plan {
+  return planOf({ ...room, options: { ...room.options, party: room.match.kinds !== undefined } });
+}
+
+export function resultsOfMatch({ results, match }: RoomState): Result[] {
+  return results.filter((result) => result.match?.number === match.number);
+}
+
+export function lessonName({ lesson }: RoomState): LessonName | undefined {
+  return lesson ? { id: lesson.id, title: lesson.title } : undefined;
+}
 
 export function isExpected({ awaySince, walkedOffAt = -Infinity }: Seated, now: number): boolean {
   if (awaySince === null) return true;
@@ -16,19 +31,19 @@ export function isExpected({ awaySince, walkedOffAt = -Infinity }: Seated, now: 
 }
 
 /** Between the rounds of a match for two, the two. Nobody else is dealt into it. */
-function rivalIds({ phase, match, round, game, options }: RoomState): readonly string[] | null {
-  if (phase !== "results" || match.over || !round || pairingOf(options) === "all" || match.kinds) return null;
-  const ids = gameNamed(game).pairing?.rivals(round.play) ?? null;
-  // The computer that fills an odd seat has no standing, and so is nobody's rival for a match.
-  return ids?.every((id) => match.standings.some((total) => total.id === id)) ? ids : null;
+function rivalIds(room: RoomState): readonly string[] | null {
+  const { phase, match, round, game, results } = room;
+  if (phase !== "results" || match.over || !gameNamed(game).match.pairs || hasQueue(round?.line)) return null;
+  if (planOf(room).seating === "all" || playedPlanOf(room).seating === "all") return null;
+  // The computer that fills an odd seat has no result, and so is nobody's rival for a match.
+  const players = results.at(-1)?.players ?? [];
+  return players.length === 2 ? players.map(({ playerId }) => playerId) : null;
 }
 
 /** Everyone who would be dealt into the next round if they were here. */
 export function contenders(room: RoomState): Seated[] {
-  const [ids, { bots }] = [rivalIds(room), gameNamed(room.game)];
-  return membersAs(room, "player").filter(
-    ({ id, kind }) => (bots || !isLevel(kind)) && (ids?.includes(id) ?? true),
-  );
+  const ids = rivalIds(room);
+  return membersAs(room, "player").filter(({ id }) => ids?.includes(id) ?? true);
 }
 
 /** The rivals without whom the match cannot go on, and who are away. */

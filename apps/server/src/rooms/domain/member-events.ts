@@ -1,17 +1,27 @@
-import type { Role } from "@numberhall/protocol";
+import { LIMITS, type Role } from "@numberhall/protocol";
 import { changeById, findById, isLevel, unknownEvent, type Kind } from "@numberhall/rules";
 import { areNamesakes } from "../../players/names.ts";
 import { isSeated } from "./members.ts";
-import type { Member, RoomState } from "./state.ts";
+import type { Attendee } from "./results.ts";
+import type { Member, RoomState, SchoolRole } from "./state.ts";
 
 export type MemberEvent =
-  | { type: "seat"; id: string; name: string; kind: Kind; role: Role; byHost?: boolean }
+  | {
+      type: "seat";
+      id: string;
+      name: string;
+      kind: Kind;
+      role: Role;
+      byHost?: boolean;
+      schoolRole?: SchoolRole;
+    }
+  | { type: "screen"; id: string }
   | { type: "depart"; id: string; role: "left" | "removed" }
   | { type: "rename"; id: string; name: string; byHost: boolean }
   /** They chose this name somewhere else, at `namedAt`. */
   | { type: "follow-name"; id: string; name: string; namedAt: number }
   | { type: "hold-name"; id: string; name: string; tag?: number }
-  | { type: "walk-off"; id: string }
+  | { type: "walk-off" | "erase"; id: string }
   /** A server has gained its first connection of this member's, or lost its last. */
   | { type: "hold" | "release"; id: string; server: string }
   /** A server's lease has run out, so it holds nobody any more. */
@@ -42,7 +52,7 @@ function renamed(room: RoomState, member: Member, name: string, namedAt: number)
 
 function seat(
   room: RoomState,
-  { id, name, kind, role, byHost }: MemberEvent & { type: "seat" },
+  { id, name, kind, role, byHost, schoolRole }: MemberEvent & { type: "seat" },
   at: number,
 ): Partial<RoomState> {
   const known = findById(room.members, id);
@@ -62,6 +72,7 @@ function seat(
     held: earlier?.held,
     joinedAs: first === name ? undefined : first,
     joinedAt: earlier?.joinedAt ?? at,
+    schoolRole,
     role,
     seatedAfter,
     servers: [],
@@ -79,10 +90,16 @@ function depart(
 ): Partial<RoomState> {
   const members = changeById(room.members, id, (member) => ({ ...member, role, servers: [], awaySince: at }));
   const departed = members.filter((member) => !isSeated(member));
-  if (departed.length <= DEPARTED_KEPT) return { members };
+  const without = (ids: readonly string[]): string[] => ids.filter((other) => other !== id);
+  const shutOut = {
+    screenIds: without(room.screenIds),
+    invite: room.invite && { ...room.invite, guestIds: without(room.invite.guestIds) },
+  };
+  if (departed.length <= DEPARTED_KEPT) return { ...shutOut, members };
   // Those who were removed are forgotten last, or someone could lift a removal by coming and going under new identities.
   const forgotten = departed.find((member) => member.role === "left") ?? departed[0];
   return {
+    ...shutOut,
     members: members.filter((member) => member !== forgotten),
     receipts: room.receipts.filter((receipts) => receipts.id !== forgotten?.id),
   };
@@ -94,6 +111,38 @@ function released(member: Member, server: string, at: number): Member {
   return { ...member, servers, awaySince: servers.length === 0 ? at : null };
 }
 
+const NAMELESS = { name: "", tag: undefined };
+
+/** The room with no trace of a player's name. Their places and points stay, or everyone else's would change. */
+function withoutNameOf(room: RoomState, id: string): Partial<RoomState> {
+  const nameless = <T extends Attendee>(rows: readonly T[]): T[] =>
+    rows.map((row) => (row.playerId === id ? { ...row, ...NAMELESS, joinedAs: undefined } : row));
+  return {
+    teacherId: room.teacherId === id ? "" : room.teacherId,
+    members: changeById(room.members, id, (member) => ({
+      ...member,
+      ...NAMELESS,
+      joinedAs: undefined,
+      namedByHost: undefined,
+      held: undefined,
+      erased: true,
+    })),
+    match: {
+      ...room.match,
+      standings: changeById(room.match.standings, id, (total) => ({ ...total, ...NAMELESS })),
+    },
+    results: room.results.map((result) => ({
+      ...result,
+      players: nameless(result.players),
+      absent: result.absent && nameless(result.absent),
+    })),
+    unrecorded: room.unrecorded.map((each) =>
+      "score" in each && each.score.playerId === id ? { ...each, named: null } : each,
+    ),
+    remarks: room.remarks.filter((remark) => remark.id !== id),
+  };
+}
+
 export function applyMemberEvent(room: RoomState, event: MemberEvent, at: number): Partial<RoomState> {
   const change = (id: string, changed: (member: Member) => Member): Partial<RoomState> => ({
     members: changeById(room.members, id, changed),
@@ -101,6 +150,8 @@ export function applyMemberEvent(room: RoomState, event: MemberEvent, at: number
   switch (event.type) {
     case "seat":
       return seat(room, event, at);
+    case "screen":
+      return { screenIds: [...room.screenIds.slice(1 - LIMITS.screens), event.id] };
     case "depart":
       return depart(room, event, at);
     case "rename": {
@@ -119,6 +170,8 @@ export function applyMemberEvent(room: RoomState, event: MemberEvent, at: number
         ...member,
         held: { round: room.roundsDealt, name: event.name, tag: event.tag },
       }));
+    case "erase":
+      return withoutNameOf(room, event.id);
     case "walk-off":
       return change(event.id, (member) => ({ ...member, walkedOffAt: at }));
     case "hold":

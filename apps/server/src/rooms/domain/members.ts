@@ -1,11 +1,9 @@
-// Who is in a room, and whether they may do something there.
+// Who is in a room.
 
-import { accept, findById, gameNamed, isLevel, refuse, type Decision, type Refusal } from "@numberhall/rules";
-import type { Member, RoomState, Seated } from "./state.ts";
+import { accept, findById, gameNamed, refuse, type Decision, type Refusal } from "@numberhall/rules";
+import type { Member, RoomState, Seated, Viewer } from "./state.ts";
 
 export const NO_SUCH_ROOM = refuse("room_not_found", "error.room.notFound");
-export const NOT_HOST = refuse("not_host", "error.room.notHost");
-export const TEACHER_ONLY = refuse("not_host", "error.room.teacherOnly");
 export const REMOVED = refuse("removed", "error.room.removed");
 
 export function isSeated(member: Member | undefined): member is Seated {
@@ -58,19 +56,9 @@ export function memberOf(room: RoomState | null, id: string): Decision<Seated> {
   return member ? accept(member) : whyNotMember(room, id);
 }
 
-export function hostOf(room: RoomState | null, id: string): Decision<Seated> {
+/** Someone who has a seat and has opened a screen too is a screen only on the connections that say so. */
+export function viewerOf(room: RoomState | null, id: string, asScreen: boolean): Decision<Viewer> {
   const member = memberOf(room, id);
-  return member.ok && room?.hostId !== id ? NOT_HOST : member;
-}
-
-/** A pupil who holds a classroom for its teacher can run rounds, but cannot ban anyone or learn who is who. */
-export function standsInForTeacher({ teacherId, group }: RoomState, id: string): boolean {
-  return (teacherId !== "" || group?.kind === "class") && teacherId !== id;
-}
-
-/** Strangers did not choose each other, so none of them is in charge while another is there. */
-export function isAmongStrangers(room: RoomState, id: string): boolean {
-  return (
-    room.public && room.members.some((other) => other.id !== id && isSeated(other) && !isLevel(other.kind))
-  );
+  const isScreen = (asScreen || !member.ok) && room?.screenIds.includes(id) && !room.expired;
+  return isScreen ? accept({ id, role: "screen" }) : member;
 }

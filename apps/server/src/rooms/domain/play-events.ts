@@ -1,18 +1,30 @@
 // What follows from a game's own events: scores to record, and the end of the round.
 
 import {
+  endsAfter,
   findById,
   gameNamed,
-  playedRound,
-  pointsOf,
+  isLevel,
+  onScale,
+  pastsAfter,
   rivalIn,
-  withPartyPoints,
   type AnyGame,
 } from "@numberhall/rules";
 import { standInName } from "../../players/names.ts";
-import { originOf } from "./group.ts";
+import { lessonName, playedPlanOf, resultsOfMatch } from "./match.ts";
 import { membersAs } from "./members.ts";
-import { scoreId, standingsAfter, withResult, type Attendee, type Result, type Score } from "./results.ts";
+import { policyOf } from "./policy.ts";
+import {
+  pointsIn,
+  scoreId,
+  standingsAfter,
+  withResult,
+  type Attendee,
+  type FullResult,
+  type MatchResult,
+  type Result,
+  type Score,
+} from "./results.ts";
 import { withPlay, type Match, type Member, type RoomState, type Round, type Successor } from "./state.ts";
 
 /** Players get this long to read the results before a match goes on. */
@@ -24,7 +36,7 @@ export function nextRoundAt(
   at: number,
 ): number | undefined {
   if (options.advance !== "auto" || matchOver) return undefined;
-  return at + BETWEEN_ROUNDS_MS + (gameNamed(game).revealMs ?? 0);
+  return at + BETWEEN_ROUNDS_MS + (gameNamed(game).match.revealMs ?? 0);
 }
 
 /** The match as it stands, with nothing more to come. */
@@ -46,7 +58,7 @@ function scoreToRecord(room: RoomState, round: Round, score: AnyGame["score"], a
     at,
     replayId: round.replayId,
     score,
-    named: round.listed && room.group?.kind !== "class" ? nameForBoards(member) : null,
+    named: round.listed && policyOf(room).publishesNames ? nameForBoards(member) : null,
     joinedAt: member?.joinedAt,
     rivalJoinedAt: findById(room.members, rivalIn(score) ?? "")?.joinedAt,
     challenge: room.challenge
@@ -60,26 +72,45 @@ function attendee({ members }: RoomState, playerId: string): Attendee {
   return { playerId, kind, name, tag, joinedAs };
 }
 
+function originOf(room: RoomState): FullResult["origin"] {
+  const { group, game, challenge, match, invite } = room;
+  if (!group) return undefined;
+  return {
+    groupId: group.id,
+    game,
+    lesson: lessonName(room),
+    challenge: challenge ? { id: challenge.id, title: challenge.title, round: match.round } : undefined,
+    hasGuests: invite ? true : undefined,
+  };
+}
+
+/** The match that has just ended, unless it was a challenge or practice. */
+export function matchForGroup(room: RoomState, at: number): MatchResult[] {
+  const { group, challenge, options, match } = room;
+  const rounds = resultsOfMatch(room).flatMap(({ game, replayId }) => (replayId ? [{ game, replayId }] : []));
+  if (!group || challenge || options.practice || !rounds[0]) return [];
+  const standings = match.standings
+    .filter(({ kind }) => !isLevel(kind))
+    .map(({ id, points }) => ({ playerId: id, points }));
+  const [id, party] = [`${rounds[0].replayId}-match`, match.kinds && true];
+  return [{ id, at, groupId: group.id, lesson: lessonName(room), party, rounds, standings }];
+}
+
 function endRound(room: RoomState, round: Round, at: number): Partial<RoomState> {
-  const game = gameNamed(room.game);
+  const [game, plan, policy] = [gameNamed(room.game), playedPlanOf(room), policyOf(room)];
   const { play, number, listed, replayId } = round;
-  const { finishes: own, replay } = game.result(play);
-  const roundsLeft = room.options.rounds - room.match.round;
-  // The option can change during a round, but what the round was dealt as cannot.
-  const isParty = room.match.kinds !== undefined;
-  const finishes = isParty ? withPartyPoints(own, roundsLeft <= 0) : own;
+  const { finishes, replay, pairs = [] } = game.result(play);
   const result: Result = {
     number,
     game: room.game,
     at,
     replayId,
     match: { number: room.match.number, round: room.match.round },
-    players: finishes.map((finish) => ({
+    players: onScale(plan, room.match.round, finishes).map((finish) => ({
       ...finish,
       ...attendee(room, finish.playerId),
-      points: room.challenge ? pointsOf(playedRound(finish)) : finish.points,
     })),
-    absent: room.options.classroom
+    absent: policy.takesAttendance
       ? membersAs(room, "player")
           .filter(({ id, kind }) => kind === "person" && !game.isIn(play, id))
           .map(({ id }) => attendee(room, id))
@@ -89,20 +120,29 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
   const standings = standingsAfter(room.match.standings, result).filter(({ id }) =>
     findById(room.members, id),
   );
-  const totals = new Map(standings.map(({ id, points }) => [id, points]));
-  const over =
-    roundsLeft <= 0 || (!isParty && (game.pairing?.settlesMatch(play, totals, roundsLeft) ?? false));
+  const seating = { game: room.game, pairs, line: round.line };
+  const over = endsAfter(plan, room.match.round, seating, (id) => pointsIn(standings, id));
   const players = result.players.map(({ name, tag, joinedAs, ...unnamed }) => ({
     ...unnamed,
     erased: findById(room.members, unnamed.playerId)?.erased,
   }));
   // Someone who had a part and no finish is in the replay too, and must get an alias there.
-  const guests = room.members
+  const others = room.members
     .filter(
       ({ id, role }) =>
-        role !== "player" && game.isIn(play, id) && !own.some(({ playerId }) => playerId === id),
+        role !== "player" && game.isIn(play, id) && !finishes.some(({ playerId }) => playerId === id),
     )
     .map(({ id, kind, erased }) => ({ playerId: id, kind, erased }));
+  const whole: FullResult = {
+    id: replayId,
+    at,
+    listed,
+    players: [...players, ...others],
+    replay,
+    origin: originOf(room),
+    isDiscreet: policy.placesShown !== undefined || undefined,
+    isProofPrivate: (!listed && !room.group && round.proofId === room.code) || undefined,
+  };
   return {
     phase: "results",
     match: {
@@ -111,11 +151,9 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
       nextAt: nextRoundAt(room, over, at),
     },
     memory: game.remember?.(play, room.memory) ?? null,
+    pasts: pastsAfter(room.pasts, room.match.round === 1, seating, finishes),
     results: withResult(room.results, result),
-    unrecorded: [
-      ...room.unrecorded,
-      { id: replayId, at, listed, players: [...players, ...guests], replay, origin: originOf(room) },
-    ],
+    unrecorded: [...room.unrecorded, whole],
   };
 }
 
@@ -123,7 +161,7 @@ export function applyPlay(room: Successor, event: AnyGame["event"], at: number):
   if (!room.round) throw new Error("A room's log holds a move outside a round.");
   const game = gameNamed(room.game);
   const round = (room.round = withPlay(room.round, game.apply(room.round.play, event)));
-  const scores = game.records?.scores(round.play, event) ?? [];
+  const scores = game.records.scores(round.play, event);
   if (scores.length > 0)
     room.unrecorded = [...room.unrecorded, ...scores.map((score) => scoreToRecord(room, round, score, at))];
   if (game.isOver(round.play)) Object.assign(room, endRound(room, round, at));

@@ -1,16 +1,25 @@
-// The host's report: how each person guessed, over one round or a whole match.
+// The host's report: how each person played, over one round or a whole match.
 
 import type { HostReport, ReportRow } from "@numberhall/protocol";
-import { accept, gameNamed, isLevel, refuse, type Decision } from "@numberhall/rules";
-import type { Result } from "./results.ts";
+import {
+  accept,
+  figureNames,
+  gameNamed,
+  isLevel,
+  refuse,
+  type AnyGame,
+  type Decision,
+  type GameName,
+} from "@numberhall/rules";
+import type { FullResult, Result } from "./results.ts";
 import type { RoomState } from "./state.ts";
 
-type Part = Result["players"][number] & { number: number };
+type Part = Result["players"][number] & Pick<Result, "number" | "game">;
 
 const NO_REPORT = refuse("not_found", "error.report.none");
 
 function isGraded({ game, replayId }: Result): boolean {
-  return replayId !== undefined && gameNamed(game).coaching !== undefined;
+  return replayId !== undefined && gameNamed(game).grading !== undefined;
 }
 
 /** The round with this number, or else the latest, if its moves were graded. */
@@ -32,6 +41,7 @@ function standingOf({ accuracy = -1, solved, rounds }: ReportRow): number {
 function rowOf(latest: Part, parts: readonly Part[]): ReportRow {
   const { playerId, name, tag, joinedAs } = latest;
   const accuracies = parts.flatMap(({ accuracy }) => accuracy ?? []);
+  const figures = figureNames(parts.map(({ game }) => game));
   const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
   return {
     playerId,
@@ -41,7 +51,7 @@ function rowOf(latest: Part, parts: readonly Part[]): ReportRow {
     rounds: parts.map(({ number }) => number),
     solved: parts.filter(({ outcome }) => outcome === "won").length,
     accuracy: accuracies.length > 0 ? Math.round(sum(accuracies) / accuracies.length) : undefined,
-    wasted: sum(parts.map(({ wasted = 0 }) => wasted)),
+    ...Object.fromEntries(figures.map((figure) => [figure, sum(parts.map((part) => part[figure] ?? 0))])),
     habit: weakestHabit(parts),
     timedOut: parts.filter(({ cutShort }) => cutShort === "clock").length,
   };
@@ -62,7 +72,7 @@ export async function reportOn(
   for (const result of number === undefined ? match : [chosen.value]) {
     for (const player of result.players.filter(({ kind }) => !isLevel(kind)))
       partsOf.set(player.playerId, [
-        { ...player, number: result.number },
+        { ...player, number: result.number, game: result.game },
         ...(partsOf.get(player.playerId) ?? []),
       ]);
     await pause();
@@ -74,4 +84,15 @@ export async function reportOn(
     rounds: match.map((result) => ({ number: result.number, round: result.match?.round ?? result.number })),
     rows: rows.sort((a, b) => standingOf(a) - standingOf(b)),
   });
+}
+
+/** One player's part of a graded round, with nothing that says whose it was. */
+export function reviewOf(
+  name: GameName,
+  { replay }: Pick<FullResult, "replay">,
+  playerId: string,
+): AnyGame["replay"] | undefined {
+  const game = gameNamed(name);
+  const alone = { viewerId: playerId, places: 0, moves: "own", aliasOf: () => "", proof: false } as const;
+  return (game.grading && game.showReplay(replay, alone)) ?? undefined;
 }

@@ -3,10 +3,17 @@
 
 import type { Message } from "@numberhall/messages";
 import type { GroupMatch, LessonName } from "@numberhall/protocol";
-import { findById, type AnyGame, type GameName, type Kind, type RoundFinish } from "@numberhall/rules";
+import {
+  findById,
+  type AnyGame,
+  type Figures,
+  type GameName,
+  type Kind,
+  type RoundFinish,
+} from "@numberhall/rules";
 
 /** How one player did in a round. */
-export interface PlayerResult extends RoundFinish {
+export interface PlayerResult extends RoundFinish, Figures {
   readonly kind: Kind;
 }
 
@@ -50,12 +57,18 @@ export interface FullResult {
   readonly players: readonly (Pick<PlayerResult, "playerId" | "kind"> &
     Partial<PlayerResult> & { erased?: boolean })[];
   readonly replay: AnyGame["replay"];
+  /** The room's policy showed each player only their own part, and so does the replay. */
+  readonly isDiscreet?: boolean;
+  /** Its `proofId` is the code of a room that was off the boards, as in any round that was dealt before format 3. */
+  readonly isProofPrivate?: boolean;
   /** Set for a round of a group's, which is stored with that group. */
   readonly origin?: {
     readonly groupId: string;
     readonly game: GameName;
     readonly lesson?: LessonName;
     readonly challenge?: { readonly id: string; readonly title?: string; readonly round: number };
+    /** The room was kept as the group. Its guests need not join, so its rounds have public replays too. */
+    readonly hasGuests?: boolean;
   };
 }
 
@@ -125,14 +138,17 @@ export function withResult(before: readonly Result[], result: Result): Result[] 
   return kept;
 }
 
-/** Best first. Equal points share a place, and keep the order that they had. */
-export function placed(totals: readonly Omit<MatchTotal, "place">[]): MatchTotal[] {
-  const standings: MatchTotal[] = [];
-  for (const total of totals.toSorted((a, b) => b.points - a.points)) {
-    const above = standings.at(-1);
-    standings.push({ ...total, place: above?.points === total.points ? above.place : standings.length + 1 });
+/** The rows in order, with places from 1. Those that `compare` finds equal share one, and keep the order that they had. */
+export function inPlaces<Row>(
+  rows: readonly Row[],
+  compare: (a: Row, b: Row) => number,
+): (Row & { place: number })[] {
+  const placed: (Row & { place: number })[] = [];
+  for (const row of rows.toSorted(compare)) {
+    const above = placed.at(-1);
+    placed.push({ ...row, place: above && compare(above, row) === 0 ? above.place : placed.length + 1 });
   }
-  return standings;
+  return placed;
 }
 
 export function pointsIn(standings: readonly MatchTotal[], playerId: string): number {
@@ -145,5 +161,5 @@ export function standingsAfter(standings: readonly MatchTotal[], { players }: Re
   );
   for (const { playerId: id, name, tag, kind, points } of players)
     totals.set(id, { id, name, tag, kind, points: pointsIn(standings, id) + points, gained: points });
-  return placed([...totals.values()]);
+  return inPlaces([...totals.values()], (a, b) => b.points - a.points);
 }

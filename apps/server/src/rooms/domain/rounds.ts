@@ -1,21 +1,26 @@
 import { shownName, type Parsed } from "@numberhall/protocol";
 import {
   accept,
+  DONE,
   gameNamed,
   isLevel,
-  nextPartyRound,
+  nextRound,
+  planOf,
   randomHex,
   refuse,
+  seat,
   type Advice,
   type AnyGame,
   type Decision,
+  type NextRound,
 } from "@numberhall/rules";
-import { challengeSetup, nextOf } from "./challenge.ts";
 import type { Draft } from "./draft.ts";
 import { contenders, isExpected, missingRivals } from "./match.ts";
 import { seatedMember } from "./members.ts";
 import { pointsIn } from "./results.ts";
-import { pairingOf, runningRound, type RoomState, type Round, type Seated } from "./state.ts";
+import { runningRound, type RoomState, type Round, type Seated } from "./state.ts";
+
+const PROOF_ID_LENGTH = 16;
 
 function entrantsOf(room: RoomState, now: number): Decision<Seated[]> {
   const awaited = missingRivals(room).find((rival) => !isExpected(rival, now));
@@ -29,82 +34,57 @@ function entrantsOf(room: RoomState, now: number): Decision<Seated[]> {
   return accept(entrants);
 }
 
-interface Plan {
-  intro?: Round["intro"];
-  kind?: string;
-}
-
-/** Sets the room up for its next round, where a challenge, a lesson, a Party match or the game itself has a say in that. */
-function planRound(draft: Draft, players: number, firstOfMatch: boolean): Decision<Plan> {
-  const { room, moment } = draft;
-  const { challenge, options, match } = room;
-  if (challenge) {
-    const next = nextOf(challenge, room, moment.now);
-    if (!next.ok) return next;
-    draft.emit({ type: "configure", ...challengeSetup(challenge, next.value) });
-    return accept({ intro: next.value.intro });
-  }
-  const step = room.lesson?.rounds[firstOfMatch ? 0 : match.round];
-  if (step) {
-    draft.emit({ type: "configure", game: step.game, settings: step.settings, options });
-    return accept({ intro: step.intro });
-  }
-  if (options.party) {
-    const [played, number] = firstOfMatch ? [[], 1] : [match.kinds ?? [], match.round + 1];
-    const { game, settings, ...plan } = nextPartyRound(
-      played,
-      number >= options.rounds,
-      players,
-      moment.random,
-    );
-    draft.emit({ type: "configure", game, settings, options });
-    return accept(plan);
-  }
-  const rounds =
-    firstOfMatch && players > 0 && draft.game.matchLength?.(options.rounds, room.settings, players);
-  if (rounds && rounds !== options.rounds)
-    draft.emit({
-      type: "configure",
-      game: room.game,
-      settings: room.settings,
-      options: { ...options, rounds },
-    });
-  return accept({});
-}
-
 /** A plan can change the game, so it is kept only if its round is dealt too. */
 export function startRound(draft: Draft): Decision<undefined> {
   if (runningRound(draft.room)) return refuse("wrong_phase", "error.round.running");
   return draft.attempt(() => dealRound(draft));
 }
 
+/** Sets the room up for the round that its plan gives next. */
+function planRound(draft: Draft, players: number, firstOfMatch: boolean): Decision<NextRound> {
+  const { game, settings, options, match } = draft.room;
+  const soFar = firstOfMatch ? { played: 0, kinds: [] } : { played: match.round, kinds: match.kinds ?? [] };
+  const next = nextRound(planOf(draft.room), { game, settings, players, ...soFar }, draft.moment);
+  if (!next.ok) return next;
+  const { value } = next;
+  if (value.game !== game || value.settings !== settings || value.length !== options.rounds) {
+    const planned = {
+      game: value.game,
+      settings: value.settings,
+      options: { ...options, rounds: value.length },
+    };
+    draft.emit({ type: "configure", ...planned });
+  }
+  return next;
+}
+
 function dealRound(draft: Draft): Decision<undefined> {
   const { now, random } = draft.moment;
+  const { match } = draft.room;
+  const plan = planOf(draft.room);
   const found = entrantsOf(draft.room, now);
   if (!found.ok) return found;
-  const entrants = found.value;
-  const firstOfMatch = draft.room.match.round === 0 || draft.room.match.over;
+  const entrants = found.value.map(({ id, kind }) => ({ id, kind }));
+  const firstOfMatch = match.round === 0 || (match.over && plan.closesAt === undefined);
   const planned = planRound(draft, entrants.length, firstOfMatch);
   if (!planned.ok) return planned;
+
   const { room, game } = draft;
-  const { practice, listed, party } = room.options;
-  const [mixed, pairing] = [room.options.mixed && !party, pairingOf(room.options)];
+  const [{ practice, listed }, { pairs }] = [room.options, game.match];
+  const { twisted = room.settings, intro, kind } = planned.value;
+  // A pair by itself would choose its clock without knowing that other pairs wait for it.
+  const settings = pairs && plan.seating === "all" ? pairs.settingsFor(twisted, entrants, true) : twisted;
+  const points = new Map(firstOfMatch ? [] : entrants.map(({ id }) => [id, pointsIn(match.standings, id)]));
+  const seating = pairs && seat(plan.seating, entrants, points, room.pasts, firstOfMatch);
   const host = seatedMember(room, room.hostId);
-  const pairAll = pairing === "all";
-  const twist = mixed ? game.twist?.(room.settings, firstOfMatch ? 0 : room.match.round, random) : undefined;
-  const chosen = twist?.settings ?? room.settings;
-  // A table by itself would choose its clock without knowing that other tables wait for it.
-  const settings = (pairAll && game.fillSettings?.(chosen, entrants, true)) || chosen;
-  const number = room.roundsDealt + 1;
+  const [number, proofId] = [room.roundsDealt + 1, randomHex(random).slice(0, PROOF_ID_LENGTH)];
   const dealt = game.deal(settings, {
-    code: room.code,
+    proofId,
     number,
-    entrants: entrants.map(({ id, kind }) => ({ id, kind })),
-    points: new Map(firstOfMatch ? [] : entrants.map(({ id }) => [id, pointsIn(room.match.standings, id)])),
+    entrants,
+    points,
     memory: room.memory,
-    firstOfMatch,
-    pairAll,
-    winnerStays: pairing === "winner",
+    pairs: seating?.pairs ?? [],
     host: host && isExpected(host, now) ? { id: host.id, kind: host.kind } : undefined,
     unranked: practice ? "practice" : listed ? null : "unlisted",
     random,
@@ -112,18 +92,11 @@ function dealRound(draft: Draft): Decision<undefined> {
   if (!dealt.ok) return dealt;
 
   const startsAt = now + settings.countdownSeconds * 1000;
-  const round = {
-    number,
-    replayId: randomHex(random),
-    startsAt,
-    practice,
-    listed,
-    intro: twist?.intro ?? planned.value.intro,
-    play: dealt.value,
-  };
-  draft.emit({ type: "deal", round, firstOfMatch, kind: planned.value.kind });
+  const [replayId, line, play] = [randomHex(random), seating?.line, dealt.value];
+  const round = { number, replayId, proofId, startsAt, practice, listed, intro, line, play };
+  draft.emit({ type: "deal", round, firstOfMatch, kind });
   if (startsAt === now) draft.emit({ type: "begin", at: now });
-  return accept(undefined);
+  return DONE;
 }
 
 /** Strangers play again once all who are here have asked. A script cannot ask, and is taken to agree. */
@@ -136,7 +109,7 @@ export function askAgain(draft: Draft, id: string): Decision<undefined> {
   const hasAsked = (other: string): boolean => draft.room.match.againIds?.includes(other) ?? false;
   if (!hasAsked(id)) draft.emit({ type: "again", id });
   const agreed = entrants.value.every((member) => member.kind !== "person" || hasAsked(member.id));
-  return agreed ? startRound(draft) : accept(undefined);
+  return agreed ? startRound(draft) : DONE;
 }
 
 /** The running round, if it is the one that a request means. */
@@ -174,7 +147,7 @@ export function act(draft: Draft, id: string, request: Parsed<"round:act">): Dec
   const event = action.decide(round.value.play, id, fields, draft.moment);
   if (!event.ok) return event;
   draft.play(event.value);
-  return accept(undefined);
+  return DONE;
 }
 
 export function advise(room: RoomState, playerId: string, number: number): Decision<Advice> {

@@ -1,6 +1,7 @@
 import { LIMITS, type Parsed } from "@numberhall/protocol";
 import {
   accept,
+  DONE,
   findById,
   generateName,
   isLevel,
@@ -8,15 +9,16 @@ import {
   type Decision,
   type Withdrawal,
 } from "@numberhall/rules";
-import { SEALED } from "./challenge.ts";
-import type { Draft } from "./draft.ts";
 import { checkName, standInName } from "../../players/names.ts";
-import { endMatchIfRivalHasGone, resumeMatch } from "./match.ts";
+import type { Draft } from "./draft.ts";
+import { endMatchIfRivalHasGone, playedPlanOf, resumeMatch } from "./match.ts";
 import { isSeated, memberOf, membersAs, presentMembers, REMOVED, seatedMember } from "./members.ts";
+import { SEALED } from "./policy.ts";
 import { startRound } from "./rounds.ts";
-import { pairingOf, runningRound, type Member, type RoomState } from "./state.ts";
+import { runningRound, type Member, type RoomState, type SchoolRole } from "./state.ts";
 
-export const DONE = accept(undefined);
+const LOCKED = refuse("room_locked", "error.room.locked");
+const PRIVATE = refuse("room_locked", "error.challenge.private");
 
 export function withdraw(draft: Draft, id: string, why: Withdrawal, by?: string): void {
   const round = runningRound(draft.room);
@@ -35,17 +37,10 @@ export function admit(draft: Draft, id: string): void {
     member.role === "player" &&
     !round.practice &&
     (room.options.lateJoin || member.seatedAfter < round.number);
-  const isIn = game.isIn(round.play, id);
-  if (game.admit) {
-    if (welcome || isIn) draft.play(game.admit(round.play, { id, kind: member.kind }, draft.moment));
-  } else if (
-    welcome &&
-    !isIn &&
-    game.pairing &&
-    pairingOf(room.options) === "all" &&
-    room.phase === "countdown"
-  )
-    draft.emit({ type: "pair", id });
+  // In a game for pairs, only a plan that seats everyone has a place for one more.
+  const hasPlace = !game.match.pairs || playedPlanOf(room).seating === "all";
+  if ((welcome && hasPlace) || game.isIn(round.play, id))
+    draft.play(game.admit(round.play, { id, kind: member.kind }, draft.moment));
 }
 
 /** Call it before a player's own choice of name. Once someone knows the secret, a new name could give it away. */
@@ -89,16 +84,16 @@ export function depart(draft: Draft, id: string, role: "left" | "removed"): void
   const { hostId, ownerId } = draft.room;
   if (id !== hostId && id !== ownerId) return;
   const { room } = draft;
-  const heir =
+  const next =
     seatedMember(room, hostId) ??
     [...presentMembers(room), ...membersAs(room, "player"), ...membersAs(room, "spectator")].find(
       ({ kind }) => !isLevel(kind),
     );
-  const heirId = heir?.id ?? "";
+  const nextId = next?.id ?? "";
   draft.emit({
     type: "host",
-    id: heirId,
-    ownerId: id !== ownerId ? ownerId : heir?.kind === "person" ? heirId : "",
+    id: nextId,
+    ownerId: id !== ownerId ? ownerId : next?.kind === "person" ? nextId : "",
   });
 }
 
@@ -114,14 +109,10 @@ export function isWaiting(room: RoomState): boolean {
   return room.public && room.roundsDealt === 0 && !room.options.locked && !hasBot();
 }
 
-function nameFor(
-  draft: Draft,
-  known: Member | undefined,
-  { name: typed, groupName }: Arrival,
-): Decision<string> {
+function nameAtSeat(draft: Draft, known: Member | undefined, { name, seat }: Arrival): Decision<string> {
   if (known && (isSeated(known) || known.namedByHost)) return accept(known.name);
   if (draft.room.options.names === "generated") return accept(generateName(draft.moment.random));
-  return groupName ? accept(groupName.name) : checkName(typed, draft.words);
+  return seat?.name === undefined ? checkName(name, draft.words) : accept(seat.name);
 }
 
 /** Strangers have no host to wait for, and should not be matched with someone who has walked off. */
@@ -132,13 +123,38 @@ function startIfMatched(draft: Draft, newcomerId: string): void {
   if (membersAs(draft.room, "player").length >= 2) startRound(draft);
 }
 
+/** What the server knows of someone who arrives, whatever they say. */
+export interface Seat {
+  /** It takes the place of the one that they typed. */
+  readonly name?: string;
+  /** They did not choose that name, and cannot change it. */
+  readonly isNameGiven?: true;
+  readonly schoolRole?: SchoolRole;
+}
+
 export interface Arrival extends Pick<Parsed<"room:join">, "name" | "as" | "bot" | "ifWaiting"> {
-  /** In a group's room, their name in that group. A pupil's is `fixed`. */
-  readonly groupName?: { readonly name: string; readonly fixed?: true; readonly teaches?: boolean };
+  readonly seat?: Seat;
+}
+
+function isShut({ options, hostId }: RoomState): boolean {
+  return options.locked && !options.admitOne && hostId !== "";
+}
+
+/** A screen takes no seat, so nothing counts it, waits for it or hands it the room. */
+function addScreen(draft: Draft, id: string): Decision<undefined> {
+  const { room } = draft;
+  if (room.screenIds.includes(id)) return DONE;
+  if (findById(room.members, id)?.role === "removed") return REMOVED;
+  if (room.challenge) return PRIVATE;
+  if (isShut(room) && !seatedMember(room, id) && id !== room.teacherId) return LOCKED;
+  draft.emit({ type: "screen", id });
+  return DONE;
 }
 
 export function join(draft: Draft, id: string, arrival: Arrival): Decision<undefined> {
+  if (arrival.as === "screen") return addScreen(draft, id);
   const { room } = draft;
+  const { isNameGiven, schoolRole } = arrival.seat ?? {};
   const known = findById(room.members, id);
   const seated = seatedMember(room, id);
   const role = arrival.as ?? seated?.role ?? "player";
@@ -149,24 +165,23 @@ export function join(draft: Draft, id: string, arrival: Arrival): Decision<undef
   if (known?.role === "removed") return REMOVED;
   // Any of a class's teachers can take over from one who is not here.
   const takesOver =
-    arrival.groupName?.teaches &&
+    schoolRole === "teacher" &&
     id !== room.teacherId &&
     seatedMember(room, room.teacherId)?.awaySince !== null;
   if (takesOver) draft.emit({ type: "teacher", id });
   if (takesOver && seated) draft.emit({ type: "host", id, ownerId: id });
   if (seated?.role === role && seated.kind === kind) return DONE;
   if (room.challenge && known) return SEALED;
-  if (room.challenge && room.members.length > 0) return refuse("room_locked", "error.challenge.private");
+  if (room.challenge && room.members.length > 0) return PRIVATE;
   const teacherReturns = !seated && id === draft.room.teacherId;
-  const isShut = room.options.locked && !room.options.admitOne && room.hostId !== "";
-  if (!seated && isShut && !teacherReturns) return refuse("room_locked", "error.room.locked");
+  if (!seated && isShut(room) && !teacherReturns) return LOCKED;
   const space = seated?.role === role ? DONE : checkSpace(room, role);
   if (!space.ok) return space;
-  const name = nameFor(draft, known, arrival);
+  const name = nameAtSeat(draft, known, arrival);
   if (!name.ok) return name;
 
-  draft.emit({ type: "seat", id, name: name.value, kind, role, byHost: arrival.groupName?.fixed });
-  const isTyped = room.options.names === "typed" && !arrival.groupName?.fixed && name.value !== known?.name;
+  draft.emit({ type: "seat", id, name: name.value, kind, role, byHost: isNameGiven, schoolRole });
+  const isTyped = room.options.names === "typed" && !isNameGiven && name.value !== known?.name;
   if (isTyped) holdName(draft, id, known ?? null);
   if (teacherReturns || !seatedMember(draft.room, room.hostId)) draft.emit({ type: "host", id, ownerId: id });
   if (room.options.classroom && room.members.length === 0) draft.emit({ type: "teacher", id });

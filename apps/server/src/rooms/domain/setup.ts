@@ -1,17 +1,21 @@
 import { DEFAULT_OPTIONS, type Parsed, type RoomOptions } from "@numberhall/protocol";
 import {
   accept,
+  DONE,
   gameNamed,
   generateName,
   isLevel,
   PARTY_ROUNDS,
   refuse,
+  type Challenge,
   type Decision,
+  type PlannedRound,
 } from "@numberhall/rules";
+import type { Draft } from "./draft.ts";
 import { endMatchIfRivalHasGone } from "./match.ts";
 import { isSeated, presentMembers } from "./members.ts";
-import type { Draft } from "./draft.ts";
-import { admit, DONE } from "./seats.ts";
+import { policyOf } from "./policy.ts";
+import { admit } from "./seats.ts";
 import { runningRound, type Seated, type Setup } from "./state.ts";
 
 /** Changing one of these, like the game or its settings, abandons the match unless the host asks to keep it. */
@@ -32,6 +36,16 @@ export function readSetup({
   return parsed.ok
     ? accept({ game, settings: parsed.value, options: withOptions(DEFAULT_OPTIONS, options) })
     : parsed;
+}
+
+/** A challenge's room is for one player, who begins each round when they like. */
+export function challengeSetup({ rounds }: Challenge, { game, settings }: PlannedRound): Setup {
+  const alone = { locked: true, lateJoin: false, reactions: false };
+  return {
+    game,
+    settings,
+    options: { ...DEFAULT_OPTIONS, ...alone, rounds: rounds.length, advance: "host" },
+  };
 }
 
 /** A room that an earlier release stored lacks the newer settings, and plays by their defaults. */
@@ -72,7 +86,7 @@ function applyOptions(draft: Draft, before: RoomOptions, hostId: string): void {
   const round = runningRound(draft.room);
   if (round?.listed && !options.listed && game.unlist?.(round.play)) draft.emit({ type: "unlist" });
 
-  if (room.group?.kind === "class") return;
+  if (policyOf(room).followsRoster) return;
   // Someone who only stands in for an absent host must not be able to claim the room for good.
   if (options.classroom && teacherId === "" && hostId === ownerId)
     draft.emit({ type: "teacher", id: hostId });

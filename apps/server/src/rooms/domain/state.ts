@@ -1,7 +1,9 @@
 import type { Message } from "@numberhall/messages";
 import type { LessonName, Reaction, Role, RoomOptions, SharedRoom } from "@numberhall/protocol";
-import type { AnyGame, Challenge, ChallengeRound, Entrant, GameName } from "@numberhall/rules";
+import type { AnyGame, Challenge, Entrant, GameName, Pasts, PlannedRound } from "@numberhall/rules";
 import type { MatchTotal, Remark, Result, Unrecorded } from "./results.ts";
+
+export type SchoolRole = "teacher" | "pupil";
 
 export interface Member extends Entrant {
   readonly name: string;
@@ -19,6 +21,8 @@ export interface Member extends Entrant {
   /** When they first came. An erasure from then on covers all that they did here. */
   readonly joinedAt: number;
   readonly erased?: boolean;
+  /** A pupil is one in every room, and a teacher only in their own class's. */
+  readonly schoolRole?: SchoolRole;
   /** Those who are gone are remembered, so that removals and receipts outlast them. */
   readonly role: Role | "left" | "removed";
   /** The number of the room's latest round when they took this role. */
@@ -50,11 +54,14 @@ export interface Round {
   readonly number: number;
   /** Random: it names the replay, and makes each result's id unique. */
   readonly replayId: string;
+  readonly proofId: string;
   readonly startsAt: number;
   readonly practice: boolean;
   /** Whether names may leave the room. Like ranking, it is fixed from the first move. */
   readonly listed: boolean;
   readonly intro?: Message;
+  /** When the winner stays on: the two who play, and then those who wait. */
+  readonly line?: readonly string[];
   readonly play: AnyGame["round"];
 }
 
@@ -82,7 +89,15 @@ export interface Setup {
 export type RoomGroup = NonNullable<SharedRoom["group"]>;
 
 export interface Lesson extends LessonName {
-  readonly rounds: readonly ChallengeRound[];
+  readonly rounds: readonly PlannedRound[];
+}
+
+/** A host has kept the room as a group, which those who were here may join. */
+export interface Invite {
+  readonly code: string;
+  readonly name: string;
+  /** They may stay without joining, until they leave. */
+  readonly guestIds: readonly string[];
 }
 
 /** Immutable, and plain JSON, so that a snapshot is just its text. */
@@ -95,6 +110,7 @@ export interface RoomState extends Setup {
   /** Set for a room that holds one player's try at a challenge. */
   readonly challenge: Challenge | null;
   readonly group: RoomGroup | null;
+  readonly invite: Invite | null;
   /** It sets each round of a match, until the host chooses other rules. */
   readonly lesson: Lesson | null;
   readonly activeAt: number;
@@ -106,11 +122,15 @@ export interface RoomState extends Setup {
   /** Whoever made this a classroom, or nobody. They can take the host's role back even after giving it away. */
   readonly teacherId: string;
   readonly members: readonly Member[];
+  /** Who may look on without a seat, oldest first. */
+  readonly screenIds: readonly string[];
   readonly receipts: readonly Receipts[];
   readonly roundsDealt: number;
   readonly round: Round | null;
   readonly match: Match;
   readonly memory: AnyGame["memory"] | null;
+  /** Who has met whom, in a game that is played in pairs. */
+  readonly pasts: Pasts;
   readonly reactions: readonly (Reaction & { at: number })[];
   readonly unrecorded: readonly Unrecorded[];
   /** By player, what recording the latest round did to their record. */
@@ -135,6 +155,7 @@ export function successorOf(room: RoomState, activeAt: number): Successor {
     public: room.public,
     challenge: room.challenge,
     group: room.group,
+    invite: room.invite,
     lesson: room.lesson,
     activeAt,
     expired: room.expired,
@@ -143,11 +164,13 @@ export function successorOf(room: RoomState, activeAt: number): Successor {
     ownerId: room.ownerId,
     teacherId: room.teacherId,
     members: room.members,
+    screenIds: room.screenIds,
     receipts: room.receipts,
     roundsDealt: room.roundsDealt,
     round: room.round,
     match: room.match,
     memory: room.memory,
+    pasts: room.pasts,
     reactions: room.reactions,
     unrecorded: room.unrecorded,
     remarks: room.remarks,
@@ -157,16 +180,17 @@ export function successorOf(room: RoomState, activeAt: number): Successor {
 }
 
 export function withPlay(round: Round, play: Round["play"]): Round {
-  const { number, replayId, startsAt, practice, listed, intro } = round;
-  return { number, replayId, startsAt, practice, listed, intro, play } satisfies Record<keyof Round, unknown>;
-}
-
-/** A Party match has rounds for pairs only if everyone is in one. */
-export function pairingOf({ party, pairing }: RoomOptions): RoomOptions["pairing"] {
-  return party ? "all" : pairing;
+  const { number, replayId, proofId, startsAt, practice, listed, intro, line } = round;
+  return { number, replayId, proofId, startsAt, practice, listed, intro, line, play } satisfies Record<
+    keyof Round,
+    unknown
+  >;
 }
 
 export type Seated = Member & { role: Role };
+
+/** Someone whom the room is shown to. */
+export type Viewer = Seated | { readonly id: string; readonly role: "screen" };
 
 /** The round, if it is counting down or being played. */
 export function runningRound(room: RoomState): Round | null {

@@ -6,6 +6,7 @@ import { roomOptions } from "@numberhall/protocol/schemas";
 import { GAME_NAMES, gameNamed, LEVELS, NewerDataError } from "@numberhall/rules";
 import { z } from "zod";
 import type { RoomEvent } from "./events.ts";
+import type { FullResult } from "./results.ts";
 import type { Member, RoomState, Round, Setup } from "./state.ts";
 
 const UNKNOWN_SETTING = ["error.setting.unknown", "error.field.oneOf"];
@@ -37,6 +38,7 @@ const member = z.strictObject({
   joinedAs: z.string().optional(),
   joinedAt: z.number().default(0),
   erased: z.boolean().optional(),
+  schoolRole: z.enum(["teacher", "pupil"]).optional(),
   role: z.enum(["player", "spectator", "left", "removed"]),
   seatedAfter: z.number().default(0),
   servers: z.array(z.string()).default([]),
@@ -48,10 +50,12 @@ const member = z.strictObject({
 const round = z.strictObject({
   number: z.number(),
   replayId: z.string(),
+  proofId: z.string(),
   startsAt: z.number(),
   practice: z.boolean(),
   listed: z.boolean(),
   intro: unchecked<Message>().optional(),
+  line: z.array(z.string()).optional(),
   play: unchecked<Round["play"]>(),
 } satisfies Record<keyof Round, unknown>);
 
@@ -63,6 +67,7 @@ const room = z.strictObject({
   public: z.boolean().default(false),
   challenge: unchecked<RoomState["challenge"]>().nullable().default(null),
   group: unchecked<RoomState["group"]>().nullable().default(null),
+  invite: unchecked<RoomState["invite"]>().nullable().default(null),
   lesson: unchecked<RoomState["lesson"]>().nullable().default(null),
   activeAt: z.number(),
   expired: z.boolean().default(false),
@@ -71,6 +76,7 @@ const room = z.strictObject({
   ownerId: z.string(),
   teacherId: z.string().default(""),
   members: z.array(member),
+  screenIds: z.array(z.string()).default([]),
   receipts: uncheckedList<RoomState["receipts"]>(),
   roundsDealt: z.number().default(0),
   round: round.nullable(),
@@ -85,6 +91,7 @@ const room = z.strictObject({
     standings: uncheckedList<RoomState["match"]["standings"]>(),
   }),
   memory: unchecked<RoomState["memory"]>().nullable().default(null),
+  pasts: unchecked<RoomState["pasts"]>().default({}),
   reactions: uncheckedList<RoomState["reactions"]>(),
   unrecorded: uncheckedList<RoomState["unrecorded"]>(),
   remarks: uncheckedList<RoomState["remarks"]>(),
@@ -129,3 +136,12 @@ export function readEvent(stored: RoomEvent): RoomEvent {
   if (stored.type === "configure") return withKnownSettings(read(configure, stored));
   return stored.type === "deal" ? read(deal, stored) : stored;
 }
+
+/** A finished round as it is stored outside its room. It is loose because each game adds its own figures. */
+export const fullResultSchema = z.looseObject({
+  id: z.string(),
+  at: z.number(),
+  listed: z.boolean(),
+  players: z.array(z.looseObject({ playerId: z.string(), kind: member.shape.kind })),
+  replay: unchecked<FullResult["replay"]>(),
+}) satisfies z.ZodType<FullResult>;

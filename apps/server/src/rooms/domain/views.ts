@@ -3,6 +3,7 @@
 import { rulesText } from "@numberhall/messages";
 import {
   LIMITS,
+  RIGHTS,
   shownName,
   type Fields,
   type MatchStanding,
@@ -12,28 +13,36 @@ import {
 } from "@numberhall/protocol";
 import {
   byteLength,
+  EVERYONE,
   findById,
   gameNamed,
+  hasQueue,
   isLevel,
+  lineAfter,
+  planOf,
+  playedRound,
   titlesOf,
   type AnyGame,
+  type Audience,
   type Title,
   type Views,
 } from "@numberhall/rules";
 import { foldName } from "../../players/names.ts";
-import { challengeView } from "./challenge.ts";
-import { lessonName, resultsOfMatch } from "./group.ts";
-import { missingRivals } from "./match.ts";
-import { isOnScreens, isSeated, membersAs, standsInForTeacher } from "./members.ts";
+import { lessonName, missingRivals, resultsOfMatch } from "./match.ts";
+import { isOnScreens, isSeated, membersAs, seatedMember } from "./members.ts";
+import { policyOf, type Policy } from "./policy.ts";
 import { pointsIn, type MatchTotal, type Named } from "./results.ts";
-import { pairingOf, runningRound, type Member, type RoomState, type Seated } from "./state.ts";
+import { runningRound, type Member, type RoomState, type Seated, type Viewer } from "./state.ts";
 
 const SPECTATORS_LISTED = 10;
 const MATCH_LEADERS_LISTED = 10;
+const QUEUE_LISTED = 40;
 /** In a list that is longer than this, names are clipped so that a view stays small. */
 const CROWD = 40;
 const CROWDED_NAME_BYTES = 48;
 const ELLIPSIS = "…";
+
+const SCREEN = { name: "", bot: false, connected: true, role: "screen", may: [], inRound: false } as const;
 
 const segmenter = new Intl.Segmenter();
 
@@ -58,71 +67,87 @@ function titlesIn(room: RoomState): Title[] {
   return titles;
 }
 
-/** What members see of one state of a room. Whatever their views have in common is worked out once. */
+/** What viewers see of one state of a room. Whatever their views have in common is worked out once. */
 export class RoomViews {
   readonly room: RoomState;
+  readonly #policy: Policy;
   readonly #game: Views<AnyGame> | null;
-  #shared: SharedRoom | undefined;
+  /** All who see everything share the view under null. Anyone else has their own, which holds their own place too. */
+  readonly #shared = new Map<string | null, SharedRoom>();
 
   constructor(room: RoomState) {
     this.room = room;
-    this.#game = room.round && gameNamed(room.game).views(room.round.play, room.group?.kind === "class");
+    this.#policy = policyOf(room);
+    this.#game = room.round && gameNamed(room.game).views(room.round.play);
   }
 
-  get shared(): SharedRoom {
-    return (this.#shared ??= this.#sharedView());
+  shared(viewer: Viewer): SharedRoom {
+    const audience = this.#policy.audienceOf(viewer);
+    const key = audience.places === Infinity ? null : audience.viewerId;
+    let view = this.#shared.get(key);
+    if (!view) this.#shared.set(key, (view = this.#sharedView(key === null ? EVERYONE : audience)));
+    return view;
   }
 
-  own(viewer: Seated, followedId: string | null): OwnRoom {
-    const { round, phase, game, match, remarks } = this.room;
-    const own = this.#game?.own(viewer.id, followedId) ?? null;
-    const total = findById(match.standings, viewer.id);
-    // This runs for every move and push, and V8 is slow to add keys to a spread.
-    const you = Object.assign(this.#player(viewer, viewer.name), {
-      role: viewer.role,
-      inRound: round !== null && gameNamed(game).isIn(round.play, viewer.id),
-      standing: total && { points: total.points, place: total.place },
-      remark: findById(remarks, viewer.id)?.message,
-    });
+  own(viewer: Viewer, followedId: string | null): OwnRoom {
+    const { round, phase } = this.room;
+    const own = this.#game?.own(this.#policy.audienceOf(viewer), followedId) ?? null;
+    const you = viewer.role === "screen" ? { ...SCREEN, id: viewer.id } : this.#you(viewer);
     return { you, round: own && round && phase === "countdown" ? { ...own, endsAt: round.startsAt } : own };
   }
 
   /** For the host: the members whose name, or whose first name here, holds this text. */
   search(text: string): Fields<"room:members"> {
     const wanted = foldName(text);
-    const isPupil = standsInForTeacher(this.room, this.room.hostId);
-    const joinedAs = (member: Member): string | undefined => (isPupil ? undefined : member.joinedAs);
+    const host = seatedMember(this.room, this.room.hostId);
+    if (!host) return { members: [], total: 0 };
+    const [audience, refusal] = [this.#policy.audienceOf(host), this.#policy.whyNot(host, "read-results")];
+    const joinedAs = (member: Member): string | undefined => (refusal ? undefined : member.joinedAs);
     const found = this.room.members
       .filter((member) => isOnScreens(this.room, member))
       .filter((member) =>
         [shownName(member), joinedAs(member) ?? ""].some((name) => foldName(name).includes(wanted)),
       );
     const members = found.slice(0, LIMITS.listedOthers).map((member) => ({
-      ...this.#player(member, member.name),
+      ...this.#player(member, member.name, audience),
       role: isSeated(member) ? member.role : ("left" as const),
       joinedAs: joinedAs(member),
     }));
     return { members, total: found.length };
   }
 
-  #sharedView(): SharedRoom {
+  #you(member: Seated): OwnRoom["you"] {
+    const { round, game, match, remarks } = this.room;
+    const total = findById(match.standings, member.id);
+    // This runs for every move and push, and V8 is slow to add keys to a spread.
+    return Object.assign(this.#player(member, member.name, EVERYONE), {
+      role: member.role,
+      may: RIGHTS.filter((right) => !this.#policy.whyNot(member, right)),
+      inRound: round !== null && gameNamed(game).isIn(round.play, member.id),
+      standing: total && { points: total.points, place: total.place },
+      remark: findById(remarks, member.id)?.message,
+    });
+  }
+
+  #sharedView(audience: Audience): SharedRoom {
     const { room } = this;
-    const { match, round } = room;
+    const { match, round, challenge, invite } = room;
+    const { placesShown, followsRoster, invitesToGroup } = this.#policy;
+    const { pairs } = gameNamed(room.game).match;
     const [players, spectators] = [membersAs(room, "player"), membersAs(room, "spectator")];
     const host = findById(room.members, room.hostId);
-    const [listed, former] = [this.#listed(players), this.#former()];
+    const [listed, former] = [this.#listed(players, audience), this.#former(audience)];
     const view = (member: Seated): Player => {
       const shown = this.#asShown(member);
-      return this.#player(shown, players.length > CROWD ? clipped(shown.name) : shown.name);
+      return this.#player(shown, players.length > CROWD ? clipped(shown.name) : shown.name, audience);
     };
     return {
       code: room.code,
       version: room.version,
       game: room.game,
-      settings:
-        gameNamed(room.game).fillSettings?.(room.settings, players, pairingOf(room.options) === "all") ??
-        room.settings,
+      settings: pairs?.settingsFor(room.settings, players, planOf(room).seating === "all") ?? room.settings,
       options: room.options,
+      policy: { placesShown, followsRoster, invitesToGroup },
       public: room.public,
       phase: room.phase,
       hostId: room.hostId,
@@ -130,7 +155,7 @@ export class RoomViews {
       teacherId: room.teacherId || undefined,
       playerCount: players.length,
       players: listed.map(view),
-      formerPlayers: former?.map((member) => this.#formerPlayer(member)),
+      formerPlayers: former?.map((member) => this.#formerPlayer(member, audience)),
       spectatorCount: spectators.length,
       spectators: spectators.slice(0, SPECTATORS_LISTED).map(view),
       match: {
@@ -140,36 +165,59 @@ export class RoomViews {
         intro: round?.intro && rulesText(round.intro),
         introMessage: round?.intro,
         kind: match.kinds?.at(-1),
-        titles: match.over && match.kinds ? titlesIn(room) : undefined,
+        titles:
+          match.over && match.kinds
+            ? titlesIn(room).filter(({ playerId }) => this.#seesPlace(audience, playerId))
+            : undefined,
         nextAt: match.nextAt,
         waitingFor: missingRivals(room)[0]?.id,
         againIds: match.againIds,
-        standings: match.standings.slice(0, LIMITS.listedPlayers).map((total) => this.#standing(total)),
+        standings: match.standings
+          .filter(({ id }) => this.#seesPlace(audience, id))
+          .slice(0, LIMITS.listedPlayers)
+          .map((total) => this.#standing(total)),
       },
       reactions: room.reactions.map(({ id, playerId, emoji }) => ({ id, playerId, emoji })),
-      round: this.#round(listed, former),
-      challenge: challengeView(room),
+      round: this.#round(audience, listed, former),
+      challenge: challenge
+        ? { ...challenge, played: room.results.flatMap((result) => result.players.map(playedRound)) }
+        : undefined,
       group: room.group ?? undefined,
+      invite: invite ? { code: invite.code, name: invite.name } : undefined,
       lesson: lessonName(room),
       projected: room.projected ?? undefined,
     };
   }
 
-  #round(listed: readonly Seated[], former: readonly Member[] | undefined): SharedRoom["round"] {
-    const { round, phase, unrecorded } = this.room;
+  #round(
+    audience: Audience,
+    listed: readonly Seated[],
+    former: readonly Member[] | undefined,
+  ): SharedRoom["round"] {
+    const { round, phase, unrecorded, results } = this.room;
     if (!round || !this.#game) return null;
-    const { number, practice, replayId } = round;
+    const { number, proofId, practice, replayId, line } = round;
     const stored = phase === "results" && !unrecorded.some((result) => result.id === replayId);
     const shared = this.#game.shared(
+      audience,
       listed.map(({ id }) => id),
       former?.map(({ id }) => id),
     );
+    const queue =
+      phase === "results" && line ? lineAfter(line, results.at(-1)?.players ?? []) : line?.slice(2);
     return Object.assign(shared, {
       number,
+      proofId,
+      queue: hasQueue(line) ? queue?.slice(0, QUEUE_LISTED) : undefined,
       practice,
       listed: round.listed,
       replayId: stored ? replayId : undefined,
     });
+  }
+
+  #seesPlace({ places, viewerId }: Audience, id: string): boolean {
+    if (places === Infinity || id === viewerId) return true;
+    return this.room.match.standings.slice(0, places).some((total) => total.id === id);
   }
 
   /** A player's points in the match, with what the running round has earned them so far. */
@@ -180,7 +228,11 @@ export class RoomViews {
     return pointsIn(this.room.match.standings, id) + inPlay;
   }
 
-  #player({ id, tag, kind, awaySince }: Member, name: string): Player {
+  #player({ id, tag, kind, awaySince }: Member, name: string, audience: Audience): Player {
+    // What the running round has earned would give away a place in it.
+    const isLive = audience.places === Infinity || id === audience.viewerId;
+    const earlier = (): number | undefined =>
+      this.#seesPlace(audience, id) ? pointsIn(this.room.match.standings, id) : undefined;
     return {
       id,
       name,
@@ -188,7 +240,7 @@ export class RoomViews {
       bot: kind !== "person",
       level: isLevel(kind) ? kind : undefined,
       connected: awaySince === null,
-      points: this.#points(id),
+      points: isLive ? this.#points(id) : earlier(),
     };
   }
 
@@ -199,9 +251,9 @@ export class RoomViews {
       : member;
   }
 
-  #formerPlayer(member: Member): Player {
+  #formerPlayer(member: Member, audience: Audience): Player {
     const { name, tag } = this.#nameFor(this.#asShown(member));
-    return { ...this.#player(member, clipped(name)), tag };
+    return { ...this.#player(member, clipped(name), audience), tag };
   }
 
   #standing(total: MatchTotal): MatchStanding {
@@ -230,28 +282,36 @@ export class RoomViews {
   }
 
   /** Those of the round who have left, been removed or become spectators. Their places are still theirs. */
-  #former(): readonly Member[] | undefined {
+  #former({ places }: Audience): readonly Member[] | undefined {
     const { members, round, game } = this.room;
     if (!round) return undefined;
     const former = members.filter(
       ({ id, role }) => role !== "player" && gameNamed(game).isIn(round.play, id),
     );
     if (former.length <= LIMITS.listedOthers) return former.length > 0 ? former : undefined;
+    if (places !== Infinity) return former.slice(0, LIMITS.listedOthers);
     const ranks = new Map(this.#game?.leaders().map((id, rank) => [id, rank]));
     const rankOf = ({ id }: Member): number => ranks.get(id) ?? ranks.size;
     return former.sort((a, b) => rankOf(a) - rankOf(b)).slice(0, LIMITS.listedOthers);
   }
 
   /** The leaders of the match and of the round, kept in order of joining so that rows stay put. */
-  #listed(players: readonly Seated[]): readonly Seated[] {
+  #listed(players: readonly Seated[], { places }: Audience): readonly Seated[] {
     if (players.length <= LIMITS.listedPlayers) return players;
-    const byPoints = players
-      .map(({ id }) => ({ id, points: this.#points(id) }))
+    const ids = players.map(({ id }) => id);
+    const byPoints = ids
+      .map((id) => ({ id, points: this.#points(id) }))
       .sort((a, b) => b.points - a.points)
       .map(({ id }) => id);
-    const matchLeaders = byPoints.slice(0, this.room.match.round > 1 ? MATCH_LEADERS_LISTED : 0);
+    const matchLeaders = byPoints.slice(
+      0,
+      this.room.match.round > 1 ? Math.min(places, MATCH_LEADERS_LISTED) : 0,
+    );
+    const roundLeaders = this.#game?.leaders().slice(0, places) ?? [];
+    // Being left out would tell a viewer who sees only some places that someone is far behind.
+    const rest = places === Infinity ? byPoints : ids;
     const listed = new Set<string>();
-    for (const id of [...matchLeaders, ...(this.#game?.leaders() ?? []), ...byPoints]) {
+    for (const id of [...matchLeaders, ...roundLeaders, ...rest]) {
       if (listed.size === LIMITS.listedPlayers) break;
       if (findById(this.room.members, id)?.role === "player") listed.add(id);
     }

@@ -1,9 +1,8 @@
-import { OVERDUE_MS, type Decision, type Random } from "@numberhall/rules";
 import { t } from "@numberhall/messages";
+import { OVERDUE_MS, type Decision, type Random } from "@numberhall/rules";
 import type { Monitor } from "../../operations/monitor.ts";
-import { refusalFor } from "../../operations/refusals.ts";
+import { refusalFor, StoreError } from "../../operations/refusals.ts";
 import type { WordLists } from "../../players/names.ts";
-import { StoreError } from "../../store/store.ts";
 import { Draft } from "../domain/draft.ts";
 import { runDue } from "../domain/due.ts";
 import type { RoomState } from "../domain/state.ts";

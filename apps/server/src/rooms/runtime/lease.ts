@@ -41,6 +41,11 @@ export class Lease {
     return now - this.#renewedAt > SLEEP_MS ? now : this.#servingSince;
   }
 
+  /** The other servers that were alive at the last renewal. */
+  get others(): string[] {
+    return this.#alive.filter((id) => id !== this.serverId);
+  }
+
   get servers(): number {
     return Math.max(1, this.#alive.length);
   }

@@ -2,19 +2,18 @@ import { t } from "@numberhall/messages";
 import type { Answer, Fields } from "@numberhall/protocol";
 import { gameNamed, isLevel, NewerDataError, type Decision, type Refusal } from "@numberhall/rules";
 import type { Pacer } from "../../operations/pacer.ts";
-import { OUTDATED, UNAVAILABLE, UNREADABLE } from "../../operations/refusals.ts";
+import { OUTDATED, StoreError, UNAVAILABLE, UNREADABLE } from "../../operations/refusals.ts";
 import type { Turns } from "../../operations/turns.ts";
-import { StoreError, type RoomLogs } from "../../store/store.ts";
+import type { RoomLogs } from "../../store/store.ts";
 import { memberOf, NO_SUCH_ROOM } from "../domain/members.ts";
 import type { RoomState } from "../domain/state.ts";
-import { Audience } from "./audience.ts";
 import type { Bursts } from "./bursts.ts";
 import { Committer, type Change, type CommitContext } from "./committer.ts";
-import { DueTimer } from "./due-timer.ts";
 import { Presence } from "./presence.ts";
 import type { PushBudget } from "./push-budget.ts";
-import { RoomQueue } from "./queue.ts";
+import { DueTimer, RoomQueue } from "./queue.ts";
 import { RoomLog, UnreadableRoom } from "./room-log.ts";
+import { Viewers } from "./viewers.ts";
 import type { Broadcast, Watcher } from "./watcher.ts";
 
 /** What all of a server's rooms share. */
@@ -34,10 +33,10 @@ const BOT_COST = 2;
 const LARGE_BYTES = 131_072;
 const NEWER_RETRY_MS = 60_000;
 
-/** A room that this server is working on. It joins the room's queue, its log and its audience together. */
+/** A room that this server is working on. It joins the room's queue, its log and its viewers together. */
 export class LiveRoom {
   readonly code: string;
-  readonly audience: Audience;
+  readonly viewers: Viewers;
   readonly presence: Presence;
   readonly queue: RoomQueue;
   /** When the copy was last known to be current. */
@@ -57,8 +56,8 @@ export class LiveRoom {
     this.code = code;
     this.#context = context;
     this.#log = new RoomLog(context.store, code, context.turns.next);
-    this.audience = new Audience(code, context.broadcast);
-    this.presence = new Presence(this.audience, context.lease);
+    this.viewers = new Viewers(code, context.broadcast);
+    this.presence = new Presence(this.viewers, context.lease);
     this.#committer = new Committer(this.#log, this.presence, context, (before) =>
       context.appended(this, before),
     );
@@ -85,22 +84,24 @@ export class LiveRoom {
   }
 
   /** Answers with the whole room, and sends the watcher its pushes from now on. */
-  show(watcher: Watcher, follow?: string | null): Answer<"room:sync"> {
-    const member = memberOf(this.state, watcher.playerId);
-    if (!member.ok || !this.state) return member.ok ? NO_SUCH_ROOM : member;
-    return { ok: true, room: this.audience.show(watcher, this.state, member.value, follow) };
+  show(
+    watcher: Watcher,
+    { follow, asScreen }: { follow?: string | null; asScreen?: boolean } = {},
+  ): Answer<"room:sync"> {
+    const viewer = this.viewers.viewerOf(watcher, this.state, asScreen);
+    if (!viewer.ok || !this.state) return viewer.ok ? NO_SUCH_ROOM : viewer;
+    return { ok: true, room: this.viewers.show(watcher, this.state, viewer.value, follow) };
   }
 
   /** It is empty for a repeat of a move by someone who has since left. */
   showMover(watcher: Watcher): Omit<Fields<"round:move">, "result"> {
     const member = memberOf(this.state, watcher.playerId);
-    return member.ok && this.state ? this.audience.showMover(watcher, this.state, member.value) : {};
+    return member.ok && this.state ? this.viewers.showMover(watcher, this.state, member.value) : {};
   }
 
   unwatch(watcher: Watcher): void {
-    this.audience.remove(watcher);
-    this.presence.doubt(watcher.playerId);
-    this.queue.wake();
+    this.viewers.remove(watcher);
+    this.#recheck(watcher);
   }
 
   /** Sends whatever is still gathered, and does no more due work. */
@@ -110,13 +111,18 @@ export class LiveRoom {
     this.#dueTimer.set(Infinity);
   }
 
+  #recheck({ playerId }: Watcher): void {
+    this.presence.doubt(playerId);
+    this.queue.wake();
+  }
+
   /** Bots move without any request, so their work counts towards the pace of an address that watches them. */
   async #wakeAtPace(): Promise<void> {
     const bots = this.state?.members.filter(({ kind }) => isLevel(kind)).length ?? 0;
     const refusal =
       bots > 0 &&
       (await this.#context.duePace.admit(
-        this.audience.firstAddress,
+        this.viewers.firstAddress,
         Math.max(bots * BOT_COST, this.moveCost),
       ));
     if (!refusal && !this.#closed) this.queue.wake();
@@ -135,7 +141,7 @@ export class LiveRoom {
     } catch (error) {
       this.checkedAt = 0;
       this.needsCorrecting = error instanceof StoreError && this.state !== null;
-      return this.#refusalFor(error, batch.length > 0 || this.audience.size > 0);
+      return this.#refusalFor(error, batch.length > 0 || this.viewers.size > 0);
     }
   }
 
@@ -159,14 +165,15 @@ export class LiveRoom {
     if (!(error instanceof UnreadableRoom)) monitor.failed(error);
     monitor.log.error({ code: this.code }, t("operator.server.roomUnreadable"));
     store.postpone(this.code, Date.now() + UNREADABLE_RETRY_MS).catch(() => undefined);
-    this.audience.dismissAll(UNREADABLE);
+    this.viewers.dismissAll(UNREADABLE);
     return UNREADABLE;
   }
 
   #answered(accepted: readonly Change<unknown>[]): void {
     // A connection that closed while its request waited was stored as present, and that must be taken back.
+    // So was a screen of someone who has a seat.
     for (const { watcher } of accepted)
-      if (watcher && !this.audience.includes(watcher.playerId)) this.unwatch(watcher);
+      if (watcher && !this.viewers.includes(watcher.playerId)) this.#recheck(watcher);
     this.#schedulePush();
     this.#context.budget.pushDue();
     this.#dueTimer.set(this.#log.dueAt);
@@ -179,7 +186,7 @@ export class LiveRoom {
     if (!room || before?.phase !== room.phase || before.round?.number !== room.round?.number) this.#push();
     else if (!this.#gathering) {
       this.#gathering = true;
-      this.#context.budget.schedule(this.audience.size, () => {
+      this.#context.budget.schedule(this.viewers.size, () => {
         this.#gathering = false;
         this.#push();
       });
@@ -189,12 +196,12 @@ export class LiveRoom {
   #push(): void {
     if (!this.#log.loaded || this.#pushed === this.state) return;
     this.#pushed = this.state;
-    this.#context.budget.spend(this.audience.size);
+    this.#context.budget.spend(this.viewers.size);
     try {
-      this.audience.push(this.state);
+      this.viewers.push(this.state);
     } catch (error) {
       this.#context.monitor.failed(error);
-      this.audience.dismissAll(UNREADABLE);
+      this.viewers.dismissAll(UNREADABLE);
     }
   }
 }

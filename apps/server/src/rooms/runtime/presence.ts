@@ -1,20 +1,20 @@
 import type { Draft } from "../domain/draft.ts";
 import { setPresence } from "../domain/seats.ts";
 import type { RoomState } from "../domain/state.ts";
-import type { Audience } from "./audience.ts";
+import type { Viewers } from "./viewers.ts";
 import type { Lease } from "./lease.ts";
 
 /** Keeps what a room says about who is connected in step with this server's connections, and with the leases. */
 export class Presence {
-  readonly #audience: Audience;
+  readonly #viewers: Viewers;
   readonly #lease: Lease;
   /** The players about whom the room may be wrong, or null if it may be wrong about anyone. */
   #doubted: Set<string> | null = null;
   #members: RoomState["members"] = [];
   #servers: readonly string[] = [];
 
-  constructor(audience: Audience, lease: Lease) {
-    this.#audience = audience;
+  constructor(viewers: Viewers, lease: Lease) {
+    this.#viewers = viewers;
     this.#lease = lease;
   }
 
@@ -43,7 +43,7 @@ export class Presence {
   correct(draft: Draft): void {
     const { room } = draft;
     for (const id of this.#doubted ?? room.members.map((member) => member.id))
-      setPresence(draft, id, this.#lease.serverId, this.#audience.includes(id));
+      setPresence(draft, id, this.#lease.serverId, this.#viewers.includes(id));
     if (this.#doubted?.size !== 0) this.#doubted = new Set();
     for (const server of this.serversOf(room))
       if (this.#lease.hasLapsed(server)) draft.emit({ type: "lapse", server });

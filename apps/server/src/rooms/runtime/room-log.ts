@@ -1,4 +1,13 @@
 import { NewerDataError } from "@numberhall/rules";
+import { currentLog } from "../../store/migrations/texts.ts";
+import {
+  FORMAT_VERSION,
+  newStamp,
+  STAMP_LENGTH,
+  stampOf,
+  type RoomLogs,
+  type Tail,
+} from "../../store/store.ts";
 import type { Draft } from "../domain/draft.ts";
 import { dueAt } from "../domain/due.ts";
 import { applyEvent, type RoomEvent } from "../domain/events.ts";
@@ -6,10 +15,6 @@ import { withReceiptsFiled } from "../domain/receipts.ts";
 import type { RoomState } from "../domain/state.ts";
 import { readEvent, readRoom } from "../domain/stored.ts";
 import { RoomViews } from "../domain/views.ts";
-import { currentLog } from "../../store/migrations/records.ts";
-import { newStamp } from "../../store/stamp.ts";
-import { FORMAT_VERSION, STAMP_LENGTH, stampOf, type RoomLogs, type Tail } from "../../store/store.ts";
-import { parseSnapshot, PIECE_BYTES, snapshotInLines, type Snapshot } from "./snapshot-text.ts";
 
 /** A log is a snapshot, then the events of each commit with their time. */
 type Commit = [at: number, ...events: RoomEvent[]];
@@ -31,7 +36,7 @@ function readSnapshot({ format, room: stored }: Snapshot): RoomState {
   if (!(format >= FORMAT_VERSION)) throw new UnreadableRoom();
   const room = readRoom(stored);
   // Damage inside a game's own state should show here, not in the middle of a push.
-  void new RoomViews(room).shared;
+  new RoomViews(room).shared({ id: "", role: "screen" });
   return room;
 }
 
@@ -147,4 +152,40 @@ export class RoomLog {
       throw error instanceof NewerDataError ? error : new UnreadableRoom();
     }
   }
+}
+
+// The largest room is 10 MB, which takes a tenth of a second to write or to parse. So a large snapshot has a line for each of
+// the room's fields, and other rooms go on between them. It is still one JSON value, and JSON has no line break inside a string.
+
+export interface Snapshot {
+  readonly format: number;
+  readonly room: RoomState;
+}
+
+/** Work on this much text is worth a pause. */
+export const PIECE_BYTES = 32_768;
+
+const HEAD = `{"format":${FORMAT_VERSION},"room":{\n`;
+const BETWEEN = ",\n";
+const FOOT = "}}";
+
+export async function snapshotInLines(room: RoomState, pause: () => Promise<void>): Promise<string> {
+  const lines: string[] = [];
+  for (const [field, value] of Object.entries(room)) {
+    const line = JSON.stringify({ [field]: value as unknown }).slice(1, -1);
+    if (line) lines.push(line);
+    if (line.length > PIECE_BYTES) await pause();
+  }
+  return HEAD + lines.join(BETWEEN) + FOOT;
+}
+
+/** Reads any snapshot, whether or not it is in lines. */
+export async function parseSnapshot(text: string, pause: () => Promise<void>): Promise<Snapshot> {
+  if (!text.startsWith(HEAD) || !text.endsWith(FOOT)) return JSON.parse(text) as Snapshot;
+  const room = {};
+  for (const line of text.slice(HEAD.length, -FOOT.length).split(BETWEEN)) {
+    Object.assign(room, JSON.parse(`{${line}}`));
+    if (line.length > PIECE_BYTES) await pause();
+  }
+  return { format: FORMAT_VERSION, room: room as RoomState };
 }

@@ -1,9 +1,8 @@
-import { accept, randomHex, type Decision, type Random } from "@numberhall/rules";
+import { accept, DONE, randomHex, type Decision, type Random } from "@numberhall/rules";
 import type { Monitor } from "../../operations/monitor.ts";
 import { Pacer } from "../../operations/pacer.ts";
 import { UNAVAILABLE } from "../../operations/refusals.ts";
-import { repeat } from "../../operations/repeat.ts";
-import type { Turns } from "../../operations/turns.ts";
+import { repeat, type Turns } from "../../operations/turns.ts";
 import type { WordLists } from "../../players/names.ts";
 import type { RoomLogs } from "../../store/store.ts";
 import type { Draft } from "../domain/draft.ts";
@@ -98,7 +97,7 @@ export class Rooms {
 
   /** The rooms that have a watcher on this server. */
   watched(): string[] {
-    return [...this.#live.values()].filter(({ audience }) => audience.size > 0).map(({ code }) => code);
+    return [...this.#live.values()].filter(({ viewers }) => viewers.size > 0).map(({ code }) => code);
   }
 
   async start(): Promise<void> {
@@ -117,6 +116,21 @@ export class Rooms {
   /** Resolves once the outcome is stored. The room then stays as it is until the caller awaits any I/O. */
   decide<T>(code: string, change: Change<T>): Promise<Decision<T>> {
     return this.#stopping ? Promise.resolve(UNAVAILABLE) : this.open(code).queue.add(change);
+  }
+
+  /** Makes a change in each of these rooms that exists. It fails only if it is worth trying again. */
+  async changeEach(codes: readonly string[], change: (draft: Draft) => void): Promise<Decision<undefined>> {
+    const decide = (draft: Draft): Decision<undefined> => {
+      if (draft.state && !draft.state.expired) change(draft);
+      return DONE;
+    };
+    let outcome: Decision<undefined> = DONE;
+    // One room at a time, because each may have to be loaded and written whole.
+    for (const code of codes) {
+      const decision = await this.decide(code, { decide });
+      if (!decision.ok && decision.error.code === "unavailable") outcome = decision;
+    }
+    return outcome;
   }
 
   /** Call it only for a room with a change that is waiting or just decided, since nothing else would free it. */
@@ -170,7 +184,7 @@ export class Rooms {
       const { codes, rooms } = await this.#context.store.due(Date.now() - DUE_POLL_LAG_MS);
       this.count = rooms;
       // A room that is watched here has its own timer. The others must be loaded, so they are woken a few at a time.
-      const unwatched = codes.filter((code) => !this.#live.get(code)?.audience.size).slice(0, most);
+      const unwatched = codes.filter((code) => !this.#live.get(code)?.viewers.size).slice(0, most);
       for (const [index, code] of unwatched.entries()) {
         if (index > 0 && index % WOKEN_AT_ONCE === 0) await restAfterBurst();
         if (this.#stopping) return;
@@ -198,7 +212,7 @@ export class Rooms {
     const { state, code } = room;
     if (state && (state.unrecorded[0]?.at ?? Infinity) + RECORDING_MS <= Date.now())
       void this.#recordResults(state);
-    if (room.audience.size > 0 || room.needsCorrecting || this.#recording.has(code)) return;
+    if (room.viewers.size > 0 || room.needsCorrecting || this.#recording.has(code)) return;
     if (room.isLarge && this.#keep(code)) return;
     this.#kept.delete(code);
     room.close();

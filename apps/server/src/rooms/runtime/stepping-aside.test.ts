@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
-import { NewerFormatError, STAMP_LENGTH, stampOf } from "../../store/store.ts";
+import { NewerFormatError } from "../../operations/refusals.ts";
+import { STAMP_LENGTH, stampOf } from "../../store/store.ts";
 import { ok, party, rawPlayer, startSite } from "../../testing/site.ts";
 
 const STAMP = "z".repeat(STAMP_LENGTH);

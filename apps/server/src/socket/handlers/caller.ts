@@ -1,7 +1,9 @@
-import type { Answer, Parsed, RequestName } from "@numberhall/protocol";
+import type { Answer, Parsed, RequestName, Right } from "@numberhall/protocol";
 import { accept, findById, parseRoomCode, type Decision, type Refusal } from "@numberhall/rules";
+import type { Account } from "../../players/credentials.ts";
 import type { Draft } from "../../rooms/domain/draft.ts";
-import { hostOf, NO_SUCH_ROOM } from "../../rooms/domain/members.ts";
+import { NO_SUCH_ROOM } from "../../rooms/domain/members.ts";
+import { memberWho } from "../../rooms/domain/policy.ts";
 import type { RoomState } from "../../rooms/domain/state.ts";
 import type { LiveRoom } from "../../rooms/runtime/live-room.ts";
 import type { Watcher } from "../../rooms/runtime/watcher.ts";
@@ -13,6 +15,7 @@ export interface Caller extends Watcher {
   readonly services: Services;
   readonly limits: AddressLimits;
   readonly token: string;
+  readonly account: Account;
   /** Set for a connection past its address's limit. Until it shows that it is a member, it can only return to a room. */
   readonly restriction: Refusal | null;
 }
@@ -37,7 +40,11 @@ export async function decideInRoom<T>(
   const decision = await services.rooms.decide(code.value, {
     watcher: watch ? caller : undefined,
     decide(draft) {
-      if (draft.state && findById(draft.state.members, playerId)) return decide(draft);
+      if (
+        draft.state &&
+        (findById(draft.state.members, playerId) || draft.state.screenIds.includes(playerId))
+      )
+        return decide(draft);
       // Past a limit a stranger gets the same refusal for every code, and so learns nothing.
       return caller.restriction ?? limits.unknownCodes.refusal(address) ?? decide(draft);
     },
@@ -46,10 +53,11 @@ export async function decideInRoom<T>(
   return decision.ok ? accept({ outcome: decision.value, room: services.rooms.open(code.value) }) : decision;
 }
 
-export async function readAsHost(caller: Caller, code: string): Promise<Decision<RoomState>> {
+/** The room, for a caller who has this right in it. */
+export async function readRoomAs(caller: Caller, code: string, right: Right): Promise<Decision<RoomState>> {
   const decided = await decideInRoom(caller, code, { watch: false }, (draft) => {
-    const host = hostOf(draft.state, caller.playerId);
-    return host.ok ? accept(draft.room) : host;
+    const member = memberWho(draft.state, caller.playerId, right);
+    return member.ok ? accept(draft.room) : member;
   });
   return decided.ok ? accept(decided.value.outcome) : decided;
 }

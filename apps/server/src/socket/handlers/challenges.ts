@@ -1,4 +1,6 @@
-import type { Answer, Parsed, RequestName } from "@numberhall/protocol";
+// A player has one room for each challenge, however often and from wherever they ask.
+
+import type { Parsed, RequestName } from "@numberhall/protocol";
 import {
   accept,
   DAILY_ID,
@@ -8,130 +10,134 @@ import {
   type Decision,
   type Refusal,
 } from "@numberhall/rules";
-import { dailyOn, dailyStatus } from "../../challenges/daily.ts";
+import { dailyOn, dailyStatus } from "../../boards/daily.ts";
 import {
   findChallenge,
   groupOfChallenge,
   isOpen,
   NO_SUCH_CHALLENGE,
   playable,
+  triesPart,
 } from "../../groups/challenges.ts";
-import { link, linkOf } from "../../groups/members.ts";
-import { NOT_MEMBER, withMember } from "../../groups/state.ts";
-import { challengeSetup, isUnderWay } from "../../rooms/domain/challenge.ts";
-import { join, type Arrival } from "../../rooms/domain/seats.ts";
-import type { RoomGroup } from "../../rooms/domain/state.ts";
+import { NOT_MEMBER } from "../../groups/group.ts";
+import { closeRooms } from "../../groups/rooms.ts";
+import type { StoredProfile } from "../../players/profiles.ts";
+import { join } from "../../rooms/domain/seats.ts";
+import { challengeSetup } from "../../rooms/domain/setup.ts";
 import { openRoom } from "../../rooms/runtime/opening.ts";
 import type { Caller, Handlers } from "./caller.ts";
-import { changeGroup, readGroup } from "./group-caller.ts";
-import { groupNameOf } from "./group-rooms.ts";
+import { readGroup } from "./group-caller.ts";
+import { seatOf, type Membership } from "./group-rooms.ts";
 import { sync, takeRoomAllowance } from "./rooms.ts";
 
 /** Each try has a room until its challenge closes, even if that is removed meanwhile. */
 const MOST_TRIES = 40;
 
-/**
- * The code of the caller's one room for a challenge. It follows from their token, so every server and device finds
- * the same. Someone who has erased themselves, or joined the group anew, has another `since` and gets a new room.
- */
-function roomFor(
-  { services, playerId, token }: Caller,
-  challenge: Challenge,
-  since: number,
-  arrival: Arrival,
-  takeAllowance: () => Refusal | null,
-  group?: RoomGroup,
-): Promise<Decision<string>> | Refusal {
-  const [first] = challenge.rounds;
-  if (!first) return NO_SUCH_CHALLENGE;
-  // A `requestId` cannot be this long, so `room:create` cannot take the room's place.
-  const key = `challenge:${challenge.id}:${challenge.day}:${since}`.padEnd(80);
-  return openRoom(services.rooms, {
-    creation: {
-      ...challengeSetup(challenge, first),
-      challenge,
-      group,
-      public: false,
-      createKey: `${playerId}:${key}`,
-    },
-    seed: `${token}:${key}`,
-    takeAllowance,
-    seatFirst: (draft) => join(draft, playerId, arrival),
-  });
+interface Try {
+  readonly challenge: Challenge;
+  /** Someone who has erased themselves, or joined the group anew, has another, and so gets a new room. */
+  readonly since: number;
+  readonly membership?: Membership;
+  /** Why no new room may be made, if none may. */
+  readonly refusal?: Refusal | null;
 }
 
-/** Yesterday's room, if midnight came in the middle of it. */
-async function unfinished(
+/** The room's code follows from the caller's token, so two servers find the same. A new card finds it in the profile. */
+async function roomFor(
   caller: Caller,
-  yesterday: Challenge,
-  erasedAt: number,
   arrival: Parsed<"challenge:start">,
-): Promise<Decision<string | null>> {
-  if (Date.now() >= yesterday.closesAt) return accept(null);
-  const code = await roomFor(caller, yesterday, erasedAt, arrival, () => NO_SUCH_CHALLENGE);
-  if (!code.ok) return code === NO_SUCH_CHALLENGE ? accept(null) : code;
-  return caller.services.rooms.decide(code.value, {
-    decide: ({ state }) => accept(state && isUnderWay(state) ? code.value : null),
+  { challenge, since, membership, refusal }: Try,
+): Promise<Decision<string>> {
+  const [{ services, playerId, token }, [first]] = [caller, challenge.rounds];
+  if (!first) return NO_SUCH_CHALLENGE;
+  const key = `challenge:${challenge.id}:${challenge.day}:${since}`;
+  // A `requestId` cannot be this long, so `room:create` cannot take the room's place.
+  const [createKey, seed] = [`${playerId}:${key.padEnd(80)}`, `${token}:${key.padEnd(80)}`];
+  const current = ({ tries = [] }: StoredProfile): typeof tries =>
+    tries.filter(({ until }) => until > Date.now());
+  const begun = current(await services.profiles.get(playerId));
+  const noted = begun.find((each) => each.key === key)?.code;
+  if (noted) {
+    const isThere = await services.rooms.decide(noted, {
+      decide: ({ state }) => accept(state?.createKey === createKey),
+    });
+    if (!isThere.ok || isThere.value) return isThere.ok ? accept(noted) : isThere;
+  }
+  const group = membership && { id: membership.draft.id, kind: membership.draft.group.kind };
+  const isBusy = group && begun.filter(({ groupId }) => groupId === group.id).length >= MOST_TRIES;
+  const tooMany = isBusy ? refuse("rate_limited", "error.group.tooManyTries", { max: MOST_TRIES }) : null;
+  const code = await openRoom(services.rooms, {
+    creation: { ...challengeSetup(challenge, first), challenge, group, public: false, createKey },
+    seed,
+    takeAllowance: () => refusal ?? tooMany ?? takeRoomAllowance(caller),
+    seatFirst: (draft) => join(draft, playerId, { ...arrival, seat: seatOf(caller, membership) }),
   });
+  if (!code.ok || !(group ?? caller.account.hasCard)) return code;
+  const own = { key, code: code.value, until: challenge.closesAt + DAY_MS, groupId: group?.id };
+  await services.profiles.update(playerId, (profile) => ({
+    ...profile,
+    tries: [...current(profile).filter((each) => each.key !== key), own],
+  }));
+  return code;
+}
+
+/** Yesterday's room if midnight came in the middle of it, and otherwise today's. */
+async function roomForDaily(caller: Caller, arrival: Parsed<"challenge:start">): Promise<Decision<string>> {
+  const { calendar, accounts, rooms } = caller.services;
+  const { erasedAt: since = 0 } = await accounts.get(caller.playerId);
+  const today = calendar.dayAt(Date.now());
+  const yesterday = dailyOn(calendar, today - 1);
+  if (Date.now() < yesterday.closesAt) {
+    const code = await roomFor(caller, arrival, { challenge: yesterday, since, refusal: NO_SUCH_CHALLENGE });
+    const isUnderWay = code.ok
+      ? await rooms.decide(code.value, {
+          decide: ({ state }) =>
+            accept(state && state.match.round > 0 && !state.match.over && !state.expired),
+        })
+      : code;
+    if (isUnderWay.ok ? isUnderWay.value : isUnderWay !== NO_SUCH_CHALLENGE)
+      return isUnderWay.ok ? code : isUnderWay;
+  }
+  return roomFor(caller, arrival, { challenge: dailyOn(calendar, today), since });
 }
 
 /** A try that is over, or too late to begin, gets no new room. */
-async function startInGroup(
-  caller: Caller,
-  arrival: Parsed<"challenge:start">,
-): Promise<Answer<"challenge:start">> {
+async function roomInGroup(caller: Caller, arrival: Parsed<"challenge:start">): Promise<Decision<string>> {
   const id = groupOfChallenge(arrival.id);
-  const found = await readGroup(caller, id, "member", async (draft, member) => {
+  const found = await readGroup(caller, id, "view", async (draft, member): Promise<Decision<Try>> => {
     const set = await findChallenge(draft, arrival.id);
-    const challenge = set ? playable(id, set) : NO_SUCH_CHALLENGE;
-    if (!challenge.ok || !set) return challenge.ok ? NO_SUCH_CHALLENGE : challenge;
-    const isPlayed =
-      (await draft.get(`tries:${set.number}`))?.[member.key]?.rounds.length === set.rounds.length;
+    if (!set) return NO_SUCH_CHALLENGE;
+    const challenge = playable(id, set);
+    if (!challenge.ok) return challenge;
+    const isPlayed = (await draft.get(triesPart(set)))[member.playerId]?.rounds.length === set.rounds.length;
     const tooLate = isOpen(set) ? null : refuse("wrong_phase", "error.challenge.closed");
-    const isBusy = (member.tries ?? []).filter(({ until }) => until > Date.now()).length >= MOST_TRIES;
-    const tooMany = isBusy ? refuse("rate_limited", "error.group.tooManyTries", { max: MOST_TRIES }) : null;
-    const refusal = isPlayed ? refuse("wrong_phase", "error.challenge.played") : (tooLate ?? tooMany);
-    return accept({ challenge: challenge.value, group: draft.group, member, refusal });
+    const refusal = isPlayed ? refuse("wrong_phase", "error.challenge.played") : tooLate;
+    return accept({
+      challenge: challenge.value,
+      since: member.joinedAt,
+      membership: { draft, member },
+      refusal,
+    });
   });
   if (!found.ok) return found === NOT_MEMBER ? NO_SUCH_CHALLENGE : found;
-  const { challenge, group, member, refusal } = found.value;
-  await link(caller.services.profiles, caller.playerId, id, linkOf(group, member));
-  const seat = { ...arrival, groupName: groupNameOf(group, member) };
-  const takeAllowance = (): Refusal | null => refusal ?? takeRoomAllowance(caller);
-  const code = await roomFor(caller, challenge, member.joinedAt, seat, takeAllowance, {
-    id,
-    kind: group.kind,
-  });
-  if (!code.ok) return code;
-  const noted = await changeGroup(caller, { id }, "member", (draft, latest) => {
-    const tries = latest.tries?.filter(({ until }) => until > Date.now()) ?? [];
-    if (tries.some((each) => each.code === code.value)) return accept(undefined);
-    const own = { code: code.value, until: challenge.closesAt + DAY_MS };
-    draft.put("group", withMember(draft.group, { ...latest, tries: [...tries, own] }));
-    return accept(undefined);
-  });
-  return noted.ok ? sync(caller, { code: code.value }) : noted;
+  const code = await roomFor(caller, arrival, found.value);
+  if (!code.ok || (await caller.services.groups.records.open(id)).member(caller.playerId)) return code;
+  // They went from the group meanwhile, too early for their departure to find this room.
+  await closeRooms(caller.services.rooms, id, [code.value]);
+  return NO_SUCH_CHALLENGE;
 }
 
 export const CHALLENGE_HANDLERS: Handlers<Extract<RequestName, `challenge:${string}`>> = {
   async "challenge:start"(caller, arrival) {
-    if (arrival.id !== DAILY_ID) return startInGroup(caller, arrival);
-    const { calendar, players } = caller.services;
-    const { erasedAt = 0 } = await players.get(caller.playerId);
-    const today = calendar.dayAt(Date.now());
-    const earlier = await unfinished(caller, dailyOn(calendar, today - 1), erasedAt, arrival);
-    if (!earlier.ok) return earlier;
-    if (earlier.value !== null) return sync(caller, { code: earlier.value });
-    const daily = dailyOn(calendar, today);
-    const code = await roomFor(caller, daily, erasedAt, arrival, () => takeRoomAllowance(caller));
+    const code = await (arrival.id === DAILY_ID ? roomForDaily : roomInGroup)(caller, arrival);
     return code.ok ? sync(caller, { code: code.value }) : code;
   },
-  async "challenge:get"({ services: { calendar, players, store, turns }, playerId, address }, { id, day }) {
+  async "challenge:get"({ services: { calendar, accounts, store, turns }, playerId, address }, { id, day }) {
     const today = calendar.dayAt(Date.now());
     if (id !== DAILY_ID || (day !== undefined && day !== today && day !== today - 1))
       return NO_SUCH_CHALLENGE;
     const status = await turns.run(address, async () =>
-      accept(await dailyStatus(store.boards, calendar, await players.get(playerId), day ?? today)),
+      accept(await dailyStatus(store.boards, calendar, await accounts.get(playerId), day ?? today)),
     );
     return status.ok ? { ok: true, challenge: status.value } : status;
   },

@@ -1,79 +1,101 @@
-// Only a group's members get into its rooms.
+// Only a group's members get into its rooms, and the guests who were in one when it was kept as that group.
 
-import type { Answer, GroupSummary, Parsed } from "@numberhall/protocol";
-import { accept, refuse, type Decision } from "@numberhall/rules";
+import type { Answer } from "@numberhall/protocol";
+import { accept, DONE, refuse, type Decision } from "@numberhall/rules";
+import type { GroupDraft, Member } from "../../groups/group.ts";
 import { lessonSetup } from "../../groups/lessons.ts";
-import { link, linkOf } from "../../groups/members.ts";
-import { closeRooms, listRoom, roomToClose, showOut } from "../../groups/rooms.ts";
-import { isPupilIn, type Group, type Member } from "../../groups/state.ts";
+import { closeRooms, listRoom, removeFromRooms, roomToClose, seatIn } from "../../groups/rooms.ts";
+import { nameFor } from "../../players/names.ts";
+import type { Draft } from "../../rooms/domain/draft.ts";
 import type { Creation } from "../../rooms/domain/events.ts";
 import { NO_SUCH_ROOM } from "../../rooms/domain/members.ts";
-import type { Arrival } from "../../rooms/domain/seats.ts";
-import type { Setup } from "../../rooms/domain/state.ts";
-import type { Caller } from "./caller.ts";
+import type { Seat } from "../../rooms/domain/seats.ts";
+import type { RoomState, Setup } from "../../rooms/domain/state.ts";
+import { decideInRoom, type Caller } from "./caller.ts";
 import { changeGroup, readGroup } from "./group-caller.ts";
 
 const MEMBERS_ONLY = refuse("not_member", "error.group.roomPrivate");
+/** Stands in for a decision while the caller's place in the room's group is unchecked. */
+const UNCHECKED = refuse("not_member", "error.group.roomPrivate");
 
-export interface Pass extends GroupSummary {
-  readonly groupName: NonNullable<Arrival["groupName"]>;
-  readonly link: ReturnType<typeof linkOf>;
-}
-
-export function groupNameOf(group: Group, member: Member): Pass["groupName"] {
-  return {
-    name: member.name,
-    fixed: isPupilIn(group, member) || undefined,
-    teaches: group.kind === "class" && member.owner,
-  };
+/** A group, as read for one of its members. */
+export interface Membership {
+  readonly draft: GroupDraft;
+  readonly member: Member;
 }
 
 /** It takes no turn, so that coming back to a round never waits behind an export. */
-export async function passFor({ services, playerId }: Caller, id: string): Promise<Decision<Pass>> {
-  const pass = await services.groups.records.readAs({ id, playerId }, "member", ({ group }, member) => {
-    return accept({
-      id,
-      name: group.name,
-      kind: group.kind,
-      groupName: groupNameOf(group, member),
-      link: linkOf(group, member),
-    });
+async function membershipIn({ services, playerId }: Caller, id: string): Promise<Membership | undefined> {
+  const draft = await services.groups.records.open(id);
+  const member = draft.member(playerId);
+  return member && { draft, member };
+}
+
+/** How the caller sits down in a room, which is their group's if `membership` is given. */
+export function seatOf(
+  { account, services }: Caller,
+  membership?: Membership,
+  room?: RoomState | null,
+): Seat {
+  if (membership) return seatIn(membership.draft, membership.member, room);
+  const schoolRole = account.isPupil ? "pupil" : undefined;
+  if (!account.hasCard) return { schoolRole };
+  // Their device knows them by the name on the class's list, and may well send that.
+  return { schoolRole, name: nameFor("guests", account, "", services.words.current), isNameGiven: true };
+}
+
+/** Like `decideInRoom`. For a group's room, it first asks that group whether the caller is a member. */
+export async function decideIfAdmitted<T>(
+  caller: Caller,
+  code: string,
+  { watch, watchInGroup = watch }: { watch: boolean; watchInGroup?: boolean },
+  decide: (draft: Draft, membership?: Membership) => Decision<T>,
+): ReturnType<typeof decideInRoom<T>> {
+  let groupId = "";
+  const first = await decideInRoom(caller, code, { watch }, (draft) => {
+    groupId = (!draft.state?.expired && draft.state?.group?.id) || "";
+    return groupId ? UNCHECKED : decide(draft);
   });
-  return pass.ok ? pass : MEMBERS_ONLY;
+  if (first !== UNCHECKED) return first;
+  const [checkedId, membership] = [groupId, await membershipIn(caller, groupId)];
+  return decideInRoom(caller, code, { watch: watchInGroup }, (draft) => {
+    const { group, invite } = draft.state ?? {};
+    const isAdmitted = membership ?? invite?.guestIds.includes(caller.playerId);
+    return isAdmitted && group?.id === checkedId ? decide(draft, membership) : MEMBERS_ONLY;
+  });
 }
 
 /** A removal may have come between the check and the seat, and would then not have found them here. */
-export async function confirmSeat(caller: Caller, id: string, code: string): Promise<Decision<unknown>> {
-  const pass = await passFor(caller, id);
-  if (!pass.ok) await showOut(caller.services.rooms, id, [code], { playerId: caller.playerId, role: "left" });
-  else await link(caller.services.profiles, caller.playerId, id, pass.value.link);
-  return pass;
+export async function confirmSeat(
+  caller: Caller,
+  { code, group, invite }: RoomState,
+): Promise<Decision<unknown>> {
+  const { playerId, services } = caller;
+  if (!group || invite?.guestIds.includes(playerId) || (await membershipIn(caller, group.id))) return DONE;
+  await removeFromRooms(services.rooms, group.id, [code], { playerId, role: "left" });
+  return MEMBERS_ONLY;
 }
 
-export interface Plan {
+export interface NewRoom {
   readonly creation: Setup & Pick<Creation, "group" | "lesson">;
-  readonly groupName?: Pass["groupName"];
+  readonly membership?: Membership;
 }
 
-export function planRoom(
+export function newGroupRoom(
   caller: Caller,
   id: string,
   asked: Setup,
-  { lesson }: Parsed<"room:create">,
-): Promise<Decision<Plan>> {
-  return readGroup(caller, id, lesson === undefined ? "organiser" : "teacher", async (draft, member) => {
-    const { group } = draft;
+  lesson?: string,
+): Promise<Decision<NewRoom>> {
+  return readGroup(caller, id, lesson === undefined ? "organise" : "teach", async (draft, member) => {
     const space = roomToClose(draft, caller.services.rooms.lease);
-    const setup = space.ok
-      ? lesson === undefined
-        ? accept(asked)
-        : await lessonSetup(draft, lesson)
-      : space;
+    if (!space.ok) return space;
+    const setup = lesson === undefined ? accept(asked) : await lessonSetup(draft, lesson);
     if (!setup.ok) return setup;
-    const options = { ...setup.value.options, ...(group.kind === "class" && { classroom: true }) };
+    const options = { ...setup.value.options, ...draft.policyFor(member).roomOptions };
     return accept({
-      creation: { ...setup.value, options, group: { id, kind: group.kind } },
-      groupName: groupNameOf(group, member),
+      creation: { ...setup.value, options, group: { id, kind: draft.group.kind } },
+      membership: { draft, member },
     });
   });
 }
@@ -83,9 +105,7 @@ export async function listInGroup(caller: Caller, id: string, code: string): Pro
   const { rooms } = caller.services;
   const room = await rooms.decide(code, { decide: ({ state }) => (state ? accept(state) : NO_SUCH_ROOM) });
   if (!room.ok) return room;
-  const listed = await changeGroup(caller, { id }, "organiser", (draft) =>
-    listRoom(draft, rooms, room.value),
-  );
+  const listed = await changeGroup(caller, { id }, "organise", (draft) => listRoom(draft, rooms, room.value));
   if (!listed.ok && listed.error.code !== "unavailable") await closeRooms(rooms, id, [code]);
   return listed.ok ? { ok: true } : listed;
 }

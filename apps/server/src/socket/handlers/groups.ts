@@ -1,57 +1,41 @@
-import type { Answer, Fields, RequestName } from "@numberhall/protocol";
-import { accept, parseName, refuse, type Decision } from "@numberhall/rules";
+import type { Fields, RequestName } from "@numberhall/protocol";
+import { accept, DONE, refuse, type Decision } from "@numberhall/rules";
 import { removeChallenge, setChallenge } from "../../groups/challenges.ts";
-import { hashOfKey, inviteCodeFrom, invitePointer, ownerKeyFrom } from "../../groups/codes.ts";
-import { deleteGroup, depart, unlink } from "../../groups/members.ts";
+import { hashOfKey, inviteCodeFrom, inviteId, isOwnerKey, ownerKeyFrom } from "../../groups/codes.ts";
+import { NO_SUCH_MEMBER, type GroupDraft } from "../../groups/group.ts";
+import { deleteGroup, depart, LINKING_MS, setDevices, unlink } from "../../groups/members.ts";
 import { showName } from "../../groups/rooms.ts";
 import { closeSeason, rivalsOf } from "../../groups/season.ts";
-import { memberIn, NO_SUCH_MEMBER, withMember } from "../../groups/state.ts";
 import { liveRooms } from "../../groups/view.ts";
-import { UNAVAILABLE } from "../../operations/refusals.ts";
-import { checkName, checkTitle } from "../../players/names.ts";
+import { checkGivenName, checkName, checkTitle } from "../../players/names.ts";
 import type { Caller, Handlers } from "./caller.ts";
 import type { ClassRequest } from "./classes.ts";
-import {
-  changeAndShow,
-  changeGroup,
-  noteVisit,
-  readGroup,
-  secretsFor,
-  showGroup,
-  visit,
-} from "./group-caller.ts";
+import { changeAndShow, changeGroup, noteVisit, readGroup, secretsFor, visit } from "./group-caller.ts";
 import type { EntryRequest } from "./group-entry.ts";
 
 async function groupsOf({ services, playerId }: Caller): Promise<Decision<Fields<"group:list">>> {
-  const {
-    groups: { records },
-    profiles,
-    rooms,
-  } = services;
   const groups: Fields<"group:list">["groups"] = [];
-  for (const { id } of (await profiles.get(playerId)).groups ?? []) {
-    const draft = await records.open(id);
-    if (!draft || !memberIn(draft.group, playerId)) await unlink(profiles, playerId, id, true);
-    else
-      groups.push({
-        id,
-        name: draft.group.name,
-        kind: draft.group.kind,
-        live: liveRooms(draft, rooms.lease).length > 0,
-      });
+  for (const { id } of (await services.profiles.get(playerId)).groups ?? []) {
+    const draft = await services.groups.records.open(id);
+    const { name, kind } = draft.group;
+    if (draft.member(playerId))
+      groups.push({ id, name, kind, live: liveRooms(draft, services.rooms.lease).length > 0 });
+    else await unlink(services.profiles, playerId, id, Date.now() - LINKING_MS);
     await services.turns.next();
   }
   return accept({ groups });
 }
 
-/** Answers only once whoever has gone is out of the group's rooms too. */
-async function afterDeparture(
-  caller: Caller,
-  id: string,
-  departed: Decision<unknown>,
-): Promise<Answer<"group:leave">> {
-  const tidied = departed.ok ? await caller.services.groups.tidy(id) : departed;
-  return tidied.ok ? { ok: true } : tidied;
+/** Whoever had the owner's link could otherwise stay, or come back, as an owner's other browser. */
+function replaceOwnerKey(draft: GroupDraft, ownerKey: string, callerId: string): void {
+  draft.update({ ownerKeyHash: hashOfKey(ownerKey) });
+  for (const member of draft.group.members)
+    if (member.deviceIds)
+      setDevices(
+        draft,
+        member,
+        member.deviceIds.filter((id) => id === callerId),
+      );
 }
 
 export const GROUP_HANDLERS: Handlers<
@@ -74,81 +58,75 @@ export const GROUP_HANDLERS: Handlers<
   },
   async "group:rivals"(caller, { id, playerId = caller.playerId }) {
     // A pupil could read a whole ranking of the class out of these.
-    const rivals = await readGroup(caller, id, "organiser", async (draft) => {
-      const member = memberIn(draft.group, playerId);
+    const rivals = await readGroup(caller, id, "organise", async (draft) => {
+      const member = draft.member(playerId);
       return member ? accept(await rivalsOf(draft, member)) : NO_SUCH_MEMBER;
     });
     return rivals.ok ? { ok: true, rivals: rivals.value } : rivals;
   },
   async "group:rename"(caller, request) {
-    const shown = await changeAndShow(caller, request, "owner", (draft) => {
-      const { group } = draft;
-      if (request.playerId === undefined) {
-        const name = checkTitle(request.name, caller.services.words.current);
-        return name.ok ? accept(draft.put("group", { ...group, name: name.value })) : name;
+    const [{ words, rooms }, { playerId }] = [caller.services, request];
+    const renamed = await changeAndShow(caller, request, "manage", (draft, owner) => {
+      if (playerId === undefined) {
+        const name = checkTitle(request.name, words.current);
+        return name.ok ? accept(draft.update({ name: name.value })) : name;
       }
-      // A name among friends can reach the public boards, and one in a class cannot.
-      const name =
-        group.kind === "class"
-          ? parseName(request.name)
-          : checkName(request.name, caller.services.words.current);
-      const member = memberIn(group, request.playerId);
+      // A name among friends can reach the public boards, and one on a class's list cannot.
+      const check = draft.policyFor(owner).may.includes("teach") ? checkGivenName : checkName;
+      const [member, name] = [draft.member(playerId), check(request.name, words.current)];
       if (!member) return NO_SUCH_MEMBER;
-      return name.ok ? accept(draft.put("group", withMember(group, { ...member, name: name.value }))) : name;
+      return name.ok ? accept(draft.updateMember(member, { name: name.value })) : name;
     });
-    const { groups, rooms } = caller.services;
-    const draft = shown.ok && request.playerId ? await groups.records.open(request.id) : null;
-    const member = draft && memberIn(draft.group, request.playerId ?? "");
-    if (!member) return shown;
-    return (await showName(rooms, draft.id, Object.keys(draft.presence.rooms), member)) ? shown : UNAVAILABLE;
+    if (!renamed.ok || playerId === undefined) return renamed;
+    const shown = await readGroup(caller, request.id, "manage", (draft) => {
+      const member = draft.member(playerId);
+      return member ? showName(rooms, draft, member) : DONE;
+    });
+    return shown.ok ? renamed : shown;
   },
   async "group:replace-link"(caller, request) {
     const secrets = secretsFor(caller, request);
     const [code, ownerKey] = [inviteCodeFrom(secrets), ownerKeyFrom(secrets)];
-    const shown = await changeAndShow(caller, request, "owner", async (draft) => {
-      if (request.link === "owner")
-        return accept(draft.put("group", { ...draft.group, ownerKeyHash: hashOfKey(ownerKey) }));
-      await caller.services.groups.pointers.add(invitePointer(code), { groupId: draft.id });
-      return accept(draft.put("group", { ...draft.group, code, removed: [] }));
+    const shown = await changeAndShow(caller, request, "manage", async (draft) => {
+      if (request.link === "owner") return accept(replaceOwnerKey(draft, ownerKey, caller.playerId));
+      await caller.services.groups.codes.write(inviteId(code), { groupId: draft.id });
+      return accept(draft.update({ code, removed: [] }));
     });
     return shown.ok && request.link === "owner" ? { ...shown, ownerKey } : shown;
   },
-  "group:close-season": (caller, request) => changeAndShow(caller, request, "owner", closeSeason),
+  "group:close-season": (caller, request) => changeAndShow(caller, request, "manage", closeSeason),
   async "group:leave"(caller, request) {
-    const left = await changeGroup(caller, request, "member", async (draft, member) => {
+    const left = await changeGroup(caller, request, "view", async (draft, member) => {
       if (member.card) return refuse("not_host", "error.group.cardLeaves");
       if (member.owner && !draft.group.members.some((other) => other.owner && other !== member))
         return refuse("invalid_request", "error.group.lastOwner");
       return accept(await depart(draft, member, "left"));
     });
-    return afterDeparture(caller, request.id, left);
+    const finished = left.ok ? await caller.services.groups.finishDepartures(request.id) : left;
+    return finished.ok ? { ok: true } : finished;
   },
   async "group:remove"(caller, request) {
     const ownerKey = ownerKeyFrom(secretsFor(caller, request));
-    const removed = await changeGroup(caller, request, "owner", async (draft, owner) => {
-      const member = memberIn(draft.group, request.playerId);
+    const shown = await changeAndShow(caller, request, "manage", async (draft, owner) => {
+      const member = draft.member(request.playerId);
       if (member === owner) return refuse("invalid_request", "error.group.removingSelf");
       if (!member) return NO_SUCH_MEMBER;
-      // An owner may have the link, and could otherwise come back with it as someone new.
-      if (member.owner) draft.put("group", { ...draft.group, ownerKeyHash: hashOfKey(ownerKey) });
-      return accept(await depart(draft, member, "removed"));
+      await depart(draft, member, "removed");
+      if (member.owner) replaceOwnerKey(draft, ownerKey, caller.playerId);
+      return DONE;
     });
-    const done = await afterDeparture(caller, request.id, removed);
-    if (!done.ok) return done;
-    const isNew = await readGroup(caller, request.id, "owner", ({ group }) =>
-      accept(group.ownerKeyHash === hashOfKey(ownerKey)),
-    );
-    const shown = await showGroup(caller, request.id);
-    return shown.ok && isNew.ok && isNew.value ? { ...shown, ownerKey } : shown;
+    const isNew =
+      shown.ok && isOwnerKey((await caller.services.groups.records.open(request.id)).group, ownerKey);
+    return isNew ? { ...shown, ownerKey } : shown;
   },
   async "group:delete"(caller, request) {
-    const deleted = await changeGroup(caller, request, "owner", (draft) => accept(deleteGroup(draft)));
+    const deleted = await changeGroup(caller, request, "manage", (draft) => accept(deleteGroup(draft)));
     if (!deleted.ok) return deleted;
-    caller.services.groups.tidyLater(request.id);
+    caller.services.groups.finishLater(request.id);
     return { ok: true };
   },
   "group:set-challenge": (caller, request) =>
-    changeAndShow(caller, request, "organiser", (draft, member) => {
+    changeAndShow(caller, request, "organise", (draft, member) => {
       const { words, calendar } = caller.services;
       const title = checkTitle(request.title, words.current);
       return title.ok
@@ -156,7 +134,7 @@ export const GROUP_HANDLERS: Handlers<
         : title;
     }),
   "group:remove-challenge": (caller, request) =>
-    changeAndShow(caller, request, "organiser", (draft, member) =>
+    changeAndShow(caller, request, "organise", (draft, member) =>
       removeChallenge(draft, member, request.challenge),
     ),
 };

@@ -11,7 +11,7 @@ async function nameSeen(
   { playerId, code }: Parsed<"player:report">,
 ): Promise<Decision<Omit<Report, "count" | "at">>> {
   if (code === undefined) {
-    const name = publicName(await caller.services.profiles.get(playerId));
+    const name = publicName(await caller.services.profiles.get(playerId), caller.services.words.current);
     return name === null ? refuse("not_found", "error.player.notFound") : accept({ playerId, name });
   }
   const decided = await decideInRoom(caller, code, { watch: false }, (draft) => {
@@ -26,30 +26,30 @@ async function nameSeen(
 }
 
 export const PLAYER_HANDLERS: Handlers<Extract<RequestName, `${"player" | "replay"}:${string}`>> = {
-  async "player:get"({ services, playerId }) {
-    return { ok: true, ...identityOf(await services.players.get(playerId)) };
+  async "player:get"({ services, playerId, account }) {
+    const { name, erased } = identityOf(await services.accounts.get(playerId));
+    return { ok: true, name, erased: erased || account.isRevoked };
   },
-  async "player:history"({ services: { players, replays, pages }, playerId }) {
+  async "player:history"({ services: { accounts, replays, pages }, playerId }) {
     return {
       ok: true,
-      history: await replays.markAvailable(historyOf(await players.get(playerId), true, pages.today)),
+      history: await replays.markAvailable(historyOf(await accounts.get(playerId), true, pages.today)),
     };
   },
   async "player:rename"(
-    { services: { players, replays, words, pages }, playerId, limits, address },
+    { services: { accounts, replays, words, pages }, playerId, limits, address },
     { name: typed, requestId },
   ) {
     const name = limits.profileChanges.take(address) ?? checkName(typed, words.current);
-    const renamed = name.ok ? await players.rename(playerId, name.value, requestId) : name;
+    const renamed = name.ok ? await accounts.rename(playerId, name.value, requestId) : name;
     return renamed.ok
       ? { ok: true, history: await replays.markAvailable(historyOf(renamed.value, true, pages.today)) }
       : renamed;
   },
   async "player:erase"({ services, playerId, limits, address }, { requestId }) {
-    const erased = limits.profileChanges.take(address) ?? (await services.players.erase(playerId, requestId));
-    if (!erased.ok) return erased;
-    await services.reports.forgetName(playerId, erased.value.erasedAt);
-    return { ok: true };
+    const erased =
+      limits.profileChanges.take(address) ?? (await services.accounts.erase(playerId, requestId));
+    return erased.ok ? { ok: true } : erased;
   },
   async "player:report"(caller, payload) {
     const { services, limits, address, playerId } = caller;

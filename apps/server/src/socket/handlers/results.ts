@@ -1,27 +1,25 @@
 // What a room's host may read of its finished rounds.
 
 import type { Parsed } from "@numberhall/protocol";
-import { accept, gameNamed, refuse, type AnyGame, type Decision } from "@numberhall/rules";
+import { accept, refuse, type AnyGame, type Decision } from "@numberhall/rules";
 import { download } from "../../http/download.ts";
 import { UNAVAILABLE } from "../../operations/refusals.ts";
 import { RESULT_COLUMNS, resultPages } from "../../results/export.ts";
 import { project } from "../../rooms/domain/commands.ts";
-import { standsInForTeacher, TEACHER_ONLY } from "../../rooms/domain/members.ts";
-import { gradedRound, reportOn } from "../../rooms/domain/report.ts";
+import { gradedRound, reportOn, reviewOf } from "../../rooms/domain/report.ts";
 import type { RoomState } from "../../rooms/domain/state.ts";
-import { decideInRoom, readAsHost, type Caller, type Handlers } from "./caller.ts";
+import { decideInRoom, readRoomAs, type Caller, type Handlers } from "./caller.ts";
 
 export type ResultRequest = `room:${"export" | "report" | "review" | "project"}`;
 
-/** A pupil who stands in for the teacher may not see who played how. The work takes its turn, since it grows with the room. */
+/** The work takes its turn, since it grows with the room. */
 async function readResults<T>(
   caller: Caller,
   code: string,
   read: (room: RoomState) => Promise<Decision<T>>,
 ): Promise<Decision<T>> {
-  const room = await readAsHost(caller, code);
+  const room = await readRoomAs(caller, code, "read-results");
   if (!room.ok) return room;
-  if (standsInForTeacher(room.value, caller.playerId)) return TEACHER_ONLY;
   return caller.services.turns.run(caller.address, async () =>
     caller.open ? read(room.value) : UNAVAILABLE,
   );
@@ -33,23 +31,23 @@ function readNames<T>(
   code: string,
   read: (room: RoomState) => Promise<Decision<T>>,
 ): Promise<Decision<T>> {
-  const { players, turns } = caller.services;
+  const { accounts, turns } = caller.services;
   return readResults(caller, code, async (before) => {
-    const room = await players.catchUpWithErasures(before, turns.next);
+    const room = await accounts.catchUpWithErasures(before, turns.next);
     return room.ok ? read(room.value) : room;
   });
 }
 
-function excerptOf(
+function reviewIn(
   caller: Caller,
   { code, round, playerId }: Pick<Parsed<"room:project">, "code" | "round"> & { playerId: string },
 ): Promise<Decision<AnyGame["replay"]>> {
   return readResults(caller, code, async (room) => {
     const result = gradedRound(room, round);
     if (!result.ok) return result;
-    const replay = await caller.services.replays.movesOf(room, result.value);
-    const excerpt = replay && gameNamed(result.value.game).coaching?.excerpt(replay, playerId);
-    return excerpt ? accept(excerpt) : refuse("not_found", "error.report.notInRound");
+    const whole = await caller.services.replays.wholeOf(room, result.value);
+    const review = whole && reviewOf(result.value.game, whole, playerId);
+    return review ? accept(review) : refuse("not_found", "error.report.notInRound");
   });
 }
 
@@ -57,7 +55,7 @@ export const RESULT_HANDLERS: Handlers<ResultRequest> = {
   async "room:export"(caller, { code, format }) {
     const { replays, turns } = caller.services;
     const file = await readNames(caller, code, async (room) => {
-      const pages = resultPages(room.results, (result) => replays.movesOf(room, result), turns.next);
+      const pages = resultPages(room.results, (result) => replays.wholeOf(room, result), turns.next);
       return accept(await download(`numberhall-${room.code}`, format, RESULT_COLUMNS, pages));
     });
     return file.ok ? { ok: true, ...file.value } : file;
@@ -67,15 +65,14 @@ export const RESULT_HANDLERS: Handlers<ResultRequest> = {
     return report.ok ? { ok: true, report: report.value } : report;
   },
   async "room:review"(caller, payload) {
-    const excerpt = await excerptOf(caller, payload);
-    return excerpt.ok ? { ok: true, review: excerpt.value } : excerpt;
+    const review = await reviewIn(caller, payload);
+    return review.ok ? { ok: true, review: review.value } : review;
   },
   async "room:project"(caller, { code, round, playerId }) {
-    const excerpt =
-      playerId === undefined ? accept(null) : await excerptOf(caller, { code, round, playerId });
-    if (!excerpt.ok) return excerpt;
+    const review = playerId === undefined ? accept(null) : await reviewIn(caller, { code, round, playerId });
+    if (!review.ok) return review;
     const decided = await decideInRoom(caller, code, { watch: true }, (draft) =>
-      project(draft, caller.playerId, excerpt.value),
+      project(draft, caller.playerId, review.value),
     );
     return decided.ok ? decided.value.room.show(caller) : decided;
   },

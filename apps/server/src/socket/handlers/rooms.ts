@@ -1,15 +1,21 @@
 import type { Answer, Parsed, RequestName } from "@numberhall/protocol";
-import { accept, findById, randomHex, refuse, type Decision, type Refusal } from "@numberhall/rules";
+import { accept, findById, randomHex, refuse, type Refusal } from "@numberhall/rules";
 import { decideCommand, type CommandName } from "../../rooms/domain/commands.ts";
-import type { Draft } from "../../rooms/domain/draft.ts";
-import { memberOf, NO_SUCH_ROOM } from "../../rooms/domain/members.ts";
+import { memberOf, NO_SUCH_ROOM, viewerOf } from "../../rooms/domain/members.ts";
 import { join, walkOff } from "../../rooms/domain/seats.ts";
 import { readSetup } from "../../rooms/domain/setup.ts";
 import type { RoomState } from "../../rooms/domain/state.ts";
 import { RoomViews } from "../../rooms/domain/views.ts";
 import { findRoom, openRoom } from "../../rooms/runtime/opening.ts";
-import { decideInRoom, readAsHost, type Caller, type Handlers } from "./caller.ts";
-import { confirmSeat, listInGroup, passFor, planRoom, type Pass, type Plan } from "./group-rooms.ts";
+import { decideInRoom, readRoomAs, type Caller, type Handlers } from "./caller.ts";
+import {
+  confirmSeat,
+  decideIfAdmitted,
+  listInGroup,
+  newGroupRoom,
+  seatOf,
+  type NewRoom,
+} from "./group-rooms.ts";
 import type { ResultRequest } from "./results.ts";
 
 /** Most requests run a command and answer with the whole room. `stored` is told the state that it led to. */
@@ -28,45 +34,22 @@ export async function runAndShow<Name extends CommandName>(
   return room.show(caller);
 }
 
-/** Stands in for a decision while the caller's place in the room's group is unchecked. */
-const UNCHECKED = refuse("not_member", "error.group.roomPrivate");
-
-/** Like `decideInRoom`. For a group's room, it first asks that group whether the caller is a member. */
-async function decideAtDoor<T>(
-  caller: Caller,
-  code: string,
-  { watch, watchInGroup = watch }: { watch: boolean; watchInGroup?: boolean },
-  decide: (draft: Draft, pass?: Pass) => Decision<T>,
-): ReturnType<typeof decideInRoom<T>> {
-  let [groupId, pass]: [string, Pass | undefined] = ["", undefined];
-  const attempt = (): ReturnType<typeof decideInRoom<T>> =>
-    decideInRoom(caller, code, { watch: pass ? watchInGroup : watch }, (draft) => {
-      groupId = (!draft.state?.expired && draft.state?.group?.id) || "";
-      return groupId === (pass?.id ?? "") ? decide(draft, pass) : UNCHECKED;
-    });
-  const first = await attempt();
-  if (first !== UNCHECKED) return first;
-  const checked = await passFor(caller, groupId);
-  if (!checked.ok) return checked;
-  pass = checked.value;
-  return attempt();
-}
-
 export async function sync(
   caller: Caller,
   { code, follow }: Parsed<"room:sync">,
+  asScreen?: boolean,
 ): Promise<Answer<"room:sync">> {
-  const decided = await decideAtDoor(caller, code, { watch: true }, ({ state }) =>
-    memberOf(state, caller.playerId),
+  const decided = await decideIfAdmitted(caller, code, { watch: true }, ({ state }) =>
+    viewerOf(state, caller.playerId, false),
   );
   if (!decided.ok) return decided;
   const { room } = decided.value;
-  if (room.state && !room.audience.includes(caller.playerId)) noteArrival(caller, room.state);
-  return room.show(caller, follow ?? null);
+  if (room.state && !room.viewers.includes(caller.playerId)) noteArrival(caller, room.state);
+  return room.show(caller, { follow: follow ?? null, asScreen });
 }
 
 function noteArrival({ services, playerId, limits, address }: Caller, room: RoomState): void {
-  services.players.arrived(room, playerId, () => limits.newPlayers.add(address));
+  services.accounts.arrived(room, playerId, () => limits.newPlayers.add(address));
 }
 
 export function takeRoomAllowance({ limits, address, services: { rooms } }: Caller): Refusal | null {
@@ -82,18 +65,18 @@ export const ROOM_HANDLERS: Handlers<Exclude<Extract<RequestName, `room:${string
     const { group: groupId } = payload;
     if (groupId === undefined && payload.lesson !== undefined)
       return refuse("invalid_request", "error.group.notClass");
-    const plan =
+    const made =
       groupId === undefined
-        ? accept<Plan>({ creation: setup.value })
-        : await planRoom(caller, groupId, setup.value, payload);
-    if (!plan.ok) return plan;
-    const { creation, groupName } = plan.value;
+        ? accept<NewRoom>({ creation: setup.value })
+        : await newGroupRoom(caller, groupId, setup.value, payload.lesson);
+    if (!made.ok) return made;
+    const { creation, membership } = made.value;
     const createKey = requestId === undefined ? null : `${playerId}:${requestId}`;
     const code = await openRoom(services.rooms, {
       creation: { ...creation, public: false, createKey },
       seed: requestId === undefined ? randomHex(services.random) : `${token}:${requestId}`,
       takeAllowance: () => takeRoomAllowance(caller),
-      seatFirst: (draft) => join(draft, playerId, { ...payload, groupName }),
+      seatFirst: (draft) => join(draft, playerId, { ...payload, seat: seatOf(caller, membership) }),
     });
     if (!code.ok) return code;
     const listed = groupId === undefined ? code : await listInGroup(caller, groupId, code.value);
@@ -105,10 +88,14 @@ export const ROOM_HANDLERS: Handlers<Exclude<Extract<RequestName, `room:${string
     return code.ok ? { ok: true, code: code.value } : code;
   },
   async "room:peek"(caller, { code }) {
-    const decided = await decideAtDoor(caller, code, { watch: false }, ({ state }, pass) => {
+    const decided = await decideIfAdmitted(caller, code, { watch: false }, ({ state }, membership) => {
       if (!state || state.expired) return NO_SUCH_ROOM;
-      const teacher = state.teacherId === caller.playerId || pass?.groupName.teaches || undefined;
-      const group = pass && { id: pass.id, name: pass.name, kind: pass.kind };
+      const teacher =
+        state.teacherId === caller.playerId ||
+        seatOf(caller, membership).schoolRole === "teacher" ||
+        undefined;
+      const group =
+        membership && state.group ? { ...state.group, name: membership.draft.group.name } : undefined;
       return accept({
         game: state.game,
         names: state.options.names,
@@ -122,13 +109,13 @@ export const ROOM_HANDLERS: Handlers<Exclude<Extract<RequestName, `room:${string
   "room:sync": sync,
   async "room:join"(caller, payload) {
     const { playerId, limits, address } = caller;
-    const decided = await decideAtDoor(
+    const decided = await decideIfAdmitted(
       caller,
       payload.code,
       { watch: true, watchInGroup: false },
-      (draft, pass) => {
-        const isKnown = pass ?? (draft.state && findById(draft.state.members, playerId));
-        const arrival = { ...payload, groupName: pass?.groupName };
+      (draft, membership) => {
+        const isKnown = membership ?? (draft.state && findById(draft.state.members, playerId));
+        const arrival = { ...payload, seat: seatOf(caller, membership, draft.state) };
         return (
           (!isKnown && limits.newPlayers.refusal(address)) ||
           decideCommand(draft, playerId, "room:join", arrival)
@@ -138,9 +125,10 @@ export const ROOM_HANDLERS: Handlers<Exclude<Extract<RequestName, `room:${string
     if (!decided.ok) return decided;
     const { room } = decided.value;
     if (room.state) noteArrival(caller, room.state);
-    if (!room.state?.group) return room.show(caller);
-    const confirmed = await confirmSeat(caller, room.state.group.id, room.code);
-    return confirmed.ok ? sync(caller, { code: room.code }) : confirmed;
+    const asScreen = payload.as === "screen";
+    if (!room.state?.group) return room.show(caller, { asScreen });
+    const confirmed = await confirmSeat(caller, room.state);
+    return confirmed.ok ? sync(caller, { code: room.code }, asScreen) : confirmed;
   },
   "room:configure": (caller, payload) => runAndShow(caller, "room:configure", payload),
   "room:lobby": (caller, payload) => runAndShow(caller, "room:lobby", payload),
@@ -153,7 +141,7 @@ export const ROOM_HANDLERS: Handlers<Exclude<Extract<RequestName, `room:${string
     if (payload.playerId !== playerId) return runAndShow(caller, "room:rename", payload);
     return (
       limits.profileChanges.take(address) ??
-      runAndShow(caller, "room:rename", payload, (room) => services.players.renamedIn(room, playerId))
+      runAndShow(caller, "room:rename", payload, (room) => services.accounts.renamedIn(room, playerId))
     );
   },
   "room:host": (caller, payload) => runAndShow(caller, "room:host", payload),
@@ -170,7 +158,7 @@ export const ROOM_HANDLERS: Handlers<Exclude<Extract<RequestName, `room:${string
     if (!decided.ok) return decided;
     const { room } = decided.value;
     // A repeat of an old departure must not end the pushes of a later stay.
-    if (!memberOf(room.state, caller.playerId).ok) room.audience.remove(caller);
+    if (!memberOf(room.state, caller.playerId).ok) room.viewers.remove(caller);
     else if (room.state?.challenge) room.unwatch(caller);
     return { ok: true };
   },
@@ -185,7 +173,7 @@ export const ROOM_HANDLERS: Handlers<Exclude<Extract<RequestName, `room:${string
     return { ok: true };
   },
   async "room:members"(caller, { code, search }) {
-    const room = await readAsHost(caller, code);
+    const room = await readRoomAs(caller, code, "configure");
     if (!room.ok) return room;
     const found = await caller.services.turns.run(caller.address, () =>
       Promise.resolve(accept(new RoomViews(room.value).search(search))),

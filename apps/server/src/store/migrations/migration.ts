@@ -7,8 +7,8 @@ export interface Migration {
   readonly to: number;
   /** The `room` of a snapshot. */
   room?(room: unknown): unknown;
-  /** One event of a commit. */
-  event?(event: unknown): unknown;
+  /** One event of a commit, with the snapshot's room and the events before it, all of the format before. */
+  event?(event: unknown, room: unknown, earlier: readonly unknown[]): unknown;
   profile?(profile: unknown): unknown;
   replay?(replay: unknown): unknown;
 }

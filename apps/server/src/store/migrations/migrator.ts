@@ -1,6 +1,7 @@
 import { t } from "@numberhall/messages";
-import { FORMAT_VERSION, NewerFormatError } from "../store.ts";
-import type { RecordKind, Texts } from "./records.ts";
+import { NewerFormatError } from "../../operations/refusals.ts";
+import { FORMAT_VERSION } from "../store.ts";
+import type { TextKind, Texts } from "./texts.ts";
 
 /** The formats that a store's records may have. They differ from the start of a migration until its end. */
 export interface Formats {
@@ -8,7 +9,7 @@ export interface Formats {
   readonly newest: number;
 }
 
-export interface StoredRecord {
+export interface StoredTexts {
   readonly id: string;
   readonly texts: Texts;
 }
@@ -25,13 +26,13 @@ export interface Migrator {
    */
   begin(to: number): Promise<boolean>;
   /** Every record of a kind, a bounded page at a time. A record may appear more than once. */
-  pages(kind: RecordKind): AsyncIterable<readonly StoredRecord[]>;
+  pages(kind: TextKind): AsyncIterable<readonly StoredTexts[]>;
   /**
    * Replaces a record in one atomic step, and keeps its due time or expiry. Returns null once it is replaced
    * or gone. If it has changed since it was read, nothing is written and its present texts are returned.
    */
-  replace(kind: RecordKind, record: StoredRecord, texts: Texts): Promise<Texts | null>;
-  /** Marks the migration as complete, unless one to a newer format has begun. */
+  replace(kind: TextKind, record: StoredTexts, texts: Texts): Promise<Texts | null>;
+  /** Marks the migration as complete, unless one to a newer format has begun, and drops what it has replaced. */
   finish(to: number): Promise<void>;
 }
 

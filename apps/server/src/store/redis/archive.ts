@@ -1,18 +1,16 @@
-import {
-  currentProfiles,
-  type Archive,
-  type ArchivedDocument,
-  type ArchivedProfile,
-  type ArchivedReplay,
-  type ArchivedRoom,
-  type ArchivedShelf,
-  type Marker,
+import type {
+  Archive,
+  ArchivedProfile,
+  ArchivedRecord,
+  ArchivedReplay,
+  ArchivedRoom,
+  Marker,
 } from "../archive.ts";
 import type { Migrator } from "../migrations/migrator.ts";
 import { PARTITIONS, type Keys } from "./keys.ts";
 import { script, type Link } from "./link.ts";
+import { RedisRecords } from "./records.ts";
 import { readInPages, scanKeys, scanPairs } from "./scan.ts";
-import { RedisShelves } from "./shelves.ts";
 
 const ROOM = script(`
 return {redis.call('ZSCORE', KEYS[2], ARGV[1]) or '0', redis.call('LRANGE', KEYS[1], 0, -1)}`);
@@ -58,20 +56,20 @@ export class RedisArchive implements Archive {
     for await (const { id, expiresAt } of this.#expiring(this.#keys.board("once:"))) yield { id, expiresAt };
   }
 
-  storedProfiles(): AsyncIterable<ArchivedProfile> {
+  profiles(): AsyncIterable<ArchivedProfile> {
     return this.#fields(this.#keys.board("profiles"));
   }
 
-  documents(): AsyncIterable<ArchivedDocument> {
+  documents(): AsyncIterable<ArchivedProfile> {
     return this.#fields(this.#keys.single("documents"));
   }
 
-  shelves(isWanted: (id: string) => boolean = () => true): AsyncIterable<ArchivedShelf> {
-    return new RedisShelves(this.#link, this.#keys).all(isWanted);
+  recordIds(): AsyncIterable<string> {
+    return new RedisRecords(this.#link, this.#keys).ids();
   }
 
-  profiles(): AsyncIterable<ArchivedProfile> {
-    return currentProfiles(this.storedProfiles());
+  record(id: string): AsyncIterable<ArchivedRecord> {
+    return new RedisRecords(this.#link, this.#keys).whole(id);
   }
 
   replays(): AsyncIterable<ArchivedReplay> {

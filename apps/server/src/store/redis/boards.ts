@@ -1,5 +1,6 @@
-import { entryOf, memberOf } from "../entries.ts";
 import {
+  entryOf,
+  memberOf,
   STAMP_LENGTH,
   type BoardChange,
   type Boards,

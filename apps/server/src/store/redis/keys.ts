@@ -20,14 +20,14 @@ export class Keys {
     return [`${this.#prefix}:{${partition}}:room:${code}`, this.due(partition)];
   }
 
-  /** A shelf's records, its history, and its partition's due index. */
-  shelf(id: string): [string, string, string] {
+  /** A record's parts, its history, and its partition's due index. */
+  record(id: string): [string, string, string] {
     const partition = partitionOf(id);
     const name = `${this.#prefix}:{${partition}}:shelf:${id}`;
-    return [name, `${name}:past`, this.shelvesDue(partition)];
+    return [name, `${name}:past`, this.recordsDue(partition)];
   }
 
-  shelvesDue(partition: number): string {
+  recordsDue(partition: number): string {
     return `${this.#prefix}:{${partition}}:shelves`;
   }
 

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { t } from "@numberhall/messages";
 import { ErrorReply } from "redis";
-import { StoreError } from "../store.ts";
+import { StoreError } from "../../operations/refusals.ts";
 import { dial, type Dialled, type RedisAddress } from "./dial.ts";
 
 export interface Script {

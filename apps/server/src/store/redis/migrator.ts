@@ -1,5 +1,5 @@
-import type { Formats, Migrator, StoredRecord } from "../migrations/migrator.ts";
-import type { RecordKind, Texts } from "../migrations/records.ts";
+import type { Formats, Migrator, StoredTexts } from "../migrations/migrator.ts";
+import type { TextKind, Texts } from "../migrations/texts.ts";
 import { STAMP_LENGTH, stampOf } from "../store.ts";
 import { LEASE_FUNCTIONS, readFormats, unmarkedFormat } from "./format.ts";
 import { PARTITIONS, type Keys } from "./keys.ts";
@@ -90,21 +90,23 @@ export class RedisMigrator implements Migrator {
     return (await link.run(BEGIN, [key, keys.leases()], [String(to), String(assumed)])) === 1;
   }
 
-  pages(kind: RecordKind): AsyncIterable<readonly StoredRecord[]> {
+  pages(kind: TextKind): AsyncIterable<readonly StoredTexts[]> {
     if (kind === "room") return this.#rooms();
     return kind === "profile" ? this.#profiles() : this.#replays();
   }
 
-  async replace(kind: RecordKind, record: StoredRecord, texts: Texts): Promise<Texts | null> {
+  async replace(kind: TextKind, record: StoredTexts, texts: Texts): Promise<Texts | null> {
     const present = await this.#replace(kind, record, texts);
     return present.length > 0 ? present : null;
   }
 
   async finish(to: number): Promise<void> {
+    const documents = this.#keys.single("documents");
+    await this.#link.send(documents, ["DEL", documents]);
     await this.#link.run(FINISH, [this.#keys.single("format")], [String(to)]);
   }
 
-  #replace(kind: RecordKind, { id, texts: before }: StoredRecord, texts: Texts): Promise<Texts> {
+  #replace(kind: TextKind, { id, texts: before }: StoredTexts, texts: Texts): Promise<Texts> {
     const [link, keys, last] = [this.#link, this.#keys, before.at(-1) ?? ""];
     switch (kind) {
       case "room":
@@ -116,7 +118,7 @@ export class RedisMigrator implements Migrator {
     }
   }
 
-  async *#rooms(): AsyncGenerator<StoredRecord[]> {
+  async *#rooms(): AsyncGenerator<StoredTexts[]> {
     for (let partition = 0; partition < PARTITIONS; partition++) {
       for await (const pairs of scanPairs(this.#link, "ZSCAN", this.#keys.due(partition))) {
         const codes = pairs.map(([code]) => code);
@@ -125,12 +127,12 @@ export class RedisMigrator implements Migrator {
     }
   }
 
-  async *#profiles(): AsyncGenerator<StoredRecord[]> {
+  async *#profiles(): AsyncGenerator<StoredTexts[]> {
     for await (const pairs of scanPairs(this.#link, "HSCAN", this.#keys.board("profiles")))
       yield pairs.map(([id, text]) => ({ id, texts: [text] }));
   }
 
-  async *#replays(): AsyncGenerator<StoredRecord[]> {
+  async *#replays(): AsyncGenerator<StoredTexts[]> {
     const prefix = this.#keys.single("replay:");
     for await (const keys of scanKeys(this.#link, prefix)) {
       const ids = keys.map((key) => key.slice(prefix.length));
@@ -144,8 +146,8 @@ export class RedisMigrator implements Migrator {
     ids: readonly string[],
     type: "list" | "string",
     keyOf: (id: string) => string,
-  ): AsyncGenerator<StoredRecord[]> {
-    const read = async (id: string): Promise<StoredRecord> => ({
+  ): AsyncGenerator<StoredTexts[]> {
+    const read = async (id: string): Promise<StoredTexts> => ({
       id,
       texts: await this.#link.run<Texts>(READ, [keyOf(id)], [type]),
     });

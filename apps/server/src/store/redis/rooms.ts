@@ -1,6 +1,7 @@
 import { t } from "@numberhall/messages";
+import { StoreError } from "../../operations/refusals.ts";
 import { newerFormatError } from "../migrations/migrator.ts";
-import { FORMAT_VERSION, STAMP_LENGTH, StoreError, type Append, type RoomLogs, type Tail } from "../store.ts";
+import { FORMAT_VERSION, STAMP_LENGTH, type Append, type RoomLogs, type Tail } from "../store.ts";
 import { LEASE_FUNCTIONS } from "./format.ts";
 import { PARTITIONS, type Keys } from "./keys.ts";
 import { script, type Link } from "./link.ts";

@@ -1,16 +1,16 @@
 import { t } from "@numberhall/messages";
+import { NewerFormatError, StoreError } from "../../operations/refusals.ts";
 import type { ArchivedStore } from "../archive.ts";
 import { newerFormatError } from "../migrations/migrator.ts";
-import { FORMAT_VERSION, NewerFormatError, StoreError } from "../store.ts";
+import { FORMAT_VERSION } from "../store.ts";
 import { RedisArchive } from "./archive.ts";
 import { RedisBoards } from "./boards.ts";
 import type { RedisAddress } from "./dial.ts";
-import { RedisDocuments } from "./documents.ts";
 import { Keys } from "./keys.ts";
 import { Link } from "./link.ts";
 import { RedisMigrator } from "./migrator.ts";
+import { RedisRecords } from "./records.ts";
 import { RedisRooms } from "./rooms.ts";
-import { RedisShelves } from "./shelves.ts";
 
 const SAFE_SETTINGS = [
   ["appendonly", "yes", "operator.store.redis.warning.appendonly"],
@@ -63,8 +63,7 @@ export async function openRedis(address: RedisAddress & { prefix: string }): Pro
   return {
     rooms: new RedisRooms(link, keys, address.cluster, description),
     boards: new RedisBoards(link, keys),
-    documents: new RedisDocuments(link, keys),
-    shelves: new RedisShelves(link, keys),
+    records: new RedisRecords(link, keys),
     archive: new RedisArchive(link, keys, migrator),
     migrator,
     description,

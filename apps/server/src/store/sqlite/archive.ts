@@ -1,16 +1,14 @@
-import {
-  currentProfiles,
-  type Archive,
-  type ArchivedDocument,
-  type ArchivedProfile,
-  type ArchivedReplay,
-  type ArchivedRoom,
-  type ArchivedShelf,
-  type Marker,
+import type {
+  Archive,
+  ArchivedProfile,
+  ArchivedRecord,
+  ArchivedReplay,
+  ArchivedRoom,
+  Marker,
 } from "../archive.ts";
 import type { Database } from "./database.ts";
 import { newestFormat } from "./format.ts";
-import { SqliteShelves } from "./shelves.ts";
+import { SqliteRecords } from "./records.ts";
 
 const NEXT_PAGE = "ORDER BY 1 LIMIT 200";
 
@@ -40,16 +38,17 @@ export class SqliteArchive implements Archive {
     }));
   }
 
-  storedProfiles(): AsyncIterable<ArchivedProfile> {
+  profiles(): AsyncIterable<ArchivedProfile> {
     return this.#walk("SELECT id, text FROM profiles WHERE id > ?", (id, text: string) => ({ id, text }));
   }
 
-  shelves(isWanted: (id: string) => boolean = () => true): AsyncIterable<ArchivedShelf> {
-    return new SqliteShelves(this.#db).all(isWanted);
+  async *recordIds(): AsyncGenerator<string> {
+    if (await this.#db.read(() => this.#db.hasTable("shelves")))
+      yield* this.#walk("SELECT id FROM shelves WHERE id > ?", (id) => id);
   }
 
-  profiles(): AsyncIterable<ArchivedProfile> {
-    return currentProfiles(this.storedProfiles());
+  record(id: string): AsyncIterable<ArchivedRecord> {
+    return new SqliteRecords(this.#db).whole(id);
   }
 
   replays(): AsyncIterable<ArchivedReplay> {
@@ -57,7 +56,7 @@ export class SqliteArchive implements Archive {
     return this.#walk(sql, (id, expiresAt: number, text: string) => ({ id, expiresAt, text }));
   }
 
-  async *documents(): AsyncGenerator<ArchivedDocument> {
+  async *documents(): AsyncGenerator<ArchivedProfile> {
     if (!(await this.#db.read(() => this.#db.hasTable("documents")))) return;
     yield* this.#walk("SELECT id, text FROM documents WHERE id > ?", (id, text: string) => ({ id, text }));
   }

@@ -1,6 +1,7 @@
-import { entryOf, memberOf } from "../entries.ts";
 import {
+  entryOf,
   FORMAT_VERSION,
+  memberOf,
   stampOf,
   type BoardChange,
   type Boards,

@@ -1,6 +1,6 @@
 import { t } from "@numberhall/messages";
 import type Libsql from "libsql";
-import { StoreError } from "../store.ts";
+import { StoreError } from "../../operations/refusals.ts";
 
 type Value = string | number | null;
 
@@ -9,6 +9,11 @@ interface Write {
   readonly resolve: (result: never) => void;
   readonly reject: (error: StoreError) => void;
 }
+
+/** How long a write waits for another process's. */
+export const BUSY_MS = 1_500;
+/** Deletions come in runs, and one checkpoint serves a whole run. */
+const SCRUB_MS = 500;
 
 function hasCode(error: unknown, pattern: RegExp): boolean {
   return error instanceof Error && "code" in error && pattern.test(String(error.code));
@@ -25,6 +30,7 @@ export class Database {
   readonly #statements = new Map<string, Libsql.Statement<[Value[]]>>();
   #writes: Write[] = [];
   #closed = false;
+  #scrubbing: NodeJS.Timeout | undefined;
 
   constructor(connection: Libsql.Database) {
     this.#connection = connection;
@@ -76,13 +82,36 @@ export class Database {
     this.#commit();
     this.#closed = true;
     this.#statements.clear();
-    try {
-      // libsql keeps the connection open while any statement exists, so closing would leave the data in the WAL.
-      this.#connection.exec(`PRAGMA wal_checkpoint(${alone ? "TRUNCATE" : "PASSIVE"})`);
-    } catch {
-      // On a full disk the data stays in the WAL, where the next start finds it.
-    }
+    clearTimeout(this.#scrubbing);
+    // libsql keeps the connection open while any statement exists, so closing would leave the data in the WAL.
+    this.#upkeep(`PRAGMA wal_checkpoint(${alone ? "TRUNCATE" : "PASSIVE"})`);
     this.#connection.close();
+  }
+
+  /** What is deleted is overwritten in the file, but stays in the WAL until that is emptied. */
+  scrub(): void {
+    if (this.#closed) return;
+    this.#scrubbing ??= setTimeout(() => {
+      this.#scrubbing = undefined;
+      // It must not wait for another process's read, because every room would wait with it.
+      this.#upkeep("PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)");
+      this.#upkeep(`PRAGMA busy_timeout = ${BUSY_MS}`);
+    }, SCRUB_MS).unref();
+  }
+
+  /** Writes the file anew, without its free pages. */
+  rebuild(): void {
+    this.#statements.clear();
+    this.#upkeep("VACUUM");
+    this.scrub();
+  }
+
+  #upkeep(sql: string): void {
+    try {
+      this.#connection.exec(sql);
+    } catch {
+      // On a full or busy disk the data stays where it is, and nothing is lost.
+    }
   }
 
   #statement(sql: string): Libsql.Statement<[Value[]]> {

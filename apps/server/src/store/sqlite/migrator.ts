@@ -1,5 +1,5 @@
-import type { Formats, Migrator, StoredRecord } from "../migrations/migrator.ts";
-import type { RecordKind, Texts } from "../migrations/records.ts";
+import type { Formats, Migrator, StoredTexts } from "../migrations/migrator.ts";
+import type { TextKind, Texts } from "../migrations/texts.ts";
 import { stampOf } from "../store.ts";
 import type { Database } from "./database.ts";
 import { newestFormat, readFormats } from "./format.ts";
@@ -60,7 +60,7 @@ export class SqliteMigrator implements Migrator {
     });
   }
 
-  async *pages(kind: RecordKind): AsyncGenerator<StoredRecord[]> {
+  async *pages(kind: TextKind): AsyncGenerator<StoredTexts[]> {
     for (let after: string | undefined = ""; after !== undefined;) {
       const from: string = after;
       const page = await this.#db.read(() => this.#page(kind, from));
@@ -69,7 +69,7 @@ export class SqliteMigrator implements Migrator {
     }
   }
 
-  replace(kind: RecordKind, { id, texts: before }: StoredRecord, texts: Texts): Promise<Texts | null> {
+  replace(kind: TextKind, { id, texts: before }: StoredTexts, texts: Texts): Promise<Texts | null> {
     const db = this.#db;
     return db.write(() => {
       const present = this.#texts(kind, id);
@@ -86,8 +86,11 @@ export class SqliteMigrator implements Migrator {
     });
   }
 
-  finish(to: number): Promise<void> {
-    return this.#db.write(() => {
+  async finish(to: number): Promise<void> {
+    await this.#db.write(() => this.#db.exec("DROP TABLE IF EXISTS documents"));
+    // Earlier releases left what they deleted in the file's free pages.
+    this.#db.rebuild();
+    await this.#db.write(() => {
       if (newestFormat(this.#db) <= to) this.#db.exec("DROP TABLE IF EXISTS migrating");
     });
   }
@@ -98,12 +101,12 @@ export class SqliteMigrator implements Migrator {
     return Number(this.#db.value(sql, now, now + LONGEST_LEASE_MS));
   }
 
-  #texts(kind: RecordKind, id: string): Texts {
+  #texts(kind: TextKind, id: string): Texts {
     return this.#db.rows<[string]>(TEXTS[kind], id).flat();
   }
 
-  #page(kind: RecordKind, after: string): StoredRecord[] {
-    const page: StoredRecord[] = [];
+  #page(kind: TextKind, after: string): StoredTexts[] {
+    const page: StoredTexts[] = [];
     let characters = 0;
     for (const [id] of this.#db.rows<[string]>(NEXT_IDS[kind], after, PAGE_RECORDS)) {
       const texts = this.#texts(kind, id);

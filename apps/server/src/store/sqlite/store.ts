@@ -2,16 +2,16 @@ import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { t } from "@numberhall/messages";
 import type Libsql from "libsql";
+import { StoreError } from "../../operations/refusals.ts";
 import type { ArchivedStore } from "../archive.ts";
 import { newerFormatError } from "../migrations/migrator.ts";
-import { FORMAT_VERSION, StoreError } from "../store.ts";
+import { FORMAT_VERSION } from "../store.ts";
 import { SqliteArchive } from "./archive.ts";
 import { SqliteBoards } from "./boards.ts";
-import { Database } from "./database.ts";
-import { SqliteDocuments } from "./documents.ts";
+import { BUSY_MS, Database } from "./database.ts";
 import { SqliteMigrator } from "./migrator.ts";
+import { SqliteRecords } from "./records.ts";
 import { SqliteRooms } from "./rooms.ts";
-import { SqliteShelves } from "./shelves.ts";
 
 // A bundler would move a plain import to the top of the program, where its failure would stop Redis's users too.
 const { default: Connection } = await import("libsql").catch((error: NodeJS.ErrnoException) => {
@@ -96,10 +96,10 @@ function inspect(connection: Libsql.Database, file: string, thoroughly: boolean)
 function connect(file: string, thoroughly: boolean): Libsql.Database {
   const connection = new Connection(file);
   try {
-    connection.exec("PRAGMA busy_timeout = 1500");
+    connection.exec(`PRAGMA busy_timeout = ${BUSY_MS}`);
     const isNew = inspect(connection, file, thoroughly);
     connection.exec(
-      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = FAST",
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON",
     );
     if (isNew) {
       connection.exec("BEGIN IMMEDIATE");
@@ -136,14 +136,17 @@ export function openSqlite(folder: string, exclusive: boolean): ArchivedStore {
   }
   const description = describe(file);
   const boards = new SqliteBoards(database);
-  const sweep = (): void => void boards.sweep().catch(() => undefined);
+  const sweep = (): void =>
+    void boards
+      .sweep()
+      .then(() => database.scrub())
+      .catch(() => undefined);
   const sweeper = setInterval(sweep, SWEEP_MS).unref();
   sweep();
   return {
     rooms: new SqliteRooms(database, description),
     boards,
-    documents: new SqliteDocuments(database),
-    shelves: new SqliteShelves(database),
+    records: new SqliteRecords(database),
     archive: new SqliteArchive(database),
     migrator: new SqliteMigrator(database),
     description,

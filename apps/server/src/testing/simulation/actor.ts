@@ -2,7 +2,7 @@ import { Client, type AnyBoardPage, type Room } from "@numberhall/client";
 import { EMOJI } from "@numberhall/protocol";
 import { between, LEVELS, pick, type Random } from "@numberhall/rules";
 import { chooseGuess } from "@numberhall/rules/guess";
-import type { Identity } from "../../players/identity.ts";
+import type { Identity } from "../../players/credentials.ts";
 import { SimulatedWire, type Network } from "./network.ts";
 import { TELLTALE } from "./referee.ts";
 

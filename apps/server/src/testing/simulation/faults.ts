@@ -1,5 +1,6 @@
 import type { Random } from "@numberhall/rules";
-import { StoreError, type Store } from "../../store/store.ts";
+import { StoreError } from "../../operations/refusals.ts";
+import type { Store } from "../../store/store.ts";
 
 /** The one source of chance and of faults in a simulation. */
 export class Faults {

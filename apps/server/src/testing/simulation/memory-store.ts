@@ -1,5 +1,4 @@
-import { memberOf } from "../../store/entries.ts";
-import { stampOf, type Entry, type Store, type Tail } from "../../store/store.ts";
+import { memberOf, stampOf, type Entry, type Store, type Tail } from "../../store/store.ts";
 
 /** A store whose every call takes effect at once, so that only the simulation decides when things happen. */
 export function memoryStore(appended: (code: string, entry: string, replaces: boolean) => void) {

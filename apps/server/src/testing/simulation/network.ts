@@ -2,7 +2,7 @@ import type { Wire } from "@numberhall/client";
 import { pick } from "@numberhall/rules";
 import type { Services } from "../../services.ts";
 import type { Push } from "../../rooms/runtime/watcher.ts";
-import type { Identity } from "../../players/identity.ts";
+import type { Identity } from "../../players/credentials.ts";
 import { AddressLimits } from "../../socket/limits.ts";
 import { Session } from "../../socket/session.ts";
 import type { Referee } from "./referee.ts";

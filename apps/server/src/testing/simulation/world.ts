@@ -2,7 +2,7 @@ import { pick, seededRandom } from "@numberhall/rules";
 import { pino } from "pino";
 import { openServices, type Services } from "../../services.ts";
 import { Monitor } from "../../operations/monitor.ts";
-import { identify } from "../../players/identity.ts";
+import { identify } from "../../players/credentials.ts";
 import { Actor } from "./actor.ts";
 import { memoryStore } from "./memory-store.ts";
 import { HEARTBEAT_MS, type Network, type Server } from "./network.ts";

@@ -25,6 +25,7 @@ import {
   bluffReplay,
   ownBluff,
   sharedBluff,
+  showBluff,
   type BluffReplay,
   type OwnBluff,
   type SharedBluff,
@@ -41,6 +42,7 @@ export interface BluffTypes extends BluffRecordTypes {
   shared: SharedBluff;
   own: OwnBluff;
   replay: BluffReplay;
+  figures: object;
 }
 
 const MOST_ROUNDS = 20;
@@ -80,12 +82,12 @@ function keeperFor(
 }
 
 function deal(settings: BluffSettings, terms: Deal<BluffTypes["memory"]>): Decision<Bluff> {
-  const { code, number, entrants, random } = terms;
+  const { proofId, number, entrants, random } = terms;
   const keeper = entrants.length > 0 ? keeperFor(settings, terms) : undefined;
   const guessers = entrants.filter(({ id }) => id !== keeper?.id);
   if (!keeper || guessers.length === 0) return refuse("not_enough_players", "error.bluff.needsTwo");
   return accept({
-    code,
+    proofId,
     number,
     settings,
     keeper: guessers.length === entrants.length ? { ...keeper, guest: true } : keeper,
@@ -225,21 +227,22 @@ export const bluffGame: Game<BluffTypes> = {
   },
   stop: () => ({ type: "stop" }),
   views(round) {
-    const shared = sharedBluff(round);
     return {
-      shared: () => ({ ...shared }),
-      own: (viewerId) => ownBluff(round, viewerId),
+      shared: (audience) => sharedBluff(round, audience),
+      own: ({ viewerId }) => ownBluff(round, viewerId),
       points(id) {
         const seat = round.ended && seatOf(round, id);
         return seat ? pointsOf(round, seat) : 0;
       },
-      leaders: () => [
-        ...[shared.keeperId, shared.turn, shared.nextId].flatMap((id) => id ?? []),
-        ...[...shared.guesses, ...(shared.scores ?? [])].map(({ playerId }) => playerId),
-      ],
+      leaders() {
+        const { keeperId, turn, nextId, guesses, scores = [] } = sharedBluff(round);
+        const named = [...guesses, ...scores].map(({ playerId }) => playerId);
+        return [keeperId, turn, nextId, ...named].flatMap((id) => id ?? []);
+      },
     };
   },
   result: (round) => ({ finishes: bluffFinishes(round), replay: bluffReplay(round) }),
+  showReplay: showBluff,
 
   clocks: {
     dueAt: clockEndsAt,
@@ -271,19 +274,21 @@ export const bluffGame: Game<BluffTypes> = {
       -KEEPERS_REMEMBERED,
     ),
   }),
-  matchLength(asked, { keeper }, players) {
-    if (asked === 1 || keeper !== "turns" || players > CIRCLE) return asked;
-    return players * Math.min(Math.max(1, Math.round(asked / players)), Math.floor(MOST_ROUNDS / players));
-  },
-  revealMs: 7_000,
-  exercises: [{ name: "bluff", title: message("rules.exercise.bluff"), together: { keeper: "host" } }],
-  party: [
-    {
-      name: "bluff",
-      quota: (players) => (players < 2 ? 0 : players > CIRCLE ? 2 : 3),
-      // Keeping pays best, so it goes to whoever is behind.
-      plan: () => ({ settings: { keeper: "last", turnSeconds: 15 }, intro: message("rules.bluff.party") }),
+  match: {
+    length(asked, { keeper }, players) {
+      if (asked === 1 || keeper !== "turns" || players > CIRCLE) return asked;
+      return players * Math.min(Math.max(1, Math.round(asked / players)), Math.floor(MOST_ROUNDS / players));
     },
-  ],
+    revealMs: 7_000,
+    exercises: [{ name: "bluff", title: message("rules.exercise.bluff"), together: { keeper: "host" } }],
+    party: [
+      {
+        name: "bluff",
+        quota: (players) => (players < 2 ? 0 : players > CIRCLE ? 2 : 3),
+        // Keeping pays best, so it goes to whoever is behind.
+        plan: () => ({ settings: { keeper: "last", turnSeconds: 15 }, intro: message("rules.bluff.party") }),
+      },
+    ],
+  },
   records: bluffRecords,
 };

@@ -22,6 +22,8 @@ export interface Seat extends Entrant {
   readonly withdrawn?: Withdrawal;
   /** The attempt whose answer they called a lie. */
   readonly call?: number;
+  /** How many guesses had been made by then. The next guess may already be waiting for its answer. */
+  readonly calledAfter?: number;
 }
 
 export type Stage = "hiding" | "guessing" | "answering";
@@ -29,7 +31,7 @@ export type Stage = "hiding" | "guessing" | "answering";
 export type Ending = "hit" | "usedUp" | "stalled" | "stopped";
 
 export interface Bluff {
-  readonly code: string;
+  readonly proofId: string;
   readonly number: number;
   readonly settings: BluffSettings;
   /** A host who only watches can keep too, and then earns nothing. */
@@ -131,7 +133,7 @@ export function applyBluffEvent(round: Bluff, event: BluffEvent): Bluff {
   switch (event.type) {
     case "hide": {
       const { value, salt } = event;
-      const secret = { value, salt, commitment: commitmentOf(round.code, round.number, value, salt) };
+      const secret = { value, salt, commitment: commitmentOf(round.proofId, round.number, value, salt) };
       return passTurn({ ...round, secret }, event.at);
     }
     case "guess":
@@ -140,7 +142,8 @@ export function applyBluffEvent(round: Bluff, event: BluffEvent): Bluff {
       return withAnswer(round, event.lie, event.at);
     case "call": {
       const call = latestAnswer(round);
-      const called = event.ids.reduce((next, id) => withSeat(next, id, { call }), round);
+      const calledAfter = round.guesses.length;
+      const called = event.ids.reduce((next, id) => withSeat(next, id, { call, calledAfter }), round);
       return event.byBots ? { ...called, weighed: call } : called;
     }
     case "pass": {

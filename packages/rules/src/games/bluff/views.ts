@@ -1,3 +1,4 @@
+import { EVERYONE, type Audience, type ReplayAudience } from "../../core/game.ts";
 import type { Guess } from "./board.ts";
 import { awaited, latestAnswer, nextTurn, seatOf, type Bluff, type Ending, type Stage } from "./round.ts";
 import { pointsOf, seatsOf } from "./scoring.ts";
@@ -13,8 +14,8 @@ export interface Reveal {
   commitment?: string;
   /** The attempt whose answer was the lie, if there was one. */
   lieAt?: number;
-  /** The right calls first. A view lists only so many. */
-  calls?: { playerId: string; attempt: number }[];
+  /** The right calls first. A view lists only so many. `after` is how many guesses had been made by then. */
+  calls?: { playerId: string; attempt: number; after?: number }[];
   /** How many called the lie, and how many a true answer. */
   callCounts?: { right: number; wrong: number };
   /** Those who scored, best first. */
@@ -43,34 +44,46 @@ export interface OwnBluff extends Pick<Reveal, "secret" | "salt"> {
 
 export interface BluffReplay extends Reveal {
   game: "bluff";
-  code?: string;
+  proofId?: string;
   number?: number;
 }
 
 const LISTED = 50;
 
-function revealOf(
-  round: Bluff,
-  most: number,
-): Omit<Reveal, "keeperId" | "guesses" | "secret" | "salt" | "commitment"> {
-  const calls = round.guessers.flatMap(({ id, call }) => (call ? [{ playerId: id, attempt: call }] : []));
+type Verdict = Pick<Reveal, "ending" | "lieAt" | "calls" | "callCounts" | "scores">;
+
+function verdictOf(round: Bluff): Verdict {
+  const calls = round.guessers.flatMap(({ id, call, calledAfter }) =>
+    call ? [{ playerId: id, attempt: call, after: calledAfter }] : [],
+  );
   const right = calls.filter(({ attempt }) => attempt === round.lieAt);
   const wrong = calls.filter(({ attempt }) => attempt !== round.lieAt);
   return {
     ending: round.ended ?? undefined,
     lieAt: round.lieAt ?? undefined,
-    calls: [...right, ...wrong].slice(0, most),
+    calls: [...right, ...wrong],
     callCounts: { right: right.length, wrong: wrong.length },
     scores: seatsOf(round)
       .map((seat) => ({ playerId: seat.id, points: pointsOf(round, seat) }))
       .filter(({ points }) => points > 0)
-      .sort((a, b) => b.points - a.points)
-      .slice(0, most),
+      .sort((a, b) => b.points - a.points),
   };
 }
 
-export function sharedBluff(round: Bluff): SharedBluff {
+/** A call earns points, so it is shown only for someone whose points are. */
+function shownTo(
+  { viewerId, places }: Audience,
+  { calls = [], scores = [] }: Verdict,
+  most: number,
+): Verdict {
+  const shown = new Set([viewerId, ...scores.slice(0, places).map(({ playerId }) => playerId)]);
+  const isShown = ({ playerId }: { playerId: string }): boolean => places === Infinity || shown.has(playerId);
+  return { calls: calls.filter(isShown).slice(0, most), scores: scores.filter(isShown).slice(0, most) };
+}
+
+export function sharedBluff(round: Bluff, audience = EVERYONE): SharedBluff {
   const { keeper, stage, guesses, secret, ended } = round;
+  const verdict = ended && verdictOf(round);
   return {
     keeperId: keeper.id,
     stage,
@@ -79,7 +92,7 @@ export function sharedBluff(round: Bluff): SharedBluff {
     keeperGone: keeper.withdrawn !== undefined,
     guesses,
     commitment: secret?.commitment,
-    ...(ended && revealOf(round, LISTED)),
+    ...(verdict && { ...verdict, ...shownTo(audience, verdict, LISTED) }),
   };
 }
 
@@ -100,17 +113,38 @@ export function ownBluff(round: Bluff, viewerId: string): OwnBluff {
 }
 
 export function bluffReplay(round: Bluff): BluffReplay {
-  const { code, number, keeper, guesses, secret } = round;
+  const { proofId, number, keeper, guesses, secret } = round;
   const { value, salt, commitment } = secret ?? {};
   return {
     game: "bluff",
-    code,
+    proofId,
     number,
     keeperId: keeper.id,
     guesses,
     secret: value,
     salt,
     commitment,
-    ...revealOf(round, Infinity),
+    ...verdictOf(round),
+  };
+}
+
+/** The whole room played on one board, so everyone sees the guesses. */
+export function showBluff(replay: BluffReplay, audience: ReplayAudience): BluffReplay {
+  const { game, proofId, number, keeperId, guesses, ending, secret, salt, commitment, lieAt } = replay;
+  const { aliasOf, proof, moves, places } = audience;
+  const { calls, scores } = shownTo({ ...audience, places: moves === "all" ? places : 0 }, replay, Infinity);
+  const aliased = <Row extends { playerId: string }>(rows: readonly Row[] = []): Row[] =>
+    rows.map((row) => ({ ...row, playerId: aliasOf(row.playerId) }));
+  return {
+    game,
+    keeperId: aliasOf(keeperId),
+    guesses: aliased(guesses),
+    ending,
+    secret,
+    lieAt,
+    calls: aliased(calls),
+    callCounts: replay.callCounts,
+    scores: aliased(scores),
+    ...(proof && { proofId, number, salt, commitment }),
   };
 }

@@ -1,6 +1,6 @@
 // When the server's bots move. What they guess is up to each variant.
 
-import type { Moment } from "../../core/game.ts";
+import { EVERYONE, type Moment } from "../../core/game.ts";
 import { between, type Random } from "../../core/random.ts";
 import { gradeGuess } from "./accuracy.ts";
 import { HURRIED_MS, onlyBotsLeft, type Race, type RaceEvent } from "./race.ts";
@@ -24,7 +24,7 @@ export function thinkingTime({ variant = "plain" }: Puzzle, random: Random): num
 /** A bot, like advice, is decided from a player's view, so it cannot know the secret. */
 export function sightOf(race: Race, playerId: string): Sight {
   const places = new Map<string, number>();
-  return { ...sharedRace(race, places, []), ...ownRace(race, places, playerId) };
+  return { ...sharedRace(race, places, EVERYONE, []), ...ownRace(race, places, playerId) };
 }
 
 export function moveBot(race: Race, { now, random }: Moment): RaceEvent | null {

@@ -28,7 +28,7 @@ const OPEN_GUESSES_KEPT = 50;
 /** It copies field by field because V8 gives each spread of a spread a new shape, which slows all code that reads it. */
 function copyOf(race: Race): { -readonly [Key in keyof Race]: Race[Key] } {
   return {
-    code: race.code,
+    proofId: race.proofId,
     number: race.number,
     settings: race.settings,
     unranked: race.unranked,
@@ -105,7 +105,7 @@ function onNextLeg(race: Race, racer: Racer, run: Run, sinceStart: number): Race
   const legs = legsOf(race, racer);
   if (legs.length === MOST_LEGS) return { ...racer, timeMs: sinceStart, run: { ...run, ...progress } };
   const { value, salt } = dealLeg(secretOf(race, racer).salt, legs.length, legPuzzle(progress.found));
-  const secret = { value, salt, commitment: commitmentOf(race.code, race.number, value, salt) };
+  const secret = { value, salt, commitment: commitmentOf(race.proofId, race.number, value, salt) };
   return { ...racer, guesses: [], secret, timeMs: undefined, run: { legs, ...progress } };
 }
 

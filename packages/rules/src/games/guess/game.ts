@@ -12,7 +12,7 @@ import type { GuessResult } from "./feedback.ts";
 import { mixedRound } from "./mixed.ts";
 import { RACE_EXERCISES } from "./exercises.ts";
 import { RACE_KINDS } from "./party.ts";
-import { finishOf, placesOf, pointsFor } from "./placing.ts";
+import { finishOf, placesOf, pointsFor, type RaceFigures } from "./placing.ts";
 import {
   answerFor,
   isGuessing,
@@ -23,7 +23,7 @@ import {
   type Secret,
 } from "./race.ts";
 import { raceRecords, type RaceRecordTypes } from "./records.ts";
-import { excerptOf, guessesText, raceReplay, type RaceReplay } from "./replay.ts";
+import { guessesText, raceReplay, showRace, type RaceReplay } from "./replay.ts";
 import { isRanked, LIE_WITHIN, parseGuessSettings, type GuessSettings } from "./settings.ts";
 import { adviseGuess, checkGuess, rulesOf } from "./variants/registry.ts";
 import { dealLeg, legPuzzle } from "./variants/sprint.ts";
@@ -36,6 +36,7 @@ export interface GuessTypes extends RaceRecordTypes {
   shared: SharedRace;
   own: OwnRace;
   replay: RaceReplay;
+  figures: RaceFigures;
 }
 
 /** People who come and go stay in the race, so that their attempts do. This bounds them. */
@@ -43,11 +44,13 @@ const MAX_RACERS = 2_000;
 /** What grading a guess costs at worst, in ordinary moves, where that is more than one. */
 const MOVE_COSTS = { threeDigits: 2, fourDigits: 20, divisorsInWideRange: 20 };
 const WIDE_RANGE = 1_000_000;
+/** A guess a quarter of the way along what is left scores this, so a pupil below it is not yet halving. */
+const HELP_BELOW = 75;
 
-type Terms = Pick<Race, "code" | "number" | "settings" | "unranked">;
+type Terms = Pick<Race, "proofId" | "number" | "settings" | "unranked">;
 
-function committed({ code, number }: Terms, secret: Omit<Secret, "commitment">): Secret {
-  return { ...secret, commitment: commitmentOf(code, number, secret.value, secret.salt) };
+function committed({ proofId, number }: Terms, secret: Omit<Secret, "commitment">): Secret {
+  return { ...secret, commitment: commitmentOf(proofId, number, secret.value, secret.salt) };
 }
 
 function drawSecret(terms: Terms, random: Random): Secret {
@@ -89,14 +92,14 @@ function newRacer(
 
 function dealRace(
   settings: GuessSettings,
-  { code, number, entrants, unranked, random }: Deal<null>,
+  { proofId, number, entrants, unranked, random }: Deal<null>,
 ): Decision<Race> {
   if (entrants.length === 0) return refuse("not_enough_players", "error.guess.noPlayers");
-  const terms = { code, number, settings, unranked };
+  const terms = { proofId, number, settings, unranked };
   const secret = settings.secrets === "shared" ? drawSecret(terms, random) : null;
   const dealt = { ...terms, secret };
   return accept({
-    code,
+    proofId,
     number,
     settings,
     unranked,
@@ -168,15 +171,15 @@ export const guessGame: Game<GuessTypes> = {
   withdraw: (race, id, why, cause) =>
     activeRacer(race, id).ok ? { type: "withdraw", id, why, at: cause?.at } : null,
   stop: (_race, by) => ({ type: "end", how: { by } }),
-  views(race, discreet) {
+  views(race) {
     const places = placesOf(race);
     let rivals: OwnRace["rivals"];
     const watch = (): OwnRace["rivals"] => (rivals ??= rivalsIn(race));
     // A sprint's places change until its last second, so they earn nothing before then.
     const earning = race.ended !== null || race.settings.variant !== "sprint";
     return {
-      shared: (listedIds, formerIds) => sharedRace(race, places, listedIds, formerIds),
-      own: (viewerId) => ownRace(race, places, viewerId, discreet ? undefined : watch),
+      shared: (audience, listedIds, formerIds) => sharedRace(race, places, audience, listedIds, formerIds),
+      own: ({ viewerId, moves }) => ownRace(race, places, viewerId, moves === "all" ? watch : undefined),
       points: (playerId) => (earning ? pointsFor(places.get(playerId)) : 0),
       leaders: () => [...places.keys()],
     };
@@ -186,6 +189,7 @@ export const guessGame: Game<GuessTypes> = {
     const finishes = race.racers.map((racer) => finishOf(race, racer, places));
     return { finishes, replay: raceReplay(race, places) };
   },
+  showReplay: showRace,
 
   clocks: {
     dueAt: (race) => race.clock?.endsAt ?? null,
@@ -213,12 +217,10 @@ export const guessGame: Game<GuessTypes> = {
     const racer = activeRacer(race, playerId);
     return racer.ok ? accept(adviseGuess(sightOf(race, playerId))) : racer;
   },
-  twist: mixedRound,
-  party: RACE_KINDS,
-  exercises: RACE_EXERCISES,
+  match: { party: RACE_KINDS, exercises: RACE_EXERCISES, twist: mixedRound },
   unlist: unlistRace,
   isSecretKnown: ({ secret, hits }) => secret !== null && hits.length > 0,
   moveCost,
-  coaching: { excerpt: excerptOf, moves: guessesText },
+  grading: { figures: ["wasted", "found"], helpBelow: HELP_BELOW, movesText: guessesText },
   records: raceRecords,
 };

@@ -26,6 +26,13 @@ export interface GuessScore extends Finish {
   readonly pace?: Pace;
 }
 
+export interface RaceFigures {
+  /** The guesses that could teach the player nothing. */
+  wasted: number;
+  /** In a sprint, the secrets found. */
+  found?: number;
+}
+
 const SOLVING_POINTS = 5;
 const PLACE_POINTS = [5, 3, 2, 1];
 
@@ -112,7 +119,7 @@ export function cutShortBy(race: Race, racer: Racer): CutShort | undefined {
   return race.ended === "done" ? undefined : "stopped";
 }
 
-export function finishOf(race: Race, racer: Racer, places: Places): RoundFinish {
+export function finishOf(race: Race, racer: Racer, places: Places): RoundFinish & RaceFigures {
   const place = places.get(racer.id);
   const tally = tallyOf(race, racer);
   return {

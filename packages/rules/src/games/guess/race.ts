@@ -35,7 +35,7 @@ export interface OpenGuess {
 }
 
 export interface Race {
-  readonly code: string;
+  readonly proofId: string;
   readonly number: number;
   readonly settings: GuessSettings;
   readonly unranked: "practice" | "unlisted" | null;

@@ -1,5 +1,6 @@
 // A finished race with nothing hidden, and what is read out of one.
 
+import type { ReplayAudience } from "../../core/game.ts";
 import type { CutShort } from "../../core/player.ts";
 import { percentOf } from "./accuracy.ts";
 import { commitmentOf } from "../../core/commitment.ts";
@@ -31,7 +32,7 @@ export interface RaceReplay {
   game: "guess";
   settings: GuessSettings;
   /** With each racer's `salt` and `commitment`, what the fairness check needs. Older replays have none of them. */
-  code?: string;
+  proofId?: string;
   number?: number;
   racers: ReplayedRacer[];
 }
@@ -40,7 +41,7 @@ export function raceReplay(race: Race, places: Places): RaceReplay {
   return {
     game: "guess",
     settings: race.settings,
-    code: race.code,
+    proofId: race.proofId,
     number: race.number,
     racers: race.racers.map((racer) => {
       const { value: secret, salt, commitment, lieAt } = secretOf(race, racer);
@@ -80,7 +81,7 @@ type Revealed = Omit<Puzzled, "guesses"> & { salt: string };
 
 /** The secret and salt behind a commitment, if that fixed all that decided the racer's answers. */
 export function openingOf(
-  { code, number }: { code: string; number: number },
+  { proofId, number }: { proofId: string; number: number },
   { secret, salt, lieAt, legs }: Revealed,
   commitment: string,
 ): { value: number; salt: string } | undefined {
@@ -89,15 +90,26 @@ export function openingOf(
     ? withPuzzles(legs).map(({ puzzle }, index) => dealLeg(salt, index, puzzle))
     : [{ value: secret, salt }];
   if (legs?.some((leg, index) => leg.secret !== dealt[index]?.value)) return undefined;
-  return dealt.find((each) => commitmentOf(code, number, each.value, each.salt) === commitment);
+  return dealt.find((each) => commitmentOf(proofId, number, each.value, each.salt) === commitment);
 }
 
-/** One racer's round, with nothing that says whose it was. */
-export function excerptOf({ game, settings, racers }: RaceReplay, playerId: string): RaceReplay | null {
-  const racer = racers.find((each) => each.playerId === playerId);
-  if (!racer) return null;
-  const { secret, guesses, accuracy, lieAt, legs, seen } = racer;
-  return { game, settings, racers: [{ playerId: "", secret, guesses, accuracy, lieAt, legs, seen }] };
+export function showRace(replay: RaceReplay, audience: ReplayAudience): RaceReplay | null {
+  const { viewerId, moves, places, aliasOf, proof } = audience;
+  const racers = replay.racers
+    .filter(({ playerId }) => moves === "all" || playerId === viewerId)
+    .map(({ playerId, secret, salt, commitment, guesses, place, cutShort, accuracy, lieAt, legs, seen }) => ({
+      playerId: aliasOf(playerId),
+      secret,
+      guesses,
+      accuracy,
+      lieAt,
+      legs,
+      seen,
+      ...(places > 0 && { place, cutShort }),
+      ...(proof && { salt, commitment }),
+    }));
+  const { game, settings, proofId, number } = replay;
+  return racers.length > 0 ? { game, settings, ...(proof && { proofId, number }), racers } : null;
 }
 
 /** Each racer's guesses as one cell of a spreadsheet, with a bar between the legs of a sprint. */

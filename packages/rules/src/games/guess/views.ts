@@ -1,4 +1,5 @@
 import { rulesText, type Message } from "@numberhall/messages";
+import type { Audience } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
 import { percentOf } from "./accuracy.ts";
 import type { GuessResult } from "./feedback.ts";
@@ -90,9 +91,17 @@ function standingsOf(race: Race, places: Places, ids: readonly string[]): Standi
   return standings;
 }
 
+/** Even a row without its place would show when its player finished, so it is left out whole. */
+function shownTo(audience: Audience, places: Places, ids: readonly string[]): readonly string[] {
+  if (audience.places === Infinity) return ids;
+  const leaders = [...places.keys()].slice(0, audience.places);
+  return ids.filter((id) => id === audience.viewerId || leaders.includes(id));
+}
+
 export function sharedRace(
   race: Race,
   places: Places,
+  audience: Audience,
   listedIds: readonly string[],
   formerIds?: readonly string[],
 ): SharedRace {
@@ -110,8 +119,8 @@ export function sharedRace(
     win,
     variant,
     length,
-    standings: standingsOf(race, places, listedIds),
-    formerStandings: formerIds && standingsOf(race, places, formerIds),
+    standings: standingsOf(race, places, shownTo(audience, places, listedIds)),
+    formerStandings: formerIds && standingsOf(race, places, shownTo(audience, places, formerIds)),
     racing: race.racers.length,
     solved: race.hits.length,
     done: race.racers.length - race.guessing,

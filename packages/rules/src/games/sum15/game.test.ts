@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { seat } from "../../match/seating.ts";
 import { accepted, refusal } from "../../testing/decisions.ts";
-import { range } from "../../testing/numbers.ts";
 import { dealFor, entrant, Play, START } from "../../testing/play.ts";
 import { sum15Game } from "./game.ts";
 import { scorePicks } from "./minimax.ts";
@@ -133,26 +133,10 @@ describe("ending early", () => {
     play.stop(hostId);
     expect(play.scores.map(({ outcome }) => outcome)).toEqual(outcomes);
   });
-
-  it("a best-of-N is settled once the lead cannot be caught", () => {
-    const settles = (ana: number) =>
-      sum15Game.pairing.settlesMatch(start().round, new Map([["ana", ana]]), 1);
-    expect([settles(2), settles(3)]).toEqual([false, true]);
-  });
 });
 
 describe("against the computer", () => {
   const worstPick = (picks) => scorePicks("three", picks).sort((a, b) => a.score - b.score)[0].value;
-
-  it("the person starts, and rematches alternate", () => {
-    let memory = null;
-    const starters = range(1, 4).map(() => {
-      const play = start(["max:perfect", "ana"], {}, { memory });
-      memory = sum15Game.remember(play.round, memory);
-      return play.own("ana").turn;
-    });
-    expect(starters).toEqual(["ana", "max", "ana", "max"]);
-  });
 
   it("it answers after a moment, and only the person gets a score", () => {
     const play = start(["ana", "max:perfect"], {}, {}, [1]);
@@ -166,7 +150,7 @@ describe("against the computer", () => {
 });
 
 describe("a paired room", () => {
-  const paired = () => start([...TWO, "cat"], {}, { pairAll: true }, WIN);
+  const paired = () => start([...TWO, "cat"], {}, seat("all", [...TWO, "cat"].map(entrant), new Map(), {}, true), WIN);
 
   it("goes on until every game is over, with the computer in the odd seat and no points for it", () => {
     const play = paired();

@@ -7,9 +7,7 @@ import { isLevel } from "../../core/player.ts";
 import { parseWholeNumber } from "../../core/typed-input.ts";
 import { advisePick, choosePick } from "./bot.ts";
 import { dealBoard } from "./dealt.ts";
-import { orderPair, pairAll, type Pair, type Past, type Pasts } from "./pairing.ts";
 import { RULES, tilesOf } from "./position.ts";
-import { hasQueue, lineAfter, lineUp } from "./queue.ts";
 import { sum15Records, type Sum15RecordTypes } from "./records.ts";
 import { pointsAtTable, tablesFinishes, WIN_POINTS } from "./scoring.ts";
 import {
@@ -19,8 +17,6 @@ import {
   TILE_SETS,
   moverAt,
   newTable,
-  rivalOf,
-  seatLatecomer,
   tableNumbers,
   unlistTables,
   withTurnSeconds,
@@ -33,6 +29,7 @@ import {
   listedTables,
   ownTable,
   sharedTables,
+  showTables,
   tablesReplay,
   type OwnTable,
   type SharedTables,
@@ -41,11 +38,12 @@ import {
 
 export interface Sum15Types extends Sum15RecordTypes {
   settings: Sum15Settings;
-  memory: Pasts;
+  memory: null;
   result: { value: number };
   shared: SharedTables;
   own: OwnTable;
   replay: TablesReplay;
+  figures: object;
 }
 
 /** Long enough for a person to see their own tile land before the computer answers. */
@@ -67,55 +65,17 @@ function parseSettings(input: object): Decision<Sum15Settings> {
   return accept({ rule: "three", tiles: "classic", countdownSeconds: 3, ...read.value });
 }
 
-/** Who met whom matters only within a match; who started matters across rematches too. */
-function pastsFor(memory: Pasts | null, firstOfMatch: boolean): Pasts {
-  if (!memory || !firstOfMatch) return memory ?? {};
-  return Object.fromEntries(Object.entries(memory).map(([id, past]) => [id, { ...past, met: [] }]));
-}
-
-function deal(settings: Sum15Settings, terms: Deal<Pasts>): Decision<Tables> {
-  const { entrants, firstOfMatch } = terms;
-  const pasts = pastsFor(terms.memory, firstOfMatch);
-  const line = terms.winnerStays ? lineUp(entrants, pasts) : undefined;
-  const [first, second, third] = line ?? entrants;
-  let pairs: Pair[];
-  if (first && terms.pairAll) pairs = pairAll(entrants, terms.points, pasts);
-  // Starting is an advantage, and it goes to the challenger.
-  else if (first && second && third && line) pairs = [[second, first]];
-  else if (first && second) pairs = [orderPair(first, second, pasts, true)];
-  else return refuse("not_enough_players", "error.sum15.needsTwo");
+function deal(settings: Sum15Settings, { pairs, unranked, random }: Deal<null>): Decision<Tables> {
+  if (pairs.length === 0) return refuse("not_enough_players", "error.sum15.needsTwo");
   const tables = pairs.map(newTable);
   return accept({
     settings,
-    ranked: terms.unranked === null,
-    practice: terms.unranked === "practice",
-    dealt: settings.tiles === "dealt" ? dealBoard(terms.random) : undefined,
-    line: line?.map(({ id }) => id),
-    paired: pairs.length > 1,
-    firstOfMatch,
+    ranked: unranked === null,
+    practice: unranked === "practice",
+    dealt: settings.tiles === "dealt" ? dealBoard(random) : undefined,
     tables,
     tableOf: tableNumbers(tables),
   });
-}
-
-function remember(round: Tables, memory: Pasts | null): Pasts {
-  const before = pastsFor(memory, round.firstOfMatch);
-  // Those who sat this round out are kept only within a match, so the memory cannot grow for ever.
-  const after: Record<string, Past> = round.firstOfMatch ? {} : { ...before };
-  for (const table of round.tables) {
-    table.seats.forEach(({ id }, seat) => {
-      const { met = [], starts = 0 } = before[id] ?? {};
-      after[id] = {
-        met: [...met, rivalOf(table, id).id],
-        starts: starts + (seat === 0 ? 1 : -1),
-        startedLast: seat === 0,
-      };
-    });
-  }
-  lineAfter(round).forEach((id, inLine) => {
-    after[id] = { met: [], starts: 0, startedLast: false, ...after[id], inLine };
-  });
-  return after;
 }
 
 function turnOf(round: Tables, playerId: string): Decision<{ index: number; table: Table }> {
@@ -199,13 +159,22 @@ export const sum15Game: Game<Sum15Types> = {
     tables: round.tables.flatMap((table, index) => (table.outcome ? [] : [index])),
     by,
   }),
+  admit(round, entrant) {
+    const hasBegun = round.tables.some(({ turnBeganAt }) => turnBeganAt !== null);
+    return hasBegun || round.tableOf[entrant.id] !== undefined ? null : { type: "enter", entrant };
+  },
   views: (round) => ({
-    shared: () => sharedTables(round),
-    own: (viewerId, followedId) => ownTable(round, viewerId, followedId),
+    shared: (audience) => sharedTables(round, audience),
+    own: (audience, followedId) => ownTable(round, audience, followedId),
     points: (playerId) => pointsAtTable(round, playerId),
     leaders: () => listedTables(round).flatMap((table) => table.seats.map((seat) => seat.id)),
   }),
-  result: (round) => ({ finishes: tablesFinishes(round), replay: tablesReplay(round) }),
+  result: (round) => ({
+    finishes: tablesFinishes(round),
+    replay: tablesReplay(round),
+    pairs: round.tables.map(({ seats }) => seats),
+  }),
+  showReplay: showTables,
 
   clocks: {
     ...atEachTable((table) => table.clock?.endsAt ?? null, expireTurn),
@@ -225,28 +194,20 @@ export const sum15Game: Game<Sum15Types> = {
     const turn = turnOf(round, playerId);
     return turn.ok ? accept(advisePick(boardIn(round), turn.value.table.picks)) : turn;
   },
-  fillSettings: withTurnSeconds,
   unlist: unlistTables,
-  remember,
-  exercises: [
-    { name: "sum15", title: message("rules.exercise.sum15"), together: {} },
-    { name: "dealt", title: message("rules.exercise.dealt"), together: { tiles: "dealt" } },
-  ],
-  party: [
-    {
-      name: "tiles",
-      quota: (players) => Number(players > 1),
-      plan: () => ({ settings: { tiles: "dealt", turnSeconds: 20 }, intro: message("rules.sum15.party") }),
-    },
-  ],
-  pairing: {
-    rivals: (round) => (round.paired || hasQueue(round) ? null : Object.keys(round.tableOf)),
-    seat: seatLatecomer,
-    settlesMatch(round, points, roundsLeft) {
-      if (round.paired || hasQueue(round)) return false;
-      const [a = 0, b = 0] = round.tables[0]?.seats.map((seat) => points.get(seat.id) ?? 0) ?? [];
-      return Math.abs(a - b) > WIN_POINTS * roundsLeft;
-    },
+  match: {
+    exercises: [
+      { name: "sum15", title: message("rules.exercise.sum15"), together: {} },
+      { name: "dealt", title: message("rules.exercise.dealt"), together: { tiles: "dealt" } },
+    ],
+    party: [
+      {
+        name: "tiles",
+        quota: (players) => Number(players > 1),
+        plan: () => ({ settings: { tiles: "dealt", turnSeconds: 20 }, intro: message("rules.sum15.party") }),
+      },
+    ],
+    pairs: { mostPoints: WIN_POINTS, settingsFor: withTurnSeconds },
   },
   records: sum15Records,
 };

@@ -55,7 +55,7 @@ export function pointsAtTable(round: Tables, playerId: string): number {
 }
 
 export function tablesScores(round: Tables, event: TablesEvent): Sum15Score[] {
-  if (event.type === "unclock") return [];
+  if (event.type === "unclock" || event.type === "enter") return [];
   return (event.type === "stop" ? event.tables : [event.table]).flatMap((index) => {
     const table = round.tables[index];
     if (!table?.outcome) return [];

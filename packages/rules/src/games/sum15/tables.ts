@@ -1,8 +1,7 @@
 import { startClock, type Clock } from "../../core/clock.ts";
-import { isLevel, STAND_IN, type Entrant, type Withdrawal } from "../../core/player.ts";
+import { isLevel, STAND_IN, type Entrant, type Pair, type Withdrawal } from "../../core/player.ts";
 import { unknownEvent } from "../../core/newer-data.ts";
 import type { Dealt } from "./dealt.ts";
-import type { Pair } from "./pairing.ts";
 import { handOf, tilesOf, winningLine, type Board, type Picks, type Rule } from "./position.ts";
 
 export const TILE_SETS = ["classic", "dealt"] as const;
@@ -38,10 +37,6 @@ export interface Tables {
   readonly practice?: boolean;
   /** Every table plays the same board. */
   readonly dealt?: Dealt;
-  /** When the winner stays on: the one who has sat longer, their challenger, and then those who wait. */
-  readonly line?: readonly string[];
-  readonly paired: boolean;
-  readonly firstOfMatch: boolean;
   readonly tables: readonly Table[];
   readonly tableOf: Readonly<Record<string, number>>;
 }
@@ -50,6 +45,7 @@ export type TablesEvent =
   | { type: "pick"; table: number; value: number; at: number }
   | { type: "forfeit"; table: number; id: string; how: "clock" | Withdrawal }
   | { type: "extend"; table: number; clock: Clock }
+  | { type: "enter"; entrant: Entrant }
   | { type: "unclock" }
   | { type: "stop"; tables: number[]; by: string };
 
@@ -63,9 +59,9 @@ function turnSecondsFor(settings: Sum15Settings, seats: readonly Entrant[]): num
 export function withTurnSeconds(
   settings: Sum15Settings,
   entrants: readonly Entrant[],
-  pairAll = false,
+  seatsAll = false,
 ): Sum15Settings {
-  const people = pairAll ? entrants.filter(({ kind }) => !isLevel(kind)) : [];
+  const people = seatsAll ? entrants.filter(({ kind }) => !isLevel(kind)) : [];
   const seats = (people.length > 1 ? people : entrants).slice(0, 2);
   return { ...settings, turnSeconds: turnSecondsFor(settings, seats) };
 }
@@ -83,7 +79,7 @@ export function tableNumbers(tables: readonly Table[]): Tables["tableOf"] {
 }
 
 /** A latecomer takes the computer's seat, or else a new table against it, so that no other pair changes. */
-export function seatLatecomer(round: Tables, entrant: Entrant): Tables {
+function seatLatecomer(round: Tables, entrant: Entrant): Tables {
   const odd = round.tables.find(
     ({ seats, outcome }) => !outcome && seats.some(({ id }) => id === STAND_IN.id),
   );
@@ -91,7 +87,7 @@ export function seatLatecomer(round: Tables, entrant: Entrant): Tables {
     ? round.tables.map((table) => (table === odd ? newTable([rivalOf(odd, STAND_IN.id), entrant]) : table))
     : [...round.tables, newTable([entrant, STAND_IN])];
   const settings = { ...round.settings, turnSeconds: round.settings.turnSeconds ?? USUAL_TURN_SECONDS };
-  return { ...round, settings, paired: tables.length > 1, tables, tableOf: tableNumbers(tables) };
+  return { ...round, settings, tables, tableOf: tableNumbers(tables) };
 }
 
 export function unlistTables(round: Tables): Tables | null {
@@ -140,7 +136,7 @@ export function beginTables(round: Tables, at: number): Tables {
 function stopTable(round: Tables, table: Table, index: number, hostId: string): Table {
   if (table.outcome) return table;
   // A host who stops their own game resigns it, or stopping would be a way out of a loss.
-  if (round.tableOf[hostId] === index && !round.paired) return forfeit(table, hostId, "resigned");
+  if (round.tableOf[hostId] === index && round.tables.length === 1) return forfeit(table, hostId, "resigned");
   return finish(table, { winnerId: null, how: "stopped" });
 }
 
@@ -156,6 +152,8 @@ export function applyTablesEvent(round: Tables, event: TablesEvent): Tables {
       return withTable(round, event.table, (table) => forfeit(table, event.id, event.how));
     case "extend":
       return withTable(round, event.table, (table) => ({ ...table, clock: event.clock }));
+    case "enter":
+      return seatLatecomer(round, event.entrant);
     case "unclock": {
       const tables = round.tables.map((table) => ({ ...table, clock: null }));
       return { ...round, settings: { ...round.settings, turnSeconds: 0 }, tables };

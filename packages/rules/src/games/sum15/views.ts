@@ -1,7 +1,7 @@
 import { rulesText, type Message } from "@numberhall/messages";
+import type { Audience, ReplayAudience } from "../../core/game.ts";
 import type { Dealt } from "./dealt.ts";
 import { freeOn, handOf, targetOf, type Picks, type Rule } from "./position.ts";
-import { hasQueue, lineAfter } from "./queue.ts";
 import { whyUnrated } from "./scoring.ts";
 import { boardIn, moverAt, type Outcome, type Table, type Tables } from "./tables.ts";
 
@@ -18,8 +18,6 @@ export interface SharedTables {
   rule: Rule;
   target: number;
   dealt?: Dealt;
-  /** When the winner stays on, the first of those who wait. Once the game is over, it begins with the two who play next. */
-  queue?: string[];
   /** The leading games. */
   tables: TableView[];
   tableCount: number;
@@ -46,7 +44,21 @@ export interface TablesReplay {
 
 /** As many as have both of their players among the hundred that a view lists. */
 const TABLES_LISTED = 50;
-const QUEUE_LISTED = 40;
+
+/** For a viewer who has no game and may follow none. */
+const NO_TABLE: OwnTable = {
+  playerIds: ["", ""],
+  picks: [],
+  endsAt: null,
+  available: [],
+  hands: {},
+  turn: null,
+};
+
+/** A single game is the whole room's board, which everyone watches. */
+function seesEveryTable({ moves }: Audience, tables: readonly unknown[]): boolean {
+  return moves === "all" || tables.length === 1;
+}
 
 function tableView({ seats, picks, outcome }: Table): TableView {
   return { playerIds: [seats[0].id, seats[1].id], picks, outcome: outcome ?? undefined };
@@ -56,24 +68,25 @@ export function listedTables(round: Tables): readonly Table[] {
   return round.tables.slice(0, TABLES_LISTED);
 }
 
-export function sharedTables(round: Tables): SharedTables {
-  const queue = round.tables[0]?.outcome ? lineAfter(round) : round.line?.slice(2);
+export function sharedTables(round: Tables, audience: Audience): SharedTables {
+  const own = round.tables[round.tableOf[audience.viewerId] ?? -1];
+  const shown = seesEveryTable(audience, round.tables) ? listedTables(round) : own ? [own] : [];
   return {
     rule: round.settings.rule,
     target: targetOf(boardIn(round)),
     dealt: round.dealt,
-    queue: hasQueue(round) ? queue?.slice(0, QUEUE_LISTED) : undefined,
-    tables: listedTables(round).map((table) => ({ ...tableView(table), turnEndsAt: table.clock?.endsAt })),
+    tables: shown.map((table) => ({ ...tableView(table), turnEndsAt: table.clock?.endsAt })),
     tableCount: round.tables.length,
     tablesOver: round.tables.filter((table) => table.outcome).length,
   };
 }
 
-export function ownTable(round: Tables, viewerId: string, followedId: string | null): OwnTable {
-  const own = round.tables[round.tableOf[viewerId] ?? -1];
+export function ownTable(round: Tables, audience: Audience, followedId: string | null): OwnTable {
+  const own = round.tables[round.tableOf[audience.viewerId] ?? -1];
   const followed = round.tables[round.tableOf[followedId ?? ""] ?? -1];
-  const table = own && !own.outcome ? own : (followed ?? own ?? round.tables[0]);
-  if (!table) throw new Error("A round of Sum-15 has no table.");
+  const isFree = (!own || own.outcome) && seesEveryTable(audience, round.tables);
+  const table = isFree ? (followed ?? own ?? round.tables[0]) : own;
+  if (!table) return NO_TABLE;
   const { seats, picks, outcome } = table;
   const unrated = (table === own && outcome && whyUnrated(round, table)) || undefined;
   return {
@@ -94,4 +107,16 @@ export function tablesReplay(round: Tables): TablesReplay {
     dealt: round.dealt,
     tables: round.tables.map(tableView),
   };
+}
+
+export function showTables(replay: TablesReplay, audience: ReplayAudience): TablesReplay | null {
+  const [{ game, rule, dealt }, { viewerId, aliasOf }] = [replay, audience];
+  const tables = replay.tables
+    .filter(({ playerIds }) => seesEveryTable(audience, replay.tables) || playerIds.includes(viewerId))
+    .map(({ playerIds: [first, second], picks, outcome }): TableView => ({
+      playerIds: [aliasOf(first), aliasOf(second)],
+      picks,
+      outcome: outcome && { ...outcome, winnerId: outcome.winnerId && aliasOf(outcome.winnerId) },
+    }));
+  return tables.length > 0 ? { game, rule, dealt, tables } : null;
 }

@@ -79,7 +79,11 @@ export function evening(
     },
     view(id = state.hostId, follow = null) {
       const views = new RoomViews(state);
-      return assembleRoom(views.shared, views.own(seatedMember(state, id), follow), now);
+      return assembleRoom(
+        views.shared(seatedMember(state, id)),
+        views.own(seatedMember(state, id), follow),
+        now,
+      );
     },
     solve(id) {
       while (room.view(id).round.standing.status === "guessing") {

@@ -1,0 +1,372 @@
+// The part of the move to format 3 that joins several records up. Format 2 kept a member's records under a key,
+// made a new player of every new card, and enrolled whoever sat in a room that was kept as a class.
+// Each step has no effect the second time, and the group's own parts are replaced last and together.
+
+import { GROUP_LIMITS, LIMITS } from "@numberhall/protocol";
+import { emptyProfile, type Calendar, type Random } from "@numberhall/rules";
+import { z } from "zod";
+import { NO_WORDS } from "../../players/names.ts";
+import { Profiles, type StoredProfile } from "../../players/profiles.ts";
+import { seatedMember } from "../../rooms/domain/members.ts";
+import { memberPolicyOf } from "../../rooms/domain/policy.ts";
+import { withReceiptsFiled } from "../../rooms/domain/receipts.ts";
+import type { RoomState } from "../../rooms/domain/state.ts";
+import { roomFromLog } from "../../rooms/runtime/room-log.ts";
+import { resultInFormat3 } from "../../store/migrations/format-3.ts";
+import { currentLog } from "../../store/migrations/texts.ts";
+import { part, RECEIPTS, Records, recordText, type Part } from "../../store/records.ts";
+import { newStamp, stampOf, type Store } from "../../store/store.ts";
+import { CHALLENGES } from "../challenges.ts";
+import { Codes } from "../codes.ts";
+import { GROUP, GroupDraft, PRESENCE, type Departure, type Group, type GroupRecords, type Member } from "../group.ts";
+import { keptReplayId, roundPart, type GroupRound } from "../history.ts";
+import { withLink } from "../members.ts";
+import { addRound } from "../progress.ts";
+import { rejoined, swapped, wasBetter } from "./split-pupils.ts";
+
+const ROUNDS_AT_ONCE = 100;
+/** The only game that format 2 graded says that a pupil under this needs help. */
+const HELP_BELOW = 75;
+
+type ByKey<T = unknown> = Record<string, T>;
+
+interface OldMember {
+  key: string;
+  playerId: string;
+  name: string;
+  owner?: boolean;
+  joinedAt: number;
+  card?: { pointer: string; used?: boolean };
+  tries?: { code: string; until: number }[];
+}
+
+interface OldGroup extends Omit<Group, "members" | "departures" | "invitedIds"> {
+  members: OldMember[];
+  keysGiven?: number;
+  departures: (Departure & Pick<OldMember, "tries"> & { cardPointer?: string; heirId?: string })[];
+}
+
+/** `keys` has the key of each player who was a member when the round was stored. */
+type OldRound = GroupRound & { keys?: ByKey<string> };
+
+/** What the rounds say, which is stored before they are rewritten and say it no more. */
+interface Findings {
+  /** By the id that a replaced card had, the id of its pupil now. */
+  readonly successors: ByKey<string>;
+  /** The rounds that ended after one of their players had been given a new card, and so were not counted for them. */
+  readonly lostIds: string[];
+  /** Those who played a lesson or homework, and so came to the class of their own accord. */
+  readonly cameIds: string[];
+}
+
+interface Upgrade {
+  readonly store: Store;
+  readonly random: Random;
+  readonly calendar: Calendar;
+  readonly profiles: Profiles;
+  readonly records: GroupRecords;
+  readonly draft: GroupDraft;
+  readonly old: OldGroup;
+  /** When the group was made, if that is still known. */
+  readonly madeAt: number;
+}
+
+class Overtaken extends Error {}
+
+function oldPart<T>(name: string): Part<T | undefined> {
+  return part(name, z.custom<T>().optional());
+}
+
+const GROUP_AS_IT_IS = oldPart<OldGroup>("group");
+
+/** Stores one step. It throws if another server, which is doing the same, got in first. */
+async function commit({ records, draft }: Upgrade, step: GroupDraft): Promise<void> {
+  step.revision = draft.revision;
+  if (step.changed.size > 0 && !(await records.commit(step))) throw new Overtaken();
+  draft.revision = step.revision;
+}
+
+/** Each page comes with a draft of its own, so that a year of rounds is never in memory at once. */
+async function* roundsOf({ store: { records }, draft }: Upgrade): AsyncGenerator<[OldRound[], GroupDraft]> {
+  const { first = 0, next = 0 } = (await draft.get(oldPart<ByKey<number>>("history"))) ?? {};
+  for (let from = first; from < next; from += ROUNDS_AT_ONCE) {
+    const step = new GroupDraft(records, draft.id, NO_WORDS);
+    const positions = Array.from(
+      { length: Math.min(ROUNDS_AT_ONCE, next - from) },
+      (_, index) => from + index,
+    );
+    const entries = await step.getAll(
+      positions.map((each) => oldPart<{ replayId: string }>(`past:order:${each}`)),
+    );
+    const rounds = await step.getAll(
+      entries.map((entry) => oldPart<OldRound>(`past:round:${entry?.replayId}`)),
+    );
+    yield [rounds.flatMap((round) => (round?.keys ? [round] : [])), await step.open([GROUP_AS_IT_IS])];
+  }
+}
+
+async function survey(upgrade: Upgrade): Promise<Findings> {
+  const { members, departures } = upgrade.old;
+  const successors: ByKey<string> = {};
+  const [cameIds, uncounted] = [new Set<string>(), new Map<string, string[]>()];
+  for await (const [rounds] of roundsOf(upgrade)) {
+    for (const { id, keys = {}, players, origin } of rounds) {
+      for (const { key, playerId } of members) {
+        const playedAs = Object.keys(keys).find((each) => keys[each] === key);
+        if (playedAs && playedAs !== playerId) successors[playedAs] = playerId;
+        if (playedAs && (origin.lesson ?? origin.challenge)) cameIds.add(playerId);
+      }
+      const others = players.flatMap(({ playerId }) => (keys[playerId] ? [] : [playerId]));
+      if (others.length > 0 && !origin.challenge) uncounted.set(id, others);
+    }
+  }
+  for (const { playerId, heirId } of departures) if (heirId) successors[playerId] = heirId;
+  const lostIds = [...uncounted].flatMap(([id, others]) =>
+    others.some((each) => successors[each]) ? [id] : [],
+  );
+  return { successors, lostIds, cameIds: [...cameIds] };
+}
+
+async function upgradeRounds(upgrade: Upgrade, { successors }: Findings): Promise<void> {
+  const { boards } = upgrade.store;
+  for await (const [rounds, step] of roundsOf(upgrade)) {
+    for (const { keys, origin, ...old } of rounds) {
+      let round = resultInFormat3({ ...old, origin }) as GroupRound;
+      for (const [oldId, newId] of Object.entries(successors)) {
+        if (!wasBetter(round, oldId, newId)) continue;
+        round = swapped(round, oldId, newId);
+        round = {
+          ...round,
+          players: round.players.map((row) => (row.playerId === newId ? { ...row, erased: undefined } : row)),
+        };
+      }
+      step.put(roundPart(round.id), round);
+      // Keeping a room as a group used to take its replays from whoever had their links.
+      if (old.at >= upgrade.madeAt || old.at + LIMITS.replayMs <= Date.now()) continue;
+      await boards.putReplay(
+        keptReplayId(old.id),
+        recordText({ groupId: origin.groupId }),
+        old.at + GROUP_LIMITS.keptMs,
+      );
+      await boards.putReplay(old.id, recordText(resultInFormat3(old)), old.at + LIMITS.replayMs);
+    }
+    await commit(upgrade, step);
+  }
+}
+
+async function upgradeWeeks(upgrade: Upgrade, { key, playerId }: OldMember): Promise<void> {
+  const step = await new GroupDraft(upgrade.store.records, upgrade.draft.id, NO_WORDS).open([GROUP_AS_IT_IS]);
+  const weeks = (await step.get(oldPart<{ week: number }[]>(`weeks:${key}`))) ?? [];
+  for (const { week } of weeks)
+    await rekey(step, `past:week:${key}:${week}`, `past:week:${playerId}:${week}`);
+  await rekey<object[]>(step, `weeks:${key}`, `weeks:${playerId}`, (all) =>
+    all.map((week) => ({ ...week, helpBelow: HELP_BELOW })),
+  );
+  await commit(upgrade, step);
+}
+
+async function rekey<T>(
+  draft: GroupDraft,
+  from: string,
+  to: string,
+  change = (value: T): unknown => value,
+): Promise<void> {
+  const value = await draft.get(oldPart<T>(from));
+  if (value === undefined) return;
+  draft.delete(oldPart(from));
+  draft.put(oldPart(to), change(value));
+}
+
+async function readRoomLog(
+  { store: { rooms } }: Upgrade,
+  code: string,
+): Promise<{ room: RoomState; stamp: string } | null> {
+  const { entries } = await rooms.read(code, null);
+  try {
+    return { room: roomFromLog(currentLog(entries)), stamp: stampOf(entries.at(-1) ?? "") };
+  } catch {
+    // It is gone, or damaged.
+    return null;
+  }
+}
+
+async function upgradeRoom(
+  upgrade: Upgrade,
+  code: string,
+  { successors }: Findings,
+  guestIds: string[],
+): Promise<void> {
+  const [{ old, draft, random }, found] = [upgrade, await readRoomLog(upgrade, code)];
+  if (found?.room.group?.id !== draft.id) return;
+  let { room } = found;
+  for (const [oldId, newId] of Object.entries(successors)) {
+    const pupil = old.members.find(({ playerId }) => playerId === newId);
+    if (pupil) room = rejoined(room, oldId, pupil);
+  }
+  const seated = guestIds.filter((id) => seatedMember(room, id));
+  if (seated.length > 0) room = { ...room, invite: { code: old.code, name: old.name, guestIds: seated } };
+  if (room === found.room) return;
+  const entry = newStamp(random) + JSON.stringify({ format: 3, room: withReceiptsFiled(room) });
+  if (await upgrade.store.rooms.append(code, { after: found.stamp, entry, replaces: true }))
+    throw new Overtaken();
+}
+
+/** Gives a profile the card and the rooms for challenges that only its group knew of. */
+async function upgradeProfile(
+  upgrade: Upgrade,
+  { playerId, tries = [] }: Pick<OldMember, "playerId" | "tries">,
+  change: (profile: StoredProfile) => StoredProfile,
+): Promise<void> {
+  const groupId = upgrade.draft.id;
+  const begun: NonNullable<StoredProfile["tries"]> = [];
+  for (const { code, until } of tries) {
+    const createKey = (await readRoomLog(upgrade, code))?.room.createKey;
+    if (createKey?.startsWith(playerId))
+      begun.push({ key: createKey.slice(playerId.length + 1).trim(), code, until, groupId });
+  }
+  await upgrade.profiles.update(playerId, (profile) => {
+    const others = profile.tries?.filter((each) => each.groupId !== groupId) ?? [];
+    return change(begun.length > 0 ? { ...profile, tries: [...others, ...begun] } : profile);
+  });
+}
+
+/** Resolves with those who were put in a class without being asked, and never came to it themselves. */
+async function upgradeMembers(upgrade: Upgrade, { cameIds }: Findings): Promise<string[]> {
+  const {
+    store: { records },
+    random,
+    profiles,
+    draft,
+    old,
+    madeAt,
+  } = upgrade;
+  const [{ id }, codes, receipts] = [draft, new Codes(records, random), await draft.get(RECEIPTS)];
+  // Guests were added together with the founder, before the founder's link was written. Nobody could join before that.
+  const founder = await profiles.get(old.members.find(({ key }) => key === "m0")?.playerId ?? "");
+  const linkedAt = founder.groups?.find((link) => link.id === id)?.at ?? madeAt;
+  const addedBy = Math.min(Math.max(linkedAt, madeAt + 1), madeAt + 1_000);
+
+  for (const { heirId, cardPointer, ...departure } of old.departures) {
+    const { erasedAt, groups, rooms, ...history } = await profiles.get(departure.playerId);
+    if (heirId)
+      await profiles.update(heirId, (heir) =>
+        heir.rounds > 0 ? heir : { ...history, id: heirId, name: null },
+      );
+    await upgradeProfile(upgrade, departure, (profile) =>
+      cardPointer ? { ...profile, card: { id: cardPointer, tokenHash: "" } } : profile,
+    );
+  }
+  const guestIds = [];
+  for (const member of old.members) {
+    const { playerId, joinedAt, card, tries } = member;
+    const wasAdded = memberPolicyOf(old, member).schoolRole === "pupil" && joinedAt <= addedBy;
+    const isGuest = wasAdded && !card && !tries && !receipts[playerId] && !cameIds.includes(playerId);
+    if (isGuest) guestIds.push(playerId);
+    if (card) await codes.write(card.pointer, { playerId, salt: (await codes.read(card.pointer)).salt });
+    await upgradeProfile(upgrade, member, (profile) => {
+      if (isGuest) return { ...profile, groups: profile.groups?.filter((link) => link.id !== id) };
+      if (!card || profile.card) return profile;
+      // A card that was made for a guest came with a copy of that guest's own history.
+      const recent = profile.recent.filter(({ at }) => at >= joinedAt);
+      const own =
+        wasAdded && recent.length < profile.recent.length
+          ? { ...emptyProfile(playerId), recent, rounds: recent.length, tries: profile.tries }
+          : profile;
+      return withLink({ ...own, card: { id: card.pointer, tokenHash: playerId } }, { id, pupil: true });
+    });
+  }
+  return guestIds;
+}
+
+/** Puts player ids in the place of keys, in the group and in its tables. */
+async function upgradeParts({ draft, old }: Upgrade, guestIds: string[]): Promise<void> {
+  const ids = new Map(old.members.map(({ key, playerId }) => [key, playerId]));
+  const byId = (byKey: ByKey): ByKey =>
+    Object.fromEntries([...ids].flatMap(([key, id]) => (byKey[key] ? [[id, byKey[key]]] : [])));
+  const inPlace = <T>(name: string, change: (value: T) => unknown): Promise<void> =>
+    rekey(draft, name, name, change);
+
+  for (const [key, id] of ids) {
+    await rekey(draft, `rankings:${key}`, `rankings:${id}`);
+    await rekey(draft, `rivals:${key}`, `rivals:${id}`, byId);
+  }
+  await inPlace<{ tallies: ByKey; earlier: { winners: string[] }[] }>(
+    "season",
+    ({ tallies, earlier, ...season }) => ({
+      ...season,
+      rows: byId(tallies),
+      earlier: earlier.map((each) => ({
+        ...each,
+        winners: each.winners.flatMap((key) => ids.get(key) ?? []),
+      })),
+    }),
+  );
+  await inPlace<{ standings: { key: string }[] }[]>("matches", (matches) =>
+    matches.map((match) => ({
+      ...match,
+      standings: match.standings.map(({ key, ...row }) => ({ ...row, playerId: ids.get(key) })),
+    })),
+  );
+  const challenges = await draft.get(CHALLENGES);
+  draft.put(CHALLENGES, {
+    ...challenges,
+    list: challenges.list.map((each) => ({ ...each, setBy: ids.get(each.setBy ?? "") })),
+  });
+  for (const { number } of challenges.list) await inPlace(`tries:${number}`, byId);
+
+  const { keysGiven, members, departures, ...rest } = old;
+  draft.put(GROUP, {
+    ...rest,
+    members: members
+      .filter(({ playerId }) => !guestIds.includes(playerId))
+      .map(({ key, card, tries, ...member }): Member => ({ ...member, card: card && (card.used ? "used" : "new") })),
+    invitedIds: guestIds,
+    departures: departures.map(({ playerId, role, at }) => ({ playerId, role, at })),
+  });
+}
+
+async function run(upgrade: Upgrade): Promise<void> {
+  const { draft, old, calendar } = upgrade;
+  const noted = oldPart<Findings>("findings");
+  const findings = (await draft.get(noted)) ?? (await survey(upgrade));
+  draft.put(noted, findings);
+  await commit(upgrade, draft);
+  await upgradeRounds(upgrade, findings);
+  for (const member of old.members) await upgradeWeeks(upgrade, member);
+  const guestIds = await upgradeMembers(upgrade, findings);
+  for (const code of Object.keys(draft.presence.rooms)) await upgradeRoom(upgrade, code, findings, guestIds);
+  await upgradeParts(upgrade, guestIds);
+  for (const round of await draft.getAll(findings.lostIds.map(roundPart)))
+    if (round?.origin) await addRound(draft, { ...round, origin: round.origin }, calendar.dayAt(round.at));
+  draft.delete(noted);
+  await commit(upgrade, draft);
+}
+
+/** Brings one group to format 3. It may be interrupted, repeated, or run by two servers at once. */
+export async function upgradeGroup(
+  store: Store,
+  id: string,
+  random: Random,
+  calendar: Calendar,
+): Promise<void> {
+  const profiles = new Profiles(store.boards, random);
+  const records = new Records(store.records, random, {
+    open: () => new GroupDraft(store.records, id, NO_WORDS).open([GROUP_AS_IT_IS, PRESENCE]),
+    dueAt: (draft) => draft.dueAt,
+  });
+  for (;;) {
+    const draft = await records.open(id);
+    const old = draft.peek(GROUP_AS_IT_IS);
+    if (old?.keysGiven === undefined) return;
+    const [season] = await new GroupDraft(store.records, id, NO_WORDS).getAll([
+      oldPart<ByKey<number>>("season"),
+    ]);
+    const firstSeasonAt = season?.number === 1 ? season.since : undefined;
+    const madeAt = old.members.find(({ key }) => key === "m0")?.joinedAt ?? firstSeasonAt ?? -Infinity;
+    try {
+      await run({ store, random, calendar, profiles, records, draft, old, madeAt });
+    } catch (error) {
+      if (!(error instanceof Overtaken)) throw error;
+    }
+  }
+}

@@ -1,0 +1,206 @@
+// The pupils whom a class makes. Each is one player for life, whose card can be replaced and who can change class.
+// A profile is written before any group, so whatever a crash leaves behind can be found from the card.
+
+import type { Card, Fields, Parsed } from "@numberhall/protocol";
+import { accept, CODE_LETTERS, DONE, refuse, type Decision, type Refusal } from "@numberhall/rules";
+import { hashOfToken } from "../players/credentials.ts";
+import { checkGivenName, nameFor } from "../players/names.ts";
+import type { StoredProfile } from "../players/profiles.ts";
+import { longCodeFrom } from "../rooms/domain/codes.ts";
+import { RECEIPTS, type RecordRequest } from "../store/records.ts";
+import { readCard, type Secrets } from "./codes.ts";
+import { asMember, NO_SUCH_MEMBER, type GroupDraft, type Member } from "./group.ts";
+import type { Groups, GroupsContext } from "./groups.ts";
+import { addMember, checkLinked, checkSpace, depart, withLink } from "./members.ts";
+import { copyProgress } from "./progress.ts";
+
+/** A pupil's link remembers this many of their earlier classes. */
+const CLASSES_REMEMBERED = 20;
+
+const NOT_OURS = refuse("invalid_request", "error.group.noCard");
+
+/** A request from someone who has been found to teach the class, with the secrets that its cards are made from. */
+export interface TeachersRequest extends RecordRequest {
+  readonly secrets: Secrets;
+  /** It is asked before each card is made. */
+  readonly takeAllowance: () => Refusal | null;
+}
+
+/** The members with these ids, if the class made each of them or was given them by a class that did. */
+function ownPupils(draft: GroupDraft, ids: readonly string[]): Decision<Member[]> {
+  const pupils = [...new Set(ids)].map((id) => draft.member(id));
+  if (!pupils.every((pupil) => pupil !== undefined)) return NO_SUCH_MEMBER;
+  return pupils.every(({ card }) => card) ? accept(pupils) : NOT_OURS;
+}
+
+export class Pupils {
+  readonly #groups: Groups;
+  readonly #context: GroupsContext;
+
+  constructor(groups: Groups, context: GroupsContext) {
+    this.#groups = groups;
+    this.#context = context;
+  }
+
+  /** A repeat derives the same pupils and cards, and answers with them again. */
+  async add(request: TeachersRequest, typed: readonly string[]): Promise<Decision<Card[]>> {
+    const { id, playerId: teacherId, secrets } = request;
+    const pupils: Omit<Member, "joinedAt">[] = [];
+    for (const [index, each] of typed.entries()) {
+      const name = checkGivenName(each, this.#context.words.current);
+      if (!name.ok) return name;
+      const playerId = secrets(`pupil ${index}`).toString("base64url", 0, 12);
+      pupils.push({ playerId, name: name.value, card: "new" });
+    }
+    const newcomers = (draft: GroupDraft): typeof pupils =>
+      pupils.filter(({ playerId }) => !draft.member(playerId));
+    const hasSpace = asMember(teacherId, "teach", (draft) => checkSpace(draft, newcomers(draft).length));
+    const allowed = await hasSpace(await this.#groups.records.open(id));
+    if (!allowed.ok) return allowed;
+    const cards = await this.#print(request, pupils, (profile, card) =>
+      profile.card || profile.erasedAt ? profile : withLink({ ...profile, card }, { id, pupil: true }),
+    );
+    if (!cards.ok) return cards;
+    const added = await this.#groups.records.changeOnce(request, async (draft) => {
+      const space = await hasSpace(draft);
+      if (space.ok) for (const pupil of newcomers(draft)) addMember(draft, pupil);
+      return space;
+    });
+    return added.ok ? cards : added;
+  }
+
+  /** The old cards, and every device that they signed in, stop working. */
+  async replaceCards(request: TeachersRequest, ids: readonly string[]): Promise<Decision<Card[]>> {
+    const { id, requestId } = request;
+    const { records, codes } = this.#groups;
+    const { profiles, accounts } = this.#context;
+    const pupils = ownPupils(await records.open(id), ids);
+    if (!pupils.ok) return pupils;
+    const before = await profiles.read(pupils.value.map(({ playerId }) => playerId));
+    const cards = await this.#print(
+      request,
+      pupils.value,
+      (profile, card) => ({ ...profile, card }),
+      requestId,
+    );
+    for (const { id: playerId, card: old } of before) {
+      const profile = await profiles.get(playerId);
+      accounts().announce(playerId);
+      if (old?.id === profile.card?.id) continue;
+      if (old) await codes.remove(old.id);
+      await this.#markCard(profile, "new");
+    }
+    return cards;
+  }
+
+  /** Null for a card that does not work. */
+  async signIn(code: string): Promise<Fields<"group:sign-in"> | null> {
+    const card = await readCard(code);
+    const { playerId, salt } = await this.#groups.codes.read(card.id);
+    const profile = playerId && (await this.#context.profiles.get(playerId));
+    const latest = profile && profile.card?.id === card.id && (await this.#markCard(profile, "used")).at(-1);
+    return latest ? { ...latest, token: card.tokenFor(playerId, salt) } : null;
+  }
+
+  /** Each step has no effect the second time, and the pupils leave last, so a crash leaves them in both classes. */
+  async move(teacherId: string, request: Parsed<"group:move-pupils">): Promise<Decision<unknown>> {
+    const { id, to, playerIds, keep, requestId } = request;
+    const { records } = this.#groups;
+    const from = await records.open(id);
+    if (requestId && (await from.get(RECEIPTS))[teacherId]?.includes(requestId)) return DONE;
+    const pupils = ownPupils(from, playerIds);
+    if (!pupils.ok) return pupils;
+    if (to === id) return refuse("invalid_request", "error.group.sameClass");
+    const admitted = await records.change(
+      to,
+      asMember(teacherId, "teach", (draft) => this.#admit(draft, pupils.value, keep ? undefined : id)),
+    );
+    if (!admitted.ok) return admitted;
+    for (const { playerId } of pupils.value) {
+      await copyProgress(records, playerId, id, to, this.#context.turns.next);
+      await this.#groups.publishRankings(playerId, [to]);
+    }
+    if (keep) return DONE;
+    return records.changeOnce({ id, playerId: teacherId, requestId }, async (draft) => {
+      for (const pupil of pupils.value) if (draft.member(pupil.playerId)) await depart(draft, pupil, "left");
+      return DONE;
+    });
+  }
+
+  /** `leftId` is the class that they are leaving, if they are. */
+  async #admit(draft: GroupDraft, pupils: readonly Member[], leftId?: string): Promise<Decision<undefined>> {
+    const { id } = draft;
+    const newcomers = pupils.filter(({ playerId }) => !draft.member(playerId));
+    const space = checkSpace(draft, newcomers.length);
+    if (!space.ok) return space;
+    const moved = (profile: StoredProfile): StoredProfile => {
+      const links = profile.groups ?? [];
+      const earlier = links.flatMap((link) =>
+        link.id === id || link.id === leftId ? (link.from ?? []) : [],
+      );
+      const from = [...new Set([...earlier, ...(leftId ? [leftId] : [])])].slice(-CLASSES_REMEMBERED);
+      // They are back in this class, so what they play here from now on stays here.
+      const others = links.map((link) => ({ ...link, from: link.from?.filter((each) => each !== id) }));
+      return withLink(
+        { ...profile, groups: others },
+        { id, pupil: true, from: from.filter((each) => each !== id) },
+      );
+    };
+    for (const { playerId } of pupils) {
+      const linked = checkLinked(await this.#context.profiles.update(playerId, moved), id);
+      if (!linked.ok) return linked;
+    }
+    for (const pupil of newcomers) addMember(draft, pupil);
+    return DONE;
+  }
+
+  /** Makes a card for each pupil, and has `give` put it in their profile. Only those that then work are printed. */
+  async #print(
+    { secrets, takeAllowance }: TeachersRequest,
+    pupils: readonly Pick<Member, "playerId" | "name">[],
+    give: (profile: StoredProfile, card: StoredProfile["card"]) => StoredProfile,
+    requestId?: string,
+  ): Promise<Decision<Card[]>> {
+    const { profiles, turns, words } = this.#context;
+    // A refusal half way would have stopped some pupils' cards, and shown no new ones.
+    const refusal = pupils.map(takeAllowance).find(Boolean);
+    if (refusal) return refusal;
+    const printed: Card[] = [];
+    for (const [index, { playerId, name }] of pupils.entries()) {
+      const card = await readCard(
+        longCodeFrom((attempt) => secrets(`card ${index} ${attempt}`), CODE_LETTERS.card),
+      );
+      const salt = secrets(`salt ${index}`).toString("base64url", 0, 18);
+      await this.#groups.codes.write(card.id, { playerId, salt });
+      const held = { id: card.id, tokenHash: hashOfToken(card.tokenFor(playerId, salt)) };
+      const profile = await profiles.update(playerId, (before) => give(before, held), requestId);
+      if (profile.card?.id === card.id)
+        printed.push({
+          playerId,
+          name: nameFor("group", { playerId }, name, words.current),
+          code: card.code,
+        });
+      await turns.next();
+    }
+    return accept(printed);
+  }
+
+  /** Resolves with the classes that have the pupil, and their name in each. */
+  async #markCard(
+    { id: playerId, groups = [] }: StoredProfile,
+    card: Member["card"],
+  ): Promise<{ id: string; name: string }[]> {
+    const classes = [];
+    for (const { id } of groups) {
+      const marked = await this.#groups.records.change(
+        id,
+        asMember(playerId, "view", (draft, pupil) => {
+          if (pupil.card !== card) draft.updateMember(pupil, { card });
+          return accept({ id, name: draft.nameOf(pupil) });
+        }),
+      );
+      if (marked.ok) classes.push(marked.value);
+    }
+    return classes;
+  }
+}

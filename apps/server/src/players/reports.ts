@@ -1,0 +1,82 @@
+import type { Report } from "@numberhall/protocol";
+import { accept, type Decision, type Random, type Refusal } from "@numberhall/rules";
+import { z } from "zod";
+import { StoredDocument } from "../store/records.ts";
+import type { RecordStore } from "../store/store.ts";
+
+const REPORTS_KEPT = 200;
+const REPORTERS_KEPT = 20;
+
+const storedReport = z.object({
+  playerId: z.string(),
+  name: z.string(),
+  laterName: z.string().optional(),
+  namedByHost: z.boolean().optional(),
+  code: z.string().optional(),
+  at: z.number(),
+  reporterIds: z.array(z.string()),
+});
+const reportList = z.object({ reports: z.array(storedReport).default([]) }).prefault({});
+
+/** The names that players have reported and the operator has not yet dealt with. */
+export class Reports {
+  readonly #document: StoredDocument<z.infer<typeof reportList>>;
+
+  constructor(store: RecordStore, random: Random) {
+    this.#document = new StoredDocument(store, random, "reports", reportList);
+  }
+
+  /** The most reported first, and then the latest. */
+  async list(): Promise<Report[]> {
+    const { reports } = await this.#document.read();
+    return reports
+      .map(({ reporterIds, ...report }) => ({ ...report, count: reporterIds.length }))
+      .sort((a, b) => b.count - a.count);
+  }
+
+  /** `takeAllowance` is called only for a name that is not listed yet, so that a whole class can report one. */
+  add(
+    seen: Omit<Report, "count" | "at">,
+    reporterId: string,
+    takeAllowance: () => Refusal | null,
+  ): Promise<Decision<unknown>> {
+    let refusal: Refusal | null | undefined;
+    return this.#document.change((before) => {
+      const earlier = before.reports.find(({ playerId }) => playerId === seen.playerId);
+      if (!earlier && refusal === undefined) refusal = takeAllowance();
+      if (refusal) return refusal;
+      const reporterIds = [...new Set([...(earlier?.reporterIds ?? []), reporterId])].slice(
+        0,
+        REPORTERS_KEPT,
+      );
+      const isRepeat = (earlier?.laterName ?? earlier?.name) === seen.name;
+      if (isRepeat && earlier?.reporterIds.length === reporterIds.length) return accept(before);
+      // The first name stays, or its player could cover it with a harmless one.
+      const name = earlier?.name || seen.name;
+      const laterName = seen.name === name ? undefined : seen.name;
+      const report = { ...earlier, ...seen, name, laterName, at: Date.now(), reporterIds };
+      // The oldest makes way, because anyone can make a report look popular.
+      const others = before.reports.filter((other) => other !== earlier).slice(0, REPORTS_KEPT - 1);
+      return accept({ reports: [report, ...others] });
+    });
+  }
+
+  /** An erasure takes the name out of a report, and leaves the operator the id, so that it is no escape from being hidden. */
+  async forgetName(playerId: string, erasedAt: number): Promise<void> {
+    await this.#document.change((before) => {
+      const named = before.reports.find(
+        (report) => report.playerId === playerId && report.name && report.at <= erasedAt,
+      );
+      if (!named) return accept(before);
+      const nameless = { ...named, name: "", laterName: undefined };
+      return accept({ reports: before.reports.map((report) => (report === named ? nameless : report)) });
+    });
+  }
+
+  async remove(playerId: string): Promise<void> {
+    await this.#document.change((before) => {
+      const reports = before.reports.filter((report) => report.playerId !== playerId);
+      return accept(reports.length === before.reports.length ? before : { reports });
+    });
+  }
+}

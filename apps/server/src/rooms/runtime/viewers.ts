@@ -1,0 +1,167 @@
+import {
+  assembleRoom,
+  diff,
+  type Fields,
+  type OwnRoom,
+  type Patch,
+  type Room,
+  type SharedRoom,
+} from "@numberhall/protocol";
+import type { Decision, Refusal } from "@numberhall/rules";
+import { Counts } from "../../operations/counts.ts";
+import { viewerOf } from "../domain/members.ts";
+import type { RoomState, Seated, Viewer } from "../domain/state.ts";
+import { RoomViews } from "../domain/views.ts";
+import type { Broadcast, Watcher } from "./watcher.ts";
+
+/** What a watcher was last sent. Patches start from here, so they fit even after the store has rolled back. */
+interface Sent {
+  shared: SharedRoom;
+  own: OwnRoom;
+  /** The state of their last `room:update`. An answer with the whole room does not count as one. */
+  announced: RoomState;
+  followedId: string | null;
+  isScreen: boolean;
+}
+
+/** Watchers who were last sent the same view and the same version, and so get the very same update. */
+interface Batch {
+  readonly from: number;
+  readonly after: SharedRoom;
+  readonly watchers: Watcher[];
+}
+
+/**
+ * Both patches go onto one merged round, where a key may be shared in one game and private in the next.
+ * So between two games the own patch replaces the round, and the shared one only adds to it.
+ */
+function changesGame(before: SharedRoom, { game, round }: RoomState): boolean {
+  return before.game !== game && before.round !== null && round !== null;
+}
+
+/** The connections on this server that watch one room, and what each has been sent. */
+export class Viewers {
+  readonly #code: string;
+  readonly #broadcast: Broadcast;
+  readonly #sent = new Map<Watcher, Sent>();
+  /** How many of the watchers are each player's. A screen is nobody's. */
+  readonly #connections = new Counts();
+  #views: RoomViews | null = null;
+
+  constructor(code: string, broadcast: Broadcast) {
+    this.#code = code;
+    this.#broadcast = broadcast;
+  }
+
+  get size(): number {
+    return this.#sent.size;
+  }
+
+  get firstAddress(): string {
+    const [first] = this.#sent.keys();
+    return first?.address ?? "";
+  }
+
+  includes(playerId: string): boolean {
+    return this.#connections.of(playerId) > 0;
+  }
+
+  /** Who the watcher is in this state of the room. Unless it says otherwise, a connection that was a screen stays one. */
+  viewerOf(watcher: Watcher, room: RoomState | null, asScreen?: boolean): Decision<Viewer> {
+    return viewerOf(room, watcher.playerId, asScreen ?? this.#sent.get(watcher)?.isScreen ?? false);
+  }
+
+  /** The whole room for one watcher, who gets its pushes from now on. */
+  show(watcher: Watcher, room: RoomState, viewer: Viewer, follow?: string | null): Room {
+    const isScreen = viewer.role === "screen";
+    if (this.#sent.get(watcher)?.isScreen === !isScreen) this.remove(watcher);
+    const before = this.#sent.get(watcher);
+    const followedId = follow === undefined ? (before?.followedId ?? null) : follow;
+    const views = this.#viewsOf(room);
+    const [shared, own] = [views.shared(viewer), views.own(viewer, followedId)];
+    if (before) Object.assign(before, { shared, own, followedId });
+    else if (watcher.open) {
+      this.#sent.set(watcher, { shared, own, followedId, isScreen, announced: room });
+      if (!isScreen) this.#connections.add(viewer.id);
+      watcher.startedWatching(this.#code);
+    }
+    return assembleRoom(shared, own, Date.now());
+  }
+
+  /** A mover is answered with a patch to their own view, unless that would not fit the shared view that they hold. */
+  showMover(watcher: Watcher, room: RoomState, member: Seated): Omit<Fields<"round:move">, "result"> {
+    const sent = this.#sent.get(watcher);
+    const fits =
+      sent?.shared.phase === room.phase &&
+      sent.shared.round?.number === room.round?.number &&
+      sent.own.you.role === member.role;
+    return fits
+      ? { you: this.#patchOwn(sent, room, member), now: Date.now() }
+      : { room: this.show(watcher, room, member) };
+  }
+
+  remove(watcher: Watcher): void {
+    const sent = this.#sent.get(watcher);
+    if (!sent) return;
+    this.#sent.delete(watcher);
+    if (!sent.isScreen) this.#connections.add(watcher.playerId, -1);
+    watcher.stoppedWatching(this.#code);
+  }
+
+  dismissAll(why: Refusal): void {
+    for (const watcher of this.#sent.keys()) this.#dismiss(watcher, why);
+  }
+
+  /** Brings every watcher up to this state. */
+  push(room: RoomState | null): void {
+    const code = this.#code;
+    const batchesByView = new Map<SharedRoom, Batch[]>();
+    for (const [watcher, sent] of this.#sent) {
+      const viewer = viewerOf(room, watcher.playerId, sent.isScreen);
+      if (!viewer.ok) this.#dismiss(watcher, viewer);
+      if (!viewer.ok || !room || sent.announced === room) continue;
+      const patch = this.#patchOwn(sent, room, viewer.value);
+      if (patch !== undefined)
+        watcher.push({ name: "room:you", payload: { code, version: room.version, patch } });
+
+      const batches = batchesByView.get(sent.shared) ?? [];
+      if (batches.length === 0) batchesByView.set(sent.shared, batches);
+      const [from, after] = [sent.announced.version, this.#viewsOf(room).shared(viewer.value)];
+      const batch = batches.find((other) => other.from === from && other.after === after);
+      if (batch) batch.watchers.push(watcher);
+      else batches.push({ from, after, watchers: [watcher] });
+      sent.shared = after;
+      sent.announced = room;
+    }
+    if (!room) return;
+    const { version, phase } = room;
+    const now = Date.now();
+    for (const [before, batches] of batchesByView) {
+      for (const { from, after, watchers } of batches) {
+        const patch = diff(changesGame(before, room) ? { ...before, round: {} } : before, after);
+        this.#broadcast(watchers, {
+          name: "room:update",
+          payload: { code, from, version, phase, now, patch },
+        });
+      }
+    }
+  }
+
+  /** Brings a watcher's own view up to this state, and returns what changed. */
+  #patchOwn(sent: Sent, room: RoomState, viewer: Viewer): Patch {
+    const before = sent.own;
+    sent.own = this.#viewsOf(room).own(viewer, sent.followedId);
+    if (!changesGame(sent.shared, room)) return diff(before, sent.own);
+    return { $drop: ["round"], ...(diff({ you: before.you }, sent.own) as object) };
+  }
+
+  #dismiss(watcher: Watcher, { error }: Refusal): void {
+    this.remove(watcher);
+    watcher.push({ name: "room:closed", payload: { code: this.#code, error } });
+  }
+
+  #viewsOf(room: RoomState): RoomViews {
+    if (this.#views?.room !== room) this.#views = new RoomViews(room);
+    return this.#views;
+  }
+}

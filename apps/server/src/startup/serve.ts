@@ -1,0 +1,46 @@
+import { t } from "@numberhall/messages";
+import type { Config } from "../config.ts";
+import { createLogger, Monitor } from "../operations/monitor.ts";
+import { announcement } from "./announcement.ts";
+import { startServer, type RunningServer } from "./server.ts";
+
+const EXIT_WITHIN_MS = 8_000;
+
+/** Serves metrics until the process ends, if a port is set for them, and resolves with their address. */
+async function startMetrics(server: RunningServer, config: Config): Promise<string | undefined> {
+  if (config.metricsPort === undefined) return undefined;
+  const { serveMetrics } = await import("./metrics.ts");
+  try {
+    return (await serveMetrics(server, config.metricsHost, config.metricsPort)).url;
+  } catch (error) {
+    await server.stop();
+    throw error;
+  }
+}
+
+/** Runs the server as this process's whole job, until a signal ends it. */
+export async function serve(config: Config): Promise<RunningServer> {
+  const log = createLogger(config.logLevel);
+  const server = await startServer(config, new Monitor(log));
+  const metricsUrl = await startMetrics(server, config);
+  const exit = (signal: NodeJS.Signals): void => {
+    log.info(t("operator.start.stopping", { signal }));
+    setTimeout(() => process.exit(1), EXIT_WITHIN_MS);
+    void server.stop().then(() => process.exit(0));
+  };
+  process.on("SIGTERM", exit).on("SIGINT", exit);
+
+  const { url, networkUrls, services } = server;
+  const info = {
+    store: services.store.description,
+    url,
+    networkUrls,
+    publicUrl: config.publicUrl,
+    metricsUrl,
+  };
+  // At a terminal this log line would only repeat the announcement.
+  if (!process.stderr.isTTY) log.info(info, t("operator.start.started"));
+  for (const warning of services.store.warnings) log.warn(warning);
+  console.log(announcement(info, process.stdout.isTTY));
+  return server;
+}

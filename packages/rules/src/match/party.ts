@@ -1,0 +1,69 @@
+// A Party match deals each round only when it is due, so that it suits whoever is there by then.
+// Each game counts in its own way, so the match turns every round's order into points on one scale.
+
+import type { RoundFinish } from "../core/player.ts";
+import { pick, type Random } from "../core/random.ts";
+import { GAME_NAMES, gameNamed, type PlannedRound } from "../games/registry.ts";
+
+export const PARTY_ROUNDS = 9;
+const BEST = 10;
+/** What the last player gets, if they scored at all. */
+const LEAST = 4;
+/** For playing a round out and scoring nothing. It keeps one unlucky round from opening a gap that no finale can close. */
+const CONSOLATION = 2;
+const FINALE_FACTOR = 2;
+/** Time to take in a round's line and its picture. */
+const INTRO_SECONDS = 4;
+
+/** `played` holds the kinds of the match's rounds so far. */
+export function nextPartyRound(
+  played: readonly string[],
+  isFinale: boolean,
+  players: number,
+  random: Random,
+): PlannedRound & { kind: string } {
+  const offers = GAME_NAMES.flatMap((game) => gameNamed(game).match.party.map((kind) => ({ game, kind })))
+    .filter(({ kind }) => kind.name !== played.at(-1) && (isFinale ? kind.finale : kind.quota(players) > 0))
+    .map((offer) => ({
+      ...offer,
+      left: offer.kind.quota(players) - played.filter((name) => name === offer.kind.name).length,
+    }));
+  // A kind with more rounds left is drawn sooner, so that they do not pile up at the end.
+  const deck = offers.flatMap((offer) => Array.from({ length: Math.max(0, offer.left) ** 2 }, () => offer));
+  const mostLeft = Math.max(...offers.map(({ left }) => left));
+  const { game, kind } = pick(
+    deck.length > 0 ? deck : offers.filter(({ left }) => left === mostLeft),
+    random,
+  );
+  const { settings, intro } = kind.plan(random);
+  const parsed = gameNamed(game).parseSettings({ ...settings, countdownSeconds: INTRO_SECONDS });
+  if (!parsed.ok) throw new Error(parsed.error.message);
+  return { kind: kind.name, game, settings: parsed.value, intro };
+}
+
+function compareFinishes(a: RoundFinish, b: RoundFinish): number {
+  return b.points - a.points || (a.place ?? 0) - (b.place ?? 0);
+}
+
+/** In a round that nobody solved, whoever used all their attempts is placed by accuracy. */
+function withMerit(finishes: readonly RoundFinish[]): readonly RoundFinish[] {
+  if (finishes.some(({ points }) => points > 0)) return finishes;
+  return finishes.map((finish) => ({ ...finish, points: finish.cutShort ? 0 : (finish.accuracy ?? 0) }));
+}
+
+export function withPartyPoints(played: readonly RoundFinish[], isFinale: boolean): RoundFinish[] {
+  const finishes = withMerit(played);
+  const ahead = new Map<RoundFinish, number>();
+  finishes.toSorted(compareFinishes).forEach((finish, index, sorted) => {
+    const above = sorted[index - 1];
+    ahead.set(finish, above && compareFinishes(above, finish) === 0 ? (ahead.get(above) ?? 0) : index);
+  });
+  // The steps stay small with two or three players, so that one round does not settle the match.
+  const step = (BEST - LEAST) / Math.max(2, finishes.length - 1);
+  return finishes.map((finish) => {
+    const playedOut = !finish.cutShort || (finish.cutShort === "clock" && finish.moves > 0);
+    const scored = BEST - Math.ceil(step * (ahead.get(finish) ?? 0));
+    const points = finish.points > 0 ? scored : playedOut ? CONSOLATION : 0;
+    return { ...finish, points: isFinale ? points * FINALE_FACTOR : points };
+  });
+}

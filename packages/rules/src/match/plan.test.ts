@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { roundsOf } from "../challenges/exercises.ts";
+import { seededRandom } from "../core/random.ts";
+import { gameNamed } from "../games/registry.ts";
+import { accepted, refusal } from "../testing/decisions.ts";
+import { entrant } from "../testing/play.ts";
+import { endsAfter, nextRound, onScale, planOf } from "./plan.ts";
+
+const options = { rounds: 3, mixed: false, pairing: "one" };
+const settings = accepted(gameNamed("guess").parseSettings({}));
+const moment = { now: 100, servingSince: 0, random: seededRandom(1) };
+const next = (plan, played = 0, more = {}) =>
+  nextRound(plan, { game: "guess", settings, played, kinds: [], players: 4, ...more }, moment);
+const finish = (playerId, points, more = {}) => ({ playerId, points, outcome: "won", moves: 3, ...more });
+
+test("a list of rounds is played in order, and a challenge's only until it closes", () => {
+  const rounds = accepted(roundsOf(["ten", "hard"], "alone"));
+  const challenge = planOf({ options, challenge: { rounds, closesAt: 101 } });
+  expect(accepted(next(challenge, 1))).toMatchObject(rounds[1]);
+  expect(refusal(next(challenge, 2)).reason).toBe("error.challenge.played");
+  expect(refusal(next({ ...challenge, closesAt: 100 })).reason).toBe("error.challenge.closed");
+  expect(accepted(next(planOf({ options, lesson: { rounds } })))).toMatchObject(rounds[0]);
+});
+
+test("a twist is for its round alone, and a game may lengthen its match so that everyone has a turn", () => {
+  const mixed = accepted(next(planOf({ options: { ...options, mixed: true } }), 1));
+  expect([mixed.settings, mixed.twisted.allowed]).toEqual([settings, "even"]);
+  const bluff = { game: "bluff", settings: accepted(gameNamed("bluff").parseSettings({})) };
+  expect([0, 1].map((played) => accepted(next(planOf({ options }), played, bluff)).length)).toEqual([4, 3]);
+});
+
+test("each plan has its own scale of points", () => {
+  const finishes = [finish("ana", 7, { accuracy: 90 }), finish("ben", 0, { outcome: "lost", accuracy: 80 })];
+  const pointsIn = (choices, round) => onScale(planOf(choices), round, finishes).map(({ points }) => points);
+  expect(pointsIn({ options }, 1)).toEqual([7, 0]);
+  expect(pointsIn({ options, challenge: { rounds: [] } }, 1)).toEqual([90, 0]);
+  expect([1, 3].map((round) => pointsIn({ options: { ...options, party: true } }, round))).toEqual([
+    [10, 2],
+    [20, 4],
+  ]);
+});
+
+test("a match for two is settled once the lead cannot be caught, unless others are waiting to play", () => {
+  const duel = { game: "sum15", pairs: [["ana", "ben"].map(entrant)] };
+  const ends = (lead, more = {}) => endsAfter(planOf({ options }), 2, { ...duel, ...more }, (id) => (id === "ana" ? lead : 0));
+  expect([ends(2), ends(3), ends(3, { line: ["ana", "ben", "cy"] })]).toEqual([false, true, false]);
+});

@@ -1,0 +1,89 @@
+// A match follows a plan, which gives each round's game and settings, the scale of its points, and its end.
+// A single game, a Mixed match, a Party match, a lesson and a challenge differ only in their plans.
+
+import { playedRound, pointsOf, type Challenge } from "../challenges/challenge.ts";
+import { accept, refuse, type Decision } from "../core/decision.ts";
+import type { Moment } from "../core/game.ts";
+import type { RoundFinish } from "../core/player.ts";
+import { gameNamed, type GameName, type PlannedRound } from "../games/registry.ts";
+import { nextPartyRound, withPartyPoints } from "./party.ts";
+import { hasQueue, type Seating, type SeatingRule } from "./seating.ts";
+
+export interface Plan {
+  /** A fixed list, a draw from all games, the room's game with a twist, or the room's game as it is set. */
+  readonly rounds: readonly PlannedRound[] | "drawn" | "twisted" | "same";
+  readonly length: number;
+  /** A round earns the game's own points, points by place, or its accuracy if it was solved. */
+  readonly points: "game" | "place" | "accuracy";
+  readonly seating: SeatingRule;
+  /** Set for a plan that is played only once. No round of it begins after this. */
+  readonly closesAt?: number;
+}
+
+/** What a room holds that decides its plan. */
+interface Choices {
+  readonly options: { rounds: number; mixed: boolean; party?: boolean; pairing: SeatingRule };
+  readonly challenge?: Challenge | null;
+  readonly lesson?: { readonly rounds: readonly PlannedRound[] } | null;
+}
+
+export function planOf({ options, challenge, lesson }: Choices): Plan {
+  const { rounds: length, pairing: seating } = options;
+  if (challenge)
+    return { rounds: challenge.rounds, length, points: "accuracy", seating, closesAt: challenge.closesAt };
+  if (lesson) return { rounds: lesson.rounds, length, points: "game", seating };
+  if (options.party) return { rounds: "drawn", length, points: "place", seating: "all" };
+  return { rounds: options.mixed ? "twisted" : "same", length, points: "game", seating };
+}
+
+/** How far a match has got. */
+interface SoFar extends PlannedRound {
+  readonly played: number;
+  /** The kinds of the rounds that were drawn. */
+  readonly kinds: readonly string[];
+  readonly players: number;
+}
+
+export interface NextRound extends PlannedRound {
+  /** These take the place of `settings` for this round alone. */
+  readonly twisted?: PlannedRound["settings"];
+  readonly kind?: string;
+  /** The match's length, which a game may change as the match begins. */
+  readonly length: number;
+}
+
+export function nextRound(plan: Plan, soFar: SoFar, { now, random }: Moment): Decision<NextRound> {
+  const [{ rounds, length, closesAt = Infinity }, { game, settings, played, kinds, players }] = [plan, soFar];
+  if (rounds === "drawn")
+    return accept({ ...nextPartyRound(kinds, played + 1 >= length, players, random), length });
+  if (typeof rounds !== "string") {
+    const next = rounds[played];
+    if (!next) return refuse("wrong_phase", "error.challenge.played");
+    return now < closesAt ? accept({ ...next, length }) : refuse("wrong_phase", "error.challenge.closed");
+  }
+  const { match } = gameNamed(game);
+  const twist = rounds === "twisted" ? match.twist?.(settings, played, random) : undefined;
+  const needed = played === 0 && players > 0 ? match.length?.(length, settings, players) : undefined;
+  return accept({ game, settings, twisted: twist?.settings, intro: twist?.intro, length: needed ?? length });
+}
+
+/** The finishes of the match's round of this number, from 1, with their points on the plan's scale. */
+export function onScale(plan: Plan, round: number, finishes: readonly RoundFinish[]): readonly RoundFinish[] {
+  if (plan.points === "game") return finishes;
+  if (plan.points === "place") return withPartyPoints(finishes, round >= plan.length);
+  return finishes.map((finish) => ({ ...finish, points: pointsOf(playedRound(finish)) }));
+}
+
+/** Whether the match ends with the round of this number. One for two ends once the rest could not change its winner. */
+export function endsAfter(
+  plan: Plan,
+  round: number,
+  { game, pairs, line }: Seating & { game: GameName },
+  totalOf: (playerId: string) => number,
+): boolean {
+  const [roundsLeft, [pair, another]] = [plan.length - round, pairs];
+  if (roundsLeft <= 0) return true;
+  if (plan.points !== "game" || !pair || another || hasQueue(line)) return false;
+  const mostPoints = gameNamed(game).match.pairs?.mostPoints ?? Infinity;
+  return Math.abs(totalOf(pair[0].id) - totalOf(pair[1].id)) > mostPoints * roundsLeft;
+}
