@@ -3,6 +3,7 @@
 import type { Client } from "@numberhall/client";
 import { chooseGuess } from "@numberhall/rules/guess";
 import { expect } from "vitest";
+import { capture } from "../maintenance/backup/capture.ts";
 import { ok, player } from "./site.ts";
 
 export const idOf = (client: Client) => client.identity!.playerId;
@@ -84,7 +85,6 @@ export async function watching(client: Client, id: string) {
 export async function storedText({ services: { store } }: any) {
   const { archive } = store;
   const records = [];
-  for (const walk of [archive.shelves(), archive.profiles(), archive.replays()])
-    for await (const record of walk) records.push(record);
+  for await (const record of capture(archive)) if (record.kind !== "room") records.push(record);
   return JSON.stringify(records);
 }

@@ -10,6 +10,7 @@ export function memoryStore(appended: (code: string, entry: string, replaces: bo
   const applied = new Set<string>();
   const ranked = new Map<string, Entry>();
   const replays = new Map<string, string>();
+  const records = new Map<string, { revision: string; dueAt: number; parts: Record<string, string | null> }>();
   let revision = 0;
 
   const keyOf = (entry: Entry) => `${entry.list} ${entry.score} ${memberOf(entry)}`;
@@ -24,8 +25,19 @@ export function memoryStore(appended: (code: string, entry: string, replaces: bo
     description: "memory",
     warnings: [],
     close: async () => undefined,
-    shelves: { due: async () => [] },
-    documents: { read: async () => null, write: async () => false },
+    records: {
+      async read(id, names) {
+        const record = records.get(id);
+        return record ? { revision: record.revision, texts: names.map((name) => record.parts[name] ?? null) } : null;
+      },
+      async commit(id, { after, revision, dueAt, parts }) {
+        if (after !== (records.get(id)?.revision ?? null)) return false;
+        records.set(id, { revision, dueAt, parts: { ...records.get(id)?.parts, ...parts } });
+        return true;
+      },
+      due: async (at) => [...records].filter(([, { dueAt }]) => dueAt <= at).map(([id]) => id),
+      remove: async (id, after) => void (records.get(id)?.revision === after && records.delete(id)),
+    },
     rooms: {
       read: async (code, after) => tail(code, after),
       async append(code, { after, entry, replaces, dueAt }) {
@@ -78,5 +90,5 @@ export function memoryStore(appended: (code: string, entry: string, replaces: bo
       hasReplays: async (ids) => ids.map((id) => replays.has(id)),
     },
   };
-  return { store, logs, profiles, replays, lastStamp };
+  return { store, logs, profiles, replays, records, lastStamp };
 }
