@@ -70,10 +70,10 @@ module.exports = {
     ),
 
     forbid("rules-core-knows-no-game", { path: `${RULES}/core/` }, { path: `${RULES}/(?!core/)` }),
-    forbid("released-shapes-are-for-users", { pathNot: `${RULES}/public/` }, { path: `${RULES}/public/` }),
+    forbid("public-entry-is-for-users", {}, { path: `${RULES}/public\\.ts$` }),
     forbid(
       "only-registries-import-games",
-      { pathNot: [A_GAME, "/src/games/registry\\.ts$", `${RULES}/public/`, "^apps/web/"] },
+      { pathNot: [A_GAME, "/src/games/registry\\.ts$", `${RULES}/public\\.ts$`, "^apps/web/"] },
       { path: A_GAME, pathNot: "node_modules" },
     ),
     forbid(

@@ -43,7 +43,7 @@ const NEW_VALUES = [
   ['pairing: "one" | "all"', 'pairing: "one" | "all" | "winner"'],
   [
     "interface TypesOf {",
-    `interface TypesOf { bluff: import("${join(ROOT, "dist/types/rules/src/public/game.ts")}").TypesOf["bluff"];`,
+    `interface TypesOf { bluff: import("${join(ROOT, "dist/types/rules/src/games/registry.js")}").TypesOf["bluff"];`,
   ],
   ['Feedback = "low" | "high" | "correct"', 'Feedback = "low" | "high" | "correct" | "wrong"'],
   ['win: "fastest" | "fewest"', 'win: "fastest" | "fewest" | "accuracy"'],
@@ -86,12 +86,27 @@ function compile(files: string[], current: (entry: Entry) => string) {
   });
 }
 
+/** The names in the table of exports in docs/bots.md. */
+function documented(entry: Entry) {
+  return readFileSync(join(ROOT, "docs/bots.md"), "utf8")
+    .split("\n")
+    .filter((line) => line.startsWith(`| \`numberhall/${entry}\``))
+    .flatMap((row) => [...row.split("|")[2].matchAll(/`(\w+)/g)].map(([, name]) => name));
+}
+
 const schemas = declarations.find(([file]) => file.endsWith("schemas.d.ts"))![1];
 const requests = [...schemas.matchAll(/^ {4}"(\w+:[\w-]+)":/gm)].map(([, name]) => name);
 const releasedProgram = compile(ENTRIES.map(released), released);
 const checked = [
   ...ENTRIES.map((entry) =>
-    write(`${entry}.ts`, claims(entry, exportsOf(releasedProgram, released(entry)), requests)),
+    write(
+      `${entry}.ts`,
+      claims(
+        entry,
+        exportsOf(releasedProgram, released(entry)).filter(({ name }) => documented(entry).includes(name)),
+        requests,
+      ),
+    ),
   ),
   write("program.ts", readFileSync(join(import.meta.dirname, "testing/released-program.txt"), "utf8")),
 ];
@@ -109,7 +124,13 @@ function faults(current: (entry: Entry) => string) {
     });
 }
 
-test("every released name is still exported, and its type can be used as the released one", () => {
+test.each(ENTRIES)("numberhall/%s exports exactly what the docs list", (entry) => {
+  const current = (each: Entry) => fileOf(each, "types");
+  const exported = exportsOf(compile([current(entry)], current), current(entry));
+  expect(exported.map(({ name }) => name).sort()).toEqual(documented(entry).sort());
+});
+
+test("the type of every documented export can be used as the released one", () => {
   expect(requests).toHaveLength(27);
   expect(faults((entry) => fileOf(entry, "types")).join("\n\n")).toBe("");
 });
@@ -131,7 +152,6 @@ describe("the comparison", () => {
       field("interface ClientOptions {", "locale?: string"),
       field("interface Match {", "standings: string[]"),
       field("interface Advice {", "key: string"),
-      field("interface GuessReview {", "accuracy: number"),
       field("interface Race {", "variant: string"),
       field("interface Answers {", '"group:get": { id: string }'),
       field("        code: ErrorCode;", "reason: string; params: object"),
@@ -144,12 +164,12 @@ describe("the comparison", () => {
 
   test("notices each kind of break", () => {
     const breaks = {
-      OpenGuess: ["export type { OpenGuess }", "export type {}"],
-      winText: ["function winText(secret: number,", "function winText(secret: string,"],
+      Reading: ['type Reading = "ignore" |', "type Reading ="],
+      commitmentOf: ["function commitmentOf(code: string,", "function commitmentOf(code: number,"],
       Match: ["intro?: string;", ""],
       Sight: field("interface Sight extends Puzzle {", "variant: string"),
       '"room:peek"': field('"room:peek": z.ZodObject<{', "name: z.ZodString"),
-      "Public<Is.Client>": ["wake(): void;", ""],
+      "Pick<Is.Client": ["    close(): void;", "    close(how: string): void;"],
     };
     const found = faults(unpack("broken", Object.values(breaks))).map((fault) => fault.split("\n")[0]);
     expect(Object.keys(breaks).filter((name) => !found.some((line) => line.includes(name)))).toEqual([]);

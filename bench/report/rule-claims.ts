@@ -1,6 +1,6 @@
 // The targets for what the rules work out: searches, grades and deals.
 
-import { RULES } from "../../packages/rules/src/public/index.ts";
+import { RULES } from "../../packages/rules/src/games/sum15/index.ts";
 import { GRADED, shapesOf } from "../plan.ts";
 import { compared, shown, type Claim, type Results } from "./claim.ts";
 import { ratioOf } from "./verdict.ts";

@@ -1,4 +1,10 @@
-import { bestPicks, choosePick, holdsLine, RULES, type Rule } from "../../packages/rules/src/public/index.ts";
+import {
+  bestPicks,
+  choosePick,
+  holdsLine,
+  RULES,
+  type Rule,
+} from "../../packages/rules/src/games/sum15/index.ts";
 import { range } from "../load/pacing.ts";
 import type { Outcome } from "../plan.ts";
 import { median } from "../statistics.ts";

@@ -15,13 +15,3 @@ export function fileOf(entry: Entry, condition: "default" | "types") {
 export function load(entry: Entry): Promise<any> {
   return import(fileOf(entry, "default"));
 }
-
-/** A copy that JSON can hold without losing maps, functions, infinities or a result that is undefined. */
-export function plain(value: unknown) {
-  const keep = (_key: string, part: unknown) => {
-    if (part instanceof Map) return { "<Map>": [...part] };
-    if (typeof part === "function") return "<function>";
-    return typeof part === "number" && !Number.isFinite(part) ? `<${part}>` : part;
-  };
-  return value === undefined ? "<undefined>" : JSON.parse(JSON.stringify(value, keep));
-}

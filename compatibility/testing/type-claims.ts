@@ -5,21 +5,18 @@ import type { Entry } from "./entries.ts";
 
 const GAMES = ['"guess"', '"sum15"'];
 const BOARDS = ['"best"', '"form"', '"rating"', '"computer"'];
+const MEMBERS = '"move" | "room" | "until" | "watchBoard" | "identity" | "close"';
 const EVENTS = ["welcome", "status", "room", "closed", "board"];
 
 /** Types that a program builds and passes in. They may gain optional fields, and no required ones. */
-const PASSED_IN = {
-  rules: `Bucket Candidates Clock Deal Difficulty Entrant ErrorCode Feedback GameName GuessResult
-    GuessSettings Hint HintKind Kind Level Moment Order Period Picks Profile Puzzle Random RankedDifficulty Rating
-    Reading Rule Sight Sort Sum15Settings Time Win Withdrawal`.split(/\s+/),
-  client: ["ClientOptions", "ConnectOptions", "Payload", "RequestName"],
-};
+const PASSED_IN =
+  `Candidates ConnectOptions Feedback GuessResult Hint Level Payload Picks Puzzle Random Reading
+  RequestName Rule Sight`.split(/\s+/);
 /** These only go in, so they may also come to accept more values. */
-const ONLY_PASSED_IN = ["Payload", "RequestName", "Parsed", "BoardQuery"];
+const ONLY_PASSED_IN = ["Payload", "RequestName", "BoardQuery"];
 
 const PRELUDE = `
 type Fits<From extends To, To> = [From, To];
-type Public<T> = { [Key in keyof T]: T[Key] };
 // Assignability alone would not notice that an optional field has gone.
 type Filled<T> = T extends Function ? T : T extends object ? { [Key in keyof T]-?: Filled<T[Key]> } : T;
 `;
@@ -35,15 +32,14 @@ export function exportsOf(program: ts.Program, file: string) {
 
 /** Two generic declarations cannot be compared as they are, so each is compared for every released argument. */
 function argumentsFor(name: string, requests: string[]) {
-  if (["Answer", "Fields", "Payload", "Parsed"].includes(name)) return requests;
-  if (["RoomOf", "RoundOf", "SharedRoom", "OwnRoom"].includes(name)) return GAMES;
-  if (name === "Game") return GAMES.map((game) => `@.TypesOf[${game}]`);
-  return { BoardPage: BOARDS, Decision: ["number"], Deal: ["null"] }[name];
+  if (["Answer", "Payload"].includes(name)) return requests;
+  if (["RoomOf", "RoundOf"].includes(name)) return GAMES;
+  return name === "BoardPage" ? BOARDS : undefined;
 }
 
-/** A class with private fields is only ever assignable to itself, so the client is compared by its members. */
+/** A class with private fields is only ever assignable to itself, so the client is compared by its documented members. */
 function clientClaims(requests: string[]) {
-  const members = (side: string) => `Omit<Public<${side}.Client>, "request" | "on">`;
+  const members = (side: string) => `Pick<${side}.Client, ${MEMBERS}>`;
   return [
     "declare const was: Was.Client, is: Is.Client;",
     `Fits<${members("Is")}, ${members("Was")}>`,
@@ -59,9 +55,6 @@ export function claims(entry: Entry, released: ReturnType<typeof exportsOf>, req
   const lines = released.flatMap(({ name, isValue }) => {
     if (name === "Client") return clientClaims(requests);
     if (name === "connect") return [];
-    // The protocol's functions are exported as types only, so no program can pass them anything.
-    if (isValue && entry === "client" && /^[a-z]/.test(name))
-      return [`Fits<ReturnType<typeof Is.${name}>, ReturnType<typeof Was.${name}>>`];
     if (isValue) return [`Fits<typeof Is.${name}, typeof Was.${name}>`];
     const forms = argumentsFor(name, requests)?.map((each) => `@.${name}<${each}>`) ?? [`@.${name}`];
     return forms.flatMap((form) => {
@@ -69,10 +62,10 @@ export function claims(entry: Entry, released: ReturnType<typeof exportsOf>, req
       if (ONLY_PASSED_IN.includes(name))
         return [
           `Fits<keyof ${was}, keyof ${is}>`,
-          ...(PASSED_IN[entry].includes(name) ? [`Fits<${was}, ${is}>`] : []),
+          ...(PASSED_IN.includes(name) ? [`Fits<${was}, ${is}>`] : []),
         ];
       const read = [`Fits<${is}, ${was}>`, `Fits<Filled<${is}>, Filled<${was}>>`];
-      return PASSED_IN[entry].includes(name) ? [...read, `Fits<${was}, ${is}>`] : read;
+      return PASSED_IN.includes(name) ? [...read, `Fits<${was}, ${is}>`] : read;
     });
   });
   return [

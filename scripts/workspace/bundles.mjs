@@ -12,8 +12,8 @@ const PROGRAMS = [
   { in: "apps/cli/src/main.ts", out: "cli" },
 ];
 const LIBRARIES = [
-  { in: "packages/client/src/index.ts", out: "client" },
-  { in: "packages/rules/src/public/index.ts", out: "rules" },
+  { in: "packages/client/src/public.ts", out: "client" },
+  { in: "packages/rules/src/public.ts", out: "rules" },
 ];
 
 const NOTICES = "dist/licenses.txt";

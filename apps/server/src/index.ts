@@ -9,7 +9,6 @@ export { identify, isToken } from "./players/identity.ts";
 export { foldName } from "./players/names.ts";
 export { parseProfile, type StoredProfile } from "./players/profiles.ts";
 export type { Services } from "./services.ts";
-export { TOO_FAST } from "./socket/limits.ts";
 export { openLocalServer } from "./socket/local.ts";
 export type { Archive } from "./store/archive.ts";
 export { capture } from "./store/backup/capture.ts";

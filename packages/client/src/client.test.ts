@@ -21,12 +21,13 @@ describe("a client", () => {
   it("shows why it was turned away, and tries again although Socket.IO would not", async () => {
     const { client, wire, push, welcome } = scripted();
     wire.active = false;
-    push("connect_error", new Error("This server is full."));
-    expect(client.problem).toBe("This server is full.");
+    const data = { code: "unavailable", message: "This server is full." };
+    push("connect_error", Object.assign(new Error(data.message), { data }));
+    expect(client.refusal).toEqual(data);
     await vi.advanceTimersByTimeAsync(3_000);
     expect(wire.connect).toHaveBeenCalledOnce();
     welcome();
-    expect(client.problem).toBeNull();
+    expect(client.refusal).toBeNull();
   });
 
   it("finds on waking that its connection died in its sleep", async () => {

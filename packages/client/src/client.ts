@@ -9,7 +9,6 @@ import type {
   Welcome,
 } from "@numberhall/protocol";
 import { refuse, type GameName, type Refusal } from "@numberhall/rules";
-import { Emitter } from "./emitter.ts";
 import { CLOSED, Outbox, type Reply } from "./outbox.ts";
 import { WatchedRoom } from "./watched-room.ts";
 
@@ -54,24 +53,22 @@ function newRequestId(): string {
 }
 
 /** One player's connection. It keeps one room and one board current through drops, restarts and lost answers. */
-export class Client extends Emitter<ClientEvents> {
+export class Client {
   status: Status = "connecting";
   /** Why the server turned the connection away, while it does. */
-  problem: string | null = null;
-  /** The same with its `reason`, for a page that says it in its own words. */
   refusal: Refusal["error"] | null = null;
   identity: Welcome | null = null;
 
   readonly #wire: Wire;
   readonly #outbox: Outbox;
   readonly #watched: WatchedRoom;
+  readonly #listeners = new Map<keyof ClientEvents, Set<(value: never) => void>>();
   #redial: ReturnType<typeof setTimeout> | undefined;
   #serverClock = 0;
   #boardQuery: Payload<"board:watch"> | null = null;
   #groupQuery: Payload<"group:watch"> | null = null;
 
   constructor(dial: (token: () => string | undefined) => Wire, options: ClientOptions = {}) {
-    super();
     this.#wire = dial(() => this.identity?.token ?? options.token);
     this.#outbox = new Outbox({
       send: (name, payload, answered) => void this.#wire.emit(name, payload, answered),
@@ -81,24 +78,31 @@ export class Client extends Emitter<ClientEvents> {
     this.#watched = new WatchedRoom(this.#outbox, options.patienceMs ?? 60_000, {
       shown: (room) => {
         if (room) this.#serverClock = room.now - performance.now();
-        this.emit("room", room);
+        this.#emit("room", room);
       },
-      closed: (error) => this.emit("closed", error),
+      closed: (error) => this.#emit("closed", error),
     });
     this.#listen("welcome", (welcome) => this.#welcomed(welcome));
     this.#listen("server:status", ({ ready }) => this.#setStatus(ready ? "online" : "reconnecting"));
     this.#listen("room:you", (change) => this.#watched.ownChanged(change));
     this.#listen("room:update", (update) => this.#watched.updated(update));
     this.#listen("room:closed", (closing) => this.#watched.lose(closing));
-    this.#listen("board:update", (page) => this.emit("board", page));
-    this.#listen("group:update", ({ group }) => this.emit("group", group));
-    this.#listen("group:closed", (closing) => this.emit("groupClosed", closing));
+    this.#listen("board:update", (page) => this.#emit("board", page));
+    this.#listen("group:update", ({ group }) => this.#emit("group", group));
+    this.#listen("group:closed", (closing) => this.#emit("groupClosed", closing));
     this.#wire.on("disconnect", () => this.#dropped(null));
     this.#wire.on("connect_error", (error: ConnectError) => this.#dropped(this.#wire.active ? null : error));
   }
 
   get room(): Room | null {
     return this.#watched.room;
+  }
+
+  /** Returns the function that stops listening. */
+  on<Name extends keyof ClientEvents>(name: Name, listener: (value: ClientEvents[Name]) => void): () => void {
+    const listeners = this.#listeners.get(name) ?? new Set();
+    this.#listeners.set(name, listeners.add(listener));
+    return () => void listeners.delete(listener);
   }
 
   /** Sends a request until its outcome is known. It never rejects, and never has a second effect. */
@@ -186,6 +190,10 @@ export class Client extends Emitter<ClientEvents> {
     this.#outbox.close();
   }
 
+  #emit<Name extends keyof ClientEvents>(name: Name, value: ClientEvents[Name]): void {
+    for (const listener of [...(this.#listeners.get(name) ?? [])]) listener(value as never);
+  }
+
   #listen<Name extends keyof Pushes>(name: Name, listener: (message: Pushes[Name]) => void): void {
     this.#wire.on(name, listener);
   }
@@ -193,15 +201,15 @@ export class Client extends Emitter<ClientEvents> {
   #setStatus(status: Status): void {
     if (this.status === "closed") return;
     this.status = status;
-    this.emit("status", status);
+    this.#emit("status", status);
   }
 
   #welcomed(welcome: Welcome): void {
     this.identity = welcome;
-    this.problem = this.refusal = null;
+    this.refusal = null;
     this.#outbox.resume();
     this.#refresh();
-    this.emit("welcome", welcome);
+    this.#emit("welcome", welcome);
     this.#setStatus("online");
   }
 
@@ -216,7 +224,6 @@ export class Client extends Emitter<ClientEvents> {
   #dropped(error: ConnectError | null): void {
     this.#watched.dropped();
     this.#outbox.pause();
-    this.problem = error?.message ?? null;
     this.refusal = error?.data ?? null;
     this.#setStatus("reconnecting");
     clearTimeout(this.#redial);
@@ -233,11 +240,11 @@ export class Client extends Emitter<ClientEvents> {
 
   #heard(name: string, payload: object, reply: Reply): void {
     if (payload === this.#groupQuery) {
-      if (reply.ok) this.emit("group", (reply as Reply & { group: Group }).group);
-      else this.emit("groupClosed", { id: this.#groupQuery.id, error: reply.error });
+      if (reply.ok) this.#emit("group", (reply as Reply & { group: Group }).group);
+      else this.#emit("groupClosed", { id: this.#groupQuery.id, error: reply.error });
     } else if (name.startsWith("group:")) return;
     else if (payload !== this.#boardQuery) this.#watched.heard(name, payload, reply);
     // The first page is given out here, not when its promise settles, so that no later update can overtake it.
-    else if (reply.ok) this.emit("board", reply as AnyBoardPage & Reply);
+    else if (reply.ok) this.#emit("board", reply as AnyBoardPage & Reply);
   }
 }

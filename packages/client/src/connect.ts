@@ -1,6 +1,66 @@
-import { io, type ManagerOptions } from "socket.io-client";
+// A school's filter may refuse a WebSocket, stall it, or accept it and then cut it. Socket.IO itself only gets round the first.
+
+import { io, type ManagerOptions, type Socket } from "socket.io-client";
 import { Client, type ClientOptions } from "./client.ts";
-import { findRoute, optionsFor, type Route } from "./transports.ts";
+
+/** `probing` begins by polling, and moves to a WebSocket only once one has answered. */
+export type Route = "websocket" | "probing" | "polling";
+
+/** A WebSocket that has not let the player in by now counts as stalled. */
+const STALLED_MS = 3_000;
+/** One that ends sooner than this counts as cut. Once may be a restart of the server, so it takes two running. */
+const SHORT_LIFE_MS = 20_000;
+const CUTS = 2;
+
+function optionsFor(route: Route): { transports: ("websocket" | "polling")[]; upgrade: boolean } {
+  const transports =
+    route === "websocket" ? (["websocket", "polling"] as const) : (["polling", "websocket"] as const);
+  return { transports: [...transports], upgrade: route !== "polling" };
+}
+
+/** Moves a socket to another route when its own fails. `worked` hears of each that has let the player in. */
+function findRoute(socket: Socket, first: Route, worked: (route: Route) => void): void {
+  let [route, cuts, openedAt] = [first, 0, Infinity];
+  let stall: ReturnType<typeof setTimeout> | undefined;
+  const take = (next: Route): void => void Object.assign(socket.io.opts, optionsFor((route = next)));
+  const watchForStall = (): void => {
+    clearTimeout(stall);
+    if (route !== "websocket") return;
+    stall = setTimeout(() => {
+      if (!socket.active || socket.connected) return;
+      take("probing");
+      socket.disconnect().connect();
+    }, STALLED_MS);
+    // A script that has closed its client must be able to end.
+    (stall as { unref?(): void }).unref?.();
+  };
+
+  socket.io.on("open", () => {
+    const { engine } = socket.io;
+    openedAt = engine.transport.name === "websocket" ? Date.now() : Infinity;
+    engine.once("upgrade", () => {
+      openedAt = Date.now();
+      if (cuts === 0) worked("websocket");
+    });
+  });
+  socket.io.on("close", (reason) => {
+    const isShort = openedAt <= Date.now() && Date.now() - openedAt < SHORT_LIFE_MS;
+    // The client closes a connection by itself when an answer is overdue, and has then waited long enough.
+    const weight = reason === "forced close" ? CUTS : 1;
+    cuts = isShort ? cuts + weight : openedAt === Infinity ? cuts : 0;
+    openedAt = Infinity;
+    if (cuts >= CUTS) take("polling");
+  });
+  socket.io.on("reconnect_attempt", watchForStall);
+  socket.io.on("error", () => {
+    if (route === "websocket") take("probing");
+  });
+  socket.on("connect", () => {
+    clearTimeout(stall);
+    worked(route);
+  });
+  watchForStall();
+}
 
 export interface ConnectOptions extends ClientOptions {
   /** Passed on to Socket.IO. With `transports`, the client tries no others. */

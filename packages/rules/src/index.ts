@@ -1,4 +1,4 @@
-// What the rest of this repository uses. The package's users get public/index.ts instead.
+// What the rest of this repository uses. The package's users get public.ts instead.
 
 export { formatNumber } from "@numberhall/messages";
 

@@ -25,13 +25,13 @@ async function openRemote(site: string, token: string | undefined): Promise<Conn
       resolve();
     });
   });
-  const { identity, problem, refusal } = client;
+  const { identity, refusal } = client;
   if (identity?.protocol === PROTOCOL_VERSION)
     return { client, close: () => Promise.resolve(client.close()) };
   client.close();
   if (identity) throw new UserError(t("terminal.connection.otherProtocol", { site }));
   if (refusal) throw new UserError(refusalText(refusal));
-  throw new UserError(problem ?? t("terminal.connection.unreachable", { site }));
+  throw new UserError(t("terminal.connection.unreachable", { site }));
 }
 
 async function openLocal(config: Config, token: string | undefined): Promise<Connection> {

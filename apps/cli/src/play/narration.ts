@@ -51,14 +51,10 @@ function roomChanges(room: Room, before: Room): string[] {
   return lines;
 }
 
-function matchScores({ match, players, challenge }: Room): string[] {
+function matchScores({ match, challenge }: Room): string[] {
   const { round, rounds, over } = match;
   if (rounds === 1 || challenge) return [];
-  // A server of the first release sends no standings.
-  const totals: Pick<Player, "name" | "tag" | "points">[] = Object.hasOwn(match, "standings")
-    ? match.standings
-    : players;
-  const scores = totals
+  const scores = match.standings
     .toSorted((a, b) => b.points - a.points)
     .slice(0, NAMES_SHOWN)
     .map((player) => t("terminal.room.score", { name: shownName(player), points: player.points }));

@@ -1,8 +1,5 @@
-import { LIMITS } from "@numberhall/protocol";
 import { expect, test, vi } from "vitest";
 import { Session } from "./session.ts";
-
-const TOO_FAST = `Slow down: the limit is ${LIMITS.requestsPerSecond} requests a second.`;
 
 /** Sends one request to a server that refuses it once, and accepts it if it is sent again. */
 async function refusedOnce(error: object) {
@@ -16,14 +13,15 @@ async function refusedOnce(error: object) {
   return { answer: await session.request("board:unwatch", {}), said };
 }
 
-test.each([
-  ["its reason", { message: "In other words.", reason: "error.limit.requests", params: { max: 1 } }],
-  ["the English of an older server", { message: TOO_FAST }],
-])("a request that came too fast, as known by %s, is sent again in silence", async (_, error) => {
+test("a request that came too fast is sent again in silence", async () => {
+  const error = { message: "In other words.", reason: "error.limit.requests", params: { max: 1 } };
   expect(await refusedOnce(error)).toEqual({ answer: { ok: true }, said: [] });
 });
 
 test("any other limit is shown, and the request is not sent again", async () => {
   const message = "You can send one reaction a second.";
-  expect(await refusedOnce({ message })).toEqual({ answer: null, said: [message] });
+  expect(await refusedOnce({ message, reason: "error.limit.other", params: {} })).toEqual({
+    answer: null,
+    said: [message],
+  });
 });

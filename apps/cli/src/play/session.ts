@@ -2,18 +2,12 @@ import { setTimeout as delay } from "node:timers/promises";
 import type { Client } from "@numberhall/client";
 import { t } from "@numberhall/messages";
 import { LIMITS, type Answer, type Payload, type RequestName } from "@numberhall/protocol";
-import { parseName, type Refusal } from "@numberhall/rules";
-import { TOO_FAST } from "@numberhall/server";
+import { parseName } from "@numberhall/rules";
 import type { PlayerFile } from "../connection/player-file.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import { refusalText } from "../terminal/server-text.ts";
 
 const DEFAULT_NAME = t("terminal.session.defaultName");
-
-/** An older server gives no reason, and its code is shared by limits that a short wait would not lift. */
-function isTooFast({ reason, message }: Refusal["error"]): boolean {
-  return reason === undefined ? message === TOO_FAST.error.message : reason === TOO_FAST.error.reason;
-}
 
 /** One run of `numberhall play`: the player's connection, their name, and the dialogue with them. */
 export class Session {
@@ -59,7 +53,7 @@ export class Session {
       if ("name" in payload) this.#file.remember(this.name);
       return answer;
     }
-    if (isTooFast(answer.error)) {
+    if (answer.error.reason === "error.limit.requests") {
       // Piped input arrives faster than the server's rate limit allows, and no line of it may be lost.
       await delay(1000 / LIMITS.requestsPerSecond);
       return this.request(name, payload);
@@ -70,7 +64,7 @@ export class Session {
     return this.request(name, { ...payload, name: this.name });
   }
 
-  /** The player may have been renamed or erased since the last run. An older server refuses the question. */
+  /** The player may have been renamed or erased since the last run. */
   async #followServer(): Promise<void> {
     const known = await this.client.request("player:get", {});
     if (!known.ok || (known.name === null && !known.erased)) return;

@@ -9,7 +9,6 @@ test("a refusal is worded from its reason and parameters", () => {
 });
 
 test.each([
-  ["no reason", {}],
   ["a reason that the catalogue lacks", { reason: "error.from.the.future", params: {} }],
   ["parameters that cannot be formatted", { reason: "error.field.oneOf", params: { field: "sort" } }],
 ])("a refusal with %s is shown in the server's English", (_, fields) => {

@@ -2,8 +2,8 @@ import { t, type Message } from "@numberhall/messages";
 import { messageOf, type Refusal } from "@numberhall/rules";
 
 /**
- * Words a message that a server sent, or else gives the English that came with it. An older server sends
- * only the English, and a newer one may send a key or parameters that this catalogue does not know.
+ * Words a message that a server sent, or else gives the English that came with it. A newer server may send
+ * a key or parameters that this catalogue does not know.
  */
 export function serverText(message: Message | undefined, english: string): string {
   try {

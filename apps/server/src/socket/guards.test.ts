@@ -116,7 +116,7 @@ describe("limits", () => {
       );
     await expect(rawPlayer(url)).rejects.toThrow("limit of 2000 connections");
     const turnedAway = player(url);
-    await expect.poll(() => turnedAway.problem).toContain("limit of 2000 connections");
+    await expect.poll(() => turnedAway.refusal?.message).toContain("limit of 2000 connections");
     turnedAway.close();
 
     const stranger = await rawPlayer(url, { auth: { token: "s".repeat(43) } });

@@ -28,9 +28,9 @@ export interface Refusal {
     code: ErrorCode;
     /** In English, and fit to show to a player. */
     message: string;
-    /** With `params`, the same message as data. Only a server from before they were added leaves them out. */
-    reason?: string;
-    params?: Params;
+    /** With `params`, the same message as data. */
+    reason: string;
+    params: Params;
   };
 }
 
@@ -47,7 +47,7 @@ export function refuse(code: ErrorCode, why: Reason | Message, given?: Params): 
   return { ok: false, error: { code, message: errorText({ key, params }), reason: key, params } };
 }
 
-/** The message behind a refusal. A server of another release may give a key that the catalogue lacks. */
-export function messageOf({ reason = "", params }: Refusal["error"]): Message {
+/** The message behind a refusal. A server of a later release may give a key that the catalogue lacks. */
+export function messageOf({ reason, params }: Refusal["error"]): Message {
   return { key: reason as Key, params };
 }

@@ -1,3 +1,4 @@
+import { rulesText } from "@numberhall/messages";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { LEVELS } from "../../core/player.ts";
@@ -5,11 +6,10 @@ import { seededRandom } from "../../core/random.ts";
 import { accepted, refusal } from "../../testing/decisions.ts";
 import { range } from "../../testing/numbers.ts";
 import { START } from "../../testing/play.ts";
-import { adviseGuess } from "../../public/english.ts";
 import { judgeGuesses } from "./feedback.ts";
 import { PUZZLES } from "./settings.ts";
 import { anyRound, solve } from "./testing/puzzles.ts";
-import { checkGuess, chooseGuess } from "./variants/registry.ts";
+import { adviseGuess, checkGuess, chooseGuess } from "./variants/registry.ts";
 import { dealRace, startRace } from "./testing/races.ts";
 
 it.each(LEVELS)("%s makes only guesses that are accepted", (level) => {
@@ -75,8 +75,13 @@ it.each(["countdown", "race"])("a bot that is added during the %s plays too", (p
 });
 
 it("advice gives the best guess and its reason", () => {
-  const after = (...values: number[]) =>
-    adviseGuess({ ...PUZZLES.hard, guesses: judgeGuesses("halfway", 701, values) });
+  const after = (...values: number[]) => {
+    const { value, message } = adviseGuess({
+      ...PUZZLES.hard,
+      guesses: judgeGuesses("halfway", 701, values),
+    });
+    return { value, reason: rulesText(message) };
+  };
   expect(after()).toEqual({
     value: 500,
     reason: expect.stringContaining("1000 numbers left from 1 to 1000"),

@@ -1,9 +1,10 @@
+import { rulesText } from "@numberhall/messages";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { refusal } from "../../testing/decisions.ts";
 import { range } from "../../testing/numbers.ts";
 import { judgeGuesses } from "./feedback.ts";
-import { attemptText, FEEDBACK_TEXT, hintText, winText } from "../../public/english.ts";
+import { attemptMessage, feedbackMessage, hintMessage, winMessage } from "./messages.ts";
 import { PUZZLES } from "./settings.ts";
 import { anyRound } from "./testing/puzzles.ts";
 import { checkGuess } from "./variants/registry.ts";
@@ -14,7 +15,7 @@ describe("hints", () => {
     [901, "less than 801"],
     [699, "greater than 699"],
   ])("with secret 700, a second guess of %i gives %j", (guess, bound) => {
-    expect(hintText(judgeGuesses("halfway", 700, [1, guess])[1].hint)).toBe(
+    expect(rulesText(hintMessage(judgeGuesses("halfway", 700, [1, guess])[1].hint))).toBe(
       `The number is ${bound}, which is about halfway from your guess to the secret.`,
     );
   });
@@ -22,12 +23,12 @@ describe("hints", () => {
   it("compare a guess with the one before", () => {
     const hints = judgeGuesses("warmth", 50, [10, 20, 45, 60, 47, 53]).flatMap(({ hint }) => hint ?? []);
     expect(hints.map((hint) => hint.kind)).toEqual(["warmer", "colder", "same"]);
-    expect(hints.map(hintText).join()).toMatch(/closer.*farther.*as close/);
+    expect(hints.map((hint) => rulesText(hintMessage(hint))).join()).toMatch(/closer.*farther.*as close/);
   });
 
   it("go through the primes", () => {
     const hints = judgeGuesses("divisor", -70, range(1, 12)).flatMap(({ hint }) => hint ?? []);
-    expect(hints.map(hintText)).toEqual([
+    expect(hints.map((hint) => rulesText(hintMessage(hint)))).toEqual([
       "The number is divisible by 2.",
       "The number is not divisible by 3.",
       "The number is divisible by 5.",
@@ -63,11 +64,16 @@ describe("hints", () => {
 });
 
 it("tells a player where they stand", () => {
-  const answers = judgeGuesses("none", 5, [4, 6, 5]).map(({ feedback }) => FEEDBACK_TEXT[feedback]);
+  const answers = judgeGuesses("none", 5, [4, 6, 5]).map(({ feedback }) =>
+    rulesText(feedbackMessage(feedback)),
+  );
   expect(answers).toEqual(["Too low!", "Too high!", "Correct!"]);
-  expect([attemptText(2, 7), attemptText(7, 7)]).toEqual(["Attempt 3/7", "Attempt 7/7"]);
-  expect(winText(42, 1)).toBe("Congratulations! You found 42 in 1 attempt.");
-  expect(winText(42, 4)).toBe("Congratulations! You found 42 in 4 attempts.");
+  expect([rulesText(attemptMessage(2, 7)), rulesText(attemptMessage(7, 7))]).toEqual([
+    "Attempt 3/7",
+    "Attempt 7/7",
+  ]);
+  expect(rulesText(winMessage(42, 1))).toBe("Congratulations! You found 42 in 1 attempt.");
+  expect(rulesText(winMessage(42, 4))).toBe("Congratulations! You found 42 in 4 attempts.");
 });
 
 it.each([

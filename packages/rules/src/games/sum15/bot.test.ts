@@ -1,8 +1,8 @@
+import { rulesText } from "@numberhall/messages";
 import { describe, expect, it } from "vitest";
 import type { Level } from "../../core/player.ts";
 import { range } from "../../testing/numbers.ts";
-import { advisePick } from "../../public/english.ts";
-import { choosePick } from "./bot.ts";
+import { advisePick, choosePick } from "./bot.ts";
 import { scorePicks } from "./minimax.ts";
 import { availableIn, handOf, RULES, winningLine, type Picks, type Rule } from "./position.ts";
 import { foldTree, isFinished, lastMoverWon, unfinished } from "./testing/positions.ts";
@@ -95,5 +95,5 @@ it.each([
   ["three", [5, 1], /forces a win by move 7/],
   ["three", [5, 1, 2], /holds out longest/],
 ] as const)("advice under %s after %j says it %s", (rule, picks, reason) => {
-  expect(advisePick(rule, picks).reason).toMatch(reason);
+  expect(rulesText(advisePick(rule, picks).message)).toMatch(reason);
 });

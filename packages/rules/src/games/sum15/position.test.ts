@@ -1,7 +1,7 @@
+import { rulesText } from "@numberhall/messages";
 import { expect, it } from "vitest";
 import { range, sum } from "../../testing/numbers.ts";
-import { nearMissText } from "../../public/english.ts";
-import { MAGIC_SQUARE, NUMBERS, winningLine } from "./position.ts";
+import { MAGIC_SQUARE, nearMissMessage, NUMBERS, winningLine } from "./position.ts";
 import { foldTree, reachable } from "./testing/positions.ts";
 
 it.each([
@@ -28,12 +28,12 @@ it("other numbers in the hand do no harm", () => {
 
 it.each([[[7, 8]], [[1, 2, 3, 9]]])("%j wins only under any, and three says why", (hand) => {
   expect([winningLine("any", hand), winningLine("three", hand)]).toEqual([hand, null]);
-  expect(nearMissText("three", hand)).toBe(
+  expect(rulesText(nearMissMessage("three", hand))).toBe(
     `${hand.join(" + ")} makes 15, but it takes exactly three numbers to win.`,
   );
-  expect(nearMissText("any", hand)).toBeNull();
+  expect(nearMissMessage("any", hand)).toBeNull();
 });
 
 it("a hand that has won, or makes no 15, needs no explaining", () => {
-  expect([nearMissText("three", [7, 8, 2, 6]), nearMissText("three", [7, 9])]).toEqual([null, null]);
+  expect([nearMissMessage("three", [7, 8, 2, 6]), nearMissMessage("three", [7, 9])]).toEqual([null, null]);
 });
