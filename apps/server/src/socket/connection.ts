@@ -19,8 +19,6 @@ export interface ConnectionContext {
   readonly upgraded: ReadonlyMap<string, Duplex>;
 }
 
-const NOTHING = Object.freeze({});
-
 /** An admitted Socket.IO socket, with the session that it carries. */
 export class SocketConnection implements Connection {
   readonly address: string;
@@ -43,10 +41,6 @@ export class SocketConnection implements Connection {
     connections.set(socket.conn, this);
     socket.conn.on("flush", onFlush).on("packetCreate", onPacket);
     socket.on("disconnect", onDisconnect).onAny(onRequest);
-    // Socket.IO keeps the first request for as long as the connection lasts, and nothing reads these again.
-    socket.handshake.auth = socket.handshake.headers = socket.request.headers = NOTHING;
-    socket.handshake.time = "";
-    socket.request.rawHeaders = [];
   }
 
   get id(): string {
