@@ -2,10 +2,18 @@
 // so a term counts only where it is a whole word, unless no name could hold it.
 
 import lists from "naughty-words";
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
+import {
+  collapseDuplicatesTransformer,
+  DataSet,
+  englishDataset,
+  englishRecommendedTransformers,
+  parseRawPattern,
+  RegExpMatcher,
+  remapCharactersTransformer,
+  resolveLeetSpeakTransformer,
+} from "obscenity";
 import unhomoglyph from "unhomoglyph";
-import { SYMBOLS, Terms } from "./disguised-terms.ts";
-import { ENDINGS, ENGLISH_WORDS, JOINED, OFFICES, OTHER_WORDS, UNMISTAKABLE } from "./offensive-terms.ts";
+import { ENGLISH_WORDS, JOINED, OFFICES, OTHER_WORDS, REAL_NAMES, UNMISTAKABLE } from "./offensive-terms.ts";
 
 /** The libraries' shorter terms are someone's name too often, as Anita and Pinto are. */
 const LEAST_LETTERS = { english: 6, listed: 7 };
@@ -35,16 +43,65 @@ function plain(text: string): string {
     .replace(/(.)\1{4,}/gu, "$1$1$1$1");
 }
 
-function termsOf(terms: readonly string[]): Terms {
-  return new Terms(terms.map((term) => plain(term).replaceAll(" ", "")));
+/** The text on each side of a term that was found. */
+interface Found {
+  readonly before: string;
+  readonly term: string;
+  readonly after: string;
 }
 
-const [INSIDE, OFFICE] = [termsOf(UNMISTAKABLE), termsOf(OFFICES)];
-const WORDS = termsOf([
-  ...OTHER_WORDS,
-  ...ENGLISH_WORDS.flatMap((word) => ["", ...ENDINGS].map((ending) => word + ending)),
-]);
-const AFFIXES = [...JOINED, ..."0123456789", ...SYMBOLS];
+/** Whether a term counts where it was found. */
+type Test = (found: Found) => boolean;
+
+/** These are typed for letters, so they do not end a word. */
+const SYMBOLS = "@€!|$+*";
+const PARTS = [...JOINED, ...ENGLISH_WORDS, ...OTHER_WORDS].map(plain).join("|");
+const COMPOUND = `(?:${PARTS}|[\\d${SYMBOLS}])*`;
+const COMPOUND_BEFORE = new RegExp(`(?:^| )${COMPOUND}$`);
+const COMPOUND_AFTER = new RegExp(`^${COMPOUND}(?: |$)`);
+const ENGLISH_ENDING = /^(?:s|z|ing|ty)/;
+
+/** It counts inside any word, but across a space only as whole words, with at most a plural and a number after it. */
+const isUnmistakable: Test = ({ before, term, after }) =>
+  !term.includes(" ") || (/(^| )$/.test(before) && /^s?\d*( |$)/.test(after));
+
+/** Its word is made of rude words and what people join to them, and of nothing else. */
+const isWord: Test = ({ before, after }) => COMPOUND_BEFORE.test(before) && COMPOUND_AFTER.test(after);
+
+const isEnglishWord: Test = (found) =>
+  isWord(found) || isWord({ ...found, after: found.after.replace(ENGLISH_ENDING, "") });
+
+const isWholeName: Test = ({ before, after }) => /^((the|site) ?)?$/.test(before) && /^s?\d*$/.test(after);
+
+const terms = new DataSet<Test>();
+
+/** `gap` is the pattern for what may come between two of a term's letters. */
+function addTerms(list: readonly string[], test: Test, gap = ""): void {
+  terms.addPhrase((phrase) => {
+    for (const term of list)
+      phrase.addPattern(parseRawPattern(Array.from(plain(term).replaceAll(" ", "")).join(gap)));
+    return phrase.setMetadata(test);
+  });
+}
+
+addTerms(UNMISTAKABLE, isUnmistakable, "[ ]");
+addTerms(OFFICES, isWholeName, "[ ]");
+addTerms(ENGLISH_WORDS, isEnglishWord);
+addTerms(OTHER_WORDS, isWord);
+
+const matcher = new RegExpMatcher({
+  ...terms.build(),
+  whitelistedTerms: REAL_NAMES,
+  blacklistMatcherTransformers: [
+    resolveLeetSpeakTransformer(),
+    remapCharactersTransformer({ b: "8", e: "€", g: "9", t: "+" }),
+    // A doubled letter is how many real names differ from a term, unless it is an i or a u. One term has three of k.
+    collapseDuplicatesTransformer({
+      defaultThreshold: 2,
+      customThresholds: new Map(Object.entries({ i: 1, u: 1, k: 3 })),
+    }),
+  ],
+});
 const LISTED = new Set(
   LISTED_LANGUAGES.flatMap((language) => lists[language] ?? [])
     .map((term) => plain(term).replaceAll(" ", ""))
@@ -67,27 +124,12 @@ function wordsIn(text: string): string[] {
     .filter((word) => /\p{L}/u.test(word));
 }
 
-function holdsTerm(word: string): boolean {
-  return word.split("").some((_, start) => INSIDE.endsFrom(word, start).length > 0);
-}
-
-/** Whether it is one of these terms, with at most a plural and a number after it. */
-function isOneOf(terms: Terms, text: string): boolean {
-  return terms.endsFrom(text, 0).some((end) => /^s?\d*$/.test(text.slice(end)));
-}
-
-/** Whether it is made of rude words and what people join to them, and of nothing else. */
-function isCompound(word: string): boolean {
-  // These hold each index that the parts reach, before and after a rude one.
-  const [clean, rude] = [new Set([0]), new Set<number>()];
-  for (let at = 0; at < word.length; at++) {
-    const reached = [clean, rude].filter((ends) => ends.has(at));
-    if (reached.length === 0) continue;
-    for (const affix of AFFIXES)
-      if (word.startsWith(affix, at)) for (const ends of reached) ends.add(at + affix.length);
-    for (const end of WORDS.endsFrom(word, at)) rude.add(end);
-  }
-  return rude.has(word.length);
+function holdsTerm(text: string): boolean {
+  return matcher.getAllMatches(text).some((match) => {
+    const [start, end] = [match.startIndex, match.endIndex + 1];
+    const found = { before: text.slice(0, start), term: text.slice(start, end), after: text.slice(end) };
+    return terms.getPayloadWithPhraseMetadata(match).phraseMetadata?.(found);
+  });
 }
 
 function isEnglishTerm(word: string): boolean {
@@ -99,24 +141,28 @@ function isEnglishTerm(word: string): boolean {
   );
 }
 
+/** A transformer reads a character in only one way, so a name that can be read in several is checked in each. */
+function readingsOf(name: string): Set<string> {
+  return new Set([
+    name,
+    // A capital begins a new word, as in MrPenis, but mixed capitals can disguise one too.
+    name.replace(/(?<=\p{Ll}{2})(?=\p{Lu})/gu, " "),
+    // A space before a small letter may hide one word, as in "sh it", where a surname would have a capital.
+    name.replace(/(?<=^\p{L}{2,3}) (?=\p{Ll}{2,3}$)/u, ""),
+    // A letter that is drawn out may stand for one, or for two.
+    ...["$1", "$1$1"].map((letters) => name.replace(/(.)\1{2,}/giu, letters)),
+    // A 1 or a bar may be an l, a v may be a u, and a star may be any vowel.
+    name.replace(/[1|](?=[\p{L}\d]*\p{L})/gu, "l"),
+    name.replace(/v/gi, "u"),
+    ...Array.from("aeiou", (vowel) => name.replace(/(?<=\p{L})\*(?=\p{L})/gu, vowel)),
+  ]);
+}
+
 export function isOffensive(name: string): boolean {
-  // A capital begins a new word, as in MrPenis, but mixed capitals can disguise one too.
-  const split = name.replace(/(?<=\p{Ll}{2})(?=\p{Lu})/gu, " ");
-  // A space before a small letter may hide one word, as in "sh it", where a surname would have a capital.
-  const joined = name.replace(/(?<=^\p{L}{2,3}) (?=\p{Ll}{2,3}$)/u, "");
-  return [...new Set([name, split, joined])]
-    .map(wordsIn)
-    .some(
-      (words) =>
-        isOneOf(OFFICE, words.join("").replace(/^(the|site)/, "")) ||
-        LISTED.has(words.join("")) ||
-        words.some(
-          (word, index) =>
-            holdsTerm(word) ||
-            [2, 3, 4].some((count) => isOneOf(INSIDE, words.slice(index, index + count).join(""))) ||
-            isCompound(word) ||
-            LISTED.has(word) ||
-            isEnglishTerm(word),
-        ),
-    );
+  return Array.from(readingsOf(name), wordsIn).some(
+    (words) =>
+      holdsTerm(words.join(" ")) ||
+      LISTED.has(words.join("")) ||
+      words.some((word) => LISTED.has(word) || isEnglishTerm(word)),
+  );
 }
