@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { BackupError, StartupError, StoreError, withoutPasswords } from "@numberhall/server";
-import { UserError } from "./user-error.ts";
 import { runProgram } from "./program.ts";
-import { printable } from "./terminal/printable.ts";
+import { UserError } from "./terminal/errors.ts";
+import { printable } from "./terminal/output.ts";
 
 // `numberhall leaderboard | head` closes the pipe once it has read enough.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

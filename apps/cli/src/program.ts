@@ -1,16 +1,27 @@
 import { t } from "@numberhall/messages";
+import { serve } from "@numberhall/server";
 import { Command, CommanderError } from "commander";
-import manifest from "../../../package.json" with { type: "json" };
 import { addBackupCommands } from "./commands/backup.ts";
 import { addLeaderboardCommand } from "./commands/leaderboard.ts";
 import { addModerationCommands } from "./commands/moderation.ts";
 import { addPlayCommands } from "./commands/play.ts";
 import { addPlayerCommands } from "./commands/players.ts";
-import { addServeCommand } from "./commands/serve.ts";
+import { addSettingFlags, ALL_SETTINGS } from "./commands/settings.ts";
 import { GAME_NAMES, gameNamed } from "./games/registry.ts";
-import { UserError } from "./user-error.ts";
+import { UserError } from "./terminal/errors.ts";
+import manifest from "../../../package.json" with { type: "json" };
 
 const OWN_FLAGS = ["--help", "-h", "--version"];
+
+function addServeCommand(program: Command): void {
+  const command = program.command("serve").description(t("terminal.serve.help")).allowExcessArguments();
+  const config = addSettingFlags(command, ALL_SETTINGS);
+  command.action(async () => {
+    const [stray] = command.args;
+    if (stray !== undefined) throw new UserError(t("terminal.serve.strayArgument", { stray }));
+    await serve(config());
+  });
+}
 
 export function createProgram(): Command {
   const program = new Command("numberhall")

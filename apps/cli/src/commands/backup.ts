@@ -8,9 +8,8 @@ import {
   type Progress,
 } from "@numberhall/server";
 import type { Command } from "commander";
-import { say } from "../terminal/printable.ts";
-import { StatusLine } from "../terminal/status-line.ts";
-import { STORE_SETTINGS, takeSettings } from "./settings.ts";
+import { say, StatusLine } from "../terminal/output.ts";
+import { addSettingFlags } from "./settings.ts";
 
 type Step = "copying" | "checking" | "restoring";
 
@@ -33,7 +32,7 @@ export function addBackupCommands(program: Command): void {
     .command("backup")
     .description(t("terminal.backup.help"))
     .argument("[file]", t("terminal.backup.fileArgument"));
-  const source = takeSettings(backup, STORE_SETTINGS);
+  const source = addSettingFlags(backup);
   backup.action((file: string = datedName()) =>
     withProgress(async (reporting) => {
       const store = await openExistingStore(source());
@@ -49,7 +48,7 @@ export function addBackupCommands(program: Command): void {
     .description(t("terminal.restore.help"))
     .argument("<file>", t("terminal.restore.fileArgument"))
     .option("--check", t("terminal.restore.checkFlag"));
-  const target = takeSettings(restore, STORE_SETTINGS);
+  const target = addSettingFlags(restore);
   restore.action((file: string, { check }: { check?: boolean }) =>
     withProgress(async (reporting) => {
       const [checking, restoring] = [reporting("checking"), reporting("restoring")];

@@ -2,17 +2,15 @@ import { once } from "node:events";
 import { t } from "@numberhall/messages";
 import { LIMITS, type AnyBoardPage } from "@numberhall/protocol";
 import { boardQuery, check } from "@numberhall/protocol/schemas";
-import { messageOf, PERIODS, type Refusal } from "@numberhall/rules";
+import { PERIODS } from "@numberhall/rules";
 import type { Command } from "commander";
 import { openConnection } from "../connection/open.ts";
-import type { TerminalBoard } from "../games/game.ts";
+import { boardLines, type TerminalBoard } from "../games/game.ts";
 import { BOARDS } from "../games/registry.ts";
-import { boardLines } from "../play/board.ts";
 import { dailyBoard } from "../play/daily.ts";
-import { printableJson, say } from "../terminal/printable.ts";
-import { refusalText } from "../terminal/server-text.ts";
-import { UserError } from "../user-error.ts";
-import { siteOf, STORE_SETTINGS, takeSettings } from "./settings.ts";
+import { acceptedFlags, refusalText, UserError } from "../terminal/errors.ts";
+import { printableJson, say } from "../terminal/output.ts";
+import { addSettingFlags, siteOf } from "./settings.ts";
 
 interface Flags {
   readonly board: string;
@@ -23,12 +21,6 @@ interface Flags {
 }
 
 const CLEAR_SCREEN = "\x1b[H\x1b[2J";
-
-/** The query's fields were typed as flags, so the error names the flag. */
-function flagError(error: Refusal["error"]): string {
-  const { key, params } = messageOf(error);
-  return t({ key, params: { ...params, field: `--${String(params?.field)}` } });
-}
 
 export function addLeaderboardCommand(program: Command): void {
   const boards: readonly TerminalBoard[] = [...BOARDS, dailyBoard];
@@ -43,20 +35,19 @@ export function addLeaderboardCommand(program: Command): void {
     .option("--json", t("terminal.leaderboard.jsonFlag"))
     .option("--watch", t("terminal.leaderboard.watchFlag"))
     .option("--url <address>", t("terminal.leaderboard.urlFlag"));
-  const config = takeSettings(command, STORE_SETTINGS);
+  const config = addSettingFlags(command);
 
   command.action(async ({ url, json, watch, limit, ...choices }: Flags) => {
     const board = boards.find(({ name }) => name === choices.board);
     if (!board) throw new UserError(t("terminal.leaderboard.noSuchBoard", { values }));
-    const query = check(boardQuery, { ...choices, limit: Number(limit) });
-    if (!query.ok) throw new UserError(flagError(query.error));
+    const query = acceptedFlags(check(boardQuery, { ...choices, limit: Number(limit) }));
     const connection = await openConnection(url === undefined ? undefined : siteOf(url), config());
     const { client } = connection;
     let shown: string | undefined;
     const show = (page: AnyBoardPage): void => {
       const lines = json
         ? [printableJson({ rows: page.rows, total: page.total })]
-        : boardLines(board, page, query.value);
+        : boardLines(board, page, query);
       // An update may change only parts of the page that are not printed.
       if (lines.join() === shown) return;
       if (watch && !json) process.stdout.write(process.stdout.isTTY ? CLEAR_SCREEN : shown ? "\n" : "");
@@ -64,7 +55,7 @@ export function addLeaderboardCommand(program: Command): void {
       say(lines);
     };
     try {
-      const first = await client.request("board:watch", query.value);
+      const first = await client.request("board:watch", query);
       if (!first.ok) throw new UserError(refusalText(first.error));
       const interrupted = watch && Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
       show(first);
@@ -76,7 +67,7 @@ export function addLeaderboardCommand(program: Command): void {
         shown = undefined;
       });
       // Unlike the request above, this subscription is renewed after a reconnection.
-      void client.watchBoard(query.value);
+      void client.watchBoard(query);
       await interrupted;
     } finally {
       await connection.close();

@@ -1,6 +1,5 @@
 import { t } from "@numberhall/messages";
 import { WORD_RULINGS, type WordRuling } from "@numberhall/protocol";
-import type { Decision } from "@numberhall/rules";
 import {
   closeRoomByCode,
   liveRooms,
@@ -11,18 +10,11 @@ import {
   type Services,
 } from "@numberhall/server";
 import { Argument, type Command } from "commander";
-import { say } from "../terminal/printable.ts";
-import { refusalText } from "../terminal/server-text.ts";
-import { table } from "../terminal/table.ts";
-import { UserError } from "../user-error.ts";
-import { STORE_SETTINGS, takeSettings } from "./settings.ts";
+import { accepted, UserError } from "../terminal/errors.ts";
+import { say, table } from "../terminal/output.ts";
+import { addSettingFlags } from "./settings.ts";
 
 type Run = (work: (services: Services) => Promise<string | string[]>) => Promise<void>;
-
-function accepted<T>(decision: Decision<T>): T {
-  if (!decision.ok) throw new UserError(refusalText(decision.error));
-  return decision.value;
-}
 
 async function listReports(services: Services, dismissedId?: string): Promise<string | string[]> {
   if (dismissedId !== undefined) {
@@ -89,7 +81,7 @@ async function listWords(
 export function addModerationCommands(program: Command): void {
   const add = (name: string, description: string): [Command, Run] => {
     const command = program.command(name).description(description);
-    const settings = takeSettings(command, STORE_SETTINGS);
+    const settings = addSettingFlags(command);
     const run: Run = async (work) => {
       const config = settings();
       // A mistyped folder must not become a new, empty installation.

@@ -1,5 +1,5 @@
 import { t } from "@numberhall/messages";
-import { parseName, parseRoomCode, type Decision } from "@numberhall/rules";
+import { parseName, parseRoomCode } from "@numberhall/rules";
 import type { Config } from "@numberhall/server";
 import type { Command } from "commander";
 import { openConnection } from "../connection/open.ts";
@@ -8,14 +8,8 @@ import { playDaily } from "../play/daily.ts";
 import { runMenu } from "../play/menu.ts";
 import { Session } from "../play/session.ts";
 import { Dialogue, InputEnded } from "../terminal/dialogue.ts";
-import { refusalText } from "../terminal/server-text.ts";
-import { UserError } from "../user-error.ts";
-import { siteOf, STORE_SETTINGS, takeSettings } from "./settings.ts";
-
-function valueOf(read: Decision<string>): string {
-  if (!read.ok) throw new UserError(refusalText(read.error));
-  return read.value;
-}
+import { accepted, UserError } from "../terminal/errors.ts";
+import { addSettingFlags, siteOf } from "./settings.ts";
 
 interface Flags {
   url?: string;
@@ -29,7 +23,7 @@ async function inSession(
   play: (session: Session) => Promise<void>,
 ): Promise<void> {
   const site = flags.url === undefined ? undefined : siteOf(flags.url);
-  const name = flags.name === undefined ? undefined : valueOf(parseName(flags.name));
+  const name = flags.name === undefined ? undefined : accepted(parseName(flags.name));
   const file = new PlayerFile(config.dataDir);
 
   const connection = await openConnection(site, config, file.tokenFor(site));
@@ -48,11 +42,11 @@ async function inSession(
   dialogue.say(t("terminal.session.goodbye"));
 }
 
-function takeFlags(command: Command): () => Config {
+function addPlayFlags(command: Command): () => Config {
   command
     .option("--url <address>", t("terminal.play.urlFlag"))
     .option("--name <name>", t("terminal.play.nameFlag"));
-  return takeSettings(command, STORE_SETTINGS);
+  return addSettingFlags(command);
 }
 
 export function addPlayCommands(program: Command): void {
@@ -60,18 +54,18 @@ export function addPlayCommands(program: Command): void {
     .command("play")
     .description(t("terminal.play.help"))
     .argument("[room]", t("terminal.play.roomArgument"));
-  const playConfig = takeFlags(play);
+  const playConfig = addPlayFlags(play);
   play.action(async (room: string | undefined, flags: Flags) => {
     const config = playConfig();
     const address = [room, flags.url].find((text) => text && /\/(r|screen)\/[a-z]+/i.test(text));
     const url = flags.url ?? address;
     if (room !== undefined && url === undefined) throw new UserError(t("terminal.play.roomNeedsServer"));
     const invite = room ?? address;
-    const code = invite === undefined ? undefined : valueOf(parseRoomCode(invite));
+    const code = invite === undefined ? undefined : accepted(parseRoomCode(invite));
     await inSession(config, { ...flags, url }, (session) => runMenu(session, code));
   });
 
   const daily = program.command("daily").description(t("terminal.daily.help"));
-  const dailyConfig = takeFlags(daily);
+  const dailyConfig = addPlayFlags(daily);
   daily.action((flags: Flags) => inSession(dailyConfig(), flags, playDaily));
 }

@@ -1,6 +1,6 @@
-import type { PlayerRuling } from "@numberhall/protocol";
 import { randomInt } from "node:crypto";
 import { t } from "@numberhall/messages";
+import type { PlayerRuling } from "@numberhall/protocol";
 import { generateName, parseName } from "@numberhall/rules";
 import {
   foldName,
@@ -13,17 +13,13 @@ import {
   type StoredProfile,
 } from "@numberhall/server";
 import type { Command } from "commander";
-import { say } from "../terminal/printable.ts";
-import { refusalText } from "../terminal/server-text.ts";
-import { table } from "../terminal/table.ts";
-import { UserError } from "../user-error.ts";
-import { STORE_SETTINGS, takeSettings } from "./settings.ts";
+import { accepted, UserError } from "../terminal/errors.ts";
+import { say, table } from "../terminal/output.ts";
+import { addSettingFlags } from "./settings.ts";
 
 type Named = StoredProfile & { name: string };
 
 const IDS_SUGGESTED = 5;
-
-const random = (below: number): number => randomInt(below);
 
 async function find(archive: Archive, wanted: string): Promise<Named[]> {
   const [found, part] = [[] as Named[], foldName(wanted)];
@@ -54,6 +50,20 @@ async function inArchive<T>(config: Config, read: (archive: Archive) => Promise<
   return read(store.archive).finally(() => store.close());
 }
 
+async function listPlayers(config: Config, text: string): Promise<string | string[]> {
+  const found = await inArchive(config, (archive) => find(archive, text));
+  if (found.length === 0 && text) throw new UserError(t("terminal.players.noMatch", { text }));
+  if (found.length === 0) return t("terminal.players.none");
+  const headings = [
+    t("terminal.players.column.id"),
+    t("terminal.table.name"),
+    t("terminal.players.column.rounds"),
+    t("terminal.players.column.wins"),
+  ];
+  const rows = found.map(({ id, name, rounds, wins }) => [id, name, rounds, wins]);
+  return table(headings, rows);
+}
+
 /** Finds exactly one player, and changes them in their profile and in their rooms. */
 async function changePlayer(
   config: Config,
@@ -62,8 +72,7 @@ async function changePlayer(
   name?: string,
 ): Promise<Named> {
   const player = await inArchive(config, (archive) => findOne(archive, wanted));
-  const changed = await withServices(config, (services) => ruleOnPlayer(services, player.id, ruling, name));
-  if (!changed.ok) throw new UserError(refusalText(changed.error));
+  accepted(await withServices(config, (services) => ruleOnPlayer(services, player.id, ruling, name)));
   return player;
 }
 
@@ -71,31 +80,14 @@ export function addPlayerCommands(program: Command): void {
   const add = (name: string, description: string): [Command, () => Config] => {
     // Unknown options are allowed, because an id can begin with a dash.
     const command = program.command(name).description(description).allowUnknownOption();
-    return [command, takeSettings(command, STORE_SETTINGS)];
+    return [command, addSettingFlags(command)];
   };
   const player = ["<player>", t("terminal.players.playerArgument")] as const;
 
   const [search, searched] = add("players", t("terminal.players.help"));
-  search.argument("[text]", t("terminal.players.textArgument")).action((text: string = "") =>
-    inArchive(searched(), async (archive) => {
-      const found = await find(archive, text);
-      if (found.length === 0 && text) throw new UserError(t("terminal.players.noMatch", { text }));
-      const rows = found.map(({ id, name, rounds, wins }) => [id, name, rounds, wins]);
-      say(
-        found.length > 0
-          ? table(
-              [
-                t("terminal.players.column.id"),
-                t("terminal.table.name"),
-                t("terminal.players.column.rounds"),
-                t("terminal.players.column.wins"),
-              ],
-              rows,
-            )
-          : t("terminal.players.none"),
-      );
-    }),
-  );
+  search
+    .argument("[text]", t("terminal.players.textArgument"))
+    .action(async (text: string = "") => say(await listPlayers(searched(), text)));
 
   const [remove, removed] = add("remove-player", t("terminal.removePlayer.help"));
   remove.argument(...player).action(async (wanted: string) => {
@@ -116,12 +108,11 @@ export function addPlayerCommands(program: Command): void {
   rename
     .argument(...player)
     .argument("[name]", t("terminal.renamePlayer.nameArgument"))
-    .action(async (wanted: string, typed: string = generateName(random)) => {
+    .action(async (wanted: string, typed: string = generateName((below) => randomInt(below))) => {
       const config = renamed();
       if (typed.startsWith("--")) throw new UserError(t("terminal.usage.unknownFlag", { flag: typed }));
-      const next = parseName(typed);
-      if (!next.ok) throw new UserError(refusalText(next.error));
-      const { id, name } = await changePlayer(config, wanted, "rename", next.value);
-      say(t("terminal.renamePlayer.done", { name, id, newName: next.value }));
+      const newName = accepted(parseName(typed));
+      const { id, name } = await changePlayer(config, wanted, "rename", newName);
+      say(t("terminal.renamePlayer.done", { name, id, newName }));
     });
 }

@@ -1,12 +1,12 @@
 import { t } from "@numberhall/messages";
 import { flagOf, readConfig, SETTINGS, type Config } from "@numberhall/server";
 import { Option, type Command } from "commander";
-import { UserError } from "../user-error.ts";
+import { UserError } from "../terminal/errors.ts";
 
 type Name = keyof typeof SETTINGS;
 
 export const ALL_SETTINGS = Object.keys(SETTINGS) as Name[];
-export const STORE_SETTINGS: Name[] = ["dataDir", "redisUrl", "redisCluster", "redisPrefix"];
+const STORE_SETTINGS: Name[] = ["dataDir", "redisUrl", "redisCluster", "redisPrefix"];
 
 function optionFor(name: Name): Option {
   const { variable, about, fallback } = SETTINGS[name];
@@ -19,7 +19,7 @@ function optionFor(name: Name): Option {
 }
 
 /** Adds a flag for each setting, and returns a function that reads them once the command runs. */
-export function takeSettings(command: Command, names: Name[]): () => Config {
+export function addSettingFlags(command: Command, names = STORE_SETTINGS): () => Config {
   const options = names.map((name) => ({ variable: SETTINGS[name].variable, option: optionFor(name) }));
   for (const { option } of options) command.addOption(option);
   return () => {

@@ -2,8 +2,7 @@ import { Client, connect } from "@numberhall/client";
 import { t } from "@numberhall/messages";
 import { PROTOCOL_VERSION } from "@numberhall/protocol";
 import { openLocalServer, type Config } from "@numberhall/server";
-import { refusalText } from "../terminal/server-text.ts";
-import { UserError } from "../user-error.ts";
+import { refusalText, UserError } from "../terminal/errors.ts";
 
 export interface Connection {
   readonly client: Client;

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "
 import { dirname, join } from "node:path";
 import { t } from "@numberhall/messages";
 import { identify, isToken } from "@numberhall/server";
-import { UserError } from "../user-error.ts";
+import { UserError } from "../terminal/errors.ts";
 
 interface Saved {
   readonly token: string;

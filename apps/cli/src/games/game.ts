@@ -11,7 +11,7 @@ import {
 import type { GameName } from "@numberhall/rules";
 import type { Command } from "commander";
 import type { Dialogue } from "../terminal/dialogue.ts";
-import type { Cell } from "../terminal/table.ts";
+import { table, type Cell } from "../terminal/output.ts";
 
 export type InRound<Name extends GameName> = RoomOf<Name> & { round: RoundOf<Name> };
 
@@ -69,4 +69,26 @@ export function nameOf(
 ): string {
   const player = [...players, ...formerPlayers].find((each) => each.id === id);
   return player ? shownName(player) : t("terminal.room.unlistedRival");
+}
+
+/** Lays out one page of a board, and marks the row of the player with `ownId`. */
+export function boardLines(
+  board: TerminalBoard,
+  page: AnyBoardPage,
+  query: Partial<BoardQuery>,
+  ownId?: string,
+): string[] {
+  if (page.board !== board.name || page.rows.length === 0) return [board.empty];
+  const rows = page.rows.map((row) => [
+    row.rank,
+    row.playerId === ownId ? t("terminal.table.ownName", { name: row.name }) : row.name,
+    ...board.cells(row),
+  ]);
+  return [
+    board.title(query),
+    ...table([t("terminal.table.rank"), t("terminal.table.name"), ...board.headings], rows),
+    ...(page.total > rows.length
+      ? [t("terminal.table.firstRows", { shown: rows.length, total: page.total })]
+      : []),
+  ];
 }

@@ -2,7 +2,7 @@ import { t } from "@numberhall/messages";
 import type { BoardPage } from "@numberhall/protocol";
 import { DAILY_ID, DAILY_SCORE } from "@numberhall/rules";
 import type { TerminalBoard } from "../games/game.ts";
-import { secondsCell } from "../terminal/table.ts";
+import { secondsCell } from "../terminal/output.ts";
 import { playInRoom } from "./room.ts";
 import type { Session } from "./session.ts";
 

@@ -1,12 +1,10 @@
 import { t } from "@numberhall/messages";
 import type { BoardQuery } from "@numberhall/protocol";
 import { parseRoomCode, type GameName } from "@numberhall/rules";
-import type { Settings, Solo, TerminalBoard } from "../games/game.ts";
+import { boardLines, type Settings, type Solo, type TerminalBoard } from "../games/game.ts";
 import { BOARDS, GAME_NAMES, gameNamed } from "../games/registry.ts";
-import { choose, isQuit } from "../terminal/questions.ts";
-import { refusalText } from "../terminal/server-text.ts";
-import { boardLines } from "./board.ts";
-import { askLevel } from "./level.ts";
+import { refusalText } from "../terminal/errors.ts";
+import { askLevel, choose, isQuit } from "../terminal/questions.ts";
 import { playInRoom } from "./room.ts";
 import type { Session } from "./session.ts";
 

@@ -3,7 +3,7 @@ import { shownName, type Player, type Room } from "@numberhall/protocol";
 import type { GameName } from "@numberhall/rules";
 import type { InRound } from "../games/game.ts";
 import { gameNamed } from "../games/registry.ts";
-import { serverText } from "../terminal/server-text.ts";
+import { serverText } from "../terminal/errors.ts";
 
 const NAMES_SHOWN = 8;
 

@@ -2,9 +2,8 @@ import { setTimeout as delay } from "node:timers/promises";
 import { t } from "@numberhall/messages";
 import type { Room } from "@numberhall/protocol";
 import { gameNamed } from "../games/registry.ts";
-import { isQuit } from "../terminal/questions.ts";
-import { refusalText } from "../terminal/server-text.ts";
-import { askLevel } from "./level.ts";
+import { refusalText } from "../terminal/errors.ts";
+import { askLevel, isQuit } from "../terminal/questions.ts";
 import { inRound, narrate } from "./narration.ts";
 import type { Session } from "./session.ts";
 

@@ -5,7 +5,7 @@ import { LIMITS, type Answer, type Payload, type RequestName } from "@numberhall
 import { parseName } from "@numberhall/rules";
 import type { PlayerFile } from "../connection/player-file.ts";
 import type { Dialogue } from "../terminal/dialogue.ts";
-import { refusalText } from "../terminal/server-text.ts";
+import { refusalText } from "../terminal/errors.ts";
 
 const DEFAULT_NAME = t("terminal.session.defaultName");
 

@@ -1,5 +1,5 @@
 import { clearScreenDown, createInterface, cursorTo, moveCursor, type Interface } from "node:readline";
-import { printable, say } from "./printable.ts";
+import { printable, say } from "./output.ts";
 
 /** Thrown on Ctrl-C, and at the end of input. */
 export class InputEnded extends Error {}

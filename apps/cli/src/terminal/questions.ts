@@ -1,7 +1,7 @@
 import { t } from "@numberhall/messages";
-import { parseWholeNumber } from "@numberhall/rules";
+import { LEVELS, parseWholeNumber, type Level } from "@numberhall/rules";
 import type { Dialogue } from "./dialogue.ts";
-import { refusalText } from "./server-text.ts";
+import { refusalText } from "./errors.ts";
 
 export interface Choice {
   readonly label: string;
@@ -49,4 +49,11 @@ export async function askNumber(dialogue: Dialogue, prompt: string, usual: numbe
     if (number.ok) return number.value;
     dialogue.say(refusalText(number.error));
   }
+}
+
+/** Asks how well the computer should play, and resolves with null if the player quits. */
+export async function askLevel(dialogue: Dialogue): Promise<Level | null> {
+  const choices = LEVELS.map((level) => ({ level, label: t("terminal.level.label", { level }) }));
+  const chosen = await choose(dialogue, t("terminal.level.title"), choices, choices.at(-1));
+  return chosen?.level ?? null;
 }

@@ -1,9 +1,9 @@
 // `numberhall arena`: ranks people's strategies for the race, with no server.
 
 import { t } from "@numberhall/messages";
-import { messageOf, parseWholeNumber } from "@numberhall/rules";
+import { parseWholeNumber } from "@numberhall/rules";
 import {
-  boutsOf,
+  arenaRounds,
   CODE_LENGTHS,
   compareResults,
   CUSTOM_ONLY,
@@ -17,12 +17,11 @@ import {
   type GuessSettings,
 } from "@numberhall/rules/guess";
 import type { Command } from "commander";
-import { printableJson, say } from "../../terminal/printable.ts";
-import { table } from "../../terminal/table.ts";
-import { UserError } from "../../user-error.ts";
+import { acceptedFlags, UserError } from "../../terminal/errors.ts";
+import { printableJson, say, table } from "../../terminal/output.ts";
 import { withStrategy } from "./strategy.ts";
 
-const MOST_BOUTS = 1_000_000;
+const MOST_ROUNDS = 1_000_000;
 
 type Flags = Partial<Record<"variant" | "difficulty" | "length" | (typeof CUSTOM_ONLY)[number], string>> & {
   sample: string;
@@ -46,16 +45,12 @@ function settingsFrom(flags: Omit<Flags, "sample" | "seed">): GuessSettings {
     return [name, number.ok ? number.value : typed];
   });
   const isCustom = CUSTOM_ONLY.some((name) => name in flags);
-  const parsed = parseGuessSettings({
-    ...(isCustom && { difficulty: "custom" }),
-    ...Object.fromEntries(given),
-  });
-  if (parsed.ok && flags.difficulty && flags.difficulty !== parsed.value.difficulty)
+  const settings = acceptedFlags(
+    parseGuessSettings({ ...(isCustom && { difficulty: "custom" }), ...Object.fromEntries(given) }),
+  );
+  if (flags.difficulty && flags.difficulty !== settings.difficulty)
     throw new UserError(t("error.guess.plainOnly", { field: "--difficulty" }));
-  if (parsed.ok) return parsed.value;
-  const { key, params } = messageOf(parsed.error);
-  const field = `--${String(params?.field).replace("maxAttempts", "max-attempts")}`;
-  throw new UserError(t({ key, params: { ...params, field } }));
+  return settings;
 }
 
 type Row = ArenaResult & { name: string; rank: number };
@@ -77,8 +72,8 @@ function lines(rows: Row[], played: number, total: number, seed: number): string
   ]);
   const faults = rows.flatMap(({ name, faults: count, firstFault }) => {
     if (!firstFault) return [];
-    const { bout, guesses, cause } = firstFault;
-    const where = { secret: bout.hidden.value, made: guesses.length, guesses };
+    const { round, guesses, cause } = firstFault;
+    const where = { secret: round.hidden.value, made: guesses.length, guesses };
     return [t("terminal.arena.faults", { name, count, ...where, cause: causeOf(cause) })];
   });
   return [
@@ -90,16 +85,20 @@ function lines(rows: Row[], played: number, total: number, seed: number): string
 
 async function run(files: string[], { sample, seed: typedSeed, json, ...flags }: Flags): Promise<void> {
   const seed = numberIn("--seed", typedSeed, 0, 2 ** 32 - 1);
-  const { bouts, total } = boutsOf(settingsFrom(flags), numberIn("--sample", sample, 1, MOST_BOUTS), seed);
+  const { rounds, total } = arenaRounds(
+    settingsFrom(flags),
+    numberIn("--sample", sample, 1, MOST_ROUNDS),
+    seed,
+  );
   const results: Omit<Row, "rank">[] = [];
   for (const name of files)
-    results.push({ name, ...(await withStrategy(name, (strategy) => runArena(strategy, bouts, seed))) });
-  results.unshift({ name: t("terminal.arena.reference"), ...(await runArena(mostAccurate(), bouts, seed)) });
+    results.push({ name, ...(await withStrategy(name, (strategy) => runArena(strategy, rounds, seed))) });
+  results.unshift({ name: t("terminal.arena.reference"), ...(await runArena(mostAccurate(), rounds, seed)) });
   const rows = results
     .sort(compareResults)
     .map((row) => ({ rank: 1 + results.findIndex((other) => compareResults(other, row) === 0), ...row }));
-  if (!json) return say(lines(rows, bouts.length, total, seed));
-  say(printableJson({ played: bouts.length, total, seed, rows: rows.map(({ firstFault, ...row }) => row) }));
+  if (!json) return say(lines(rows, rounds.length, total, seed));
+  say(printableJson({ played: rounds.length, total, seed, rows: rows.map(({ firstFault, ...row }) => row) }));
 }
 
 export function addArenaCommand(program: Command): void {

@@ -1,19 +1,71 @@
 import { t } from "@numberhall/messages";
+import type { BoardPage } from "@numberhall/protocol";
 import {
   attemptMessage,
   DIFFICULTIES,
+  ORDERS,
   parseGuessSettings,
   PUZZLES,
+  RANKED_DIFFICULTIES,
+  SORTS,
   SPRINT_SECONDS,
   type Difficulty,
 } from "@numberhall/rules/guess";
 import type { Dialogue } from "../../terminal/dialogue.ts";
+import { refusalText } from "../../terminal/errors.ts";
+import { secondsCell } from "../../terminal/output.ts";
 import { askNumber, choose } from "../../terminal/questions.ts";
-import { refusalText } from "../../terminal/server-text.ts";
-import type { Settings, TerminalGame } from "../game.ts";
+import type { Settings, TerminalBoard, TerminalGame } from "../game.ts";
 import { addArenaCommand } from "./arena.ts";
-import { bestWins, sprints } from "./board.ts";
 import { narrate } from "./narration.ts";
+
+const DEFAULT_ORDER = { sort: "attempts", order: "asc" } as const;
+
+const ORDERINGS = [
+  { sort: "difficulty", order: "asc" },
+  { sort: "difficulty", order: "desc" },
+  { sort: "attempts", order: "asc" },
+  { sort: "attempts", order: "desc" },
+] as const;
+
+const bestWins: TerminalBoard<BoardPage<"best">> = {
+  name: "best",
+  label: t("terminal.guess.board.view"),
+  empty: t("terminal.guess.board.empty"),
+  title: ({ sort = DEFAULT_ORDER.sort, order = DEFAULT_ORDER.order }) =>
+    t("terminal.guess.board.title", { sort, order }),
+  headings: [
+    t("terminal.guess.column.difficulty"),
+    t("terminal.guess.column.attempts"),
+    t("terminal.guess.column.time"),
+  ],
+  cells: ({ difficulty, attempts, timeMs }) => [
+    t("terminal.guess.difficulty", { difficulty }),
+    attempts,
+    secondsCell(timeMs),
+  ],
+  sorting: {
+    label: t("terminal.guess.board.sort"),
+    choices: ORDERINGS.map((query) => ({ label: t("terminal.guess.board.ordering", query), query })),
+  },
+  flags: [
+    { syntax: "--sort <by>", help: t("terminal.help.oneOf", { values: SORTS }), usual: DEFAULT_ORDER.sort },
+    {
+      syntax: "--order <order>",
+      help: t("terminal.help.oneOf", { values: ORDERS }),
+      usual: DEFAULT_ORDER.order,
+    },
+    { syntax: "--difficulty <only>", help: t("terminal.help.oneOf", { values: RANKED_DIFFICULTIES }) },
+  ],
+};
+
+const sprints: TerminalBoard<BoardPage<"sprint">> = {
+  name: "sprint",
+  empty: t("terminal.guess.sprint.empty"),
+  title: () => t("terminal.guess.sprint.title"),
+  headings: [t("terminal.guess.column.found"), t("terminal.guess.column.time")],
+  cells: ({ found, timeMs }) => [found, secondsCell(timeMs)],
+};
 
 /** Scripts choose by number, so these follow the difficulties. */
 const VARIANT_CHOICES = [

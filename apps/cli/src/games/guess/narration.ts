@@ -1,8 +1,8 @@
 import { formatNumber, t } from "@numberhall/messages";
 import type { RoundOf } from "@numberhall/protocol";
 import { answerMessage, feedbackMessage, hintMessage, isFound, winMessage } from "@numberhall/rules/guess";
-import { serverText } from "../../terminal/server-text.ts";
-import { secondsCell, table } from "../../terminal/table.ts";
+import { serverText } from "../../terminal/errors.ts";
+import { secondsCell, table } from "../../terminal/output.ts";
 import { nameOf, type InRound } from "../game.ts";
 import { review, unfairness } from "./review.ts";
 

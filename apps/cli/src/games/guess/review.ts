@@ -3,7 +3,7 @@
 import { formatNumber, t } from "@numberhall/messages";
 import type { RoundOf } from "@numberhall/protocol";
 import { accuracyOf, gradeGuesses, lessonOf, openingOf, puzzlesOf } from "@numberhall/rules/guess";
-import { table } from "../../terminal/table.ts";
+import { table } from "../../terminal/output.ts";
 
 type Round = RoundOf<"guess">;
 

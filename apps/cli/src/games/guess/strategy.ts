@@ -8,7 +8,7 @@ import { Worker } from "node:worker_threads";
 import { t } from "@numberhall/messages";
 import { seededRandom } from "@numberhall/rules";
 import { Forfeit, type Strategy } from "@numberhall/rules/guess";
-import { UserError } from "../../user-error.ts";
+import { UserError } from "../../terminal/errors.ts";
 
 const GUESS_MS = 2_000;
 const LOADING_MS = 30_000;

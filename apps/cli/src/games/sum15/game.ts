@@ -1,8 +1,65 @@
 import { t } from "@numberhall/messages";
-import { ruleMessage, RULES } from "@numberhall/rules/sum15";
+import { handOf, nearMissMessage, ruleMessage, RULES, targetOf, type Outcome } from "@numberhall/rules/sum15";
+import { serverText } from "../../terminal/errors.ts";
 import { choose } from "../../terminal/questions.ts";
-import type { TerminalGame } from "../game.ts";
-import { narrate } from "./narration.ts";
+import { nameOf, type InRound, type TerminalGame } from "../game.ts";
+
+type Room = InRound<"sum15">;
+
+function ending(room: Room, { winnerId, line, how }: Outcome): string {
+  if (winnerId === null) return t(how === "draw" ? "terminal.sum15.draw" : "terminal.sum15.stopped");
+  const why = {
+    how: line ? "line" : how === "clock" ? "clock" : "out",
+    sum: line?.join(" + ") ?? "",
+    target: targetOf(room.round.dealt ?? room.round.rule),
+  };
+  return winnerId === room.you.id
+    ? t("terminal.sum15.youWin", why)
+    : t("terminal.sum15.rivalWins", { name: nameOf(room, winnerId), ...why });
+}
+
+function hands(room: Room): string {
+  const { playerIds, picks } = room.round;
+  const shown = playerIds.map((id, side) => {
+    const numbers =
+      handOf(picks, side)
+        .toSorted((a, b) => a - b)
+        .join(" ") || "-";
+    return id === room.you.id
+      ? t("terminal.sum15.yourHand", { numbers })
+      : t("terminal.sum15.rivalHand", { name: nameOf(room, id), numbers });
+  });
+  return `  ${shown.join("   ")}`;
+}
+
+/** A player's own pick is already on the screen, so it gets a line only if it is their first near miss. */
+function pickLines(room: Room, value: number, index: number): string[] {
+  const { rule, dealt, picks, playerIds } = room.round;
+  const mover = playerIds[index % 2] ?? "";
+  if (mover !== room.you.id) return [t("terminal.sum15.rivalPicks", { name: nameOf(room, mover), value })];
+  const [missBefore, missAfter] = [index, index + 1].map((count) =>
+    nearMissMessage(dealt ?? rule, handOf(picks.slice(0, count), index)),
+  );
+  return missAfter && !missBefore ? [t(missAfter)] : [];
+}
+
+function narrate(room: Room, earlier: Room | null): string[] {
+  const { rule, dealt, queue, picks, playerIds, outcome, turn, unranked, unrankedMessage } = room.round;
+  // A spectator can be moved to another table, whose game is then told from its start.
+  const before = earlier?.round.playerIds.join() === playerIds.join() ? earlier.round : null;
+  const shown = before?.picks.length ?? 0;
+  const lines = before ? [] : [t("terminal.sum15.opening", { rule: t(ruleMessage(dealt ?? rule)) })];
+  lines.push(...picks.slice(shown).flatMap((value, offset) => pickLines(room, value, shown + offset)));
+  if (picks.length > shown && (outcome || turn === room.you.id || !playerIds.includes(room.you.id)))
+    lines.push(hands(room));
+  if (outcome && !before?.outcome) lines.push(ending(room, outcome));
+  if (outcome && !before?.outcome && queue)
+    lines.push(t("terminal.sum15.queue", { names: queue.map((id) => nameOf(room, id)) }));
+  // Nobody expects a rating from a game against the computer.
+  const amongPeople = !room.players.some(({ id, bot }) => bot && playerIds.includes(id));
+  if (unranked && !before?.unranked && amongPeople) lines.push(serverText(unrankedMessage, unranked));
+  return lines;
+}
 
 export const sum15: TerminalGame<"sum15"> = {
   title: t("terminal.sum15.title"),

@@ -11,7 +11,7 @@ import type { Hidden, Sight } from "./variants/variant.ts";
 
 export type Strategy = (view: Sight, random: Random) => unknown;
 
-export interface Bout {
+export interface ArenaRound {
   readonly puzzle: Puzzle;
   readonly hidden: Hidden;
 }
@@ -21,42 +21,46 @@ export interface ArenaResult {
   /** Over the wins. Both are undefined without one. */
   meanAttempts?: number;
   worst?: number;
-  /** Bouts that were lost to a guess that the rules refuse, or to an exception. */
+  /** Rounds that were lost to a guess that the rules refuse, or to an exception. */
   faults: number;
-  firstFault?: { bout: Bout; guesses: number[]; cause: unknown };
+  firstFault?: { round: ArenaRound; guesses: number[]; cause: unknown };
 }
 
-/** A strategy that throws this loses every bout that is left. */
+/** A strategy that throws this loses every round that is left. */
 export class Forfeit extends Error {}
 
 /** Every way to deal a puzzle, or `most` of them. They are shuffled, so that one secret does not give away the next. */
-export function boutsOf(puzzle: Puzzle, most: number, seed: number): { bouts: Bout[]; total: number } {
+export function arenaRounds(
+  puzzle: Puzzle,
+  most: number,
+  seed: number,
+): { rounds: ArenaRound[]; total: number } {
   const lies = puzzle.variant === "lie" ? LIE_WITHIN : 1;
   const parts = (puzzle.variant === "sprint" ? everyLeg() : [puzzle]).map((each) => ({
     puzzle: each,
     ...rulesOf(each).secrets(each),
   }));
   const total = parts.reduce((sum, { count }) => sum + count, 0) * lies;
-  const boutAt = (index: number): Bout => {
+  const roundAt = (index: number): ArenaRound => {
     let place = Math.floor(index / lies);
     const lieAt = lies > 1 ? 1 + (index % lies) : undefined;
     for (const part of parts) {
       if (place < part.count) return { puzzle: part.puzzle, hidden: { value: part.at(place), lieAt } };
       place -= part.count;
     }
-    throw new RangeError("There are not that many bouts.");
+    throw new RangeError("There are not that many rounds.");
   };
   // This is a shuffle that stops early and keeps only the places that it has touched, since there may be billions.
-  const [random, moved, bouts] = [seededRandom(seed), new Map<number, number>(), [] as Bout[]];
+  const [random, moved, rounds] = [seededRandom(seed), new Map<number, number>(), [] as ArenaRound[]];
   for (let next = 0; next < Math.min(most, total); next++) {
     const drawn = next + random(total - next);
-    bouts.push(boutAt(moved.get(drawn) ?? drawn));
+    rounds.push(roundAt(moved.get(drawn) ?? drawn));
     moved.set(drawn, moved.get(next) ?? next);
   }
-  return { bouts, total };
+  return { rounds, total };
 }
 
-/** Many bouts begin alike, so each position is worked out once. */
+/** Many rounds begin alike, so each position is worked out once. */
 export function mostAccurate(): Strategy {
   const known = new Map<string, number>();
   return (view) => {
@@ -70,7 +74,7 @@ export function mostAccurate(): Strategy {
 /** Fills `answers` as it goes, so that a fault can be reported with the guesses before it. */
 async function play(
   strategy: Strategy,
-  { puzzle, hidden }: Bout,
+  { puzzle, hidden }: ArenaRound,
   answers: GuessResult[],
   random: Random,
 ): Promise<boolean> {
@@ -90,24 +94,24 @@ async function play(
 
 export async function runArena(
   strategy: Strategy,
-  bouts: readonly Bout[],
+  rounds: readonly ArenaRound[],
   seed: number,
 ): Promise<ArenaResult> {
-  // The bouts were drawn from the seed itself, and a strategy must not draw the same numbers.
+  // The rounds were drawn from the seed itself, and a strategy must not draw the same numbers.
   const random = seededRandom(~seed);
   const result: ArenaResult = { wins: 0, faults: 0 };
   let attempts = 0;
-  for (const [index, bout] of bouts.entries()) {
+  for (const [index, round] of rounds.entries()) {
     const answers: GuessResult[] = [];
     try {
-      if (!(await play(strategy, bout, answers, random))) continue;
+      if (!(await play(strategy, round, answers, random))) continue;
       attempts += answers.length;
       result.meanAttempts = attempts / ++result.wins;
       result.worst = Math.max(result.worst ?? 0, answers.length);
     } catch (cause) {
-      const fault = { bout, guesses: answers.map(({ value }) => value), cause };
+      const fault = { round, guesses: answers.map(({ value }) => value), cause };
       if (cause instanceof Forfeit)
-        return { ...result, faults: result.faults + bouts.length - index, firstFault: fault };
+        return { ...result, faults: result.faults + rounds.length - index, firstFault: fault };
       result.faults++;
       result.firstFault ??= fault;
     }

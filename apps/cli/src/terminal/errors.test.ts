@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusalText } from "./server-text.ts";
+import { refusalText } from "./errors.ts";
 
 const sent = { code: "invalid_move", message: "The server's English." } as const;
 
