@@ -27,12 +27,6 @@ export function periodOn(period: Period, day: number): { index: number; nextDay:
   return { index: week, nextDay: (week + 1) * 7 - DAYS_SINCE_MONDAY };
 }
 
-/** Which UTC day or week a time is in, and when that ends. */
-export function periodAt(period: Period, at: number): { index: number; endsAt: number | null } {
-  const { index, nextDay } = periodOn(period, utcDay(at));
-  return { index, endsAt: nextDay === null ? null : nextDay * DAY_MS };
-}
-
 /** When the ranked lists of the period that holds this day may go. */
 export function listsExpireAt(period: Period, day: number): number | undefined {
   const { nextDay } = periodOn(period, day);

@@ -1,6 +1,6 @@
 import { rate, rating } from "openskill";
 import type { Finish } from "../core/player.ts";
-import { periodAt } from "./period.ts";
+import { utcDay } from "./period.ts";
 
 export const RATED_GAMES_A_DAY = 3;
 
@@ -27,7 +27,7 @@ export function rateGame(
   rival: Rating | undefined,
   at: number,
 ): [Rating, Rating] | null {
-  const day = Math.max(periodAt("day", at).index, own?.day ?? 0, rival?.day ?? 0);
+  const day = Math.max(utcDay(at), own?.day ?? 0, rival?.day ?? 0);
   const today = (of: Rating | undefined): Rating["rivals"] => (of?.day === day ? of.rivals : {});
   const played = Math.max(today(own)[score.rival.id] ?? 0, today(rival)[score.playerId] ?? 0);
   if (played >= RATED_GAMES_A_DAY) return null;

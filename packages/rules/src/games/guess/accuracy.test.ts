@@ -1,15 +1,15 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../core/random.ts";
 import { range } from "../../testing/numbers.ts";
 import { gradeGuess, percentOf, sightAfter, tallyGuesses } from "./accuracy.ts";
 import { candidatesAfter, isCandidate } from "./candidates.ts";
 import { countCandidates, medianCandidate } from "./counting.ts";
-import { isAllowed, judgeGuesses } from "./feedback.ts";
+import { isAllowed } from "./feedback.ts";
 import { PUZZLES } from "./settings.ts";
-import { anyRound } from "./testing/puzzles.ts";
+import { anyRound, judgeGuesses } from "./testing/puzzles.ts";
 import { startRace } from "./testing/races.ts";
 import { chooseGuess } from "./variants/registry.ts";
+import fc from "fast-check";
 
 const { medium, hard } = PUZZLES;
 const gradesOf = (puzzle, secret, values) => {

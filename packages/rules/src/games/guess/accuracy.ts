@@ -15,7 +15,7 @@ export interface Grade {
 }
 
 /** The sums over a racer's guesses. */
-export interface Tally {
+export interface GradeTotals {
   readonly moves: number;
   readonly accuracy: number;
   readonly wasted: number;
@@ -25,7 +25,14 @@ export interface Tally {
   readonly lastAt: number | null;
 }
 
-export const NO_GUESSES: Tally = { moves: 0, accuracy: 0, wasted: 0, missedHints: 0, quick: 0, lastAt: null };
+export const NO_GUESSES: GradeTotals = {
+  moves: 0,
+  accuracy: 0,
+  wasted: 0,
+  missedHints: 0,
+  quick: 0,
+  lastAt: null,
+};
 
 /** What a player saw when they made a guess that follows these. */
 export function sightAfter(puzzle: Puzzle, guesses: readonly GuessResult[], bounds: Sight["bounds"]): Sight {
@@ -44,25 +51,25 @@ export function gradeGuess(
   return { accuracy: 0, fault: shown && value >= shown.low && value <= shown.high ? "hint" : "wasted" };
 }
 
-export function withGrade(tally: Tally, { accuracy, fault }: Grade, at: number | null): Tally {
+export function withGrade(totals: GradeTotals, { accuracy, fault }: Grade, at: number | null): GradeTotals {
   return {
-    moves: tally.moves + 1,
-    accuracy: tally.accuracy + accuracy,
-    wasted: tally.wasted + Number(fault === "wasted"),
-    missedHints: tally.missedHints + Number(fault === "hint"),
-    quick: tally.quick + Number(at !== null && tally.lastAt !== null && at - tally.lastAt < QUICK_MS),
+    moves: totals.moves + 1,
+    accuracy: totals.accuracy + accuracy,
+    wasted: totals.wasted + Number(fault === "wasted"),
+    missedHints: totals.missedHints + Number(fault === "hint"),
+    quick: totals.quick + Number(at !== null && totals.lastAt !== null && at - totals.lastAt < QUICK_MS),
     lastAt: at,
   };
 }
 
-export function tallyGuesses(puzzle: Puzzle, guesses: readonly GuessResult[]): Tally {
-  return guesses.reduce((tally, { value, seen }, index) => {
+export function tallyGuesses(puzzle: Puzzle, guesses: readonly GuessResult[]): GradeTotals {
+  return guesses.reduce((totals, { value, seen }, index) => {
     const grade = gradeGuess(sightAfter(puzzle, guesses.slice(0, index), seen), value);
-    return withGrade(tally, grade, null);
+    return withGrade(totals, grade, null);
   }, NO_GUESSES);
 }
 
 /** The mean as a whole percentage, if there was a guess. An exact half rounds up, whatever order it was summed in. */
-export function percentOf({ moves, accuracy }: Pick<Tally, "moves" | "accuracy">): number | undefined {
+export function percentOf({ moves, accuracy }: Pick<GradeTotals, "moves" | "accuracy">): number | undefined {
   return moves === 0 ? undefined : Math.round((100 * accuracy) / moves + 1e-9);
 }

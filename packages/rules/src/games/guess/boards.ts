@@ -1,9 +1,52 @@
-// The race's boards: how a record becomes places in ranked lists, and how those are read back as rows.
+// The race's boards: their orders, how a record becomes places in ranked lists, and how those are read back as rows.
 
 import type { Board, Ranking } from "../../core/records.ts";
 import { listsExpireAt, periodOn, PERIODS, utcDay, type Period } from "../../ranking/period.ts";
-import { bucketsInOrder, type Bucket, type Order, type Sort, type Win } from "./ordering.ts";
-import { RANKED_DIFFICULTIES, type RankedDifficulty } from "./settings.ts";
+import { PUZZLES, RANKED_DIFFICULTIES, type RankedDifficulty } from "./settings.ts";
+
+export const SORTS = ["attempts", "difficulty"] as const;
+export const ORDERS = ["asc", "desc"] as const;
+export type Sort = (typeof SORTS)[number];
+export type Order = (typeof ORDERS)[number];
+
+/** Wins that tie on difficulty and attempts. Within one, faster and then earlier comes first. */
+export interface Bucket {
+  readonly difficulty: RankedDifficulty;
+  readonly attempts: number;
+}
+
+export interface Win extends Bucket {
+  readonly timeMs: number;
+  readonly at: number;
+  /** The installation's day at that time, where it is not the UTC day. */
+  readonly day?: number;
+}
+
+function compareBuckets(sort: Sort, order: Order): (a: Bucket, b: Bucket) => number {
+  const direction = order === "asc" ? 1 : -1;
+  return (a, b) => {
+    const harder = RANKED_DIFFICULTIES.indexOf(a.difficulty) - RANKED_DIFFICULTIES.indexOf(b.difficulty);
+    const more = a.attempts - b.attempts;
+    return sort === "attempts" ? direction * more || -harder : direction * harder || more;
+  };
+}
+
+export function compareWins(sort: Sort, order: Order): (a: Win, b: Win) => number {
+  const byBucket = compareBuckets(sort, order);
+  return (a, b) => byBucket(a, b) || a.timeMs - b.timeMs || a.at - b.at;
+}
+
+/** Every ordering of the board is these buckets, one after another. */
+export function bucketsInOrder(sort: Sort, order: Order, only?: RankedDifficulty): Bucket[] {
+  return (only ? [only] : RANKED_DIFFICULTIES)
+    .flatMap((difficulty) =>
+      Array.from({ length: PUZZLES[difficulty].maxAttempts }, (_, index) => ({
+        difficulty,
+        attempts: index + 1,
+      })),
+    )
+    .sort(compareBuckets(sort, order));
+}
 
 export const FORM_ROUNDS = 10;
 export const LATEST_WINS = 8;
@@ -30,10 +73,13 @@ export type SprintBest = RaceRows["sprint"] & Pick<Win, "at" | "day">;
 
 export type LatestWinRow = RaceRows["best"] & { at: number };
 
-interface Ranked {
-  readonly best: Readonly<Record<Period, Readonly<Partial<Record<RankedDifficulty, Win>>>>>;
+type ByDifficulty<T> = Readonly<Partial<Record<RankedDifficulty, T>>>;
+
+/** The part of a player's record that puts them on the boards. */
+export interface RankedResults {
+  readonly best: Readonly<Record<Period, ByDifficulty<Win>>>;
   readonly latestWins: readonly Win[];
-  readonly form: Readonly<Partial<Record<RankedDifficulty, readonly number[]>>>;
+  readonly form: ByDifficulty<readonly number[]>;
   readonly sprints?: Readonly<Partial<Record<Period, SprintBest>>>;
 }
 
@@ -74,7 +120,7 @@ export const LATEST_WINS_STRIP = {
   },
 };
 
-export function raceRankings({ best, latestWins, form, sprints }: Ranked): Ranking[] {
+export function raceRankings({ best, latestWins, form, sprints }: RankedResults): Ranking[] {
   return [
     ...PERIODS.flatMap((period) =>
       Object.values(best[period]).map((win) =>

@@ -1,16 +1,15 @@
 import { rulesText } from "@numberhall/messages";
-import fc from "fast-check";
 import { expect, it } from "vitest";
 import { LEVELS } from "../../core/player.ts";
 import { seededRandom } from "../../core/random.ts";
 import { accepted, refusal } from "../../testing/decisions.ts";
 import { range } from "../../testing/numbers.ts";
 import { START } from "../../testing/play.ts";
-import { judgeGuesses } from "./feedback.ts";
 import { PUZZLES } from "./settings.ts";
-import { anyRound, solve } from "./testing/puzzles.ts";
-import { adviseGuess, checkGuess, chooseGuess } from "./variants/registry.ts";
+import { anyRound, judgeGuesses, solve } from "./testing/puzzles.ts";
 import { dealRace, startRace } from "./testing/races.ts";
+import { adviseGuess, checkGuess, chooseGuess } from "./variants/registry.ts";
+import fc from "fast-check";
 
 it.each(LEVELS)("%s makes only guesses that are accepted", (level) => {
   const random = seededRandom(6);

@@ -1,10 +1,10 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { mean, range } from "../../testing/numbers.ts";
 import { candidatesAfter, enumerate, isCandidate, middleCandidate, type Reading } from "./candidates.ts";
-import { isAllowed, judgeGuesses } from "./feedback.ts";
+import { isAllowed } from "./feedback.ts";
 import { PUZZLES, type Puzzle } from "./settings.ts";
-import { anyRound, solve } from "./testing/puzzles.ts";
+import { anyRound, judgeGuesses, solve } from "./testing/puzzles.ts";
+import fc from "fast-check";
 
 it("the candidates always hold the secret, however hints are read", () => {
   const reading = fc.constantFrom("ignore", "bound", "full");

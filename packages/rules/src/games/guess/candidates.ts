@@ -87,10 +87,15 @@ export function isCandidate({ low, high, allowed, divisors }: Candidates, value:
   );
 }
 
+/** Every candidate is a multiple of this. */
+export function knownFactor(divisors: Candidates["divisors"]): number {
+  return divisors.reduce((product, { value, divides }) => (divides ? product * value : product), 1);
+}
+
 /** The candidates in order, without building a list of a billion. */
 export function enumerate(candidates: Candidates): { count: number; at: (index: number) => number } {
   const { low, high, allowed, divisors } = candidates;
-  const factor = divisors.reduce((product, { value, divides }) => (divides ? product * value : product), 1);
+  const factor = knownFactor(divisors);
   const step = allowed === "any" || factor % 2 === 0 ? factor : factor * 2;
   const multiple = Math.ceil(low / factor) * factor;
   const first = isAllowed(multiple, allowed) ? multiple : multiple + factor;

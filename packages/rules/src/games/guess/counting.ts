@@ -1,6 +1,6 @@
 // Exact counts of candidates. A range can hold two billion numbers, so none of this lists them.
 
-import { isCandidate, within, type Candidates } from "./candidates.ts";
+import { isCandidate, knownFactor, within, type Candidates } from "./candidates.ts";
 
 /** The smallest primes repeat their pattern every 30,030 numbers at most, so a table stands in for them. */
 const LARGEST_WHEEL_PRIME = 13;
@@ -51,7 +51,7 @@ export function countCandidates({ low, high, allowed, divisors }: Candidates): n
   if (divisors.length === 0) return allowed === "any" ? high - low + 1 : (high - low) / 2 + 1;
   const parity = allowed === "any" ? [] : [{ value: 2, divides: allowed === "even" }];
   const known = [...parity, ...divisors.filter(({ value }) => value > 2 || parity.length === 0)];
-  const factor = known.reduce((product, { value, divides }) => (divides ? product * value : product), 1);
+  const factor = knownFactor(known);
   const excluded = known.flatMap(({ value, divides }) => (divides ? [] : [value]));
   const [first, last] = [Math.ceil(low / factor), Math.floor(high / factor)];
   return excluded.length === 0 ? last - first + 1 : countCoprime(first, last, excluded);
@@ -60,7 +60,7 @@ export function countCandidates({ low, high, allowed, divisors }: Candidates): n
 /** The middle one of `count` candidates, or the lower of two. They lie so evenly that it is near the middle of the range. */
 export function medianCandidate(candidates: Candidates, count: number): number {
   const { low, high, divisors } = candidates;
-  const step = divisors.reduce((product, { value, divides }) => (divides ? product * value : product), 1);
+  const step = knownFactor(divisors);
   const wanted = Math.ceil(count / 2);
   let value = Math.floor((low + high) / 2 / step) * step;
   let upToHere = countCandidates(within(candidates, -Infinity, value));

@@ -1,13 +1,12 @@
 import { rulesText } from "@numberhall/messages";
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { refusal } from "../../testing/decisions.ts";
 import { range } from "../../testing/numbers.ts";
-import { judgeGuesses } from "./feedback.ts";
-import { attemptMessage, feedbackMessage, hintMessage, winMessage } from "./messages.ts";
+import { attemptMessage, feedbackMessage, hintMessage, winMessage } from "./feedback.ts";
 import { PUZZLES } from "./settings.ts";
-import { anyRound } from "./testing/puzzles.ts";
+import { anyRound, judgeGuesses } from "./testing/puzzles.ts";
 import { checkGuess } from "./variants/registry.ts";
+import fc from "fast-check";
 
 describe("hints", () => {
   it.each([

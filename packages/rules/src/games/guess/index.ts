@@ -2,13 +2,19 @@
 
 export { sightAfter } from "./accuracy.ts";
 export * from "./arena.ts";
-export { FORM_ROUNDS, type RaceRows } from "./boards.ts";
+export {
+  bucketsInOrder,
+  FORM_ROUNDS,
+  ORDERS,
+  SORTS,
+  type Order,
+  type RaceRows,
+  type Sort,
+} from "./boards.ts";
 export * from "./candidates.ts";
 export * from "./feedback.ts";
 export { HABITS, type Habit } from "./habits.ts";
-export * from "./messages.ts";
 export { MIXED_ROUNDS } from "./mixed.ts";
-export * from "./ordering.ts";
 export type { OpenGuess } from "./race.ts";
 export { openingOf, puzzlesOf, type RaceReplay, type ReplayedRacer } from "./replay.ts";
 export * from "./review.ts";

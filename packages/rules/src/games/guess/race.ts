@@ -1,6 +1,6 @@
 import type { Clock } from "../../core/clock.ts";
 import { isLevel, type Entrant, type Level, type Withdrawal } from "../../core/player.ts";
-import { sightAfter, tallyGuesses, type Grade, type Tally } from "./accuracy.ts";
+import { sightAfter, tallyGuesses, type Grade, type GradeTotals } from "./accuracy.ts";
 import type { Feedback, GuessResult } from "./feedback.ts";
 import type { GuessSettings, Puzzle } from "./settings.ts";
 import { rulesOf } from "./variants/registry.ts";
@@ -22,7 +22,7 @@ export interface Racer extends Entrant {
   readonly timeMs?: number;
   readonly withdrawn?: Withdrawal;
   /** Missing before the first guess, and in a round that the first release dealt. */
-  readonly tally?: Tally;
+  readonly tally?: GradeTotals;
   /** Only in a sprint. */
   readonly run?: Run;
 }
@@ -84,7 +84,7 @@ export function puzzleOf(race: Race, racer: Racer | undefined): Puzzle {
   return race.settings.variant === "sprint" ? legPuzzle(racer?.run?.found ?? 0) : race.settings;
 }
 
-export function tallyOf(race: Race, racer: Racer): Tally {
+export function tallyOf(race: Race, racer: Racer): GradeTotals {
   return racer.tally ?? tallyGuesses(race.settings, racer.guesses);
 }
 

@@ -3,24 +3,24 @@
 import type { Records } from "../../core/records.ts";
 import { periodOn, PERIODS, utcDay, type Period } from "../../ranking/period.ts";
 import {
+  compareWins,
   dayOf,
   FORM_ROUNDS,
   LATEST_WINS,
   RACE_BOARDS,
   raceRankings,
   sprintScore,
-  type SprintBest,
   type RaceFilter,
   type RaceRows,
+  type RankedResults,
+  type SprintBest,
+  type Win,
 } from "./boards.ts";
-import { compareWins, type Win } from "./ordering.ts";
 import { raceScores, type GuessScore } from "./placing.ts";
 import type { Race, RaceEvent } from "./race.ts";
 import { isRanked, type RankedDifficulty } from "./settings.ts";
 
 const ACCURACIES_KEPT = 60;
-
-type ByDifficulty<T> = Readonly<Partial<Record<RankedDifficulty, T>>>;
 
 export interface RaceHistory {
   /** How many wins took 1, 2, 3… attempts. */
@@ -33,11 +33,7 @@ export interface RaceHistory {
   bestSprint?: number;
 }
 
-export interface RaceRecord extends Readonly<Omit<RaceHistory, "bestSprint">> {
-  readonly sprints?: Readonly<Partial<Record<Period, SprintBest>>>;
-  readonly best: Readonly<Record<Period, ByDifficulty<Win>>>;
-  readonly latestWins: readonly Win[];
-}
+export type RaceRecord = RankedResults & Readonly<Pick<RaceHistory, "spread" | "accuracies">>;
 
 export interface RaceRecordTypes {
   round: Race;

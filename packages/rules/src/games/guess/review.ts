@@ -31,7 +31,7 @@ export interface Played {
 }
 
 /** `allows` says which numbers the secret can be once the hint is read, so that no other is named. */
-export function trickFor(
+function trickFor(
   { value: guess, hint }: GuessResult,
   allows: (value: number) => boolean,
 ): Message | undefined {
@@ -47,9 +47,8 @@ export function gradeGuesses({ puzzle, hidden, values, seen }: Played): GradedGu
   const answers = answersTo(puzzle, hidden, values);
   return answers.map((answer, index) => {
     const sight = sightAfter(puzzle, answers.slice(0, index), seen?.[index]);
-    const [known, next] = [sight, { ...sight, guesses: answers.slice(0, index + 1) }].map((each) =>
-      rules.position(each),
-    ) as [ReturnType<typeof rules.position>, ReturnType<typeof rules.position>];
+    const known = rules.position(sight);
+    const next = rules.position({ ...sight, guesses: answers.slice(0, index + 1) });
     const { low, high } =
       rules === plain ? candidatesIn(sight, "full") : { low: puzzle.min, high: puzzle.max };
     const isHit = answer.feedback === "correct";

@@ -1,6 +1,6 @@
-import fc from "fast-check";
 import { isAllowed, judgeGuess, type GuessResult } from "../feedback.ts";
-import { HINT_KINDS, type Puzzle } from "../settings.ts";
+import { HINT_KINDS, type HintKind, type Puzzle } from "../settings.ts";
+import fc from "fast-check";
 
 /** The guesses that a strategy makes, until it hits or runs out. */
 export function solve(puzzle: Puzzle, secret: number, choose: (guesses: GuessResult[]) => number) {
@@ -31,4 +31,10 @@ export function anyRound(widest: number) {
         values: [...new Set(values)].filter((value) => value !== secret),
       }));
     });
+}
+
+export function judgeGuesses(hints: HintKind, secret: number, values: readonly number[]): GuessResult[] {
+  const results: GuessResult[] = [];
+  for (const value of values) results.push(judgeGuess(hints, secret, results, value));
+  return results;
 }

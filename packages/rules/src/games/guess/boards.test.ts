@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { bucketsInOrder, compareWins, ORDERS, SORTS } from "./ordering.ts";
+import { bucketsInOrder, compareWins, ORDERS, SORTS } from "./boards.ts";
 
 const win = (name: string, difficulty, attempts: number, timeMs = 1, at = 1) => ({
   name,
