@@ -4,6 +4,24 @@ const TEST_CODE = "\\.test\\.ts$|/testing/";
 /** A game has a folder of this name wherever it has code. In the protocol it is one file. */
 const A_GAME = "/src/games/(?!registry\\.ts|game\\.ts)([^/.]+)(/|\\.ts$)";
 
+/** The server's folders, from the top. `services.ts` is between `http` and the features, and `config.ts` below all. */
+const FLOORS = [
+  "startup",
+  "socket",
+  "http",
+  "maintenance",
+  "moderation",
+  "results",
+  "groups",
+  "accounts",
+  "boards",
+  "rooms/runtime",
+  "rooms/domain",
+  "players",
+  "store",
+  "operations",
+];
+
 const forbid = (name, { pathNot = [], ...from }, to) => ({
   name,
   severity: "error",
@@ -44,18 +62,16 @@ module.exports = {
       { dependencyTypes: ["core"] },
     ),
 
-    ...layers("server", SERVER, ["socket", "http", "boards|results|groups|moderation", "rooms/runtime"]),
+    ...layers("server", SERVER, FLOORS),
     forbid(
-      "players-and-stores-know-no-requests",
-      { path: `${SERVER}/(players|store)/` },
-      { path: `${SERVER}/(socket|http|boards|results|groups|moderation)/` },
+      "server-folders-are-floors",
+      { path: `${SERVER}/(?!(${FLOORS.join("|")})/|[^/]+$)` },
+      { path: "." },
     ),
-    // A backup has to read rooms and profiles, in order to count each result once. A rename or an erasure
-    // has to reach rooms.
     forbid(
-      "stores-hold-only-text",
-      { path: `${SERVER}/(players|store)/`, pathNot: `${SERVER}/(store/backup/|players/players\\.ts)` },
-      { path: `${SERVER}/rooms/` },
+      "only-the-top-floors-know-all-services",
+      { path: `${SERVER}/(?!startup/|socket/|http/|[^/]+$)` },
+      { path: `${SERVER}/(?!config\\.ts$)[^/]+$` },
     ),
     forbid(
       "room-domain-does-no-io",
@@ -70,10 +86,10 @@ module.exports = {
     ),
 
     forbid("rules-core-knows-no-game", { path: `${RULES}/core/` }, { path: `${RULES}/(?!core/)` }),
-    forbid("released-shapes-are-for-users", { pathNot: `${RULES}/public/` }, { path: `${RULES}/public/` }),
+    forbid("public-entry-is-for-users", {}, { path: `${RULES}/public\\.ts$` }),
     forbid(
       "only-registries-import-games",
-      { pathNot: [A_GAME, "/src/games/registry\\.ts$", `${RULES}/public/`, "^apps/web/"] },
+      { pathNot: [A_GAME, "/src/games/registry\\.ts$", `${RULES}/public\\.ts$`, "^apps/web/"] },
       { path: A_GAME, pathNot: "node_modules" },
     ),
     forbid(

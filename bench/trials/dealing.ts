@@ -1,9 +1,8 @@
 // How long dealt boards hold the server: each deal and move by itself, and then 500 rooms that start at once.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { seat } from "@numberhall/rules";
 import { sum15Game as game } from "../../packages/rules/src/games/sum15/game.ts";
-import { seededRandom, type Entrant } from "../../packages/rules/src/index.ts";
+import { seat, seededRandom, type Entrant } from "../../packages/rules/src/index.ts";
 import { inLanes, range } from "../load/pacing.ts";
 import { SocketPlayer } from "../load/socket-players.ts";
 import type { Outcome } from "../plan.ts";
@@ -24,7 +23,12 @@ function slowestSteps(tables: number): Record<string, number> {
   };
   const deal = (step: string, entrants: Entrant[]): ReturnType<typeof game.begin> =>
     timed(step, () =>
-      game.begin(valueOf(game.deal(settings, { ...terms, entrants, ...seat("all", entrants, new Map(), {}, true), random })), 0),
+      game.begin(
+        valueOf(
+          game.deal(settings, { ...terms, entrants, ...seat("all", entrants, new Map(), {}, true), random }),
+        ),
+        0,
+      ),
     );
   const bots: Entrant[] = ["a", "b"].map((id) => ({ id, kind: "perfect" }));
   // Each room has its own board, and they take turns, so no move finds the solver's tables filled.

@@ -1,10 +1,9 @@
 // How long grading holds the server: each step of a whole round by itself, and then a real server's longest pause.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { EVERYONE } from "@numberhall/rules";
 import { guessGame as race } from "../../packages/rules/src/games/guess/game.ts";
 import { chooseGuess, type Sight } from "../../packages/rules/src/games/guess/index.ts";
-import { seededRandom, type Entrant } from "../../packages/rules/src/index.ts";
+import { EVERYONE, seededRandom, type Entrant } from "../../packages/rules/src/index.ts";
 import { inLanes, range } from "../load/pacing.ts";
 import { enterNumberhall, type SocketPlayer } from "../load/socket-players.ts";
 import { GRADED, shapesOf, type Outcome } from "../plan.ts";

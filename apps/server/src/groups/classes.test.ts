@@ -220,7 +220,7 @@ test("a card is its whole player, who can join no other group", async () => {
   expect(asked.map(({ error }: any) => error.reason)).toEqual(Array(2).fill("error.group.cardOnly"));
 });
 
-test("a pupil who came by the link keeps their results on a card, and those do not become public", async () => {
+test("a pupil who came by the link gets no card, and what they win in the class does not become public", async () => {
   const { url } = await startSite();
   const { id, code, teacher } = await classOf(url, ["Sam"]);
   const lin = player(url);
@@ -228,10 +228,10 @@ test("a pupil who came by the link keeps their results on a card, and those do n
   await ok(lin.request("group:join", { code, name: "Lin" }));
   await playMatch(id, [lin], teacher);
   await expect.poll(async () => (await ok(lin.request("player:history", {}))).history.rounds).toBe(2);
-  const [card] = (await ok(teacher.request("group:replace-cards", { id, playerIds: [idOf(lin)] }))).cards;
-  expect((await ok(teacher.request("board:watch", { group: id }))).rows).toMatchObject([
-    { playerId: card.playerId },
-  ]);
+  const asked = await teacher.request("group:replace-cards", { id, playerIds: [idOf(lin)] });
+  expect(asked.error.reason).toBe("error.group.noCard");
+  await ok(teacher.request("group:delete", { id }));
+  await expect.poll(() => lin.room).toBe(null);
   expect(await namesOnBoard(url)).toEqual([]);
 });
 
@@ -245,6 +245,9 @@ test("making a class of a room takes nobody off the public boards, and gives no 
     ownerKey: key,
   } = await ok(host.request("group:create", { name: "4B", kind: "class", playerName: "Ms Rao", room: code }));
   expect(await namesOnBoard(url)).toEqual(["Guest 0"]);
+  await ok(
+    star.request("group:join", { code: (await star.until((room) => room.invite)).invite.code, name: "Star" }),
+  );
   await ok(host.request("player:erase", {}));
   await ok(star.request("room:configure", { code, options: { classroom: true } }));
   expect(await refusal(star.request("room:export", { code, format: "csv" }))).toBe("not_host");

@@ -65,9 +65,9 @@ describe.each([
     await site.services.groups.runDue();
     vi.setSystemTime(Date.now() + 31 * DAY);
     await site.services.groups.runDue();
-    const shelves = [];
-    for await (const { id } of (site.services.store as any).archive.shelves()) shelves.push(id);
-    expect(shelves.sort()).toEqual([used.id, `invite:${used.code}`].sort());
+    const ids = [];
+    for await (const id of (site.services.store as any).archive.recordIds()) ids.push(id);
+    expect(ids.sort()).toEqual([used.id, `invite:${used.code}`].sort());
     expect((await site.services.profiles.get(idOf(unused.owner))).groups).toEqual([]);
   });
 });
@@ -116,21 +116,29 @@ test("boards hold only members, wherever they won, and a win wakes no other grou
   await expect.poll(() => namesIn(other.boards.at(-1))).toEqual(["Newt"]);
 });
 
-test("a room becomes a group with its match, and from then on keeps strangers out", async () => {
+test("a room's match counts in its group for whoever accepts, and the room from then on keeps strangers out", async () => {
   const { url } = await startSite();
   const [ana, ben, stranger] = [player(url), player(url), player(url)];
   const { code, replayId } = await playMatch(undefined, [ana, ben]);
   const creation = { name: "Fridays", kind: "friends", playerName: "Ana", room: code } as const;
   expect(await refusal(ben.request("group:create", creation))).toBe("not_host");
   const { id } = (await ok(ana.request("group:create", creation))).group;
+  const { invite } = await ben.until((room) => room.invite);
+  expect([invite.name, (await ok(ben.request("group:list", {}))).groups]).toEqual(["Fridays", []]);
+  await expect
+    .poll(async () => (await viewOf(ana, id)).matches[0]?.standings)
+    .toEqual([
+      { playerId: idOf(ana), points: 10, place: 1 },
+      { points: 8, place: 2 },
+    ]);
+  await ok(ben.request("group:join", { code: invite.code, name: "Ben" }));
   expect((await ok(ben.request("group:list", {}))).groups).toEqual([
     { id, name: "Fridays", kind: "friends", live: true },
   ]);
   await expect
     .poll(async () => (await viewOf(ben, id)).season.rows.map(({ points }) => points))
     .toEqual([5, 3]);
-  await ok(ben.request("replay:get", { id: replayId }));
-  expect(await refusal(stranger.request("replay:get", { id: replayId }))).toBe("not_found");
+  expect((await ok(ben.request("replay:get", { id: replayId }))).replay.group).toBe(id);
   expect(await refusal(stranger.request("room:join", { code, name: "Sly" }))).toBe("not_member");
 });
 
@@ -231,7 +239,7 @@ test("a departure that a crash cut short is finished later", async () => {
     members: [ana, ben],
   } = await groupOf(site.url, ["Ana", "Ben"]);
   await playMatch(id, [ana, ben]);
-  vi.spyOn(site.services.groups, "tidy").mockResolvedValueOnce({ ok: true, value: undefined });
+  vi.spyOn(site.services.groups, "finishDepartures").mockResolvedValueOnce({ ok: true, value: undefined });
   await ok(ana.request("group:remove", { id, playerId: idOf(ben) }));
   expect(ben.room).not.toBe(null);
   vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 11_000, shouldAdvanceTime: true });

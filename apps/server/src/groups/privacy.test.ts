@@ -6,7 +6,7 @@ import { groupOf, idOf, playMatch } from "../testing/groups.ts";
 import { ok, player, rawPlayer, startSite } from "../testing/site.ts";
 
 /** These take a code or a key instead of a membership, or are about no one group. */
-const OPEN_TO_ALL = ["create", "peek", "join", "own", "sign-in", "list", "unwatch"].map(
+const OPEN_TO_ALL = ["create", "peek", "join", "owners", "own", "sign-in", "list", "unwatch"].map(
   (name) => `group:${name}`,
 );
 
@@ -20,6 +20,11 @@ describe.each(["friends", "class"] as const)("in a group of the kind %s", (kind)
     const [set] = (await ok(owner.request("group:set-challenge", challenge))).group.challenges;
     await ok(owner.request("group:remove", { id, playerId: idOf(removed) }));
     const playerId = idOf(other);
+    const to = (await ok(owner.request("group:create", { name: "Next", kind, playerName: "Olive" }))).group
+      .id;
+    const playerIds = [
+      (await owner.request("group:add-pupils", { id, names: ["Card"] })).cards?.[0].playerId ?? playerId,
+    ];
 
     const [organisers, teachers] =
       kind === "class" ? (["owner", "owner"] as const) : (["member", "nobody"] as const);
@@ -46,16 +51,9 @@ describe.each(["friends", "class"] as const)("in a group of the kind %s", (kind)
       ["group:rename", { id, playerId, name: "Quin" }, "owner"],
       ["group:replace-link", { id, link: "invite" }, "owner"],
       ["group:close-season", { id }, "owner"],
-      [
-        kind === "class" ? "group:replace-cards" : "group:remove",
-        { id, playerIds: [playerId], playerId },
-        "owner",
-      ],
-      [
-        kind === "class" ? "group:remove" : "group:replace-cards",
-        { id, playerIds: [playerId], playerId },
-        "nobody",
-      ],
+      ["group:replace-cards", { id, playerIds }, teachers],
+      ["group:move-pupils", { id, to, playerIds }, teachers],
+      ["group:remove", { id, playerId }, "owner"],
     ];
     const stranger = player(url);
     await ok(stranger.request("player:get", {}));

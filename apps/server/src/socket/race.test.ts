@@ -32,9 +32,9 @@ describe.each([
 
     expect(round.standings.map(({ place }) => place)).toEqual([1, 2, 3]);
     expect(round.secret).toBe(wins[0].value);
-    expect(createHash("sha256").update(`${code}:1:${round.secret}:${round.salt}`).digest("hex")).toBe(
-      round.commitment,
-    );
+    expect(
+      createHash("sha256").update(`${round.proofId}:1:${round.secret}:${round.salt}`).digest("hex"),
+    ).toBe(round.commitment);
     expect(players[1].room.round.unranked).toMatch(/only the first hit/);
     await expect
       .poll(() => pages.at(-1).rows)

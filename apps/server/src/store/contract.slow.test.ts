@@ -49,31 +49,31 @@ describe.each([
   const ids = async (slice) =>
     (await store.boards.slice({ offset: 0, limit: 50, ...slice })).entries.map(({ playerId }) => playerId);
 
-  it("changes a shelf whole and only from its revision, finds it when it is due, and removes all of it", async () => {
-    const { shelves, archive } = store;
-    const put = (after, number, records, dueAt = 9e12) =>
-      shelves.commit("otters", { after: after && stamp(after), revision: stamp(number), dueAt, records });
-    expect([await shelves.read("otters", ["a"]), await shelves.due(9e12)]).toEqual([null, []]);
+  it("changes a record whole and only from its revision, finds it when it is due, and removes all of it", async () => {
+    const { records, archive } = store;
+    const put = (after, number, parts, dueAt = 9e12) =>
+      records.commit("otters", { after: after && stamp(after), revision: stamp(number), dueAt, parts });
+    expect([await records.read("otters", ["a"]), await records.due(9e12)]).toEqual([null, []]);
     expect(await put(null, 1, { a: text(1), b: text(2), "past:1": text(3) })).toBe(true);
     expect([await put(null, 2, { a: "x" }), await put(9, 2, { a: "x" })]).toEqual([false, false]);
     expect(await put(1, 2, { b: null, "past:2": text(4) }, 5)).toBe(true);
-    expect(await shelves.read("otters", ["a", "b", "past:2"])).toEqual({
+    expect(await records.read("otters", ["a", "b", "past:2"])).toEqual({
       revision: stamp(2),
       texts: [text(1), null, text(4)],
     });
-    expect([await shelves.due(4), await shelves.due(5)]).toEqual([[], ["otters"]]);
+    expect([await records.due(4), await records.due(5)]).toEqual([[], ["otters"]]);
     const parts = [];
-    for await (const { records, dueAt } of archive.shelves()) parts.push([records, dueAt]);
+    for await (const page of archive.record("otters")) parts.push([page.parts, page.dueAt]);
     expect(parts).toEqual([
       [{ a: text(1) }, 5],
       [{ "past:1": text(3), "past:2": text(4) }, 5],
     ]);
 
-    await shelves.remove("otters", stamp(1));
-    expect(await shelves.due(5)).toEqual(["otters"]);
-    await shelves.remove("otters", stamp(2));
-    expect([await shelves.due(5), await put(null, 3, {})]).toEqual([[], true]);
-    expect((await shelves.read("otters", ["a", "past:1"])).texts).toEqual([null, null]);
+    await records.remove("otters", stamp(1));
+    expect(await records.due(5)).toEqual(["otters"]);
+    await records.remove("otters", stamp(2));
+    expect([await records.due(5), await put(null, 3, {})]).toEqual([[], true]);
+    expect((await records.read("otters", ["a", "past:1"])).texts).toEqual([null, null]);
   });
 
   it("reads nothing for a room that does not exist, and will not add to it", async () => {

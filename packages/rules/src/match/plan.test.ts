@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { roundsOf } from "../challenges/exercises.ts";
 import { seededRandom } from "../core/random.ts";
 import { gameNamed } from "../games/registry.ts";
-import { accepted, refusal } from "../testing/decisions.ts";
+import { accepted } from "../testing/decisions.ts";
 import { entrant } from "../testing/play.ts";
 import { endsAfter, nextRound, onScale, planOf } from "./plan.ts";
 
@@ -17,8 +17,8 @@ test("a list of rounds is played in order, and a challenge's only until it close
   const rounds = accepted(roundsOf(["ten", "hard"], "alone"));
   const challenge = planOf({ options, challenge: { rounds, closesAt: 101 } });
   expect(accepted(next(challenge, 1))).toMatchObject(rounds[1]);
-  expect(refusal(next(challenge, 2)).reason).toBe("error.challenge.played");
-  expect(refusal(next({ ...challenge, closesAt: 100 })).reason).toBe("error.challenge.closed");
+  expect(next(challenge, 2).error.reason).toBe("error.challenge.played");
+  expect(next({ ...challenge, closesAt: 100 }).error.reason).toBe("error.challenge.closed");
   expect(accepted(next(planOf({ options, lesson: { rounds } })))).toMatchObject(rounds[0]);
 });
 
@@ -42,6 +42,7 @@ test("each plan has its own scale of points", () => {
 
 test("a match for two is settled once the lead cannot be caught, unless others are waiting to play", () => {
   const duel = { game: "sum15", pairs: [["ana", "ben"].map(entrant)] };
-  const ends = (lead, more = {}) => endsAfter(planOf({ options }), 2, { ...duel, ...more }, (id) => (id === "ana" ? lead : 0));
+  const ends = (lead, more = {}) =>
+    endsAfter(planOf({ options }), 2, { ...duel, ...more }, (id) => (id === "ana" ? lead : 0));
   expect([ends(2), ends(3), ends(3, { line: ["ana", "ben", "cy"] })]).toEqual([false, true, false]);
 });

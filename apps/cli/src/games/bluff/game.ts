@@ -5,10 +5,10 @@ import { nameOf, type InRound, type TerminalGame } from "../game.ts";
 type Room = InRound<"bluff">;
 
 function reveal(room: Room, commitment: string | undefined): string[] {
-  const { round, code } = room;
+  const { round } = room;
   const { secret, lieAt, guesses, calls = [], scores = [], ending = "stopped" } = round;
   const lie = guesses[(lieAt ?? 0) - 1];
-  const isUnfair = commitment !== undefined && !isFair(code, round.number, round, commitment);
+  const isUnfair = commitment !== undefined && !isFair(round.proofId, round.number, round, commitment);
   return [
     t("terminal.bluff.ending", { ending }),
     ...(secret === undefined

@@ -3,7 +3,7 @@
 import { formatNumber, t } from "@numberhall/messages";
 import type { RoundOf } from "@numberhall/protocol";
 import { accuracyOf, gradeGuesses, lessonOf, openingOf, puzzlesOf } from "@numberhall/rules/guess";
-import { table } from "../../terminal/table.ts";
+import { table } from "../../terminal/output.ts";
 
 type Round = RoundOf<"guess">;
 
@@ -35,10 +35,10 @@ export function review(round: Round): string[] {
 }
 
 /** A fair round says nothing. `commitment` is the last one that was shown before the secret was. */
-export function unfairness(code: string, round: Round, commitment: string | undefined): string[] {
+export function unfairness(round: Round, commitment: string | undefined): string[] {
   const { number, secret, salt, lieAt, legs } = round;
   if (!commitment || secret === undefined || salt === undefined) return [];
-  return openingOf({ code, number }, { secret, salt, lieAt, legs }, commitment)
+  return openingOf({ proofId: round.proofId, number }, { secret, salt, lieAt, legs }, commitment)
     ? []
     : [t("terminal.room.unfair")];
 }

@@ -18,7 +18,15 @@ import { part, RECEIPTS, Records, recordText, type Part } from "../../store/reco
 import { newStamp, stampOf, type Store } from "../../store/store.ts";
 import { CHALLENGES } from "../challenges.ts";
 import { Codes } from "../codes.ts";
-import { GROUP, GroupDraft, PRESENCE, type Departure, type Group, type GroupRecords, type Member } from "../group.ts";
+import {
+  GROUP,
+  GroupDraft,
+  PRESENCE,
+  type Departure,
+  type Group,
+  type GroupRecords,
+  type Member,
+} from "../group.ts";
 import { keptReplayId, roundPart, type GroupRound } from "../history.ts";
 import { withLink } from "../members.ts";
 import { addRound } from "../progress.ts";
@@ -319,7 +327,10 @@ async function upgradeParts({ draft, old }: Upgrade, guestIds: string[]): Promis
     ...rest,
     members: members
       .filter(({ playerId }) => !guestIds.includes(playerId))
-      .map(({ key, card, tries, ...member }): Member => ({ ...member, card: card && (card.used ? "used" : "new") })),
+      .map(({ key, card, tries, ...member }): Member => ({
+        ...member,
+        card: card && (card.used ? "used" : "new"),
+      })),
     invitedIds: guestIds,
     departures: departures.map(({ playerId, role, at }) => ({ playerId, role, at })),
   });

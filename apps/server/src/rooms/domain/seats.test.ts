@@ -134,8 +134,8 @@ describe("the host's role", () => {
     expect([room.state.hostId, room.state.ownerId]).toEqual(["ben", "ben"]);
   });
 
-  it("stays with a host who only watches", () => {
-    const room = evening([]);
+  it("stays with a teacher who only watches", () => {
+    const room = evening([], { options: { classroom: true } });
     room.join("teacher", { as: "spectator" });
     room.join("pupil");
     expect(room.ask("pupil", "round:start")).toBe("not_host");

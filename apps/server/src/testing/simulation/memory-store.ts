@@ -10,7 +10,10 @@ export function memoryStore(appended: (code: string, entry: string, replaces: bo
   const applied = new Set<string>();
   const ranked = new Map<string, Entry>();
   const replays = new Map<string, string>();
-  const records = new Map<string, { revision: string; dueAt: number; parts: Record<string, string | null> }>();
+  const records = new Map<
+    string,
+    { revision: string; dueAt: number; parts: Record<string, string | null> }
+  >();
   let revision = 0;
 
   const keyOf = (entry: Entry) => `${entry.list} ${entry.score} ${memberOf(entry)}`;
@@ -28,7 +31,9 @@ export function memoryStore(appended: (code: string, entry: string, replaces: bo
     records: {
       async read(id, names) {
         const record = records.get(id);
-        return record ? { revision: record.revision, texts: names.map((name) => record.parts[name] ?? null) } : null;
+        return record
+          ? { revision: record.revision, texts: names.map((name) => record.parts[name] ?? null) }
+          : null;
       },
       async commit(id, { after, revision, dueAt, parts }) {
         if (after !== (records.get(id)?.revision ?? null)) return false;

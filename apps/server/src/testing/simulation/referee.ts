@@ -107,7 +107,13 @@ export class Referee {
       // An answer leaves only once its move is stored, so a player who may watch is done in the log too.
       const watches = racer?.secret && (racer.withdrawn || own.length === play.settings.maxAttempts);
       const secrets = [play.secret, ...play.racers.map(({ secret }: any) => secret)].filter(Boolean);
-      const guesses = watches ? [] : play.racers.flatMap(({ guesses }: any) => guesses);
+      // Bots halve, and so make the same guesses in different rooms.
+      const elsewhere = [...this.rooms.values()]
+        .flatMap((other) => (other === room ? [] : ((other.round?.play as any)?.racers ?? [])))
+        .flatMap(({ guesses }: any) => guesses.map(({ value }: any) => value));
+      const guesses = (watches ? [] : play.racers.flatMap(({ guesses }: any) => guesses)).filter(
+        ({ value }: any) => !elsewhere.includes(value),
+      );
       const leaks = [
         ...secrets.map(({ salt }) => /\w{32}/.exec(salt)![0]),
         ...[...secrets, ...guesses].flatMap(({ value }) =>

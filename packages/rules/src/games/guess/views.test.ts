@@ -48,14 +48,14 @@ it("a replay has every guess and secret, and what it takes to check them", () =>
   const race = startRace(["ana"], {}, { random: () => 41 });
   race.move("ana", 50);
   race.move("ana", 42);
-  const { code, number, racers } = race.game.result(race.round).replay;
+  const { proofId, number, racers } = race.game.result(race.round).replay;
   const [{ salt }] = racers;
   expect(racers).toEqual([
     {
       playerId: "ana",
       secret: 42,
       salt,
-      commitment: commitmentOf(code, number, 42, salt),
+      commitment: commitmentOf(proofId, number, 42, salt),
       guesses: [50, 42],
       accuracy: 77,
       place: 1,

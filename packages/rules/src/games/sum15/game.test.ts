@@ -85,7 +85,9 @@ describe("the clock", () => {
     ["max:perfect", { turnSeconds: 15 }, 15],
   ])("against %s with %j gives %i s", (rival, given, seconds) => {
     const settings = accepted(sum15Game.parseSettings(given));
-    expect(sum15Game.fillSettings(settings, ["ana", rival].map(entrant)).turnSeconds).toBe(seconds);
+    expect(sum15Game.match.pairs.settingsFor(settings, ["ana", rival].map(entrant), false).turnSeconds).toBe(
+      seconds,
+    );
     expect(start(["ana", rival], given).dueAt).toBe(seconds ? START + seconds * 1000 : null);
   });
 
@@ -150,7 +152,8 @@ describe("against the computer", () => {
 });
 
 describe("a paired room", () => {
-  const paired = () => start([...TWO, "cat"], {}, seat("all", [...TWO, "cat"].map(entrant), new Map(), {}, true), WIN);
+  const paired = () =>
+    start([...TWO, "cat"], {}, seat("all", [...TWO, "cat"].map(entrant), new Map(), {}, true), WIN);
 
   it("goes on until every game is over, with the computer in the odd seat and no points for it", () => {
     const play = paired();

@@ -73,7 +73,7 @@ test("a script's pace, or another clock, is not ranked, and the player is told w
 
 test("the first commitment covers every secret of the run", () => {
   const race = sprint(["ana"]);
-  const [{ commitment }, round] = [race.own("ana"), { code: "BKTRW", number: 1 }];
+  const [{ commitment }, round] = [race.own("ana"), { proofId: "BKTRW", number: 1 }];
   find(race, "ana", 4);
   race.tick();
   const own = race.own("ana");

@@ -107,7 +107,7 @@ describe("One lie", () => {
     expect(JSON.stringify([race.own("p1"), race.shared(...ids)])).not.toMatch(/lieAt|salt/);
     race.hit(...ids);
     expect(ids.map((id) => race.own(id).lieAt)).toEqual(lies);
-    const [own, round] = [race.own("p1"), { code: "BKTRW", number: 1 }];
+    const [own, round] = [race.own("p1"), { proofId: "BKTRW", number: 1 }];
     expect(openingOf(round, own, commitments[0])).toBeDefined();
     expect(openingOf(round, { ...own, lieAt: (own.lieAt % 5) + 1 }, commitments[0])).toBeUndefined();
   });

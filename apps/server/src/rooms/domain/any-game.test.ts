@@ -1,9 +1,11 @@
-// A room must run a game that has nothing but the core, and must need no change for one with actions of its own.
+// A room must run a game that has only the required members, and must need no change for one with actions of its own.
 
 import { accept, GAMES, refuse, unknownEvent } from "@numberhall/rules";
 import { afterEach, expect, it } from "vitest";
 import { advise } from "./rounds.ts";
 import { evening } from "./testing/evening.ts";
+
+const never = { dueAt: () => null, run: () => null };
 
 /** The first to bring the count to three wins. */
 const counting = {
@@ -38,6 +40,13 @@ const counting = {
     })),
     replay: { game: "counting" },
   }),
+  showReplay: (replay) => replay,
+  admit: () => null,
+  clocks: never,
+  bots: never,
+  absences: { patienceMs: 0, of: () => [] },
+  match: { party: [], exercises: [] },
+  records: { scores: () => [] },
 };
 
 function startWith(game, ids = ["ana", "ben"], options = {}) {
@@ -49,7 +58,7 @@ function startWith(game, ids = ["ana", "ben"], options = {}) {
 
 afterEach(() => void delete GAMES.counting);
 
-it("a game with only the core plays a whole match, with results and standings", () => {
+it("a game with only the required members plays a whole match, with results and standings", () => {
   const room = startWith(counting, undefined, { rounds: 2, mixed: true });
   for (const round of [1, 2]) {
     expect(room.view().round).toMatchObject({ number: round, count: 0 });
@@ -65,12 +74,10 @@ it("a game with only the core plays a whole match, with results and standings", 
 it("what a game lacks is refused or skipped", () => {
   const room = startWith(counting, ["ana"], { practice: true });
   const refusals = [
-    room.ask("ana", "room:add-bot"),
-    room.ask("ana", "round:unclock"),
     room.ask("ana", "round:act", { action: "toString" }),
     advise(room.state, "ana", 1).error.code,
   ];
-  expect(refusals).toEqual(Array(4).fill("invalid_request"));
+  expect(refusals).toEqual(Array(2).fill("invalid_request"));
   room.join("late");
   room.present("ana", false);
   room.pass(600_000);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { refusalText } from "./server-text.ts";
+import { refusalText } from "./errors.ts";
 
 const sent = { code: "invalid_move", message: "The server's English." } as const;
 
@@ -9,7 +9,6 @@ test("a refusal is worded from its reason and parameters", () => {
 });
 
 test.each([
-  ["no reason", {}],
   ["a reason that the catalogue lacks", { reason: "error.from.the.future", params: {} }],
   ["parameters that cannot be formatted", { reason: "error.field.oneOf", params: { field: "sort" } }],
 ])("a refusal with %s is shown in the server's English", (_, fields) => {
