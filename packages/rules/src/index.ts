@@ -14,7 +14,7 @@ export * from "./core/random.ts";
 export type * from "./core/records.ts";
 export * from "./core/typed-input.ts";
 
-export * from "./challenges/challenge.ts";
+export * from "./challenges/score.ts";
 export * from "./challenges/daily.ts";
 export * from "./challenges/exercises.ts";
 

@@ -3,7 +3,7 @@
 import { isTooQuick, type Finish } from "../core/player.ts";
 import type { Board, Ranking } from "../core/records.ts";
 import { DAY_MS } from "../ranking/period.ts";
-import { ROUND_SCORE, totalsOf, withRound, type Try } from "./challenge.ts";
+import { ROUND_SCORE, totalsOf, withRound, type Try } from "./score.ts";
 
 export const DAILY_ID = "daily";
 export const DAILY_ROUNDS = 3;

@@ -1,7 +1,7 @@
 // A match follows a plan, which gives each round's game and settings, the scale of its points, and its end.
 // A single game, a Mixed match, a Party match, a lesson and a challenge differ only in their plans.
 
-import { playedRound, pointsOf, type Challenge } from "../challenges/challenge.ts";
+import { playedRound, pointsOf } from "../challenges/score.ts";
 import { accept, refuse, type Decision } from "../core/decision.ts";
 import type { Moment } from "../core/game.ts";
 import type { RoundFinish } from "../core/player.ts";
@@ -18,6 +18,18 @@ export interface Plan {
   readonly seating: SeatingRule;
   /** Set for a plan that is played only once. No round of it begins after this. */
   readonly closesAt?: number;
+}
+
+/** A list of rounds that each player plays once, alone and in their own time, before it closes. */
+export interface Challenge {
+  readonly id: string;
+  /** What a group called it. */
+  readonly title?: string;
+  /** The day on which it was set. */
+  readonly day: number;
+  /** No round of it begins after this. */
+  readonly closesAt: number;
+  readonly rounds: readonly PlannedRound[];
 }
 
 /** What a room holds that decides its plan. */

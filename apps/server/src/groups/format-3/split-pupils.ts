@@ -1,9 +1,8 @@
 // In format 2 a new card made a new player. This makes the two one again, in a finished round and in a live room.
 
 import { findById, gameNamed } from "@numberhall/rules";
-import { resultsOfMatch } from "../../rooms/domain/match.ts";
 import { standingsAfter, type MatchTotal } from "../../rooms/domain/results.ts";
-import type { RoomState } from "../../rooms/domain/state.ts";
+import { resultsOfMatch, type RoomState } from "../../rooms/domain/state.ts";
 
 interface Finishes {
   readonly players: readonly { playerId: string; points?: number; outcome?: string }[];

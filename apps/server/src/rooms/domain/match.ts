@@ -1,29 +1,14 @@
-// Where a room's match stands: its plan, who its next round is for, and what happens when they are missing.
+// Who the next round of a match is for, and what happens when they are missing.
 
-import type { LessonName } from "@numberhall/protocol";
-import { gameNamed, hasQueue, planOf, type Plan } from "@numberhall/rules";
+import { gameNamed, hasQueue, planOf } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
 import { membersAs, seatedMember } from "./members.ts";
-import type { Result } from "./results.ts";
-import type { RoomState, Seated } from "./state.ts";
+import { playedPlanOf, type RoomState, type Seated } from "./state.ts";
 
 /** Someone who is only reloading the page is still dealt in. */
 const STILL_EXPECTED_MS = 30_000;
 /** A connection that ends this soon after its player said that they were going did not merely drop. */
 const WALKING_OFF_MS = 2_000;
-
-/** The plan that the latest round was dealt under. The host may have switched a Party match on or off since. */
-export function playedPlanOf(room: RoomState): Plan {
-  return planOf({ ...room, options: { ...room.options, party: room.match.kinds !== undefined } });
-}
-
-export function resultsOfMatch({ results, match }: RoomState): Result[] {
-  return results.filter((result) => result.match?.number === match.number);
-}
-
-export function lessonName({ lesson }: RoomState): LessonName | undefined {
-  return lesson ? { id: lesson.id, title: lesson.title } : undefined;
-}
 
 export function isExpected({ awaySince, walkedOffAt = -Infinity }: Seated, now: number): boolean {
   if (awaySince === null) return true;

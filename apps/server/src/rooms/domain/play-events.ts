@@ -11,7 +11,6 @@ import {
   type AnyGame,
 } from "@numberhall/rules";
 import { standInName } from "../../players/names.ts";
-import { lessonName, playedPlanOf, resultsOfMatch } from "./match.ts";
 import { membersAs } from "./members.ts";
 import { policyOf } from "./policy.ts";
 import {
@@ -25,7 +24,17 @@ import {
   type Result,
   type Score,
 } from "./results.ts";
-import { withPlay, type Match, type Member, type RoomState, type Round, type Successor } from "./state.ts";
+import {
+  lessonName,
+  playedPlanOf,
+  resultsOfMatch,
+  withPlay,
+  type Match,
+  type Member,
+  type RoomState,
+  type Round,
+  type Successor,
+} from "./state.ts";
 
 /** Players get this long to read the results before a match goes on. */
 const BETWEEN_ROUNDS_MS = 8_000;

@@ -1,6 +1,15 @@
 import type { Message } from "@numberhall/messages";
 import type { LessonName, Reaction, Role, RoomOptions, SharedRoom } from "@numberhall/protocol";
-import type { AnyGame, Challenge, Entrant, GameName, Pasts, PlannedRound } from "@numberhall/rules";
+import {
+  planOf,
+  type AnyGame,
+  type Challenge,
+  type Entrant,
+  type GameName,
+  type Pasts,
+  type Plan,
+  type PlannedRound,
+} from "@numberhall/rules";
 import type { MatchTotal, Remark, Result, Unrecorded } from "./results.ts";
 
 export type SchoolRole = "teacher" | "pupil";
@@ -195,4 +204,17 @@ export type Viewer = Seated | { readonly id: string; readonly role: "screen" };
 /** The round, if it is counting down or being played. */
 export function runningRound(room: RoomState): Round | null {
   return room.phase === "countdown" || room.phase === "playing" ? room.round : null;
+}
+
+/** The plan that the latest round was dealt under. The host may have switched a Party match on or off since. */
+export function playedPlanOf(room: RoomState): Plan {
+  return planOf({ ...room, options: { ...room.options, party: room.match.kinds !== undefined } });
+}
+
+export function resultsOfMatch({ results, match }: RoomState): Result[] {
+  return results.filter((result) => result.match?.number === match.number);
+}
+
+export function lessonName({ lesson }: RoomState): LessonName | undefined {
+  return lesson ? { id: lesson.id, title: lesson.title } : undefined;
 }

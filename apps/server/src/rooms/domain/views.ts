@@ -28,11 +28,19 @@ import {
   type Views,
 } from "@numberhall/rules";
 import { foldName } from "../../players/names.ts";
-import { lessonName, missingRivals, resultsOfMatch } from "./match.ts";
+import { missingRivals } from "./match.ts";
 import { isOnScreens, isSeated, membersAs, seatedMember } from "./members.ts";
 import { policyOf, type Policy } from "./policy.ts";
 import { pointsIn, type MatchTotal, type Named } from "./results.ts";
-import { runningRound, type Member, type RoomState, type Seated, type Viewer } from "./state.ts";
+import {
+  lessonName,
+  resultsOfMatch,
+  runningRound,
+  type Member,
+  type RoomState,
+  type Seated,
+  type Viewer,
+} from "./state.ts";
 
 const SPECTATORS_LISTED = 10;
 const MATCH_LEADERS_LISTED = 10;

@@ -9,9 +9,8 @@ import { addRoom } from "../../groups/rooms.ts";
 import { SEASON } from "../../groups/season.ts";
 import { checkName, checkTitle } from "../../players/names.ts";
 import { keepAsGroup } from "../../rooms/domain/identity.ts";
-import { resultsOfMatch } from "../../rooms/domain/match.ts";
 import { isSeated } from "../../rooms/domain/members.ts";
-import type { RoomState } from "../../rooms/domain/state.ts";
+import { resultsOfMatch, type RoomState } from "../../rooms/domain/state.ts";
 import { readRoomAs, type Caller, type Handlers } from "./caller.ts";
 import { secretsFor, visit } from "./group-caller.ts";
 

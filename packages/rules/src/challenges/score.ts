@@ -1,19 +1,6 @@
-// A challenge, and how a try at one is scored.
+// How a try at a challenge is scored.
 
 import type { Finish, Pace } from "../core/player.ts";
-import type { PlannedRound } from "../games/registry.ts";
-
-/** A list of rounds that each player plays once, alone and in their own time, before it closes. */
-export interface Challenge {
-  readonly id: string;
-  /** What a group called it. */
-  readonly title?: string;
-  /** The day on which it was set. */
-  readonly day: number;
-  /** No round of it begins after this. */
-  readonly closesAt: number;
-  readonly rounds: readonly PlannedRound[];
-}
 
 export const ROUND_SCORE = 100;
 
