@@ -340,7 +340,8 @@ async function run(upgrade: Upgrade): Promise<void> {
   const { draft, old, calendar } = upgrade;
   const noted = oldPart<Findings>("findings");
   const findings = (await draft.get(noted)) ?? (await survey(upgrade));
-  draft.put(noted, findings);
+  // Only a step that is new is stored, or two servers could overtake each other for ever.
+  if (!draft.peek(noted)) draft.put(noted, findings);
   await commit(upgrade, draft);
   await upgradeRounds(upgrade, findings);
   for (const member of old.members) await upgradeWeeks(upgrade, member);

@@ -137,6 +137,7 @@ export function showBluff(replay: BluffReplay, audience: ReplayAudience): BluffR
     rows.map((row) => ({ ...row, playerId: aliasOf(row.playerId) }));
   return {
     game,
+    number,
     keeperId: aliasOf(keeperId),
     guesses: aliased(guesses),
     ending,
@@ -145,6 +146,6 @@ export function showBluff(replay: BluffReplay, audience: ReplayAudience): BluffR
     calls: aliased(calls),
     callCounts: replay.callCounts,
     scores: aliased(scores),
-    ...(proof && { proofId, number, salt, commitment }),
+    ...(proof && { proofId, salt, commitment }),
   };
 }

@@ -109,7 +109,7 @@ export function showRace(replay: RaceReplay, audience: ReplayAudience): RaceRepl
       ...(proof && { salt, commitment }),
     }));
   const { game, settings, proofId, number } = replay;
-  return racers.length > 0 ? { game, settings, ...(proof && { proofId, number }), racers } : null;
+  return racers.length > 0 ? { game, settings, number, ...(proof && { proofId }), racers } : null;
 }
 
 /** Each racer's guesses as one cell of a spreadsheet, with a bar between the legs of a sprint. */
