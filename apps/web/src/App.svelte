@@ -8,7 +8,6 @@
   import { showToGame, withParts } from "./games/registry.ts";
   import HomeScreen from "./screens/home/HomeScreen.svelte";
   import RoomScreen from "./screens/room/RoomScreen.svelte";
-  import Button from "./ui/Button.svelte";
   import Lazy from "./ui/Lazy.svelte";
   import Page from "./ui/Page.svelte";
   import Problem from "./ui/Problem.svelte";
@@ -26,7 +25,7 @@
     const code = "code" in route ? route.code : null;
     untrack(() => {
       if (session.room?.code === code) return;
-      session.walkOff();
+      session.markAway();
       session.client.dismissRoom();
     });
   });
@@ -44,7 +43,9 @@
       props={{ code: route.code }}
     />
   {:else if route.screen === "leaderboard"}
-    <Lazy load={() => withParts(import("./screens/boards/BoardsScreen.svelte"), "records")} props={{}} />
+    <Page title={t("page.boards.title")} wide>
+      <Lazy load={() => withParts(import("./screens/boards/Boards.svelte"), "records")} props={{}} />
+    </Page>
   {:else if route.screen === "me"}
     <Lazy load={() => withParts(import("./screens/player/PlayerScreen.svelte"), "records")} props={{}} />
   {:else if route.screen === "group"}
@@ -66,11 +67,7 @@
       props={{ game: route.game }}
     />
   {:else}
-    <Page title={t("page.notFound.title")}>
-      <Problem title={t("page.notFound.heading")}>
-        <Button href="./" tone="sun">{t("page.nav.home")}</Button>
-      </Problem>
-    </Page>
+    <Page title={t("page.notFound.title")}><Problem title={t("page.notFound.heading")} /></Page>
   {/if}
 {/key}
 <Notices />

@@ -1,5 +1,16 @@
-import { pathWithin, ROOT } from "./root.ts";
 import { routeOf } from "./routes.ts";
+
+/** The page's address up to and including the slash after any base path. */
+export const ROOT = document.baseURI;
+
+// The server writes a relative base, which must not drift when the address changes.
+document.querySelector("base")?.setAttribute("href", ROOT);
+
+/** The path below the root, or null for an address that is not a screen of this page. */
+function pathWithin(address: string): string | null {
+  const path = address.startsWith(ROOT) ? address.slice(ROOT.length).replace(/[?#].*/, "") : null;
+  return path?.startsWith("api/") ? null : path;
+}
 
 class Router {
   /** Relative to the root, as in "r/BCDFG". */
@@ -32,3 +43,10 @@ class Router {
 }
 
 export const router = new Router();
+
+/** A secret rides in the fragment, which no server sees. It leaves the address bar at once, since there it could be seen or shared. */
+export function takeFragment(): string {
+  const fragment = location.hash.slice(1);
+  if (fragment) history.replaceState(null, "", location.pathname);
+  return fragment;
+}

@@ -1,12 +1,27 @@
-import { connect, type Client, type Status } from "@numberhall/client";
+import { connect, type Client, type Route, type Status } from "@numberhall/client";
 import type { Answer, Payload, RequestName, Room } from "@numberhall/protocol";
-import type { Refusal } from "@numberhall/rules";
+import { DAY_MS, type Refusal } from "@numberhall/rules";
 import { Device } from "./device.svelte.ts";
 import { forgetSpoken, toast } from "./notices.svelte.ts";
 import { isReloading, reloadIfOutdated } from "./reload.ts";
-import { ROOT } from "./root.ts";
-import { keptRoute, keepRoute } from "./network-route.ts";
+import { ROOT } from "./router.svelte.ts";
+import { recall, remember } from "./storage.ts";
 import { refusalText, t } from "./text.ts";
+
+/** A device that has left a filtered network goes back to WebSockets after this long at the latest. */
+const ROUTE_KEPT_MS = 7 * DAY_MS;
+
+/** The way round a filter that last worked on this device. */
+function keptRoute(): Route | undefined {
+  const [route, since] = recall("route")?.split(" ") ?? [];
+  return (route === "probing" || route === "polling") && Date.now() - Number(since) < ROUTE_KEPT_MS
+    ? route
+    : undefined;
+}
+
+function keepRoute(route: Route): void {
+  if (route !== keptRoute()) remember("route", route === "websocket" ? null : `${route} ${Date.now()}`);
+}
 
 /** The client's state in a form that components can follow. */
 class Session {
@@ -25,7 +40,7 @@ class Session {
 
   constructor() {
     addEventListener("online", () => this.client.wake());
-    addEventListener("pagehide", () => isReloading() || this.walkOff());
+    addEventListener("pagehide", () => isReloading() || this.markAway());
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) return;
       this.device.read();
@@ -59,13 +74,21 @@ class Session {
     return this.name;
   }
 
+  /** Makes this device the pupil on a card. */
+  async signIn(code: string): Promise<Answer<"group:sign-in">> {
+    await this.device.restored();
+    const pupil = await this.client.request("group:sign-in", { code });
+    if (pupil.ok) this.device.switchTo({ token: pupil.token, name: pupil.name, card: true });
+    return pupil;
+  }
+
   /** Tells the room that the player is going on purpose, so that its next round does not wait for them. */
-  walkOff(): void {
+  markAway(): void {
     if (this.room) void this.client.request("room:unwatch", { code: this.room.code, away: true });
   }
 
   #reopen(): void {
-    this.walkOff();
+    this.markAway();
     this.client.close();
     forgetSpoken();
     this.status = "connecting";

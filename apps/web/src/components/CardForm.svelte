@@ -1,10 +1,11 @@
 <script lang="ts">
   import { parseLongCode } from "@numberhall/rules";
   import { untrack } from "svelte";
+  import { Submission } from "../app/requests.svelte.ts";
   import { router } from "../app/router.svelte.ts";
-  import { refusalText, t } from "../app/text.ts";
+  import { session } from "../app/session.svelte.ts";
+  import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
-  import { signIn } from "./sign-in.ts";
 
   /** At the door of a group's `room`, that group's code works too. */
   let {
@@ -14,26 +15,18 @@
   }: { given?: string; room?: string; onsigned?: (groupId: string) => void } = $props();
   const id = $props.id();
   let typed = $state("");
-  let problem = $state("");
-
-  async function enter(code: string): Promise<void> {
+  const form = new Submission(async (code = typed) => {
+    const then = onsigned;
     const group = parseLongCode(code, "group");
     if (room && group.ok) return router.go(`join/${group.value}#${room}`);
-    const then = onsigned;
-    const pupil = await signIn(code);
-    problem = pupil.ok ? "" : refusalText(pupil.error);
-    if (pupil.ok) then?.(pupil.id);
-  }
+    const pupil = await session.signIn(code);
+    return pupil.ok ? then?.(pupil.id) : pupil;
+  });
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    void enter(typed);
-  }
-
-  $effect(() => void (given && untrack(() => enter(given))));
+  $effect(() => void (given && untrack(() => form.run(given))));
 </script>
 
-<form class="stack" onsubmit={submit}>
+<form class="stack" onsubmit={form.submit}>
   <label>
     {room ? t("page.card.orGroupCode") : t("page.card.code")}
     <input
@@ -47,7 +40,7 @@
       aria-describedby={id}
     />
   </label>
-  {#if problem}<p {id} class="problem" role="alert">{problem}</p>{/if}
+  {#if form.problem}<p {id} class="problem" role="alert">{form.problem}</p>{/if}
   <Button type="submit" tone="sun" size="large">
     {room ? t("page.join.action") : t("page.card.signIn")}
   </Button>

@@ -3,21 +3,20 @@
   import type { Room } from "@numberhall/protocol";
   import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
+  import { container } from "../ui/container.ts";
   import { copyText } from "../ui/copy-text.ts";
   import QrCode from "../ui/QrCode.svelte";
   import Sentence from "../ui/Sentence.svelte";
-  import { address } from "./address.svelte.ts";
+  import { address, RoomInvite } from "./address.svelte.ts";
   import JoinHelp from "./JoinHelp.svelte";
   import Locked from "./Locked.svelte";
   import { isShut } from "./players.ts";
   import RoomCode from "./RoomCode.svelte";
-  import { WayIn } from "./way-in.svelte.ts";
-  import { container } from "../ui/container.ts";
 
   let { room }: { room: Room } = $props();
   const { code } = $derived(room);
-  const wayIn = new WayIn(() => room);
-  const { link, groupCode } = $derived(wayIn);
+  const invite = new RoomInvite(() => room);
+  const { link, groupCode } = $derived(invite);
 
   async function share(): Promise<void> {
     // Closing the share sheet rejects, and needs no answer.

@@ -1,8 +1,8 @@
 <!-- @component Everyone who plays on this device. It goes in a Dialog. -->
 <script lang="ts">
   import { LIMITS } from "@numberhall/protocol";
+  import { isBlank, type SavedPlayer } from "../app/device.svelte.ts";
   import { nameText } from "../app/names.ts";
-  import { isBlank, type SavedPlayer } from "../app/device-players.ts";
   import { session } from "../app/session.svelte.ts";
   import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";

@@ -1,5 +1,7 @@
-import { ROOT } from "../app/root.ts";
+import type { Room } from "@numberhall/protocol";
+import { ROOT } from "../app/router.svelte.ts";
 import { recall, remember } from "../app/storage.ts";
+import { LiveGroup } from "./live-group.svelte.ts";
 
 const ON_LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
 
@@ -24,10 +26,6 @@ class Address {
     remember("address", root);
   }
 
-  linkTo(code: string): string {
-    return `${this.root}/r/${code}`;
-  }
-
   async #ask(): Promise<void> {
     const response = await fetch(`${ROOT}api/addresses`);
     const { publicUrl, detected } = (await response.json()) as {
@@ -41,3 +39,30 @@ class Address {
 }
 
 export const address = new Address();
+
+/** A group's code in two halves, which are easier to read out and to type. */
+export function groupCodeText(code: string): string {
+  return `${code.slice(0, 5)}-${code.slice(5)}`;
+}
+
+/** A room of friends admits only their group, so its link makes a newcomer a member on the way. */
+export class RoomInvite {
+  readonly #room: () => Room;
+  readonly #live: LiveGroup;
+
+  constructor(room: () => Room) {
+    this.#room = room;
+    this.#live = new LiveGroup(() => (room().group?.kind === "friends" ? room().group?.id : undefined));
+  }
+
+  /** What a newcomer types in place of the room's code, if they need one. */
+  get groupCode(): string | undefined {
+    const code = this.#live.group?.code;
+    return code && groupCodeText(code);
+  }
+
+  get link(): string {
+    const [{ code }, invite] = [this.#room(), this.#live.group?.code];
+    return invite ? `${address.root}/join/${invite}#${code}` : `${address.root}/r/${code}`;
+  }
+}

@@ -1,5 +1,13 @@
 // What the page needs from a game. Only the definition is part of the join screen: the rest loads on demand.
-import type { AnyBoardPage, History, RoomOf, RoomOptions, RoundOf } from "@numberhall/protocol";
+import type {
+  AnyBoardPage,
+  History,
+  PupilRound,
+  ReportRow,
+  RoomOf,
+  RoomOptions,
+  RoundOf,
+} from "@numberhall/protocol";
 import type { GameName, Level, RecentRound, TypesOf } from "@numberhall/rules";
 import type { Component, Snippet } from "svelte";
 import type { Message } from "../app/text.ts";
@@ -50,6 +58,10 @@ export interface GameDefinition<Name extends GameName = GameName> {
   usual?: Partial<RoomOptions>;
   /** What the Classroom preset sets for this game, and what switching it off restores. */
   classroom?: { on: Setup; off?: Setup };
+  /** The exercises that a new lesson, a class's homework and a challenge among friends begin with. */
+  exercises?: Record<"lesson" | "class" | "friends", readonly string[]>;
+  /** For the titles that it awards in a Party match. */
+  titleIcons?: Record<string, IconName>;
   /** Whether it has advice, and so practice. */
   advises?: true;
   /** Whether its moves are graded, so that its host gets a report. Its review parts then have `coaching`. */
@@ -144,6 +156,12 @@ export interface ReviewParts<Name extends GameName> {
     Excerpt: Component<{ excerpt: TypesOf[Name]["replay"]; name?: string }>;
     /** A habit from the host's report, in plain words. */
     diagnosis: (habit: string) => string;
+    /** Its own columns in the host's report, under `label`, and in a class's spreadsheet, under `heading`. */
+    figures: readonly {
+      label: Message;
+      heading: Message;
+      of: (row: ReportRow | PupilRound) => number | undefined;
+    }[];
   };
 }
 

@@ -15,6 +15,8 @@ const DEFINITIONS: { [Name in GameName]: GameDefinition<Name> } = {
 /** The types no longer tie a part to its game here, so hand a part only a room or a replay of that game. */
 export const GAMES = DEFINITIONS as unknown as Record<GameName, GameDefinition>;
 export const GAME_LIST = Object.values(GAMES);
+/** A room begins with this game when its lesson or its Party match chooses the real one. */
+export const DEFAULT_GAME = GAMES.guess;
 
 const loading = new Map<keyof Parts, Promise<unknown>>();
 const loaded = new Map<string, unknown>();
@@ -44,6 +46,11 @@ export function partsOf<Kind extends keyof Parts>(game: GameName, kind: Kind): P
   const key = `${game} ${kind}`;
   if (!loaded.has(key)) throw new Error(`Load this component through withParts, with "${kind}".`);
   return loaded.get(key) as Parts[Kind];
+}
+
+/** For a report or a class's progress, which can span games of which only one is graded. */
+export function coachingParts(): NonNullable<Parts["review"]>["coaching"] {
+  return GAME_LIST.flatMap(({ name }) => partsOf(name, "review")?.coaching ?? [])[0];
 }
 
 /** Passes a view of the room to its game's `onView`. */

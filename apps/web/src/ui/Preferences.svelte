@@ -1,12 +1,18 @@
 <script lang="ts">
   import { cue } from "../app/cues.ts";
+  import { language } from "../app/language.svelte.ts";
+  import { toast } from "../app/notices.svelte.ts";
   import { prefer, preferences } from "../app/preferences.svelte.ts";
   import { t } from "../app/text.ts";
   import Choice from "./Choice.svelte";
-  import LanguagePicker from "./LanguagePicker.svelte";
+  import Icon from "./Icon.svelte";
   import Switch from "./Switch.svelte";
 
   const THEMES = ["auto", "light", "dark"];
+
+  function setLanguage(code: string): void {
+    language.choose(code).catch(() => toast(t("page.loading.retrying")));
+  }
 
   function set(key: "sound" | "vibration", on: boolean): void {
     prefer(key, on ? "on" : "off");
@@ -14,7 +20,16 @@
   }
 </script>
 
-<LanguagePicker />
+<!-- The globe, and each language's own name for itself, lead the way for someone who cannot read this one. -->
+<label class="inline">
+  <Icon name="globe" />
+  {t("page.language.label")}
+  <select class="field" value={language.code} onchange={(event) => setLanguage(event.currentTarget.value)}>
+    {#each language.choices as { code, name } (code)}
+      <option value={code} lang={code} translate="no">{name}</option>
+    {/each}
+  </select>
+</label>
 <Choice
   label={t("page.preferences.look")}
   options={THEMES.map((theme) => ({ value: theme, label: t("page.preferences.theme", { theme }) }))}
@@ -33,3 +48,10 @@
     onchange={(on) => set("vibration", on)}
   />
 {/if}
+
+<style>
+  label {
+    font-weight: 500;
+    white-space: nowrap;
+  }
+</style>

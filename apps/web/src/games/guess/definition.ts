@@ -37,6 +37,11 @@ export const guess: GameDefinition<"guess"> = {
     on: { settings: { board: "private", secrets: "own", win: "accuracy", lastCallSeconds: 0 } },
     off: { settings: { secrets: "shared", win: "fastest", lastCallSeconds: LAST_CALL_SECONDS } },
   },
+  exercises: {
+    lesson: ["hundred"],
+    class: ["thirty", "hundred", "thousand"],
+    friends: ["thousand", "lie", "digits"],
+  },
   advises: true,
   graded: true,
   load: {

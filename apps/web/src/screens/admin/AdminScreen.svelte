@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { Submission } from "../../app/requests.svelte.ts";
   import { t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
   import Page from "../../ui/Page.svelte";
@@ -9,12 +10,7 @@
 
   const operator = new Operator();
   let token = $state("");
-  let problem = $state("");
-
-  async function signIn(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    problem = await operator.signIn(token);
-  }
+  const form = new Submission(() => operator.signIn(token));
 </script>
 
 <Page title={t("page.admin.title")} wide={operator.overview !== null}>
@@ -34,13 +30,13 @@
       </div>
     </div>
   {:else}
-    <form class="card stack" onsubmit={signIn}>
+    <form class="card stack" onsubmit={form.submit}>
       <h1>{t("page.admin.title")}</h1>
       <label>
         {t("page.admin.token")}
         <input class="field" type="password" autocomplete="current-password" required bind:value={token} />
       </label>
-      {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+      {#if form.problem}<p class="problem" role="alert">{form.problem}</p>{/if}
       <Button type="submit" tone="sun">{t("page.admin.signIn")}</Button>
     </form>
   {/if}

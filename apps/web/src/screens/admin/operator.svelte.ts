@@ -1,7 +1,7 @@
 import type { AdminOverview, LiveRoomSummary } from "@numberhall/protocol";
 import { accept, refuse, type Decision, type Refusal } from "@numberhall/rules";
 import { toast } from "../../app/notices.svelte.ts";
-import { ROOT } from "../../app/root.ts";
+import { ROOT } from "../../app/router.svelte.ts";
 import { refusalText } from "../../app/text.ts";
 
 /** What the operator sees and does. The token is kept in this object only, so closing the tab signs out. */
@@ -10,15 +10,13 @@ export class Operator {
   rooms = $state.raw<LiveRoomSummary[] | null>(null);
   #token = "";
 
-  /** Resolves with what went wrong, if anything did. */
-  async signIn(token: string): Promise<string> {
+  async signIn(token: string): Promise<Refusal | void> {
     // A header holds only ASCII, and so does a token.
     this.#token = token.trim().replace(/[^!-~]/g, "?");
     const overview = await this.#ask<AdminOverview>("overview");
-    if (!overview.ok) return refusalText(overview.error);
+    if (!overview.ok) return overview;
     this.overview = overview.value;
     void this.refresh();
-    return "";
   }
 
   async refresh(): Promise<void> {

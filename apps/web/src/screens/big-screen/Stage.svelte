@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { stayAwake } from "../../app/stay-awake.ts";
   import { t } from "../../app/text.ts";
-  import { address } from "../../components/address.svelte.ts";
+  import { address, RoomInvite } from "../../components/address.svelte.ts";
   import { isShut } from "../../components/players.ts";
   import ReactionShower from "../../components/ReactionShower.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
   import RoomCode from "../../components/RoomCode.svelte";
-  import { WayIn } from "../../components/way-in.svelte.ts";
   import { partsOf, withParts } from "../../games/registry.ts";
   import Backdrop from "../../ui/Backdrop.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -15,10 +15,8 @@
   import Sentence from "../../ui/Sentence.svelte";
   import Countdown from "../room/Countdown.svelte";
   import HostBar from "./HostBar.svelte";
-  import MatchPodium from "./MatchPodium.svelte";
-  import MatchStandings from "./MatchStandings.svelte";
+  import MatchLeaders from "./MatchLeaders.svelte";
   import Welcome from "./Welcome.svelte";
-  import { stayAwake } from "../../app/stay-awake.ts";
 
   let { room }: { room: Room } = $props();
   const { phase, match } = $derived(room);
@@ -26,7 +24,7 @@
   const finale = $derived(phase === "results" && !reveal.isOn && isMatch && match.over);
   const { Round, scoresDuringPlay, isSplit } = $derived(partsOf(room.game, "bigScreen"));
 
-  const wayIn = new WayIn(() => room);
+  const invite = new RoomInvite(() => room);
 
   reveal.follow(
     () => room,
@@ -54,7 +52,7 @@
       <p>
         <Sentence key="page.bigScreen.joinAt" address={address.short}>
           {#snippet code()}
-            {#if wayIn.groupCode}<b dir="ltr" translate="no">{wayIn.groupCode}</b>{:else}<span class="code">
+            {#if invite.groupCode}<b dir="ltr" translate="no">{invite.groupCode}</b>{:else}<span class="code">
                 <RoomCode code={room.code} />
               </span>{/if}
           {/snippet}
@@ -69,17 +67,17 @@
         props={{ excerpt: room.projected }}
       />
     {:else if phase === "lobby" && match.over}
-      <MatchPodium {room} />
+      <MatchLeaders {room} podium />
     {:else if phase === "lobby" || !room.round}
       <Welcome {room} />
-      {#if match.round > 0}<MatchStandings {room} />{/if}
+      {#if match.round > 0}<MatchLeaders {room} />{/if}
     {:else if phase === "countdown"}
       <Backdrop />
       <Countdown room={isSplit?.(room.round) ? { ...room, round: null } : room} />
     {:else}
-      {#if finale}<MatchPodium {room} />{/if}
+      {#if finale}<MatchLeaders {room} podium />{/if}
       <Round {room} round={room.round} beside={finale} />
-      {#if isMatch && !finale && !reveal.isOn && (phase === "results" || scoresDuringPlay)}<MatchStandings
+      {#if isMatch && !finale && !reveal.isOn && (phase === "results" || scoresDuringPlay)}<MatchLeaders
           {room}
         />{/if}
     {/if}

@@ -4,31 +4,27 @@
   import { innerHeight, innerWidth } from "svelte/reactivity/window";
   import { language } from "../../app/language.svelte.ts";
   import { t } from "../../app/text.ts";
-  import { address } from "../../components/address.svelte.ts";
+  import { address, RoomInvite } from "../../components/address.svelte.ts";
   import JoinHelp from "../../components/JoinHelp.svelte";
-  import { lessonTitle } from "../../components/lesson-title.ts";
   import Locked from "../../components/Locked.svelte";
   import { isShut } from "../../components/players.ts";
   import RoomCode from "../../components/RoomCode.svelte";
-  import { WayIn } from "../../components/way-in.svelte.ts";
-  import { billingOf, PARTY_PRIMER } from "../../games/party.ts";
-  import { partsOf } from "../../games/registry.ts";
+  import { container } from "../../ui/container.ts";
   import PlayerName from "../../ui/PlayerName.svelte";
   import QrCode from "../../ui/QrCode.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import Waiting from "../../ui/Waiting.svelte";
+  import { titleOf } from "../group/group.ts";
+  import { primerOf } from "../room/match.ts";
   import RuleTags from "../room/RuleTags.svelte";
-  import { container } from "../../ui/container.ts";
 
   const NAMES_SHOWN = 40;
   const SIZES_REM = [1.7, 1.45, 1.25, 1.1, 1, 0.9, 0.8, 0.7, 0.6];
 
   let { room }: { room: Room } = $props();
-  const primer = $derived(
-    room.options.party ? PARTY_PRIMER : partsOf(room.game, "play").primer?.(room.settings),
-  );
-  const wayIn = new WayIn(() => room);
-  const { link, groupCode } = $derived(wayIn);
+  const primer = $derived(primerOf(room));
+  const invite = new RoomInvite(() => room);
+  const { link, groupCode } = $derived(invite);
   // The newest names are shown, so that whoever has just joined sees theirs.
   const shown = $derived(room.players.slice(-NAMES_SHOWN));
 
@@ -59,7 +55,7 @@
 </section>
 <section class="crowd">
   <h2>
-    {room.lesson ? lessonTitle(room.lesson) : t(billingOf(room).title)}
+    {titleOf({ ...room, party: room.options.party })}
     <span class="muted">{t("page.players.count", { count: room.playerCount })}</span>
   </h2>
   <RuleTags {room} />

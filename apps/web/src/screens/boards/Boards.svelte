@@ -1,7 +1,7 @@
 <script lang="ts">
   import { session } from "../../app/session.svelte.ts";
-  import { t } from "../../app/text.ts";
-  import type { Board, Choices } from "../../components/boards/board.ts";
+  import { formatNumber, message, t } from "../../app/text.ts";
+  import { timeText, type Board, type Choices } from "../../components/boards/board.ts";
   import BoardTable from "../../components/boards/BoardTable.svelte";
   import { LiveBoard } from "../../components/boards/live-board.svelte.ts";
   import { GAME_LIST, partsOf } from "../../games/registry.ts";
@@ -10,18 +10,28 @@
   import Icon from "../../ui/Icon.svelte";
   import Tile from "../../ui/Tile.svelte";
   import Waiting from "../../ui/Waiting.svelte";
-  import { searchFor, choicesIn, downloadOf, pageIn, rowsAt, type PageChoice } from "./address.ts";
-  import { daily } from "./daily.ts";
-  import Filters from "./Filters.svelte";
+  import { choicesIn, downloadOf, pageIn, rowsAt, searchFor, type PageChoice } from "./address.ts";
   import Pager from "./Pager.svelte";
   import ResetTime from "./ResetTime.svelte";
+
+  const DAILY: Board<"daily"> = {
+    name: "daily",
+    title: message("page.daily.short"),
+    about: message("page.daily.about"),
+    empty: message("page.daily.empty"),
+    columns: [
+      { label: message("page.daily.score"), main: true, cell: ({ score }) => formatNumber(score) },
+      { label: message("page.daily.time"), cell: ({ timeMs }) => timeText(timeMs) },
+    ],
+    query: () => ({ board: "daily" }),
+  };
 
   /** With `group`, the boards are that group's own. */
   let { group }: { group?: string } = $props();
 
   const records = GAME_LIST.flatMap(({ name }) => partsOf(name, "records") ?? []);
   // The first is the default, and the Daily goes next to it.
-  const boards = records.flatMap((parts) => parts.boards ?? []).toSpliced(1, 0, daily as Board);
+  const boards = records.flatMap((parts) => parts.boards ?? []).toSpliced(1, 0, DAILY as Board);
 
   // A download goes over HTTP, where nobody is a member.
   const formats = $derived(group ? [] : (["csv", "json"] as const));
@@ -87,7 +97,11 @@
   </div>
   <section class="card stack" aria-label={t(board.title)} bind:this={card}>
     <p class="muted centred">{t(board.about)}</p>
-    <Filters filters={board.filters?.(choices) ?? []} {choose} />
+    <div class="filters">
+      {#each board.filters?.(choices) ?? [] as { name, label, options, value } (name)}
+        <Choice {label} hideLabel {options} {value} onchange={(chosen) => choose({ [name]: chosen })} />
+      {/each}
+    </div>
     {#if !page || live.refusal}
       <Waiting>{live.waitingText}</Waiting>
     {:else if page.total === 0}
@@ -143,6 +157,15 @@
     font-size: 1.25rem;
     font-weight: 500;
     text-wrap: balance;
+  }
+  .filters {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
+    gap: 0.4rem;
+    font-size: 0.95rem;
+  }
+  .filters:empty {
+    display: none;
   }
   @media (max-width: 36rem) {
     .tabs :global(label) {

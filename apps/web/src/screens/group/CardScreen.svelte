@@ -1,10 +1,9 @@
 <!-- @component Where the QR code on a pupil's card leads. -->
 <script lang="ts">
-  import { router } from "../../app/router.svelte.ts";
+  import { router, takeFragment } from "../../app/router.svelte.ts";
   import { t } from "../../app/text.ts";
   import CardForm from "../../components/CardForm.svelte";
   import Page from "../../ui/Page.svelte";
-  import { takeFragment } from "./take-fragment.ts";
 
   let given = $state(takeFragment());
 </script>

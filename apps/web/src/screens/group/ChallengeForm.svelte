@@ -4,6 +4,7 @@
   import { untrack } from "svelte";
   import { session } from "../../app/session.svelte.ts";
   import { dateText, t } from "../../app/text.ts";
+  import { DEFAULT_GAME } from "../../games/registry.ts";
   import FormDialog from "./FormDialog.svelte";
   import RoundsEditor from "./RoundsEditor.svelte";
 
@@ -12,7 +13,7 @@
   let title = $state(
     t("page.challenges.usualTitle", { kind, day: dateText(Date.now(), { day: "numeric", month: "short" }) }),
   );
-  let rounds = $state(kind === "class" ? ["thirty", "hundred", "thousand"] : ["thousand", "lie", "digits"]);
+  let rounds = $state([...(DEFAULT_GAME.exercises?.[kind] ?? [])]);
   let closes = $state(
     `${fieldTime(Date.now() + 7 * DAY_MS).slice(0, 10)}T${kind === "class" ? "08:00" : "20:00"}`,
   );

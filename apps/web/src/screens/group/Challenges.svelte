@@ -8,8 +8,7 @@
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Icon from "../../ui/Icon.svelte";
   import ChallengeForm from "./ChallengeForm.svelte";
-  import { startChallenge } from "./enter-room.ts";
-  import { organises, playerIn, whenText } from "./names.ts";
+  import { memberIn, organises, startChallenge, whenText } from "./group.ts";
 
   let { group }: { group: Group } = $props();
   let setting = $state(false);
@@ -47,7 +46,7 @@
           <summary>{t("page.challenges.scores")}</summary>
           <RankedList
             label={t("page.challenges.scores")}
-            rows={standings.map((row) => ({ ...row, player: playerIn(group, row.playerId) }))}
+            rows={standings.map((row) => ({ ...row, player: memberIn(group, row.playerId) }))}
             youId={you.playerId}
           >
             {#snippet detail({ score, played })}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Refusal } from "@numberhall/rules";
   import type { Snippet } from "svelte";
-  import { refusalText } from "../../app/text.ts";
+  import { Submission } from "../../app/requests.svelte.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
 
@@ -15,24 +15,16 @@
   }
 
   let { title, action, send, onclose, children }: Props = $props();
-  let problem = $state("");
-  let busy = false;
-
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    if (busy) return;
-    busy = true;
+  const form = new Submission(async () => {
     const [close, answer] = [onclose, await send()];
-    busy = false;
-    if (answer.ok) close();
-    else problem = refusalText(answer.error);
-  }
+    return answer.ok ? close() : answer;
+  });
 </script>
 
 <Dialog {title} {onclose}>
-  <form class="stack" onsubmit={submit}>
+  <form class="stack" onsubmit={form.submit}>
     {@render children()}
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+    {#if form.problem}<p class="problem" role="alert">{form.problem}</p>{/if}
     <Button type="submit" tone="sun" size="large">{action}</Button>
   </form>
 </Dialog>

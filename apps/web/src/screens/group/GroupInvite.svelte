@@ -2,8 +2,7 @@
   import type { Group } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
-  import { address } from "../../components/address.svelte.ts";
-  import { groupCodeText } from "../../components/group-code.ts";
+  import { address, groupCodeText } from "../../components/address.svelte.ts";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import { copyText } from "../../ui/copy-text.ts";

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Answer } from "@numberhall/protocol";
+  import { takeFragment } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import NameForm from "../../components/NameForm.svelte";
   import Page from "../../ui/Page.svelte";
   import GroupPage from "./GroupPage.svelte";
-  import { takeFragment } from "./take-fragment.ts";
 
   let { id }: { id: string } = $props();
   let ownerKey = $state(takeFragment());

@@ -1,7 +1,7 @@
 <!-- @component Where a group's invite link leads. -->
 <script lang="ts">
   import type { Answer } from "@numberhall/protocol";
-  import { router } from "../../app/router.svelte.ts";
+  import { router, takeFragment } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, t } from "../../app/text.ts";
   import NameForm from "../../components/NameForm.svelte";
@@ -9,7 +9,6 @@
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";
   import Waiting from "../../ui/Waiting.svelte";
-  import { takeFragment } from "./take-fragment.ts";
 
   let { code }: { code: string } = $props();
   let peek = $state.raw<Answer<"group:peek"> | null>(null);
@@ -46,8 +45,6 @@
       {#if peek.kind === "class"}<Button tone="quiet" href="card">{t("page.card.have")}</Button>{/if}
     </section>
   {:else}
-    <Problem title={refusalText(peek.error)}>
-      <Button href="./" tone="sun">{t("page.nav.home")}</Button>
-    </Problem>
+    <Problem title={refusalText(peek.error)} />
   {/if}
 </Page>

@@ -1,42 +1,36 @@
 <script lang="ts">
-  import type { Group, GroupMatch } from "@numberhall/protocol";
+  import type { Group } from "@numberhall/protocol";
   import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
-  import { lessonTitle } from "../../components/lesson-title.ts";
   import RankedList from "../../components/RankedList.svelte";
-  import { PARTY } from "../../games/party.ts";
-  import { GAMES } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
-  import { playerIn, whenText } from "./names.ts";
+  import { memberIn, titleOf, whenText } from "./group.ts";
 
   let { group }: { group: Group } = $props();
-
-  function titleOf({ lesson, party, rounds: [first] }: GroupMatch): string {
-    return lesson ? lessonTitle(lesson) : t(party || !first ? PARTY.title : GAMES[first.game].title);
-  }
 </script>
 
 <section class="card stack">
   <h2>{t("page.group.matches")}</h2>
   {#each group.matches as match (match.id)}
+    {const title = $derived(titleOf({ ...match, game: match.rounds[0]?.game }))}
     {const winners = $derived(match.standings.filter(({ place, points }) => place === 1 && points > 0))}
     <details>
       <summary>
-        <b>{titleOf(match)}</b>
+        <b>{title}</b>
         <small class="muted">{whenText(match.at)}</small>
         <span>
           {t("page.group.wonBy", {
             count: winners.length,
-            names: winners.map(({ playerId }) => shownName(playerIn(group, playerId))),
+            names: winners.map(({ playerId }) => shownName(memberIn(group, playerId))),
           })}
         </span>
       </summary>
       <div class="stack">
         <RankedList
-          label={titleOf(match)}
+          label={title}
           rows={match.standings.map((row, index) => ({
             ...row,
-            player: playerIn(group, row.playerId ?? String(index)),
+            player: memberIn(group, row.playerId ?? String(index)),
           }))}
           youId={group.you.playerId}
         >

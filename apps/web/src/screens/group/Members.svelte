@@ -8,10 +8,10 @@
   import PlayerName from "../../ui/PlayerName.svelte";
   import { replaceCards } from "./class/cards.ts";
   import RosterDialog from "./class/RosterDialog.svelte";
+  import { memberIn } from "./group.ts";
   import GroupInvite from "./GroupInvite.svelte";
   import GroupSettings from "./GroupSettings.svelte";
   import MemberDialog from "./MemberDialog.svelte";
-  import { playerIn } from "./names.ts";
 
   let { group, oncards }: { group: Group; oncards: (cards: Card[]) => void } = $props();
   let adding = $state(false);
@@ -39,13 +39,13 @@
     <ul class="bare stack" aria-label={t("page.group.part", { part: "members" })}>
       {#each members as member (member.playerId)}
         <li>
-          <PlayerName player={playerIn(group, member.playerId)} you={member.playerId === you.playerId} />
+          <PlayerName player={memberIn(group, member.playerId)} you={member.playerId === you.playerId} />
           <small class="muted">{noteOn(member)}</small>
           {#if you.owner}
             <Button
               size="small"
               icon="pencil"
-              aria-label={t("page.members.manage", { name: shownName(playerIn(group, member.playerId)) })}
+              aria-label={t("page.members.manage", { name: shownName(memberIn(group, member.playerId)) })}
               onclick={() => (chosenId = member.playerId)}
             />
           {/if}

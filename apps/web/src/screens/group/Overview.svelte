@@ -7,10 +7,9 @@
   import Spoken from "../../ui/Spoken.svelte";
   import Challenges from "./Challenges.svelte";
   import Lessons from "./class/Lessons.svelte";
-  import { openRoom } from "./enter-room.ts";
+  import { memberIn, openRoom, organises, roomsFor, titleOf } from "./group.ts";
   import GroupInvite from "./GroupInvite.svelte";
   import Matches from "./Matches.svelte";
-  import { organises, playerIn, roomsFor, roomTitle } from "./names.ts";
   import RoomButton from "./RoomButton.svelte";
 
   let { group }: { group: Group } = $props();
@@ -22,7 +21,7 @@
 <div class="columns">
   <div class="stack">
     {#each roomsFor(group) as room (room.code)}<RoomButton {group} {room} />{/each}
-    <Spoken text={group.rooms[0] && t("page.group.roomOpen", { title: roomTitle(group.rooms[0]) })} />
+    <Spoken text={group.rooms[0] && t("page.group.roomOpen", { title: titleOf(group.rooms[0]) })} />
     {#if isAlone && teaches}
       <Button tone="sun" size="large" icon="plus" href="g/{group.id}/members">{t("page.roster.add")}</Button>
     {:else if isAlone}
@@ -49,7 +48,7 @@
       <h2>{t("page.group.here", { count: here.length, of: group.members.length })}</h2>
       <ul class="bare row" aria-label={t("page.lobby.whoIsHere")}>
         {#each here as { playerId: id } (id)}
-          <li class="pop"><PlayerName player={playerIn(group, id)} you={id === group.you.playerId} /></li>
+          <li class="pop"><PlayerName player={memberIn(group, id)} you={id === group.you.playerId} /></li>
         {/each}
       </ul>
     </section>

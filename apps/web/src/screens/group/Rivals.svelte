@@ -1,27 +1,24 @@
 <script lang="ts">
-  import type { Group, HeadToHead } from "@numberhall/protocol";
+  import type { Group } from "@numberhall/protocol";
   import { untrack } from "svelte";
   import { nameText } from "../../app/names.ts";
-  import { session } from "../../app/session.svelte.ts";
+  import { Query } from "../../app/requests.svelte.ts";
   import { t } from "../../app/text.ts";
   import PlayerName from "../../ui/PlayerName.svelte";
-  import { playerIn } from "./names.ts";
+  import { memberIn } from "./group.ts";
 
   let { group }: { group: Group } = $props();
   let playerId = $state(
     untrack(() => (group.kind === "class" && group.season.rows[0]?.playerId) || group.you.playerId),
   );
-  let rivals = $state.raw<HeadToHead[] | null>(null);
   const id = $derived(group.id);
   const latestMatch = $derived(group.matches[0]?.id);
 
-  $effect(() => {
-    const wanted = playerId;
+  const query = new Query((client) => {
     void latestMatch;
-    void session.client.request("group:rivals", { id, playerId }).then((answer) => {
-      if (wanted === playerId) rivals = answer.ok ? answer.rivals : [];
-    });
+    return client.request("group:rivals", { id, playerId });
   });
+  const rivals = $derived(query.answer && (query.answer.ok ? query.answer.rivals : []));
 </script>
 
 <section class="card stack">
@@ -35,7 +32,7 @@
   <ul class="bare stack" aria-label={t("page.season.rivals")}>
     {#each rivals ?? [] as { playerId: rival, won, drew, lost } (rival)}
       <li class="row">
-        <PlayerName player={playerIn(group, rival)} />
+        <PlayerName player={memberIn(group, rival)} />
         <b>{t("page.season.record", { won, drew, lost })}</b>
         <span class="split" aria-hidden="true">
           <i style:flex={won} style:background="var(--mint)"></i>

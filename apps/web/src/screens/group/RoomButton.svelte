@@ -4,8 +4,7 @@
   import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
-  import { joinRoom } from "./enter-room.ts";
-  import { isHosted, playerIn, roomTitle } from "./names.ts";
+  import { isHosted, joinRoom, memberIn, titleOf } from "./group.ts";
 
   let { group, room }: { group: Group; room: GroupRoom } = $props();
   const { code, hostId, present } = $derived(room);
@@ -18,10 +17,10 @@
   onclick={() => joinRoom(group, code)}
 >
   <span class="stack">
-    {t("page.group.joinRoom", { title: roomTitle(room) })}
+    {t("page.group.joinRoom", { title: titleOf(room) })}
     <small>
       {isHosted(group, room) || present === 0
-        ? t("page.group.roomNote", { host: shownName(playerIn(group, hostId)), present })
+        ? t("page.group.roomNote", { host: shownName(memberIn(group, hostId)), present })
         : t("page.players.count", { count: present })}
     </small>
   </span>

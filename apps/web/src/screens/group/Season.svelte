@@ -6,7 +6,7 @@
   import RankedList from "../../components/RankedList.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { organises, playerIn } from "./names.ts";
+  import { memberIn, organises } from "./group.ts";
   import Rivals from "./Rivals.svelte";
 
   let { group }: { group: Group } = $props();
@@ -23,7 +23,7 @@
     {#if season.rows.length > 0}
       <RankedList
         label={t("page.season.title", { number: season.number })}
-        rows={season.rows.map((row) => ({ ...row, player: playerIn(group, row.playerId) }))}
+        rows={season.rows.map((row) => ({ ...row, player: memberIn(group, row.playerId) }))}
         youId={you.playerId}
       >
         {#snippet detail({ points, played, won })}
@@ -51,7 +51,7 @@
           number,
           day: dayOf(closedAt),
           count: winners.length,
-          names: winners.map((each) => shownName(playerIn(group, each))),
+          names: winners.map((each) => shownName(memberIn(group, each))),
         })}
       </p>
     {/each}

@@ -1,16 +1,16 @@
 <script lang="ts">
   import { CODE_LETTERS, parseLongCode, parseRoomCode, type Refusal } from "@numberhall/rules";
+  import { Submission } from "../../app/requests.svelte.ts";
   import { router } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
-  import { refusalText, t } from "../../app/text.ts";
-  import { signIn } from "../../components/sign-in.ts";
+  import { t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
 
   const id = $props.id();
   let typed = $state("");
-  let problem = $state("");
+  const form = new Submission(() => follow(typed));
 
-  async function enter(code: string): Promise<Refusal | null> {
+  async function enter(code: string): Promise<Refusal | void> {
     const name = await session.currentName();
     const { client } = session;
     const peek = await client.request("room:peek", { code });
@@ -21,11 +21,10 @@
     if (!answer.ok && answer.error.code !== "invalid_name" && answer.error.code !== "not_member")
       return answer;
     router.go(`r/${code}`);
-    return null;
   }
 
   /** One field takes every code, since their lengths tell them apart. */
-  async function follow(text: string): Promise<Refusal | null> {
+  async function follow(text: string): Promise<Refusal | void> {
     const [group, card, room] = [
       parseLongCode(text, "group"),
       parseLongCode(text, "card"),
@@ -34,23 +33,15 @@
     if (room.ok) return enter(room.value);
     if (group.ok) router.go(`join/${group.value}`);
     else if (card.ok) {
-      const pupil = await signIn(card.value);
+      const pupil = await session.signIn(card.value);
       if (!pupil.ok) return pupil;
       router.go(`g/${pupil.id}`);
     } else if (room.error.reason !== "error.code.length") return room;
     else return text.replace(/\P{L}/gu, "").length > CODE_LETTERS.group ? card : room;
-    return null;
-  }
-
-  async function submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    problem = "";
-    const refusal = await follow(typed);
-    problem = refusal ? refusalText(refusal.error) : "";
   }
 </script>
 
-<form class="card" onsubmit={submit}>
+<form class="card" onsubmit={form.submit}>
   <label for={id}>{t("page.home.gotCode")}</label>
   <input
     {id}
@@ -65,7 +56,7 @@
     aria-describedby="{id}-problem"
   />
   <Button type="submit" tone="sun" size="large">{t("page.join.action")}</Button>
-  {#if problem}<p id="{id}-problem" class="problem" role="alert">{problem}</p>{/if}
+  {#if form.problem}<p id="{id}-problem" class="problem" role="alert">{form.problem}</p>{/if}
 </form>
 
 <style>

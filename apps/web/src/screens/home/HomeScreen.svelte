@@ -1,22 +1,47 @@
 <script lang="ts">
+  import { DAILY_ID } from "@numberhall/rules";
+  import { Query } from "../../app/requests.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
+  import NameForm from "../../components/NameForm.svelte";
   import PlayingAs from "../../components/PlayingAs.svelte";
+  import { PARTY } from "../../games/party.ts";
   import { GAME_LIST } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import Icon from "../../ui/Icon.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import Page from "../../ui/Page.svelte";
   import CodeForm from "./CodeForm.svelte";
-  import DailyCard from "./DailyCard.svelte";
+  import { createParty, enterAsKnown, playDaily, type Entry } from "./entrances.ts";
   import GameTile from "./GameTile.svelte";
-  import GroupList from "./GroupList.svelte";
-  import PartyCard from "./PartyCard.svelte";
 
-  let founding = $state(false);
+  interface Entrance {
+    title: string;
+    action: string;
+    enter: (name: string) => Promise<Entry>;
+  }
+
+  let creatingGroup = $state(false);
+  /** The way into a room that is waiting for the player's name. */
+  let asking = $state.raw<Entrance | null>(null);
   let lastRoom = $state<string | null>(null);
 
   const remembered = $derived(session.device.player?.room);
+  const groups = new Query((client) => client.request("group:list", {}));
+  const daily = new Query((client) => client.request("challenge:get", { id: DAILY_ID }));
+  const status = $derived(daily.answer?.ok ? daily.answer.challenge : null);
+  const dailyNote = $derived.by(() => {
+    if (!status?.played.length) return t("page.home.daily.fresh");
+    const { played, rounds, score } = status;
+    return played.length < rounds.length
+      ? t("page.home.daily.begun", { round: played.length + 1, rounds: rounds.length })
+      : t("page.home.daily.done", { score });
+  });
+
+  async function enter(entrance: Entrance): Promise<void> {
+    if (!(await enterAsKnown(entrance.enter))) asking = entrance;
+  }
 
   // The way back is offered only while that room still exists.
   $effect(() => {
@@ -31,31 +56,70 @@
   });
 </script>
 
+<!-- A phone that comes back to this tab tomorrow should offer tomorrow's Daily. -->
+<svelte:document onvisibilitychange={() => document.hidden || [groups.reload(), daily.reload()]} />
+
 <Page wide>
   <div class="stack welcome">
-    <h1>{t("page.home.pick")} <span>{t("page.home.party")}</span></h1>
-    <DailyCard />
+    <h1>{t("page.home.pick")} <span class="party">{t("page.home.party")}</span></h1>
+    <!-- The Daily's button never changes its height, so nothing moves when its status arrives. -->
+    <Button
+      tone="grape"
+      icon="calendar"
+      onclick={() => enter({ title: t("page.daily.title"), action: t("page.nav.play"), enter: playDaily })}
+    >
+      <span class="words"><b>{t("page.daily.title")}</b> <small class="truncated">{dailyNote}</small></span>
+      {#if status?.streak}
+        <span class="streak" role="img" aria-label={t("page.daily.streak", { streak: status.streak })}>
+          <Icon name="flame" />{status.streak}
+        </span>
+      {/if}
+      <Icon name="right" />
+    </Button>
     <CodeForm />
     {#if lastRoom}<Button href="r/{lastRoom}" tone="mint" icon="right">
         {t("page.home.back", { code: lastRoom })}
       </Button>{/if}
-    <GroupList />
-    <PartyCard />
+    {#if groups.data?.groups.length}
+      <ul class="bare row centred" aria-label={t("page.group.yours")}>
+        {#each groups.data.groups as { id, name, kind, live } (id)}
+          <li>
+            <Button href="g/{id}" tone="sky" icon={kind === "class" ? "school" : "people"}>
+              <bdi translate="no">{name}</bdi>
+              {#if live}<span class="tag">{t("page.group.playingNow")}</span>{/if}
+            </Button>
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    <Button
+      tone={PARTY.tone}
+      size="large"
+      icon={PARTY.icon}
+      onclick={() => enter({ title: t(PARTY.title), action: t("page.home.create"), enter: createParty })}
+    >
+      {t("page.party.start")}
+    </Button>
+    <small class="muted centred">{t("page.party.pitch")}</small>
     <div class="games">
       {#each GAME_LIST as game (game.name)}<GameTile {game} />{/each}
     </div>
     <PlayingAs />
   </div>
   <nav class="row centred" aria-label={t("page.home.more")}>
-    <Button tone="quiet" icon="people" onclick={() => (founding = true)}>{t("page.group.new")}</Button>
+    <Button tone="quiet" icon="people" onclick={() => (creatingGroup = true)}>{t("page.group.new")}</Button>
     <Button tone="quiet" icon="trophy" href="leaderboard">{t("page.boards.title")}</Button>
     <Button tone="quiet" icon="help" href="how-to-play">{t("page.howToPlay.title")}</Button>
     <Button tone="quiet" icon="person" href="me">{t("page.player.title")}</Button>
   </nav>
 </Page>
 
-{#if founding}
-  <Dialog title={t("page.group.new")} onclose={() => (founding = false)}>
+{#if asking}
+  <Dialog title={asking.title} onclose={() => (asking = null)}>
+    <NameForm action={asking.action} enter={asking.enter} />
+  </Dialog>
+{:else if creatingGroup}
+  <Dialog title={t("page.group.new")} onclose={() => (creatingGroup = false)}>
     <Lazy load={() => import("../group/NewGroup.svelte")} props={{}} />
   </Dialog>
 {/if}
@@ -79,7 +143,28 @@
     grid-auto-flow: column;
     gap: 0.5rem;
   }
-  span {
+  .party {
     color: var(--link);
+  }
+  .words,
+  .streak {
+    white-space: nowrap;
+  }
+  .words {
+    display: grid;
+    flex: 1;
+    margin-block: -0.4rem;
+    line-height: 1.05;
+    text-align: start;
+  }
+  .words small {
+    font-size: 0.85rem;
+    font-weight: 400;
+    line-height: 1.25;
+  }
+  li {
+    display: grid;
+    flex: 1 1 auto;
+    min-width: 0;
   }
 </style>

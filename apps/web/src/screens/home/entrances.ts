@@ -9,11 +9,11 @@ import { recall } from "../../app/storage.ts";
 import { refusalText } from "../../app/text.ts";
 import { classroomSetup } from "../../games/classroom.ts";
 import type { Setup } from "../../games/game.ts";
-import { GAMES } from "../../games/registry.ts";
+import { DEFAULT_GAME, GAMES, withParts } from "../../games/registry.ts";
 
 export type Entry = Answer<"room:join">;
 
-function arrive(entry: Entry): Entry {
+export function arrive(entry: Entry): Entry {
   if (entry.ok) router.go(`r/${entry.room.code}`);
   return entry;
 }
@@ -26,7 +26,7 @@ export async function createRoom(game: GameName, name: string, usual = GAMES[gam
 
 /** The server chooses each round's game, so the room's first one does not matter. */
 export function createParty(name: string): Promise<Entry> {
-  return createRoom("guess", name, { party: true });
+  return createRoom(DEFAULT_GAME.name, name, { party: true });
 }
 
 /** Enters under the remembered name. Resolves with false if a name has to be asked for first. */
@@ -63,4 +63,9 @@ export async function playAlone(
   if (bot) await session.ask("room:add-bot", { code, level: bot });
   await session.ask("round:start", { code });
   return arrive(entry);
+}
+
+/** Everything from the lobby to the results, in every game, so that no round waits for its code. */
+export function loadRoomView(): Promise<typeof import("../room/RoomView.svelte")> {
+  return withParts(import("../room/RoomView.svelte"), "play");
 }

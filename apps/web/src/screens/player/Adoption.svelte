@@ -3,6 +3,7 @@
   import { LIMITS } from "@numberhall/protocol";
   import { onMount } from "svelte";
   import { toast } from "../../app/notices.svelte.ts";
+  import { takeFragment } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
@@ -14,10 +15,9 @@
   const close = (): void => void (offered = null);
 
   function readAddress(): void {
-    if (!location.hash) return;
-    offered = carriedIn(location.hash);
-    // The token leaves the address bar at once, since there it could be seen or shared.
-    history.replaceState(null, "", location.pathname);
+    const fragment = takeFragment();
+    if (!fragment) return;
+    offered = carriedIn(fragment);
     if (!offered) toast(t("page.player.adopt.incomplete"));
   }
 

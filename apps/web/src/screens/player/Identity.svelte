@@ -2,6 +2,7 @@
 <script lang="ts">
   import { parseName } from "@numberhall/rules";
   import { toast } from "../../app/notices.svelte.ts";
+  import { Submission } from "../../app/requests.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, t } from "../../app/text.ts";
   import PlayingAs from "../../components/PlayingAs.svelte";
@@ -12,18 +13,16 @@
   let { name }: { name: string } = $props();
   const id = $props.id();
   let typed = $derived(name);
-  let problem = $state("");
   let token = $state<string>();
 
-  async function rename(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  const form = new Submission(async () => {
     const parsed = parseName(typed);
-    const answer = parsed.ok ? await session.client.request("player:rename", { name: parsed.value }) : parsed;
-    problem = answer.ok ? "" : refusalText(answer.error);
-    if (!answer.ok || !parsed.ok) return;
+    if (!parsed.ok) return parsed;
+    const answer = await session.client.request("player:rename", { name: parsed.value });
+    if (!answer.ok) return answer;
     session.setName(parsed.value);
     toast(t("page.player.renamed", { name: parsed.value }));
-  }
+  });
 
   async function erase(): Promise<void> {
     const erased = session.device.player?.token;
@@ -38,7 +37,7 @@
 
 <section class="card stack">
   <h2>{t("page.player.thisIsYou")}</h2>
-  <form onsubmit={rename}>
+  <form onsubmit={form.submit}>
     <label>
       {t("page.name.yours")}
       <input
@@ -46,13 +45,13 @@
         bind:value={typed}
         autocomplete="nickname"
         spellcheck="false"
-        aria-invalid={problem !== ""}
+        aria-invalid={form.problem !== ""}
         aria-describedby={id}
       />
     </label>
     <Button type="submit">{t("page.name.rename")}</Button>
   </form>
-  {#if problem}<p {id} class="problem" role="alert">{problem}</p>{/if}
+  {#if form.problem}<p {id} class="problem" role="alert">{form.problem}</p>{/if}
   <p class="muted">{t("page.player.noAccount")}</p>
   <PlayingAs />
   {#if !session.device.player?.card}<Button

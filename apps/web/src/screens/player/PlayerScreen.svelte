@@ -1,34 +1,31 @@
 <script lang="ts">
-  import type { Answer, History } from "@numberhall/protocol";
+  import type { History } from "@numberhall/protocol";
   import { nameText } from "../../app/names.ts";
+  import { Query } from "../../app/requests.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
-  import { refusalText, t } from "../../app/text.ts";
+  import { formatNumber, t } from "../../app/text.ts";
   import { GAME_LIST, partsOf } from "../../games/registry.ts";
   import Avatar from "../../ui/Avatar.svelte";
-  import Button from "../../ui/Button.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Page from "../../ui/Page.svelte";
-  import Waiting from "../../ui/Waiting.svelte";
+  import Pending from "../../ui/Pending.svelte";
+  import type { Tone } from "../../ui/tones.ts";
   import Adoption from "./Adoption.svelte";
   import Identity from "./Identity.svelte";
   import RecentRounds from "./RecentRounds.svelte";
-  import Totals from "./Totals.svelte";
 
   const records = GAME_LIST.flatMap(({ name }) => partsOf(name, "records")?.Record ?? []);
 
-  let answer = $state.raw<Answer<"player:history"> | null>(null);
-  const history = $derived(answer?.ok ? answer.history : null);
+  const query = new Query((client) => client.request("player:history", {}));
+  const history = $derived(query.data?.history);
   const name = $derived(session.name || history?.name || "");
 
-  async function load(): Promise<void> {
-    const { client } = session;
-    answer = null;
-    const answered = await client.request("player:history", {});
-    if (client === session.client) answer = answered;
-  }
-
-  // This runs again whenever this device becomes another player.
-  $effect(() => void load());
+  const totalsOf = (history: History): { label: string; value: number; tone: Tone }[] => [
+    { label: t("page.player.totals.rounds"), value: history.rounds, tone: "sky" },
+    { label: t("page.player.totals.wins"), value: history.wins, tone: "sun" },
+    { label: t("page.player.totals.streak"), value: history.streak, tone: "coral" },
+    { label: t("page.player.totals.bestStreak"), value: history.bestStreak, tone: "mint" },
+  ];
 </script>
 
 <!-- The games' cards go into the two columns in turn. -->
@@ -44,7 +41,13 @@
     <bdi translate="no">{nameText(name) || t("page.player.title")}</bdi>
   </h1>
   {#if history}
-    {#if history.rounds > 0}<Totals {history} />{/if}
+    {#if history.rounds > 0}
+      <ul class="bare" aria-label={t("page.player.totals.label")}>
+        {#each totalsOf(history) as { label, value, tone } (tone)}
+          <li class="pop" style:background="var(--{tone})"><b>{formatNumber(value)}</b> {label}</li>
+        {/each}
+      </ul>
+    {/if}
     {#if history.dailyStreak}
       <p class="centred">
         <b class="tag"><Icon name="flame" /> {t("page.daily.running", { streak: history.dailyStreak })}</b>
@@ -59,11 +62,8 @@
         <Identity {name} />
       </div>
     </div>
-  {:else if answer && !answer.ok}
-    <p class="problem" role="alert">{refusalText(answer.error)}</p>
-    <Button icon="again" onclick={load}>{t("page.nav.retry")}</Button>
   {:else}
-    <Waiting>{t("page.player.fetching")}</Waiting>
+    <Pending answer={query.answer} retry={query.reload} text={t("page.player.fetching")} />
   {/if}
   <Adoption />
 </Page>
@@ -76,5 +76,26 @@
   }
   bdi {
     min-width: 0;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(4, 1fr);
+    gap: clamp(0.3rem, 1.5vw, 1rem);
+  }
+  li {
+    display: grid;
+    align-content: start;
+    padding: 0.6em 0.1em;
+    border: var(--border);
+    border-radius: var(--radius);
+    box-shadow: var(--lip);
+    color: var(--ink);
+    font-size: clamp(0.8rem, 3vw, 1.15rem);
+    font-weight: 500;
+    line-height: 1.1;
+    text-align: center;
+  }
+  li b {
+    font-size: 2.2em;
   }
 </style>

@@ -14,7 +14,7 @@ export function carryLink(root: string, { token, name }: Carried): string {
 
 /** Null for a fragment that holds no whole token. */
 export function carriedIn(fragment: string): Carried | null {
-  const given = new URLSearchParams(fragment.replace(/^#/, ""));
+  const given = new URLSearchParams(fragment);
   const [token, name] = [given.get("token") ?? "", parseName(given.get("name") ?? "")];
   return TOKEN_PATTERN.test(token) ? { token, name: name.ok ? name.value : "" } : null;
 }

@@ -1,13 +1,13 @@
 <!-- @component How each player did, for the host's eyes. The big screen never loads it. -->
 <script lang="ts">
-  import type { Answer, ReportRow, Room } from "@numberhall/protocol";
+  import type { ReportRow, Room } from "@numberhall/protocol";
   import { nameText, shownName } from "../../app/names.ts";
-  import { session } from "../../app/session.svelte.ts";
-  import { refusalText, sentences, t } from "../../app/text.ts";
-  import { GAME_LIST, partsOf } from "../../games/registry.ts";
+  import { Query } from "../../app/requests.svelte.ts";
+  import { sentences, t } from "../../app/text.ts";
+  import { coachingParts } from "../../games/registry.ts";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import Waiting from "../../ui/Waiting.svelte";
+  import Pending from "../../ui/Pending.svelte";
   import PlayerReview from "./PlayerReview.svelte";
   import StopProjecting from "./StopProjecting.svelte";
 
@@ -15,14 +15,18 @@
 
   let { room }: { room: Room } = $props();
   let scope = $state(WHOLE_MATCH);
-  let answer = $state.raw<Answer<"room:report"> | null>(null);
   let opened = $state.raw<ReportRow | null>(null);
   const code = $derived(room.code);
   const replayId = $derived(room.round?.replayId);
+  const query = new Query((client) => {
+    // It is asked for again whenever another round has been stored.
+    void replayId;
+    return client.request("room:report", { code, round: scope || undefined });
+  });
+  const { answer } = $derived(query);
   const rounds = $derived(answer?.ok ? answer.report.rounds : []);
-
-  // The match may have gone on to a game that is not graded.
-  const coaching = GAME_LIST.flatMap(({ name }) => partsOf(name, "review")?.coaching ?? [])[0];
+  const coaching = coachingParts();
+  const figures = coaching?.figures ?? [];
 
   function diagnosisOf({ habit, accuracy, solved, timedOut, rounds: { length } }: ReportRow): string {
     return sentences(
@@ -33,26 +37,12 @@
       timedOut > 0 && t("page.coaching.timedOut", { timedOut, rounds: length }),
     );
   }
-
-  // It is asked for again whenever another round has been stored.
-  $effect(() => {
-    const wanted = { code, round: scope || undefined, replayId };
-    let isLatest = true;
-    void session.client
-      .request("room:report", { code: wanted.code, round: wanted.round })
-      .then((answered) => {
-        if (isLatest) answer = answered;
-      });
-    return () => (isLatest = false);
-  });
 </script>
 
 {#if opened}
   <PlayerReview {room} row={opened} {rounds} back={() => (opened = null)} />
-{:else if !answer}
-  <Waiting>{t("page.loading.waiting")}</Waiting>
-{:else if !answer.ok}
-  <p role="alert">{refusalText(answer.error)}</p>
+{:else if !answer?.ok}
+  <Pending {answer} />
 {:else}
   <p class="muted"><Icon name="lock" /> {t("page.coaching.private")}</p>
   <StopProjecting {room} />
@@ -72,7 +62,7 @@
       <tr>
         <th scope="col">{t("page.boards.name")}</th>
         <th scope="col">{t("page.coaching.accuracy")}</th>
-        <th scope="col">{t("page.coaching.wasted")}</th>
+        {#each figures as { label } (label)}<th scope="col">{t(label)}</th>{/each}
       </tr>
     </thead>
     <tbody>
@@ -89,7 +79,7 @@
           <td>
             <b>{row.accuracy === undefined ? "–" : t("page.coaching.percent", { accuracy: row.accuracy })}</b>
           </td>
-          <td>{row.wasted}</td>
+          {#each figures as { label, of } (label)}<td>{of(row)}</td>{/each}
         </tr>
       {/each}
     </tbody>

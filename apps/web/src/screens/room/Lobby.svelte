@@ -4,19 +4,20 @@
   import { t } from "../../app/text.ts";
   import BigScreenLink from "../../components/BigScreenLink.svelte";
   import Invite from "../../components/Invite.svelte";
-  import { lessonTitle } from "../../components/lesson-title.ts";
   import { isInCharge } from "../../components/players.ts";
   import Emblem from "../../games/Emblem.svelte";
-  import { billingOf, PARTY_PRIMER } from "../../games/party.ts";
+  import { billingOf } from "../../games/party.ts";
   import PrimerCard from "../../games/PrimerCard.svelte";
   import { partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import Waiting from "../../ui/Waiting.svelte";
+  import { titleOf } from "../group/group.ts";
   import Crowd from "./Crowd.svelte";
-  import Podium from "./Podium.svelte";
+  import { primerOf } from "./match.ts";
   import Missing from "./Missing.svelte";
+  import Podium from "./Podium.svelte";
   import RuleTags from "./RuleTags.svelte";
   import Scoreboard from "./Scoreboard.svelte";
   import SettingsEditor from "./SettingsEditor.svelte";
@@ -24,9 +25,7 @@
 
   let { room, showRules }: { room: Room; showRules: () => void } = $props();
   let editor = $state<HTMLElement>();
-  const game = $derived(billingOf(room));
-  const title = $derived(room.lesson ? lessonTitle(room.lesson) : t(game.title));
-  const parts = $derived(partsOf(room.game, "play"));
+  const title = $derived(titleOf({ ...room, party: room.options.party }));
 </script>
 
 <!-- A match that changed its game waits here, and can be ended here. -->
@@ -46,7 +45,7 @@
           rule:
             room.options.party || room.lesson
               ? t("page.match.rounds", { rounds: room.options.rounds })
-              : (parts.summary(room)[0] ?? ""),
+              : (partsOf(room.game, "play").summary(room)[0] ?? ""),
         })}
         <Button tone="quiet" size="small" icon="sliders" onclick={() => editor?.scrollIntoView()}>
           {t("page.lobby.change")}
@@ -69,10 +68,10 @@
             {#snippet name()}<bdi translate="no">{shownName(room.you)}</bdi>{/snippet}
           </Sentence>
         </Headline>
-        <div class="emblem pop"><Emblem {game} /></div>
+        <div class="emblem pop"><Emblem game={billingOf(room)} /></div>
         <h2>{title}</h2>
         <RuleTags {room} />
-        <PrimerCard primer={room.options.party ? PARTY_PRIMER : parts.primer?.(room.settings)} />
+        <PrimerCard primer={primerOf(room)} />
         <Waiting>
           <Sentence key="page.lobby.waiting">
             {#snippet host()}<bdi translate="no">{nameText(room.hostName)}</bdi>{/snippet}

@@ -3,7 +3,7 @@
   import { t } from "../../app/text.ts";
   import { LiveGroup } from "../../components/live-group.svelte.ts";
   import Spoken from "../../ui/Spoken.svelte";
-  import { roomsFor, roomTitle } from "../group/names.ts";
+  import { roomsFor, titleOf } from "../group/group.ts";
   import RoomButton from "../group/RoomButton.svelte";
 
   let { id, code }: { id: string; code: string } = $props();
@@ -13,4 +13,4 @@
 </script>
 
 {#if live.group && newer}<RoomButton group={live.group} room={newer} />{/if}
-<Spoken text={newer && t("page.group.roomOpen", { title: roomTitle(newer) })} />
+<Spoken text={newer && t("page.group.roomOpen", { title: titleOf(newer) })} />

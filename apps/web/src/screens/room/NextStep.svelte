@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import { nameText } from "../../app/names.ts";
+  import { nameText, shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import { isDeserted, isInCharge, strangersIn } from "../../components/players.ts";
@@ -8,24 +8,46 @@
   import Button from "../../ui/Button.svelte";
   import { ignoreDoubleTap } from "../../ui/double-tap.ts";
   import Sentence from "../../ui/Sentence.svelte";
+  import Spoken from "../../ui/Spoken.svelte";
+  import Waiting from "../../ui/Waiting.svelte";
   import NextRound from "../challenge/NextRound.svelte";
-  import { hasReport } from "../report/has-report.ts";
-  import { findNewRival } from "./leave.ts";
-  import { nextStart } from "./next-start.ts";
-  import Rematch from "./Rematch.svelte";
+  import { hasReport, nextStart } from "./match.ts";
+  import { findNewRival } from "./presence.svelte.ts";
   import StartButton from "./StartButton.svelte";
   import Upcoming from "./Upcoming.svelte";
 
   let { room, open }: { room: Room; open: (sheet: "review" | "settings" | "report") => void } = $props();
   const { code, match, game } = $derived(room);
   const hosting = $derived(isInCharge(room) && !room.challenge);
+
+  // Strangers play again only if both want to, and either can look for someone else.
+  const hasAsked = (id: string): boolean => room.match.againIds?.includes(id) ?? false;
+  const rivals = $derived(strangersIn(room).filter(({ connected }) => connected));
+  const awaited = $derived(rivals.filter(({ id }) => !hasAsked(id)).map(shownName));
+  const keen = $derived(rivals.filter(({ id }) => hasAsked(id)).map(shownName));
+  const news = $derived(keen.length > 0 ? t("page.rivals.keen", { count: keen.length, names: keen }) : null);
 </script>
 
 <div class="stack" {@attach ignoreDoubleTap}>
   {#if room.challenge}
     {#if !match.over}<NextRound {room} challenge={room.challenge} />{/if}
-  {:else if strangersIn(room).length > 0 || isDeserted(room)}
-    <Rematch {room} />
+  {:else if isDeserted(room)}
+    <p class="centred"><b>{t("page.rivals.gone")}</b></p>
+    <Button tone="sun" size="large" icon="globe" onclick={() => findNewRival(room)}>
+      {t("page.results.newRival")}
+    </Button>
+  {:else if strangersIn(room).length > 0}
+    {#if hasAsked(room.you.id) && awaited.length > 0}
+      <Waiting>
+        {t("page.rivals.asked", { names: awaited })}
+      </Waiting>
+    {:else if room.you.role === "player"}
+      <Button tone="sun" size="large" icon="again" onclick={() => session.ask("room:again", { code })}>
+        {t("page.match.start", { next: "again" })}
+      </Button>
+      {#if news}<p class="centred pop"><b>{news}</b></p>{/if}
+      <Spoken text={news} sound="tick" />
+    {/if}
   {:else}
     {#if hosting}<StartButton {room} />{/if}
     <Upcoming {room}>

@@ -6,13 +6,13 @@
   import Champions from "../../components/Champions.svelte";
   import ExportButtons from "../../components/ExportButtons.svelte";
   import { isFullyInCharge } from "../../components/players.ts";
-  import Titles from "../../components/Titles.svelte";
   import Avatar from "../../ui/Avatar.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import KeepGroup from "./KeepGroup.svelte";
-  import { matchPlaces } from "./match-places.ts";
+  import { matchPlaces } from "./match.ts";
+  import Titles from "./Titles.svelte";
 
   let { room, children }: { room: Room; children?: Snippet } = $props();
   const scorers = $derived(matchPlaces(room).filter(({ points }) => points > 0));

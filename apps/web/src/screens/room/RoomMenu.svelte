@@ -1,14 +1,17 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
   import PlayingAs from "../../components/PlayingAs.svelte";
   import RenameForm from "../../components/RenameForm.svelte";
+  import ReportButton from "../../components/ReportButton.svelte";
   import { partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
-  import { leaveRoom, stakeWarning } from "./leave.ts";
-  import ReportList from "./ReportList.svelte";
+  import PlayerName from "../../ui/PlayerName.svelte";
+  import { stakeWarning } from "./match.ts";
+  import { leaveRoom } from "./presence.svelte.ts";
   import WatchSwitch from "./WatchSwitch.svelte";
 
   let { room, closeMenu, showRules }: { room: Room; closeMenu: () => void; showRules: () => void } = $props();
@@ -22,6 +25,14 @@
     sentences(
       stakeWarning(room),
       handsOver && t("page.room.handsOver", { teacher: room.teacherId === room.you.id }),
+    ),
+  );
+
+  /** Everyone whose name the room shows, and so whose name can be reported. */
+  const others = $derived(
+    [...room.players, ...(room.formerPlayers ?? []), ...room.spectators].filter(
+      ({ id, level }, index, all) =>
+        id !== room.you.id && !level && all.findIndex((other) => other.id === id) === index,
     ),
   );
 
@@ -55,5 +66,25 @@
   {/if}
   <PlayingAs />
   <WatchSwitch {room} label={t("page.join.justWatch")} />
-  <ReportList {room} />
+  {#if others.length > 0}
+    <details>
+      <summary>{t("page.report.title")}</summary>
+      <p class="muted">{t("page.report.about")}</p>
+      <ul class="bare">
+        {#each others as player (player.id)}
+          <li class="inline apart">
+            <PlayerName {player} />
+            <ReportButton playerId={player.id} name={shownName(player)} code={room.code} />
+          </li>
+        {/each}
+      </ul>
+    </details>
+  {/if}
 {/if}
+
+<style>
+  li :global(button) {
+    width: 2.75rem;
+    font-size: 1rem;
+  }
+</style>

@@ -1,23 +1,29 @@
 <!-- @component Enters a room: a member goes straight in, and anyone else gives a name. -->
 <script lang="ts">
-  import type { Answer } from "@numberhall/protocol";
+  import type { Answer, Role } from "@numberhall/protocol";
   import { untrack } from "svelte";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, t } from "../../app/text.ts";
+  import NameForm from "../../components/NameForm.svelte";
   import PlayingAs from "../../components/PlayingAs.svelte";
+  import RoomCode from "../../components/RoomCode.svelte";
+  import { GAMES } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";
+  import Switch from "../../ui/Switch.svelte";
   import Waiting from "../../ui/Waiting.svelte";
-  import JoinCard from "./JoinCard.svelte";
-  import { loadRoomView } from "./load-room-view.ts";
+  import { loadRoomView } from "../home/entrances.ts";
 
   let { code }: { code: string } = $props();
   let peek = $state.raw<Answer<"room:peek"> | null>(null);
   const room = $derived(session.room?.code === code ? session.room : null);
   const alias = $derived(room?.you.name);
   const refusal = $derived(peek?.ok === false ? peek.error : null);
+
+  // Whoever made this classroom comes back to watch.
+  let as: Role = $derived(peek?.ok && peek.teacher ? "spectator" : "player");
 
   /** The room that this page last showed, and to whom. If they lose it, that is no wrong code. */
   let shown = $state.raw<{ code: string; client: unknown }>();
@@ -39,6 +45,15 @@
       session.device.change({ room: undefined });
   }
 
+  async function join(name: string): Promise<Answer<"room:join">> {
+    const [{ client }, wanted, group] = [session, code, peek?.ok && peek.group];
+    const joined = await client.request("room:join", { code: wanted, name, as });
+    // A big screen in another tab may have taken the seat first, under its own name.
+    if (joined.ok && name && !group && joined.room.you.name !== name)
+      void client.request("room:rename", { code: wanted, playerId: joined.room.you.id, name });
+    return joined;
+  }
+
   // This runs again when the player is switched, and when the room is taken away, so that the server can say why.
   $effect(() => {
     // The way back to a challenge is its own card on the home screen.
@@ -52,17 +67,28 @@
 {:else}
   <Page title={t("page.join.title", { code })}>
     {#if peek?.ok}
-      <JoinCard
-        {code}
-        game={peek.party ? null : peek.game}
-        group={peek.group?.name}
-        nameless={peek.names === "generated"}
-        teaches={peek.teacher}
-      />
+      {const { game, party, group, names } = $derived(peek)}
+      {const title = $derived(group?.name ?? (party ? t("page.party.name") : t(GAMES[game].title)))}
+      <section class="card stack centred">
+        <div class="code"><RoomCode {code} /></div>
+        <h1 class="invited">{t("page.join.invited", { game: title })}</h1>
+        {#if names === "generated"}<p>{t("page.join.surpriseName")}</p>{/if}
+        <NameForm
+          action={as === "player" ? t("page.join.action") : t("page.join.watch")}
+          nameless={names === "generated" || group !== undefined}
+          hosted
+          enter={join}
+        />
+        <Switch
+          label={t("page.join.justWatch")}
+          checked={as === "spectator"}
+          onchange={(on) => (as = on ? "spectator" : "player")}
+        />
+      </section>
     {:else if wasIn && (refusal?.reason === "error.group.roomPrivate" || refusal?.code === "room_not_found")}
-      <Problem title={refusal.code === "room_not_found" ? t("page.room.closed") : t("page.group.noLongerIn")}>
-        <Button href="./" tone="sun">{t("page.nav.home")}</Button>
-      </Problem>
+      <Problem
+        title={refusal.code === "room_not_found" ? t("page.room.closed") : t("page.group.noLongerIn")}
+      />
     {:else if refusal?.reason === "error.group.roomPrivate"}
       <section class="card stack centred">
         <h1>{t("page.group.roomPrivate")}</h1>
@@ -83,3 +109,13 @@
     {/if}
   </Page>
 {/if}
+
+<style>
+  .code {
+    font-size: clamp(1.75rem, 9vw, 2.75rem);
+    line-height: 1;
+  }
+  .invited {
+    font-size: 1.4rem;
+  }
+</style>

@@ -2,6 +2,7 @@
   import type { Room } from "@numberhall/protocol";
   import { nameText } from "../../app/names.ts";
   import { callToRound } from "../../app/notices.svelte.ts";
+  import { stayAwake } from "../../app/stay-awake.ts";
   import { t } from "../../app/text.ts";
   import Invite from "../../components/Invite.svelte";
   import { isInCharge, isShut } from "../../components/players.ts";
@@ -14,20 +15,19 @@
   import Page from "../../ui/Page.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import ChallengeIntro from "../challenge/ChallengeIntro.svelte";
-  import { hasReport } from "../report/has-report.ts";
   import StopProjecting from "../report/StopProjecting.svelte";
   import Countdown from "./Countdown.svelte";
   import HostButton from "./HostButton.svelte";
   import HostControls from "./HostControls.svelte";
   import Lobby from "./Lobby.svelte";
-  import { reportNews } from "./news.svelte.ts";
+  import { hasReport } from "./match.ts";
   import Missing from "./Missing.svelte";
   import NewerLesson from "./NewerLesson.svelte";
+  import { watchPresence } from "./presence.svelte.ts";
   import RoomMenu from "./RoomMenu.svelte";
   import RoundStage from "./RoundStage.svelte";
   import Seeking from "./Seeking.svelte";
   import SettingsEditor from "./SettingsEditor.svelte";
-  import { stayAwake } from "../../app/stay-awake.ts";
 
   let { room }: { room: Room } = $props();
   let sheet = $state<"invite" | "host" | "rules" | "settings" | "report" | null>(null);
@@ -51,7 +51,7 @@
     else sheet = wanted;
   }
 
-  reportNews();
+  watchPresence();
   reveal.follow(
     () => room,
     () => parts.revealSteps?.(room),

@@ -1,16 +1,20 @@
 <!-- @component A round from its first move to its results: the game's own part, and what every game shares. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { PARTY_ROUNDS } from "@numberhall/rules";
   import type { ComponentProps } from "svelte";
+  import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
+  import { setOptions } from "../../components/configure.ts";
   import { isFullyInCharge, isInCharge } from "../../components/players.ts";
   import ReactionBar from "../../components/ReactionBar.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
+  import { PARTY } from "../../games/party.ts";
   import { partsOf, withParts } from "../../games/registry.ts";
+  import Button from "../../ui/Button.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import NextStep from "./NextStep.svelte";
-  import PartySuggestion from "./PartySuggestion.svelte";
   import Podium from "./Podium.svelte";
   import Scoreboard from "./Scoreboard.svelte";
 
@@ -21,7 +25,8 @@
   let { room, round, open }: Props = $props();
   const { Round } = $derived(partsOf(room.game, "play"));
   const over = $derived(room.phase === "results" && !reveal.isOn);
-  const isStale = $derived(
+  // The same round again soon palls, so the host is offered a Party match.
+  const suggestsParty = $derived(
     over &&
       room.match.over &&
       round.number >= 2 &&
@@ -33,15 +38,19 @@
   const isMatch = $derived(room.match.rounds > 1 && !room.challenge);
   const finale = $derived(over && isMatch && room.match.over);
   const remark = $derived(room.you.remark ? t(room.you.remark) : null);
+
+  async function startParty(): Promise<void> {
+    const { code } = room;
+    await setOptions({ party: true, practice: false, rounds: PARTY_ROUNDS });
+    await session.ask("round:start", { code });
+  }
 </script>
 
-{#if room.challenge && room.match.over && room.group}
+{#if room.challenge && room.match.over}
   <Lazy
     load={() => import("../challenge/ChallengeResult.svelte")}
-    props={{ challenge: room.challenge, group: room.group }}
+    props={{ room, challenge: room.challenge }}
   />
-{:else if room.challenge && room.match.over}
-  <Lazy load={() => import("../challenge/DailyResult.svelte")} props={{ room, challenge: room.challenge }} />
 {:else if finale}
   <Podium {room}>
     <NextStep {room} {open} />
@@ -57,7 +66,12 @@
   {#snippet aside()}
     {#if isMatch && !reveal.isOn}<Scoreboard {room} />{/if}
     <ReactionBar {room} />
-    {#if isStale && isInCharge(room)}<PartySuggestion code={room.code} />{/if}
+    {#if suggestsParty && isInCharge(room)}
+      <section class="card stack centred">
+        <p>{t("page.party.pitch")}</p>
+        <Button tone={PARTY.tone} icon={PARTY.icon} onclick={startParty}>{t("page.party.play")}</Button>
+      </section>
+    {/if}
   {/snippet}
 </Round>
 

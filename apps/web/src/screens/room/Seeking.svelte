@@ -11,7 +11,7 @@
   import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Waiting from "../../ui/Waiting.svelte";
-  import { leaveRoom } from "./leave.ts";
+  import { leaveRoom } from "./presence.svelte.ts";
 
   const OFFER_MS = 10_000;
 

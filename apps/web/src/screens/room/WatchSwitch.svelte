@@ -3,7 +3,7 @@
   import { t } from "../../app/text.ts";
   import { setRole } from "../../components/configure.ts";
   import ConfirmSwitch from "../../ui/ConfirmSwitch.svelte";
-  import { stakeWarning } from "./leave.ts";
+  import { stakeWarning } from "./match.ts";
 
   let { room, label }: { room: Room; label: string } = $props();
 </script>

@@ -1,4 +1,4 @@
-import { t } from "../../../app/text.ts";
+import { message, t } from "../../../app/text.ts";
 import type { ReviewParts } from "../../game.ts";
 import Excerpt from "./Excerpt.svelte";
 import RaceReplay from "./RaceReplay.svelte";
@@ -9,5 +9,15 @@ export default {
   Review: RoundReview,
   Replay: RaceReplay,
   Fairness: RoundFairness,
-  coaching: { Excerpt, diagnosis: (habit) => t("page.guess.habit", { habit }) },
+  coaching: {
+    Excerpt,
+    diagnosis: (habit) => t("page.guess.habit", { habit }),
+    figures: [
+      {
+        label: message("page.coaching.wasted"),
+        heading: message("page.sheet.heading", { column: "wasted" }),
+        of: ({ wasted }) => wasted,
+      },
+    ],
+  },
 } satisfies ReviewParts<"guess">;

@@ -3,11 +3,11 @@
   import { exercisesFor, shippedLessons } from "@numberhall/rules";
   import { session } from "../../../app/session.svelte.ts";
   import { t } from "../../../app/text.ts";
-  import { lessonTitle } from "../../../components/lesson-title.ts";
+  import { DEFAULT_GAME } from "../../../games/registry.ts";
   import Button from "../../../ui/Button.svelte";
   import ConfirmButton from "../../../ui/ConfirmButton.svelte";
-  import { openRoom } from "../enter-room.ts";
   import FormDialog from "../FormDialog.svelte";
+  import { lessonTitle, openRoom } from "../group.ts";
   import RoundsEditor from "../RoundsEditor.svelte";
 
   let { group }: { group: Group } = $props();
@@ -81,7 +81,11 @@
     </article>
   {/each}
   <p class="row centred">
-    <Button size="small" icon="plus" onclick={() => edit({ title: "", rounds: ["hundred"] })}>
+    <Button
+      size="small"
+      icon="plus"
+      onclick={() => edit({ title: "", rounds: [...(DEFAULT_GAME.exercises?.lesson ?? [])] })}
+    >
       {t("page.lessons.new")}
     </Button>
     <Button size="small" icon="sliders" onclick={() => openRoom(group)}>{t("page.lessons.free")}</Button>

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import type { Answer, Group, PupilProgress } from "@numberhall/protocol";
+  import type { Group } from "@numberhall/protocol";
   import { toast } from "../../../app/notices.svelte.ts";
-  import { session } from "../../../app/session.svelte.ts";
-  import { refusalText, t } from "../../../app/text.ts";
-  import { GAME_LIST, partsOf } from "../../../games/registry.ts";
+  import { Query } from "../../../app/requests.svelte.ts";
+  import { t } from "../../../app/text.ts";
+  import { coachingParts } from "../../../games/registry.ts";
   import Button from "../../../ui/Button.svelte";
   import Icon from "../../../ui/Icon.svelte";
-  import Waiting from "../../../ui/Waiting.svelte";
-  import { homeworkState } from "./homework.ts";
+  import Pending from "../../../ui/Pending.svelte";
   import HomeworkMark from "./HomeworkMark.svelte";
+  import { homeworkOf } from "./progress.ts";
   import PupilPage from "./PupilPage.svelte";
   import WeekChart from "./WeekChart.svelte";
 
@@ -16,7 +16,6 @@
   const HOMEWORK_SHOWN = 5;
 
   let { group }: { group: Group } = $props();
-  let answer = $state.raw<Answer<"group:progress"> | null>(null);
   let chosenId = $state<string>();
   const id = $derived(group.id);
   /** Whatever changes the progress changes this too. */
@@ -27,7 +26,11 @@
       group.challenges.map((each) => [each.id, each.done, each.own]),
     ]),
   );
-  const progress = $derived(answer?.ok ? answer.progress : null);
+  const query = new Query((client) => {
+    void news;
+    return client.request("group:progress", { id });
+  });
+  const progress = $derived(query.data?.progress);
   const chosen = $derived(
     progress?.pupils.find(({ playerId }) => playerId === (group.you.owner ? chosenId : group.you.playerId)),
   );
@@ -39,19 +42,7 @@
     );
     return Array.from({ length: (week - first) / 7 + 1 }, (_, index) => first + 7 * index);
   });
-  const coaching = GAME_LIST.flatMap(({ name }) => partsOf(name, "review")?.coaching ?? [])[0];
-
-  async function load(): Promise<void> {
-    const answered = await session.client.request("group:progress", { id });
-    if (answered.ok || !answer?.ok) answer = answered;
-  }
-
-  function marksOf({ homework }: PupilProgress): { id: string; title: string; state: string }[] {
-    return (progress?.homework ?? []).flatMap(({ id: key, title, open, rounds }, index) => {
-      const played = homework[index]?.played;
-      return played === undefined ? [] : [{ id: key, title, state: homeworkState(played, rounds, open) }];
-    });
-  }
+  const coaching = coachingParts();
 
   async function download(): Promise<void> {
     const [wanted, shown] = [group, progress];
@@ -61,11 +52,6 @@
       toast(t("page.loading.failed"));
     }
   }
-
-  $effect(() => {
-    void news;
-    void load();
-  });
 </script>
 
 {#if progress && chosen}
@@ -86,7 +72,7 @@
     <ul class="bare" aria-label={t("page.group.part", { part: "progress" })}>
       {#each progress.pupils as pupil (pupil.playerId)}
         {const { playerId, name, weeks, recent, habit, needsHelp } = $derived(pupil)}
-        {const marks = $derived(marksOf(pupil))}
+        {const marks = $derived(homeworkOf(progress, pupil))}
         <li>
           <div class="who">
             <button type="button" onclick={() => ((chosenId = playerId), scrollTo(0, 0))}>
@@ -105,10 +91,7 @@
           <b>{recent === undefined ? "–" : t("page.coaching.percent", { accuracy: recent })}</b>
           <WeekChart {weeks} {span} />
           <div class="marks">
-            {#each marks.slice(-HOMEWORK_SHOWN) as { id: key, title, state } (key)}<HomeworkMark
-                {title}
-                {state}
-              />{/each}
+            {#each marks.slice(-HOMEWORK_SHOWN) as mark (mark.id)}<HomeworkMark {...mark} />{/each}
             {#if marks.length > 0}
               <small class="muted">
                 {t("page.progress.homeworkDone", {
@@ -124,11 +107,8 @@
       {/each}
     </ul>
   </section>
-{:else if answer && !answer.ok}
-  <p class="problem" role="alert">{refusalText(answer.error)}</p>
-  <Button icon="again" onclick={load}>{t("page.nav.retry")}</Button>
 {:else}
-  <Waiting>{t("page.loading.waiting")}</Waiting>
+  <Pending answer={query.answer} retry={query.reload} />
 {/if}
 
 <style>

@@ -1,17 +1,17 @@
 <script lang="ts">
   import type { Answer, Progress, PupilProgress, PupilRound } from "@numberhall/protocol";
   import { ROUND_SCORE } from "@numberhall/rules";
+  import { Query } from "../../../app/requests.svelte.ts";
   import { session } from "../../../app/session.svelte.ts";
   import { t } from "../../../app/text.ts";
   import { GAMES } from "../../../games/registry.ts";
   import Button from "../../../ui/Button.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
-  import Waiting from "../../../ui/Waiting.svelte";
+  import Pending from "../../../ui/Pending.svelte";
   import Excerpt from "../../report/Excerpt.svelte";
-  import { whenText } from "../names.ts";
-  import { homeworkState } from "./homework.ts";
+  import { whenText } from "../group.ts";
   import HomeworkMark from "./HomeworkMark.svelte";
-  import { roundTitle } from "./round-title.ts";
+  import { homeworkOf, roundTitle } from "./progress.ts";
   import WeekChart from "./WeekChart.svelte";
 
   const PAGE = 20;
@@ -25,19 +25,16 @@
   const { playerId, name, weeks, recent } = $derived(pupil);
   let shown = $state(PAGE);
   let reviewed = $state.raw<Promise<Answer<"group:review">>>();
-  let rounds = $state.raw<PupilRound[]>();
-  const homework = $derived(
-    progress.homework.flatMap((set, index) =>
-      pupil.homework[index] ? [{ ...set, ...pupil.homework[index] }] : [],
-    ),
-  );
-
-  $effect(() => {
+  const homework = $derived(homeworkOf(progress, pupil));
+  const query = new Query((client) => {
     void weeks;
-    void session
-      .ask("group:rounds", { id, playerId })
-      .then((answer) => (rounds = answer.ok ? answer.rounds : rounds));
+    return client.request("group:rounds", { id, playerId });
   });
+  const rounds = $derived(query.data?.rounds);
+
+  function review({ replayId }: PupilRound): void {
+    reviewed = session.client.request("group:review", { id, playerId, replayId });
+  }
 </script>
 
 <div class="columns">
@@ -52,8 +49,7 @@
       <section class="card stack">
         <h2>{t("page.challenges.title", { kind: "class" })}</h2>
         <ul class="bare stack" aria-label={t("page.challenges.title", { kind: "class" })}>
-          {#each homework.toReversed() as { id: key, title, played, rounds: of, open, score } (key)}
-            {const state = $derived(homeworkState(played, of, open))}
+          {#each homework.toReversed() as { id: key, title, played, rounds: of, state, score } (key)}
             <li>
               <HomeworkMark {title} {state} />
               <bdi class="what">{title}</bdi>
@@ -71,7 +67,7 @@
   <section class="card stack">
     <h2>{t("page.progress.rounds")}</h2>
     {#if !rounds}
-      <Waiting>{t("page.loading.waiting")}</Waiting>
+      <Pending answer={query.answer} retry={query.reload} />
     {:else if rounds.length === 0}
       <p class="muted">{t("page.progress.noRounds")}</p>
     {:else}
@@ -91,15 +87,7 @@
               <Button size="small" href="replay/{round.replayId}">{t("page.replay.title")}</Button>
             {:else}
               <b>{t("page.coaching.percent", { accuracy: round.accuracy })}</b>
-              <Button
-                size="small"
-                onclick={() =>
-                  void (reviewed = session.client.request("group:review", {
-                    id,
-                    playerId,
-                    replayId: round.replayId,
-                  }))}
-              >
+              <Button size="small" onclick={() => review(round)}>
                 {t("page.results.review")}
               </Button>
             {/if}

@@ -3,10 +3,11 @@ import { DAY_MS } from "@numberhall/rules";
 import { session } from "../../../app/session.svelte.ts";
 import { dateText, t } from "../../../app/text.ts";
 import { workbookOfSheets, type Cell } from "../../../components/workbook.ts";
-import { GAMES, partsOf } from "../../../games/registry.ts";
+import { coachingParts, GAMES, partsOf } from "../../../games/registry.ts";
 import { saveFile } from "../../../ui/save-file.ts";
-import { homeworkState } from "./homework.ts";
-import { roundTitle } from "./round-title.ts";
+import { homeworkOf, roundTitle } from "./progress.ts";
+
+const figures = coachingParts()?.figures ?? [];
 
 /** A spreadsheet's dates have no time zone, so this one shows what the teacher's clock did. */
 function localDate(at: number): Date {
@@ -14,7 +15,7 @@ function localDate(at: number): Date {
 }
 
 function roundRow(name: string, round: PupilRound): Cell[] {
-  const { at, game, homework, outcome, moves, accuracy, wasted, habit } = round;
+  const { at, game, homework, outcome, moves, accuracy, habit } = round;
   return [
     name,
     localDate(at),
@@ -24,7 +25,7 @@ function roundRow(name: string, round: PupilRound): Cell[] {
     t("page.progress.outcome", { outcome, graded: !!GAMES[game].graded }),
     moves,
     accuracy,
-    wasted,
+    ...figures.map(({ of }) => of(round)),
     habit && partsOf(game, "review")?.coaching?.diagnosis(habit),
   ];
 }
@@ -64,31 +65,23 @@ export async function saveProgress(
     {
       name: t("page.challenges.title", { kind: "class" }),
       headings: headings("name", "title", "closes", "state", "score"),
-      rows: pupils.flatMap(({ name, homework }) =>
-        progress.homework.flatMap((set, index) => {
-          const own = homework[index];
-          const state =
-            own && t("page.progress.state", { state: homeworkState(own.played, set.rounds, set.open) });
-          return own
-            ? [[name, set.title, localDate(set.closesAt), state, own.played > 0 ? own.score : null]]
-            : [];
-        }),
+      rows: pupils.flatMap((pupil) =>
+        homeworkOf(progress, pupil).map(({ title, closesAt, state, played, score }) => [
+          pupil.name,
+          title,
+          localDate(closesAt),
+          t("page.progress.state", { state }),
+          played > 0 ? score : null,
+        ]),
       ),
     },
     {
       name: t("page.progress.rounds"),
-      headings: headings(
-        "name",
-        "when",
-        "setting",
-        "title",
-        "game",
-        "outcome",
-        "moves",
-        "accuracy",
-        "wasted",
-        "habit",
-      ),
+      headings: [
+        ...headings("name", "when", "setting", "title", "game", "outcome", "moves", "accuracy"),
+        ...figures.map(({ heading }) => t(heading)),
+        ...headings("habit"),
+      ],
       rows: rounds,
     },
   ]);

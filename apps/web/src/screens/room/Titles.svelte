@@ -1,19 +1,18 @@
 <!-- @component What a Party match's players earned besides their places. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import { shownName } from "../app/names.ts";
-  import { t } from "../app/text.ts";
-  import Icon from "../ui/Icon.svelte";
-  import type { IconName } from "../ui/icons.ts";
-  import { toneAt } from "../ui/tones.ts";
-  import { playerIn } from "./players.ts";
+  import { shownName } from "../../app/names.ts";
+  import { t } from "../../app/text.ts";
+  import { playerIn } from "../../components/players.ts";
+  import { GAME_LIST } from "../../games/registry.ts";
+  import Icon from "../../ui/Icon.svelte";
+  import type { IconName } from "../../ui/icons.ts";
+  import { toneAt } from "../../ui/tones.ts";
 
-  const ICONS: Record<string, IconName> = {
-    liar: "mask",
-    detective: "bulb",
+  const ICONS = GAME_LIST.reduce<Record<string, IconName>>((all, game) => ({ ...all, ...game.titleIcons }), {
     sharpest: "bolt",
     comeback: "up",
-  };
+  });
 
   let { room }: { room: Room } = $props();
 </script>

@@ -1,11 +1,38 @@
+// Leaving a room, losing the connection to it, and seeing others leave.
+
 import type { Room } from "@numberhall/protocol";
+import type { GameName } from "@numberhall/rules";
 import { shownName } from "../../app/names.ts";
 import { toast } from "../../app/notices.svelte.ts";
+import { router } from "../../app/router.svelte.ts";
 import { session } from "../../app/session.svelte.ts";
-import { t } from "../../app/text.ts";
+import { refusalText, t } from "../../app/text.ts";
 import { strangersIn } from "../../components/players.ts";
 import { partsOf } from "../../games/registry.ts";
-import { seekRival } from "./leave.ts";
+import { playWithAnyone } from "../home/entrances.ts";
+
+/** Gives up the seat and goes home, or to the room's group, without waiting for the answer, so that the join form never flashes by. */
+export async function leaveRoom(code: string): Promise<void> {
+  const group = session.room?.group;
+  const leaving = session.ask("room:leave", { code });
+  session.device.change({ room: undefined });
+  router.go(group ? `g/${group.id}` : "");
+  await leaving;
+}
+
+async function seekRival(game: GameName, nameInRoom: string): Promise<void> {
+  const { client } = session;
+  const name = await session.currentName();
+  // The player was erased meanwhile, and whoever is new on this device must not get their name.
+  if (client !== session.client) return;
+  const entry = await playWithAnyone(game, name || nameInRoom);
+  if (!entry.ok) toast(refusalText(entry.error));
+}
+
+export async function findNewRival({ code, game, you }: Room): Promise<void> {
+  await leaveRoom(code);
+  await seekRival(game, you.name);
+}
 
 function explainAbsence(before: Room, after: Room | null): void {
   if (!after) {
@@ -25,7 +52,7 @@ function reportLeavers(before: Room, after: Room): void {
 }
 
 /** While a component lives, tells the player what the room's screen would not: what they missed, and who has left. */
-export function reportNews(): void {
+export function watchPresence(): void {
   $effect(() => {
     const { client } = session;
     let before = client.room;

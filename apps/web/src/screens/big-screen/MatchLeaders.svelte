@@ -1,0 +1,64 @@
+<!-- @component The leaders of the match: on a podium, which names all who came first, or in a list beside the round. -->
+<script lang="ts">
+  import { LIMITS, type Room } from "@numberhall/protocol";
+  import { t } from "../../app/text.ts";
+  import { RANKED } from "../../components/big-screen/leader.ts";
+  import LeaderList from "../../components/big-screen/LeaderList.svelte";
+  import Winners from "../../components/big-screen/Winners.svelte";
+  import { partsOf } from "../../games/registry.ts";
+  import { matchPlaces, type Placed } from "../room/match.ts";
+  import Titles from "../room/Titles.svelte";
+
+  let { room, podium = false }: { room: Room; podium?: boolean } = $props();
+  const allListed = $derived(
+    room.playerCount === room.players.length && room.match.standings.length < LIMITS.listedPlayers,
+  );
+  // Whoever is last is left out, which can be told only when the view lists everyone.
+  const ranked = $derived.by(() => {
+    const placed = matchPlaces(room);
+    const { placeIn } = partsOf(room.game, "bigScreen");
+    const inRound = ({ player }: Placed): number =>
+      (room.round && placeIn?.(room.round, player.id)) ?? Number.MAX_SAFE_INTEGER;
+    const lastPlace = allListed ? placed.at(-1)?.place : undefined;
+    return (
+      placed
+        .filter(({ points, place }) => points > 0 && (place === 1 || place !== lastPlace))
+        // Among equals the round decides who is shown, so that these five agree with the round's podium.
+        .sort((a, b) => a.place - b.place || inRound(a) - inRound(b))
+    );
+  });
+  const named = $derived(Math.max(RANKED, podium ? ranked.findLastIndex(({ place }) => place === 1) + 1 : 0));
+  const leaders = $derived(
+    ranked.slice(0, named).map((row) => ({ ...row, detail: t("page.match.points", { points: row.points }) })),
+  );
+  /** A line for those who have as many points as the last of the leaders, but do not fit. */
+  const footnote = $derived.by(() => {
+    const fifth = ranked[RANKED - 1];
+    const tied = ranked.slice(named).filter(({ place }) => place === fifth?.place).length;
+    return fifth && tied > 0
+      ? t("page.bigScreen.level", { counted: allListed, tied, points: fifth.points })
+      : null;
+  });
+</script>
+
+{#if podium}
+  <Winners contest="match" {leaders} {footnote}><Titles {room} /></Winners>
+{:else}
+  <section class="card stack">
+    <h2>{t("page.bigScreen.leaders")}</h2>
+    {#if leaders.length > 0}
+      <LeaderList label={t("page.bigScreen.leaders")} {leaders} />
+    {:else}
+      <p class="muted">{t("page.bigScreen.noPoints")}</p>
+    {/if}
+    {#if footnote}<p class="muted">{footnote}</p>{/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    --gap: 0.7rem;
+    flex: 2.6;
+    padding: 1rem 0.8rem;
+  }
+</style>

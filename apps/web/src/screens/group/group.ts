@@ -1,0 +1,91 @@
+// What a group's screens work out from its view, and the ways from there into a room.
+
+import type { Group, GroupRoom, LessonName, Payload } from "@numberhall/protocol";
+import { nameText } from "../../app/names.ts";
+import { session } from "../../app/session.svelte.ts";
+import { dateText, t } from "../../app/text.ts";
+import type { Named } from "../../components/players.ts";
+import { PARTY } from "../../games/party.ts";
+import { DEFAULT_GAME, GAMES } from "../../games/registry.ts";
+import { arrive, type Entry } from "../home/entrances.ts";
+
+/** Namesakes are numbered in order of joining, as in a room. */
+export function memberIn({ members }: Group, id = ""): Named {
+  const name = members.find(({ playerId }) => playerId === id)?.name;
+  const before = members.filter((other) => other.name === name).findIndex(({ playerId }) => playerId === id);
+  return {
+    id,
+    name: nameText(name ?? t("page.group.formerMember")),
+    tag: before > 0 ? before + 1 : undefined,
+    bot: false,
+  };
+}
+
+export function lessonTitle({ id, title }: LessonName): string {
+  return title ?? t("page.lessons.shipped", { id });
+}
+
+/** What a room, a match or a round is called. */
+export function titleOf({
+  lesson,
+  party,
+  game,
+}: Partial<Pick<GroupRoom, "lesson" | "party" | "game">>): string {
+  return lesson ? lessonTitle(lesson) : t(party || !game ? PARTY.title : GAMES[game].title);
+}
+
+export function isHosted({ members }: Group, { code, hostId }: GroupRoom): boolean {
+  return members.some(({ playerId, room }) => playerId === hostId && room === code);
+}
+
+/** Pupils are offered the latest room, and an earlier one only while a teacher is in it. */
+export function roomsFor(group: Group): GroupRoom[] {
+  const isTaught = ({ code }: GroupRoom): boolean =>
+    group.members.some(({ owner, room }) => owner && room === code);
+  return group.rooms.filter((room, index) => organises(group) || index === 0 || isTaught(room));
+}
+
+/** Whether they may open rooms and set challenges. */
+export function organises({ kind, you }: Group): boolean {
+  return kind === "friends" || you.owner;
+}
+
+export function whenText(at: number): string {
+  return dateText(at, {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}
+
+/** A teacher comes to watch. */
+function joinFields({ kind, you }: Group): Pick<Payload<"room:join">, "name" | "as"> {
+  return { name: you.name, as: kind === "class" && you.owner ? "spectator" : undefined };
+}
+
+export async function joinRoom(group: Group, code: string): Promise<Entry> {
+  return arrive(await session.ask("room:join", { code, ...joinFields(group) }));
+}
+
+export async function openRoom(group: Group, lesson?: string): Promise<Entry> {
+  const forClass = {
+    settings: DEFAULT_GAME.classroom?.on.settings,
+    options: { reactions: false, advance: "host" },
+  } as const;
+  const setup = group.kind === "class" ? forClass : { options: { party: true, classroom: false } };
+  return arrive(
+    await session.ask("room:create", {
+      ...joinFields(group),
+      ...setup,
+      game: DEFAULT_GAME.name,
+      group: group.id,
+      lesson,
+    }),
+  );
+}
+
+export async function startChallenge(group: Group, id: string): Promise<Entry> {
+  return arrive(await session.ask("challenge:start", { id, name: group.you.name }));
+}

@@ -1,0 +1,58 @@
+// What the room's screens and the big screen work out from a room's view.
+
+import type { Room } from "@numberhall/protocol";
+import { t } from "../../app/text.ts";
+import { isFullyInCharge, type Named } from "../../components/players.ts";
+import type { Primer } from "../../games/game.ts";
+import { PARTY_PRIMER } from "../../games/party.ts";
+import { GAMES, partsOf } from "../../games/registry.ts";
+
+export interface Placed {
+  player: Named;
+  points: number;
+  place: number;
+}
+
+/** The match's places, best first, including those who have left. A running round counts as far as it has got. */
+export function matchPlaces({ phase, match, players, formerPlayers = [] }: Room): Placed[] {
+  const recorded = match.standings.map(({ playerId, name, tag, bot, points, place }) => ({
+    player: { id: playerId, name, tag, bot },
+    points,
+    place,
+  }));
+  if (phase === "results" || phase === "lobby") return recorded;
+  const totals = new Map<string, Omit<Placed, "place">>(recorded.map((row) => [row.player.id, row]));
+  for (const player of [...players, ...formerPlayers])
+    totals.set(player.id, { player, points: player.points });
+  const sorted = [...totals.values()].sort((a, b) => b.points - a.points);
+  return sorted.map((row) => ({
+    ...row,
+    place: sorted.findIndex(({ points }) => points === row.points) + 1,
+  }));
+}
+
+/** What starting a round would mean now. */
+export function nextStart({ phase, match }: Room): "first" | "round" | "rematch" | "again" {
+  if (phase === "lobby" && (match.round === 0 || match.over)) return "first";
+  if (!match.over) return "round";
+  return match.rounds > 1 ? "rematch" : "again";
+}
+
+/** Explains what the lobby is about to start. */
+export function primerOf({ options, game, settings }: Room): Primer | undefined {
+  return options.party ? PARTY_PRIMER : partsOf(game, "play").primer?.(settings);
+}
+
+/** What the viewer would give up by leaving or by only watching, if anything. */
+export function stakeWarning(room: Room): string | undefined {
+  const stake = partsOf(room.game, "play").stake(room);
+  return stake ? t("page.room.stake", { stake }) : undefined;
+}
+
+/** A host who plays alone has their own review, which says more. */
+export function hasReport(room: Room): boolean {
+  const others = [...room.players, ...(room.formerPlayers ?? [])].filter(
+    ({ id, level }) => id !== room.you.id && !level,
+  );
+  return isFullyInCharge(room) && GAMES[room.game].graded === true && others.length > 0;
+}
