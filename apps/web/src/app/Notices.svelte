@@ -25,14 +25,14 @@
 <div class="notices" bind:this={container}>
   <div role="status" aria-label={t("page.connection.label")}>
     {#if lost}
-      <p class="pop lost">
+      <p class="pop lost callout">
         {session.refusal ? refusalText(session.refusal) : t("page.connection.lost", { stake })}
       </p>
     {/if}
   </div>
   <div role="alert">
     {#key notices.toast}
-      {#if notices.toast}<p class="pop">{notices.toast.text}</p>{/if}
+      {#if notices.toast}<p class="pop callout">{notices.toast.text}</p>{/if}
     {/key}
   </div>
 </div>
@@ -60,11 +60,7 @@
     width: fit-content;
     margin: 0.5rem auto 0;
     padding: 0.55rem 1rem;
-    border: var(--border);
-    border-radius: var(--radius);
-    background: var(--sky);
     box-shadow: var(--lip);
-    color: var(--ink);
     font-weight: 500;
     overflow-wrap: anywhere;
     text-align: center;

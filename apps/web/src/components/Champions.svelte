@@ -27,7 +27,7 @@
         style:animation-delay="{index / players.length}s"
       >
         <Avatar {player} />
-        <bdi translate="no">{shownName(player)}</bdi>
+        <bdi class="truncated" translate="no">{shownName(player)}</bdi>
       </li>
     {/each}
   </ul>
@@ -63,13 +63,9 @@
     padding-inline: 0.15em 0.6em;
     border-radius: 2em;
     box-shadow: 0 0.12em 0 var(--edge);
-    animation-fill-mode: backwards;
   }
   bdi {
     max-width: 8em;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   p {
     gap: 0.6em;

@@ -14,7 +14,7 @@
 </script>
 
 {#if known || session.device.others.length > 0}
-  <p>
+  <p class="centred">
     {#if known}
       <Sentence key="page.name.playingAs">
         {#snippet name()}<bdi translate="no">{nameText(known)}</bdi>{/snippet}
@@ -32,9 +32,3 @@
     <Lazy load={() => import("./SwitchPlayer.svelte")} props={{ onswitched: close }} />
   </Dialog>
 {/if}
-
-<style>
-  p {
-    text-align: center;
-  }
-</style>

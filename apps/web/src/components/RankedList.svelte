@@ -27,7 +27,7 @@
 
 <ol class="bare" aria-label={label}>
   {#each shown as row (row.player.id)}
-    <li class={{ mine: row.player.id === youId }} animate:flip={{ duration: motionMs(350) }}>
+    <li class={["inline", { mine: row.player.id === youId }]} animate:flip={{ duration: motionMs(350) }}>
       <span class="place">
         {#if row.place}<Place place={row.place} />{/if}
       </span>
@@ -44,8 +44,6 @@
 
 <style>
   li {
-    display: flex;
-    align-items: center;
     gap: 0.45rem;
     min-height: 2.9rem;
     padding: 0.2rem 0.5rem;

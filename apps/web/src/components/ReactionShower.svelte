@@ -20,7 +20,7 @@
   });
 </script>
 
-<div class="shower" aria-hidden="true">
+<div class="shower overlay" aria-hidden="true">
   {#each floating as { id, playerId, emoji } (id)}
     <div style:right="{2 + ((id * 7) % 20)}%">
       {emoji}<bdi translate="no" class="tag">{shownName(playerIn(room, playerId))}</bdi>
@@ -30,11 +30,7 @@
 
 <style>
   .shower {
-    position: fixed;
-    inset: 0;
     z-index: 4;
-    overflow: hidden;
-    pointer-events: none;
   }
   .shower div {
     position: absolute;

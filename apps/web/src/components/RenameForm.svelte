@@ -27,17 +27,16 @@
   }
 </script>
 
-<form onsubmit={submit} data-unsaved={typed.trim() !== current || undefined}>
-  <label>{label}<input class="field" bind:value={typed} autocomplete="off" spellcheck="false" /></label>
+<form class="inline" onsubmit={submit} data-unsaved={typed.trim() !== current || undefined}>
+  <label class="grow">
+    {label}<input class="field" bind:value={typed} autocomplete="off" spellcheck="false" />
+  </label>
   <Button type="submit">{t("page.name.rename")}</Button>
 </form>
 
 <style>
   form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
     align-items: end;
-    gap: 0.5rem;
     font-weight: 500;
   }
 </style>

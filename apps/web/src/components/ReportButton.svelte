@@ -17,6 +17,7 @@
 </script>
 
 <button
+  class="bare muted"
   type="button"
   aria-label={t("page.report.name", { name })}
   title={t("page.report.name", { name })}
@@ -32,11 +33,7 @@
     place-content: center;
     width: 1.6rem;
     height: 2.5rem;
-    padding: 0;
-    border: 0;
     border-radius: 0.5rem;
-    background: none;
-    color: var(--muted);
     font-size: 0.8rem;
   }
 </style>

@@ -46,7 +46,7 @@
 </div>
 {#if advice}
   {const suggestion = $derived(t("page.round.advice", { value: advice.value }))}
-  <p class="pop" {@attach (note) => note.scrollIntoView({ block: "nearest" })}>
+  <p class="pop callout" {@attach (note) => note.scrollIntoView({ block: "nearest" })}>
     <b>{suggestion}</b>
     {t(advice.message)}
   </p>
@@ -56,10 +56,7 @@
 <style>
   p {
     padding: 0.5rem 0.8rem;
-    border: var(--border);
-    border-radius: var(--radius);
     background: var(--mint);
-    color: var(--ink);
     scroll-margin: 1rem;
   }
 </style>

@@ -20,12 +20,12 @@
 </script>
 
 <p class="muted">{t("page.switchPlayer.about")}</p>
-<ul class="bare stack" aria-label={t("page.switchPlayer.list")}>
+<ul class="bare stack tight" aria-label={t("page.switchPlayer.list")}>
   {#each players as player (player.token)}
     {const name = $derived(nameText(player.name || (player.alias ?? "")))}
     <li>
       <Button tone={player === current ? "mint" : "plain"} onclick={() => switchTo(player)}>
-        <bdi translate="no">{name}</bdi>
+        <bdi class="truncated" translate="no">{name}</bdi>
         {#if player === current}<span class="tag">{t("page.switchPlayer.now")}</span>{/if}
       </Button>
       <ConfirmButton
@@ -48,18 +48,10 @@
 {/if}
 
 <style>
-  ul {
-    --gap: 0.6rem;
-  }
   li {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
     gap: 0.4rem;
-  }
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 </style>

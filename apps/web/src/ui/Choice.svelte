@@ -44,11 +44,6 @@
 </fieldset>
 
 <style>
-  legend {
-    margin-bottom: 0.35rem;
-    padding: 0;
-    font-weight: 500;
-  }
   div {
     display: flex;
     flex-wrap: wrap;

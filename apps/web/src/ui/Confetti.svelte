@@ -9,7 +9,7 @@
   }));
 </script>
 
-<div aria-hidden="true">
+<div class="overlay" aria-hidden="true">
   {#each pieces as { index, left, delay, spin } (index)}
     <i style:left style:animation-delay={delay} style:--spin={spin} style:background="var(--{toneAt(index)})"
     ></i>
@@ -18,11 +18,7 @@
 
 <style>
   div {
-    position: fixed;
-    inset: 0;
     z-index: 5;
-    overflow: hidden;
-    pointer-events: none;
   }
   i {
     position: absolute;

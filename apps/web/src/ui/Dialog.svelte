@@ -47,7 +47,7 @@
     <h2 {id}>{title}</h2>
     <Button icon="close" size="small" aria-label={t("page.dialog.close")} onclick={onclose} />
     {#if overtaken}
-      <p class="pop" role="alert">
+      <p class="pop callout inline apart" role="alert">
         {t("page.dialog.roundBegun")}
         <Button tone="sun" size="small" icon="right" onclick={onclose}>{t("page.dialog.toRound")}</Button>
       </p>
@@ -91,17 +91,9 @@
     background: var(--surface);
   }
   header p {
-    display: flex;
     grid-column: 1 / -1;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.6rem;
     padding-block: 0.4rem 0.6rem;
     padding-inline: 0.8rem 0.5rem;
-    border: var(--border);
-    border-radius: var(--radius);
-    background: var(--sky);
-    color: var(--ink);
     font-weight: 600;
   }
   @keyframes rise {

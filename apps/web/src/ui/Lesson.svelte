@@ -14,7 +14,7 @@
   let { title, picture, tone, children }: Props = $props();
 </script>
 
-<div class="lesson">
+<div class="lesson inset">
   <h3>{title}</h3>
   <p class="picture"><Picture {picture} {tone} /></p>
   <p>{@render children()}</p>
@@ -24,9 +24,6 @@
   .lesson {
     display: grid;
     gap: 0.5rem;
-    padding: 0.8rem;
-    border-radius: var(--radius);
-    background: var(--sunken);
   }
   .picture {
     display: flex;

@@ -32,7 +32,7 @@
 
 <Backdrop />
 <div class="page">
-  <header>
+  <header class="inline">
     <a href="./" aria-label={t("page.site.home")}><Logo compact={bar !== undefined} /></a>
     {@render bar?.()}
     <Button icon="menu" size="small" aria-label={t("page.nav.menu")} onclick={() => (open = true)} />
@@ -61,9 +61,6 @@
     overflow-x: clip;
   }
   header {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
     padding-block: 0.6rem clamp(0.8rem, 2.5vw, 1.75rem);
   }
   @media print {

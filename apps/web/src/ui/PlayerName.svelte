@@ -14,7 +14,7 @@
 
 <span class="player">
   <Avatar {player} />
-  <bdi translate="no">{shownName(player)}</bdi>
+  <bdi class="truncated" translate="no">{shownName(player)}</bdi>
   {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
   {#if you}<span class="tag you">{t("page.players.you")}</span>{/if}
 </span>
@@ -33,9 +33,6 @@
   bdi {
     margin-block: -0.25em;
     padding-block: 0.25em;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .you {
     background: var(--sun);

@@ -15,8 +15,8 @@
   const step = (by: number): void => void onstep((from) => Math.min(max, Math.max(min, from + by)));
 </script>
 
-<div role="group" aria-label={label}>
-  <span>{label}</span>
+<div class="inline" role="group" aria-label={label}>
+  <span class="grow">{label}</span>
   <Button size="small" icon="minus" aria-label={t("page.stepper.fewer")} onclick={() => step(-1)} />
   <output>{value}</output>
   <Button size="small" icon="plus" aria-label={t("page.stepper.more")} onclick={() => step(1)} />
@@ -24,13 +24,7 @@
 
 <style>
   div {
-    display: flex;
-    align-items: center;
-    gap: 0.4rem;
     font-weight: 500;
-  }
-  span {
-    flex: 1;
   }
   output {
     width: 1.5em;

@@ -11,6 +11,7 @@
 </script>
 
 <button
+  class="bare inline"
   type="button"
   role="switch"
   aria-checked={checked}
@@ -27,15 +28,10 @@
 
 <style>
   button {
-    display: flex;
-    align-items: center;
     gap: 0.75rem;
     width: 100%;
     min-height: 2.75rem;
-    padding: 0;
-    border: 0;
     border-radius: 0.5rem;
-    background: none;
     text-align: start;
   }
   .words {

@@ -15,7 +15,7 @@
 
 <Page title={t("page.admin.title")} wide={operator.overview !== null}>
   {#if operator.overview}
-    <div class="row">
+    <div class="row apart">
       <h1>{t("page.admin.title")}</h1>
       <Button size="small" icon="again" onclick={() => operator.refresh()}>{t("page.admin.refresh")}</Button>
     </div>
@@ -43,9 +43,6 @@
 </Page>
 
 <style>
-  .row {
-    justify-content: space-between;
-  }
   .columns {
     overflow-wrap: anywhere;
   }

@@ -30,7 +30,7 @@
   {:else}
     <ul class="bare stack" aria-label={t("page.admin.rooms")}>
       {#each operator.rooms as { code, game, hostName, present } (code)}
-        <li>
+        <li class="inline apart">
           <p>
             <b>{code}</b>
             <small class="muted">
@@ -42,7 +42,7 @@
       {/each}
     </ul>
   {/if}
-  <div>
+  <div class="inline apart">
     <input
       class="field"
       aria-label={t("page.admin.anyCode")}
@@ -55,13 +55,6 @@
 </section>
 
 <style>
-  li,
-  div {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    gap: 0.5rem;
-  }
   b {
     display: block;
   }

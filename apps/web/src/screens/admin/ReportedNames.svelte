@@ -28,14 +28,14 @@
       {#each overview.reports as { playerId, name: firstName, laterName, namedByHost, code, count, at } (playerId)}
         {const name = $derived(firstName || t("page.admin.erased"))}
         {const when = $derived(dateText(at, { dateStyle: "medium", timeStyle: "short" }))}
-        <li class="stack report">
+        <li class="stack tight inset">
           <p>
             <b><bdi translate="no">{name}</bdi></b>
             <small class="muted">{t("page.admin.reported", { count, code: code ?? "none", when })}</small>
           </p>
           {#if laterName}<p>{t("page.admin.laterName", { name: laterName })}</p>{/if}
           {#if namedByHost}<p>{t("page.admin.namedByHost")}</p>{/if}
-          <form onsubmit={(event) => rename(event, playerId)}>
+          <form class="inline" onsubmit={(event) => rename(event, playerId)}>
             <input
               class="field"
               aria-label={t("page.members.newName")}
@@ -66,7 +66,7 @@
     <h3>{t("page.admin.hidden")}</h3>
     <ul class="bare" aria-label={t("page.admin.hidden")}>
       {#each overview.hidden as { playerId, name } (playerId)}
-        <li class="row">
+        <li class="row apart">
           <bdi translate="no">{name || playerId}</bdi>
           <Button size="small" tone="quiet" onclick={() => rule(playerId, "show")}>
             {t("page.admin.show")}
@@ -78,22 +78,8 @@
 </section>
 
 <style>
-  .report {
-    --gap: 0.6rem;
-    padding: 0.7rem;
-    border-radius: var(--radius);
-    background: var(--sunken);
-  }
   b {
     display: block;
     font-size: 1.25rem;
-  }
-  form {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-  }
-  li.row {
-    justify-content: space-between;
   }
 </style>

@@ -45,11 +45,3 @@
   </label>
   <Button onclick={add}>{t("page.admin.addWords", { ruling })}</Button>
 </section>
-
-<style>
-  textarea {
-    color: inherit;
-    font: inherit;
-    resize: vertical;
-  }
-</style>

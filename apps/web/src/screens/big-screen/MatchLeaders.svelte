@@ -44,7 +44,7 @@
 {#if podium}
   <Winners contest="match" {leaders} {footnote}><Titles {room} /></Winners>
 {:else}
-  <section class="card stack">
+  <section class="card stack tight">
     <h2>{t("page.bigScreen.leaders")}</h2>
     {#if leaders.length > 0}
       <LeaderList label={t("page.bigScreen.leaders")} {leaders} />
@@ -57,7 +57,6 @@
 
 <style>
   section {
-    --gap: 0.7rem;
     flex: 2.6;
     padding: 1rem 0.8rem;
   }

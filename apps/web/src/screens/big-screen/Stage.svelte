@@ -41,15 +41,15 @@
 <svelte:head><title>{t("page.bigScreen.tabTitle", { code: room.code })}</title></svelte:head>
 
 <div class="big-screen">
-  <header>
+  <header class="row apart">
     <Logo />
     {#if isMatch && (phase === "playing" || phase === "results")}<b>
         {t("page.match.round", { round: match.round, rounds: match.rounds })}
       </b>{/if}
     {#if phase !== "lobby" && isShut(room)}
-      <p><Icon name="lock" /> {t("page.invite.locked")}</p>
+      <p class="row"><Icon name="lock" /> {t("page.invite.locked")}</p>
     {:else if phase !== "lobby"}
-      <p>
+      <p class="row">
         <Sentence key="page.bigScreen.joinAt" address={address.short}>
           {#snippet code()}
             {#if invite.groupCode}<b dir="ltr" translate="no">{invite.groupCode}</b>{:else}<span class="code">
@@ -97,13 +97,9 @@
   }
   header,
   p {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.2rem 0.4rem;
   }
   header {
-    justify-content: space-between;
     font-size: 1.35rem;
   }
   p {

@@ -47,7 +47,7 @@
     <h1 class="visually-hidden">{t("page.room.title", { code: room.code })}</h1>
     <div class="shut"><Locked {room} /></div>
   {:else}
-    <h1><small>{t("page.bigScreen.addressLabel")}</small> {address.short}</h1>
+    <h1><small class="muted">{t("page.bigScreen.addressLabel")}</small> {address.short}</h1>
     <div class="code"><RoomCode code={room.code} /></div>
     <div class="qr"><QrCode text={link} label={t("page.invite.qrCode", { link })} /></div>
     {#if room.options.admitOne}<b>{t("page.invite.oneMore")}</b>{:else}<JoinHelp />{/if}
@@ -93,7 +93,6 @@
   }
   small {
     display: block;
-    color: var(--muted);
     font-size: 1.2rem;
     font-weight: 500;
   }

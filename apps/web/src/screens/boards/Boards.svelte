@@ -79,8 +79,11 @@
 <!-- A link to this same screen changes only the query, which the router does not follow. -->
 <svelte:window onpopstate={readAddress} onclick={readAddress} />
 
-<div class="stack boards">
-  {#if !group}<h1><Tile tilt={-6}><Icon name="trophy" /></Tile> {t("page.boards.title")}</h1>{/if}
+<div class="stack boards tight narrow">
+  {#if !group}<h1 class="inline">
+      <Tile tilt={-6}><Icon name="trophy" /></Tile>
+      {t("page.boards.title")}
+    </h1>{/if}
   {#each records as { Highlights }, index (index)}
     {#if Highlights && live.page && (!group || live.page.latest.length > 0)}<Highlights
         page={live.page}
@@ -133,13 +136,9 @@
 
 <style>
   .boards {
-    --gap: 0.65rem;
-    width: min(100%, 46rem);
-    margin-inline: auto;
+    --width: 46rem;
   }
   h1 {
-    display: flex;
-    align-items: center;
     gap: 0.4em;
   }
   .tabs {

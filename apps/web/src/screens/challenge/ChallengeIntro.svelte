@@ -8,17 +8,10 @@
   let { room, challenge }: { room: Room; challenge: RoomChallenge } = $props();
 </script>
 
-<section class="card stack centred">
+<section class="card stack centred narrow">
   <Headline>{challenge.title ?? t("page.daily.heading", { day: dayText(challenge.day) })}</Headline>
   <RoundList {challenge} />
   <p>{t("page.daily.rules")}</p>
   <NextRound {room} {challenge} />
   <small class="muted">{room.group ? t("page.challenges.resumable") : t("page.daily.resumable")}</small>
 </section>
-
-<style>
-  section {
-    width: min(100%, 32rem);
-    margin-inline: auto;
-  }
-</style>

@@ -13,7 +13,7 @@
 <ol class="bare">
   {#each challenge.rounds as { game, settings, intro }, index (index)}
     {const played = $derived(challenge.played[index])}
-    <li>
+    <li class="inline">
       <Tile tone={toneAt(index + 2)} tilt={index % 2 ? 4 : -4}>{index + 1}</Tile>
       <span>
         <b>{t(partsOf(game, "play").primer?.(settings)?.title ?? GAMES[game].title)}</b>
@@ -26,9 +26,6 @@
 
 <style>
   li {
-    display: flex;
-    align-items: center;
-    gap: 0.6rem;
     padding-block: 0.25rem;
     font-size: 1.1rem;
     text-align: start;

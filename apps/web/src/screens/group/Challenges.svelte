@@ -21,7 +21,7 @@
   <h2>{t("page.challenges.title", { kind })}</h2>
   {#each group.challenges as { id, title, closesAt, open, rounds, done, own, standings, setBy } (id)}
     {const isDone = $derived(own?.played === rounds.length)}
-    <article class="stack" aria-label={title}>
+    <article class="stack tighter inset" aria-label={title}>
       <h3><bdi>{title}</bdi></h3>
       <p class="muted">
         {sentences(
@@ -84,12 +84,3 @@
 </section>
 
 {#if setting}<ChallengeForm {group} onclose={() => (setting = false)} />{/if}
-
-<style>
-  article {
-    --gap: 0.35rem;
-    padding: 0.7rem;
-    border-radius: var(--radius);
-    background: var(--sunken);
-  }
-</style>

@@ -13,7 +13,7 @@
   const link = $derived(`${address.root}/join/${code}`);
 </script>
 
-<section class="card stack centred" aria-label={t("page.group.invite.title", { kind })}>
+<section class="card stack centred tight" aria-label={t("page.group.invite.title", { kind })}>
   <h2>{t("page.group.invite.title", { kind })}</h2>
   <p>{t("page.group.invite.note", { kind, address: address.short })}</p>
   <b dir="ltr" translate="no">{groupCodeText(code)}</b>
@@ -37,9 +37,6 @@
 </section>
 
 <style>
-  section {
-    --gap: 0.6rem;
-  }
   b {
     font-size: 1.8rem;
     letter-spacing: 0.08em;

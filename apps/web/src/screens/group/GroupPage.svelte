@@ -37,8 +37,8 @@
     <CardSheet {cards} className={live.group.name} onclose={() => (cards = [])} />
   {:else if live.group}
     {const group = $derived(live.group)}
-    <header class="row">
-      <h1>
+    <header class="row apart">
+      <h1 class="inline">
         <Tile tone="sky" tilt={-6}><Icon name={isClass ? "school" : "people"} /></Tile>
         <bdi translate="no">{group.name}</bdi>
       </h1>
@@ -82,13 +82,7 @@
 </Page>
 
 <style>
-  header {
-    justify-content: space-between;
-  }
   h1 {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
     min-width: 0;
     font-size: clamp(1.4rem, 6vw, 2.2rem);
   }

@@ -9,7 +9,7 @@
   let { group }: { group: Group } = $props();
 </script>
 
-<section class="card stack">
+<section class="card stack tighter">
   <h2>{t("page.group.matches")}</h2>
   {#each group.matches as match (match.id)}
     {const title = $derived(titleOf({ ...match, game: match.rounds[0]?.game }))}
@@ -51,9 +51,6 @@
 </section>
 
 <style>
-  section {
-    --gap: 0.5rem;
-  }
   summary span {
     display: block;
     font-weight: 400;

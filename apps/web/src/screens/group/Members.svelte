@@ -36,9 +36,9 @@
     {#if teaches}<Button tone="sun" icon="plus" onclick={() => (adding = true)}>
         {t("page.roster.add")}
       </Button>{/if}
-    <ul class="bare stack" aria-label={t("page.group.part", { part: "members" })}>
+    <ul class="bare stack tighter" aria-label={t("page.group.part", { part: "members" })}>
       {#each members as member (member.playerId)}
-        <li>
+        <li class="inline">
           <PlayerName player={memberIn(group, member.playerId)} you={member.playerId === you.playerId} />
           <small class="muted">{noteOn(member)}</small>
           {#if you.owner}
@@ -74,14 +74,6 @@
 {#if chosen}<MemberDialog {group} member={chosen} {oncards} onclose={() => (chosenId = undefined)} />{/if}
 
 <style>
-  ul {
-    --gap: 0.4rem;
-  }
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-  }
   small {
     flex: 1 0 auto;
     text-align: end;

@@ -21,7 +21,7 @@
 </script>
 
 {#if key}
-  <section class="card stack" aria-label={t("page.group.owner.link")}>
+  <section class="card stack tight" aria-label={t("page.group.owner.link")}>
     <h2><Icon name="lock" /> {t("page.group.owner.keep")}</h2>
     <p>{t("page.group.owner.why", { kind: group.kind })}</p>
     <div class="row">
@@ -49,7 +49,6 @@
 
 <style>
   section {
-    --gap: 0.6rem;
     border-style: dashed;
   }
 </style>

@@ -31,7 +31,7 @@
   {#if rivals?.length === 0}<p class="muted">{t("page.season.noRivals")}</p>{/if}
   <ul class="bare stack" aria-label={t("page.season.rivals")}>
     {#each rivals ?? [] as { playerId: rival, won, drew, lost } (rival)}
-      <li class="row">
+      <li class="row apart">
         <PlayerName player={memberIn(group, rival)} />
         <b>{t("page.season.record", { won, drew, lost })}</b>
         <span class="split" aria-hidden="true">
@@ -46,7 +46,6 @@
 
 <style>
   li {
-    justify-content: space-between;
     gap: 0.25rem 0.6rem;
   }
   .split {

@@ -13,9 +13,9 @@
   const exercises = $derived(exercisesFor(way));
 </script>
 
-<ol class="bare stack">
+<ol class="bare stack tighter">
   {#each rounds as _, index (index)}
-    <li>
+    <li class="inline">
       <Tile tone="cream">{index + 1}</Tile>
       <select
         class="field"
@@ -40,14 +40,3 @@
     {t("page.rounds.add")}
   </Button>
 {/if}
-
-<style>
-  ol {
-    --gap: 0.4rem;
-  }
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-  }
-</style>

@@ -55,10 +55,7 @@
     justify-items: center;
     gap: 0.5rem;
     padding: 0.9rem 0.2rem 0.7rem;
-    color: inherit;
-    font: inherit;
     line-height: 1.1;
-    cursor: pointer;
   }
   button:active {
     box-shadow: none;

@@ -60,7 +60,7 @@
 <svelte:document onvisibilitychange={() => document.hidden || [groups.reload(), daily.reload()]} />
 
 <Page wide>
-  <div class="stack welcome">
+  <div class="stack welcome narrow">
     <h1>{t("page.home.pick")} <span class="party">{t("page.home.party")}</span></h1>
     <!-- The Daily's button never changes its height, so nothing moves when its status arrives. -->
     <Button
@@ -127,8 +127,8 @@
 <style>
   .welcome {
     --gap: 0.75rem;
-    width: min(100%, 30rem);
-    margin: 0 auto clamp(0.25rem, 2vw, 1.25rem);
+    --width: 30rem;
+    margin-bottom: clamp(0.25rem, 2vw, 1.25rem);
   }
   /* The heading and the Daily together stay short, so that the room code is in reach above a keyboard. */
   h1 {

@@ -37,8 +37,8 @@
 
 <section class="card stack">
   <h2>{t("page.player.thisIsYou")}</h2>
-  <form onsubmit={form.submit}>
-    <label>
+  <form class="inline" onsubmit={form.submit}>
+    <label class="grow">
       {t("page.name.yours")}
       <input
         class="field"
@@ -78,13 +78,9 @@
     --gap: 0.75rem;
   }
   form {
-    display: flex;
     align-items: end;
-    gap: 0.5rem;
   }
   label {
-    flex: 1;
-    min-width: 0;
     font-weight: 500;
   }
 </style>

@@ -36,15 +36,15 @@
 {/snippet}
 
 <Page title={t("page.player.title")} wide>
-  <h1>
+  <h1 class="inline">
     {#if name && session.playerId}<Avatar player={{ id: session.playerId, name }} />{/if}
-    <bdi translate="no">{nameText(name) || t("page.player.title")}</bdi>
+    <bdi class="grow" translate="no">{nameText(name) || t("page.player.title")}</bdi>
   </h1>
   {#if history}
     {#if history.rounds > 0}
       <ul class="bare" aria-label={t("page.player.totals.label")}>
         {#each totalsOf(history) as { label, value, tone } (tone)}
-          <li class="pop" style:background="var(--{tone})"><b>{formatNumber(value)}</b> {label}</li>
+          <li class="pop callout" style:background="var(--{tone})"><b>{formatNumber(value)}</b> {label}</li>
         {/each}
       </ul>
     {/if}
@@ -70,12 +70,7 @@
 
 <style>
   h1 {
-    display: flex;
-    align-items: center;
     gap: 0.4em;
-  }
-  bdi {
-    min-width: 0;
   }
   ul {
     display: grid;
@@ -86,10 +81,7 @@
     display: grid;
     align-content: start;
     padding: 0.6em 0.1em;
-    border: var(--border);
-    border-radius: var(--radius);
     box-shadow: var(--lip);
-    color: var(--ink);
     font-size: clamp(0.8rem, 3vw, 1.15rem);
     font-weight: 500;
     line-height: 1.1;

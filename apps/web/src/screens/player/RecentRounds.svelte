@@ -25,7 +25,7 @@
   }
 </script>
 
-<section class="card stack">
+<section class="card stack tight">
   <h2>{t("page.player.recent.title")}</h2>
   {#if rounds.length === 0}
     <p>{t("page.player.recent.empty")}</p>
@@ -37,6 +37,7 @@
         <li>
           <svelte:element
             this={round.hasReplay ? "a" : "div"}
+            class="inline inset"
             href={round.hasReplay ? `replay/${round.replayId}` : undefined}
           >
             <Tile {tone}><Icon name={icon} /></Tile>
@@ -62,19 +63,12 @@
 </section>
 
 <style>
-  section {
-    --gap: 0.6rem;
-  }
   li + li {
     margin-top: 0.3rem;
   }
   li > * {
-    display: flex;
-    align-items: center;
     gap: 0.6rem;
     padding: 0.45rem 0.7rem;
-    border-radius: var(--radius);
-    background: var(--sunken);
     color: inherit;
     line-height: 1.2;
     text-decoration: none;

@@ -22,7 +22,7 @@
 </script>
 
 <Page title={t("page.replay.title")} wide>
-  <div class="stack replay">
+  <div class="stack narrow" style:--width="48rem">
     <ReplayLoader {id}>
       {#snippet children({ round, players, you, at, group })}
         {const playerOf = $derived(lookUpIn(players))}
@@ -52,10 +52,3 @@
     </ReplayLoader>
   </div>
 </Page>
-
-<style>
-  .replay {
-    width: min(100%, 48rem);
-    margin-inline: auto;
-  }
-</style>

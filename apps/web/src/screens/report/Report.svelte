@@ -69,7 +69,7 @@
       {#each answer.report.rows as row (row.playerId)}
         <tr>
           <th scope="row">
-            <button type="button" onclick={() => (opened = row)}>
+            <button class="bare link" type="button" onclick={() => (opened = row)}>
               <bdi translate="no">{shownName(row) || t("page.players.stranger")}</bdi>
               {#if row.joinedAs}<small>(<bdi translate="no">{nameText(row.joinedAs)}</bdi>)</small>{/if}
               <Icon name="right" />
@@ -116,16 +116,6 @@
   }
   th > small {
     display: block;
-  }
-  button {
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--link);
-    font: inherit;
-    font-weight: 600;
-    text-align: start;
-    cursor: pointer;
   }
   /* The whole row is the button. */
   button::after {

@@ -34,7 +34,7 @@
   {:else}
     <ul class="bare row" aria-label={t("page.players.label")}>
       {#each players as player (player.id)}
-        <li class="pop">
+        <li class="pop inline">
           <PlayerName {player} you={player.id === you.id} />
           {#if player.id === room.hostId && !room.public}<span role="img" aria-label={t("page.players.host")}>
               <Icon name="crown" />
@@ -57,8 +57,6 @@
     gap: 0.4rem;
   }
   li {
-    display: flex;
-    align-items: center;
     gap: 0.35rem;
     max-width: 100%;
     padding-block: 0.25rem;

@@ -39,7 +39,7 @@
       </section>
       {#if room.group?.kind === "class"}<Missing id={room.group.id} code={room.code} />{/if}
       <StartButton {room} />
-      <p class="chosen">
+      <p class="chosen inline apart">
         {t("page.lobby.chosen", {
           game: title,
           rule:
@@ -101,9 +101,6 @@
   }
   /* On a phone the settings are out of sight, below everyone's names. */
   .chosen {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     margin: -0.4rem 0.5rem;
   }
   @media (min-width: 53rem) {

@@ -70,7 +70,12 @@
       {const joinedAs = $derived(answer?.members.find(({ id }) => id === playerId)?.joinedAs)}
       {const gone = $derived(leavers.some(({ id }) => id === playerId))}
       <li>
-        <button type="button" aria-expanded={open} onclick={() => (openId = open ? null : playerId)}>
+        <button
+          class="bare inline apart"
+          type="button"
+          aria-expanded={open}
+          onclick={() => (openId = open ? null : playerId)}
+        >
           <span class="who">
             <PlayerName {player} />
             {#if joinedAs}<small class="muted">
@@ -134,15 +139,10 @@
     background: var(--sunken);
   }
   button {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     width: 100%;
     padding-block: 0.45rem;
     padding-inline: 0.5rem 0.75rem;
-    border: 0;
     border-radius: inherit;
-    background: none;
   }
   .who {
     display: grid;

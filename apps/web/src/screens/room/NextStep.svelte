@@ -56,7 +56,7 @@
       </Sentence>
     </Upcoming>
   {/if}
-  <div class="others">
+  <div class="others row">
     {#if GAMES[game].load.review}
       <Button size="small" icon="chart" onclick={() => open("review")}>{t("page.results.review")}</Button>
     {/if}
@@ -84,8 +84,6 @@
     --gap: 0.75rem;
   }
   .others {
-    display: flex;
-    flex-wrap: wrap;
     gap: 0.6rem 0.5rem;
   }
   .others > :global(*) {

@@ -27,7 +27,7 @@
   });
 </script>
 
-<section class="card stack">
+<section style:--width="34rem" class="card stack narrow">
   <Headline>{verdict}</Headline>
   {#if room.match.round < room.match.rounds}
     <p class="centred muted">
@@ -45,7 +45,7 @@
         <li class="pop" style:order={[1, 0, 2][index]} style:animation-delay="{(2 - index) * 0.2}s">
           <span class="face"><Avatar {player} /></span>
           <bdi translate="no">{shownName(player)}</bdi>
-          <div class="step" data-place={place}>
+          <div class="step callout" data-place={place}>
             <b>{place}</b>
             {t("page.match.points", { points })}
           </div>
@@ -62,10 +62,6 @@
 </section>
 
 <style>
-  section {
-    width: min(100%, 34rem);
-    margin-inline: auto;
-  }
   ol {
     display: flex;
     align-items: end;
@@ -95,10 +91,8 @@
     display: grid;
     align-content: center;
     height: 4.25rem;
-    border: var(--border);
     border-radius: var(--radius) var(--radius) 0.3rem 0.3rem;
     background: var(--coral);
-    color: var(--ink);
     line-height: 1.1;
   }
   [data-place="1"] {

@@ -13,7 +13,7 @@
   });
 </script>
 
-<section class="card stack">
+<section class="card stack tighter">
   <h2>
     {t("page.match.scores")}
     <small class="muted">
@@ -35,9 +35,6 @@
 </section>
 
 <style>
-  section {
-    --gap: 0.5rem;
-  }
   span :global(b) {
     font-size: 1.4rem;
   }

@@ -24,7 +24,7 @@
         room.match.standings.find((each) => each.playerId === playerId) ?? playerIn(room, playerId),
       )}
       <li
-        class="pop"
+        class="pop callout"
         style:background="var(--{toneAt(index + 2)})"
         style:animation-delay="{0.8 + index * 0.4}s"
       >
@@ -49,12 +49,9 @@
     align-content: start;
     min-width: 0;
     padding: 0.25rem 0.3rem;
-    border: var(--border);
     border-radius: 0.7rem;
-    color: var(--ink);
     line-height: 1.15;
     text-align: center;
-    animation-fill-mode: backwards;
   }
   bdi {
     font-size: 1.1rem;

@@ -33,10 +33,10 @@
   }
 </script>
 
-<section class="card stack">
+<section class="card stack tight">
   <h2>{t("page.lessons.title")}</h2>
   {#each lessons as { id, title, notes, rounds } (id)}
-    <article aria-label={title}>
+    <article class="inset" aria-label={title}>
       <details>
         <summary>
           <b><bdi>{title}</bdi></b>
@@ -107,17 +107,12 @@
 {/if}
 
 <style>
-  section {
-    --gap: 0.6rem;
-  }
   article {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: start;
     gap: 0.5rem;
     padding: 0.4rem 0.7rem 0.6rem;
-    border-radius: var(--radius);
-    background: var(--sunken);
   }
   small {
     white-space: nowrap;

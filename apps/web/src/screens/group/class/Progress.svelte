@@ -74,8 +74,8 @@
         {const { playerId, name, weeks, recent, habit, needsHelp } = $derived(pupil)}
         {const marks = $derived(homeworkOf(progress, pupil))}
         <li>
-          <div class="who">
-            <button type="button" onclick={() => ((chosenId = playerId), scrollTo(0, 0))}>
+          <div>
+            <button class="bare link" type="button" onclick={() => ((chosenId = playerId), scrollTo(0, 0))}>
               <bdi translate="no">{name}</bdi>
               <Icon name="right" />
             </button>
@@ -130,12 +130,6 @@
   }
   button {
     min-height: 1.75rem;
-    padding: 0;
-    border: 0;
-    background: none;
-    color: var(--link);
-    font-weight: 600;
-    text-align: start;
   }
   .tag {
     background: var(--coral);

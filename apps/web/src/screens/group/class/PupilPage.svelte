@@ -48,11 +48,11 @@
     {#if homework.length > 0}
       <section class="card stack">
         <h2>{t("page.challenges.title", { kind: "class" })}</h2>
-        <ul class="bare stack" aria-label={t("page.challenges.title", { kind: "class" })}>
+        <ul class="bare stack tighter" aria-label={t("page.challenges.title", { kind: "class" })}>
           {#each homework.toReversed() as { id: key, title, played, rounds: of, state, score } (key)}
-            <li>
+            <li class="inline">
               <HomeworkMark {title} {state} />
-              <bdi class="what">{title}</bdi>
+              <bdi class="grow">{title}</bdi>
               <b>
                 {played > 0
                   ? t("page.progress.score", { score, most: of * ROUND_SCORE })
@@ -71,10 +71,10 @@
     {:else if rounds.length === 0}
       <p class="muted">{t("page.progress.noRounds")}</p>
     {:else}
-      <ul class="bare stack" aria-label={t("page.progress.rounds")}>
+      <ul class="bare stack tighter" aria-label={t("page.progress.rounds")}>
         {#each rounds.slice(0, shown) as round (round.replayId)}
-          <li>
-            <span class="what">
+          <li class="inline">
+            <span class="grow">
               <bdi>{roundTitle(round)}</bdi>
               <small class="muted">
                 {whenText(round.at)} · {t("page.progress.outcome", {
@@ -108,19 +108,7 @@
 {/if}
 
 <style>
-  ul {
-    --gap: 0.5rem;
-  }
-  li {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-  }
-  .what {
-    flex: 1;
-    min-width: 0;
-  }
-  .what small {
+  li small {
     display: block;
   }
 </style>

@@ -99,10 +99,6 @@
 </Dialog>
 
 <style>
-  textarea {
-    color: inherit;
-    font: inherit;
-  }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 16rem), 1fr));

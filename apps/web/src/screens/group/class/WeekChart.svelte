@@ -1,4 +1,4 @@
-<!-- @component A bar for each week's accuracy, with gaps for the weeks without play. Its height is `--chart-height`. -->
+<!-- @component A bar for each week's accuracy, with gaps for the weeks without play.  -->
 <script lang="ts">
   import type { PupilWeek } from "@numberhall/protocol";
   import { dayText, formatNumber, t } from "../../../app/text.ts";
@@ -41,7 +41,7 @@
   {/each}
 </div>
 {#if large}
-  <p class="row muted ends" dir="ltr" aria-hidden="true">
+  <p class="row muted apart" dir="ltr" aria-hidden="true">
     <small dir="auto">{dayText(span[0] ?? 0)}</small><small dir="auto">{dayText(span.at(-1) ?? 0)}</small>
   </p>
 {/if}
@@ -70,8 +70,5 @@
     height: max(2px, var(--share) * var(--height));
     border-radius: 0.2rem 0.2rem 0 0;
     background: var(--link);
-  }
-  .ends {
-    justify-content: space-between;
   }
 </style>
