@@ -4,7 +4,7 @@
   import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
   import { container } from "../ui/container.ts";
-  import { copyText } from "../ui/copy-text.ts";
+  import CopyButton from "../ui/CopyButton.svelte";
   import QrCode from "../ui/QrCode.svelte";
   import Sentence from "../ui/Sentence.svelte";
   import { address, RoomInvite } from "./address.svelte.ts";
@@ -28,15 +28,13 @@
   {#if room.options.admitOne}<p class="centred"><b>{t("page.invite.oneMore")}</b></p>{/if}
   <div class="invite" {@attach container}>
     <p><Sentence key="page.invite.joinAt" address={address.short} /></p>
-    <div class="code"><RoomCode {code} /></div>
+    <div class="code"><RoomCode {code} size="min(12.2 * var(--cqi), 3.5rem)" /></div>
     <QrCode text={link} label={t("page.invite.qrCode", { link })} />
     <div class="ways">
       {#if "share" in navigator}<Button size="small" icon="right" onclick={share}>
           {t("page.invite.share")}
         </Button>{/if}
-      <Button size="small" icon="copy" onclick={() => copyText(link, t("page.invite.copied"))}>
-        {t("page.copy.link")}
-      </Button>
+      <CopyButton size="small" text={link} done={t("page.invite.copied")} />
       <JoinHelp />
     </div>
     {#if groupCode}<p><Sentence key="page.invite.newcomer" code={groupCode} /></p>{/if}
@@ -61,8 +59,6 @@
   }
   .code {
     margin-bottom: 0.4rem;
-    font-size: min(calc(12.2 * var(--cqi)), 3.5rem);
-    line-height: 1;
   }
   .ways {
     display: grid;

@@ -27,16 +27,9 @@
   }
 </script>
 
-<form class="inline" onsubmit={submit} data-unsaved={typed.trim() !== current || undefined}>
-  <label class="grow">
+<form class="field-row" onsubmit={submit} data-unsaved={typed.trim() !== current || undefined}>
+  <label>
     {label}<input class="field" bind:value={typed} autocomplete="off" spellcheck="false" />
   </label>
   <Button type="submit">{t("page.name.rename")}</Button>
 </form>
-
-<style>
-  form {
-    align-items: end;
-    font-weight: 500;
-  }
-</style>

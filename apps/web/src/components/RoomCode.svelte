@@ -1,10 +1,10 @@
-<!-- @component A room's code as tiles, sized by the font around it. -->
+<!-- @component A room's code as tiles, in a font of the given `size`. -->
 <script lang="ts">
   import { t } from "../app/text.ts";
   import Tile from "../ui/Tile.svelte";
   import { toneAt } from "../ui/tones.ts";
 
-  let { code }: { code: string } = $props();
+  let { code, size }: { code: string; size: string } = $props();
 </script>
 
 <span
@@ -12,7 +12,7 @@
   translate="no"
   role="img"
   aria-label={t("page.room.code", { letters: [...code].join(" ") })}
-  style:font-size="{5 / Math.max(5, code.length)}em"
+  style:font-size="calc({5 / Math.max(5, code.length)} * {size})"
 >
   {#each code as letter, index (index)}
     <Tile tone={toneAt(index)} tilt={index % 2 ? 2 : -2}>{letter}</Tile>

@@ -25,9 +25,14 @@ export function playerIn(room: Roster, id: string): Player {
   return recorded ? { ...player, name: recorded.name, tag: recorded.tag } : player;
 }
 
+/** Those in the list who are neither bots nor the viewer. */
+export function otherPeople({ you }: Room, list: readonly Player[]): Player[] {
+  return list.filter(({ id, level }) => id !== you.id && !level);
+}
+
 /** The other people in a room that "Play with anyone" made. While there are any, nobody is in charge. */
-export function strangersIn({ public: isPublic, players, spectators, you }: Room): Player[] {
-  return isPublic ? [...players, ...spectators].filter(({ id, level }) => id !== you.id && !level) : [];
+export function strangersIn(room: Room): Player[] {
+  return room.public ? otherPeople(room, [...room.players, ...room.spectators]) : [];
 }
 
 export function isInCharge(room: Room): boolean {

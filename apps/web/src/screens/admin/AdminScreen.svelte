@@ -1,17 +1,32 @@
 <script lang="ts">
   import { Submission } from "../../app/requests.svelte.ts";
   import { t } from "../../app/text.ts";
+  import { GAMES } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
+  import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Page from "../../ui/Page.svelte";
-  import LiveRooms from "./LiveRooms.svelte";
+  import Pending from "../../ui/Pending.svelte";
   import { Operator } from "./operator.svelte.ts";
   import ReportedNames from "./ReportedNames.svelte";
   import WordList from "./WordList.svelte";
 
   const operator = new Operator();
   let token = $state("");
+  let typedCode = $state("");
   const form = new Submission(() => operator.signIn(token));
 </script>
+
+{#snippet closeButton(code: string, label: string)}
+  <ConfirmButton
+    size="small"
+    aria-label={label}
+    warning={t("page.admin.closeWarning", { code })}
+    sure={t("page.admin.closeSure")}
+    onconfirm={() => operator.rule("close-room", { code }, t("page.admin.closed"))}
+  >
+    {t("page.admin.close")}
+  </ConfirmButton>
+{/snippet}
 
 <Page title={t("page.admin.title")} wide={operator.overview !== null}>
   {#if operator.overview}
@@ -22,7 +37,38 @@
     <div class="columns">
       <div class="stack">
         <ReportedNames {operator} overview={operator.overview} />
-        <LiveRooms {operator} />
+        <section class="card stack">
+          <h2>{t("page.admin.rooms")}</h2>
+          {#if !operator.rooms}
+            <Pending />
+          {:else if operator.rooms.length === 0}
+            <p class="muted">{t("page.admin.noRooms")}</p>
+          {:else}
+            <ul class="bare stack" aria-label={t("page.admin.rooms")}>
+              {#each operator.rooms as { code, game, hostName, present } (code)}
+                <li class="inline apart">
+                  <p>
+                    <b class="block">{code}</b>
+                    <small class="muted">
+                      {t("page.admin.room", { game: t(GAMES[game].title), present, host: hostName })}
+                    </small>
+                  </p>
+                  {@render closeButton(code, t("page.admin.closeNamed", { code }))}
+                </li>
+              {/each}
+            </ul>
+          {/if}
+          <div class="inline apart">
+            <input
+              class="field"
+              aria-label={t("page.admin.anyCode")}
+              placeholder={t("page.admin.anyCode")}
+              autocomplete="off"
+              bind:value={typedCode}
+            />
+            {#if typedCode.trim()}{@render closeButton(typedCode.trim(), t("page.admin.close"))}{/if}
+          </div>
+        </section>
       </div>
       <div class="stack">
         <WordList {operator} ruling="block" words={operator.overview.blocked} />

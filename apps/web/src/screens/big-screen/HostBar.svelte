@@ -21,11 +21,11 @@
   import Upcoming from "../room/Upcoming.svelte";
 
   let { room }: { room: Room } = $props();
-  let sheet = $state<"settings" | "host" | "display" | null>(null);
-  const close = (): void => void (sheet = null);
+  let dialog = $state<"settings" | "host" | "display" | null>(null);
+  const close = (): void => void (dialog = null);
   const { code, phase, match, you } = $derived(room);
   const hosting = $derived(isInCharge(room));
-  const resting = $derived(phase === "lobby" || phase === "results");
+  const betweenRounds = $derived(phase === "lobby" || phase === "results");
 
   function toggleFullScreen(): Promise<void> {
     close();
@@ -34,10 +34,10 @@
       : document.documentElement.requestFullscreen();
   }
 
-  $effect(() => (resting ? undefined : callToRound()));
+  $effect(() => (betweenRounds ? undefined : callToRound()));
   // A host's dialog must not come back by itself with the role.
   $effect(() => {
-    if (!hosting && sheet !== "display") close();
+    if (!hosting && dialog !== "display") close();
   });
 </script>
 
@@ -46,12 +46,12 @@
     size="small"
     icon="screen"
     aria-label={t("page.bigScreen.display")}
-    onclick={() => (sheet = "display")}
+    onclick={() => (dialog = "display")}
   />
-  <HostButton {room} label={t("page.host.controls")} onopen={() => (sheet = "host")} />
+  <HostButton {room} label={t("page.host.controls")} onopen={() => (dialog = "host")} />
   {#if hosting}
     <StopProjecting {room} />
-    {#if resting}<Button size="small" icon="sliders" onclick={() => (sheet = "settings")}>
+    {#if betweenRounds}<Button size="small" icon="sliders" onclick={() => (dialog = "settings")}>
         {t("page.settings.title")}
       </Button>{/if}
     {#if match.over}
@@ -66,18 +66,18 @@
     {/if}
   {/if}
   <div class="row next">
-    {#if resting && !room.public}
+    {#if betweenRounds && !room.public}
       <Upcoming {room}>
         <Sentence key="page.bigScreen.waiting">
           {#snippet host()}<bdi translate="no">{nameText(room.hostName)}</bdi>{/snippet}
         </Sentence>
       </Upcoming>
     {/if}
-    {#if hosting && resting}<StartButton {room} size="medium" />{/if}
+    {#if hosting && betweenRounds}<StartButton {room} size="medium" />{/if}
   </div>
 </footer>
 
-{#if sheet === "display"}
+{#if dialog === "display"}
   <Dialog title={t("page.bigScreen.display")} onclose={close}>
     {#if document.fullscreenEnabled}<Button icon="screen" onclick={toggleFullScreen}>
         {t("page.bigScreen.fullScreen")}
@@ -85,9 +85,9 @@
     <Preferences />
     <Button href="r/{code}" icon="left">{t("page.bigScreen.toRoom")}</Button>
   </Dialog>
-{:else if sheet === "settings" && hosting}
+{:else if dialog === "settings" && hosting}
   <Dialog title={t("page.settings.title")} onclose={close}><SettingsEditor {room} /></Dialog>
-{:else if sheet === "host" && hosting}
+{:else if dialog === "host" && hosting}
   <Dialog title={t("page.host.controls")} onclose={close}>
     <HostControls {room} onended={close} />
     {#if isFullyInCharge(room)}<div class="row"><ExportButtons {code} /></div>{/if}

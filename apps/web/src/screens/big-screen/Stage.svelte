@@ -7,10 +7,10 @@
   import ReactionShower from "../../components/ReactionShower.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
   import RoomCode from "../../components/RoomCode.svelte";
-  import { partsOf, withParts } from "../../games/registry.ts";
+  import { loadParts, partsOf } from "../../games/registry.ts";
   import Backdrop from "../../ui/Backdrop.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import Lazy from "../../ui/Lazy.svelte";
+  import Loading from "../../ui/Loading.svelte";
   import Logo from "../../ui/Logo.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import Countdown from "../room/Countdown.svelte";
@@ -52,9 +52,10 @@
       <p class="row">
         <Sentence key="page.bigScreen.joinAt" address={address.short}>
           {#snippet code()}
-            {#if invite.groupCode}<b dir="ltr" translate="no">{invite.groupCode}</b>{:else}<span class="code">
-                <RoomCode code={room.code} />
-              </span>{/if}
+            {#if invite.groupCode}<b dir="ltr" translate="no">{invite.groupCode}</b>{:else}<RoomCode
+                code={room.code}
+                size="1.4rem"
+              />{/if}
           {/snippet}
         </Sentence>
       </p>
@@ -62,10 +63,13 @@
   </header>
   <main class={phase}>
     {#if room.projected}
-      <Lazy
-        load={() => withParts(import("./Projected.svelte"), "review")}
-        props={{ excerpt: room.projected }}
-      />
+      {const excerpt = $derived(room.projected)}
+      <Loading load={() => loadParts("review")}>
+        {const coaching = $derived(partsOf(excerpt.game, "review")?.coaching)}
+        <section class="card stack">
+          {#if coaching}<coaching.Excerpt {excerpt} />{/if}
+        </section>
+      </Loading>
     {:else if phase === "lobby" && match.over}
       <MatchLeaders {room} podium />
     {:else if phase === "lobby" || !room.round}
@@ -106,10 +110,6 @@
     font-size: 1.1rem;
     overflow-wrap: anywhere;
   }
-  .code {
-    font-size: 1.4rem;
-    line-height: 1;
-  }
   main {
     display: flex;
     flex-direction: column;
@@ -117,6 +117,13 @@
   }
   main > :global(*) {
     min-width: 0;
+  }
+  section {
+    --gap: 0.5rem;
+    flex: 1;
+    align-content: safe center;
+    padding-block: 0.6rem;
+    overflow: auto;
   }
   .countdown {
     justify-content: center;

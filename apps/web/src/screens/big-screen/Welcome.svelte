@@ -48,8 +48,8 @@
     <div class="shut"><Locked {room} /></div>
   {:else}
     <h1><small class="muted">{t("page.bigScreen.addressLabel")}</small> {address.short}</h1>
-    <div class="code"><RoomCode code={room.code} /></div>
-    <div class="qr"><QrCode text={link} label={t("page.invite.qrCode", { link })} /></div>
+    <RoomCode code={room.code} size="12.4 * var(--cqi)" />
+    <QrCode text={link} label={t("page.invite.qrCode", { link })} width="13rem" />
     {#if room.options.admitOne}<b>{t("page.invite.oneMore")}</b>{:else}<JoinHelp />{/if}
   {/if}
 </section>
@@ -95,13 +95,6 @@
     display: block;
     font-size: 1.2rem;
     font-weight: 500;
-  }
-  .code {
-    font-size: calc(12.4 * var(--cqi));
-    line-height: 1;
-  }
-  .qr {
-    width: min(100%, 13rem);
   }
   .crowd {
     flex: 3.4;

@@ -7,7 +7,7 @@
   import { dayText, t } from "../../app/text.ts";
   import Bars from "../../ui/Bars.svelte";
   import Button from "../../ui/Button.svelte";
-  import { copyText } from "../../ui/copy-text.ts";
+  import CopyButton from "../../ui/CopyButton.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Spoken from "../../ui/Spoken.svelte";
@@ -96,9 +96,9 @@
           : { tone: "grape" }),
       }))}
     />
-    <Button tone="sun" size="large" icon="copy" onclick={() => copyText(line, t("page.daily.copied"))}>
+    <CopyButton tone="sun" size="large" text={line} done={t("page.daily.copied")}>
       {t("page.daily.share")}
-    </Button>
+    </CopyButton>
     <small class="line muted">{line}</small>
     <p>
       <a href="leaderboard?board=daily&page=me">{t("page.daily.board")}</a>

@@ -1,20 +1,43 @@
 <script lang="ts">
-  import type { Group } from "@numberhall/protocol";
-  import { ROUND_SCORE } from "@numberhall/rules";
+  import { GROUP_LIMITS, type Answer, type Group } from "@numberhall/protocol";
+  import { DAY_MS, ROUND_SCORE } from "@numberhall/rules";
   import { session } from "../../app/session.svelte.ts";
-  import { sentences, t } from "../../app/text.ts";
+  import { dateText, sentences, t } from "../../app/text.ts";
   import RankedList from "../../components/RankedList.svelte";
+  import { DEFAULT_GAME } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import ChallengeForm from "./ChallengeForm.svelte";
-  import { memberIn, organises, startChallenge, whenText } from "./group.ts";
+  import FormDialog from "./FormDialog.svelte";
+  import { localDate, memberIn, organises, startChallenge, whenText } from "./group.ts";
+  import RoundsEditor from "./RoundsEditor.svelte";
 
   let { group }: { group: Group } = $props();
   let setting = $state(false);
+  let draft = $state({ title: "", rounds: [] as string[], closes: "" });
   const { kind, you } = $derived(group);
   const teaches = $derived(kind === "class" && you.owner);
   const players = $derived(group.members.filter(({ owner }) => kind === "friends" || !owner).length);
+
+  function beginDraft(): void {
+    const day = dateText(Date.now(), { day: "numeric", month: "short" });
+    // A date field takes a time on this device's clock.
+    const inAWeek = localDate(Date.now() + 7 * DAY_MS)
+      .toISOString()
+      .slice(0, 10);
+    draft = {
+      title: t("page.challenges.usualTitle", { kind, day }),
+      rounds: [...(DEFAULT_GAME.exercises?.[kind] ?? [])],
+      closes: `${inAWeek}T${kind === "class" ? "08:00" : "20:00"}`,
+    };
+    setting = true;
+  }
+
+  function send(): Promise<Answer<"group:set-challenge">> {
+    const { title, rounds, closes } = $state.snapshot(draft);
+    const closesAt = new Date(closes).getTime();
+    return session.client.request("group:set-challenge", { id: group.id, title, rounds, closesAt });
+  }
 </script>
 
 <section class="card stack">
@@ -79,8 +102,23 @@
     <p class="muted">{t("page.challenges.none", { kind })}</p>
   {/each}
   {#if organises(group)}
-    <Button icon="plus" onclick={() => (setting = true)}>{t("page.challenges.set", { kind })}</Button>
+    <Button icon="plus" onclick={beginDraft}>{t("page.challenges.set", { kind })}</Button>
   {/if}
 </section>
 
-{#if setting}<ChallengeForm {group} onclose={() => (setting = false)} />{/if}
+{#if setting}
+  <FormDialog
+    title={t("page.challenges.set", { kind })}
+    action={t("page.challenges.confirm")}
+    {send}
+    onclose={() => (setting = false)}
+  >
+    <p class="muted">{t("page.challenges.about")}</p>
+    <label>{t("page.rounds.title")} <input class="field" bind:value={draft.title} required /></label>
+    <RoundsEditor bind:rounds={draft.rounds} way="alone" most={GROUP_LIMITS.challengeRounds} />
+    <label>
+      {t("page.challenges.closing")}
+      <input class="field" type="datetime-local" bind:value={draft.closes} required />
+    </label>
+  </FormDialog>
+{/if}

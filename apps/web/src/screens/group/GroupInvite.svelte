@@ -3,9 +3,8 @@
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import { address, groupCodeText } from "../../components/address.svelte.ts";
-  import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
-  import { copyText } from "../../ui/copy-text.ts";
+  import CopyButton from "../../ui/CopyButton.svelte";
   import QrCode from "../../ui/QrCode.svelte";
 
   let { group }: { group: Group } = $props();
@@ -17,11 +16,9 @@
   <h2>{t("page.group.invite.title", { kind })}</h2>
   <p>{t("page.group.invite.note", { kind, address: address.short })}</p>
   <b dir="ltr" translate="no">{groupCodeText(code)}</b>
-  <div><QrCode text={link} label={t("page.invite.qrCode", { link })} /></div>
+  <QrCode text={link} label={t("page.invite.qrCode", { link })} width="10rem" />
   <p class="row centred">
-    <Button size="small" tone="sun" icon="copy" onclick={() => copyText(link, t("page.invite.copied"))}>
-      {t("page.copy.link")}
-    </Button>
+    <CopyButton size="small" tone="sun" text={link} done={t("page.invite.copied")} />
     {#if you.owner}
       <ConfirmButton
         size="small"
@@ -40,9 +37,5 @@
   b {
     font-size: 1.8rem;
     letter-spacing: 0.08em;
-  }
-  div {
-    width: 10rem;
-    margin-inline: auto;
   }
 </style>

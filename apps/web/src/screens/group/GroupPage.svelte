@@ -11,10 +11,10 @@
   import Icon from "../../ui/Icon.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import Page from "../../ui/Page.svelte";
+  import Pending from "../../ui/Pending.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
   import Problem from "../../ui/Problem.svelte";
   import Tile from "../../ui/Tile.svelte";
-  import Waiting from "../../ui/Waiting.svelte";
   import CardSheet from "./class/CardSheet.svelte";
   import Members from "./Members.svelte";
   import Overview from "./Overview.svelte";
@@ -77,7 +77,7 @@
       <PlayingAs />
     </Problem>
   {:else}
-    <Waiting>{t("page.loading.waiting")}</Waiting>
+    <Pending />
   {/if}
 </Page>
 

@@ -7,8 +7,8 @@
   import NameForm from "../../components/NameForm.svelte";
   import Button from "../../ui/Button.svelte";
   import Page from "../../ui/Page.svelte";
+  import Pending from "../../ui/Pending.svelte";
   import Problem from "../../ui/Problem.svelte";
-  import Waiting from "../../ui/Waiting.svelte";
 
   let { code }: { code: string } = $props();
   let peek = $state.raw<Answer<"group:peek"> | null>(null);
@@ -36,7 +36,7 @@
 
 <Page title={t("page.group.joinTitle")}>
   {#if !peek}
-    <Waiting>{t("page.loading.waiting")}</Waiting>
+    <Pending />
   {:else if peek.ok}
     <section class="card stack centred">
       <h1>{t("page.join.invited", { game: peek.name })}</h1>

@@ -2,20 +2,22 @@
   import type { Card, Group, GroupMember } from "@numberhall/protocol";
   import { shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
-  import { t } from "../../app/text.ts";
+  import { sentences, t } from "../../app/text.ts";
+  import { ownerKeys } from "../../components/owner-keys.svelte.ts";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
   import { replaceCards } from "./class/cards.ts";
   import RosterDialog from "./class/RosterDialog.svelte";
+  import FormDialog from "./FormDialog.svelte";
   import { memberIn } from "./group.ts";
   import GroupInvite from "./GroupInvite.svelte";
   import GroupSettings from "./GroupSettings.svelte";
-  import MemberDialog from "./MemberDialog.svelte";
 
   let { group, oncards }: { group: Group; oncards: (cards: Card[]) => void } = $props();
   let adding = $state(false);
   let chosenId = $state<string>();
+  let newName = $state("");
   const { id, kind, you } = $derived(group);
   const teaches = $derived(kind === "class" && you.owner);
   const members = $derived(
@@ -23,6 +25,12 @@
   );
   const chosen = $derived(members.find(({ playerId }) => playerId === chosenId));
   const unused = $derived(members.filter(({ card }) => card === "new").map(({ playerId }) => playerId));
+
+  async function remove(playerId: string): Promise<void> {
+    const groupId = id;
+    const answer = await session.ask("group:remove", { id, playerId });
+    if (answer.ok && answer.ownerKey) ownerKeys.hold(groupId, answer.ownerKey);
+  }
 
   function noteOn({ owner, here, card }: GroupMember): string {
     if (owner) return t("page.members.owner", { kind });
@@ -46,7 +54,7 @@
               size="small"
               icon="pencil"
               aria-label={t("page.members.manage", { name: shownName(memberIn(group, member.playerId)) })}
-              onclick={() => (chosenId = member.playerId)}
+              onclick={() => ([chosenId, newName] = [member.playerId, member.name])}
             />
           {/if}
         </li>
@@ -71,7 +79,44 @@
 </div>
 
 {#if adding}<RosterDialog {group} {oncards} onclose={() => (adding = false)} />{/if}
-{#if chosen}<MemberDialog {group} member={chosen} {oncards} onclose={() => (chosenId = undefined)} />{/if}
+{#if chosen}
+  {const { playerId, name, owner } = $derived(chosen)}
+  <FormDialog
+    title={name}
+    action={t("page.name.rename")}
+    send={() => session.client.request("group:rename", { id, playerId, name: newName })}
+    onclose={() => (chosenId = undefined)}
+  >
+    <div class="row">
+      {#if kind === "class" && !owner}
+        <ConfirmButton
+          size="small"
+          icon="again"
+          warning={t("page.card.replaceWarning", { name })}
+          sure={t("page.card.replaceSure")}
+          onconfirm={() => replaceCards(id, [playerId]).then(oncards)}
+        >
+          {t("page.card.replace")}
+        </ConfirmButton>
+      {/if}
+      {#if playerId !== you.playerId}
+        <ConfirmButton
+          size="small"
+          icon="close"
+          warning={sentences(
+            t("page.members.expelWarning", { name, kind }),
+            owner && t("page.members.removeOwner"),
+          )}
+          sure={t("page.group.removeSure")}
+          onconfirm={() => remove(playerId)}
+        >
+          {t("page.group.remove")}
+        </ConfirmButton>
+      {/if}
+    </div>
+    <label>{t("page.boards.name")} <input class="field" bind:value={newName} required /></label>
+  </FormDialog>
+{/if}
 
 <style>
   small {

@@ -6,7 +6,7 @@
   import { ownerKeys } from "../../components/owner-keys.svelte.ts";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
-  import { copyText } from "../../ui/copy-text.ts";
+  import CopyButton from "../../ui/CopyButton.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { saveFile } from "../../ui/save-file.ts";
 
@@ -25,14 +25,7 @@
     <h2><Icon name="lock" /> {t("page.group.owner.keep")}</h2>
     <p>{t("page.group.owner.why", { kind: group.kind })}</p>
     <div class="row">
-      <Button
-        size="small"
-        tone="sun"
-        icon="copy"
-        onclick={() => copyText(link, t("page.group.owner.copied"))}
-      >
-        {t("page.copy.link")}
-      </Button>
+      <CopyButton size="small" tone="sun" text={link} done={t("page.group.owner.copied")} />
       <Button size="small" icon="download" onclick={save}>{t("page.group.owner.save")}</Button>
       <ConfirmButton
         size="small"

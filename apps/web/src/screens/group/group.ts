@@ -89,3 +89,8 @@ export async function openRoom(group: Group, lesson?: string): Promise<Entry> {
 export async function startChallenge(group: Group, id: string): Promise<Entry> {
   return arrive(await session.ask("challenge:start", { id, name: group.you.name }));
 }
+
+/** For spreadsheets and date fields, which have no time zone: in UTC it reads as this device's clock did. */
+export function localDate(at: number): Date {
+  return new Date(at - new Date(at).getTimezoneOffset() * 60_000);
+}

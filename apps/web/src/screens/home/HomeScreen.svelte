@@ -23,8 +23,9 @@
   }
 
   let creatingGroup = $state(false);
-  /** The way into a room that is waiting for the player's name. */
-  let asking = $state.raw<Entrance | null>(null);
+  let askingName = $state(false);
+  /** The way into a room that was tapped last. */
+  let entrance = $state.raw<Entrance>();
   let lastRoom = $state<string | null>(null);
 
   const remembered = $derived(session.device.player?.room);
@@ -39,8 +40,9 @@
       : t("page.home.daily.done", { score });
   });
 
-  async function enter(entrance: Entrance): Promise<void> {
-    if (!(await enterAsKnown(entrance.enter))) asking = entrance;
+  async function enter(tapped: Entrance): Promise<void> {
+    entrance = tapped;
+    askingName = !(await enterAsKnown(tapped.enter));
   }
 
   // The way back is offered only while that room still exists.
@@ -114,9 +116,9 @@
   </nav>
 </Page>
 
-{#if asking}
-  <Dialog title={asking.title} onclose={() => (asking = null)}>
-    <NameForm action={asking.action} enter={asking.enter} />
+{#if askingName && entrance}
+  <Dialog title={entrance.title} onclose={() => (askingName = false)}>
+    <NameForm action={entrance.action} enter={entrance.enter} />
   </Dialog>
 {:else if creatingGroup}
   <Dialog title={t("page.group.new")} onclose={() => (creatingGroup = false)}>

@@ -5,15 +5,22 @@
   import { Submission } from "../../app/requests.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, t } from "../../app/text.ts";
+  import { address } from "../../components/address.svelte.ts";
   import PlayingAs from "../../components/PlayingAs.svelte";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
-  import CarryDialog from "./CarryDialog.svelte";
+  import CopyButton from "../../ui/CopyButton.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import QrCode from "../../ui/QrCode.svelte";
+  import { carryLink } from "./carry-link.ts";
 
   let { name }: { name: string } = $props();
   const id = $props.id();
   let typed = $derived(name);
   let token = $state<string>();
+  /** The link stays hidden until another tap, since this page may be on a projector. */
+  let revealed = $state(false);
 
   const form = new Submission(async () => {
     const parsed = parseName(typed);
@@ -35,10 +42,10 @@
   }
 </script>
 
-<section class="card stack">
+<section class="card stack tight">
   <h2>{t("page.player.thisIsYou")}</h2>
-  <form class="inline" onsubmit={form.submit}>
-    <label class="grow">
+  <form class="field-row" onsubmit={form.submit}>
+    <label>
       {t("page.name.yours")}
       <input
         class="field"
@@ -71,16 +78,34 @@
   </ConfirmButton>
 </section>
 
-{#if token}<CarryDialog player={{ token, name }} onclose={() => (token = undefined)} />{/if}
-
-<style>
-  section {
-    --gap: 0.75rem;
-  }
-  form {
-    align-items: end;
-  }
-  label {
-    font-weight: 500;
-  }
-</style>
+{#if token}
+  {const link = $derived(carryLink(address.root, { token, name }))}
+  <Dialog title={t("page.player.carry.title")} onclose={() => ([token, revealed] = [undefined, false])}>
+    <p class="problem">
+      <Icon name="lock" />
+      {t("page.player.carry.secret")}
+    </p>
+    {#if revealed}
+      <QrCode text={link} label={t("page.player.carry.qrCode")} width="14rem" />
+      <label>
+        {t("page.player.carry.scan")}
+        <input
+          class="field"
+          dir="ltr"
+          readonly
+          value={link}
+          onfocus={(event) => event.currentTarget.select()}
+        />
+      </label>
+    {/if}
+    <!-- One button does both, so that it keeps the focus. -->
+    <CopyButton
+      tone="sun"
+      text={link}
+      done={t("page.player.carry.copied")}
+      {...!revealed && { icon: undefined, onclick: () => (revealed = true) }}
+    >
+      {revealed ? t("page.copy.link") : t("page.player.carry.reveal")}
+    </CopyButton>
+  </Dialog>
+{/if}

@@ -6,7 +6,7 @@
   import ReplayLoader from "../../components/replay/ReplayLoader.svelte";
   import { GAMES, partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
-  import { copyText } from "../../ui/copy-text.ts";
+  import CopyButton from "../../ui/CopyButton.svelte";
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";
 
@@ -35,12 +35,7 @@
             : t("page.replay.dates", { played: dayOf(at), expires: dayOf(at + LIMITS.replayMs) })}
         </p>
         <div class="row centred">
-          <Button
-            icon="copy"
-            onclick={() => copyText(`${address.root}/replay/${id}`, t("page.replay.copied"))}
-          >
-            {t("page.copy.link")}
-          </Button>
+          <CopyButton text={`${address.root}/replay/${id}`} done={t("page.replay.copied")} />
           <Button href={group ? `g/${group}` : "./"} icon="play">{t("page.nav.play")}</Button>
         </div>
       {/snippet}

@@ -74,7 +74,7 @@
               {#if row.joinedAs}<small>(<bdi translate="no">{nameText(row.joinedAs)}</bdi>)</small>{/if}
               <Icon name="right" />
             </button>
-            <small>{diagnosisOf(row)}</small>
+            <small class="block">{diagnosisOf(row)}</small>
           </th>
           <td>
             <b>{row.accuracy === undefined ? "–" : t("page.coaching.percent", { accuracy: row.accuracy })}</b>
@@ -113,9 +113,6 @@
     width: 100%;
     text-align: start;
     overflow-wrap: anywhere;
-  }
-  th > small {
-    display: block;
   }
   /* The whole row is the button. */
   button::after {

@@ -5,13 +5,13 @@
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import { ownerKeys } from "../../components/owner-keys.svelte.ts";
-  import { isFullyInCharge } from "../../components/players.ts";
+  import { isFullyInCharge, otherPeople } from "../../components/players.ts";
   import { isClassroom } from "../../games/classroom.ts";
   import Button from "../../ui/Button.svelte";
 
   let { room }: { room: Room } = $props();
   const kind = $derived(room.group?.kind ?? (isClassroom(room) ? "class" : "friends"));
-  const hasCompany = $derived(room.players.some(({ id, level }) => id !== room.you.id && !level));
+  const hasCompany = $derived(otherPeople(room, room.players).length > 0);
 
   async function keep(): Promise<void> {
     const playerName = session.name || room.you.name;

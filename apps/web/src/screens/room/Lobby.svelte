@@ -2,19 +2,23 @@
   import type { Room } from "@numberhall/protocol";
   import { nameText, shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
+  import AddBot from "../../components/AddBot.svelte";
   import BigScreenLink from "../../components/BigScreenLink.svelte";
   import Invite from "../../components/Invite.svelte";
   import { isInCharge } from "../../components/players.ts";
+  import ReactionBar from "../../components/ReactionBar.svelte";
   import Emblem from "../../games/Emblem.svelte";
   import { billingOf } from "../../games/party.ts";
   import PrimerCard from "../../games/PrimerCard.svelte";
   import { partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import PlayerName from "../../ui/PlayerName.svelte";
   import Sentence from "../../ui/Sentence.svelte";
+  import Spoken from "../../ui/Spoken.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import { titleOf } from "../group/group.ts";
-  import Crowd from "./Crowd.svelte";
   import { primerOf } from "./match.ts";
   import Missing from "./Missing.svelte";
   import Podium from "./Podium.svelte";
@@ -23,10 +27,55 @@
   import SettingsEditor from "./SettingsEditor.svelte";
   import StartButton from "./StartButton.svelte";
 
+  /** Past this many, a screen reader hears only every tenth arrival. */
+  const NAMED_ALOUD = 6;
+
   let { room, showRules }: { room: Room; showRules: () => void } = $props();
   let editor = $state<HTMLElement>();
   const title = $derived(titleOf({ ...room, party: room.options.party }));
+  const { players, playerCount, spectatorCount, you } = $derived(room);
+  const arrivals = $derived(
+    playerCount <= NAMED_ALOUD
+      ? t("page.lobby.here", { count: players.length, names: players.map(shownName) })
+      : t("page.lobby.manyHere", { count: Math.max(NAMED_ALOUD, Math.floor((playerCount - 1) / 10) * 10) }),
+  );
 </script>
+
+{#snippet roster()}
+  {#if room.match.round > 0}<Scoreboard {room} />{/if}
+  <section class="card stack" aria-label={t("page.lobby.whoIsHere")}>
+    <h2>
+      {t("page.players.count", { count: playerCount })}
+      {#if spectatorCount > 0}<small class="muted">
+          {t("page.lobby.watching", { count: spectatorCount })}
+        </small>{/if}
+    </h2>
+    {#if playerCount === 0}
+      <p class="muted">{t("page.lobby.empty")}</p>
+    {:else}
+      <ul class="bare row" aria-label={t("page.players.label")}>
+        {#each players as player (player.id)}
+          <li class="pop inline">
+            <PlayerName {player} you={player.id === you.id} />
+            {#if player.id === room.hostId && !room.public}<span
+                role="img"
+                aria-label={t("page.players.host")}
+              >
+                <Icon name="crown" />
+              </span>{/if}
+            {#if !player.connected}<small class="muted">{t("page.players.away")}</small>{/if}
+          </li>
+        {/each}
+      </ul>
+    {/if}
+    {#if playerCount > players.length}<p class="muted">
+        {t("page.players.more", { count: playerCount - players.length })}
+      </p>{/if}
+    <ReactionBar {room} />
+    {#if isInCharge(room)}<AddBot {room} />{/if}
+    <Spoken text={arrivals} sound="tick" />
+  </section>
+{/snippet}
 
 <!-- A match that changed its game waits here, and can be ended here. -->
 {#if room.match.over}<Podium {room} />{/if}
@@ -51,8 +100,7 @@
           {t("page.lobby.change")}
         </Button>
       </p>
-      {#if room.match.round > 0}<Scoreboard {room} />{/if}
-      <Crowd {room} />
+      {@render roster()}
     </div>
     <div class="stack">
       <section class="card stack" aria-label={t("page.settings.title")} bind:this={editor}>
@@ -84,14 +132,24 @@
           {t("page.howToPlay.title")}
         </Button>
       </section>
-      {#if room.match.round > 0}<Scoreboard {room} />{/if}
-      <Crowd {room} />
+      {@render roster()}
     </div>
     <section class="card" aria-label={t("page.invite.label")}><Invite {room} /></section>
   {/if}
 </div>
 
 <style>
+  ul {
+    gap: 0.4rem;
+  }
+  li {
+    gap: 0.35rem;
+    max-width: 100%;
+    padding-block: 0.25rem;
+    padding-inline: 0.25rem 0.7rem;
+    border-radius: 2rem;
+    background: var(--sunken);
+  }
   .emblem {
     font-size: 2.5rem;
     line-height: 1;

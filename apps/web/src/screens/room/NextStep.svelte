@@ -16,7 +16,7 @@
   import StartButton from "./StartButton.svelte";
   import Upcoming from "./Upcoming.svelte";
 
-  let { room, open }: { room: Room; open: (sheet: "review" | "settings" | "report") => void } = $props();
+  let { room, open }: { room: Room; open: (dialog: "review" | "settings" | "report") => void } = $props();
   const { code, match, game } = $derived(room);
   const hosting = $derived(isInCharge(room) && !room.challenge);
 
@@ -28,7 +28,7 @@
   const news = $derived(keen.length > 0 ? t("page.rivals.keen", { count: keen.length, names: keen }) : null);
 </script>
 
-<div class="stack" {@attach ignoreDoubleTap}>
+<div class="stack tight" {@attach ignoreDoubleTap}>
   {#if room.challenge}
     {#if !match.over}<NextRound {room} challenge={room.challenge} />{/if}
   {:else if isDeserted(room)}
@@ -80,9 +80,6 @@
 </div>
 
 <style>
-  .stack {
-    --gap: 0.75rem;
-  }
   .others {
     gap: 0.6rem 0.5rem;
   }

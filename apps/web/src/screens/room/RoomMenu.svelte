@@ -3,6 +3,7 @@
   import { shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
+  import { otherPeople } from "../../components/players.ts";
   import PlayingAs from "../../components/PlayingAs.svelte";
   import RenameForm from "../../components/RenameForm.svelte";
   import ReportButton from "../../components/ReportButton.svelte";
@@ -15,11 +16,8 @@
   import WatchSwitch from "./WatchSwitch.svelte";
 
   let { room, closeMenu, showRules }: { room: Room; closeMenu: () => void; showRules: () => void } = $props();
-  const handsOver = $derived(
-    room.hostId === room.you.id &&
-      !room.public &&
-      [...room.players, ...room.spectators].some(({ id, level }) => id !== room.you.id && !level),
-  );
+  const people = $derived(otherPeople(room, [...room.players, ...room.spectators]));
+  const handsOver = $derived(room.hostId === room.you.id && !room.public && people.length > 0);
   const board = $derived(room.challenge ? "board=daily" : partsOf(room.game, "play").boardOf?.(room));
   const warning = $derived(
     sentences(
@@ -30,9 +28,8 @@
 
   /** Everyone whose name the room shows, and so whose name can be reported. */
   const others = $derived(
-    [...room.players, ...(room.formerPlayers ?? []), ...room.spectators].filter(
-      ({ id, level }, index, all) =>
-        id !== room.you.id && !level && all.findIndex((other) => other.id === id) === index,
+    otherPeople(room, [...room.players, ...(room.formerPlayers ?? []), ...room.spectators]).filter(
+      ({ id }, index, all) => all.findIndex((other) => other.id === id) === index,
     ),
   );
 

@@ -70,7 +70,7 @@
       {const { game, party, group, names } = $derived(peek)}
       {const title = $derived(group?.name ?? (party ? t("page.party.name") : t(GAMES[game].title)))}
       <section class="card stack centred">
-        <div class="code"><RoomCode {code} /></div>
+        <div><RoomCode {code} size="clamp(1.75rem, 9vw, 2.75rem)" /></div>
         <h1 class="invited">{t("page.join.invited", { game: title })}</h1>
         {#if names === "generated"}<p>{t("page.join.surpriseName")}</p>{/if}
         <NameForm
@@ -111,10 +111,6 @@
 {/if}
 
 <style>
-  .code {
-    font-size: clamp(1.75rem, 9vw, 2.75rem);
-    line-height: 1;
-  }
   .invited {
     font-size: 1.4rem;
   }

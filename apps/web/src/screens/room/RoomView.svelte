@@ -3,18 +3,21 @@
   import { nameText } from "../../app/names.ts";
   import { callToRound } from "../../app/notices.svelte.ts";
   import { stayAwake } from "../../app/stay-awake.ts";
-  import { t } from "../../app/text.ts";
+  import { dayText, t } from "../../app/text.ts";
   import Invite from "../../components/Invite.svelte";
   import { isInCharge, isShut } from "../../components/players.ts";
   import ReactionShower from "../../components/ReactionShower.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
-  import { GAMES, partsOf, withParts } from "../../games/registry.ts";
+  import { GAMES, loadParts, partsOf, withParts } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
+  import Headline from "../../ui/Headline.svelte";
   import Lazy from "../../ui/Lazy.svelte";
+  import Loading from "../../ui/Loading.svelte";
   import Page from "../../ui/Page.svelte";
   import Spoken from "../../ui/Spoken.svelte";
-  import ChallengeIntro from "../challenge/ChallengeIntro.svelte";
+  import NextRound from "../challenge/NextRound.svelte";
+  import RoundList from "../challenge/RoundList.svelte";
   import StopProjecting from "../report/StopProjecting.svelte";
   import Countdown from "./Countdown.svelte";
   import HostButton from "./HostButton.svelte";
@@ -30,11 +33,11 @@
   import SettingsEditor from "./SettingsEditor.svelte";
 
   let { room }: { room: Room } = $props();
-  let sheet = $state<"invite" | "host" | "rules" | "settings" | "report" | null>(null);
+  let dialog = $state<"invite" | "host" | "rules" | "settings" | "report" | null>(null);
   /** The room as it was when the review was opened, so that the next round cannot take the review away. */
   let reviewed = $state.raw<Room | null>(null);
-  const close = (): void => void (sheet = null);
-  const showRules = (): void => void (sheet = "rules");
+  const close = (): void => void (dialog = null);
+  const showRules = (): void => void (dialog = "rules");
   const parts = $derived(partsOf(room.game, "play"));
   const hosting = $derived(isInCharge(room));
   const roundNumber = $derived(room.round?.number);
@@ -48,7 +51,7 @@
 
   function open(wanted: "review" | "settings" | "report"): void {
     if (wanted === "review") reviewed = room;
-    else sheet = wanted;
+    else dialog = wanted;
   }
 
   watchPresence();
@@ -60,8 +63,8 @@
   $effect(() => (isPlaying ? stayAwake() : undefined));
   // The lobby has the same settings in it, and a host's dialog must not come back by itself with the role.
   $effect(() => {
-    if (sheet === "settings" && room.phase === "lobby") close();
-    if (!hosting && (sheet === "settings" || sheet === "host" || sheet === "report")) close();
+    if (dialog === "settings" && room.phase === "lobby") close();
+    if (!hosting && (dialog === "settings" || dialog === "host" || dialog === "report")) close();
   });
 </script>
 
@@ -79,11 +82,11 @@
         size="small"
         icon={isShut(room) ? "lock" : "plus"}
         aria-label={t("page.invite.to", { code: room.code })}
-        onclick={() => (sheet = "invite")}
+        onclick={() => (dialog = "invite")}
       >
         <span translate="no">{room.code}</span>
       </Button>
-      <HostButton {room} label={t("page.host.button")} onopen={() => (sheet = "host")} />
+      <HostButton {room} label={t("page.host.button")} onopen={() => (dialog = "host")} />
     {/if}
   {/snippet}
   {#snippet menu(closeMenu)}<RoomMenu {room} {closeMenu} {showRules} />{/snippet}
@@ -93,7 +96,14 @@
     <NewerLesson id={room.group.id} code={room.code} />
   {/if}
   {#if room.challenge && !room.round}
-    <ChallengeIntro {room} challenge={room.challenge} />
+    {const challenge = $derived(room.challenge)}
+    <section class="card stack centred narrow">
+      <Headline>{challenge.title ?? t("page.daily.heading", { day: dayText(challenge.day) })}</Headline>
+      <RoundList {challenge} />
+      <p>{t("page.daily.rules")}</p>
+      <NextRound {room} {challenge} />
+      <small class="muted">{room.group ? t("page.challenges.resumable") : t("page.daily.resumable")}</small>
+    </section>
   {:else if !room.round || room.phase === "lobby"}
     {#if room.public && room.playerCount < 2}<Seeking {room} />{:else}<Lobby {room} {showRules} />{/if}
   {:else if room.phase === "countdown"}
@@ -107,9 +117,9 @@
   {/if}
 </Page>
 
-{#if sheet === "invite"}
+{#if dialog === "invite"}
   <Dialog title={t("page.invite.title")} onclose={close}><Invite {room} /></Dialog>
-{:else if sheet === "host" && hosting}
+{:else if dialog === "host" && hosting}
   <Dialog title={t("page.host.controls")} onclose={close}>
     {#if hasReport(room)}<Button icon="school" onclick={() => open("report")}>
         {t("page.coaching.open")}
@@ -120,20 +130,21 @@
       />{/if}
     <HostControls {room} onended={close} />
   </Dialog>
-{:else if sheet === "report" && hosting}
+{:else if dialog === "report" && hosting}
   <Dialog title={t("page.coaching.title")} wide lasting onclose={close}>
     <Lazy load={() => withParts(import("../report/Report.svelte"), "review")} props={{ room }} />
   </Dialog>
-{:else if sheet === "settings" && hosting}
+{:else if dialog === "settings" && hosting}
   <Dialog title={t("page.settings.title")} onclose={close}><SettingsEditor {room} /></Dialog>
-{:else if sheet === "rules"}
+{:else if dialog === "rules"}
   <Dialog title={t(GAMES[room.game].title)} onclose={close}><parts.HowToPlay /></Dialog>
 {/if}
 {#if reviewed}
   <Dialog title={t("page.results.review")} wide lasting onclose={() => (reviewed = null)}>
-    <Lazy
-      load={() => withParts(import("./RoundReview.svelte"), "review")}
-      props={{ room: reviewed.round?.number === roundNumber ? room : reviewed }}
-    />
+    {const shown = $derived(reviewed.round?.number === roundNumber ? room : reviewed)}
+    <Loading load={() => loadParts("review")}>
+      {const review = $derived(partsOf(shown.game, "review"))}
+      {#if review && shown.round}<review.Review room={shown} round={shown.round} />{/if}
+    </Loading>
   </Dialog>
 {/if}

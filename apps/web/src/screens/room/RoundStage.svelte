@@ -6,13 +6,15 @@
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import { setOptions } from "../../components/configure.ts";
+  import ExportButtons from "../../components/ExportButtons.svelte";
   import { isFullyInCharge, isInCharge } from "../../components/players.ts";
   import ReactionBar from "../../components/ReactionBar.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
   import { PARTY } from "../../games/party.ts";
-  import { partsOf, withParts } from "../../games/registry.ts";
+  import { loadParts, partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Lazy from "../../ui/Lazy.svelte";
+  import Loading from "../../ui/Loading.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import NextStep from "./NextStep.svelte";
   import Podium from "./Podium.svelte";
@@ -76,8 +78,27 @@
 </Round>
 
 {#if over}
-  <Lazy
-    load={() => withParts(import("./RoundExtras.svelte"), "review")}
-    props={{ room, exports: !finale && !room.challenge && isFullyInCharge(room) }}
-  />
+  <Loading load={() => loadParts("review")}>
+    {const parts = $derived(partsOf(room.game, "review"))}
+    <section class="stack extras" aria-label={t("page.results.about")}>
+      {#if parts?.Fairness}<parts.Fairness {room} />{/if}
+      <div class="row centred">
+        {#if parts && round.replayId}
+          <Button size="small" icon="play" href="replay/{round.replayId}">
+            {t("page.results.watchReplay")}
+          </Button>
+        {/if}
+        {#if !finale && !room.challenge && isFullyInCharge(room)}<ExportButtons code={room.code} />{/if}
+      </div>
+    </section>
+  </Loading>
 {/if}
+
+<style>
+  .extras {
+    --gap: 0.75rem;
+    max-width: 40rem;
+    margin: 0.5rem auto 0;
+    font-size: 0.95rem;
+  }
+</style>

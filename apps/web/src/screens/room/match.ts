@@ -2,7 +2,7 @@
 
 import type { Room } from "@numberhall/protocol";
 import { t } from "../../app/text.ts";
-import { isFullyInCharge, type Named } from "../../components/players.ts";
+import { isFullyInCharge, otherPeople, type Named } from "../../components/players.ts";
 import type { Primer } from "../../games/game.ts";
 import { PARTY_PRIMER } from "../../games/party.ts";
 import { GAMES, partsOf } from "../../games/registry.ts";
@@ -51,8 +51,6 @@ export function stakeWarning(room: Room): string | undefined {
 
 /** A host who plays alone has their own review, which says more. */
 export function hasReport(room: Room): boolean {
-  const others = [...room.players, ...(room.formerPlayers ?? [])].filter(
-    ({ id, level }) => id !== room.you.id && !level,
-  );
+  const others = otherPeople(room, [...room.players, ...(room.formerPlayers ?? [])]);
   return isFullyInCharge(room) && GAMES[room.game].graded === true && others.length > 0;
 }

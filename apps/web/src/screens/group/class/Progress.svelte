@@ -80,7 +80,7 @@
               <Icon name="right" />
             </button>
             {#if needsHelp}<span class="tag">{t("page.progress.needsHelp")}</span>{/if}
-            <small class="muted">
+            <small class="muted block">
               {recent === undefined
                 ? t("page.progress.notYet")
                 : needsHelp && habit
@@ -93,7 +93,7 @@
           <div class="marks">
             {#each marks.slice(-HOMEWORK_SHOWN) as mark (mark.id)}<HomeworkMark {...mark} />{/each}
             {#if marks.length > 0}
-              <small class="muted">
+              <small class="muted block">
                 {t("page.progress.homeworkDone", {
                   done: marks.filter(({ state }) => state === "done").length,
                   set: marks.length,
@@ -137,9 +137,6 @@
   b {
     font-size: 1.25rem;
     text-align: end;
-  }
-  small {
-    display: block;
   }
   .marks {
     text-align: end;

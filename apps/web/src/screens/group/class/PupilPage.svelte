@@ -76,7 +76,7 @@
           <li class="inline">
             <span class="grow">
               <bdi>{roundTitle(round)}</bdi>
-              <small class="muted">
+              <small class="muted block">
                 {whenText(round.at)} · {t("page.progress.outcome", {
                   outcome: round.outcome,
                   graded: !!GAMES[round.game].graded,
@@ -106,9 +106,3 @@
     <Excerpt review={reviewed} {name} />
   </Dialog>
 {/if}
-
-<style>
-  li small {
-    display: block;
-  }
-</style>

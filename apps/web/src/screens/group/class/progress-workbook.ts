@@ -5,14 +5,10 @@ import { dateText, t } from "../../../app/text.ts";
 import { workbookOfSheets, type Cell } from "../../../components/workbook.ts";
 import { coachingParts, GAMES, partsOf } from "../../../games/registry.ts";
 import { saveFile } from "../../../ui/save-file.ts";
+import { localDate } from "../group.ts";
 import { homeworkOf, roundTitle } from "./progress.ts";
 
 const figures = coachingParts()?.figures ?? [];
-
-/** A spreadsheet's dates have no time zone, so this one shows what the teacher's clock did. */
-function localDate(at: number): Date {
-  return new Date(at - new Date(at).getTimezoneOffset() * 60_000);
-}
 
 function roundRow(name: string, round: PupilRound): Cell[] {
   const { at, game, homework, outcome, moves, accuracy, habit } = round;
