@@ -6,7 +6,7 @@
   import LeaderList from "../../components/big-screen/LeaderList.svelte";
   import Winners from "../../components/big-screen/Winners.svelte";
   import { partsOf } from "../../games/registry.ts";
-  import { matchPlaces, type Placed } from "../room/match.ts";
+  import { matchPlaces, type Placed } from "../room/match-places.ts";
   import Titles from "../room/Titles.svelte";
 
   let { room, podium = false }: { room: Room; podium?: boolean } = $props();

@@ -15,7 +15,7 @@
   import Sentence from "../../ui/Sentence.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import { titleOf } from "../group/group.ts";
-  import { primerOf } from "../room/match.ts";
+  import { primerOf } from "../room/room.ts";
   import RuleTags from "../room/RuleTags.svelte";
 
   const NAMES_SHOWN = 40;

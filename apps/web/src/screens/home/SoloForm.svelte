@@ -9,7 +9,8 @@
   import { GAMES } from "../../games/registry.ts";
   import Choice from "../../ui/Choice.svelte";
   import Switch from "../../ui/Switch.svelte";
-  import { loadRoomView, playAlone, type Entry } from "./entrances.ts";
+  import { loadRoomView } from "../room/load-room-view.ts";
+  import { playAlone, type Entry } from "./entrances.ts";
 
   let { game, solo }: { game: GameName; solo: Solo } = $props();
   let way = $derived(recall(`solo-${game}`) ?? solo.usual);

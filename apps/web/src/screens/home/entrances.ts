@@ -9,7 +9,7 @@ import { recall } from "../../app/storage.ts";
 import { refusalText } from "../../app/text.ts";
 import { classroomSetup } from "../../games/classroom.ts";
 import type { Setup } from "../../games/game.ts";
-import { DEFAULT_GAME, GAMES, withParts } from "../../games/registry.ts";
+import { DEFAULT_GAME, GAMES } from "../../games/registry.ts";
 
 export type Entry = Answer<"room:join">;
 
@@ -63,9 +63,4 @@ export async function playAlone(
   if (bot) await session.ask("room:add-bot", { code, level: bot });
   await session.ask("round:start", { code });
   return arrive(entry);
-}
-
-/** Everything from the lobby to the results, in every game, so that no round waits for its code. */
-export function loadRoomView(): Promise<typeof import("../room/RoomView.svelte")> {
-  return withParts(import("../room/RoomView.svelte"), "play");
 }

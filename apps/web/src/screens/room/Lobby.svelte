@@ -19,9 +19,9 @@
   import Spoken from "../../ui/Spoken.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import { titleOf } from "../group/group.ts";
-  import { primerOf } from "./match.ts";
   import Missing from "./Missing.svelte";
   import Podium from "./Podium.svelte";
+  import { primerOf } from "./room.ts";
   import RuleTags from "./RuleTags.svelte";
   import Scoreboard from "./Scoreboard.svelte";
   import SettingsEditor from "./SettingsEditor.svelte";

@@ -11,8 +11,8 @@
   import Spoken from "../../ui/Spoken.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import NextRound from "../challenge/NextRound.svelte";
-  import { hasReport, nextStart } from "./match.ts";
   import { findNewRival } from "./presence.svelte.ts";
+  import { hasReport, nextStart } from "./room.ts";
   import StartButton from "./StartButton.svelte";
   import Upcoming from "./Upcoming.svelte";
 

@@ -11,7 +11,7 @@
   import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import KeepGroup from "./KeepGroup.svelte";
-  import { matchPlaces } from "./match.ts";
+  import { matchPlaces } from "./match-places.ts";
   import Titles from "./Titles.svelte";
 
   let { room, children }: { room: Room; children?: Snippet } = $props();

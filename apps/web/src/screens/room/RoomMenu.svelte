@@ -11,8 +11,8 @@
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
-  import { stakeWarning } from "./match.ts";
   import { leaveRoom } from "./presence.svelte.ts";
+  import { stakeWarning } from "./room.ts";
   import WatchSwitch from "./WatchSwitch.svelte";
 
   let { room, closeMenu, showRules }: { room: Room; closeMenu: () => void; showRules: () => void } = $props();

@@ -14,7 +14,7 @@
   import Problem from "../../ui/Problem.svelte";
   import Switch from "../../ui/Switch.svelte";
   import Waiting from "../../ui/Waiting.svelte";
-  import { loadRoomView } from "../home/entrances.ts";
+  import { loadRoomView } from "./load-room-view.ts";
 
   let { code }: { code: string } = $props();
   let peek = $state.raw<Answer<"room:peek"> | null>(null);

@@ -23,10 +23,10 @@
   import HostButton from "./HostButton.svelte";
   import HostControls from "./HostControls.svelte";
   import Lobby from "./Lobby.svelte";
-  import { hasReport } from "./match.ts";
   import Missing from "./Missing.svelte";
   import NewerLesson from "./NewerLesson.svelte";
   import { watchPresence } from "./presence.svelte.ts";
+  import { hasReport } from "./room.ts";
   import RoomMenu from "./RoomMenu.svelte";
   import RoundStage from "./RoundStage.svelte";
   import Seeking from "./Seeking.svelte";

@@ -3,7 +3,7 @@
   import { t } from "../../app/text.ts";
   import RankedList from "../../components/RankedList.svelte";
   import Sentence from "../../ui/Sentence.svelte";
-  import { matchPlaces } from "./match.ts";
+  import { matchPlaces } from "./match-places.ts";
 
   let { room }: { room: Room } = $props();
   const rows = $derived.by(() => {

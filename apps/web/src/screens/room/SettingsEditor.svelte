@@ -15,7 +15,7 @@
   import SecondsChoice from "../../ui/SecondsChoice.svelte";
   import Stepper from "../../ui/Stepper.svelte";
   import Switch from "../../ui/Switch.svelte";
-  import { stakeWarning } from "./match.ts";
+  import { stakeWarning } from "./room.ts";
   import WatchSwitch from "./WatchSwitch.svelte";
 
   let { room }: { room: Room } = $props();

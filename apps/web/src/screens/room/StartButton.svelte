@@ -4,7 +4,7 @@
   import { t } from "../../app/text.ts";
   import { setOptions, startRound } from "../../components/configure.ts";
   import Button from "../../ui/Button.svelte";
-  import { nextStart } from "./match.ts";
+  import { nextStart } from "./room.ts";
 
   const ICONS = { first: "play", round: "right", rematch: "again", again: "again" } as const;
 

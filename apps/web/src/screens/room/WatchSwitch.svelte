@@ -3,7 +3,7 @@
   import { t } from "../../app/text.ts";
   import { setRole } from "../../components/configure.ts";
   import ConfirmSwitch from "../../ui/ConfirmSwitch.svelte";
-  import { stakeWarning } from "./match.ts";
+  import { stakeWarning } from "./room.ts";
 
   let { room, label }: { room: Room; label: string } = $props();
 </script>

@@ -2,34 +2,10 @@
 
 import type { Room } from "@numberhall/protocol";
 import { t } from "../../app/text.ts";
-import { isFullyInCharge, otherPeople, type Named } from "../../components/players.ts";
+import { isFullyInCharge, otherPeople } from "../../components/players.ts";
 import type { Primer } from "../../games/game.ts";
 import { PARTY_PRIMER } from "../../games/party.ts";
 import { GAMES, partsOf } from "../../games/registry.ts";
-
-export interface Placed {
-  player: Named;
-  points: number;
-  place: number;
-}
-
-/** The match's places, best first, including those who have left. A running round counts as far as it has got. */
-export function matchPlaces({ phase, match, players, formerPlayers = [] }: Room): Placed[] {
-  const recorded = match.standings.map(({ playerId, name, tag, bot, points, place }) => ({
-    player: { id: playerId, name, tag, bot },
-    points,
-    place,
-  }));
-  if (phase === "results" || phase === "lobby") return recorded;
-  const totals = new Map<string, Omit<Placed, "place">>(recorded.map((row) => [row.player.id, row]));
-  for (const player of [...players, ...formerPlayers])
-    totals.set(player.id, { player, points: player.points });
-  const sorted = [...totals.values()].sort((a, b) => b.points - a.points);
-  return sorted.map((row) => ({
-    ...row,
-    place: sorted.findIndex(({ points }) => points === row.points) + 1,
-  }));
-}
 
 /** What starting a round would mean now. */
 export function nextStart({ phase, match }: Room): "first" | "round" | "rematch" | "again" {
