@@ -24,6 +24,7 @@
   .lesson {
     display: grid;
     gap: 0.5rem;
+    padding: 0.8rem;
   }
   .picture {
     display: flex;
