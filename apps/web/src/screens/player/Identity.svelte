@@ -103,7 +103,7 @@
       tone="sun"
       text={link}
       done={t("page.player.carry.copied")}
-      {...!revealed && { icon: undefined, onclick: () => (revealed = true) }}
+      {...revealed ? {} : { icon: undefined, onclick: () => (revealed = true) }}
     >
       {revealed ? t("page.copy.link") : t("page.player.carry.reveal")}
     </CopyButton>
