@@ -3,21 +3,20 @@
   import type { Room } from "@numberhall/protocol";
   import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
-  import { copyText } from "../ui/copy-text.ts";
+  import { container } from "../ui/container.ts";
+  import CopyButton from "../ui/CopyButton.svelte";
   import QrCode from "../ui/QrCode.svelte";
   import Sentence from "../ui/Sentence.svelte";
-  import { address } from "./address.svelte.ts";
+  import { address, RoomInvite } from "./address.svelte.ts";
   import JoinHelp from "./JoinHelp.svelte";
   import Locked from "./Locked.svelte";
   import { isShut } from "./players.ts";
   import RoomCode from "./RoomCode.svelte";
-  import { WayIn } from "./way-in.svelte.ts";
-  import { container } from "../ui/container.ts";
 
   let { room }: { room: Room } = $props();
   const { code } = $derived(room);
-  const wayIn = new WayIn(() => room);
-  const { link, groupCode } = $derived(wayIn);
+  const invite = new RoomInvite(() => room);
+  const { link, groupCode } = $derived(invite);
 
   async function share(): Promise<void> {
     // Closing the share sheet rejects, and needs no answer.
@@ -29,15 +28,13 @@
   {#if room.options.admitOne}<p class="centred"><b>{t("page.invite.oneMore")}</b></p>{/if}
   <div class="invite" {@attach container}>
     <p><Sentence key="page.invite.joinAt" address={address.short} /></p>
-    <div class="code"><RoomCode {code} /></div>
+    <div class="code"><RoomCode {code} size="min(12.2 * var(--cqi), 3.5rem)" /></div>
     <QrCode text={link} label={t("page.invite.qrCode", { link })} />
     <div class="ways">
       {#if "share" in navigator}<Button size="small" icon="right" onclick={share}>
           {t("page.invite.share")}
         </Button>{/if}
-      <Button size="small" icon="copy" onclick={() => copyText(link, t("page.invite.copied"))}>
-        {t("page.copy.link")}
-      </Button>
+      <CopyButton size="small" text={link} done={t("page.invite.copied")} />
       <JoinHelp />
     </div>
     {#if groupCode}<p><Sentence key="page.invite.newcomer" code={groupCode} /></p>{/if}
@@ -62,8 +59,6 @@
   }
   .code {
     margin-bottom: 0.4rem;
-    font-size: min(calc(12.2 * var(--cqi)), 3.5rem);
-    line-height: 1;
   }
   .ways {
     display: grid;

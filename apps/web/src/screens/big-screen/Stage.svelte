@@ -1,24 +1,22 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { stayAwake } from "../../app/stay-awake.ts";
   import { t } from "../../app/text.ts";
-  import { address } from "../../components/address.svelte.ts";
+  import { address, RoomInvite } from "../../components/address.svelte.ts";
   import { isShut } from "../../components/players.ts";
   import ReactionShower from "../../components/ReactionShower.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
   import RoomCode from "../../components/RoomCode.svelte";
-  import { WayIn } from "../../components/way-in.svelte.ts";
-  import { partsOf, withParts } from "../../games/registry.ts";
+  import { loadParts, partsOf } from "../../games/registry.ts";
   import Backdrop from "../../ui/Backdrop.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import Lazy from "../../ui/Lazy.svelte";
+  import Loading from "../../ui/Loading.svelte";
   import Logo from "../../ui/Logo.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import Countdown from "../room/Countdown.svelte";
   import HostBar from "./HostBar.svelte";
-  import MatchPodium from "./MatchPodium.svelte";
-  import MatchStandings from "./MatchStandings.svelte";
+  import MatchLeaders from "./MatchLeaders.svelte";
   import Welcome from "./Welcome.svelte";
-  import { stayAwake } from "../../app/stay-awake.ts";
 
   let { room }: { room: Room } = $props();
   const { phase, match } = $derived(room);
@@ -26,7 +24,7 @@
   const finale = $derived(phase === "results" && !reveal.isOn && isMatch && match.over);
   const { Round, scoresDuringPlay, isSplit } = $derived(partsOf(room.game, "bigScreen"));
 
-  const wayIn = new WayIn(() => room);
+  const invite = new RoomInvite(() => room);
 
   reveal.follow(
     () => room,
@@ -43,20 +41,21 @@
 <svelte:head><title>{t("page.bigScreen.tabTitle", { code: room.code })}</title></svelte:head>
 
 <div class="big-screen">
-  <header>
+  <header class="row apart">
     <Logo />
     {#if isMatch && (phase === "playing" || phase === "results")}<b>
         {t("page.match.round", { round: match.round, rounds: match.rounds })}
       </b>{/if}
     {#if phase !== "lobby" && isShut(room)}
-      <p><Icon name="lock" /> {t("page.invite.locked")}</p>
+      <p class="row"><Icon name="lock" /> {t("page.invite.locked")}</p>
     {:else if phase !== "lobby"}
-      <p>
+      <p class="row">
         <Sentence key="page.bigScreen.joinAt" address={address.short}>
           {#snippet code()}
-            {#if wayIn.groupCode}<b dir="ltr" translate="no">{wayIn.groupCode}</b>{:else}<span class="code">
-                <RoomCode code={room.code} />
-              </span>{/if}
+            {#if invite.groupCode}<b dir="ltr" translate="no">{invite.groupCode}</b>{:else}<RoomCode
+                code={room.code}
+                size="1.4rem"
+              />{/if}
           {/snippet}
         </Sentence>
       </p>
@@ -64,22 +63,25 @@
   </header>
   <main class={phase}>
     {#if room.projected}
-      <Lazy
-        load={() => withParts(import("./Projected.svelte"), "review")}
-        props={{ excerpt: room.projected }}
-      />
+      {const excerpt = $derived(room.projected)}
+      <Loading load={() => loadParts("review")}>
+        {const coaching = $derived(partsOf(excerpt.game, "review")?.coaching)}
+        <section class="card stack">
+          {#if coaching}<coaching.Excerpt {excerpt} />{/if}
+        </section>
+      </Loading>
     {:else if phase === "lobby" && match.over}
-      <MatchPodium {room} />
+      <MatchLeaders {room} podium />
     {:else if phase === "lobby" || !room.round}
       <Welcome {room} />
-      {#if match.round > 0}<MatchStandings {room} />{/if}
+      {#if match.round > 0}<MatchLeaders {room} />{/if}
     {:else if phase === "countdown"}
       <Backdrop />
       <Countdown room={isSplit?.(room.round) ? { ...room, round: null } : room} />
     {:else}
-      {#if finale}<MatchPodium {room} />{/if}
+      {#if finale}<MatchLeaders {room} podium />{/if}
       <Round {room} round={room.round} beside={finale} />
-      {#if isMatch && !finale && !reveal.isOn && (phase === "results" || scoresDuringPlay)}<MatchStandings
+      {#if isMatch && !finale && !reveal.isOn && (phase === "results" || scoresDuringPlay)}<MatchLeaders
           {room}
         />{/if}
     {/if}
@@ -99,22 +101,14 @@
   }
   header,
   p {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     gap: 0.2rem 0.4rem;
   }
   header {
-    justify-content: space-between;
     font-size: 1.35rem;
   }
   p {
     font-size: 1.1rem;
     overflow-wrap: anywhere;
-  }
-  .code {
-    font-size: 1.4rem;
-    line-height: 1;
   }
   main {
     display: flex;
@@ -123,6 +117,13 @@
   }
   main > :global(*) {
     min-width: 0;
+  }
+  section {
+    --gap: 0.5rem;
+    flex: 1;
+    align-content: safe center;
+    padding-block: 0.6rem;
+    overflow: auto;
   }
   .countdown {
     justify-content: center;

@@ -1,28 +1,50 @@
 <script lang="ts">
-  import type { Group } from "@numberhall/protocol";
-  import { ROUND_SCORE } from "@numberhall/rules";
+  import { GROUP_LIMITS, type Answer, type Group } from "@numberhall/protocol";
+  import { DAY_MS, ROUND_SCORE } from "@numberhall/rules";
   import { session } from "../../app/session.svelte.ts";
-  import { sentences, t } from "../../app/text.ts";
+  import { dateText, sentences, t } from "../../app/text.ts";
   import RankedList from "../../components/RankedList.svelte";
+  import { DEFAULT_GAME } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import ChallengeForm from "./ChallengeForm.svelte";
-  import { startChallenge } from "./enter-room.ts";
-  import { organises, playerIn, whenText } from "./names.ts";
+  import FormDialog from "./FormDialog.svelte";
+  import { localDate, memberIn, organises, startChallenge, whenText } from "./group.ts";
+  import RoundsEditor from "./RoundsEditor.svelte";
 
   let { group }: { group: Group } = $props();
   let setting = $state(false);
+  let draft = $state({ title: "", rounds: [] as string[], closes: "" });
   const { kind, you } = $derived(group);
   const teaches = $derived(kind === "class" && you.owner);
   const players = $derived(group.members.filter(({ owner }) => kind === "friends" || !owner).length);
+
+  function beginDraft(): void {
+    const day = dateText(Date.now(), { day: "numeric", month: "short" });
+    // A date field takes a time on this device's clock.
+    const inAWeek = localDate(Date.now() + 7 * DAY_MS)
+      .toISOString()
+      .slice(0, 10);
+    draft = {
+      title: t("page.challenges.usualTitle", { kind, day }),
+      rounds: [...(DEFAULT_GAME.exercises?.[kind] ?? [])],
+      closes: `${inAWeek}T${kind === "class" ? "08:00" : "20:00"}`,
+    };
+    setting = true;
+  }
+
+  function send(): Promise<Answer<"group:set-challenge">> {
+    const { title, rounds, closes } = $state.snapshot(draft);
+    const closesAt = new Date(closes).getTime();
+    return session.client.request("group:set-challenge", { id: group.id, title, rounds, closesAt });
+  }
 </script>
 
 <section class="card stack">
   <h2>{t("page.challenges.title", { kind })}</h2>
   {#each group.challenges as { id, title, closesAt, open, rounds, done, own, standings, setBy } (id)}
     {const isDone = $derived(own?.played === rounds.length)}
-    <article class="stack" aria-label={title}>
+    <article class="stack tighter inset" aria-label={title}>
       <h3><bdi>{title}</bdi></h3>
       <p class="muted">
         {sentences(
@@ -47,7 +69,7 @@
           <summary>{t("page.challenges.scores")}</summary>
           <RankedList
             label={t("page.challenges.scores")}
-            rows={standings.map((row) => ({ ...row, player: playerIn(group, row.playerId) }))}
+            rows={standings.map((row) => ({ ...row, player: memberIn(group, row.playerId) }))}
             youId={you.playerId}
           >
             {#snippet detail({ score, played })}
@@ -80,17 +102,23 @@
     <p class="muted">{t("page.challenges.none", { kind })}</p>
   {/each}
   {#if organises(group)}
-    <Button icon="plus" onclick={() => (setting = true)}>{t("page.challenges.set", { kind })}</Button>
+    <Button icon="plus" onclick={beginDraft}>{t("page.challenges.set", { kind })}</Button>
   {/if}
 </section>
 
-{#if setting}<ChallengeForm {group} onclose={() => (setting = false)} />{/if}
-
-<style>
-  article {
-    --gap: 0.35rem;
-    padding: 0.7rem;
-    border-radius: var(--radius);
-    background: var(--sunken);
-  }
-</style>
+{#if setting}
+  <FormDialog
+    title={t("page.challenges.set", { kind })}
+    action={t("page.challenges.confirm")}
+    {send}
+    onclose={() => (setting = false)}
+  >
+    <p class="muted">{t("page.challenges.about")}</p>
+    <label>{t("page.rounds.title")} <input class="field" bind:value={draft.title} required /></label>
+    <RoundsEditor bind:rounds={draft.rounds} way="alone" most={GROUP_LIMITS.challengeRounds} />
+    <label>
+      {t("page.challenges.closing")}
+      <input class="field" type="datetime-local" bind:value={draft.closes} required />
+    </label>
+  </FormDialog>
+{/if}

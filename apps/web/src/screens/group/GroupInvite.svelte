@@ -2,11 +2,9 @@
   import type { Group } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
-  import { address } from "../../components/address.svelte.ts";
-  import { groupCodeText } from "../../components/group-code.ts";
-  import Button from "../../ui/Button.svelte";
+  import { address, groupCodeText } from "../../components/address.svelte.ts";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
-  import { copyText } from "../../ui/copy-text.ts";
+  import CopyButton from "../../ui/CopyButton.svelte";
   import QrCode from "../../ui/QrCode.svelte";
 
   let { group }: { group: Group } = $props();
@@ -14,15 +12,13 @@
   const link = $derived(`${address.root}/join/${code}`);
 </script>
 
-<section class="card stack centred" aria-label={t("page.group.invite.title", { kind })}>
+<section class="card stack centred tight" aria-label={t("page.group.invite.title", { kind })}>
   <h2>{t("page.group.invite.title", { kind })}</h2>
   <p>{t("page.group.invite.note", { kind, address: address.short })}</p>
   <b dir="ltr" translate="no">{groupCodeText(code)}</b>
-  <div><QrCode text={link} label={t("page.invite.qrCode", { link })} /></div>
+  <QrCode text={link} label={t("page.invite.qrCode", { link })} width="10rem" />
   <p class="row centred">
-    <Button size="small" tone="sun" icon="copy" onclick={() => copyText(link, t("page.invite.copied"))}>
-      {t("page.copy.link")}
-    </Button>
+    <CopyButton size="small" tone="sun" text={link} done={t("page.invite.copied")} />
     {#if you.owner}
       <ConfirmButton
         size="small"
@@ -38,15 +34,8 @@
 </section>
 
 <style>
-  section {
-    --gap: 0.6rem;
-  }
   b {
     font-size: 1.8rem;
     letter-spacing: 0.08em;
-  }
-  div {
-    width: 10rem;
-    margin-inline: auto;
   }
 </style>

@@ -11,10 +11,10 @@
   import Icon from "../../ui/Icon.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import Page from "../../ui/Page.svelte";
+  import Pending from "../../ui/Pending.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
   import Problem from "../../ui/Problem.svelte";
   import Tile from "../../ui/Tile.svelte";
-  import Waiting from "../../ui/Waiting.svelte";
   import CardSheet from "./class/CardSheet.svelte";
   import Members from "./Members.svelte";
   import Overview from "./Overview.svelte";
@@ -37,8 +37,8 @@
     <CardSheet {cards} className={live.group.name} onclose={() => (cards = [])} />
   {:else if live.group}
     {const group = $derived(live.group)}
-    <header class="row">
-      <h1>
+    <header class="row apart">
+      <h1 class="inline">
         <Tile tone="sky" tilt={-6}><Icon name={isClass ? "school" : "people"} /></Tile>
         <bdi translate="no">{group.name}</bdi>
       </h1>
@@ -77,18 +77,12 @@
       <PlayingAs />
     </Problem>
   {:else}
-    <Waiting>{t("page.loading.waiting")}</Waiting>
+    <Pending />
   {/if}
 </Page>
 
 <style>
-  header {
-    justify-content: space-between;
-  }
   h1 {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
     min-width: 0;
     font-size: clamp(1.4rem, 6vw, 2.2rem);
   }

@@ -1,15 +1,14 @@
 <!-- @component Where a group's invite link leads. -->
 <script lang="ts">
   import type { Answer } from "@numberhall/protocol";
-  import { router } from "../../app/router.svelte.ts";
+  import { router, takeFragment } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, t } from "../../app/text.ts";
   import NameForm from "../../components/NameForm.svelte";
   import Button from "../../ui/Button.svelte";
   import Page from "../../ui/Page.svelte";
+  import Pending from "../../ui/Pending.svelte";
   import Problem from "../../ui/Problem.svelte";
-  import Waiting from "../../ui/Waiting.svelte";
-  import { takeFragment } from "./take-fragment.ts";
 
   let { code }: { code: string } = $props();
   let peek = $state.raw<Answer<"group:peek"> | null>(null);
@@ -37,7 +36,7 @@
 
 <Page title={t("page.group.joinTitle")}>
   {#if !peek}
-    <Waiting>{t("page.loading.waiting")}</Waiting>
+    <Pending />
   {:else if peek.ok}
     <section class="card stack centred">
       <h1>{t("page.join.invited", { game: peek.name })}</h1>
@@ -46,8 +45,6 @@
       {#if peek.kind === "class"}<Button tone="quiet" href="card">{t("page.card.have")}</Button>{/if}
     </section>
   {:else}
-    <Problem title={refusalText(peek.error)}>
-      <Button href="./" tone="sun">{t("page.nav.home")}</Button>
-    </Problem>
+    <Problem title={refusalText(peek.error)} />
   {/if}
 </Page>

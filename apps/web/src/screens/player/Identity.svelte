@@ -2,28 +2,34 @@
 <script lang="ts">
   import { parseName } from "@numberhall/rules";
   import { toast } from "../../app/notices.svelte.ts";
+  import { Submission } from "../../app/requests.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, t } from "../../app/text.ts";
+  import { address } from "../../components/address.svelte.ts";
   import PlayingAs from "../../components/PlayingAs.svelte";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
-  import CarryDialog from "./CarryDialog.svelte";
+  import CopyButton from "../../ui/CopyButton.svelte";
+  import Dialog from "../../ui/Dialog.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import QrCode from "../../ui/QrCode.svelte";
+  import { carryLink } from "./carry-link.ts";
 
   let { name }: { name: string } = $props();
   const id = $props.id();
   let typed = $derived(name);
-  let problem = $state("");
   let token = $state<string>();
+  /** The link stays hidden until another tap, since this page may be on a projector. */
+  let revealed = $state(false);
 
-  async function rename(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
+  const form = new Submission(async () => {
     const parsed = parseName(typed);
-    const answer = parsed.ok ? await session.client.request("player:rename", { name: parsed.value }) : parsed;
-    problem = answer.ok ? "" : refusalText(answer.error);
-    if (!answer.ok || !parsed.ok) return;
+    if (!parsed.ok) return parsed;
+    const answer = await session.client.request("player:rename", { name: parsed.value });
+    if (!answer.ok) return answer;
     session.setName(parsed.value);
     toast(t("page.player.renamed", { name: parsed.value }));
-  }
+  });
 
   async function erase(): Promise<void> {
     const erased = session.device.player?.token;
@@ -36,9 +42,9 @@
   }
 </script>
 
-<section class="card stack">
+<section class="card stack tight">
   <h2>{t("page.player.thisIsYou")}</h2>
-  <form onsubmit={rename}>
+  <form class="field-row" onsubmit={form.submit}>
     <label>
       {t("page.name.yours")}
       <input
@@ -46,13 +52,13 @@
         bind:value={typed}
         autocomplete="nickname"
         spellcheck="false"
-        aria-invalid={problem !== ""}
+        aria-invalid={form.problem !== ""}
         aria-describedby={id}
       />
     </label>
     <Button type="submit">{t("page.name.rename")}</Button>
   </form>
-  {#if problem}<p {id} class="problem" role="alert">{problem}</p>{/if}
+  {#if form.problem}<p {id} class="problem" role="alert">{form.problem}</p>{/if}
   <p class="muted">{t("page.player.noAccount")}</p>
   <PlayingAs />
   {#if !session.device.player?.card}<Button
@@ -72,20 +78,34 @@
   </ConfirmButton>
 </section>
 
-{#if token}<CarryDialog player={{ token, name }} onclose={() => (token = undefined)} />{/if}
-
-<style>
-  section {
-    --gap: 0.75rem;
-  }
-  form {
-    display: flex;
-    align-items: end;
-    gap: 0.5rem;
-  }
-  label {
-    flex: 1;
-    min-width: 0;
-    font-weight: 500;
-  }
-</style>
+{#if token}
+  {const link = $derived(carryLink(address.root, { token, name }))}
+  <Dialog title={t("page.player.carry.title")} onclose={() => ([token, revealed] = [undefined, false])}>
+    <p class="problem">
+      <Icon name="lock" />
+      {t("page.player.carry.secret")}
+    </p>
+    {#if revealed}
+      <QrCode text={link} label={t("page.player.carry.qrCode")} width="14rem" />
+      <label>
+        {t("page.player.carry.scan")}
+        <input
+          class="field"
+          dir="ltr"
+          readonly
+          value={link}
+          onfocus={(event) => event.currentTarget.select()}
+        />
+      </label>
+    {/if}
+    <!-- One button does both, so that it keeps the focus. -->
+    <CopyButton
+      tone="sun"
+      text={link}
+      done={t("page.player.carry.copied")}
+      {...revealed ? {} : { icon: undefined, onclick: () => (revealed = true) }}
+    >
+      {revealed ? t("page.copy.link") : t("page.player.carry.reveal")}
+    </CopyButton>
+  </Dialog>
+{/if}

@@ -6,13 +6,13 @@
   import Champions from "../../components/Champions.svelte";
   import ExportButtons from "../../components/ExportButtons.svelte";
   import { isFullyInCharge } from "../../components/players.ts";
-  import Titles from "../../components/Titles.svelte";
   import Avatar from "../../ui/Avatar.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import KeepGroup from "./KeepGroup.svelte";
   import { matchPlaces } from "./match-places.ts";
+  import Titles from "./Titles.svelte";
 
   let { room, children }: { room: Room; children?: Snippet } = $props();
   const scorers = $derived(matchPlaces(room).filter(({ points }) => points > 0));
@@ -27,7 +27,7 @@
   });
 </script>
 
-<section class="card stack">
+<section style:--width="34rem" class="card stack narrow">
   <Headline>{verdict}</Headline>
   {#if room.match.round < room.match.rounds}
     <p class="centred muted">
@@ -45,7 +45,7 @@
         <li class="pop" style:order={[1, 0, 2][index]} style:animation-delay="{(2 - index) * 0.2}s">
           <span class="face"><Avatar {player} /></span>
           <bdi translate="no">{shownName(player)}</bdi>
-          <div class="step" data-place={place}>
+          <div class="step callout" data-place={place}>
             <b>{place}</b>
             {t("page.match.points", { points })}
           </div>
@@ -62,10 +62,6 @@
 </section>
 
 <style>
-  section {
-    width: min(100%, 34rem);
-    margin-inline: auto;
-  }
   ol {
     display: flex;
     align-items: end;
@@ -95,10 +91,8 @@
     display: grid;
     align-content: center;
     height: 4.25rem;
-    border: var(--border);
     border-radius: var(--radius) var(--radius) 0.3rem 0.3rem;
     background: var(--coral);
-    color: var(--ink);
     line-height: 1.1;
   }
   [data-place="1"] {
