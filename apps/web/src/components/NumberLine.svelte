@@ -44,9 +44,7 @@
     width: fit-content;
     font-size: 1.35em;
     line-height: 1.2;
-    transition:
-      left var(--closing),
-      translate var(--closing);
+    transition: left var(--closing);
   }
   .track {
     position: relative;

@@ -1,5 +1,6 @@
 import type { Player, Room } from "@numberhall/protocol";
 import { STAND_IN } from "@numberhall/rules";
+import { shownName } from "../app/names.ts";
 import { t } from "../app/text.ts";
 
 /** Enough to show someone, whether or not they are still in the room. */
@@ -23,6 +24,10 @@ export function playerIn(room: Roster, id: string): Player {
   // A finished round keeps the names that it was played under.
   const recorded = room.phase === "results" && room.match.standings.find(({ playerId }) => playerId === id);
   return recorded ? { ...player, name: recorded.name, tag: recorded.tag } : player;
+}
+
+export function nameIn(room: Roster, id: string): string {
+  return shownName(playerIn(room, id));
 }
 
 /** The other people in a room that "Play with anyone" made. While there are any, nobody is in charge. */

@@ -4,6 +4,8 @@ import type { GameName, Level, RecentRound, TypesOf } from "@numberhall/rules";
 import type { Component, Snippet } from "svelte";
 import type { Message } from "../app/text.ts";
 import type { Board } from "../components/boards/board.ts";
+import type { Fairness } from "../components/fairness/commitments.ts";
+import type { Named } from "../components/players.ts";
 import type { IconName } from "../ui/icons.ts";
 import type { Tone } from "../ui/tones.ts";
 
@@ -60,7 +62,8 @@ export interface GameDefinition<Name extends GameName = GameName> {
 
 export interface Parts<Name extends GameName = GameName> {
   play: PlayParts<Name>;
-  bigScreen: BigScreenParts<Name>;
+  /** The round on a projector, from the first move to the results. Phones never load it. */
+  bigScreen: Component<BigScreenProps<Name>>;
   review?: ReviewParts<Name>;
   records?: RecordParts;
 }
@@ -75,6 +78,13 @@ export interface RoundProps<Name extends GameName> extends InRound<Name> {
   next: Snippet;
   /** The match's scores and the reactions. */
   aside: Snippet;
+}
+
+export interface SettingsProps<Name extends GameName> {
+  room: RoomOf<Name>;
+  /** Asks for the settings behind "More settings", in place of those that most hosts touch. */
+  more: boolean;
+  change: (settings: Partial<RoomOf<Name>["settings"]>, options?: Partial<RoomOptions>) => unknown;
 }
 
 /** What a room needs from a game. It loads with the lobby. */
@@ -92,10 +102,7 @@ export interface PlayParts<Name extends GameName> {
   prompt: (room: RoomOf<Name>) => string | null;
   /** The room's settings with a change, in the form that `room:configure` takes. */
   amend: (room: RoomOf<Name>, change: Record<string, unknown>) => Record<string, unknown>;
-  /** The settings that most hosts touch. */
-  Settings?: Component<{ room: RoomOf<Name> }>;
-  /** The settings behind "More settings". */
-  MoreSettings?: Component<{ room: RoomOf<Name> }>;
+  Settings: Component<SettingsProps<Name>>;
   /** Whether the game's own options decide the number of rounds, so that the host is not asked. */
   fixesRounds?: (room: RoomOf<Name>) => boolean;
   /** For a result that unfolds, in how many steps it does. `components/reveal.svelte.ts` counts them. */
@@ -108,28 +115,22 @@ export interface PlayParts<Name extends GameName> {
   stake: (room: RoomOf<Name>) => "round" | "match" | null;
   /** Gets every view of the room in order, even those that came before this part had loaded. */
   onView?: (room: RoomOf<Name>) => void;
-}
-
-export interface StageProps<Name extends GameName> extends InRound<Name> {
-  /** The match's podium takes half of the screen. */
-  beside: boolean;
-}
-
-/** What the big screen needs from a game. Phones never load it. */
-export interface BigScreenParts<Name extends GameName> {
-  /** From the first move to the results. */
-  Round: Component<StageProps<Name>>;
-  /** Whether `Round` leaves room for the match's standings before the results too. */
+  /** Whether the big screen has room for the match's standings before the results too. */
   scoresDuringPlay?: boolean;
-  /** Whether the view shows one of several games in the round, whose players the countdown must not name. */
+  /** Whether the view shows one of several games in the round, whose players the big screen's countdown must not name. */
   isSplit?: (round: RoundOf<Name>) => boolean;
   /** A player's place in the round, which orders those who are level on points. */
   placeIn?: (round: RoundOf<Name>, playerId: string) => number | undefined;
 }
 
+export interface BigScreenProps<Name extends GameName> extends InRound<Name> {
+  /** The match's podium takes half of the screen. */
+  beside: boolean;
+}
+
 export interface ReplayProps<Name extends GameName> {
   round: TypesOf[Name]["replay"];
-  playerOf: (id: string) => { id: string; name: string; bot: boolean };
+  playerOf: (id: string) => Named;
   youId?: string;
 }
 
@@ -138,7 +139,7 @@ export interface ReviewParts<Name extends GameName> {
   Review: Component<InRound<Name>>;
   Replay: Component<ReplayProps<Name>>;
   /** Goes under the results, for a game with a secret to check. */
-  Fairness?: Component<{ room: RoomOf<Name> }>;
+  checkFairness?: (room: RoomOf<Name>) => Fairness | null;
   coaching?: {
     /** One player's part of a round. Without a name it is for the big screen, where nobody can tap. */
     Excerpt: Component<{ excerpt: TypesOf[Name]["replay"]; name?: string }>;

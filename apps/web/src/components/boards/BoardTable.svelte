@@ -20,7 +20,6 @@
   }
 
   let { board, page, sorting }: Props = $props();
-  const columns = $derived(board.columns);
   const rows: AnyBoardPage["rows"][number][] = $derived(page.rows);
   // In descending order the first rows are not the best ones.
   const medals = $derived(sorting?.order === "desc" ? 0 : 3);
@@ -32,7 +31,7 @@
       <tr>
         <th scope="col"><span class="visually-hidden">{t("page.boards.rank")}</span></th>
         <th scope="col" class="name">{t("page.boards.name")}</th>
-        {#each columns as { label, sort } (label.key)}
+        {#each board.columns as { label, sort } (label.key)}
           {const order = $derived(sort && sorting?.sort === sort ? sorting.order : null)}
           <th scope="col" aria-sort={order ? (order === "asc" ? "ascending" : "descending") : null}>
             {#if sorting && sort}
@@ -60,7 +59,7 @@
                 />{/if}
             </div>
           </td>
-          {#each columns as column (column.label.key)}
+          {#each board.columns as column (column.label.key)}
             <td class={{ main: column.main }}>{column.cell(row)}</td>
           {/each}
         </tr>

@@ -5,43 +5,25 @@
   import Tile from "../../ui/Tile.svelte";
   import type { Fairness } from "./commitments.ts";
 
-  const LOOKS = {
-    fair: {
-      tone: "mint",
-      icon: "check",
-      title: "page.fairness.fair.title",
-      detail: "page.fairness.fair.detail",
-    },
-    unwitnessed: {
-      tone: "sun",
-      icon: "help",
-      title: "page.fairness.unwitnessed.title",
-      detail: "page.fairness.unwitnessed.detail",
-    },
-    recorded: {
-      tone: "mint",
-      icon: "check",
-      title: "page.fairness.recorded.title",
-      detail: "page.fairness.recorded.detail",
-    },
-    broken: {
-      tone: "coral",
-      icon: "close",
-      title: "page.fairness.broken.title",
-      detail: "page.fairness.broken.detail",
-    },
+  const WORDS = {
+    fair: { title: "page.fairness.fair.title", detail: "page.fairness.fair.detail" },
+    unwitnessed: { title: "page.fairness.unwitnessed.title", detail: "page.fairness.unwitnessed.detail" },
+    recorded: { title: "page.fairness.recorded.title", detail: "page.fairness.recorded.detail" },
+    broken: { title: "page.fairness.broken.title", detail: "page.fairness.broken.detail" },
   } as const;
+  const TONES = { fair: "mint", unwitnessed: "sun", recorded: "mint", broken: "coral" } as const;
+  const ICONS = { fair: "check", unwitnessed: "help", recorded: "check", broken: "close" } as const;
 
   let { fairness }: { fairness: Fairness | null } = $props();
 </script>
 
 {#if fairness}
-  {const { tone, icon, title, detail } = $derived(LOOKS[fairness.verdict])}
+  {const { title, detail } = $derived(WORDS[fairness.verdict])}
   {const broken = $derived(fairness.verdict === "broken")}
   <div role={broken ? "alert" : undefined}>
     <details open={broken}>
       <summary class={{ problem: broken }}>
-        <Tile {tone}><Icon name={icon} /></Tile>
+        <Tile tone={TONES[fairness.verdict]}><Icon name={ICONS[fairness.verdict]} /></Tile>
         <span>{t(title)} <u>{t("page.fairness.how")}</u></span>
       </summary>
       <div class="stack">

@@ -56,6 +56,8 @@ export function noteCommitment(room: Room, commitment: string | undefined, early
   remember("commitments", JSON.stringify([note, ...earlier].slice(0, KEPT)));
 }
 
-export function notedCommitment(room: Room): Note | undefined {
-  return notes().find(({ key }) => key === keyOf(room));
+/** The commitment to check a finished round against, and the verdict if the check holds. `shown` is the one in the view. */
+export function witnessed(room: Room, shown?: string): { commitment?: string; verdict: Fairness["verdict"] } {
+  const note = notes().find(({ key }) => key === keyOf(room));
+  return { commitment: note?.commitment ?? shown, verdict: note?.early ? "fair" : "unwitnessed" };
 }

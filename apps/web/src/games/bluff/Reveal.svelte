@@ -1,30 +1,22 @@
 <!-- @component The secret, then the lie, then who called what. Each is spoken as it appears. -->
 <script lang="ts">
-  import type { BluffRound, RoomOf } from "@numberhall/protocol";
-  import { shownName } from "../../app/names.ts";
   import { sentences, t } from "../../app/text.ts";
-  import { playerIn } from "../../components/players.ts";
+  import { nameIn } from "../../components/players.ts";
   import { reveal } from "../../components/reveal.svelte.ts";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Tile from "../../ui/Tile.svelte";
-  import Said from "./Said.svelte";
+  import type { InRound } from "../game.ts";
+  import Answer from "./Answer.svelte";
 
   const NAMES = 5;
 
   /** Without `youId` it is for the big screen, which names nobody who called wrongly in a crowd. */
-  let { room, round, youId }: { room: RoomOf<"bluff">; round: BluffRound; youId?: string } = $props();
-  const {
-    guesses,
-    secret,
-    lieAt,
-    calls = [],
-    callCounts = { right: 0, wrong: 0 },
-    scores = [],
-  } = $derived(round);
-  const nameOf = (id = ""): string => shownName(playerIn(room, id));
+  let { room, round, youId }: InRound<"bluff"> & { youId?: string } = $props();
+  const { guesses, secret, lieAt, calls = [], callCounts, scores = [] } = $derived(round);
+  const nameOf = (id = ""): string => nameIn(room, id);
   const keeper = $derived(nameOf(round.keeperId));
   const lie = $derived(guesses[(lieAt ?? 0) - 1]);
   const heading = $derived(
@@ -44,7 +36,7 @@
     const names = calls
       .filter(({ attempt }) => (attempt === lieAt) === right)
       .map(({ playerId }) => nameOf(playerId));
-    const count = right ? callCounts.right : callCounts.wrong;
+    const count = callCounts?.[right ? "right" : "wrong"] ?? 0;
     if (count === 0) return right && lie !== undefined && t("page.bluff.reveal.fooled", { keeper });
     return count > NAMES
       ? t("page.bluff.reveal.manyCalled", { right, count })
@@ -66,7 +58,7 @@
     {#each guesses as guess, index (index)}
       {const isLie = $derived(reveal.step >= 2 && index + 1 === lieAt)}
       <li class={{ lie: isLie }}>
-        <Said {guess} />
+        <Answer {guess} />
         {#if isLie}<b class="pop"><Icon name="mask" /> {t("page.bluff.reveal.stamp")}</b>{/if}
       </li>
     {/each}

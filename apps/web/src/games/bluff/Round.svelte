@@ -1,20 +1,18 @@
 <script lang="ts">
   import { rangesLeft, truthAbout } from "@numberhall/rules/bluff";
-  import { shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
   import NumberPad from "../../components/NumberPad.svelte";
-  import { playerIn } from "../../components/players.ts";
+  import { nameIn } from "../../components/players.ts";
   import Button from "../../ui/Button.svelte";
   import Clock from "../../ui/Clock.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import type { RoundProps } from "../game.ts";
   import PrimerCard from "../PrimerCard.svelte";
-  import Keeping from "./Keeping.svelte";
+  import KeeperControls from "./KeeperControls.svelte";
   import Reveal from "./Reveal.svelte";
-  import { PRIMER } from "./setup.ts";
   import Table from "./Table.svelte";
-  import { waitingText } from "./wording.ts";
+  import { answerText, PRIMER, waitingText } from "./wording.ts";
 
   /** A tap this soon after a new answer was meant for the one before. */
   const NEW_ANSWER_MS = 400;
@@ -32,25 +30,16 @@
   const news = $derived.by(() => {
     const last = answered.at(-1);
     if (!last) return undefined;
-    const name = shownName(playerIn(room, last.playerId));
-    const said = t("page.bluff.spoken.answer", {
-      attempt: answered.length,
-      name,
-      value: last.value,
-      feedback: last.feedback ?? "",
-    });
+    const said = answerText(last, answered.length, nameIn(room, last.playerId));
     return sentences(said, rangesLeft(answered).caught && t("page.bluff.spoken.caught"));
   });
+  const called = $derived(call ? t("page.bluff.called", { value: guesses[call - 1]?.value ?? 0 }) : null);
   const callableSince = $derived(callable && performance.now());
 
   function callLie(): unknown {
     if (!callableSince || performance.now() - callableSince < NEW_ANSWER_MS) return;
-    return session.ask("round:act", {
-      code: room.code,
-      round: round.number,
-      action: "call",
-      attempt: callable,
-    });
+    const { code } = room;
+    return session.ask("round:act", { code, round: round.number, action: "call", attempt: callable });
   }
 </script>
 
@@ -72,7 +61,7 @@
       </section>
       {#if round.keeperGone}<p class="centred">{t("page.bluff.keeperGone")}</p>{/if}
       {#if role === "keeper"}
-        <Keeping code={room.code} {round} />
+        <KeeperControls code={room.code} {round} />
       {:else if role === "guesser"}
         <NumberPad
           send={(typed) => session.client.move(typed)}
@@ -80,7 +69,7 @@
         />
         <div class="liar" data-since={callableSince}>
           <Button tone={callable ? "coral" : "plain"} icon="mask" aria-disabled={!callable} onclick={callLie}>
-            {call ? t("page.bluff.called", { value: guesses[call - 1]?.value ?? 0 }) : t("page.bluff.liar")}
+            {called ?? t("page.bluff.liar")}
           </Button>
         </div>
       {:else}
@@ -94,7 +83,7 @@
         ? t("page.bluff.spoken.truth", { value: pending, truth: truthAbout(pending, secret) })
         : null}
     />
-    <Spoken text={call ? t("page.bluff.called", { value: guesses[call - 1]?.value ?? 0 }) : null} />
+    <Spoken text={called} />
   {/if}
   <div class="stack">{@render aside()}</div>
 </div>

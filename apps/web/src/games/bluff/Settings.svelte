@@ -1,38 +1,48 @@
 <script lang="ts">
-  import type { RoomOf } from "@numberhall/protocol";
   import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import { setOptions } from "../../components/configure.ts";
   import Choice from "../../ui/Choice.svelte";
+  import SecondsChoice from "../../ui/SecondsChoice.svelte";
+  import type { SettingsProps } from "../game.ts";
   import PrimerCard from "../PrimerCard.svelte";
-  import { changeSettings, goesRound, PRIMER, turnsEach } from "./setup.ts";
+  import { keepersRotate, PRIMER, turnsEach } from "./wording.ts";
 
-  let { room }: { room: RoomOf<"bluff"> } = $props();
+  let { room, more, change }: SettingsProps<"bluff"> = $props();
   const id = $props.id();
 </script>
 
-<PrimerCard primer={PRIMER} />
-<label for={id}>{t("page.bluff.settings.keeper")}</label>
-<select
-  {id}
-  class="field"
-  value={room.settings.keeper}
-  onchange={(event) => changeSettings({ keeper: event.currentTarget.value })}
->
-  {#each ["turns", "host", "last"] as keeper (keeper)}
-    <option value={keeper}>{t("page.bluff.settings.who", { keeper })}</option>
-  {/each}
-  {#each room.players.filter((player) => player.id !== room.you.id) as player (player.id)}
-    <option value={player.id}>{shownName(player)}</option>
-  {/each}
-</select>
-{#if goesRound(room)}
-  <Choice
-    label={t("page.bluff.settings.turns")}
-    options={[1, 2].map((turns) => ({ value: turns, label: t("page.bluff.settings.times", { turns }) }))}
-    value={turnsEach(room)}
-    onchange={(turns) => setOptions({ rounds: turns * Math.max(2, room.playerCount) })}
+{#if more}
+  <SecondsChoice
+    label={t("page.bluff.settings.time")}
+    usual={[0, 10, 20, 60]}
+    value={room.settings.turnSeconds}
+    onchange={(turnSeconds) => change({ turnSeconds })}
   />
+{:else}
+  <PrimerCard primer={PRIMER} />
+  <label for={id}>{t("page.bluff.settings.keeper")}</label>
+  <select
+    {id}
+    class="field"
+    value={room.settings.keeper}
+    onchange={(event) => change({ keeper: event.currentTarget.value })}
+  >
+    {#each ["turns", "host", "last"] as keeper (keeper)}
+      <option value={keeper}>{t("page.bluff.settings.who", { keeper })}</option>
+    {/each}
+    {#each room.players.filter((player) => player.id !== room.you.id) as player (player.id)}
+      <option value={player.id}>{shownName(player)}</option>
+    {/each}
+  </select>
+  {#if keepersRotate(room)}
+    <Choice
+      label={t("page.bluff.settings.turns")}
+      options={[1, 2].map((turns) => ({ value: turns, label: t("page.bluff.settings.times", { turns }) }))}
+      value={turnsEach(room)}
+      onchange={(turns) => setOptions({ rounds: turns * Math.max(2, room.playerCount) })}
+    />
+  {/if}
 {/if}
 
 <style>

@@ -7,7 +7,7 @@
   import NumberLine from "../../components/NumberLine.svelte";
   import { playerIn } from "../../components/players.ts";
   import Avatar from "../../ui/Avatar.svelte";
-  import Said from "./Said.svelte";
+  import Answer from "./Answer.svelte";
 
   let { room, keeperId, guesses }: { room: RoomOf<"bluff">; keeperId: string; guesses: readonly Guess[] } =
     $props();
@@ -44,7 +44,7 @@
 <ol class="bare" aria-label={t("page.bluff.guesses")}>
   {#each { length: GUESSES }, index (index)}
     {const guess = $derived(guesses[index])}
-    {#if guess}<li class="pop"><Said {guess} /></li>{:else}<li class="empty" aria-hidden="true"></li>{/if}
+    {#if guess}<li class="pop"><Answer {guess} /></li>{:else}<li class="empty" aria-hidden="true"></li>{/if}
   {/each}
 </ol>
 

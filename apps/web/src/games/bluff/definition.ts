@@ -27,7 +27,7 @@ export const bluff: GameDefinition<"bluff"> = {
   classroom: { on: { settings: { keeper: "host" } }, off: { settings: { keeper: "turns" } } },
   load: {
     play: () => import("./play.ts"),
-    bigScreen: () => import("./big-screen.ts"),
+    bigScreen: () => import("./BigScreen.svelte"),
     review: () => import("./review/review.ts"),
   },
 };

@@ -1,22 +1,21 @@
 import type { RoomOf } from "@numberhall/protocol";
-import { nameText, shownName } from "../../app/names.ts";
+import { nameText } from "../../app/names.ts";
 import { t } from "../../app/text.ts";
 import { noteCommitment } from "../../components/fairness/commitments.ts";
-import { playerIn } from "../../components/players.ts";
+import { nameIn } from "../../components/players.ts";
 import type { PlayParts } from "../game.ts";
 import HowToPlay from "./HowToPlay.svelte";
-import MoreSettings from "./MoreSettings.svelte";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
-import { goesRound, PRIMER, turnsEach } from "./setup.ts";
+import { keepersRotate, PRIMER, turnsEach } from "./wording.ts";
 
 /** The ending, the secret, the lie and the calls. The points come with the rest of the results. */
 const REVEAL_STEPS = 4;
 
 function summary(room: RoomOf<"bluff">): string[] {
   const { round, settings, hostName } = room;
-  if (round) return [t("page.bluff.keeps", { name: shownName(playerIn(room, round.keeperId)) })];
-  if (goesRound(room)) return [t("page.bluff.summary.turns", { turns: turnsEach(room) })];
+  if (round) return [t("page.bluff.keeps", { name: nameIn(room, round.keeperId) })];
+  if (keepersRotate(room)) return [t("page.bluff.summary.turns", { turns: turnsEach(room) })];
   const chosen =
     settings.keeper === "host" ? hostName : room.players.find(({ id }) => id === settings.keeper)?.name;
   return [chosen ? t("page.bluff.keeps", { name: nameText(chosen) }) : t("page.bluff.summary.changes")];
@@ -34,12 +33,11 @@ export default {
   stake: ({ round }) =>
     round && !round.ending && (round.role === "keeper" || round.role === "guesser") ? "round" : null,
   amend: ({ settings }, change) => ({ ...settings, ...change }),
-  fixesRounds: goesRound,
+  fixesRounds: keepersRotate,
   revealSteps: ({ round }) => (round?.secret === undefined || round.guesses.length === 0 ? 0 : REVEAL_STEPS),
   onView: (room) =>
     noteCommitment(room, room.round?.commitment, !room.round?.guesses.some(({ feedback }) => feedback)),
   Settings,
-  MoreSettings,
   Round,
   HowToPlay,
 } satisfies PlayParts<"bluff">;

@@ -1,11 +1,31 @@
 import type { BluffRound, RoomOf } from "@numberhall/protocol";
-import { shownName } from "../../app/names.ts";
-import { t } from "../../app/text.ts";
-import { playerIn } from "../../components/players.ts";
+import { CIRCLE, type Guess } from "@numberhall/rules/bluff";
+import { message, t } from "../../app/text.ts";
+import { nameIn } from "../../components/players.ts";
+import type { Primer } from "../game.ts";
+
+export const PRIMER: Primer = {
+  title: message("page.bluff.title"),
+  picture: message("page.bluff.lessons.keep.picture"),
+  text: message("page.bluff.primer"),
+};
+
+/** Whether a match is so many turns for each player, and not so many rounds. */
+export function keepersRotate({ settings, playerCount, options }: RoomOf<"bluff">): boolean {
+  return settings.keeper === "turns" && playerCount <= CIRCLE && options.rounds > 1;
+}
+
+export function turnsEach({ options, playerCount }: RoomOf<"bluff">): number {
+  return Math.max(1, Math.round(options.rounds / Math.max(2, playerCount)));
+}
+
+export function answerText({ value, feedback }: Guess, attempt: number, name: string): string {
+  return t("page.bluff.spoken.answer", { attempt, name, value, feedback: feedback ?? "" });
+}
 
 /** What the round is waiting for, as everyone may know it. */
 export function waitingText(room: RoomOf<"bluff">, round: BluffRound): string {
   const { stage, turn, keeperId, keeperGone, guesses } = round;
-  const name = keeperGone && !turn ? t("page.players.computer") : shownName(playerIn(room, turn ?? keeperId));
+  const name = keeperGone && !turn ? t("page.players.computer") : nameIn(room, turn ?? keeperId);
   return t("page.bluff.waiting", { stage, name, value: guesses.at(-1)?.value ?? 0 });
 }

@@ -4,8 +4,8 @@
   import { formatNumber, t } from "../../app/text.ts";
   import Icon from "../../ui/Icon.svelte";
   import Tile from "../../ui/Tile.svelte";
+  import { FEEDBACK_LOOK } from "../feedback.ts";
   import Pegs from "./boards/Pegs.svelte";
-  import { FEEDBACK_LOOK } from "./wording.ts";
 
   let { guess }: { guess: GuessResult } = $props();
   const { tone, icon } = $derived(FEEDBACK_LOOK[guess.feedback]);

@@ -3,7 +3,7 @@
   import { parseGuessSettings, type Puzzle } from "@numberhall/rules/guess";
   import { refusalText, t, typedNumber } from "../../app/text.ts";
   import Choice from "../../ui/Choice.svelte";
-  import { changeSettings } from "./amend.ts";
+  import type { SettingsProps } from "../game.ts";
 
   const FIELDS = [
     ["min", "page.guess.custom.from"],
@@ -15,7 +15,7 @@
 
   type Field = (typeof FIELDS)[number][0];
 
-  let { puzzle }: { puzzle: Puzzle } = $props();
+  let { puzzle, change }: { puzzle: Puzzle } & Pick<SettingsProps<"guess">, "change"> = $props();
   const id = $props.id();
   let problem = $state.raw<{ field: Field; text: string } | null>(null);
   /** Kept while the three do not fit together, as when From is raised before To. */
@@ -28,27 +28,27 @@
   }
 
   /** The three numbers, or what is wrong with them. */
-  function read(edited: Field): { change: Record<string, number> } | NonNullable<typeof problem> {
-    const change: Record<string, number> = {};
+  function read(edited: Field): { numbers: Record<string, number> } | NonNullable<typeof problem> {
+    const numbers: Record<string, number> = {};
     for (const [field] of FIELDS) {
       const number = parseWholeNumber(typedNumber(typed[field] ?? String(puzzle[field])));
       if (!number.ok) return { field, text: refusalText(number.error) };
-      change[field] = number.value;
+      numbers[field] = number.value;
     }
-    const checked = parseGuessSettings({ difficulty: "custom", ...change });
-    return checked.ok ? { change } : { field: edited, text: refusalText(withLabel(checked.error)) };
+    const checked = parseGuessSettings({ difficulty: "custom", ...numbers });
+    return checked.ok ? { numbers } : { field: edited, text: refusalText(withLabel(checked.error)) };
   }
 
   function commit(field: Field): void {
-    const numbers = read(field);
-    problem = "change" in numbers ? null : numbers;
-    if ("change" in numbers) void changeSettings(numbers.change);
+    const result = read(field);
+    problem = "numbers" in result ? null : result;
+    if ("numbers" in result) change(result.numbers);
   }
 
   /** A problem goes as soon as it is mended, rather than during the tap that leaves the field. */
   function type(field: Field, text: string): void {
     typed[field] = text;
-    if ("change" in read(field)) problem = null;
+    if ("numbers" in read(field)) problem = null;
   }
 </script>
 
@@ -78,13 +78,13 @@
   label={t("page.guess.custom.hints")}
   options={HINTS.map((hints) => ({ value: hints, label: t("page.guess.custom.hintKind", { hints }) }))}
   value={puzzle.hints}
-  onchange={(hints) => changeSettings({ hints })}
+  onchange={(hints) => change({ hints })}
 />
 <Choice
   label={t("page.guess.custom.numbers")}
   options={ALLOWED.map((allowed) => ({ value: allowed, label: t("page.guess.custom.allowed", { allowed }) }))}
   value={puzzle.allowed}
-  onchange={(allowed) => changeSettings({ allowed })}
+  onchange={(allowed) => change({ allowed })}
 />
 
 <style>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { GuessRound, RoomOf } from "@numberhall/protocol";
   import { attemptMessage, isFound } from "@numberhall/rules/guess";
   import { untrack } from "svelte";
   import type { Cue } from "../../app/cues.ts";
@@ -11,6 +10,7 @@
   import TimeWarning from "../../components/TimeWarning.svelte";
   import Clock from "../../ui/Clock.svelte";
   import Spoken from "../../ui/Spoken.svelte";
+  import type { InRound } from "../game.ts";
   import PrimerCard from "../PrimerCard.svelte";
   import Digit from "./boards/Digit.svelte";
   import DigitsBoard from "./boards/DigitsBoard.svelte";
@@ -23,7 +23,7 @@
   import { primerFor } from "./variants.ts";
   import { feedbackText } from "./wording.ts";
 
-  let { room, round }: { room: RoomOf<"guess">; round: GuessRound } = $props();
+  let { room, round }: InRound<"guess"> = $props();
   const { variant = "plain", length, guesses, previous, min, max, allowed, maxAttempts } = $derived(round);
   const notes = untrack(() => new Notes(`${room.code} ${round.number} ${room.you.id}`));
   const used = $derived(guesses.length);

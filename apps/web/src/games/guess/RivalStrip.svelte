@@ -1,12 +1,12 @@
 <!-- @component A glance at the leading rivals, for a phone, where the full list is below the number pad. -->
 <script lang="ts">
-  import type { GuessRound, RoomOf } from "@numberhall/protocol";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { lanesOf } from "./standings.ts";
+  import type { InRound } from "../game.ts";
+  import { standingsOf } from "./standings.ts";
 
-  let { room, round }: { room: RoomOf<"guess">; round: GuessRound } = $props();
-  const rivals = $derived(lanesOf(room, round).filter(({ playerId }) => playerId !== room.you.id));
+  let { room, round }: InRound<"guess"> = $props();
+  const rivals = $derived(standingsOf(room, round).filter(({ playerId }) => playerId !== room.you.id));
 </script>
 
 <div aria-hidden="true">
@@ -15,9 +15,9 @@
       <Avatar {player} />
       {#key found ?? attempts}
         <b class={["pop", found ? "won" : status]}>
-          {#if found !== undefined || status === "guessing"}{found ?? attempts}{:else}<Icon
-              name={status === "won" ? "check" : "close"}
-            />{/if}
+          {#if found !== undefined || status === "guessing"}
+            {found ?? attempts}
+          {:else}<Icon name={status === "won" ? "check" : "close"} />{/if}
         </b>
       {/key}
     </span>

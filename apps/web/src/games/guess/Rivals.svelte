@@ -1,13 +1,13 @@
 <!-- @component The others' guesses at secrets of their own, live, for a player who is done. -->
 <script lang="ts">
-  import type { GuessRound, RoomOf } from "@numberhall/protocol";
   import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import { playerIn } from "../../components/players.ts";
   import PlayerName from "../../ui/PlayerName.svelte";
+  import type { InRound } from "../game.ts";
   import Answer from "./Answer.svelte";
 
-  let { room, round }: { room: RoomOf<"guess">; round: GuessRound } = $props();
+  let { room, round }: InRound<"guess"> = $props();
   const rivals = $derived((round.rivals ?? []).filter(({ playerId }) => playerId !== room.you.id));
 </script>
 

@@ -1,26 +1,30 @@
 <script lang="ts">
+  import { t } from "../../app/text.ts";
+  import BigScreenLink from "../../components/BigScreenLink.svelte";
+  import { setRole } from "../../components/configure.ts";
+  import { isInCharge } from "../../components/players.ts";
+  import Button from "../../ui/Button.svelte";
+  import Clock from "../../ui/Clock.svelte";
+  import Headline from "../../ui/Headline.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import type { RoundProps } from "../game.ts";
-  import { boardQueryOf } from "./counted-for.ts";
+  import NumberLine from "./boards/NumberLine.svelte";
   import Guessing from "./Guessing.svelte";
   import Outcome from "./Outcome.svelte";
   import Rivals from "./Rivals.svelte";
   import Standings from "./Standings.svelte";
-  import Watching from "./Watching.svelte";
+  import { boardQueryOf } from "./standings.ts";
+  import { goalText } from "./wording.ts";
 
   let { room, round, next, aside }: RoundProps<"guess"> = $props();
   const over = $derived(room.phase === "results");
   const racing = $derived(!over && room.you.inRound);
   const guessing = $derived(!over && round.standing?.status === "guessing");
+  const alone = $derived(room.challenge ?? (racing && round.racing === 1 && room.match.rounds === 1));
   const board = $derived(round.listed && !room.match.kind && boardQueryOf(round));
 </script>
 
-<div
-  class={[
-    "columns",
-    { guessing, alone: room.challenge ?? (racing && round.racing === 1 && room.match.rounds === 1) },
-  ]}
->
+<div class={["columns", { guessing, alone }]}>
   <div class="stack">
     {#if guessing}
       <Guessing {room} {round} />
@@ -28,7 +32,21 @@
       <Outcome {room} {round} {over}>{@render next()}</Outcome>
       <Rivals {room} {round} />
     {:else}
-      <Watching {room} {round} />
+      <section class="card stack centred">
+        <Headline>
+          {room.you.role === "player" ? t("page.guess.watching.nextRound") : t("page.guess.watching.title")}
+        </Headline>
+        <p>{room.match.introMessage ? t(room.match.introMessage) : goalText(round)}</p>
+        <div class="clock"><Clock endsAt={round.endsAt} /></div>
+        {#if round.bounds}<NumberLine {round} />{/if}
+        {#if isInCharge(room)}
+          <BigScreenLink code={room.code} />
+        {:else if room.you.role === "spectator"}
+          <Button icon="play" onclick={() => setRole(room, "player")}>
+            {t("page.guess.watching.joinIn")}
+          </Button>
+        {/if}
+      </section>
     {/if}
     {#if !racing}{@render aside()}{/if}
   </div>
@@ -48,6 +66,9 @@
   .alone {
     width: min(100%, 32rem);
     margin-inline: auto;
+  }
+  .clock {
+    font-size: 2.5rem;
   }
   /* A phone on its side needs its whole width for the card and the pad. */
   @media (max-height: 30rem) and (min-width: 36rem) {

@@ -1,45 +1,88 @@
 <script lang="ts">
-  import type { RoomOf } from "@numberhall/protocol";
-  import { CODE_LENGTHS, DIFFICULTIES, VARIANTS } from "@numberhall/rules/guess";
+  import { CODE_LENGTHS, DIFFICULTIES, SPRINT_SECONDS, VARIANTS, WIN_RULES } from "@numberhall/rules/guess";
   import { t } from "../../app/text.ts";
   import Choice from "../../ui/Choice.svelte";
+  import SecondsChoice from "../../ui/SecondsChoice.svelte";
+  import Switch from "../../ui/Switch.svelte";
+  import type { SettingsProps } from "../game.ts";
   import PrimerCard from "../PrimerCard.svelte";
-  import { changeSettings } from "./amend.ts";
   import CustomPuzzle from "./CustomPuzzle.svelte";
-  import { difficultyName, difficultyNote } from "./difficulties.ts";
-  import { primerFor, VARIANT_ICONS, variantName } from "./variants.ts";
+  import { difficultyName, difficultyNote, primerFor, VARIANT_ICONS, variantName } from "./variants.ts";
 
-  let { room }: { room: RoomOf<"guess"> } = $props();
-  const { variant = "plain", length } = $derived(room.settings);
+  let { room, more, change }: SettingsProps<"guess"> = $props();
+  const { settings } = $derived(room);
+  const { variant = "plain", length } = $derived(settings);
 </script>
 
-<Choice
-  label={t("page.guess.variant.label")}
-  options={VARIANTS.map((value) => ({ value, label: t(variantName(value)), icon: VARIANT_ICONS[value] }))}
-  value={room.options.mixed ? undefined : variant}
-  onchange={(variant) => changeSettings({ variant }, { mixed: false })}
-/>
-<PrimerCard primer={primerFor(room.settings)} />
-{#if variant === "digits"}
-  <Choice
-    label={t("page.guess.digits.length")}
-    options={CODE_LENGTHS.map((length) => ({
-      value: length,
-      label: t("page.guess.digits.count", { length }),
-    }))}
-    value={length}
-    onchange={(length) => changeSettings({ length })}
+{#if more && variant === "sprint"}
+  <SecondsChoice
+    label={t("page.guess.settings.clock")}
+    usual={[30, 60, SPRINT_SECONDS.usual, 180]}
+    value={settings.roundSeconds}
+    onchange={(roundSeconds) => change({ roundSeconds })}
   />
-{:else if variant === "plain" && !room.options.mixed}
+{:else if more}
   <Choice
-    label={t("page.guess.difficulty.label")}
-    options={DIFFICULTIES.map((value) => ({
-      value,
-      label: t(difficultyName(value)),
-      note: t(difficultyNote(value)),
-    }))}
-    value={room.settings.difficulty}
-    onchange={(difficulty) => changeSettings({ difficulty })}
+    label={t("page.guess.settings.whoWins")}
+    options={WIN_RULES.map((win) => ({ value: win, label: t("page.guess.settings.win", { win }) }))}
+    value={settings.win}
+    onchange={(win) => change({ win })}
   />
-  {#if room.settings.difficulty === "custom"}<CustomPuzzle puzzle={room.settings} />{/if}
+  <Switch
+    label={t("page.guess.settings.ownSecrets")}
+    note={t("page.guess.settings.ownSecretsNote")}
+    checked={settings.secrets === "own"}
+    onchange={(on) => change({ secrets: on ? "own" : "shared" })}
+  />
+  {#if variant === "plain"}<Switch
+      label={t("page.guess.settings.openBoard")}
+      note={t("page.guess.settings.openBoardNote")}
+      checked={settings.board === "open"}
+      onchange={(on) => change({ board: on ? "open" : "private" })}
+    />{/if}
+  <SecondsChoice
+    label={t("page.guess.settings.clock")}
+    usual={[0, 30, 60, 120, 300]}
+    value={settings.roundSeconds}
+    onchange={(roundSeconds) => change({ roundSeconds })}
+  />
+  {#if settings.roundSeconds > 0}
+    <SecondsChoice
+      label={t("page.guess.settings.lastCall")}
+      usual={[0, 10, 20, 60]}
+      value={settings.lastCallSeconds}
+      onchange={(lastCallSeconds) => change({ lastCallSeconds })}
+    />
+  {/if}
+{:else}
+  <Choice
+    label={t("page.guess.variant.label")}
+    options={VARIANTS.map((value) => ({ value, label: t(variantName(value)), icon: VARIANT_ICONS[value] }))}
+    value={room.options.mixed ? undefined : variant}
+    onchange={(variant) => change({ variant }, { mixed: false })}
+  />
+  <PrimerCard primer={primerFor(settings)} />
+  {#if variant === "digits"}
+    <Choice
+      label={t("page.guess.digits.length")}
+      options={CODE_LENGTHS.map((length) => ({
+        value: length,
+        label: t("page.guess.digits.count", { length }),
+      }))}
+      value={length}
+      onchange={(length) => change({ length })}
+    />
+  {:else if variant === "plain" && !room.options.mixed}
+    <Choice
+      label={t("page.guess.difficulty.label")}
+      options={DIFFICULTIES.map((value) => ({
+        value,
+        label: t(difficultyName(value)),
+        note: t(difficultyNote(value)),
+      }))}
+      value={settings.difficulty}
+      onchange={(difficulty) => change({ difficulty })}
+    />
+    {#if settings.difficulty === "custom"}<CustomPuzzle {change} puzzle={settings} />{/if}
+  {/if}
 {/if}

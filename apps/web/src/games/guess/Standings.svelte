@@ -1,19 +1,20 @@
 <script lang="ts">
-  import type { GuessRound, RoomOf } from "@numberhall/protocol";
   import { feedbackMessage } from "@numberhall/rules/guess";
   import { shownName } from "../../app/names.ts";
   import { decimalText, t } from "../../app/text.ts";
-  import { playerIn } from "../../components/players.ts";
+  import { nameIn } from "../../components/players.ts";
   import RankedList from "../../components/RankedList.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import Spoken from "../../ui/Spoken.svelte";
-  import { lanesOf, meritText } from "./standings.ts";
+  import type { InRound } from "../game.ts";
+  import { standingsOf, resultText } from "./standings.ts";
 
   const OPEN_GUESSES_SHOWN = 6;
 
-  let { room, round, over }: { room: RoomOf<"guess">; round: GuessRound; over: boolean } = $props();
-  const rows = $derived(lanesOf(room, round));
+  let { room, round, over }: InRound<"guess"> & { over: boolean } = $props();
+  const rows = $derived(standingsOf(room, round));
   const leader = $derived(rows[0]?.place && !(over && rows[1]?.place === 1) ? rows[0].player : null);
+  const title = $derived(over ? t("page.guess.standings.placings") : t("page.guess.standings.race"));
   const isSprint = $derived(round.variant === "sprint");
   const most = $derived(Math.max(1, ...rows.map(({ found = 0 }) => found)));
   const openGuesses = $derived((round.openGuesses ?? []).slice(-OPEN_GUESSES_SHOWN).reverse());
@@ -27,7 +28,7 @@
 
 <section class="card stack">
   <h2>
-    {over ? t("page.guess.standings.placings") : t("page.guess.standings.race")}
+    {title}
     <small class="muted">
       {isSprint
         ? t("page.guess.summary.sprint")
@@ -38,18 +39,14 @@
           })}
     </small>
   </h2>
-  <RankedList
-    label={over ? t("page.guess.standings.placings") : t("page.guess.standings.race")}
-    {rows}
-    youId={room.you.id}
-  >
-    {#snippet detail(lane)}
-      {const { status, attempts, timeMs = 0, player, found, accuracy } = $derived(lane)}
+  <RankedList label={title} {rows} youId={room.you.id}>
+    {#snippet detail(racer)}
+      {const { status, attempts, timeMs = 0, player, found, accuracy } = $derived(racer)}
       {#if found !== undefined}
         <span class="meter"><i style:width="{(found / most) * 100}%"></i></span>
-        <b>{meritText(lane, round)}</b>
+        <b>{resultText(racer, round)}</b>
       {:else if status === "won"}
-        <b>{meritText(lane, round)}</b>
+        <b>{resultText(racer, round)}</b>
         <small class="muted">
           {round.win === "accuracy" && accuracy !== undefined
             ? t("page.guess.attempts", { attempts })
@@ -71,7 +68,7 @@
       {#each openGuesses as { id, playerId, value, feedback } (id)}
         <li>
           <Sentence key="page.guess.standings.openGuess" {value}>
-            {#snippet name()}<bdi translate="no">{shownName(playerIn(room, playerId))}</bdi>{/snippet}
+            {#snippet name()}<bdi translate="no">{nameIn(room, playerId)}</bdi>{/snippet}
           </Sentence>
           {t(feedbackMessage(feedback))}
         </li>

@@ -1,6 +1,5 @@
-import type { RoomOf, RoomOptions } from "@numberhall/protocol";
+import type { RoomOf } from "@numberhall/protocol";
 import { CUSTOM_ONLY, type GuessSettings, type VariantName } from "@numberhall/rules/guess";
-import { configure } from "../../components/configure.ts";
 
 type Room = RoomOf<"guess">;
 
@@ -35,11 +34,4 @@ export function amend(room: Room, change: Partial<GuessSettings>): Record<string
   const refused: readonly string[] =
     variant === "plain" && amended.difficulty === "custom" ? [] : CUSTOM_ONLY;
   return Object.fromEntries(Object.entries(amended).filter(([key]) => !refused.includes(key)));
-}
-
-export function changeSettings(
-  change: Partial<GuessSettings>,
-  options?: Partial<RoomOptions>,
-): Promise<unknown> {
-  return configure((room) => (room.game === "guess" ? { settings: amend(room, change), options } : {}));
 }

@@ -1,8 +1,7 @@
 import { LAST_CALL_SECONDS, RANKED_DIFFICULTIES } from "@numberhall/rules/guess";
 import { message } from "../../app/text.ts";
 import type { GameDefinition } from "../game.ts";
-import { difficultyName, difficultyNote } from "./difficulties.ts";
-import { primerFor, VARIANT_ICONS, variantName } from "./variants.ts";
+import { difficultyName, difficultyNote, primerFor, VARIANT_ICONS, variantName } from "./variants.ts";
 
 export const guess: GameDefinition<"guess"> = {
   name: "guess",
@@ -41,7 +40,7 @@ export const guess: GameDefinition<"guess"> = {
   graded: true,
   load: {
     play: () => import("./play.ts"),
-    bigScreen: () => import("./big-screen/big-screen.ts"),
+    bigScreen: () => import("./big-screen/BigScreen.svelte"),
     review: () => import("./review/review.ts"),
     records: () => import("./records/records.ts"),
   },

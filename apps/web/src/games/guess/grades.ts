@@ -23,12 +23,9 @@ export function ownPuzzles(round: GuessRound): Played[] {
 }
 
 /** The puzzle that has the most to teach. */
-export function weakestOf(puzzles: readonly Graded[]): number {
+export function weakestOf(puzzles: readonly Graded[]): Graded | undefined {
   const worst = worstOf(puzzles.flatMap(({ steps }) => steps));
-  return Math.max(
-    0,
-    puzzles.findIndex(({ steps }) => worst && steps.includes(worst)),
-  );
+  return puzzles.find(({ steps }) => worst && steps.includes(worst));
 }
 
 export function toneFor(accuracy: number): Tone {

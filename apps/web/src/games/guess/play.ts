@@ -3,9 +3,8 @@ import { t } from "../../app/text.ts";
 import { noteCommitment } from "../../components/fairness/commitments.ts";
 import type { PlayParts } from "../game.ts";
 import { amend } from "./amend.ts";
-import { boardQueryOf } from "./counted-for.ts";
+import { boardQueryOf } from "./standings.ts";
 import HowToPlay from "./HowToPlay.svelte";
-import MoreSettings from "./MoreSettings.svelte";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
 import { primerFor, variantName } from "./variants.ts";
@@ -39,8 +38,9 @@ export default {
   amend,
   primer: primerFor,
   boardOf: ({ round }) => (round ? boardQueryOf(round) : undefined),
+  placeIn: ({ standings, formerStandings = [] }, id) =>
+    [...standings, ...formerStandings].find(({ playerId }) => playerId === id)?.place,
   Settings,
-  MoreSettings,
   Round,
   HowToPlay,
   onView: (room) =>

@@ -1,33 +1,33 @@
 import type { GuessRound, Player, RoomOf } from "@numberhall/protocol";
-import type { Standing } from "@numberhall/rules/guess";
+import { isRanked, type Standing } from "@numberhall/rules/guess";
 import { t } from "../../app/text.ts";
 import { playerIn } from "../../components/players.ts";
 
-export interface Lane extends Standing {
+export interface Racer extends Standing {
   player: Player;
 }
 
 const STATUS_ORDER = { won: 0, guessing: 1, out: 2 };
 
 /** In a sprint, someone who is still guessing has a place too. */
-function groupOf({ place, status }: Lane): number {
+function groupOf({ place, status }: Racer): number {
   return STATUS_ORDER[place ? "won" : status];
 }
 
 /** What earned a place. */
-export function meritText({ found, accuracy, attempts }: Standing, { win }: GuessRound): string {
+export function resultText({ found, accuracy, attempts }: Standing, { win }: GuessRound): string {
   if (found !== undefined) return t("page.guess.sprint.found", { found });
   return win === "accuracy" && accuracy !== undefined
     ? t("page.guess.accuracy.figure", { accuracy })
     : t("page.guess.attempts", { attempts });
 }
 
-export function isScript({ player }: Lane): boolean {
+export function isScript({ player }: Racer): boolean {
   return player.bot && !player.level;
 }
 
 /** Finishers by place, with scripts placed apart after the others; then those still guessing; then the rest. */
-export function lanesOf(room: RoomOf<"guess">, round: GuessRound): Lane[] {
+export function standingsOf(room: RoomOf<"guess">, round: GuessRound): Racer[] {
   return [...round.standings, ...(round.formerStandings ?? [])]
     .map((standing) => ({ ...standing, player: playerIn(room, standing.playerId) }))
     .sort(
@@ -36,4 +36,10 @@ export function lanesOf(room: RoomOf<"guess">, round: GuessRound): Lane[] {
         Number(isScript(a)) - Number(isScript(b)) ||
         (a.place ?? 0) - (b.place ?? 0),
     );
+}
+
+/** The leaderboard's query for the board that a round of this kind counts for, if there is one. */
+export function boardQueryOf({ variant, difficulty }: GuessRound): string | undefined {
+  if (variant === "sprint") return "board=sprint";
+  return isRanked(difficulty) ? `difficulty=${difficulty}` : undefined;
 }

@@ -1,5 +1,5 @@
-// How the page names, pictures and explains each kind of race.
-import type { Puzzle, VariantName } from "@numberhall/rules/guess";
+// How the page names, pictures and explains each kind of race and each difficulty.
+import { PUZZLES, type Difficulty, type Puzzle, type VariantName } from "@numberhall/rules/guess";
 import { message, type Message } from "../../app/text.ts";
 import type { Primer } from "../game.ts";
 
@@ -19,4 +19,13 @@ export function primerFor({
     picture: message("page.guess.variant.picture", { variant, length }),
     text: message("page.guess.variant.primer", { variant, length }),
   };
+}
+
+export function difficultyName(difficulty: string): Message {
+  return message("page.guess.difficulty.name", { difficulty });
+}
+
+export function difficultyNote(difficulty: Difficulty): Message {
+  const { min, max, maxAttempts } = PUZZLES[difficulty];
+  return message("page.guess.difficulty.note", { difficulty, min, max, maxAttempts });
 }

@@ -10,14 +10,7 @@ export function feedbackText(result: GuessResult): string {
   );
 }
 
-export const FEEDBACK_LOOK = {
-  low: { tone: "sky", icon: "up" },
-  high: { tone: "coral", icon: "down" },
-  wrong: { tone: "cream", icon: "close" },
-  correct: { tone: "mint", icon: "check" },
-} as const;
-
 /** What the players are after, for those who only watch. */
-export function huntText({ variant = "plain", length = 3, min, max }: Puzzle): string {
+export function goalText({ variant = "plain", length = 3, min, max }: Puzzle): string {
   return t("page.guess.hunt", { variant, length, min, max });
 }

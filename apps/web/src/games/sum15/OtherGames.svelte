@@ -1,17 +1,16 @@
 <script lang="ts">
-  import type { RoomOf, Sum15Round } from "@numberhall/protocol";
   import { STAND_IN } from "@numberhall/rules";
   import { onDestroy } from "svelte";
-  import { shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
-  import { playerIn } from "../../components/players.ts";
+  import { nameIn } from "../../components/players.ts";
   import Sentence from "../../ui/Sentence.svelte";
-  import { tableText } from "./wording.ts";
+  import type { InRound } from "../game.ts";
+  import { tableText } from "./table.ts";
 
-  let { room, round, canFollow }: { room: RoomOf<"sum15">; round: Sum15Round; canFollow: boolean } = $props();
+  let { room, round, canFollow }: InRound<"sum15"> & { canFollow: boolean } = $props();
   let following = false;
-  const nameOf = (id: string): string => shownName(playerIn(room, id));
+  const nameOf = (id: string): string => nameIn(room, id);
 
   function follow(playerIds: string[]): void {
     following = true;
@@ -45,11 +44,8 @@
         >
           <span>
             <Sentence key="page.sum15.versus">
-              {#snippet first()}<bdi translate="no">{nameOf(firstId)}</bdi>{/snippet}{#snippet second()}<bdi
-                  translate="no"
-                >
-                  {nameOf(secondId)}
-                </bdi>{/snippet}
+              {#snippet first()}<bdi translate="no">{nameOf(firstId)}</bdi>{/snippet}
+              {#snippet second()}<bdi translate="no">{nameOf(secondId)}</bdi>{/snippet}
             </Sentence>
           </span>
           <small>{tableText(table, room.you.id, nameOf).headline}</small>

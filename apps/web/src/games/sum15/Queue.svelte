@@ -1,13 +1,13 @@
 <script lang="ts">
-  import type { RoomOf, Sum15Round } from "@numberhall/protocol";
   import { t } from "../../app/text.ts";
   import { playerIn } from "../../components/players.ts";
   import PlayerName from "../../ui/PlayerName.svelte";
-  import { queueOf } from "./queue.ts";
+  import type { InRound } from "../game.ts";
+  import { queueOf } from "./table.ts";
 
   const SHOWN = 8;
 
-  let { room, round, youId }: { room: RoomOf<"sum15">; round: Sum15Round; youId?: string } = $props();
+  let { room, round, youId }: InRound<"sum15"> & { youId?: string } = $props();
   const line = $derived(queueOf(room, round));
 </script>
 

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { nearMissMessage, ruleMessage } from "@numberhall/rules/sum15";
-  import { shownName } from "../../app/names.ts";
   import { cue } from "../../app/cues.ts";
   import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, sentences, t } from "../../app/text.ts";
-  import { playerIn } from "../../components/players.ts";
+  import { nameIn, playerIn } from "../../components/players.ts";
   import RoundTools from "../../components/RoundTools.svelte";
   import TimeWarning from "../../components/TimeWarning.svelte";
   import Clock from "../../ui/Clock.svelte";
@@ -16,13 +15,12 @@
   import Board from "./Board.svelte";
   import OtherGames from "./OtherGames.svelte";
   import Queue from "./Queue.svelte";
-  import { queueOf } from "./queue.ts";
-  import { tableText } from "./wording.ts";
+  import { queueOf, tableText } from "./table.ts";
 
   let { room, round, next, aside }: RoundProps<"sum15"> = $props();
   let sending = false;
   const youId = $derived(room.you.id);
-  const nameOf = (id: string): string => shownName(playerIn(room, id));
+  const nameOf = (id: string): string => nameIn(room, id);
   const board = $derived(round.dealt ?? round.rule);
   const seated = $derived(round.playerIds.includes(youId));
   const playing = $derived(seated && !round.outcome);

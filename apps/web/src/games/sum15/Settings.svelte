@@ -1,33 +1,48 @@
 <script lang="ts">
-  import type { RoomOf } from "@numberhall/protocol";
-  import { TILE_SETS } from "@numberhall/rules/sum15";
+  import { RULES, TILE_SETS } from "@numberhall/rules/sum15";
   import { t } from "../../app/text.ts";
   import { setOptions } from "../../components/configure.ts";
   import Choice from "../../ui/Choice.svelte";
-  import { changeSettings } from "./amend.ts";
+  import SecondsChoice from "../../ui/SecondsChoice.svelte";
+  import type { SettingsProps } from "../game.ts";
 
   const PAIRINGS = ["winner", "all"] as const;
 
-  let { room }: { room: RoomOf<"sum15"> } = $props();
+  let { room, more, change }: SettingsProps<"sum15"> = $props();
 </script>
 
-<Choice
-  label={t("page.sum15.settings.whoPlays")}
-  options={PAIRINGS.map((pairing) => ({
-    value: pairing,
-    label: t("page.sum15.settings.pairing", { pairing }),
-    note: t("page.sum15.settings.pairingNote", { pairing }),
-  }))}
-  value={room.options.pairing}
-  onchange={(pairing) => setOptions({ pairing })}
-/>
-<Choice
-  label={t("page.sum15.settings.board")}
-  options={TILE_SETS.map((tiles) => ({
-    value: tiles,
-    label: t("page.sum15.settings.tiles", { tiles }),
-    note: t("page.sum15.settings.tilesNote", { tiles }),
-  }))}
-  value={room.settings.tiles ?? "classic"}
-  onchange={(tiles) => changeSettings({ tiles })}
-/>
+{#if more}
+  <Choice
+    label={t("page.sum15.settings.howMany")}
+    options={RULES.map((rule) => ({ value: rule, label: t("page.sum15.settings.rule", { rule }) }))}
+    value={room.settings.rule}
+    onchange={(rule) => change({ rule })}
+  />
+  <SecondsChoice
+    label={t("page.sum15.settings.turnTime")}
+    usual={[0, 10, 30, 60, 120]}
+    value={room.settings.turnSeconds ?? 0}
+    onchange={(turnSeconds) => change({ turnSeconds })}
+  />
+{:else}
+  <Choice
+    label={t("page.sum15.settings.whoPlays")}
+    options={PAIRINGS.map((pairing) => ({
+      value: pairing,
+      label: t("page.sum15.settings.pairing", { pairing }),
+      note: t("page.sum15.settings.pairingNote", { pairing }),
+    }))}
+    value={room.options.pairing}
+    onchange={(pairing) => setOptions({ pairing })}
+  />
+  <Choice
+    label={t("page.sum15.settings.board")}
+    options={TILE_SETS.map((tiles) => ({
+      value: tiles,
+      label: t("page.sum15.settings.tiles", { tiles }),
+      note: t("page.sum15.settings.tilesNote", { tiles }),
+    }))}
+    value={room.settings.tiles ?? "classic"}
+    onchange={(tiles) => change({ tiles })}
+  />
+{/if}

@@ -32,7 +32,7 @@ export const sum15: GameDefinition<"sum15"> = {
   advises: true,
   load: {
     play: () => import("./play.ts"),
-    bigScreen: () => import("./big-screen/big-screen.ts"),
+    bigScreen: () => import("./BigScreen.svelte"),
     review: () => import("./review/review.ts"),
     records: () => import("./records/records.ts"),
   },

@@ -1,12 +1,9 @@
 import type { RoomOf } from "@numberhall/protocol";
-import { ruleMessage } from "@numberhall/rules/sum15";
-import { shownName } from "../../app/names.ts";
+import { ruleMessage, withTurnSeconds, type Sum15Settings } from "@numberhall/rules/sum15";
 import { sentences, t } from "../../app/text.ts";
-import { playerIn } from "../../components/players.ts";
+import { nameIn } from "../../components/players.ts";
 import type { PlayParts } from "../game.ts";
-import { amend } from "./amend.ts";
 import HowToPlay from "./HowToPlay.svelte";
-import MoreSettings from "./MoreSettings.svelte";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
 
@@ -16,13 +13,26 @@ function summary(room: RoomOf<"sum15">): string[] {
   const rule = isUndealt
     ? t("page.sum15.summary.dealt")
     : t(ruleMessage(round?.dealt ?? (round ?? settings).rule));
-  if (!room.round) {
+  if (!round) {
     const hasCrowd = options.pairing === "all" || (options.pairing === "winner" && playerCount > 2);
     return hasCrowd ? [rule, t("page.sum15.summary.paired", { pairing: options.pairing })] : [rule];
   }
-  const nameOf = (id: string): string => shownName(playerIn(room, id));
-  const [first, second] = room.round.playerIds;
-  return [rule, t("page.sum15.summary.seats", { first: nameOf(first), second: nameOf(second) })];
+  const [first, second] = round.playerIds;
+  return [rule, t("page.sum15.summary.seats", { first: nameIn(room, first), second: nameIn(room, second) })];
+}
+
+function amend(
+  { settings, players, options }: RoomOf<"sum15">,
+  change: Partial<Sum15Settings>,
+): Record<string, unknown> {
+  // The server chooses the clock by who is seated. Sending its choice back would fix it for good.
+  const { turnSeconds, ...chosen } = settings;
+  const entrants = players.map(({ id, level }) => ({ id, kind: level ?? ("person" as const) }));
+  const filledIn = withTurnSeconds(chosen, entrants, options.pairing === "all").turnSeconds;
+  // A dealt board is played with three tiles, so whichever of the two is chosen last undoes the other.
+  if (change.tiles === "dealt") chosen.rule = "three";
+  if (change.rule === "any") chosen.tiles = "classic";
+  return { ...chosen, ...(turnSeconds !== filledIn && { turnSeconds }), ...change };
 }
 
 function isPlaying({ round, you }: RoomOf<"sum15">): boolean {
@@ -60,8 +70,9 @@ export default {
   endWarning: (room) => isPlaying(room) && room.round?.tableCount === 1 && t("page.sum15.endWarning"),
   amend,
   boardOf,
+  scoresDuringPlay: true,
+  isSplit: ({ tableCount }) => tableCount > 1,
   Settings,
-  MoreSettings,
   Round,
   HowToPlay,
 } satisfies PlayParts<"sum15">;

@@ -24,7 +24,8 @@
   const { phase, match } = $derived(room);
   const isMatch = $derived(match.rounds > 1);
   const finale = $derived(phase === "results" && !reveal.isOn && isMatch && match.over);
-  const { Round, scoresDuringPlay, isSplit } = $derived(partsOf(room.game, "bigScreen"));
+  const Round = $derived(partsOf(room.game, "bigScreen"));
+  const { scoresDuringPlay, isSplit } = $derived(partsOf(room.game, "play"));
 
   const wayIn = new WayIn(() => room);
 

@@ -15,7 +15,7 @@ export function matchLeaders(room: Room, isPodium = false): MatchLeaders {
   const placed = matchPlaces(room);
   const allListed =
     room.playerCount === room.players.length && room.match.standings.length < LIMITS.listedPlayers;
-  const { placeIn } = partsOf(room.game, "bigScreen");
+  const { placeIn } = partsOf(room.game, "play");
   const inRound = ({ player }: Placed): number =>
     (room.round && placeIn?.(room.round, player.id)) ?? Number.MAX_SAFE_INTEGER;
   const lastPlace = allListed ? placed.at(-1)?.place : undefined;

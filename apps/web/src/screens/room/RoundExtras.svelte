@@ -3,6 +3,7 @@
   import type { Room } from "@numberhall/protocol";
   import { t } from "../../app/text.ts";
   import ExportButtons from "../../components/ExportButtons.svelte";
+  import FairnessCheck from "../../components/fairness/FairnessCheck.svelte";
   import { partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
 
@@ -11,7 +12,7 @@
 </script>
 
 <section class="stack" aria-label={t("page.results.about")}>
-  {#if parts?.Fairness}<parts.Fairness {room} />{/if}
+  <FairnessCheck fairness={parts?.checkFairness?.(room) ?? null} />
   <div class="row centred">
     {#if parts && room.round?.replayId}
       <Button size="small" icon="play" href="replay/{room.round.replayId}">

@@ -1,6 +1,6 @@
 <!-- @component The game, its settings and the match, for the host in the lobby or at the results. -->
 <script lang="ts">
-  import { LIMITS, type Room } from "@numberhall/protocol";
+  import { LIMITS, type Room, type RoomOptions } from "@numberhall/protocol";
   import { PARTY_ROUNDS, type GameName } from "@numberhall/rules";
   import { remember } from "../../app/storage.ts";
   import { t } from "../../app/text.ts";
@@ -20,8 +20,14 @@
 
   let { room }: { room: Room } = $props();
   const { options, you } = $derived(room);
-  const { Settings, MoreSettings, amend, fixesRounds } = $derived(partsOf(room.game, "play"));
+  const { Settings, amend, fixesRounds } = $derived(partsOf(room.game, "play"));
   const alone = $derived(you.role === "player" && room.players.filter(({ level }) => !level).length === 1);
+
+  /** A change that is still waiting when the host switches games is dropped. */
+  function change(settings: Record<string, unknown>, options?: Partial<RoomOptions>): Promise<unknown> {
+    const { game } = room;
+    return configure((now) => (now.game === game ? { settings: amend(now, settings), options } : {}));
+  }
 
   function switchGame(choice: GameName | "party"): Promise<unknown> {
     if (choice === "party") return setOptions({ party: true, practice: false, rounds: PARTY_ROUNDS });
@@ -59,7 +65,7 @@
     value={options.party ? "party" : room.game}
     onchange={switchGame}
   />
-  {#if options.party}<PrimerCard primer={PARTY_PRIMER} />{:else if Settings}<Settings {room} />{/if}
+  {#if options.party}<PrimerCard primer={PARTY_PRIMER} />{:else}<Settings {room} {change} more={false} />{/if}
   {#if !options.party && !fixesRounds?.(room)}
     <Stepper
       label={t("page.settings.rounds")}
@@ -88,13 +94,12 @@
         />
       {/if}
       {#if !options.party}
-        {#if MoreSettings}<MoreSettings {room} />{/if}
+        <Settings {room} {change} more />
         <SecondsChoice
           label={t("page.settings.countdown")}
           usual={[0, 3, 5, 10]}
           value={room.settings.countdownSeconds}
-          onchange={(countdownSeconds) =>
-            configure((now) => ({ settings: amend(now, { countdownSeconds }) }))}
+          onchange={(countdownSeconds) => change({ countdownSeconds })}
         />
       {/if}
       <WatchSwitch {room} label={t("page.settings.justWatch")} />

@@ -3,7 +3,7 @@
   import { chanceOfLie, type Reveal } from "@numberhall/rules/bluff";
   import { t } from "../../../app/text.ts";
   import Icon from "../../../ui/Icon.svelte";
-  import Said from "../Said.svelte";
+  import Answer from "../Answer.svelte";
 
   interface Props {
     reveal: Reveal;
@@ -23,7 +23,7 @@
       calls.filter(({ attempt }) => attempt === index + 1).map(({ playerId }) => nameOf(playerId)),
     )}
     <li>
-      <span class="said"><Said {guess} /></span>
+      <span class="said"><Answer {guess} /></span>
       <span>
         <bdi translate="no"><b>{nameOf(guess.playerId)}</b></bdi>
         {#if ended && index + 1 === lieAt}<b class="problem">

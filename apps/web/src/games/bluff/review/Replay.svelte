@@ -3,8 +3,9 @@
   import FairnessCheck from "../../../components/fairness/FairnessCheck.svelte";
   import StepControls from "../../../components/replay/StepControls.svelte";
   import type { ReplayProps } from "../../game.ts";
+  import { answerText } from "../wording.ts";
   import Answers from "./Answers.svelte";
-  import { checkFairness } from "./fairness.ts";
+  import { checkReveal } from "./fairness.ts";
 
   let { round, playerOf }: ReplayProps<"bluff"> = $props();
   let step = $state(0);
@@ -14,14 +15,7 @@
     const [guess, keeper] = [guesses[step - 1], nameOf(round.keeperId)];
     const ended = step === guesses.length && secret !== undefined;
     return sentences(
-      guess
-        ? t("page.bluff.spoken.answer", {
-            attempt: step,
-            name: nameOf(guess.playerId),
-            value: guess.value,
-            feedback: guess.feedback ?? "",
-          })
-        : t("page.bluff.review.opening", { keeper }),
+      guess ? answerText(guess, step, nameOf(guess.playerId)) : t("page.bluff.review.opening", { keeper }),
       ended && t("page.bluff.reveal.secret", { secret, keeper, asking: false }),
       ended && !lieAt && t("page.bluff.reveal.honest", { keeper }),
     );
@@ -32,4 +26,4 @@
   <StepControls bind:step last={round.guesses.length} {caption} />
   <Answers reveal={round} {nameOf} upTo={step} />
 </section>
-<FairnessCheck fairness={checkFairness(round, "recorded")} />
+<FairnessCheck fairness={checkReveal(round, "recorded")} />

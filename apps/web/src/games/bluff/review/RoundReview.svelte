@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { shownName } from "../../../app/names.ts";
   import { t } from "../../../app/text.ts";
-  import { playerIn } from "../../../components/players.ts";
+  import { nameIn } from "../../../components/players.ts";
   import type { InRound } from "../../game.ts";
   import Answers from "./Answers.svelte";
 
@@ -23,4 +22,4 @@
 {:else if role === "guesser"}
   <p>{t("page.bluff.review.call", { call: !call ? "none" : call === lieAt ? "right" : "wrong" })}</p>
 {/if}
-<Answers reveal={round} nameOf={(id) => shownName(playerIn(room, id))} />
+<Answers reveal={round} nameOf={(id) => nameIn(room, id)} />

@@ -3,7 +3,7 @@ import { t } from "../../../app/text.ts";
 import type { Fairness } from "../../../components/fairness/commitments.ts";
 
 /** `verdict` is the one to give if the check holds. Null when there is nothing to check it against. */
-export function checkFairness(
+export function checkReveal(
   { code, number, commitment, ...reveal }: Reveal & { code?: string; number?: number },
   verdict: Fairness["verdict"],
 ): Fairness | null {

@@ -1,6 +1,14 @@
+import { witnessed } from "../../../components/fairness/commitments.ts";
 import type { ReviewParts } from "../../game.ts";
+import { checkReveal } from "./fairness.ts";
 import Replay from "./Replay.svelte";
-import RoundFairness from "./RoundFairness.svelte";
 import RoundReview from "./RoundReview.svelte";
 
-export default { Review: RoundReview, Replay, Fairness: RoundFairness } satisfies ReviewParts<"bluff">;
+export default {
+  Review: RoundReview,
+  Replay,
+  checkFairness(room) {
+    const { commitment, verdict } = witnessed(room, room.round?.commitment);
+    return room.round && checkReveal({ ...room.round, code: room.code, commitment }, verdict);
+  },
+} satisfies ReviewParts<"bluff">;

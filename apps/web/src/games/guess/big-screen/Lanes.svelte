@@ -1,6 +1,5 @@
 <!-- @component A lane for each player, in order of joining. It tells attempts used or secrets found, and nothing about the guesses. -->
 <script lang="ts">
-  import type { GuessRound, RoomOf } from "@numberhall/protocol";
   import { legPuzzle, type Standing } from "@numberhall/rules/guess";
   import { shownName } from "../../../app/names.ts";
   import { t } from "../../../app/text.ts";
@@ -11,6 +10,7 @@
   import Place from "../../../ui/Place.svelte";
   import Tile from "../../../ui/Tile.svelte";
   import { toneOf } from "../../../ui/tones.ts";
+  import type { InRound } from "../../game.ts";
 
   const LANES_SHOWN = 48;
   const SPRINT_TRACK = 7;
@@ -23,7 +23,7 @@
     { upTo: 36, columns: 3, size: 0.92 },
   ];
 
-  let { room, round, leaders }: { room: RoomOf<"guess">; round: GuessRound; leaders: Leader[] } = $props();
+  let { room, round, leaders }: InRound<"guess"> & { leaders: Leader[] } = $props();
   const former = $derived(round.formerStandings ?? []);
   // Whoever has gone keeps their lane only if it ends in a place.
   const lanes = $derived([...round.standings, ...former.filter(({ status }) => status === "won")]);

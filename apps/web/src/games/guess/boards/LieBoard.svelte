@@ -7,14 +7,14 @@
   import Answer from "../Answer.svelte";
   import type { Notes } from "./notes.svelte.ts";
   import NumberLine from "./NumberLine.svelte";
-  import Verdict from "./Verdict.svelte";
+  import LatestAnswer from "./LatestAnswer.svelte";
 
   let { round, notes }: { round: GuessRound; notes: Notes } = $props();
   const { guesses } = $derived(round);
   const believed = $derived(guesses.filter(({ attempt }) => !notes.marks[attempt]));
 </script>
 
-<Verdict last={guesses.at(-1)} small>{t("page.guess.lie.task")}</Verdict>
+<LatestAnswer last={guesses.at(-1)} small>{t("page.guess.lie.task")}</LatestAnswer>
 <NumberLine round={{ ...round, guesses: believed }} />
 <div class="suspects" role="group" aria-label={t("page.guess.lie.suspects")}>
   <small aria-hidden="true">{t("page.guess.lie.suspects")}</small>

@@ -4,15 +4,15 @@
   import { t } from "../../../app/text.ts";
   import Icon from "../../../ui/Icon.svelte";
   import NumberLine from "./NumberLine.svelte";
-  import Verdict from "./Verdict.svelte";
+  import LatestAnswer from "./LatestAnswer.svelte";
 
   let { round, intro }: { round: GuessRound; intro: string | undefined } = $props();
   const hint = $derived(round.guesses.findLast((guess) => guess.hint));
 </script>
 
-<Verdict last={round.guesses.at(-1)}>
+<LatestAnswer last={round.guesses.at(-1)}>
   {t("page.guess.task", { allowed: round.allowed, min: round.min, max: round.max })}
-</Verdict>
+</LatestAnswer>
 <NumberLine {round} />
 {#if hint?.hint}
   <p class="hint tall">

@@ -6,7 +6,7 @@
   import Icon from "../../../ui/Icon.svelte";
   import Tile from "../../../ui/Tile.svelte";
   import NumberLine from "./NumberLine.svelte";
-  import Verdict from "./Verdict.svelte";
+  import LatestAnswer from "./LatestAnswer.svelte";
 
   const RUNGS = 7;
 
@@ -24,7 +24,7 @@
     </li>
   {/each}
 </ol>
-<Verdict last={guesses.at(-1)}>
+<LatestAnswer last={guesses.at(-1)}>
   {#if previous}
     {const hit = $derived(isFound(previous))}
     <Tile tone={hit ? "mint" : "grape"} tilt={-4}>{formatNumber(previous.secret)}</Tile>
@@ -32,7 +32,7 @@
   {:else}
     {t("page.guess.sprint.first", { min, max })}
   {/if}
-</Verdict>
+</LatestAnswer>
 <NumberLine {round} />
 <p class="muted">
   <span>{t(attemptMessage(guesses.length, round.maxAttempts))}</span>

@@ -8,15 +8,13 @@
   import Avatar from "../../../ui/Avatar.svelte";
 
   let { page }: { page: AnyBoardPage } = $props();
-
-  const wins = $derived(page.latest);
 </script>
 
-{#if wins.length > 0}
+{#if page.latest.length > 0}
   <div class="strip">
     <b class="muted" aria-hidden="true">{t("page.guess.latestWins")}</b>
     <ol class="bare" aria-label={t("page.guess.latestWins")}>
-      {#each wins as { playerId, name, difficulty, attempts, at, timeMs } (`${playerId} ${at} ${timeMs} ${difficulty} ${attempts}`)}
+      {#each page.latest as { playerId, name, difficulty, attempts, at, timeMs } (`${playerId} ${at} ${timeMs} ${difficulty} ${attempts}`)}
         <li class="pop" animate:flip={{ duration: motionMs(450) }}>
           <Avatar player={{ id: playerId, name }} />
           <span>

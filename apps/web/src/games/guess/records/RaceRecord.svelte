@@ -4,9 +4,9 @@
   import { decimalText, t } from "../../../app/text.ts";
   import Choice from "../../../ui/Choice.svelte";
   import Sentence from "../../../ui/Sentence.svelte";
-  import { rankedOptions } from "../difficulties.ts";
-  import Spread from "../Spread.svelte";
+  import AttemptsChart from "../AttemptsChart.svelte";
   import AccuracyChart from "./AccuracyChart.svelte";
+  import { rankedOptions } from "./boards.ts";
 
   let { history }: { history: History } = $props();
   let difficulty = $derived(
@@ -39,7 +39,11 @@
   />
   <h3>{t("page.guess.record.wins")}</h3>
   {#if counts.length > 0}
-    <Spread label={t("page.guess.record.wins")} {counts} maxAttempts={PUZZLES[difficulty].maxAttempts} />
+    <AttemptsChart
+      label={t("page.guess.record.wins")}
+      {counts}
+      maxAttempts={PUZZLES[difficulty].maxAttempts}
+    />
   {:else}
     <p class="muted">{t("page.guess.record.noWins")}</p>
   {/if}

@@ -9,8 +9,7 @@ import {
 } from "@numberhall/rules/guess";
 import { decimalText, formatNumber, message, t } from "../../../app/text.ts";
 import { chosen, timeText, type Board, type Choices, type Filter } from "../../../components/boards/board.ts";
-import { difficultyName, rankedOptions } from "../difficulties.ts";
-import { variantName } from "../variants.ts";
+import { difficultyName, variantName } from "../variants.ts";
 
 const USUAL = { period: "day", difficulty: "all", sort: "attempts", order: "asc" } as const;
 
@@ -19,6 +18,11 @@ const difficultyIn = ({ difficulty }: Choices): RankedDifficulty | undefined =>
   chosen(RANKED_DIFFICULTIES, difficulty);
 /** Form is kept for each difficulty, so it has no "all". */
 const formDifficultyIn = (choices: Choices): RankedDifficulty => difficultyIn(choices) ?? "medium";
+
+/** The difficulties that have records, as the options of a `Choice`. */
+export function rankedOptions(): { value: RankedDifficulty; label: string }[] {
+  return RANKED_DIFFICULTIES.map((value) => ({ value, label: t(difficultyName(value)) }));
+}
 
 function periodFilter(choices: Choices): Filter {
   return {

@@ -4,8 +4,7 @@
   import GuessReview from "./GuessReview.svelte";
 
   let { excerpt, name }: { excerpt: RaceReplay; name?: string } = $props();
-  const race = $derived(excerpt);
-  const played = $derived(race.racers.flatMap((racer) => puzzlesOf(race.settings, racer)));
+  const played = $derived(excerpt.racers.flatMap((racer) => puzzlesOf(excerpt.settings, racer)));
 </script>
 
 <GuessReview {played} name={name ?? t("page.guess.review.someone")} projected={name === undefined} />

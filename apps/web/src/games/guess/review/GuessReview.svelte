@@ -9,11 +9,11 @@
     type Played,
   } from "@numberhall/rules/guess";
   import { t } from "../../../app/text.ts";
-  import Subject from "../../../components/replay/Subject.svelte";
+  import Picker from "../../../components/replay/Picker.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import Tile from "../../../ui/Tile.svelte";
-  import { grade, toneFor, weakestOf } from "../grades.ts";
-  import Funnel from "./Funnel.svelte";
+  import { grade, toneFor, weakestOf, type Graded } from "../grades.ts";
+  import GuessSteps from "./GuessSteps.svelte";
 
   interface Props {
     played: readonly Played[];
@@ -30,38 +30,29 @@
   const all = $derived(puzzles.flatMap(({ steps }) => steps));
   const accuracy = $derived(accuracyOf(all));
   const ended = $derived(upTo >= all.length);
-  let index = $derived(
-    ended
-      ? weakestOf(puzzles)
-      : Math.max(
-          0,
-          puzzles.findIndex(({ steps }) => steps.some((step) => step === all[upTo - 1])),
-        ),
-  );
-  const current = $derived(puzzles[index]);
+  const reached = $derived(puzzles.find(({ steps }) => steps.some((step) => step === all[upTo - 1])));
+  let current = $derived((ended ? weakestOf(puzzles) : reached) ?? puzzles[0]);
   const shown = $derived(current?.steps.filter((step) => all.indexOf(step) < upTo) ?? []);
-  const best = $derived(
-    current
-      ? gradeGuesses({
-          puzzle: current.puzzle,
-          hidden: current.hidden,
-          values: bestPlay(current.puzzle, current.hidden),
-        })
-      : [],
-  );
+  const best = $derived.by(() => {
+    if (!current) return [];
+    const { puzzle, hidden } = current;
+    return gradeGuesses({ puzzle, hidden, values: bestPlay(puzzle, hidden) });
+  });
   // Nobody scrolls a projector, so a long round is set smaller. The trick takes the room of four guesses.
   const size = $derived(
     Math.min(1.15, 11 / (Math.max(shown.length, best.length) + (best.some(({ trick }) => trick) ? 4 : 0))),
   );
   // Someone who never got a hint still learns the trick, from the one that halving got.
   const hinted = $derived([...shown, ...(ended ? best : [])].find(({ trick }) => trick));
+  const legName = ({ puzzle: { max }, steps }: Graded, index: number): string =>
+    t("page.guess.sprint.leg", { number: index + 1, max, accuracy: accuracyOf(steps) ?? 0 });
 </script>
 
 {#if current}
   {const { puzzle, steps } = $derived(current)}
   {const variant = $derived(puzzle.variant ?? "plain")}
   {#if ended}
-    <p class="verdict">
+    <p class="result">
       {#if accuracy !== undefined}
         <Tile tone={toneFor(accuracy)} tilt={-3}>{t("page.guess.accuracy.percent", { accuracy })}</Tile>
       {/if}
@@ -78,40 +69,33 @@
       <p><b>{t(hinted.trick)}</b></p>
     </div>
   {/if}
-  {#if ended && puzzles.length > 1 && !projected}
-    <Subject
-      label={t("page.guess.sprint.secret")}
-      names={puzzles.map(({ puzzle: { max }, steps }, index) =>
-        t("page.guess.sprint.leg", { number: index + 1, max, accuracy: accuracyOf(steps) ?? 0 }),
-      )}
-      bind:index
-    />
+  {#if ended && !projected}
+    <Picker label={t("page.guess.sprint.secret")} items={puzzles} nameOf={legName} bind:chosen={current} />
   {/if}
   <div class="pair" style:font-size={projected ? `${size}rem` : undefined}>
-    <Funnel title={name ?? t("page.players.self")} {puzzle} steps={shown} tone="sun" graded />
-    <Funnel
+    <GuessSteps title={name ?? t("page.players.self")} {puzzle} steps={shown} graded />
+    <GuessSteps
       title={t("page.guess.review.halving", { variant })}
       {puzzle}
       steps={ended ? best : best.slice(0, shown.length)}
-      tone="grape"
     />
   </div>
   {#if !projected}<small class="muted">{t("page.guess.review.legend", { variant })}</small>{/if}
 {/if}
 
 <style>
-  .verdict {
+  .result {
     display: flex;
     align-items: center;
     gap: 0.7rem;
     font-size: 1.9rem;
   }
-  .verdict span {
+  .result span {
     font-size: 1.1rem;
     font-weight: 500;
     line-height: 1.2;
   }
-  .verdict b {
+  .result b {
     display: block;
   }
   .pair {

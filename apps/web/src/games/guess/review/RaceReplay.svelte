@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { answersTo, puzzlesOf } from "@numberhall/rules/guess";
+  import { answersTo, puzzlesOf, type ReplayedRacer } from "@numberhall/rules/guess";
   import { formatNumber, sentences, t } from "../../../app/text.ts";
   import StepControls from "../../../components/replay/StepControls.svelte";
-  import Subject from "../../../components/replay/Subject.svelte";
+  import Picker from "../../../components/replay/Picker.svelte";
   import type { ReplayProps } from "../../game.ts";
   import { checkReplay } from "./fairness.ts";
-  import { feedbackText, huntText } from "../wording.ts";
+  import { feedbackText, goalText } from "../wording.ts";
   import FairnessCheck from "../../../components/fairness/FairnessCheck.svelte";
   import GuessReview from "./GuessReview.svelte";
   import RoomReview from "./RoomReview.svelte";
@@ -15,22 +15,9 @@
   const racers = $derived(
     [...race.racers].sort((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity) || 0),
   );
-  const names = $derived(
-    racers.map(({ playerId, place }) =>
-      t("page.guess.replay.racer", {
-        place: place ?? 0,
-        name: playerOf(playerId).name,
-        you: playerId === youId,
-      }),
-    ),
-  );
-  let index = $derived(
-    Math.max(
-      0,
-      racers.findIndex(({ playerId }) => playerId === youId),
-    ),
-  );
-  const racer = $derived(racers[index]);
+  const nameOf = ({ playerId, place = 0 }: ReplayedRacer): string =>
+    t("page.guess.replay.racer", { place, name: playerOf(playerId).name, you: playerId === youId });
+  let racer = $derived(racers.find(({ playerId }) => playerId === youId) ?? racers[0]);
   let step = $state(0);
 
   const played = $derived(racer ? puzzlesOf(settings, racer) : []);
@@ -42,15 +29,15 @@
     const missed = step === answers.length && racer.guesses.at(-1) !== racer.secret;
     const { min, max, maxAttempts, variant = "plain" } = settings;
     const task =
-      variant === "plain" ? t("page.guess.replay.task", { min, max, maxAttempts }) : huntText(settings);
+      variant === "plain" ? t("page.guess.replay.task", { min, max, maxAttempts }) : goalText(settings);
     return sentences(
       guess ? feedbackText(guess) : task,
       missed && t("page.guess.outcome.secret", { secret: formatNumber(racer.secret) }),
     );
   });
 
-  function follow(chosen: number): void {
-    index = chosen;
+  function follow(chosen: ReplayedRacer | undefined): void {
+    racer = chosen;
     step = 0;
   }
 </script>
@@ -58,7 +45,7 @@
 {#if racer}
   <section class="card stack">
     <h2 class="visually-hidden">{t("page.guess.replay.title")}</h2>
-    <Subject label={t("page.guess.replay.player")} {names} bind:index={() => index, follow} />
+    <Picker label={t("page.guess.replay.player")} items={racers} {nameOf} bind:chosen={() => racer, follow} />
     <StepControls bind:step last={answers.length} {caption} />
     <GuessReview
       {played}

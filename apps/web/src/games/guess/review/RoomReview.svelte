@@ -4,13 +4,13 @@
   import { t } from "../../../app/text.ts";
   import Bars from "../../../ui/Bars.svelte";
   import type { Tone } from "../../../ui/tones.ts";
-  import Spread from "../Spread.svelte";
+  import AttemptsChart from "../AttemptsChart.svelte";
   import Paths from "./Paths.svelte";
 
   const ACCURACY_STEPS = [0, 50, 60, 70, 80, 90, 100];
   const FOUND_BARS = 12;
 
-  type Tally = { name: string; count: number }[];
+  type Counts = { name: string; count: number }[];
 
   let { race }: { race: RaceReplay } = $props();
   const wins = $derived(race.racers.filter(({ place }) => place).map(({ guesses }) => guesses.length));
@@ -31,7 +31,7 @@
   const accuracies = $derived(race.racers.flatMap(({ accuracy }) => accuracy ?? []));
 
   /** How many values reach each step, and not the next. */
-  function tally(values: number[], steps: number[], nameOf: (from: number) => string): Tally {
+  function tally(values: number[], steps: number[], nameOf: (from: number) => string): Counts {
     return steps.map((from, index) => ({
       name: nameOf(from),
       count: values.filter((value) => value >= from && value < (steps[index + 1] ?? Infinity)).length,
@@ -45,7 +45,7 @@
   }
 </script>
 
-{#snippet chart(title: string, bars: Tally, tone: Tone)}
+{#snippet chart(title: string, bars: Counts, tone: Tone)}
   {const spoken = $derived(
     bars.filter(({ count }) => count > 0).map((bar) => t("page.guess.spread.bar", bar)),
   )}
@@ -65,7 +65,12 @@
   {/if}
   {#if variant === "digits" || (variant !== "sprint" && win !== "accuracy")}
     <h2>{t("page.guess.spread.needed")}</h2>
-    <Spread label={t("page.guess.spread.needed")} {counts} maxAttempts={race.settings.maxAttempts} {others} />
+    <AttemptsChart
+      label={t("page.guess.spread.needed")}
+      {counts}
+      maxAttempts={race.settings.maxAttempts}
+      {others}
+    />
   {/if}
   {#if variant === "digits" || variant === "sprint" || win === "accuracy"}
     {@render chart(

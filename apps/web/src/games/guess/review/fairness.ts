@@ -8,7 +8,7 @@ import {
   type VariantName,
 } from "@numberhall/rules/guess";
 import { t } from "../../../app/text.ts";
-import { notedCommitment, type Fairness } from "../../../components/fairness/commitments.ts";
+import { witnessed, type Fairness } from "../../../components/fairness/commitments.ts";
 
 function wordsFor(variant: VariantName = "plain"): Pick<Fairness, "checked" | "note"> {
   const hasNote = variant === "lie" || variant === "sprint";
@@ -32,16 +32,14 @@ export function checkFairness(room: RoomOf<"guess">): Fairness | null {
   if (!room.round) return null;
   const { code } = room;
   const { number, secret, salt, lieAt, legs, variant } = room.round;
-  const note = notedCommitment(room);
-  const commitment = note?.commitment ?? room.round.commitment;
+  const { commitment, verdict } = witnessed(room, room.round.commitment);
   if (!commitment) return null;
   const opening =
     secret !== undefined && salt !== undefined && answersFit(room.round, secret)
       ? openingOf({ code, number }, { secret, salt, lieAt, legs }, commitment)
       : undefined;
-  const verdict = !opening ? "broken" : note?.early ? "fair" : "unwitnessed";
   const input = [code, number, opening?.value ?? secret, opening?.salt ?? salt].join(":");
-  return { verdict, input, commitment, ...wordsFor(variant) };
+  return { verdict: opening ? verdict : "broken", input, commitment, ...wordsFor(variant) };
 }
 
 /** Null for a replay that was stored without its commitments. */
@@ -49,10 +47,6 @@ export function checkReplay({ code, number, settings }: RaceReplay, racer: Repla
   const { secret, salt, commitment } = racer;
   if (!code || !number || !salt || !commitment) return null;
   const verdict = openingOf({ code, number }, { ...racer, salt }, commitment) ? "recorded" : "broken";
-  return {
-    verdict,
-    input: [code, number, secret, salt].join(":"),
-    commitment,
-    ...wordsFor(settings.variant),
-  };
+  const input = [code, number, secret, salt].join(":");
+  return { verdict, input, commitment, ...wordsFor(settings.variant) };
 }

@@ -1,13 +1,13 @@
 import { t } from "../../../app/text.ts";
 import type { ReviewParts } from "../../game.ts";
 import Excerpt from "./Excerpt.svelte";
+import { checkFairness } from "./fairness.ts";
 import RaceReplay from "./RaceReplay.svelte";
-import RoundFairness from "./RoundFairness.svelte";
 import RoundReview from "./RoundReview.svelte";
 
 export default {
   Review: RoundReview,
   Replay: RaceReplay,
-  Fairness: RoundFairness,
+  checkFairness,
   coaching: { Excerpt, diagnosis: (habit) => t("page.guess.habit", { habit }) },
 } satisfies ReviewParts<"guess">;

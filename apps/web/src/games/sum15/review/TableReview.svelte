@@ -5,11 +5,18 @@
   import { shownName } from "../../../app/names.ts";
   import { sentences, t } from "../../../app/text.ts";
   import StepControls from "../../../components/replay/StepControls.svelte";
+  import Icon from "../../../ui/Icon.svelte";
   import Sentence from "../../../ui/Sentence.svelte";
+  import Tile from "../../../ui/Tile.svelte";
   import Board from "../Board.svelte";
-  import { tableText } from "../wording.ts";
+  import { tableText } from "../table.ts";
   import MagicSquare from "./MagicSquare.svelte";
-  import MoveList from "./MoveList.svelte";
+
+  const MARKS = {
+    best: { icon: "check", tone: "mint" },
+    fine: { icon: "minus", tone: "sun" },
+    losing: { icon: "close", tone: "coral" },
+  } as const;
 
   interface Props extends Pick<ComponentProps<typeof Board>, "playerOf" | "youId"> {
     board: Tiles;
@@ -59,7 +66,36 @@
       {:else}{t(ruleMessage(board))}{/if}
     </p>
   </div>
-  {#if last > 0}<MoveList {moves} {names} bind:step />{:else}<p>{t("page.sum15.review.noPicks")}</p>{/if}
+  {#if last > 0}
+    <ol class="bare" aria-label={t("page.sum15.review.moves")}>
+      {#each moves as { value, mark, gaveUp, better }, index (value)}
+        {const { icon, tone } = $derived(MARKS[mark])}
+        <li>
+          <button
+            type="button"
+            aria-current={step === index + 1 ? "step" : undefined}
+            onclick={() => (step = index + 1)}
+          >
+            <bdi translate="no">{names[index % 2]}</bdi>
+            <span class="pick"><Tile tone={index % 2 ? "pink" : "sky"}>{value}</Tile></span>
+            <span class="tag" style:background="var(--{tone})">
+              <Icon name={icon} />
+              {t("page.sum15.review.mark", { mark })}
+            </span>
+            {#if better}
+              <small>
+                {#if gaveUp}{t("page.sum15.review.gaveUp", { gaveUp })}{/if}
+                <b>{t("page.sum15.review.better", { value: better.value })}</b>
+                {t(better.message)}
+              </small>
+            {/if}
+          </button>
+        </li>
+      {/each}
+    </ol>
+  {:else}
+    <p>{t("page.sum15.review.noPicks")}</p>
+  {/if}
 </div>
 
 <style>
@@ -78,5 +114,42 @@
   }
   .muted {
     font-size: 0.95rem;
+  }
+  li + li {
+    margin-top: 0.25rem;
+  }
+  button {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.2rem 0.6rem;
+    width: 100%;
+    padding: 0.3rem 0.6rem 0.4rem;
+    border: 0.125rem solid transparent;
+    border-radius: var(--radius);
+    background: var(--sunken);
+    text-align: start;
+  }
+  [aria-current] {
+    border-color: var(--outline);
+  }
+  .pick {
+    order: -1;
+    font-size: 1.2rem;
+  }
+  button bdi {
+    justify-self: start;
+    max-width: 100%;
+    overflow: hidden;
+    font-weight: 500;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .tag {
+    font-size: 0.9rem;
+  }
+  small {
+    grid-column: 1 / -1;
+    font-size: 0.9rem;
   }
 </style>

@@ -1,26 +1,20 @@
 <script lang="ts">
+  import type { TableView } from "@numberhall/rules/sum15";
   import { t } from "../../../app/text.ts";
-  import Subject from "../../../components/replay/Subject.svelte";
+  import Picker from "../../../components/replay/Picker.svelte";
   import type { ReplayProps } from "../../game.ts";
   import TableReview from "./TableReview.svelte";
 
   let { round, playerOf, youId }: ReplayProps<"sum15"> = $props();
-  const names = $derived(
-    round.tables.map(({ playerIds: [first, second] }) =>
-      t("page.sum15.versus", { first: playerOf(first).name, second: playerOf(second).name }),
-    ),
+  let table = $derived(
+    round.tables.find(({ playerIds }) => playerIds.includes(youId ?? "")) ?? round.tables[0],
   );
-  let index = $derived(
-    Math.max(
-      0,
-      round.tables.findIndex(({ playerIds }) => playerIds.includes(youId ?? "")),
-    ),
-  );
-  const table = $derived(round.tables[index]);
+  const nameOf = ({ playerIds: [first, second] }: TableView): string =>
+    t("page.sum15.versus", { first: playerOf(first).name, second: playerOf(second).name });
 </script>
 
 <section class="card stack">
-  <Subject label={t("page.sum15.review.game")} {names} bind:index />
+  <Picker label={t("page.sum15.review.game")} items={round.tables} {nameOf} bind:chosen={table} />
   {#if table}
     {#key table}<TableReview board={round.dealt ?? round.rule} {table} {playerOf} {youId} fromStart />{/key}
   {/if}

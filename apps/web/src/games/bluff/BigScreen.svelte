@@ -3,14 +3,13 @@
   import { t } from "../../app/text.ts";
   import Clock from "../../ui/Clock.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import type { StageProps } from "../game.ts";
+  import type { BigScreenProps } from "../game.ts";
   import PrimerCard from "../PrimerCard.svelte";
   import Reveal from "./Reveal.svelte";
-  import { PRIMER } from "./setup.ts";
   import Table from "./Table.svelte";
-  import { waitingText } from "./wording.ts";
+  import { PRIMER, waitingText } from "./wording.ts";
 
-  let { room, round, beside }: StageProps<"bluff"> = $props();
+  let { room, round, beside }: BigScreenProps<"bluff"> = $props();
 </script>
 
 {#if round.ending}

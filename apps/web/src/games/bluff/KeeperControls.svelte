@@ -21,11 +21,8 @@
   }
 
   function hideAny(): unknown {
-    return session.ask("round:act", {
-      ...act,
-      action: "hide",
-      value: MIN + Math.floor(Math.random() * (MAX - MIN + 1)),
-    });
+    const value = MIN + Math.floor(Math.random() * (MAX - MIN + 1));
+    return session.ask("round:act", { ...act, action: "hide", value });
   }
 </script>
 

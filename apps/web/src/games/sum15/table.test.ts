@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tableText } from "./wording.ts";
+import { tableText } from "./table.ts";
 
 const nameOf = (id: string) => ({ a: "Ana", b: "Ben" })[id];
 

@@ -5,13 +5,9 @@
   import { formatNumber, t } from "../../../app/text.ts";
   import Icon from "../../../ui/Icon.svelte";
   import Tile from "../../../ui/Tile.svelte";
-  import { FEEDBACK_LOOK } from "../wording.ts";
+  import { FEEDBACK_LOOK } from "../../feedback.ts";
 
-  let {
-    last,
-    small = false,
-    children,
-  }: { last: GuessResult | undefined; small?: boolean; children: Snippet } = $props();
+  let { last, small, children }: { last?: GuessResult; small?: boolean; children: Snippet } = $props();
 </script>
 
 {#key last?.attempt}

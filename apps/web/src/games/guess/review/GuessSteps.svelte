@@ -10,17 +10,16 @@
     title: string;
     puzzle: Puzzle;
     steps: GradedGuess[];
-    tone: "sun" | "grape";
     /** Whether each guess shows its accuracy. */
     graded?: boolean;
   }
 
-  let { title, puzzle, steps, tone, graded = false }: Props = $props();
+  let { title, puzzle, steps, graded = false }: Props = $props();
   const isRange = $derived(puzzle.variant !== "lie" && puzzle.variant !== "digits");
   const share = (value: number): number => ((value - puzzle.min) / (puzzle.max - puzzle.min + 1)) * 100;
 </script>
 
-<div class={["funnel", { graded }]}>
+<div class={["steps", { graded }]}>
   <h3><bdi>{title}</bdi></h3>
   <ol class="bare" aria-label={title}>
     {#each steps as step (step.attempt)}
@@ -32,7 +31,7 @@
             class="window"
             style:left="{isRange ? share(low) : 0}%"
             style:right="{100 - (isRange ? share(high + 1) : (before / (steps[0]?.before ?? 1)) * 100)}%"
-            style:background="var(--{tone})"
+            style:background={graded ? "var(--sun)" : "var(--grape)"}
           ></div>
           {#if isRange}<i style:left="{share(value + 0.5)}%"></i>{/if}
         </div>
@@ -49,9 +48,7 @@
               <Sentence key="page.guess.review.narrowed" {after} {before} />
             {/if}
             {#if graded && accuracy < 100}
-              <span class="best">
-                {t("page.guess.accuracy.best", { best: formatNumber(best.value) })}
-              </span>
+              <span class="best">{t("page.guess.accuracy.best", { best: formatNumber(best.value) })}</span>
             {/if}
           </small>
         </div>
@@ -61,7 +58,7 @@
 </div>
 
 <style>
-  .funnel {
+  .steps {
     container-type: inline-size;
     min-width: 0;
     padding: 0.6rem clamp(0.45rem, 2vw, 0.9rem);

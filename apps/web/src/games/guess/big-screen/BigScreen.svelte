@@ -1,0 +1,136 @@
+<!-- @component Every player can see this screen, so a race in progress shows no guess and no bound. -->
+<script lang="ts">
+  import { formatNumber, t } from "../../../app/text.ts";
+  import { RANKED } from "../../../components/big-screen/leader.ts";
+  import LeaderList from "../../../components/big-screen/LeaderList.svelte";
+  import Winners from "../../../components/big-screen/Winners.svelte";
+  import ReplayLoader from "../../../components/replay/ReplayLoader.svelte";
+  import Clock from "../../../ui/Clock.svelte";
+  import Sentence from "../../../ui/Sentence.svelte";
+  import Tile from "../../../ui/Tile.svelte";
+  import Waiting from "../../../ui/Waiting.svelte";
+  import type { BigScreenProps } from "../../game.ts";
+  import RoomReview from "../review/RoomReview.svelte";
+  import { isScript, resultText, standingsOf } from "../standings.ts";
+  import { goalText } from "../wording.ts";
+  import Lanes from "./Lanes.svelte";
+
+  let { room, round, beside }: BigScreenProps<"guess"> = $props();
+  const { racing, done } = $derived(round);
+  /** The first five, and all who share first place. Otherwise never everyone, or the final row would name who came last. */
+  const leaders = $derived.by(() => {
+    const finishers = standingsOf(room, round).filter(({ place }) => place);
+    // Scripts have places of their own, which would clash with everyone else's.
+    const placed = finishers.every(isScript) ? finishers : finishers.filter((racer) => !isScript(racer));
+    return placed
+      .filter(({ place }, index) => place === 1 || index < Math.min(RANKED, racing - 1))
+      .map((racer) => ({ player: racer.player, place: racer.place ?? 0, detail: resultText(racer, round) }));
+  });
+  /** Once only the slowest fifth are left, their lanes would single them out. */
+  const onlySlowestLeft = $derived(racing > 1 && racing - done <= Math.max(1, Math.floor(racing / 5)));
+  const isSprint = $derived(round.variant === "sprint");
+</script>
+
+{#if room.phase === "playing"}
+  <section class="card track">
+    <h1>{room.match.introMessage ? t(room.match.introMessage) : goalText(round)}</h1>
+    {#if !isSprint && onlySlowestLeft}
+      <div class="closing">
+        <div class="mystery pop" aria-hidden="true"><Tile tone="grape" tilt={-5}>?</Tile></div>
+        <Waiting>{t("page.guess.bigScreen.nearlyThere")}</Waiting>
+      </div>
+    {:else}
+      <Lanes {room} {round} {leaders} />
+    {/if}
+  </section>
+  <section class="stack side">
+    <div class="clock"><Clock endsAt={round.endsAt} /></div>
+    {#if !isSprint}<h2>
+        <Sentence key="page.guess.bigScreen.found" {racing}>
+          {#snippet solved()}<b>{formatNumber(round.solved)}</b>{/snippet}
+        </Sentence>
+      </h2>{/if}
+    {#if leaders.length > 0}<LeaderList
+        label={t("page.guess.bigScreen.leading")}
+        leaders={leaders.slice(0, RANKED)}
+      />{/if}
+  </section>
+{:else}
+  {#if !beside}
+    <Winners contest="round" {leaders}>
+      <p>
+        {#if round.secrets === "shared" && round.secret !== undefined}
+          {const value = $derived(formatNumber(round.secret))}
+          <Sentence key="page.guess.bigScreen.secret">
+            {#snippet secret()}<span><Tile tone="mint" tilt={-3}>{value}</Tile></span>{/snippet}
+          </Sentence>
+        {:else}
+          {t("page.guess.outcome.ownSecrets")}
+        {/if}
+      </p>
+    </Winners>
+  {/if}
+  <section class="card review">
+    <ReplayLoader id={round.replayId}>
+      {#snippet children({ round: race })}
+        {#if race.game === "guess"}<RoomReview {race} />{/if}
+      {/snippet}
+    </ReplayLoader>
+  </section>
+{/if}
+
+<style>
+  .track {
+    display: flex;
+    flex: 3.6;
+    flex-direction: column;
+    gap: 0.4rem;
+    padding-block: 0.8rem;
+  }
+  h1 {
+    font-size: 1.4rem;
+    text-align: center;
+  }
+  .closing {
+    display: grid;
+    flex: 1;
+    place-content: center;
+    font-size: 1.6rem;
+    text-align: center;
+  }
+  .mystery {
+    font-size: 7rem;
+  }
+  .side {
+    --gap: 0.6rem;
+    flex: 1;
+    text-align: center;
+  }
+  .clock {
+    font-size: 2.5rem;
+  }
+  h2 {
+    font-size: 1.2rem;
+    font-weight: 500;
+  }
+  b {
+    font-size: 2.4rem;
+  }
+  p {
+    font-size: 1.3rem;
+    font-weight: 500;
+  }
+  span {
+    font-size: 2rem;
+    vertical-align: middle;
+  }
+  .review {
+    --spread-height: 7rem;
+    --paths-height: 9rem;
+    display: flex;
+    flex: 4;
+    flex-direction: column;
+    justify-content: center;
+    padding-block: 1rem;
+  }
+</style>
