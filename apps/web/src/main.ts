@@ -2,6 +2,7 @@ import "@fontsource-variable/fredoka/wght.css";
 import "./styles/typefaces.css";
 import "./styles/tokens.css";
 import "./styles/base.css";
+import "./styles/layouts.css";
 // It has to see the tap that leads to the code which needs it.
 import "./ui/double-tap.ts";
 import { mount } from "svelte";

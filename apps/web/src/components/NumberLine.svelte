@@ -31,7 +31,7 @@
       <div class="window" style:left="{share(low)}%" style:right="{100 - share(high + 1)}%"></div>
     {/each}
   </div>
-  <div class="ends muted"><span>{formatNumber(min)}</span><span>{formatNumber(max)}</span></div>
+  <div class="inline apart ends muted"><span>{formatNumber(min)}</span><span>{formatNumber(max)}</span></div>
 </div>
 
 <style>
@@ -87,8 +87,6 @@
     clip-path: polygon(50% 0, 100% 100%, 0 100%);
   }
   .ends {
-    display: flex;
-    justify-content: space-between;
     font-size: 0.9em;
     line-height: 1.1;
   }

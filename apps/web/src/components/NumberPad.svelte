@@ -102,7 +102,7 @@
         onclick={() => press(typed.startsWith("-") ? typed.slice(1) : `-${typed}`)}
       />
     {/if}
-    <div class="typing">
+    <div class="grow typing">
       <input
         class="field"
         bind:this={input}
@@ -115,13 +115,11 @@
         aria-label={field}
         aria-describedby={id}
       />
-      {#if problem}<p {id} dir="auto" class="pop" role="alert">{problem}</p>{:else if noting}<p
-          {id}
-          dir="auto"
-          class="noting"
-        >
-          {code?.help}
-        </p>{/if}
+      {#if problem}
+        <p {id} dir="auto" class="callout centred pop" role="alert">{problem}</p>
+      {:else if noting}
+        <p {id} dir="auto" class="callout centred noting">{code?.help}</p>
+      {/if}
     </div>
   </div>
   {#each DIGITS as digit (digit)}
@@ -176,8 +174,6 @@
   .typing {
     position: relative;
     display: flex;
-    flex: 1;
-    min-width: 0;
   }
   input {
     padding-block: 0;
@@ -200,14 +196,10 @@
     align-content: center;
     min-height: 100%;
     padding: 0.1rem 0.5rem;
-    border: var(--border);
-    border-radius: var(--radius);
     background: var(--coral);
-    color: var(--ink);
     font-size: 0.95rem;
     font-weight: 500;
     line-height: 1.1;
-    text-align: center;
     pointer-events: none;
   }
   p.noting {

@@ -11,10 +11,12 @@
 
 <ol class={["bare", { across }]} aria-label={label}>
   {#each leaders as { player, place, detail } (player.id)}
-    <li class="pop" animate:flip={{ duration: motionMs(500) }}>
+    <li class="inline inset pop" animate:flip={{ duration: motionMs(500) }}>
       <Place {place} />
       <span>
-        <bdi translate="no" style:--letters={shownName(player).length}>{shownName(player)}</bdi>
+        <bdi class="truncated" translate="no" style:--letters={shownName(player).length}>
+          {shownName(player)}
+        </bdi>
         <small>
           {detail}
           {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
@@ -35,12 +37,8 @@
     grid-auto-flow: column;
   }
   li {
-    display: flex;
-    align-items: center;
     gap: 0.55rem;
     padding: 0.25rem 0.6rem;
-    border-radius: var(--radius);
-    background: var(--sunken);
     font-size: 1.35rem;
   }
   li > span {
@@ -51,11 +49,8 @@
   }
   bdi {
     max-width: 100%;
-    overflow: hidden;
     font-size: clamp(0.9rem, 13rem / var(--letters), 1.35rem);
     font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   small {
     font-size: 0.9rem;

@@ -34,11 +34,11 @@
   });
 </script>
 
-<section class="card">
+<section class="vertical card">
   <h1>
     {#if winner}
       <Sentence key="page.bigScreen.wins" {contest}>
-        {#snippet name()}<bdi translate="no">{winner}</bdi>{/snippet}
+        {#snippet name()}<bdi class="truncated" translate="no">{winner}</bdi>{/snippet}
       </Sentence>
     {:else}{verdict}{/if}
   </h1>
@@ -49,31 +49,28 @@
   {:else if leaders.length > 0}
     <ol class="bare" aria-label={t("page.match.podium")}>
       {#each leaders.slice(0, STEPS) as { player, place, detail }, index (player.id)}
-        <li style:order={index === 1 ? -1 : index} style:--wait="{(STEPS - index) * 0.15}s">
+        <li class="vertical" style:order={index === 1 ? -1 : index} style:--wait="{(STEPS - index) * 0.15}s">
           <span class="face"><Avatar {player} /></span>
-          <bdi translate="no" style:--letters={shownName(player).length}>{shownName(player)}</bdi>
+          <bdi class="truncated" translate="no" style:--letters={shownName(player).length}>
+            {shownName(player)}
+          </bdi>
           {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
-          <p class="place-{place}"><b>{place}</b> {detail}</p>
+          <p class="callout place-{place}"><b>{place}</b> {detail}</p>
         </li>
       {/each}
     </ol>
     <Confetti />
   {/if}
-  {#if leaders.length > STEPS && !crowded}<LeaderList
-      label={t("page.bigScreen.runnersUp")}
-      leaders={leaders.slice(STEPS)}
-      across
-    />{/if}
+  {#if leaders.length > STEPS && !crowded}
+    <LeaderList label={t("page.bigScreen.runnersUp")} leaders={leaders.slice(STEPS)} across />
+  {/if}
   {#if footnote}<div class="muted">{footnote}</div>{/if}
   <Spoken text={verdict} sound={leaders.length > 0 ? "win" : "loss"} />
 </section>
 
 <style>
   section {
-    display: flex;
     flex: 5;
-    flex-direction: column;
-    justify-content: center;
     gap: 0.6rem;
     padding-block: 1rem;
     text-align: center;
@@ -94,9 +91,7 @@
     min-height: 13rem;
   }
   li {
-    display: flex;
     flex: 0 1 12rem;
-    flex-direction: column;
     align-items: center;
     justify-content: end;
     min-width: 0;
@@ -108,11 +103,8 @@
   bdi {
     flex: none;
     max-width: 100%;
-    overflow: hidden;
     font-size: 1.4rem;
     font-weight: 600;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   /* A long name on the podium gets two lines. */
   li bdi {
@@ -127,10 +119,8 @@
     align-content: center;
     width: 100%;
     padding: 0.3rem 0.1rem;
-    border: var(--border);
     border-radius: 1rem 1rem 0.3rem 0.3rem;
     background: var(--coral);
-    color: var(--ink);
     font-weight: 500;
     line-height: 1.1;
     transform-origin: bottom;

@@ -51,7 +51,7 @@
             {#if row.rank <= medals}<Place place={row.rank} />{:else}{row.rank}{/if}
           </td>
           <td class="name">
-            <div>
+            <div class="inline apart">
               <PlayerName player={{ id: row.playerId, name: row.name }} {you} />
               {#if !you && router.route.screen !== "group"}<ReportButton
                   playerId={row.playerId}
@@ -137,9 +137,7 @@
     text-align: start;
   }
   .name div {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
+    gap: 0;
   }
   .main {
     font-size: 1.5rem;

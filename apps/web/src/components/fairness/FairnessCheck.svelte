@@ -22,7 +22,7 @@
   {const broken = $derived(fairness.verdict === "broken")}
   <div role={broken ? "alert" : undefined}>
     <details open={broken}>
-      <summary class={{ problem: broken }}>
+      <summary class={["inline", { problem: broken }]}>
         <Tile tone={TONES[fairness.verdict]}><Icon name={ICONS[fairness.verdict]} /></Tile>
         <span>{t(title)} <u>{t("page.fairness.how")}</u></span>
       </summary>
@@ -42,8 +42,6 @@
 
 <style>
   summary {
-    display: flex;
-    align-items: center;
     gap: 0.6rem;
     padding-block: 0.2rem;
   }

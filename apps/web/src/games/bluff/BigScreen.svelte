@@ -13,10 +13,10 @@
 </script>
 
 {#if round.ending}
-  <section class={["card", "centred", "reveal", { beside }]}><Reveal {room} {round} /></section>
+  <section class={["card vertical centred reveal", { beside }]}><Reveal {room} {round} /></section>
 {:else}
-  <section class="card">
-    <header>
+  <section class="card vertical">
+    <header class="inline apart">
       <h1><bdi>{waitingText(room, round)}</bdi></h1>
       <Clock endsAt={round.endsAt} />
     </header>
@@ -34,9 +34,7 @@
 
 <style>
   section {
-    display: flex;
     flex: 10;
-    flex-direction: column;
     justify-content: space-between;
     gap: 0.5rem;
     padding-block: 0.8rem;
@@ -51,9 +49,6 @@
     font-size: 0.95rem;
   }
   header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     font-size: 1.8rem;
   }
   h1 {

@@ -54,7 +54,7 @@
       <Tile tone={reveal.step >= 1 ? "mint" : "grape"} tilt={-4}>{reveal.step >= 1 ? secret : "?"}</Tile>
     </div>
   {/key}
-  <ol class="bare" aria-label={t("page.bluff.guesses")}>
+  <ol class="row centred bare" aria-label={t("page.bluff.guesses")}>
     {#each guesses as guess, index (index)}
       {const isLie = $derived(reveal.step >= 2 && index + 1 === lieAt)}
       <li class={{ lie: isLie }}>
@@ -102,9 +102,6 @@
     line-height: 1;
   }
   ol {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
     gap: 1.4em 0.3em;
     margin-bottom: 0.6em;
     font-size: 1.15em;

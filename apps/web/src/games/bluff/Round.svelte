@@ -50,12 +50,12 @@
       {@render next()}
     </section>
   {:else}
-    <div class="stack play">
-      <header>
-        <h1 class={{ mine: hasTurn || keeps }}><bdi>{heading}</bdi></h1>
+    <div class="stack tight">
+      <header class="inline apart">
+        <h1 class={["truncated", { mine: hasTurn || keeps }]}><bdi>{heading}</bdi></h1>
         <Clock endsAt={round.endsAt} />
       </header>
-      <section class="card table">
+      <section class="layers card table">
         <div class={["stack", { covered: stage === "hiding" }]}><Table {room} {keeperId} {guesses} /></div>
         {#if stage === "hiding"}<PrimerCard primer={PRIMER} />{/if}
       </section>
@@ -89,22 +89,13 @@
 </div>
 
 <style>
-  .play {
-    --gap: 0.6rem;
-  }
   header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     gap: 0.4rem;
     min-height: 2.1rem;
   }
   h1 {
-    overflow: hidden;
     font-size: 1.2rem;
     line-height: 1.5;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .mine {
     padding: 0.2rem 0.6rem;
@@ -116,15 +107,7 @@
   }
   .table {
     --gap: 0.2rem;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
     padding: 0.5rem 0.6rem;
-  }
-  .table > :global(*) {
-    grid-area: 1 / 1;
-  }
-  .covered {
-    visibility: hidden;
   }
   .liar {
     display: grid;

@@ -19,11 +19,13 @@
   );
 </script>
 
-<div class="says">
+<div class="middle says">
   <Avatar player={keeper} />
   {#key last && guesses.indexOf(last)}
     <p class="pop">
-      <small><bdi>{t("page.bluff.says", { name: shownName(keeper), yet: last !== undefined })}</bdi></small>
+      <small class="truncated">
+        <bdi>{t("page.bluff.says", { name: shownName(keeper), yet: last !== undefined })}</bdi>
+      </small>
       <b>
         {last
           ? t("page.bluff.said", { value: last.value, feedback: last.feedback ?? "" })
@@ -44,15 +46,15 @@
 <ol class="bare" aria-label={t("page.bluff.guesses")}>
   {#each { length: GUESSES }, index (index)}
     {const guess = $derived(guesses[index])}
-    {#if guess}<li class="pop"><Answer {guess} /></li>{:else}<li class="empty" aria-hidden="true"></li>{/if}
+    {#if guess}<li class="pop"><Answer {guess} /></li>{:else}<li
+        class="vacant empty"
+        aria-hidden="true"
+      ></li>{/if}
   {/each}
 </ol>
 
 <style>
   .says {
-    display: flex;
-    align-items: center;
-    justify-content: center;
     gap: 0.4em;
     font-size: 1.35em;
   }
@@ -66,10 +68,7 @@
     line-height: 1.1;
   }
   small {
-    overflow: hidden;
     font-size: 0.6em;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   ol {
     display: grid;
@@ -81,7 +80,6 @@
     justify-content: center;
   }
   .empty {
-    border: 0.125rem dashed var(--faint);
     border-radius: 0.5em;
   }
 </style>

@@ -70,9 +70,9 @@
   {/each}
 </div>
 <p {id}>
-  {#if problem}<span class="problem" role="alert">{problem.text}</span>{:else}<span class="muted">
-      {t("page.guess.custom.note")}
-    </span>{/if}
+  {#if problem}
+    <span class="problem" role="alert">{problem.text}</span>
+  {:else}<span class="muted">{t("page.guess.custom.note")}</span>{/if}
 </p>
 <Choice
   label={t("page.guess.custom.hints")}

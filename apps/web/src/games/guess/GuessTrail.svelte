@@ -13,7 +13,7 @@
   </ol>
 {/if}
 {#if hinted.length > 0}
-  <details>
+  <details class="centred">
     <summary>{t("page.guess.trail.hints")}</summary>
     <ul class="bare">
       {#each hinted as { value, hint } (value)}
@@ -27,8 +27,5 @@
   ol {
     gap: 0.4rem 0.3rem;
     font-size: 1.15rem;
-  }
-  details {
-    text-align: center;
   }
 </style>

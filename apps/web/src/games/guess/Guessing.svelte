@@ -63,15 +63,16 @@
 {#snippet face(digit: number)}<Digit {digit} mark={notes.marks[digit]} />{/snippet}
 
 <div class="stack race">
-  <header>
+  <header class="inline apart">
     <h1>
       {found === undefined ? t(attemptMessage(used, maxAttempts)) : t("page.guess.sprint.found", { found })}
     </h1>
     <RivalStrip {room} {round} />
     <Clock endsAt={round.endsAt} />
   </header>
-  <section class={["card", variant]} aria-label={t("page.guess.yourRace")}>
-    <div class={["stack", { covered: primer }]}>
+  <!-- The primer lies over the board, so that no key moves when the first guess takes it away. -->
+  <section class={["layers", "card", variant]} aria-label={t("page.guess.yourRace")}>
+    <div class={["stack tight", { covered: primer }]}>
       {#if variant === "digits"}
         <DigitsBoard {round} {notes} />
       {:else if variant === "lie"}
@@ -111,26 +112,12 @@
 
 <style>
   header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     gap: 0.4rem;
     margin-bottom: -0.4rem;
   }
   h1 {
     font-size: clamp(1.2rem, 3vw, 1.6rem);
     white-space: nowrap;
-  }
-  /* The primer lies over the board, so that no key moves when the first guess takes it away. */
-  section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
-  section > :global(*) {
-    grid-area: 1 / 1;
-  }
-  section .stack {
-    --gap: 0.6rem;
   }
   .lie,
   .digits {
@@ -139,9 +126,6 @@
   .lie .stack,
   .digits .stack {
     --gap: 0.3rem;
-  }
-  .covered {
-    visibility: hidden;
   }
   @media (max-height: 30rem) and (min-width: 36rem) {
     .race {

@@ -60,10 +60,10 @@
   );
 </script>
 
-<section class="card stack centred" aria-label={t("page.guess.outcome.label")}>
+<section class="card stack centred" style:--gap="0.7rem" aria-label={t("page.guess.outcome.label")}>
   <Headline>{heading}</Headline>
   {#if accuracy !== undefined}
-    <p class="accuracy pop">
+    <p class="middle accuracy pop">
       <Tile tone={toneFor(accuracy)} tilt={-3}>{t("page.guess.accuracy.percent", { accuracy })}</Tile>
       <span>{t("page.guess.accuracy.name")}</span>
     </p>
@@ -102,17 +102,11 @@
 </section>
 
 <style>
-  section {
-    --gap: 0.7rem;
-  }
   .secret {
     margin-bottom: 0.1em;
     line-height: 1;
   }
   .accuracy {
-    display: flex;
-    align-items: center;
-    justify-content: center;
     gap: 0.6rem;
     font-size: 2.8rem;
   }

@@ -9,12 +9,12 @@
   const rivals = $derived(standingsOf(room, round).filter(({ playerId }) => playerId !== room.you.id));
 </script>
 
-<div aria-hidden="true">
+<div class="row centred grow" aria-hidden="true">
   {#each rivals.slice(0, 6) as { player, status, attempts, found } (player.id)}
     <span>
       <Avatar {player} />
       {#key found ?? attempts}
-        <b class={["pop", found ? "won" : status]}>
+        <b class={["cell", "pop", found ? "won" : status]}>
           {#if found !== undefined || status === "guessing"}
             {found ?? attempts}
           {:else}<Icon name={status === "won" ? "check" : "close"} />{/if}
@@ -27,12 +27,7 @@
 <style>
   /* Whoever does not fit wraps out of sight. */
   div {
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
-    justify-content: center;
     gap: 1rem 0.1rem;
-    min-width: 0;
     height: 2.1rem;
     overflow: hidden;
     font-size: 0.9rem;
@@ -45,8 +40,6 @@
   b {
     position: absolute;
     inset: auto 0 0 auto;
-    display: grid;
-    place-content: center;
     min-width: 1.1rem;
     height: 1.1rem;
     border-radius: 1rem;

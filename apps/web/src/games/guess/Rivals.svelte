@@ -12,7 +12,7 @@
 </script>
 
 {#if rivals.length > 0}
-  <section class="card stack" aria-label={t("page.guess.rivals.title")}>
+  <section class="card stack" style:--gap="0.7rem" aria-label={t("page.guess.rivals.title")}>
     <h2>{t("page.guess.rivals.title")}</h2>
     {#each rivals as { playerId, guesses, max } (playerId)}
       {const player = $derived(playerIn(room, playerId))}
@@ -33,9 +33,6 @@
 {/if}
 
 <style>
-  section {
-    --gap: 0.7rem;
-  }
   ol {
     gap: 0.4rem 0.25rem;
     margin-top: 0.25rem;

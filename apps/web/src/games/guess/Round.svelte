@@ -24,7 +24,7 @@
   const board = $derived(round.listed && !room.match.kind && boardQueryOf(round));
 </script>
 
-<div class={["columns", { guessing, alone }]}>
+<div class={["columns", { guessing, narrow: alone }]}>
   <div class="stack">
     {#if guessing}
       <Guessing {room} {round} />
@@ -63,10 +63,6 @@
 </div>
 
 <style>
-  .alone {
-    width: min(100%, 32rem);
-    margin-inline: auto;
-  }
   .clock {
     font-size: 2.5rem;
   }

@@ -26,7 +26,7 @@
   );
 </script>
 
-<section class="card stack">
+<section class="card stack" style:--gap="0.5rem">
   <h2>
     {title}
     <small class="muted">
@@ -79,9 +79,6 @@
 </section>
 
 <style>
-  section {
-    --gap: 0.5rem;
-  }
   .meter {
     width: clamp(4rem, 14vw, 9rem);
     height: 0.7rem;

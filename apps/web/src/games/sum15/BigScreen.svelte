@@ -37,8 +37,8 @@
   <li class={["small", { over: outcome }]}>
     {#each playerIds as id, seat (id)}
       {const player = $derived(playerOf(id))}
-      <div class="hand">
-        <span class="who">
+      <div class="hand inline">
+        <span class="who inline grow">
           {#if outcome?.winnerId === id}
             <span role="img" aria-label={t("page.sum15.board.winner")}><Icon name="crown" /></span>
           {:else if outcome?.how === "draw"}
@@ -48,11 +48,11 @@
           {:else if !outcome && picks.length % 2 === seat}
             <span role="img" aria-label={t("page.sum15.board.toPick")}><Icon name="right" /></span>
           {/if}
-          <bdi translate="no">{shownName(player)}</bdi>
+          <bdi class="truncated" translate="no">{shownName(player)}</bdi>
           {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
         </span>
         {#each handOf(picks, seat) as value (value)}
-          <span class="pop">
+          <span class="inline pop">
             <Tile tone={outcome?.line?.includes(value) ? "sun" : seat === 0 ? "sky" : "pink"}>{value}</Tile>
           </span>
         {/each}
@@ -132,26 +132,13 @@
     border-color: var(--faint);
     background: var(--sunken);
   }
-  .hand,
-  .who,
-  .pop {
-    display: flex;
-    align-items: center;
-    gap: 0.1em;
-  }
   .hand {
+    gap: 0.1em;
     height: 1.55em;
   }
   .who {
-    flex: 1;
     gap: 0.25em;
-    min-width: 0;
     font-weight: 600;
-  }
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   @media (min-width: 56rem) {
     .boards {

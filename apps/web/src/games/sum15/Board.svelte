@@ -42,7 +42,7 @@
     role="group"
     aria-label={t("page.sum15.board.hand", { name: shownName(player) })}
   >
-    <div class="who">
+    <div class="inline apart who">
       <PlayerName {player} you={player.id === youId} />
       {#if won}<b>{t("page.sum15.board.winner")}</b>{:else if mover === seat}<b>
           {#if endsAt}<Clock {endsAt} compact />{:else}{t("page.sum15.board.toPick")}{/if}
@@ -82,11 +82,12 @@
       {const usable = $derived(free && mover === near)}
       <div class={["slot", { usable: onpick && usable }]}>
         {#if free}
-          <span class="face" aria-hidden={onpick && "true"} out:send={{ key: value }}>{value}</span>
+          <span class="cell face" aria-hidden={onpick && "true"} out:send={{ key: value }}>{value}</span>
         {/if}
         {#if onpick}
           <!-- The button stays after its tile is taken, so that the keyboard's focus stays where it was. -->
           <button
+            class="bare"
             type="button"
             aria-label={free ? t("page.sum15.board.pick", { value }) : t("page.sum15.board.taken", { value })}
             aria-disabled={!usable}
@@ -119,9 +120,6 @@
     background: var(--surface);
   }
   .who {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     gap: 0.5em;
     white-space: nowrap;
   }
@@ -184,8 +182,6 @@
     border-radius: inherit;
   }
   .face {
-    display: grid;
-    place-content: center;
     border: var(--border);
     background: var(--cream);
     box-shadow: 0 calc(1.2 * var(--unit)) 0 var(--edge);
@@ -204,8 +200,6 @@
   }
   button {
     width: 100%;
-    border: 0;
-    background: none;
   }
   [aria-disabled="true"] {
     cursor: default;

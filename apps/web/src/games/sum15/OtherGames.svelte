@@ -24,7 +24,7 @@
   });
 </script>
 
-<section class="card stack">
+<section class="card stack" style:--gap="0.5rem">
   <h2>
     {t("page.sum15.others.title")}
     <small class="muted">
@@ -37,6 +37,7 @@
       {const [firstId, secondId] = $derived(table.playerIds)}
       <li>
         <button
+          class="list-button inset"
           type="button"
           disabled={!canFollow}
           aria-pressed={firstId === round.playerIds[0]}
@@ -56,30 +57,18 @@
 </section>
 
 <style>
-  section {
-    --gap: 0.5rem;
-  }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 12rem), 1fr));
     gap: 0.4rem;
   }
   button {
-    display: grid;
-    width: 100%;
     height: 100%;
     padding: 0.4rem 0.7rem;
-    border: 0.125rem solid transparent;
-    border-radius: var(--radius);
-    background: var(--sunken);
     overflow-wrap: anywhere;
-    text-align: start;
   }
   span {
     font-weight: 500;
-  }
-  [aria-pressed="true"] {
-    border-color: var(--outline);
   }
   :disabled {
     cursor: default;

@@ -12,12 +12,15 @@
 </script>
 
 {#if line.length > 0}
-  <section class="card stack">
+  <section class="card stack tighter">
     <h2>{t("page.sum15.queue.title", { over: round.queue !== undefined && round.outcome !== undefined })}</h2>
     <ol class="bare" aria-label={t("page.sum15.queue.label")}>
       {#each line as id, index (id)}
         {#if index < SHOWN || id === youId}
-          <li><b>{index + 1}</b> <PlayerName player={playerIn(room, id)} you={id === youId} /></li>
+          <li class="inline">
+            <b>{index + 1}</b>
+            <PlayerName player={playerIn(room, id)} you={id === youId} />
+          </li>
         {/if}
       {/each}
     </ol>
@@ -25,13 +28,7 @@
 {/if}
 
 <style>
-  section {
-    --gap: 0.4rem;
-  }
   li {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
     padding-block: 0.15rem;
   }
 </style>

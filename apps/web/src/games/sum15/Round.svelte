@@ -55,8 +55,8 @@
 </script>
 
 <div class={["round", round.tableCount > 1 || room.match.rounds > 1 ? "columns" : "stack duel"]}>
-  <div class="stack game">
-    <header>
+  <div class="tight stack game">
+    <header class="row">
       {#key round.outcome?.how}<Headline>{headline}</Headline>{/key}
       {#if reason}<p class="reason pop">{reason}</p>{:else}<Clock endsAt={round.endsAt} />{/if}
     </header>
@@ -100,14 +100,10 @@
 
 <style>
   .game {
-    --gap: 0.6rem;
     width: min(100%, 27rem, max(17rem, 52vh));
     margin-inline: auto;
   }
   header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: space-around;
     gap: 0 0.75rem;
     min-height: 2.4rem;

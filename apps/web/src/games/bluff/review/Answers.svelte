@@ -22,7 +22,7 @@
     {const names = $derived(
       calls.filter(({ attempt }) => attempt === index + 1).map(({ playerId }) => nameOf(playerId)),
     )}
-    <li>
+    <li class="inline">
       <span class="said"><Answer {guess} /></span>
       <span>
         <bdi translate="no"><b>{nameOf(guess.playerId)}</b></bdi>
@@ -31,15 +31,12 @@
             {t("page.bluff.reveal.stamp")}
           </b>{/if}
         {#if index + 1 < guesses.length}
-          <small class="muted">
-            {t("page.bluff.review.odds", {
-              percent: Math.round(100 * chanceOfLie(guesses.slice(0, index + 1))),
-            })}
-          </small>
+          {const percent = $derived(Math.round(100 * chanceOfLie(guesses.slice(0, index + 1))))}
+          <small class="block muted">{t("page.bluff.review.odds", { percent })}</small>
         {/if}
-        {#if ended && names.length > 0}<small>
-            <bdi>{t("page.bluff.review.calledBy", { names })}</bdi>
-          </small>{/if}
+        {#if ended && names.length > 0}
+          <small class="block"><bdi>{t("page.bluff.review.calledBy", { names })}</bdi></small>
+        {/if}
       </span>
     </li>
   {/each}
@@ -48,8 +45,6 @@
 
 <style>
   li {
-    display: flex;
-    align-items: center;
     gap: 0.7rem;
     padding-block: 0.3rem;
     border-bottom: 0.125rem solid var(--faint);
@@ -58,8 +53,5 @@
   .said {
     min-width: 3.2em;
     font-size: 1.25rem;
-  }
-  li small {
-    display: block;
   }
 </style>

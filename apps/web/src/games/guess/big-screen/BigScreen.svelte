@@ -32,10 +32,10 @@
 </script>
 
 {#if room.phase === "playing"}
-  <section class="card track">
+  <section class="vertical card track">
     <h1>{room.match.introMessage ? t(room.match.introMessage) : goalText(round)}</h1>
     {#if !isSprint && onlySlowestLeft}
-      <div class="closing">
+      <div class="cell closing">
         <div class="mystery pop" aria-hidden="true"><Tile tone="grape" tilt={-5}>?</Tile></div>
         <Waiting>{t("page.guess.bigScreen.nearlyThere")}</Waiting>
       </div>
@@ -43,17 +43,16 @@
       <Lanes {room} {round} {leaders} />
     {/if}
   </section>
-  <section class="stack side">
+  <section class="tight stack side">
     <div class="clock"><Clock endsAt={round.endsAt} /></div>
     {#if !isSprint}<h2>
         <Sentence key="page.guess.bigScreen.found" {racing}>
           {#snippet solved()}<b>{formatNumber(round.solved)}</b>{/snippet}
         </Sentence>
       </h2>{/if}
-    {#if leaders.length > 0}<LeaderList
-        label={t("page.guess.bigScreen.leading")}
-        leaders={leaders.slice(0, RANKED)}
-      />{/if}
+    {#if leaders.length > 0}
+      <LeaderList label={t("page.guess.bigScreen.leading")} leaders={leaders.slice(0, RANKED)} />
+    {/if}
   </section>
 {:else}
   {#if !beside}
@@ -70,7 +69,7 @@
       </p>
     </Winners>
   {/if}
-  <section class="card review">
+  <section class="vertical card review">
     <ReplayLoader id={round.replayId}>
       {#snippet children({ round: race })}
         {#if race.game === "guess"}<RoomReview {race} />{/if}
@@ -81,9 +80,8 @@
 
 <style>
   .track {
-    display: flex;
+    justify-content: start;
     flex: 3.6;
-    flex-direction: column;
     gap: 0.4rem;
     padding-block: 0.8rem;
   }
@@ -92,9 +90,7 @@
     text-align: center;
   }
   .closing {
-    display: grid;
     flex: 1;
-    place-content: center;
     font-size: 1.6rem;
     text-align: center;
   }
@@ -102,7 +98,6 @@
     font-size: 7rem;
   }
   .side {
-    --gap: 0.6rem;
     flex: 1;
     text-align: center;
   }
@@ -127,10 +122,7 @@
   .review {
     --spread-height: 7rem;
     --paths-height: 9rem;
-    display: flex;
     flex: 4;
-    flex-direction: column;
-    justify-content: center;
     padding-block: 1rem;
   }
 </style>

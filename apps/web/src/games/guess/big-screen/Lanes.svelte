@@ -54,15 +54,15 @@
     <!-- A hit outside the top five and a miss look alike, so that nobody is shown up. -->
     {const done = $derived(status !== "guessing")}
     <li>
-      <span class="name">
-        <bdi translate="no">{shownName(player)}</bdi>{#if player.bot}<span class="tag">
+      <span class="inline name">
+        <bdi class="truncated" translate="no">{shownName(player)}</bdi>{#if player.bot}<span class="tag">
             {t("page.players.bot")}
           </span>{/if}
       </span>
       <span class="track" style:--run={runOf(lane)}>
         <span class="trail" style:background="var(--{toneOf(playerId)})"><Avatar {player} /></span>
       </span>
-      <span class="goal">
+      <span class="middle goal">
         {#if found !== undefined}
           {#key found}<span class="pop"><Tile tone={place === 1 ? "sun" : "cream"}>{found}</Tile></span>{/key}
         {:else if place}
@@ -76,9 +76,7 @@
     </li>
   {/each}
 </ul>
-{#if more > 0}<b class="centred">
-    {t("page.players.more", { count: more })}
-  </b>{/if}
+{#if more > 0}<b class="centred">{t("page.players.more", { count: more })}</b>{/if}
 
 <style>
   ul {
@@ -94,17 +92,10 @@
     display: contents;
   }
   .name {
-    display: flex;
-    align-items: center;
     justify-content: end;
     gap: 0.2em;
     min-width: 0;
     font-weight: 600;
-  }
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .track {
     border-radius: 1em;
@@ -118,8 +109,6 @@
     transition: width 0.6s cubic-bezier(0.2, 0.9, 0.3, 1);
   }
   .goal {
-    display: flex;
-    justify-content: center;
     font-weight: 500;
   }
   @media (min-width: 56rem) {

@@ -12,7 +12,7 @@
   const last = $derived(guesses.at(-1));
 </script>
 
-<div class="latest">
+<div class="middle latest">
   {#if last}
     {#key last.attempt}
       <b class="pop">{last.value}</b>
@@ -29,7 +29,7 @@
   {#each { length: maxAttempts }, index (index)}
     {const guess = $derived(guesses[index])}
     {#if guess}
-      <li class="pop">
+      <li class="guess inline pop">
         <b>
           {#each digitsOf(guess.value) as digit (digit)}<Digit {digit} mark={notes.marks[digit]} />{/each}
         </b>
@@ -37,16 +37,13 @@
         <span class="visually-hidden">{t(answerMessage(guess))}</span>
       </li>
     {:else}
-      <li class="empty" aria-hidden="true"></li>
+      <li class="vacant" aria-hidden="true"></li>
     {/if}
   {/each}
 </ol>
 
 <style>
   .latest {
-    display: flex;
-    align-items: center;
-    justify-content: center;
     gap: 0.6rem;
     min-height: 3.1rem;
   }
@@ -67,16 +64,13 @@
     gap: 0.2rem 0.3rem;
   }
   li {
-    display: flex;
-    align-items: center;
-    justify-content: space-evenly;
     border-radius: 0.6rem;
+  }
+  .guess {
+    gap: 0;
+    justify-content: space-evenly;
     background: var(--sunken);
     font-size: 1.2rem;
     white-space: nowrap;
-  }
-  .empty {
-    border: 0.125rem dashed var(--faint);
-    background: none;
   }
 </style>

@@ -6,16 +6,14 @@
   import Icon from "../../../ui/Icon.svelte";
   import Answer from "../Answer.svelte";
   import type { Notes } from "./notes.svelte.ts";
-  import NumberLine from "./NumberLine.svelte";
-  import LatestAnswer from "./LatestAnswer.svelte";
+  import RangeBoard from "./RangeBoard.svelte";
 
   let { round, notes }: { round: GuessRound; notes: Notes } = $props();
   const { guesses } = $derived(round);
   const believed = $derived(guesses.filter(({ attempt }) => !notes.marks[attempt]));
 </script>
 
-<LatestAnswer last={guesses.at(-1)} small>{t("page.guess.lie.task")}</LatestAnswer>
-<NumberLine round={{ ...round, guesses: believed }} />
+<RangeBoard {round} {believed}>{t("page.guess.lie.task")}</RangeBoard>
 <div class="suspects" role="group" aria-label={t("page.guess.lie.suspects")}>
   <small aria-hidden="true">{t("page.guess.lie.suspects")}</small>
   {#each { length: LIE_WITHIN }, index (index)}
@@ -24,7 +22,7 @@
       {const doubted = $derived(notes.marks[guess.attempt] !== undefined)}
       <button
         type="button"
-        class="pop"
+        class="bare cell pop"
         aria-pressed={doubted}
         onclick={() => notes.cycle(guess.attempt, ["doubted"])}
       >
@@ -33,11 +31,11 @@
         {#if doubted}<span class="mask pop"><Icon name="mask" /></span>{/if}
       </button>
     {:else}
-      <span class="empty"><Icon name="mask" /></span>
+      <span class="cell vacant muted"><Icon name="mask" /></span>
     {/if}
   {/each}
 </div>
-<div class="true">
+<div class="middle true">
   <small>{t("page.guess.lie.later", { any: guesses.length > LIE_WITHIN })}</small>
   {#each guesses.slice(LIE_WITHIN) as guess (guess.attempt)}<span class="pop"><Answer {guess} /></span>{/each}
 </div>
@@ -54,23 +52,12 @@
     line-height: 1.15;
     text-align: center;
   }
-  button,
-  .empty {
-    position: relative;
-    display: grid;
-    place-content: center;
-    padding: 0;
-    border: 0;
+  .cell {
     border-radius: 0.6rem;
-    background: none;
     font-size: 1.15rem;
   }
   button {
-    cursor: pointer;
-  }
-  .empty {
-    border: 0.125rem dashed var(--faint);
-    color: var(--muted);
+    position: relative;
   }
   [aria-pressed="true"] .said {
     filter: grayscale(1);
@@ -87,9 +74,6 @@
     font-size: 1rem;
   }
   .true {
-    display: flex;
-    align-items: center;
-    justify-content: center;
     gap: 0.15rem;
     min-height: 1.6rem;
     font-size: 0.9rem;

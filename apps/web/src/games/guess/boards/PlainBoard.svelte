@@ -3,26 +3,22 @@
   import { hintMessage } from "@numberhall/rules/guess";
   import { t } from "../../../app/text.ts";
   import Icon from "../../../ui/Icon.svelte";
-  import NumberLine from "./NumberLine.svelte";
-  import LatestAnswer from "./LatestAnswer.svelte";
+  import RangeBoard from "./RangeBoard.svelte";
 
   let { round, intro }: { round: GuessRound; intro: string | undefined } = $props();
   const hint = $derived(round.guesses.findLast((guess) => guess.hint));
 </script>
 
-<LatestAnswer last={round.guesses.at(-1)}>
+<RangeBoard {round}>
   {t("page.guess.task", { allowed: round.allowed, min: round.min, max: round.max })}
-</LatestAnswer>
-<NumberLine {round} />
+</RangeBoard>
 {#if hint?.hint}
   <p class="hint tall">
     <Icon name="bulb" /> <b>{t("page.guess.hintAfter", { value: hint.value })}</b>
     {t(hintMessage(hint.hint))}
   </p>
 {:else if round.hints !== "none"}
-  <p class="hint tall promised">
-    {intro ?? t("page.guess.hintPromised")}
-  </p>
+  <p class="hint tall promised">{intro ?? t("page.guess.hintPromised")}</p>
 {:else if intro}
   <p class="hint">{intro}</p>
 {/if}

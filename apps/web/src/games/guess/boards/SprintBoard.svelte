@@ -5,8 +5,7 @@
   import { formatNumber, t } from "../../../app/text.ts";
   import Icon from "../../../ui/Icon.svelte";
   import Tile from "../../../ui/Tile.svelte";
-  import NumberLine from "./NumberLine.svelte";
-  import LatestAnswer from "./LatestAnswer.svelte";
+  import RangeBoard from "./RangeBoard.svelte";
 
   const RUNGS = 7;
 
@@ -19,12 +18,12 @@
 
 <ol class="bare" aria-hidden="true">
   {#each rungs as rung (rung)}
-    <li class={{ done: rung < found, current: rung === found }}>
+    <li class={["cell", { done: rung < found, current: rung === found }]}>
       {#if rung < found}<Icon name="check" />{:else}{legPuzzle(rung).max}{/if}
     </li>
   {/each}
 </ol>
-<LatestAnswer last={guesses.at(-1)}>
+<RangeBoard {round}>
   {#if previous}
     {const hit = $derived(isFound(previous))}
     <Tile tone={hit ? "mint" : "grape"} tilt={-4}>{formatNumber(previous.secret)}</Tile>
@@ -32,9 +31,8 @@
   {:else}
     {t("page.guess.sprint.first", { min, max })}
   {/if}
-</LatestAnswer>
-<NumberLine {round} />
-<p class="muted">
+</RangeBoard>
+<p class="inline apart muted">
   <span>{t(attemptMessage(guesses.length, round.maxAttempts))}</span>
   {#if standing?.place && round.racing > 1}
     {#key standing.place}
@@ -49,9 +47,7 @@
     gap: 0.2rem;
   }
   li {
-    display: grid;
     flex: 1;
-    place-content: center;
     height: 1.6rem;
     border-radius: 0.5rem;
     background: var(--sunken);
@@ -69,9 +65,6 @@
     font-weight: 700;
   }
   p {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     min-height: 1.6rem;
   }
 </style>

@@ -29,12 +29,12 @@
   role="img"
   aria-label={t("page.guess.record.accuracies", { values: rounds.map(({ accuracy }) => accuracy) })}
 >
-  <div class="scale muted">
+  <div class="scale vertical muted">
     {#each [100, 50, 0] as accuracy (accuracy)}<small>
         {t("page.guess.accuracy.percent", { accuracy })}
       </small>{/each}
   </div>
-  <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+  <svg class="plot" viewBox="0 0 100 100" preserveAspectRatio="none">
     <path class="grid" d="M0 0H100M0 50H100M0 100H100" />
     <path
       class="dots"
@@ -42,7 +42,7 @@
     />
     <path d="M{means.map((mean, index) => `${x(index)} ${100 - mean}`).join('L')}" />
   </svg>
-  <div class="days muted">
+  <div class="days inline apart muted">
     <small>{dayText(rounds[0]?.day ?? 0)}</small><small>{dayText(rounds.at(-1)?.day ?? 0)}</small>
   </div>
 </div>
@@ -55,13 +55,8 @@
     gap: 0.4rem 0.6rem;
     padding: 0.4rem 0.3rem 0 0;
   }
-  .scale,
-  .days {
-    display: flex;
-    justify-content: space-between;
-  }
   .scale {
-    flex-direction: column;
+    justify-content: space-between;
     margin-block: -0.6rem;
     text-align: end;
   }
@@ -69,17 +64,11 @@
     grid-column: 2;
   }
   svg {
-    width: 100%;
     height: 100%;
-    overflow: visible;
   }
   path {
-    fill: none;
     stroke: var(--link);
     stroke-width: 0.2rem;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-    vector-effect: non-scaling-stroke;
   }
   .grid {
     stroke: var(--faint);

@@ -26,7 +26,7 @@
   }));
 </script>
 
-<section class="card stack" aria-label={t("page.boards.title")}>
+<section class="card stack" style:--gap="0.5rem" aria-label={t("page.boards.title")}>
   <h2>
     {t("page.boards.title")}
     <small class="muted">
@@ -47,9 +47,6 @@
 </section>
 
 <style>
-  section {
-    --gap: 0.5rem;
-  }
   a {
     justify-self: center;
     padding: 0.3rem;

@@ -13,12 +13,12 @@
 {#if page.latest.length > 0}
   <div class="strip">
     <b class="muted" aria-hidden="true">{t("page.guess.latestWins")}</b>
-    <ol class="bare" aria-label={t("page.guess.latestWins")}>
+    <ol class="row bare" aria-label={t("page.guess.latestWins")}>
       {#each page.latest as { playerId, name, difficulty, attempts, at, timeMs } (`${playerId} ${at} ${timeMs} ${difficulty} ${attempts}`)}
-        <li class="pop" animate:flip={{ duration: motionMs(450) }}>
+        <li class="inline pop" animate:flip={{ duration: motionMs(450) }}>
           <Avatar player={{ id: playerId, name }} />
           <span>
-            <bdi translate="no">{nameText(name)}</bdi>
+            <bdi class="block truncated" translate="no">{nameText(name)}</bdi>
             <small>{t("page.guess.recap", { difficulty, attempts })}</small>
           </span>
         </li>
@@ -36,19 +36,14 @@
   }
   /* Only one line shows, so whatever does not fit wraps out of sight. */
   ol {
-    display: flex;
-    flex-wrap: wrap;
     gap: 1rem 0.35rem;
     height: 2.9rem;
     margin-top: 0.2rem;
     overflow: hidden;
   }
   li {
-    display: flex;
-    align-items: center;
     gap: 0.35rem;
     height: 100%;
-    padding-block: 0;
     padding-inline: 0.35rem 0.6rem;
     border: 0.125rem solid var(--faint);
     border-radius: var(--radius);
@@ -60,11 +55,8 @@
     border-color: var(--outline);
   }
   bdi {
-    display: block;
     width: fit-content;
     max-width: 7rem;
-    overflow: hidden;
     font-weight: 600;
-    text-overflow: ellipsis;
   }
 </style>

@@ -18,7 +18,7 @@
   const mean = $derived(form.reduce((sum, attempts) => sum + attempts, 0) / FORM_ROUNDS);
 </script>
 
-<section class="card stack">
+<section class="card stack tight">
   <h2>{t("page.guess.title")}</h2>
   {#if history.accuracies?.length}
     <h3>{t("page.guess.record.accuracy")}</h3>
@@ -53,9 +53,11 @@
     role="img"
     aria-label={t("page.guess.record.form", { rounds: form.length, attempts: form })}
   >
-    {#each { length: FORM_ROUNDS }, index (index)}<b class={{ played: index < form.length }}>
+    {#each { length: FORM_ROUNDS }, index (index)}
+      <b class={["cell vacant", { played: index < form.length }]}>
         {form[index]}
-      </b>{/each}
+      </b>
+    {/each}
   </div>
   <p>
     {#if form.length === FORM_ROUNDS}
@@ -68,18 +70,12 @@
 </section>
 
 <style>
-  section {
-    --gap: 0.6rem;
-  }
   .form {
     display: grid;
     grid-template-columns: repeat(10, 1fr);
     gap: 0.2rem;
   }
   .form b {
-    display: grid;
-    place-content: center;
-    border: 0.125rem dashed var(--faint);
     border-radius: 30%;
     line-height: 1;
     aspect-ratio: 1;

@@ -13,6 +13,11 @@ import { difficultyName, variantName } from "../variants.ts";
 
 const USUAL = { period: "day", difficulty: "all", sort: "attempts", order: "asc" } as const;
 
+const TIME = {
+  label: message("page.guess.best.time"),
+  cell: (row: { timeMs: number }) => timeText(row.timeMs),
+};
+
 const periodIn = ({ period }: Choices): Period => chosen(PERIODS, period) ?? USUAL.period;
 const difficultyIn = ({ difficulty }: Choices): RankedDifficulty | undefined =>
   chosen(RANKED_DIFFICULTIES, difficulty);
@@ -53,7 +58,7 @@ export const bestWins: Board<"best"> = {
       main: true,
       cell: ({ attempts }) => formatNumber(attempts),
     },
-    { label: message("page.guess.best.time"), cell: ({ timeMs }) => timeText(timeMs) },
+    TIME,
   ],
   usual: USUAL,
   filters: (choices) => [
@@ -81,11 +86,7 @@ export const form: Board<"form"> = {
   about: message("page.guess.form.about", { rounds: FORM_ROUNDS }),
   empty: message("page.guess.form.empty", { rounds: FORM_ROUNDS }),
   columns: [
-    {
-      label: message("page.guess.form.mean"),
-      main: true,
-      cell: ({ meanAttempts }) => decimalText(meanAttempts),
-    },
+    { label: message("page.guess.form.mean"), main: true, cell: (row) => decimalText(row.meanAttempts) },
   ],
   filters: (choices) => [
     {
@@ -105,7 +106,7 @@ export const sprints: Board<"sprint"> = {
   empty: message("page.guess.sprint.empty"),
   columns: [
     { label: message("page.guess.sprint.column"), main: true, cell: ({ found }) => formatNumber(found) },
-    { label: message("page.guess.best.time"), cell: ({ timeMs }) => timeText(timeMs) },
+    TIME,
   ],
   filters: (choices) => [periodFilter(choices)],
   query: (choices) => ({ board: "sprint", period: periodIn(choices) }),

@@ -52,18 +52,18 @@
   {const { puzzle, steps } = $derived(current)}
   {const variant = $derived(puzzle.variant ?? "plain")}
   {#if ended}
-    <p class="result">
+    <p class="inline result">
       {#if accuracy !== undefined}
         <Tile tone={toneFor(accuracy)} tilt={-3}>{t("page.guess.accuracy.percent", { accuracy })}</Tile>
       {/if}
       <span>
-        {#if accuracy !== undefined}<b>{t("page.guess.accuracy.whose", { own: !name })}</b>{/if}
+        {#if accuracy !== undefined}<b class="block">{t("page.guess.accuracy.whose", { own: !name })}</b>{/if}
         {t(lessonOf(steps, puzzle, !name))}
       </span>
     </p>
   {/if}
   {#if hinted?.hint && hinted.trick}
-    <div class="trick">
+    <div class="stack tighter callout trick">
       <h3><Icon name="bulb" /> {t("page.guess.review.trick")}</h3>
       <p>{t("page.guess.review.hint", { value: hinted.value, hint: t(hintMessage(hinted.hint)) })}</p>
       <p><b>{t(hinted.trick)}</b></p>
@@ -85,8 +85,6 @@
 
 <style>
   .result {
-    display: flex;
-    align-items: center;
     gap: 0.7rem;
     font-size: 1.9rem;
   }
@@ -95,21 +93,13 @@
     font-weight: 500;
     line-height: 1.2;
   }
-  .result b {
-    display: block;
-  }
   .pair {
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.4rem;
   }
   .trick {
-    display: grid;
-    gap: 0.4rem;
     padding: 0.8rem 1rem;
-    border: var(--border);
-    border-radius: var(--radius);
     background: var(--mint);
-    color: var(--ink);
   }
 </style>

@@ -19,8 +19,8 @@
   const share = (value: number): number => ((value - puzzle.min) / (puzzle.max - puzzle.min + 1)) * 100;
 </script>
 
-<div class={["steps", { graded }]}>
-  <h3><bdi>{title}</bdi></h3>
+<div class={["inset", "steps", { graded }]}>
+  <h3 class="truncated"><bdi>{title}</bdi></h3>
   <ol class="bare" aria-label={title}>
     {#each steps as step (step.attempt)}
       {const { value, feedback, low, high, before, after, fault, best } = $derived(step)}
@@ -35,7 +35,7 @@
           ></div>
           {#if isRange}<i style:left="{share(value + 0.5)}%"></i>{/if}
         </div>
-        <div class="facts">
+        <div class="inline apart facts">
           <span class="answer"><Answer guess={step} /></span>
           {#if graded}<b class="grade">{t("page.guess.accuracy.percent", { accuracy })}</b>{/if}
           <small>
@@ -62,14 +62,9 @@
     container-type: inline-size;
     min-width: 0;
     padding: 0.6rem clamp(0.45rem, 2vw, 0.9rem);
-    border-radius: var(--radius);
-    background: var(--sunken);
   }
   h3 {
-    overflow: hidden;
     line-height: 1.3;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   li {
     margin-top: 0.7rem;
@@ -99,10 +94,7 @@
     transform: translateX(-50%);
   }
   .facts {
-    display: flex;
     flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
     gap: 0.2rem 0.3rem;
     margin-top: 0.65rem;
   }

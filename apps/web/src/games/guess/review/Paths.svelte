@@ -21,7 +21,7 @@
 </script>
 
 <div class="paths" dir="ltr" role="img" aria-label={t("page.guess.paths.label", { count: racers.length })}>
-  <svg viewBox="0 0 100 100" preserveAspectRatio="none" class={{ crowd: racers.length > CROWD }}>
+  <svg viewBox="0 0 100 100" preserveAspectRatio="none" class={["plot", { crowd: racers.length > CROWD }]}>
     <path class="secret" d="M0 50H100" />
     {#each misses as path, index (index)}
       {const points = $derived(path.map((miss, attempt) => `${x(attempt)} ${y(miss)}`))}
@@ -54,19 +54,13 @@
   }
   svg {
     grid-row: 1 / -1;
-    width: 100%;
     height: 0;
     min-height: 100%;
-    overflow: visible;
     animation: draw 1.2s ease-out;
   }
   path {
-    fill: none;
     stroke: var(--tone);
     stroke-width: 0.2em;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-    vector-effect: non-scaling-stroke;
   }
   .crowd g path {
     stroke-width: 0.1em;

@@ -14,12 +14,8 @@
 
   let { race }: { race: RaceReplay } = $props();
   const wins = $derived(race.racers.filter(({ place }) => place).map(({ guesses }) => guesses.length));
-  const counts = $derived(
-    Array.from(
-      { length: Math.max(0, ...wins) },
-      (_, index) => wins.filter((attempts) => attempts === index + 1).length,
-    ),
-  );
+  const winsIn = (attempts: number): number => wins.filter((each) => each === attempts).length;
+  const counts = $derived(Array.from({ length: Math.max(0, ...wins) }, (_, index) => winsIn(index + 1)));
   const others = $derived.by(() => {
     const endings = race.racers.filter(({ place }) => !place).map(({ cutShort }) => cutShort);
     const missed = endings.filter((ending) => !ending).length;
@@ -29,9 +25,10 @@
   const { variant, win } = $derived(race.settings);
   const found = $derived(race.racers.map(({ legs = [] }) => legs.filter(isFound).length));
   const accuracies = $derived(race.racers.flatMap(({ accuracy }) => accuracy ?? []));
+  const bandName = (from: number): string => t("page.guess.accuracy.band", { from });
 
   /** How many values reach each step, and not the next. */
-  function tally(values: number[], steps: number[], nameOf: (from: number) => string): Counts {
+  function histogram(values: number[], steps: number[], nameOf: (from: number) => string): Counts {
     return steps.map((from, index) => ({
       name: nameOf(from),
       count: values.filter((value) => value >= from && value < (steps[index + 1] ?? Infinity)).length,
@@ -56,9 +53,9 @@
   />
 {/snippet}
 
-<div>
+<div class="vertical">
   {#if variant === "sprint"}
-    {@render chart(t("page.guess.sprint.secretsFound"), tally(found, foundSteps(), String), "mint")}
+    {@render chart(t("page.guess.sprint.secretsFound"), histogram(found, foundSteps(), String), "mint")}
   {:else if variant !== "digits"}
     <h2>{t("page.guess.paths.title")}</h2>
     <Paths {race} />
@@ -73,20 +70,13 @@
     />
   {/if}
   {#if variant === "digits" || variant === "sprint" || win === "accuracy"}
-    {@render chart(
-      t("page.guess.accuracy.title"),
-      tally(accuracies, ACCURACY_STEPS, (from) => t("page.guess.accuracy.band", { from })),
-      "grape",
-    )}
+    {@render chart(t("page.guess.accuracy.title"), histogram(accuracies, ACCURACY_STEPS, bandName), "grape")}
   {/if}
 </div>
 
 <style>
   div {
-    display: flex;
     flex: 1;
-    flex-direction: column;
-    justify-content: center;
     gap: 0.6rem;
     min-height: 0;
   }

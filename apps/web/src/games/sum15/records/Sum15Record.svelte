@@ -8,10 +8,10 @@
   let { history }: { history: History } = $props();
 </script>
 
-<section class="card stack">
+<section class="card stack tight">
   <h2>{t("page.sum15.title")}</h2>
   {#if history.rating}
-    <p class="row">
+    <p class="inline">
       <span class="rating"><Tile tone="pink" tilt={-3}>{history.rating.rating}</Tile></span>
       <span>
         {t("page.sum15.record.rating", { games: history.rating.games })}
@@ -40,12 +40,6 @@
 </section>
 
 <style>
-  section {
-    --gap: 0.6rem;
-  }
-  .row {
-    flex-wrap: nowrap;
-  }
   .rating {
     font-size: 1.8rem;
   }

@@ -25,7 +25,7 @@
 <div class="square" dir="ltr" role="img" aria-label={sentences(t("page.sum15.square.title"), ...spoken)}>
   {#each MAGIC_SQUARE as value (value)}
     {const shape = $derived(picks.includes(value) ? SHAPES[picks.indexOf(value) % 2] : undefined)}
-    <div class={{ taken: shape }} style:background={shape && `var(--${shape.tone})`}>
+    <div class={["cell inset", { taken: shape }]} style:background={shape && `var(--${shape.tone})`}>
       <b>{value}</b>
       {#if shape}<svg class="pop" viewBox="0 0 24 24"><path d={shape.path} /></svg>{/if}
     </div>
@@ -45,11 +45,8 @@
   }
   .square div {
     position: relative;
-    display: grid;
-    place-content: center;
+    padding: 0;
     border: 0.125rem solid var(--faint);
-    border-radius: var(--radius);
-    background: var(--sunken);
     font-size: 1.8rem;
   }
   .square .taken {

@@ -49,8 +49,8 @@
   });
 </script>
 
-<div class="review">
-  <div class="stack">
+<div class="columns review">
+  <div class="stack tight">
     {#if board === "three"}
       <MagicSquare picks={shown.picks} line={shown.outcome?.line} />
     {:else}
@@ -72,11 +72,12 @@
         {const { icon, tone } = $derived(MARKS[mark])}
         <li>
           <button
+            class="list-button inset"
             type="button"
             aria-current={step === index + 1 ? "step" : undefined}
             onclick={() => (step = index + 1)}
           >
-            <bdi translate="no">{names[index % 2]}</bdi>
+            <bdi class="truncated" translate="no">{names[index % 2]}</bdi>
             <span class="pick"><Tile tone={index % 2 ? "pink" : "sky"}>{value}</Tile></span>
             <span class="tag" style:background="var(--{tone})">
               <Icon name={icon} />
@@ -100,13 +101,8 @@
 
 <style>
   .review {
-    display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
-    align-items: start;
     gap: 1rem 1.5rem;
-  }
-  .stack {
-    --gap: 0.6rem;
   }
   .board {
     width: min(100%, 16rem);
@@ -119,19 +115,10 @@
     margin-top: 0.25rem;
   }
   button {
-    display: grid;
     grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
     gap: 0.2rem 0.6rem;
-    width: 100%;
     padding: 0.3rem 0.6rem 0.4rem;
-    border: 0.125rem solid transparent;
-    border-radius: var(--radius);
-    background: var(--sunken);
-    text-align: start;
-  }
-  [aria-current] {
-    border-color: var(--outline);
   }
   .pick {
     order: -1;
@@ -140,10 +127,7 @@
   button bdi {
     justify-self: start;
     max-width: 100%;
-    overflow: hidden;
     font-weight: 500;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .tag {
     font-size: 0.9rem;
