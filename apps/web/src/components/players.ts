@@ -8,6 +8,10 @@ export type Named = Pick<Player, "id" | "name" | "tag" | "bot">;
 
 type Roster = Pick<Room, "players" | "formerPlayers" | "spectators" | "phase" | "match">;
 
+export function nameIn(room: Roster, id: string): string {
+  return shownName(playerIn(room, id));
+}
+
 /** Whoever has this id in a round: a member, someone who has gone, the computer in an odd seat, or someone unlisted. */
 export function playerIn(room: Roster, id: string): Player {
   const isThem = (player: Player): boolean => player.id === id;
@@ -24,10 +28,6 @@ export function playerIn(room: Roster, id: string): Player {
   // A finished round keeps the names that it was played under.
   const recorded = room.phase === "results" && room.match.standings.find(({ playerId }) => playerId === id);
   return recorded ? { ...player, name: recorded.name, tag: recorded.tag } : player;
-}
-
-export function nameIn(room: Roster, id: string): string {
-  return shownName(playerIn(room, id));
 }
 
 /** The other people in a room that "Play with anyone" made. While there are any, nobody is in charge. */

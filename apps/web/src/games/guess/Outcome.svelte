@@ -13,7 +13,7 @@
   import GradedTrail from "./GradedTrail.svelte";
   import { grade, ownPuzzles, toneFor } from "./grades.ts";
   import GuessTrail from "./GuessTrail.svelte";
-  import { isScript, standingsOf } from "./standings.ts";
+  import { isScript, lanesOf } from "./standings.ts";
 
   interface Props {
     room: RoomOf<"guess">;
@@ -50,7 +50,7 @@
     if (!over || !standing?.place || round.racing === 1) return null;
     if (standing.place > 1)
       return t("page.guess.outcome.place", { place: standing.place, racing: round.racing });
-    const firsts = standingsOf(room, round).filter((racer) => racer.place === 1 && !isScript(racer));
+    const firsts = lanesOf(room, round).filter((lane) => lane.place === 1 && !isScript(lane));
     return firsts.length > 1 ? t("page.guess.outcome.shared") : t("page.guess.outcome.won");
   });
   const figure = $derived(accuracy !== undefined && t("page.guess.spoken.accuracy", { accuracy }));

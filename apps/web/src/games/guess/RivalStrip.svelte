@@ -3,10 +3,10 @@
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
   import type { InRound } from "../game.ts";
-  import { standingsOf } from "./standings.ts";
+  import { lanesOf } from "./standings.ts";
 
   let { room, round }: InRound<"guess"> = $props();
-  const rivals = $derived(standingsOf(room, round).filter(({ playerId }) => playerId !== room.you.id));
+  const rivals = $derived(lanesOf(room, round).filter(({ playerId }) => playerId !== room.you.id));
 </script>
 
 <div class="row centred grow" aria-hidden="true">

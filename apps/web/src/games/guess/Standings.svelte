@@ -7,12 +7,12 @@
   import Sentence from "../../ui/Sentence.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import type { InRound } from "../game.ts";
-  import { standingsOf, resultText } from "./standings.ts";
+  import { lanesOf, resultText } from "./standings.ts";
 
   const OPEN_GUESSES_SHOWN = 6;
 
   let { room, round, over }: InRound<"guess"> & { over: boolean } = $props();
-  const rows = $derived(standingsOf(room, round));
+  const rows = $derived(lanesOf(room, round));
   const leader = $derived(rows[0]?.place && !(over && rows[1]?.place === 1) ? rows[0].player : null);
   const title = $derived(over ? t("page.guess.standings.placings") : t("page.guess.standings.race"));
   const isSprint = $derived(round.variant === "sprint");
@@ -40,13 +40,13 @@
     </small>
   </h2>
   <RankedList label={title} {rows} youId={room.you.id}>
-    {#snippet detail(racer)}
-      {const { status, attempts, timeMs = 0, player, found, accuracy } = $derived(racer)}
+    {#snippet detail(lane)}
+      {const { status, attempts, timeMs = 0, player, found, accuracy } = $derived(lane)}
       {#if found !== undefined}
         <span class="meter"><i style:width="{(found / most) * 100}%"></i></span>
-        <b>{resultText(racer, round)}</b>
+        <b>{resultText(lane, round)}</b>
       {:else if status === "won"}
-        <b>{resultText(racer, round)}</b>
+        <b>{resultText(lane, round)}</b>
         <small class="muted">
           {round.win === "accuracy" && accuracy !== undefined
             ? t("page.guess.attempts", { attempts })

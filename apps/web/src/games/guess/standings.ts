@@ -3,14 +3,14 @@ import { isRanked, type Standing } from "@numberhall/rules/guess";
 import { t } from "../../app/text.ts";
 import { playerIn } from "../../components/players.ts";
 
-export interface Racer extends Standing {
+export interface Lane extends Standing {
   player: Player;
 }
 
 const STATUS_ORDER = { won: 0, guessing: 1, out: 2 };
 
 /** In a sprint, someone who is still guessing has a place too. */
-function groupOf({ place, status }: Racer): number {
+function groupOf({ place, status }: Lane): number {
   return STATUS_ORDER[place ? "won" : status];
 }
 
@@ -22,12 +22,12 @@ export function resultText({ found, accuracy, attempts }: Standing, { win }: Gue
     : t("page.guess.attempts", { attempts });
 }
 
-export function isScript({ player }: Racer): boolean {
+export function isScript({ player }: Lane): boolean {
   return player.bot && !player.level;
 }
 
 /** Finishers by place, with scripts placed apart after the others; then those still guessing; then the rest. */
-export function standingsOf(room: RoomOf<"guess">, round: GuessRound): Racer[] {
+export function lanesOf(room: RoomOf<"guess">, round: GuessRound): Lane[] {
   return [...round.standings, ...(round.formerStandings ?? [])]
     .map((standing) => ({ ...standing, player: playerIn(room, standing.playerId) }))
     .sort(

@@ -11,30 +11,19 @@
   import Waiting from "../../../ui/Waiting.svelte";
   import type { BigScreenProps } from "../../game.ts";
   import RoomReview from "../review/RoomReview.svelte";
-  import { isScript, resultText, standingsOf } from "../standings.ts";
   import { goalText } from "../wording.ts";
+  import { firstFinishers, onlyStragglersLeft } from "./finishers.ts";
   import Lanes from "./Lanes.svelte";
 
   let { room, round, beside }: BigScreenProps<"guess"> = $props();
-  const { racing, done } = $derived(round);
-  /** The first five, and all who share first place. Otherwise never everyone, or the final row would name who came last. */
-  const leaders = $derived.by(() => {
-    const finishers = standingsOf(room, round).filter(({ place }) => place);
-    // Scripts have places of their own, which would clash with everyone else's.
-    const placed = finishers.every(isScript) ? finishers : finishers.filter((racer) => !isScript(racer));
-    return placed
-      .filter(({ place }, index) => place === 1 || index < Math.min(RANKED, racing - 1))
-      .map((racer) => ({ player: racer.player, place: racer.place ?? 0, detail: resultText(racer, round) }));
-  });
-  /** Once only the slowest fifth are left, their lanes would single them out. */
-  const onlySlowestLeft = $derived(racing > 1 && racing - done <= Math.max(1, Math.floor(racing / 5)));
+  const leaders = $derived(firstFinishers(room, round));
   const isSprint = $derived(round.variant === "sprint");
 </script>
 
 {#if room.phase === "playing"}
   <section class="vertical card track">
     <h1>{room.match.introMessage ? t(room.match.introMessage) : goalText(round)}</h1>
-    {#if !isSprint && onlySlowestLeft}
+    {#if !isSprint && onlyStragglersLeft(round)}
       <div class="cell closing">
         <div class="mystery pop" aria-hidden="true"><Tile tone="grape" tilt={-5}>?</Tile></div>
         <Waiting>{t("page.guess.bigScreen.nearlyThere")}</Waiting>
@@ -46,7 +35,7 @@
   <section class="tight stack side">
     <div class="clock"><Clock endsAt={round.endsAt} /></div>
     {#if !isSprint}<h2>
-        <Sentence key="page.guess.bigScreen.found" {racing}>
+        <Sentence key="page.guess.bigScreen.found" racing={round.racing}>
           {#snippet solved()}<b>{formatNumber(round.solved)}</b>{/snippet}
         </Sentence>
       </h2>{/if}
