@@ -1,11 +1,16 @@
 import type { Player, Room } from "@numberhall/protocol";
 import { STAND_IN } from "@numberhall/rules";
+import { shownName } from "../app/names.ts";
 import { t } from "../app/text.ts";
 
 /** Enough to show someone, whether or not they are still in the room. */
 export type Named = Pick<Player, "id" | "name" | "tag" | "bot">;
 
 type Roster = Pick<Room, "players" | "formerPlayers" | "spectators" | "phase" | "match">;
+
+export function nameIn(room: Roster, id: string): string {
+  return shownName(playerIn(room, id));
+}
 
 /** Whoever has this id in a round: a member, someone who has gone, the computer in an odd seat, or someone unlisted. */
 export function playerIn(room: Roster, id: string): Player {

@@ -28,7 +28,7 @@ export const bluff: GameDefinition<"bluff"> = {
   titleIcons: { liar: "mask", detective: "bulb" },
   load: {
     play: () => import("./play.ts"),
-    bigScreen: () => import("./big-screen.ts"),
+    bigScreen: () => import("./BigScreen.svelte"),
     review: () => import("./review/review.ts"),
   },
 };

@@ -1,23 +1,23 @@
 <!-- @component A glance at the leading rivals, for a phone, where the full list is below the number pad. -->
 <script lang="ts">
-  import type { GuessRound, RoomOf } from "@numberhall/protocol";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import type { InRound } from "../game.ts";
   import { lanesOf } from "./standings.ts";
 
-  let { room, round }: { room: RoomOf<"guess">; round: GuessRound } = $props();
+  let { room, round }: InRound<"guess"> = $props();
   const rivals = $derived(lanesOf(room, round).filter(({ playerId }) => playerId !== room.you.id));
 </script>
 
-<div aria-hidden="true">
+<div class="row centred grow" aria-hidden="true">
   {#each rivals.slice(0, 6) as { player, status, attempts, found } (player.id)}
     <span>
       <Avatar {player} />
       {#key found ?? attempts}
-        <b class={["pop", found ? "won" : status]}>
-          {#if found !== undefined || status === "guessing"}{found ?? attempts}{:else}<Icon
-              name={status === "won" ? "check" : "close"}
-            />{/if}
+        <b class={["cell", "pop", found ? "won" : status]}>
+          {#if found !== undefined || status === "guessing"}
+            {found ?? attempts}
+          {:else}<Icon name={status === "won" ? "check" : "close"} />{/if}
         </b>
       {/key}
     </span>
@@ -27,12 +27,7 @@
 <style>
   /* Whoever does not fit wraps out of sight. */
   div {
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
-    justify-content: center;
     gap: 1rem 0.1rem;
-    min-width: 0;
     height: 2.1rem;
     overflow: hidden;
     font-size: 0.9rem;
@@ -45,8 +40,6 @@
   b {
     position: absolute;
     inset: auto 0 0 auto;
-    display: grid;
-    place-content: center;
     min-width: 1.1rem;
     height: 1.1rem;
     border-radius: 1rem;

@@ -1,18 +1,18 @@
 <!-- @component The others' guesses at secrets of their own, live, for a player who is done. -->
 <script lang="ts">
-  import type { GuessRound, RoomOf } from "@numberhall/protocol";
   import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import { playerIn } from "../../components/players.ts";
   import PlayerName from "../../ui/PlayerName.svelte";
+  import type { InRound } from "../game.ts";
   import Answer from "./Answer.svelte";
 
-  let { room, round }: { room: RoomOf<"guess">; round: GuessRound } = $props();
+  let { room, round }: InRound<"guess"> = $props();
   const rivals = $derived((round.rivals ?? []).filter(({ playerId }) => playerId !== room.you.id));
 </script>
 
 {#if rivals.length > 0}
-  <section class="card stack" aria-label={t("page.guess.rivals.title")}>
+  <section class="card stack" style:--gap="0.7rem" aria-label={t("page.guess.rivals.title")}>
     <h2>{t("page.guess.rivals.title")}</h2>
     {#each rivals as { playerId, guesses, max } (playerId)}
       {const player = $derived(playerIn(room, playerId))}
@@ -33,9 +33,6 @@
 {/if}
 
 <style>
-  section {
-    --gap: 0.7rem;
-  }
   ol {
     gap: 0.4rem 0.25rem;
     margin-top: 0.25rem;

@@ -1,5 +1,5 @@
 import type { GuessRound, Player, RoomOf } from "@numberhall/protocol";
-import type { Standing } from "@numberhall/rules/guess";
+import { isRanked, type Standing } from "@numberhall/rules/guess";
 import { t } from "../../app/text.ts";
 import { playerIn } from "../../components/players.ts";
 
@@ -15,7 +15,7 @@ function groupOf({ place, status }: Lane): number {
 }
 
 /** What earned a place. */
-export function meritText({ found, accuracy, attempts }: Standing, { win }: GuessRound): string {
+export function resultText({ found, accuracy, attempts }: Standing, { win }: GuessRound): string {
   if (found !== undefined) return t("page.guess.sprint.found", { found });
   return win === "accuracy" && accuracy !== undefined
     ? t("page.guess.accuracy.figure", { accuracy })
@@ -36,4 +36,10 @@ export function lanesOf(room: RoomOf<"guess">, round: GuessRound): Lane[] {
         Number(isScript(a)) - Number(isScript(b)) ||
         (a.place ?? 0) - (b.place ?? 0),
     );
+}
+
+/** The leaderboard's query for the board that a round of this kind counts for, if there is one. */
+export function boardQueryOf({ variant, difficulty }: GuessRound): string | undefined {
+  if (variant === "sprint") return "board=sprint";
+  return isRanked(difficulty) ? `difficulty=${difficulty}` : undefined;
 }

@@ -1,17 +1,16 @@
 <script lang="ts">
-  import type { RoomOf, Sum15Round } from "@numberhall/protocol";
   import { STAND_IN } from "@numberhall/rules";
   import { onDestroy } from "svelte";
-  import { shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
-  import { playerIn } from "../../components/players.ts";
+  import { nameIn } from "../../components/players.ts";
   import Sentence from "../../ui/Sentence.svelte";
-  import { tableText } from "./wording.ts";
+  import type { InRound } from "../game.ts";
+  import { tableText } from "./table.ts";
 
-  let { room, round, canFollow }: { room: RoomOf<"sum15">; round: Sum15Round; canFollow: boolean } = $props();
+  let { room, round, canFollow }: InRound<"sum15"> & { canFollow: boolean } = $props();
   let following = false;
-  const nameOf = (id: string): string => shownName(playerIn(room, id));
+  const nameOf = (id: string): string => nameIn(room, id);
 
   function follow(playerIds: string[]): void {
     following = true;
@@ -25,7 +24,7 @@
   });
 </script>
 
-<section class="card stack">
+<section class="card stack" style:--gap="0.5rem">
   <h2>
     {t("page.sum15.others.title")}
     <small class="muted">
@@ -38,6 +37,7 @@
       {const [firstId, secondId] = $derived(table.playerIds)}
       <li>
         <button
+          class="list-button inset"
           type="button"
           disabled={!canFollow}
           aria-pressed={firstId === round.playerIds[0]}
@@ -45,11 +45,8 @@
         >
           <span>
             <Sentence key="page.sum15.versus">
-              {#snippet first()}<bdi translate="no">{nameOf(firstId)}</bdi>{/snippet}{#snippet second()}<bdi
-                  translate="no"
-                >
-                  {nameOf(secondId)}
-                </bdi>{/snippet}
+              {#snippet first()}<bdi translate="no">{nameOf(firstId)}</bdi>{/snippet}
+              {#snippet second()}<bdi translate="no">{nameOf(secondId)}</bdi>{/snippet}
             </Sentence>
           </span>
           <small>{tableText(table, room.you.id, nameOf).headline}</small>
@@ -60,30 +57,18 @@
 </section>
 
 <style>
-  section {
-    --gap: 0.5rem;
-  }
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 12rem), 1fr));
     gap: 0.4rem;
   }
   button {
-    display: grid;
-    width: 100%;
     height: 100%;
     padding: 0.4rem 0.7rem;
-    border: 0.125rem solid transparent;
-    border-radius: var(--radius);
-    background: var(--sunken);
     overflow-wrap: anywhere;
-    text-align: start;
   }
   span {
     font-weight: 500;
-  }
-  [aria-pressed="true"] {
-    border-color: var(--outline);
   }
   :disabled {
     cursor: default;

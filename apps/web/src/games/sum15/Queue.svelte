@@ -1,23 +1,26 @@
 <script lang="ts">
-  import type { RoomOf, Sum15Round } from "@numberhall/protocol";
   import { t } from "../../app/text.ts";
   import { playerIn } from "../../components/players.ts";
   import PlayerName from "../../ui/PlayerName.svelte";
-  import { queueOf } from "./queue.ts";
+  import type { InRound } from "../game.ts";
+  import { queueOf } from "./table.ts";
 
   const SHOWN = 8;
 
-  let { room, round, youId }: { room: RoomOf<"sum15">; round: Sum15Round; youId?: string } = $props();
+  let { room, round, youId }: InRound<"sum15"> & { youId?: string } = $props();
   const line = $derived(queueOf(room, round));
 </script>
 
 {#if line.length > 0}
-  <section class="card stack">
+  <section class="card stack tighter">
     <h2>{t("page.sum15.queue.title", { over: round.queue !== undefined && round.outcome !== undefined })}</h2>
     <ol class="bare" aria-label={t("page.sum15.queue.label")}>
       {#each line as id, index (id)}
         {#if index < SHOWN || id === youId}
-          <li><b>{index + 1}</b> <PlayerName player={playerIn(room, id)} you={id === youId} /></li>
+          <li class="inline">
+            <b>{index + 1}</b>
+            <PlayerName player={playerIn(room, id)} you={id === youId} />
+          </li>
         {/if}
       {/each}
     </ol>
@@ -25,13 +28,7 @@
 {/if}
 
 <style>
-  section {
-    --gap: 0.4rem;
-  }
   li {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
     padding-block: 0.15rem;
   }
 </style>

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { nearMissMessage, ruleMessage } from "@numberhall/rules/sum15";
-  import { shownName } from "../../app/names.ts";
   import { cue } from "../../app/cues.ts";
   import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, sentences, t } from "../../app/text.ts";
-  import { playerIn } from "../../components/players.ts";
+  import { nameIn, playerIn } from "../../components/players.ts";
   import RoundTools from "../../components/RoundTools.svelte";
   import TimeWarning from "../../components/TimeWarning.svelte";
   import Clock from "../../ui/Clock.svelte";
@@ -16,13 +15,12 @@
   import Board from "./Board.svelte";
   import OtherGames from "./OtherGames.svelte";
   import Queue from "./Queue.svelte";
-  import { queueOf } from "./queue.ts";
-  import { tableText } from "./wording.ts";
+  import { queueOf, tableText } from "./table.ts";
 
   let { room, round, next, aside }: RoundProps<"sum15"> = $props();
   let sending = false;
   const youId = $derived(room.you.id);
-  const nameOf = (id: string): string => shownName(playerIn(room, id));
+  const nameOf = (id: string): string => nameIn(room, id);
   const board = $derived(round.dealt ?? round.rule);
   const seated = $derived(round.playerIds.includes(youId));
   const playing = $derived(seated && !round.outcome);
@@ -57,8 +55,8 @@
 </script>
 
 <div class={["round", round.tableCount > 1 || room.match.rounds > 1 ? "columns" : "stack duel"]}>
-  <div class="stack game">
-    <header>
+  <div class="tight stack game">
+    <header class="row">
       {#key round.outcome?.how}<Headline>{headline}</Headline>{/key}
       {#if reason}<p class="reason pop">{reason}</p>{:else}<Clock endsAt={round.endsAt} />{/if}
     </header>
@@ -102,14 +100,10 @@
 
 <style>
   .game {
-    --gap: 0.6rem;
     width: min(100%, 27rem, max(17rem, 52vh));
     margin-inline: auto;
   }
   header {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
     justify-content: space-around;
     gap: 0 0.75rem;
     min-height: 2.4rem;

@@ -16,7 +16,7 @@
   // Whoever is last is left out, which can be told only when the view lists everyone.
   const ranked = $derived.by(() => {
     const placed = matchPlaces(room);
-    const { placeIn } = partsOf(room.game, "bigScreen");
+    const { placeIn } = partsOf(room.game, "play");
     const inRound = ({ player }: Placed): number =>
       (room.round && placeIn?.(room.round, player.id)) ?? Number.MAX_SAFE_INTEGER;
     const lastPlace = allListed ? placed.at(-1)?.place : undefined;

@@ -5,6 +5,7 @@
   import type { ComponentProps } from "svelte";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
+  import FairnessCheck from "../../components/fairness/FairnessCheck.svelte";
   import { setOptions } from "../../components/configure.ts";
   import ExportButtons from "../../components/ExportButtons.svelte";
   import { isFullyInCharge, isInCharge } from "../../components/players.ts";
@@ -81,7 +82,7 @@
   <Loading load={() => loadParts("review")}>
     {const parts = $derived(partsOf(room.game, "review"))}
     <section class="stack extras" aria-label={t("page.results.about")}>
-      {#if parts?.Fairness}<parts.Fairness {room} />{/if}
+      <FairnessCheck fairness={parts?.checkFairness?.(room) ?? null} />
       <div class="row centred">
         {#if parts && round.replayId}
           <Button size="small" icon="play" href="replay/{round.replayId}">

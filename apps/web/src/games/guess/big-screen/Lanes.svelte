@@ -1,6 +1,5 @@
 <!-- @component A lane for each player, in order of joining. It tells attempts used or secrets found, and nothing about the guesses. -->
 <script lang="ts">
-  import type { GuessRound, RoomOf } from "@numberhall/protocol";
   import { legPuzzle, type Standing } from "@numberhall/rules/guess";
   import { shownName } from "../../../app/names.ts";
   import { t } from "../../../app/text.ts";
@@ -11,6 +10,7 @@
   import Place from "../../../ui/Place.svelte";
   import Tile from "../../../ui/Tile.svelte";
   import { toneOf } from "../../../ui/tones.ts";
+  import type { InRound } from "../../game.ts";
 
   const LANES_SHOWN = 48;
   const SPRINT_TRACK = 7;
@@ -23,7 +23,7 @@
     { upTo: 36, columns: 3, size: 0.92 },
   ];
 
-  let { room, round, leaders }: { room: RoomOf<"guess">; round: GuessRound; leaders: Leader[] } = $props();
+  let { room, round, leaders }: InRound<"guess"> & { leaders: Leader[] } = $props();
   const former = $derived(round.formerStandings ?? []);
   // Whoever has gone keeps their lane only if it ends in a place.
   const lanes = $derived([...round.standings, ...former.filter(({ status }) => status === "won")]);
@@ -54,15 +54,15 @@
     <!-- A hit outside the top five and a miss look alike, so that nobody is shown up. -->
     {const done = $derived(status !== "guessing")}
     <li>
-      <span class="name">
-        <bdi translate="no">{shownName(player)}</bdi>{#if player.bot}<span class="tag">
+      <span class="inline name">
+        <bdi class="truncated" translate="no">{shownName(player)}</bdi>{#if player.bot}<span class="tag">
             {t("page.players.bot")}
           </span>{/if}
       </span>
       <span class="track" style:--run={runOf(lane)}>
         <span class="trail" style:background="var(--{toneOf(playerId)})"><Avatar {player} /></span>
       </span>
-      <span class="goal">
+      <span class="middle goal">
         {#if found !== undefined}
           {#key found}<span class="pop"><Tile tone={place === 1 ? "sun" : "cream"}>{found}</Tile></span>{/key}
         {:else if place}
@@ -76,9 +76,7 @@
     </li>
   {/each}
 </ul>
-{#if more > 0}<b class="centred">
-    {t("page.players.more", { count: more })}
-  </b>{/if}
+{#if more > 0}<b class="centred">{t("page.players.more", { count: more })}</b>{/if}
 
 <style>
   ul {
@@ -94,17 +92,10 @@
     display: contents;
   }
   .name {
-    display: flex;
-    align-items: center;
     justify-content: end;
     gap: 0.2em;
     min-width: 0;
     font-weight: 600;
-  }
-  bdi {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .track {
     border-radius: 1em;
@@ -118,8 +109,6 @@
     transition: width 0.6s cubic-bezier(0.2, 0.9, 0.3, 1);
   }
   .goal {
-    display: flex;
-    justify-content: center;
     font-weight: 500;
   }
   @media (min-width: 56rem) {

@@ -1,6 +1,6 @@
 import type { GuessRound, RoomOf } from "@numberhall/protocol";
 import { RANKED, type Leader } from "../../../components/big-screen/leader.ts";
-import { isScript, lanesOf, meritText } from "../standings.ts";
+import { isScript, lanesOf, resultText } from "../standings.ts";
 
 /** The first five, and all who share first place. Otherwise never everyone, or the final row would name who came last. */
 export function firstFinishers(room: RoomOf<"guess">, round: GuessRound): Leader[] {
@@ -9,7 +9,7 @@ export function firstFinishers(room: RoomOf<"guess">, round: GuessRound): Leader
   const placed = finishers.every(isScript) ? finishers : finishers.filter((lane) => !isScript(lane));
   return placed
     .filter(({ place }, index) => place === 1 || index < Math.min(RANKED, round.racing - 1))
-    .map((lane) => ({ player: lane.player, place: lane.place ?? 0, detail: meritText(lane, round) }));
+    .map((lane) => ({ player: lane.player, place: lane.place ?? 0, detail: resultText(lane, round) }));
 }
 
 /** Once only the slowest fifth are left, their lanes would single them out. */

@@ -9,16 +9,25 @@ import {
 } from "@numberhall/rules/guess";
 import { decimalText, formatNumber, message, t } from "../../../app/text.ts";
 import { chosen, timeText, type Board, type Choices, type Filter } from "../../../components/boards/board.ts";
-import { difficultyName, rankedOptions } from "../difficulties.ts";
-import { variantName } from "../variants.ts";
+import { difficultyName, variantName } from "../variants.ts";
 
 const USUAL = { period: "day", difficulty: "all", sort: "attempts", order: "asc" } as const;
+
+const TIME = {
+  label: message("page.guess.best.time"),
+  cell: (row: { timeMs: number }) => timeText(row.timeMs),
+};
 
 const periodIn = ({ period }: Choices): Period => chosen(PERIODS, period) ?? USUAL.period;
 const difficultyIn = ({ difficulty }: Choices): RankedDifficulty | undefined =>
   chosen(RANKED_DIFFICULTIES, difficulty);
 /** Form is kept for each difficulty, so it has no "all". */
 const formDifficultyIn = (choices: Choices): RankedDifficulty => difficultyIn(choices) ?? "medium";
+
+/** The difficulties that have records, as the options of a `Choice`. */
+export function rankedOptions(): { value: RankedDifficulty; label: string }[] {
+  return RANKED_DIFFICULTIES.map((value) => ({ value, label: t(difficultyName(value)) }));
+}
 
 function periodFilter(choices: Choices): Filter {
   return {
@@ -49,7 +58,7 @@ export const bestWins: Board<"best"> = {
       main: true,
       cell: ({ attempts }) => formatNumber(attempts),
     },
-    { label: message("page.guess.best.time"), cell: ({ timeMs }) => timeText(timeMs) },
+    TIME,
   ],
   usual: USUAL,
   filters: (choices) => [
@@ -77,11 +86,7 @@ export const form: Board<"form"> = {
   about: message("page.guess.form.about", { rounds: FORM_ROUNDS }),
   empty: message("page.guess.form.empty", { rounds: FORM_ROUNDS }),
   columns: [
-    {
-      label: message("page.guess.form.mean"),
-      main: true,
-      cell: ({ meanAttempts }) => decimalText(meanAttempts),
-    },
+    { label: message("page.guess.form.mean"), main: true, cell: (row) => decimalText(row.meanAttempts) },
   ],
   filters: (choices) => [
     {
@@ -101,7 +106,7 @@ export const sprints: Board<"sprint"> = {
   empty: message("page.guess.sprint.empty"),
   columns: [
     { label: message("page.guess.sprint.column"), main: true, cell: ({ found }) => formatNumber(found) },
-    { label: message("page.guess.best.time"), cell: ({ timeMs }) => timeText(timeMs) },
+    TIME,
   ],
   filters: (choices) => [periodFilter(choices)],
   query: (choices) => ({ board: "sprint", period: periodIn(choices) }),

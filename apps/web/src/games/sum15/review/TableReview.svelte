@@ -5,11 +5,18 @@
   import { shownName } from "../../../app/names.ts";
   import { sentences, t } from "../../../app/text.ts";
   import StepControls from "../../../components/replay/StepControls.svelte";
+  import Icon from "../../../ui/Icon.svelte";
   import Sentence from "../../../ui/Sentence.svelte";
+  import Tile from "../../../ui/Tile.svelte";
   import Board from "../Board.svelte";
-  import { tableText } from "../wording.ts";
+  import { tableText } from "../table.ts";
   import MagicSquare from "./MagicSquare.svelte";
-  import MoveList from "./MoveList.svelte";
+
+  const MARKS = {
+    best: { icon: "check", tone: "mint" },
+    fine: { icon: "minus", tone: "sun" },
+    losing: { icon: "close", tone: "coral" },
+  } as const;
 
   interface Props extends Pick<ComponentProps<typeof Board>, "playerOf" | "youId"> {
     board: Tiles;
@@ -42,8 +49,8 @@
   });
 </script>
 
-<div class="review">
-  <div class="stack">
+<div class="columns review">
+  <div class="stack tight">
     {#if board === "three"}
       <MagicSquare picks={shown.picks} line={shown.outcome?.line} />
     {:else}
@@ -59,18 +66,43 @@
       {:else}{t(ruleMessage(board))}{/if}
     </p>
   </div>
-  {#if last > 0}<MoveList {moves} {names} bind:step />{:else}<p>{t("page.sum15.review.noPicks")}</p>{/if}
+  {#if last > 0}
+    <ol class="bare" aria-label={t("page.sum15.review.moves")}>
+      {#each moves as { value, mark, gaveUp, better }, index (value)}
+        {const { icon, tone } = $derived(MARKS[mark])}
+        <li>
+          <button
+            class="list-button inset"
+            type="button"
+            aria-current={step === index + 1 ? "step" : undefined}
+            onclick={() => (step = index + 1)}
+          >
+            <bdi class="truncated" translate="no">{names[index % 2]}</bdi>
+            <span class="pick"><Tile tone={index % 2 ? "pink" : "sky"}>{value}</Tile></span>
+            <span class="tag" style:background="var(--{tone})">
+              <Icon name={icon} />
+              {t("page.sum15.review.mark", { mark })}
+            </span>
+            {#if better}
+              <small>
+                {#if gaveUp}{t("page.sum15.review.gaveUp", { gaveUp })}{/if}
+                <b>{t("page.sum15.review.better", { value: better.value })}</b>
+                {t(better.message)}
+              </small>
+            {/if}
+          </button>
+        </li>
+      {/each}
+    </ol>
+  {:else}
+    <p>{t("page.sum15.review.noPicks")}</p>
+  {/if}
 </div>
 
 <style>
   .review {
-    display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
-    align-items: start;
     gap: 1rem 1.5rem;
-  }
-  .stack {
-    --gap: 0.6rem;
   }
   .board {
     width: min(100%, 16rem);
@@ -78,5 +110,30 @@
   }
   .muted {
     font-size: 0.95rem;
+  }
+  li + li {
+    margin-top: 0.25rem;
+  }
+  button {
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: 0.2rem 0.6rem;
+    padding: 0.3rem 0.6rem 0.4rem;
+  }
+  .pick {
+    order: -1;
+    font-size: 1.2rem;
+  }
+  button bdi {
+    justify-self: start;
+    max-width: 100%;
+    font-weight: 500;
+  }
+  .tag {
+    font-size: 0.9rem;
+  }
+  small {
+    grid-column: 1 / -1;
+    font-size: 0.9rem;
   }
 </style>

@@ -10,18 +10,17 @@
     title: string;
     puzzle: Puzzle;
     steps: GradedGuess[];
-    tone: "sun" | "grape";
     /** Whether each guess shows its accuracy. */
     graded?: boolean;
   }
 
-  let { title, puzzle, steps, tone, graded = false }: Props = $props();
+  let { title, puzzle, steps, graded = false }: Props = $props();
   const isRange = $derived(puzzle.variant !== "lie" && puzzle.variant !== "digits");
   const share = (value: number): number => ((value - puzzle.min) / (puzzle.max - puzzle.min + 1)) * 100;
 </script>
 
-<div class={["funnel", { graded }]}>
-  <h3><bdi>{title}</bdi></h3>
+<div class={["inset", "steps", { graded }]}>
+  <h3 class="truncated"><bdi>{title}</bdi></h3>
   <ol class="bare" aria-label={title}>
     {#each steps as step (step.attempt)}
       {const { value, feedback, low, high, before, after, fault, best } = $derived(step)}
@@ -32,11 +31,11 @@
             class="window"
             style:left="{isRange ? share(low) : 0}%"
             style:right="{100 - (isRange ? share(high + 1) : (before / (steps[0]?.before ?? 1)) * 100)}%"
-            style:background="var(--{tone})"
+            style:background={graded ? "var(--sun)" : "var(--grape)"}
           ></div>
           {#if isRange}<i style:left="{share(value + 0.5)}%"></i>{/if}
         </div>
-        <div class="facts">
+        <div class="inline apart facts">
           <span class="answer"><Answer guess={step} /></span>
           {#if graded}<b class="grade">{t("page.guess.accuracy.percent", { accuracy })}</b>{/if}
           <small>
@@ -49,9 +48,7 @@
               <Sentence key="page.guess.review.narrowed" {after} {before} />
             {/if}
             {#if graded && accuracy < 100}
-              <span class="best">
-                {t("page.guess.accuracy.best", { best: formatNumber(best.value) })}
-              </span>
+              <span class="best">{t("page.guess.accuracy.best", { best: formatNumber(best.value) })}</span>
             {/if}
           </small>
         </div>
@@ -61,18 +58,13 @@
 </div>
 
 <style>
-  .funnel {
+  .steps {
     container-type: inline-size;
     min-width: 0;
     padding: 0.6rem clamp(0.45rem, 2vw, 0.9rem);
-    border-radius: var(--radius);
-    background: var(--sunken);
   }
   h3 {
-    overflow: hidden;
     line-height: 1.3;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   li {
     margin-top: 0.7rem;
@@ -102,10 +94,7 @@
     transform: translateX(-50%);
   }
   .facts {
-    display: flex;
     flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
     gap: 0.2rem 0.3rem;
     margin-top: 0.65rem;
   }

@@ -3,21 +3,20 @@
   import { t } from "../../app/text.ts";
   import Clock from "../../ui/Clock.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import type { StageProps } from "../game.ts";
+  import type { BigScreenProps } from "../game.ts";
   import PrimerCard from "../PrimerCard.svelte";
   import Reveal from "./Reveal.svelte";
-  import { PRIMER } from "./setup.ts";
   import Table from "./Table.svelte";
-  import { waitingText } from "./wording.ts";
+  import { PRIMER, waitingText } from "./wording.ts";
 
-  let { room, round, beside }: StageProps<"bluff"> = $props();
+  let { room, round, beside }: BigScreenProps<"bluff"> = $props();
 </script>
 
 {#if round.ending}
-  <section class={["card", "centred", "reveal", { beside }]}><Reveal {room} {round} /></section>
+  <section class={["card vertical centred reveal", { beside }]}><Reveal {room} {round} /></section>
 {:else}
-  <section class="card">
-    <header>
+  <section class="card vertical">
+    <header class="inline apart">
       <h1><bdi>{waitingText(room, round)}</bdi></h1>
       <Clock endsAt={round.endsAt} />
     </header>
@@ -35,9 +34,7 @@
 
 <style>
   section {
-    display: flex;
     flex: 10;
-    flex-direction: column;
     justify-content: space-between;
     gap: 0.5rem;
     padding-block: 0.8rem;
@@ -52,9 +49,6 @@
     font-size: 0.95rem;
   }
   header {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
     font-size: 1.8rem;
   }
   h1 {
