@@ -4,6 +4,7 @@ import { createClient } from "redis";
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { readConfig } from "../config.ts";
 import { NewerFormatError, StoreError } from "../operations/refusals.ts";
+import { parseProfile } from "../players/profiles.ts";
 import { withServices } from "../startup/local.ts";
 import { currentLog, currentText } from "../store/migrations/texts.ts";
 import { FORMAT_VERSION, stampOf } from "../store/store.ts";
@@ -184,16 +185,14 @@ describe.each([
     await crowd(store);
     let clock = 0;
     vi.spyOn(performance, "now").mockImplementation(() => clock);
-    const pages = store.migrator.pages.bind(store.migrator);
-    vi.spyOn(store.migrator, "pages").mockImplementation(async function* (kind) {
-      for await (const page of pages(kind)) yield ((clock += 1_000), page);
-    });
+    const replace = store.migrator.replace;
+    vi.spyOn(store.migrator, "replace").mockImplementation((...args) => ((clock += 6), replace(...args)));
     await migrateStore(store, (line) => lines.push(line));
     const progress = lines.filter((line) =>
       /^Migrated \d+ rooms?, \d+ players? and \d+ replays? so far/.test(line),
     );
-    expect(progress.length).toBeGreaterThan(2);
-    expect(progress).toHaveLength(Math.floor(clock / 2_000));
+    // Its 762 records are written in four batches, and each full one takes 1.2 s.
+    expect([clock, progress.length]).toEqual([762 * 6, 2]);
   });
 
   test("is backed up as it is under an older server, and migrated when a player is changed", async () => {
@@ -209,11 +208,11 @@ describe.each([
       .map((line) => JSON.parse(line));
     expect([header.format, records.slice(0, -1)]).toEqual([1, Object.values(before)]);
     for await (const { id, text } of existing.archive.profiles())
-      expect(text).toBe(migrated(before)[`profile ${id}`].text);
+      expect(parseProfile(id, text)).toEqual(parseProfile(id, migrated(before)[`profile ${id}`].text));
     expect([await old.opens(), await contentsOf(store)]).toEqual([true, before]);
 
     await old.renewLease(0);
-    await withServices(config, ({ players }) => players.get("anyone"));
+    await withServices(config, ({ accounts }) => accounts.get("anyone"));
     expect(await contentsOf(store)).toEqual(migrated(before));
   });
 

@@ -5,15 +5,22 @@ import { Calendar } from "@numberhall/rules";
 import { upgradeGroup } from "../groups/format-3/upgrade.ts";
 import { isGroupId } from "../groups/group.ts";
 import { NewerFormatError, StoreError } from "../operations/refusals.ts";
-import type { ArchivedStore } from "../store/archive.ts";
+import {
+  newerFormatError,
+  type Archive,
+  type ArchivedStore,
+  type Migrator,
+  type StoredTexts,
+} from "../store/archive.ts";
 import { documentAsRecord } from "../store/migrations/format-3.ts";
-import { newerFormatError, type Migrator, type StoredTexts } from "../store/migrations/migrator.ts";
 import { migrateRecord, type TextKind, type Texts } from "../store/migrations/texts.ts";
 import { FORMAT_VERSION } from "../store/store.ts";
 
 /** Receives each line that tells an operator about waiting or progress. */
 export type Report = (line: string) => void;
 
+/** A batch is written in one transaction, which must end well before another process gives up waiting for it. */
+const BATCH = { records: 200, characters: 2_000_000 };
 const LEASE_POLL_MS = 250;
 const WAITING_LINE_MS = 30_000;
 const PROGRESS_LINE_MS = 2_000;
@@ -41,21 +48,31 @@ async function migrateStored(migrator: Migrator, kind: TextKind, record: StoredT
   return true;
 }
 
-async function migrateRecords(
-  migrator: Migrator,
+async function* textsIn(archive: Archive): AsyncGenerator<[TextKind, StoredTexts]> {
+  for await (const { code, entries } of archive.rooms()) yield ["room", { id: code, texts: entries }];
+  for await (const { id, text } of archive.profiles()) yield ["profile", { id, texts: [text] }];
+  for await (const { id, text } of archive.replays()) yield ["replay", { id, texts: [text] }];
+}
+
+async function migrateTexts(
+  { archive, migrator }: ArchivedStore,
   report: Report,
 ): Promise<Record<TextKind | "damaged", number>> {
   const counts = { room: 0, profile: 0, replay: 0, damaged: 0 };
-  let reportedAt = performance.now();
-  for (const kind of ["room", "profile", "replay"] as const) {
-    for await (const page of migrator.pages(kind)) {
-      const outcomes = await Promise.all(page.map((record) => migrateStored(migrator, kind, record)));
-      for (const sound of outcomes) counts[sound ? kind : "damaged"]++;
-      if (performance.now() - reportedAt < PROGRESS_LINE_MS) continue;
-      reportedAt = performance.now();
-      report(t("operator.store.migration.progress", counts));
-    }
+  let [batch, size, reportedAt] = [[] as [TextKind, StoredTexts][], 0, performance.now()];
+  const flush = async (): Promise<void> => {
+    const outcomes = await Promise.all(batch.map((each) => migrateStored(migrator, ...each)));
+    batch.forEach(([kind], index) => counts[outcomes[index] ? kind : "damaged"]++);
+    [batch, size] = [[], 0];
+    if (performance.now() - reportedAt < PROGRESS_LINE_MS) return;
+    reportedAt = performance.now();
+    report(t("operator.store.migration.progress", counts));
+  };
+  for await (const [kind, record] of textsIn(archive)) {
+    for (const text of record.texts) size += text.length;
+    if (batch.push([kind, record]) === BATCH.records || size > BATCH.characters) await flush();
   }
+  await flush();
   return counts;
 }
 
@@ -84,7 +101,7 @@ export async function migrateStore(target: ArchivedStore, report: Report, timeZo
     const from = await oldestFormat(target);
     if (from >= FORMAT_VERSION) return;
     report(t("operator.store.migration.started", { store, from, to: FORMAT_VERSION }));
-    const { damaged, ...counts } = await migrateRecords(migrator, report);
+    const { damaged, ...counts } = await migrateTexts(target, report);
     await joinRecords(target, timeZone);
     await migrator.finish(FORMAT_VERSION);
     // A newer release may have begun its own migration meanwhile.

@@ -48,17 +48,14 @@ describe.each(Object.keys(LOADERS))("the sample %s", (kind) => {
       vi.setSystemTime(Date.now() + 250);
       await expectAnswer(request);
     }
-    const corrected = [
-      "/api/leaderboard",
-      `/api/players/${playerIds.Ivy}`,
-      `/api/replays/${replays["kept race"]}`,
-    ];
-    for (const [path, answer] of Object.entries(http))
-      expect(await get(path), path).toMatchObject(asToday(corrected.includes(path) ? pastOf(path) : answer));
-    function pastOf(path) {
-      const { rows, latest, total, ...others } = beforeKept[path];
-      return rows ? { rows: expect.arrayContaining([expect.objectContaining({ name: "Ivy" })]) } : others;
-    }
+    const [solo, kept] = ["Ivy's solo race", "kept race"].map((label) => `/api/replays/${replays[label]}`);
+    const { "/api/leaderboard": board, [solo]: nameless, ...unchanged } = http;
+    const restored = [`/api/players/${playerIds.Ivy}`, kept].map((path) => [path, beforeKept[path]]);
+    for (const [path, answer] of Object.entries({ ...unchanged, ...Object.fromEntries(restored) }))
+      expect(await get(path), path).toMatchObject(asToday(answer));
+    const namesOn = ({ rows }) => rows.map(({ name }) => name).sort();
+    expect(namesOn(await get("/api/leaderboard"))).toEqual([...namesOn(board), "Ivy"].sort());
+    expect([nameless.players.p1.name, (await get(solo)).players.p1.name]).toEqual(["Player 1", "Ivy"]);
     expect(await ask("Ms Rao", "group:get", { id })).toMatchObject(before("Otters", "group:get"));
     const others = ({ progress }) => progress.pupils.filter(({ name }) => name !== "Eve");
     expect(others(await ask("Ms Rao", "group:progress", { id }))).toEqual(

@@ -378,7 +378,8 @@ export async function upgradeGroup(
     try {
       await run({ store, random, calendar, profiles, records, draft, old, madeAt });
     } catch (error) {
-      if (!(error instanceof Overtaken)) throw error;
+      // Whatever another server has upgraded meanwhile no longer reads as format 2.
+      if (!(error instanceof Overtaken) && (await records.revisionOf(id)) === draft.revision) throw error;
     }
   }
 }

@@ -121,7 +121,8 @@ function interrupted(archive: Archive, before: string, event: () => Promise<unkn
     ),
     format: () => archive.format(),
     documents: () => archive.documents(),
-    shelves: archive.shelves.bind(archive),
+    recordIds: archive.recordIds,
+    record: archive.record,
     together: async (...ids: Parameters<Archive["together"]>) => (
       await reach("together"),
       archive.together(...ids)

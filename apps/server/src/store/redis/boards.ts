@@ -1,13 +1,4 @@
-import {
-  entryOf,
-  memberOf,
-  STAMP_LENGTH,
-  type BoardChange,
-  type Boards,
-  type Entry,
-  type Slice,
-  type Sliced,
-} from "../store.ts";
+import { entryOf, memberOf, STAMP_LENGTH, type Boards } from "../store.ts";
 import type { Keys } from "./keys.ts";
 import { script, type Link } from "./link.ts";
 
@@ -108,78 +99,65 @@ type SliceReply = [
   rows: [list: number, score: string, member: string, name: string][],
 ];
 
-export class RedisBoards implements Boards {
-  readonly #link: Link;
-  readonly #keys: Keys;
-
-  constructor(link: Link, keys: Keys) {
-    this.#link = link;
-    this.#keys = keys;
-  }
-
-  async profiles(ids: readonly string[]): Promise<(string | null)[]> {
-    const key = this.#keys.board("profiles");
-    return ids.length === 0 ? [] : this.#link.send(key, ["HMGET", key, ...ids]);
-  }
-
-  commit({ once, profiles, remove, add }: BoardChange): Promise<"done" | "repeat" | "conflict"> {
-    const lists = [...remove, ...add].map(({ list }) => `list:${list}` as const);
-    const keys = (["profiles", "names", "revision", `once:${once?.id ?? ""}`, ...lists] as const).map(
-      (name) => this.#keys.board(name),
-    );
-    const change = {
-      once: String(once?.until ?? ""),
-      profiles: profiles.map(({ id, after }) => [id, after ?? ""]),
-      remove: remove.map((entry) => [String(entry.score), memberOf(entry)]),
-      add: add.map((entry) =>
-        [entry.score, memberOf(entry), entry.expiresAt ?? "", entry.keep ?? ""].map(String),
-      ),
-    };
-    return this.#link.run(COMMIT, keys, [
-      JSON.stringify(change),
-      ...profiles.flatMap(({ text, name }) => [text, name ?? ""]),
-    ]);
-  }
-
-  async slice({ lists, offset, limit, around }: Slice): Promise<Sliced> {
-    const keys = [this.#keys.board("names"), ...lists.map((list) => this.#keys.board(`list:${list}`))];
-    const centre = around ? [lists.indexOf(around.list) + 2, memberOf(around), around.score] : [0, "", 0];
-    const [total, from, rows] = await this.#link.run<SliceReply>(
-      SLICE,
-      keys,
-      [offset, limit, ...centre].map(String),
-    );
-    const entries = rows.map(([list, score, member, name]) => ({
-      ...entryOf(lists[list] ?? "", Number(score), member),
-      name,
-    }));
-    return { total, offset: from, entries };
-  }
-
-  async following(entry: Entry, limit: number): Promise<Sliced["entries"]> {
-    const keys = [this.#keys.board("names"), this.#keys.board(`list:${entry.list}`)];
-    const args = [entry.score, memberOf(entry), limit].map(String);
-    const rows = await this.#link.run<[score: string, member: string, name: string][]>(FOLLOWING, keys, args);
-    return rows.map(([score, member, name]) => ({ ...entryOf(entry.list, Number(score), member), name }));
-  }
-
-  async revision(): Promise<string> {
-    const key = this.#keys.board("revision");
-    return (await this.#link.send<string | null>(key, ["GET", key])) ?? "";
-  }
-
-  async putReplay(id: string, text: string, expiresAt: number): Promise<void> {
-    const key = this.#keys.single(`replay:${id}`);
-    await this.#link.send(key, ["SET", key, text, "PXAT", String(expiresAt)]);
-  }
-
-  replay(id: string): Promise<string | null> {
-    const key = this.#keys.single(`replay:${id}`);
-    return this.#link.send(key, ["GET", key]);
-  }
-
-  hasReplays(ids: readonly string[]): Promise<boolean[]> {
-    const keys = ids.map((id) => this.#keys.single(`replay:${id}`));
-    return Promise.all(keys.map(async (key) => (await this.#link.send<number>(key, ["EXISTS", key])) === 1));
-  }
+export function redisBoards(link: Link, keys: Keys): Boards {
+  return {
+    async profiles(ids) {
+      const key = keys.board("profiles");
+      return ids.length === 0 ? [] : link.send(key, ["HMGET", key, ...ids]);
+    },
+    commit({ once, profiles, remove, add }) {
+      const lists = [...remove, ...add].map(({ list }) => `list:${list}` as const);
+      const names = (["profiles", "names", "revision", `once:${once?.id ?? ""}`, ...lists] as const).map(
+        (name) => keys.board(name),
+      );
+      const change = {
+        once: String(once?.until ?? ""),
+        profiles: profiles.map(({ id, after }) => [id, after ?? ""]),
+        remove: remove.map((entry) => [String(entry.score), memberOf(entry)]),
+        add: add.map((entry) =>
+          [entry.score, memberOf(entry), entry.expiresAt ?? "", entry.keep ?? ""].map(String),
+        ),
+      };
+      return link.run(COMMIT, names, [
+        JSON.stringify(change),
+        ...profiles.flatMap(({ text, name }) => [text, name ?? ""]),
+      ]);
+    },
+    async slice({ lists, offset, limit, around }) {
+      const names = [keys.board("names"), ...lists.map((list) => keys.board(`list:${list}`))];
+      const centre = around ? [lists.indexOf(around.list) + 2, memberOf(around), around.score] : [0, "", 0];
+      const [total, from, rows] = await link.run<SliceReply>(
+        SLICE,
+        names,
+        [offset, limit, ...centre].map(String),
+      );
+      const entries = rows.map(([list, score, member, name]) => ({
+        ...entryOf(lists[list] ?? "", Number(score), member),
+        name,
+      }));
+      return { total, offset: from, entries };
+    },
+    async following(entry, limit) {
+      const names = [keys.board("names"), keys.board(`list:${entry.list}`)];
+      const args = [entry.score, memberOf(entry), limit].map(String);
+      const rows = await link.run<[score: string, member: string, name: string][]>(FOLLOWING, names, args);
+      return rows.map(([score, member, name]) => ({ ...entryOf(entry.list, Number(score), member), name }));
+    },
+    async revision() {
+      const key = keys.board("revision");
+      return (await link.send<string | null>(key, ["GET", key])) ?? "";
+    },
+    async putReplay(id, text, expiresAt) {
+      const key = keys.single(`replay:${id}`);
+      await link.send(key, ["SET", key, text, "PXAT", String(expiresAt)]);
+    },
+    replay(id) {
+      const key = keys.single(`replay:${id}`);
+      return link.send(key, ["GET", key]);
+    },
+    hasReplays(ids) {
+      const names = ids.map((id) => keys.single(`replay:${id}`));
+      return Promise.all(names.map(async (key) => (await link.send<number>(key, ["EXISTS", key])) === 1));
+    },
+  };
 }

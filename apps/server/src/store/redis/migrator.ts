@@ -1,10 +1,43 @@
-import type { Formats, Migrator, StoredTexts } from "../migrations/migrator.ts";
+// The format key holds one number, such as "2", or two during a migration, such as "1-2".
+
+import { newerFormatError, type Formats, type Migrator, type StoredTexts } from "../archive.ts";
 import type { TextKind, Texts } from "../migrations/texts.ts";
-import { STAMP_LENGTH, stampOf } from "../store.ts";
-import { LEASE_FUNCTIONS, readFormats, unmarkedFormat } from "./format.ts";
+import { FIRST_FORMAT, FORMAT_VERSION, STAMP_LENGTH, stampOf } from "../store.ts";
 import { PARTITIONS, type Keys } from "./keys.ts";
 import { script, type Link } from "./link.ts";
-import { readInPages, scanKeys, scanPairs } from "./scan.ts";
+
+/** Lua for the scripts about leases. Redis's own clock judges them, so servers need not agree on the time. */
+export const LEASE_FUNCTIONS = `
+local function now()
+  local time = redis.call('TIME')
+  return time[1] * 1000 + math.floor(time[2] / 1000)
+end
+
+local function held(key)
+  if redis.call('TYPE', key).ok ~= 'zset' then return 0 end
+  return redis.call('ZCOUNT', key, now() + 1, '+inf')
+end
+
+local function newest(format) return tonumber(string.match(format, '%d+$') or '') or math.huge end`;
+
+/** A server of the first format goes on writing after Redis has been emptied, and leaves no format key. */
+async function unmarkedFormat(link: Link, keys: Keys): Promise<number> {
+  const dueIndexes = Array.from({ length: PARTITIONS }, (_, partition) => keys.due(partition));
+  const found = await Promise.all(
+    [keys.board("profiles"), ...dueIndexes].map((key) => link.send<number>(key, ["EXISTS", key])),
+  );
+  return found.includes(1) ? FIRST_FORMAT : FORMAT_VERSION;
+}
+
+async function readFormats(link: Link, keys: Keys, description: string): Promise<Formats> {
+  const key = keys.single("format");
+  const stored =
+    (await link.send<string | null>(key, ["GET", key])) ?? String(await unmarkedFormat(link, keys));
+  const [, oldest, newest = oldest] = /^(\d+)(?:-(\d+))?$/.exec(stored) ?? [];
+  // Only a later release could have written something else there.
+  if (oldest === undefined) throw newerFormatError(description, stored);
+  return { oldest: Number(oldest), newest: Number(newest) };
+}
 
 const COUNT_LEASES = script(`${LEASE_FUNCTIONS}
 return held(KEYS[1])`);
@@ -28,13 +61,6 @@ return 1`);
 
 const FINISH = script(`${LEASE_FUNCTIONS}
 if newest(redis.call('GET', KEYS[1]) or ARGV[1]) <= tonumber(ARGV[1]) then redis.call('SET', KEYS[1], ARGV[1]) end`);
-
-// A key of the wrong type is read as an empty text, so that it counts as damaged and does not stop the rest.
-const READ = script(`
-local kind = redis.call('TYPE', KEYS[1]).ok
-if kind == 'none' then return {} end
-if kind ~= ARGV[1] then return {''} end
-return kind == 'list' and redis.call('LRANGE', KEYS[1], 0, -1) or {redis.call('GET', KEYS[1])}`);
 
 // Each of these three returns nothing once the record is replaced or gone, and otherwise what it holds now.
 // RPUSH comes before LTRIM, because Redis refuses a script for lack of memory only at its first write.
@@ -60,54 +86,9 @@ if text ~= ARGV[1] then return {text} end
 redis.call('SET', KEYS[1], ARGV[2], 'KEEPTTL')
 return {}`);
 
-export class RedisMigrator implements Migrator {
-  readonly #link: Link;
-  readonly #keys: Keys;
-  readonly #description: string;
-
-  constructor(link: Link, keys: Keys, description: string) {
-    this.#link = link;
-    this.#keys = keys;
-    this.#description = description;
-  }
-
-  formats(): Promise<Formats> {
-    return readFormats(this.#link, this.#keys, this.#description);
-  }
-
-  async leases(): Promise<number> {
-    const count = (key: string): Promise<number> => this.#link.run(COUNT_LEASES, [key], []);
-    return (await count(this.#keys.firstFormatLeases())) + (await count(this.#keys.leases()));
-  }
-
-  async begin(to: number): Promise<boolean> {
-    const [link, keys] = [this.#link, this.#keys];
-    const key = keys.single("format");
-    const marked = (await link.send<number>(key, ["EXISTS", key])) === 1;
-    if (marked && (await this.formats()).newest >= to) return true;
-    if ((await link.run(FENCE_FIRST_FORMAT, [keys.firstFormatLeases()], [])) === 0) return false;
-    const assumed = await unmarkedFormat(link, keys);
-    return (await link.run(BEGIN, [key, keys.leases()], [String(to), String(assumed)])) === 1;
-  }
-
-  pages(kind: TextKind): AsyncIterable<readonly StoredTexts[]> {
-    if (kind === "room") return this.#rooms();
-    return kind === "profile" ? this.#profiles() : this.#replays();
-  }
-
-  async replace(kind: TextKind, record: StoredTexts, texts: Texts): Promise<Texts | null> {
-    const present = await this.#replace(kind, record, texts);
-    return present.length > 0 ? present : null;
-  }
-
-  async finish(to: number): Promise<void> {
-    const documents = this.#keys.single("documents");
-    await this.#link.send(documents, ["DEL", documents]);
-    await this.#link.run(FINISH, [this.#keys.single("format")], [String(to)]);
-  }
-
-  #replace(kind: TextKind, { id, texts: before }: StoredTexts, texts: Texts): Promise<Texts> {
-    const [link, keys, last] = [this.#link, this.#keys, before.at(-1) ?? ""];
+export function redisMigrator(link: Link, keys: Keys, description: string): Migrator {
+  function replaceWith(kind: TextKind, { id, texts: before }: StoredTexts, texts: Texts): Promise<Texts> {
+    const last = before.at(-1) ?? "";
     switch (kind) {
       case "room":
         return link.run(REPLACE_LOG, [keys.room(id)[0]], [stampOf(last), ...texts]);
@@ -118,39 +99,28 @@ export class RedisMigrator implements Migrator {
     }
   }
 
-  async *#rooms(): AsyncGenerator<StoredTexts[]> {
-    for (let partition = 0; partition < PARTITIONS; partition++) {
-      for await (const pairs of scanPairs(this.#link, "ZSCAN", this.#keys.due(partition))) {
-        const codes = pairs.map(([code]) => code);
-        yield* this.#read(codes, "list", (code) => this.#keys.room(code)[0]);
-      }
-    }
-  }
-
-  async *#profiles(): AsyncGenerator<StoredTexts[]> {
-    for await (const pairs of scanPairs(this.#link, "HSCAN", this.#keys.board("profiles")))
-      yield pairs.map(([id, text]) => ({ id, texts: [text] }));
-  }
-
-  async *#replays(): AsyncGenerator<StoredTexts[]> {
-    const prefix = this.#keys.single("replay:");
-    for await (const keys of scanKeys(this.#link, prefix)) {
-      const ids = keys.map((key) => key.slice(prefix.length));
-      // An empty page lets progress be reported while the scan passes over other keys.
-      if (ids.length === 0) yield [];
-      yield* this.#read(ids, "string", (id) => prefix + id);
-    }
-  }
-
-  async *#read(
-    ids: readonly string[],
-    type: "list" | "string",
-    keyOf: (id: string) => string,
-  ): AsyncGenerator<StoredTexts[]> {
-    const read = async (id: string): Promise<StoredTexts> => ({
-      id,
-      texts: await this.#link.run<Texts>(READ, [keyOf(id)], [type]),
-    });
-    for await (const page of readInPages(ids, read)) yield page.filter(({ texts }) => texts.length > 0);
-  }
+  return {
+    formats: () => readFormats(link, keys, description),
+    async leases() {
+      const count = (key: string): Promise<number> => link.run(COUNT_LEASES, [key], []);
+      return (await count(keys.firstFormatLeases())) + (await count(keys.leases()));
+    },
+    async begin(to) {
+      const key = keys.single("format");
+      const marked = (await link.send<number>(key, ["EXISTS", key])) === 1;
+      if (marked && (await readFormats(link, keys, description)).newest >= to) return true;
+      if ((await link.run(FENCE_FIRST_FORMAT, [keys.firstFormatLeases()], [])) === 0) return false;
+      const assumed = await unmarkedFormat(link, keys);
+      return (await link.run(BEGIN, [key, keys.leases()], [String(to), String(assumed)])) === 1;
+    },
+    async replace(kind, record, texts) {
+      const present = await replaceWith(kind, record, texts);
+      return present.length > 0 ? present : null;
+    },
+    async finish(to) {
+      const documents = keys.single("documents");
+      await link.send(documents, ["DEL", documents]);
+      await link.run(FINISH, [keys.single("format")], [String(to)]);
+    },
+  };
 }

@@ -1,10 +1,10 @@
 import { t } from "@numberhall/messages";
 import { StoreError } from "../../operations/refusals.ts";
-import { newerFormatError } from "../migrations/migrator.ts";
-import { FORMAT_VERSION, STAMP_LENGTH, type Append, type RoomLogs, type Tail } from "../store.ts";
-import { LEASE_FUNCTIONS } from "./format.ts";
+import { newerFormatError } from "../archive.ts";
+import { FORMAT_VERSION, STAMP_LENGTH, type RoomLogs, type Tail } from "../store.ts";
 import { PARTITIONS, type Keys } from "./keys.ts";
 import { script, type Link } from "./link.ts";
+import { LEASE_FUNCTIONS } from "./migrator.ts";
 
 const DUE_PER_PARTITION = 32;
 const APPENDS_PER_SCRIPT = 100;
@@ -112,116 +112,15 @@ function tailOf([whole, entries]: TailReply): Tail {
   return { whole: whole === 1, entries };
 }
 
-export class RedisRooms implements RoomLogs {
-  readonly #link: Link;
-  readonly #keys: Keys;
-  readonly #cluster: boolean;
-  readonly #description: string;
-  readonly #batches = new Map<string, Batch>();
-  /** The due indexes, in as few groups as one script may read. */
-  readonly #dueGroups: string[][];
+export function redisRooms(link: Link, keys: Keys, cluster: boolean, description: string): RoomLogs {
+  const due = Array.from({ length: PARTITIONS }, (_, partition) => keys.due(partition));
+  const dueGroups = cluster ? due.map((key) => [key]) : [due];
 
-  constructor(link: Link, keys: Keys, cluster: boolean, description: string) {
-    this.#link = link;
-    this.#keys = keys;
-    this.#cluster = cluster;
-    this.#description = description;
-    const due = Array.from({ length: PARTITIONS }, (_, partition) => keys.due(partition));
-    this.#dueGroups = cluster ? due.map((key) => [key]) : [due];
-  }
+  const batches = new Map<string, Batch>();
 
-  async read(code: string, after: string | null): Promise<Tail> {
-    const [log] = this.#keys.room(code);
-    if (after === null)
-      return { whole: true, entries: await this.#link.send(log, ["LRANGE", log, "0", "-1"]) };
-    return tailOf(await this.#link.run(READ, [log], [after]));
-  }
-
-  /** Appends that are made in the same tick go in one script. On a cluster they must also share a hash slot. */
-  append(code: string, { after, entry, replaces, dueAt }: Append): Promise<Tail | null> {
-    const [log, due] = this.#keys.room(code);
-    const slot = this.#cluster ? due : "";
-    let batch = this.#batches.get(slot);
-    if (!batch || batch.waiting.length === APPENDS_PER_SCRIPT) {
-      const fresh = (batch = { keys: [], args: [], waiting: [] });
-      this.#batches.set(slot, fresh);
-      queueMicrotask(() => this.#send(slot, fresh));
-    }
-    batch.keys.push(log);
-    if (dueAt !== undefined) batch.keys.push(due);
-    batch.args.push(
-      after ?? "",
-      entry,
-      (replaces ? "r" : "") + (dueAt === undefined ? "" : `${dueAt} ${code}`),
-    );
-    const { waiting } = batch;
-    return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
-  }
-
-  async remove(code: string, after: string): Promise<void> {
-    await this.#link.run(REMOVE, this.#keys.room(code), [after, code]);
-  }
-
-  async due(at: number): Promise<{ codes: string[]; rooms: number }> {
-    const replies = await Promise.all(
-      this.#dueGroups.map((keys) => this.#link.run<[number, string[]]>(DUE, keys, [String(at)])),
-    );
-    return {
-      codes: replies.flatMap(([, codes]) => codes),
-      rooms: replies.reduce((sum, [rooms]) => sum + rooms, 0),
-    };
-  }
-
-  async liveliest(count: number): Promise<string[]> {
-    const each = String(Math.ceil(count / PARTITIONS));
-    const replies = await Promise.all(
-      this.#dueGroups.map((keys) => this.#link.run<string[]>(ENDS, keys, [each])),
-    );
-    return [...new Set(replies.flat())];
-  }
-
-  async postpone(code: string, dueAt: number): Promise<void> {
-    const [, due] = this.#keys.room(code);
-    await this.#link.send(due, ["ZADD", due, "XX", String(dueAt), code]);
-  }
-
-  async swapWaitingRoom(game: string, expected: string | null, next: string | null): Promise<string | null> {
-    return (
-      (await this.#link.run<string>(
-        SWAP,
-        [this.#keys.single(`waiting:${game}`)],
-        [expected ?? "", next ?? ""],
-      )) || null
-    );
-  }
-
-  async renewLease(serverId: string, ms: number): Promise<string[]> {
-    const keys = [this.#keys.single("format"), this.#keys.leases()];
-    const reply = await this.#link.run<string[] | string>(LEASE, keys, [serverId, String(ms)]);
-    if (typeof reply === "string") throw newerFormatError(this.#description, reply);
-    return reply;
-  }
-
-  nudge(serverId: string, codes: readonly string[]): void {
-    const channel = this.#keys.single(`nudge:${serverId}`);
-    this.#link.send(channel, ["PUBLISH", channel, codes.join(" ")]).catch(() => undefined);
-  }
-
-  async onNudge(serverId: string, listener: (code: string) => void): Promise<void> {
-    try {
-      await this.#link.subscribe(this.#keys.single(`nudge:${serverId}`), (codes) => {
-        for (const code of codes.split(" ")) listener(code);
-      });
-    } catch (error) {
-      if (!(error as Error).message.startsWith("NOPERM")) throw error;
-      const channels = this.#keys.single("nudge:*");
-      throw new StoreError(t("operator.store.redis.noChannels", { store: this.#description, channels }));
-    }
-  }
-
-  #send(slot: string, { keys, args, waiting }: Batch): void {
-    this.#batches.delete(slot);
-    this.#link.run<[position: number, tail: TailReply][]>(APPEND, keys, args).then(
+  function send(slot: string, { keys, args, waiting }: Batch): void {
+    batches.delete(slot);
+    link.run<[position: number, tail: TailReply][]>(APPEND, keys, args).then(
       (conflicts) => {
         for (const [position, tail] of conflicts) waiting[position]?.resolve(tailOf(tail));
         // This leaves the conflicts as they are, because a promise keeps its first outcome.
@@ -230,4 +129,76 @@ export class RedisRooms implements RoomLogs {
       (error: unknown) => waiting.forEach(({ reject }) => reject(error)),
     );
   }
+
+  return {
+    async read(code, after) {
+      const [log] = keys.room(code);
+      if (after === null) return { whole: true, entries: await link.send(log, ["LRANGE", log, "0", "-1"]) };
+      return tailOf(await link.run(READ, [log], [after]));
+    },
+    /** Appends that are made in the same tick go in one script. On a cluster they must also share a hash slot. */
+    append(code, { after, entry, replaces, dueAt }) {
+      const [log, due] = keys.room(code);
+      const slot = cluster ? due : "";
+      let batch = batches.get(slot);
+      if (!batch || batch.waiting.length === APPENDS_PER_SCRIPT) {
+        const fresh = (batch = { keys: [], args: [], waiting: [] });
+        batches.set(slot, fresh);
+        queueMicrotask(() => send(slot, fresh));
+      }
+      batch.keys.push(log);
+      if (dueAt !== undefined) batch.keys.push(due);
+      batch.args.push(
+        after ?? "",
+        entry,
+        (replaces ? "r" : "") + (dueAt === undefined ? "" : `${dueAt} ${code}`),
+      );
+      const { waiting } = batch;
+      return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
+    },
+    async remove(code, after) {
+      await link.run(REMOVE, keys.room(code), [after, code]);
+    },
+    async due(at) {
+      const replies = await Promise.all(
+        dueGroups.map((keys) => link.run<[number, string[]]>(DUE, keys, [String(at)])),
+      );
+      return {
+        codes: replies.flatMap(([, codes]) => codes),
+        rooms: replies.reduce((sum, [rooms]) => sum + rooms, 0),
+      };
+    },
+    async liveliest(count) {
+      const each = String(Math.ceil(count / PARTITIONS));
+      const replies = await Promise.all(dueGroups.map((keys) => link.run<string[]>(ENDS, keys, [each])));
+      return [...new Set(replies.flat())];
+    },
+    async postpone(code, dueAt) {
+      const [, due] = keys.room(code);
+      await link.send(due, ["ZADD", due, "XX", String(dueAt), code]);
+    },
+    swapWaitingRoom: async (game, expected, next) =>
+      (await link.run<string>(SWAP, [keys.single(`waiting:${game}`)], [expected ?? "", next ?? ""])) || null,
+    async renewLease(serverId, ms) {
+      const names = [keys.single("format"), keys.leases()];
+      const reply = await link.run<string[] | string>(LEASE, names, [serverId, String(ms)]);
+      if (typeof reply === "string") throw newerFormatError(description, reply);
+      return reply;
+    },
+    nudge(serverId, codes) {
+      const channel = keys.single(`nudge:${serverId}`);
+      link.send(channel, ["PUBLISH", channel, codes.join(" ")]).catch(() => undefined);
+    },
+    async onNudge(serverId, listener) {
+      try {
+        await link.subscribe(keys.single(`nudge:${serverId}`), (codes) => {
+          for (const code of codes.split(" ")) listener(code);
+        });
+      } catch (error) {
+        if (!(error as Error).message.startsWith("NOPERM")) throw error;
+        const channels = keys.single("nudge:*");
+        throw new StoreError(t("operator.store.redis.noChannels", { store: description, channels }));
+      }
+    },
+  };
 }

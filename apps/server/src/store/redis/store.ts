@@ -1,16 +1,15 @@
 import { t } from "@numberhall/messages";
 import { NewerFormatError, StoreError } from "../../operations/refusals.ts";
-import type { ArchivedStore } from "../archive.ts";
-import { newerFormatError } from "../migrations/migrator.ts";
+import { newerFormatError, type ArchivedStore } from "../archive.ts";
 import { FORMAT_VERSION } from "../store.ts";
-import { RedisArchive } from "./archive.ts";
-import { RedisBoards } from "./boards.ts";
+import { redisArchive } from "./archive.ts";
+import { redisBoards } from "./boards.ts";
 import type { RedisAddress } from "./dial.ts";
 import { Keys } from "./keys.ts";
 import { Link } from "./link.ts";
-import { RedisMigrator } from "./migrator.ts";
-import { RedisRecords } from "./records.ts";
-import { RedisRooms } from "./rooms.ts";
+import { redisMigrator } from "./migrator.ts";
+import { redisRecords } from "./records.ts";
+import { redisRooms } from "./rooms.ts";
 
 const SAFE_SETTINGS = [
   ["appendonly", "yes", "operator.store.redis.warning.appendonly"],
@@ -47,7 +46,7 @@ export async function openRedis(address: RedisAddress & { prefix: string }): Pro
   const description = describe(address);
   const link = new Link(address);
   const keys = new Keys(address.prefix);
-  const migrator = new RedisMigrator(link, keys, description);
+  const migrator = redisMigrator(link, keys, description);
   try {
     await link.connect();
     const { newest } = await migrator.formats();
@@ -61,10 +60,10 @@ export async function openRedis(address: RedisAddress & { prefix: string }): Pro
     throw new StoreError(t("operator.store.redis.failed", { store: description, cause }));
   }
   return {
-    rooms: new RedisRooms(link, keys, address.cluster, description),
-    boards: new RedisBoards(link, keys),
-    records: new RedisRecords(link, keys),
-    archive: new RedisArchive(link, keys, migrator),
+    rooms: redisRooms(link, keys, address.cluster, description),
+    boards: redisBoards(link, keys),
+    records: redisRecords(link, keys),
+    archive: redisArchive(link, keys, migrator),
     migrator,
     description,
     warnings: await durabilityWarnings(link),

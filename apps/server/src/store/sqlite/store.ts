@@ -3,15 +3,14 @@ import { join } from "node:path";
 import { t } from "@numberhall/messages";
 import type Libsql from "libsql";
 import { StoreError } from "../../operations/refusals.ts";
-import type { ArchivedStore } from "../archive.ts";
-import { newerFormatError } from "../migrations/migrator.ts";
+import { newerFormatError, type ArchivedStore } from "../archive.ts";
 import { FORMAT_VERSION } from "../store.ts";
-import { SqliteArchive } from "./archive.ts";
-import { SqliteBoards } from "./boards.ts";
+import { sqliteArchive } from "./archive.ts";
+import { sqliteBoards } from "./boards.ts";
 import { BUSY_MS, Database } from "./database.ts";
-import { SqliteMigrator } from "./migrator.ts";
-import { SqliteRecords } from "./records.ts";
-import { SqliteRooms } from "./rooms.ts";
+import { newestFormat, sqliteMigrator } from "./migrator.ts";
+import { sqliteRecords } from "./records.ts";
+import { sqliteRooms } from "./rooms.ts";
 
 // A bundler would move a plain import to the top of the program, where its failure would stop Redis's users too.
 const { default: Connection } = await import("libsql").catch((error: NodeJS.ErrnoException) => {
@@ -116,6 +115,18 @@ function connect(file: string, thoroughly: boolean): Libsql.Database {
   }
 }
 
+/** Frees the space of what has expired. Reads already ignore it. */
+function sweep(db: Database): Promise<void> {
+  return db.write(() => {
+    // These tables may mean something else in a newer format.
+    if (newestFormat(db) > FORMAT_VERSION) return;
+    const now = Date.now();
+    db.run("DELETE FROM entries WHERE list IN (SELECT list FROM lists WHERE expires_at <= ?)", now);
+    for (const table of ["lists", "applied", "replays"])
+      db.run(`DELETE FROM ${table} WHERE expires_at <= ?`, now);
+  });
+}
+
 export function hasSqlite(folder: string): boolean {
   return existsSync(join(folder, FILE));
 }
@@ -135,20 +146,19 @@ export function openSqlite(folder: string, exclusive: boolean): ArchivedStore {
     throw new StoreError(t("operator.store.sqlite.failed", { file, cause: (error as Error).message }));
   }
   const description = describe(file);
-  const boards = new SqliteBoards(database);
-  const sweep = (): void =>
-    void boards
-      .sweep()
-      .then(() => database.scrub())
-      .catch(() => undefined);
-  const sweeper = setInterval(sweep, SWEEP_MS).unref();
-  sweep();
+  const tidy = (): void =>
+    void sweep(database).then(
+      () => database.scrub(),
+      () => undefined,
+    );
+  const sweeper = setInterval(tidy, SWEEP_MS).unref();
+  tidy();
   return {
-    rooms: new SqliteRooms(database, description),
-    boards,
-    records: new SqliteRecords(database),
-    archive: new SqliteArchive(database),
-    migrator: new SqliteMigrator(database),
+    rooms: sqliteRooms(database, description),
+    boards: sqliteBoards(database),
+    records: sqliteRecords(database),
+    archive: sqliteArchive(database),
+    migrator: sqliteMigrator(database),
     description,
     warnings: [],
     close() {
