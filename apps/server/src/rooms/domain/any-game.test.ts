@@ -50,13 +50,15 @@ const counting = {
 };
 
 function startWith(game, ids = ["ana", "ben"], options = {}) {
-  GAMES.counting = game;
-  const room = evening(ids, { game: "counting", options });
+  GAMES.bluff = game;
+  const room = evening(ids, { game: "bluff", options });
   room.must("ana", "round:start");
   return room;
 }
 
-afterEach(() => void delete GAMES.counting);
+// A stored room must name a registered game, so this one borrows Bluff's place.
+const { bluff } = GAMES;
+afterEach(() => void (GAMES.bluff = bluff));
 
 it("a game with only the required members plays a whole match, with results and standings", () => {
   const room = startWith(counting, undefined, { rounds: 2, mixed: true });

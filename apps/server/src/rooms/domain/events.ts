@@ -4,6 +4,7 @@ import { applyPlay, endedMatch, matchForGroup, nextRoundAt } from "./play-events
 import { withReceipt } from "./receipts.ts";
 import type { Remark } from "./results.ts";
 import {
+  roomSchema,
   successorOf,
   withPlay,
   type Invite,
@@ -52,33 +53,8 @@ export const REACTIONS_KEPT = 12;
 const UPKEEP = new Set<RoomEvent["type"]>(["lapse", "recorded", "follow-name", "erase", "screen"]);
 
 export function newRoom(creation: Creation, at: number): RoomState {
-  return {
-    ...creation,
-    challenge: creation.challenge ?? null,
-    group: creation.group ?? null,
-    invite: null,
-    lesson: creation.lesson ?? null,
-    version: 0,
-    activeAt: at,
-    expired: false,
-    phase: "lobby",
-    hostId: "",
-    ownerId: "",
-    teacherId: "",
-    members: [],
-    screenIds: [],
-    receipts: [],
-    roundsDealt: 0,
-    round: null,
-    match: { number: 0, round: 0, over: false, standings: [] },
-    memory: null,
-    pasts: {},
-    reactions: [],
-    unrecorded: [],
-    remarks: [],
-    results: [],
-    projected: null,
-  };
+  const empty = { version: 0, phase: "lobby", hostId: "", ownerId: "", members: [], round: null, match: {} };
+  return roomSchema.parse({ ...creation, ...empty, activeAt: at });
 }
 
 function changesOf(

@@ -1,48 +1,158 @@
+// A room's state, and the schema through which a stored one is read. A field that is added with a default needs no migration.
+
 import type { Message } from "@numberhall/messages";
-import type { LessonName, Reaction, Role, RoomOptions, SharedRoom } from "@numberhall/protocol";
 import {
+  DEFAULT_OPTIONS,
+  type LessonName,
+  type Reaction,
+  type Role,
+  type RoomOptions,
+  type SharedRoom,
+} from "@numberhall/protocol";
+import { roomOptions } from "@numberhall/protocol/schemas";
+import {
+  GAME_NAMES,
+  LEVELS,
   planOf,
   type AnyGame,
   type Challenge,
-  type Entrant,
-  type GameName,
   type Pasts,
   type Plan,
   type PlannedRound,
 } from "@numberhall/rules";
-import type { MatchTotal, Remark, Result, Unrecorded } from "./results.ts";
+import { z } from "zod";
+import type { MatchTotal, Named, Remark, Result, Unrecorded } from "./results.ts";
 
-export type SchoolRole = "teacher" | "pupil";
-
-export interface Member extends Entrant {
-  readonly name: string;
-  readonly tag?: number;
-  /** When they chose this name; 0 if they did not, so that it cannot replace their own on the boards. */
-  readonly namedAt: number;
-  /** Such a name survives leaving and coming back, and only the host can change it. */
-  readonly namedByHost?: boolean;
-  /** The host has at some time replaced their name, so the screens show none of their earlier ones. */
-  readonly overruled?: boolean;
-  /** What others see in place of their name while the round of this number runs. */
-  readonly held?: { readonly round: number; readonly name: string; readonly tag?: number };
-  /** Their first name here, by which the host knows them after any rename. */
-  readonly joinedAs?: string;
-  /** When they first came. An erasure from then on covers all that they did here. */
-  readonly joinedAt: number;
-  readonly erased?: boolean;
-  /** A pupil is one in every room, and a teacher only in their own class's. */
-  readonly schoolRole?: SchoolRole;
-  /** Those who are gone are remembered, so that removals and receipts outlast them. */
-  readonly role: Role | "left" | "removed";
-  /** The number of the room's latest round when they took this role. */
-  readonly seatedAfter: number;
-  /** The servers that hold a connection of theirs. */
-  readonly servers: readonly string[];
-  readonly awaySince: number | null;
-  /** When they last said that they were going to another page. */
-  readonly walkedOffAt?: number;
-  readonly reactedAt?: number;
+/** For parts that a game owns, and for lists that are too long to check item by item on every load. */
+export function unchecked<T>(): z.ZodType<T> {
+  return z.custom<T>((value) => typeof value === "object" && value !== null);
 }
+
+function listOf<Item>(): z.ZodType<readonly Item[]> {
+  return z.custom<readonly Item[]>(Array.isArray).default([]);
+}
+
+function orNull<T>(): z.ZodType<T | null> {
+  return unchecked<T>().nullable().default(null);
+}
+
+const flag = z.boolean().optional();
+const time = z.number().optional();
+
+export const memberSchema = z.strictObject({
+  id: z.string(),
+  kind: z.enum(["person", "script", ...LEVELS]),
+  name: z.string(),
+  tag: z.number().optional(),
+  /** When they chose this name; 0 if they did not, so that it cannot replace their own on the boards. */
+  namedAt: z.number().default(0),
+  /** Such a name survives leaving and coming back, and only the host can change it. */
+  namedByHost: flag,
+  /** The host has at some time replaced their name, so the screens show none of their earlier ones. */
+  overruled: flag,
+  /** What others see in place of their name while the round of this number runs. */
+  held: unchecked<Named & { readonly round: number }>().optional(),
+  /** Their first name here, by which the host knows them after any rename. */
+  joinedAs: z.string().optional(),
+  /** When they first came. An erasure from then on covers all that they did here. */
+  joinedAt: z.number().default(0),
+  erased: flag,
+  /** A pupil is one in every room, and a teacher only in their own class's. */
+  schoolRole: z.enum(["teacher", "pupil"]).optional(),
+  /** Those who are gone are remembered, so that removals and receipts outlast them. */
+  role: z.enum(["player", "spectator", "left", "removed"]),
+  /** The number of the room's latest round when they took this role. */
+  seatedAfter: z.number().default(0),
+  /** The servers that hold a connection of theirs. */
+  servers: listOf<string>(),
+  awaySince: z.number().nullable(),
+  /** When they last said that they were going to another page. */
+  walkedOffAt: time,
+  reactedAt: time,
+});
+
+export const roundSchema = z.strictObject({
+  number: z.number(),
+  /** Random: it names the replay, and makes each result's id unique. */
+  replayId: z.string(),
+  proofId: z.string(),
+  startsAt: z.number(),
+  practice: z.boolean(),
+  /** Whether names may leave the room. Like ranking, it is fixed from the first move. */
+  listed: z.boolean(),
+  intro: unchecked<Message>().optional(),
+  /** When the winner stays on: the two who play, and then those who wait. */
+  line: unchecked<readonly string[]>().optional(),
+  play: unchecked<AnyGame["round"]>(),
+});
+
+const matchSchema = z.strictObject({
+  /** Counts the room's matches from 1, and is 0 before the first. */
+  number: z.number().default(0),
+  round: z.number().default(0),
+  over: z.boolean().default(false),
+  /** How long it was meant to be. It is set once the match is over, so that later settings leave it alone. */
+  rounds: z.number().optional(),
+  nextAt: time,
+  againIds: z.array(z.string()).optional(),
+  /** In a Party match, the kind of each round so far. */
+  kinds: z.array(z.string()).optional(),
+  /** From the match's results, best first. */
+  standings: listOf<MatchTotal>(),
+});
+
+export const setupSchema = z.strictObject({
+  game: z.enum(GAME_NAMES),
+  settings: unchecked<AnyGame["settings"]>(),
+  options: roomOptions.transform((options): RoomOptions => ({ ...DEFAULT_OPTIONS, ...options })),
+});
+
+export const roomSchema = setupSchema.extend({
+  code: z.string(),
+  version: z.number(),
+  /** Recognises a repeat of the request that made the room. */
+  createKey: z.string().nullable().default(null),
+  public: z.boolean().default(false),
+  /** Set for a room that holds one player's try at a challenge. */
+  challenge: orNull<Challenge>(),
+  group: orNull<RoomGroup>(),
+  invite: orNull<Invite>(),
+  /** It sets each round of a match, until the host chooses other rules. */
+  lesson: orNull<Lesson>(),
+  activeAt: z.number(),
+  expired: z.boolean().default(false),
+  phase: z.enum(["lobby", "countdown", "playing", "results"]),
+  hostId: z.string(),
+  /** This member gets the host's role back on returning. */
+  ownerId: z.string(),
+  /** Whoever made this a classroom, or nobody. They can take the host's role back even after giving it away. */
+  teacherId: z.string().default(""),
+  members: z.array(memberSchema) as z.ZodType<readonly Member[]>,
+  /** Who may look on without a seat, oldest first. */
+  screenIds: listOf<string>(),
+  receipts: listOf<Receipts>(),
+  roundsDealt: z.number().default(0),
+  round: roundSchema.nullable(),
+  match: matchSchema,
+  memory: orNull<AnyGame["memory"]>(),
+  /** Who has met whom, in a game that is played in pairs. */
+  pasts: unchecked<Pasts>().default({}),
+  reactions: listOf<Reaction & { at: number }>(),
+  unrecorded: listOf<Unrecorded>(),
+  /** By player, what recording the latest round did to their record. */
+  remarks: listOf<Remark>(),
+  results: listOf<Result>(),
+  /** One player's part of a round, which the host has put on the big screen until the next. */
+  projected: orNull<AnyGame["replay"]>(),
+});
+
+export type Member = Readonly<z.infer<typeof memberSchema>>;
+export type SchoolRole = NonNullable<Member["schoolRole"]>;
+export type Round = Readonly<z.infer<typeof roundSchema>>;
+export type Match = Readonly<z.infer<typeof matchSchema>>;
+export type Setup = Readonly<z.infer<typeof setupSchema>>;
+/** Immutable, and plain JSON, so that a snapshot is just its text. */
+export type RoomState = Readonly<z.infer<typeof roomSchema>>;
 
 export interface Receipt {
   readonly requestId: string;
@@ -59,42 +169,6 @@ export interface Receipts {
   readonly unfiled?: readonly Receipt[];
 }
 
-export interface Round {
-  readonly number: number;
-  /** Random: it names the replay, and makes each result's id unique. */
-  readonly replayId: string;
-  readonly proofId: string;
-  readonly startsAt: number;
-  readonly practice: boolean;
-  /** Whether names may leave the room. Like ranking, it is fixed from the first move. */
-  readonly listed: boolean;
-  readonly intro?: Message;
-  /** When the winner stays on: the two who play, and then those who wait. */
-  readonly line?: readonly string[];
-  readonly play: AnyGame["round"];
-}
-
-export interface Match {
-  /** Counts the room's matches from 1, and is 0 before the first. */
-  readonly number: number;
-  readonly round: number;
-  readonly over: boolean;
-  /** How long it was meant to be. It is set once the match is over, so that later settings leave it alone. */
-  readonly rounds?: number;
-  readonly nextAt?: number;
-  readonly againIds?: readonly string[];
-  /** In a Party match, the kind of each round so far. */
-  readonly kinds?: readonly string[];
-  /** From the match's results, best first. */
-  readonly standings: readonly MatchTotal[];
-}
-
-export interface Setup {
-  readonly game: GameName;
-  readonly settings: AnyGame["settings"];
-  readonly options: RoomOptions;
-}
-
 export type RoomGroup = NonNullable<SharedRoom["group"]>;
 
 export interface Lesson extends LessonName {
@@ -107,46 +181,6 @@ export interface Invite {
   readonly name: string;
   /** They may stay without joining, until they leave. */
   readonly guestIds: readonly string[];
-}
-
-/** Immutable, and plain JSON, so that a snapshot is just its text. */
-export interface RoomState extends Setup {
-  readonly code: string;
-  readonly version: number;
-  /** Recognises a repeat of the request that made the room. */
-  readonly createKey: string | null;
-  readonly public: boolean;
-  /** Set for a room that holds one player's try at a challenge. */
-  readonly challenge: Challenge | null;
-  readonly group: RoomGroup | null;
-  readonly invite: Invite | null;
-  /** It sets each round of a match, until the host chooses other rules. */
-  readonly lesson: Lesson | null;
-  readonly activeAt: number;
-  readonly expired: boolean;
-  readonly phase: "lobby" | "countdown" | "playing" | "results";
-  readonly hostId: string;
-  /** This member gets the host's role back on returning. */
-  readonly ownerId: string;
-  /** Whoever made this a classroom, or nobody. They can take the host's role back even after giving it away. */
-  readonly teacherId: string;
-  readonly members: readonly Member[];
-  /** Who may look on without a seat, oldest first. */
-  readonly screenIds: readonly string[];
-  readonly receipts: readonly Receipts[];
-  readonly roundsDealt: number;
-  readonly round: Round | null;
-  readonly match: Match;
-  readonly memory: AnyGame["memory"] | null;
-  /** Who has met whom, in a game that is played in pairs. */
-  readonly pasts: Pasts;
-  readonly reactions: readonly (Reaction & { at: number })[];
-  readonly unrecorded: readonly Unrecorded[];
-  /** By player, what recording the latest round did to their record. */
-  readonly remarks: readonly Remark[];
-  readonly results: readonly Result[];
-  /** One player's part of a round, which the host has put on the big screen until the next. */
-  readonly projected: AnyGame["replay"] | null;
 }
 
 /** The next state, while one event is being applied to it. */
