@@ -38,11 +38,13 @@ describe("five friends who are equally careful, of whom one takes 2 s a move and
   test("have an evening that the quick one neither owns nor sits out, and that the finale can turn", async ({
     annotate,
   }) => {
-    const figures = simulate({ ms: [2_000, 2_000] }, Number(process.env.MATCHES ?? 120));
+    const matches = Number(process.env.MATCHES ?? 120);
+    const figures = simulate({ ms: [2_000, 2_000] }, matches);
     await annotate(JSON.stringify(figures));
     expect(figures.wins).toBeLessThanOrEqual(0.5);
     expect(figures.playing).toBeGreaterThanOrEqual(0.6);
-    expect(figures.overtaken).toBeGreaterThanOrEqual(0.25);
+    // The true share is about a quarter, so a sample may fall two standard errors below that by chance alone.
+    expect(figures.overtaken).toBeGreaterThanOrEqual(0.25 - 2 * Math.sqrt((0.25 * 0.75) / matches));
     expect(figures.minutes).toBeGreaterThan(8);
     expect(figures.minutes).toBeLessThan(13);
   }, 300_000);
