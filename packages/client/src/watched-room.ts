@@ -27,7 +27,7 @@ export class WatchedRoom {
   /** Requests whose answer may replace the room. A late answer from an earlier room must not. */
   readonly #arrivals = new Set<object>();
   readonly #departures = new Set<Promise<Reply>>();
-  #resyncing: { code: string; follow?: string } | null = null;
+  #resyncing: { code: string; follow?: string; as?: "screen" } | null = null;
   #ownPatches: Patch[] = [];
   #followedId: string | undefined;
 
@@ -70,7 +70,8 @@ export class WatchedRoom {
     const [code, follow, earlier] = [this.room?.code, this.#followedId, this.#resyncing];
     if (!code || (earlier?.code === code && earlier.follow === follow)) return;
     this.#outbox.abandon((_name, payload) => payload === earlier);
-    this.#resyncing = { code, follow };
+    // A new connection would otherwise be shown all that the screen's owner may see.
+    this.#resyncing = { code, follow, as: this.room?.you.role === "screen" ? "screen" : undefined };
     void this.#outbox.insist("room:sync", this.#resyncing);
   }
 

@@ -92,7 +92,7 @@ export const REQUESTS = {
     as: oneOf(["player", "spectator", "screen"]).optional(),
     ifWaiting: flag.optional(),
   }),
-  "room:sync": z.object({ code: text, follow: playerId.optional() }),
+  "room:sync": z.object({ code: text, follow: playerId.optional(), as: oneOf(["screen"]).optional() }),
   "room:unwatch": z.object({ code: text, away: flag.optional() }),
   "room:leave": z.object(inRoom),
   "room:configure": z.object({

@@ -88,3 +88,18 @@ export async function storedText({ services: { store } }: any) {
   for await (const record of capture(archive)) if (record.kind !== "room") records.push(record);
   return JSON.stringify(records);
 }
+
+/** A class's room for races with own secrets, with these pupils in it and the teacher looking on. */
+export async function openLesson(teacher: Client, id: string, pupils: Client[], creation: object = {}) {
+  const settings = { countdownSeconds: 0, secrets: "own" };
+  const opening = { name: "", game: "guess", settings, group: id, as: "spectator", ...creation } as const;
+  const { code } = (await ok(teacher.request("room:create", opening))).room;
+  for (const pupil of pupils) await ok(pupil.request("room:join", { code }));
+  return code;
+}
+
+/** Resolves with the challenge's id. */
+export async function setHomework(teacher: Client, id: string, rounds = ["thousand"]) {
+  const homework = { id, title: "Halving", rounds, closesAt: Date.now() + 86_400_000 };
+  return (await ok(teacher.request("group:set-challenge", homework))).group.challenges[0].id;
+}

@@ -59,6 +59,6 @@ export function memberOf(room: RoomState | null, id: string): Decision<Seated> {
 /** Someone who has a seat and has opened a screen too is a screen only on the connections that say so. */
 export function viewerOf(room: RoomState | null, id: string, asScreen: boolean): Decision<Viewer> {
   const member = memberOf(room, id);
-  const isScreen = (asScreen || !member.ok) && room?.screenIds.includes(id) && !room.expired;
+  const isScreen = member.ok ? asScreen : room?.screenIds.includes(id) && !room.expired;
   return isScreen ? accept({ id, role: "screen" }) : member;
 }

@@ -36,8 +36,8 @@ export async function runAndShow<Name extends CommandName>(
 
 export async function sync(
   caller: Caller,
-  { code, follow }: Parsed<"room:sync">,
-  asScreen?: boolean,
+  { code, follow, as }: Parsed<"room:sync">,
+  asScreen: boolean | undefined = as && true,
 ): Promise<Answer<"room:sync">> {
   const decided = await decideIfAdmitted(caller, code, { watch: true }, ({ state }) =>
     viewerOf(state, caller.playerId, false),
