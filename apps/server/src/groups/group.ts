@@ -141,8 +141,9 @@ export class GroupDraft extends RecordDraft {
     return this.member(playerId)?.playerId ?? playerId;
   }
 
-  nameOf({ playerId, name, card }: Member, audience: "group" | "guests" = "group"): string {
-    return nameFor(audience, { playerId, hasCard: card !== undefined }, name, this.#words);
+  nameOf({ playerId, name, owner }: Member, audience: "group" | "guests" = "group"): string {
+    const isPupil = this.policyFor({ owner }).schoolRole === "pupil";
+    return nameFor(audience, { playerId, isPupil }, name, this.#words);
   }
 
   policyFor(who: Pick<Member, "owner">): MemberPolicy {

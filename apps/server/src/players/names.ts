@@ -84,7 +84,6 @@ function isBlocked(name: string, words: WordLists): boolean {
 
 interface Player {
   readonly playerId: string;
-  readonly hasCard?: boolean;
   readonly isPupil?: boolean;
   readonly isHidden?: boolean;
 }
@@ -108,7 +107,7 @@ export function nameFor(
   words: WordLists,
 ): string | null {
   if (name === null || (audience === "public" && (player.isPupil || player.isHidden))) return null;
-  const isKeptFrom = audience === "guests" && player.hasCard;
+  const isKeptFrom = audience === "guests" && player.isPupil;
   return isKeptFrom || isBlocked(name, words) ? standInName(player.playerId) : name;
 }
 

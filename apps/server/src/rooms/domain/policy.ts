@@ -53,6 +53,8 @@ export interface Policy extends RoomPolicy {
   /** Null if they may. */
   whyNot(member: Member, right: Right): Refusal | null;
   audienceOf(viewer: Viewer): Audience;
+  /** The link to a class leads to its list of names, so no pupil or screen is given it to pass on. */
+  seesInvite(audience: Audience): boolean;
   /** Whether an absent host stays the host. A teacher's projector may sleep, and the class must not inherit the room. */
   readonly waitsForHost: boolean;
   /** Whether results say who had a seat and did not play. */
@@ -78,7 +80,7 @@ function whyNot(room: RoomState, hasTeacher: boolean, member: Member, right: Rig
 }
 
 export function policyOf(room: RoomState): Policy {
-  const { group, teacherId } = room;
+  const { group, teacherId, invite } = room;
   const isClass = group?.kind === "class";
   const teaches = (viewer: Viewer): boolean =>
     viewer.role !== "screen" && (viewer.id === teacherId || viewer.schoolRole === "teacher");
@@ -91,6 +93,8 @@ export function policyOf(room: RoomState): Policy {
       const { places, moves } = isClass && !teaches(viewer) ? PUPILS_SEE : EVERYONE;
       return { viewerId: viewer.role === "screen" ? "" : viewer.id, places, moves };
     },
+    seesInvite: ({ places, viewerId }) =>
+      places === Infinity || (invite?.guestIds.includes(viewerId) ?? false),
     waitsForHost: room.hostId === teacherId,
     takesAttendance: room.options.classroom,
     publishesNames: !isClass,

@@ -191,7 +191,8 @@ export class RoomViews {
         ? { ...challenge, played: room.results.flatMap((result) => result.players.map(playedRound)) }
         : undefined,
       group: room.group ?? undefined,
-      invite: invite ? { code: invite.code, name: invite.name } : undefined,
+      invite:
+        invite && this.#policy.seesInvite(audience) ? { code: invite.code, name: invite.name } : undefined,
       lesson: lessonName(room),
       projected: room.projected ?? undefined,
     };
