@@ -60,7 +60,7 @@ export async function openServices(
   const groups: Groups = new Groups(forGroups);
   const pupils = new Pupils(groups, forGroups);
   const replays = new Replays({ ...base, store: store.boards, groups });
-  const pages = new Pages(store.boards, profiles, calendar);
+  const pages = new Pages(store.boards, profiles, calendar, words);
   const rooms: Rooms = new Rooms(store.rooms, {
     monitor,
     random,

@@ -1,5 +1,6 @@
 import { LIMITS, type AnyBoardPage, type BoardQuery, type LatestWin } from "@numberhall/protocol";
 import { boardNamed, Calendar, LATEST_WINS_STRIP } from "@numberhall/rules";
+import { nameFor, NO_WORDS, type WordLists } from "../players/names.ts";
 import { entriesOf, type Profiles } from "../players/profiles.ts";
 import type { Boards, Entry, Sliced } from "../store/store.ts";
 
@@ -38,8 +39,10 @@ export class Pages {
   readonly #store: Boards;
   readonly #profiles: Profiles;
   readonly #calendar: Calendar;
+  readonly #words: { readonly current: WordLists };
 
-  constructor(store: Boards, profiles: Profiles, calendar = new Calendar()) {
+  constructor(store: Boards, profiles: Profiles, calendar = new Calendar(), words = { current: NO_WORDS }) {
+    this.#words = words;
     this.#calendar = calendar;
     this.#store = store;
     this.#profiles = profiles;
@@ -52,7 +55,7 @@ export class Pages {
   async latest(): Promise<LatestWin[]> {
     const strip = LATEST_WINS_STRIP;
     const { entries } = await this.#store.slice({ lists: [strip.list], offset: 0, limit: strip.shown });
-    return entries.map(latestWinOf);
+    return this.#named(entries).map(latestWinOf);
   }
 
   /** `latest` can be passed in by a caller that reads many pages. */
@@ -67,7 +70,8 @@ export class Pages {
       limit: query.limit,
       around,
     });
-    return pageOf(query, sliced, latest ?? (await this.latest()), this.#calendar);
+    const shown = { ...sliced, entries: this.#named(sliced.entries) };
+    return pageOf(query, shown, latest ?? (await this.latest()), this.#calendar);
   }
 
   /**
@@ -82,11 +86,19 @@ export class Pages {
     let { entries } = await this.#store.slice({ lists, offset: query.offset, limit });
     for (let last = entries.at(-1); last; last = entries.at(-1)) {
       const offset = query.offset + given.size;
-      yield rowsOf(query, entries.filter(isNew), offset);
+      yield rowsOf(query, this.#named(entries.filter(isNew)), offset);
       entries = await this.#store.following(last, limit);
       const later = lists.slice(lists.indexOf(last.list) + 1);
       if (entries.length === 0) ({ entries } = await this.#store.slice({ lists: later, offset: 0, limit }));
     }
+  }
+
+  /** A name may have been blocked since it went on the boards. */
+  #named(entries: Sliced["entries"]): Sliced["entries"] {
+    return entries.map((entry) => ({
+      ...entry,
+      name: nameFor("public", entry, entry.name, this.#words.current) ?? "",
+    }));
   }
 
   /** A player can have a row in several of a board's lists, and this is the one that comes first. */
