@@ -18,6 +18,7 @@ export interface Deal<Memory> {
   readonly number: number;
   /** In order of joining. */
   readonly entrants: readonly Entrant[];
+  /** In the match so far. Those whose places the room hides have none. */
   readonly points: ReadonlyMap<string, number>;
   /** What `remember` returned after the room's last round of this game. */
   readonly memory: Memory | null;

@@ -17,6 +17,7 @@ import {
 import type { Draft } from "./draft.ts";
 import { contenders, isExpected, missingRivals } from "./match.ts";
 import { seatedMember } from "./members.ts";
+import { policyOf } from "./policy.ts";
 import { pointsIn } from "./results.ts";
 import { runningRound, type RoomState, type Round, type Seated } from "./state.ts";
 
@@ -78,11 +79,13 @@ function dealRound(draft: Draft): Decision<undefined> {
   const seating = pairs && seat(plan.seating, entrants, points, room.pasts, firstOfMatch);
   const host = seatedMember(room, room.hostId);
   const [number, proofId] = [room.roundsDealt + 1, randomHex(random).slice(0, PROOF_ID_LENGTH)];
+  // Everyone sees what a game makes of the points, such as giving a part to whoever is last.
+  const shown = match.standings.slice(0, policyOf(room).placesShown);
   const dealt = game.deal(settings, {
     proofId,
     number,
     entrants,
-    points,
+    points: new Map([...points.keys()].map((id) => [id, pointsIn(shown, id)])),
     memory: room.memory,
     pairs: seating?.pairs ?? [],
     host: host && isExpected(host, now) ? { id: host.id, kind: host.kind } : undefined,

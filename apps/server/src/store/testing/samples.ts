@@ -50,8 +50,11 @@ export const LOADERS = {
   "backup, restored into Redis,": async (format) => restored(format, await emptyRedis()),
 };
 
-/** A replay of format 2 had its room's code where it now has a `proofId`. */
-export function asToday(answer) {
+/** A replay of format 2 had its room's code where it now has a `proofId`, and one line had other words. */
+export function asToday(then) {
+  const answer = JSON.parse(
+    JSON.stringify(then).replace("Whoever is last keeps", "Someone who is behind keeps"),
+  );
   const replay = answer.replay ?? answer;
   if (!replay.round?.code || !replay.players) return answer;
   const { code: proofId, ...round } = replay.round;
