@@ -10,7 +10,7 @@ import { eraseMember, followName } from "../rooms/domain/identity.ts";
 import { isSeated, NO_SUCH_ROOM } from "../rooms/domain/members.ts";
 import type { RoomState } from "../rooms/domain/state.ts";
 import type { Rooms } from "../rooms/runtime/rooms.ts";
-import type { RoomLogs } from "../store/store.ts";
+import type { RoomLogs, Store } from "../store/store.ts";
 
 /** A rename is cheap to ask for, so it opens only the rooms in which the player is likely to have a seat. */
 const ROOMS_RENAMED = 8;
@@ -34,6 +34,7 @@ export interface SignedIn {
 }
 
 interface Context {
+  readonly store: Pick<Store, "scrub">;
   readonly profiles: Profiles;
   readonly rooms: Rooms;
   readonly groups: Memberships;
@@ -162,6 +163,7 @@ export class Accounts {
         ? latest
         : { ...latest, rooms: undefined, tries: undefined, card: undefined },
     );
+    this.#context.store.scrub?.();
     this.announce(id);
     return DONE;
   }

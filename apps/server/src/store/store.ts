@@ -151,6 +151,8 @@ export interface Store {
   readonly description: string;
   /** Settings that would let an accepted move be lost. */
   readonly warnings: readonly string[];
+  /** Soon removes the copies of deleted data from the store's own files, if it can reach those. */
+  scrub?(): void;
   close(): Promise<void>;
 }
 

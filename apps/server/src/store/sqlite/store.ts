@@ -159,6 +159,7 @@ export function openSqlite(folder: string, exclusive: boolean): ArchivedStore {
     records: sqliteRecords(database),
     archive: sqliteArchive(database),
     migrator: sqliteMigrator(database),
+    scrub: () => database.scrub(),
     description,
     warnings: [],
     close() {
