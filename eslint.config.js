@@ -38,6 +38,20 @@ export default defineConfig(
     ignores: TESTS,
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
+  {
+    files: ["apps/server/src/**/*.ts"],
+    ignores: [...TESTS, "**/rooms/domain/policy.ts", "**/format-3/**", "**/migrations/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector:
+            'Literal[value="class"], :matches(BinaryExpression, SwitchCase) > Literal[value="friends"]',
+          message: "Only the policy asks whether a room or a group is a class's.",
+        },
+      ],
+    },
+  },
   { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   svelte.configs.recommended,
   { files: ["**/*.svelte", "**/*.svelte.ts"], languageOptions: { parserOptions: { parser: ts.parser } } },

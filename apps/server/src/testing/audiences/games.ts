@@ -1,0 +1,48 @@
+// All that the table of audiences knows about each game. A game that is registered and missing here fails that test.
+
+import { between, type GameName, type Level, type Random } from "@numberhall/rules";
+import { chooseBluffGuess, choosesToLie, MAX, MIN } from "@numberhall/rules/bluff";
+import { chooseGuess } from "@numberhall/rules/guess";
+import { choosePick } from "@numberhall/rules/sum15";
+
+type Move = ["round:move" | "round:act", object];
+
+interface TestedGame {
+  /** A move that this player can make now, if there is one. */
+  move(round: any, playerId: string, level: Level, random: Random): Move | null;
+  /** Who plays on the same board as this player, and so shows them their moves. `round` is the teacher's view. */
+  boardOf(round: any, playerId: string): string[] | "everyone";
+}
+
+export const TESTED_GAMES: Record<GameName, TestedGame> = {
+  guess: {
+    move: (round, _playerId, level, random) =>
+      round.standing?.status === "guessing"
+        ? ["round:move", { value: chooseGuess(round, level, random) }]
+        : null,
+    boardOf: (round) => (round.board === "open" ? "everyone" : []),
+  },
+  sum15: {
+    move: (round, playerId, level, random) =>
+      round.turn === playerId
+        ? ["round:move", { value: choosePick(round.dealt ?? round.rule, round.picks, level, random) }]
+        : null,
+    boardOf: ({ tables }, playerId) =>
+      tables.length === 1
+        ? "everyone"
+        : (tables.find(({ playerIds }) => playerIds.includes(playerId))?.playerIds ?? []),
+  },
+  bluff: {
+    move(round, playerId, level, random) {
+      if (round.turn === playerId) return ["round:move", { value: chooseBluffGuess(round, level, random) }];
+      if (round.callable && random(2) === 0)
+        return ["round:act", { action: "call", attempt: round.callable }];
+      if (round.role !== "keeper" || round.stage === "guessing") return null;
+      if (round.stage === "hiding")
+        return ["round:act", { action: "hide", value: between(MIN, MAX, random) }];
+      const lie = choosesToLie(round, level, random);
+      return ["round:act", { action: "answer", attempt: round.guesses.length, lie }];
+    },
+    boardOf: () => "everyone",
+  },
+};
