@@ -22,7 +22,13 @@ export interface Truth {
   readonly guests: readonly string[];
   readonly pupilIds: readonly string[];
   /** The rows of the export. */
-  readonly results: readonly { round: number; playerId: string; points: number; place: number | null }[];
+  readonly results: readonly {
+    round: number;
+    match: number;
+    playerId: string;
+    points: number;
+    place: number | null;
+  }[];
   readonly rounds: readonly {
     number: number;
     replayId: string;
@@ -62,10 +68,11 @@ function* mentionsIn(value: unknown, ids: readonly string[], path = ""): Generat
 const hasFigures = ({ fields }: Mention) => fields?.some(([key]) => FIGURES.test(key));
 const isFlat = ({ fields }: Mention) => fields?.every(([, value]) => typeof value !== "object");
 
-/** Whether fewer than five did better over these rounds. */
+/** Whether fewer than five did better over these rounds of one match. */
 function isLeader({ results }: Truth, id: string, from: number, to: number) {
   const merits = new Map<string, number>();
-  for (const { round, playerId, points, place } of results) {
+  const match = results.find(({ round }) => round === to)?.match;
+  for (const { round, playerId, points, place } of results.filter((row) => row.match === match)) {
     const tieBreak = from === to ? (place ?? 0) / 1000 : 0;
     if (round >= from && round <= to) merits.set(playerId, (merits.get(playerId) ?? 0) + points - tieBreak);
   }

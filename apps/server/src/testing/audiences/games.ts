@@ -1,7 +1,7 @@
 // All that the table of audiences knows about each game. A game that is registered and missing here fails that test.
 
 import { between, type GameName, type Level, type Random } from "@numberhall/rules";
-import { chooseBluffGuess, choosesToLie, MAX, MIN } from "@numberhall/rules/bluff";
+import { chooseBluffGuess, MAX, MIN } from "@numberhall/rules/bluff";
 import { chooseGuess } from "@numberhall/rules/guess";
 import { choosePick } from "@numberhall/rules/sum15";
 
@@ -35,12 +35,12 @@ export const TESTED_GAMES: Record<GameName, TestedGame> = {
   bluff: {
     move(round, playerId, level, random) {
       if (round.turn === playerId) return ["round:move", { value: chooseBluffGuess(round, level, random) }];
-      if (round.callable && random(2) === 0)
-        return ["round:act", { action: "call", attempt: round.callable }];
+      // The first answer is the lie and nearly all call it, so that more than five score.
+      if (round.callable && random(9) > 0) return ["round:act", { action: "call", attempt: round.callable }];
       if (round.role !== "keeper" || round.stage === "guessing") return null;
       if (round.stage === "hiding")
         return ["round:act", { action: "hide", value: between(MIN, MAX, random) }];
-      const lie = choosesToLie(round, level, random);
+      const lie = round.liesLeft > 0;
       return ["round:act", { action: "answer", attempt: round.guesses.length, lie }];
     },
     boardOf: () => "everyone",
