@@ -60,6 +60,19 @@ export default defineConfig(
   },
   { files: ["apps/web/**", "e2e/**"], languageOptions: { globals: globals.browser } },
   {
+    files: ["apps/web/src/**"],
+    ignores: ["apps/web/src/app/storage.ts"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...["localStorage", "sessionStorage", "indexedDB", "cookieStore"].map((name) => ({
+          name,
+          message: "Use app/storage.ts, which forgets a player's keys when they go.",
+        })),
+      ],
+    },
+  },
+  {
     files: TESTS,
     rules: {
       "@typescript-eslint/no-explicit-any": "off",

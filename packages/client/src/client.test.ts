@@ -18,6 +18,14 @@ describe("a client", () => {
     expect(statuses).toEqual(["reconnecting", "online", "reconnecting", "online", "closed"]);
   });
 
+  it("passes on that its player has changed", () => {
+    const { client, push } = scripted();
+    const heard = vi.fn();
+    client.on("player", heard);
+    push("player:changed", {});
+    expect(heard).toHaveBeenCalledOnce();
+  });
+
   it("shows why it was turned away, and tries again although Socket.IO would not", async () => {
     const { client, wire, push, welcome } = scripted();
     wire.active = false;

@@ -25,6 +25,8 @@ export interface ClientEvents {
   group: Group;
   /** The player is in this group no more, or it is gone. */
   groupClosed: Pushes["group:closed"];
+  /** The player's name, card or groups have changed. `player:get` and `group:list` say what holds now. */
+  player: Pushes["player:changed"];
 }
 
 export interface ClientOptions {
@@ -90,6 +92,7 @@ export class Client {
     this.#listen("board:update", (page) => this.#emit("board", page));
     this.#listen("group:update", ({ group }) => this.#emit("group", group));
     this.#listen("group:closed", (closing) => this.#emit("groupClosed", closing));
+    this.#listen("player:changed", (change) => this.#emit("player", change));
     this.#wire.on("disconnect", () => this.#dropped(null));
     this.#wire.on("connect_error", (error: ConnectError) => this.#dropped(this.#wire.active ? null : error));
   }

@@ -2,7 +2,7 @@
 
 import type { DevicePlayer } from "@numberhall/protocol";
 import { ROOT } from "./router.svelte.ts";
-import { recall, remember } from "./storage.ts";
+import { playerEntries, recall, remember, replacePlayerEntries, type Entries } from "./storage.ts";
 import { t } from "./text.ts";
 
 export interface SavedPlayer extends DevicePlayer {
@@ -12,11 +12,11 @@ export interface SavedPlayer extends DevicePlayer {
   room?: string;
   /** They signed in with a pupil's card. The device forgets them as soon as anyone else plays. */
   card?: boolean;
+  /** While someone else plays, all that the page had stored about them. */
+  entries?: Entries;
 }
 
 const BACKUP = `${ROOT}api/device/players`;
-/** What the page stores about the rounds that were played on it. */
-const OF_ROUNDS = ["commitments", "notes"];
 
 function currentPlayer(): SavedPlayer | null {
   const token = recall("token");
@@ -48,8 +48,8 @@ function saveOthers(players: readonly SavedPlayer[]): void {
 }
 
 /** The token is written last, because that is what other tabs switch on. */
-function saveCurrent({ token, name, alias, room, card }: SavedPlayer): void {
-  if (recall("card") !== null && recall("token") !== token) for (const key of OF_ROUNDS) remember(key, null);
+function saveCurrent({ token, name, alias, room, card, entries = [] }: SavedPlayer): void {
+  if (recall("token") !== token) replacePlayerEntries(entries);
   remember("card", card ? "yes" : null);
   remember("name", name || null);
   remember("alias", alias ?? null);
@@ -146,7 +146,8 @@ export class Device {
 
   #all(): SavedPlayer[] {
     const current = currentPlayer();
-    return [...(current && !isBlank(current) && !current.card ? [current] : []), ...otherPlayers()];
+    const stays = current && !isBlank(current) && !current.card;
+    return [...(stays ? [{ ...current, entries: playerEntries() }] : []), ...otherPlayers()];
   }
 
   #saved(): void {

@@ -5,7 +5,7 @@ import type { Refusal } from "@numberhall/rules";
 import { session } from "./session.svelte.ts";
 import { refusalText } from "./text.ts";
 
-/** A request that is sent again whenever something that `send` reads changes, or the device changes its player. */
+/** A request that is sent again whenever something that `send` reads changes, or the player changes or is switched. */
 export class Query<Accepted extends { ok: true }> {
   /** Null until the first answer to this player. */
   answer = $state.raw<Accepted | Refusal | null>(null);
@@ -27,6 +27,7 @@ export class Query<Accepted extends { ok: true }> {
       if (session.client) this.answer = this.data = null;
     });
     $effect(() => void this.reload());
+    $effect(() => session.client.on("player", () => void this.reload()));
   }
 }
 

@@ -35,8 +35,12 @@ class Session {
   readonly device = new Device(() => this.#reopen());
   /** Empty until the player has given one. */
   readonly name = $derived(this.device.player?.name ?? "");
+  /** A pupil who signed in with a card has the name on their class's list, and is on this device until they sign out. */
+  readonly hasCard = $derived(this.device.player?.card ?? false);
   /** Replaced when the identity changes, so an effect that listens to it runs again. */
   client = $state.raw(this.#open());
+  /** Counts the names given on this page, so that an answer from before the latest cannot undo it. */
+  #namings = 0;
 
   constructor() {
     addEventListener("online", () => this.client.wake());
@@ -57,6 +61,7 @@ class Session {
   }
 
   setName(name: string): void {
+    this.#namings++;
     this.device.change({ name });
   }
 
@@ -64,13 +69,14 @@ class Session {
   async currentName(): Promise<string> {
     await this.device.restored();
     this.device.read();
-    const [{ client, name }, token] = [this, this.device.player?.token];
+    const [{ client }, namings, { player }] = [this, this.#namings, this.device];
     const known = await client.request("player:get", {});
     if (!known.ok || client !== this.client) return this.name;
-    if (known.erased && token) {
-      toast(this.device.player?.card ? t("page.card.stopped") : t("page.player.erase.done"));
-      this.device.forget(token);
-    } else if (known.name !== null && name === this.name) this.setName(known.name);
+    if (known.erased && player) {
+      toast(player.card ? t("page.card.stopped") : t("page.player.erase.done"));
+      this.device.forget(player.token);
+    } else if (known.name !== null && namings === this.#namings && !player?.card)
+      this.device.change({ name: known.name });
     return this.name;
   }
 
@@ -112,14 +118,9 @@ class Session {
       this.status = status;
       this.refusal = client.refusal;
     });
-    client.on("closed", (error) => {
-      this.closed = error;
-      void this.currentName();
-    });
+    client.on("player", () => void this.currentName());
+    client.on("closed", (error) => (this.closed = error));
     client.on("room", (room) => {
-      // The player may have renamed themselves on another device.
-      if (room && room.code === this.room?.code && room.you.name !== this.room.you.name)
-        void this.currentName();
       this.room = room;
       if (room) this.closed = null;
     });

@@ -24,11 +24,10 @@ export class LiveGroup {
           if (group.id === id) [this.group, this.refusal] = [group, null];
         }),
         client.on("groupClosed", (closed) => {
-          if (closed.id !== id) return;
-          [this.group, this.refusal] = [null, closed.error];
-          // A card that was replaced or removed takes its player with it.
-          void session.currentName();
+          if (closed.id === id) [this.group, this.refusal] = [null, closed.error];
         }),
+        // They may have been let in since, as in another tab.
+        client.on("player", () => this.refusal && watchers.at(-1) === mine && client.watchGroup(id)),
       ];
       client.watchGroup(id);
       return () => {

@@ -9,15 +9,17 @@
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Icon from "../../ui/Icon.svelte";
   import FormDialog from "./FormDialog.svelte";
-  import { localDate, memberIn, organises, startChallenge, whenText } from "./group.ts";
+  import { localDate, memberIn, startChallenge, whenText } from "./group.ts";
   import RoundsEditor from "./RoundsEditor.svelte";
 
   let { group }: { group: Group } = $props();
   let setting = $state(false);
   let draft = $state({ title: "", rounds: [] as string[], closes: "" });
   const { kind, you } = $derived(group);
-  const teaches = $derived(kind === "class" && you.owner);
-  const players = $derived(group.members.filter(({ owner }) => kind === "friends" || !owner).length);
+  const teaches = $derived(you.may.includes("teach"));
+  /** Where progress is tracked, a challenge is homework: no contest, and not for the owners. */
+  const isHomework = $derived(you.may.includes("track"));
+  const players = $derived(group.members.filter(({ owner }) => !isHomework || !owner).length);
 
   function beginDraft(): void {
     const day = dateText(Date.now(), { day: "numeric", month: "short" });
@@ -28,7 +30,7 @@
     draft = {
       title: t("page.challenges.usualTitle", { kind, day }),
       rounds: [...(DEFAULT_GAME.exercises?.[kind] ?? [])],
-      closes: `${inAWeek}T${kind === "class" ? "08:00" : "20:00"}`,
+      closes: `${inAWeek}T${isHomework ? "08:00" : "20:00"}`,
     };
     setting = true;
   }
@@ -65,7 +67,7 @@
         </Button>
       {/if}
       {#if standings.length > 0}
-        <details open={kind === "friends" && open}>
+        <details open={open && !isHomework}>
           <summary>{t("page.challenges.scores")}</summary>
           <RankedList
             label={t("page.challenges.scores")}
@@ -83,7 +85,7 @@
           </RankedList>
         </details>
       {/if}
-      {#if you.owner || setBy === you.playerId}
+      {#if you.may.includes("manage") || setBy === you.playerId}
         <p>
           <ConfirmButton
             tone="quiet"
@@ -101,7 +103,7 @@
   {:else}
     <p class="muted">{t("page.challenges.none", { kind })}</p>
   {/each}
-  {#if organises(group)}
+  {#if you.may.includes("organise")}
     <Button icon="plus" onclick={beginDraft}>{t("page.challenges.set", { kind })}</Button>
   {/if}
 </section>

@@ -9,13 +9,16 @@
   interface Props {
     title: string;
     action: string;
+    /** Until it is, the form has no button and cannot be sent. */
+    ready?: boolean;
     send: () => Promise<{ ok: true } | Refusal>;
     onclose: () => void;
     children: Snippet;
   }
 
-  let { title, action, send, onclose, children }: Props = $props();
+  let { title, action, ready = true, send, onclose, children }: Props = $props();
   const form = new Submission(async () => {
+    if (!ready) return;
     const [close, answer] = [onclose, await send()];
     return answer.ok ? close() : answer;
   });
@@ -25,6 +28,6 @@
   <form class="stack" onsubmit={form.submit}>
     {@render children()}
     {#if form.problem}<p class="problem" role="alert">{form.problem}</p>{/if}
-    <Button type="submit" tone="sun" size="large">{action}</Button>
+    {#if ready}<Button type="submit" tone="sun" size="large">{action}</Button>{/if}
   </form>
 </Dialog>

@@ -19,7 +19,7 @@
   <QrCode text={link} label={t("page.invite.qrCode", { link })} width="10rem" />
   <p class="row centred">
     <CopyButton size="small" tone="sun" text={link} done={t("page.invite.copied")} />
-    {#if you.owner}
+    {#if you.may.includes("manage")}
       <ConfirmButton
         size="small"
         icon="again"

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Card } from "@numberhall/protocol";
+  import { untrack } from "svelte";
   import { router } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, t } from "../../app/text.ts";
@@ -16,6 +17,7 @@
   import Problem from "../../ui/Problem.svelte";
   import Tile from "../../ui/Tile.svelte";
   import CardSheet from "./class/CardSheet.svelte";
+  import OtherClasses from "./class/OtherClasses.svelte";
   import Members from "./Members.svelte";
   import Overview from "./Overview.svelte";
   import OwnerLink from "./OwnerLink.svelte";
@@ -26,10 +28,22 @@
   /** New cards, which exist only here until they are printed. */
   let cards = $state.raw<Card[]>([]);
   const isClass = $derived(live.group?.kind === "class");
-  const parts = $derived(["play", ...(isClass ? ["progress"] : []), "boards", "season", "members"]);
+  const parts = $derived([
+    "play",
+    ...(live.group?.you.may.includes("track") ? ["progress"] : []),
+    "boards",
+    "season",
+    "members",
+  ]);
   const part = $derived(
     parts.find((each) => router.route.screen === "group" && each === router.route.part) ?? "play",
   );
+
+  // The teacher may have corrected the name that is on the card.
+  $effect(() => {
+    const name = live.group?.you.name;
+    if (name) untrack(() => session.hasCard && session.setName(name));
+  });
 </script>
 
 <Page title={live.group?.name} wide>
@@ -42,12 +56,13 @@
         <Tile tone="sky" tilt={-6}><Icon name={isClass ? "school" : "people"} /></Tile>
         <bdi translate="no">{group.name}</bdi>
       </h1>
-      {#if session.device.player?.card}
+      {#if session.hasCard}
         <span class="row">
           <PlayerName player={{ id: group.you.playerId, name: group.you.name }} /><SignOut />
         </span>
       {/if}
     </header>
+    {#if session.hasCard}<OtherClasses {id} />{/if}
     <nav aria-label={t("page.group.parts")}>
       {#each parts as each (each)}
         <a
@@ -58,7 +73,7 @@
         </a>
       {/each}
     </nav>
-    {#if group.you.owner}<OwnerLink {group} />{/if}
+    {#if group.you.may.includes("manage")}<OwnerLink {group} />{/if}
     {#if part === "progress"}
       <Lazy load={() => withParts(import("./class/Progress.svelte"), "review")} props={{ group }} />
     {:else if part === "boards"}
@@ -71,11 +86,15 @@
       <Overview {group} />
     {/if}
   {:else if live.refusal}
-    <Problem title={refusalText(live.refusal)}>
-      <Button href="./" tone="sun">{t("page.nav.home")}</Button>
-      <Button href="card">{t("page.card.have")}</Button>
-      <PlayingAs />
-    </Problem>
+    {const title = $derived(refusalText(live.refusal))}
+    {#snippet refused()}
+      <Problem {title}>
+        <Button href="./" tone="sun">{t("page.nav.home")}</Button>
+        <Button href="card">{t("page.card.have")}</Button>
+        <PlayingAs />
+      </Problem>
+    {/snippet}
+    {#if session.hasCard}<OtherClasses {id} {refused} />{:else}{@render refused()}{/if}
   {:else}
     <Pending />
   {/if}

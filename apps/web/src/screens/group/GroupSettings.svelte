@@ -3,7 +3,7 @@
   import { toast } from "../../app/notices.svelte.ts";
   import { router } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
-  import { refusalText, t } from "../../app/text.ts";
+  import { refusalText, sentences, t } from "../../app/text.ts";
   import { ownerKeys } from "../../components/owner-keys.svelte.ts";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
@@ -12,6 +12,7 @@
   let { group }: { group: Group } = $props();
   let name = $state<string | null>(null);
   const { id, kind, you } = $derived(group);
+  const manages = $derived(you.may.includes("manage"));
 
   async function replaceOwnerLink(): Promise<void> {
     const answer = await session.ask("group:replace-link", { id, link: "owner" });
@@ -31,7 +32,7 @@
 </script>
 
 <section class="card stack" aria-label={t("page.settings.title")}>
-  {#if you.owner}
+  {#if manages}
     <Button icon="pencil" onclick={() => (name = group.name)}>{t("page.group.rename", { kind })}</Button>
     <ConfirmButton
       icon="lock"
@@ -52,11 +53,14 @@
       {t("page.group.leave", { kind })}
     </ConfirmButton>
   {/if}
-  {#if you.owner}
+  {#if manages}
     <ConfirmButton
       tone="quiet"
       icon="erase"
-      warning={t("page.group.deleteWarning", { name: group.name, kind })}
+      warning={sentences(
+        t("page.group.deleteWarning", { name: group.name, kind }),
+        group.members.some(({ card }) => card) && t("page.move.staysElsewhere"),
+      )}
       sure={t("page.group.deleteSure")}
       onconfirm={() => go("group:delete")}
     >

@@ -1,7 +1,7 @@
 <!-- @component Where a group's invite link leads. -->
 <script lang="ts">
   import type { Answer } from "@numberhall/protocol";
-  import { router, takeFragment } from "../../app/router.svelte.ts";
+  import { router } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, t } from "../../app/text.ts";
   import NameForm from "../../components/NameForm.svelte";
@@ -14,7 +14,7 @@
   let peek = $state.raw<Answer<"group:peek"> | null>(null);
 
   /** The room that the link was shown in, if any. */
-  const room = takeFragment();
+  const room = location.hash.slice(1);
   const goIn = (id: string): void => router.go(room ? `r/${room}` : `g/${id}`, { replace: true });
 
   async function look(): Promise<void> {

@@ -8,6 +8,7 @@
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
   import { replaceCards } from "./class/cards.ts";
+  import MoveDialog from "./class/MoveDialog.svelte";
   import RosterDialog from "./class/RosterDialog.svelte";
   import FormDialog from "./FormDialog.svelte";
   import { memberIn } from "./group.ts";
@@ -17,14 +18,17 @@
   let { group, oncards }: { group: Group; oncards: (cards: Card[]) => void } = $props();
   let adding = $state(false);
   let chosenId = $state<string>();
+  /** While the dialog for moving pupils is open, whoever it began with. */
+  let moving = $state.raw<string[]>();
   let newName = $state("");
   const { id, kind, you } = $derived(group);
-  const teaches = $derived(kind === "class" && you.owner);
+  const teaches = $derived(you.may.includes("teach"));
   const members = $derived(
     group.members.toSorted((a, b) => Number(b.owner) - Number(a.owner) || a.name.localeCompare(b.name)),
   );
   const chosen = $derived(members.find(({ playerId }) => playerId === chosenId));
-  const unused = $derived(members.filter(({ card }) => card === "new").map(({ playerId }) => playerId));
+  const pupils = $derived(members.filter(({ card }) => card));
+  const unused = $derived(pupils.filter(({ card }) => card === "new").map(({ playerId }) => playerId));
 
   async function remove(playerId: string): Promise<void> {
     const groupId = id;
@@ -44,12 +48,15 @@
     {#if teaches}<Button tone="sun" icon="plus" onclick={() => (adding = true)}>
         {t("page.roster.add")}
       </Button>{/if}
+    {#if pupils.length > 0}
+      <Button icon="swap" onclick={() => (moving = [])}>{t("page.move.title")}</Button>
+    {/if}
     <ul class="bare stack tighter" aria-label={t("page.group.part", { part: "members" })}>
       {#each members as member (member.playerId)}
         <li class="inline">
           <PlayerName player={memberIn(group, member.playerId)} you={member.playerId === you.playerId} />
           <small class="muted">{noteOn(member)}</small>
-          {#if you.owner}
+          {#if you.may.includes("manage")}
             <Button
               size="small"
               icon="pencil"
@@ -74,13 +81,14 @@
   </section>
   <div class="stack">
     {#if group.code}<GroupInvite {group} />{/if}
-    {#if !session.device.player?.card}<GroupSettings {group} />{/if}
+    {#if !session.hasCard}<GroupSettings {group} />{/if}
   </div>
 </div>
 
 {#if adding}<RosterDialog {group} {oncards} onclose={() => (adding = false)} />{/if}
+{#if moving}<MoveDialog {group} {pupils} given={moving} onclose={() => (moving = undefined)} />{/if}
 {#if chosen}
-  {const { playerId, name, owner } = $derived(chosen)}
+  {const { playerId, name, owner, card } = $derived(chosen)}
   <FormDialog
     title={name}
     action={t("page.name.rename")}
@@ -88,7 +96,7 @@
     onclose={() => (chosenId = undefined)}
   >
     <div class="row">
-      {#if kind === "class" && !owner}
+      {#if card}
         <ConfirmButton
           size="small"
           icon="again"
@@ -98,6 +106,9 @@
         >
           {t("page.card.replace")}
         </ConfirmButton>
+        <Button size="small" icon="swap" onclick={() => ([moving, chosenId] = [[playerId], undefined])}>
+          {t("page.move.one")}
+        </Button>
       {/if}
       {#if playerId !== you.playerId}
         <ConfirmButton
@@ -106,6 +117,7 @@
           warning={sentences(
             t("page.members.expelWarning", { name, kind }),
             owner && t("page.members.removeOwner"),
+            card !== undefined && t("page.move.staysElsewhere"),
           )}
           sure={t("page.group.removeSure")}
           onconfirm={() => remove(playerId)}

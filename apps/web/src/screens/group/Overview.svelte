@@ -9,13 +9,13 @@
   import Spoken from "../../ui/Spoken.svelte";
   import Challenges from "./Challenges.svelte";
   import Lessons from "./class/Lessons.svelte";
-  import { memberIn, openRoom, organises, roomsFor, titleOf, whenText } from "./group.ts";
+  import { memberIn, openRoom, roomsFor, titleOf, whenText } from "./group.ts";
   import GroupInvite from "./GroupInvite.svelte";
   import RoomButton from "./RoomButton.svelte";
 
   let { group }: { group: Group } = $props();
   const here = $derived(group.members.filter((member) => member.here));
-  const teaches = $derived(group.kind === "class" && group.you.owner);
+  const teaches = $derived(group.you.may.includes("teach"));
   const isAlone = $derived(group.members.length === 1);
 </script>
 
@@ -30,7 +30,7 @@
     {/if}
     {#if teaches}
       <Lessons {group} />
-    {:else if organises(group)}
+    {:else if group.you.may.includes("organise")}
       <Button
         tone={group.rooms.length > 0 || isAlone ? "plain" : "sun"}
         size="large"

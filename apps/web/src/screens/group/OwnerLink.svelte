@@ -1,6 +1,7 @@
 <!-- @component Urges an owner to keep their new link, until they say that they have. -->
 <script lang="ts">
   import type { Group } from "@numberhall/protocol";
+  import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import { address } from "../../components/address.svelte.ts";
   import { ownerKeys } from "../../components/owner-keys.svelte.ts";
@@ -11,8 +12,19 @@
   import { saveFile } from "../../ui/save-file.ts";
 
   let { group }: { group: Group } = $props();
-  const key = $derived(ownerKeys.of(group.id));
-  const link = $derived(`${address.root}/g/${group.id}#${key}`);
+  const id = $derived(group.id);
+  const key = $derived(ownerKeys.of(id));
+  const link = $derived(`${address.root}/g/${id}#${key}`);
+
+  // Another browser may have replaced the link, and nobody should be urged to keep one that is dead.
+  $effect(() => {
+    const held = { id, key: key ?? "" };
+    if (!held.key) return;
+    void session.client.request("group:owners", held).then((answer) => {
+      const isDead = !answer.ok && answer.error.code === "not_found";
+      if (isDead && ownerKeys.of(held.id) === held.key) ownerKeys.hold(held.id, null);
+    });
+  });
 
   function save(): void {
     const text = t("page.group.owner.file", { name: group.name, link });
@@ -32,7 +44,7 @@
         icon="check"
         warning={t("page.group.owner.keptWarning")}
         sure={t("page.group.owner.keptSure")}
-        onconfirm={() => ownerKeys.hold(group.id, null)}
+        onconfirm={() => ownerKeys.hold(id, null)}
       >
         {t("page.group.owner.kept")}
       </ConfirmButton>

@@ -9,7 +9,7 @@
 
   let { group }: { group: Group } = $props();
   let playerId = $state(
-    untrack(() => (group.kind === "class" && group.season.rows[0]?.playerId) || group.you.playerId),
+    untrack(() => (group.you.may.includes("teach") && group.season.rows[0]?.playerId) || group.you.playerId),
   );
   const id = $derived(group.id);
   const latestMatch = $derived(group.matches[0]?.id);

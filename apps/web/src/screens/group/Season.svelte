@@ -6,7 +6,7 @@
   import RankedList from "../../components/RankedList.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { memberIn, organises } from "./group.ts";
+  import { memberIn } from "./group.ts";
   import Rivals from "./Rivals.svelte";
 
   let { group }: { group: Group } = $props();
@@ -34,7 +34,7 @@
       <p>{t("page.season.empty")}</p>
     {/if}
     <p class="muted">{t("page.season.points")}</p>
-    {#if you.owner && season.rows.length > 0}
+    {#if you.may.includes("manage") && season.rows.length > 0}
       <ConfirmButton
         icon="flag"
         warning={t("page.season.closeWarning")}
@@ -56,5 +56,5 @@
       </p>
     {/each}
   </section>
-  {#if organises(group)}<Rivals {group} />{/if}
+  {#if you.may.includes("organise")}<Rivals {group} />{/if}
 </div>

@@ -42,12 +42,9 @@ export function isHosted({ members }: Group, { code, hostId }: GroupRoom): boole
 export function roomsFor(group: Group): GroupRoom[] {
   const isTaught = ({ code }: GroupRoom): boolean =>
     group.members.some(({ owner, room }) => owner && room === code);
-  return group.rooms.filter((room, index) => organises(group) || index === 0 || isTaught(room));
-}
-
-/** Whether they may open rooms and set challenges. */
-export function organises({ kind, you }: Group): boolean {
-  return kind === "friends" || you.owner;
+  return group.rooms.filter(
+    (room, index) => group.you.may.includes("organise") || index === 0 || isTaught(room),
+  );
 }
 
 export function whenText(at: number): string {
@@ -61,8 +58,8 @@ export function whenText(at: number): string {
 }
 
 /** A teacher comes to watch. */
-function joinFields({ kind, you }: Group): Pick<Payload<"room:join">, "name" | "as"> {
-  return { name: you.name, as: kind === "class" && you.owner ? "spectator" : undefined };
+function joinFields({ you }: Group): Pick<Payload<"room:join">, "name" | "as"> {
+  return { name: you.name, as: you.may.includes("teach") ? "spectator" : undefined };
 }
 
 export async function joinRoom(group: Group, code: string): Promise<Entry> {
@@ -74,7 +71,7 @@ export async function openRoom(group: Group, lesson?: string): Promise<Entry> {
     settings: DEFAULT_GAME.classroom?.on.settings,
     options: { reactions: false, advance: "host" },
   } as const;
-  const setup = group.kind === "class" ? forClass : { options: { party: true, classroom: false } };
+  const setup = group.you.may.includes("teach") ? forClass : { options: { party: true } };
   return arrive(
     await session.ask("room:create", {
       ...joinFields(group),

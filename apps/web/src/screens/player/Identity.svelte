@@ -44,27 +44,28 @@
 
 <section class="card stack tight">
   <h2>{t("page.player.thisIsYou")}</h2>
-  <form class="field-row" onsubmit={form.submit}>
-    <label>
-      {t("page.name.yours")}
-      <input
-        class="field"
-        bind:value={typed}
-        autocomplete="nickname"
-        spellcheck="false"
-        aria-invalid={form.problem !== ""}
-        aria-describedby={id}
-      />
-    </label>
-    <Button type="submit">{t("page.name.rename")}</Button>
-  </form>
-  {#if form.problem}<p {id} class="problem" role="alert">{form.problem}</p>{/if}
-  <p class="muted">{t("page.player.noAccount")}</p>
-  <PlayingAs />
-  {#if !session.device.player?.card}<Button
-      icon="screen"
-      onclick={() => (token = session.client.identity?.token)}
-    >
+  {#if session.hasCard}
+    <p class="muted">{t("page.card.isYou")}</p>
+    <PlayingAs />
+  {:else}
+    <form class="field-row" onsubmit={form.submit}>
+      <label>
+        {t("page.name.yours")}
+        <input
+          class="field"
+          bind:value={typed}
+          autocomplete="nickname"
+          spellcheck="false"
+          aria-invalid={form.problem !== ""}
+          aria-describedby={id}
+        />
+      </label>
+      <Button type="submit">{t("page.name.rename")}</Button>
+    </form>
+    {#if form.problem}<p {id} class="problem" role="alert">{form.problem}</p>{/if}
+    <p class="muted">{t("page.player.noAccount")}</p>
+    <PlayingAs />
+    <Button icon="screen" onclick={() => (token = session.client.identity?.token)}>
       {t("page.player.carry.title")}
     </Button>{/if}
   <ConfirmButton

@@ -18,6 +18,7 @@
   let { group }: { group: Group } = $props();
   let chosenId = $state<string>();
   const id = $derived(group.id);
+  const teaches = $derived(group.you.may.includes("teach"));
   /** Whatever changes the progress changes this too. */
   const news = $derived(
     JSON.stringify([
@@ -32,7 +33,7 @@
   });
   const progress = $derived(query.data?.progress);
   const chosen = $derived(
-    progress?.pupils.find(({ playerId }) => playerId === (group.you.owner ? chosenId : group.you.playerId)),
+    progress?.pupils.find(({ playerId }) => playerId === (teaches ? chosenId : group.you.playerId)),
   );
   const span = $derived.by(() => {
     const { week = 0, pupils = [] } = progress ?? {};
@@ -55,7 +56,7 @@
 </script>
 
 {#if progress && chosen}
-  {#if group.you.owner}
+  {#if teaches}
     <p>
       <Button size="small" icon="left" onclick={() => (chosenId = undefined)}>
         {t("page.coaching.back")}

@@ -4,14 +4,19 @@ import { session } from "../../../app/session.svelte.ts";
 /** This many of the longest names fit in one request. */
 const AT_ONCE = 15;
 
+export function batchesOf(items: readonly string[]): string[][] {
+  const count = Math.ceil(items.length / AT_ONCE);
+  return Array.from({ length: count }, (_, index) => items.slice(index * AT_ONCE, (index + 1) * AT_ONCE));
+}
+
 /** Stops at the first refusal, which is shown, and resolves with the cards that were made. */
 async function inBatches(
   items: readonly string[],
   ask: (batch: string[]) => Promise<Answer<"group:add-pupils">>,
 ): Promise<Card[]> {
   const cards: Card[] = [];
-  for (let from = 0; from < items.length; from += AT_ONCE) {
-    const answer = await ask(items.slice(from, from + AT_ONCE));
+  for (const batch of batchesOf(items)) {
+    const answer = await ask(batch);
     if (!answer.ok) break;
     cards.push(...answer.cards);
   }
