@@ -1,10 +1,8 @@
 <!-- @component Players in order, sliding as it changes. A long list shows its leaders and you. -->
 <script lang="ts" generics="Row extends { player: Named; place?: number }">
-  import { PUPILS_SEE } from "@numberhall/protocol";
   import type { Snippet } from "svelte";
   import { flip } from "svelte/animate";
   import { motionMs } from "../app/preferences.svelte.ts";
-  import { session } from "../app/session.svelte.ts";
   import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
   import Place from "../ui/Place.svelte";
@@ -18,10 +16,7 @@
   let all = $state(false);
   // One more row takes no more room than the button that would reveal it.
   const long = $derived(rows.length > LEADERS + 1);
-  const isPupil = $derived(
-    session.room?.group?.kind === "class" && session.room.you.id !== session.room.teacherId,
-  );
-  const most = $derived(isPupil ? PUPILS_SEE : all || !long ? Infinity : LEADERS);
+  const most = $derived(all || !long ? Infinity : LEADERS);
   const shown = $derived(rows.filter(({ player }, index) => index < most || player.id === youId));
 </script>
 
@@ -36,7 +31,7 @@
     </li>
   {/each}
 </ol>
-{#if long && !isPupil}
+{#if long}
   <Button tone="quiet" size="small" onclick={() => (all = !all)}>
     {all ? t("page.list.fewer") : t("page.list.more")}
   </Button>

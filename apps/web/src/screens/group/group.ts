@@ -61,7 +61,7 @@ export function whenText(at: number): string {
 }
 
 /** A teacher comes to watch. */
-function joinFields({ kind, you }: Group): Pick<Payload<"room:join">, "name" | "as"> {
+function joinFields({ kind, you }: Group): Pick<Payload<"room:create">, "name" | "as"> {
   return { name: you.name, as: kind === "class" && you.owner ? "spectator" : undefined };
 }
 

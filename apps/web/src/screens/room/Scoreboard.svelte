@@ -8,8 +8,10 @@
   let { room }: { room: Room } = $props();
   const rows = $derived.by(() => {
     const placed = matchPlaces(room).map((row) => ({ ...row, place: row.points ? row.place : undefined }));
-    const others = room.players.filter(({ id }) => !placed.some(({ player }) => player.id === id));
-    return [...placed, ...others.map((player) => ({ player, points: player.points, place: undefined }))];
+    const others = room.players.filter(
+      ({ id, points }) => points !== undefined && !placed.some(({ player }) => player.id === id),
+    );
+    return [...placed, ...others.map((player) => ({ player, points: 0, place: undefined }))];
   });
 </script>
 

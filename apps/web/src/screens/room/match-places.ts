@@ -17,7 +17,7 @@ export function matchPlaces({ phase, match, players, formerPlayers = [] }: Room)
   if (phase === "results" || phase === "lobby") return recorded;
   const totals = new Map<string, Omit<Placed, "place">>(recorded.map((row) => [row.player.id, row]));
   for (const player of [...players, ...formerPlayers])
-    totals.set(player.id, { player, points: player.points });
+    if (player.points !== undefined) totals.set(player.id, { player, points: player.points });
   const sorted = [...totals.values()].sort((a, b) => b.points - a.points);
   return sorted.map((row) => ({
     ...row,

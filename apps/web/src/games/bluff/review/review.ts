@@ -9,6 +9,6 @@ export default {
   Replay,
   checkFairness(room) {
     const { commitment, verdict } = witnessed(room, room.round?.commitment);
-    return room.round && checkReveal({ ...room.round, code: room.code, commitment }, verdict);
+    return room.round && checkReveal({ ...room.round, commitment }, verdict);
   },
 } satisfies ReviewParts<"bluff">;

@@ -30,23 +30,25 @@ function answersFit(round: GuessRound, secret: number): boolean {
 /** For a finished round. Null when the viewer had no secret to check. */
 export function checkFairness(room: RoomOf<"guess">): Fairness | null {
   if (!room.round) return null;
-  const { code } = room;
-  const { number, secret, salt, lieAt, legs, variant } = room.round;
+  const { proofId, number, secret, salt, lieAt, legs, variant } = room.round;
   const { commitment, verdict } = witnessed(room, room.round.commitment);
   if (!commitment) return null;
   const opening =
     secret !== undefined && salt !== undefined && answersFit(room.round, secret)
-      ? openingOf({ code, number }, { secret, salt, lieAt, legs }, commitment)
+      ? openingOf({ proofId, number }, { secret, salt, lieAt, legs }, commitment)
       : undefined;
-  const input = [code, number, opening?.value ?? secret, opening?.salt ?? salt].join(":");
+  const input = [proofId, number, opening?.value ?? secret, opening?.salt ?? salt].join(":");
   return { verdict: opening ? verdict : "broken", input, commitment, ...wordsFor(variant) };
 }
 
 /** Null for a replay that was stored without its commitments. */
-export function checkReplay({ code, number, settings }: RaceReplay, racer: ReplayedRacer): Fairness | null {
+export function checkReplay(
+  { proofId, number, settings }: RaceReplay,
+  racer: ReplayedRacer,
+): Fairness | null {
   const { secret, salt, commitment } = racer;
-  if (!code || !number || !salt || !commitment) return null;
-  const verdict = openingOf({ code, number }, { ...racer, salt }, commitment) ? "recorded" : "broken";
-  const input = [code, number, secret, salt].join(":");
+  if (!proofId || !number || !salt || !commitment) return null;
+  const verdict = openingOf({ proofId, number }, { ...racer, salt }, commitment) ? "recorded" : "broken";
+  const input = [proofId, number, secret, salt].join(":");
   return { verdict, input, commitment, ...wordsFor(settings.variant) };
 }
