@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { expectAccessible } from "./testing/accessibility.ts";
-import { fill, inRound, race } from "./testing/crowd.ts";
+import { fill, inRound, ok, race } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import {
   button,
@@ -11,11 +11,13 @@ import {
   giveName,
   guess,
   heading,
+  heldBy,
   joinAs,
   openRange,
   press,
   rowsOf,
   solve,
+  toggle,
 } from "./testing/play.ts";
 
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
@@ -34,6 +36,13 @@ async function found(page: Page, owner: string, name: string, kind: "A class" | 
 async function enterCode(page: Page, code: string) {
   await page.getByRole("textbox", { name: /code/i }).fill(code);
   await page.keyboard.press("Enter");
+}
+
+/** Both screens have a button called Join, so the second is pressed only once the first has gone. */
+async function joinGroupAndRoom(page: Page, name: string) {
+  await giveName(page, name);
+  await page.waitForURL(/\/r\/\w+$/);
+  await press(page, "Join");
 }
 
 /** Plays the round that is starting, and returns the accuracy that its player is told. */
@@ -94,11 +103,10 @@ test(
 
     await press(laptop, "Sign out");
     await expect(button(laptop, "Start a party")).toBeVisible();
-    const kept = () =>
-      laptop.evaluate(
-        async () => JSON.stringify(localStorage) + (await (await fetch("api/device/players")).text()),
-      );
-    expect(await kept()).not.toMatch(/Ana|commitments|:room/);
+    const held = await heldBy(laptop);
+    const unchosen = held.keys.filter((key) => key !== "numberhall:language");
+    expect(unchosen).toEqual(["numberhall:backed-up", "numberhall:token"]);
+    expect(held.text).not.toMatch(/Ana"|Díaz|card-/);
     await laptop.goto(classPage);
     await expect(heading(laptop, /This group is private/)).toBeVisible();
 
@@ -167,6 +175,11 @@ test("a podium makes a group, whose owner can come back on another device and re
   await inRound(cy, 1);
   await race(cy);
   await press(host, "Host controls", "End the match", "Yes, end the match", "Keep this group");
+  const { invite: invitation } = await cy.until((room) => room.invite);
+  await ok(cy.request("group:join", { code: invitation!.code, name: "Cy" }));
+  await ben.goto(`/join/${invitation!.code}`);
+  await press(ben, "Join");
+  await expect(ben.getByText("Won by Ana.")).toBeVisible();
   await go(host, "Group page");
   await expect(host.getByText("Won by Ana.")).toBeVisible();
   const [file] = await Promise.all([host.waitForEvent("download"), press(host, "Save as a file")]);
@@ -184,7 +197,15 @@ test("a podium makes a group, whose owner can come back on another device and re
   await expect(ben.getByRole("row", { name: /Ana/ })).toBeVisible();
 
   const laptop = await visit(ownerLink);
-  await giveName(laptop, "Ana at work");
+  await expect(button(laptop, "I am Ana")).toBeVisible();
+  await expect(laptop).toHaveURL(host.url());
+  await laptop.reload();
+  await expectAccessible(laptop, "an owner's link");
+  await press(laptop, "I am Ana");
+  await go(laptop, "Members");
+  await expect(rowsOf(laptop, "Members")).toHaveText([/Ana.*you.*owner/s, /Ben/, /Cy/]);
+  await laptop.goBack();
+  expect((await heldBy(laptop)).text).not.toContain(ownerLink.split("#")[1]);
   await go(laptop, "Members");
   await expectAccessible(laptop, "the members");
   const invite = await laptop.getByRole("region", { name: "Invite friends" }).locator("b").textContent();
@@ -195,6 +216,9 @@ test("a podium makes a group, whose owner can come back on another device and re
   await enterCode(ben, invite!);
   await giveName(ben, "Di");
   await expect(rowsOf(laptop, "Members").filter({ hasText: "Di" })).toContainText("here now");
+  await go(host, "Members");
+  await press(host, "Make a new owner's link", /^Yes/);
+  await expect(heading(laptop, /This group is private/)).toBeVisible();
 });
 
 test("a latecomer to a group's room joins both by its link, and is told when they are removed", async ({
@@ -208,8 +232,7 @@ test("a latecomer to a group's room joins both by its link, and is told when the
   await expectAccessible(host, "inviting to a group's room");
   const label = await host.getByRole("img", { name: /^QR code/ }).getAttribute("aria-label");
   const late = await visit(new URL(label!.split(" ").at(-1)!).href.replace(/^.*?\/join/, "/join"));
-  await giveName(late, "Ana");
-  await press(late, "Join");
+  await joinGroupAndRoom(late, "Ana");
   await expect(rowsOf(host, "Players")).toHaveCount(2);
   const typist = await visit(host.url());
   await enterCode(
@@ -219,12 +242,52 @@ test("a latecomer to a group's room joins both by its link, and is told when the
       .locator("b")
       .textContent())!,
   );
-  await giveName(typist, "Cy");
-  await press(typist, "Join");
+  await joinGroupAndRoom(typist, "Cy");
   await expect(rowsOf(host, "Players")).toHaveCount(3);
   await host.goto(`${groupPage}/members`);
   await press(host, "Manage Ana (2)", "Remove", "Yes, remove");
   await expect(heading(late, "You are no longer in this room's group.")).toBeVisible();
+});
+
+test("a teacher puts a pupil in two classes and moves the rest, and their open pages follow", async ({
+  visit,
+}) => {
+  const teacher = await visit("/", LAPTOP);
+  await found(teacher, "Ms Rao", "Otters", "A class");
+  await go(teacher, "Class");
+  await press(teacher, "Add pupils");
+  // They are more than one request takes.
+  const others = Array.from(
+    { length: 40 },
+    (_, index) => `Zed ${"ABCDEFG"[index % 7]}${"aeiouy"[index % 6]}`,
+  );
+  await teacher.getByLabel("Paste your class list").fill(["Ana", "Ben", ...others].join("\n"));
+  await press(teacher, "Add 42 pupils");
+  await expect(rowsOf(teacher, "Cards")).toHaveCount(42);
+  const [anaCard, benCard] = await rowsOf(teacher, "Cards").locator("b").allTextContents();
+  await press(teacher, "Done", "Yes, I have them", "Manage Ana", "Move to another class");
+  await expect(teacher.getByText("You have no other class yet.")).toBeVisible();
+  await teacher.getByLabel("Name of the new class").fill("Badgers");
+  await toggle(teacher, "Keep them in this class too").click();
+  await expectAccessible(teacher, "moving pupils");
+  await press(teacher, "Add 1 pupil");
+  await expect(teacher.getByRole("dialog")).toHaveCount(0);
+
+  const ana = await visit(`/card#${anaCard}`);
+  await expect(heading(ana, "Badgers")).toBeVisible();
+  await go(ana, "Otters");
+  await expect(heading(ana, "Otters")).toBeVisible();
+  const ben = await visit(`/card#${benCard}`);
+  await expect(heading(ben, "Otters")).toBeVisible();
+
+  await press(teacher, "Move pupils", "Tick all");
+  await teacher.getByRole("checkbox", { name: "Ana" }).uncheck();
+  await press(teacher, "Move 41 pupils");
+  await expect(heading(ben, "Badgers")).toBeVisible();
+  await expect(rowsOf(teacher, "Members")).toHaveText([/Ms Rao/, /Ana/]);
+  await ben.goto("/me");
+  await expect(button(ben, "Erase me")).toBeVisible();
+  await expect(button(ben, /^(Rename|Play on another device)$/)).toHaveCount(0);
 });
 
 test("pupils follow their teacher from one lesson into another", async ({ visit }) => {

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./testing/accessibility.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { button, giveName, heading, playAlone, rowsOf, solve } from "./testing/play.ts";
+import { button, giveName, heading, heldBy, playAlone, press, rowsOf, solve } from "./testing/play.ts";
 
 const ownRow = (page: Page, name: string) => page.getByRole("row").filter({ hasText: name });
 
@@ -64,6 +64,8 @@ test("another device becomes the player only after a yes, and the link leaves it
   await laptop.reload();
   await expect(heading(laptop, "Carys")).toBeVisible();
   await expect(rowsOf(laptop, "Recent rounds")).toHaveCount(1);
+  await giveName(laptop, "Caris");
+  await expect(phone.getByText("Playing as Caris")).toBeVisible();
 });
 
 test("erasing takes a player off the board and out of replays, and starts afresh @both-stores", async ({
@@ -76,12 +78,23 @@ test("erasing takes a player off the board and out of replays, and starts afresh
   const other = await visit("/leaderboard");
   await expect(rowsOf(other, "Latest wins").first()).toContainText("Ephemera");
 
+  // A key that the page may come to store is the player's too, and waits for them while someone else plays.
+  await page.evaluate(() =>
+    Object.assign(localStorage, { "numberhall:new": "1", "numberhall:theme": "dark" }),
+  );
+  const theirs = (await heldBy(page)).keys;
+  await press(page, "Switch player", "New player");
+  expect((await heldBy(page)).keys).not.toContain("numberhall:new");
+  await press(page, "Switch player", "Ephemera");
+  expect((await heldBy(page)).keys).toEqual(theirs);
+
   await button(page, "Erase me").click();
   await button(page, "Yes, erase me").click();
   await expect(page.getByText("Nothing here yet")).toBeVisible();
   await expect(heading(page, "Your page")).toBeVisible();
   expect(await token()).toMatch(/^[\w-]{43}$/);
-  expect(await token()).not.toBe(before);
+  await expect.poll(async () => (await heldBy(page)).text).not.toMatch(new RegExp(`Ephemera|${before}`));
+  expect((await heldBy(page)).keys).toEqual(["numberhall:backed-up", "numberhall:theme", "numberhall:token"]);
   await expect(other.getByText("Ephemera")).toHaveCount(0);
   await other.goto(replay);
   await expect(other.getByRole("heading", { name: "Player 1" })).toBeVisible();

@@ -102,4 +102,14 @@ export async function press(page: Page, ...names: (string | RegExp)[]) {
   for (const name of names) await button(page, name).click();
 }
 
+/** All that the browser holds for the page: its storage, its history entry and its cookie's players. */
+export const heldBy = (page: Page) =>
+  page.evaluate(async () => ({
+    keys: Object.keys({ ...localStorage, ...sessionStorage }).sort(),
+    text: JSON.stringify([
+      [localStorage, sessionStorage, history.state, location.href],
+      await (await fetch("api/device/players")).json(),
+    ]),
+  }));
+
 export const endRound = (host: Page) => press(host, "Host controls", "End the round", "Yes, end the round");

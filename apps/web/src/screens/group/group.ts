@@ -58,7 +58,7 @@ export function whenText(at: number): string {
 }
 
 /** A teacher comes to watch. */
-function joinFields({ you }: Group): Pick<Payload<"room:join">, "name" | "as"> {
+function joinFields({ you }: Group): Pick<Payload<"room:create">, "name" | "as"> {
   return { name: you.name, as: you.may.includes("teach") ? "spectator" : undefined };
 }
 
