@@ -27,7 +27,7 @@ export class WatchedRoom {
   /** Requests whose answer may replace the room. A late answer from an earlier room must not. */
   readonly #arrivals = new Set<object>();
   readonly #departures = new Set<Promise<Reply>>();
-  #resyncing: { code: string; follow?: string } | null = null;
+  #resyncing: { code: string; follow?: string; as?: string } | null = null;
   #ownPatches: Patch[] = [];
   #followedId: string | undefined;
 
@@ -38,6 +38,11 @@ export class WatchedRoom {
   }
 
   async request(name: string, payload: object): Promise<Reply> {
+    // A screen has no seat to give up, and must not give up one that its player has on another connection.
+    if (name === "room:leave" && this.room?.you.role === "screen" && codeIn(payload) === this.room.code) {
+      this.dismiss();
+      return { ok: true };
+    }
     if (DEPARTURES.includes(name)) {
       const departure = this.#outbox.add(name, payload, this.#patienceMs);
       this.#departures.add(departure);
@@ -70,8 +75,10 @@ export class WatchedRoom {
     const [code, follow, earlier] = [this.room?.code, this.#followedId, this.#resyncing];
     if (!code || (earlier?.code === code && earlier.follow === follow)) return;
     this.#outbox.abandon((_name, payload) => payload === earlier);
-    this.#resyncing = { code, follow };
-    void this.#outbox.insist("room:sync", this.#resyncing);
+    // A new connection would be given its player's seat, if they have one, unless it says that it is a screen.
+    const rejoins = this.room?.you.role === "screen" && !this.#watched.has(code);
+    this.#resyncing = { code, follow, ...(rejoins && { as: "screen" }) };
+    void this.#outbox.insist(rejoins ? "room:join" : "room:sync", this.#resyncing);
   }
 
   dropped(): void {

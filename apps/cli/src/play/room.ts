@@ -18,6 +18,11 @@ const LEAVE_TIMEOUT_MS = 2_000;
 /** The player is warned when this much time is left for their move. */
 const WARNING_MS = 10_000;
 
+/** Nobody is in charge of strangers, who play again once all of them have asked to. */
+function isAmongStrangers(room: Room): boolean {
+  return room.public && !room.you.may.includes("run");
+}
+
 function promptOf(room: Room, alone: boolean): Prompt {
   const wait = (text: string): Prompt => ({ kind: "wait", text });
   if (room.phase === "countdown") return wait(t("terminal.prompt.countdown"));
@@ -28,7 +33,13 @@ function promptOf(room: Room, alone: boolean): Prompt {
     return wait(t(alone ? "terminal.prompt.waitForComputer" : "terminal.prompt.waitForOthers"));
   }
   if (room.match.nextAt !== undefined) return wait(t("terminal.prompt.waitForRound"));
-  if (room.hostId !== room.you.id) return wait(t("terminal.prompt.waitForHost", { name: room.hostName }));
+  if (isAmongStrangers(room))
+    return room.phase !== "results" ||
+      room.you.role !== "player" ||
+      room.match.againIds?.includes(room.you.id)
+      ? wait(t("terminal.prompt.waitForOthers"))
+      : { kind: "again", text: t("terminal.prompt.playAgain") };
+  if (!room.you.may.includes("run")) return wait(t("terminal.prompt.waitForHost", { name: room.hostName }));
   if (room.challenge)
     return {
       kind: "again",
@@ -52,7 +63,7 @@ async function act(session: Session, room: Room, { kind }: Prompt, line: string)
     const level = await askLevel(session.dialogue);
     if (level) await session.request("room:add-bot", { code, level });
   } else if ((kind === "start" && line === "") || (kind !== "wait" && /^y(es)?$/i.test(line)))
-    await session.request("round:start", { code });
+    await session.request(isAmongStrangers(room) ? "room:again" : "round:start", { code });
   else if (kind !== "wait") session.dialogue.say(t("terminal.question.invalid"));
   return true;
 }

@@ -6,7 +6,6 @@
   import Icon from "../ui/Icon.svelte";
   import Tile from "../ui/Tile.svelte";
   import { setOptions } from "./configure.ts";
-  import { isInCharge } from "./players.ts";
 
   let { room }: { room: Room } = $props();
 </script>
@@ -14,7 +13,7 @@
 <div class="stack centred">
   <span><Tile tone="grape" tilt={-5}><Icon name="lock" /></Tile></span>
   <p><b>{t("page.invite.locked")}</b></p>
-  {#if isInCharge(room)}
+  {#if room.you.may.includes("configure")}
     <Button icon="plus" onclick={() => setOptions({ admitOne: true })}>{t("page.host.admitOne")}</Button>
   {/if}
 </div>

@@ -27,7 +27,8 @@
   let busy = false;
   const isFiltered = $derived(refusal?.reason === "error.name.offensive");
   const problem = $derived(isFiltered ? t("page.name.refused", { hosted }) : refusal && refusalText(refusal));
-  const asking = $derived(!nameless && (!session.name || refusal?.code === "invalid_name"));
+  const hasCard = $derived(session.device.player?.card);
+  const asking = $derived(!nameless && !hasCard && (!session.name || refusal?.code === "invalid_name"));
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -44,7 +45,7 @@
     refusal = answer.ok ? null : answer.error;
     offered = isFiltered ? offered || generateName(seededRandom(Date.now())) : "";
     // A pupil stays signed in under the name on their card.
-    if (session.device.player?.card) return;
+    if (hasCard) return;
     if (answer.ok && name?.ok) session.setName(name.value);
     else if (!answer.ok && answer.error.code === "invalid_name") session.setName("");
   }
@@ -73,6 +74,7 @@
       />
     </label>
   {/if}
+  {#if hasCard && !nameless}<p class="centred">{t("page.name.outsideClass")}</p>{/if}
   {#if problem}<p {id} class="problem" role="alert">{problem}</p>{/if}
   {#if offered && asking}
     <Button tone="mint" onclick={() => enterAs(offered)}>

@@ -10,17 +10,18 @@
 
   let switching = $state(false);
   const close = (): void => void (switching = false);
+  const hasCard = $derived(session.device.player?.card);
   const known = $derived(session.name || session.device.player?.alias);
 </script>
 
 {#if known || session.device.others.length > 0}
   <p class="centred">
     {#if known}
-      <Sentence key="page.name.playingAs">
+      <Sentence key={hasCard ? "page.name.signedInAs" : "page.name.playingAs"}>
         {#snippet name()}<bdi translate="no">{nameText(known)}</bdi>{/snippet}
       </Sentence>
     {:else}{t("page.switchPlayer.playedBefore")}{/if}
-    {#if session.device.player?.card}<SignOut />{:else}
+    {#if hasCard}<SignOut />{:else}
       <Button tone="quiet" size="small" onclick={() => (switching = true)}>
         {t("page.switchPlayer.title")}
       </Button>{/if}

@@ -2,6 +2,7 @@ import type { Room } from "@numberhall/protocol";
 import { ROOT } from "../app/router.svelte.ts";
 import { recall, remember } from "../app/storage.ts";
 import { LiveGroup } from "./live-group.svelte.ts";
+import { openInvitation, ownGroup } from "./membership.svelte.ts";
 
 const ON_LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/.test(location.hostname);
 
@@ -52,17 +53,22 @@ export class RoomInvite {
 
   constructor(room: () => Room) {
     this.#room = room;
-    this.#live = new LiveGroup(() => (room().group?.kind === "friends" ? room().group?.id : undefined));
+    this.#live = new LiveGroup(() => (room().policy.invitesToGroup ? ownGroup(room())?.id : undefined));
+  }
+
+  get #code(): string | undefined {
+    const room = this.#room();
+    return room.policy.invitesToGroup ? (this.#live.group ?? openInvitation(room))?.code : undefined;
   }
 
   /** What a newcomer types in place of the room's code, if they need one. */
   get groupCode(): string | undefined {
-    const code = this.#live.group?.code;
+    const code = this.#code;
     return code && groupCodeText(code);
   }
 
   get link(): string {
-    const [{ code }, invite] = [this.#room(), this.#live.group?.code];
+    const [{ code }, invite] = [this.#room(), this.#code];
     return invite ? `${address.root}/join/${invite}#${code}` : `${address.root}/r/${code}`;
   }
 }

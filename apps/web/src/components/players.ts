@@ -23,7 +23,6 @@ export function playerIn(room: Roster, id: string): Player {
       name: bot ? t("page.players.computer") : t("page.players.stranger"),
       bot,
       connected: true,
-      points: 0,
     };
   // A finished round keeps the names that it was played under.
   const recorded = room.phase === "results" && room.match.standings.find(({ playerId }) => playerId === id);
@@ -40,10 +39,6 @@ export function strangersIn(room: Room): Player[] {
   return room.public ? otherPeople(room, [...room.players, ...room.spectators]) : [];
 }
 
-export function isInCharge(room: Room): boolean {
-  return room.hostId === room.you.id && strangersIn(room).length === 0;
-}
-
 /** In a room that "Play with anyone" made, there is nobody left to play against. */
 export function isDeserted({ public: isPublic, players }: Room): boolean {
   return isPublic && players.filter(({ connected }) => connected).length < 2;
@@ -54,7 +49,12 @@ export function isShut({ options }: Room): boolean {
   return options.locked && !options.admitOne;
 }
 
-/** In a classroom, only its teacher removes people and sees the export, whoever holds the other controls. */
-export function isFullyInCharge(room: Room): boolean {
-  return isInCharge(room) && (room.teacherId ?? room.you.id) === room.you.id;
+/** Where the policy limits places, anyone else may be sent only the first few and their own. */
+export function seesEveryone({ policy, you }: Room): boolean {
+  return policy.placesShown === undefined || you.may.includes("read-results");
+}
+
+/** Whether a ranking with this many rows may go on beyond what the viewer was sent. */
+export function mayBeCut(room: Room, rows: number): boolean {
+  return !seesEveryone(room) && rows >= (room.policy.placesShown ?? Infinity);
 }

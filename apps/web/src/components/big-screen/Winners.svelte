@@ -1,5 +1,6 @@
 <!-- @component A heading over a podium of three, with the fourth and fifth at its foot. -->
 <script lang="ts">
+  import type { Room } from "@numberhall/protocol";
   import type { Snippet } from "svelte";
   import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
@@ -8,12 +9,14 @@
   import Sentence from "../../ui/Sentence.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Champions from "../Champions.svelte";
+  import { mayBeCut } from "../players.ts";
   import type { Leader } from "./leader.ts";
   import LeaderList from "./LeaderList.svelte";
 
   const STEPS = 3;
 
   interface Props {
+    room: Room;
     contest: "round" | "match";
     leaders: Leader[];
     /** Goes on from the last of the leaders. */
@@ -21,13 +24,14 @@
     children?: Snippet;
   }
 
-  let { contest, leaders, footnote, children }: Props = $props();
+  let { room, contest, leaders, footnote, children }: Props = $props();
   const winner = $derived(leaders[0] && leaders[1]?.place !== 1 ? shownName(leaders[0].player) : "");
   const champions = $derived(leaders.filter(({ place }) => place === 1));
   const crowded = $derived(champions.length > STEPS);
   const verdict = $derived.by(() => {
     if (winner) return t("page.bigScreen.wins", { contest, name: winner });
-    if (crowded) return t("page.bigScreen.champions", { count: champions.length });
+    if (crowded && !mayBeCut(room, champions.length))
+      return t("page.bigScreen.champions", { count: champions.length });
     return leaders.length > 0
       ? t("page.bigScreen.shared", { contest })
       : t("page.bigScreen.nobodyWon", { contest });

@@ -38,7 +38,9 @@
       .map(({ playerId }) => nameOf(playerId));
     const count = callCounts?.[right ? "right" : "wrong"] ?? 0;
     if (count === 0) return right && lie !== undefined && t("page.bluff.reveal.fooled", { keeper });
-    return count > NAMES
+    // The policy may keep some callers from the viewer, and a wrong one from a screen that all can see.
+    const isKept = names.length < count || (!right && !youId && room.policy.placesShown !== undefined);
+    return count > NAMES || isKept
       ? t("page.bluff.reveal.manyCalled", { right, count })
       : t("page.bluff.reveal.called", { right, names });
   }
@@ -82,7 +84,7 @@
   <!-- A Party match has points of its own, and two kinds on one screen would confuse. -->
   {#if !room.match.kind}
     <ul class="bare row centred pop" aria-label={t("page.bluff.reveal.points")}>
-      {#each scores.slice(0, NAMES) as { playerId, points } (playerId)}
+      {#each scores.filter(({ playerId }, index) => index < NAMES || playerId === youId) as { playerId, points } (playerId)}
         <li class="tag">
           <bdi translate="no">{nameOf(playerId)}</bdi> <b>{t("page.match.gained", { gained: points })}</b>
         </li>

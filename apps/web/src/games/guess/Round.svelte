@@ -2,7 +2,7 @@
   import { t } from "../../app/text.ts";
   import BigScreenLink from "../../components/BigScreenLink.svelte";
   import { setRole } from "../../components/configure.ts";
-  import { isInCharge } from "../../components/players.ts";
+  import { ownGroup } from "../../components/membership.svelte.ts";
   import Button from "../../ui/Button.svelte";
   import Clock from "../../ui/Clock.svelte";
   import Headline from "../../ui/Headline.svelte";
@@ -21,7 +21,9 @@
   const racing = $derived(!over && room.you.inRound);
   const guessing = $derived(!over && round.standing?.status === "guessing");
   const alone = $derived(room.challenge ?? (racing && round.racing === 1 && room.match.rounds === 1));
-  const board = $derived(round.listed && !room.match.kind && boardQueryOf(round));
+  // A group's room shows that group's board, which its guests cannot see.
+  const isGuest = $derived(room.group && !ownGroup(room));
+  const board = $derived(round.listed && !room.match.kind && !isGuest && boardQueryOf(round));
 </script>
 
 <div class={["columns", { guessing, narrow: alone }]}>
@@ -39,7 +41,7 @@
         <p>{room.match.introMessage ? t(room.match.introMessage) : goalText(round)}</p>
         <div class="clock"><Clock endsAt={round.endsAt} /></div>
         {#if round.bounds}<NumberLine {round} />{/if}
-        {#if isInCharge(room)}
+        {#if room.you.may.includes("configure")}
           <BigScreenLink code={room.code} />
         {:else if room.you.role === "spectator"}
           <Button icon="play" onclick={() => setRole(room, "player")}>

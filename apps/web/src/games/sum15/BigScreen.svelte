@@ -10,6 +10,7 @@
   import Tile from "../../ui/Tile.svelte";
   import type { BigScreenProps } from "../game.ts";
   import Board from "./Board.svelte";
+  import Progress from "./Progress.svelte";
   import Queue from "./Queue.svelte";
   import { tableText } from "./table.ts";
 
@@ -25,6 +26,8 @@
     round.tables.slice(0, columns * ROWS).sort((a, b) => a.playerIds[0].localeCompare(b.playerIds[0])),
   );
   const only = $derived(round.tableCount === 1 ? round.tables[0] : undefined);
+  // The policy may keep other people's games from this browser.
+  const isKept = $derived(!only && round.tables.length <= 1);
   const title = $derived.by(() => {
     if (!only) return t("page.sum15.bigScreen.over", { over: round.tablesOver, count: round.tableCount });
     const { headline, reason } = tableText(only, "", (id) => nameIn(room, id));
@@ -67,7 +70,9 @@
     {#if only}<Clock endsAt={round.endsAt} />{/if}
     <p class="muted">{t(ruleMessage(board))}</p>
   </div>
-  {#if round.tableCount <= (beside ? 1 : WHOLE_BOARDS)}
+  {#if isKept}
+    <div class="cell progress"><Progress {round} /></div>
+  {:else if round.tableCount <= (beside ? 1 : WHOLE_BOARDS)}
     <ul class="bare boards" aria-label={t("page.sum15.games")}>
       {#each shown as table (table.playerIds[0])}<li>
           <Board {board} {table} {playerOf} endsAt={only ? undefined : table.turnEndsAt} />
@@ -83,7 +88,7 @@
       {#each shown as table (table.playerIds[0])}{@render hands(table)}{/each}
     </ul>
   {/if}
-  {#if round.tableCount > shown.length}
+  {#if !isKept && round.tableCount > shown.length}
     <b class="centred">{t("page.sum15.bigScreen.more", { count: round.tableCount - shown.length })}</b>
   {/if}
 </section>
@@ -111,6 +116,10 @@
   }
   .title {
     font-size: 1.6rem;
+  }
+  .progress {
+    flex: 1;
+    font-size: 3rem;
   }
   ul {
     display: grid;

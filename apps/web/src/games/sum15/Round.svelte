@@ -14,8 +14,9 @@
   import type { RoundProps } from "../game.ts";
   import Board from "./Board.svelte";
   import OtherGames from "./OtherGames.svelte";
+  import Progress from "./Progress.svelte";
   import Queue from "./Queue.svelte";
-  import { queueOf, tableText } from "./table.ts";
+  import { hasTable, queueOf, tableText } from "./table.ts";
 
   let { room, round, next, aside }: RoundProps<"sum15"> = $props();
   let sending = false;
@@ -55,46 +56,62 @@
 </script>
 
 <div class={["round", round.tableCount > 1 || room.match.rounds > 1 ? "columns" : "stack duel"]}>
-  <div class="tight stack game">
-    <header class="row">
-      {#key round.outcome?.how}<Headline>{headline}</Headline>{/key}
-      {#if reason}<p class="reason pop">{reason}</p>{:else}<Clock endsAt={round.endsAt} />{/if}
-    </header>
-    {#if isNext}<p class="centred"><b>{t("page.sum15.queue.youAreNext")}</b></p>{/if}
-    {#key round.playerIds[0]}
-      <Board
-        {board}
-        helped={round.practice}
-        table={round}
-        playerOf={(id) => playerIn(room, id)}
-        {youId}
-        onpick={playing ? pick : undefined}
-        sideways
-      />
-    {/key}
-    <p class="centred">
-      {#if !seated}<span class="tag">{t("page.sum15.watching")}</span>{/if}
-      {t(ruleMessage(board))}
-    </p>
-    {#if nearMiss}<p class="centred pop"><b>{nearMiss}</b></p>{/if}
-    {#if playing}<RoundTools
-        code={room.code}
-        {round}
-        moves={round.picks.length}
-        resign={t("page.sum15.resign")}
-        sure={t("page.sum15.resignSure")}
-      />{/if}
-  </div>
+  {#if hasTable(round)}
+    <div class="tight stack game">
+      <header class="row">
+        {#key round.outcome?.how}<Headline>{headline}</Headline>{/key}
+        {#if reason}<p class="reason pop">{reason}</p>{:else}<Clock endsAt={round.endsAt} />{/if}
+      </header>
+      {#if isNext}<p class="centred"><b>{t("page.sum15.queue.youAreNext")}</b></p>{/if}
+      {#key round.playerIds[0]}
+        <Board
+          {board}
+          helped={round.practice}
+          table={round}
+          playerOf={(id) => playerIn(room, id)}
+          {youId}
+          onpick={playing ? pick : undefined}
+          sideways
+        />
+      {/key}
+      <p class="centred">
+        {#if !seated}<span class="tag">{t("page.sum15.watching")}</span>{/if}
+        {t(ruleMessage(board))}
+      </p>
+      {#if nearMiss}<p class="centred pop"><b>{nearMiss}</b></p>{/if}
+      {#if playing}<RoundTools
+          code={room.code}
+          {round}
+          moves={round.picks.length}
+          resign={t("page.sum15.resign")}
+          sure={t("page.sum15.resignSure")}
+        />{/if}
+    </div>
+  {:else}
+    <section class="card stack centred">
+      <Headline>
+        {t("page.sum15.noTable", { plays: room.you.role === "player" && !room.match.over })}
+      </Headline>
+      <p>{t(ruleMessage(board))}</p>
+    </section>
+  {/if}
   <div class="stack side">
     {#if round.unrankedMessage}<small class="centred muted">{t(round.unrankedMessage)}</small>{/if}
     {@render next()}
     <Queue {room} {round} {youId} />
-    {#if round.tableCount > 1}<OtherGames {room} {round} canFollow={!playing} />{/if}
+    {#if round.tables.length > 1}
+      <OtherGames {room} {round} canFollow={!playing} />
+    {:else if round.tableCount > 1}
+      <section class="card stack tight centred">
+        <h2>{t("page.sum15.bigScreen.over", { over: round.tablesOver, count: round.tableCount })}</h2>
+        <Progress {round} />
+      </section>
+    {/if}
     {@render aside()}
   </div>
 </div>
 {#if won}<Confetti />{/if}
-<Spoken text={sentences(lastPick, headline, reason)} {sound} />
+{#if hasTable(round)}<Spoken text={sentences(lastPick, headline, reason)} {sound} />{/if}
 <Spoken text={nearMiss} />
 {#if round.turn === youId}<TimeWarning endsAt={round.endsAt} />{/if}
 

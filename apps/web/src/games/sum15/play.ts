@@ -6,6 +6,7 @@ import type { PlayParts } from "../game.ts";
 import HowToPlay from "./HowToPlay.svelte";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
+import { hasTable } from "./table.ts";
 
 function summary(room: RoomOf<"sum15">): string[] {
   const { round, settings, options, playerCount } = room;
@@ -17,6 +18,7 @@ function summary(room: RoomOf<"sum15">): string[] {
     const hasCrowd = options.pairing === "all" || (options.pairing === "winner" && playerCount > 2);
     return hasCrowd ? [rule, t("page.sum15.summary.paired", { pairing: options.pairing })] : [rule];
   }
+  if (!hasTable(round)) return [rule];
   const [first, second] = round.playerIds;
   return [rule, t("page.sum15.summary.seats", { first: nameIn(room, first), second: nameIn(room, second) })];
 }

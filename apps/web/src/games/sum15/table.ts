@@ -33,6 +33,11 @@ export function tableText(
   return { headline, reason: t("page.sum15.state.forfeited", { how, name: nameOf(loserId) }) };
 }
 
+/** False for a viewer who has no game of their own and may watch none. */
+export function hasTable({ playerIds }: TableView): boolean {
+  return playerIds[0] !== "";
+}
+
 /** Who waits to meet the winner, if anyone does. Someone who came during the game is at the back. */
 export function queueOf(room: RoomOf<"sum15">, { queue = [], playerIds }: Sum15Round): string[] {
   if (room.options.pairing !== "winner" || room.match.kind) return [];

@@ -1,4 +1,4 @@
-<!-- @component Enters the room for the big screen: a member goes straight in, and anyone else as a spectator. -->
+<!-- @component Enters the room for the big screen: someone with a seat keeps it, and anyone else only looks on. -->
 <script lang="ts">
   import type { Refusal } from "@numberhall/rules";
   import { untrack } from "svelte";
@@ -15,29 +15,17 @@
   const room = $derived(session.room?.code === code ? session.room : null);
   const problem = $derived(refusal ?? session.closed);
 
-  /** After a switch of player it waits for a tap, or the new player would be seated without knowing. */
-  async function enter(joins = true): Promise<void> {
+  async function enter(): Promise<void> {
     const { client } = session;
     refusal = session.closed = null;
     const synced = await client.request("room:sync", { code });
-    const answer =
-      joins && !synced.ok && synced.error.code === "not_member"
-        ? await client.request("room:join", {
-            code,
-            name: (await session.currentName()) || t("page.bigScreen.title"),
-            as: "spectator",
-          })
-        : synced;
+    const isNew = !synced.ok && synced.error.code === "not_member";
+    const answer = isNew ? await client.request("room:join", { code, as: "screen" }) : synced;
     if (!answer.ok && client === session.client) refusal = answer.error;
   }
 
-  // The first token, or one that comes back from the cookie, is no switch.
-  let hasEntered = false;
   $effect(() => {
-    if (room) hasEntered = true;
-  });
-  $effect(() => {
-    if (session.client) untrack(() => void enter(!hasEntered));
+    if (session.client) untrack(() => void enter());
   });
 </script>
 
@@ -47,7 +35,7 @@
   <Page title={t("page.bigScreen.title")}>
     {#if problem}
       <Problem title={refusalText(problem)}>
-        <Button tone="sun" icon="again" onclick={() => enter()}>{t("page.nav.retry")}</Button>
+        <Button tone="sun" icon="again" onclick={enter}>{t("page.nav.retry")}</Button>
         <Button href="./">{t("page.nav.home")}</Button>
       </Problem>
     {:else}

@@ -7,7 +7,6 @@
   import { t } from "../../app/text.ts";
   import { setRole } from "../../components/configure.ts";
   import ExportButtons from "../../components/ExportButtons.svelte";
-  import { isFullyInCharge, isInCharge } from "../../components/players.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Preferences from "../../ui/Preferences.svelte";
@@ -24,7 +23,7 @@
   let dialog = $state<"settings" | "host" | "display" | null>(null);
   const close = (): void => void (dialog = null);
   const { code, phase, match, you } = $derived(room);
-  const hosting = $derived(isInCharge(room));
+  const hosting = $derived(room.you.may.includes("configure"));
   const betweenRounds = $derived(phase === "lobby" || phase === "results");
 
   function toggleFullScreen(): Promise<void> {
@@ -58,7 +57,7 @@
       <Button size="small" icon="left" onclick={() => session.ask("room:lobby", { code })}>
         {t("page.bigScreen.lobby")}
       </Button>
-      {#if isFullyInCharge(room)}<ExportButtons {code} excelOnly />{/if}
+      {#if room.you.may.includes("read-results")}<ExportButtons {code} excelOnly />{/if}
     {:else if phase === "lobby" && you.role === "player"}
       <Button size="small" onclick={() => setRole(room, "spectator")}>
         {t("page.bigScreen.notPlaying")}
@@ -90,7 +89,7 @@
 {:else if dialog === "host" && hosting}
   <Dialog title={t("page.host.controls")} onclose={close}>
     <HostControls {room} onended={close} />
-    {#if isFullyInCharge(room)}<div class="row"><ExportButtons {code} /></div>{/if}
+    {#if room.you.may.includes("read-results")}<div class="row"><ExportButtons {code} /></div>{/if}
     {#if match.over}<KeepGroup {room} />{/if}
   </Dialog>
 {/if}

@@ -2,17 +2,21 @@
 <script lang="ts">
   import { LIMITS, type Room } from "@numberhall/protocol";
   import { t } from "../../app/text.ts";
-  import { RANKED } from "../../components/big-screen/leader.ts";
+  import { placesOnScreen } from "../../components/big-screen/leader.ts";
   import LeaderList from "../../components/big-screen/LeaderList.svelte";
   import Winners from "../../components/big-screen/Winners.svelte";
+  import { mayBeCut } from "../../components/players.ts";
   import { partsOf } from "../../games/registry.ts";
   import { matchPlaces, type Placed } from "../room/match-places.ts";
   import Titles from "../room/Titles.svelte";
 
   let { room, podium = false }: { room: Room; podium?: boolean } = $props();
-  const allListed = $derived(
-    room.playerCount === room.players.length && room.match.standings.length < LIMITS.listedPlayers,
-  );
+  const most = $derived(placesOnScreen(room));
+  const allListed = $derived.by(() => {
+    const [{ players }, { length }] = [room, room.match.standings];
+    const isCut = mayBeCut(room, length) && players.some(({ points }) => points === undefined);
+    return !isCut && room.playerCount === players.length && length < LIMITS.listedPlayers;
+  });
   // Whoever is last is left out, which can be told only when the view lists everyone.
   const ranked = $derived.by(() => {
     const placed = matchPlaces(room);
@@ -27,22 +31,22 @@
         .sort((a, b) => a.place - b.place || inRound(a) - inRound(b))
     );
   });
-  const named = $derived(Math.max(RANKED, podium ? ranked.findLastIndex(({ place }) => place === 1) + 1 : 0));
+  const named = $derived(Math.max(most, podium ? ranked.findLastIndex(({ place }) => place === 1) + 1 : 0));
   const leaders = $derived(
     ranked.slice(0, named).map((row) => ({ ...row, detail: t("page.match.points", { points: row.points }) })),
   );
   /** A line for those who have as many points as the last of the leaders, but do not fit. */
   const footnote = $derived.by(() => {
-    const fifth = ranked[RANKED - 1];
-    const tied = ranked.slice(named).filter(({ place }) => place === fifth?.place).length;
-    return fifth && tied > 0
-      ? t("page.bigScreen.level", { counted: allListed, tied, points: fifth.points })
+    const last = ranked[most - 1];
+    const tied = ranked.slice(named).filter(({ place }) => place === last?.place).length;
+    return last && tied > 0
+      ? t("page.bigScreen.level", { counted: allListed, tied, points: last.points })
       : null;
   });
 </script>
 
 {#if podium}
-  <Winners contest="match" {leaders} {footnote}><Titles {room} /></Winners>
+  <Winners {room} contest="match" {leaders} {footnote}><Titles {room} /></Winners>
 {:else}
   <section class="card stack tight">
     <h2>{t("page.bigScreen.leaders")}</h2>

@@ -3,7 +3,8 @@
   import { stayAwake } from "../../app/stay-awake.ts";
   import { t } from "../../app/text.ts";
   import { address, RoomInvite } from "../../components/address.svelte.ts";
-  import { isShut } from "../../components/players.ts";
+  import { watchMembership } from "../../components/membership.svelte.ts";
+  import { isShut, seesEveryone } from "../../components/players.ts";
   import ReactionShower from "../../components/ReactionShower.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
   import RoomCode from "../../components/RoomCode.svelte";
@@ -27,6 +28,7 @@
 
   const invite = new RoomInvite(() => room);
 
+  watchMembership(() => room);
   reveal.follow(
     () => room,
     () => partsOf(room.game, "play").revealSteps?.(room),
@@ -61,6 +63,9 @@
         </Sentence>
       </p>
     {/if}
+    {#if room.invite && match.over && !reveal.isOn}
+      <p class="invitation centred">{t("page.invitation.onScreen", { name: room.invite.name })}</p>
+    {/if}
   </header>
   <main class={phase}>
     {#if room.projected}
@@ -82,7 +87,7 @@
     {:else}
       {#if finale}<MatchLeaders {room} podium />{/if}
       <Round {room} round={room.round} beside={finale} />
-      {#if isMatch && !finale && !reveal.isOn && (phase === "results" || scoresDuringPlay)}<MatchLeaders
+      {#if isMatch && !finale && !reveal.isOn && (phase === "results" || (scoresDuringPlay && seesEveryone(room)))}<MatchLeaders
           {room}
         />{/if}
     {/if}
@@ -110,6 +115,10 @@
   p {
     font-size: 1.1rem;
     overflow-wrap: anywhere;
+  }
+  .invitation {
+    flex-basis: 100%;
+    font-weight: 600;
   }
   main {
     display: flex;

@@ -19,8 +19,8 @@ export function arrive(entry: Entry): Entry {
 }
 
 export async function createRoom(game: GameName, name: string, usual = GAMES[game].usual): Promise<Entry> {
-  const preset = recall("classroom") ? classroomSetup(game, true) : { options: { classroom: false } };
-  const options = { ...usual, ...preset.options };
+  const preset = recall("classroom") ? classroomSetup(game, true) : null;
+  const options = { ...usual, ...preset?.options };
   return arrive(await session.client.request("room:create", { game, name, ...preset, options }));
 }
 
@@ -56,7 +56,7 @@ export async function playAlone(
     game,
     name,
     settings,
-    options: { ...options, practice, classroom: false },
+    options: { ...options, practice },
   });
   if (!entry.ok) return entry;
   const { code } = entry.room;

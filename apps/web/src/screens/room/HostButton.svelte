@@ -3,15 +3,14 @@
   import type { Room } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
-  import { isInCharge } from "../../components/players.ts";
   import Button from "../../ui/Button.svelte";
 
   let { room, label, onopen }: { room: Room; label: string; onopen: () => void } = $props();
 </script>
 
-{#if isInCharge(room)}
+{#if room.you.may.includes("configure")}
   <Button size="small" icon="crown" aria-label={t("page.host.controls")} onclick={onopen}>{label}</Button>
-{:else if room.teacherId === room.you.id}
+{:else if room.teacherId === room.you.id && room.hostId !== room.you.id && room.you.role !== "screen"}
   <Button
     size="small"
     tone="sun"

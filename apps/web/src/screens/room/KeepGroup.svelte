@@ -4,14 +4,16 @@
   import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
+  import { ownGroup } from "../../components/membership.svelte.ts";
   import { ownerKeys } from "../../components/owner-keys.svelte.ts";
-  import { isFullyInCharge, otherPeople } from "../../components/players.ts";
-  import { isClassroom } from "../../games/classroom.ts";
+  import { otherPeople } from "../../components/players.ts";
   import Button from "../../ui/Button.svelte";
 
   let { room }: { room: Room } = $props();
-  const kind = $derived(room.group?.kind ?? (isClassroom(room) ? "class" : "friends"));
+  const kind = $derived(room.group?.kind ?? (room.options.classroom ? "class" : "friends"));
+  const group = $derived(ownGroup(room));
   const hasCompany = $derived(otherPeople(room, room.players).length > 0);
+  const canBeKept = $derived(!room.group && !room.public && hasCompany && !session.device.player?.card);
 
   async function keep(): Promise<void> {
     const playerName = session.name || room.you.name;
@@ -23,11 +25,11 @@
   }
 </script>
 
-{#if room.group}
-  <Button tone="sky" icon={kind === "class" ? "school" : "people"} href="g/{room.group.id}">
+{#if group}
+  <Button tone="sky" icon={kind === "class" ? "school" : "people"} href="g/{group.id}">
     {t("page.group.open", { kind })}
   </Button>
-{:else if isFullyInCharge(room) && hasCompany && !room.public}
+{:else if canBeKept && room.you.may.includes("read-results")}
   <Button tone="sky" icon="people" onclick={keep}>{t("page.group.keep", { kind })}</Button>
   <small class="muted centred">{t("page.group.keepNote")}</small>
 {/if}

@@ -5,7 +5,6 @@
   import AddBot from "../../components/AddBot.svelte";
   import BigScreenLink from "../../components/BigScreenLink.svelte";
   import Invite from "../../components/Invite.svelte";
-  import { isInCharge } from "../../components/players.ts";
   import ReactionBar from "../../components/ReactionBar.svelte";
   import Emblem from "../../games/Emblem.svelte";
   import { billingOf } from "../../games/party.ts";
@@ -72,7 +71,7 @@
         {t("page.players.more", { count: playerCount - players.length })}
       </p>{/if}
     <ReactionBar {room} />
-    {#if isInCharge(room)}<AddBot {room} />{/if}
+    {#if room.you.may.includes("configure")}<AddBot {room} />{/if}
     <Spoken text={arrivals} sound="tick" />
   </section>
 {/snippet}
@@ -80,13 +79,13 @@
 <!-- A match that changed its game waits here, and can be ended here. -->
 {#if room.match.over}<Podium {room} />{/if}
 <div class="columns">
-  {#if isInCharge(room)}
+  {#if room.you.may.includes("configure")}
     <div class="stack">
       <section class="card stack">
         <Headline>{t("page.lobby.bringIn")}</Headline>
         <Invite {room} />
       </section>
-      {#if room.group?.kind === "class"}<Missing id={room.group.id} code={room.code} />{/if}
+      <Missing {room} />
       <StartButton {room} />
       <p class="chosen inline apart">
         {t("page.lobby.chosen", {

@@ -4,7 +4,6 @@
   import { nameText, shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
-  import { isFullyInCharge } from "../../components/players.ts";
   import RenameForm from "../../components/RenameForm.svelte";
   import { partsOf } from "../../games/registry.ts";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
@@ -107,7 +106,7 @@
                   {t("page.members.makeHost")}
                 </ConfirmButton>
               {/if}
-              {#if player.level || isFullyInCharge(room)}<ConfirmButton
+              {#if player.level || you.may.includes("remove")}<ConfirmButton
                   size="small"
                   icon="close"
                   warning={sentences(

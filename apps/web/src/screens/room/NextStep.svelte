@@ -3,7 +3,7 @@
   import { nameText, shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
-  import { isDeserted, isInCharge, strangersIn } from "../../components/players.ts";
+  import { isDeserted, strangersIn } from "../../components/players.ts";
   import { GAMES } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import { ignoreDoubleTap } from "../../ui/double-tap.ts";
@@ -12,13 +12,13 @@
   import Waiting from "../../ui/Waiting.svelte";
   import NextRound from "../challenge/NextRound.svelte";
   import { findNewRival } from "./presence.svelte.ts";
-  import { hasReport, nextStart } from "./room.ts";
+  import { hasReport, hasReview, nextStart } from "./room.ts";
   import StartButton from "./StartButton.svelte";
   import Upcoming from "./Upcoming.svelte";
 
   let { room, open }: { room: Room; open: (dialog: "review" | "settings" | "report") => void } = $props();
   const { code, match, game } = $derived(room);
-  const hosting = $derived(isInCharge(room) && !room.challenge);
+  const hosting = $derived(room.you.may.includes("configure"));
 
   // Strangers play again only if both want to, and either can look for someone else.
   const hasAsked = (id: string): boolean => room.match.againIds?.includes(id) ?? false;
@@ -57,7 +57,7 @@
     </Upcoming>
   {/if}
   <div class="others row">
-    {#if GAMES[game].load.review}
+    {#if GAMES[game].load.review && hasReview(room)}
       <Button size="small" icon="chart" onclick={() => open("review")}>{t("page.results.review")}</Button>
     {/if}
     {#if hasReport(room)}

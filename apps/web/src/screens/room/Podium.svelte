@@ -5,7 +5,7 @@
   import { sentences, t } from "../../app/text.ts";
   import Champions from "../../components/Champions.svelte";
   import ExportButtons from "../../components/ExportButtons.svelte";
-  import { isFullyInCharge } from "../../components/players.ts";
+  import { mayBeCut } from "../../components/players.ts";
   import Avatar from "../../ui/Avatar.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
@@ -21,6 +21,7 @@
   const won = $derived(winners.length > 0 && room.you.standing?.place === 1);
   const verdict = $derived.by(() => {
     if (winners.length === 0) return t("page.match.nobodyScored");
+    if (mayBeCut(room, winners.length)) return t("page.bigScreen.shared", { contest: "match" });
     if (winners.length > 3) return t("page.match.sharedByMany", { count: winners.length });
     if (winners.length > 1) return t("page.match.shared", { names: winners.map(shownName) });
     return won ? t("page.match.youWin") : t("page.match.wins", { name: winners.map(shownName).join("") });
@@ -56,7 +57,9 @@
   <Titles {room} />
   {@render children?.()}
   <KeepGroup {room} />
-  {#if isFullyInCharge(room)}<div class="row centred"><ExportButtons code={room.code} /></div>{/if}
+  {#if room.you.may.includes("read-results")}<div class="row centred">
+      <ExportButtons code={room.code} />
+    </div>{/if}
   {#if won}<Confetti />{/if}
   <Spoken text={verdict} />
 </section>

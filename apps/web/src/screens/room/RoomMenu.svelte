@@ -3,6 +3,7 @@
   import { shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
+  import { ownGroup } from "../../components/membership.svelte.ts";
   import { otherPeople } from "../../components/players.ts";
   import PlayingAs from "../../components/PlayingAs.svelte";
   import RenameForm from "../../components/RenameForm.svelte";
@@ -11,11 +12,17 @@
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
+  import GroupInvitation from "./GroupInvitation.svelte";
   import { leaveRoom } from "./presence.svelte.ts";
   import { stakeWarning } from "./room.ts";
   import WatchSwitch from "./WatchSwitch.svelte";
 
   let { room, closeMenu, showRules }: { room: Room; closeMenu: () => void; showRules: () => void } = $props();
+  const group = $derived(ownGroup(room));
+  // A card's name is on a class's list, and its pupil has a generated one anywhere else.
+  const choosesName = $derived(
+    room.options.names === "typed" && !room.policy.followsRoster && !session.device.player?.card,
+  );
   const people = $derived(otherPeople(room, [...room.players, ...room.spectators]));
   const handsOver = $derived(room.hostId === room.you.id && !room.public && people.length > 0);
   const board = $derived(room.challenge ? "board=daily" : partsOf(room.game, "play").boardOf?.(room));
@@ -40,20 +47,21 @@
 </script>
 
 <Button icon="help" onclick={openRules}>{t("page.howToPlay.title")}</Button>
-{#if room.group}<Button href="g/{room.group.id}" icon="people">
-    {t("page.group.open", { kind: room.group.kind })}
+{#if group}<Button href="g/{group.id}" icon="people">
+    {t("page.group.open", { kind: group.kind })}
   </Button>{/if}
+<GroupInvitation {room} />
 <Button href={board ? `leaderboard?${board}` : "leaderboard"} icon="trophy">{t("page.boards.title")}</Button>
 <Button href="me" icon="person">{t("page.player.title")}</Button>
 {#if room.challenge}
-  <Button href={room.group ? `g/${room.group.id}` : "./"} icon="left">
+  <Button href={group ? `g/${group.id}` : "./"} icon="left">
     {t("page.daily.later", { over: room.match.over })}
   </Button>
 {:else}
   <ConfirmButton icon="left" {warning} sure={t("page.room.leaveSure")} onconfirm={() => leaveRoom(room.code)}>
     {t("page.room.leave")}
   </ConfirmButton>
-  {#if room.options.names === "typed" && room.group?.kind !== "class"}
+  {#if choosesName && room.you.may.includes("rename-self")}
     <RenameForm
       code={room.code}
       player={room.you}

@@ -18,7 +18,9 @@
 
   let { code }: { code: string } = $props();
   let peek = $state.raw<Answer<"room:peek"> | null>(null);
-  const room = $derived(session.room?.code === code ? session.room : null);
+  const room = $derived(
+    session.room?.code === code && session.room.you.role !== "screen" ? session.room : null,
+  );
   const alias = $derived(room?.you.name);
   const refusal = $derived(peek?.ok === false ? peek.error : null);
 
@@ -37,21 +39,15 @@
     const { client } = session;
     peek = null;
     const synced = await client.request("room:sync", { code });
-    if (synced.ok) return;
-    const answer = synced.error.code === "not_member" ? await client.request("room:peek", { code }) : synced;
+    if (synced.ok && synced.room.you.role !== "screen") return;
+    // A browser that has only been this room's big screen has no seat, and is asked to join like anyone else.
+    if (synced.ok) client.dismissRoom();
+    const isSeatless = synced.ok || synced.error.code === "not_member";
+    const answer = isSeatless ? await client.request("room:peek", { code }) : synced;
     if (client !== session.client) return;
     peek = answer;
-    if (session.device.player?.room === code && synced.error.code !== "unavailable")
+    if (session.device.player?.room === code && (synced.ok || synced.error.code !== "unavailable"))
       session.device.change({ room: undefined });
-  }
-
-  async function join(name: string): Promise<Answer<"room:join">> {
-    const [{ client }, wanted, group] = [session, code, peek?.ok && peek.group];
-    const joined = await client.request("room:join", { code: wanted, name, as });
-    // A big screen in another tab may have taken the seat first, under its own name.
-    if (joined.ok && name && !group && joined.room.you.name !== name)
-      void client.request("room:rename", { code: wanted, playerId: joined.room.you.id, name });
-    return joined;
   }
 
   // This runs again when the player is switched, and when the room is taken away, so that the server can say why.
@@ -77,7 +73,7 @@
           action={as === "player" ? t("page.join.action") : t("page.join.watch")}
           nameless={names === "generated" || group !== undefined}
           hosted
-          enter={join}
+          enter={(name) => session.client.request("room:join", { code, name, as })}
         />
         <Switch
           label={t("page.join.justWatch")}

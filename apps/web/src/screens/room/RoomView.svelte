@@ -5,7 +5,8 @@
   import { stayAwake } from "../../app/stay-awake.ts";
   import { dayText, t } from "../../app/text.ts";
   import Invite from "../../components/Invite.svelte";
-  import { isInCharge, isShut } from "../../components/players.ts";
+  import { ownGroup, watchMembership } from "../../components/membership.svelte.ts";
+  import { isShut } from "../../components/players.ts";
   import ReactionShower from "../../components/ReactionShower.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
   import { GAMES, loadParts, partsOf, withParts } from "../../games/registry.ts";
@@ -20,6 +21,7 @@
   import RoundList from "../challenge/RoundList.svelte";
   import StopProjecting from "../report/StopProjecting.svelte";
   import Countdown from "./Countdown.svelte";
+  import GroupInvitation from "./GroupInvitation.svelte";
   import HostButton from "./HostButton.svelte";
   import HostControls from "./HostControls.svelte";
   import Lobby from "./Lobby.svelte";
@@ -36,10 +38,13 @@
   let dialog = $state<"invite" | "host" | "rules" | "settings" | "report" | null>(null);
   /** The room as it was when the review was opened, so that the next round cannot take the review away. */
   let reviewed = $state.raw<Room | null>(null);
+  /** The invitation to the room's group is then only in the menu. */
+  let hasDeclined = $state(false);
   const close = (): void => void (dialog = null);
   const showRules = (): void => void (dialog = "rules");
   const parts = $derived(partsOf(room.game, "play"));
-  const hosting = $derived(isInCharge(room));
+  const hosting = $derived(room.you.may.includes("configure"));
+  const group = $derived(ownGroup(room));
   const roundNumber = $derived(room.round?.number);
   const isPlaying = $derived(room.phase === "countdown" || room.phase === "playing");
   const calledTo = $derived(room.phase !== "results" && room.you.inRound && roundNumber);
@@ -55,6 +60,7 @@
   }
 
   watchPresence();
+  watchMembership(() => room);
   reveal.follow(
     () => room,
     () => parts.revealSteps?.(room),
@@ -92,9 +98,10 @@
   {#snippet menu(closeMenu)}<RoomMenu {room} {closeMenu} {showRules} />{/snippet}
 
   {#if hosting}<StopProjecting {room} />{/if}
-  {#if room.group?.kind === "class" && !room.challenge}
-    <NewerLesson id={room.group.id} code={room.code} />
+  {#if group && room.policy.followsRoster && !room.challenge}
+    <NewerLesson id={group.id} code={room.code} />
   {/if}
+  {#if !isPlaying && !hasDeclined}<GroupInvitation {room} ondecline={() => (hasDeclined = true)} />{/if}
   {#if room.challenge && !room.round}
     {const challenge = $derived(room.challenge)}
     <section class="card stack centred narrow">
@@ -124,10 +131,7 @@
     {#if hasReport(room)}<Button icon="school" onclick={() => open("report")}>
         {t("page.coaching.open")}
       </Button>{/if}
-    {#if room.group?.kind === "class" && room.phase !== "lobby"}<Missing
-        id={room.group.id}
-        code={room.code}
-      />{/if}
+    {#if room.phase !== "lobby"}<Missing {room} />{/if}
     <HostControls {room} onended={close} />
   </Dialog>
 {:else if dialog === "report" && hosting}

@@ -8,7 +8,7 @@
   import FairnessCheck from "../../components/fairness/FairnessCheck.svelte";
   import { setOptions } from "../../components/configure.ts";
   import ExportButtons from "../../components/ExportButtons.svelte";
-  import { isFullyInCharge, isInCharge } from "../../components/players.ts";
+  import { seesEveryone } from "../../components/players.ts";
   import ReactionBar from "../../components/ReactionBar.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
   import { PARTY } from "../../games/party.ts";
@@ -19,6 +19,7 @@
   import Spoken from "../../ui/Spoken.svelte";
   import NextStep from "./NextStep.svelte";
   import Podium from "./Podium.svelte";
+  import { hasReview } from "./room.ts";
   import Scoreboard from "./Scoreboard.svelte";
 
   interface Props extends ComponentProps<typeof NextStep> {
@@ -39,6 +40,7 @@
       !room.lesson,
   );
   const isMatch = $derived(room.match.rounds > 1 && !room.challenge);
+  const hasScores = $derived(seesEveryone(room) || room.match.standings.length > 0);
   const finale = $derived(over && isMatch && room.match.over);
   const remark = $derived(room.you.remark ? t(room.you.remark) : null);
 
@@ -67,9 +69,9 @@
     {#if over && !finale}<NextStep {room} {open} />{/if}
   {/snippet}
   {#snippet aside()}
-    {#if isMatch && !reveal.isOn}<Scoreboard {room} />{/if}
+    {#if isMatch && hasScores && !reveal.isOn}<Scoreboard {room} />{/if}
     <ReactionBar {room} />
-    {#if suggestsParty && isInCharge(room)}
+    {#if suggestsParty && room.you.may.includes("configure")}
       <section class="card stack centred">
         <p>{t("page.party.pitch")}</p>
         <Button tone={PARTY.tone} icon={PARTY.icon} onclick={startParty}>{t("page.party.play")}</Button>
@@ -84,12 +86,14 @@
     <section class="stack extras" aria-label={t("page.results.about")}>
       <FairnessCheck fairness={parts?.checkFairness?.(room) ?? null} />
       <div class="row centred">
-        {#if parts && round.replayId}
+        {#if parts && round.replayId && hasReview(room)}
           <Button size="small" icon="play" href="replay/{round.replayId}">
             {t("page.results.watchReplay")}
           </Button>
         {/if}
-        {#if !finale && !room.challenge && isFullyInCharge(room)}<ExportButtons code={room.code} />{/if}
+        {#if !finale && !room.challenge && room.you.may.includes("read-results")}<ExportButtons
+            code={room.code}
+          />{/if}
       </div>
     </section>
   </Loading>

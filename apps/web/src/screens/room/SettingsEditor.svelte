@@ -6,7 +6,7 @@
   import { t } from "../../app/text.ts";
   import { configure, fewestRounds, setOptions, setRole } from "../../components/configure.ts";
   import PracticeSwitch from "../../components/PracticeSwitch.svelte";
-  import { classroomSetup, isClassroom } from "../../games/classroom.ts";
+  import { classroomSetup } from "../../games/classroom.ts";
   import { PARTY, PARTY_PRIMER } from "../../games/party.ts";
   import PrimerCard from "../../games/PrimerCard.svelte";
   import { GAME_LIST, GAMES, partsOf } from "../../games/registry.ts";
@@ -31,7 +31,7 @@
 
   function switchGame(choice: GameName | "party"): Promise<unknown> {
     if (choice === "party") return setOptions({ party: true, practice: false, rounds: PARTY_ROUNDS });
-    const preset = isClassroom(room) ? classroomSetup(choice, true, room.group) : null;
+    const preset = options.classroom ? classroomSetup(choice, true, room.policy) : null;
     const { rounds: usualRounds, ...usual } = GAMES[choice].usual ?? {};
     // A length that the host chose stays, and one that came with a game goes with it.
     const wasSet = options.party || options.mixed || fixesRounds?.(room);
@@ -45,7 +45,7 @@
   }
 
   async function setClassroom(on: boolean): Promise<void> {
-    const { as, settings = {}, options } = classroomSetup(room.game, on, room.group);
+    const { as, settings = {}, options } = classroomSetup(room.game, on, room.policy);
     remember("classroom", on ? "on" : null);
     await Promise.all([setRole(room, as), configure((now) => ({ settings: amend(now, settings), options }))]);
   }
@@ -75,12 +75,12 @@
       onstep={(step) => configure((now) => ({ options: { rounds: step(now.options.rounds) } }))}
     />
   {/if}
-  {#if room.group?.kind !== "class"}<ConfirmSwitch
+  {#if !room.policy.followsRoster}<ConfirmSwitch
       warning={stakeWarning(room)}
       sure={t("page.room.watchSure")}
       label={t("page.settings.classroom")}
       note={t("page.settings.classroomNote")}
-      checked={isClassroom(room)}
+      checked={options.classroom}
       onchange={setClassroom}
     />{/if}
   <details>

@@ -1,5 +1,5 @@
 import type { Room } from "@numberhall/protocol";
-import type { Named } from "../../components/players.ts";
+import { seesEveryone, type Named } from "../../components/players.ts";
 
 export interface Placed {
   player: Named;
@@ -8,16 +8,18 @@ export interface Placed {
 }
 
 /** The match's places, best first, including those who have left. A running round counts as far as it has got. */
-export function matchPlaces({ phase, match, players, formerPlayers = [] }: Room): Placed[] {
+export function matchPlaces(room: Room): Placed[] {
+  const { phase, match, players, formerPlayers = [] } = room;
   const recorded = match.standings.map(({ playerId, name, tag, bot, points, place }) => ({
     player: { id: playerId, name, tag, bot },
     points,
     place,
   }));
-  if (phase === "results" || phase === "lobby") return recorded;
+  // Places cannot be worked out from only some of the points.
+  if (phase === "results" || phase === "lobby" || !seesEveryone(room)) return recorded;
   const totals = new Map<string, Omit<Placed, "place">>(recorded.map((row) => [row.player.id, row]));
   for (const player of [...players, ...formerPlayers])
-    if (player.points !== undefined) totals.set(player.id, { player, points: player.points });
+    totals.set(player.id, { player, points: player.points ?? 0 });
   const sorted = [...totals.values()].sort((a, b) => b.points - a.points);
   return sorted.map((row) => ({
     ...row,

@@ -7,13 +7,14 @@ import { toast } from "../../app/notices.svelte.ts";
 import { router } from "../../app/router.svelte.ts";
 import { session } from "../../app/session.svelte.ts";
 import { refusalText, t } from "../../app/text.ts";
+import { ownGroup } from "../../components/membership.svelte.ts";
 import { strangersIn } from "../../components/players.ts";
 import { partsOf } from "../../games/registry.ts";
 import { playWithAnyone } from "../home/entrances.ts";
 
 /** Gives up the seat and goes home, or to the room's group, without waiting for the answer, so that the join form never flashes by. */
 export async function leaveRoom(code: string): Promise<void> {
-  const group = session.room?.group;
+  const group = session.room && ownGroup(session.room);
   const leaving = session.ask("room:leave", { code });
   session.device.change({ room: undefined });
   router.go(group ? `g/${group.id}` : "");

@@ -2,7 +2,7 @@
 
 import type { Room } from "@numberhall/protocol";
 import { t } from "../../app/text.ts";
-import { isFullyInCharge, otherPeople } from "../../components/players.ts";
+import { otherPeople, seesEveryone } from "../../components/players.ts";
 import type { Primer } from "../../games/game.ts";
 import { PARTY_PRIMER } from "../../games/party.ts";
 import { GAMES, partsOf } from "../../games/registry.ts";
@@ -25,8 +25,13 @@ export function stakeWarning(room: Room): string | undefined {
   return stake ? t("page.room.stake", { stake }) : undefined;
 }
 
+/** Someone who sees only their own part of a round has nothing to look back on unless they played. */
+export function hasReview(room: Room): boolean {
+  return room.you.inRound || seesEveryone(room);
+}
+
 /** A host who plays alone has their own review, which says more. */
 export function hasReport(room: Room): boolean {
   const others = otherPeople(room, [...room.players, ...(room.formerPlayers ?? [])]);
-  return isFullyInCharge(room) && GAMES[room.game].graded === true && others.length > 0;
+  return room.you.may.includes("read-results") && GAMES[room.game].graded === true && others.length > 0;
 }

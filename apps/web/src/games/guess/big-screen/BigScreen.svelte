@@ -1,7 +1,7 @@
 <!-- @component Every player can see this screen, so a race in progress shows no guess and no bound. -->
 <script lang="ts">
   import { formatNumber, t } from "../../../app/text.ts";
-  import { RANKED } from "../../../components/big-screen/leader.ts";
+  import { placesOnScreen } from "../../../components/big-screen/leader.ts";
   import LeaderList from "../../../components/big-screen/LeaderList.svelte";
   import Winners from "../../../components/big-screen/Winners.svelte";
   import ReplayLoader from "../../../components/replay/ReplayLoader.svelte";
@@ -12,24 +12,29 @@
   import type { BigScreenProps } from "../../game.ts";
   import RoomReview from "../review/RoomReview.svelte";
   import { goalText } from "../wording.ts";
-  import { firstFinishers, onlyStragglersLeft } from "./finishers.ts";
+  import { firstFinishers, onlyStragglersLeft, withLanes } from "./finishers.ts";
   import Lanes from "./Lanes.svelte";
 
   let { room, round, beside }: BigScreenProps<"guess"> = $props();
   const leaders = $derived(firstFinishers(room, round));
+  const laned = $derived(withLanes(room, round));
   const isSprint = $derived(round.variant === "sprint");
 </script>
 
 {#if room.phase === "playing"}
   <section class="vertical card track">
     <h1>{room.match.introMessage ? t(room.match.introMessage) : goalText(round)}</h1>
-    {#if !isSprint && onlyStragglersLeft(round)}
+    {#if laned}
+      <Lanes {room} round={laned} {leaders} />
+    {:else}
       <div class="cell closing">
         <div class="mystery pop" aria-hidden="true"><Tile tone="grape" tilt={-5}>?</Tile></div>
-        <Waiting>{t("page.guess.bigScreen.nearlyThere")}</Waiting>
+        <Waiting>
+          {onlyStragglersLeft(round)
+            ? t("page.guess.bigScreen.nearlyThere")
+            : t("page.guess.outcome.stillGuessing", { count: round.racing - round.done })}
+        </Waiting>
       </div>
-    {:else}
-      <Lanes {room} {round} {leaders} />
     {/if}
   </section>
   <section class="tight stack side">
@@ -40,12 +45,15 @@
         </Sentence>
       </h2>{/if}
     {#if leaders.length > 0}
-      <LeaderList label={t("page.guess.bigScreen.leading")} leaders={leaders.slice(0, RANKED)} />
+      <LeaderList
+        label={t("page.guess.bigScreen.leading")}
+        leaders={leaders.slice(0, placesOnScreen(room))}
+      />
     {/if}
   </section>
 {:else}
   {#if !beside}
-    <Winners contest="round" {leaders}>
+    <Winners {room} contest="round" {leaders}>
       <p>
         {#if round.secrets === "shared" && round.secret !== undefined}
           {const value = $derived(formatNumber(round.secret))}
@@ -61,8 +69,9 @@
   <section class="vertical card review">
     <ReplayLoader id={round.replayId}>
       {#snippet children({ round: race })}
-        {#if race.game === "guess"}<RoomReview {race} />{/if}
+        {#if race.game === "guess" && race.racers.length === round.racing}<RoomReview {race} />{/if}
       {/snippet}
+      {#snippet missing()}{/snippet}
     </ReplayLoader>
   </section>
 {/if}
@@ -113,5 +122,9 @@
     --paths-height: 9rem;
     flex: 4;
     padding-block: 1rem;
+  }
+  /* This browser may be allowed only its own part of the replay, or none of it. */
+  .review:not(:has(:global(*))) {
+    display: none;
   }
 </style>

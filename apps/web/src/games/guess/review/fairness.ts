@@ -41,7 +41,7 @@ export function checkFairness(room: RoomOf<"guess">): Fairness | null {
   return { verdict: opening ? verdict : "broken", input, commitment, ...wordsFor(variant) };
 }
 
-/** Null for a replay that was stored without its commitments. */
+/** Null for an old replay, which has no commitments or shows them only to its players. */
 export function checkReplay(
   { proofId, number, settings }: RaceReplay,
   racer: ReplayedRacer,

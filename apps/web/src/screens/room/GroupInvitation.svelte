@@ -1,0 +1,42 @@
+<!-- @component Asks a guest to join the group that the room was kept as. They can play on without it. -->
+<script lang="ts">
+  import type { Room } from "@numberhall/protocol";
+  import { nameText } from "../../app/names.ts";
+  import { toast } from "../../app/notices.svelte.ts";
+  import { router } from "../../app/router.svelte.ts";
+  import { session } from "../../app/session.svelte.ts";
+  import { refusalText, t } from "../../app/text.ts";
+  import { noteJoined, openInvitation } from "../../components/membership.svelte.ts";
+  import Button from "../../ui/Button.svelte";
+  import { ignoreDoubleTap } from "../../ui/double-tap.ts";
+  import Spoken from "../../ui/Spoken.svelte";
+
+  let { room, ondecline }: { room: Room; ondecline?: () => void } = $props();
+  // Only their teacher puts a pupil with a card into a group.
+  const invite = $derived(session.device.player?.card ? undefined : openInvitation(room));
+  const name = $derived((room.options.names === "generated" && session.name) || room.you.name);
+
+  async function accept(code: string): Promise<void> {
+    const joined = await session.client.request("group:join", { code, name });
+    if (joined.ok) {
+      noteJoined(joined.group.id);
+      toast(t("page.invitation.accepted", { name: joined.group.name }));
+    } else if (joined.error.code === "invalid_name") router.go(`join/${code}#${room.code}`);
+    else toast(refusalText(joined.error));
+  }
+</script>
+
+{#if invite && room.group}
+  {const title = $derived(t("page.join.invited", { game: invite.name }))}
+  <section class="card stack tight centred narrow" aria-label={title} {@attach ignoreDoubleTap}>
+    <h2>{title}</h2>
+    <p>{t("page.group.joinNote", { kind: room.group.kind })}</p>
+    <div class="row centred">
+      <Button tone="sky" onclick={() => accept(invite.code)}>
+        {t("page.invitation.accept", { name: nameText(name) })}
+      </Button>
+      {#if ondecline}<Button tone="quiet" onclick={ondecline}>{t("page.invitation.decline")}</Button>{/if}
+    </div>
+    {#if ondecline}<Spoken text={title} />{/if}
+  </section>
+{/if}
