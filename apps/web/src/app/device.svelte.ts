@@ -84,10 +84,10 @@ export class Device {
   /** Null on a first visit, until the server has issued a token. */
   player = $state.raw(currentPlayer());
   others = $state.raw(otherPlayers());
-  readonly #onswitch: () => void;
+  readonly #onswitch: (before: SavedPlayer | null) => void;
   #backups: Promise<void>;
 
-  constructor(onswitch: () => void) {
+  constructor(onswitch: (before: SavedPlayer | null) => void) {
     this.#onswitch = onswitch;
     this.#backups = this.#backUp();
     addEventListener("storage", () => this.read());
@@ -103,7 +103,7 @@ export class Device {
     const [before, stored] = [this.player, currentPlayer()];
     this.player = stored ?? before;
     this.others = otherPlayers();
-    if (this.player?.token !== before?.token) this.#onswitch();
+    if (this.player?.token !== before?.token) this.#onswitch(before);
   }
 
   /** Takes the token that the server issued, unless another tab got one first. */

@@ -32,7 +32,11 @@ class Session {
   room = $state.raw<Room | null>(null);
   /** Why the last room went away. */
   closed = $state.raw<Refusal["error"] | null>(null);
-  readonly device = new Device(() => this.#reopen());
+  readonly device: Device = new Device((before) => {
+    this.#reopen();
+    // Every tab says so, since a hidden one may be the first to hear that a card has stopped.
+    if (before?.card && !this.name) toast(t("page.card.signedOut"));
+  });
   /** Empty until the player has given one. */
   readonly name = $derived(this.device.player?.name ?? "");
   /** A pupil who signed in with a card has the name on their class's list, and is on this device until they sign out. */
@@ -73,8 +77,8 @@ class Session {
     const known = await client.request("player:get", {});
     if (!known.ok || client !== this.client) return this.name;
     if (known.erased && player) {
-      toast(player.card ? t("page.card.stopped") : t("page.player.erase.done"));
       this.device.forget(player.token);
+      toast(player.card ? t("page.card.stopped") : t("page.player.erase.done"));
     } else if (known.name !== null && namings === this.#namings && !player?.card)
       this.device.change({ name: known.name });
     return this.name;

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { toast } from "../app/notices.svelte.ts";
   import { router } from "../app/router.svelte.ts";
   import { session } from "../app/session.svelte.ts";
   import { t } from "../app/text.ts";
@@ -8,7 +7,6 @@
   function signOut(): void {
     session.device.signOut();
     router.go("");
-    toast(t("page.card.signedOut"));
   }
 </script>
 

@@ -82,9 +82,12 @@
         />
       </section>
     {:else if wasIn && (refusal?.reason === "error.group.roomPrivate" || refusal?.code === "room_not_found")}
-      <Problem
-        title={refusal.code === "room_not_found" ? t("page.room.closed") : t("page.group.noLongerIn")}
-      />
+      {#snippet refused()}<Problem title={t("page.group.noLongerIn")} />{/snippet}
+      {#if refusal.code === "room_not_found"}
+        <Problem title={t("page.room.closed")} />
+      {:else if session.hasCard}
+        <Lazy load={() => import("../group/class/OtherClasses.svelte")} props={{ refused }} />
+      {:else}{@render refused()}{/if}
     {:else if refusal?.reason === "error.group.roomPrivate"}
       <section class="card stack centred">
         <h1>{t("page.group.roomPrivate")}</h1>

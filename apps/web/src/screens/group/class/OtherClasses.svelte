@@ -8,8 +8,8 @@
   import Button from "../../../ui/Button.svelte";
   import Pending from "../../../ui/Pending.svelte";
 
-  /** `refused` is given if the class does not let them in, and is shown if they have nowhere else to go. */
-  let { id, refused }: { id: string; refused?: Snippet } = $props();
+  /** `refused` is given if the class or its room does not let them in, and is shown if they have nowhere else to go. */
+  let { id, refused }: { id?: string; refused?: Snippet } = $props();
   const query = new Query((client) => client.request("group:list", {}));
   const others = $derived(query.data?.groups.filter((group) => group.id !== id) ?? []);
 
