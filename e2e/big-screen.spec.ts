@@ -1,7 +1,7 @@
 import { expectAccessible } from "./testing/accessibility.ts";
 import { fill, inRound, NAMES, ok, openRoom, playTable, race, start } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { button, guess, heading, rowsOf } from "./testing/play.ts";
+import { button, guess, heading, joinAs, press, rowsOf } from "./testing/play.ts";
 import { expectTidy, PROJECTOR } from "./testing/projector.ts";
 
 test("it gives nothing away on an open board, even when a player opens it", async ({
@@ -45,7 +45,6 @@ test("of two players it never names the last, nor shows a viewer's own secret", 
   });
   const [ben] = await fill(code, ["Ben"], socketPlayer);
   const screen = await visit(`/screen/${code}`, PROJECTOR);
-  await ana.until(({ spectators }) => spectators[0]?.name === "Big screen");
   await expect(screen.getByRole("img", { name: new RegExp(`^QR code for .*/r/${code}$`) })).toBeVisible();
   await expect(button(screen, "Start")).toBeHidden();
   await expectAccessible(screen, "the big screen's lobby");
@@ -132,4 +131,29 @@ test("it introduces a Mixed round, and says why it cannot enter a locked room", 
   await expect(screen.getByRole("main")).toContainText(room.match.intro!);
   await expectTidy(screen, "countdown");
   await expectAccessible(screen, "the big screen's countdown");
+});
+
+test("a TV is nobody, outlasts a lock and a restart, and is asked to join on the room's own page", async ({
+  visit,
+  site,
+  socketPlayer,
+}) => {
+  const host = socketPlayer();
+  const code = await openRoom(host, "Ana");
+  const tv = await visit(`/screen/${code}`, PROJECTOR);
+  await expect(rowsOf(tv, "Players")).toHaveText(["Ana"]);
+  const { room } = await ok(host.request("room:configure", { code, options: { locked: true } }));
+  expect(room).toMatchObject({ playerCount: 1, spectatorCount: 0 });
+  await tv.reload();
+  await expect(tv.getByText("The room is locked")).toBeVisible();
+  await site.kill();
+  await site.restart();
+  await ok(host.request("room:configure", { code, options: { locked: false } }));
+  await expect(tv.getByRole("img", { name: /^QR code/ })).toBeVisible();
+  expect(await tv.evaluate(() => JSON.stringify(localStorage))).not.toContain(code);
+
+  await press(tv, "Display");
+  await tv.getByRole("link", { name: "Go to the room's own page" }).click();
+  await joinAs(tv, "Ben");
+  await host.until(({ players }) => players[1]?.name === "Ben" && players[1].connected);
 });

@@ -52,7 +52,7 @@ interface Fixtures {
    */
   visit: (path?: string, options?: BrowserContextOptions) => Promise<Page>;
   /** A player with no browser. */
-  socketPlayer: () => Client;
+  socketPlayer: (token?: string) => Client;
 }
 
 function watchForFaults(context: BrowserContext, home: string, faults: string[]) {
@@ -90,8 +90,8 @@ export const test = base.extend<Fixtures, StoreOption>({
   },
   socketPlayer: async ({ site }, use) => {
     const clients: Client[] = [];
-    await use(() => {
-      clients.push(connect(site.localUrl));
+    await use((token) => {
+      clients.push(connect(site.localUrl, { token }));
       return clients.at(-1)!;
     });
     for (const client of clients) client.close();

@@ -4,6 +4,30 @@ import { refused, scripted, withRoom } from "./testing/scripted.ts";
 const [FIRST, SECOND] = ["BCDFG", "HJKLM"];
 const update = (from, version) => ({ code: FIRST, from, version, now: 6_000, patch: { version } });
 
+describe("a screen", () => {
+  async function asScreen() {
+    const script = scripted();
+    const joined = script.client.request("room:join", { code: FIRST, as: "screen" });
+    script.last().answer({ ok: true, room: { ...withRoom(FIRST).room, you: { id: "ana", role: "screen" } } });
+    await joined;
+    return script;
+  }
+
+  it("says that it is one again on a new connection", async () => {
+    const { last, push, welcome } = await asScreen();
+    push("disconnect");
+    welcome();
+    expect(last()).toMatchObject({ name: "room:join", payload: { code: FIRST, as: "screen" } });
+  });
+
+  it("leaves by no longer watching, so that its player keeps any seat", async () => {
+    const { client, trail } = await asScreen();
+    expect(await client.request("room:leave", { code: FIRST })).toEqual({ ok: true });
+    expect(client.room).toBeNull();
+    expect(trail()).toEqual([`room:join ${FIRST}`, `room:unwatch ${FIRST}`]);
+  });
+});
+
 describe("the room that a client shows", () => {
   it("takes its own and the shared patch as one change", async () => {
     const { client, join, push } = scripted();

@@ -144,6 +144,22 @@ describe("on a server", () => {
     expect(await namesOnBoard(url)).toEqual(["Ann", "Hana"]);
   });
 
+  test("among strangers it asks to play again, and waits until the other has too", async () => {
+    const { url } = await startSite();
+    const rival = player(url);
+    const { code } = (await ok(rival.playWithAnyone("guess", "Hana"))).room;
+    const game = start(["play", `${url}/r/${code}`, "--name", "Ann"]);
+    await rival.until(({ phase }) => phase === "playing");
+    await ok(rival.request("round:resign", { code, round: 1 }));
+    await bisect(game);
+    await game.next(/Play again\? \(y\/n\): /);
+    game.type("y");
+    await game.next(/Waiting for the others/);
+    const { room } = await ok(rival.request("room:again", { code }));
+    expect(room.round?.number).toBe(2);
+    await game.next(/Attempt 1\/\d+: /);
+  });
+
   test("it hosts Sum-15 for someone who comes by its link", async () => {
     const { url } = await startSite();
     const game = start(["play", "--url", url, "--name", "Ann"]);

@@ -17,8 +17,9 @@ export function openInvitation({ group, invite }: Room): Room["invite"] {
   return known?.groupId === group?.id && known?.isInvited ? invite : undefined;
 }
 
-export function noteJoined(groupId: string): void {
-  known = { groupId, isMember: true, isInvited: false };
+/** The invitation was accepted, or has turned out to work no more. */
+export function closeInvitation(isMember: boolean): void {
+  known &&= { ...known, isMember, isInvited: false };
 }
 
 async function ask(groupId: string, code: string): Promise<void> {

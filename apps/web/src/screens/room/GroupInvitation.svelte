@@ -6,7 +6,7 @@
   import { router } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, t } from "../../app/text.ts";
-  import { noteJoined, openInvitation } from "../../components/membership.svelte.ts";
+  import { closeInvitation, openInvitation } from "../../components/membership.svelte.ts";
   import Button from "../../ui/Button.svelte";
   import { ignoreDoubleTap } from "../../ui/double-tap.ts";
   import Spoken from "../../ui/Spoken.svelte";
@@ -18,11 +18,10 @@
 
   async function accept(code: string): Promise<void> {
     const joined = await session.client.request("group:join", { code, name });
-    if (joined.ok) {
-      noteJoined(joined.group.id);
-      toast(t("page.invitation.accepted", { name: joined.group.name }));
-    } else if (joined.error.code === "invalid_name") router.go(`join/${code}#${room.code}`);
-    else toast(refusalText(joined.error));
+    // A name that the host gave may not pass the filter, and the group's own link asks for another.
+    if (!joined.ok && joined.error.code === "invalid_name") return router.go(`join/${code}#${room.code}`);
+    if (joined.ok || joined.error.code === "not_found") closeInvitation(joined.ok);
+    toast(joined.ok ? t("page.invitation.accepted", { name: joined.group.name }) : refusalText(joined.error));
   }
 </script>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { t } from "../../app/text.ts";
+  import { seesEveryone } from "../../components/players.ts";
   import RankedList from "../../components/RankedList.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import { matchPlaces } from "./match-places.ts";
@@ -8,10 +9,10 @@
   let { room }: { room: Room } = $props();
   const rows = $derived.by(() => {
     const placed = matchPlaces(room).map((row) => ({ ...row, place: row.points ? row.place : undefined }));
-    const others = room.players.filter(
-      ({ id, points }) => points !== undefined && !placed.some(({ player }) => player.id === id),
-    );
-    return [...placed, ...others.map((player) => ({ player, points: 0, place: undefined }))];
+    const others = room.players.filter(({ id }) => !placed.some(({ player }) => player.id === id));
+    const all = [...placed, ...others.map((player) => ({ player, points: 0, place: undefined }))];
+    // Among only the first few, someone with no points would be singled out.
+    return all.filter(({ player, points }) => points > 0 || player.id === room.you.id || seesEveryone(room));
   });
 </script>
 
