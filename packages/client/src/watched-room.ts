@@ -38,6 +38,11 @@ export class WatchedRoom {
   }
 
   async request(name: string, payload: object): Promise<Reply> {
+    // A screen has no seat to give up, and must not give up one that its player has on another connection.
+    if (name === "room:leave" && this.room?.you.role === "screen" && codeIn(payload) === this.room.code) {
+      this.dismiss();
+      return { ok: true };
+    }
     if (DEPARTURES.includes(name)) {
       const departure = this.#outbox.add(name, payload, this.#patienceMs);
       this.#departures.add(departure);

@@ -32,11 +32,19 @@ class Session {
   room = $state.raw<Room | null>(null);
   /** Why the last room went away. */
   closed = $state.raw<Refusal["error"] | null>(null);
-  readonly device = new Device(() => this.#reopen());
+  readonly device: Device = new Device((before) => {
+    this.#reopen();
+    // Every tab says so, since a hidden one may be the first to hear that a card has stopped.
+    if (before?.card && !this.name) toast(t("page.card.signedOut"));
+  });
   /** Empty until the player has given one. */
   readonly name = $derived(this.device.player?.name ?? "");
+  /** A pupil who signed in with a card has the name on their class's list, and is on this device until they sign out. */
+  readonly hasCard = $derived(this.device.player?.card ?? false);
   /** Replaced when the identity changes, so an effect that listens to it runs again. */
   client = $state.raw(this.#open());
+  /** Counts the names given on this page, so that an answer from before the latest cannot undo it. */
+  #namings = 0;
 
   constructor() {
     addEventListener("online", () => this.client.wake());
@@ -57,6 +65,7 @@ class Session {
   }
 
   setName(name: string): void {
+    this.#namings++;
     this.device.change({ name });
   }
 
@@ -64,13 +73,14 @@ class Session {
   async currentName(): Promise<string> {
     await this.device.restored();
     this.device.read();
-    const [{ client, name }, token] = [this, this.device.player?.token];
+    const [{ client }, namings, { player }] = [this, this.#namings, this.device];
     const known = await client.request("player:get", {});
     if (!known.ok || client !== this.client) return this.name;
-    if (known.erased && token) {
-      toast(this.device.player?.card ? t("page.card.stopped") : t("page.player.erase.done"));
-      this.device.forget(token);
-    } else if (known.name !== null && name === this.name) this.setName(known.name);
+    if (known.erased && player) {
+      this.device.forget(player.token);
+      toast(player.card ? t("page.card.stopped") : t("page.player.erase.done"));
+    } else if (known.name !== null && namings === this.#namings && !player?.card)
+      this.device.change({ name: known.name });
     return this.name;
   }
 
@@ -112,14 +122,9 @@ class Session {
       this.status = status;
       this.refusal = client.refusal;
     });
-    client.on("closed", (error) => {
-      this.closed = error;
-      void this.currentName();
-    });
+    client.on("player", () => void this.currentName());
+    client.on("closed", (error) => (this.closed = error));
     client.on("room", (room) => {
-      // The player may have renamed themselves on another device.
-      if (room && room.code === this.room?.code && room.you.name !== this.room.you.name)
-        void this.currentName();
       this.room = room;
       if (room) this.closed = null;
     });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { t } from "../../app/text.ts";
+  import { seesEveryone } from "../../components/players.ts";
   import RankedList from "../../components/RankedList.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import { matchPlaces } from "./match-places.ts";
@@ -9,7 +10,9 @@
   const rows = $derived.by(() => {
     const placed = matchPlaces(room).map((row) => ({ ...row, place: row.points ? row.place : undefined }));
     const others = room.players.filter(({ id }) => !placed.some(({ player }) => player.id === id));
-    return [...placed, ...others.map((player) => ({ player, points: player.points, place: undefined }))];
+    const all = [...placed, ...others.map((player) => ({ player, points: 0, place: undefined }))];
+    // Among only the first few, someone with no points would be singled out.
+    return all.filter(({ player, points }) => points > 0 || player.id === room.you.id || seesEveryone(room));
   });
 </script>
 

@@ -4,6 +4,7 @@ export { sightAfter } from "./accuracy.ts";
 export * from "./arena.ts";
 export {
   bucketsInOrder,
+  compareWins,
   FORM_ROUNDS,
   ORDERS,
   SORTS,
