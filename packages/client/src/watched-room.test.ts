@@ -17,7 +17,7 @@ describe("a screen", () => {
     const { last, push, welcome } = await asScreen();
     push("disconnect");
     welcome();
-    expect(last()).toMatchObject({ name: "room:join", payload: { code: FIRST, as: "screen" } });
+    expect(last()).toMatchObject({ name: "room:sync", payload: { code: FIRST, as: "screen" } });
   });
 
   it("leaves by no longer watching, so that its player keeps any seat", async () => {

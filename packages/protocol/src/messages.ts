@@ -1,7 +1,7 @@
 import type { Advice, AnyGame, GameName, Refusal } from "@numberhall/rules";
 import type { AnyBoardPage, History, Replay } from "./boards.ts";
 import type { ChallengeStatus } from "./challenges.ts";
-import type { Card, Group, GroupSummary, HeadToHead, Progress, PupilRound } from "./groups.ts";
+import type { Card, Group, GroupRight, GroupSummary, HeadToHead, Progress, PupilRound } from "./groups.ts";
 import type { Patch } from "./patch.ts";
 import type { HostReport } from "./report.ts";
 import type { FoundMember, Phase, Room, RoomOptions } from "./room.ts";
@@ -49,7 +49,7 @@ interface Answers {
   "group:owners": Omit<GroupSummary, "id"> & { owners: string[] };
   /** `token` is the pupil's. Connect with it to be them. */
   "group:sign-in": { token: string; name: string; id: string };
-  "group:list": { groups: (GroupSummary & { live: boolean })[] };
+  "group:list": { groups: (GroupSummary & { live: boolean; may: readonly GroupRight[] })[] };
   "group:unwatch": object;
   "group:leave": object;
   "group:delete": object;

@@ -174,6 +174,8 @@ export interface SharedRoom<Name extends GameName = GameName> {
   spectatorCount: number;
   /** The first few. */
   spectators: Player[];
+  /** How many browsers without a seat have been let in as screens, if any. */
+  screenCount?: number;
   match: Match;
   /** The latest few. */
   reactions: readonly Reaction[];

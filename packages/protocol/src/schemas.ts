@@ -103,6 +103,7 @@ export const REQUESTS = {
     keepMatch: flag.optional(),
   }),
   "room:lobby": z.object(inRoom),
+  "room:close-screens": z.object(inRoom),
   "room:end-match": z.object(inRoom),
   "room:again": z.object(inRoom),
   "room:members": z.object({ code: text, search: text.default("") }),

@@ -115,6 +115,7 @@ export function project(draft: Draft, id: string, replay: AnyGame["replay"] | nu
 
 export type CommandName =
   | `room:${"join" | "leave" | "configure" | "lobby" | "add-bot" | "remove" | "rename" | "host" | "react"}`
+  | "room:close-screens"
   | `room:${"end-match" | "again"}`
   | `round:${"start" | "move" | "act" | "resign" | "end" | "unclock"}`;
 
@@ -158,6 +159,13 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
       const refusal = !isLevel(member.kind) && policyOf(draft.room).whyNot(host, "remove");
       if (refusal) return refusal;
       depart(draft, playerId, "removed");
+      return DONE;
+    },
+  },
+  "room:close-screens": {
+    by: "remove",
+    decide(draft) {
+      draft.emit({ type: "close-screens" });
       return DONE;
     },
   },

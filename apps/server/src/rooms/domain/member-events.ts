@@ -16,6 +16,7 @@ export type MemberEvent =
       schoolRole?: SchoolRole;
     }
   | { type: "screen"; id: string }
+  | { type: "close-screens" }
   | { type: "depart"; id: string; role: "left" | "removed" }
   | { type: "rename"; id: string; name: string; byHost: boolean }
   /** They chose this name somewhere else, at `namedAt`. */
@@ -152,6 +153,8 @@ export function applyMemberEvent(room: RoomState, event: MemberEvent, at: number
       return seat(room, event, at);
     case "screen":
       return { screenIds: [...room.screenIds.slice(1 - LIMITS.screens), event.id] };
+    case "close-screens":
+      return { screenIds: [] };
     case "depart":
       return depart(room, event, at);
     case "rename": {

@@ -162,6 +162,7 @@ describe("the host's role", () => {
     ["round:end", {}],
     ["round:unclock", {}],
     ["room:lobby", {}],
+    ["room:close-screens", {}],
     ["room:add-bot", {}],
     ["room:configure", { options: { locked: true } }],
     ["room:remove", { playerId: "ana" }],

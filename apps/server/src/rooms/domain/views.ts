@@ -12,7 +12,6 @@ import {
   type SharedRoom,
 } from "@numberhall/protocol";
 import {
-  byteLength,
   EVERYONE,
   findById,
   gameNamed,
@@ -31,7 +30,8 @@ import { foldName } from "../../players/names.ts";
 import { missingRivals } from "./match.ts";
 import { isOnScreens, isSeated, membersAs, seatedMember } from "./members.ts";
 import { policyOf, type Policy } from "./policy.ts";
-import { pointsIn, type MatchTotal, type Named } from "./results.ts";
+import { pointsIn, type MatchTotal } from "./results.ts";
+import { asShown, clipName, recordedName } from "./shown-names.ts";
 import {
   lessonName,
   resultsOfMatch,
@@ -47,23 +47,8 @@ const MATCH_LEADERS_LISTED = 10;
 const QUEUE_LISTED = 40;
 /** In a list that is longer than this, names are clipped so that a view stays small. */
 const CROWD = 40;
-const CROWDED_NAME_BYTES = 48;
-const ELLIPSIS = "…";
 
 const SCREEN = { name: "", bot: false, connected: true, role: "screen", may: [], inRound: false } as const;
-
-const segmenter = new Intl.Segmenter();
-
-/** Cuts between characters as a reader counts them. */
-function clipped(name: string): string {
-  // No character takes more than three bytes for each of its code units, so a short name needs no counting.
-  if (name.length * 3 <= CROWDED_NAME_BYTES || byteLength(name) <= CROWDED_NAME_BYTES) return name;
-  const { read } = new TextEncoder().encodeInto(
-    name,
-    new Uint8Array(CROWDED_NAME_BYTES - byteLength(ELLIPSIS)),
-  );
-  return name.slice(0, segmenter.segment(name).containing(read)?.index) + ELLIPSIS;
-}
 
 const knownTitles = new WeakMap<RoomState["results"], Title[]>();
 
@@ -146,8 +131,8 @@ export class RoomViews {
     const host = findById(room.members, room.hostId);
     const [listed, former] = [this.#listed(players, audience), this.#former(audience)];
     const view = (member: Seated): Player => {
-      const shown = this.#asShown(member);
-      return this.#player(shown, players.length > CROWD ? clipped(shown.name) : shown.name, audience);
+      const shown = asShown(this.room, member);
+      return this.#player(shown, players.length > CROWD ? clipName(shown.name) : shown.name, audience);
     };
     return {
       code: room.code,
@@ -159,13 +144,14 @@ export class RoomViews {
       public: room.public,
       phase: room.phase,
       hostId: room.hostId,
-      hostName: host ? this.#asShown(host).name : "",
+      hostName: host ? asShown(this.room, host).name : "",
       teacherId: room.teacherId || undefined,
       playerCount: players.length,
       players: listed.map(view),
       formerPlayers: former?.map((member) => this.#formerPlayer(member, audience)),
       spectatorCount: spectators.length,
       spectators: spectators.slice(0, SPECTATORS_LISTED).map(view),
+      screenCount: room.screenIds.filter((id) => !seatedMember(room, id)).length || undefined,
       match: {
         round: match.round,
         rounds: match.rounds ?? Math.max(room.options.rounds, match.round),
@@ -253,41 +239,24 @@ export class RoomViews {
     };
   }
 
-  #asShown(member: Member): Member {
-    const { held } = member;
-    return held && held.round === runningRound(this.room)?.number
-      ? { ...member, name: held.name, tag: held.tag }
-      : member;
-  }
-
   #formerPlayer(member: Member, audience: Audience): Player {
-    const { name, tag } = this.#nameFor(this.#asShown(member));
-    return { ...this.#player(member, clipped(name), audience), tag };
+    const { name, tag } = recordedName(this.room, asShown(this.room, member));
+    return { ...this.#player(member, clipName(name), audience), tag };
   }
 
   #standing(total: MatchTotal): MatchStanding {
     const { id: playerId, kind, points, gained, place } = total;
-    const { name, tag } = this.#nameFor(total);
+    const { name, tag } = recordedName(this.room, total);
     const crowded = this.room.match.standings.length > CROWD;
     return {
       playerId,
-      name: crowded ? clipped(name) : name,
+      name: crowded ? clipName(name) : name,
       tag,
       bot: kind !== "person",
       points,
       gained,
       place,
     };
-  }
-
-  /** A result keeps its name, but the room's screens must not bring back a name that the host has taken off them. */
-  #nameFor(recorded: Pick<MatchTotal, "id" | "kind" | "name" | "tag">): Named {
-    const member = findById(this.room.members, recorded.id);
-    const hidden = { name: rulesText("rules.hiddenName") };
-    if (recorded.name === "" || member?.role === "removed") return hidden;
-    if (member && (member.namedAt === 0 || member.overruled || isLevel(member.kind)))
-      return this.#asShown(member);
-    return this.room.options.names === "generated" ? hidden : recorded;
   }
 
   /** Those of the round who have left, been removed or become spectators. Their places are still theirs. */

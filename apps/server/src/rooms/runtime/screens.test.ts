@@ -21,6 +21,20 @@ test("a screen has no seat, makes no move, and does not inherit the room", async
   expect((await ok(screen.request("room:sync", { code }))).room.hostId).toBe("");
 });
 
+test("the host sees that there are screens, and can shut them out", async () => {
+  const { url } = await startSite();
+  const { code, players } = await party(url, ["Ana"]);
+  const [[host], screen] = [players, player(url)];
+  await ok(screen.request("room:join", { code, as: "screen" }));
+  const locked = await ok(host.request("room:configure", { code, options: { locked: true } }));
+  expect(locked.room.screenCount).toBe(1);
+  const { room } = await ok(host.request("room:close-screens", { code }));
+  expect(room.screenCount).toBeUndefined();
+  await expect.poll(() => screen.room).toBeNull();
+  expect(await refusal(screen.request("room:sync", { code }))).toBe("not_member");
+  expect(await refusal(screen.request("room:join", { code, as: "screen" }))).toBe("room_locked");
+});
+
 test("a television that has the owner's link is no member, and no missing pupil", async () => {
   const { url } = await startSite();
   const { id, ownerKey: key, teacher, pupils } = await classOf(url, ["Ana"]);

@@ -18,8 +18,8 @@ async function groupsOf({ services, playerId }: Caller): Promise<Decision<Fields
   for (const { id } of (await services.profiles.get(playerId)).groups ?? []) {
     const draft = await services.groups.records.open(id);
     const { name, kind } = draft.group;
-    if (draft.member(playerId))
-      groups.push({ id, name, kind, live: liveRooms(draft, services.rooms.lease).length > 0 });
+    const [member, live] = [draft.member(playerId), liveRooms(draft, services.rooms.lease).length > 0];
+    if (member) groups.push({ id, name, kind, live, may: draft.policyFor(member).may });
     else await unlink(services.profiles, playerId, id, Date.now() - LINKING_MS);
     await services.turns.next();
   }
@@ -65,7 +65,7 @@ export const GROUP_HANDLERS: Handlers<
     return rivals.ok ? { ok: true, rivals: rivals.value } : rivals;
   },
   async "group:rename"(caller, request) {
-    const [{ words, rooms }, { playerId }] = [caller.services, request];
+    const [{ words, rooms, accounts }, { playerId }] = [caller.services, request];
     const renamed = await changeAndShow(caller, request, "manage", (draft, owner) => {
       if (playerId === undefined) {
         const name = checkTitle(request.name, words.current);
@@ -78,6 +78,7 @@ export const GROUP_HANDLERS: Handlers<
       return name.ok ? accept(draft.updateMember(member, { name: name.value })) : name;
     });
     if (!renamed.ok || playerId === undefined) return renamed;
+    accounts.announce(playerId);
     const shown = await readGroup(caller, request.id, "manage", (draft) => {
       const member = draft.member(playerId);
       return member ? showName(rooms, draft, member) : DONE;

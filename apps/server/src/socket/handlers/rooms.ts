@@ -131,6 +131,7 @@ export const ROOM_HANDLERS: Handlers<Exclude<Extract<RequestName, `room:${string
     return confirmed.ok ? sync(caller, { code: room.code }, asScreen) : confirmed;
   },
   "room:configure": (caller, payload) => runAndShow(caller, "room:configure", payload),
+  "room:close-screens": (caller, payload) => runAndShow(caller, "room:close-screens", payload),
   "room:lobby": (caller, payload) => runAndShow(caller, "room:lobby", payload),
   "room:end-match": (caller, payload) => runAndShow(caller, "room:end-match", payload),
   "room:again": (caller, payload) => runAndShow(caller, "room:again", payload),

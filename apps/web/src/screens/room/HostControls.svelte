@@ -52,6 +52,16 @@
   </ConfirmButton>
 {/if}
 {#if router.route.screen !== "big-screen"}<BigScreenLink {code} />{/if}
+{#if room.screenCount && room.you.may.includes("remove")}
+  <ConfirmButton
+    icon="screen"
+    warning={t("page.host.closeScreensWarning")}
+    sure={t("page.host.closeScreensSure")}
+    onconfirm={() => session.ask("room:close-screens", { code })}
+  >
+    {t("page.host.closeScreens", { count: room.screenCount })}
+  </ConfirmButton>
+{/if}
 
 <div>
   <Switch

@@ -34,7 +34,7 @@
   let keep = $state(false);
   const query = new Query((client) => client.request("group:list", {}));
   const classes = $derived(
-    query.data?.groups.filter(({ id, kind }) => kind === group.kind && id !== group.id),
+    query.data?.groups.filter(({ id, may }) => may.includes("teach") && id !== group.id),
   );
   const target = $derived(picked ?? classes?.at(-1)?.id ?? NEW_CLASS);
   const allIds = $derived(pupils.map(({ playerId }) => playerId));
