@@ -141,9 +141,11 @@ export class Groups implements Memberships {
     for (let ids = round.players.map(({ playerId }) => playerId); ids.length > 0;) {
       const moves = (await profiles.read(ids))
         .flatMap(({ id: playerId, groups = [] }) => groups.map((link) => ({ ...link, playerId })))
-        .filter(({ id, playerId, from }) => from?.includes(groupId) && !followed.has(id + playerId));
-      for (const { id, playerId } of moves) {
-        followed.add(id + playerId);
+        .filter(
+          ({ id, playerId, at, from }) => from?.includes(groupId) && !followed.has(`${id} ${playerId} ${at}`),
+        );
+      for (const { id, playerId, at } of moves) {
+        followed.add(`${id} ${playerId} ${at}`);
         await this.records.change(id, async (draft) =>
           accept(await addMovedRound(draft, playerId, round, day)),
         );
@@ -249,7 +251,8 @@ export class Groups implements Memberships {
     const codes = tries.flatMap(({ code, groupId }) => (groupId === id ? [code] : []));
     const closed = await closeRooms(rooms(), id, codes);
     if (!closed.ok) return closed;
-    const profile = await unlink(profiles, playerId, id, at);
+    // A visit can renew the link just after the departure. Left in place, it would lead an erasure back here for ever.
+    const profile = await unlink(profiles, playerId, id, Math.max(at, Date.now() - LINKING_MS));
     accounts().announce(playerId);
     return this.#eraseIfInNoClass(profile);
   }

@@ -33,6 +33,25 @@ function ownPupils(draft: GroupDraft, ids: readonly string[]): Decision<Member[]
   return pupils.every(({ card }) => card) ? accept(pupils) : NOT_OURS;
 }
 
+/**
+ * Sends the pupil's late results to the class `id`, which must have them already, or a result would find them in no
+ * class. `leftId` is the class that they are leaving, if they are.
+ */
+function withArrival(profile: StoredProfile, id: string, leftId?: string): StoredProfile {
+  const links = profile.groups ?? [];
+  // If they have been in this class before, its results are to come back here, and go to no other class.
+  const earlier = links.flatMap(({ id: linked, from = [] }) =>
+    linked === id || linked === leftId ? from : from.filter((each) => each === id),
+  );
+  const from = [...new Set([...earlier, ...(leftId ? [leftId] : [])])].slice(-CLASSES_REMEMBERED);
+  const groups = links.map((link) =>
+    link.id === id
+      ? { ...link, from, at: Date.now() }
+      : { ...link, from: link.from?.filter((each) => each !== id) },
+  );
+  return { ...profile, groups };
+}
+
 export class Pupils {
   readonly #groups: Groups;
   readonly #context: GroupsContext;
@@ -80,15 +99,15 @@ export class Pupils {
     const cards = await this.#print(
       request,
       pupils.value,
-      (profile, card) => ({ ...profile, card }),
+      (profile, card) => (profile.card ? { ...profile, card } : profile),
       requestId,
     );
+    if (!cards.ok) return cards;
     for (const { id: playerId, card: old } of before) {
       const profile = await profiles.get(playerId);
       accounts().announce(playerId);
-      if (old?.id === profile.card?.id) continue;
-      if (old) await codes.remove(old.id);
-      await this.#markCard(profile, "new");
+      if (old && old.id !== profile.card?.id) await codes.remove(old.id);
+      await this.#markCard(profile, "new", requestId);
     }
     return cards;
   }
@@ -111,46 +130,44 @@ export class Pupils {
     const pupils = ownPupils(from, playerIds);
     if (!pupils.ok) return pupils;
     if (to === id) return refuse("invalid_request", "error.group.sameClass");
-    const admitted = await records.change(
-      to,
-      asMember(teacherId, "teach", (draft) => this.#admit(draft, pupils.value, keep ? undefined : id)),
+    const admitted = await records.changeOnce(
+      { id: to, playerId: teacherId, requestId },
+      asMember(teacherId, "teach", (draft) => this.#admit(draft, pupils.value)),
     );
     if (!admitted.ok) return admitted;
+    const arrive = (profile: StoredProfile): StoredProfile => withArrival(profile, to, keep ? undefined : id);
     for (const { playerId } of pupils.value) {
+      await this.#context.profiles.update(playerId, arrive, requestId);
       await copyProgress(records, playerId, id, to, this.#context.turns.next);
       await this.#groups.publishRankings(playerId, [to]);
     }
     if (keep) return DONE;
     return records.changeOnce({ id, playerId: teacherId, requestId }, async (draft) => {
-      for (const pupil of pupils.value) if (draft.member(pupil.playerId)) await depart(draft, pupil, "left");
+      const [leaving, target] = [
+        pupils.value.filter(({ playerId }) => draft.member(playerId)),
+        await records.open(to),
+      ];
+      // The other class may have been deleted meanwhile, and a pupil who is in no class is erased.
+      if (!leaving.every(({ playerId }) => target.member(playerId))) return NO_SUCH_MEMBER;
+      for (const pupil of leaving) await depart(draft, pupil, "left");
       return DONE;
     });
   }
 
-  /** `leftId` is the class that they are leaving, if they are. */
-  async #admit(draft: GroupDraft, pupils: readonly Member[], leftId?: string): Promise<Decision<undefined>> {
+  async #admit(draft: GroupDraft, pupils: readonly Member[]): Promise<Decision<undefined>> {
     const { id } = draft;
     const newcomers = pupils.filter(({ playerId }) => !draft.member(playerId));
     const space = checkSpace(draft, newcomers.length);
     if (!space.ok) return space;
-    const moved = (profile: StoredProfile): StoredProfile => {
-      const links = profile.groups ?? [];
-      const earlier = links.flatMap((link) =>
-        link.id === id || link.id === leftId ? (link.from ?? []) : [],
-      );
-      const from = [...new Set([...earlier, ...(leftId ? [leftId] : [])])].slice(-CLASSES_REMEMBERED);
-      // They are back in this class, so what they play here from now on stays here.
-      const others = links.map((link) => ({ ...link, from: link.from?.filter((each) => each !== id) }));
-      return withLink(
-        { ...profile, groups: others },
-        { id, pupil: true, from: from.filter((each) => each !== id) },
-      );
-    };
+    const link = (profile: StoredProfile): StoredProfile =>
+      withLink(profile, { id, pupil: true, from: profile.groups?.find((each) => each.id === id)?.from });
     for (const { playerId } of pupils) {
-      const linked = checkLinked(await this.#context.profiles.update(playerId, moved), id);
+      const linked = checkLinked(await this.#context.profiles.update(playerId, link), id);
       if (!linked.ok) return linked;
     }
     for (const pupil of newcomers) addMember(draft, pupil);
+    // Only a change leaves a receipt, and without one a late repeat could bring back a pupil who has left.
+    draft.update({});
     return DONE;
   }
 
@@ -189,17 +206,21 @@ export class Pupils {
   async #markCard(
     { id: playerId, groups = [] }: StoredProfile,
     card: Member["card"],
+    requestId?: string,
   ): Promise<{ id: string; name: string }[]> {
     const classes = [];
     for (const { id } of groups) {
-      const marked = await this.#groups.records.change(
-        id,
+      let name = "";
+      const marked = await this.#groups.records.changeOnce(
+        { id, playerId, requestId },
         asMember(playerId, "view", (draft, pupil) => {
-          if (pupil.card !== card) draft.updateMember(pupil, { card });
-          return accept({ id, name: draft.nameOf(pupil) });
+          // Only a change leaves a receipt, which keeps a repeat from marking a used card as new.
+          if (pupil.card !== card || requestId) draft.updateMember(pupil, { card });
+          name = draft.nameOf(pupil);
+          return DONE;
         }),
       );
-      if (marked.ok) classes.push(marked.value);
+      if (marked.ok) classes.push({ id, name });
     }
     return classes;
   }
