@@ -1,17 +1,24 @@
 import { expect, it } from "vitest";
 import { audit } from "../testing/chaos/audit.ts";
 import { runChaos } from "../testing/chaos/run.ts";
-import { actNumber } from "../testing/moves.ts";
+import { actNumber, movesIn } from "../testing/moves.ts";
 
 const CLEAN = { movesLost: 0, movesExtra: 0, playersOutOfOrder: 0, resultsLost: 0, resultsExtra: 0 };
 
 it("stores every accepted move and every result once, through kills of both servers and Redis", async () => {
-  const { records, stored, accepted, killed } = await runChaos({ moves: 1_500, kills: 6, rooms: 6 });
+  const { records, stored, accepted, killed, register, schoolFaults } = await runChaos({
+    moves: 1_500,
+    kills: 6,
+    rooms: 6,
+  });
 
   expect(accepted).toBeGreaterThanOrEqual(1_500);
   expect(killed).toEqual({ servers: 6, redis: 3 });
   expect(audit(records, stored)).toEqual(CLEAN);
-}, 120_000);
+  expect(Object.values(schoolFaults).flat()).toEqual([]);
+  for (const [what, count] of Object.entries(register.counts)) expect(count, what).toBeGreaterThan(0);
+  expect(register.enrolled.some(({ rounds }) => rounds.size > 0)).toBe(true);
+}, 180_000);
 
 it.each([
   ["movesLost", { moves: [1] }],
@@ -24,9 +31,20 @@ it.each([
   expect(audit(new Map([["ana", [1, 2]]]), stored)).toEqual({ ...CLEAN, [fault]: 1 });
 });
 
-it("lets a call stand on either side of a guess, and still misses one that is lost", () => {
-  const call = actNumber({ action: "call", attempt: 2 });
-  const auditOf = (moves) =>
-    audit(new Map([["ana", [50, call]]]), new Map([["ana", { moves, rounds: 1, recorded: 1 }]]));
-  expect([auditOf([call, 50]), auditOf([50])]).toEqual([CLEAN, { ...CLEAN, movesLost: 1 }]);
-});
+it.each([
+  [1, 0],
+  [2, 1],
+])(
+  "finds a call that came after guess %i out of order %i times, if it was made before guess 2",
+  (after, count) => {
+    const guesses = [
+      { playerId: "ben", value: 20, feedback: "low" },
+      { playerId: "ana", value: 50 },
+    ];
+    const calls = [{ playerId: "ana", attempt: 1, after }];
+    const moves = movesIn({ game: "bluff", keeperId: "cy", guesses, calls } as never).get("ana");
+    const accepted = new Map([["ana", [actNumber({ action: "call", attempt: 1 }), 50]]]);
+    const stored = new Map([["ana", { moves, rounds: 1, recorded: 1 }]]);
+    expect(audit(accepted, stored)).toEqual({ ...CLEAN, playersOutOfOrder: count });
+  },
+);

@@ -1,5 +1,13 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { simulate } from "../testing/simulation/simulate.ts";
+
+// A card is hashed on a real thread, which would answer at a different moment of the fake clock in each run.
+vi.mock("node:crypto", async (original) => {
+  const crypto = await original<typeof import("node:crypto")>();
+  const scrypt = (code, salt, length, _cost, done) =>
+    done(null, crypto.scryptSync(code, salt, length, { N: 2 }));
+  return { ...crypto, scrypt };
+});
 
 /** SEEDS=500 tries more of them. */
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 3) }, (_, index) => index + 1);
@@ -14,6 +22,7 @@ describe("a simulation of servers, clients and a store that all fail", { timeout
     expect(run.acceptedMoves).toBeGreaterThan(30);
     expect(run.games).toEqual(new Set(["guess", "sum15", "bluff"]));
     expect(Object.keys(run.injected)).toHaveLength(12);
+    for (const [what, count] of Object.entries(run.school)) expect(count, what).toBeGreaterThan(0);
     expect(await simulate(1)).toEqual(run);
   });
 
@@ -24,5 +33,13 @@ describe("a simulation of servers, clients and a store that all fail", { timeout
 
   it.each([1, 2, 3])("notices a server without the duplicate check, with seed %i", async (seed) => {
     await expect(simulate(seed, "duplicate check")).rejects.toThrow(/^doubled:/);
+  });
+
+  it("notices a server that goes on trusting a card", async () => {
+    await expect(simulate(1, "card check")).rejects.toThrow(/^leak: an old card/);
+  });
+
+  it("notices a class that loses the rounds that its pupils bring with them", async () => {
+    await expect(simulate(1, "copy of progress")).rejects.toThrow(/^lost: round \w+ is not in the progress/);
   });
 });

@@ -1,5 +1,5 @@
 import type { AnyGame } from "@numberhall/rules";
-import { GUESSES, type BluffReplay } from "@numberhall/rules/bluff";
+import type { BluffReplay } from "@numberhall/rules/bluff";
 
 /** Bluff's other moves, as numbers that no guess can be. */
 export function actNumber({ action, value, attempt, lie }: any): number {
@@ -8,12 +8,6 @@ export function actNumber({ action, value, attempt, lie }: any): number {
   ]!;
 }
 
-/** A replay says which answer a call was about, and not whether it came before or after the caller's next guess. */
-export function isCall(move: number): boolean {
-  return move > 3000 && move <= 3000 + GUESSES;
-}
-
-/** A call is listed before the guess that followed its answer, although it may have come just after. */
 function bluffMoves({ keeperId, secret, guesses, lieAt, calls, ending }: BluffReplay) {
   const moves = new Map<string, number[]>();
   const add = (id: string, move: number) => moves.set(id, [...(moves.get(id) ?? []), move]);
@@ -21,10 +15,10 @@ function bluffMoves({ keeperId, secret, guesses, lieAt, calls, ending }: BluffRe
   guesses.forEach(({ playerId, value, feedback }, index) => {
     const attempt = index + 1;
     add(playerId, value);
+    for (const call of calls!)
+      if (call.after === attempt) add(call.playerId, actNumber({ action: "call", attempt: call.attempt }));
     if (!feedback || (attempt === guesses.length && (ending === "hit" || ending === "usedUp"))) return;
     add(keeperId, actNumber({ action: "answer", attempt, lie: attempt === lieAt }));
-    for (const call of calls!)
-      if (call.attempt === attempt) add(call.playerId, actNumber({ action: "call", attempt }));
   });
   return moves;
 }

@@ -2,7 +2,7 @@ import { createClient } from "redis";
 import type { FullResult } from "../../rooms/domain/results.ts";
 import { Keys } from "../../store/redis/keys.ts";
 import { STAMP_LENGTH } from "../../store/store.ts";
-import { isCall, movesIn } from "../moves.ts";
+import { movesIn } from "../moves.ts";
 
 /** What Redis holds about one player. */
 export interface Stored {
@@ -18,7 +18,11 @@ export async function readStored(url: string, prefix: string) {
   const texts = await Promise.all((await redis.keys(keys.single("replay:*"))).map((key) => redis.get(key)));
   const profiles = await redis.hGetAll(keys.board("profiles"));
   redis.destroy();
-  const replays = texts.map((text) => JSON.parse(text!) as FullResult).sort((a, b) => a.at - b.at);
+  // A class keeps its own rounds, and leaves only its id among the replays.
+  const replays = texts
+    .map((text) => JSON.parse(text!) as FullResult)
+    .filter(({ replay }) => replay)
+    .sort((a, b) => a.at - b.at);
   const stored = new Map<string, Stored>();
   const parts = replays.flatMap(({ replay, players }) => {
     const moves = movesIn(replay);
@@ -35,14 +39,19 @@ export async function readStored(url: string, prefix: string) {
   return stored;
 }
 
+export async function readRoomCodes(url: string, prefix: string) {
+  const redis = await createClient({ url }).connect();
+  const keys = await redis.keys(`${prefix}:*:room:*`);
+  redis.destroy();
+  return keys.map((key) => key.slice(key.lastIndexOf(":") + 1));
+}
+
 function surplus(values: readonly number[], over: readonly number[]) {
   const left = new Map<number, number>();
   for (const value of values) left.set(value, (left.get(value) ?? 0) + 1);
   for (const value of over) left.set(value, (left.get(value) ?? 0) - 1);
   return [...left.values()].reduce((sum, count) => sum + Math.max(0, count), 0);
 }
-
-const orderOf = (moves: readonly number[]) => moves.filter((move) => !isCall(move)).join();
 
 /** Counts the differences between what players were told and what is stored. All must be zero. */
 export function audit(records: ReadonlyMap<string, number[]>, stored: ReadonlyMap<string, Stored>) {
@@ -52,7 +61,7 @@ export function audit(records: ReadonlyMap<string, number[]>, stored: ReadonlyMa
     const [lost, extra] = [surplus(accepted, moves), surplus(moves, accepted)];
     faults.movesLost += lost;
     faults.movesExtra += extra;
-    if (lost + extra === 0 && orderOf(moves) !== orderOf(accepted)) faults.playersOutOfOrder++;
+    if (lost + extra === 0 && moves.join() !== accepted.join()) faults.playersOutOfOrder++;
     faults.resultsLost += Math.max(0, rounds - recorded);
     faults.resultsExtra += Math.max(0, recorded - rounds);
   }

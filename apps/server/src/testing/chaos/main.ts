@@ -22,7 +22,9 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exi
 
 try {
   const run = await runChaos({ ...readPlan(), onKill: console.log });
-  const faults = audit(run.records, run.stored);
+  const { register, schoolFaults } = run;
+  const counted = Object.entries(schoolFaults).map(([name, lines]) => [name, lines.length]);
+  const faults = { ...audit(run.records, run.stored), ...Object.fromEntries(counted) };
   console.table({
     players: run.records.size,
     movesAccepted: run.accepted,
@@ -30,9 +32,13 @@ try {
     serversKilled: run.killed.servers,
     redisKilled: run.killed.redis,
     reconnections: run.reconnections,
+    pupils: register.pupils.length,
+    pupilRounds: register.enrolled.reduce((sum, { rounds }) => sum + rounds.size, 0),
+    ...register.counts,
     seconds: Math.round(run.seconds),
     ...faults,
   });
+  for (const line of Object.values(schoolFaults).flat()) console.log(line);
   const passed = Object.values(faults).every((count) => count === 0);
   console.log(passed ? "Every accepted move and every result is stored exactly once." : "The audit FAILED.");
   process.exitCode = passed ? 0 : 1;

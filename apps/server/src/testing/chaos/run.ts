@@ -1,11 +1,17 @@
 import { setTimeout as pause } from "node:timers/promises";
+import { connect } from "@numberhall/client";
 import { pick, seededRandom } from "@numberhall/rules";
+import { capture } from "../../maintenance/backup/capture.ts";
 import { RoomLog } from "../../rooms/runtime/room-log.ts";
 import { openRedis } from "../../store/redis/store.ts";
+import type { Store } from "../../store/store.ts";
 import { serverBundle } from "../bundle.ts";
 import { spawnServer, startRedis } from "../processes.ts";
 import { startRelay } from "../relay.ts";
-import { readStored } from "./audit.ts";
+import { auditSchool, hasDepartures } from "../school/audit.ts";
+import type { Register } from "../school/register.ts";
+import { School } from "../school/school.ts";
+import { readRoomCodes, readStored } from "./audit.ts";
 import { playRoom, type Play } from "./players.ts";
 
 export interface Plan {
@@ -16,8 +22,10 @@ export interface Plan {
 }
 
 const PREFIX = "chaos";
-/** A run that gets nowhere for this long has failed. */
-const STUCK_MS = 60_000;
+/** A run that gets nowhere for this long has failed. A server takes a minute to find a deletion that a kill cut short. */
+const STUCK_MS = 90_000;
+/** The school's pauses are this many times shorter than in the simulation. */
+const SCHOOL_SPEED = 4;
 /** In turn. 0 and 1 are the servers. */
 const VICTIMS = [[0], ["redis"], [1], [0, 1], ["redis"], [0, 1, "redis"]] as const;
 
@@ -30,15 +38,34 @@ async function until(what: string, done: () => boolean | Promise<boolean>, progr
   }
 }
 
-async function untilRecorded(url: string, codes: string[]) {
+async function withStore<T>(url: string, work: (store: Store) => Promise<T>) {
   const store = await openRedis({ url, cluster: false, prefix: PREFIX });
-  const isRecorded = async (log: RoomLog) => log.catchUp().then(() => log.state?.unrecorded.length === 0);
-  try {
-    for (const log of codes.map((code) => new RoomLog(store.rooms, code, async () => undefined)))
-      await until("results to be recorded", () => isRecorded(log));
-  } finally {
-    await store.close();
-  }
+  return work(store).finally(() => store.close());
+}
+
+async function readRooms(url: string, store: Store) {
+  const logs = (await readRoomCodes(url, PREFIX)).map(
+    (code) => new RoomLog(store.rooms, code, async () => undefined),
+  );
+  for (const log of logs) await log.catchUp();
+  return logs.flatMap(({ state }) => state ?? []);
+}
+
+function untilAtRest(url: string, register: Register) {
+  return withStore(url, async (store) => {
+    await until("departures to be finished", async () => !(await hasDepartures(register, store)));
+    await until("results to be recorded, and closed rooms to be deleted", async () =>
+      (await readRooms(url, store)).every(({ unrecorded, expired }) => unrecorded.length === 0 && !expired),
+    );
+  });
+}
+
+function auditStoredSchool(url: string, register: Register) {
+  return withStore(url, async (store) => {
+    const texts = [];
+    for await (const record of capture(store.archive)) texts.push(JSON.stringify(record));
+    return auditSchool(register, { store, rooms: await readRooms(url, store), text: texts.join() });
+  });
 }
 
 /** Plays on two servers while they and Redis are killed. Returns what players were told, and what is stored. */
@@ -57,6 +84,20 @@ export async function runChaos({ moves, kills, rooms, onKill }: Plan) {
     reconnections: 0,
     finishing: false,
   };
+  const school = new School({
+    random,
+    pause: (ms) => pause((ms - random(ms / 2)) / SCHOOL_SPEED),
+    connect(token) {
+      const client = connect(relay.url, {
+        token,
+        patienceMs: Infinity,
+        socket: { transports: ["websocket"] },
+      });
+      play.clients.push(client);
+      return client;
+    },
+  });
+  const { register } = school;
   const killed = { servers: 0, redis: 0 };
 
   const strike = async (victims: readonly (0 | 1 | "redis")[]) => {
@@ -69,14 +110,15 @@ export async function runChaos({ moves, kills, rooms, onKill }: Plan) {
   };
 
   try {
-    let codes: string[] | undefined;
+    let isOver = false;
     let failure: unknown;
-    Promise.all(
-      Array.from({ length: rooms }, (_, room) =>
+    Promise.all([
+      school.run(),
+      ...Array.from({ length: rooms }, (_, room) =>
         playRoom(play, relay.url, (["guess", "bluff", "sum15", "guess"] as const)[room % 4]),
       ),
-    ).then(
-      (played) => (codes = played),
+    ]).then(
+      () => (isOver = true),
       (error) => (failure = error),
     );
     const untilPlayed = async (what: string, done: () => boolean) => {
@@ -89,6 +131,9 @@ export async function runChaos({ moves, kills, rooms, onKill }: Plan) {
     };
     const share = moves / (kills + 1);
     for (let kill = 0; kill < kills; kill++) {
+      // The teacher gets something done between any two kills, however short the run.
+      const { chores } = register;
+      await untilPlayed("the teacher", () => register.chores > chores);
       // Always after some play, so that every kill finds requests on their way.
       const target = Math.max((kill + 1) * share, play.accepted + share / 4);
       await untilPlayed("moves", () => play.accepted >= target);
@@ -96,17 +141,20 @@ export async function runChaos({ moves, kills, rooms, onKill }: Plan) {
       onKill?.(`${kill + 1} of ${kills} kills, ${play.accepted} moves`);
     }
     await untilPlayed("moves", () => play.accepted >= moves);
-    play.finishing = true;
-    await untilPlayed("the last rounds to end", () => codes !== undefined);
-    await untilRecorded(redis.url, codes!);
+    play.finishing = register.isClosing = true;
+    await untilPlayed("the last rounds to end", () => isOver);
+    await untilAtRest(redis.url, register);
 
     // The audit reads what Redis has on disk, not what it remembers.
     await Promise.all([...servers, redis].map((each) => each.kill()));
     await redis.restart();
     const { records, accepted, reconnections } = play;
     const stored = await readStored(redis.url, PREFIX);
-    return { records, stored, accepted, reconnections, killed, seconds: (Date.now() - began) / 1000 };
+    const schoolFaults = await auditStoredSchool(redis.url, register);
+    const seconds = (Date.now() - began) / 1000;
+    return { records, stored, accepted, reconnections, killed, register, schoolFaults, seconds };
   } finally {
+    register.isClosing = true;
     for (const client of play.clients) client.close();
     relay.stop();
     await Promise.all([...servers.map((server) => server.kill()), redis.stop()]);

@@ -32,9 +32,9 @@ export class Faults {
 
 /** One server's way to the store. Once `isCut`, nothing more gets there or back. */
 export function unreliable(store: Store, faults: Faults, isCut: () => boolean): Store {
+  const failure = new StoreError("simulated");
   const isDown = () => isCut() || Date.now() < faults.outageEndsAt;
   const call = async (work: () => Promise<unknown>) => {
-    const failure = new StoreError("simulated");
     if (isDown()) throw failure;
     if (faults.inject("write that lands after its failure", 300)) {
       void faults.delay().then(work);
@@ -57,6 +57,7 @@ export function unreliable(store: Store, faults: Faults, isCut: () => boolean): 
   return {
     ...store,
     boards: faulty(store.boards),
+    records: faulty(store.records),
     rooms: {
       ...faulty(store.rooms),
       onNudge: store.rooms.onNudge,

@@ -23,6 +23,8 @@ export interface Network {
   readonly referee: Referee;
   /** What a server is given in place of the payload that was sent. */
   readonly tamper: (payload: any) => object;
+  /** If not, a connection that a card has signed in never has that card checked again. */
+  readonly checksCards: boolean;
 }
 
 /** One direction of a connection: late, but in order, and as JSON. */
@@ -45,7 +47,7 @@ export class Connection extends Session {
 
   constructor(network: Network, identity: Identity, receive: (name: string, payload?: unknown) => void) {
     const server = pick(network.servers, network.faults.random);
-    const connection = { id: "simulated", address: "simulated", emit: () => undefined };
+    const connection = { id: "simulated", address: identity.playerId, emit: () => undefined };
     super(connection, server.services, new AddressLimits(LIMITS), identity);
     [this.#network, this.#server, this.#receive] = [network, server, receive];
     this.#up = pipe(network.faults, () => !this.open);
@@ -63,9 +65,13 @@ export class Connection extends Session {
     const { referee, tamper, faults } = this.#network;
     if (this.broken) return;
     this.#up(payload, (arrived) => {
-      const judge = referee.asked(this.playerId, name, arrived);
+      const { playerId } = this;
+      if (!this.#network.checksCards) this.account = { ...this.account, hasCard: false };
+      const judge = referee.asked(playerId, name, arrived);
       void this.request(name, tamper(arrived)).then((answer) => {
-        judge(answer);
+        // A card that turns out to have been replaced is answered as a stranger.
+        if (this.playerId === playerId) judge(answer);
+        else referee.sent(this.playerId, answer);
         if (faults.inject("lost answer", 25)) this.cut();
         this.#down(answer, answered);
       });

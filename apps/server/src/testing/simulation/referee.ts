@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { gameNamed, isLevel, type AnyGame } from "@numberhall/rules";
 import { applyEvent, type RoomEvent } from "../../rooms/domain/events.ts";
+import type { FullResult } from "../../rooms/domain/results.ts";
 import { runningRound, type RoomState } from "../../rooms/domain/state.ts";
 import { STAMP_LENGTH } from "../../store/store.ts";
 import { actNumber, movesIn } from "../moves.ts";
@@ -15,7 +16,8 @@ export class Referee {
   readonly rooms = new Map<string, RoomState>();
   /** The ids of the results that each player has earned. */
   readonly results = new Map<string, Set<string>>();
-  readonly replayIds = new Set<string>();
+  /** Every round that has ended, by its replay id. */
+  readonly rounds = new Map<string, FullResult>();
   lastWriteAt = 0;
   acceptedMoves = 0;
 
@@ -48,9 +50,8 @@ export class Referee {
       this.#noteMoves(code, room.round.number, gameNamed(room.game).result(room.round.play).replay);
     if (room.members.filter(({ kind }) => isLevel(kind)).length > this.#causesOf(`room:add-bot ${code}`).size)
       this.violations.push(`doubled: ${code} has more bots than were asked for`);
-    if (
-      [...this.rooms.values()].filter((each) => each.createKey).length > this.#causesOf("room:create ").size
-    )
+    const created = [...this.rooms.values()].filter(({ createKey, challenge }) => createKey && !challenge);
+    if (created.length > this.#causesOf("room:create ").size)
       this.violations.push("doubled: there are more rooms than were asked for");
   }
 
@@ -73,7 +74,10 @@ export class Referee {
         );
       if (name !== "round:move" && name !== "room:create") return;
       if (!answer.ok) {
-        if (earlier && name === "round:move" && !["unavailable", "rate_limited"].includes(answer.error.code))
+        // A closed room is deleted, and its receipts with it.
+        const isUndecided =
+          ["unavailable", "rate_limited"].includes(answer.error.code) || this.rooms.get(code)?.expired;
+        if (earlier && name === "round:move" && !isUndecided)
           this.violations.push(
             `doubled: a repeat of an accepted move was decided again: ${answer.error.code}`,
           );
@@ -108,11 +112,12 @@ export class Referee {
       const watches = racer?.secret && (racer.withdrawn || own.length === play.settings.maxAttempts);
       const secrets = [play.secret, ...play.racers.map(({ secret }: any) => secret)].filter(Boolean);
       // Bots halve, and so make the same guesses in different rooms.
-      const elsewhere = [...this.rooms.values()]
-        .flatMap((other) => (other === room ? [] : ((other.round?.play as any)?.racers ?? [])))
-        .flatMap(({ guesses }: any) => guesses.map(({ value }: any) => value));
+      const elsewhere = () =>
+        [...this.rooms.values()]
+          .flatMap((other) => (other === room ? [] : ((other.round?.play as any)?.racers ?? [])))
+          .flatMap(({ guesses }: any) => guesses.map(({ value }: any) => value));
       const guesses = (watches ? [] : play.racers.flatMap(({ guesses }: any) => guesses)).filter(
-        ({ value }: any) => !elsewhere.includes(value),
+        ({ value }: any) => hidden(value) && text.includes(`:${value}`) && !elsewhere().includes(value),
       );
       const leaks = [
         ...secrets.map(({ salt }) => /\w{32}/.exec(salt)![0]),
@@ -137,11 +142,10 @@ export class Referee {
       this.results.set(playerId, (this.results.get(playerId) ?? new Set<string>()).add(result.id));
     }
     // One write can end a round and deal the next, so a round's last moves may show only in its replay.
-    const ended = unrecorded.flatMap((each) =>
-      "replay" in each && !this.replayIds.has(each.id) ? [each] : [],
-    );
-    ended.forEach(({ id, replay }) => {
-      this.replayIds.add(id);
+    const ended = unrecorded.flatMap((each) => ("replay" in each && !this.rounds.has(each.id) ? [each] : []));
+    ended.forEach((round) => {
+      const { id, replay } = round;
+      this.rounds.set(id, round);
       this.#noteMoves(code, results.find(({ replayId }) => replayId === id)!.number, replay);
     });
   }
@@ -151,10 +155,8 @@ export class Referee {
       this.#unnumbered.add(`${code} ${round}`);
     for (const [playerId, moves] of movesIn(replay)) {
       const key = `${code} ${round} ${playerId}`;
-      const isGone = (value: number, index: number) =>
-        replay.game === "bluff" ? !moves.includes(value) : moves[index] !== value;
-      if (this.#moves.get(key)?.some(isGone))
-        this.violations.push(`lost: a stored move is gone from round ${round} of ${code}`);
+      if (this.#moves.get(key)?.some((value, index) => moves[index] !== value))
+        this.violations.push(`lost: a stored move has left its place in round ${round} of ${code}`);
       this.#moves.set(key, moves);
     }
   }
