@@ -93,3 +93,15 @@ test("a removal is finished after a crash, although a visit linked the pupil to 
   await ok(services.groups.finishDepartures(first));
   expect((await services.profiles.get(playerId)).card).toBeUndefined();
 });
+
+test("a pupil who is moved on while an earlier departure is being finished is not erased", async () => {
+  const { services, records, playerId, first, second, move } = await twoClasses();
+  await ok(move(first, second));
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 120_000 });
+  // The departure has read the profile by the time that it is announced, and next asks the classes that are named there.
+  vi.spyOn(services.accounts, "announce").mockImplementationOnce(() =>
+    beforeNext(records, "open", () => ok(move(second, first))),
+  );
+  await ok(services.groups.finishDepartures(first));
+  expect((await services.profiles.get(playerId)).erasedAt).toBeUndefined();
+});

@@ -260,9 +260,11 @@ export class Groups implements Memberships {
   /** A pupil whom a class made lasts only as long as some class has them. */
   async #eraseIfInNoClass({ id: playerId, card, groups = [] }: StoredProfile): Promise<Decision<unknown>> {
     if (!card) return DONE;
-    for (const { id, at } of groups)
-      if (at > Date.now() - LINKING_MS || (await this.records.open(id)).member(playerId)) return DONE;
-    return this.#context.accounts().erase(playerId);
+    const settledAt = Date.now() - LINKING_MS;
+    for (const { id } of groups) if ((await this.records.open(id)).member(playerId)) return DONE;
+    // They may have been moved on while those classes were read, and a move begins with a new link.
+    const latest = await this.#context.profiles.get(playerId);
+    return latest.groups?.some(({ at }) => at > settledAt) ? DONE : this.#context.accounts().erase(playerId);
   }
 
   #later(work: Promise<unknown>): void {
