@@ -27,7 +27,7 @@ function recordedRounds({ memory }: World, playerId: string): number {
 
 async function step(world: World, ms = STEP_MS) {
   world.step();
-  await vi.advanceTimersByTimeAsync(ms);
+  await world.clock.advance(ms);
   const { violations, results } = world.referee;
   violations.push(...world.school.register.violations);
   for (const { id } of [...world.actors, ...world.school.register.pupils]) {
@@ -137,13 +137,12 @@ async function checkNothingIsLeft(world: World) {
   const codes = [...memory.records.keys()].filter((id) => /^(card|invite):/.test(id));
   expect(new Set(codes), "codes").toEqual(await workingCodes(world.school.register));
   while (servers.length > 0) void world.stopServer(false);
-  await vi.advanceTimersByTimeAsync(QUIET_MS);
-  expect(vi.getTimerCount(), "timers").toBe(0);
+  await world.clock.advance(QUIET_MS);
+  expect(world.clock.timers.length, "timers").toBe(0);
 }
 
 /** Two minutes with faults, then none. Throws at the first broken promise; the same seed breaks it again. */
 export async function simulate(seed: number, breakage?: Breakage) {
-  vi.useFakeTimers({ now: Date.UTC(2030, 0, 2, 9) });
   const world = new World(seed, breakage);
   // Request ids decide room codes.
   const ids = vi
@@ -167,6 +166,6 @@ export async function simulate(seed: number, breakage?: Breakage) {
     return { acceptedMoves, rounds: rounds.size, games, injected: world.faults.injected, school };
   } finally {
     ids.mockRestore();
-    vi.useRealTimers();
+    world.clock.restore();
   }
 }

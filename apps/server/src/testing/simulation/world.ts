@@ -6,6 +6,7 @@ import { Monitor } from "../../operations/monitor.ts";
 import { identify } from "../../players/credentials.ts";
 import { School } from "../school/school.ts";
 import { Actor } from "./actor.ts";
+import { Clock } from "./clock.ts";
 import { memoryStore } from "./memory-store.ts";
 import { HEARTBEAT_MS, SimulatedWire, type Network, type Server } from "./network.ts";
 import { Referee } from "./referee.ts";
@@ -19,6 +20,7 @@ const PEOPLE = 7;
 
 /** Real servers and real clients, joined by a network and a store that cannot be relied on. */
 export class World implements Network {
+  readonly clock = new Clock(Date.UTC(2030, 0, 2, 9));
   readonly servers: (Server & { cutOff(): void })[] = [];
   readonly referee = new Referee();
   readonly memory = memoryStore((...write) => this.referee.appended(...write));
