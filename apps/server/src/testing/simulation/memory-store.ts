@@ -1,7 +1,8 @@
 import { memberOf, stampOf, type Entry, type Store, type Tail } from "../../store/store.ts";
+import type { Referee } from "./referee.ts";
 
 /** A store whose every call takes effect at once, so that only the simulation decides when things happen. */
-export function memoryStore(appended: (code: string, entry: string, replaces: boolean) => void) {
+export function memoryStore(referee: Pick<Referee, "appended" | "removed">) {
   const logs = new Map<string, { entries: string[]; dueAt: number }>();
   const waiting = new Map<string, string>();
   const leases = new Map<string, number>();
@@ -49,10 +50,12 @@ export function memoryStore(appended: (code: string, entry: string, replaces: bo
         if (lastStamp(code) !== after) return tail(code, after);
         const log = logs.get(code)!;
         logs.set(code, { entries: replaces ? [entry] : [...log.entries, entry], dueAt: dueAt ?? log.dueAt });
-        appended(code, entry, replaces);
+        referee.appended(code, entry, replaces);
         return null;
       },
-      remove: async (code, after) => void (lastStamp(code) === after && logs.delete(code)),
+      async remove(code, after) {
+        if (lastStamp(code) === after && logs.delete(code)) referee.removed(code);
+      },
       due: async (at) => ({
         codes: [...logs].filter(([, log]) => log.dueAt <= at).map(([code]) => code),
         rooms: logs.size,

@@ -29,8 +29,17 @@ export class Referee {
   readonly #accepted = new Map<string, { result?: unknown; code?: string }>();
   /** The distinct requests that could have caused each kind of effect. */
   readonly #causes = new Map<string, Set<string>>();
+  /** The rooms whose logs have been deleted. */
+  readonly #removed = new Set<string>();
+
+  removed(code: string) {
+    if (!this.rooms.get(code)?.expired) this.violations.push(`lost: ${code} was deleted while it was open`);
+    this.#removed.add(code);
+  }
 
   appended(code: string, entry: string, replaces: boolean) {
+    // A late repeat of the request that made a room can make it again, once it has been closed and deleted.
+    if (this.#removed.delete(code)) this.rooms.delete(code);
     const [body, before] = [JSON.parse(entry.slice(STAMP_LENGTH)), this.rooms.get(code)];
     let room: RoomState;
     try {

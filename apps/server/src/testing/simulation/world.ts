@@ -23,7 +23,7 @@ export class World implements Network {
   readonly clock = new Clock(Date.UTC(2030, 0, 2, 9));
   readonly servers: (Server & { cutOff(): void })[] = [];
   readonly referee = new Referee();
-  readonly memory = memoryStore((...write) => this.referee.appended(...write));
+  readonly memory = memoryStore(this.referee);
   readonly faults: Faults;
   readonly actors: Actor[];
   readonly school: School;
