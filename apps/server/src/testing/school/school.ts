@@ -135,15 +135,14 @@ export class School {
 
   async #replacePupil() {
     const { register } = this;
-    const leaver = register.enrolled.find((pupil) => this.#isLeaver(pupil));
-    if (leaver) {
-      const [{ id }] = leaver.classes;
-      await this.#dismiss([leaver], () => this.#ask("group:remove", { id, playerId: leaver.id }));
-      leaver.cards.at(-1)!.state = "ended";
-      register.counts.pupilsRemoved++;
-    }
-    if (register.enrolled.length < MOST_PUPILS)
-      await this.#addPupils(pick(register.openClasses, this.#setting.random), 1);
+    const addOne = () => this.#addPupils(pick(register.openClasses, this.#setting.random), 1);
+    if (!register.enrolled.some((pupil) => this.#isLeaver(pupil))) await addOne();
+    const leaver = register.enrolled.find((pupil) => this.#isLeaver(pupil))!;
+    const [{ id }] = leaver.classes;
+    await this.#dismiss([leaver], () => this.#ask("group:remove", { id, playerId: leaver.id }));
+    leaver.cards.at(-1)!.state = "ended";
+    register.counts.pupilsRemoved++;
+    if (register.enrolled.length < MOST_PUPILS) await addOne();
   }
 
   async #replaceClass() {
