@@ -61,6 +61,10 @@ export class Connection extends Session {
     this.#down(payload, (message) => this.#receive(name, message));
   }
 
+  override recheck(tell: boolean) {
+    return this.#network.checksCards ? super.recheck(tell) : Promise.resolve();
+  }
+
   send(name: string, payload: object, answered: (reply: any) => void) {
     const { referee, tamper, faults } = this.#network;
     if (this.broken) return;
