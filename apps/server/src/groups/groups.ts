@@ -141,9 +141,11 @@ export class Groups implements Memberships {
     for (let ids = round.players.map(({ playerId }) => playerId); ids.length > 0;) {
       const moves = (await profiles.read(ids))
         .flatMap(({ id: playerId, groups = [] }) => groups.map((link) => ({ ...link, playerId })))
-        .filter(({ id, playerId, from }) => from?.includes(groupId) && !followed.has(id + playerId));
-      for (const { id, playerId } of moves) {
-        followed.add(id + playerId);
+        .filter(
+          ({ id, playerId, at, from }) => from?.includes(groupId) && !followed.has(`${id} ${playerId} ${at}`),
+        );
+      for (const { id, playerId, at } of moves) {
+        followed.add(`${id} ${playerId} ${at}`);
         await this.records.change(id, async (draft) =>
           accept(await addMovedRound(draft, playerId, round, day)),
         );
@@ -249,7 +251,8 @@ export class Groups implements Memberships {
     const codes = tries.flatMap(({ code, groupId }) => (groupId === id ? [code] : []));
     const closed = await closeRooms(rooms(), id, codes);
     if (!closed.ok) return closed;
-    const profile = await unlink(profiles, playerId, id, at);
+    // A visit can renew the link just after the departure. Left in place, it would lead an erasure back here for ever.
+    const profile = await unlink(profiles, playerId, id, Math.max(at, Date.now() - LINKING_MS));
     accounts().announce(playerId);
     return this.#eraseIfInNoClass(profile);
   }
@@ -257,9 +260,11 @@ export class Groups implements Memberships {
   /** A pupil whom a class made lasts only as long as some class has them. */
   async #eraseIfInNoClass({ id: playerId, card, groups = [] }: StoredProfile): Promise<Decision<unknown>> {
     if (!card) return DONE;
-    for (const { id, at } of groups)
-      if (at > Date.now() - LINKING_MS || (await this.records.open(id)).member(playerId)) return DONE;
-    return this.#context.accounts().erase(playerId);
+    const settledAt = Date.now() - LINKING_MS;
+    for (const { id } of groups) if ((await this.records.open(id)).member(playerId)) return DONE;
+    // They may have been moved on while those classes were read, and a move begins with a new link.
+    const latest = await this.#context.profiles.get(playerId);
+    return latest.groups?.some(({ at }) => at > settledAt) ? DONE : this.#context.accounts().erase(playerId);
   }
 
   #later(work: Promise<unknown>): void {
