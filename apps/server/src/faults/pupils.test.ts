@@ -105,3 +105,27 @@ test("a pupil who is moved on while an earlier departure is being finished is no
   await ok(services.groups.finishDepartures(first));
   expect((await services.profiles.get(playerId)).erasedAt).toBeUndefined();
 });
+
+test("a homework room goes with its class, although the server failed just after making it", async () => {
+  const { services, teacher, pupils, first, second, move } = await twoClasses();
+  const homework = { id: first, title: "Tens", rounds: ["ten"], closesAt: Date.now() + 3_600_000 };
+  const [{ id }] = (await ok(teacher.request("group:set-challenge", homework))).group.challenges;
+  const decide = services.rooms.decide.bind(services.rooms);
+  const made = new Promise<string>((resolve) =>
+    vi.spyOn(services.rooms, "decide").mockImplementation(async (code, change) => {
+      const decision = await decide(code, change);
+      if (!decision.ok || decision.value !== true) return decision;
+      pupils[0].close();
+      resolve(code);
+      return crash();
+    }),
+  );
+  void pupils[0].request("challenge:start", { id, name: "" });
+  const code = await made;
+  await ok(move(first, second));
+  await ok(services.groups.finishDepartures(first));
+  const isOpen = await decide(code, {
+    decide: ({ state }) => ({ ok: true, value: Boolean(state && !state.expired) }),
+  });
+  expect(isOpen).toMatchObject({ value: false });
+});

@@ -26,6 +26,8 @@ export interface Opening {
   readonly seed: string;
   /** It is called only when a room would really be new, so that no limit refuses a repeat. */
   takeAllowance(): Refusal | null;
+  /** It is awaited before each code is tried, so that a crash cannot leave a room of which nothing knows. */
+  noteCode?(code: string): Promise<unknown>;
   /** Seats whoever made the room, in the same write. */
   seatFirst(draft: Draft): Decision<undefined>;
 }
@@ -59,6 +61,7 @@ export async function openRoom(rooms: Rooms, opening: Opening): Promise<Decision
       const seated = opening.seatFirst(draft);
       return seated.ok ? accept(true) : seated;
     };
+    await opening.noteCode?.(code);
     const made = await rooms.decide(code, { decide });
     if (made.ok ? made.value : made !== UNREADABLE) return made.ok ? accept(code) : made;
   }

@@ -66,19 +66,21 @@ async function roomFor(
   const group = membership && { id: membership.draft.id, kind: membership.draft.group.kind };
   const isBusy = group && begun.filter(({ groupId }) => groupId === group.id).length >= MOST_TRIES;
   const tooMany = isBusy ? refuse("rate_limited", "error.group.tooManyTries", { max: MOST_TRIES }) : null;
-  const code = await openRoom(services.rooms, {
+  const note = (code: string): Promise<unknown> =>
+    services.profiles.update(playerId, (profile) => ({
+      ...profile,
+      tries: [
+        ...current(profile).filter((each) => each.key !== key),
+        { key, code, until: challenge.closesAt + DAY_MS, groupId: group?.id },
+      ],
+    }));
+  return openRoom(services.rooms, {
+    noteCode: (group ?? caller.account.hasCard) && !(refusal ?? tooMany) ? note : undefined,
     creation: { ...challengeSetup(challenge, first), challenge, group, public: false, createKey },
     seed,
     takeAllowance: () => refusal ?? tooMany ?? takeRoomAllowance(caller),
     seatFirst: (draft) => join(draft, playerId, { ...arrival, seat: seatOf(caller, membership) }),
   });
-  if (!code.ok || !(group ?? caller.account.hasCard)) return code;
-  const own = { key, code: code.value, until: challenge.closesAt + DAY_MS, groupId: group?.id };
-  await services.profiles.update(playerId, (profile) => ({
-    ...profile,
-    tries: [...current(profile).filter((each) => each.key !== key), own],
-  }));
-  return code;
 }
 
 /** Yesterday's room if midnight came in the middle of it, and otherwise today's. */
