@@ -64,6 +64,8 @@ export type Right = (typeof RIGHTS)[number];
 export interface RoomPolicy {
   /** A screen that players can see shows this many places of a ranking. Left out, it shows all. */
   placesShown?: number;
+  /** This view holds only those places and the viewer's own. */
+  partial?: true;
   /** The group's list says who is expected, who teaches and what each is called, so the host chooses none of that. */
   followsRoster: boolean;
   /** The group's own link goes with the room's, so that a newcomer can join both. */

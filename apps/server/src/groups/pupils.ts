@@ -140,6 +140,7 @@ export class Pupils {
       await this.#context.profiles.update(playerId, arrive, requestId);
       await copyProgress(records, playerId, id, to, this.#context.turns.next);
       await this.#groups.publishRankings(playerId, [to]);
+      this.#context.accounts().announce(playerId);
     }
     if (keep) return DONE;
     return records.changeOnce({ id, playerId: teacherId, requestId }, async (draft) => {

@@ -23,6 +23,14 @@ async function moderatedSite() {
   return { url, rule };
 }
 
+test("a pupil who hosts a room outside the class cannot take another name there", async () => {
+  const { url } = await startSite();
+  const [sam] = (await classOf(url, ["Sam Okafor"])).pupils;
+  const { code, you } = (await ok(sam.request("room:create", { name: "Sam Okafor", game: "guess" }))).room;
+  const renaming = sam.request("room:rename", { code, playerId: you.id, name: "Sam Okafor" });
+  expect(await refusal(renaming)).toBe("not_host");
+});
+
 test("a stranger never sees the name on a pupil's card, even if their device sends it", async () => {
   const { url } = await startSite();
   const [[sam], stranger] = [(await classOf(url, ["Sam Okafor"])).pupils, player(url)];
@@ -42,7 +50,7 @@ test("only the teacher can give a name that the filter refuses, and not a pupil 
   expect(await rename(teacher, code, ben)).toBeUndefined();
   await ok(teacher.request("room:leave", { code }));
   await sam.until(({ hostId }) => hostId === idOf(sam));
-  expect([await rename(sam, code, ben), await rename(sam, code, sam)]).toEqual(Array(2).fill("invalid_name"));
+  expect([await rename(sam, code, ben), await rename(sam, code, sam)]).toEqual(["invalid_name", "not_host"]);
 
   const own = await ok(sam.request("room:create", { name: "", game: "guess", options: { classroom: true } }));
   await ok(ben.request("room:join", { code: own.room.code }));

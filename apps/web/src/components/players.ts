@@ -49,9 +49,8 @@ export function isShut({ options }: Room): boolean {
   return options.locked && !options.admitOne;
 }
 
-/** Where the policy limits places, anyone else may be sent only the first few and their own. */
-export function seesEveryone({ policy, you }: Room): boolean {
-  return policy.placesShown === undefined || you.may.includes("read-results");
+export function seesEveryone({ policy }: Room): boolean {
+  return !policy.partial;
 }
 
 /** Whether a ranking with this many rows may go on beyond what the viewer was sent. */

@@ -49,7 +49,7 @@ export function memberPolicyOf({ kind }: { kind: GroupKind }, { owner }: { owner
   return MEMBER_POLICIES[kind][owner ? "owner" : "member"];
 }
 
-export interface Policy extends RoomPolicy {
+export interface Policy extends Omit<RoomPolicy, "partial"> {
   /** Null if they may. */
   whyNot(member: Member, right: Right): Refusal | null;
   audienceOf(viewer: Viewer): Audience;
@@ -67,7 +67,8 @@ function whyNot(room: RoomState, hasTeacher: boolean, member: Member, right: Rig
   const { id } = member;
   if (right === "rename-self") {
     const isGiven = member.namedByHost || room.options.names === "generated";
-    return isGiven && id !== room.hostId ? NAME_IS_GIVEN : null;
+    const givesNames = id === room.hostId && member.schoolRole !== "pupil";
+    return isGiven && !givesNames ? NAME_IS_GIVEN : null;
   }
   if (id !== room.hostId) return NOT_HOST;
   if (room.challenge && !SEALED_RIGHTS.includes(right)) return SEALED;

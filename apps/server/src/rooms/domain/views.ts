@@ -140,7 +140,12 @@ export class RoomViews {
       game: room.game,
       settings: pairs?.settingsFor(room.settings, players, planOf(room).seating === "all") ?? room.settings,
       options: room.options,
-      policy: { placesShown, followsRoster, invitesToGroup },
+      policy: {
+        placesShown,
+        partial: audience.places < Infinity || undefined,
+        followsRoster,
+        invitesToGroup,
+      },
       public: room.public,
       phase: room.phase,
       hostId: room.hostId,
