@@ -8,10 +8,11 @@ import { capture } from "./backup/capture.ts";
 import { readBackup } from "./backup/reading.ts";
 import { openAnyStore, openStore } from "./open.ts";
 
-/** Format 2's clock stands still, so that no away player runs out of time on a slow machine. */
+/** From format 2 on the clock stands still, so that no away player runs out of time on a slow machine. */
 const FORMATS = [
   { format: 1, shouldAdvanceTime: true, expectWhole: expectFirstWhole },
-  { format: 2, shouldAdvanceTime: false, expectWhole: expectSecondWhole },
+  { format: 2, shouldAdvanceTime: false, expectWhole: expectLaterWhole },
+  { format: 3, shouldAdvanceTime: false, expectWhole: expectLaterWhole },
 ];
 
 /** A group's parts are left out, since format 3 renamed them. The answers show that those are whole. */
@@ -66,17 +67,18 @@ async function expectFirstWhole(env, expected) {
 }
 
 /** The recorded answers leave out who is connected, and a room's version, which counts connections too. */
-async function expectSecondWhole(env, expected, isRestored) {
+async function expectLaterWhole(env, expected, isRestored) {
   const { get, expectAnswer } = await openSamples(env, expected);
   for (const [path, answer] of Object.entries<object>(expected.http))
     expect(await get(path), path).toMatchObject(asToday(answer));
   for (const request of expected.requests) await expectAnswer(request);
 
   // A backup does not say which room strangers are sent to.
-  const { game, code } = expected.waiting;
-  if (!isRestored) await expectAnswer({ by: "Hal", name: "room:find", payload: { game }, answer: { code } });
+  const { game, code } = expected.waiting ?? {};
+  if (game && !isRestored)
+    await expectAnswer({ by: "Hal", name: "room:find", payload: { game }, answer: { code } });
 
-  // These moves finish every running round, and then take the Party match and the lesson into their next.
+  // The moves among these go on with the running rounds and matches.
   for (const request of expected.onward) {
     // A connection's allowance of requests refills only as time passes.
     vi.setSystemTime(Date.now() + 50);
