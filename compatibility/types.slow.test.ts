@@ -38,8 +38,9 @@ function write(file: string, text: string) {
   return join(folder, file);
 }
 
-/** The lists that have grown. A program meets a new value only in a room or on a board of a new kind. */
+/** The lists that have grown. A program meets a new value only in a room or on a board of a new kind, or by asking for it. */
 const NEW_VALUES = [
+  ["role: Role;", 'role: Role | "screen";'],
   ['pairing: "one" | "all"', 'pairing: "one" | "all" | "winner"'],
   [
     "interface TypesOf {",

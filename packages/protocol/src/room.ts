@@ -82,8 +82,8 @@ export interface Player {
   /** Only for the server's own bots. */
   level?: Level;
   connected: boolean;
-  /** In this match. Missing for someone whose place the viewer may not see. */
-  points?: number;
+  /** In this match. It is 0 for someone whose place the viewer may not see. */
+  points: number;
 }
 
 /** Someone in a room, as its host may know them. */

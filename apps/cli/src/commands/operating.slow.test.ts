@@ -35,7 +35,7 @@ describe("leaderboard", () => {
   test("a stored name's control characters reach no terminal", async () => {
     const { url, env, services } = await runningSite();
     const name = "A\x1b[2J\x9bn\u202en\r\n";
-    await services.players.rename((await winAs(url, "Ann")).id, name);
+    await services.accounts.rename((await winAs(url, "Ann")).id, name);
     for (const args of [["leaderboard"], ["leaderboard", "--json"], ["players"], ["play"]]) {
       const { stdout } = await run(args, env, "3\n");
       expect(stdout.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Cf}]/u);

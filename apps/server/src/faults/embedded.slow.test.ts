@@ -109,7 +109,7 @@ describe("the embedded store", () => {
       (file) => writeFileSync(file, readFileSync(file).subarray(0, statSync(file).size / 2)),
       /damaged/,
     ],
-    ["a newer format", (file) => change(file, "PRAGMA user_version = 3"), /format 3.*Upgrade Numberhall/],
+    ["a newer format", (file) => change(file, "PRAGMA user_version = 99"), /format 99.*Upgrade Numberhall/],
   ])("refuses a file with %s, and leaves it as it is", async (_name, spoil, message) => {
     const { env, file } = await usedStore();
     spoil(file);

@@ -22,7 +22,7 @@ describe.each([
     await watcher.watchBoard({});
     expect(pages[0]).toMatchObject({ rows: [], total: 0 });
 
-    const { code, players, ids, start } = await party(url, ["Ana", "Ben", "Cy"], {
+    const { players, ids, start } = await party(url, ["Ana", "Ben", "Cy"], {
       settings: { countdownSeconds: 1 },
     });
     await start();

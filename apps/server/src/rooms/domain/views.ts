@@ -231,8 +231,8 @@ export class RoomViews {
   #player({ id, tag, kind, awaySince }: Member, name: string, audience: Audience): Player {
     // What the running round has earned would give away a place in it.
     const isLive = audience.places === Infinity || id === audience.viewerId;
-    const earlier = (): number | undefined =>
-      this.#seesPlace(audience, id) ? pointsIn(this.room.match.standings, id) : undefined;
+    const earlier = (): number =>
+      this.#seesPlace(audience, id) ? pointsIn(this.room.match.standings, id) : 0;
     return {
       id,
       name,

@@ -41,6 +41,7 @@ const RESULT_REQUESTS = /^(room:(export|report|review)|group:(rounds|review|riva
 const FIGURES = /^(place|rank|points|gained|score|accuracy|timeMs)$/;
 /** These say who someone is and where, and nothing about how they play. */
 const IDENTITY = /^(id|playerId|name|tag|bot|connected|role|owner|here|room|card|joinedAs|emoji)$/;
+const MEMBER_LISTS = /^\.(players|formerPlayers|spectators|members)$/;
 
 interface Mention {
   readonly id: string;
@@ -54,7 +55,11 @@ function* mentionsIn(value: unknown, ids: readonly string[], path = ""): Generat
   if (typeof value === "string" && ids.includes(value)) yield { id: value, path, fields: null };
   if (Array.isArray(value)) for (const each of value) yield* mentionsIn(each, ids, path);
   else if (typeof value === "object" && value !== null) {
-    const fields = Object.entries(value).filter(([key]) => !IDENTITY.test(key));
+    // A list of members gives 0 points to everyone whose place is hidden, which says nothing about them.
+    const isBlank = (key, inner) => MEMBER_LISTS.test(path) && key === "points" && inner === 0;
+    const fields = Object.entries(value).filter(
+      ([key, inner]) => !IDENTITY.test(key) && !isBlank(key, inner),
+    );
     const id = value["playerId"] ?? value["id"];
     if (ids.includes(id)) yield { id, path, fields };
     for (const [key, inner] of fields) {

@@ -14,7 +14,7 @@
   const most = $derived(placesOnScreen(room));
   const allListed = $derived.by(() => {
     const [{ players }, { length }] = [room, room.match.standings];
-    const isCut = mayBeCut(room, length) && players.some(({ points }) => points === undefined);
+    const isCut = mayBeCut(room, length) && players.length > length;
     return !isCut && room.playerCount === players.length && length < LIMITS.listedPlayers;
   });
   // Whoever is last is left out, which can be told only when the view lists everyone.

@@ -19,7 +19,7 @@ export function matchPlaces(room: Room): Placed[] {
   if (phase === "results" || phase === "lobby" || !seesEveryone(room)) return recorded;
   const totals = new Map<string, Omit<Placed, "place">>(recorded.map((row) => [row.player.id, row]));
   for (const player of [...players, ...formerPlayers])
-    totals.set(player.id, { player, points: player.points ?? 0 });
+    totals.set(player.id, { player, points: player.points });
   const sorted = [...totals.values()].sort((a, b) => b.points - a.points);
   return sorted.map((row) => ({
     ...row,
