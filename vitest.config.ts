@@ -2,6 +2,13 @@ import { defineConfig } from "vitest/config";
 
 const SLOW = "**/*.slow.test.ts";
 const PACKAGE = "scripts/package.slow.test.ts";
+/** These take long and have no deadline to miss, so `npm test` runs them while the slow ones wait. */
+const LONG = [
+  "apps/server/src/faults/simulation.test.ts",
+  "apps/server/src/socket/audiences.test.ts",
+  "apps/server/src/{groups/format-3,maintenance}/**/*.slow.test.ts",
+  "compatibility/types.slow.test.ts",
+];
 const NOT_OURS = ["**/node_modules/**", "dist/**"];
 
 export default defineConfig({
@@ -13,16 +20,22 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: "unit", include: ["**/*.test.ts"], exclude: [...NOT_OURS, SLOW], maxWorkers: 2 },
+        test: {
+          name: "unit",
+          include: ["**/*.test.ts"],
+          exclude: [...NOT_OURS, SLOW, ...LONG],
+          maxWorkers: 2,
+        },
       },
       { extends: true, test: { name: "package", include: [PACKAGE], sequence: { groupOrder: 2 } } },
+      { extends: true, test: { name: "long", include: LONG, maxWorkers: 1, sequence: { groupOrder: 3 } } },
       {
         // These spawn real processes, which would starve each other of CPU and miss their deadlines.
         extends: true,
         test: {
           name: "slow",
           include: [SLOW],
-          exclude: [...NOT_OURS, PACKAGE],
+          exclude: [...NOT_OURS, PACKAGE, ...LONG],
           fileParallelism: false,
           sequence: { groupOrder: 1 },
         },

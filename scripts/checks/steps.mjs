@@ -88,6 +88,7 @@ const CHECKS = [
   { name: "types", command: () => tool("typescript:tsc", ["-p", "."]) },
   { name: "svelte", command: () => tool("svelte-check", ["--fail-on-warnings"], "apps/web") },
   { ...vitestStep("package"), needs: ["build"] },
+  vitestStep("long"),
 ];
 
 /** @type {Step[]} */
