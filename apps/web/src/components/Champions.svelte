@@ -17,11 +17,11 @@
   const size = $derived(SIZES.find(({ upTo }) => players.length <= upTo)?.rem ?? 0.65);
 </script>
 
-<div>
+<div class="vertical">
   <ul class="bare" aria-label={t("page.match.podium")} style:font-size="{size}rem">
     {#each players as player, index (player.id)}
       <li
-        class="pop"
+        class="middle callout pop"
         style:background="var(--{toneOf(player.id)})"
         style:rotate="{((index * 5) % 7) - 3}deg"
         style:animation-delay="{index / players.length}s"
@@ -31,15 +31,12 @@
       </li>
     {/each}
   </ul>
-  <p><Icon name="crown" /> <b>1</b> {detail} <Icon name="crown" /></p>
+  <p class="middle callout"><Icon name="crown" /> <b>1</b> {detail} <Icon name="crown" /></p>
 </div>
 
 <style>
   div {
-    display: flex;
     flex: 1;
-    flex-direction: column;
-    justify-content: center;
     gap: 0.6rem;
   }
   ul {
@@ -50,12 +47,7 @@
   }
   li,
   p {
-    display: flex;
-    align-items: center;
-    justify-content: center;
     gap: 0.3em;
-    border: var(--border);
-    color: var(--ink);
     font-weight: 600;
   }
   li {

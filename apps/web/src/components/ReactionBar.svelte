@@ -8,9 +8,13 @@
 </script>
 
 {#if room.options.reactions && company}
-  <div role="group" aria-label={t("page.room.reactions")}>
+  <div class="middle" role="group" aria-label={t("page.room.reactions")}>
     {#each EMOJI as emoji (emoji)}
-      <button type="button" onclick={() => session.ask("room:react", { code: room.code, emoji })}>
+      <button
+        class="bare"
+        type="button"
+        onclick={() => session.ask("room:react", { code: room.code, emoji })}
+      >
         {emoji}
       </button>
     {/each}
@@ -19,15 +23,11 @@
 
 <style>
   div {
-    display: flex;
-    justify-content: center;
     gap: 0.35rem;
   }
   button {
     width: 2.9rem;
     height: 2.9rem;
-    padding: 0;
-    border: 0;
     border-radius: 50%;
     background: var(--faint);
     font-size: 1.5rem;

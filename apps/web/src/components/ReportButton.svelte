@@ -17,7 +17,7 @@
 </script>
 
 <button
-  class="bare muted"
+  class="bare cell muted"
   type="button"
   aria-label={t("page.report.name", { name })}
   title={t("page.report.name", { name })}
@@ -28,9 +28,7 @@
 
 <style>
   button {
-    display: grid;
     flex: none;
-    place-content: center;
     width: 1.6rem;
     height: 2.5rem;
     border-radius: 0.5rem;

@@ -33,7 +33,7 @@
   >
     {#each options as option (option.value)}
       {const checked = $derived(option.value === (wanted ? wanted.value : value))}
-      <label class={{ checked }}>
+      <label class={["cell", { checked }]}>
         <input type="radio" {name} {checked} onchange={() => choose(option.value)} />
         {#if option.icon}<span><Icon name={option.icon} /></span>{/if}
         <b>{option.label}</b>
@@ -55,9 +55,7 @@
   }
   label {
     position: relative;
-    display: grid;
     flex: 1 1 0;
-    place-content: center;
     min-height: 2.6rem;
     padding: 0.3rem;
     border: 0.125rem solid transparent;

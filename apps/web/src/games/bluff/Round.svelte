@@ -1,15 +1,16 @@
 <script lang="ts">
-  import { rangesLeft, truthAbout } from "@numberhall/rules/bluff";
+  import { MAX, MIN, rangesLeft, truthAbout } from "@numberhall/rules/bluff";
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
   import NumberPad from "../../components/NumberPad.svelte";
   import { nameIn } from "../../components/players.ts";
   import Button from "../../ui/Button.svelte";
   import Clock from "../../ui/Clock.svelte";
+  import { ignoreDoubleTap } from "../../ui/double-tap.ts";
+  import Icon from "../../ui/Icon.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import type { RoundProps } from "../game.ts";
   import PrimerCard from "../PrimerCard.svelte";
-  import KeeperControls from "./KeeperControls.svelte";
   import Reveal from "./Reveal.svelte";
   import Table from "./Table.svelte";
   import { answerText, PRIMER, waitingText } from "./wording.ts";
@@ -18,10 +19,12 @@
   const NEW_ANSWER_MS = 400;
 
   let { room, round, next, aside }: RoundProps<"bluff"> = $props();
-  const { role, stage, guesses, keeperId, call, callable, secret = 0 } = $derived(round);
+  const { role, stage, guesses, keeperId, call, callable, secret = 0, liesLeft } = $derived(round);
+  const act = $derived({ code: room.code, round: round.number });
   const hasTurn = $derived(round.turn === room.you.id);
   const keeps = $derived(role === "keeper" && stage !== "guessing");
   const pending = $derived(guesses.at(-1)?.value ?? 0);
+  const truth = $derived(stage === "answering" ? truthAbout(pending, secret) : undefined);
   const heading = $derived.by(() => {
     if (hasTurn) return t("page.bluff.yourTurn");
     return keeps ? t("page.bluff.keep.task", { stage, value: pending }) : waitingText(room, round);
@@ -38,10 +41,53 @@
 
   function callLie(): unknown {
     if (!callableSince || performance.now() - callableSince < NEW_ANSWER_MS) return;
-    const { code } = room;
-    return session.ask("round:act", { code, round: round.number, action: "call", attempt: callable });
+    return session.ask("round:act", { ...act, action: "call", attempt: callable });
+  }
+
+  function answer(lie: boolean): unknown {
+    const isOpen = truth && (liesLeft || !lie);
+    return isOpen && session.ask("round:act", { ...act, action: "answer", attempt: guesses.length, lie });
+  }
+
+  function hideAny(): unknown {
+    const value = MIN + Math.floor(Math.random() * (MAX - MIN + 1));
+    return session.ask("round:act", { ...act, action: "hide", value });
   }
 </script>
+
+<!-- The keeper's private moves. Both answers look and sound alike, since a neighbour may be watching. -->
+{#snippet keeperControls()}
+  {#if stage === "hiding"}
+    <NumberPad
+      send={(value) => session.client.request("round:act", { ...act, action: "hide", value })}
+      words={{ field: t("page.bluff.keep.field"), action: t("page.bluff.keep.hide") }}
+    />
+    <Button icon="again" onclick={hideAny}>{t("page.bluff.keep.any")}</Button>
+  {:else}
+    <p class="secret centred"><Icon name="lock" /> <b>{t("page.bluff.keep.secret", { secret })}</b></p>
+    <!-- The buttons stay between guesses, so that the keyboard's focus does too. -->
+    <div
+      class="answers"
+      {@attach ignoreDoubleTap}
+      {@attach (pair) => pair.querySelector("button")?.focus({ preventScroll: true })}
+    >
+      {#each [false, true] as lie (lie)}
+        {const isOpen = $derived(truth !== undefined && (liesLeft === 1 || !lie))}
+        <Button tone={isOpen ? "sun" : "plain"} aria-disabled={!isOpen} onclick={() => answer(lie)}>
+          <span>
+            <b>{t("page.bluff.keep.choice", { lie, used: !liesLeft })}</b>
+            <small>
+              {isOpen
+                ? t("page.bluff.feedback", { feedback: (truth === "low") !== lie ? "low" : "high" })
+                : ""}
+            </small>
+          </span>
+        </Button>
+      {/each}
+    </div>
+    <small class="centred muted">{t("page.bluff.keep.tip", { used: !liesLeft })}</small>
+  {/if}
+{/snippet}
 
 <div class="columns">
   {#if round.ending}
@@ -61,7 +107,7 @@
       </section>
       {#if round.keeperGone}<p class="centred">{t("page.bluff.keeperGone")}</p>{/if}
       {#if role === "keeper"}
-        <KeeperControls code={room.code} {round} />
+        {@render keeperControls()}
       {:else if role === "guesser"}
         <NumberPad
           send={(typed) => session.client.move(typed)}
@@ -78,11 +124,7 @@
     </div>
     <Spoken text={news} sound={answered.at(-1)?.feedback === "low" ? "low" : "high"} />
     <Spoken text={heading} sound={hasTurn || keeps ? "turn" : undefined} />
-    <Spoken
-      text={keeps && stage === "answering"
-        ? t("page.bluff.spoken.truth", { value: pending, truth: truthAbout(pending, secret) })
-        : null}
-    />
+    <Spoken text={keeps && truth ? t("page.bluff.spoken.truth", { value: pending, truth }) : null} />
     <Spoken text={called} />
   {/if}
   <div class="stack">{@render aside()}</div>
@@ -112,5 +154,20 @@
   .liar {
     display: grid;
     font-size: 1.2rem;
+  }
+  .answers {
+    display: grid;
+    grid-template: 7rem / 1fr 1fr;
+    gap: 0.6rem;
+  }
+  span {
+    display: grid;
+    grid-template-rows: auto 1.5rem;
+  }
+  span b {
+    font-size: 1.6rem;
+  }
+  .secret {
+    font-size: 1.25rem;
   }
 </style>

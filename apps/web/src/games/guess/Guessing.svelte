@@ -8,18 +8,18 @@
   import NumberPad from "../../components/NumberPad.svelte";
   import RoundTools from "../../components/RoundTools.svelte";
   import TimeWarning from "../../components/TimeWarning.svelte";
+  import Avatar from "../../ui/Avatar.svelte";
   import Clock from "../../ui/Clock.svelte";
+  import Icon from "../../ui/Icon.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import type { InRound } from "../game.ts";
   import PrimerCard from "../PrimerCard.svelte";
   import Digit from "./boards/Digit.svelte";
   import DigitsBoard from "./boards/DigitsBoard.svelte";
-  import LieBoard from "./boards/LieBoard.svelte";
   import { Notes } from "./boards/notes.svelte.ts";
-  import PlainBoard from "./boards/PlainBoard.svelte";
-  import SprintBoard from "./boards/SprintBoard.svelte";
+  import RangeBoard from "./boards/RangeBoard.svelte";
   import GuessTrail from "./GuessTrail.svelte";
-  import RivalStrip from "./RivalStrip.svelte";
+  import { lanesOf } from "./standings.ts";
   import { primerFor } from "./variants.ts";
   import { feedbackText } from "./wording.ts";
 
@@ -28,6 +28,7 @@
   const notes = untrack(() => new Notes(`${room.code} ${round.number} ${room.you.id}`));
   const used = $derived(guesses.length);
   const found = $derived(round.standing?.found);
+  const rivals = $derived(lanesOf(room, round).filter(({ playerId }) => playerId !== room.you.id));
   const intro = $derived(room.match.introMessage && t(room.match.introMessage));
   const hasBegun = $derived(used > 0 || previous !== undefined);
   // A sprint is explained before its clock starts, and its first range must be in sight from then on.
@@ -67,7 +68,21 @@
     <h1>
       {found === undefined ? t(attemptMessage(used, maxAttempts)) : t("page.guess.sprint.found", { found })}
     </h1>
-    <RivalStrip {room} {round} />
+    <!-- A glance at the leading rivals, for a phone, where the full list is below the number pad. -->
+    <div class="rivals row centred grow" aria-hidden="true">
+      {#each rivals.slice(0, 6) as { player, status, attempts, found } (player.id)}
+        <span>
+          <Avatar {player} />
+          {#key found ?? attempts}
+            <b class={["cell", "pop", found ? "won" : status]}>
+              {#if found !== undefined || status === "guessing"}
+                {found ?? attempts}
+              {:else}<Icon name={status === "won" ? "check" : "close"} />{/if}
+            </b>
+          {/key}
+        </span>
+      {/each}
+    </div>
     <Clock endsAt={round.endsAt} />
   </header>
   <!-- The primer lies over the board, so that no key moves when the first guess takes it away. -->
@@ -75,12 +90,8 @@
     <div class={["stack tight", { covered: primer }]}>
       {#if variant === "digits"}
         <DigitsBoard {round} {notes} />
-      {:else if variant === "lie"}
-        <LieBoard {round} {notes} />
-      {:else if variant === "sprint"}
-        <SprintBoard {round} />
       {:else}
-        <PlainBoard {round} {intro} />
+        <RangeBoard {round} {notes} {intro} />
       {/if}
     </div>
     <PrimerCard {primer} />
@@ -118,6 +129,36 @@
   h1 {
     font-size: clamp(1.2rem, 3vw, 1.6rem);
     white-space: nowrap;
+  }
+  /* Whoever does not fit wraps out of sight. */
+  .rivals {
+    gap: 1rem 0.1rem;
+    height: 2.1rem;
+    overflow: hidden;
+    font-size: 0.9rem;
+  }
+  .rivals span {
+    position: relative;
+    height: 100%;
+    padding-inline-end: 0.45rem;
+  }
+  b {
+    position: absolute;
+    inset: auto 0 0 auto;
+    min-width: 1.1rem;
+    height: 1.1rem;
+    border-radius: 1rem;
+    background: var(--text);
+    color: var(--page);
+    font-size: 0.75rem;
+  }
+  .won {
+    background: var(--success);
+  }
+  @media (min-width: 53rem) {
+    .rivals {
+      display: none;
+    }
   }
   .lie,
   .digits {

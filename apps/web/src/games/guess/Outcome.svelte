@@ -1,28 +1,26 @@
 <!-- @component How the race went for the viewer, from the moment that they are done. -->
 <script lang="ts">
-  import type { GuessRound, RoomOf } from "@numberhall/protocol";
-  import { feedbackMessage, lessonOf, winMessage } from "@numberhall/rules/guess";
+  import { accuracyOf, feedbackMessage, lessonOf, winMessage } from "@numberhall/rules/guess";
   import { untrack, type Snippet } from "svelte";
+  import { shownName } from "../../app/names.ts";
   import { formatNumber, sentences, t } from "../../app/text.ts";
+  import { playerIn } from "../../components/players.ts";
   import Clock from "../../ui/Clock.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import PlayerName from "../../ui/PlayerName.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Tile from "../../ui/Tile.svelte";
   import Waiting from "../../ui/Waiting.svelte";
-  import GradedTrail from "./GradedTrail.svelte";
+  import type { InRound } from "../game.ts";
+  import Answer from "./Answer.svelte";
   import { grade, ownPuzzles, toneFor } from "./grades.ts";
   import GuessTrail from "./GuessTrail.svelte";
   import { isScript, lanesOf } from "./standings.ts";
 
-  interface Props {
-    room: RoomOf<"guess">;
-    round: GuessRound;
-    over: boolean;
-    children: Snippet;
-  }
-
-  let { room, round, over, children }: Props = $props();
+  let { room, round, children }: InRound<"guess"> & { children: Snippet } = $props();
+  const over = $derived(room.phase === "results");
   const { guesses, standing, variant } = $derived(round);
   const { found, accuracy } = $derived({ ...standing });
   const hit = $derived(guesses.find(({ feedback }) => feedback === "correct"));
@@ -58,6 +56,7 @@
   const unranked = $derived(
     !room.challenge && variant !== "lie" && variant !== "digits" && round.unrankedMessage,
   );
+  const rivals = $derived((round.rivals ?? []).filter(({ playerId }) => playerId !== room.you.id));
 </script>
 
 <section class="card stack centred" style:--gap="0.7rem" aria-label={t("page.guess.outcome.label")}>
@@ -68,7 +67,42 @@
       <span>{t("page.guess.accuracy.name")}</span>
     </p>
     <p class="detail">{lesson}</p>
-    <GradedTrail {puzzles} />
+    <!-- Each guess with its accuracy and a better guess, if there was one. A sprint shows each secret instead. -->
+    {#if puzzles[0]?.puzzle.variant === "sprint"}
+      <ol class="graded bare row centred" aria-label={t("page.guess.sprint.secrets")}>
+        {#each puzzles as { hidden, steps }, index (index)}
+          {const hit = $derived(steps.at(-1)?.feedback === "correct")}
+          <li>
+            <span>
+              <Tile tone={hit ? "mint" : "grape"}>
+                {formatNumber(hidden.value)}<Icon name={hit ? "check" : "close"} />
+              </Tile>
+            </span>
+            <span class="visually-hidden">{t("page.guess.sprint.ending", { hit })}</span>
+            <b>{t("page.guess.accuracy.percent", { accuracy: accuracyOf(steps) ?? 0 })}</b>
+          </li>
+        {/each}
+      </ol>
+    {:else if puzzles[0]}
+      <ol class="graded bare row centred" aria-label={t("page.guess.trail.guesses")}>
+        {#each steps as step (step.attempt)}
+          {const accuracy = $derived(accuracyOf([step]) ?? 0)}
+          <li>
+            <span><Answer guess={step} /></span>
+            <b>{t("page.guess.accuracy.percent", { accuracy })}</b>
+            {#if accuracy < 100}
+              <small class="muted">
+                {t("page.guess.accuracy.best", { best: formatNumber(step.best.value) })}
+              </small>
+            {/if}
+            {#if step.lie}<small class="problem">
+                <Icon name="mask" />
+                {t("page.guess.lie.thisOne")}
+              </small>{/if}
+          </li>
+        {/each}
+      </ol>
+    {/if}
     {#if detail}<p>{detail}</p>{/if}
   {:else}
     {#if found === undefined && (secret !== undefined || !over)}
@@ -100,6 +134,27 @@
   <Spoken text={placing} />
   <Spoken text={sentences(figure, lesson)} />
 </section>
+<!-- The others' guesses at secrets of their own, live. -->
+{#if rivals.length > 0}
+  <section class="card stack" style:--gap="0.7rem" aria-label={t("page.guess.rivals.title")}>
+    <h2>{t("page.guess.rivals.title")}</h2>
+    {#each rivals as { playerId, guesses, max } (playerId)}
+      {const player = $derived(playerIn(room, playerId))}
+      <div>
+        <p class="row">
+          <PlayerName {player} />
+          {#if variant === "sprint"}<small class="muted">
+              {t("page.guess.range", { low: 1, high: max })}
+            </small>{/if}
+          {#if guesses.length === 0}<small class="muted">{t("page.guess.rivals.noGuess")}</small>{/if}
+        </p>
+        <ol class="rival bare row" aria-label={t("page.guess.rivals.guesses", { name: shownName(player) })}>
+          {#each guesses as guess (guess.attempt)}<li class="pop"><Answer {guess} /></li>{/each}
+        </ol>
+      </div>
+    {/each}
+  </section>
+{/if}
 
 <style>
   .secret {
@@ -119,5 +174,25 @@
     font-weight: 500;
     line-height: 1.25;
     text-wrap: balance;
+  }
+  .graded {
+    align-items: start;
+    gap: 0.4rem 0.3rem;
+  }
+  .graded li {
+    display: grid;
+    font-size: 1.05rem;
+    line-height: 1.1;
+  }
+  .graded b {
+    margin-top: 0.3rem;
+    font-size: 0.9rem;
+  }
+  .graded small {
+    font-size: 0.78rem;
+  }
+  .rival {
+    gap: 0.4rem 0.25rem;
+    margin-top: 0.25rem;
   }
 </style>

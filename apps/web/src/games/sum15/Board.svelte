@@ -82,7 +82,9 @@
       {const usable = $derived(free && mover === near)}
       <div class={["slot", { usable: onpick && usable }]}>
         {#if free}
-          <span class="cell face" aria-hidden={onpick && "true"} out:send={{ key: value }}>{value}</span>
+          <span class="cell callout face" aria-hidden={onpick && "true"} out:send={{ key: value }}>
+            {value}
+          </span>
         {/if}
         {#if onpick}
           <!-- The button stays after its tile is taken, so that the keyboard's focus stays where it was. -->
@@ -182,10 +184,8 @@
     border-radius: inherit;
   }
   .face {
-    border: var(--border);
     background: var(--cream);
     box-shadow: 0 calc(1.2 * var(--unit)) 0 var(--edge);
-    color: var(--ink);
     font-size: calc(12 * var(--unit));
     font-weight: 600;
     line-height: 1;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { STAND_IN } from "@numberhall/rules";
   import { nearMissMessage, ruleMessage } from "@numberhall/rules/sum15";
   import { cue } from "../../app/cues.ts";
   import { toast } from "../../app/notices.svelte.ts";
@@ -10,16 +11,17 @@
   import Clock from "../../ui/Clock.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
+  import Sentence from "../../ui/Sentence.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import type { RoundProps } from "../game.ts";
   import Board from "./Board.svelte";
-  import OtherGames from "./OtherGames.svelte";
   import Progress from "./Progress.svelte";
   import Queue from "./Queue.svelte";
   import { hasTable, queueOf, tableText } from "./table.ts";
 
   let { room, round, next, aside }: RoundProps<"sum15"> = $props();
   let sending = false;
+  let following = false;
   const youId = $derived(room.you.id);
   const nameOf = (id: string): string => nameIn(room, id);
   const board = $derived(round.dealt ?? round.rule);
@@ -52,6 +54,18 @@
     if (answer.ok) return;
     toast(refusalText(answer.error));
     cue("refused");
+  }
+
+  function follow(playerIds: string[]): void {
+    following = true;
+    session.client.follow(playerIds.find((id) => id !== STAND_IN.id));
+    scrollTo(0, 0);
+  }
+
+  /** Following stops with the round, or the game followed here would hide the player's own result in the next. */
+  function stopFollowing(): void {
+    if (following) session.client.follow(undefined);
+    following = false;
   }
 </script>
 
@@ -100,7 +114,37 @@
     {@render next()}
     <Queue {room} {round} {youId} />
     {#if round.tables.length > 1}
-      <OtherGames {room} {round} canFollow={!playing} />
+      <section class="card stack" style:--gap="0.5rem" {@attach () => stopFollowing}>
+        <h2>
+          {t("page.sum15.others.title")}
+          <small class="muted">
+            {t("page.sum15.others.over", { over: round.tablesOver, count: round.tableCount })}
+          </small>
+        </h2>
+        {#if !playing}<p class="muted">{t("page.sum15.others.choose")}</p>{/if}
+        <ul class="bare" aria-label={t("page.sum15.others.title")}>
+          {#each round.tables as table (table.playerIds[0])}
+            {const [firstId, secondId] = $derived(table.playerIds)}
+            <li>
+              <button
+                class="list-button inset"
+                type="button"
+                disabled={playing}
+                aria-pressed={firstId === round.playerIds[0]}
+                onclick={() => follow(table.playerIds)}
+              >
+                <span>
+                  <Sentence key="page.sum15.versus">
+                    {#snippet first()}<bdi translate="no">{nameOf(firstId)}</bdi>{/snippet}
+                    {#snippet second()}<bdi translate="no">{nameOf(secondId)}</bdi>{/snippet}
+                  </Sentence>
+                </span>
+                <small>{tableText(table, youId, nameOf).headline}</small>
+              </button>
+            </li>
+          {/each}
+        </ul>
+      </section>
     {:else if round.tableCount > 1}
       <section class="card stack tight centred">
         <h2>{t("page.sum15.bigScreen.over", { over: round.tablesOver, count: round.tableCount })}</h2>
@@ -135,6 +179,22 @@
   .duel .side {
     width: min(100%, 27rem);
     margin-inline: auto;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 12rem), 1fr));
+    gap: 0.4rem;
+  }
+  button {
+    height: 100%;
+    padding: 0.4rem 0.7rem;
+    overflow-wrap: anywhere;
+  }
+  button span {
+    font-weight: 500;
+  }
+  :disabled {
+    cursor: default;
   }
   /* A lone game keeps the middle, and what comes next appears beside it. */
   @media (min-width: 62rem) {
