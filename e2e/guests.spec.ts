@@ -7,8 +7,14 @@ import { expect, test } from "./testing/fixtures.ts";
 import { button, heading, joinAs, press, rowsOf, solve } from "./testing/play.ts";
 import { expectTidy, PROJECTOR } from "./testing/projector.ts";
 
+function screenOf(owner: Client, origin: string) {
+  const localStorage = [{ name: "numberhall:token", value: owner.identity!.token }];
+  return { ...PROJECTOR, storageState: { cookies: [], origins: [{ origin, localStorage }] } };
+}
+
 test("a kept class invites its guests, and one who does not accept plays on", async ({
   visit,
+  site,
   socketPlayer,
 }) => {
   const teacher = socketPlayer();
@@ -24,8 +30,12 @@ test("a kept class invites its guests, and one who does not accept plays on", as
   const made = { name: "Otters", kind: "class", playerName: "Ms Rao", room: code } as const;
   await ok(teacher.request("group:create", made));
 
-  await expect(tv.getByText('You are invited to "Otters"')).toBeVisible();
-  await expectTidy(tv, "the invitation");
+  const projector = await visit(`/screen/${code}`, screenOf(teacher, site.url));
+  await expect(projector.getByText('You are invited to "Otters"')).toBeVisible();
+  await expectTidy(projector, "the invitation");
+  await projector.close();
+  // Anyone with the room's code could have opened this one, and a class's link leads to its names.
+  await expect(tv.getByText('You are invited to "Otters"')).toBeHidden();
   const invitation = ana.getByRole("region", { name: "You're invited: Otters" });
   await expect(invitation).toContainText("Your teacher will see how you play");
   await expectAccessible(ana, "the invitation");
@@ -79,9 +89,7 @@ test("the last of eight pupils, a latecomer and a second screen see the first fi
   const last = await enter(cards[7].code);
   const colleague = socketPlayer();
   await ok(colleague.request("group:own", { id, key: ownerKey, name: "Mr Li" }));
-  const localStorage = [{ name: "numberhall:token", value: colleague.identity!.token }];
-  const storageState = { cookies: [], origins: [{ origin: site.url, localStorage }] };
-  const tv = await visit(`/screen/${code}`, { ...PROJECTOR, storageState });
+  const tv = await visit(`/screen/${code}`, screenOf(colleague, site.url));
   await expect(rowsOf(tv, "Players")).toHaveCount(8);
 
   await start(teacher);
