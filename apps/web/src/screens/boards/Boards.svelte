@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { AnyBoardPage, Payload } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
   import { formatNumber, message, t } from "../../app/text.ts";
   import { timeText, type Board, type Choices } from "../../components/boards/board.ts";
@@ -10,9 +11,13 @@
   import Icon from "../../ui/Icon.svelte";
   import Tile from "../../ui/Tile.svelte";
   import Waiting from "../../ui/Waiting.svelte";
-  import { choicesIn, downloadOf, pageIn, rowsAt, searchFor, type PageChoice } from "./address.ts";
-  import Pager from "./Pager.svelte";
-  import ResetTime from "./ResetTime.svelte";
+
+  const PAGE_ROWS = 20;
+  const LAST_PAGE = 1_000_000;
+  const TICK_MS = 15_000;
+
+  /** A page's number from 1, or the rows around the viewer's own. */
+  type PageChoice = number | "me";
 
   const DAILY: Board<"daily"> = {
     name: "daily",
@@ -36,6 +41,7 @@
   // A download goes over HTTP, where nobody is a member.
   const formats = $derived(group ? [] : (["csv", "json"] as const));
 
+  // What the viewer has chosen to see lives in the address, so that a link or a reload keeps it.
   let search = $state(location.search);
   /** The viewer asked for other rows, which should be on the screen when they come. */
   let seeking = $state(pageIn(choicesIn(location.search)) === "me");
@@ -58,7 +64,7 @@
 
   function choose(change: Choices): void {
     const next = { ...choices, page: aroundMe ? "me" : undefined, ...change };
-    history.replaceState(null, "", location.pathname + searchFor(boards, next));
+    history.replaceState(null, "", location.pathname + searchFor(next));
     readAddress();
   }
 
@@ -74,10 +80,110 @@
     if (own) own.scrollIntoView({ block: "center" });
     else card?.querySelector("table")?.scrollIntoView();
   });
+
+  const resetsInMs = $derived(page?.resetsInMs);
+  const resetsAt = $derived(Date.now() + (resetsInMs ?? Infinity));
+  let now = $state(Date.now());
+
+  function resetText(leftMs: number): string {
+    const minutes = Math.max(1, Math.ceil(leftMs / 60_000));
+    const hours = Math.floor(minutes / 60);
+    if (hours >= 24) return t("page.boards.resets.days", { days: Math.floor(hours / 24), hours: hours % 24 });
+    if (hours > 0) return t("page.boards.resets.hours", { hours, minutes: minutes % 60 });
+    return t("page.boards.resets.minutes", { minutes });
+  }
+
+  $effect(() => {
+    const timer = setInterval(() => {
+      now = Date.now();
+      if (now >= resetsAt) resets++;
+    }, TICK_MS);
+    return () => clearInterval(timer);
+  });
+
+  function choicesIn(search: string): Choices {
+    return Object.fromEntries(new URLSearchParams(search));
+  }
+
+  function pageIn({ page }: Choices): PageChoice {
+    if (page === "me") return page;
+    const number = Number(page);
+    return Number.isInteger(number) && number >= 1 && number <= LAST_PAGE ? number : 1;
+  }
+
+  function searchOf(entries: [string, string | number | undefined][]): string {
+    const given = entries.flatMap(([name, value]) => (value === undefined ? [] : [[name, String(value)]]));
+    return given.length > 0 ? `?${new URLSearchParams(given).toString()}` : "";
+  }
+
+  /** Holds only what differs from the usual. It keeps the choices of every board, so that switching back finds them. */
+  function searchFor(choices: Choices): string {
+    const usual = boards.reduce<Choices>((all, board) => ({ ...all, ...board.usual }), {
+      board: boards[0]?.name,
+    });
+    const unusual = Object.entries({ ...usual, page: "1" }).filter(
+      ([name, value]) => choices[name] !== value,
+    );
+    return searchOf(unusual.map(([name]) => [name, choices[name]]));
+  }
+
+  function rowsAt(page: PageChoice, playerId: string | null): Payload<"board:watch"> {
+    const where = page === "me" ? { around: playerId ?? undefined } : { offset: (page - 1) * PAGE_ROWS };
+    return { ...where, limit: PAGE_ROWS };
+  }
+
+  function downloadOf(query: Payload<"board:watch">, format: "csv" | "json"): string {
+    return `api/leaderboard${searchOf(Object.entries({ ...query, format }))}`;
+  }
 </script>
 
 <!-- A link to this same screen changes only the query, which the router does not follow. -->
 <svelte:window onpopstate={readAddress} onclick={readAddress} />
+
+<!-- "Around me" starts between pages, and neither step may skip a row. -->
+{#snippet pager({ offset, total, rows }: AnyBoardPage)}
+  {const end = $derived(offset + rows.length)}
+  <nav class="row centred" aria-label={t("page.boards.pages")}>
+    {#if total > rows.length}
+      <Button
+        size="small"
+        icon="left"
+        aria-label={t("page.boards.previous")}
+        aria-disabled={offset === 0}
+        onclick={() => offset > 0 && turnTo(Math.ceil(Math.min(offset, total) / PAGE_ROWS))}
+      />
+    {/if}
+    <span role="status">
+      {rows.length > 0
+        ? t("page.boards.rows", { first: offset + 1, last: end, total })
+        : t("page.boards.pastTheEnd", { total })}
+    </span>
+    {#if total > rows.length}
+      <Button
+        size="small"
+        icon="right"
+        aria-label={t("page.boards.next")}
+        aria-disabled={end >= total}
+        onclick={() => end < total && turnTo(Math.floor(end / PAGE_ROWS) + 1)}
+      />
+    {/if}
+    <Button
+      size="small"
+      icon="person"
+      tone={aroundMe ? "grape" : "plain"}
+      aria-pressed={aroundMe}
+      onclick={() => turnTo(aroundMe ? 1 : "me")}
+    >
+      {t("page.boards.aroundMe")}
+    </Button>
+  </nav>
+  {#if aroundMe && !rows.some(({ playerId }) => playerId === session.playerId)}<p
+      class="centred"
+      role="status"
+    >
+      {t("page.boards.notOnBoard")}
+    </p>{/if}
+{/snippet}
 
 <div class="stack boards tight narrow">
   {#if !group}<h1 class="inline">
@@ -116,14 +222,13 @@
         {page}
         sorting={{ sort: query.sort, order: query.order, onsort: (sort, order) => choose({ sort, order }) }}
       />
-      <Pager {page} {aroundMe} {turnTo} />
+      {@render pager(page)}
     {/if}
   </section>
   <footer class="row centred muted">
-    {#if page?.resetsInMs !== undefined}<ResetTime
-        resetsInMs={page.resetsInMs}
-        onreset={() => resets++}
-      />{/if}
+    {#if resetsInMs !== undefined}
+      <span><Icon name="clock" /> {resetText(Math.min(resetsInMs, resetsAt - now))}</span>
+    {/if}
     <span>
       {#each formats as format (format)}
         <Button tone="quiet" size="small" icon="download" href={downloadOf(query, format)} download>
@@ -147,7 +252,7 @@
   section {
     padding-inline: clamp(0.4rem, 2vw, 1.35rem);
   }
-  p,
+  p.muted,
   footer {
     font-size: 0.95rem;
   }
@@ -170,5 +275,10 @@
     .tabs :global(label) {
       flex-basis: 28%;
     }
+  }
+  /* Not `disabled`, which would drop the keyboard's focus on reaching the last page. */
+  nav :global([aria-disabled="true"]) {
+    opacity: 0.4;
+    cursor: not-allowed;
   }
 </style>

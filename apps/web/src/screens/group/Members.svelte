@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Card, Group, GroupMember } from "@numberhall/protocol";
   import { shownName } from "../../app/names.ts";
+  import { toast } from "../../app/notices.svelte.ts";
+  import { router } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
-  import { sentences, t } from "../../app/text.ts";
+  import { refusalText, sentences, t } from "../../app/text.ts";
   import { ownerKeys } from "../../components/owner-keys.svelte.ts";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
@@ -13,7 +15,6 @@
   import FormDialog from "./FormDialog.svelte";
   import { memberIn } from "./group.ts";
   import GroupInvite from "./GroupInvite.svelte";
-  import GroupSettings from "./GroupSettings.svelte";
 
   let { group, oncards }: { group: Group; oncards: (cards: Card[]) => void } = $props();
   let adding = $state(false);
@@ -21,8 +22,11 @@
   /** While the dialog for moving pupils is open, whoever it began with. */
   let moving = $state.raw<string[]>();
   let newName = $state("");
+  /** While the dialog for renaming the group is open, what is typed there. */
+  let groupName = $state<string | null>(null);
   const { id, kind, you } = $derived(group);
   const teaches = $derived(you.may.includes("teach"));
+  const manages = $derived(you.may.includes("manage"));
   const members = $derived(
     group.members.toSorted((a, b) => Number(b.owner) - Number(a.owner) || a.name.localeCompare(b.name)),
   );
@@ -40,7 +44,35 @@
     if (owner) return t("page.members.owner", { kind });
     return here ? t("page.members.here") : card === "new" ? t("page.members.unusedCard") : "";
   }
+
+  async function replaceOwnerLink(): Promise<void> {
+    const answer = await session.ask("group:replace-link", { id, link: "owner" });
+    if (!answer.ok) return;
+    ownerKeys.hold(answer.group.id, answer.ownerKey ?? null);
+    scrollTo(0, 0);
+  }
+
+  async function go(request: "group:leave" | "group:delete"): Promise<void> {
+    const left = id;
+    const answer = await session.client.request(request, { id });
+    // A repeat of either finds the player already gone.
+    if (!answer.ok && answer.error.code !== "not_member") return toast(refusalText(answer.error));
+    ownerKeys.hold(left, null);
+    router.go("");
+  }
 </script>
+
+{#snippet newCards(playerIds: string[], label: string, warning: string)}
+  <ConfirmButton
+    size="small"
+    icon="again"
+    {warning}
+    sure={t("page.card.replaceSure")}
+    onconfirm={() => replaceCards(id, playerIds).then(oncards)}
+  >
+    {label}
+  </ConfirmButton>
+{/snippet}
 
 <div class="columns">
   <section class="card stack">
@@ -56,7 +88,7 @@
         <li class="inline">
           <PlayerName player={memberIn(group, member.playerId)} you={member.playerId === you.playerId} />
           <small class="muted">{noteOn(member)}</small>
-          {#if you.may.includes("manage")}
+          {#if manages}
             <Button
               size="small"
               icon="pencil"
@@ -68,25 +100,71 @@
       {/each}
     </ul>
     {#if unused.length > 1}
-      <ConfirmButton
-        size="small"
-        icon="again"
-        warning={t("page.card.reprintWarning", { count: unused.length })}
-        sure={t("page.card.replaceSure")}
-        onconfirm={() => replaceCards(id, unused).then(oncards)}
-      >
-        {t("page.card.reprint")}
-      </ConfirmButton>
+      {@render newCards(
+        unused,
+        t("page.card.reprint"),
+        t("page.card.reprintWarning", { count: unused.length }),
+      )}
     {/if}
   </section>
   <div class="stack">
     {#if group.code}<GroupInvite {group} />{/if}
-    {#if !session.hasCard}<GroupSettings {group} />{/if}
+    {#if !session.hasCard}
+      <section class="card stack" aria-label={t("page.settings.title")}>
+        {#if manages}
+          <Button icon="pencil" onclick={() => (groupName = group.name)}>
+            {t("page.group.rename", { kind })}
+          </Button>
+          <ConfirmButton
+            icon="lock"
+            warning={t("page.group.owner.replaceWarning")}
+            sure={t("page.group.invite.replaceSure")}
+            onconfirm={replaceOwnerLink}
+          >
+            {t("page.group.owner.replace")}
+          </ConfirmButton>
+        {/if}
+        {#if !you.owner || group.members.filter(({ owner }) => owner).length > 1}
+          <ConfirmButton
+            icon="left"
+            warning={t("page.group.leaveWarning")}
+            sure={t("page.group.leaveSure")}
+            onconfirm={() => go("group:leave")}
+          >
+            {t("page.group.leave", { kind })}
+          </ConfirmButton>
+        {/if}
+        {#if manages}
+          <ConfirmButton
+            tone="quiet"
+            icon="erase"
+            warning={sentences(
+              t("page.group.deleteWarning", { name: group.name, kind }),
+              group.members.some(({ card }) => card) && t("page.move.staysElsewhere"),
+            )}
+            sure={t("page.group.deleteSure")}
+            onconfirm={() => go("group:delete")}
+          >
+            {t("page.group.delete", { kind })}
+          </ConfirmButton>
+        {/if}
+      </section>
+    {/if}
   </div>
 </div>
 
 {#if adding}<RosterDialog {group} {oncards} onclose={() => (adding = false)} />{/if}
 {#if moving}<MoveDialog {group} {pupils} given={moving} onclose={() => (moving = undefined)} />{/if}
+{#if groupName !== null}
+  <FormDialog
+    title={t("page.group.rename", { kind })}
+    action={t("page.name.rename")}
+    send={() => session.client.request("group:rename", { id, name: groupName ?? "" })}
+    onclose={() => (groupName = null)}
+  >
+    <label>{t("page.group.name", { kind })} <input class="field" bind:value={groupName} required /></label>
+  </FormDialog>
+{/if}
 {#if chosen}
   {const { playerId, name, owner, card } = $derived(chosen)}
   <FormDialog
@@ -97,15 +175,7 @@
   >
     <div class="row">
       {#if card}
-        <ConfirmButton
-          size="small"
-          icon="again"
-          warning={t("page.card.replaceWarning", { name })}
-          sure={t("page.card.replaceSure")}
-          onconfirm={() => replaceCards(id, [playerId]).then(oncards)}
-        >
-          {t("page.card.replace")}
-        </ConfirmButton>
+        {@render newCards([playerId], t("page.card.replace"), t("page.card.replaceWarning", { name }))}
         <Button size="small" icon="swap" onclick={() => ([moving, chosenId] = [[playerId], undefined])}>
           {t("page.move.one")}
         </Button>

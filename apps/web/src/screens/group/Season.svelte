@@ -1,17 +1,31 @@
 <script lang="ts">
   import type { Group } from "@numberhall/protocol";
-  import { shownName } from "../../app/names.ts";
+  import { untrack } from "svelte";
+  import { nameText, shownName } from "../../app/names.ts";
+  import { Query } from "../../app/requests.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { dateText, formatNumber, t } from "../../app/text.ts";
   import RankedList from "../../components/RankedList.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import PlayerName from "../../ui/PlayerName.svelte";
   import { memberIn } from "./group.ts";
-  import Rivals from "./Rivals.svelte";
 
   let { group }: { group: Group } = $props();
   const { id, season, you } = $derived(group);
+  const organises = $derived(you.may.includes("organise"));
   const dayOf = (at: number): string => dateText(at, { dateStyle: "medium" });
+
+  let playerId = $state(
+    untrack(() => (group.you.may.includes("teach") && group.season.rows[0]?.playerId) || group.you.playerId),
+  );
+  const latestMatch = $derived(group.matches[0]?.id);
+
+  const query = new Query(async (client) => {
+    void latestMatch;
+    return organises ? client.request("group:rivals", { id, playerId }) : { ok: true as const, rivals: [] };
+  });
+  const rivals = $derived(query.answer && (query.answer.ok ? query.answer.rivals : []));
 </script>
 
 <div class="columns">
@@ -56,5 +70,42 @@
       </p>
     {/each}
   </section>
-  {#if you.may.includes("organise")}<Rivals {group} />{/if}
+  {#if organises}
+    <section class="card stack">
+      <h2>{t("page.season.rivals")}</h2>
+      <select class="field" bind:value={playerId} aria-label={t("page.season.whose")}>
+        {#each group.members as member (member.playerId)}<option value={member.playerId}>
+            {nameText(member.name)}
+          </option>{/each}
+      </select>
+      {#if rivals?.length === 0}<p class="muted">{t("page.season.noRivals")}</p>{/if}
+      <ul class="bare stack" aria-label={t("page.season.rivals")}>
+        {#each rivals ?? [] as { playerId: rival, won, drew, lost } (rival)}
+          <li class="row apart">
+            <PlayerName player={memberIn(group, rival)} />
+            <b>{t("page.season.record", { won, drew, lost })}</b>
+            <span class="split" aria-hidden="true">
+              <i style:flex={won} style:background="var(--mint)"></i>
+              <i style:flex={drew} style:background="var(--faint)"></i>
+              <i style:flex={lost} style:background="var(--coral)"></i>
+            </span>
+          </li>
+        {/each}
+      </ul>
+    </section>
+  {/if}
 </div>
+
+<style>
+  li {
+    gap: 0.25rem 0.6rem;
+  }
+  .split {
+    display: flex;
+    width: 100%;
+    height: 0.7rem;
+    overflow: hidden;
+    border: var(--border);
+    border-radius: 1rem;
+  }
+</style>

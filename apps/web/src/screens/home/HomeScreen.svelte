@@ -1,10 +1,12 @@
 <script lang="ts">
   import { DAILY_ID } from "@numberhall/rules";
-  import { Query } from "../../app/requests.svelte.ts";
+  import { Query, Submission } from "../../app/requests.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import NameForm from "../../components/NameForm.svelte";
   import PlayingAs from "../../components/PlayingAs.svelte";
+  import Emblem from "../../games/Emblem.svelte";
+  import type { GameDefinition } from "../../games/game.ts";
   import { PARTY } from "../../games/party.ts";
   import { GAME_LIST } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
@@ -12,9 +14,16 @@
   import Icon from "../../ui/Icon.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import Page from "../../ui/Page.svelte";
-  import CodeForm from "./CodeForm.svelte";
-  import { createParty, enterAsKnown, playDaily, type Entry } from "./entrances.ts";
-  import GameTile from "./GameTile.svelte";
+  import {
+    createParty,
+    createRoom,
+    enterAsKnown,
+    followCode,
+    playDaily,
+    playWithAnyone,
+    type Entry,
+  } from "./entrances.ts";
+  import SoloForm from "./SoloForm.svelte";
 
   interface Entrance {
     title: string;
@@ -22,10 +31,15 @@
     enter: (name: string) => Promise<Entry>;
   }
 
+  const id = $props.id();
+  let typed = $state("");
+  const form = new Submission(() => followCode(typed));
   let creatingGroup = $state(false);
   let askingName = $state(false);
   /** The way into a room that was tapped last. */
   let entrance = $state.raw<Entrance>();
+  /** The game whose tile was tapped. Its dialog offers the ways to play, and then asks what the chosen one needs. */
+  let opened = $state.raw<{ game: GameDefinition; alone?: true; naming?: Omit<Entrance, "title"> }>();
   let lastRoom = $state<string | null>(null);
 
   const remembered = $derived(session.device.player?.room);
@@ -43,6 +57,11 @@
   async function enter(tapped: Entrance): Promise<void> {
     entrance = tapped;
     askingName = !(await enterAsKnown(tapped.enter));
+  }
+
+  async function enterGame(game: GameDefinition, action: string, way: typeof playWithAnyone): Promise<void> {
+    const enter = (name: string): Promise<Entry> => way(game.name, name);
+    if (!(await enterAsKnown(enter))) opened = { game, naming: { action, enter } };
   }
 
   // The way back is offered only while that room still exists.
@@ -78,7 +97,23 @@
       {/if}
       <Icon name="right" />
     </Button>
-    <CodeForm />
+    <form class="card" onsubmit={form.submit}>
+      <label for={id}>{t("page.home.gotCode")}</label>
+      <input
+        {id}
+        class="field"
+        dir="ltr"
+        bind:value={typed}
+        placeholder={t("page.home.codePlaceholder")}
+        autocomplete="off"
+        autocapitalize="characters"
+        enterkeyhint="go"
+        spellcheck="false"
+        aria-describedby="{id}-problem"
+      />
+      <Button type="submit" tone="sun" size="large">{t("page.join.action")}</Button>
+      {#if form.problem}<p id="{id}-problem" class="problem" role="alert">{form.problem}</p>{/if}
+    </form>
     {#if lastRoom}<Button href="r/{lastRoom}" tone="mint" icon="right">
         {t("page.home.back", { code: lastRoom })}
       </Button>{/if}
@@ -104,7 +139,39 @@
     </Button>
     <small class="muted centred">{t("page.party.pitch")}</small>
     <div class="games">
-      {#each GAME_LIST as game (game.name)}<GameTile {game} />{/each}
+      {#each GAME_LIST as game (game.name)}
+        <button type="button" class="card" aria-haspopup="dialog" onclick={() => (opened = { game })}>
+          <span class="emblem"><Emblem {game} /></span>
+          <b>{t(game.title)}</b>
+        </button>
+      {/each}
+      {#if opened}
+        {const { game, alone, naming } = $derived(opened)}
+        <Dialog title={t(game.title)} onclose={() => (opened = undefined)}>
+          {#if naming}
+            <NameForm {...naming} />
+          {:else if alone && game.solo}
+            <SoloForm game={game.name} solo={game.solo} />
+          {:else}
+            <p>{t(game.pitch)}</p>
+            <Button
+              tone="sun"
+              size="large"
+              icon="plus"
+              data-autofocus
+              onclick={() => enterGame(game, t("page.home.create"), createRoom)}
+            >
+              {t("page.home.create")}
+            </Button>
+            {#if game.solo}<Button icon="person" onclick={() => (opened = { game, alone: true })}>
+                {t(game.solo.action)}
+              </Button>{/if}
+            <Button icon="globe" onclick={() => enterGame(game, t("page.home.anyone"), playWithAnyone)}>
+              {t("page.home.anyone")}
+            </Button>
+          {/if}
+        </Dialog>
+      {/if}
     </div>
     <PlayingAs />
   </div>
@@ -168,5 +235,44 @@
     display: grid;
     flex: 1 1 auto;
     min-width: 0;
+  }
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0.5rem 0.6rem;
+  }
+  label,
+  .problem {
+    grid-column: 1 / -1;
+  }
+  label {
+    font-size: 1.2rem;
+    font-weight: 600;
+  }
+  input {
+    padding-inline: 0.3rem;
+    font-size: 1.75rem;
+    font-weight: 600;
+    letter-spacing: 0.14em;
+    text-align: center;
+    text-transform: uppercase;
+  }
+  input::placeholder {
+    font-weight: 400;
+  }
+  button {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    gap: 0.5rem;
+    padding: 0.9rem 0.2rem 0.7rem;
+    line-height: 1.1;
+  }
+  button:active {
+    box-shadow: none;
+    translate: 0 0.25rem;
+  }
+  .emblem {
+    font-size: clamp(0.95rem, 4.6vw, 1.6rem);
   }
 </style>

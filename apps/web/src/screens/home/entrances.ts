@@ -1,7 +1,15 @@
 // The ways from the home screen into a room. Each goes there once it has a seat.
 
 import type { Answer } from "@numberhall/protocol";
-import { DAILY_ID, type GameName, type Level } from "@numberhall/rules";
+import {
+  CODE_LETTERS,
+  DAILY_ID,
+  parseLongCode,
+  parseRoomCode,
+  type GameName,
+  type Level,
+  type Refusal,
+} from "@numberhall/rules";
 import { toast } from "../../app/notices.svelte.ts";
 import { router } from "../../app/router.svelte.ts";
 import { session } from "../../app/session.svelte.ts";
@@ -63,4 +71,32 @@ export async function playAlone(
   if (bot) await session.ask("room:add-bot", { code, level: bot });
   await session.ask("round:start", { code });
   return arrive(entry);
+}
+
+async function joinByCode(code: string): Promise<Refusal | void> {
+  const name = await session.currentName();
+  const { client } = session;
+  const peek = await client.request("room:peek", { code });
+  // The room's own screen lets a teacher back in as a spectator.
+  const answer = peek.ok && name && !peek.teacher ? await client.request("room:join", { code, name }) : peek;
+  // The room's own screen can ask for another name, or for a card.
+  if (!answer.ok && answer.error.code !== "invalid_name" && answer.error.code !== "not_member") return answer;
+  router.go(`r/${code}`);
+}
+
+/** One field takes every code, since their lengths tell them apart. */
+export async function followCode(text: string): Promise<Refusal | void> {
+  const [group, card, room] = [
+    parseLongCode(text, "group"),
+    parseLongCode(text, "card"),
+    parseRoomCode(text),
+  ];
+  if (room.ok) return joinByCode(room.value);
+  if (group.ok) router.go(`join/${group.value}`);
+  else if (card.ok) {
+    const pupil = await session.signIn(card.value);
+    if (!pupil.ok) return pupil;
+    router.go(`g/${pupil.id}`);
+  } else if (room.error.reason !== "error.code.length") return room;
+  else return text.replace(/\P{L}/gu, "").length > CODE_LETTERS.group ? card : room;
 }

@@ -1,21 +1,26 @@
 <!-- @component How each player did, for the host's eyes. The big screen never loads it. -->
 <script lang="ts">
-  import type { ReportRow, Room } from "@numberhall/protocol";
+  import type { Payload, ReportRow, Room } from "@numberhall/protocol";
   import { nameText, shownName } from "../../app/names.ts";
+  import { toast } from "../../app/notices.svelte.ts";
   import { Query } from "../../app/requests.svelte.ts";
+  import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
   import { coachingParts } from "../../games/registry.ts";
+  import Button from "../../ui/Button.svelte";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Pending from "../../ui/Pending.svelte";
-  import PlayerReview from "./PlayerReview.svelte";
+  import Excerpt from "./Excerpt.svelte";
   import StopProjecting from "./StopProjecting.svelte";
 
   const WHOLE_MATCH = 0;
 
   let { room }: { room: Room } = $props();
   let scope = $state(WHOLE_MATCH);
+  /** The row whose round is shown in place of the table. The host can put that round on the big screen. */
   let opened = $state.raw<ReportRow | null>(null);
+  let reviewedRound = $derived(opened?.rounds.at(-1) ?? 1);
   const code = $derived(room.code);
   const replayId = $derived(room.round?.replayId);
   const query = new Query((client) => {
@@ -37,10 +42,34 @@
       timedOut > 0 && t("page.coaching.timedOut", { timedOut, rounds: length }),
     );
   }
+
+  async function project(wanted: Payload<"room:project">): Promise<void> {
+    if ((await session.ask("room:project", wanted)).ok) toast(t("page.coaching.projected"));
+  }
 </script>
 
 {#if opened}
-  <PlayerReview {room} row={opened} {rounds} back={() => (opened = null)} />
+  {const row = $derived(opened)}
+  {const wanted = $derived({ code, round: reviewedRound, playerId: row.playerId })}
+  {const review = $derived(session.client.request("room:review", wanted))}
+  <div class="row" {@attach (bar) => bar.querySelector("button")?.focus()}>
+    <Button size="small" icon="left" onclick={() => (opened = null)}>{t("page.coaching.back")}</Button>
+    <Button size="small" tone="sun" icon="screen" onclick={() => project(wanted)}>
+      {t("page.coaching.project")}
+    </Button>
+    <StopProjecting {room} />
+  </div>
+  {#if row.rounds.length > 1}
+    <Choice
+      label={t("page.coaching.rounds")}
+      options={rounds
+        .filter(({ number }) => row.rounds.includes(number))
+        .map((each) => ({ value: each.number, label: String(each.round) }))}
+      value={reviewedRound}
+      onchange={(chosen) => (reviewedRound = chosen)}
+    />
+  {/if}
+  <Excerpt {review} name={shownName(row) || t("page.players.stranger")} />
 {:else if !answer?.ok}
   <Pending {answer} />
 {:else}

@@ -13,7 +13,7 @@
 
   let { room, ondecline }: { room: Room; ondecline?: () => void } = $props();
   // Only their teacher puts a pupil with a card into a group.
-  const invite = $derived(session.device.player?.card ? undefined : openInvitation(room));
+  const invite = $derived(session.hasCard ? undefined : openInvitation(room));
   const name = $derived((room.options.names === "generated" && session.name) || room.you.name);
 
   async function accept(code: string): Promise<void> {

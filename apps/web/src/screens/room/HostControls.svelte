@@ -1,22 +1,28 @@
 <!-- @component What a host can do at any time: end the round, set who may join, and manage the people. It goes in a Dialog. -->
 <script lang="ts">
-  import type { Room } from "@numberhall/protocol";
+  import type { FoundMember, Player, Room } from "@numberhall/protocol";
+  import { nameText, shownName } from "../../app/names.ts";
   import { toast } from "../../app/notices.svelte.ts";
   import { router } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
+  import AddBot from "../../components/AddBot.svelte";
+  import BigScreenLink from "../../components/BigScreenLink.svelte";
+  import { setOptions } from "../../components/configure.ts";
+  import RenameForm from "../../components/RenameForm.svelte";
   import { partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import ConfirmSwitch from "../../ui/ConfirmSwitch.svelte";
+  import Icon from "../../ui/Icon.svelte";
+  import PlayerName from "../../ui/PlayerName.svelte";
   import Switch from "../../ui/Switch.svelte";
-  import AddBot from "../../components/AddBot.svelte";
-  import BigScreenLink from "../../components/BigScreenLink.svelte";
-  import { setOptions } from "../../components/configure.ts";
-  import MemberList from "./MemberList.svelte";
+
+  const SEARCH_FROM = 10;
+  const TYPING_MS = 250;
 
   let { room, onended }: { room: Room; onended?: () => void } = $props();
-  const { code, options, round, phase, match } = $derived(room);
+  const { code, options, round, phase, match, you } = $derived(room);
   const running = $derived(phase === "playing" || phase === "countdown" ? round : null);
 
   async function end(request: Promise<{ ok: boolean }>): Promise<void> {
@@ -27,7 +33,45 @@
   async function unclock(number: number): Promise<void> {
     if ((await session.ask("round:unclock", { code, round: number })).ok) toast(t("page.host.clockIsOff"));
   }
+
+  let search = $state("");
+  let openId = $state<string | null>(null);
+  let answer = $state.raw<{ search: string; members: FoundMember[]; total: number } | null>(null);
+  const everyone = $derived(room.playerCount + room.spectatorCount);
+  const inView = $derived([...room.players, ...room.spectators]);
+  const names = $derived(inView.map(shownName).join());
+  const wanted = $derived(search.trim());
+  const answered = $derived(answer?.search === wanted ? answer : null);
+  // The server knows more people than the view does, but no generated name in this page's language.
+  const matches: Player[] = $derived.by(() => {
+    const known = (wanted && answered?.members) || [];
+    const isShown = ({ name }: Player): boolean =>
+      nameText(name).toLowerCase().includes(wanted.toLowerCase());
+    return [...known, ...inView.filter((each) => isShown(each) && known.every(({ id }) => id !== each.id))];
+  });
+  // Removing someone who has left is what takes their name off the podium.
+  const leavers = $derived(
+    answered?.members.filter(
+      ({ id, role }) => role === "left" && !inView.some((player) => player.id === id),
+    ) ?? [],
+  );
+  const found = $derived([...matches, ...(wanted ? [] : leavers)].filter(({ id }) => id !== you.id));
+  const unlisted = $derived((wanted ? (answered?.total ?? 0) : everyone) - matches.length);
+
+  // Only the server knows everyone in a large room, and the names that people came with.
+  $effect(() => {
+    const asked = { code, search: wanted, names, everyone };
+    const timer = setTimeout(async () => {
+      const found = await session.client.request("room:members", { code: asked.code, search: asked.search });
+      if (found.ok) answer = { ...found, search: asked.search };
+    }, TYPING_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
+
+{#snippet option(name: "locked" | "admitOne" | "lateJoin", label: string)}
+  <Switch {label} checked={options[name] ?? false} onchange={(on) => setOptions({ [name]: on })} />
+{/snippet}
 
 {#if running}
   <ConfirmButton
@@ -52,7 +96,7 @@
   </ConfirmButton>
 {/if}
 {#if router.route.screen !== "big-screen"}<BigScreenLink {code} />{/if}
-{#if room.screenCount && room.you.may.includes("remove")}
+{#if room.screenCount && you.may.includes("remove")}
   <ConfirmButton
     icon="screen"
     warning={t("page.host.closeScreensWarning")}
@@ -64,23 +108,9 @@
 {/if}
 
 <div>
-  <Switch
-    label={t("page.host.lock")}
-    checked={options.locked}
-    onchange={(locked) => setOptions({ locked })}
-  />
-  {#if options.locked}
-    <Switch
-      label={t("page.host.admitOne")}
-      checked={options.admitOne ?? false}
-      onchange={(admitOne) => setOptions({ admitOne })}
-    />
-  {/if}
-  <Switch
-    label={t("page.host.lateJoin")}
-    checked={options.lateJoin}
-    onchange={(lateJoin) => setOptions({ lateJoin })}
-  />
+  {@render option("locked", t("page.host.lock"))}
+  {#if options.locked}{@render option("admitOne", t("page.host.admitOne"))}{/if}
+  {@render option("lateJoin", t("page.host.lateJoin"))}
   <ConfirmSwitch
     warning={room.playerCount + room.spectatorCount > 1 ? t("page.host.generatedNamesWarning") : undefined}
     sure={t("page.host.generatedNamesSure")}
@@ -104,4 +134,108 @@
 </div>
 
 <AddBot {room} />
-<MemberList {room} />
+
+<!-- Everyone but the host. A tap on a name offers to rename them, make them host or remove them. -->
+{#if everyone > 1 || found.length > 0 || search}
+  <h3>{t("page.members.title")}</h3>
+  {#if everyone > SEARCH_FROM || search}
+    <input
+      class="field"
+      type="search"
+      aria-label={t("page.members.find")}
+      placeholder={t("page.members.find")}
+      maxlength="40"
+      bind:value={search}
+    />
+  {/if}
+  <ul class="bare" aria-label={t("page.members.title")}>
+    {#each found as player (player.id)}
+      {const playerId = $derived(player.id)}
+      {const open = $derived(openId === playerId)}
+      {const joinedAs = $derived(answer?.members.find(({ id }) => id === playerId)?.joinedAs)}
+      {const gone = $derived(leavers.some(({ id }) => id === playerId))}
+      <li>
+        <button
+          class="bare inline apart"
+          type="button"
+          aria-expanded={open}
+          onclick={() => (openId = open ? null : playerId)}
+        >
+          <span class="who">
+            <PlayerName {player} />
+            {#if joinedAs}<small class="muted">
+                {t("page.members.joinedAs", { name: nameText(joinedAs) })}
+              </small>{/if}
+            {#if gone}<small class="muted">{t("page.members.left")}</small>{/if}
+          </span>
+          <Icon name={open ? "minus" : "sliders"} />
+        </button>
+        {#if open}
+          <div class="stack">
+            {#if !gone && playerId !== room.teacherId}<RenameForm
+                {code}
+                {player}
+                label={t("page.members.newName")}
+              />{/if}
+            <div class="row">
+              {#if !player.level && !gone}
+                <ConfirmButton
+                  size="small"
+                  icon="crown"
+                  warning={t("page.members.makeHostWarning", {
+                    name: shownName(player),
+                    teacher: room.teacherId === you.id,
+                  })}
+                  sure={t("page.members.makeHostSure")}
+                  onconfirm={() => session.ask("room:host", { code, playerId })}
+                >
+                  {t("page.members.makeHost")}
+                </ConfirmButton>
+              {/if}
+              {#if player.level || you.may.includes("remove")}<ConfirmButton
+                  size="small"
+                  icon="close"
+                  warning={sentences(
+                    t("page.members.removeWarning", { name: shownName(player) }),
+                    partsOf(room.game, "play").removeWarning?.(room, playerId),
+                  )}
+                  sure={t("page.members.removeSure")}
+                  onconfirm={() => session.ask("room:remove", { code, playerId })}
+                >
+                  {t("page.members.remove")}
+                </ConfirmButton>{/if}
+            </div>
+          </div>
+        {/if}
+      </li>
+    {:else}
+      <li class="muted">{t("page.members.notFound")}</li>
+    {/each}
+  </ul>
+  {#if unlisted > 0}<p class="muted">{t("page.members.unlisted", { count: unlisted })}</p>{/if}
+{/if}
+
+<style>
+  li + li {
+    margin-top: 0.3rem;
+  }
+  li {
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+  button {
+    width: 100%;
+    padding-block: 0.45rem;
+    padding-inline: 0.5rem 0.75rem;
+    border-radius: inherit;
+  }
+  .who {
+    display: grid;
+    justify-items: start;
+    min-width: 0;
+    text-align: start;
+  }
+  .stack {
+    padding: 0.25rem 0.6rem 0.9rem;
+  }
+</style>

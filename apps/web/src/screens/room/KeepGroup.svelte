@@ -13,7 +13,7 @@
   const kind = $derived(room.group?.kind ?? (room.options.classroom ? "class" : "friends"));
   const group = $derived(ownGroup(room));
   const hasCompany = $derived(otherPeople(room, room.players).length > 0);
-  const canBeKept = $derived(!room.group && !room.public && hasCompany && !session.device.player?.card);
+  const canBeKept = $derived(!room.group && !room.public && hasCompany && !session.hasCard);
 
   async function keep(): Promise<void> {
     const playerName = session.name || room.you.name;

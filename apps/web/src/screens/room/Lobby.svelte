@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { nameText, shownName } from "../../app/names.ts";
+  import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import AddBot from "../../components/AddBot.svelte";
   import BigScreenLink from "../../components/BigScreenLink.svelte";
@@ -9,7 +10,7 @@
   import Emblem from "../../games/Emblem.svelte";
   import { billingOf } from "../../games/party.ts";
   import PrimerCard from "../../games/PrimerCard.svelte";
-  import { partsOf } from "../../games/registry.ts";
+  import { GAMES, partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -20,11 +21,14 @@
   import { titleOf } from "../group/group.ts";
   import Missing from "./Missing.svelte";
   import Podium from "./Podium.svelte";
+  import { leaveRoom } from "./presence.svelte.ts";
   import { primerOf } from "./room.ts";
   import RuleTags from "./RuleTags.svelte";
   import Scoreboard from "./Scoreboard.svelte";
   import SettingsEditor from "./SettingsEditor.svelte";
   import StartButton from "./StartButton.svelte";
+
+  const OFFER_MS = 10_000;
 
   /** Past this many, a screen reader hears only every tenth arrival. */
   const NAMED_ALOUD = 6;
@@ -38,6 +42,17 @@
       ? t("page.lobby.here", { count: players.length, names: players.map(shownName) })
       : t("page.lobby.manyHere", { count: Math.max(NAMED_ALOUD, Math.floor((playerCount - 1) / 10) * 10) }),
   );
+
+  /** The wait for a stranger, which a bot can end. */
+  const seeking = $derived(room.public && playerCount < 2);
+  let offering = $state(false);
+
+  $effect(() => {
+    offering = false;
+    if (!seeking) return;
+    const timer = setTimeout(() => (offering = true), OFFER_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 {#snippet roster()}
@@ -76,66 +91,80 @@
   </section>
 {/snippet}
 
-<!-- A match that changed its game waits here, and can be ended here. -->
-{#if room.match.over}<Podium {room} />{/if}
-<div class="columns">
-  {#if room.you.may.includes("configure")}
-    <div class="stack">
-      <section class="card stack">
-        <Headline>{t("page.lobby.bringIn")}</Headline>
-        <Invite {room} />
-      </section>
-      <Missing {room} />
-      <StartButton {room} />
-      <p class="chosen inline apart">
-        {t("page.lobby.chosen", {
-          game: title,
-          rule:
-            room.options.party || room.lesson
-              ? t("page.match.rounds", { rounds: room.options.rounds })
-              : (partsOf(room.game, "play").summary(room)[0] ?? ""),
-        })}
-        <Button tone="quiet" size="small" icon="sliders" onclick={() => editor?.scrollIntoView()}>
-          {t("page.lobby.change")}
-        </Button>
-      </p>
-      {@render roster()}
-    </div>
-    <div class="stack">
-      <section class="card stack" aria-label={t("page.settings.title")} bind:this={editor}>
-        <SettingsEditor {room} />
-      </section>
-      <BigScreenLink code={room.code} />
-    </div>
-  {:else}
-    <div class="stack">
-      <section class="card stack centred">
-        <Headline>
-          <Sentence key="page.lobby.youAreIn">
-            {#snippet name()}<bdi translate="no">{shownName(room.you)}</bdi>{/snippet}
-          </Sentence>
-        </Headline>
-        <div class="emblem pop"><Emblem game={billingOf(room)} /></div>
-        <h2>{title}</h2>
-        <RuleTags {room} />
-        <PrimerCard primer={primerOf(room)} />
-        <Waiting>
-          <Sentence key="page.lobby.waiting">
-            {#snippet host()}<bdi translate="no">{nameText(room.hostName)}</bdi>{/snippet}
-          </Sentence>
-        </Waiting>
-        <Button
-          icon="help"
-          {...room.options.party ? { href: "how-to-play", target: "_blank" } : { onclick: showRules }}
-        >
-          {t("page.howToPlay.title")}
-        </Button>
-      </section>
-      {@render roster()}
-    </div>
-    <section class="card" aria-label={t("page.invite.label")}><Invite {room} /></section>
-  {/if}
-</div>
+{#if seeking}
+  <section class="card stack centred seeking">
+    <div><Emblem game={GAMES[room.game]} /></div>
+    <Headline>{t("page.seeking.title")}</Headline>
+    <Waiting>{t("page.seeking.waiting")}</Waiting>
+    {#if offering}
+      <p>{t("page.seeking.offer")}</p>
+      <AddBot {room} onadded={(code) => session.ask("round:start", { code })} />
+      <Spoken text={t("page.seeking.offer")} />
+    {/if}
+    <Button tone="quiet" onclick={() => leaveRoom(room.code)}>{t("page.seeking.stop")}</Button>
+  </section>
+{:else}
+  <!-- A match that changed its game waits here, and can be ended here. -->
+  {#if room.match.over}<Podium {room} />{/if}
+  <div class="columns">
+    {#if room.you.may.includes("configure")}
+      <div class="stack">
+        <section class="card stack">
+          <Headline>{t("page.lobby.bringIn")}</Headline>
+          <Invite {room} />
+        </section>
+        <Missing {room} />
+        <StartButton {room} />
+        <p class="chosen inline apart">
+          {t("page.lobby.chosen", {
+            game: title,
+            rule:
+              room.options.party || room.lesson
+                ? t("page.match.rounds", { rounds: room.options.rounds })
+                : (partsOf(room.game, "play").summary(room)[0] ?? ""),
+          })}
+          <Button tone="quiet" size="small" icon="sliders" onclick={() => editor?.scrollIntoView()}>
+            {t("page.lobby.change")}
+          </Button>
+        </p>
+        {@render roster()}
+      </div>
+      <div class="stack">
+        <section class="card stack" aria-label={t("page.settings.title")} bind:this={editor}>
+          <SettingsEditor {room} />
+        </section>
+        <BigScreenLink code={room.code} />
+      </div>
+    {:else}
+      <div class="stack">
+        <section class="card stack centred">
+          <Headline>
+            <Sentence key="page.lobby.youAreIn">
+              {#snippet name()}<bdi translate="no">{shownName(room.you)}</bdi>{/snippet}
+            </Sentence>
+          </Headline>
+          <div class="emblem pop"><Emblem game={billingOf(room)} /></div>
+          <h2>{title}</h2>
+          <RuleTags {room} />
+          <PrimerCard primer={primerOf(room)} />
+          <Waiting>
+            <Sentence key="page.lobby.waiting">
+              {#snippet host()}<bdi translate="no">{nameText(room.hostName)}</bdi>{/snippet}
+            </Sentence>
+          </Waiting>
+          <Button
+            icon="help"
+            {...room.options.party ? { href: "how-to-play", target: "_blank" } : { onclick: showRules }}
+          >
+            {t("page.howToPlay.title")}
+          </Button>
+        </section>
+        {@render roster()}
+      </div>
+      <section class="card" aria-label={t("page.invite.label")}><Invite {room} /></section>
+    {/if}
+  </div>
+{/if}
 
 <style>
   ul {
@@ -164,5 +193,12 @@
     .chosen {
       display: none;
     }
+  }
+  .seeking {
+    width: min(100%, 30rem);
+    margin: 4vh auto 0;
+  }
+  .seeking div {
+    font-size: 3rem;
   }
 </style>

@@ -1,24 +1,33 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import { nameText } from "../../app/names.ts";
+  import { nameText, shownName } from "../../app/names.ts";
   import { callToRound } from "../../app/notices.svelte.ts";
+  import { session } from "../../app/session.svelte.ts";
   import { stayAwake } from "../../app/stay-awake.ts";
-  import { dayText, t } from "../../app/text.ts";
+  import { dayText, sentences, t } from "../../app/text.ts";
   import Invite from "../../components/Invite.svelte";
+  import { LiveGroup } from "../../components/live-group.svelte.ts";
   import { ownGroup, watchMembership } from "../../components/membership.svelte.ts";
-  import { isShut } from "../../components/players.ts";
+  import { isShut, otherPeople } from "../../components/players.ts";
+  import PlayingAs from "../../components/PlayingAs.svelte";
   import ReactionShower from "../../components/ReactionShower.svelte";
+  import RenameForm from "../../components/RenameForm.svelte";
+  import ReportButton from "../../components/ReportButton.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
   import { GAMES, loadParts, partsOf, withParts } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
+  import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import Loading from "../../ui/Loading.svelte";
   import Page from "../../ui/Page.svelte";
+  import PlayerName from "../../ui/PlayerName.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import NextRound from "../challenge/NextRound.svelte";
   import RoundList from "../challenge/RoundList.svelte";
+  import { roomsFor, titleOf } from "../group/group.ts";
+  import RoomButton from "../group/RoomButton.svelte";
   import StopProjecting from "../report/StopProjecting.svelte";
   import Countdown from "./Countdown.svelte";
   import GroupInvitation from "./GroupInvitation.svelte";
@@ -26,13 +35,11 @@
   import HostControls from "./HostControls.svelte";
   import Lobby from "./Lobby.svelte";
   import Missing from "./Missing.svelte";
-  import NewerLesson from "./NewerLesson.svelte";
-  import { watchPresence } from "./presence.svelte.ts";
-  import { hasReport } from "./room.ts";
-  import RoomMenu from "./RoomMenu.svelte";
+  import { leaveRoom, watchPresence } from "./presence.svelte.ts";
+  import { hasReport, stakeWarning } from "./room.ts";
   import RoundStage from "./RoundStage.svelte";
-  import Seeking from "./Seeking.svelte";
   import SettingsEditor from "./SettingsEditor.svelte";
+  import WatchSwitch from "./WatchSwitch.svelte";
 
   let { room }: { room: Room } = $props();
   let dialog = $state<"invite" | "host" | "rules" | "settings" | "report" | null>(null);
@@ -45,6 +52,7 @@
   const parts = $derived(partsOf(room.game, "play"));
   const hosting = $derived(room.you.may.includes("configure"));
   const group = $derived(ownGroup(room));
+  const followsClass = $derived(group && room.policy.followsRoster && !room.challenge);
   const roundNumber = $derived(room.round?.number);
   const isPlaying = $derived(room.phase === "countdown" || room.phase === "playing");
   const calledTo = $derived(room.phase !== "results" && room.you.inRound && roundNumber);
@@ -57,6 +65,11 @@
   function open(wanted: "review" | "settings" | "report"): void {
     if (wanted === "review") reviewed = room;
     else dialog = wanted;
+  }
+
+  function openRules(closeMenu: () => void): void {
+    closeMenu();
+    showRules();
   }
 
   watchPresence();
@@ -72,6 +85,32 @@
     if (dialog === "settings" && room.phase === "lobby") close();
     if (!hosting && (dialog === "settings" || dialog === "host" || dialog === "report")) close();
   });
+
+  // Pupils are taken along when their teacher has opened another room.
+  const live = new LiveGroup(() => (followsClass ? group?.id : undefined));
+  const rooms = $derived(live.group ? roomsFor(live.group) : []);
+  const newer = $derived(rooms.every(({ code }) => code !== room.code) ? rooms[0] : undefined);
+
+  // A card's name is on a class's list, and its pupil has a generated one anywhere else.
+  const choosesName = $derived(
+    room.options.names === "typed" && !room.policy.followsRoster && !session.hasCard,
+  );
+  const people = $derived(otherPeople(room, [...room.players, ...room.spectators]));
+  const handsOver = $derived(room.hostId === room.you.id && !room.public && people.length > 0);
+  const board = $derived(room.challenge ? "board=daily" : parts.boardOf?.(room));
+  const leaveWarning = $derived(
+    sentences(
+      stakeWarning(room),
+      handsOver && t("page.room.handsOver", { teacher: room.teacherId === room.you.id }),
+    ),
+  );
+
+  /** Everyone whose name the room shows, and so whose name can be reported. */
+  const others = $derived(
+    otherPeople(room, [...room.players, ...(room.formerPlayers ?? []), ...room.spectators]).filter(
+      ({ id }, index, all) => all.findIndex((other) => other.id === id) === index,
+    ),
+  );
 </script>
 
 <Page {title} wide>
@@ -95,11 +134,60 @@
       <HostButton {room} label={t("page.host.button")} onopen={() => (dialog = "host")} />
     {/if}
   {/snippet}
-  {#snippet menu(closeMenu)}<RoomMenu {room} {closeMenu} {showRules} />{/snippet}
+  {#snippet menu(closeMenu)}
+    <Button icon="help" onclick={() => openRules(closeMenu)}>{t("page.howToPlay.title")}</Button>
+    {#if group}<Button href="g/{group.id}" icon="people">
+        {t("page.group.open", { kind: group.kind })}
+      </Button>{/if}
+    <GroupInvitation {room} />
+    <Button href={board ? `leaderboard?${board}` : "leaderboard"} icon="trophy">
+      {t("page.boards.title")}
+    </Button>
+    <Button href="me" icon="person">{t("page.player.title")}</Button>
+    {#if room.challenge}
+      <Button href={group ? `g/${group.id}` : "./"} icon="left">
+        {t("page.daily.later", { over: room.match.over })}
+      </Button>
+    {:else}
+      <ConfirmButton
+        icon="left"
+        warning={leaveWarning}
+        sure={t("page.room.leaveSure")}
+        onconfirm={() => leaveRoom(room.code)}
+      >
+        {t("page.room.leave")}
+      </ConfirmButton>
+      {#if choosesName && room.you.may.includes("rename-self")}
+        <RenameForm
+          code={room.code}
+          player={room.you}
+          label={t("page.name.yours")}
+          onrenamed={(name) => session.setName(name)}
+        />
+      {/if}
+      <PlayingAs />
+      <WatchSwitch {room} label={t("page.join.justWatch")} />
+      {#if others.length > 0}
+        <details>
+          <summary>{t("page.report.title")}</summary>
+          <p class="muted">{t("page.report.about")}</p>
+          <ul class="bare">
+            {#each others as player (player.id)}
+              <li class="inline apart">
+                <PlayerName {player} />
+                <ReportButton playerId={player.id} name={shownName(player)} code={room.code} />
+              </li>
+            {/each}
+          </ul>
+        </details>
+      {/if}
+    {/if}
+  {/snippet}
 
   {#if hosting}<StopProjecting {room} />{/if}
-  {#if group && room.policy.followsRoster && !room.challenge}
-    <NewerLesson id={group.id} code={room.code} />
+  {#if followsClass}
+    {#if live.group && newer}<RoomButton group={live.group} room={newer} />{/if}
+    <Spoken text={newer && t("page.group.roomOpen", { title: titleOf(newer) })} />
   {/if}
   {#if !isPlaying && !hasDeclined}<GroupInvitation {room} ondecline={() => (hasDeclined = true)} />{/if}
   {#if room.challenge && !room.round}
@@ -112,7 +200,7 @@
       <small class="muted">{room.group ? t("page.challenges.resumable") : t("page.daily.resumable")}</small>
     </section>
   {:else if !room.round || room.phase === "lobby"}
-    {#if room.public && room.playerCount < 2}<Seeking {room} />{:else}<Lobby {room} {showRules} />{/if}
+    <Lobby {room} {showRules} />
   {:else if room.phase === "countdown"}
     <Countdown {room} />
   {:else}
@@ -152,3 +240,10 @@
     </Loading>
   </Dialog>
 {/if}
+
+<style>
+  li :global(button) {
+    width: 2.75rem;
+    font-size: 1rem;
+  }
+</style>

@@ -2,46 +2,56 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { PARTY_ROUNDS } from "@numberhall/rules";
-  import type { ComponentProps } from "svelte";
+  import { nameText, shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
-  import FairnessCheck from "../../components/fairness/FairnessCheck.svelte";
   import { setOptions } from "../../components/configure.ts";
   import ExportButtons from "../../components/ExportButtons.svelte";
-  import { seesEveryone } from "../../components/players.ts";
+  import FairnessCheck from "../../components/fairness/FairnessCheck.svelte";
+  import { isDeserted, seesEveryone, strangersIn } from "../../components/players.ts";
   import ReactionBar from "../../components/ReactionBar.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
   import { PARTY } from "../../games/party.ts";
-  import { loadParts, partsOf } from "../../games/registry.ts";
+  import { GAMES, loadParts, partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
+  import { ignoreDoubleTap } from "../../ui/double-tap.ts";
   import Lazy from "../../ui/Lazy.svelte";
   import Loading from "../../ui/Loading.svelte";
+  import Sentence from "../../ui/Sentence.svelte";
   import Spoken from "../../ui/Spoken.svelte";
-  import NextStep from "./NextStep.svelte";
+  import Waiting from "../../ui/Waiting.svelte";
+  import NextRound from "../challenge/NextRound.svelte";
   import Podium from "./Podium.svelte";
-  import { hasReview } from "./room.ts";
+  import { findNewRival } from "./presence.svelte.ts";
+  import { hasReport, hasReview, nextStart } from "./room.ts";
   import Scoreboard from "./Scoreboard.svelte";
+  import StartButton from "./StartButton.svelte";
+  import Upcoming from "./Upcoming.svelte";
 
-  interface Props extends ComponentProps<typeof NextStep> {
+  interface Props {
+    room: Room;
     round: NonNullable<Room["round"]>;
+    open: (dialog: "review" | "settings" | "report") => void;
   }
 
   let { room, round, open }: Props = $props();
+  const { code, match, game } = $derived(room);
+  const hosting = $derived(room.you.may.includes("configure"));
   const { Round } = $derived(partsOf(room.game, "play"));
   const over = $derived(room.phase === "results" && !reveal.isOn);
   // The same round again soon palls, so the host is offered a Party match.
   const suggestsParty = $derived(
     over &&
-      room.match.over &&
+      match.over &&
       round.number >= 2 &&
       !room.options.party &&
       !room.public &&
       !room.challenge &&
       !room.lesson,
   );
-  const isMatch = $derived(room.match.rounds > 1 && !room.challenge);
-  const hasScores = $derived(seesEveryone(room) || room.match.standings.length > 0);
-  const finale = $derived(over && isMatch && room.match.over);
+  const isMatch = $derived(match.rounds > 1 && !room.challenge);
+  const hasScores = $derived(seesEveryone(room) || match.standings.length > 0);
+  const finale = $derived(over && isMatch && match.over);
   const remark = $derived(room.you.remark ? t(room.you.remark) : null);
 
   async function startParty(): Promise<void> {
@@ -49,16 +59,78 @@
     await setOptions({ party: true, practice: false, rounds: PARTY_ROUNDS });
     await session.ask("round:start", { code });
   }
+
+  // Strangers play again only if both want to, and either can look for someone else.
+  const hasAsked = (id: string): boolean => room.match.againIds?.includes(id) ?? false;
+  const rivals = $derived(strangersIn(room).filter(({ connected }) => connected));
+  const awaited = $derived(rivals.filter(({ id }) => !hasAsked(id)).map(shownName));
+  const keen = $derived(rivals.filter(({ id }) => hasAsked(id)).map(shownName));
+  const news = $derived(keen.length > 0 ? t("page.rivals.keen", { count: keen.length, names: keen }) : null);
 </script>
 
-{#if room.challenge && room.match.over}
+{#snippet nextStep()}
+  <div class="stack tight" {@attach ignoreDoubleTap}>
+    {#if room.challenge}
+      {#if !match.over}<NextRound {room} challenge={room.challenge} />{/if}
+    {:else if isDeserted(room)}
+      <p class="centred"><b>{t("page.rivals.gone")}</b></p>
+      <Button tone="sun" size="large" icon="globe" onclick={() => findNewRival(room)}>
+        {t("page.results.newRival")}
+      </Button>
+    {:else if strangersIn(room).length > 0}
+      {#if hasAsked(room.you.id) && awaited.length > 0}
+        <Waiting>
+          {t("page.rivals.asked", { names: awaited })}
+        </Waiting>
+      {:else if room.you.role === "player"}
+        <Button tone="sun" size="large" icon="again" onclick={() => session.ask("room:again", { code })}>
+          {t("page.match.start", { next: "again" })}
+        </Button>
+        {#if news}<p class="centred pop"><b>{news}</b></p>{/if}
+        <Spoken text={news} sound="tick" />
+      {/if}
+    {:else}
+      {#if hosting}<StartButton {room} />{/if}
+      <Upcoming {room}>
+        <Sentence key="page.match.waiting" next={nextStart(room)}>
+          {#snippet host()}<bdi translate="no">{nameText(room.hostName)}</bdi>{/snippet}
+        </Sentence>
+      </Upcoming>
+    {/if}
+    <div class="others row">
+      {#if GAMES[game].load.review && hasReview(room)}
+        <Button size="small" icon="chart" onclick={() => open("review")}>{t("page.results.review")}</Button>
+      {/if}
+      {#if hasReport(room)}
+        <Button size="small" icon="school" onclick={() => open("report")}>{t("page.coaching.open")}</Button>
+      {/if}
+      {#if room.public}
+        {#if !isDeserted(room)}
+          <Button size="small" icon="globe" onclick={() => findNewRival(room)}>
+            {t("page.results.newRival")}
+          </Button>
+        {/if}
+      {:else if hosting && match.over}
+        <Button size="small" icon="sliders" onclick={() => session.ask("room:lobby", { code })}>
+          {t("page.results.changeGame")}
+        </Button>
+      {:else if hosting}
+        <Button size="small" icon="sliders" onclick={() => open("settings")}>
+          {t("page.settings.title")}
+        </Button>
+      {/if}
+    </div>
+  </div>
+{/snippet}
+
+{#if room.challenge && match.over}
   <Lazy
     load={() => import("../challenge/ChallengeResult.svelte")}
     props={{ room, challenge: room.challenge }}
   />
 {:else if finale}
   <Podium {room}>
-    <NextStep {room} {open} />
+    {@render nextStep()}
   </Podium>
 {/if}
 
@@ -66,12 +138,12 @@
   {#snippet next()}
     {#if remark}<p class="centred pop"><b>{remark}</b></p>{/if}
     <Spoken text={remark} />
-    {#if over && !finale}<NextStep {room} {open} />{/if}
+    {#if over && !finale}{@render nextStep()}{/if}
   {/snippet}
   {#snippet aside()}
     {#if isMatch && hasScores && !reveal.isOn}<Scoreboard {room} />{/if}
     <ReactionBar {room} />
-    {#if suggestsParty && room.you.may.includes("configure")}
+    {#if suggestsParty && hosting}
       <section class="card stack centred">
         <p>{t("page.party.pitch")}</p>
         <Button tone={PARTY.tone} icon={PARTY.icon} onclick={startParty}>{t("page.party.play")}</Button>
@@ -105,5 +177,11 @@
     max-width: 40rem;
     margin: 0.5rem auto 0;
     font-size: 0.95rem;
+  }
+  .others {
+    gap: 0.6rem 0.5rem;
+  }
+  .others > :global(*) {
+    flex: auto;
   }
 </style>
