@@ -191,9 +191,7 @@
       {t("page.boards.title")}
     </h1>{/if}
   {#each records as { Highlights }, index (index)}
-    {#if Highlights && live.page && (!group || live.page.latest.length > 0)}<Highlights
-        page={live.page}
-      />{/if}
+    {#if Highlights && live.page}<Highlights page={live.page} />{/if}
   {/each}
   <div class="tabs">
     <Choice
