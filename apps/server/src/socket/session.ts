@@ -6,27 +6,21 @@ import { refusalFor } from "../operations/refusals.ts";
 import { accountFor, isCardToken, type Account, type Identity } from "../players/credentials.ts";
 import type { Push } from "../rooms/runtime/watcher.ts";
 import type { Services } from "../services.ts";
-import { BOARD_HANDLERS } from "./handlers/boards.ts";
-import type { Caller, Handlers } from "./handlers/caller.ts";
+import { Refused, unwrap, type Caller, type Handlers } from "./handlers/caller.ts";
 import { CHALLENGE_HANDLERS } from "./handlers/challenges.ts";
-import { CLASS_HANDLERS } from "./handlers/classes.ts";
 import { GROUP_ENTRY_HANDLERS } from "./handlers/group-entry.ts";
 import { GROUP_HANDLERS } from "./handlers/groups.ts";
 import { PLAYER_HANDLERS } from "./handlers/players.ts";
 import { RESULT_HANDLERS } from "./handlers/results.ts";
 import { ROOM_HANDLERS } from "./handlers/rooms.ts";
-import { ROUND_HANDLERS } from "./handlers/rounds.ts";
 import { RequestAllowance, TOO_FAST, type AddressLimits } from "./limits.ts";
 
 const HANDLERS: Handlers = {
   ...ROOM_HANDLERS,
   ...RESULT_HANDLERS,
-  ...ROUND_HANDLERS,
   ...CHALLENGE_HANDLERS,
   ...GROUP_ENTRY_HANDLERS,
   ...GROUP_HANDLERS,
-  ...CLASS_HANDLERS,
-  ...BOARD_HANDLERS,
   ...PLAYER_HANDLERS,
 };
 const SCHEMAS = REQUESTS as { [Name in RequestName]: Parameters<typeof check<Parsed<Name>>>[0] };
@@ -143,8 +137,9 @@ export class Session implements Caller, SignedIn {
     try {
       // A card can be replaced at any time, and on any server.
       if (!this.#isChecked || this.account.hasCard) await this.#checkToken();
-      return await this.#handle(name as RequestName, payload ?? {});
+      return { ok: true, ...(await this.#handle(name as RequestName, payload ?? {})) };
     } catch (error) {
+      if (error instanceof Refused) return error.refusal;
       monitor.failed(error);
       return refusalFor(error);
     } finally {
@@ -209,10 +204,9 @@ export class Session implements Caller, SignedIn {
     return parsed?.ok ? this.services.rooms.moveCost(parsed.value) : 1;
   }
 
-  #handle<Name extends RequestName>(name: Name, payload: unknown): Promise<Answer<Name>> | Answer<Name> {
-    const parsed = check(SCHEMAS[name], payload);
-    if (!parsed.ok) return parsed;
-    if (this.restriction && !Object.hasOwn(parsed.value, "code")) return this.restriction;
-    return HANDLERS[name](this, parsed.value);
+  #handle<Name extends RequestName>(name: Name, payload: unknown): ReturnType<Handlers[RequestName]> {
+    const parsed = unwrap(check(SCHEMAS[name], payload));
+    if (this.restriction && !Object.hasOwn(parsed, "code")) throw new Refused(this.restriction);
+    return HANDLERS[name](this, parsed);
   }
 }

@@ -1,6 +1,6 @@
 import { t } from "@numberhall/messages";
-import type { Answer, Fields } from "@numberhall/protocol";
-import { gameNamed, isLevel, NewerDataError, type Decision, type Refusal } from "@numberhall/rules";
+import type { Fields } from "@numberhall/protocol";
+import { accept, gameNamed, isLevel, NewerDataError, type Decision, type Refusal } from "@numberhall/rules";
 import type { Pacer } from "../../operations/pacer.ts";
 import { OUTDATED, StoreError, UNAVAILABLE, UNREADABLE } from "../../operations/refusals.ts";
 import type { Turns } from "../../operations/turns.ts";
@@ -87,10 +87,10 @@ export class LiveRoom {
   show(
     watcher: Watcher,
     { follow, asScreen }: { follow?: string | null; asScreen?: boolean } = {},
-  ): Answer<"room:sync"> {
+  ): Decision<Fields<"room:sync">> {
     const viewer = this.viewers.viewerOf(watcher, this.state, asScreen);
     if (!viewer.ok || !this.state) return viewer.ok ? NO_SUCH_ROOM : viewer;
-    return { ok: true, room: this.viewers.show(watcher, this.state, viewer.value, follow) };
+    return accept({ room: this.viewers.show(watcher, this.state, viewer.value, follow) });
   }
 
   /** It is empty for a repeat of a move by someone who has since left. */

@@ -9,13 +9,14 @@ import {
   type Random,
   type Refusal,
 } from "@numberhall/rules";
+import { UNAVAILABLE, UNREADABLE } from "../../operations/refusals.ts";
+import type { RoomLogs } from "../../store/store.ts";
 import { codeFrom, codeLengthFor, LONGEST_CODE, SHORTEST_CODE } from "../domain/codes.ts";
+import type { Draft } from "../domain/draft.ts";
 import type { Creation } from "../domain/events.ts";
 import { isWaiting } from "../domain/seats.ts";
 import { readSetup } from "../domain/setup.ts";
-import type { Draft } from "../domain/draft.ts";
-import type { RoomLogs } from "../../store/store.ts";
-import { UNAVAILABLE, UNREADABLE } from "../../operations/refusals.ts";
+import type { RoomState } from "../domain/state.ts";
 import type { Rooms } from "./rooms.ts";
 
 const CANDIDATES = 16;
@@ -38,8 +39,8 @@ function isUnavailable(decision: Decision<unknown>): decision is Refusal {
 
 export async function openRoom(rooms: Rooms, opening: Opening): Promise<Decision<string>> {
   const { creation, seed } = opening;
-  const isMine = ({ state }: Draft): boolean =>
-    creation.createKey !== null && state?.createKey === creation.createKey;
+  const isMine = (room: RoomState): boolean =>
+    room.createKey !== null && room.createKey === creation.createKey;
   const length = codeLengthFor(rooms.count);
   let refusal: Refusal | null | undefined;
 
@@ -48,13 +49,13 @@ export async function openRoom(rooms: Rooms, opening: Opening): Promise<Decision
     // The first try may have been made when codes had another length.
     const others = creation.createKey === null ? [] : [length - 1, length + 1];
     for (const other of others.filter((size) => size >= SHORTEST_CODE && size <= LONGEST_CODE)) {
-      const found = await rooms.decide(longest.slice(0, other), { decide: (draft) => accept(isMine(draft)) });
+      const found = await rooms.read(longest.slice(0, other), isMine);
       if (isUnavailable(found)) return found;
       if (found.ok && found.value) return accept(longest.slice(0, other));
     }
     const code = longest.slice(0, length);
     const decide = (draft: Draft): Decision<boolean> => {
-      if (draft.state) return accept(isMine(draft));
+      if (draft.state) return accept(isMine(draft.state));
       if (refusal === undefined) refusal = opening.takeAllowance();
       if (refusal) return refusal;
       draft.create({ ...creation, code });
@@ -78,10 +79,10 @@ export async function findRoom(
 ): Promise<Decision<string>> {
   const current = await store.swapWaitingRoom(game, null, null);
   if (current !== null) {
-    const waiting = await rooms.decide(current, {
-      decide: ({ state }) =>
-        accept(state !== null && !state.expired && state.game === game && isWaiting(state)),
-    });
+    const waiting = await rooms.read(
+      current,
+      (room) => !room.expired && room.game === game && isWaiting(room),
+    );
     if (isUnavailable(waiting)) return waiting;
     if (waiting.ok && waiting.value) return accept(current);
   }

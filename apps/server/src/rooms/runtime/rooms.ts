@@ -118,6 +118,11 @@ export class Rooms {
     return this.#stopping ? Promise.resolve(UNAVAILABLE) : this.open(code).queue.add(change);
   }
 
+  /** What `look` finds in the room as it is now, or null if there is no such room. */
+  read<T>(code: string, look: (room: RoomState) => T): Promise<Decision<T | null>> {
+    return this.decide(code, { decide: ({ state }) => accept(state && look(state)) });
+  }
+
   /** Makes a change in each of these rooms that exists. It fails only if it is worth trying again. */
   async changeEach(codes: readonly string[], change: (draft: Draft) => void): Promise<Decision<undefined>> {
     const decide = (draft: Draft): Decision<undefined> => {

@@ -1,4 +1,4 @@
-import type { Answer, Parsed, RequestName, Right } from "@numberhall/protocol";
+import type { Fields, Parsed, RequestName, Right } from "@numberhall/protocol";
 import { accept, findById, parseRoomCode, type Decision, type Refusal } from "@numberhall/rules";
 import type { Account } from "../../players/credentials.ts";
 import type { Draft } from "../../rooms/domain/draft.ts";
@@ -20,9 +20,40 @@ export interface Caller extends Watcher {
   readonly restriction: Refusal | null;
 }
 
-export type Handlers<Names extends RequestName = RequestName> = {
-  [Name in Names]: (caller: Caller, payload: Parsed<Name>) => Promise<Answer<Name>> | Answer<Name>;
+type Handled<Name extends RequestName> = keyof Fields<Name> extends never ? void : Fields<Name>;
+
+/** A handler gives the fields of its answer, if that has any, or throws `Refused`. */
+export type Handlers = {
+  [Name in RequestName]: (caller: Caller, payload: Parsed<Name>) => Promise<Handled<Name>> | Handled<Name>;
 };
+
+/** Ends a request with a refusal. Never throw it while a room or a record is being changed: return the refusal there. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.error.message);
+    this.refusal = refusal;
+  }
+}
+
+export function unwrap<T>(decision: Decision<T>): T {
+  if (!decision.ok) throw new Refused(decision);
+  return decision.value;
+}
+
+/** For a step whose refusal need not end the request. */
+export function decisionOf<T>(step: Promise<T>): Promise<Decision<T>> {
+  return step.then(accept, (error: unknown) => {
+    if (error instanceof Refused) return error.refusal;
+    throw error;
+  });
+}
+
+/** Work that grows with a room, a group or a board takes turns with other addresses'. */
+export async function inTurn<T>({ services, address }: Caller, work: () => Promise<T> | T): Promise<T> {
+  return unwrap(await services.turns.run(address, async () => accept(await work())));
+}
 
 /**
  * Decides a request in its room's queue, and resolves once the outcome is stored. With `watch`, the caller
@@ -33,31 +64,27 @@ export async function decideInRoom<T>(
   typedCode: string,
   { watch }: { watch: boolean },
   decide: (draft: Draft) => Decision<T>,
-): Promise<Decision<{ outcome: T; room: LiveRoom }>> {
+): Promise<{ outcome: T; room: LiveRoom }> {
   const { services, limits, address, playerId } = caller;
-  const code = parseRoomCode(typedCode);
-  if (!code.ok) return code;
-  const decision = await services.rooms.decide(code.value, {
+  const code = unwrap(parseRoomCode(typedCode));
+  const decision = await services.rooms.decide(code, {
     watcher: watch ? caller : undefined,
     decide(draft) {
-      if (
-        draft.state &&
-        (findById(draft.state.members, playerId) || draft.state.screenIds.includes(playerId))
-      )
-        return decide(draft);
+      const { members = [], screenIds } = draft.state ?? {};
+      if (findById(members, playerId) || screenIds?.includes(playerId)) return decide(draft);
       // Past a limit a stranger gets the same refusal for every code, and so learns nothing.
       return caller.restriction ?? limits.unknownCodes.refusal(address) ?? decide(draft);
     },
   });
   if (decision === NO_SUCH_ROOM) limits.unknownCodes.add(address);
-  return decision.ok ? accept({ outcome: decision.value, room: services.rooms.open(code.value) }) : decision;
+  return { outcome: unwrap(decision), room: services.rooms.open(code) };
 }
 
 /** The room, for a caller who has this right in it. */
-export async function readRoomAs(caller: Caller, code: string, right: Right): Promise<Decision<RoomState>> {
+export async function readRoomAs(caller: Caller, code: string, right: Right): Promise<RoomState> {
   const decided = await decideInRoom(caller, code, { watch: false }, (draft) => {
     const member = memberWho(draft.state, caller.playerId, right);
     return member.ok ? accept(draft.room) : member;
   });
-  return decided.ok ? accept(decided.value.outcome) : decided;
+  return decided.outcome;
 }

@@ -1,48 +1,44 @@
 // What the handlers of a group's requests share. Each takes its turn, since its work grows with the group.
 
-import type { Answer, GroupRight } from "@numberhall/protocol";
-import { accept, DAY_MS, randomHex, type Decision } from "@numberhall/rules";
+import type { Fields, GroupRight } from "@numberhall/protocol";
+import { accept, DAY_MS, randomHex } from "@numberhall/rules";
 import { secretsOf, type Secrets } from "../../groups/codes.ts";
-import { asMember, type MembersWork } from "../../groups/group.ts";
+import { asMember, type GroupDraft, type Member, type MembersWork } from "../../groups/group.ts";
 import { forgetOldRounds } from "../../groups/history.ts";
 import { link } from "../../groups/members.ts";
 import { forgetOldWeeks } from "../../groups/progress.ts";
 import { viewsOf } from "../../groups/view.ts";
-import type { Caller } from "./caller.ts";
+import { inTurn, unwrap, type Caller } from "./caller.ts";
 
 interface InGroup {
   readonly id: string;
   readonly requestId?: string;
 }
 
-export function readGroup<T>(
-  caller: Caller,
-  id: string,
-  right: GroupRight,
-  read: MembersWork<T>,
-): Promise<Decision<T>> {
-  const { services, address, playerId } = caller;
-  return services.turns.run(address, async () =>
-    asMember(playerId, right, read)(await services.groups.records.open(id)),
+export type Reading<T> = (draft: GroupDraft, member: Member) => Promise<T> | T;
+
+export function readGroup<T>(caller: Caller, id: string, right: GroupRight, read: Reading<T>): Promise<T> {
+  const ifAllowed = asMember(caller.playerId, right, async (draft, member) =>
+    accept(await read(draft, member)),
   );
+  return inTurn(caller, async () => unwrap(await ifAllowed(await caller.services.groups.records.open(id))));
 }
 
-export function changeGroup(
-  { services, address, playerId }: Caller,
+export async function changeGroup(
+  caller: Caller,
   { id, requestId }: InGroup,
   right: GroupRight,
   change: MembersWork<unknown>,
-): Promise<Decision<unknown>> {
-  return services.turns.run(address, () =>
-    services.groups.records.changeOnce({ id, playerId, requestId }, asMember(playerId, right, change)),
-  );
+): Promise<void> {
+  const [{ records }, { playerId }] = [caller.services.groups, caller];
+  const ifAllowed = asMember(playerId, right, change);
+  unwrap(await inTurn(caller, () => records.changeOnce({ id, playerId, requestId }, ifAllowed)));
 }
 
-export async function showGroup(caller: Caller, id: string): Promise<Answer<"group:get">> {
-  const view = await readGroup(caller, id, "view", async (draft, member) =>
-    accept((await viewsOf(draft, caller.services.rooms.lease))(member)),
-  );
-  return view.ok ? { ok: true, group: view.value } : view;
+export function showGroup(caller: Caller, id: string): Promise<Fields<"group:get">> {
+  return readGroup(caller, id, "view", async (draft, member) => ({
+    group: (await viewsOf(draft, caller.services.rooms.lease))(member),
+  }));
 }
 
 /** Most requests change the group and answer with all of it. Anyone who has gone is out of its rooms by then. */
@@ -51,21 +47,14 @@ export async function changeAndShow(
   request: InGroup,
   right: GroupRight,
   change: MembersWork<unknown>,
-): Promise<Answer<"group:get">> {
-  return showAfter(caller, request.id, await changeGroup(caller, request, right, change));
-}
-
-export async function showAfter(
-  caller: Caller,
-  id: string,
-  changed: Decision<unknown>,
-): Promise<Answer<"group:get">> {
-  const finished = changed.ok ? await caller.services.groups.finishDepartures(id) : changed;
-  return finished.ok ? showGroup(caller, id) : finished;
+): Promise<Fields<"group:get">> {
+  await changeGroup(caller, request, right, change);
+  unwrap(await caller.services.groups.finishDepartures(request.id));
+  return showGroup(caller, request.id);
 }
 
 /** Keeps the group from being deleted as unused, and mends what a crash may have left undone for this member. */
-export function noteVisit(caller: Caller, id: string): Promise<Decision<unknown>> {
+export function noteVisit(caller: Caller, id: string): Promise<void> {
   const [{ groups, profiles, pages }, { playerId }] = [caller.services, caller];
   const renew = asMember(playerId, "view", async (draft) => {
     await forgetOldRounds(draft);
@@ -75,13 +64,13 @@ export function noteVisit(caller: Caller, id: string): Promise<Decision<unknown>
   return readGroup(caller, id, "view", async (draft) => {
     if (draft.group.openedAt + DAY_MS <= Date.now()) await groups.records.change(id, renew);
     await link(profiles, playerId, draft);
-    return accept(await groups.publishRankings(playerId, [id]));
+    await groups.publishRankings(playerId, [id]);
   });
 }
 
-export async function visit(caller: Caller, id: string): Promise<Answer<"group:get">> {
-  const visited = await noteVisit(caller, id);
-  return visited.ok ? showGroup(caller, id) : visited;
+export async function visit(caller: Caller, id: string): Promise<Fields<"group:get">> {
+  await noteVisit(caller, id);
+  return showGroup(caller, id);
 }
 
 export function secretsFor({ token, services }: Caller, { id, requestId }: Partial<InGroup>): Secrets {

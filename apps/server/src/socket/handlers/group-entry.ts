@@ -1,7 +1,7 @@
 // The ways into a group: making it, its invite code, an owner's key, and a pupil's card.
 
-import { GROUP_LIMITS, type Answer, type Parsed } from "@numberhall/protocol";
-import { accept, DONE, isLevel, parseLongCode, refuse, type Decision } from "@numberhall/rules";
+import { GROUP_LIMITS, type Fields, type Parsed } from "@numberhall/protocol";
+import { DONE, isLevel, parseLongCode, refuse, type Decision } from "@numberhall/rules";
 import { hashOfKey, inviteCodeFrom, inviteId, isOwnerKey, ownerKeyFrom } from "../../groups/codes.ts";
 import type { Group, GroupDraft } from "../../groups/group.ts";
 import { addMember, admit, link, ownerNamed } from "../../groups/members.ts";
@@ -11,10 +11,8 @@ import { checkName, checkTitle } from "../../players/names.ts";
 import { keepAsGroup } from "../../rooms/domain/identity.ts";
 import { isSeated } from "../../rooms/domain/members.ts";
 import { resultsOfMatch, type RoomState } from "../../rooms/domain/state.ts";
-import { readRoomAs, type Caller, type Handlers } from "./caller.ts";
+import { inTurn, readRoomAs, Refused, unwrap, type Caller, type Handlers } from "./caller.ts";
 import { secretsFor, visit } from "./group-caller.ts";
-
-export type EntryRequest = `group:${"create" | "peek" | "join" | "owners" | "own" | "sign-in"}`;
 
 const WRONG_KEY = refuse("not_found", "error.group.wrongKey");
 /** Whoever finds a card would otherwise be in those groups too, or even be the teacher. */
@@ -26,20 +24,20 @@ function byCode<T>(
   typed: string,
   kind: "group" | "card",
   find: (code: string) => Promise<T | null>,
-): Promise<Decision<T>> {
-  const { limits, address, services } = caller;
-  return services.turns.run(address, async () => {
+): Promise<T> {
+  const { limits, address } = caller;
+  return inTurn(caller, async () => {
     const misses = kind === "card" ? limits.unknownCards : limits.unknownCodes;
-    const code = caller.restriction ?? misses.refusal(address) ?? parseLongCode(typed, kind);
-    if (!code.ok) return code;
-    const found = await find(code.value);
-    if (found) return accept(found);
+    const found = await find(
+      unwrap(caller.restriction ?? misses.refusal(address) ?? parseLongCode(typed, kind)),
+    );
+    if (found) return found;
     misses.add(address);
-    return refuse("not_found", "error.group.unknownCode", { kind });
+    throw new Refused(refuse("not_found", "error.group.unknownCode", { kind }));
   });
 }
 
-function invitedBy(caller: Caller, typed: string): Promise<Decision<GroupDraft>> {
+function invitedBy(caller: Caller, typed: string): Promise<GroupDraft> {
   const { codes, records } = caller.services.groups;
   return byCode(caller, typed, "group", async (code) => {
     const draft = await records.open((await codes.read(inviteId(code))).groupId);
@@ -53,76 +51,55 @@ async function enter(
   seen: GroupDraft,
   { name: typed, requestId, owner }: { name: string; requestId?: string; owner?: true },
   isValid: (group: Group) => boolean,
-): Promise<Answer<"group:join">> {
-  const [{ groups, profiles, accounts, words, turns }, { playerId, limits, address }] = [
-    caller.services,
-    caller,
-  ];
+): Promise<Fields<"group:join">> {
+  const [{ groups, profiles, accounts, words }, { playerId, limits, address }] = [caller.services, caller];
   const [{ id }, known] = [seen, seen.member(playerId)];
-  if (caller.account.hasCard && (owner || !known)) return CARD_ONLY;
+  if (caller.account.hasCard && (owner || !known)) throw new Refused(CARD_ONLY);
   const same = known ?? (owner && ownerNamed(seen, typed));
   const name = same
-    ? accept(seen.nameOf(same))
-    : (limits.newPlayers.refusal(address) ?? checkName(typed, words.current));
-  if (!name.ok) return name;
-  const entered = await turns.run(address, () =>
+    ? seen.nameOf(same)
+    : unwrap(limits.newPlayers.refusal(address) ?? checkName(typed, words.current));
+  const entered = await inTurn(caller, () =>
     groups.records.changeOnce({ id, playerId, requestId }, async (draft) => {
-      const admitted = isValid(draft.group) ? admit(draft, { playerId, name: name.value, owner }) : WRONG_KEY;
+      const admitted = isValid(draft.group) ? admit(draft, { playerId, name, owner }) : WRONG_KEY;
       return admitted.ok ? link(profiles, playerId, draft) : admitted;
     }),
   );
-  if (!entered.ok) return entered;
+  unwrap(entered);
   if (!known) limits.newPlayers.add(address);
   accounts.announce(playerId);
   return visit(caller, id);
 }
 
-async function roomToKeep(caller: Caller, code: string, id: string): Promise<Decision<RoomState>> {
+async function roomToKeep(caller: Caller, code: string, id: string): Promise<RoomState> {
   const room = await readRoomAs(caller, code, "read-results");
-  if (!room.ok) return room;
-  const { group, challenge, public: isPublic } = room.value;
-  return isPublic || challenge || (group && group.id !== id)
-    ? refuse("invalid_request", "error.group.roomTaken")
-    : room;
+  if (room.public || room.challenge || (room.group && room.group.id !== id))
+    throw new Refused(refuse("invalid_request", "error.group.roomTaken"));
+  return room;
 }
 
 /** The room becomes the group's, and the group gets a copy of the rounds of its match. */
-async function keepRoom(
-  { services }: Caller,
-  { id, group }: GroupDraft,
-  room: RoomState,
-): Promise<Decision<unknown>> {
+async function keepRoom({ services }: Caller, { id, group }: GroupDraft, room: RoomState): Promise<void> {
   const { rooms, replays, turns } = services;
-  const kept = await rooms.changeEach([room.code], (draft) =>
-    keepAsGroup(draft, { id, kind: group.kind }, group),
-  );
-  for (const result of kept.ok ? resultsOfMatch(room) : []) {
+  unwrap(await rooms.changeEach([room.code], (draft) => keepAsGroup(draft, { id, kind: group.kind }, group)));
+  for (const result of resultsOfMatch(room)) {
     const whole = await replays.wholeOf(room, result);
     if (whole)
       await replays.putInGroup({ ...whole, origin: { groupId: id, game: result.game, hasGuests: true } });
     await turns.next();
   }
-  return kept;
 }
 
-async function create(caller: Caller, request: Parsed<"group:create">): Promise<Answer<"group:create">> {
-  const [{ groups, profiles, words, turns }, { playerId, limits, address }] = [caller.services, caller];
-  if (caller.account.hasCard) return CARD_ONLY;
-  const [name, playerName] = [
-    checkTitle(request.name, words.current),
-    checkName(request.playerName, words.current),
-  ];
-  if (!name.ok) return name;
-  if (!playerName.ok) return playerName;
+async function create(caller: Caller, request: Parsed<"group:create">): Promise<Fields<"group:create">> {
+  const [{ groups, profiles, words }, { playerId, limits, address }] = [caller.services, caller];
+  if (caller.account.hasCard) throw new Refused(CARD_ONLY);
+  const name = unwrap(checkTitle(request.name, words.current));
+  const playerName = unwrap(checkName(request.playerName, words.current));
   const secrets = secretsFor(caller, request);
-  const [id, code, ownerKey] = [
-    secrets("id").toString("hex", 0, 10),
-    inviteCodeFrom(secrets),
-    ownerKeyFrom(secrets),
-  ];
-  const found = request.room === undefined ? accept(null) : await roomToKeep(caller, request.room, id);
-  if (!found.ok) return found;
-  const [room, openedAt] = [found.value, Date.now()];
+  const id = secrets("id").toString("hex", 0, 10);
+  const [code, ownerKey] = [inviteCodeFrom(secrets), ownerKeyFrom(secrets)];
+  const room = request.room === undefined ? null : await roomToKeep(caller, request.room, id);
+  const openedAt = Date.now();
 
   const establish = async (draft: GroupDraft): Promise<Decision<unknown>> => {
     // A repeat finds the group there already.
@@ -132,66 +109,44 @@ async function create(caller: Caller, request: Parsed<"group:create">): Promise<
     const people = room?.members.filter((each) => isSeated(each) && !isLevel(each.kind)) ?? [];
     const invitedIds = people.slice(0, GROUP_LIMITS.members).map((each) => each.id);
     const ownerKeyHash = hashOfKey(ownerKey);
-    draft.update({
-      name: name.value,
-      kind: request.kind,
-      code,
-      ownerKeyHash,
-      openedAt,
-      invitedIds,
-      deleted: undefined,
-    });
-    addMember(draft, { playerId, name: playerName.value, owner: true });
+    draft.update({ name, kind: request.kind, code, ownerKeyHash, openedAt, invitedIds, deleted: undefined });
+    addMember(draft, { playerId, name: playerName, owner: true });
     draft.put(SEASON, { ...(await draft.get(SEASON)), since: openedAt });
     if (room) addRoom(draft, room);
     await groups.codes.write(inviteId(code), { groupId: id });
     return link(profiles, playerId, draft);
   };
-  const made = await turns.run(address, async () => {
-    const stored = await groups.records.change(id, establish);
-    return stored.ok && room ? keepRoom(caller, await groups.records.open(id), room) : stored;
+  await inTurn(caller, async () => {
+    unwrap(await groups.records.change(id, establish));
+    if (room) await keepRoom(caller, await groups.records.open(id), room);
   });
-  const shown = made.ok ? await visit(caller, id) : made;
-  return shown.ok ? { ...shown, ownerKey } : shown;
+  return { ...(await visit(caller, id)), ownerKey };
 }
 
-export const GROUP_ENTRY_HANDLERS: Handlers<EntryRequest> = {
+export const GROUP_ENTRY_HANDLERS = {
   "group:create": create,
   async "group:peek"(caller, { code }) {
     const draft = await invitedBy(caller, code);
-    if (!draft.ok) return draft;
-    const { id, group } = draft.value;
-    if (group.removed.includes(caller.playerId)) return refuse("removed", "error.group.removed");
-    return { ok: true, name: group.name, kind: group.kind, id: draft.value.member(caller.playerId) && id };
+    const { name, kind, removed } = draft.group;
+    if (removed.includes(caller.playerId)) throw new Refused(refuse("removed", "error.group.removed"));
+    return { name, kind, id: draft.member(caller.playerId) && draft.id };
   },
   async "group:join"(caller, request) {
     const draft = await invitedBy(caller, request.code);
-    if (!draft.ok) return draft;
-    return enter(
-      caller,
-      draft.value,
-      request,
-      ({ code, deleted }) => !deleted && code === draft.value.group.code,
-    );
+    return enter(caller, draft, request, ({ code, deleted }) => !deleted && code === draft.group.code);
   },
   async "group:owners"({ services }, { id, key }) {
     const draft = await services.groups.records.open(id);
-    if (!isOwnerKey(draft.group, key)) return WRONG_KEY;
+    if (!isOwnerKey(draft.group, key)) throw new Refused(WRONG_KEY);
     const { name, kind, members } = draft.group;
-    return {
-      ok: true,
-      name,
-      kind,
-      owners: members.filter(({ owner }) => owner).map((each) => draft.nameOf(each)),
-    };
+    return { name, kind, owners: members.filter(({ owner }) => owner).map((each) => draft.nameOf(each)) };
   },
   async "group:own"(caller, request) {
     const isValid = (group: Group): boolean => isOwnerKey(group, request.key);
     const draft = await caller.services.groups.records.open(request.id);
-    return isValid(draft.group) ? enter(caller, draft, { ...request, owner: true }, isValid) : WRONG_KEY;
+    if (!isValid(draft.group)) throw new Refused(WRONG_KEY);
+    return enter(caller, draft, { ...request, owner: true }, isValid);
   },
-  async "group:sign-in"(caller, { code }) {
-    const pupil = await byCode(caller, code, "card", (card) => caller.services.pupils.signIn(card));
-    return pupil.ok ? { ok: true, ...pupil.value } : pupil;
-  },
-};
+  "group:sign-in": (caller, { code }) =>
+    byCode(caller, code, "card", (card) => caller.services.pupils.signIn(card)),
+} satisfies Partial<Handlers>;

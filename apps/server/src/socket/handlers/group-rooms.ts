@@ -1,7 +1,6 @@
 // Only a group's members get into its rooms, and the guests who were in one when it was kept as that group.
 
-import type { Answer } from "@numberhall/protocol";
-import { accept, DONE, refuse, type Decision } from "@numberhall/rules";
+import { refuse, type Decision } from "@numberhall/rules";
 import type { GroupDraft, Member } from "../../groups/group.ts";
 import { lessonSetup } from "../../groups/lessons.ts";
 import { closeRooms, listRoom, removeFromRooms, roomToClose, seatIn } from "../../groups/rooms.ts";
@@ -11,7 +10,7 @@ import type { Creation } from "../../rooms/domain/events.ts";
 import { NO_SUCH_ROOM } from "../../rooms/domain/members.ts";
 import type { Seat } from "../../rooms/domain/seats.ts";
 import type { RoomState, Setup } from "../../rooms/domain/state.ts";
-import { decideInRoom, type Caller } from "./caller.ts";
+import { decideInRoom, decisionOf, Refused, unwrap, type Caller } from "./caller.ts";
 import { changeGroup, readGroup } from "./group-caller.ts";
 
 const MEMBERS_ONLY = refuse("not_member", "error.group.roomPrivate");
@@ -52,11 +51,12 @@ export async function decideIfAdmitted<T>(
   decide: (draft: Draft, membership?: Membership) => Decision<T>,
 ): ReturnType<typeof decideInRoom<T>> {
   let groupId = "";
-  const first = await decideInRoom(caller, code, { watch }, (draft) => {
+  const unlessInGroup = (draft: Draft): Decision<T> => {
     groupId = (!draft.state?.expired && draft.state?.group?.id) || "";
     return groupId ? UNCHECKED : decide(draft);
-  });
-  if (first !== UNCHECKED) return first;
+  };
+  const first = await decisionOf(decideInRoom(caller, code, { watch }, unlessInGroup));
+  if (first !== UNCHECKED) return unwrap(first);
   const [checkedId, membership] = [groupId, await membershipIn(caller, groupId)];
   return decideInRoom(caller, code, { watch: watchInGroup }, (draft) => {
     const { group, invite } = draft.state ?? {};
@@ -66,46 +66,38 @@ export async function decideIfAdmitted<T>(
 }
 
 /** A removal may have come between the check and the seat, and would then not have found them here. */
-export async function confirmSeat(
-  caller: Caller,
-  { code, group, invite }: RoomState,
-): Promise<Decision<unknown>> {
+export async function confirmSeat(caller: Caller, { code, group, invite }: RoomState): Promise<void> {
   const { playerId, services } = caller;
-  if (!group || invite?.guestIds.includes(playerId) || (await membershipIn(caller, group.id))) return DONE;
+  if (!group || invite?.guestIds.includes(playerId) || (await membershipIn(caller, group.id))) return;
   await removeFromRooms(services.rooms, group.id, [code], { playerId, role: "left" });
-  return MEMBERS_ONLY;
+  throw new Refused(MEMBERS_ONLY);
 }
 
-export interface NewRoom {
+interface NewRoom {
   readonly creation: Setup & Pick<Creation, "group" | "lesson">;
   readonly membership?: Membership;
 }
 
-export function newGroupRoom(
-  caller: Caller,
-  id: string,
-  asked: Setup,
-  lesson?: string,
-): Promise<Decision<NewRoom>> {
+export function newGroupRoom(caller: Caller, id: string, asked: Setup, lesson?: string): Promise<NewRoom> {
   return readGroup(caller, id, lesson === undefined ? "organise" : "teach", async (draft, member) => {
-    const space = roomToClose(draft, caller.services.rooms.lease);
-    if (!space.ok) return space;
-    const setup = lesson === undefined ? accept(asked) : await lessonSetup(draft, lesson);
-    if (!setup.ok) return setup;
-    const options = { ...setup.value.options, ...draft.policyFor(member).roomOptions };
-    return accept({
-      creation: { ...setup.value, options, group: { id, kind: draft.group.kind } },
+    unwrap(roomToClose(draft, caller.services.rooms.lease));
+    const setup = lesson === undefined ? asked : unwrap(await lessonSetup(draft, lesson));
+    const options = { ...setup.options, ...draft.policyFor(member).roomOptions };
+    return {
+      creation: { ...setup, options, group: { id, kind: draft.group.kind } },
       membership: { draft, member },
-    });
+    };
   });
 }
 
 /** A room that its group does not list could not be closed with it, so it is closed now. */
-export async function listInGroup(caller: Caller, id: string, code: string): Promise<Answer<"group:leave">> {
+export async function listInGroup(caller: Caller, id: string, code: string): Promise<void> {
   const { rooms } = caller.services;
-  const room = await rooms.decide(code, { decide: ({ state }) => (state ? accept(state) : NO_SUCH_ROOM) });
-  if (!room.ok) return room;
-  const listed = await changeGroup(caller, { id }, "organise", (draft) => listRoom(draft, rooms, room.value));
+  const room = unwrap(await rooms.read(code, (state) => state));
+  if (!room) throw new Refused(NO_SUCH_ROOM);
+  const listed = await decisionOf(
+    changeGroup(caller, { id }, "organise", (draft) => listRoom(draft, rooms, room)),
+  );
   if (!listed.ok && listed.error.code !== "unavailable") await closeRooms(rooms, id, [code]);
-  return listed.ok ? { ok: true } : listed;
+  unwrap(listed);
 }

@@ -1,19 +1,29 @@
-import type { Fields, RequestName } from "@numberhall/protocol";
-import { accept, DONE, refuse, type Decision } from "@numberhall/rules";
+import type { Card, Fields, Parsed } from "@numberhall/protocol";
+import { accept, DONE, refuse, type Decision, type Refusal } from "@numberhall/rules";
 import { removeChallenge, setChallenge } from "../../groups/challenges.ts";
 import { hashOfKey, inviteCodeFrom, inviteId, isOwnerKey, ownerKeyFrom } from "../../groups/codes.ts";
-import { NO_SUCH_MEMBER, type GroupDraft } from "../../groups/group.ts";
+import { NO_SUCH_MEMBER, type GroupDraft, type Member } from "../../groups/group.ts";
+import { removeLesson, saveLesson } from "../../groups/lessons.ts";
 import { deleteGroup, depart, LINKING_MS, setDevices, unlink } from "../../groups/members.ts";
+import { progressFor, reviewFor, roundsPlayedBy } from "../../groups/progress.ts";
+import type { TeachersRequest } from "../../groups/pupils.ts";
 import { showName } from "../../groups/rooms.ts";
 import { closeSeason, rivalsOf } from "../../groups/season.ts";
 import { liveRooms } from "../../groups/view.ts";
 import { checkGivenName, checkName, checkTitle } from "../../players/names.ts";
-import type { Caller, Handlers } from "./caller.ts";
-import type { ClassRequest } from "./classes.ts";
-import { changeAndShow, changeGroup, noteVisit, readGroup, secretsFor, visit } from "./group-caller.ts";
-import type { EntryRequest } from "./group-entry.ts";
+import { decisionOf, inTurn, Refused, unwrap, type Caller, type Handlers } from "./caller.ts";
+import {
+  changeAndShow,
+  changeGroup,
+  noteVisit,
+  readGroup,
+  secretsFor,
+  showGroup,
+  visit,
+  type Reading,
+} from "./group-caller.ts";
 
-async function groupsOf({ services, playerId }: Caller): Promise<Decision<Fields<"group:list">>> {
+async function groupsOf({ services, playerId }: Caller): Promise<Fields<"group:list">> {
   const groups: Fields<"group:list">["groups"] = [];
   for (const { id } of (await services.profiles.get(playerId)).groups ?? []) {
     const draft = await services.groups.records.open(id);
@@ -23,47 +33,61 @@ async function groupsOf({ services, playerId }: Caller): Promise<Decision<Fields
     else await unlink(services.profiles, playerId, id, Date.now() - LINKING_MS);
     await services.turns.next();
   }
-  return accept({ groups });
+  return { groups };
 }
 
 /** Whoever had the owner's link could otherwise stay, or come back, as an owner's other browser. */
 function replaceOwnerKey(draft: GroupDraft, ownerKey: string, callerId: string): void {
   draft.update({ ownerKeyHash: hashOfKey(ownerKey) });
-  for (const member of draft.group.members)
-    if (member.deviceIds)
-      setDevices(
-        draft,
-        member,
-        member.deviceIds.filter((id) => id === callerId),
-      );
+  for (const member of draft.group.members) {
+    const kept = member.deviceIds?.filter((id) => id === callerId);
+    if (kept) setDevices(draft, member, kept);
+  }
 }
 
-export const GROUP_HANDLERS: Handlers<
-  Exclude<Extract<RequestName, `group:${string}`>, EntryRequest | ClassRequest>
-> = {
-  async "group:list"(caller) {
-    const listed = await caller.services.turns.run(caller.address, () => groupsOf(caller));
-    return listed.ok ? { ok: true, ...listed.value } : listed;
-  },
+function printCards(
+  caller: Caller,
+  request: { id: string; requestId?: string },
+  print: (request: TeachersRequest) => Promise<Decision<Card[]>>,
+): Promise<Fields<"group:add-pupils">> {
+  const [{ id, requestId }, { playerId, limits, address }] = [request, caller];
+  const takeAllowance = (): Refusal | null => limits.newPlayers.take(address);
+  const asked = { id, requestId, playerId, secrets: secretsFor(caller, request), takeAllowance };
+  return readGroup(caller, id, "teach", async () => ({ cards: unwrap(await print(asked)) }));
+}
+
+function memberIn(draft: GroupDraft, playerId: string): Member {
+  const member = draft.member(playerId);
+  if (!member) throw new Refused(NO_SUCH_MEMBER);
+  return member;
+}
+
+/** A pupil may ask only about themselves. */
+function readPupil<T>(
+  caller: Caller,
+  { id, playerId }: Parsed<"group:rounds">,
+  read: Reading<T>,
+): Promise<T> {
+  const right = playerId === caller.playerId ? "view" : "teach";
+  return readGroup(caller, id, right, (draft) => read(draft, memberIn(draft, playerId)));
+}
+
+export const GROUP_HANDLERS = {
+  "group:list": (caller) => inTurn(caller, () => groupsOf(caller)),
   "group:get": (caller, { id }) => visit(caller, id),
   async "group:watch"(caller, { id }) {
+    const { groupWatchers, monitor } = caller.services;
     // The visit is first in the caller's turns, so nothing is awaited between the view and the answer.
-    const visited = noteVisit(caller, id).catch((error: unknown) => caller.services.monitor.failed(error));
-    const [view] = await Promise.all([caller.services.groupWatchers.watchPage(caller, id), visited]);
-    return view.ok ? { ok: true, group: view.value } : view;
+    const visited = decisionOf(noteVisit(caller, id)).catch((error: unknown) => monitor.failed(error));
+    const [view] = await Promise.all([groupWatchers.watchPage(caller, id), visited]);
+    return { group: unwrap(view) };
   },
-  "group:unwatch"(caller) {
-    caller.services.groupWatchers.unwatch(caller, "page");
-    return { ok: true };
-  },
-  async "group:rivals"(caller, { id, playerId = caller.playerId }) {
-    // A pupil could read a whole ranking of the class out of these.
-    const rivals = await readGroup(caller, id, "organise", async (draft) => {
-      const member = draft.member(playerId);
-      return member ? accept(await rivalsOf(draft, member)) : NO_SUCH_MEMBER;
-    });
-    return rivals.ok ? { ok: true, rivals: rivals.value } : rivals;
-  },
+  "group:unwatch": (caller) => caller.services.groupWatchers.unwatch(caller, "page"),
+  // A pupil could read a whole ranking of the class out of these.
+  "group:rivals": (caller, { id, playerId = caller.playerId }) =>
+    readGroup(caller, id, "organise", async (draft) => ({
+      rivals: await rivalsOf(draft, memberIn(draft, playerId)),
+    })),
   async "group:rename"(caller, request) {
     const [{ words, rooms, accounts }, { playerId }] = [caller.services, request];
     const renamed = await changeAndShow(caller, request, "manage", (draft, owner) => {
@@ -77,13 +101,13 @@ export const GROUP_HANDLERS: Handlers<
       if (!member) return NO_SUCH_MEMBER;
       return name.ok ? accept(draft.updateMember(member, { name: name.value })) : name;
     });
-    if (!renamed.ok || playerId === undefined) return renamed;
+    if (playerId === undefined) return renamed;
     accounts.announce(playerId);
-    const shown = await readGroup(caller, request.id, "manage", (draft) => {
+    await readGroup(caller, request.id, "manage", async (draft) => {
       const member = draft.member(playerId);
-      return member ? showName(rooms, draft, member) : DONE;
+      if (member) unwrap(await showName(rooms, draft, member));
     });
-    return shown.ok ? renamed : shown;
+    return renamed;
   },
   async "group:replace-link"(caller, request) {
     const secrets = secretsFor(caller, request);
@@ -93,18 +117,17 @@ export const GROUP_HANDLERS: Handlers<
       await caller.services.groups.codes.write(inviteId(code), { groupId: draft.id });
       return accept(draft.update({ code, removed: [] }));
     });
-    return shown.ok && request.link === "owner" ? { ...shown, ownerKey } : shown;
+    return request.link === "owner" ? { ...shown, ownerKey } : shown;
   },
   "group:close-season": (caller, request) => changeAndShow(caller, request, "manage", closeSeason),
   async "group:leave"(caller, request) {
-    const left = await changeGroup(caller, request, "view", async (draft, member) => {
+    await changeGroup(caller, request, "view", async (draft, member) => {
       if (member.card) return refuse("not_host", "error.group.cardLeaves");
       if (member.owner && !draft.group.members.some((other) => other.owner && other !== member))
         return refuse("invalid_request", "error.group.lastOwner");
       return accept(await depart(draft, member, "left"));
     });
-    const finished = left.ok ? await caller.services.groups.finishDepartures(request.id) : left;
-    return finished.ok ? { ok: true } : finished;
+    unwrap(await caller.services.groups.finishDepartures(request.id));
   },
   async "group:remove"(caller, request) {
     const ownerKey = ownerKeyFrom(secretsFor(caller, request));
@@ -116,15 +139,12 @@ export const GROUP_HANDLERS: Handlers<
       if (member.owner) replaceOwnerKey(draft, ownerKey, caller.playerId);
       return DONE;
     });
-    const isNew =
-      shown.ok && isOwnerKey((await caller.services.groups.records.open(request.id)).group, ownerKey);
-    return isNew ? { ...shown, ownerKey } : shown;
+    const { group } = await caller.services.groups.records.open(request.id);
+    return isOwnerKey(group, ownerKey) ? { ...shown, ownerKey } : shown;
   },
   async "group:delete"(caller, request) {
-    const deleted = await changeGroup(caller, request, "manage", (draft) => accept(deleteGroup(draft)));
-    if (!deleted.ok) return deleted;
+    await changeGroup(caller, request, "manage", (draft) => accept(deleteGroup(draft)));
     caller.services.groups.finishLater(request.id);
-    return { ok: true };
   },
   "group:set-challenge": (caller, request) =>
     changeAndShow(caller, request, "organise", (draft, member) => {
@@ -138,4 +158,35 @@ export const GROUP_HANDLERS: Handlers<
     changeAndShow(caller, request, "organise", (draft, member) =>
       removeChallenge(draft, member, request.challenge),
     ),
-};
+
+  // Only a class has these: its pupils and their cards, its lessons, and its pupils' progress.
+  "group:add-pupils": (caller, request) =>
+    printCards(caller, request, (asked) => caller.services.pupils.add(asked, request.names)),
+  "group:replace-cards": (caller, request) =>
+    printCards(caller, request, (asked) => caller.services.pupils.replaceCards(asked, request.playerIds)),
+  async "group:move-pupils"(caller, request) {
+    const { pupils, groups } = caller.services;
+    unwrap(await readGroup(caller, request.id, "teach", () => pupils.move(caller.playerId, request)));
+    unwrap(await groups.finishDepartures(request.id));
+    return showGroup(caller, request.id);
+  },
+  "group:save-lesson": (caller, request) =>
+    changeAndShow(caller, request, "teach", (draft) => {
+      const title = checkTitle(request.title, caller.services.words.current, false);
+      return title.ok ? saveLesson(draft, { ...request, title: title.value }) : title;
+    }),
+  "group:remove-lesson": (caller, request) =>
+    changeAndShow(caller, request, "teach", (draft) => removeLesson(draft, request.lesson)),
+  "group:progress": (caller, { id }) =>
+    readGroup(caller, id, "track", async (draft, viewer) => ({
+      progress: await progressFor(draft, viewer, caller.services.pages.today),
+    })),
+  "group:rounds": async (caller, request) => ({ rounds: await readPupil(caller, request, roundsPlayedBy) }),
+  async "group:review"(caller, request) {
+    const review = await readPupil(caller, request, (draft, pupil) =>
+      reviewFor(draft, pupil, request.replayId),
+    );
+    if (!review) throw new Refused(refuse("not_found", "error.group.noReview"));
+    return { review };
+  },
+} satisfies Partial<Handlers>;
