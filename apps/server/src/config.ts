@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { message, t, type Message } from "@numberhall/messages";
+import { message, t, type Key, type Message } from "@numberhall/messages";
 import envPaths from "env-paths";
 import proxyAddr from "proxy-addr";
 
@@ -25,9 +25,9 @@ function setting<T, Fallback extends T | undefined>(
   variable: string,
   fallback: Fallback,
   reader: Reader<T>,
-  about: Message,
+  about: Extract<Key, `operator.config.about.${string}`>,
 ): Setting<T | Fallback> {
-  return { variable, fallback, about, ...reader };
+  return { variable, fallback, about: message(about), ...reader };
 }
 
 function whole(min: number, max: number): Reader<number> {
@@ -142,61 +142,51 @@ const adminToken: Reader<string> = {
 };
 
 export const SETTINGS = {
-  port: setting("PORT", 3000, whole(0, 65_535), message("operator.config.about.port")),
-  host: setting("HOST", undefined, host, message("operator.config.about.host")),
-  publicUrl: setting("PUBLIC_URL", undefined, publicUrl, message("operator.config.about.publicUrl")),
+  port: setting("PORT", 3000, whole(0, 65_535), "operator.config.about.port"),
+  host: setting("HOST", undefined, host, "operator.config.about.host"),
+  publicUrl: setting("PUBLIC_URL", undefined, publicUrl, "operator.config.about.publicUrl"),
   dataDir: setting(
     "DATA_DIR",
     envPaths("numberhall", { suffix: "" }).data,
     folder,
-    message("operator.config.about.dataDir"),
+    "operator.config.about.dataDir",
   ),
-  redisUrl: setting("REDIS_URL", undefined, redisUrl, message("operator.config.about.redisUrl")),
-  redisCluster: setting("REDIS_CLUSTER", false, flag, message("operator.config.about.redisCluster")),
-  redisPrefix: setting("REDIS_PREFIX", "numberhall", prefix, message("operator.config.about.redisPrefix")),
-  trustProxy: setting("TRUST_PROXY", NONE, proxies, message("operator.config.about.trustProxy")),
-  allowedOrigins: setting("ALLOWED_ORIGINS", NONE, origins, message("operator.config.about.allowedOrigins")),
-  frameAncestors: setting("FRAME_ANCESTORS", NONE, origins, message("operator.config.about.frameAncestors")),
-  adminToken: setting("ADMIN_TOKEN", undefined, adminToken, message("operator.config.about.adminToken")),
-  timeZone: setting("TIME_ZONE", "UTC", timeZone, message("operator.config.about.timeZone")),
-  maxConnections: setting("MAX_CONNECTIONS", 20_000, count, message("operator.config.about.maxConnections")),
-  maxRooms: setting("MAX_ROOMS", 100_000, count, message("operator.config.about.maxRooms")),
+  redisUrl: setting("REDIS_URL", undefined, redisUrl, "operator.config.about.redisUrl"),
+  redisCluster: setting("REDIS_CLUSTER", false, flag, "operator.config.about.redisCluster"),
+  redisPrefix: setting("REDIS_PREFIX", "numberhall", prefix, "operator.config.about.redisPrefix"),
+  trustProxy: setting("TRUST_PROXY", NONE, proxies, "operator.config.about.trustProxy"),
+  allowedOrigins: setting("ALLOWED_ORIGINS", NONE, origins, "operator.config.about.allowedOrigins"),
+  frameAncestors: setting("FRAME_ANCESTORS", NONE, origins, "operator.config.about.frameAncestors"),
+  adminToken: setting("ADMIN_TOKEN", undefined, adminToken, "operator.config.about.adminToken"),
+  timeZone: setting("TIME_ZONE", "UTC", timeZone, "operator.config.about.timeZone"),
+  maxConnections: setting("MAX_CONNECTIONS", 20_000, count, "operator.config.about.maxConnections"),
+  maxRooms: setting("MAX_ROOMS", 100_000, count, "operator.config.about.maxRooms"),
   addressConnections: setting(
     "ADDRESS_CONNECTIONS",
     2_000,
     count,
-    message("operator.config.about.addressConnections"),
+    "operator.config.about.addressConnections",
   ),
-  addressRooms: setting(
-    "ADDRESS_ROOMS_PER_MINUTE",
-    300,
-    count,
-    message("operator.config.about.addressRooms"),
-  ),
+  addressRooms: setting("ADDRESS_ROOMS_PER_MINUTE", 300, count, "operator.config.about.addressRooms"),
   addressMisses: setting(
     "ADDRESS_UNKNOWN_CODES_PER_MINUTE",
     300,
     count,
-    message("operator.config.about.addressMisses"),
+    "operator.config.about.addressMisses",
   ),
-  metricsPort: setting(
-    "METRICS_PORT",
-    undefined,
-    whole(0, 65_535),
-    message("operator.config.about.metricsPort"),
-  ),
-  metricsHost: setting("METRICS_HOST", "127.0.0.1", host, message("operator.config.about.metricsHost")),
+  metricsPort: setting("METRICS_PORT", undefined, whole(0, 65_535), "operator.config.about.metricsPort"),
+  metricsHost: setting("METRICS_HOST", "127.0.0.1", host, "operator.config.about.metricsHost"),
   logLevel: setting(
     "LOG_LEVEL",
     "info",
     oneOf(["debug", "info", "warn", "error", "silent"]),
-    message("operator.config.about.logLevel"),
+    "operator.config.about.logLevel",
   ),
   webDir: setting(
     "WEB_DIR",
     fileURLToPath(new URL("web", import.meta.url)),
     folder,
-    message("operator.config.about.webDir"),
+    "operator.config.about.webDir",
   ),
 };
 

@@ -1,12 +1,10 @@
 export * from "./admin.ts";
 export * from "./assembly.ts";
 export * from "./boards.ts";
-export type * from "./challenges.ts";
 export type { BluffRound, GuessRound, Row, Sum15Round } from "./games/registry.ts";
 export * from "./groups.ts";
 export * from "./limits.ts";
 export type * from "./messages.ts";
 export * from "./patch.ts";
-export type * from "./report.ts";
 export * from "./room.ts";
 export type { BoardQuery, Parsed, Payload, RequestName } from "./schemas.ts";

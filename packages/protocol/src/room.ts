@@ -1,6 +1,14 @@
 import type { Message } from "@numberhall/messages";
-import type { AnyGame, GameName, Level, Title, TypesOf } from "@numberhall/rules";
-import type { RoomChallenge } from "./challenges.ts";
+import type {
+  AnyGame,
+  Challenge,
+  Figures,
+  GameName,
+  Level,
+  PlayedRound,
+  Title,
+  TypesOf,
+} from "@numberhall/rules";
 import type { GroupSummary, LessonName } from "./groups.ts";
 
 export const EMOJI = ["👏", "🎉", "😮", "😂", "🤔"] as const;
@@ -140,6 +148,12 @@ export interface Reaction {
   emoji: string;
 }
 
+/** What a player's room for a challenge shows of it. */
+export interface RoomChallenge extends Challenge {
+  /** The rounds that are over, in order. */
+  played: PlayedRound[];
+}
+
 interface RoundBase {
   number: number;
   /** Commitments cover it. It is random, and opens nothing. */
@@ -219,3 +233,29 @@ export interface RoomOf<Name extends GameName> extends Omit<SharedRoom<Name>, "r
 }
 
 export type Room = { [Name in GameName]: RoomOf<Name> }[GameName];
+
+/** How one player did, for their host alone. Each of the game's figures is summed over the rounds. */
+export interface ReportRow extends Figures {
+  playerId: string;
+  /** Empty once they are erased. */
+  name: string;
+  tag?: number;
+  /** Their first name in this room, if it was another. */
+  joinedAs?: string;
+  /** The report's rounds that they were dealt into. */
+  rounds: number[];
+  solved: number;
+  /** The mean over the rounds in which they made a move. */
+  accuracy?: number;
+  /** The game's word for how they played in their least accurate round. */
+  habit?: string;
+  /** In how many of the rounds their time ran out. */
+  timedOut: number;
+}
+
+export interface HostReport {
+  /** The graded rounds of the match, whichever of them the rows cover. `round` is as the screen numbered it. */
+  rounds: { number: number; round: number }[];
+  /** Whoever needs help most comes first. */
+  rows: ReportRow[];
+}

@@ -20,9 +20,7 @@ function digest(text: string): Buffer {
 
 function requireToken(token: string, { monitor }: Services): RequestHandler {
   const expected = digest(`Bearer ${token}`);
-  const wrong = new Allowance(WRONG_TOKENS_A_MINUTE, MINUTE_MS, (limit) =>
-    refuse("rate_limited", "error.admin.attempts", limit),
-  );
+  const wrong = new Allowance(WRONG_TOKENS_A_MINUTE, MINUTE_MS, "error.admin.attempts");
   return ({ ip = "", headers }, response, next) => {
     response.set("Cache-Control", "no-store");
     const address = networkOf(ip);

@@ -1,14 +1,20 @@
+import { pipeline } from "node:stream/promises";
+import type { BoardQuery } from "@numberhall/protocol";
 import { boardQuery, check, downloadFormat } from "@numberhall/protocol/schemas";
-import { accept, refuse, type Decision } from "@numberhall/rules";
+import { accept, boardNamed, refuse, type Decision } from "@numberhall/rules";
 import { Router, type Request } from "express";
-import { historyOf, publicName } from "../players/profiles.ts";
 import type { Config } from "../config.ts";
+import { Counts } from "../operations/counts.ts";
+import { historyOf, publicName } from "../players/profiles.ts";
 import type { Services } from "../services.ts";
-import { openApiDocument } from "./openapi.ts";
 import { isLoopback, networkOf, networkUrls } from "./addresses.ts";
-import { BoardDownloads } from "./board-download.ts";
 import { addDeviceRoutes } from "./device.ts";
+import { downloadInParts } from "./download.ts";
+import { openApiDocument } from "./openapi.ts";
 import { sendDecision, sendRefusal } from "./refusal.ts";
+
+const DOWNLOADS_AT_ONCE = 4;
+const TOO_MANY_DOWNLOADS = refuse("rate_limited", "error.limit.addressDownloads", { max: DOWNLOADS_AT_ONCE });
 
 const boardRequest = boardQuery.extend({
   format: downloadFormat
@@ -24,9 +30,20 @@ function optionsOf({ query }: Request): Record<string, unknown> {
   return Object.fromEntries(given.map(([name, text]) => [name, isCount(name, text) ? Number(text) : text]));
 }
 
+async function* pagesOf(
+  { pages, turns }: Services,
+  query: BoardQuery,
+  whole: boolean,
+): AsyncGenerator<readonly object[]> {
+  for await (const rows of whole ? pages.walk(query) : [(await pages.read(query, [])).rows]) {
+    yield rows;
+    await turns.next();
+  }
+}
+
 export function apiRoutes(services: Services, config: Config): Router {
   const api = Router();
-  const downloads = new BoardDownloads(services);
+  const downloads = new Counts();
 
   api.get("/leaderboard", async (request, response) => {
     const options = optionsOf(request);
@@ -40,9 +57,21 @@ export function apiRoutes(services: Services, config: Config): Router {
       const read = async (): Promise<Decision<object>> => accept(await services.pages.read(query));
       return sendDecision(response, await services.turns.share(address, JSON.stringify(query), read));
     }
-    const whole = !("limit" in options || "around" in options);
-    const refusal = await downloads.send(response, address, query, format, whole);
-    if (refusal) sendRefusal(response, refusal);
+    if (downloads.of(address) >= DOWNLOADS_AT_ONCE) return sendRefusal(response, TOO_MANY_DOWNLOADS);
+    downloads.add(address);
+    try {
+      // A download goes at its reader's pace, a page at a time.
+      const whole = !("limit" in options || "around" in options);
+      const columns = ["rank", "playerId", "name", ...boardNamed(query.board).columns];
+      const parts = downloadInParts(format, columns, pagesOf(services, query, whole));
+      const first = await services.turns.run(address, async () => accept(await parts.next()));
+      if (!first.ok) return sendRefusal(response, first);
+      response.attachment(`numberhall-${query.board}.${format}`).write(first.value.value);
+      // A failure from here on breaks the connection, which is how a browser learns that the file is short.
+      await pipeline(parts, response).catch(() => undefined);
+    } finally {
+      downloads.add(address, -1);
+    }
   });
 
   api.get("/players/:id", async ({ params }, response) => {

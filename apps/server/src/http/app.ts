@@ -1,17 +1,17 @@
 import type { IncomingMessage, Server } from "node:http";
 import { refuse } from "@numberhall/rules";
-import compression from "compression";
-import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
-import helmet from "helmet";
 import type { Config } from "../config.ts";
-import { Pacer } from "../operations/pacer.ts";
-import type { Services } from "../services.ts";
 import { FAILED, OUTDATED, refusalFor, UNAVAILABLE } from "../operations/refusals.ts";
+import { Pacer } from "../operations/turns.ts";
+import type { Services } from "../services.ts";
 import { networkOf, type Trust } from "./addresses.ts";
 import { adminRoutes } from "./admin.ts";
 import { apiRoutes } from "./api.ts";
 import { pageRoutes } from "./page.ts";
 import { sendRefusal } from "./refusal.ts";
+import compression from "compression";
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
+import helmet from "helmet";
 
 const SELF = ["'self'"];
 const NONE = ["'none'"];
@@ -99,16 +99,10 @@ export function createApp(
   });
   const onError: ErrorRequestHandler = (error: { status?: number }, request, response, next) => {
     if (response.headersSent) return next(error);
+    const hasBody = ["PUT", "POST"].includes(request.method);
+    const why = hasBody ? "error.request.malformedBody" : "error.request.malformedAddress";
     if (error.status !== undefined && error.status < 500)
-      return sendRefusal(
-        response,
-        refuse(
-          "invalid_request",
-          ["PUT", "POST"].includes(request.method)
-            ? "error.request.malformedBody"
-            : "error.request.malformedAddress",
-        ),
-      );
+      return sendRefusal(response, refuse("invalid_request", why));
     services.monitor.failed(error);
     const refusal = refusalFor(error);
     if (refusal === FAILED) response.status(500).json({ error: refusal.error });

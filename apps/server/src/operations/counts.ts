@@ -1,6 +1,7 @@
 // Counted by hand because each check must be synchronous: it sits between a request and its place in a room's queue.
 
-import type { Refusal } from "@numberhall/rules";
+import type { Key, Params } from "@numberhall/messages";
+import { refuse, type Refusal } from "@numberhall/rules";
 
 export const MINUTE_MS = 60_000;
 
@@ -53,10 +54,10 @@ export class Allowance extends PeriodCount {
   readonly #limit: number;
   readonly #refusal: Refusal;
 
-  constructor(limit: number, periodMs: number, refusal: (limit: { max: number }) => Refusal) {
+  constructor(limit: number, periodMs: number, key: Key, params: Params = { max: limit }) {
     super(periodMs);
     this.#limit = limit;
-    this.#refusal = refusal({ max: limit });
+    this.#refusal = refuse("rate_limited", { key, params });
   }
 
   refusal(address: string): Refusal | null {

@@ -1,7 +1,6 @@
 import { accept } from "@numberhall/rules";
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { Pacer } from "./pacer.ts";
-import { TOO_BUSY, Turns } from "./turns.ts";
+import { Pacer, TOO_BUSY, Turns } from "./turns.ts";
 
 afterEach(() => vi.useRealTimers());
 

@@ -3,8 +3,7 @@ import type { Socket } from "socket.io";
 import type { Identity } from "../players/credentials.ts";
 import type { Services } from "../services.ts";
 import { Backlog } from "./backlog.ts";
-import type { ConnectionLimits, CountedAs } from "./connection-limits.ts";
-import type { AddressLimits } from "./limits.ts";
+import type { AddressLimits, ConnectionLimits, CountedAs } from "./limits.ts";
 import { Session, type Connection } from "./session.ts";
 
 type Transport = Socket["conn"];
@@ -23,10 +22,10 @@ export interface ConnectionContext {
 export class SocketConnection implements Connection {
   readonly address: string;
   readonly session: Session;
+  readonly backlog = new Backlog();
   readonly #socket: Socket;
   readonly #context: ConnectionContext;
   readonly #countedAs: CountedAs;
-  readonly #backlog = new Backlog();
 
   constructor(
     socket: Socket,
@@ -58,19 +57,15 @@ export class SocketConnection implements Connection {
     this.#socket.conn.close();
   }
 
-  flushed(): void {
-    this.#backlog.flush();
-  }
-
   queued(length: number): void {
-    this.#backlog.queue(length);
+    this.backlog.queue(length);
     // It looks again in a moment, because a flush follows at once if the last one has been written.
-    if (this.#backlog.isTooLong) queueMicrotask(this.#dropIfBehind.bind(this));
+    if (this.backlog.isTooLong) queueMicrotask(this.#dropIfBehind.bind(this));
   }
 
   /** A polite close would wait for a client that is not reading, and hold its backlog for another half minute. */
   #dropIfBehind(): void {
-    if (!this.#backlog.isTooLong) return;
+    if (!this.backlog.isTooLong) return;
     const { conn } = this.#socket;
     const { name, sid } = conn.transport;
     conn.close(true);
@@ -86,7 +81,7 @@ export function connectionOn(transport: Transport): SocketConnection | undefined
 }
 
 function onFlush(this: Transport): void {
-  connectionOn(this)?.flushed();
+  connectionOn(this)?.backlog.flush();
 }
 
 function onPacket(this: Transport, { data }: { data?: { length: number } }): void {

@@ -7,15 +7,13 @@ import { Server, type Socket } from "socket.io";
 import type { Config } from "../config.ts";
 import { clientAddress, isAllowedOrigin, networkOf, type Trust } from "../http/addresses.ts";
 import type { Monitor } from "../operations/monitor.ts";
-import { Pacer } from "../operations/pacer.ts";
 import { OUTDATED } from "../operations/refusals.ts";
+import { Pacer } from "../operations/turns.ts";
 import { hashOfToken, identify, isToken } from "../players/credentials.ts";
 import type { Broadcast } from "../rooms/runtime/watcher.ts";
 import type { Services } from "../services.ts";
-import { Arrivals } from "./arrivals.ts";
-import { ConnectionLimits } from "./connection-limits.ts";
 import { connectionOn, SocketConnection, type ConnectionContext } from "./connection.ts";
-import { AddressLimits } from "./limits.ts";
+import { AddressLimits, Arrivals, ConnectionLimits } from "./limits.ts";
 
 /** How many connections may be open without having been admitted or refused yet. */
 const MOST_HANDSHAKES = 5_000;
@@ -29,11 +27,8 @@ const PATH = "/socket.io/";
 /** A connection past its address's limit has this long to show that it belongs to a room. */
 const RESTRICTED_MS = 10_000;
 
-const TIMING = {
-  // A phone that has gone to sleep shows as away within half a minute.
-  pingInterval: 15_000,
-  pingTimeout: 12_000,
-};
+/** A phone that has gone to sleep shows as away within half a minute. */
+const TIMING = { pingInterval: 15_000, pingTimeout: 12_000 };
 /** Polling sends several messages in one body. Each is held to its own limit once it is read. */
 const MOST_BODY_BYTES = 65_536;
 

@@ -13,11 +13,10 @@ import {
 import { checkGivenName, checkName } from "../../players/names.ts";
 import type { Draft } from "./draft.ts";
 import { REACTIONS_KEPT } from "./events.ts";
-import { resumeMatch } from "./match.ts";
 import { isOnScreens, memberOf, membersAs, NO_SUCH_ROOM, seatedMember } from "./members.ts";
 import { memberWho, policyOf } from "./policy.ts";
 import { receiptFor } from "./receipts.ts";
-import { act, askAgain, move, roundNumbered, startRound } from "./rounds.ts";
+import { act, askAgain, move, resumeMatch, roundNumbered, startRound } from "./rounds.ts";
 import { checkSpace, depart, holdName, join, walkOff } from "./seats.ts";
 import { configure } from "./setup.ts";
 import { runningRound, type Round, type Seated } from "./state.ts";

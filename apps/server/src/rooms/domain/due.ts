@@ -11,10 +11,9 @@ import {
   type Absence,
 } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
-import { missingRivals } from "./match.ts";
 import { isAnyonePresent, isSeated, presentMembers, seatedMember } from "./members.ts";
 import { policyOf } from "./policy.ts";
-import { startRound } from "./rounds.ts";
+import { missingRivals, startRound } from "./rounds.ts";
 import { withdraw } from "./seats.ts";
 import { runningRound, type RoomState } from "./state.ts";
 

@@ -9,6 +9,7 @@ import {
   withPlay,
   type Invite,
   type Lesson,
+  type Match,
   type Receipt,
   type RoomGroup,
   type RoomState,
@@ -92,30 +93,20 @@ function changesOf(
           ? { ...room.match, nextAt: undefined }
           : { number: room.match.number, round: 0, over: false, standings: [] },
       };
-    case "deal":
+    case "deal": {
+      const before: Match = event.firstOfMatch
+        ? { number: room.match.number + 1, round: 0, over: false, standings: [] }
+        : { ...room.match, nextAt: undefined, againIds: undefined };
+      const kinds = event.kind ? [...(before.kinds ?? []), event.kind] : undefined;
       return {
         phase: "countdown",
         round: event.round,
         roundsDealt: event.round.number,
         remarks: [],
         projected: null,
-        match: event.firstOfMatch
-          ? {
-              number: room.match.number + 1,
-              round: 1,
-              over: false,
-              standings: [],
-              kinds: event.kind ? [event.kind] : undefined,
-            }
-          : {
-              ...room.match,
-              round: room.match.round + 1,
-              over: false,
-              nextAt: undefined,
-              againIds: undefined,
-              kinds: event.kind ? [...(room.match.kinds ?? []), event.kind] : undefined,
-            },
+        match: { ...before, round: before.round + 1, over: false, kinds },
       };
+    }
     case "begin": {
       const round = room.round && withPlay(room.round, gameNamed(room.game).begin(room.round.play, event.at));
       return { phase: "playing", round };
@@ -135,12 +126,8 @@ function changesOf(
     case "again":
       return { match: { ...room.match, againIds: [...(room.match.againIds ?? []), event.id] } };
     case "react": {
-      const reaction = {
-        id: (room.reactions.at(-1)?.id ?? 0) + 1,
-        playerId: event.id,
-        emoji: event.emoji,
-        at,
-      };
+      const id = (room.reactions.at(-1)?.id ?? 0) + 1;
+      const reaction = { id, playerId: event.id, emoji: event.emoji, at };
       return {
         reactions: [...room.reactions.slice(1 - REACTIONS_KEPT), reaction],
         members: changeById(room.members, event.id, (member) => ({ ...member, reactedAt: at })),

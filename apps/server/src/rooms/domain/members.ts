@@ -1,7 +1,18 @@
-// Who is in a room.
+// Who is in a room, and how their names appear on its screens.
 
-import { accept, findById, gameNamed, refuse, type Decision, type Refusal } from "@numberhall/rules";
-import type { Member, RoomState, Seated, Viewer } from "./state.ts";
+import { rulesText } from "@numberhall/messages";
+import {
+  accept,
+  byteLength,
+  findById,
+  gameNamed,
+  isLevel,
+  refuse,
+  type Decision,
+  type Refusal,
+} from "@numberhall/rules";
+import type { MatchTotal, Named } from "./results.ts";
+import { runningRound, type Member, type RoomState, type Seated, type Viewer } from "./state.ts";
 
 export const NO_SUCH_ROOM = refuse("room_not_found", "error.room.notFound");
 export const REMOVED = refuse("removed", "error.room.removed");
@@ -61,4 +72,41 @@ export function viewerOf(room: RoomState | null, id: string, asScreen: boolean):
   const member = memberOf(room, id);
   const isScreen = member.ok ? asScreen : room?.screenIds.includes(id) && !room.expired;
   return isScreen ? accept({ id, role: "screen" }) : member;
+}
+
+const CROWDED_NAME_BYTES = 48;
+const ELLIPSIS = "…";
+
+const segmenter = new Intl.Segmenter();
+
+/** Cuts between characters as a reader counts them. */
+export function clipName(name: string): string {
+  // No character takes more than three bytes for each of its code units, so a short name needs no counting.
+  if (name.length * 3 <= CROWDED_NAME_BYTES || byteLength(name) <= CROWDED_NAME_BYTES) return name;
+  const { read } = new TextEncoder().encodeInto(
+    name,
+    new Uint8Array(CROWDED_NAME_BYTES - byteLength(ELLIPSIS)),
+  );
+  return name.slice(0, segmenter.segment(name).containing(read)?.index) + ELLIPSIS;
+}
+
+/** A name that is changed during a round shows once the round is over. */
+export function asShown(room: RoomState, member: Member): Member {
+  const { held } = member;
+  return held && held.round === runningRound(room)?.number
+    ? { ...member, name: held.name, tag: held.tag }
+    : member;
+}
+
+/** A result keeps its name, but the room's screens must not bring back a name that the host has taken off them. */
+export function recordedName(
+  room: RoomState,
+  recorded: Pick<MatchTotal, "id" | "kind" | "name" | "tag">,
+): Named {
+  const member = findById(room.members, recorded.id);
+  const hidden = { name: rulesText("rules.hiddenName") };
+  if (recorded.name === "" || member?.role === "removed") return hidden;
+  if (member && (member.namedAt === 0 || member.overruled || isLevel(member.kind)))
+    return asShown(room, member);
+  return room.options.names === "generated" ? hidden : recorded;
 }

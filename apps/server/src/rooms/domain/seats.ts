@@ -11,10 +11,9 @@ import {
 } from "@numberhall/rules";
 import { checkName, standInName } from "../../players/names.ts";
 import type { Draft } from "./draft.ts";
-import { endMatchIfRivalHasGone, resumeMatch } from "./match.ts";
 import { isSeated, memberOf, membersAs, presentMembers, REMOVED, seatedMember } from "./members.ts";
 import { SEALED } from "./policy.ts";
-import { startRound } from "./rounds.ts";
+import { endMatchIfRivalHasGone, resumeMatch, startRound } from "./rounds.ts";
 import { playedPlanOf, runningRound, type Member, type RoomState, type SchoolRole } from "./state.ts";
 
 const LOCKED = refuse("room_locked", "error.room.locked");

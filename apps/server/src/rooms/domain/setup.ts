@@ -12,9 +12,9 @@ import {
   type PlannedRound,
 } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
-import { endMatchIfRivalHasGone } from "./match.ts";
 import { isSeated, presentMembers } from "./members.ts";
 import { policyOf } from "./policy.ts";
+import { endMatchIfRivalHasGone } from "./rounds.ts";
 import { admit } from "./seats.ts";
 import { runningRound, type Seated, type Setup } from "./state.ts";
 

@@ -27,11 +27,18 @@ import {
   type Views,
 } from "@numberhall/rules";
 import { foldName } from "../../players/names.ts";
-import { missingRivals } from "./match.ts";
-import { isOnScreens, isSeated, membersAs, seatedMember } from "./members.ts";
+import {
+  asShown,
+  clipName,
+  isOnScreens,
+  isSeated,
+  membersAs,
+  recordedName,
+  seatedMember,
+} from "./members.ts";
 import { policyOf, type Policy } from "./policy.ts";
 import { pointsIn, type MatchTotal } from "./results.ts";
-import { asShown, clipName, recordedName } from "./shown-names.ts";
+import { missingRivals } from "./rounds.ts";
 import {
   lessonName,
   resultsOfMatch,
@@ -126,6 +133,7 @@ export class RoomViews {
     const { room } = this;
     const { match, round, challenge, invite } = room;
     const { placesShown, followsRoster, invitesToGroup } = this.#policy;
+    const partial = audience.places < Infinity || undefined;
     const { pairs } = gameNamed(room.game).match;
     const [players, spectators] = [membersAs(room, "player"), membersAs(room, "spectator")];
     const host = findById(room.members, room.hostId);
@@ -140,12 +148,7 @@ export class RoomViews {
       game: room.game,
       settings: pairs?.settingsFor(room.settings, players, planOf(room).seating === "all") ?? room.settings,
       options: room.options,
-      policy: {
-        placesShown,
-        partial: audience.places < Infinity || undefined,
-        followsRoster,
-        invitesToGroup,
-      },
+      policy: { placesShown, partial, followsRoster, invitesToGroup },
       public: room.public,
       phase: room.phase,
       hostId: room.hostId,
@@ -253,15 +256,8 @@ export class RoomViews {
     const { id: playerId, kind, points, gained, place } = total;
     const { name, tag } = recordedName(this.room, total);
     const crowded = this.room.match.standings.length > CROWD;
-    return {
-      playerId,
-      name: crowded ? clipName(name) : name,
-      tag,
-      bot: kind !== "person",
-      points,
-      gained,
-      place,
-    };
+    const shown = crowded ? clipName(name) : name;
+    return { playerId, name: shown, tag, bot: kind !== "person", points, gained, place };
   }
 
   /** Those of the round who have left, been removed or become spectators. Their places are still theirs. */

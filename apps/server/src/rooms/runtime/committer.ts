@@ -5,11 +5,12 @@ import { refusalFor, StoreError } from "../../operations/refusals.ts";
 import type { WordLists } from "../../players/names.ts";
 import { Draft } from "../domain/draft.ts";
 import { runDue } from "../domain/due.ts";
+import { setPresence } from "../domain/seats.ts";
 import type { RoomState } from "../domain/state.ts";
 import type { Bursts } from "./bursts.ts";
 import { STALL_MS, type Lease } from "./lease.ts";
-import type { Presence } from "./presence.ts";
 import type { RoomLog } from "./room-log.ts";
+import type { Viewers } from "./viewers.ts";
 import type { Watcher } from "./watcher.ts";
 
 export interface Change<T> {
@@ -32,6 +33,55 @@ export interface CommitContext {
 const CONTENTION_MS = 2_000;
 /** Grading a guess can take milliseconds, so a batch is cut short once it has taken this long. */
 const DECIDING_MS = 6;
+
+/** Keeps what a room says about who is connected in step with this server's connections, and with the leases. */
+export class Presence {
+  readonly #viewers: Viewers;
+  readonly #lease: Lease;
+  /** The players about whom the room may be wrong, or null if it may be wrong about anyone. */
+  #doubted: Set<string> | null = null;
+  #members: RoomState["members"] = [];
+  #servers: readonly string[] = [];
+
+  constructor(viewers: Viewers, lease: Lease) {
+    this.#viewers = viewers;
+    this.#lease = lease;
+  }
+
+  doubt(playerId: string): void {
+    this.#doubted?.add(playerId);
+  }
+
+  doubtAll(): void {
+    this.#doubted = null;
+  }
+
+  /** The servers that hold a member's connection. Every commit asks, and a move leaves the members as they are. */
+  serversOf({ members }: RoomState): readonly string[] {
+    if (members !== this.#members) {
+      this.#members = members;
+      this.#servers = [...new Set(members.flatMap((member) => member.servers))];
+    }
+    return this.#servers;
+  }
+
+  markPresent(draft: Draft, playerId: string): void {
+    setPresence(draft, playerId, this.#lease.serverId, true);
+  }
+
+  /** Adds the events that correct the room. Call it on a draft that has no events yet. */
+  correct(draft: Draft): void {
+    const { room } = draft;
+    for (const id of this.#doubted ?? room.members.map((member) => member.id))
+      setPresence(draft, id, this.#lease.serverId, this.#viewers.includes(id));
+    if (this.#doubted?.size !== 0) this.#doubted = new Set();
+    for (const server of this.serversOf(room))
+      if (this.#lease.hasLapsed(server)) draft.emit({ type: "lapse", server });
+    // The draft may never be stored, so whoever it corrects is checked once more.
+    for (const event of draft.events)
+      if (event.type === "hold" || event.type === "release") this.#doubted.add(event.id);
+  }
+}
 
 /** Decides a batch of changes to one room, and appends them to its log if that has not moved meanwhile. */
 export class Committer {
@@ -110,15 +160,8 @@ export class Committer {
     const { lease, random, monitor, words } = this.#context;
     const { state, dueAt } = this.#log;
     const now = Date.now();
-    const draft = new Draft(
-      state,
-      {
-        now,
-        servingSince: Math.max(lease.servingSince, this.#recoveredAt),
-        random,
-      },
-      words(),
-    );
+    const servingSince = Math.max(lease.servingSince, this.#recoveredAt);
+    const draft = new Draft(state, { now, servingSince, random }, words());
     if (!state) return draft;
     this.#presence.correct(draft);
     if (now - dueAt > OVERDUE_MS) monitor.counts.overdue++;

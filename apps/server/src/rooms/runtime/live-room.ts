@@ -1,17 +1,13 @@
 import { t } from "@numberhall/messages";
-import type { Fields } from "@numberhall/protocol";
-import { accept, gameNamed, isLevel, NewerDataError, type Decision, type Refusal } from "@numberhall/rules";
-import type { Pacer } from "../../operations/pacer.ts";
+import { gameNamed, isLevel, NewerDataError, type Decision, type Refusal } from "@numberhall/rules";
 import { OUTDATED, StoreError, UNAVAILABLE, UNREADABLE } from "../../operations/refusals.ts";
-import type { Turns } from "../../operations/turns.ts";
+import type { Pacer, Turns } from "../../operations/turns.ts";
 import type { RoomLogs } from "../../store/store.ts";
-import { memberOf, NO_SUCH_ROOM } from "../domain/members.ts";
 import type { RoomState } from "../domain/state.ts";
 import type { Bursts } from "./bursts.ts";
-import { Committer, type Change, type CommitContext } from "./committer.ts";
-import { Presence } from "./presence.ts";
+import { Committer, Presence, type Change, type CommitContext } from "./committer.ts";
 import type { PushBudget } from "./push-budget.ts";
-import { DueTimer, RoomQueue } from "./queue.ts";
+import { RoomQueue } from "./queue.ts";
 import { RoomLog, UnreadableRoom } from "./room-log.ts";
 import { Viewers } from "./viewers.ts";
 import type { Broadcast, Watcher } from "./watcher.ts";
@@ -32,6 +28,8 @@ const UNREADABLE_RETRY_MS = 3_600_000;
 const BOT_COST = 2;
 const LARGE_BYTES = 131_072;
 const NEWER_RETRY_MS = 60_000;
+/** Work that is due but cannot be done yet is tried again at this pace. */
+const DUE_RETRY_MS = 500;
 
 /** A room that this server is working on. It joins the room's queue, its log and its viewers together. */
 export class LiveRoom {
@@ -47,7 +45,8 @@ export class LiveRoom {
   readonly #context: RoomContext;
   readonly #log: RoomLog;
   readonly #committer: Committer;
-  readonly #dueTimer: DueTimer;
+  #dueTimer: NodeJS.Timeout | undefined;
+  #dueAt = Infinity;
   #pushed: RoomState | null = null;
   #gathering = false;
   #closed = false;
@@ -56,7 +55,7 @@ export class LiveRoom {
     this.code = code;
     this.#context = context;
     this.#log = new RoomLog(context.store, code, context.turns.next);
-    this.viewers = new Viewers(code, context.broadcast);
+    this.viewers = new Viewers(code, this.#log, context.broadcast);
     this.presence = new Presence(this.viewers, context.lease);
     this.#committer = new Committer(this.#log, this.presence, context, (before) =>
       context.appended(this, before),
@@ -66,7 +65,6 @@ export class LiveRoom {
       answered: (accepted) => this.#answered(accepted),
       emptied: () => context.idle(this),
     });
-    this.#dueTimer = new DueTimer(() => void this.#wakeAtPace());
   }
 
   get state(): RoomState | null {
@@ -83,22 +81,6 @@ export class LiveRoom {
     return this.state !== null && this.#log.bytes > LARGE_BYTES;
   }
 
-  /** Answers with the whole room, and sends the watcher its pushes from now on. */
-  show(
-    watcher: Watcher,
-    { follow, asScreen }: { follow?: string | null; asScreen?: boolean } = {},
-  ): Decision<Fields<"room:sync">> {
-    const viewer = this.viewers.viewerOf(watcher, this.state, asScreen);
-    if (!viewer.ok || !this.state) return viewer.ok ? NO_SUCH_ROOM : viewer;
-    return accept({ room: this.viewers.show(watcher, this.state, viewer.value, follow) });
-  }
-
-  /** It is empty for a repeat of a move by someone who has since left. */
-  showMover(watcher: Watcher): Omit<Fields<"round:move">, "result"> {
-    const member = memberOf(this.state, watcher.playerId);
-    return member.ok && this.state ? this.viewers.showMover(watcher, this.state, member.value) : {};
-  }
-
   unwatch(watcher: Watcher): void {
     this.viewers.remove(watcher);
     this.#recheck(watcher);
@@ -108,7 +90,7 @@ export class LiveRoom {
   close(): void {
     this.#closed = true;
     this.#push();
-    this.#dueTimer.set(Infinity);
+    this.#wakeAt(Infinity);
   }
 
   #recheck({ playerId }: Watcher): void {
@@ -116,15 +98,22 @@ export class LiveRoom {
     this.queue.wake();
   }
 
+  #wakeAt(dueAt: number): void {
+    if (dueAt === this.#dueAt) return;
+    clearTimeout(this.#dueTimer);
+    this.#dueAt = dueAt;
+    if (dueAt === Infinity) return;
+    const wait = dueAt - Date.now();
+    // A timer can fire just before its time, and would then find nothing due.
+    this.#dueTimer = setTimeout(() => void this.#wakeAtPace(), wait >= 0 ? wait + 1 : DUE_RETRY_MS);
+  }
+
   /** Bots move without any request, so their work counts towards the pace of an address that watches them. */
   async #wakeAtPace(): Promise<void> {
+    this.#dueAt = Infinity;
     const bots = this.state?.members.filter(({ kind }) => isLevel(kind)).length ?? 0;
-    const refusal =
-      bots > 0 &&
-      (await this.#context.duePace.admit(
-        this.viewers.firstAddress,
-        Math.max(bots * BOT_COST, this.moveCost),
-      ));
+    const cost = bots > 0 && Math.max(bots * BOT_COST, this.moveCost);
+    const refusal = cost && (await this.#context.duePace.admit(this.viewers.firstAddress, cost));
     if (!refusal && !this.#closed) this.queue.wake();
   }
 
@@ -176,7 +165,7 @@ export class LiveRoom {
       if (watcher && !this.viewers.includes(watcher.playerId)) this.#recheck(watcher);
     this.#schedulePush();
     this.#context.budget.pushDue();
-    this.#dueTimer.set(this.#log.dueAt);
+    this.#wakeAt(this.#log.dueAt);
   }
 
   #schedulePush(): void {

@@ -1,9 +1,6 @@
-import { accept, DONE, randomHex, type Decision, type Random } from "@numberhall/rules";
-import type { Monitor } from "../../operations/monitor.ts";
-import { Pacer } from "../../operations/pacer.ts";
+import { accept, DONE, randomHex, type Decision } from "@numberhall/rules";
 import { UNAVAILABLE } from "../../operations/refusals.ts";
-import { repeat, type Turns } from "../../operations/turns.ts";
-import type { WordLists } from "../../players/names.ts";
+import { Pacer, repeat } from "../../operations/turns.ts";
 import type { RoomLogs } from "../../store/store.ts";
 import type { Draft } from "../domain/draft.ts";
 import { RECORDING_MS } from "../domain/due.ts";
@@ -15,14 +12,12 @@ import type { Change } from "./committer.ts";
 import { Lease } from "./lease.ts";
 import { LiveRoom, type RoomContext } from "./live-room.ts";
 import { PushBudget } from "./push-budget.ts";
-import type { Broadcast, Watcher } from "./watcher.ts";
+import type { Watcher } from "./watcher.ts";
 
-export interface RoomsOptions {
-  readonly monitor: Monitor;
-  readonly random: Random;
-  readonly broadcast: Broadcast;
-  readonly turns: Turns;
-  readonly words: () => WordLists;
+export interface RoomsOptions extends Pick<
+  RoomContext,
+  "monitor" | "random" | "broadcast" | "turns" | "words"
+> {
   /** Stores results outside their room. */
   readonly record: (code: string, results: readonly Unrecorded[]) => Promise<Recorded>;
   /** Hears of every change that this server stores to a group's room. */
@@ -59,8 +54,7 @@ export class Rooms {
   /** In the whole store, as of the last poll. */
   count = 0;
 
-  readonly #context: RoomContext;
-  readonly #hooks: Pick<RoomsOptions, "record" | "changedInGroup" | "takeNudge">;
+  readonly #context: RoomContext & RoomsOptions;
   readonly #live = new Map<string, LiveRoom>();
   /** Until when each is kept, oldest first. */
   readonly #kept = new Map<string, number>();
@@ -70,17 +64,12 @@ export class Rooms {
   #stops: (() => void)[] = [];
   #stopping = false;
 
-  constructor(store: RoomLogs, { monitor, random, broadcast, turns, words, ...hooks }: RoomsOptions) {
-    this.#hooks = hooks;
-    this.lease = new Lease(store, randomHex(random).slice(0, 10), monitor);
+  constructor(store: RoomLogs, options: RoomsOptions) {
+    this.lease = new Lease(store, randomHex(options.random).slice(0, 10), options.monitor);
     this.#context = {
+      ...options,
       store,
-      monitor,
-      random,
-      broadcast,
-      turns,
       duePace: new Pacer(),
-      words,
       lease: this.lease,
       bursts: new Bursts(BURST_GAP_MS, BURST_PATIENCE_MS),
       afterReads: new Bursts(0, 0),
@@ -102,7 +91,7 @@ export class Rooms {
 
   async start(): Promise<void> {
     await this.#context.store.onNudge(this.lease.serverId, (subject) => {
-      if (!this.#hooks.takeNudge(subject)) this.#wake(subject);
+      if (!this.#context.takeNudge(subject)) this.#wake(subject);
     });
     await this.lease.renew();
     // The rest are left to the first poll, so that a backlog does not keep the server from listening.
@@ -204,7 +193,7 @@ export class Rooms {
 
   #appended({ code, state, presence }: LiveRoom, before: RoomState | null): void {
     if (!before) this.count++;
-    if (state?.group) this.#hooks.changedInGroup(state, before);
+    if (state?.group) this.#context.changedInGroup(state, before);
     if (state?.unrecorded.length && state.unrecorded !== before?.unrecorded) void this.#recordResults(state);
     // A server that held a player before this change must hear that the player has gone.
     for (const room of [before, state]) {
@@ -240,7 +229,7 @@ export class Rooms {
   async #recordResults({ code, unrecorded }: RoomState): Promise<void> {
     if (this.#recording.has(code) || this.#stopping || !this.lease.ready) return;
     this.#recording.add(code);
-    const recorded = await this.#hooks.record(code, unrecorded);
+    const recorded = await this.#context.record(code, unrecorded);
     const { ids } = recorded;
     const decide = (draft: Draft): Decision<undefined> => {
       noteRecorded(draft, recorded);

@@ -7,11 +7,12 @@ import {
   type Room,
   type SharedRoom,
 } from "@numberhall/protocol";
-import type { Decision, Refusal } from "@numberhall/rules";
+import { accept, type Decision, type Refusal } from "@numberhall/rules";
 import { Counts } from "../../operations/counts.ts";
-import { viewerOf } from "../domain/members.ts";
-import type { RoomState, Seated, Viewer } from "../domain/state.ts";
+import { NO_SUCH_ROOM, seatedMember, viewerOf } from "../domain/members.ts";
+import type { RoomState, Viewer } from "../domain/state.ts";
 import { RoomViews } from "../domain/views.ts";
+import type { RoomLog } from "./room-log.ts";
 import type { Broadcast, Watcher } from "./watcher.ts";
 
 /** What a watcher was last sent. Patches start from here, so they fit even after the store has rolled back. */
@@ -42,14 +43,16 @@ function changesGame(before: SharedRoom, { game, round }: RoomState): boolean {
 /** The connections on this server that watch one room, and what each has been sent. */
 export class Viewers {
   readonly #code: string;
+  readonly #log: RoomLog;
   readonly #broadcast: Broadcast;
   readonly #sent = new Map<Watcher, Sent>();
   /** How many of the watchers are each player's. A screen is nobody's. */
   readonly #connections = new Counts();
   #views: RoomViews | null = null;
 
-  constructor(code: string, broadcast: Broadcast) {
+  constructor(code: string, log: RoomLog, broadcast: Broadcast) {
     this.#code = code;
+    this.#log = log;
     this.#broadcast = broadcast;
   }
 
@@ -66,13 +69,18 @@ export class Viewers {
     return this.#connections.of(playerId) > 0;
   }
 
-  /** Who the watcher is in this state of the room. Unless it says otherwise, a connection that was a screen stays one. */
-  viewerOf(watcher: Watcher, room: RoomState | null, asScreen?: boolean): Decision<Viewer> {
-    return viewerOf(room, watcher.playerId, asScreen ?? this.#sent.get(watcher)?.isScreen ?? false);
+  /** Answers with the whole room, and sends the watcher its pushes from now on. A screen stays one unless it says otherwise. */
+  show(
+    watcher: Watcher,
+    { follow, asScreen }: { follow?: string | null; asScreen?: boolean } = {},
+  ): Decision<Fields<"room:sync">> {
+    const room = this.#log.state;
+    const viewer = viewerOf(room, watcher.playerId, asScreen ?? this.#sent.get(watcher)?.isScreen ?? false);
+    if (!viewer.ok || !room) return viewer.ok ? NO_SUCH_ROOM : viewer;
+    return accept({ room: this.#show(watcher, room, viewer.value, follow) });
   }
 
-  /** The whole room for one watcher, who gets its pushes from now on. */
-  show(watcher: Watcher, room: RoomState, viewer: Viewer, follow?: string | null): Room {
+  #show(watcher: Watcher, room: RoomState, viewer: Viewer, follow?: string | null): Room {
     const isScreen = viewer.role === "screen";
     if (this.#sent.get(watcher)?.isScreen === !isScreen) this.remove(watcher);
     const before = this.#sent.get(watcher);
@@ -89,15 +97,18 @@ export class Viewers {
   }
 
   /** A mover is answered with a patch to their own view, unless that would not fit the shared view that they hold. */
-  showMover(watcher: Watcher, room: RoomState, member: Seated): Omit<Fields<"round:move">, "result"> {
-    const sent = this.#sent.get(watcher);
+  showMover(watcher: Watcher): Omit<Fields<"round:move">, "result"> {
+    const [room, sent] = [this.#log.state, this.#sent.get(watcher)];
+    const member = room && !room.expired && seatedMember(room, watcher.playerId);
+    // This is a repeat of a move by someone who has since left.
+    if (!member) return {};
     const fits =
       sent?.shared.phase === room.phase &&
       sent.shared.round?.number === room.round?.number &&
       sent.own.you.role === member.role;
     return fits
       ? { you: this.#patchOwn(sent, room, member), now: Date.now() }
-      : { room: this.show(watcher, room, member) };
+      : { room: this.#show(watcher, room, member) };
   }
 
   remove(watcher: Watcher): void {

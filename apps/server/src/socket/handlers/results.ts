@@ -62,6 +62,6 @@ export const RESULT_HANDLERS = {
     const { room } = await decideInRoom(caller, payload.code, { watch: true }, (draft) =>
       project(draft, caller.playerId, review),
     );
-    return unwrap(room.show(caller));
+    return unwrap(room.viewers.show(caller));
   },
 } satisfies Partial<Handlers>;

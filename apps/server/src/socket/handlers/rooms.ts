@@ -27,7 +27,8 @@ function runCommand<Name extends CommandName>(
 function runAndShow<Name extends CommandName>(
   name: Name,
 ): (caller: Caller, payload: Parsed<Name> & { code: string }) => Promise<Fields<"room:sync">> {
-  return async (caller, payload) => unwrap((await runCommand(caller, name, payload)).room.show(caller));
+  return async (caller, payload) =>
+    unwrap((await runCommand(caller, name, payload)).room.viewers.show(caller));
 }
 
 export async function sync(
@@ -39,7 +40,7 @@ export async function sync(
     viewerOf(state, caller.playerId, false),
   );
   if (room.state && !room.viewers.includes(caller.playerId)) noteArrival(caller, room.state);
-  return unwrap(room.show(caller, { follow: follow ?? null, asScreen }));
+  return unwrap(room.viewers.show(caller, { follow: follow ?? null, asScreen }));
 }
 
 function noteArrival({ services, playerId, limits, address }: Caller, room: RoomState): void {
@@ -103,7 +104,7 @@ export const ROOM_HANDLERS = {
     });
     if (room.state) noteArrival(caller, room.state);
     const asScreen = payload.as === "screen";
-    if (!room.state?.group) return unwrap(room.show(caller, { asScreen }));
+    if (!room.state?.group) return unwrap(room.viewers.show(caller, { asScreen }));
     await confirmSeat(caller, room.state);
     return sync(caller, { code: room.code }, asScreen);
   },
@@ -121,7 +122,7 @@ export const ROOM_HANDLERS = {
     if (isOwn) unwrap(limits.profileChanges.take(address) ?? DONE);
     const { room } = await runCommand(caller, "room:rename", payload);
     if (isOwn && room.state) services.accounts.renamedIn(room.state, playerId);
-    return unwrap(room.show(caller));
+    return unwrap(room.viewers.show(caller));
   },
   async "room:react"(caller, payload) {
     await runCommand(caller, "room:react", payload, { watch: false });
@@ -147,7 +148,7 @@ export const ROOM_HANDLERS = {
   async "round:move"(caller, payload) {
     const { outcome, room } = await runCommand(caller, "round:move", payload);
     caller.services.monitor.counts.moves++;
-    return { result: outcome as AnyGame["result"], ...room.showMover(caller) };
+    return { result: outcome as AnyGame["result"], ...room.viewers.showMover(caller) };
   },
   "round:start": runAndShow("round:start"),
   "round:act": runAndShow("round:act"),
