@@ -6,7 +6,7 @@ import { refusalFor } from "../operations/refusals.ts";
 import { accountFor, isCardToken, type Account, type Identity } from "../players/credentials.ts";
 import type { Push } from "../rooms/runtime/watcher.ts";
 import type { Services } from "../services.ts";
-import { Refused, unwrap, type Caller, type Handlers } from "./handlers/caller.ts";
+import { Refused, unwrap, type Caller, type Handled, type Handlers } from "./handlers/caller.ts";
 import { CHALLENGE_HANDLERS } from "./handlers/challenges.ts";
 import { GROUP_ENTRY_HANDLERS } from "./handlers/group-entry.ts";
 import { GROUP_HANDLERS } from "./handlers/groups.ts";
@@ -204,7 +204,7 @@ export class Session implements Caller, SignedIn {
     return parsed?.ok ? this.services.rooms.moveCost(parsed.value) : 1;
   }
 
-  #handle<Name extends RequestName>(name: Name, payload: unknown): ReturnType<Handlers[RequestName]> {
+  #handle<Name extends RequestName>(name: Name, payload: unknown): Promise<Handled<Name>> | Handled<Name> {
     const parsed = unwrap(check(SCHEMAS[name], payload));
     if (this.restriction && !Object.hasOwn(parsed, "code")) throw new Refused(this.restriction);
     return HANDLERS[name](this, parsed);

@@ -20,7 +20,7 @@ export interface Caller extends Watcher {
   readonly restriction: Refusal | null;
 }
 
-type Handled<Name extends RequestName> = keyof Fields<Name> extends never ? void : Fields<Name>;
+export type Handled<Name extends RequestName> = keyof Fields<Name> extends never ? void : Fields<Name>;
 
 /** A handler gives the fields of its answer, if that has any, or throws `Refused`. */
 export type Handlers = {
