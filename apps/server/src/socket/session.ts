@@ -137,7 +137,8 @@ export class Session implements Caller, SignedIn {
     try {
       // A card can be replaced at any time, and on any server.
       if (!this.#isChecked || this.account.hasCard) await this.#checkToken();
-      return { ok: true, ...(await this.#handle(name as RequestName, payload ?? {})) };
+      const fields = (await this.#handle(name as RequestName, payload ?? {})) as object | undefined;
+      return { ok: true, ...fields };
     } catch (error) {
       if (error instanceof Refused) return error.refusal;
       monitor.failed(error);
