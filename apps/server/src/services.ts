@@ -8,6 +8,7 @@ import { Pupils } from "./groups/pupils.ts";
 import { GroupWatchers } from "./groups/watchers.ts";
 import type { Monitor } from "./operations/monitor.ts";
 import { repeat, Turns } from "./operations/turns.ts";
+import type { BaseContext } from "./players/context.ts";
 import { Profiles } from "./players/profiles.ts";
 import { Reports } from "./players/reports.ts";
 import { Words } from "./players/words.ts";
@@ -20,14 +21,8 @@ import type { Store } from "./store/store.ts";
 const TIDYING_MS = 60_000;
 
 /** Everything that one server does, short of talking to the network. */
-export interface Services {
-  readonly store: Store;
-  readonly monitor: Monitor;
-  readonly random: Random;
-  readonly calendar: Calendar;
-  readonly turns: Turns;
+export interface Services extends BaseContext {
   readonly rooms: Rooms;
-  readonly profiles: Profiles;
   readonly accounts: Accounts;
   readonly replays: Replays;
   readonly pages: Pages;
@@ -35,8 +30,6 @@ export interface Services {
   readonly groups: Groups;
   readonly pupils: Pupils;
   readonly groupWatchers: GroupWatchers;
-  readonly words: Words;
-  readonly reports: Reports;
   /** Finishes accepted work. The store stays open. */
   stop(): Promise<void>;
 }
@@ -59,7 +52,7 @@ export async function openServices(
   const forGroups = { ...base, rooms: () => rooms, accounts: () => accounts };
   const groups: Groups = new Groups(forGroups);
   const pupils = new Pupils(groups, forGroups);
-  const replays = new Replays({ ...base, store: store.boards, groups });
+  const replays = new Replays({ ...base, groups });
   const pages = new Pages(store.boards, profiles, calendar, words);
   const rooms: Rooms = new Rooms(store.rooms, {
     monitor,
@@ -71,9 +64,9 @@ export async function openServices(
     changedInGroup: (room, before) => groups.roomChanged(room, before),
     takeNudge: (subject) => groupWatchers.takeNudge(subject) || accounts.takeNudge(subject),
   });
-  const [nudges, { lease }] = [store.rooms, rooms];
-  const accounts: Accounts = new Accounts({ ...base, rooms, groups, nudges });
-  const groupWatchers: GroupWatchers = new GroupWatchers({ ...base, records: groups.records, nudges, lease });
+  const { lease } = rooms;
+  const accounts: Accounts = new Accounts({ ...base, rooms, groups });
+  const groupWatchers: GroupWatchers = new GroupWatchers({ ...base, records: groups.records, lease });
   const timers = [accounts, groupWatchers, words];
   monitor.onNewerData = () => lease.stepAside();
   try {
@@ -91,7 +84,7 @@ export async function openServices(
       monitor.failed(error);
     }
   });
-  const boardWatchers = new BoardWatchers(store.boards, pages, turns, monitor, broadcast);
+  const boardWatchers = new BoardWatchers({ ...base, pages, broadcast });
   const stop = async (): Promise<void> => {
     for (const each of [...timers, boardWatchers]) each.stop();
     stopTidying();

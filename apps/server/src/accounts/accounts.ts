@@ -1,16 +1,14 @@
 // A player is one person in every room and on every device, so a rename or an erasure has to reach them all.
 
 import { accept, DONE, emptyProfile, findById, isLevel, type Decision } from "@numberhall/rules";
-import type { Monitor } from "../operations/monitor.ts";
-import { repeat, type Turns } from "../operations/turns.ts";
+import { repeat } from "../operations/turns.ts";
+import type { BaseContext } from "../players/context.ts";
 import type { Account } from "../players/credentials.ts";
-import { isErased, withName, withRoom, type Profiles, type StoredProfile } from "../players/profiles.ts";
-import type { Reports } from "../players/reports.ts";
+import { isErased, withName, withRoom, type StoredProfile } from "../players/profiles.ts";
 import { eraseMember, followName } from "../rooms/domain/identity.ts";
 import { isSeated, NO_SUCH_ROOM } from "../rooms/domain/members.ts";
 import type { RoomState } from "../rooms/domain/state.ts";
 import type { Rooms } from "../rooms/runtime/rooms.ts";
-import type { RoomLogs, Store } from "../store/store.ts";
 
 /** A rename is cheap to ask for, so it opens only the rooms in which the player is likely to have a seat. */
 const ROOMS_RENAMED = 8;
@@ -33,30 +31,20 @@ export interface SignedIn {
   recheck(tell: boolean): Promise<void>;
 }
 
-interface Context {
-  readonly store: Pick<Store, "scrub">;
-  readonly profiles: Profiles;
+interface Context extends BaseContext {
   readonly rooms: Rooms;
   readonly groups: Memberships;
-  readonly reports: Reports;
-  readonly monitor: Monitor;
-  readonly turns: Turns;
-  readonly nudges: Pick<RoomLogs, "nudge">;
 }
 
 export class Accounts {
   readonly connections = new Set<SignedIn>();
   readonly stop: () => void;
   readonly #context: Context;
-  readonly #profiles: Profiles;
-  readonly #rooms: Rooms;
   /** By player, the work that no request waits for. */
   readonly #pending = new Map<string, Promise<void>>();
 
   constructor(context: Context) {
     this.#context = context;
-    this.#profiles = context.profiles;
-    this.#rooms = context.rooms;
     this.stop = repeat(CARD_CHECK_MS, async () => {
       for (const connection of this.connections) {
         if (!connection.account.hasCard || !context.rooms.lease.ready) continue;
@@ -69,7 +57,8 @@ export class Accounts {
   /** Tells the player's connections, on every server, that their name, their card or their groups have changed. */
   announce(id: string): void {
     this.takeNudge(NUDGE_PREFIX + id);
-    for (const server of this.#rooms.lease.others) this.#context.nudges.nudge(server, [NUDGE_PREFIX + id]);
+    const { rooms, store } = this.#context;
+    for (const server of rooms.lease.others) store.rooms.nudge(server, [NUDGE_PREFIX + id]);
   }
 
   takeNudge(subject: string): boolean {
@@ -83,7 +72,7 @@ export class Accounts {
   /** The profile, once what the player has just done on this server is in it. */
   async get(id: string): Promise<StoredProfile> {
     await this.#pending.get(id);
-    return this.#profiles.get(id);
+    return this.#context.profiles.get(id);
   }
 
   /**
@@ -96,15 +85,17 @@ export class Accounts {
     const { joinedAt, namedAt, name } = member;
     this.#later(id, async () => {
       let isNew = false;
-      const { erasedAt = -Infinity, chosen } = await this.#profiles.update(id, (profile) => {
+      const { erasedAt = -Infinity, chosen } = await this.#context.profiles.update(id, (profile) => {
         isNew = !profile.rooms && profile.rounds === 0;
         return isErased(profile, joinedAt) ? profile : withRoom(profile, code);
       });
       if (isNew) onNewPlayer();
       if (erasedAt >= joinedAt)
-        await this.#rooms.changeEach([code], (draft) => eraseMember(draft, id, erasedAt));
+        await this.#context.rooms.changeEach([code], (draft) => eraseMember(draft, id, erasedAt));
       else if (chosen && chosen.at > Math.max(namedAt, joinedAt) && chosen.name !== name)
-        await this.#rooms.changeEach([code], (draft) => followName(draft, id, chosen.name, chosen.at));
+        await this.#context.rooms.changeEach([code], (draft) =>
+          followName(draft, id, chosen.name, chosen.at),
+        );
     });
   }
 
@@ -114,7 +105,7 @@ export class Accounts {
     if (!member?.namedAt) return;
     const { name, namedAt, joinedAt } = member;
     this.#later(id, async () => {
-      const profile = await this.#profiles.update(id, (before) =>
+      const profile = await this.#context.profiles.update(id, (before) =>
         isErased(before, joinedAt) || (before.chosen?.at ?? 0) >= namedAt
           ? before
           : withName(before, name, namedAt, options.listed),
@@ -125,7 +116,7 @@ export class Accounts {
 
   async rename(id: string, name: string, requestId?: string): Promise<Decision<StoredProfile>> {
     await this.#pending.get(id);
-    const profile = await this.#profiles.update(
+    const profile = await this.#context.profiles.update(
       id,
       (before) => withName(before, name, Date.now(), true),
       requestId,
@@ -140,7 +131,7 @@ export class Accounts {
    */
   async erase(id: string, requestId?: string): Promise<Decision<undefined>> {
     await this.#pending.get(id);
-    const profile = await this.#profiles.update(
+    const profile = await this.#context.profiles.update(
       id,
       ({ rooms, groups, tries, card, hiddenAt }) => ({
         ...emptyProfile(id),
@@ -155,10 +146,10 @@ export class Accounts {
     );
     const { erasedAt = 0, rooms = [] } = profile;
     await this.#context.reports.forgetName(id, erasedAt);
-    const inRooms = await this.#rooms.changeEach(rooms, (draft) => eraseMember(draft, id, erasedAt));
+    const inRooms = await this.#context.rooms.changeEach(rooms, (draft) => eraseMember(draft, id, erasedAt));
     const erased = inRooms.ok ? await this.#context.groups.erase(profile) : inRooms;
     if (!erased.ok) return erased;
-    await this.#profiles.update(id, (latest) =>
+    await this.#context.profiles.update(id, (latest) =>
       latest.returned && !latest.card
         ? latest
         : { ...latest, rooms: undefined, tries: undefined, card: undefined },
@@ -171,13 +162,13 @@ export class Accounts {
   /** Finds anyone whose erasure did not reach this room, and resolves with the room without them. */
   async catchUpWithErasures(room: RoomState, pause: () => Promise<void>): Promise<Decision<RoomState>> {
     const named = room.members.filter(({ kind, erased }) => !erased && !isLevel(kind));
-    const profiles = await this.#profiles.read(
+    const profiles = await this.#context.profiles.read(
       named.map(({ id }) => id),
       pause,
     );
     const missed = profiles.filter((profile, index) => isErased(profile, named[index]?.joinedAt ?? Infinity));
     if (missed.length === 0) return accept(room);
-    return this.#rooms.decide(room.code, {
+    return this.#context.rooms.decide(room.code, {
       decide(draft) {
         for (const { id, erasedAt = 0 } of missed) eraseMember(draft, id, erasedAt);
         return draft.state ? accept(draft.state) : NO_SUCH_ROOM;
@@ -195,7 +186,7 @@ export class Accounts {
     if (!chosen) return DONE;
     this.announce(id);
     await this.#context.groups.followName(profile, chosen.name);
-    return this.#rooms.changeEach(rooms.slice(-ROOMS_RENAMED), (draft) =>
+    return this.#context.rooms.changeEach(rooms.slice(-ROOMS_RENAMED), (draft) =>
       followName(draft, id, chosen.name, chosen.at),
     );
   }

@@ -1,10 +1,9 @@
 import type { AnyBoardPage, BoardQuery } from "@numberhall/protocol";
 import { accept, type Decision } from "@numberhall/rules";
-import type { Monitor } from "../operations/monitor.ts";
 import { UNAVAILABLE } from "../operations/refusals.ts";
-import { repeat, type Turns } from "../operations/turns.ts";
+import { repeat } from "../operations/turns.ts";
+import type { BaseContext } from "../players/context.ts";
 import type { Broadcast, Watcher } from "../rooms/runtime/watcher.ts";
-import type { Boards } from "../store/store.ts";
 import type { Pages } from "./pages.ts";
 
 const POLL_MS = 250;
@@ -23,6 +22,11 @@ interface Group {
   refreshing: boolean;
 }
 
+interface Context extends BaseContext {
+  readonly pages: Pages;
+  readonly broadcast: Broadcast;
+}
+
 export function contentsOf({ rows, total, latest }: AnyBoardPage): string {
   return JSON.stringify([rows, total, latest]);
 }
@@ -33,20 +37,12 @@ export function contentsOf({ rows, total, latest }: AnyBoardPage): string {
  */
 export class BoardWatchers {
   readonly #stopPolling: () => void;
-  readonly #store: Boards;
-  readonly #pages: Pages;
-  readonly #turns: Turns;
-  readonly #monitor: Monitor;
-  readonly #broadcast: Broadcast;
+  readonly #context: Context;
   readonly #groups = new Map<string, Group>();
   readonly #groupOf = new Map<Watcher, Group>();
 
-  constructor(store: Boards, pages: Pages, turns: Turns, monitor: Monitor, broadcast: Broadcast) {
-    this.#turns = turns;
-    this.#monitor = monitor;
-    this.#store = store;
-    this.#pages = pages;
-    this.#broadcast = broadcast;
+  constructor(context: Context) {
+    const { monitor } = (this.#context = context);
     this.#stopPolling = repeat(POLL_MS, () => this.#poll().catch((error: unknown) => monitor.failed(error)));
   }
 
@@ -73,8 +69,8 @@ export class BoardWatchers {
     this.#groups.set(key, group);
     this.#groupOf.set(watcher, group);
     group.watchers.set(watcher, null);
-    const page = await this.#turns.share(watcher.address, key, async () =>
-      accept(await this.#pages.read(query)),
+    const page = await this.#context.turns.share(watcher.address, key, async () =>
+      accept(await this.#context.pages.read(query)),
     );
     if (page.ok && group.watchers.has(watcher)) group.watchers.set(watcher, contentsOf(page.value));
     group.revision = null;
@@ -92,7 +88,7 @@ export class BoardWatchers {
   async #poll(): Promise<void> {
     if (this.#groups.size === 0) return;
     // Midnight changes a board without a write.
-    const revision = `${await this.#store.revision()} ${this.#pages.today}`;
+    const revision = `${await this.#context.store.boards.revision()} ${this.#context.pages.today}`;
     for (const group of this.#groups.values())
       if (group.revision !== revision && !group.refreshing) void this.#refresh(group, revision);
   }
@@ -101,14 +97,14 @@ export class BoardWatchers {
   async #refresh(group: Group, revision: string): Promise<void> {
     group.refreshing = true;
     try {
-      await this.#turns.run(`${group.address} updates`, async () => {
+      await this.#context.turns.run(`${group.address} updates`, async () => {
         if (this.#groups.get(group.key) !== group) return accept(undefined);
         group.revision = revision;
-        return accept(this.#send(group, await this.#pages.read(group.query)));
+        return accept(this.#send(group, await this.#context.pages.read(group.query)));
       });
     } catch (error) {
       group.revision = null;
-      this.#monitor.failed(error);
+      this.#context.monitor.failed(error);
     }
     group.refreshing = false;
   }
@@ -119,6 +115,6 @@ export class BoardWatchers {
       sent === null || sent === contents ? [] : [watcher],
     );
     for (const watcher of behind) watchers.set(watcher, contents);
-    this.#broadcast(behind, { name: "board:update", payload: page });
+    this.#context.broadcast(behind, { name: "board:update", payload: page });
   }
 }

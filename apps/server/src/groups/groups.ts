@@ -1,17 +1,14 @@
 // What reaches a group without a request to it, and what must follow once someone has gone from it.
 
 import { GROUP_LIMITS } from "@numberhall/protocol";
-import { accept, DONE, type Calendar, type Decision, type Random } from "@numberhall/rules";
+import { accept, DONE, type Decision } from "@numberhall/rules";
 import { ZodError } from "zod";
 import type { Accounts, Memberships } from "../accounts/accounts.ts";
-import type { Monitor } from "../operations/monitor.ts";
-import type { Turns } from "../operations/turns.ts";
-import type { WordLists } from "../players/names.ts";
-import type { Profiles, StoredProfile } from "../players/profiles.ts";
+import type { BaseContext } from "../players/context.ts";
+import type { StoredProfile } from "../players/profiles.ts";
 import type { RoomState } from "../rooms/domain/state.ts";
 import type { Rooms } from "../rooms/runtime/rooms.ts";
 import { Records } from "../store/records.ts";
-import type { Store } from "../store/store.ts";
 import { putRankings } from "./boards.ts";
 import { Codes, inviteId } from "./codes.ts";
 import { upgradeGroup } from "./format-3/upgrade.ts";
@@ -31,14 +28,7 @@ import { deleteGroup, depart, LINKING_MS, replaceLastOwner, setDevices, unlink }
 import { addMovedRound, addRound } from "./progress.ts";
 import { closeRooms, noteRoom, removeFromRooms, showName, summaryOf } from "./rooms.ts";
 
-export interface GroupsContext {
-  readonly store: Store;
-  readonly random: Random;
-  readonly monitor: Monitor;
-  readonly turns: Turns;
-  readonly calendar: Calendar;
-  readonly profiles: Profiles;
-  readonly words: { readonly current: WordLists };
+export interface GroupsContext extends BaseContext {
   /** Both of these need the groups too, and so are made later. */
   readonly rooms: () => Rooms;
   readonly accounts: () => Accounts;

@@ -7,7 +7,7 @@ import type { GroupLink, Profiles, StoredProfile } from "../players/profiles.ts"
 import { rankingsPart } from "./boards.ts";
 import { dropFromChallenges } from "./challenges.ts";
 import { NO_GROUP, type Departure, type GroupDraft, type Member } from "./group.ts";
-import { dropProgress } from "./progress.ts";
+import { dropWeeks } from "./progress.ts";
 import { dropFromSeason } from "./season.ts";
 
 const REMOVED_KEPT = 500;
@@ -75,7 +75,7 @@ function idsOf({ playerId, deviceIds = [] }: Member): string[] {
 /** Their name and their own records go. Their moves in rounds stay, with no name. */
 export async function depart(draft: GroupDraft, member: Member, role: Departure["role"]): Promise<void> {
   const { playerId } = member;
-  for (const drop of [dropFromSeason, dropFromChallenges, dropProgress]) await drop(draft, playerId);
+  for (const drop of [dropFromSeason, dropFromChallenges, dropWeeks]) await drop(draft, playerId);
   draft.delete(rankingsPart(playerId));
   const { members, removed } = draft.group;
   draft.update({

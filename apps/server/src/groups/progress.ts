@@ -161,17 +161,13 @@ export async function copyProgress(
   }
 }
 
-async function dropWeeks(draft: GroupDraft, playerId: string, upTo: number): Promise<void> {
+export async function dropWeeks(draft: GroupDraft, playerId: string, upTo = Infinity): Promise<void> {
   const weeks = await draft.get(weeksPart(playerId));
   const old = weeks.filter((each) => each.week <= upTo);
   for (const each of old) draft.delete(rowsPart(playerId, each.week));
   if (old.length === 0) return;
   if (old.length === weeks.length) draft.delete(weeksPart(playerId));
   else draft.put(weeksPart(playerId), weeks.slice(old.length));
-}
-
-export function dropProgress(draft: GroupDraft, playerId: string): Promise<void> {
-  return dropWeeks(draft, playerId, Infinity);
 }
 
 export async function forgetOldWeeks(draft: GroupDraft, today: number): Promise<void> {

@@ -1,14 +1,13 @@
 // Keeps groups' pages and boards current. A change wakes only its own group, on the servers that have a watcher of it.
 
 import type { AnyBoardPage, BoardQuery, Group as GroupView } from "@numberhall/protocol";
-import { accept, DONE, type Calendar, type Decision } from "@numberhall/rules";
+import { accept, DONE, type Decision } from "@numberhall/rules";
 import { contentsOf } from "../boards/watchers.ts";
-import type { Monitor } from "../operations/monitor.ts";
 import { UNAVAILABLE } from "../operations/refusals.ts";
-import { repeat, type Turns } from "../operations/turns.ts";
+import { repeat } from "../operations/turns.ts";
+import type { BaseContext } from "../players/context.ts";
 import type { Lease } from "../rooms/runtime/lease.ts";
 import type { Watcher } from "../rooms/runtime/watcher.ts";
-import type { RoomLogs } from "../store/store.ts";
 import { BOARDS_REVISION, groupPage, listsOf, type Lists } from "./boards.ts";
 import { asMember, NOT_MEMBER, PRESENCE, type GroupDraft, type GroupRecords, type Member } from "./group.ts";
 import { viewsOf } from "./view.ts";
@@ -42,13 +41,9 @@ interface Watched {
   boards?: { readonly from: string; readonly lists: Lists };
 }
 
-interface Context {
+interface Context extends BaseContext {
   readonly records: GroupRecords;
-  readonly nudges: Pick<RoomLogs, "nudge">;
   readonly lease: Lease;
-  readonly turns: Turns;
-  readonly calendar: Calendar;
-  readonly monitor: Monitor;
 }
 
 export class GroupWatchers {
@@ -66,7 +61,7 @@ export class GroupWatchers {
     context.records.onChange = ({ id, presence }) => {
       this.#wake(id);
       for (const server of Object.keys(presence.pages))
-        if (server !== context.lease.serverId) context.nudges.nudge(server, [NUDGE_PREFIX + id]);
+        if (server !== context.lease.serverId) context.store.rooms.nudge(server, [NUDGE_PREFIX + id]);
     };
   }
 

@@ -9,36 +9,25 @@ import {
   parseName,
   parseRoomCode,
   type Decision,
-  type Random,
 } from "@numberhall/rules";
 import type { Accounts } from "../accounts/accounts.ts";
 import type { Member } from "../groups/group.ts";
 import type { Groups } from "../groups/groups.ts";
-import type { Turns } from "../operations/turns.ts";
-import type { Profiles } from "../players/profiles.ts";
-import type { Reports } from "../players/reports.ts";
-import type { Words } from "../players/words.ts";
+import type { BaseContext } from "../players/context.ts";
 import { closeRoom } from "../rooms/domain/due.ts";
 import { NO_SUCH_ROOM, presentMembers } from "../rooms/domain/members.ts";
 import type { RoomState } from "../rooms/domain/state.ts";
 import type { Rooms } from "../rooms/runtime/rooms.ts";
-import type { Store } from "../store/store.ts";
 
 const HIDDEN_LISTED = 200;
 const ROOMS_LISTED = 200;
 /** From each end of the due index. */
 const ROOMS_SEARCHED = 500;
 
-interface Context {
-  readonly store: Store;
-  readonly random: Random;
-  readonly turns: Turns;
+interface Context extends BaseContext {
   readonly rooms: Rooms;
-  readonly profiles: Profiles;
   readonly accounts: Accounts;
   readonly groups: Groups;
-  readonly words: Words;
-  readonly reports: Reports;
 }
 
 export async function overview({ reports, profiles, words }: Context): Promise<AdminOverview> {

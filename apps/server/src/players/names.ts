@@ -43,17 +43,16 @@ function isRefused(name: string, { blocked, allowed }: WordLists, isFiltered = t
   return blocked.some(holds) || (isFiltered && isOffensive(rest));
 }
 
-export function checkName(typed: string, words: WordLists = NO_WORDS): Decision<string> {
+export function checkName(typed: string, words = NO_WORDS, isFiltered = true): Decision<string> {
   const name = parseName(typed);
-  return name.ok && isRefused(name.value, words) ? refuse("invalid_name", "error.name.offensive") : name;
+  return name.ok && isRefused(name.value, words, isFiltered)
+    ? refuse("invalid_name", "error.name.offensive")
+    : name;
 }
 
 /** For a name that a teacher gives. They know their pupils, so only the operator's list overrules them. */
 export function checkGivenName(typed: string, words: WordLists): Decision<string> {
-  const name = parseName(typed);
-  return name.ok && isRefused(name.value, words, false)
-    ? refuse("invalid_name", "error.name.offensive")
-    : name;
+  return checkName(typed, words, false);
 }
 
 /** For what a group calls itself, a challenge or a lesson. */
@@ -94,19 +93,9 @@ interface Player {
  * one that the operator has blocked.
  */
 export function nameFor(audience: "group" | "guests", player: Player, name: string, words: WordLists): string;
-export function nameFor(
-  audience: "public",
-  player: Player,
-  name: string | null,
-  words: WordLists,
-): string | null;
-export function nameFor(
-  audience: string,
-  player: Player,
-  name: string | null,
-  words: WordLists,
-): string | null {
-  if (name === null || (audience === "public" && (player.isPupil || player.isHidden))) return null;
+export function nameFor(audience: "public", player: Player, name: string, words: WordLists): string | null;
+export function nameFor(audience: string, player: Player, name: string, words: WordLists): string | null {
+  if (audience === "public" && (player.isPupil || player.isHidden)) return null;
   const isKeptFrom = audience === "guests" && player.isPupil;
   return isKeptFrom || isBlocked(name, words) ? standInName(player.playerId) : name;
 }

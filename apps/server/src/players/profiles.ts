@@ -105,7 +105,7 @@ export function publicName(profile: StoredProfile, words: WordLists): string | n
     isPupil: isPupil(profile),
     isHidden: profile.hiddenAt !== undefined,
   };
-  return nameFor("public", player, profile.name, words);
+  return profile.name === null ? null : nameFor("public", player, profile.name, words);
 }
 
 /** Tokens cost nothing to make, so a profile lasts only once it has had something worth keeping. */

@@ -9,26 +9,21 @@ import {
   withDailyRound,
   withDuel,
   withScore,
-  type Calendar,
 } from "@numberhall/rules";
 import type { Groups } from "../groups/groups.ts";
 import { addMatch } from "../groups/season.ts";
-import type { Monitor } from "../operations/monitor.ts";
+import type { BaseContext } from "../players/context.ts";
 import { nameFor, type WordLists } from "../players/names.ts";
-import { isErased, isPupil, withRoom, type Profiles, type StoredProfile } from "../players/profiles.ts";
+import { isErased, isPupil, withRoom, type StoredProfile } from "../players/profiles.ts";
 import type { Recorded, Score, Unrecorded } from "../rooms/domain/results.ts";
 import type { Replays } from "./replays.ts";
 
 /** How many players' results are on their way to the store at once. */
 const AT_ONCE = 64;
 
-interface Recorder {
-  readonly profiles: Profiles;
+interface Recorder extends BaseContext {
   readonly replays: Replays;
   readonly groups: Groups;
-  readonly monitor: Monitor;
-  readonly words: { readonly current: WordLists };
-  readonly calendar: Calendar;
 }
 
 function withResult(profile: StoredProfile, result: Score, day: number, words: WordLists): StoredProfile {

@@ -17,15 +17,13 @@ import {
 import type { GroupDraft } from "../groups/group.ts";
 import type { Groups } from "../groups/groups.ts";
 import { keptReplayId, roundPart, type GroupRound } from "../groups/history.ts";
-import type { Turns } from "../operations/turns.ts";
-import type { WordLists } from "../players/names.ts";
-import { isErased, publicName, type Profiles, type StoredProfile } from "../players/profiles.ts";
+import type { BaseContext } from "../players/context.ts";
+import { isErased, publicName, type StoredProfile } from "../players/profiles.ts";
 import { PUPILS_SEE } from "../rooms/domain/policy.ts";
 import type { FullResult, Result } from "../rooms/domain/results.ts";
 import type { RoomState } from "../rooms/domain/state.ts";
 import { fullResultSchema } from "../rooms/domain/stored.ts";
 import { readRecord, recordText } from "../store/records.ts";
-import type { Boards } from "../store/store.ts";
 
 const NOT_FOUND = refuse("not_found", "error.replay.notFound", { days: LIMITS.replayMs / DAY_MS });
 
@@ -44,12 +42,8 @@ interface Copy {
   readonly profiles: ReadonlyMap<string, StoredProfile>;
 }
 
-interface Context {
-  readonly store: Boards;
-  readonly profiles: Profiles;
+interface Context extends BaseContext {
   readonly groups: Groups;
-  readonly words: { readonly current: WordLists };
-  readonly turns: Turns;
 }
 
 export class Replays {
@@ -61,7 +55,7 @@ export class Replays {
 
   async put({ origin, ...result }: FullResult): Promise<void> {
     if (!origin || origin.hasGuests)
-      await this.#context.store.putReplay(result.id, recordText(result), result.at + LIMITS.replayMs);
+      await this.#context.store.boards.putReplay(result.id, recordText(result), result.at + LIMITS.replayMs);
     if (origin) await this.putInGroup({ ...result, origin });
   }
 
@@ -70,7 +64,7 @@ export class Replays {
     const [{ store, groups }, { groupId, hasGuests }] = [this.#context, round.origin];
     const id = hasGuests ? keptReplayId(round.id) : round.id;
     if (await groups.addRound(round))
-      await store.putReplay(id, recordText({ groupId }), round.at + GROUP_LIMITS.keptMs);
+      await store.boards.putReplay(id, recordText({ groupId }), round.at + GROUP_LIMITS.keptMs);
   }
 
   /** A room's round with its players' real ids, for its host. Null once the replay has expired. */
@@ -82,7 +76,9 @@ export class Replays {
 
   /** A result is final, and so in a history, before its round is over and has a replay. */
   async markAvailable(history: History): Promise<History> {
-    const stored = await this.#context.store.hasReplays(history.recent.map(({ replayId }) => replayId));
+    const stored = await this.#context.store.boards.hasReplays(
+      history.recent.map(({ replayId }) => replayId),
+    );
     return {
       ...history,
       recent: history.recent.map((round, index) => ({ ...round, hasReplay: stored[index] })),
@@ -150,7 +146,7 @@ export class Replays {
   }
 
   async #read(storedId: string, id: string): Promise<Omit<Copy, "profiles"> | null> {
-    const text = await this.#context.store.replay(storedId);
+    const text = await this.#context.store.boards.replay(storedId);
     if (text === null) return null;
     const stored = readRecord("replay", text);
     if (!("groupId" in stored)) return { result: fullResultSchema.parse(stored) };
