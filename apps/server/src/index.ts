@@ -4,12 +4,11 @@ import type { Config } from "./config.ts";
 
 export { flagOf, readConfig, SETTINGS, StartupError, withoutPasswords, type Config } from "./config.ts";
 export { closeRoomByCode, liveRooms, overview, ruleOnPlayer } from "./moderation/moderation.ts";
-export { withServices } from "./startup/local.ts";
+export { openLocalServer, withServices } from "./startup/local.ts";
 export { identify, isToken } from "./players/credentials.ts";
 export { foldName } from "./players/names.ts";
 export { parseProfile, type StoredProfile } from "./players/profiles.ts";
 export type { Services } from "./services.ts";
-export { openLocalServer } from "./startup/local.ts";
 export type { Archive } from "./store/archive.ts";
 export { capture } from "./maintenance/backup/capture.ts";
 export { BackupError, type Progress } from "./maintenance/backup/format.ts";

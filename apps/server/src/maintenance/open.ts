@@ -25,36 +25,34 @@ export async function openAnyStore(config: StoreConfig, exclusive: boolean): Pro
   return openRedis({ url: config.redisUrl, cluster: config.redisCluster, prefix: config.redisPrefix });
 }
 
-async function closeOnFailure(store: ArchivedStore, work: () => Promise<void>): Promise<void> {
+/** Refuses an unfinished restore. With `report`, it migrates an older store. */
+async function openWholeStore(
+  config: StoreConfig,
+  exclusive: boolean,
+  report?: Report,
+): Promise<ArchivedStore> {
+  const store = await openAnyStore(config, exclusive);
   try {
-    await work();
+    if ((await store.archive.restoring()) !== null)
+      throw new StoreError(t("operator.store.unfinishedRestore", { store: store.description }));
+    if (report) await migrateStore(store, report, config.timeZone);
+    return store;
   } catch (error) {
     await store.close();
     throw error;
   }
 }
 
-async function openWholeStore(config: StoreConfig, exclusive: boolean): Promise<ArchivedStore> {
-  const store = await openAnyStore(config, exclusive);
-  await closeOnFailure(store, async () => {
-    if ((await store.archive.restoring()) === null) return;
-    throw new StoreError(t("operator.store.unfinishedRestore", { store: store.description }));
-  });
-  return store;
-}
-
 /**
  * Opens a store to play on. An older one is migrated first, which waits until no older release is using it.
  * `exclusive` keeps a second server off an embedded store.
  */
-export async function openStore(
+export function openStore(
   config: StoreConfig,
   exclusive: boolean,
-  report: Report = printLine,
+  report = printLine,
 ): Promise<ArchivedStore> {
-  const store = await openWholeStore(config, exclusive);
-  await closeOnFailure(store, () => migrateStore(store, report, config.timeZone));
-  return store;
+  return openWholeStore(config, exclusive, report);
 }
 
 /**

@@ -20,11 +20,7 @@ export interface Marker {
   readonly expiresAt: number;
 }
 
-export interface ArchivedReplay {
-  readonly id: string;
-  readonly expiresAt: number;
-  readonly text: string;
-}
+export type ArchivedReplay = ArchivedProfile & { readonly expiresAt: number };
 
 /** Some of a record's parts. */
 export interface ArchivedRecord {

@@ -1,4 +1,5 @@
-import type { Random } from "@numberhall/rules";
+import type { Random, Ranking } from "@numberhall/rules";
+
 /** The format of everything that a store holds. An older store is migrated, and a newer one is refused. */
 export const FORMAT_VERSION = 3;
 
@@ -57,21 +58,12 @@ export interface RoomLogs {
 }
 
 /** A place in a ranked list, which is ordered by score, then detail, then player. Entries that differ in any are distinct. */
-export interface Entry {
-  readonly list: string;
-  readonly score: number;
-  /** ASCII without a colon, and of one length where it decides ties. */
-  readonly detail: string;
+export interface Entry extends Pick<Ranking, "list" | "score" | "detail"> {
   /** Without a space. */
   readonly playerId: string;
 }
 
-export interface NewEntry extends Entry {
-  /** When the whole list expires. */
-  readonly expiresAt?: number;
-  /** The list keeps only this many of its first entries. */
-  readonly keep?: number;
-}
+export type NewEntry = Entry & Ranking;
 
 /** One atomic change to profiles and to the lists that index them. */
 export interface BoardChange {

@@ -1,5 +1,5 @@
 import type { Archive, ArchivedReplay, ArchivedRoom, Migrator } from "../archive.ts";
-import { PARTITIONS, type Keys } from "./keys.ts";
+import type { Keys } from "./keys.ts";
 import { script, type Link } from "./link.ts";
 
 // A key of the wrong type is read as a damaged room, so that it does not stop a backup or a migration of the rest.
@@ -24,10 +24,12 @@ for i = 2, #KEYS do ends[i - 1] = redis.call('PEXPIRETIME', KEYS[i]) end
 return {texts, ends}`);
 
 export function redisArchive(link: Link, keys: Keys, migrator: Migrator): Archive {
+  const restoring = keys.single("restoring");
+
   async function* fields(key: string): AsyncGenerator<{ id: string; text: string }> {
     // A scan can repeat itself while the hash is resized.
     const seen = new Set<string>();
-    for await (const pairs of scanPairs(link, "HSCAN", key)) {
+    for await (const pairs of scanPairs(link, key)) {
       for (const [id, text] of pairs) {
         if (!seen.has(id)) yield { id, text };
         seen.add(id);
@@ -51,9 +53,8 @@ export function redisArchive(link: Link, keys: Keys, migrator: Migrator): Archiv
         const [dueAt, entries] = await link.run<[string, string[]]>(ROOM, keys.room(code), [code]);
         return { code, dueAt: Number(dueAt), entries };
       };
-      for (let partition = 0; partition < PARTITIONS; partition++) {
-        const due = keys.due(partition);
-        const codes = await link.send<string[]>(due, ["ZRANGE", due, "0", "-1"]);
+      for (const due of keys.roomsDue) {
+        const codes = await link.send<string[]>("ZRANGE", due, "0", "-1");
         for await (const page of readInPages(codes, read))
           yield* page.filter(({ entries }) => entries.length > 0);
       }
@@ -64,10 +65,7 @@ export function redisArchive(link: Link, keys: Keys, migrator: Migrator): Archiv
     profiles: () => fields(keys.board("profiles")),
     documents: () => fields(keys.single("documents")),
     async *recordIds() {
-      for (let partition = 0; partition < PARTITIONS; partition++) {
-        const due = keys.recordsDue(partition);
-        yield* await link.send<string[]>(due, ["ZRANGE", due, "0", "-1"]);
-      }
+      for (const due of keys.recordsDue) yield* await link.send<string[]>("ZRANGE", due, "0", "-1");
     },
     async *record(id) {
       const names = keys.record(id);
@@ -76,7 +74,7 @@ export function redisArchive(link: Link, keys: Keys, migrator: Migrator): Archiv
       if (revision === undefined) return;
       const record = { id, revision, dueAt: Number(dueAt) };
       yield { ...record, parts };
-      for await (const pairs of scanPairs(link, "HSCAN", names[1]))
+      for await (const pairs of scanPairs(link, names[1]))
         if (pairs.length > 0) yield { ...record, parts: Object.fromEntries(pairs), isHistory: true };
     },
     replays: () => expiring(keys.single("replay:")),
@@ -92,13 +90,9 @@ export function redisArchive(link: Link, keys: Keys, migrator: Migrator): Archiv
           .filter(({ expiresAt }) => expiresAt > 0),
       };
     },
-    restoring() {
-      const key = keys.single("restoring");
-      return link.send(key, ["GET", key]);
-    },
+    restoring: () => link.send("GET", restoring),
     async setRestoring(checksum) {
-      const key = keys.single("restoring");
-      await link.send(key, checksum === null ? ["DEL", key] : ["SET", key, checksum]);
+      await (checksum === null ? link.send("DEL", restoring) : link.send("SET", restoring, checksum));
     },
   };
 }
@@ -114,13 +108,13 @@ async function* scan(step: (cursor: string) => Promise<ScanReply>): AsyncGenerat
   } while (cursor !== "0");
 }
 
-/** Pages of a hash's fields and values, or of a sorted set's members and scores. A pair may come twice. */
+/** Pages of a hash's fields and values. A pair may come twice. */
 async function* scanPairs(
   link: Link,
-  command: "HSCAN" | "ZSCAN",
+
   key: string,
 ): AsyncGenerator<[name: string, value: string][]> {
-  for await (const found of scan((cursor) => link.send(key, [command, key, cursor, "COUNT", "200"]))) {
+  for await (const found of scan((cursor) => link.send("HSCAN", key, cursor, "COUNT", "200"))) {
     yield Array.from({ length: found.length / 2 }, (_, pair) => [
       found[2 * pair] ?? "",
       found[2 * pair + 1] ?? "",

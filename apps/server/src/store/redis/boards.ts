@@ -101,10 +101,7 @@ type SliceReply = [
 
 export function redisBoards(link: Link, keys: Keys): Boards {
   return {
-    async profiles(ids) {
-      const key = keys.board("profiles");
-      return ids.length === 0 ? [] : link.send(key, ["HMGET", key, ...ids]);
-    },
+    profiles: async (ids) => (ids.length === 0 ? [] : link.send("HMGET", keys.board("profiles"), ...ids)),
     commit({ once, profiles, remove, add }) {
       const lists = [...remove, ...add].map(({ list }) => `list:${list}` as const);
       const names = (["profiles", "names", "revision", `once:${once?.id ?? ""}`, ...lists] as const).map(
@@ -143,21 +140,14 @@ export function redisBoards(link: Link, keys: Keys): Boards {
       const rows = await link.run<[score: string, member: string, name: string][]>(FOLLOWING, names, args);
       return rows.map(([score, member, name]) => ({ ...entryOf(entry.list, Number(score), member), name }));
     },
-    async revision() {
-      const key = keys.board("revision");
-      return (await link.send<string | null>(key, ["GET", key])) ?? "";
-    },
+    revision: async () => (await link.send<string | null>("GET", keys.board("revision"))) ?? "",
     async putReplay(id, text, expiresAt) {
-      const key = keys.single(`replay:${id}`);
-      await link.send(key, ["SET", key, text, "PXAT", String(expiresAt)]);
+      await link.send("SET", keys.single(`replay:${id}`), text, "PXAT", String(expiresAt));
     },
-    replay(id) {
-      const key = keys.single(`replay:${id}`);
-      return link.send(key, ["GET", key]);
-    },
+    replay: (id) => link.send("GET", keys.single(`replay:${id}`)),
     hasReplays(ids) {
       const names = ids.map((id) => keys.single(`replay:${id}`));
-      return Promise.all(names.map(async (key) => (await link.send<number>(key, ["EXISTS", key])) === 1));
+      return Promise.all(names.map(async (key) => (await link.send<number>("EXISTS", key)) === 1));
     },
   };
 }

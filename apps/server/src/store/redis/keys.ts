@@ -8,31 +8,30 @@ function partitionOf(code: string): number {
 
 /** Every key's name. Keys that one script touches share a hash tag, so the same names work on a cluster. */
 export class Keys {
+  /** Each partition's due index of rooms, and of records. */
+  readonly roomsDue: readonly string[];
+  readonly recordsDue: readonly string[];
   readonly #prefix: string;
 
   constructor(prefix: string) {
     this.#prefix = prefix;
+    this.roomsDue = Array.from({ length: PARTITIONS }, (_, partition) => `${prefix}:{${partition}}:due`);
+    this.recordsDue = Array.from(
+      { length: PARTITIONS },
+      (_, partition) => `${prefix}:{${partition}}:shelves`,
+    );
   }
 
   /** A room's log, and its partition's due index. */
   room(code: string): [string, string] {
-    const partition = partitionOf(code);
-    return [`${this.#prefix}:{${partition}}:room:${code}`, this.due(partition)];
+    const start = `${this.#prefix}:{${partitionOf(code)}}`;
+    return [`${start}:room:${code}`, `${start}:due`];
   }
 
   /** A record's parts, its history, and its partition's due index. */
   record(id: string): [string, string, string] {
-    const partition = partitionOf(id);
-    const name = `${this.#prefix}:{${partition}}:shelf:${id}`;
-    return [name, `${name}:past`, this.recordsDue(partition)];
-  }
-
-  recordsDue(partition: number): string {
-    return `${this.#prefix}:{${partition}}:shelves`;
-  }
-
-  due(partition: number): string {
-    return `${this.#prefix}:{${partition}}:due`;
+    const start = `${this.#prefix}:{${partitionOf(id)}}`;
+    return [`${start}:shelf:${id}`, `${start}:shelf:${id}:past`, `${start}:shelves`];
   }
 
   board(name: "profiles" | "names" | "revision" | `list:${string}` | `once:${string}`): string {

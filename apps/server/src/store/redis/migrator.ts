@@ -3,7 +3,7 @@
 import { newerFormatError, type Formats, type Migrator, type StoredTexts } from "../archive.ts";
 import type { TextKind, Texts } from "../migrations/texts.ts";
 import { FIRST_FORMAT, FORMAT_VERSION, STAMP_LENGTH, stampOf } from "../store.ts";
-import { PARTITIONS, type Keys } from "./keys.ts";
+import type { Keys } from "./keys.ts";
 import { script, type Link } from "./link.ts";
 
 /** Lua for the scripts about leases. Redis's own clock judges them, so servers need not agree on the time. */
@@ -22,17 +22,15 @@ local function newest(format) return tonumber(string.match(format, '%d+$') or ''
 
 /** A server of the first format goes on writing after Redis has been emptied, and leaves no format key. */
 async function unmarkedFormat(link: Link, keys: Keys): Promise<number> {
-  const dueIndexes = Array.from({ length: PARTITIONS }, (_, partition) => keys.due(partition));
   const found = await Promise.all(
-    [keys.board("profiles"), ...dueIndexes].map((key) => link.send<number>(key, ["EXISTS", key])),
+    [keys.board("profiles"), ...keys.roomsDue].map((key) => link.send<number>("EXISTS", key)),
   );
   return found.includes(1) ? FIRST_FORMAT : FORMAT_VERSION;
 }
 
 async function readFormats(link: Link, keys: Keys, description: string): Promise<Formats> {
   const key = keys.single("format");
-  const stored =
-    (await link.send<string | null>(key, ["GET", key])) ?? String(await unmarkedFormat(link, keys));
+  const stored = (await link.send<string | null>("GET", key)) ?? String(await unmarkedFormat(link, keys));
   const [, oldest, newest = oldest] = /^(\d+)(?:-(\d+))?$/.exec(stored) ?? [];
   // Only a later release could have written something else there.
   if (oldest === undefined) throw newerFormatError(description, stored);
@@ -107,7 +105,7 @@ export function redisMigrator(link: Link, keys: Keys, description: string): Migr
     },
     async begin(to) {
       const key = keys.single("format");
-      const marked = (await link.send<number>(key, ["EXISTS", key])) === 1;
+      const marked = (await link.send<number>("EXISTS", key)) === 1;
       if (marked && (await readFormats(link, keys, description)).newest >= to) return true;
       if ((await link.run(FENCE_FIRST_FORMAT, [keys.firstFormatLeases()], [])) === 0) return false;
       const assumed = await unmarkedFormat(link, keys);
@@ -118,8 +116,7 @@ export function redisMigrator(link: Link, keys: Keys, description: string): Migr
       return present.length > 0 ? present : null;
     },
     async finish(to) {
-      const documents = keys.single("documents");
-      await link.send(documents, ["DEL", documents]);
+      await link.send("DEL", keys.single("documents"));
       await link.run(FINISH, [keys.single("format")], [String(to)]);
     },
   };

@@ -1,5 +1,5 @@
 import { HISTORY, type RecordStore } from "../store.ts";
-import { PARTITIONS, type Keys } from "./keys.ts";
+import type { Keys } from "./keys.ts";
 import { script, type Link } from "./link.ts";
 
 const DUE_IN_PARTITION = 16;
@@ -42,11 +42,8 @@ export function redisRecords(link: Link, keys: Keys): RecordStore {
       return (await link.run<number>(COMMIT, keys.record(id), args)) === 1;
     },
     async due(at) {
-      const partitions = Array.from({ length: PARTITIONS }, (_, partition) => {
-        const key = keys.recordsDue(partition);
-        const range = ["-inf", String(at), "LIMIT", "0", String(DUE_IN_PARTITION)];
-        return link.send<string[]>(key, ["ZRANGEBYSCORE", key, ...range]);
-      });
+      const range = ["-inf", String(at), "LIMIT", "0", String(DUE_IN_PARTITION)];
+      const partitions = keys.recordsDue.map((key) => link.send<string[]>("ZRANGEBYSCORE", key, ...range));
       return (await Promise.all(partitions)).flat();
     },
     async remove(id, after) {

@@ -113,8 +113,7 @@ function tailOf([whole, entries]: TailReply): Tail {
 }
 
 export function redisRooms(link: Link, keys: Keys, cluster: boolean, description: string): RoomLogs {
-  const due = Array.from({ length: PARTITIONS }, (_, partition) => keys.due(partition));
-  const dueGroups = cluster ? due.map((key) => [key]) : [due];
+  const dueGroups = cluster ? keys.roomsDue.map((key) => [key]) : [keys.roomsDue];
 
   const batches = new Map<string, Batch>();
 
@@ -133,7 +132,7 @@ export function redisRooms(link: Link, keys: Keys, cluster: boolean, description
   return {
     async read(code, after) {
       const [log] = keys.room(code);
-      if (after === null) return { whole: true, entries: await link.send(log, ["LRANGE", log, "0", "-1"]) };
+      if (after === null) return { whole: true, entries: await link.send("LRANGE", log, "0", "-1") };
       return tailOf(await link.run(READ, [log], [after]));
     },
     /** Appends that are made in the same tick go in one script. On a cluster they must also share a hash slot. */
@@ -175,7 +174,7 @@ export function redisRooms(link: Link, keys: Keys, cluster: boolean, description
     },
     async postpone(code, dueAt) {
       const [, due] = keys.room(code);
-      await link.send(due, ["ZADD", due, "XX", String(dueAt), code]);
+      await link.send("ZADD", due, "XX", String(dueAt), code);
     },
     swapWaitingRoom: async (game, expected, next) =>
       (await link.run<string>(SWAP, [keys.single(`waiting:${game}`)], [expected ?? "", next ?? ""])) || null,
@@ -186,8 +185,7 @@ export function redisRooms(link: Link, keys: Keys, cluster: boolean, description
       return reply;
     },
     nudge(serverId, codes) {
-      const channel = keys.single(`nudge:${serverId}`);
-      link.send(channel, ["PUBLISH", channel, codes.join(" ")]).catch(() => undefined);
+      link.send("PUBLISH", keys.single(`nudge:${serverId}`), codes.join(" ")).catch(() => undefined);
     },
     async onNudge(serverId, listener) {
       try {

@@ -1,7 +1,7 @@
 import type { Archive } from "../archive.ts";
 import { HISTORY } from "../store.ts";
 import type { Database } from "./database.ts";
-import { newestFormat } from "./migrator.ts";
+import { newestFormat, textsOf } from "./migrator.ts";
 
 const PARTS_OF = "SELECT name, text FROM shelf_records WHERE id = ? AND name";
 const NEXT_PAGE = "ORDER BY 1 LIMIT 200";
@@ -29,7 +29,7 @@ export function sqliteArchive(db: Database): Archive {
       walk("SELECT code, due_at FROM rooms WHERE code > ?", (code, dueAt: number) => ({
         code,
         dueAt,
-        entries: db.rows<[string]>("SELECT entry FROM log WHERE code = ? ORDER BY position", code).flat(),
+        entries: textsOf(db, "room", code),
       })),
     markers: () =>
       walk("SELECT id, expires_at FROM applied WHERE id > ?", (id, expiresAt: number) => ({

@@ -14,6 +14,11 @@ export function sqliteBoards(db: Database): Boards {
     return db.value("SELECT text FROM profiles WHERE id = ?", id) as string | null;
   }
 
+  function named(sql: string, list: string, ...values: (string | number)[]): Sliced["entries"] {
+    const rows = db.rows<[number, string, string]>(sql, list, ...values);
+    return rows.map(([score, member, name]) => ({ ...entryOf(list, score, member), name }));
+  }
+
   function size(list: string): number {
     const sql = "SELECT size FROM lists WHERE list = ? AND (expires_at IS NULL OR expires_at > ?)";
     return Number(db.value(sql, list, Date.now()));
@@ -76,23 +81,12 @@ export function sqliteBoards(db: Database): Boards {
         lists.forEach((name, index) => {
           const skip = Math.max(0, offset - sum(sizes.slice(0, index)));
           if (entries.length === limit || skip >= (sizes[index] ?? 0)) return;
-          for (const [score, member, shown] of db.rows<[number, string, string]>(
-            PAGE,
-            name,
-            limit - entries.length,
-            skip,
-          )) {
-            entries.push({ ...entryOf(name, score, member), name: shown });
-          }
+          entries.push(...named(PAGE, name, limit - entries.length, skip));
         });
         return { total: sum(sizes), offset, entries };
       }),
     following: (entry, limit) =>
-      db.read(() =>
-        db
-          .rows<[number, string, string]>(FOLLOWING, entry.list, entry.score, memberOf(entry), limit)
-          .map(([score, member, name]) => ({ ...entryOf(entry.list, score, member), name })),
-      ),
+      db.read(() => named(FOLLOWING, entry.list, entry.score, memberOf(entry), limit)),
     revision: () => db.read(() => String(db.value("SELECT stamp FROM revision"))),
     async putReplay(id, text, expiresAt) {
       await db.write(() => db.run("INSERT OR REPLACE INTO replays VALUES (?, ?, ?)", id, expiresAt, text));

@@ -28,7 +28,7 @@ export function storeErrorOf(error: unknown): StoreError {
 export class Database {
   readonly #connection: Libsql.Database;
   readonly #statements = new Map<string, Libsql.Statement<[Value[]]>>();
-  #writes: Write[] = [];
+  readonly #writes: Write[] = [];
   #closed = false;
   #scrubbing: NodeJS.Timeout | undefined;
 
@@ -135,20 +135,15 @@ export class Database {
     }
   }
 
-  #commit(): void {
-    const writes = this.#writes;
-    this.#writes = [];
-    if (writes.length > 0) this.#commitTogether(writes);
-  }
-
-  #commitTogether(writes: readonly Write[]): void {
+  #commit(writes = this.#writes.splice(0)): void {
+    if (writes.length === 0) return;
     try {
       const results = this.#transaction("BEGIN IMMEDIATE", () => writes.map(({ work }) => work()));
       writes.forEach(({ resolve }, index) => resolve(results[index] as never));
     } catch (error) {
       // One room's damaged rows must not fail the writes that happened to share its group.
       if (writes.length > 1 && hasCode(error, /^SQLITE_(CONSTRAINT|CORRUPT)/))
-        for (const write of writes) this.#commitTogether([write]);
+        for (const write of writes) this.#commit([write]);
       else for (const { reject } of writes) reject(storeErrorOf(error));
     }
   }

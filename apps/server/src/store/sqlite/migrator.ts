@@ -30,15 +30,15 @@ const TEXTS = {
   replay: "SELECT text FROM replays WHERE id = ?",
 };
 
+export function textsOf(db: Database, kind: TextKind, id: string): Texts {
+  return db.rows<[string]>(TEXTS[kind], id).flat();
+}
+
 export function sqliteMigrator(db: Database): Migrator {
   function countLeases(): number {
     const table = db.hasTable(FIRST_FORMAT_LEASES) ? FIRST_FORMAT_LEASES : "server_leases";
     const [sql, now] = [`SELECT count(*) FROM ${table} WHERE ends_at > ? AND ends_at <= ?`, Date.now()];
     return Number(db.value(sql, now, now + LONGEST_LEASE_MS));
-  }
-
-  function textsOf(kind: TextKind, id: string): Texts {
-    return db.rows<[string]>(TEXTS[kind], id).flat();
   }
 
   function replaceLog(code: string, entries: Texts): void {
@@ -70,16 +70,11 @@ export function sqliteMigrator(db: Database): Migrator {
     },
     replace(kind, { id, texts: before }, texts) {
       return db.write(() => {
-        const present = textsOf(kind, id);
+        const present = textsOf(db, kind, id);
         if (present.length === 0) return null;
         if (present.at(-1) !== before.at(-1)) return present;
         if (kind === "room") replaceLog(id, texts);
-        else
-          db.run(
-            `UPDATE ${kind === "profile" ? "profiles" : "replays"} SET text = ? WHERE id = ?`,
-            ...texts,
-            id,
-          );
+        else db.run(`UPDATE ${kind}s SET text = ? WHERE id = ?`, ...texts, id);
         return null;
       });
     },

@@ -1,7 +1,7 @@
 import { newerFormatError } from "../archive.ts";
 import { FORMAT_VERSION, stampOf, type RoomLogs, type Tail } from "../store.ts";
 import type { Database } from "./database.ts";
-import { newestFormat } from "./migrator.ts";
+import { newestFormat, textsOf } from "./migrator.ts";
 
 const DUE_AT_ONCE = 2_000;
 
@@ -14,7 +14,7 @@ export function sqliteRooms(db: Database, description: string): RoomLogs {
     if (after !== null && db.value("SELECT stamp FROM rooms WHERE code = ?", code) === after) {
       return { whole: false, entries: [] };
     }
-    const entries = db.rows<[string]>("SELECT entry FROM log WHERE code = ? ORDER BY position", code).flat();
+    const entries = textsOf(db, "room", code);
     const known = entries.findIndex((entry) => stampOf(entry) === after);
     return { whole: known < 0, entries: entries.slice(known + 1) };
   }

@@ -43,11 +43,11 @@ export async function firstFormatRedis(url: string, cluster: boolean): Promise<F
   await link.connect();
   for (const [command, name, ...rest] of JSON.parse(readFileSync(sample("redis.samples.json"), "utf8"))) {
     const key = name.replace("numberhall", prefix);
-    await link.send(key, [command, key, ...rest]);
+    await link.send(command, key, ...rest);
   }
   return {
     env: { REDIS_URL: url, REDIS_CLUSTER: String(cluster), REDIS_PREFIX: prefix },
     renewLease: (ms) => link.run(RENEW, [`${prefix}:leases`], [String(ms)]),
-    opens: async () => Number(await link.send(`${prefix}:format`, ["GET", `${prefix}:format`])) === 1,
+    opens: async () => Number(await link.send("GET", `${prefix}:format`)) === 1,
   };
 }

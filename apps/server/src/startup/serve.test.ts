@@ -1,6 +1,6 @@
 import { encode } from "uqr";
 import { expect, test } from "vitest";
-import { announcement } from "./announcement.ts";
+import { announcement } from "./serve.ts";
 
 const where = { store: "a store", url: "http://localhost:3000", networkUrls: ["http://192.168.1.2:3000"] };
 
