@@ -8,7 +8,6 @@ export * from "./core/decision.ts";
 export * from "./core/game.ts";
 export * from "./core/generated-names.ts";
 export * from "./core/keyed.ts";
-export * from "./core/newer-data.ts";
 export * from "./core/player.ts";
 export * from "./core/random.ts";
 export type * from "./core/records.ts";

@@ -32,7 +32,7 @@ export const BOARD_NAMES = [
 
 /** The strip that is shown with every board. */
 export { LATEST_WINS_STRIP, type LatestWinRow } from "./guess/boards.ts";
-export { dailyRounds } from "./guess/daily.ts";
+export { dailyRounds } from "./guess/presets.ts";
 
 export type GameName = keyof TypesOf;
 export type AnyGame = TypesOf[GameName];

@@ -1,7 +1,7 @@
 import type { Message } from "@numberhall/messages";
 import { dailyRankings, type DailyRecord } from "../challenges/daily.ts";
 import type { Finish } from "../core/player.ts";
-import type { Ranking, Records } from "../core/records.ts";
+import type { Ranking } from "../core/records.ts";
 import {
   GAME_NAMES,
   gameNamed,
@@ -43,22 +43,12 @@ export function emptyProfile(id: string): Profile {
   return { id, name: null, rounds: 0, wins: 0, streak: 0, bestStreak: 0, recent: [], records: {} };
 }
 
-function recordsOf(game: GameName): Records<AnyGame> {
-  const { records } = gameNamed(game);
-  if (!records) throw new Error(`The game ${game} keeps no records.`);
-  return records;
-}
-
 function recordIn(profile: Profile, game: GameName): AnyGame["record"] {
-  return { ...recordsOf(game).empty, ...profile.records[game] };
+  return { ...gameNamed(game).records.empty, ...profile.records[game] };
 }
 
 function withRecord<P extends Profile>(profile: P, game: GameName, record: AnyGame["record"]): P {
   return { ...profile, records: { ...profile.records, [game]: record } };
-}
-
-function gamesWithRecords(): GameName[] {
-  return GAME_NAMES.filter((game) => gameNamed(game).records);
 }
 
 export function withScore<P extends Profile>(
@@ -69,7 +59,7 @@ export function withScore<P extends Profile>(
   day = utcDay(at),
 ): P {
   const { game, outcome, moves } = score;
-  const records = recordsOf(game);
+  const { records } = gameNamed(game);
   const won = outcome === "won";
   const streak = won ? profile.streak + 1 : outcome === "unfinished" ? profile.streak : 0;
   const round = { game, variant: records.variant(score), outcome, moves, at, replayId };
@@ -85,24 +75,24 @@ export function withScore<P extends Profile>(
 
 /** The player whose profile this score changes too, if there is one. */
 export function rivalIn(score: AnyGame["score"]): string | null {
-  return recordsOf(score.game).duel?.rivalOf(score) ?? null;
+  return gameNamed(score.game).records.duel?.rivalOf(score) ?? null;
 }
 
 /** Both profiles after a score for which `rivalIn` names a rival. */
 export function withDuel<P extends Profile>(own: P, rival: P, score: AnyGame["score"], at: number): [P, P] {
   const { game } = score;
-  const settled = recordsOf(game).duel?.settle(score, recordIn(own, game), recordIn(rival, game), at);
+  const settled = gameNamed(game).records.duel?.settle(score, recordIn(own, game), recordIn(rival, game), at);
   return settled ? [withRecord(own, game, settled[0]), withRecord(rival, game, settled[1])] : [own, rival];
 }
 
 /** What to tell a player whose profile went through `withDuel`. */
 export function duelRemark(game: GameName, before: Profile, after: Profile): Message | undefined {
-  return recordsOf(game).duel?.remark(recordIn(before, game), recordIn(after, game));
+  return gameNamed(game).records.duel?.remark(recordIn(before, game), recordIn(after, game));
 }
 
 /** What the games show on a player's page. */
 export function gameHistories(profile: Profile): GameHistories {
-  const histories = gamesWithRecords().map((game) => recordsOf(game).history(recordIn(profile, game)));
+  const histories = GAME_NAMES.map((game) => gameNamed(game).records.history(recordIn(profile, game)));
   return Object.assign({}, ...histories) as GameHistories;
 }
 
@@ -110,7 +100,7 @@ export function gameHistories(profile: Profile): GameHistories {
 export function rankingsOf(profile: Profile): Ranking[] {
   if (profile.name === null) return [];
   return [
-    ...gamesWithRecords().flatMap((game) => recordsOf(game).rankings(recordIn(profile, game))),
+    ...GAME_NAMES.flatMap((game) => gameNamed(game).records.rankings(recordIn(profile, game))),
     ...(profile.daily ? dailyRankings(profile.daily) : []),
   ];
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { accepted } from "../../testing/decisions.ts";
 import { dealFor, Play } from "../../testing/play.ts";
 import { rangesLeft } from "./board.ts";
-import { isFair } from "./fairness.ts";
+import { isFair } from "./views.ts";
 import { bluffGame } from "./game.ts";
 
 function hidden(secret, players = ["kim", "ana", "ben"]) {

@@ -2,7 +2,6 @@
 
 export { chanceOfLie, GUESSES, MAX, MIN, rangesLeft, truthAbout, type Guess } from "./board.ts";
 export { chooseBluffGuess, choosesToCall, choosesToLie } from "./bot.ts";
-export { isFair } from "./fairness.ts";
 export { CIRCLE, type BluffSettings } from "./round.ts";
 export { FREE_GUESSES, POINTS } from "./scoring.ts";
-export type { BluffReplay, Reveal } from "./views.ts";
+export { isFair, type BluffReplay, type Reveal } from "./views.ts";

@@ -3,7 +3,7 @@
 import { startClock, type Clock } from "../../core/clock.ts";
 import { commitmentOf } from "../../core/commitment.ts";
 import { changeById } from "../../core/keyed.ts";
-import { unknownEvent } from "../../core/newer-data.ts";
+import { unknownEvent } from "../../core/game.ts";
 import type { Entrant, Withdrawal } from "../../core/player.ts";
 import { GUESSES, truthAbout, type Guess } from "./board.ts";
 

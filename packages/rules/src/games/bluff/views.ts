@@ -1,5 +1,6 @@
+import { commitmentOf } from "../../core/commitment.ts";
 import { EVERYONE, type Audience, type ReplayAudience } from "../../core/game.ts";
-import type { Guess } from "./board.ts";
+import { liesIf, type Guess } from "./board.ts";
 import { awaited, latestAnswer, nextTurn, seatOf, type Bluff, type Ending, type Stage } from "./round.ts";
 import { pointsOf, seatsOf } from "./scoring.ts";
 
@@ -148,4 +149,19 @@ export function showBluff(replay: BluffReplay, audience: ReplayAudience): BluffR
     scores: aliased(scores),
     ...(proof && { proofId, salt, commitment }),
   };
+}
+
+/** Whether the secret is the one that was committed to, every hit was announced, and only the admitted lie was false. */
+export function isFair(
+  proofId: string,
+  number: number,
+  { secret, salt, guesses, lieAt }: Reveal,
+  commitment: string,
+): boolean {
+  if (secret === undefined || salt === undefined) return false;
+  return (
+    commitmentOf(proofId, number, secret, salt) === commitment &&
+    guesses.every(({ value, feedback }) => (value === secret) === (feedback === "correct")) &&
+    liesIf(secret, guesses).join() === String(lieAt ?? "")
+  );
 }

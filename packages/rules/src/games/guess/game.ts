@@ -7,21 +7,22 @@ import { randomHex, type Random } from "../../core/random.ts";
 import { gradeGuess } from "./accuracy.ts";
 import { moveBot, sightOf, thinkingTime } from "./bot.ts";
 import { commitmentOf } from "../../core/commitment.ts";
-import { applyRaceEvent, beginRace, unlistRace } from "./events.ts";
-import type { GuessResult } from "./feedback.ts";
-import { mixedRound } from "./mixed.ts";
-import { RACE_EXERCISES } from "./exercises.ts";
-import { RACE_KINDS } from "./party.ts";
-import { finishOf, placesOf, pointsFor, type RaceFigures } from "./placing.ts";
 import {
   answerFor,
+  applyRaceEvent,
+  beginRace,
   isGuessing,
   sightFor,
+  unlistRace,
   type Race,
   type RaceEvent,
   type Racer,
   type Secret,
 } from "./race.ts";
+import type { GuessResult } from "./feedback.ts";
+import { mixedRound } from "./mixed.ts";
+import { RACE_EXERCISES, RACE_KINDS } from "./presets.ts";
+import { finishOf, placesOf, pointsFor, type RaceFigures } from "./placing.ts";
 import { raceRecords, type RaceRecordTypes } from "./records.ts";
 import { guessesText, raceReplay, showRace, type RaceReplay } from "./replay.ts";
 import { isRanked, LIE_WITHIN, parseGuessSettings, type GuessSettings } from "./settings.ts";

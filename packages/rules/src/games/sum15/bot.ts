@@ -1,8 +1,10 @@
+// What follows from the solver: the computer's picks, advice, and the review of a finished game.
+
 import { message, type Message } from "@numberhall/messages";
 import type { Advice } from "../../core/game.ts";
 import type { Level } from "../../core/player.ts";
 import { pick, type Random } from "../../core/random.ts";
-import { bestPicks } from "./minimax.ts";
+import { bestPicks, scorePicks } from "./minimax.ts";
 import {
   freeOn,
   handOf,
@@ -41,4 +43,25 @@ export function advisePick(board: Board, picks: Picks): Advice {
   const blocks = winningPicks(board, picks, picks.length + 1);
   const value = values.find((number) => blocks.includes(number)) ?? values[0] ?? 0;
   return { value, message: reasonFor(board, picks, value, score) };
+}
+
+export interface ReviewedPick {
+  value: number;
+  /** `fine` keeps the result but is slower; `losing` gives up a win or a draw. */
+  mark: "best" | "fine" | "losing";
+  gaveUp?: "win" | "draw";
+  better?: Advice;
+}
+
+export function reviewPicks(board: Board, picks: Picks): ReviewedPick[] {
+  return picks.map((value, index) => {
+    const before = picks.slice(0, index);
+    const scored = scorePicks(board, before);
+    const best = Math.max(...scored.map((pick) => pick.score));
+    const played = scored.find((pick) => pick.value === value)?.score ?? best;
+    if (played === best) return { value, mark: "best" };
+    const better = advisePick(board, before);
+    if (Math.sign(played) === Math.sign(best)) return { value, mark: "fine", better };
+    return { value, mark: "losing", gaveUp: best > 0 ? "win" : "draw", better };
+  });
 }

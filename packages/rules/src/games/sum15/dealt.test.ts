@@ -2,12 +2,11 @@ import { expect, test } from "vitest";
 import { pick, seededRandom } from "../../core/random.ts";
 import { refusal } from "../../testing/decisions.ts";
 import { dealFor, Play } from "../../testing/play.ts";
-import { choosePick } from "./bot.ts";
+import { choosePick, reviewPicks } from "./bot.ts";
 import { dealBoard, isWorthPlaying, setsOf } from "./dealt.ts";
 import { sum15Game } from "./game.ts";
 import { bestPicks, scorePicks } from "./minimax.ts";
 import { freeOn, handOf, openSums, winningLine } from "./position.ts";
-import { reviewPicks } from "./review.ts";
 
 const KNOWN = { target: 29, tiles: [3, 5, 7, 9, 10, 12, 13, 14, 15, 16, 18, 19] };
 

@@ -5,6 +5,5 @@ export type { Dealt } from "./dealt.ts";
 export * from "./minimax.ts";
 export * from "./position.ts";
 export type { Tally } from "./records.ts";
-export * from "./review.ts";
 export { TILE_SETS, withTurnSeconds, type Outcome, type Sum15Settings } from "./tables.ts";
 export type { TablesReplay, TableView } from "./views.ts";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { reviewPicks } from "./review.ts";
+import { reviewPicks } from "./bot.ts";
 
 it("marks the pick that gave up a draw, and offers one that kept it", () => {
   const [opening, reply] = reviewPicks("three", [5, 1]);

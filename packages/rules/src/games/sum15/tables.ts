@@ -1,6 +1,6 @@
 import { startClock, type Clock } from "../../core/clock.ts";
 import { isLevel, STAND_IN, type Entrant, type Pair, type Withdrawal } from "../../core/player.ts";
-import { unknownEvent } from "../../core/newer-data.ts";
+import { unknownEvent } from "../../core/game.ts";
 import type { Dealt } from "./dealt.ts";
 import { handOf, tilesOf, winningLine, type Board, type Picks, type Rule } from "./position.ts";
 

@@ -1,0 +1,136 @@
+// The rounds that the race offers ready-made: for the Daily, for a Party match, and as exercises.
+
+import { message, type Message } from "@numberhall/messages";
+import type { Exercise, PartyKind } from "../../core/game.ts";
+import { between, seededRandom, type Random } from "../../core/random.ts";
+import { isWeekend } from "../../ranking/period.ts";
+import { parseGuessSettings, type GuessSettings } from "./settings.ts";
+import { attemptsFor } from "./variants/sprint.ts";
+
+/** It shares no factor with the days of a week, so no weekday keeps its twist in the Daily. */
+const TWISTS = 6;
+
+function changeOf(index: number, random: Random): [change: Partial<GuessSettings>, intro: Message] {
+  const max = 100 * between(2, 5, random);
+  switch (index % TWISTS) {
+    case 0: {
+      const min = between(120, 680, random);
+      const range = { min, max: min + between(90, 250, random) };
+      return [range, message("rules.guess.twist.moved", range)];
+    }
+    case 1:
+      return [{ min: 2, max, allowed: "even" }, message("rules.guess.twist.evenTo", { max })];
+    case 2:
+      return [{ max, hints: "warmth" }, message("rules.guess.twist.warmth")];
+    case 3: {
+      const range = { min: -between(40, 160, random), max: between(20, 90, random) };
+      return [range, message("rules.guess.twist.belowZero", range)];
+    }
+    case 4:
+      return [{ max: max - 1, allowed: "odd" }, message("rules.guess.twist.oddTo", { max: max - 1 })];
+    default:
+      return [{ max, hints: "divisor" }, message("rules.guess.twist.divisor")];
+  }
+}
+
+/** A plain race with one thing changed, and attempts to spare. */
+function twistNumbered(index: number, random: Random): { settings: Partial<GuessSettings>; intro: Message } {
+  const [change, intro] = changeOf(index, random);
+  const numbers = ((change.max ?? 0) - (change.min ?? 1) + 1) / (change.allowed ? 2 : 1);
+  return { settings: { ...change, difficulty: "custom", maxAttempts: attemptsFor(numbers) }, intro };
+}
+
+/** It has no clock, so that it can be put down and taken up again. */
+function untimed(settings: Partial<GuessSettings>): GuessSettings {
+  const parsed = parseGuessSettings({ ...settings, secrets: "own", roundSeconds: 0, countdownSeconds: 0 });
+  if (!parsed.ok) throw new Error(parsed.error.message);
+  return parsed.value;
+}
+
+/** Everyone gets these, each with secrets of their own. */
+export function dailyRounds(day: number): { game: "guess"; settings: GuessSettings; intro?: Message }[] {
+  const { settings, intro } = twistNumbered(day, seededRandom(day));
+  return [
+    { game: "guess", settings: untimed(settings), intro },
+    { game: "guess", settings: untimed({ variant: "lie" }) },
+    { game: "guess", settings: untimed({ variant: "digits", length: isWeekend(day) ? 4 : 3 }) },
+  ];
+}
+
+/** In a bigger room the first hit on an open board comes before most have guessed twice. */
+const OPEN_BOARD_PLAYERS = 8;
+
+/** Care decides these, and with own secrets whoever is done has the others to watch. */
+const THINKING = { win: "accuracy", secrets: "own", roundSeconds: 120, lastCallSeconds: 30 };
+
+export const RACE_KINDS: readonly PartyKind[] = [
+  {
+    name: "sprint",
+    quota: () => 2,
+    plan: () => ({
+      settings: { variant: "sprint", roundSeconds: 75 },
+      intro: message("rules.guess.party.sprint"),
+    }),
+  },
+  {
+    name: "lie",
+    quota: () => 1,
+    finale: true,
+    plan: () => ({ settings: { ...THINKING, variant: "lie" }, intro: message("rules.guess.party.lie") }),
+  },
+  {
+    name: "digits",
+    quota: () => 1,
+    finale: true,
+    plan: () => ({
+      settings: { ...THINKING, variant: "digits", lastCallSeconds: 45 },
+      intro: message("rules.guess.party.digits"),
+    }),
+  },
+  {
+    name: "twist",
+    quota: () => 1,
+    finale: true,
+    plan(random) {
+      const { settings, intro } = twistNumbered(random(TWISTS), random);
+      return { settings: { ...THINKING, ...settings }, intro };
+    },
+  },
+  {
+    name: "open",
+    quota: (players) => Number(players > 1 && players <= OPEN_BOARD_PLAYERS),
+    plan: () => ({
+      settings: { difficulty: "custom", max: 1000, maxAttempts: 12, board: "open", roundSeconds: 60 },
+      intro: message("rules.guess.twist.open"),
+    }),
+  },
+];
+
+function graded(name: string, title: Message, settings: object): Exercise {
+  const own = { ...settings, secrets: "own", win: "accuracy" };
+  return {
+    name,
+    title,
+    together: { ...own, roundSeconds: 180, lastCallSeconds: 0 },
+    alone: { ...own, roundSeconds: 0, countdownSeconds: 0 },
+  };
+}
+
+function upTo(max: number, maxAttempts: number): object {
+  return { difficulty: "custom", max, maxAttempts };
+}
+
+export const RACE_EXERCISES: readonly Exercise[] = [
+  graded("ten", message("rules.exercise.upTo", { max: 10 }), { difficulty: "easy" }),
+  graded("thirty", message("rules.exercise.upTo", { max: 30 }), upTo(30, 6)),
+  graded("hundred", message("rules.exercise.upTo", { max: 100 }), { difficulty: "medium" }),
+  graded("thousand", message("rules.exercise.upTo", { max: 1000 }), upTo(1000, 11)),
+  graded("below-zero", message("rules.exercise.belowZero"), { ...upTo(50, 8), min: -50 }),
+  graded("warmth", message("rules.exercise.warmth"), { ...upTo(100, 7), hints: "warmth" }),
+  graded("divisor", message("rules.exercise.divisor"), { ...upTo(100, 7), hints: "divisor" }),
+  graded("halfway", message("rules.exercise.halfway"), { ...upTo(100, 6), hints: "halfway" }),
+  graded("hard", message("rules.exercise.hard"), { difficulty: "hard" }),
+  graded("lie", message("rules.exercise.lie"), { variant: "lie" }),
+  graded("digits", message("rules.exercise.digits"), { variant: "digits" }),
+  { name: "sprint", title: message("rules.exercise.sprint"), together: { variant: "sprint" } },
+];
