@@ -5,7 +5,6 @@ import { addBackupCommands } from "./commands/backup.ts";
 import { addLeaderboardCommand } from "./commands/leaderboard.ts";
 import { addModerationCommands } from "./commands/moderation.ts";
 import { addPlayCommands } from "./commands/play.ts";
-import { addPlayerCommands } from "./commands/players.ts";
 import { addSettingFlags, ALL_SETTINGS } from "./commands/settings.ts";
 import { GAME_NAMES, gameNamed } from "./games/registry.ts";
 import { UserError } from "./terminal/errors.ts";
@@ -37,7 +36,6 @@ export function createProgram(): Command {
     addPlayCommands,
     addLeaderboardCommand,
     addBackupCommands,
-    addPlayerCommands,
     addModerationCommands,
   ])
     add(program);

@@ -1,22 +1,103 @@
+import { randomInt } from "node:crypto";
 import { t } from "@numberhall/messages";
-import { WORD_RULINGS, type WordRuling } from "@numberhall/protocol";
+import { WORD_RULINGS, type PlayerRuling, type WordRuling } from "@numberhall/protocol";
+import { generateName, parseName } from "@numberhall/rules";
 import {
   closeRoomByCode,
+  foldName,
   liveRooms,
   openExistingStore,
   overview,
+  parseProfile,
   ruleOnPlayer,
   withServices,
+  type Archive,
+  type Config,
   type Services,
+  type StoredProfile,
 } from "@numberhall/server";
 import { Argument, type Command } from "commander";
 import { accepted, UserError } from "../terminal/errors.ts";
 import { say, table } from "../terminal/output.ts";
 import { addSettingFlags } from "./settings.ts";
 
-type Run = (work: (services: Services) => Promise<string | string[]>) => Promise<void>;
+type Lines = string | string[];
+type Named = StoredProfile & { name: string };
 
-async function listReports(services: Services, dismissedId?: string): Promise<string | string[]> {
+const IDS_SUGGESTED = 5;
+
+async function find(archive: Archive, wanted: string): Promise<Named[]> {
+  const [found, part] = [[] as Named[], foldName(wanted)];
+  for await (const { id, text } of archive.profiles()) {
+    const { name, ...profile } = parseProfile(id, text);
+    // Someone who was reported from a room may never have been on the boards.
+    if (id === wanted && (name !== null || profile.rooms || profile.hiddenAt))
+      return [{ ...profile, name: name ?? "" }];
+    if (name !== null && foldName(name).includes(part)) found.push({ ...profile, name });
+  }
+  return found.sort((a, b) => a.name.localeCompare(b.name));
+}
+
+/** An erasure cannot be undone, so a part of a name, or a name that two share, is not enough. */
+async function findOne(archive: Archive, wanted: string): Promise<Named> {
+  const exact = (await find(archive, wanted)).filter(
+    ({ id, name }) => id === wanted || foldName(name) === foldName(wanted),
+  );
+  const [only] = exact;
+  if (!only) throw new UserError(t("terminal.players.noExactMatch", { wanted }));
+  if (exact.length === 1) return only;
+  const ids = exact.slice(0, IDS_SUGGESTED).map(({ id }) => id);
+  throw new UserError(t("terminal.players.ambiguous", { count: exact.length, wanted, ids }));
+}
+
+async function inArchive<T>(config: Config, read: (archive: Archive) => Promise<T>): Promise<T> {
+  const store = await openExistingStore(config);
+  return read(store.archive).finally(() => store.close());
+}
+
+async function listPlayers(config: Config, text = ""): Promise<Lines> {
+  const found = await inArchive(config, (archive) => find(archive, text));
+  if (found.length === 0 && text) throw new UserError(t("terminal.players.noMatch", { text }));
+  if (found.length === 0) return t("terminal.players.none");
+  const headings = [
+    t("terminal.players.column.id"),
+    t("terminal.table.name"),
+    t("terminal.players.column.rounds"),
+    t("terminal.players.column.wins"),
+  ];
+  const rows = found.map(({ id, name, rounds, wins }) => [id, name, rounds, wins]);
+  return table(headings, rows);
+}
+
+/** Finds exactly one player, and changes them in their profile and in their rooms. */
+async function changePlayer(
+  config: Config,
+  wanted: string,
+  ruling: PlayerRuling,
+  name?: string,
+): Promise<Named> {
+  const player = await inArchive(config, (archive) => findOne(archive, wanted));
+  accepted(await withServices(config, (services) => ruleOnPlayer(services, player.id, ruling, name)));
+  return player;
+}
+
+async function hidePlayer(config: Config, wanted: string, { undo = false }): Promise<Lines> {
+  const { id, name } = await changePlayer(config, wanted, undo ? "show" : "hide");
+  return t("terminal.hidePlayer.done", { name, id, undo });
+}
+
+async function renamePlayer(
+  config: Config,
+  wanted: string,
+  typed = generateName((below) => randomInt(below)),
+): Promise<Lines> {
+  if (typed.startsWith("--")) throw new UserError(t("terminal.usage.unknownFlag", { flag: typed }));
+  const newName = accepted(parseName(typed));
+  const { id, name } = await changePlayer(config, wanted, "rename", newName);
+  return t("terminal.renamePlayer.done", { name, id, newName });
+}
+
+async function listReports(services: Services, dismissedId?: string): Promise<Lines> {
   if (dismissedId !== undefined) {
     if (!(await services.reports.list()).some(({ playerId }) => playerId === dismissedId))
       throw new UserError(t("terminal.reports.unknown", { id: dismissedId }));
@@ -52,7 +133,7 @@ async function listReports(services: Services, dismissedId?: string): Promise<st
   ].flat();
 }
 
-async function listRooms(services: Services): Promise<string | string[]> {
+async function listRooms(services: Services): Promise<Lines> {
   const rooms = await liveRooms(services);
   if (rooms.length === 0) return t("terminal.rooms.none");
   return table(
@@ -66,52 +147,73 @@ async function listRooms(services: Services): Promise<string | string[]> {
   );
 }
 
-async function listWords(
-  { words }: Services,
-  ruling: WordRuling | undefined,
-  typed: string[],
-): Promise<string | string[]> {
-  const { blocked, allowed } = ruling ? accepted(await words.rule(ruling, typed.join(","))) : words.current;
+async function listWords(config: Config, ruling: WordRuling | undefined, typed: string[]): Promise<Lines> {
+  const { blocked, allowed } = await inServices(config, async ({ words }) =>
+    ruling ? accepted(await words.rule(ruling, typed.join(","))) : words.current,
+  );
   return [
     t("terminal.words.blocked", { count: blocked.length, words: blocked }),
     t("terminal.words.allowed", { count: allowed.length, words: allowed }),
   ];
 }
 
+async function closeRoom(config: Config, code: string): Promise<Lines> {
+  accepted(await inServices(config, (services) => closeRoomByCode(services, code)));
+  return t("terminal.closeRoom.done");
+}
+
+/** Runs `work` on the services of a store that exists, since a mistyped folder must not become a new, empty installation. */
+async function inServices<T>(config: Config, work: (services: Services) => Promise<T>): Promise<T> {
+  await (await openExistingStore(config)).close();
+  return withServices(config, work);
+}
+
+/** `run` is given the store's settings, and then the command's arguments and flags. What it resolves with is printed. */
+function onRun<Args extends unknown[]>(
+  command: Command,
+  run: (config: Config, ...args: Args) => Promise<Lines>,
+): Command {
+  const settings = addSettingFlags(command);
+  return command.action(async (...args) => say(await run(settings(), ...(args as Args))));
+}
+
 export function addModerationCommands(program: Command): void {
-  const add = (name: string, description: string): [Command, Run] => {
-    const command = program.command(name).description(description);
-    const settings = addSettingFlags(command);
-    const run: Run = async (work) => {
-      const config = settings();
-      // A mistyped folder must not become a new, empty installation.
-      await (await openExistingStore(config)).close();
-      say(await withServices(config, work));
-    };
-    return [command, run];
-  };
+  const add = (name: string, description: string): Command => program.command(name).description(description);
+  // Unknown options are allowed, because an id can begin with a dash.
+  const addForPlayer = (name: string, description: string): Command =>
+    add(name, description).allowUnknownOption().argument("<player>", t("terminal.players.playerArgument"));
 
-  const [reports, onReports] = add("reports", t("terminal.reports.help"));
-  reports
-    .option("--dismiss <id>", t("terminal.reports.dismiss"))
-    .action(({ dismiss }: { dismiss?: string }) => onReports((services) => listReports(services, dismiss)));
+  onRun(add("players", t("terminal.players.help")), listPlayers)
+    .allowUnknownOption()
+    .argument("[text]", t("terminal.players.textArgument"));
 
-  const [words, onWords] = add("words", t("terminal.words.help"));
-  words
+  onRun(addForPlayer("remove-player", t("terminal.removePlayer.help")), async (config, wanted: string) => {
+    const { id, name } = await changePlayer(config, wanted, "erase");
+    return t("terminal.removePlayer.done", { name, id });
+  });
+
+  onRun(addForPlayer("hide-player", t("terminal.hidePlayer.help")), hidePlayer).option(
+    "--undo",
+    t("terminal.hidePlayer.undo"),
+  );
+
+  onRun(addForPlayer("rename-player", t("terminal.renamePlayer.help")), renamePlayer).argument(
+    "[name]",
+    t("terminal.renamePlayer.nameArgument"),
+  );
+
+  onRun(add("reports", t("terminal.reports.help")), (config, { dismiss }: { dismiss?: string }) =>
+    inServices(config, (services) => listReports(services, dismiss)),
+  ).option("--dismiss <id>", t("terminal.reports.dismiss"));
+
+  onRun(add("words", t("terminal.words.help")), listWords)
     .addArgument(new Argument("[ruling]", t("terminal.words.rulingArgument")).choices(WORD_RULINGS))
-    .argument("[words...]", t("terminal.words.wordsArgument"))
-    .action((ruling: WordRuling | undefined, typed: string[]) =>
-      onWords((services) => listWords(services, ruling, typed)),
-    );
+    .argument("[words...]", t("terminal.words.wordsArgument"));
 
-  const [rooms, onRooms] = add("rooms", t("terminal.rooms.help"));
-  rooms.action(() => onRooms(listRooms));
+  onRun(add("rooms", t("terminal.rooms.help")), (config) => inServices(config, listRooms));
 
-  const [close, onClose] = add("close-room", t("terminal.closeRoom.help"));
-  close.argument("<code>", t("terminal.closeRoom.codeArgument")).action((code: string) =>
-    onClose(async (services) => {
-      accepted(await closeRoomByCode(services, code));
-      return t("terminal.closeRoom.done");
-    }),
+  onRun(add("close-room", t("terminal.closeRoom.help")), closeRoom).argument(
+    "<code>",
+    t("terminal.closeRoom.codeArgument"),
   );
 }

@@ -4,7 +4,7 @@ import { parseRoomCode, type GameName } from "@numberhall/rules";
 import { boardLines, type Settings, type Solo, type TerminalBoard } from "../games/game.ts";
 import { BOARDS, GAME_NAMES, gameNamed } from "../games/registry.ts";
 import { refusalText } from "../terminal/errors.ts";
-import { askLevel, choose, isQuit } from "../terminal/questions.ts";
+import { askLevel, choose, isQuit } from "../terminal/dialogue.ts";
 import { playInRoom } from "./room.ts";
 import type { Session } from "./session.ts";
 

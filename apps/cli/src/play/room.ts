@@ -3,7 +3,7 @@ import { t } from "@numberhall/messages";
 import type { Room } from "@numberhall/protocol";
 import { gameNamed } from "../games/registry.ts";
 import { refusalText } from "../terminal/errors.ts";
-import { askLevel, isQuit } from "../terminal/questions.ts";
+import { askLevel, isQuit } from "../terminal/dialogue.ts";
 import { inRound, narrate } from "./narration.ts";
 import type { Session } from "./session.ts";
 

@@ -1,13 +1,19 @@
 // `numberhall arena`: ranks people's strategies for the race, with no server.
 
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Worker } from "node:worker_threads";
 import { t } from "@numberhall/messages";
-import { parseWholeNumber } from "@numberhall/rules";
+import { parseWholeNumber, seededRandom } from "@numberhall/rules";
 import {
   arenaRounds,
   CODE_LENGTHS,
   compareResults,
   CUSTOM_ONLY,
   DIFFICULTIES,
+  Forfeit,
   HINT_KINDS,
   mostAccurate,
   parseGuessSettings,
@@ -15,11 +21,11 @@ import {
   VARIANTS,
   type ArenaResult,
   type GuessSettings,
+  type Strategy,
 } from "@numberhall/rules/guess";
 import type { Command } from "commander";
 import { acceptedFlags, UserError } from "../../terminal/errors.ts";
 import { printableJson, say, table } from "../../terminal/output.ts";
-import { withStrategy } from "./strategy.ts";
 
 const MOST_ROUNDS = 1_000_000;
 
@@ -28,6 +34,68 @@ type Flags = Partial<Record<"variant" | "difficulty" | "length" | (typeof CUSTOM
   seed: string;
   json?: boolean;
 };
+
+const GUESS_MS = 2_000;
+const LOADING_MS = 30_000;
+
+/** The command is one bundled file, so the thread's few lines travel as text. */
+const THREAD = `
+  const { parentPort, workerData } = require("node:worker_threads");
+  const seededRandom = ${seededRandom.toString()};
+  const reply = (work) =>
+    Promise.resolve().then(work).then((value) => parentPort.postMessage({ value }))
+      .catch((error) => parentPort.postMessage({ fault: String(error?.message ?? error) }));
+  reply(async () => {
+    const { default: strategy } = await import(workerData);
+    parentPort.on("message", ({ view, seed }) => reply(() => strategy(view, seededRandom(seed))));
+    return typeof strategy === "function";
+  });
+`;
+
+interface Reply {
+  value?: unknown;
+  fault?: string;
+}
+
+async function nextReply(worker: Worker, ms: number): Promise<Reply> {
+  const late = new AbortController();
+  const timer = setTimeout(() => late.abort(), ms);
+  try {
+    return ((await once(worker, "message", { signal: late.signal })) as [Reply])[0];
+  } catch (error) {
+    throw new Forfeit(late.signal.aborted ? t("terminal.arena.late", { seconds: ms / 1000 }) : String(error));
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export /** Runs someone's strategy in a thread of its own, since nothing else can stop a loop that never ends. */
+async function withStrategy<T>(file: string, use: (strategy: Strategy) => Promise<T>): Promise<T> {
+  if (!existsSync(file)) throw new UserError(t("terminal.arena.noFile", { file }));
+  const worker = new Worker(THREAD, {
+    eval: true,
+    workerData: pathToFileURL(resolve(file)).href,
+    stdout: true,
+  });
+  // What a strategy prints must not end up in the table or the JSON.
+  worker.stdout.pipe(process.stderr, { end: false });
+  try {
+    const loaded = await nextReply(worker, LOADING_MS).catch((error: Error): Reply => ({
+      fault: error.message,
+    }));
+    if (loaded.fault !== undefined)
+      throw new UserError(t("terminal.arena.unloadable", { file, cause: loaded.fault }));
+    if (!loaded.value) throw new UserError(t("terminal.arena.noDefault", { file }));
+    return await use(async (view, random) => {
+      worker.postMessage({ view, seed: random(2 ** 32) });
+      const { value, fault } = await nextReply(worker, GUESS_MS);
+      if (fault !== undefined) throw new Error(fault);
+      return value;
+    });
+  } finally {
+    await worker.terminate();
+  }
+}
 
 function causeOf(error: unknown): string {
   return (error instanceof Error ? error.message : String(error)).split("\n")[0] ?? "";

@@ -11,10 +11,9 @@ import {
   SPRINT_SECONDS,
   type Difficulty,
 } from "@numberhall/rules/guess";
-import type { Dialogue } from "../../terminal/dialogue.ts";
+import { askNumber, choose, type Dialogue } from "../../terminal/dialogue.ts";
 import { refusalText } from "../../terminal/errors.ts";
 import { secondsCell } from "../../terminal/output.ts";
-import { askNumber, choose } from "../../terminal/questions.ts";
 import type { Settings, TerminalBoard, TerminalGame } from "../game.ts";
 import { addArenaCommand } from "./arena.ts";
 import { narrate } from "./narration.ts";

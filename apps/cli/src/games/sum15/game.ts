@@ -1,7 +1,7 @@
 import { t } from "@numberhall/messages";
 import { handOf, nearMissMessage, ruleMessage, RULES, targetOf, type Outcome } from "@numberhall/rules/sum15";
 import { serverText } from "../../terminal/errors.ts";
-import { choose } from "../../terminal/questions.ts";
+import { choose } from "../../terminal/dialogue.ts";
 import { nameOf, type InRound, type TerminalGame } from "../game.ts";
 
 type Room = InRound<"sum15">;
