@@ -14,7 +14,7 @@ import { accept, CODE_LETTERS, DAY_MS, type Random } from "@numberhall/rules";
 import { z } from "zod";
 import { cardToken } from "../players/credentials.ts";
 import { longCodeFrom } from "../rooms/domain/codes.ts";
-import { part, RecordDraft, Records } from "../store/records.ts";
+import { Documents, part } from "../store/records.ts";
 import type { RecordStore } from "../store/store.ts";
 import type { Group } from "./group.ts";
 
@@ -73,35 +73,21 @@ export async function readCard(code: string): Promise<ScannedCard> {
   };
 }
 
+/** An unknown code leads to empty ids. */
 const target = z.object({
   groupId: z.string().default(""),
   playerId: z.string().default(""),
   salt: z.string().default(""),
 });
-const TARGET = part("pointer", target.prefault({}));
 
 /** Small records that lead from a code to its group or its pupil. One counts only while that group or pupil names it. */
-export class Codes {
-  readonly #records: Records<RecordDraft>;
-
+export class Codes extends Documents<z.infer<typeof target>> {
   constructor(store: RecordStore, random: Random) {
-    this.#records = new Records(store, random, {
-      open: (id) => new RecordDraft(store, id).open([TARGET]),
-      dueAt: () => Date.now() + CHECKED_EVERY_MS,
-    });
-  }
-
-  /** An unknown code leads to empty ids. */
-  async read(id: string): Promise<z.infer<typeof target>> {
-    return (await this.#records.open(id)).peek(TARGET);
+    super(store, random, part("pointer", target.prefault({})), () => Date.now() + CHECKED_EVERY_MS);
   }
 
   /** It also puts off the next check. */
   async write(id: string, to: z.input<typeof target>): Promise<void> {
-    await this.#records.change(id, (draft) => accept(draft.put(TARGET, target.parse(to))));
-  }
-
-  async remove(id: string): Promise<void> {
-    await this.#records.remove(await this.#records.open(id));
+    await this.change(id, () => accept(target.parse(to)));
   }
 }

@@ -1,9 +1,10 @@
 import type { Report } from "@numberhall/protocol";
 import { accept, type Decision, type Random, type Refusal } from "@numberhall/rules";
 import { z } from "zod";
-import { StoredDocument } from "../store/records.ts";
+import { Documents, part } from "../store/records.ts";
 import type { RecordStore } from "../store/store.ts";
 
+const ID = "document:reports";
 const REPORTS_KEPT = 200;
 const REPORTERS_KEPT = 20;
 
@@ -20,15 +21,15 @@ const reportList = z.object({ reports: z.array(storedReport).default([]) }).pref
 
 /** The names that players have reported and the operator has not yet dealt with. */
 export class Reports {
-  readonly #document: StoredDocument<z.infer<typeof reportList>>;
+  readonly #document: Documents<z.infer<typeof reportList>>;
 
   constructor(store: RecordStore, random: Random) {
-    this.#document = new StoredDocument(store, random, "reports", reportList);
+    this.#document = new Documents(store, random, part("document", reportList));
   }
 
   /** The most reported first, and then the latest. */
   async list(): Promise<Report[]> {
-    const { reports } = await this.#document.read();
+    const { reports } = await this.#document.read(ID);
     return reports
       .map(({ reporterIds, ...report }) => ({ ...report, count: reporterIds.length }))
       .sort((a, b) => b.count - a.count);
@@ -41,7 +42,7 @@ export class Reports {
     takeAllowance: () => Refusal | null,
   ): Promise<Decision<unknown>> {
     let refusal: Refusal | null | undefined;
-    return this.#document.change((before) => {
+    return this.#document.change(ID, (before) => {
       const earlier = before.reports.find(({ playerId }) => playerId === seen.playerId);
       if (!earlier && refusal === undefined) refusal = takeAllowance();
       if (refusal) return refusal;
@@ -63,7 +64,7 @@ export class Reports {
 
   /** An erasure takes the name out of a report, and leaves the operator the id, so that it is no escape from being hidden. */
   async forgetName(playerId: string, erasedAt: number): Promise<void> {
-    await this.#document.change((before) => {
+    await this.#document.change(ID, (before) => {
       const named = before.reports.find(
         (report) => report.playerId === playerId && report.name && report.at <= erasedAt,
       );
@@ -74,7 +75,7 @@ export class Reports {
   }
 
   async remove(playerId: string): Promise<void> {
-    await this.#document.change((before) => {
+    await this.#document.change(ID, (before) => {
       const reports = before.reports.filter((report) => report.playerId !== playerId);
       return accept(reports.length === before.reports.length ? before : { reports });
     });

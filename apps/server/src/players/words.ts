@@ -4,10 +4,11 @@ import { accept, refuse, type Decision, type Random } from "@numberhall/rules";
 import { z } from "zod";
 import type { Monitor } from "../operations/monitor.ts";
 import { repeat } from "../operations/turns.ts";
-import { StoredDocument } from "../store/records.ts";
+import { Documents, part } from "../store/records.ts";
 import type { RecordStore } from "../store/store.ts";
 import { NO_WORDS, wordsOf, type WordLists } from "./names.ts";
 
+const ID = "document:words";
 const POLL_MS = 500;
 const MOST_WORDS = 2_000;
 const WORD_LENGTH = { min: 2, max: 48 };
@@ -19,15 +20,15 @@ const wordLists = z.object({ blocked: wordList, allowed: wordList }).prefault({}
 export class Words {
   current: WordLists = NO_WORDS;
   stop: () => void = () => undefined;
-  readonly #document: StoredDocument<WordLists>;
+  readonly #document: Documents<WordLists>;
 
   constructor(store: RecordStore, random: Random) {
-    this.#document = new StoredDocument<WordLists>(store, random, "words", wordLists);
+    this.#document = new Documents<WordLists>(store, random, part("document", wordLists));
   }
 
   async start(monitor: Monitor): Promise<void> {
     const refresh = async (): Promise<void> => {
-      const read = await this.#document.read();
+      const read = await this.#document.read(ID);
       // The same lists stay the same object, so that what is known about names under them is kept.
       if (JSON.stringify(read) !== JSON.stringify(this.current)) this.current = read;
     };
@@ -47,7 +48,7 @@ export class Words {
     if (typed.length === 0 || unfit)
       return refuse("invalid_request", "error.admin.word", { word: unfit ?? "", ...WORD_LENGTH });
     const words = new Set(typed.map(wordsOf));
-    const changed = await this.#document.change((before) => {
+    const changed = await this.#document.change(ID, (before) => {
       const updated = (list: readonly string[], adds: boolean): string[] =>
         [...list.filter((word) => !words.has(word)), ...(adds ? words : [])].sort();
       const [blocked, allowed] = [

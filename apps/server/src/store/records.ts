@@ -213,29 +213,33 @@ export class Records<Draft extends RecordDraft> {
   }
 }
 
-/** A record of one part, which belongs to the whole installation. */
-export class StoredDocument<T> {
+/** Records of one part each, such as the codes and the operator's lists. */
+export class Documents<T> {
   readonly #records: Records<RecordDraft>;
-  readonly #id: string;
   readonly #part: Part<T>;
 
-  constructor(store: RecordStore, random: Random, name: string, schema: z.ZodType<T>) {
-    this.#part = part("document", schema);
+  constructor(store: RecordStore, random: Random, only: Part<T>, dueAt?: () => number) {
+    this.#part = only;
     this.#records = new Records(store, random, {
-      open: (id) => new RecordDraft(store, id).open([this.#part]),
+      open: (id) => new RecordDraft(store, id).open([only]),
+      dueAt,
     });
-    this.#id = `document:${name}`;
   }
 
-  async read(): Promise<T> {
-    return (await this.#records.open(this.#id)).peek(this.#part);
+  async read(id: string): Promise<T> {
+    return (await this.#records.open(id)).peek(this.#part);
   }
 
-  change(change: (before: T) => Decision<T>): Promise<Decision<T>> {
-    return this.#records.change(this.#id, (draft) => {
+  /** Nothing is stored if `change` gives back what it was given. */
+  change(id: string, change: (before: T) => Decision<T>): Promise<Decision<T>> {
+    return this.#records.change(id, (draft) => {
       const after = change(draft.peek(this.#part));
       if (after.ok && after.value !== draft.peek(this.#part)) draft.put(this.#part, after.value);
       return after;
     });
+  }
+
+  async remove(id: string): Promise<void> {
+    await this.#records.remove(await this.#records.open(id));
   }
 }
