@@ -4,7 +4,6 @@
 
 import { GROUP_LIMITS, LIMITS } from "@numberhall/protocol";
 import { emptyProfile, type Calendar, type Random } from "@numberhall/rules";
-import { z } from "zod";
 import { NO_WORDS } from "../../players/names.ts";
 import { Profiles, type StoredProfile } from "../../players/profiles.ts";
 import { seatedMember } from "../../rooms/domain/members.ts";
@@ -14,126 +13,30 @@ import type { RoomState } from "../../rooms/domain/state.ts";
 import { roomFromLog } from "../../rooms/runtime/room-log.ts";
 import { resultInFormat3 } from "../../store/migrations/format-3.ts";
 import { currentLog } from "../../store/migrations/texts.ts";
-import { part, RECEIPTS, Records, recordText, type Part } from "../../store/records.ts";
+import { RECEIPTS, Records, recordText } from "../../store/records.ts";
 import { newStamp, stampOf, type Store } from "../../store/store.ts";
 import { CHALLENGES } from "../challenges.ts";
 import { Codes } from "../codes.ts";
-import {
-  GROUP,
-  GroupDraft,
-  PRESENCE,
-  type Departure,
-  type Group,
-  type GroupRecords,
-  type Member,
-} from "../group.ts";
+import { GROUP, GroupDraft, PRESENCE, type Member } from "../group.ts";
 import { keptReplayId, roundPart, type GroupRound } from "../history.ts";
 import { withLink } from "../members.ts";
 import { addRound } from "../progress.ts";
+import {
+  commit,
+  GROUP_AS_IT_IS,
+  oldPart,
+  Overtaken,
+  roundsOf,
+  survey,
+  type ByKey,
+  type Findings,
+  type OldMember,
+  type Upgrade,
+} from "./old-group.ts";
 import { rejoined, swapped, wasBetter } from "./split-pupils.ts";
 
-const ROUNDS_AT_ONCE = 100;
 /** The only game that format 2 graded says that a pupil under this needs help. */
 const HELP_BELOW = 75;
-
-type ByKey<T = unknown> = Record<string, T>;
-
-interface OldMember {
-  key: string;
-  playerId: string;
-  name: string;
-  owner?: boolean;
-  joinedAt: number;
-  card?: { pointer: string; used?: boolean };
-  tries?: { code: string; until: number }[];
-}
-
-interface OldGroup extends Omit<Group, "members" | "departures" | "invitedIds"> {
-  members: OldMember[];
-  keysGiven?: number;
-  departures: (Departure & Pick<OldMember, "tries"> & { cardPointer?: string; heirId?: string })[];
-}
-
-/** `keys` has the key of each player who was a member when the round was stored. */
-type OldRound = GroupRound & { keys?: ByKey<string> };
-
-/** What the rounds say, which is stored before they are rewritten and say it no more. */
-interface Findings {
-  /** By the id that a replaced card had, the id of its pupil now. */
-  readonly successors: ByKey<string>;
-  /** The rounds that ended after one of their players had been given a new card, and so were not counted for them. */
-  readonly lostIds: string[];
-  /** Those who played a lesson or homework, and so came to the class of their own accord. */
-  readonly cameIds: string[];
-}
-
-interface Upgrade {
-  readonly store: Store;
-  readonly random: Random;
-  readonly calendar: Calendar;
-  readonly profiles: Profiles;
-  readonly records: GroupRecords;
-  readonly draft: GroupDraft;
-  readonly old: OldGroup;
-  /** When the group was made, if that is still known. */
-  readonly madeAt: number;
-}
-
-class Overtaken extends Error {}
-
-function oldPart<T>(name: string): Part<T | undefined> {
-  return part(name, z.custom<T>().optional());
-}
-
-const GROUP_AS_IT_IS = oldPart<OldGroup>("group");
-
-/** Stores one step. It throws if another server, which is doing the same, got in first. */
-async function commit({ records, draft }: Upgrade, step: GroupDraft): Promise<void> {
-  step.revision = draft.revision;
-  if (step.changed.size > 0 && !(await records.commit(step))) throw new Overtaken();
-  draft.revision = step.revision;
-}
-
-/** Each page comes with a draft of its own, so that a year of rounds is never in memory at once. */
-async function* roundsOf({ store: { records }, draft }: Upgrade): AsyncGenerator<[OldRound[], GroupDraft]> {
-  const { first = 0, next = 0 } = (await draft.get(oldPart<ByKey<number>>("history"))) ?? {};
-  for (let from = first; from < next; from += ROUNDS_AT_ONCE) {
-    const step = new GroupDraft(records, draft.id, NO_WORDS);
-    const positions = Array.from(
-      { length: Math.min(ROUNDS_AT_ONCE, next - from) },
-      (_, index) => from + index,
-    );
-    const entries = await step.getAll(
-      positions.map((each) => oldPart<{ replayId: string }>(`past:order:${each}`)),
-    );
-    const rounds = await step.getAll(
-      entries.map((entry) => oldPart<OldRound>(`past:round:${entry?.replayId}`)),
-    );
-    yield [rounds.flatMap((round) => (round?.keys ? [round] : [])), await step.open([GROUP_AS_IT_IS])];
-  }
-}
-
-async function survey(upgrade: Upgrade): Promise<Findings> {
-  const { members, departures } = upgrade.old;
-  const successors: ByKey<string> = {};
-  const [cameIds, uncounted] = [new Set<string>(), new Map<string, string[]>()];
-  for await (const [rounds] of roundsOf(upgrade)) {
-    for (const { id, keys = {}, players, origin } of rounds) {
-      for (const { key, playerId } of members) {
-        const playedAs = Object.keys(keys).find((each) => keys[each] === key);
-        if (playedAs && playedAs !== playerId) successors[playedAs] = playerId;
-        if (playedAs && (origin.lesson ?? origin.challenge)) cameIds.add(playerId);
-      }
-      const others = players.flatMap(({ playerId }) => (keys[playerId] ? [] : [playerId]));
-      if (others.length > 0 && !origin.challenge) uncounted.set(id, others);
-    }
-  }
-  for (const { playerId, heirId } of departures) if (heirId) successors[playerId] = heirId;
-  const lostIds = [...uncounted].flatMap(([id, others]) =>
-    others.some((each) => successors[each]) ? [id] : [],
-  );
-  return { successors, lostIds, cameIds: [...cameIds] };
-}
 
 async function upgradeRounds(upgrade: Upgrade, { successors }: Findings): Promise<void> {
   const { boards } = upgrade.store;
