@@ -127,8 +127,6 @@ function standingsTable(room: Room): string[] {
   return table(headings, rows);
 }
 
-type Round = RoundOf<"guess">;
-
 /** The review of the player's own round, in a line for each guess. */
 function review(round: Round): string[] {
   const { secret, lieAt, legs, guesses, standing } = round;
