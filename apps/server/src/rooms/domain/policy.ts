@@ -57,6 +57,8 @@ export interface Policy extends Omit<RoomPolicy, "partial"> {
   seesInvite(audience: Audience): boolean;
   /** Whether an absent host stays the host. A teacher's projector may sleep, and the class must not inherit the room. */
   readonly waitsForHost: boolean;
+  /** Whether its host is made its teacher. */
+  readonly needsTeacher: boolean;
   /** Whether results say who had a seat and did not play. */
   readonly takesAttendance: boolean;
   /** Whether a name in this room may go on the public boards. */
@@ -97,6 +99,7 @@ export function policyOf(room: RoomState): Policy {
     seesInvite: ({ places, viewerId }) =>
       places === Infinity || (invite?.guestIds.includes(viewerId) ?? false),
     waitsForHost: room.hostId === teacherId,
+    needsTeacher: room.options.classroom,
     takesAttendance: room.options.classroom,
     publishesNames: !isClass,
   };

@@ -12,7 +12,7 @@ import {
 import { checkName, standInName } from "../../players/names.ts";
 import type { Draft } from "./draft.ts";
 import { isSeated, memberOf, membersAs, presentMembers, REMOVED, seatedMember } from "./members.ts";
-import { SEALED } from "./policy.ts";
+import { policyOf, SEALED } from "./policy.ts";
 import { endMatchIfRivalHasGone, resumeMatch, startRound } from "./rounds.ts";
 import { playedPlanOf, runningRound, type Member, type RoomState, type SchoolRole } from "./state.ts";
 
@@ -183,7 +183,7 @@ export function join(draft: Draft, id: string, arrival: Arrival): Decision<undef
   const isTyped = room.options.names === "typed" && !isNameGiven && name.value !== known?.name;
   if (isTyped) holdName(draft, id, known ?? null);
   if (teacherReturns || !seatedMember(draft.room, room.hostId)) draft.emit({ type: "host", id, ownerId: id });
-  if (room.options.classroom && room.members.length === 0) draft.emit({ type: "teacher", id });
+  if (room.members.length === 0 && policyOf(room).needsTeacher) draft.emit({ type: "teacher", id });
   // Someone who turns out to be a script was dealt in as a person, so their win would wrongly be ranked.
   if (known && known.kind !== kind) withdraw(draft, id, "resigned");
   else if (role === "spectator") withdraw(draft, id, "left");

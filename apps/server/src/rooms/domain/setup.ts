@@ -86,11 +86,11 @@ function applyOptions(draft: Draft, before: RoomOptions, hostId: string): void {
   const round = runningRound(draft.room);
   if (round?.listed && !options.listed && game.unlist?.(round.play)) draft.emit({ type: "unlist" });
 
-  if (policyOf(room).followsRoster) return;
+  const { followsRoster, needsTeacher } = policyOf(draft.room);
+  if (followsRoster) return;
   // Someone who only stands in for an absent host must not be able to claim the room for good.
-  if (options.classroom && teacherId === "" && hostId === ownerId)
-    draft.emit({ type: "teacher", id: hostId });
-  else if (!options.classroom && hostId === teacherId) draft.emit({ type: "teacher", id: "" });
+  if (needsTeacher && teacherId === "" && hostId === ownerId) draft.emit({ type: "teacher", id: hostId });
+  else if (!needsTeacher && hostId === teacherId) draft.emit({ type: "teacher", id: "" });
 }
 
 export function configure(draft: Draft, change: Parsed<"room:configure">, host: Seated): Decision<undefined> {
