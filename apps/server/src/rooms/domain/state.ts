@@ -107,6 +107,8 @@ export const setupSchema = z.strictObject({
   options: roomOptions.transform((options): RoomOptions => ({ ...DEFAULT_OPTIONS, ...options })),
 });
 
+const membersSchema: z.ZodType<readonly Member[]> = z.array(memberSchema);
+
 export const roomSchema = setupSchema.extend({
   code: z.string(),
   version: z.number(),
@@ -127,7 +129,7 @@ export const roomSchema = setupSchema.extend({
   ownerId: z.string(),
   /** Whoever made this a classroom, or nobody. They can take the host's role back even after giving it away. */
   teacherId: z.string().default(""),
-  members: z.array(memberSchema) as z.ZodType<readonly Member[]>,
+  members: membersSchema,
   /** Who may look on without a seat, oldest first. */
   screenIds: listOf<string>(),
   receipts: listOf<Receipts>(),

@@ -55,7 +55,7 @@ const QUEUE_LISTED = 40;
 /** In a list that is longer than this, names are clipped so that a view stays small. */
 const CROWD = 40;
 
-const SCREEN = { name: "", bot: false, connected: true, role: "screen", may: [], inRound: false } as const;
+const SCREEN = { name: "", bot: false, connected: true, points: 0, may: [], inRound: false };
 
 const knownTitles = new WeakMap<RoomState["results"], Title[]>();
 
@@ -92,7 +92,7 @@ export class RoomViews {
   own(viewer: Viewer, followedId: string | null): OwnRoom {
     const { round, phase } = this.room;
     const own = this.#game?.own(this.#policy.audienceOf(viewer), followedId) ?? null;
-    const you = viewer.role === "screen" ? { ...SCREEN, id: viewer.id } : this.#you(viewer);
+    const you = viewer.role === "screen" ? { ...SCREEN, ...viewer } : this.#you(viewer);
     return { you, round: own && round && phase === "countdown" ? { ...own, endsAt: round.startsAt } : own };
   }
 
