@@ -1,7 +1,7 @@
 // A group's record. This file has the two parts that are always read, and each of the others is beside its use.
 
 import { GROUP_KINDS, GROUP_LIMITS, type GroupRight } from "@numberhall/protocol";
-import { accept, GAME_NAMES, refuse, type Decision } from "@numberhall/rules";
+import { accept, GAME_NAMES, refuse, toldApart, type Decision } from "@numberhall/rules";
 import { z } from "zod";
 import { nameFor, type WordLists } from "../players/names.ts";
 import { memberPolicyOf, type MemberPolicy } from "../rooms/domain/policy.ts";
@@ -125,11 +125,23 @@ export class GroupDraft extends RecordDraft {
     this.put(GROUP, { ...this.group, ...change });
   }
 
-  updateMember({ playerId }: Member, change: Partial<Member>): void {
+  updateMember(member: Member, change: Partial<Member>): void {
+    const named = change.name ? { name: this.freeName({ ...member, ...change }) } : {};
     const members = this.group.members.map((each) =>
-      each.playerId === playerId ? { ...each, ...change } : each,
+      each.playerId === member.playerId ? { ...each, ...change, ...named } : each,
     );
     this.update({ members });
+  }
+
+  /** No two pupils of a class get the same name, or their teacher could not tell their cards or their progress apart. */
+  freeName(member: Omit<Member, "joinedAt">): string {
+    const isPupil = (who: Pick<Member, "owner">): boolean => this.policyFor(who).schoolRole === "pupil";
+    if (!isPupil(member)) return member.name;
+    const others = this.group.members.filter((each) => each.playerId !== member.playerId && isPupil(each));
+    return toldApart(
+      member.name,
+      others.map(({ name }) => name),
+    );
   }
 
   member(id: string): Member | undefined {

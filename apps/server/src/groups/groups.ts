@@ -71,7 +71,7 @@ export class Groups implements Memberships {
         const member = draft.member(playerId);
         if (!member || !applies(member)) return accept(null);
         if (member.name !== name) draft.updateMember(member, { name });
-        return accept({ draft, member: { ...member, name } });
+        return accept({ draft, member: draft.member(playerId) ?? member });
       });
       const shown =
         renamed.ok &&

@@ -26,7 +26,7 @@ export function addMember(draft: GroupDraft, newcomer: Omit<Member, "joinedAt">)
   const { members, invitedIds, removed, departures } = draft.group;
   const isOther = (id: string): boolean => id !== newcomer.playerId;
   draft.update({
-    members: [...members, { ...newcomer, joinedAt: Date.now() }],
+    members: [...members, { ...newcomer, name: draft.freeName(newcomer), joinedAt: Date.now() }],
     invitedIds: invitedIds.filter(isOther),
     removed: removed.filter(isOther),
     departures: departures.filter(({ playerId }) => isOther(playerId)),

@@ -61,13 +61,13 @@ export class Pupils {
     this.#context = context;
   }
 
-  /** A repeat derives the same pupils and cards, and answers with them again. */
+  /** A repeat derives the same pupils and cards, and answers with them again. A refused name is known by its `index`. */
   async add(request: TeachersRequest, typed: readonly string[]): Promise<Decision<Card[]>> {
     const { id, playerId: teacherId, secrets } = request;
     const pupils: Omit<Member, "joinedAt">[] = [];
     for (const [index, each] of typed.entries()) {
       const name = checkGivenName(each, this.#context.words.current);
-      if (!name.ok) return name;
+      if (!name.ok) return { ...name, error: { ...name.error, params: { ...name.error.params, index } } };
       const playerId = secrets(`pupil ${index}`).toString("base64url", 0, 12);
       pupils.push({ playerId, name: name.value, card: "new" });
     }
@@ -85,7 +85,15 @@ export class Pupils {
       if (space.ok) for (const pupil of newcomers(draft)) addMember(draft, pupil);
       return space;
     });
-    return added.ok ? cards : added;
+    if (!added.ok) return added;
+    // A namesake has been given a number, which belongs on their card.
+    const draft = await this.#groups.records.open(id);
+    return accept(
+      cards.value.map((card) => {
+        const pupil = draft.member(card.playerId);
+        return pupil ? { ...card, name: draft.nameOf(pupil) } : card;
+      }),
+    );
   }
 
   /** The old cards, and every device that they signed in, stop working. */

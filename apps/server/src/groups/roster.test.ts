@@ -108,3 +108,36 @@ test("a reported name that the operator replaces is gone from the list, the less
   const { members } = await viewOf(teacher, id);
   expect([card.name, room.you.name, members[1].name]).toEqual(Array(3).fill("Calm Otter"));
 });
+
+test("a namesake gets a number on their card and in progress, however they come to the class", async () => {
+  const { url } = await startSite();
+  const { id, code, teacher, cards } = await classOf(url, ["Sam", "Sam", "Ben", "Maria Eduarda dos Santos"]);
+  const later = await ok(
+    teacher.request("group:add-pupils", { id, names: ["sam", "Maria Eduarda dos Santos"] }),
+  );
+  expect([cards[1], ...later.cards].map(({ name }) => name)).toEqual([
+    "Sam (2)",
+    "sam (3)",
+    "Maria Eduarda dos Sa (2)",
+  ]);
+
+  await ok(player(url).request("group:join", { code, name: "Sam" }));
+  await ok(teacher.request("group:rename", { id, playerId: cards[2].playerId, name: "Sam" }));
+  await ok(teacher.request("group:rename", { id, playerId: cards[0].playerId, name: "Sam" }));
+  const { group } = await ok(
+    teacher.request("group:create", { name: "4C", kind: "class", playerName: "Sam" }),
+  );
+  const [moved] = (await ok(teacher.request("group:add-pupils", { id: group.id, names: ["Sam"] }))).cards;
+  expect(moved.name).toBe("Sam");
+  await ok(teacher.request("group:move-pupils", { id: group.id, to: id, playerIds: [moved.playerId] }));
+  const { progress } = await ok(teacher.request("group:progress", { id }));
+  const sams = progress.pupils.flatMap(({ name }) => (/^sam/i.test(name) ? name : []));
+  expect(sams.sort()).toEqual(["Sam", "Sam (2)", "Sam (4)", "Sam (5)", "Sam (6)", "sam (3)"]);
+});
+
+test("a name that is refused is known by its place in the list", async () => {
+  const { url } = await startSite();
+  const { id, teacher } = await classOf(url, ["Sam"]);
+  const answer = await teacher.request("group:add-pupils", { id, names: ["Ana", "B".repeat(25)] });
+  expect(answer).toMatchObject({ error: { reason: "error.name.tooLong", params: { max: 24, index: 1 } } });
+});

@@ -112,3 +112,19 @@ function parseLine(input: string, max: number): Decision<string> {
   }
   return accept(name);
 }
+
+/** As much of the start of a name as has room for `ending` after it, and then the ending. */
+export function cutName(name: string, ending: string): string {
+  const kept = charactersOf(name).slice(0, NAME_CHARACTERS - ending.length);
+  while (byteLength(kept.join("") + ending) > NAME_BYTES) kept.pop();
+  return kept.join("").trimEnd() + ending;
+}
+
+/** The name itself, or "Sam (2)" if one of the others is a Sam. */
+export function toldApart(name: string, others: readonly string[]): string {
+  const taken = new Set(others.map((other) => other.toLowerCase()));
+  let free = name;
+  for (let tag = 2; taken.has(free.toLowerCase()); tag++)
+    free = cutName(name.replace(/ \(\d+\)$/, ""), ` (${tag})`);
+  return free;
+}
