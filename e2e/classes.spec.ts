@@ -1,11 +1,13 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
+import writeXlsxFile from "write-excel-file/universal";
 import { expectAccessible } from "./testing/accessibility.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { enterCode, found, go } from "./testing/groups.ts";
 import {
   button,
+  choose,
   giveName,
   guess,
   heading,
@@ -18,7 +20,22 @@ import {
 } from "./testing/play.ts";
 
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
-const ROSTER = "Class 4B, autumn\n\n1. Díaz, Ana\n2. Li, Ben\n3. Li, Ben\n";
+const ROSTER = [
+  ["Class 4B, autumn"],
+  ["Surname", "Given", "Parent", "Born"],
+  ["Díaz", "Ana", "Rita Secret", "2017-03-04"],
+  ["Li", "Ben", "Jo Secret", "2017-05-01"],
+  ["Unticked", "Cy", "Al Secret", "2017-06-02"],
+  ["Li", "Ben", "Mo Secret", "2017-12-24"],
+];
+
+/** Everything that leaves the page from now on, by any route. */
+function recordSent(page: Page) {
+  const sent: string[] = [];
+  page.on("request", (request) => sent.push(request.url(), request.postData() ?? ""));
+  page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(String(payload))));
+  return sent;
+}
 
 /** Plays the round that is starting, and returns the accuracy that its player is told. */
 async function play(page: Page, careful: boolean) {
@@ -35,20 +52,43 @@ test(
     // Both stores get the same pages, so one look at each is enough.
     const look = (page: Page, screen: string) =>
       store === "sqlite" ? expectAccessible(page, screen) : undefined;
-    const teacher = await visit("/", LAPTOP);
+    const teacher = await visit("about:blank", LAPTOP);
+    const sent = recordSent(teacher);
+    await teacher.goto("/");
     await found(teacher, "Ms Rao", "Otters", "A class");
     const classPage = teacher.url();
     await go(teacher, "Add pupils");
     await press(teacher, "Add pupils");
-    await teacher.getByLabel("Paste your class list").fill(ROSTER);
-    await expect(teacher.getByLabel("Name 4")).toHaveValue("Ben Li (2)");
-    await teacher.getByLabel("Name 4").fill("Benny Li");
+    const workbook = await writeXlsxFile(ROSTER).toBlob();
+    const [chooser] = await Promise.all([
+      teacher.waitForEvent("filechooser"),
+      press(teacher, "Choose a file"),
+    ]);
+    await chooser.setFiles({
+      name: "Secret.xlsx",
+      mimeType: "",
+      buffer: Buffer.from(await workbook.arrayBuffer()),
+    });
+    await expect(teacher.getByText("Choose a column to go on.")).toBeVisible();
+    await expect(button(teacher, /^Add \d/)).toHaveCount(0);
+    await press(teacher, /^Column 2/);
+    await teacher.getByRole("cell", { name: "Díaz", exact: true }).click();
+    await teacher.getByRole("checkbox", { name: "Row 5" }).uncheck();
+    await expect(teacher.getByLabel("Name 6")).toHaveValue("Ben Li (2)");
+    await teacher.getByLabel("Name 6").fill("Benny Li");
     await look(teacher, "the roster's preview");
     await press(teacher, "Add 3 pupils");
+    await expect(heading(teacher, "3 cards are ready")).toBeVisible();
+    expect(sent.join()).toContain('"names":["Ana Díaz","Ben Li","Benny Li"]');
+    expect(sent.join() + (await heldBy(teacher)).text).not.toMatch(/Secret|Unticked|Surname|2017-/);
+    await teacher.goto(classPage);
+    await go(teacher, "Show and print");
+    await teacher.reload();
     await expect(rowsOf(teacher, "Cards")).toHaveText([/Ana Díaz/, /Ben Li/, /Benny Li/]);
     const [anaCard, benCard] = await rowsOf(teacher, "Cards").locator("b").allTextContents();
     await look(teacher, "cards");
     await press(teacher, "Done", "Yes, I have them");
+    expect((await heldBy(teacher)).text).not.toContain(anaCard.replaceAll("-", ""));
     await go(teacher, "Play");
     await press(teacher, "Plan a lesson");
     await teacher.getByLabel("Title").fill("Hundreds");
@@ -151,7 +191,12 @@ test("a teacher puts a pupil in two classes and moves the rest, and their open p
   await press(teacher, "Add 42 pupils");
   await expect(rowsOf(teacher, "Cards")).toHaveCount(42);
   const [anaCard, benCard] = await rowsOf(teacher, "Cards").locator("b").allTextContents();
-  await press(teacher, "Done", "Yes, I have them", "Manage Ana", "Move to another class");
+  await go(teacher, "Later");
+  await press(teacher, "Add pupils");
+  await teacher.getByLabel("Paste your class list").fill(["Ana", "Benjamin", ...others].join("\n"));
+  await choose(teacher, "The class has Ben. Is Benjamin someone new?", "Same pupil");
+  await expect(teacher.getByText("There is nobody new to add.")).toBeVisible();
+  await press(teacher, "Close", "Manage Ana", "Move to another class");
   await expect(teacher.getByText("You have no other class yet.")).toBeVisible();
   await teacher.getByLabel("Name of the new class").fill("Badgers");
   await toggle(teacher, "Keep them in this class too").click();
@@ -171,6 +216,14 @@ test("a teacher puts a pupil in two classes and moves the rest, and their open p
   await press(teacher, "Move 41 pupils");
   await expect(heading(ben, "Badgers")).toBeVisible();
   await expect(rowsOf(teacher, "Members")).toHaveText([/Ms Rao/, /Ana/]);
+  // Cards that are waiting go with their pupils, and are deleted with their class.
+  await press(teacher, "Delete the class", /^Yes/);
+  await teacher.getByRole("link", { name: /Badgers/ }).click();
+  await expect(teacher.getByText("41 cards are ready")).toBeVisible();
+  expect((await heldBy(teacher)).text).not.toContain(anaCard.replaceAll("-", ""));
+  await teacher.goto("/me");
+  await press(teacher, "Erase me", /^Yes/);
+  await expect.poll(async () => (await heldBy(teacher)).text).not.toContain(benCard.replaceAll("-", ""));
   await ben.goto("/me");
   await expect(button(ben, "Erase me")).toBeVisible();
   await expect(button(ben, /^(Rename|Play on another device)$/)).toHaveCount(0);

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import type { Card } from "@numberhall/protocol";
   import { untrack } from "svelte";
   import { router, takeFragment } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
@@ -22,6 +21,7 @@
   import { saveFile } from "../../ui/save-file.ts";
   import Tile from "../../ui/Tile.svelte";
   import CardSheet from "./class/CardSheet.svelte";
+  import { heldCards } from "./class/held-cards.svelte.ts";
   import OtherClasses from "./class/OtherClasses.svelte";
   import Members from "./Members.svelte";
   import Overview from "./Overview.svelte";
@@ -32,8 +32,8 @@
   /** The key in an owner's link that has been opened here. */
   let ownerKey = $state(waitingKey());
   const live = new LiveGroup(() => (ownerKey ? undefined : id));
-  /** New cards, which exist only here until they are printed. */
-  let cards = $state.raw<Card[]>([]);
+  const cards = $derived(live.group ? heldCards.of(live.group) : []);
+  const wanted = $derived(router.route.screen === "group" ? router.route.part : undefined);
   const isClass = $derived(live.group?.kind === "class");
   const parts = $derived([
     "play",
@@ -42,9 +42,17 @@
     "season",
     "members",
   ]);
-  const part = $derived(
-    parts.find((each) => router.route.screen === "group" && each === router.route.part) ?? "play",
-  );
+  const part = $derived(wanted === "cards" ? "members" : (parts.find((each) => each === wanted) ?? "play"));
+
+  // The class may have been deleted, or its teacher removed, on another device.
+  $effect(() => {
+    if (live.refusal?.code === "not_member") untrack(() => heldCards.drop(id));
+  });
+
+  function dropCards(): void {
+    router.go(`g/${id}/members`, { replace: true });
+    heldCards.drop(id);
+  }
 
   // The teacher may have corrected the name that is on the card.
   $effect(() => {
@@ -90,8 +98,8 @@
   <OwnerClaim {id} key={ownerKey} ondone={dropKey} />
 {:else}
   <Page title={live.group?.name} wide>
-    {#if live.group && cards.length > 0}
-      <CardSheet {cards} className={live.group.name} onclose={() => (cards = [])} />
+    {#if live.group && wanted === "cards" && cards.length > 0}
+      <CardSheet {cards} className={live.group.name} back="g/{id}/members" ondone={dropCards} />
     {:else if live.group}
       {const group = $derived(live.group)}
       <header class="row apart">
@@ -116,6 +124,12 @@
           </a>
         {/each}
       </nav>
+      {#if cards.length > 0}
+        <section class="card row apart" aria-label={t("page.card.list")}>
+          <h2>{t("page.card.ready", { count: cards.length })}</h2>
+          <Button size="small" tone="sun" href="g/{id}/cards">{t("page.card.show")}</Button>
+        </section>
+      {/if}
       {#if newKey}
         <section class="card stack tight" aria-label={t("page.group.owner.link")}>
           <h2><Icon name="lock" /> {t("page.group.owner.keep")}</h2>
@@ -144,7 +158,7 @@
       {:else if part === "season"}
         <Season {group} />
       {:else if part === "members"}
-        <Members {group} oncards={(made) => (cards = [...cards, ...made])} />
+        <Members {group} />
       {:else}
         <Overview {group} />
       {/if}

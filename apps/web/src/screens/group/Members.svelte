@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Card, Group, GroupMember } from "@numberhall/protocol";
+  import type { Group, GroupMember } from "@numberhall/protocol";
   import { shownName } from "../../app/names.ts";
   import { toast } from "../../app/notices.svelte.ts";
   import { router } from "../../app/router.svelte.ts";
@@ -8,15 +8,16 @@
   import { ownerKeys } from "../../components/owner-keys.svelte.ts";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
+  import Lazy from "../../ui/Lazy.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
   import { replaceCards } from "./class/cards.ts";
+  import { heldCards } from "./class/held-cards.svelte.ts";
   import MoveDialog from "./class/MoveDialog.svelte";
-  import RosterDialog from "./class/RosterDialog.svelte";
   import FormDialog from "./FormDialog.svelte";
   import { memberIn } from "./group.ts";
   import GroupInvite from "./GroupInvite.svelte";
 
-  let { group, oncards }: { group: Group; oncards: (cards: Card[]) => void } = $props();
+  let { group }: { group: Group } = $props();
   let adding = $state(false);
   let chosenId = $state<string>();
   /** While the dialog for moving pupils is open, whoever it began with. */
@@ -37,6 +38,7 @@
   async function remove(playerId: string): Promise<void> {
     const groupId = id;
     const answer = await session.ask("group:remove", { id, playerId });
+    if (answer.ok) heldCards.drop(groupId, playerId);
     if (answer.ok && answer.ownerKey) ownerKeys.hold(groupId, answer.ownerKey);
   }
 
@@ -58,6 +60,7 @@
     // A repeat of either finds the player already gone.
     if (!answer.ok && answer.error.code !== "not_member") return toast(refusalText(answer.error));
     ownerKeys.hold(left, null);
+    heldCards.drop(left);
     router.go("");
   }
 </script>
@@ -68,7 +71,7 @@
     icon="again"
     {warning}
     sure={t("page.card.replaceSure")}
-    onconfirm={() => replaceCards(id, playerIds).then(oncards)}
+    onconfirm={() => replaceCards(id, playerIds)}
   >
     {label}
   </ConfirmButton>
@@ -153,7 +156,12 @@
   </div>
 </div>
 
-{#if adding}<RosterDialog {group} {oncards} onclose={() => (adding = false)} />{/if}
+{#if adding}
+  <Lazy
+    load={() => import("./class/RosterDialog.svelte")}
+    props={{ group, onclose: () => (adding = false) }}
+  />
+{/if}
 {#if moving}<MoveDialog {group} {pupils} given={moving} onclose={() => (moving = undefined)} />{/if}
 {#if groupName !== null}
   <FormDialog

@@ -1,4 +1,4 @@
-<!-- @component New cards, ten to a printed page. Their codes cannot be shown again. -->
+<!-- @component New cards, ten to a printed page. They stay until the teacher says that they have them. -->
 <script lang="ts">
   import type { Card } from "@numberhall/protocol";
   import { t } from "../../../app/text.ts";
@@ -8,14 +8,16 @@
   import Headline from "../../../ui/Headline.svelte";
   import QrCode from "../../../ui/QrCode.svelte";
 
-  let { cards, className, onclose }: { cards: Card[]; className: string; onclose: () => void } = $props();
-  let printed = $state(false);
-</script>
+  interface Props {
+    cards: Card[];
+    className: string;
+    /** Where to go while the cards wait. */
+    back: string;
+    ondone: () => void;
+  }
 
-<svelte:window
-  onbeforeunload={(event) => printed || event.preventDefault()}
-  onafterprint={() => (printed = true)}
-/>
+  let { cards, className, back, ondone }: Props = $props();
+</script>
 
 <section class="card stack centred unprinted">
   <Headline>{t("page.card.ready", { count: cards.length })}</Headline>
@@ -23,9 +25,10 @@
   {#if address.unreachable}<p class="problem">{t("page.card.unreachable")}</p>{/if}
   <p class="row centred">
     <Button tone="sun" size="large" onclick={() => print()}>{t("page.card.print")}</Button>
-    <ConfirmButton warning={t("page.card.doneWarning")} sure={t("page.card.doneSure")} onconfirm={onclose}>
+    <ConfirmButton warning={t("page.card.doneWarning")} sure={t("page.card.doneSure")} onconfirm={ondone}>
       {t("page.card.done")}
     </ConfirmButton>
+    <Button tone="quiet" href={back}>{t("page.card.later")}</Button>
   </p>
 </section>
 <ul class="bare" aria-label={t("page.card.list")}>

@@ -15,6 +15,7 @@
   import FormDialog from "../FormDialog.svelte";
   import { memberIn } from "../group.ts";
   import { batchesOf } from "./cards.ts";
+  import { heldCards } from "./held-cards.svelte.ts";
 
   const NEW_CLASS = "new";
 
@@ -60,6 +61,7 @@
     for (const playerIds of batchesOf(ids)) {
       const moved = await session.client.request("group:move-pupils", { ...request, playerIds });
       if (!moved.ok) return moved;
+      if (!request.keep) heldCards.move(playerIds, request.to);
     }
     toast(t("page.move.done", { count: ids.length, name: name ?? newName }));
     return DONE;

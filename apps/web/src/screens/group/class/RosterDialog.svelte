@@ -1,128 +1,149 @@
+<!-- @component Adds the pupils of a class list. Only the names in its preview are sent. -->
 <script lang="ts">
-  import { GROUP_LIMITS, type Card, type Group } from "@numberhall/protocol";
+  import { GROUP_LIMITS, type Group } from "@numberhall/protocol";
   import { parseName } from "@numberhall/rules";
-  import { untrack } from "svelte";
-  import { refusalText, t } from "../../../app/text.ts";
+  import { formatNumber, refusalText, t } from "../../../app/text.ts";
+  import { TableDraft } from "../../../components/table/draft.svelte.ts";
+  import TablePicker from "../../../components/table/TablePicker.svelte";
   import Button from "../../../ui/Button.svelte";
-  import Choice from "../../../ui/Choice.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
-  import { addPupils } from "./cards.ts";
-  import { READINGS, readRoster, type Reading, type RosterLine } from "./roster.ts";
+  import { addPupils, showCards } from "./cards.ts";
+  import { rosterOf, type Answer, type RosterLine } from "./roster.ts";
+  import RosterRow from "./RosterRow.svelte";
 
-  /** Far more than the largest class takes, even with a spreadsheet's other columns. */
-  const MOST_CHARACTERS = 200_000;
-  const MOST_LINES = 2 * GROUP_LIMITS.members;
+  /** A name may be spread over this many columns. */
+  const NAME_PARTS = [1, 2, 3, 4];
 
-  let { group, oncards, onclose }: { group: Group; oncards: (cards: Card[]) => void; onclose: () => void } =
-    $props();
-  let pasted = $state("");
-  let reading = $state<Reading>();
-  let lines = $state<(RosterLine & { taken: boolean })[]>([]);
-  const isTooLong = $derived(
-    pasted.length > MOST_CHARACTERS || pasted.trim().split(/\n\s*/).length > MOST_LINES,
-  );
-  const names = $derived(lines.filter(({ taken }) => taken).map(({ name }) => name));
-  const space = $derived(GROUP_LIMITS.members - group.members.length);
+  let { group, onclose }: { group: Group; onclose: () => void } = $props();
+  const draft = new TableDraft(() => ({ title: group.name, heading: t("page.boards.name") }));
+  /** The class as it was before saving began, so that the preview holds still while its pupils arrive. */
+  let frozen = $state.raw<Group["members"]>();
+  let answers = $state.raw<Record<string, Answer>>({});
+  let refused = $state("");
+  const members = $derived(frozen ?? group.members);
+  const pupils = $derived(members.flatMap(({ name, owner }) => (owner ? [] : name)));
+  const { picked } = $derived(draft);
+  const isShown = $derived(picked && picked.open !== "columns" && picked.open !== "start");
+  const lines = $derived(picked && isShown ? rosterOf(picked.rows, pupils, answers) : []);
+  const added = $derived(lines.filter(({ isAdded }) => isAdded));
+  const unanswered = $derived(lines.filter(({ isAdded }) => isAdded === undefined));
   const problem = $derived.by(() => {
-    if (isTooLong || names.length > space) return t("page.roster.tooMany", { space: Math.max(0, space) });
-    const wrong = names.map((name) => ({ name, parsed: parseName(name) })).find(({ parsed }) => !parsed.ok);
-    return wrong?.parsed.ok === false
-      ? t("page.roster.wrong", { name: wrong.name, why: refusalText(wrong.parsed.error) })
-      : "";
+    const space = Math.max(0, GROUP_LIMITS.members - members.length);
+    if (added.length > space) return t("page.roster.tooMany", { space });
+    const wrong = added.find(faultOf);
+    return wrong ? t("page.roster.wrong", { name: wrong.name, why: faultOf(wrong) }) : "";
   });
+  const open = $derived(picked?.open ?? (unanswered.length > 0 ? "rows" : undefined));
 
-  function read(chosen?: Reading): void {
-    const roster = readRoster(
-      isTooLong ? "" : pasted,
-      group.members.map(({ name }) => name),
-      chosen,
-      group.name,
-    );
-    reading = roster.reading;
-    lines = roster.lines.slice(0, MOST_LINES).map((line) => ({ ...line, taken: !line.skipped }));
+  function faultOf({ name, clashes }: RosterLine): string {
+    const parsed = parseName(name);
+    if (!parsed.ok) return refusalText(parsed.error);
+    return clashes ? t("page.roster.clash") : "";
+  }
+
+  function answer(about: readonly RosterLine[], given: Answer): void {
+    refused = "";
+    answers = {
+      ...answers,
+      ...Object.fromEntries(about.map(({ key }) => [key, { ...answers[key], ...given }])),
+    };
+  }
+
+  function tick(line: RosterLine, isOn: boolean): void {
+    const mayBeKnown = line.isKnown || line.maybe.length > 0;
+    answer([line], { isNew: mayBeKnown ? isOn : undefined });
+    if (!mayBeKnown) draft.tick(line.row.key, isOn);
+  }
+
+  function goToQuestion(): void {
+    document.querySelector<HTMLElement>("[data-asking] :is(button, select, input)")?.focus();
   }
 
   async function save(): Promise<void> {
-    const show = oncards;
-    show(await addPupils(group.id, names));
+    const [{ id }, sent] = [group, added];
+    frozen = members;
+    const { saved, error } = await addPupils(
+      id,
+      sent.map(({ name }) => name),
+    );
+    if (!error) return showCards(id);
+    // The rest of the list stays, so that it can be corrected and sent again.
+    answer(sent.slice(0, saved), { isNew: false });
+    answer(sent.slice(saved), { isNew: true });
+    frozen = undefined;
+    const name = sent[saved + Number(error.params.index)]?.name;
+    refused = name ? t("page.roster.wrong", { name, why: refusalText(error) }) : refusalText(error);
   }
-
-  $effect(() => {
-    void pasted;
-    untrack(read);
-  });
 </script>
 
 <Dialog title={t("page.roster.add")} wide {onclose}>
-  <label>
-    {t("page.roster.paste")}
-    <textarea class="field" dir="auto" rows="6" bind:value={pasted} spellcheck="false" data-autofocus
-    ></textarea>
-  </label>
+  <TablePicker
+    {draft}
+    label={t("page.roster.paste")}
+    prompt={t("page.roster.tapColumns")}
+    roles={NAME_PARTS.map(formatNumber)}
+    layoutLabel={(layout) => t("page.roster.layout", { layout })}
+  />
+  {#if lines.length > 0}<h3>{t("page.roster.preview")}</h3>{/if}
   <small class="muted">{t("page.roster.note")}</small>
-  {#if reading}
-    <Choice
-      label={t("page.roster.readAs")}
-      options={READINGS.map((value) => ({
-        value,
-        label: t("page.roster.reading", { reading: value.replace("-", "_") }),
-      }))}
-      value={reading}
-      onchange={read}
-    />
+  {#if lines.filter(({ maybe }) => maybe.length > 0).length > 1}
+    <p class="row">
+      {#each [false, true] as isNew (isNew)}
+        <Button size="small" disabled={unanswered.length === 0} onclick={() => answer(unanswered, { isNew })}>
+          {t("page.roster.answerAll", { isNew })}
+        </Button>
+      {/each}
+    </p>
   {/if}
-  <ul class="bare" aria-label={t("page.roster.preview")}>
-    {#each lines as line, index (index)}
-      <li>
-        <input
-          type="checkbox"
-          bind:checked={line.taken}
-          aria-label={t("page.roster.include", { name: line.name })}
+  {#if lines.length > 0}
+    <ul class="bare" aria-label={t("page.roster.preview")} translate="no">
+      {#each lines as line, index (line.row.key)}
+        <RosterRow
+          {line}
+          number={index + 1}
+          fault={line.isAdded ? faultOf(line) : ""}
+          ontick={(isOn) => tick(line, isOn)}
+          onanswer={(given) => answer([line], given)}
         />
-        <input
-          class="field"
-          bind:value={line.name}
-          disabled={!line.taken}
-          aria-label={t("page.roster.nameOn", { line: index + 1 })}
-        />
-        {#if line.skipped ?? line.changed}<small class="muted">
-            {t("page.roster.why", { why: line.skipped ?? line.changed ?? "" })}
-          </small>{/if}
-      </li>
-    {/each}
-  </ul>
-  {#if problem}
-    <p class="problem" role="alert">{problem}</p>
-  {:else if names.length > 0}
-    <Button tone="sun" size="large" onclick={save}>{t("page.roster.save", { count: names.length })}</Button>
+      {/each}
+    </ul>
+    {#if picked?.emptyRows}<small class="muted">
+        {t("page.table.emptyRows", { count: picked.emptyRows })}
+      </small>{/if}
   {/if}
+  <footer class={["stack tighter", { pinned: open }]}>
+    <p class={{ problem: problem || refused }} role="status" translate="no">
+      {#if open}
+        <button class="bare link" type="button" onclick={goToQuestion}>
+          {t("page.table.open", { open })}
+        </button>
+      {:else}
+        {problem || refused || (lines.length > 0 && added.length === 0 ? t("page.roster.nobodyNew") : "")}
+      {/if}
+    </p>
+    {#if !open && !problem && added.length > 0}
+      <Button tone="sun" size="large" onclick={save}>{t("page.roster.save", { count: added.length })}</Button>
+    {/if}
+  </footer>
 </Dialog>
 
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 16rem), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
     align-items: start;
-    gap: 0.3rem 1rem;
+    gap: 0.4rem 1rem;
   }
-  li {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    align-items: center;
-    gap: 0 0.5rem;
+  .pinned {
+    position: sticky;
+    bottom: -1.5rem;
+    margin: 0 -0.5rem -0.8rem;
+    padding: 0.6rem 0.5rem 1.4rem;
+    border-top: 1px solid var(--faint);
+    background: var(--surface);
   }
-  li small {
-    grid-column: 2;
-  }
-  li .field {
-    min-height: 2.5rem;
-  }
-  :disabled {
-    border-color: var(--faint);
-    color: var(--muted);
-  }
-  [type="checkbox"] {
-    width: 1.5rem;
-    height: 1.5rem;
+  /* Whatever gets the focus must not lie under the footer. */
+  :global(dialog):has(.pinned) {
+    scroll-padding-bottom: 6rem;
   }
 </style>

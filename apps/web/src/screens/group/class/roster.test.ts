@@ -1,142 +1,230 @@
-import { expect, test } from "vitest";
-import { readRoster } from "./roster.ts";
+import { describe, expect, test } from "vitest";
+import { pick, type Choices } from "../../../components/table/pick.ts";
+import { rosterOf, type Answer } from "./roster.ts";
 
-const taken = (...args: Parameters<typeof readRoster>) =>
-  readRoster(...args).lines.flatMap(({ name, skipped }) => (skipped ? [] : [name]));
+const THREE = ["Ana Díaz", "Ben Li", "Cy O'Neil"];
+const picked = (text: string, choices: Choices = {}) =>
+  pick({ text }, choices, { title: "Otters", heading: "Name" });
+const linesOf = (text: string, pupils: string[] = [], answers?: Record<string, Answer>) =>
+  rosterOf(picked(text).rows, pupils, answers);
 
-test.each([
-  ["plain lines, with blank ones", "\ufeffAna Díaz\r\n\r\n  Ben\u00a0 Li \r\nCy O'Neil\r\n"],
-  ["numbered lines under a title", "Year 4 register\n1. Ana Díaz\n2) Ben Li\n3 Cy O'Neil\nTotal: 3"],
-  ["bullets", "• Ana Díaz\n- Ben Li\n*\tCy O'Neil"],
-  ["surnames first", "Class 4B, 2026\nDíaz, Ana\nLi, Ben\nO'Neil, Cy"],
-  ["numbered, with surnames first", "1. Díaz, Ana\n2. Li, Ben\n3. O'Neil, Cy"],
-  ["one column with a heading", "Student name\nAna Díaz\nBen Li\nCy O'Neil"],
-  ["a heading over surnames first", "Name\nDíaz, Ana\nLi, Ben\nO'Neil, Cy"],
-  ["a heading that says so", "Surname, First name\nDíaz, Ana\nLi, Ben\nO'Neil, Cy"],
-  [
-    "tabs with no heading",
-    "1\tAna\tDíaz\tF\t2017-03-04\n2\tBen\tLi\tM\t2017-05-01\n3\tCy\tO'Neil\tM\t2016-12-24",
-  ],
-  [
-    "a spreadsheet with a title",
-    "Otters\t\t\n\t\t\nID\tLast Name\tFirst Name\tParent\n7\tDíaz\tAna\tMrs Díaz\n8\tLi\tBen\tMr Li\n9\tO'Neil\tCy\t",
-  ],
-  ["semicolons", "sep=;\nName;Vorname;Klasse\nDíaz;Ana;4b\nLi;Ben;4b\nO'Neil;Cy;4b"],
-  ["quoted cells", `Name,Email\n"Díaz, Ana",a@school.example\n"Li, Ben",b@school.example\n"O'Neil, Cy",`],
-  [
-    "commas with no heading",
-    "Ana,Díaz,a@school.example\nBen,Li,b@school.example\nCy,O'Neil,c@school.example",
-  ],
-  ["a title over a table", "Otters\nAna,Díaz\nBen,Li\nCy,O'Neil"],
-  ["a cell of two lines", `Name\tNotes\nAna Díaz\t"Glasses\nSits in front"\nBen Li\t\nCy O'Neil\t`],
-  ["one line", "Ana Díaz, Ben Li, Cy O'Neil"],
-  ["whole names on uneven lines", "Ana Díaz, Ben Li,\nCy O'Neil"],
-  ["bold names out of a chat", "1. **Ana Díaz**\n2. **Ben** Li\n3. Cy O'Neil"],
-  ["one line with semicolons", "Díaz, Ana; Li, Ben; O'Neil, Cy"],
-])("a list is read from %s", (_form, text) => {
-  expect(taken(text)).toEqual(["Ana Díaz", "Ben Li", "Cy O'Neil"]);
-});
+/** The names that would be saved, or else what the teacher is asked first. */
+function outcome(text: string, choices?: Choices, pupils: string[] = []) {
+  const { rows, open, problem } = picked(text, choices);
+  if (problem ?? open) return problem ?? open;
+  const lines = rosterOf(rows, pupils);
+  if (lines.some(({ isAdded }) => isAdded === undefined)) return "namesakes";
+  return lines.flatMap(({ name, isAdded }) => (isAdded ? name : []));
+}
 
-test("a guess at two cells is reported, and can be overruled", () => {
-  expect(readRoster("Ana, Ben\nCy, Di").reading).toBe("last-first");
-  expect(taken("Ana, Ben\nCy, Di", [], "each")).toEqual(["Ana", "Ben", "Cy", "Di"]);
-  expect(readRoster("Ana\nBen").reading).toBeUndefined();
-});
-
-test.each([
-  ["Ana Diaz, Ben Li", ["Ana Diaz", "Ben Li"]],
-  ["ana diaz,ben li", ["ana diaz", "ben li"]],
-  ["Ana Diaz, Ben Li\nCy Fox, Jan de Wit", ["Ana Diaz", "Ben Li", "Cy Fox", "Jan de Wit"]],
-  ["Cy Fox\nAna Diaz, Ben Li\nEd Wu, Al Roy", ["Cy Fox", "Ana Diaz", "Ben Li", "Ed Wu", "Al Roy"]],
-  ["A Ng, B Li, C Wu\nD Ho, E Yu, F Ma", ["A Ng", "B Li", "C Wu", "D Ho", "E Yu", "F Ma"]],
-  ["Ana Diaz, Ben Li\nCy", ["Ana Diaz", "Ben Li", "Cy"]],
-  ["Diaz, Ana", ["Ana Diaz"]],
-  ["De La Cruz, Ana María", ["Ana María De La Cruz"]],
-  ["Ruiz Gil, Ana María\nPaz Rey, Luis", ["Ana María Ruiz Gil", "Luis Paz Rey"]],
-  ["1. Ruiz Gil, Ana María\n2. Paz Rey, José Luis", ["Ana María Ruiz Gil", "José Luis Paz Rey"]],
-  ["Ana María\tRuiz Gil", ["Ana María Ruiz Gil"]],
-])("a comma parts pupils only where it stands between whole names: %j", (text, names) => {
-  expect(taken(text)).toEqual(names);
-});
-
-test("two surnames and two first names are one pupil in a long list, or when the teacher says so", () => {
-  const initials = [..."ABCDEFGHIJKLMNOPQRSTU"];
-  expect(taken(initials.map((initial) => `Ruiz Gil, Ana ${initial}`).join("\n"))).toEqual(
-    initials.map((initial) => `Ana ${initial} Ruiz Gil`),
-  );
-  expect(readRoster("Ruiz Gil, Ana María").reading).toBe("each");
-  expect(taken("Ruiz Gil, Ana María", [], "last-first")).toEqual(["Ana María Ruiz Gil"]);
-});
-
-test.each(["Li,Ben\nvan der Berg,Jan", "Ben, Li\nJan, van der Berg"])(
-  "a particle shows which column has the surnames: %j",
-  (text) => expect(taken(text)).toEqual(["Ben Li", "Jan van der Berg"]),
-);
-
-test.each([
-  "Class 4B",
-  "Year 5 Oak",
-  "Klasse 4b",
-  "Oak 5",
-  "5 Oak",
-  "4-B",
-  "Mrs Patel's Otters",
-  "Class 4B, Room 7, Mrs Patel",
-])("the title %j is not a pupil", (title) => {
-  for (const list of ["Ana Diaz\nBen Li", "Diaz, Ana\nLi, Ben", "Ana Diaz, Ben Li", "1. Ana Diaz\n2. Ben Li"])
-    expect(taken(`${title}\n${list}`), list).toEqual(["Ana Diaz", "Ben Li"]);
-});
-
-test("a title of plain words is known by the rows below it, or by the class's name", () => {
-  expect(readRoster("Otters\nAna Diaz\nBen Li\nCy Fox").lines[0]).toEqual({
-    name: "Otters",
-    skipped: "heading",
+describe("a plain list", () => {
+  test.each([
+    ["Ana", "Ben", "Cy", "Christian", "Di"],
+    ["Child", "List", "Student", "Total", "First"],
+    ["Ana Child", "Ben List", "Year Class"],
+    ["Mary Ann", "Ben", "Cy"],
+    ["Sam 2", "Ana", "Sam"],
+    ["Pupil 1", "Pupil 2", "Pupil 3"],
+    ["Ana Díaz", "Ben Li", "Martin King, Jr.", "Cy Fox"],
+    ['"Bobby" Fox', "Ana Díaz"],
+    ["مريم", "प्रिया", "王小明"],
+  ])("is taken as it is, whatever its names mean: %s, %s", (...names) => {
+    expect(outcome(names.join("\n"))).toEqual(names);
   });
-  expect(taken("Sea Otters\n1. Ana\n2. Ben")).toEqual(["Ana", "Ben"]);
-  expect(taken("OTTERS\nAna\nBen", [], undefined, "Otters")).toEqual(["Ana", "Ben"]);
+
+  const titles = [
+    "",
+    "Class 4B\n",
+    "Year 4 register:\n",
+    "OTTERS\n",
+    "Sea lions\n\n",
+    "Oak School\n4B\n\n",
+    "NAME\n",
+  ];
+  test.each([
+    "Ana Díaz\nBen Li\nCy O'Neil",
+    "  Ana\u00a0 Díaz \nBen Li\n\nCy O'Neil\n\n",
+    "1. Ana Díaz\n2) Ben Li\n3 Cy O'Neil",
+    "• Ana Díaz\n- Ben Li\n* Cy O'Neil",
+    "10400 Ana Díaz\n10401 Ben Li\n10402 Cy O'Neil",
+    "Ana Díaz 2017-03-04\nBen Li (10401)\nCy O'Neil - cy@example.org",
+    '"Ana Díaz"\n"Ben Li"\n"Cy O\'Neil"',
+  ])("gives the same pupils with any line end, or title above it: %j", (list) => {
+    for (const title of titles)
+      for (const end of ["\n", "\r\n", "\r"])
+        expect(outcome((title + list).replaceAll("\n", end)), title).toEqual(THREE);
+  });
+
+  test("shows what it sets aside, and a tick brings a line back", () => {
+    const text = "Class 4B\n\n1. Ana\n2. Ben";
+    const { rows, emptyRows } = picked(text);
+    expect([rows[0].remark, emptyRows, linesOf(text)[1].leftOut]).toEqual(["heading", 1, ["1."]]);
+    expect(outcome(text, { ticks: { [rows[0].key]: true } })).toEqual(["Class 4B", "Ana", "Ben"]);
+  });
+
+  test.each(["Pupils", "Student name", "The Otters", "Oak School\nClass 4B"])(
+    "asks whether %j is above it or in it",
+    (top) => {
+      const text = [top, ...THREE].join("\n");
+      expect(outcome(text)).toBe("start");
+      expect(outcome(text, { start: top.split("\n").length })).toEqual(THREE);
+    },
+  );
+
+  test("asks about a total below it", () => {
+    expect(outcome("Ana\nBen\nTotal: 2")).toBe("rows");
+  });
+
+  test("may be an e-mail's recipients", () => {
+    expect(
+      outcome("Ana Díaz <ana@example.org>; Ben Li <ben@example.org>; Cy O'Neil <cy@example.org>;"),
+    ).toEqual(THREE);
+    expect(outcome('"Díaz, Ana" <ana@example.org>, "Li, Ben" <ben@example.org>')).toEqual([
+      "Díaz, Ana",
+      "Li, Ben",
+    ]);
+  });
+});
+
+describe("a table", () => {
+  test.each([
+    "姓名,家长\n王小明,王大明\n李华,李强",
+    "नाम\tशहर\nप्रिया\tपुणे\nराज\tआगरा",
+    "الاسم،ولي الأمر\nمريم،خالد\nعلي،حسن",
+    "Aluno;Responsável;Nascimento\nAna;Rita;04/03/2017\nRui;José;01/05/2017",
+    "Ana Diaz, Rita Diaz\nBen Li, Jo Li",
+    "Ana Diaz    Leeds\nBen Li      York",
+    "Ana\nBen\tNut allergy\nCy\nDi",
+    "Role,Who\nStudent,Ana\nStudent,Ben",
+    "Ruiz Gil, Ana María",
+  ])("gives nothing until its columns are chosen: %j", (text) => {
+    expect(outcome(text)).toBe("columns");
+    expect(picked(text).rows.flatMap(({ chosen }) => chosen)).toEqual([]);
+  });
+
+  test("has its one column of words chosen already", () => {
+    expect(
+      outcome("1.\tAna Díaz\ta@example.org\n2.\tBen Li\tb@example.org\n3.\tCy O'Neil\t2017-03-04"),
+    ).toEqual(THREE);
+  });
+
+  test("gives the same pupils with any separator, line end, case of headings or title", () => {
+    const rows = ["7,Díaz,Ana,Rita", "8,Li,Ben,Jo", "9,O'Neil,Cy,Al"];
+    for (const separator of [",", ";", "\t", "|", ", "])
+      for (const end of ["\n", "\r\n", "\r"])
+        for (const headings of ["Id,Last,First,Parent", "ID,LAST,FIRST,PARENT", "学号,姓,名,家长"])
+          for (const title of [[], ["Oak School"], ["Class 4B, autumn; Ms Rao", ""], ["sep=;"]]) {
+            const text = [...title, ...[headings, ...rows].map((row) => row.replaceAll(",", separator))].join(
+              end,
+            );
+            expect(outcome(text, { columns: [2, 1] }), text).toEqual(THREE);
+          }
+  });
+
+  test("asks where it begins, if its headings look like any other row", () => {
+    const text = "姓,名,家长\n王,小明,王大明\n李,华,李强";
+    expect(outcome(text, { columns: [0, 1] })).toBe("start");
+    expect(outcome(text, { columns: [0, 1], start: 1 })).toEqual(["王小明", "李华"]);
+  });
+
+  test("makes no pupil of a gradebook's extra rows, or of headings that come again", () => {
+    const headings = "Student,ID,Section,Quiz";
+    const text = `${headings}\n    Points Possible,,,10\n"Díaz, Ana",101,4B,9\n${headings}\n"Li, Ben",102,4B,7\nAverage,,,8`;
+    expect(outcome(text, { columns: [0] })).toBe("start");
+    const choices = { columns: [0], start: 2 };
+    expect(outcome(text, choices)).toBe("rows");
+    const ticks = { [picked(text, choices).rows.at(-1)!.key]: false };
+    expect(outcome(text, { ...choices, ticks })).toEqual(["Díaz, Ana", "Li, Ben"]);
+  });
+
+  test("can be read as whole names, as several on a line, or with another separator", () => {
+    expect(outcome("Ruiz Gil, Ana María", { layout: "whole" })).toEqual(["Ruiz Gil, Ana María"]);
+    expect(outcome("Ruiz Gil, Ana María", { columns: [1, 0] })).toEqual(["Ana María Ruiz Gil"]);
+    expect(outcome("Ana Díaz, Ben Li,\nCy O'Neil", { layout: "several" })).toEqual(THREE);
+    expect(outcome("Díaz, Ana;4b\nLi, Ben;4b", { separator: ",", columns: [0], start: 0 })).toEqual([
+      "Díaz",
+      "Li",
+    ]);
+  });
+
+  test("loses nobody to a cell of two lines, or to a quote that never closes", () => {
+    for (const note of ['"Glasses\nSits in front"', '"Glasses'])
+      expect(outcome(`Name\tNotes\nAna Díaz\t${note}\nBen Li\tx\nCy O'Neil\tx`, { columns: [0] })).toEqual(
+        THREE,
+      );
+  });
+
+  test("is asked for by its sheet, since the first may be a cover", () => {
+    const sheets = ["Exported today", "Ana"].map((name) => ({ name, rows: [[name]] }));
+    const from = (choices: Choices) => pick({ sheets }, choices, { title: "Otters", heading: "Name" });
+    expect(from({})).toMatchObject({ open: "sheet", rows: [] });
+    expect(from({ sheet: 1 })).toMatchObject({ open: undefined, rows: [{ chosen: ["Ana"] }] });
+  });
+
+  test("is refused if it has more than the page can show", () => {
+    expect(picked("Ana\n".repeat(501)).problem).toBe("rows");
+    expect(picked(`${"a,".repeat(300)}\n`.repeat(100)).problem).toBe("rows");
+  });
 });
 
 test.each([
-  ["Ana\nBen Li\nCy\nDi Fox", "Ana"],
-  ["Ana\n2. Ben\n3. Cy", "Ana"],
-  ["*\tAna\n*\tBen", "Ana"],
-  ["1. Ana\nBen", "Ana"],
-  ["Sam 2\nAna\nSam", "Sam 2"],
-  ["Sam (2)\nAna", "Sam (2)"],
-])("a first row that may be a pupil is taken: %j", (text, name) => {
-  expect(taken(text)[0]).toBe(name);
-});
-
-test.each([
-  ["van der Berg, Jan Willem Pieter", "Jan van der Berg"],
-  ["Jan Willem Pieter van der Berg", "Jan van der Berg"],
-  ["JAN WILLEM PIETER VAN DER BERG", "JAN VAN DER BERG"],
-  ["Jan Willem Pieter van der Berg ✅", "Jan van der Berg"],
-  ["Jacobus Henricus van 't Hoff", "Jacobus van 't Hoff"],
+  ["DUPONT Marie-Claire Élisabeth", "DUPONT Marie-Claire"],
+  ["عبد الرحمن بن محمد بن عبد الله الهاشمي", "عبد الرحمن بن محمد"],
+  ["María del Carmen Fernández Gutiérrez", "María del Carmen"],
+  ["Fernández Gutiérrez, María del Carmen", "Fernández, María"],
+  ["van der Berg, Jan Willem Pieter", "van der Berg, Jan Willem"],
   ["Alexander van der Westhuizen", "Alexander van der W."],
-  ["Surname\tFirst name\nGarcía López\tMaría José Guadalupe", "María García López"],
-  ['"Lloyd Webber, Andrew James Peter"', "Andrew Lloyd Webber"],
-])("a shortened name loses middle names and keeps its surname together: %j", (text, name) => {
-  expect(readRoster(text).lines.at(-1)).toEqual({ name, changed: "shortened" });
+  ["Wolfeschlegelsteinhausenbergerdorff", "Wolfeschlegelsteinhause…"],
+])("the long name %s is shortened, and shown whole beside that", (whole, name) => {
+  const [line] = rosterOf(picked(whole, { layout: "whole" }).rows, []);
+  expect(line).toMatchObject({ name, whole });
 });
 
-test("namesakes are told apart, and a list that is pasted again adds only who is new", () => {
-  expect(readRoster("Sam\nSam\nSam 2").lines).toEqual([
-    { name: "Sam" },
-    { name: "Sam (2)", changed: "namesake" },
-    { name: "Sam 2" },
-  ]);
-  expect(taken("Sam\nSam\nSam\nAna", ["sam", "Sam (2)"])).toEqual(["Sam (3)", "Ana"]);
+describe("namesakes", () => {
+  test("are numbered, and a name that is typed cannot be another pupil's", () => {
+    expect(outcome("Sam\nsam\nSam")).toEqual(["Sam", "sam (2)", "Sam (3)"]);
+    const { key } = linesOf("Sam\nBen")[1];
+    expect(linesOf("Sam\nBen", [], { [key]: { name: " SAM " } })[1]).toMatchObject({
+      name: "SAM",
+      clashes: true,
+    });
+  });
+
+  test("are asked about when one comes later", () => {
+    const [line] = linesOf("Ben Li", THREE);
+    expect(line).toMatchObject({ maybe: ["Ben Li"], isAdded: undefined });
+    expect(linesOf("Ben Li", THREE, { [line.key]: { isNew: true } })[0].name).toBe("Ben Li (2)");
+  });
 });
 
-test("a long name is shortened, and says so", () => {
-  expect(readRoster("María del Carmen Fernández Gutiérrez\nBartholomew Featherstonehaugh").lines).toEqual([
-    { name: "María Gutiérrez", changed: "shortened" },
-    { name: "Bartholomew F.", changed: "shortened" },
-  ]);
-});
+describe("a list that is brought again", () => {
+  test("adds only who is new, also beside namesakes and shortened names", () => {
+    const list = "Sam\nSam\nDUPONT Marie-Claire Élisabeth\nDUPONT Marie-Claire Joséphine";
+    const pupils = outcome(list, { start: 0 }) as string[];
+    expect(new Set(pupils).size).toBe(4);
+    expect(outcome(list, { start: 0 }, pupils)).toEqual([]);
+    expect(outcome(`Zoe\n${list}\nSam`, { start: 0 }, pupils)).toEqual(["Zoe", "Sam (3)"]);
+  });
 
-test("other scripts, and a quote that never closes, lose nobody", () => {
-  expect(taken("姓,名\n王,小明\n李,华")).toEqual(["王小明", "李华"]);
-  expect(taken('"Ana\nمريم\nप्रिया')).toEqual(["Ana", "مريم", "प्रिया"]);
+  test.each([
+    [
+      ["Ana", "Ben", "Cy"],
+      [["Ana"], ["Ben"], ["Cy"]],
+    ],
+    [
+      ["Diaz, Ana", "Benny Li", "Cy O."],
+      [["Diaz, Ana"], ["Benny Li"], ["Cy O."]],
+    ],
+    [
+      ["Ana Díaz", "Ben Li", "Kit"],
+      [[], [], ["Kit"]],
+    ],
+  ])("asks about names that were changed to %j", (pupils, asked) => {
+    expect(linesOf(THREE.join("\n"), pupils).map(({ maybe }) => maybe)).toEqual(asked);
+    expect(outcome(THREE.join("\n"), {}, pupils)).toBe("namesakes");
+  });
+
+  test("is not confused with a few newcomers", () => {
+    expect(outcome("Ana Ruiz\nDi Fox", {}, THREE)).toEqual(["Ana Ruiz", "Di Fox"]);
+  });
 });

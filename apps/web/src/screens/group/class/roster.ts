@@ -1,232 +1,140 @@
-// Reads a class list as teachers paste it. Whatever it leaves out or guesses is shown before anything is saved.
+// From the cells that a teacher has chosen to the pupils who will be added, exactly as they will be stored.
 
-import { charactersOf, NAME_CHARACTERS, parseName } from "@numberhall/rules";
-import { dsvFormat } from "d3-dsv";
-import { fitted, isPlainlySurname, isWholeName } from "./roster-names.ts";
+import { charactersOf, cutName, NAME_BYTES, NAME_CHARACTERS, parseName, toldApart } from "@numberhall/rules";
+import type { PickedRow } from "../../../components/table/pick.ts";
+import { wordsIn } from "../../../components/table/shape.ts";
 
-/** What two cells on a line are. With `each`, every cell is a pupil. */
-export const READINGS = ["first-last", "last-first", "each"] as const;
-export type Reading = (typeof READINGS)[number];
+/** What the teacher has said about a line of the preview. */
+export interface Answer {
+  name?: string;
+  isNew?: boolean;
+}
 
 export interface RosterLine {
+  row: PickedRow;
+  /** Of its answer, which holds for as long as the same cells are chosen. */
+  key: string;
   name: string;
-  /** Why it is not taken for a new pupil. */
-  skipped?: "heading" | "known";
-  /** What was done to the name. */
-  changed?: "namesake" | "shortened";
+  /** The name as the list has it, if it was too long. */
+  whole?: string;
+  /** Numbering, an id or an e-mail address that was beside the name. */
+  leftOut: string[];
+  isNumbered?: boolean;
+  /** The class has this name, and the list is plainly being brought again. */
+  isKnown?: boolean;
+  /** Pupils of the class whom it may be. The teacher is asked. */
+  maybe: string[];
+  /** Undefined until the teacher has answered. */
+  isAdded: boolean | undefined;
+  /** Another pupil has the name that was typed. */
+  clashes?: boolean;
 }
 
-export interface Roster {
-  lines: RosterLine[];
-  /** Set if the list could be read in another way. */
-  reading?: Reading;
+const fits = (name: string): boolean =>
+  name.length <= NAME_BYTES && charactersOf(name).length <= NAME_CHARACTERS;
+
+/** Chinese and Korean names have no space in them. */
+function joined(parts: readonly string[]): string {
+  return parts.join(parts.every((part) => /^[\p{sc=Han}\p{sc=Hangul}]+$/u.test(part)) ? "" : " ");
 }
 
-/** A line before its name is made to fit. */
-interface Found extends RosterLine {
-  surname?: string;
+/**
+ * Nothing says which word is the given name, so every cell, and each side of a comma, keeps its start and loses words
+ * from its end. A short word, such as "van" or "عبد", stays with the next. The last word may become an initial.
+ */
+export function shortened(cells: readonly string[]): string {
+  const parts = cells
+    .flatMap((cell) => cell.replaceAll(", ", ",\n").split("\n"))
+    .map((part) => ({
+      words: [...(part.replace(/,$/, "").match(/(?:\S{1,3} )*\S+/gu) ?? [])],
+      comma: part.endsWith(",") ? "," : "",
+    }));
+  const text = (): string => parts.map(({ words, comma }) => words.join(" ") + comma).join(" ");
+  for (const { words } of parts.toReversed())
+    while (!fits(text()) && words.length > (parts.length > 1 ? 1 : 2)) words.pop();
+  const initialled = text().replace(/ (\p{L}\p{M}*)\S*$/u, " $1.");
+  return [text(), initialled].find(fits) ?? cutName(text(), "…");
 }
 
-const HEADINGS = {
-  first:
-    /^((legal |preferred |student |pupil )?(first|given|fore|christian) ?(names?)?|vorname|prenom|nombres?|primeiro nome|الاسم الاول|名)$/,
-  last: /^((legal |preferred |student |pupil )?(last|family|sur) ?(names?)?|(nach|familien)name|nom de famille|apellidos?|sobrenome|apelido|اللقب|اسم العايلة|उपनाम|姓)$/,
-  whole:
-    /^((full |student'?s? |pupil'?s? |child'?s? )?names?|students?|pupils?|child(ren)?|nom|nome|alumnos?|alunos?|eleves?|schuler(in)?|الاسم|नाम|姓名)$/,
-};
-const SURNAME_FIRST = /^(last|sur|family|nach) ?(name)?\W+(first|fore|given|vor) ?(name)?$/;
-const TITLE =
-  /\d|[:=`]|\b(class|year|grade|register|roster|list|period|homeroom|total|klasse|classe|clase|turma|liste?a?)\b|班/;
-const NO_NAME = /^(m|f|w|male|female|boy|girl|yes|no|true|false|present|absent|active|男|女)$/;
-const MARKER = /^(\(?#?\p{Nd}{1,3}\s*[.):、–-]+\s*|#?\p{Nd}{1,3}\s+|[-–*•·▪◦]\s*)(?=\p{L})/u;
-/** Headings are looked for in this many lines. */
-const TOP_LINES = 8;
-/** Few classes fill more lines than this with two pupils on each, so a longer list has "García López, María José". */
-const MOST_PAIRS = 20;
-/** With fewer whole names than this, a single word above them may well be a pupil. */
-const WHOLE_NAMES_UNDER_TITLE = 3;
-
-function folded(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f\u0653-\u0655]/g, "")
-    .replace(/[\s_]+/g, " ")
-    .replace(/[:*]$/, "")
-    .toLowerCase();
+function wordsOf(name: string): string[] {
+  const plain = name.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
+  return plain.toLowerCase().match(/\p{sc=Han}|[\p{L}\p{M}]+/gu) ?? [];
 }
 
-function isName(cell: string): boolean {
-  return /\p{L}/u.test(cell) && !/@|\p{Nd}.*\p{Nd}|^\p{Nd}|^\p{L}\p{Nd}$/u.test(cell);
+/** Whether one could be the other cut short or in another order, as "Ben L." and "Benny" could be "Li, Ben". */
+function areAlike(a: readonly string[], b: readonly string[]): boolean {
+  const isWithin = (few: readonly string[], many: readonly string[]): boolean =>
+    few.length > 0 &&
+    few.every((word) =>
+      many.some((other) => other.startsWith(word) || (other.length > 2 && word.startsWith(other))),
+    );
+  return isWithin(a, b) || isWithin(b, a);
 }
 
-function rowsIn(text: string): { rows: string[][]; delimiter: string } {
-  const lines = text.split(/[\r\n\u2028]+/);
-  const isUsual = (mark: string): boolean =>
-    lines.filter((line) => line.includes(mark)).length * 2 >= lines.filter((line) => line.trim()).length;
-  const delimiter = ["\t", ";", "|", "，", "、", "،"].find(isUsual) ?? ",";
-  // A quoted cell can span lines, but a quote that never closes must not swallow the rest.
-  const pieces = text.split('"').length % 2 === 1 ? [lines.join("\n")] : lines;
-  const rows = pieces
-    .flatMap((line) => dsvFormat(delimiter).parseRows(line.replace(/^[ \ufeff]+/gm, "")))
-    .map((cells) =>
-      cells.map((cell) =>
-        cell
-          .replace(/[\s\u200b]+/g, " ")
-          .replace(/\*\*(.+?)\*\*/g, "$1")
-          .trim(),
-      ),
-    )
-    .filter((cells) => cells.some((cell) => /\p{L}/u.test(cell)));
-  return { rows, delimiter };
-}
-
-function unmarked(cell: string): string {
-  return cell.replace(MARKER, "").replace(/^"(.*)"$/, "$1");
-}
-
-/** A class can be called anything, so its name is known by how it differs from the rows below, markers included. */
-function opensWithTitle([top = [], ...below]: readonly string[][], className: string): boolean {
-  const [title = "", ...others] = [top, ...below].map((cells) => cells.find(Boolean) ?? "");
-  const [next] = others;
-  if (next === undefined) return false;
-  const isAlone = top.filter(Boolean).length === 1;
-  const isNumberOne = (cell: string): boolean => MARKER.test(cell) && /^\D{0,2}1\D/.test(cell);
-  // "Sam 2" is a pupil if there is another Sam, and so is "Sam (2)" in any list.
-  const hasOnlyNumber =
-    /\p{Nd}/u.test(title.replace(/^\d+[.)]|\(\d\)$/, "")) &&
-    others.every((cell) => !/\p{Nd}/u.test(cell) && cell.split(" ")[0] !== title.split(" ")[0]);
-  const names = below.flat().map(unmarked).filter(isName);
-  const isOnlyWord =
-    isAlone && !title.includes(" ") && names.length >= WHOLE_NAMES_UNDER_TITLE && names.every(isWholeName);
-  return (
-    (className !== "" && folded(title) === folded(className)) ||
-    /\p{L}['’]s /u.test(title) ||
-    (isNumberOne(next) && !isNumberOne(title)) ||
-    hasOnlyNumber ||
-    isOnlyWord
-  );
-}
-
-/** Whether lines such as "Ana Díaz, Ben Li" hold several pupils each. A line that has a number or a bullet holds one. */
-function holdsWholeNames(rows: readonly string[][]): boolean {
-  const cells = rows.map((row) => row.filter(Boolean)).flatMap((row) => (row.length > 1 ? row : []));
-  return (
-    rows.length <= MOST_PAIRS &&
-    cells.length > 0 &&
-    cells.every((cell) => isName(cell) && isWholeName(cell) && !MARKER.test(cell))
-  );
-}
-
-/** Particles show which column has the surnames. Without any, a comma and a space usually follow a surname. */
-function orderOf(text: string, rows: readonly string[][], columns: readonly number[]): Reading {
-  const [left = 0, right = 0] = columns.map(
-    (column) => rows.filter((cells) => isPlainlySurname(cells[column] ?? "")).length,
-  );
-  const isSurnameFirst = left === right ? /^[^\t;\n"]*\p{L}, \p{L}[^\t;\n]*$/mu.test(text) : left > right;
-  return isSurnameFirst ? "last-first" : "first-last";
-}
-
-/** The columns that a row of headings gives for the name, the first name first. */
-function headedColumns(cells: readonly string[]): number[] {
-  const [first, last, whole] = Object.values(HEADINGS).map((heading) =>
-    cells.findIndex(
-      (cell) =>
-        heading.test(folded(cell)) || (heading === HEADINGS.whole && SURNAME_FIRST.test(folded(cell))),
-    ),
-  ) as [number, number, number];
-  // Beside a first name, "Name" or "Nom" is the surname. Beside a surname, it is the first name.
-  return (first >= 0 ? [first, last >= 0 ? last : whole] : [whole, last]).filter((column) => column >= 0);
-}
-
-/** Without headings, the first two columns that mostly hold names. */
-function nameColumns(rows: readonly string[][]): number[] {
-  const width = rows.reduce((widest, cells) => Math.max(widest, cells.length), 0);
-  const holdsNames = (column: number): boolean => {
-    const cells = rows.flatMap((row) => row[column] || []);
-    return cells.filter((cell) => isName(cell) && !NO_NAME.test(folded(cell))).length * 2 > cells.length;
+function lineOf(row: PickedRow): RosterLine {
+  const cells = row.chosen.map(wordsIn);
+  const parts = cells.flatMap(({ words }) => words || []);
+  const whole = joined(parts);
+  const fitted = fits(whole) ? whole : shortened(parts);
+  const name = parseName(fitted);
+  return {
+    row,
+    key: `${row.key} ${whole}`,
+    name: name.ok ? name.value : fitted,
+    whole: fitted === whole ? undefined : whole,
+    leftOut: cells.flatMap(({ rest }) => rest),
+    maybe: [],
+    isAdded: false,
   };
-  return Array.from({ length: width }, (_, column) => column).filter(holdsNames);
 }
 
-/** A single cell can hold "Surname, First" too. */
-function nameIn(cell: string): Found {
-  const [surname = "", ...given] = cell.split(/\s*,\s*/);
-  const name = [...given.toReversed(), surname].join(" ").trim();
-  return given.some(Boolean) ? { name, surname } : { name };
+/** Marks the lines that are, or may be, one of `pupils`. */
+function compare(lines: readonly RosterLine[], pupils: readonly string[]): void {
+  const names: string[] = [];
+  for (const { name } of lines) names.push(toldApart(name, names));
+  const twins = names.map((name) => pupils.find((pupil) => pupil.toLowerCase() === name.toLowerCase()));
+  const missing = pupils
+    .filter((pupil) => !twins.includes(pupil))
+    .map((name) => ({ name, words: wordsOf(name) }));
+  for (const [index, line] of lines.entries()) {
+    const [twin, words] = [twins[index], wordsOf(line.whole ?? line.name)];
+    line.maybe = twin
+      ? [twin]
+      : missing.filter((pupil) => areAlike(pupil.words, words)).map(({ name }) => name);
+  }
+  // In a short list of newcomers, a name that the class has is as likely to be a namesake's.
+  const found = new Set(lines.flatMap(({ maybe }) => maybe));
+  const matches = lines.filter(({ maybe }) => maybe.length > 0).length;
+  if (Math.min(found.size, matches) * 2 <= pupils.length) return;
+  // Whoever is not found has left, or was given another name here.
+  const unfound = pupils.filter((pupil) => !found.has(pupil));
+  for (const [index, line] of lines.entries()) {
+    line.isKnown = twins[index] !== undefined;
+    if (line.isKnown) line.maybe = [];
+    else if (line.maybe.length === 0) line.maybe = unfound;
+  }
 }
 
-function joined(parts: readonly string[]): Found {
-  return parts.every((part) => /^[\p{Script=Han}\p{Script=Hangul}]+$/u.test(part))
-    ? { name: parts.toReversed().join("") }
-    : { name: parts.join(" "), surname: parts.at(-1) };
-}
-
-/** A name that the class has already is left out once for each pupil who has it, so that a list can be pasted again. */
-function toldApart(found: readonly Found[], known: readonly string[]): RosterLine[] {
-  const [inClass, taken] = [new Set(known.map(folded)), new Set<string>()];
-  return found.map((line) => {
-    const clean = parseName(fitted(line.name, NAME_CHARACTERS, line.surname));
-    if (line.skipped || !clean.ok) return { name: line.name, skipped: "heading" };
-    let name = clean.value;
-    for (let tag = 2; taken.has(folded(name)); tag++)
-      name = `${fitted(clean.value, NAME_CHARACTERS - 5)} (${tag})`;
-    taken.add(folded(name));
-    if (inClass.has(folded(name))) return { name, skipped: "known" };
-    if (name !== clean.value) return { name, changed: "namesake" };
-    return charactersOf(line.name).length > NAME_CHARACTERS ? { name, changed: "shortened" } : { name };
-  });
-}
-
-/** `className` lets a first row that repeats it be left out, however much it looks like a pupil. */
-export function readRoster(
-  text: string,
-  known: readonly string[] = [],
-  chosen?: Reading,
-  className = "",
-): Roster {
-  const { rows: marked, delimiter } = rowsIn(text);
-  const rows = marked.map((cells) => cells.map(unmarked));
-  const headingAt = rows.slice(0, TOP_LINES).findLastIndex((cells) => headedColumns(cells).length > 0);
-  const isTitle = (cells: string[]): boolean =>
-    cells.filter(Boolean).length < 3 &&
-    TITLE.test(folded(cells.find((cell) => /\p{L}/u.test(cell)) ?? "").replace(/^(\p{L}+) \(?\d\)?$/u, "$1"));
-  // A heading that stands alone may be over a whole table, and so says nothing about its columns.
-  const headings = rows[headingAt] ?? [];
-  const headed = headings.filter(Boolean).length > 1 ? headedColumns(headings) : [];
-  const bodyAt = headingAt < 0 && opensWithTitle(marked, className) ? 1 : headingAt + 1;
-  const isInBody = (_cells: string[], index: number): boolean =>
-    index >= bodyAt && !isTitle(rows[index] ?? []);
-  const body = rows.filter(isInBody);
-  const columns = headed.length > 0 ? headed : nameColumns(body);
-  // One line with several names on it, or lines of uneven length, are a list and not a table.
-  const isList =
-    (columns.length > 2 && (body.length === 1 || body.some((cells) => cells.length !== body[0]?.length))) ||
-    (delimiter === "," && holdsWholeNames(marked.filter(isInBody)));
-  const isAmbiguous = headed.length === 0 && columns.length > 1;
-  const guessed = isList ? "each" : orderOf(text, body, columns);
-  const reading = isAmbiguous ? (chosen ?? guessed) : undefined;
-
-  // Above a table, lines with a single cell are its title.
-  const tableAt = rows.findIndex((cells) => columns.filter((column) => cells[column]).length > 1);
-  const isTable =
-    tableAt >= 0 &&
-    tableAt < rows.length - tableAt &&
-    rows.slice(tableAt).every((cells) => cells.length > 1 || isTitle(cells));
-
-  const found = rows.flatMap((cells, index): Found[] => {
-    const parts = columns.flatMap((column) => cells[column] || []);
-    const isRepeat = headingAt >= 0 && cells.join() === headings.join();
-    if (
-      !isInBody(cells, index) ||
-      (isTable && !isList && headingAt < 0 && index < tableAt) ||
-      isRepeat ||
-      parts.length === 0
-    )
-      return [{ name: cells.filter(Boolean).join(" "), skipped: "heading" }];
-    if (reading === "each") return parts.map(nameIn);
-    const two = parts.slice(0, 2);
-    if (two.length === 1) return two.map(nameIn);
-    return [joined(reading === "last-first" ? two.toReversed() : two)];
-  });
-  return { lines: toldApart(found, known), reading };
+/** `pupils` are the names that the class has. */
+export function rosterOf(
+  rows: readonly PickedRow[],
+  pupils: readonly string[],
+  answers: Readonly<Record<string, Answer>> = {},
+): RosterLine[] {
+  const lines = rows.map(lineOf);
+  const taken = lines.filter(({ row }) => row.isTaken);
+  compare(taken, pupils);
+  const names = [...pupils];
+  for (const line of taken) {
+    const { name: typed, isNew } = answers[line.key] ?? {};
+    line.isAdded = isNew ?? (line.maybe.length > 0 ? undefined : !line.isKnown);
+    if (!line.isAdded) continue;
+    const parsed = parseName(typed ?? line.name);
+    const wanted = parsed.ok ? parsed.value : (typed ?? line.name);
+    const free = parsed.ok ? toldApart(wanted, names) : wanted;
+    if (typed === undefined) line.isNumbered = free !== wanted;
+    else line.clashes = free !== wanted;
+    names.push((line.name = typed === undefined ? free : wanted));
+  }
+  return lines;
 }

@@ -1,0 +1,63 @@
+// Splits text into cells.
+
+import { dsvFormat } from "d3-dsv";
+import type { Cells } from "./table.ts";
+
+/** Columns that are lined up with spaces, as they are when copied from a PDF. */
+const WIDE_GAP = "  ";
+/** In order of preference, since a cell is far more likely to hold a comma than a tab. */
+const SEPARATORS = ["\t", ";", "；", "|", ",", "，", "،", "、", WIDE_GAP];
+/** This many lines are enough to tell the separator by. */
+const SAMPLE_LINES = 200;
+
+function linesOf(text: string): string[] {
+  return text
+    .replace(/^\ufeff/, "")
+    .split(/\r\n|[\r\n\v\f\u0085\u2028\u2029]/)
+    .map((line) => line.replace(/^ +/, ""));
+}
+
+/** Without a separator, each line is one cell. */
+export function split(text: string, separator?: string): Cells[] {
+  const lines = linesOf(text);
+  if (!separator)
+    return lines.map((line) => [
+      /^"([^"]|"")*"$/.test(line) ? line.slice(1, -1).replaceAll('""', '"') : line,
+    ]);
+  if (separator === WIDE_GAP) return lines.map((line) => line.trimEnd().split(/ {2,}/));
+  if (separator === " ") return lines.map((line) => line.trimEnd().split(/\s+/));
+  // A quoted cell can span lines, but a quote that never closes must not swallow the rest.
+  const pieces = text.split('"').length % 2 === 1 ? [lines.join("\n")] : lines;
+  return pieces.flatMap((piece) =>
+    dsvFormat(separator).parseRows(`${piece.replaceAll(`${separator} "`, `${separator}"`)}\n`),
+  );
+}
+
+/** Those that the text holds at all. */
+export function separatorsIn(text: string): string[] {
+  return SEPARATORS.filter((separator) => text.includes(separator));
+}
+
+/** The first that parts half of the lines, or else two of them, or a tab that parts any. A plain list has none. */
+export function suggestedSeparator(text: string): string | undefined {
+  const lines = linesOf(text)
+    .filter((line) => line.trim())
+    .slice(0, SAMPLE_LINES);
+  const sample = lines.join("\n");
+  const counts = separatorsIn(sample).map((separator) => {
+    const rows = split(sample, separator);
+    return { separator, all: rows.length, parted: rows.filter((cells) => cells.length > 1).length };
+  });
+  return (
+    counts.find(({ all, parted }) => parted * 2 >= all) ??
+    counts.find(({ separator, parted }) => parted > (separator === "\t" ? 0 : 1))
+  )?.separator;
+}
+
+/** One row for each, if the text is an e-mail's recipients: `Ana <ana@example.org>; "Li, Ben" <ben@example.org>`. */
+export function recipientsIn(text: string): Cells[] | undefined {
+  const line = text.trim().replace(/[;,]$/, "");
+  const pieces = line.slice(0, -1).split(/> ?[;,]/);
+  const isList = line.endsWith(">") && !/[\r\n\t]/.test(line) && pieces.length > 1;
+  return isList ? pieces.map((piece) => [`${piece.replaceAll('"', "")}>`]) : undefined;
+}
