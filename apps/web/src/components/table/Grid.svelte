@@ -70,7 +70,7 @@
             />
           </td>
           {#each cells as cell, column (column)}
-            <td class={["truncated", { chosen: columns.includes(column) }]} dir="auto">{cell}</td>
+            <td class={{ chosen: columns.includes(column) }} dir="auto">{cell}</td>
           {/each}
         </tr>
       {/each}
@@ -106,7 +106,10 @@
     max-width: 10rem;
     padding: 0.3rem 0.5rem;
     border-bottom: 1px solid var(--faint);
+    overflow: hidden;
     text-align: match-parent;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     cursor: pointer;
   }
   td:first-child {

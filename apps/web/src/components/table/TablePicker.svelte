@@ -77,7 +77,7 @@ Whatever waits for an answer has `data-asking`. -->
     <Button size="small" icon="plus" onclick={() => chooser?.click()}>{t("page.table.chooseFile")}</Button>
     {#if file}
       <span class="inline file">
-        <b class="truncated" dir="auto" translate="no">{file.name}</b>
+        <b dir="auto" translate="no">{file.name}</b>
         <Button
           size="small"
           icon="close"
@@ -183,7 +183,7 @@ Whatever waits for an answer has `data-asking`. -->
     outline-offset: 0.25rem;
   }
   .file {
-    min-width: 0;
+    overflow-wrap: anywhere;
   }
   .short {
     width: auto;

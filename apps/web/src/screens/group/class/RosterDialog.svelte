@@ -26,7 +26,8 @@
   const isShown = $derived(picked && picked.open !== "columns" && picked.open !== "start");
   const lines = $derived(picked && isShown ? rosterOf(picked.rows, pupils, answers) : []);
   const added = $derived(lines.filter(({ isAdded }) => isAdded));
-  const unanswered = $derived(lines.filter(({ isAdded }) => isAdded === undefined));
+  const asked = $derived(lines.filter(({ maybe }) => maybe.length > 0));
+  const unanswered = $derived(asked.filter(({ isAdded }) => isAdded === undefined));
   const problem = $derived.by(() => {
     const space = Math.max(0, GROUP_LIMITS.members - members.length);
     if (added.length > space) return t("page.roster.tooMany", { space });
@@ -86,10 +87,10 @@
   />
   {#if lines.length > 0}<h3>{t("page.roster.preview")}</h3>{/if}
   <small class="muted">{t("page.roster.note")}</small>
-  {#if lines.filter(({ maybe }) => maybe.length > 0).length > 1}
+  {#if asked.length > 1}
     <p class="row">
       {#each [false, true] as isNew (isNew)}
-        <Button size="small" disabled={unanswered.length === 0} onclick={() => answer(unanswered, { isNew })}>
+        <Button size="small" onclick={() => answer(unanswered.length > 0 ? unanswered : asked, { isNew })}>
           {t("page.roster.answerAll", { isNew })}
         </Button>
       {/each}
