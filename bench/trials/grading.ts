@@ -32,6 +32,7 @@ function slowestSteps(given: object, size: number): Record<string, number> {
     proofId: "BENCH",
     number: 1,
     points: new Map(),
+    turns: new Map(),
     memory: null,
     pairs: [],
   };

@@ -1,4 +1,4 @@
-import type { Figures, Finish, GameName } from "@numberhall/rules";
+import type { Figures, Finish, GameName, TryStatus } from "@numberhall/rules";
 
 export const GROUP_KINDS = ["friends", "class"] as const;
 export type GroupKind = (typeof GROUP_KINDS)[number];
@@ -52,6 +52,8 @@ export interface GroupMatch {
   party?: boolean;
   rounds: { game: GameName; replayId: string }[];
   players: number;
+  /** How many share first place, with any points. */
+  winners?: number;
   /** The first five. Someone who is a member no more has no `playerId`. */
   standings: { playerId?: string; points: number; place: number }[];
 }
@@ -64,6 +66,16 @@ export interface SeasonRow {
   won: number;
 }
 
+/** How far a member has got with a challenge. */
+export interface Mark {
+  /** Its first move begins it, and it is done once every round has been played out. */
+  status: TryStatus;
+  /** The rounds that are over, and those of them that were played out, solved or not. */
+  played: number;
+  finished: number;
+  score: number;
+}
+
 export interface GroupChallenge {
   /** What `challenge:start` takes. */
   id: string;
@@ -73,11 +85,12 @@ export interface GroupChallenge {
   open: boolean;
   /** The names of its exercises. */
   rounds: readonly string[];
-  /** How many have played every round. */
+  /** How many have played every round out, and how many others have made a move. */
   done: number;
+  begun: number;
   standings: { playerId: string; place: number; score: number; played: number }[];
-  /** The caller's own try, if they have begun. */
-  own?: { score: number; played: number };
+  /** The caller's own try. With `midRound` they have moved in a round and not finished it. */
+  own?: Mark & { midRound?: true };
 }
 
 export interface SavedLesson {
@@ -98,6 +111,8 @@ export interface Group extends GroupSummary {
   season: { number: number; since: number; rows: SeasonRow[] };
   seasons: { number: number; closedAt: number; winners: string[] }[];
   challenges: GroupChallenge[];
+  /** In a class, it grows whenever `group:progress` has news. */
+  progressChanges?: number;
   /** Only for a class's owners. */
   lessons?: readonly SavedLesson[];
 }
@@ -121,14 +136,18 @@ export interface PupilWeek {
   /** The day of its Monday. */
   week: number;
   rounds: number;
-  /** The rounds that have an accuracy, and the mean of those. */
+  /** The rounds whose accuracy counts, and the mean of those. */
   graded: number;
   accuracy?: number;
-  /** The game's word for how they played in the week's least accurate round. */
+  /** The rounds that they could have played out, and did not. */
+  unfinished: number;
+  /** The game's word for how they played in the week's weakest round. */
   habit?: string;
 }
 
-export interface PupilRound extends Pick<Finish, "outcome" | "moves" | "accuracy">, Figures {
+/** It has an `accuracy` only if that counts: the round was played out, or the accuracy was low. */
+export interface PupilRound
+  extends Pick<Finish, "outcome" | "moves" | "accuracy" | "incomplete" | "cutShort">, Figures {
   replayId: string;
   at: number;
   game: GameName;
@@ -143,13 +162,16 @@ export interface PupilProgress {
   name: string;
   /** Oldest first, and only those in which they played. */
   weeks: readonly PupilWeek[];
-  /** The mean accuracy of their last two graded weeks. */
+  /** The mean accuracy of their last two weeks of play. */
   recent?: number;
-  /** From the less accurate of those weeks. */
+  /** From the weakest round of those weeks. */
   habit?: string;
+  /** In those weeks, how many rounds they had the chance to play out, and how many of them they did not. */
+  chances: number;
+  unfinished: number;
   needsHelp: boolean;
   /** In the order of `Progress.homework`. Null for what closed before they joined. */
-  homework: ({ played: number; score: number } | null)[];
+  homework: (Mark | null)[];
 }
 
 export interface Progress {

@@ -118,11 +118,14 @@ export interface MatchStanding {
   bot: boolean;
   points: number;
   place: number;
+  /** They stopped playing before the match was over. */
+  left?: true;
 }
 
 export interface Match {
   /** Which round of the match this is, from 1; 0 in the lobby. */
   round: number;
+  /** In a match in which everyone has their turns, it follows who is playing. */
   rounds: number;
   over: boolean;
   /** The line that introduces this round's twist, in English and as data. */
@@ -149,7 +152,7 @@ export interface Reaction {
 }
 
 /** What a player's room for a challenge shows of it. */
-export interface RoomChallenge extends Challenge {
+export interface RoomChallenge extends Omit<Challenge, "earlier"> {
   /** The rounds that are over, in order. */
   played: PlayedRound[];
 }
@@ -245,10 +248,14 @@ export interface ReportRow extends Figures {
   /** The report's rounds that they were dealt into. */
   rounds: number[];
   solved: number;
-  /** The mean over the rounds in which they made a move. */
+  /** The mean over the rounds that they played out, and over any other whose accuracy was low. */
   accuracy?: number;
-  /** The game's word for how they played in their least accurate round. */
+  /** The game's word for how they played in their weakest round. */
   habit?: string;
+  needsHelp: boolean;
+  moves: number;
+  /** How many of the rounds they could have played out, and did not. */
+  unfinished: number;
   /** In how many of the rounds their time ran out. */
   timedOut: number;
 }

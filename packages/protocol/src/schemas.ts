@@ -147,6 +147,12 @@ export const REQUESTS = {
     rounds: listOf(text, GROUP_LIMITS.challengeRounds),
     closesAt: whole(0, Number.MAX_SAFE_INTEGER),
   }),
+  "group:change-challenge": z.object({
+    ...inGroup,
+    challenge: text,
+    title: text.optional(),
+    closesAt: whole(0, Number.MAX_SAFE_INTEGER).optional(),
+  }),
   "group:remove-challenge": z.object({ ...inGroup, challenge: text }),
   "group:add-pupils": z.object({ ...inGroup, names: listOf(text, GROUP_LIMITS.cards) }),
   "group:replace-cards": z.object({ ...inGroup, playerIds: listOf(playerId, GROUP_LIMITS.cards) }),

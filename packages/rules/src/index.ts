@@ -25,6 +25,7 @@ export * from "./match/plan.ts";
 export * from "./match/seating.ts";
 export * from "./match/titles.ts";
 
+export * from "./ranking/assessment.ts";
 export * from "./ranking/calendar.ts";
 export * from "./ranking/period.ts";
 export * from "./ranking/profile.ts";

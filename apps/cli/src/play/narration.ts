@@ -57,7 +57,12 @@ function matchScores({ match, challenge }: Room): string[] {
   const scores = match.standings
     .toSorted((a, b) => b.points - a.points)
     .slice(0, NAMES_SHOWN)
-    .map((player) => t("terminal.room.score", { name: shownName(player), points: player.points }));
+    .map((player) =>
+      t(player.left ? "terminal.room.scoreOfLeaver" : "terminal.room.score", {
+        name: shownName(player),
+        points: player.points,
+      }),
+    );
   return [
     over
       ? t("terminal.room.finalScores", { scores })

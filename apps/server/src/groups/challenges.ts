@@ -1,21 +1,28 @@
 // A group's challenges, which a class calls homework.
 
-import { GROUP_LIMITS, type Parsed } from "@numberhall/protocol";
+import { GROUP_LIMITS, type Mark, type Parsed } from "@numberhall/protocol";
 import {
   accept,
   DAY_MS,
   DONE,
+  finishedIn,
+  NO_TRY,
   refuse,
   roundsOf,
+  statusOf,
+  totalsOf,
+  usesUpRound,
   withRound,
   type Challenge,
   type Decision,
   type Finish,
+  type Refusal,
   type Try,
 } from "@numberhall/rules";
 import { z } from "zod";
+import type { FirstMove } from "../rooms/domain/results.ts";
 import { part, type Part } from "../store/records.ts";
-import type { GroupDraft, Member } from "./group.ts";
+import { noteProgress, type GroupDraft, type Member } from "./group.ts";
 
 /** A school year of three a week. */
 const CHALLENGES_KEPT = 120;
@@ -32,8 +39,18 @@ const setChallengeSchema = z.object({
 });
 export type SetChallenge = z.infer<typeof setChallengeSchema>;
 
-const played = z.object({ solved: z.boolean(), moves: z.number(), accuracy: z.number(), timeMs: z.number() });
-const oneTry = z.object({ rounds: z.array(played), pace: z.object({ gaps: z.number(), quick: z.number() }) });
+const played = z.object({
+  solved: z.boolean(),
+  moves: z.number(),
+  accuracy: z.number(),
+  timeMs: z.number(),
+  abandoned: z.boolean().optional(),
+});
+const oneTry = z.object({
+  rounds: z.array(played),
+  pace: z.object({ gaps: z.number(), quick: z.number() }),
+  next: z.enum(["open", "expired"]).optional(),
+});
 
 /** Oldest first. */
 export const CHALLENGES = part(
@@ -58,6 +75,12 @@ export function isOpen({ closesAt }: SetChallenge): boolean {
   return Date.now() < closesAt;
 }
 
+/** The group's page and its progress both show this. */
+export function markOf(own: Try, rounds: number): Mark {
+  const [status, { score }] = [statusOf(own, rounds), totalsOf(own)];
+  return { status, played: own.rounds.length, finished: finishedIn(own), score };
+}
+
 export async function findChallenge(draft: GroupDraft, id: string): Promise<SetChallenge | undefined> {
   return (await draft.get(CHALLENGES)).list.find((challenge) => challengeId(draft.id, challenge) === id);
 }
@@ -76,6 +99,14 @@ async function drop(draft: GroupDraft, challenge: SetChallenge): Promise<void> {
   draft.delete(triesPart(challenge));
 }
 
+function whyNotUntil(closesAt: number, others: readonly SetChallenge[]): Refusal | null {
+  if (closesAt <= Date.now() || closesAt > Date.now() + GROUP_LIMITS.challengeDays * DAY_MS)
+    return refuse("invalid_request", "error.group.closing", { days: GROUP_LIMITS.challengeDays });
+  return others.filter(isOpen).length >= GROUP_LIMITS.openChallenges
+    ? refuse("rate_limited", "error.group.tooManyChallenges", { max: GROUP_LIMITS.openChallenges })
+    : null;
+}
+
 export async function setChallenge(
   draft: GroupDraft,
   { playerId }: Member,
@@ -88,11 +119,9 @@ export async function setChallenge(
 ): Promise<Decision<undefined>> {
   const known = roundsOf(rounds, "alone");
   if (!known.ok) return known;
-  if (closesAt <= Date.now() || closesAt > Date.now() + GROUP_LIMITS.challengeDays * DAY_MS)
-    return refuse("invalid_request", "error.group.closing", { days: GROUP_LIMITS.challengeDays });
   const { made, list } = await draft.get(CHALLENGES);
-  if (list.filter(isOpen).length >= GROUP_LIMITS.openChallenges)
-    return refuse("rate_limited", "error.group.tooManyChallenges", { max: GROUP_LIMITS.openChallenges });
+  const refusal = whyNotUntil(closesAt, list);
+  if (refusal) return refusal;
   const challenge = { number: made + 1, title, setBy: playerId, day, closesAt, rounds };
   draft.put(CHALLENGES, { made: made + 1, list: [...list, challenge] });
   const oldest = list.length >= CHALLENGES_KEPT && list.find((each) => !isOpen(each));
@@ -100,30 +129,81 @@ export async function setChallenge(
   return DONE;
 }
 
-export async function removeChallenge(
+/** A member changes their own, and an owner any. */
+async function challengeOf(
   draft: GroupDraft,
   { playerId, owner }: Member,
   id: string,
-): Promise<Decision<unknown>> {
+): Promise<Decision<SetChallenge>> {
   const challenge = await findChallenge(draft, id);
   if (!challenge) return NO_SUCH_CHALLENGE;
-  if (!owner && challenge.setBy !== playerId) return refuse("not_host", "error.group.notYourChallenge");
-  return accept(await drop(draft, challenge));
+  return owner || challenge.setBy === playerId
+    ? accept(challenge)
+    : refuse("not_host", "error.group.notYourChallenge");
 }
 
-/** `round` counts from 1. One that the try already has is not counted again, whichever room it came from. */
-export async function addToTry(
+export async function removeChallenge(
+  draft: GroupDraft,
+  member: Member,
+  id: string,
+): Promise<Decision<unknown>> {
+  const challenge = await challengeOf(draft, member, id);
+  return challenge.ok ? accept(await drop(draft, challenge.value)) : challenge;
+}
+
+export async function changeChallenge(
+  draft: GroupDraft,
+  member: Member,
+  { challenge: id, title, closesAt }: Parsed<"group:change-challenge">,
+): Promise<Decision<unknown>> {
+  const [found, { made, list }] = [await challengeOf(draft, member, id), await draft.get(CHALLENGES)];
+  if (!found.ok) return found;
+  const before = found.value;
+  const after = { ...before, title: title ?? before.title, closesAt: closesAt ?? before.closesAt };
+  const others = list.filter((other) => other !== before);
+  const refusal = after.closesAt !== before.closesAt && whyNotUntil(after.closesAt, others);
+  if (refusal) return refusal;
+  draft.put(CHALLENGES, { made, list: list.map((each) => (each === before ? after : each)) });
+  return accept(await noteProgress(draft));
+}
+
+export async function changeTry(
   draft: GroupDraft,
   playerId: string,
   id: string,
-  round: number,
-  finish: Finish,
+  change: (before: Try) => Try | false,
 ): Promise<void> {
   const challenge = await findChallenge(draft, id);
   if (!challenge) return;
   const tries = await draft.get(triesPart(challenge));
-  if ((tries[playerId]?.rounds.length ?? 0) === round - 1)
-    draft.put(triesPart(challenge), { ...tries, [playerId]: withRound(tries[playerId], finish) });
+  const after = change(tries[playerId] ?? NO_TRY);
+  if (!after) return;
+  draft.put(triesPart(challenge), { ...tries, [playerId]: after });
+  await noteProgress(draft);
+}
+
+export async function beginTry(draft: GroupDraft, { playerId, challenge }: FirstMove): Promise<void> {
+  const member = draft.member(playerId);
+  if (member)
+    await changeTry(
+      draft,
+      member.playerId,
+      challenge.id,
+      (own) => own.rounds.length === challenge.round - 1 && { ...own, next: "open" },
+    );
+}
+
+/** `round` counts from 1. One that the try already has is not counted again, whichever room it came from. */
+export function addToTry(
+  draft: GroupDraft,
+  playerId: string,
+  { id, round }: FirstMove["challenge"],
+  finish: Finish,
+): Promise<void> {
+  return changeTry(draft, playerId, id, (own) => {
+    if (own.rounds.length !== round - 1) return false;
+    return usesUpRound(finish) ? withRound(own, finish) : finish.moves > 0 && { ...own, next: "expired" };
+  });
 }
 
 export async function dropFromChallenges(draft: GroupDraft, playerId: string): Promise<void> {

@@ -86,6 +86,13 @@ export const NO_GROUP: Group = {
 export const GROUP = part("group", group.default(NO_GROUP));
 export const PRESENCE = part("presence", presence.prefault({}));
 
+/** Counts the changes to anyone's progress, so that an open page knows when to ask again. */
+export const PROGRESS_CHANGES = part("progress", z.number().default(0));
+
+export async function noteProgress(draft: RecordDraft): Promise<void> {
+  draft.put(PROGRESS_CHANGES, (await draft.get(PROGRESS_CHANGES)) + 1);
+}
+
 /** A stranger cannot tell a group that they are not in from one that does not exist. */
 export const NOT_MEMBER = refuse("not_member", "error.group.notMember");
 export const NO_SUCH_MEMBER = refuse("not_found", "error.group.noSuchMember");

@@ -122,9 +122,9 @@ export class Groups implements Memberships {
   /** Resolves with whether the group is still there to keep it. Adding one twice is harmless. */
   async addRound(round: GroupRound): Promise<boolean> {
     const { profiles, calendar } = this.#context;
-    const [{ groupId }, day] = [round.origin, calendar.dayAt(round.at)];
+    const { groupId } = round.origin;
     const added = await this.records.change(groupId, async (draft) =>
-      draft.group.deleted ? NOT_MEMBER : accept(await addRound(draft, round, day)),
+      draft.group.deleted ? NOT_MEMBER : accept(await addRound(draft, round, calendar)),
     );
     // A pupil may have been moved since they played it, and may be moved again while it follows them.
     const followed = new Set<string>();
@@ -137,7 +137,7 @@ export class Groups implements Memberships {
       for (const { id, playerId, at } of moves) {
         followed.add(`${id} ${playerId} ${at}`);
         await this.records.change(id, async (draft) =>
-          accept(await addMovedRound(draft, playerId, round, day)),
+          accept(await addMovedRound(draft, playerId, round, calendar)),
         );
       }
       ids = moves.map(({ playerId }) => playerId);

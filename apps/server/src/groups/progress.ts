@@ -1,38 +1,46 @@
-// Each pupil's rounds, week by week, and how they are doing.
+// Each pupil's rounds, week by week.
 
-import type { Progress, PupilProgress, PupilRound } from "@numberhall/protocol";
+import type { PupilRound } from "@numberhall/protocol";
 import {
   accept,
+  assess,
+  Calendar,
+  countedAccuracy,
   figureNames,
   GAME_NAMES,
-  gameNamed,
   mondayOf,
-  totalsOf,
   type AnyGame,
+  type Assessment,
   type Finish,
+  type RoundFinish,
 } from "@numberhall/rules";
 import { z } from "zod";
 import { reviewOf } from "../rooms/domain/report.ts";
 import { part, type Part, type RecordDraft } from "../store/records.ts";
-import { addToTry, challengeId, CHALLENGES, isOpen, triesPart } from "./challenges.ts";
-import { asMember, type GroupDraft, type GroupRecords, type Member } from "./group.ts";
+import { addToTry } from "./challenges.ts";
+import { asMember, noteProgress, type GroupDraft, type GroupRecords, type Member } from "./group.ts";
 import { keepRound, roundPart, type GroupRound } from "./history.ts";
 
 const ROUNDS_A_WEEK = 100;
 const WEEKS_KEPT = 57;
-const RECENT_WEEKS = 2;
 
 const number = z.number();
+
+const count = number.default(0);
 
 const week = z.object({
   week: number,
   rounds: number,
+  chances: count,
+  unfinished: count,
   graded: number,
   accuracy: number.optional(),
-  /** The accuracy under which the games of those rounds say that a pupil needs help. */
   helpBelow: number.optional(),
+  aims: count,
+  missedAims: count,
   habit: z.string().optional(),
-});
+  weakest: number.optional(),
+}) satisfies z.ZodType<Assessment>;
 type Week = z.infer<typeof week>;
 
 /** It is loose because each game adds its own figures. */
@@ -46,33 +54,19 @@ const row = z.looseObject({
 });
 
 /** A round of another class, from which the pupil was moved, brings its review with it. */
-type Row = PupilRound & { readonly review?: AnyGame["replay"] };
+type Row = PupilRound & Pick<RoundFinish, "metAim"> & { readonly review?: AnyGame["replay"] };
 
 /** Oldest first. */
-function weeksPart(playerId: string): Part<Week[]> {
+export function weeksPart(playerId: string): Part<Week[]> {
   return part(`weeks:${playerId}`, z.array(week).default([]));
 }
 
-function rowsPart(playerId: string, monday: number): Part<Row[]> {
+export function rowsPart(playerId: string, monday: number): Part<Row[]> {
   return part(`past:week:${playerId}:${monday}`, z.array(row).default([]));
 }
 
-function mean(values: readonly number[]): number | undefined {
-  return values.length > 0 ? values.reduce((sum, value) => sum + value, 0) / values.length : undefined;
-}
-
-function weekOf(monday: number, rows: readonly Row[]): Week {
-  const graded = rows
-    .flatMap(({ accuracy, habit, game }) => (accuracy === undefined ? [] : [{ accuracy, habit, game }]))
-    .sort((a, b) => a.accuracy - b.accuracy);
-  return {
-    week: monday,
-    rounds: rows.length,
-    graded: graded.length,
-    accuracy: mean(graded.map(({ accuracy }) => accuracy)),
-    helpBelow: mean(graded.map(({ game }) => gameNamed(game).grading?.helpBelow ?? 0)),
-    habit: graded.find(({ habit }) => habit)?.habit,
-  };
+export function weekOf(monday: number, rows: readonly Row[]): Week {
+  return { week: monday, rounds: rows.length, ...assess(rows) };
 }
 
 /** A round that the pupil already has is not added again. */
@@ -92,35 +86,36 @@ async function addRows(
     weeksPart(playerId),
     [...others, weekOf(monday, rows)].sort((a, b) => a.week - b.week),
   );
+  await noteProgress(draft);
 }
 
-/** Empty if the player has no finish in the round. */
-function rowsIn({ id: replayId, at, origin, players }: GroupRound, playerId: string): Row[] {
+/** Nothing if the player has no finish in the round. */
+function rowIn({ id: replayId, at, origin, players }: GroupRound, playerId: string): Row | undefined {
   const { game, lesson, challenge } = origin;
   const finish = players.find((each) => each.playerId === playerId && !each.erased);
-  if (!finish?.outcome) return [];
-  const { outcome, moves = 0, accuracy, habit } = finish;
+  if (!finish?.outcome) return undefined;
+  const { outcome, moves = 0, accuracy, incomplete, cutShort, habit, metAim, stoppedAt = at } = finish;
   const figures = Object.fromEntries(figureNames([game]).map((name) => [name, finish[name]]));
-  return [
-    { replayId, at, game, lesson, homework: challenge?.title, outcome, moves, accuracy, habit, ...figures },
-  ];
+  const played = { outcome, moves, accuracy, incomplete, cutShort, habit, metAim, ...figures };
+  return { replayId, at: stoppedAt, game, lesson, homework: challenge?.title, ...played };
 }
 
 /** Each step has no effect the second time, so a round counts once even after a restore. */
-export async function addRound(draft: GroupDraft, round: GroupRound, day: number): Promise<void> {
+export async function addRound(draft: GroupDraft, round: GroupRound, calendar: Calendar): Promise<void> {
   await keepRound(draft, round);
-  const [{ challenge }, counted, monday] = [round.origin, draft.countedIds, mondayOf(day)];
+  const [{ challenge }, counted] = [round.origin, draft.countedIds];
   const players = round.players.filter(
     ({ playerId, erased }) => !erased && counted.has(draft.keptAs(playerId)),
   );
   for (const finish of players)
     if (challenge && finish.outcome)
-      await addToTry(draft, draft.keptAs(finish.playerId), challenge.id, challenge.round, finish as Finish);
-  const pupilIds = players
-    .map(({ playerId }) => playerId)
-    .filter((id) => draft.policyFor(draft.member(id) ?? {}).schoolRole === "pupil");
-  await draft.getAll<unknown>(pupilIds.flatMap((id) => [rowsPart(id, monday), weeksPart(id)]));
-  for (const id of pupilIds) await addRows(draft, id, monday, rowsIn(round, id));
+      await addToTry(draft, draft.keptAs(finish.playerId), challenge, finish as Finish);
+  const added = players.flatMap(({ playerId: id }) => {
+    const row = draft.policyFor(draft.member(id) ?? {}).schoolRole === "pupil" && rowIn(round, id);
+    return row ? [{ id, row, monday: mondayOf(calendar.dayAt(row.at)) }] : [];
+  });
+  await draft.getAll<unknown>(added.flatMap(({ id, monday }) => [rowsPart(id, monday), weeksPart(id)]));
+  for (const { id, row, monday } of added) await addRows(draft, id, monday, [row]);
 }
 
 /** For a round that the pupil played in a class that they have since been moved from. */
@@ -128,14 +123,12 @@ export async function addMovedRound(
   draft: GroupDraft,
   playerId: string,
   round: GroupRound,
-  day: number,
+  calendar: Calendar,
 ): Promise<void> {
-  if (!draft.member(playerId)) return;
-  const rows = rowsIn(round, playerId).map((each) => ({
-    ...each,
-    review: reviewOf(each.game, round, playerId),
-  }));
-  await addRows(draft, playerId, mondayOf(day), rows);
+  const row = draft.member(playerId) && rowIn(round, playerId);
+  if (!row) return;
+  const review = reviewOf(row.game, round, playerId);
+  await addRows(draft, playerId, mondayOf(calendar.dayAt(row.at)), [{ ...row, review }]);
 }
 
 /** Gives another class a pupil's own part of each of their rounds. `pause` is awaited after each. */
@@ -176,58 +169,6 @@ export async function forgetOldWeeks(draft: GroupDraft, today: number): Promise<
   for (const id of ids) await dropWeeks(draft, id, today - 7 * WEEKS_KEPT);
 }
 
-/** The mean over these weeks' graded rounds. */
-function meanOf(weeks: readonly Week[], figure: "accuracy" | "helpBelow"): number | undefined {
-  const count = weeks.reduce((sum, { graded }) => sum + graded, 0);
-  const total = weeks.reduce((sum, each) => sum + each.graded * (each[figure] ?? 0), 0);
-  return count > 0 ? Math.round(total / count) : undefined;
-}
-
-export async function progressFor(draft: GroupDraft, viewer: Member, today: number): Promise<Progress> {
-  const pupils = draft.policyFor(viewer).may.includes("teach")
-    ? draft.group.members.filter((each) => draft.policyFor(each).schoolRole === "pupil")
-    : [viewer];
-  const { list: homework } = await draft.get(CHALLENGES);
-  const tries = await draft.getAll(homework.map(triesPart));
-  const summaries = await draft.getAll(pupils.map(({ playerId }) => weeksPart(playerId)));
-  const rows = pupils.map((pupil, index): PupilProgress => {
-    const [{ playerId, joinedAt }, weeks = []] = [pupil, summaries[index]];
-    const lately = weeks.filter(({ graded }) => graded > 0).slice(-RECENT_WEEKS);
-    const recent = meanOf(lately, "accuracy");
-    return {
-      playerId,
-      name: draft.nameOf(pupil),
-      weeks: weeks.map(({ helpBelow, ...each }) => ({
-        ...each,
-        accuracy: each.accuracy && Math.round(each.accuracy),
-      })),
-      recent,
-      habit: lately.toSorted((a, b) => (a.accuracy ?? 0) - (b.accuracy ?? 0))[0]?.habit,
-      needsHelp: recent !== undefined && recent < (meanOf(lately, "helpBelow") ?? 0),
-      homework: homework.map(({ closesAt }, place) => {
-        const own = tries[place]?.[playerId];
-        return closesAt <= joinedAt
-          ? null
-          : { played: own?.rounds.length ?? 0, score: own ? totalsOf(own).score : 0 };
-      }),
-    };
-  });
-  // Those who have not played yet come after those who struggle, and before those who do well.
-  const bandOf = ({ needsHelp, recent }: PupilProgress): number =>
-    needsHelp ? 0 : recent === undefined ? 1 : 2;
-  return {
-    week: mondayOf(today),
-    homework: homework.map((each) => ({
-      id: challengeId(draft.id, each),
-      title: each.title,
-      closesAt: each.closesAt,
-      open: isOpen(each),
-      rounds: each.rounds.length,
-    })),
-    pupils: rows.sort((a, b) => bandOf(a) - bandOf(b) || (a.recent ?? 0) - (b.recent ?? 0)),
-  };
-}
-
 async function rowsOf(draft: GroupDraft, playerId: string): Promise<Row[]> {
   const weeks = await draft.get(weeksPart(playerId));
   return (await draft.getAll(weeks.map((each) => rowsPart(playerId, each.week)))).flat();
@@ -235,7 +176,12 @@ async function rowsOf(draft: GroupDraft, playerId: string): Promise<Row[]> {
 
 /** Newest first. */
 export async function roundsPlayedBy(draft: GroupDraft, { playerId }: Member): Promise<PupilRound[]> {
-  return (await rowsOf(draft, playerId)).map(({ review, ...round }) => round).sort((a, b) => b.at - a.at);
+  return (await rowsOf(draft, playerId))
+    .map(({ review, ...row }) => {
+      const { metAim, ...round } = row;
+      return { ...round, accuracy: countedAccuracy(row), habit: assess([row]).habit };
+    })
+    .sort((a, b) => b.at - a.at);
 }
 
 export async function reviewFor(

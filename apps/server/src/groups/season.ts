@@ -30,6 +30,7 @@ const match = z.object({
   party: z.boolean().optional(),
   rounds: z.array(z.object({ game: z.enum(GAME_NAMES), replayId: z.string() })),
   players: number,
+  winners: number.optional(),
   standings: z.array(z.object({ playerId: z.string().optional(), points: number, place: number })),
 });
 
@@ -88,10 +89,10 @@ async function addToRivals(draft: GroupDraft, placings: readonly Placing[]): Pro
   }
 }
 
-/** Recording one twice is harmless. A match counts for the season only if it had two people in it. */
+/** Recording one twice is harmless. A match counts for the season only if it had two people in it, and a move. */
 export async function addMatch(
   draft: GroupDraft,
-  { groupId, standings, ...result }: MatchResult,
+  { groupId, standings, isUnplayed, ...result }: MatchResult,
 ): Promise<void> {
   const matches = await draft.get(MATCHES);
   if (draft.group.deleted || matches.some(({ id }) => id === result.id)) return;
@@ -101,9 +102,10 @@ export async function addMatch(
     const playerId = draft.keptAs(placing.playerId);
     return { ...placing, playerId: uncounted.delete(playerId) ? playerId : undefined };
   });
-  const kept = { ...result, players: placings.length, standings: placings.slice(0, PLACINGS_KEPT) };
+  const winners = placings.filter(({ place, points }) => place === 1 && points > 0).length;
+  const kept = { ...result, players: placings.length, winners, standings: placings.slice(0, PLACINGS_KEPT) };
   draft.put(MATCHES, [kept, ...matches].slice(0, MATCHES_KEPT));
-  if (placings.length < 2) return;
+  if (placings.length < 2 || isUnplayed) return;
   const counted = placings.filter((placing): placing is Placing => placing.playerId !== undefined);
   await addToSeason(draft, counted);
   await addToRivals(draft, counted);

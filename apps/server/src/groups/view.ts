@@ -4,8 +4,8 @@ import type { Group as GroupView, GroupChallenge, GroupMember, GroupRoom } from 
 import { totalsOf } from "@numberhall/rules";
 import { inPlaces } from "../rooms/domain/results.ts";
 import type { Lease } from "../rooms/runtime/lease.ts";
-import { challengeId, CHALLENGES, isOpen, triesPart, type SetChallenge } from "./challenges.ts";
-import type { GroupDraft, Member } from "./group.ts";
+import { challengeId, CHALLENGES, isOpen, markOf, triesPart, type SetChallenge } from "./challenges.ts";
+import { PROGRESS_CHANGES, type GroupDraft, type Member } from "./group.ts";
 import { LESSONS } from "./lessons.ts";
 import { presentIn } from "./rooms.ts";
 import { MATCHES, SEASON, tableOf } from "./season.ts";
@@ -35,13 +35,14 @@ function challengeViews(
 ): (viewer: Member, places: number) => GroupChallenge {
   const { title, closesAt, rounds, setBy = "" } = challenge;
   const tries = draft.peek(triesPart(challenge));
-  const begun = draft.group.members.flatMap(({ playerId }) => {
+  const marks = draft.group.members.flatMap(({ playerId }) => {
     const own = tries[playerId];
-    return own ? [{ playerId, played: own.rounds.length, ...totalsOf(own) }] : [];
+    return own ? [{ playerId, ...markOf(own, rounds.length), timeMs: totalsOf(own).timeMs }] : [];
   });
-  const standings = inPlaces(begun, (a, b) => b.score - a.score || a.timeMs - b.timeMs).map(
-    ({ timeMs, ...row }) => row,
-  );
+  const standings = inPlaces(
+    marks.filter(({ status, played }) => status !== "not-begun" && played > 0),
+    (a, b) => b.score - a.score || a.timeMs - b.timeMs,
+  ).map(({ playerId, place, score, played }) => ({ playerId, place, score, played }));
   const shared = {
     id: challengeId(draft.id, challenge),
     title,
@@ -49,14 +50,15 @@ function challengeViews(
     closesAt,
     open: isOpen(challenge),
     rounds,
-    done: begun.filter(({ played }) => played === rounds.length).length,
+    done: marks.filter(({ status }) => status === "done").length,
+    begun: marks.filter(({ status }) => status === "begun").length,
   };
   return (viewer, places) => {
-    const own = begun.find(({ playerId }) => playerId === viewer.playerId);
+    const own = tries[viewer.playerId];
     return {
       ...shared,
       standings: standings.slice(0, Math.min(places, CHALLENGE_ROWS)),
-      own: own && { score: own.score, played: own.played },
+      own: own && { ...markOf(own, rounds.length), midRound: own.next === "open" || undefined },
     };
   };
 }
@@ -80,7 +82,7 @@ function membersOf(draft: GroupDraft, lease: Lease): GroupMember[] {
 
 /** Whatever members' views have in common is worked out once. */
 export async function viewsOf(draft: GroupDraft, lease: Lease): Promise<(viewer: Member) => GroupView> {
-  await draft.getAll<unknown>([SEASON, MATCHES, CHALLENGES, LESSONS]);
+  await draft.getAll<unknown>([SEASON, MATCHES, CHALLENGES, LESSONS, PROGRESS_CHANGES]);
   const [{ id, group }, { number, since, earlier }] = [draft, draft.peek(SEASON)];
   const [members, rooms, table] = [membersOf(draft, lease), liveRooms(draft, lease), await tableOf(draft)];
   // Someone who is only invited has a place in the room's matches, which is nobody's until they join.
@@ -121,6 +123,7 @@ export async function viewsOf(draft: GroupDraft, lease: Lease): Promise<(viewer:
       season: { number, since, rows: table.slice(0, sees.places) },
       seasons: earlier,
       challenges: challenges.map((viewFor) => viewFor(viewer, sees.places)),
+      progressChanges: may.includes("track") ? draft.peek(PROGRESS_CHANGES) : undefined,
       lessons: teaches ? draft.peek(LESSONS).list : undefined,
     };
   };

@@ -10,6 +10,7 @@ import {
   withDuel,
   withScore,
 } from "@numberhall/rules";
+import { beginTry } from "../groups/challenges.ts";
 import type { Groups } from "../groups/groups.ts";
 import { addMatch } from "../groups/season.ts";
 import type { BaseContext } from "../players/context.ts";
@@ -99,7 +100,9 @@ function recordOne(
   const { replays, groups } = recorder;
   if ("score" in result) return recordScore(recorder, code, result, recorded);
   if ("replay" in result) return replays.put(result);
-  return groups.records.change(result.groupId, async (draft) => accept(await addMatch(draft, result)));
+  return groups.records.change(result.groupId, async (draft) =>
+    accept(await ("challenge" in result ? beginTry(draft, result) : addMatch(draft, result))),
+  );
 }
 
 /** Stores a room's results outside it. Recording one twice is harmless. */

@@ -23,6 +23,7 @@ export function playerIn(room: Roster, id: string): Player {
       name: bot ? t("page.players.computer") : t("page.players.stranger"),
       bot,
       connected: true,
+      points: 0,
     };
   // A finished round keeps the names that it was played under.
   const recorded = room.phase === "results" && room.match.standings.find(({ playerId }) => playerId === id);

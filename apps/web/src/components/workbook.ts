@@ -1,6 +1,7 @@
 import writeXlsxFile from "write-excel-file/universal";
 import { nameText } from "../app/names.ts";
 import { isRightToLeft, t } from "../app/text.ts";
+import { localDate } from "./local-date.ts";
 
 export type Cell = string | number | boolean | Date | null | undefined;
 
@@ -33,6 +34,7 @@ export function workbookOfSheets(sheets: Sheet[]): Promise<Blob> {
 
 function cellOf(column: string, value: Cell): Cell {
   if (typeof value !== "string" || value === "") return value;
+  if (column === "endedAt") return localDate(Date.parse(value));
   if (column === "ending" || column === "outcome")
     return t("page.sheet.ending", { ending: value.replace(" ", "_") });
   return ["name", "rival", "joinedAs"].includes(column) ? nameText(value) : value;

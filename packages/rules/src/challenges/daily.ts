@@ -3,7 +3,7 @@
 import { isTooQuick, type Finish } from "../core/player.ts";
 import type { Board, Ranking } from "../core/records.ts";
 import { DAY_MS } from "../ranking/period.ts";
-import { ROUND_SCORE, totalsOf, withRound, type Try } from "./score.ts";
+import { ROUND_SCORE, statusOf, totalsOf, usesUpRound, withRound, type Try } from "./score.ts";
 
 export const DAILY_ID = "daily";
 export const DAILY_ROUNDS = 3;
@@ -47,11 +47,13 @@ export function streakOn({ finishedDay = -Infinity, streak }: DailyRecord, day: 
 /** `round` counts from 1. A round that the record already has is not counted again, whichever room it came from. */
 export function withDailyRound(record: DailyRecord, day: number, round: number, finish: Finish): DailyRecord {
   const before = tryOn(record, day);
-  if ((before?.rounds.length ?? 0) !== round - 1) return record;
-  const tries = [...record.tries.filter((each) => each !== before), { ...withRound(before, finish), day }]
+  if ((before?.rounds.length ?? 0) !== round - 1 || !usesUpRound(finish)) return record;
+  const after = { ...withRound(before, finish), day };
+  const tries = [...record.tries.filter((each) => each !== before), after]
     .sort((a, b) => a.day - b.day)
     .slice(-2);
-  if (round < DAILY_ROUNDS || day <= (record.finishedDay ?? -Infinity)) return { ...record, tries };
+  const played = after.rounds.filter(({ moves }) => moves > 0).length;
+  if (played < DAILY_ROUNDS || day <= (record.finishedDay ?? -Infinity)) return { ...record, tries };
   const streak = streakOn(record, day) + 1;
   return { tries, finishedDay: day, streak, bestStreak: Math.max(record.bestStreak, streak) };
 }
@@ -67,7 +69,7 @@ function listsOn(day: number): string[] {
 
 export function dailyRankings({ tries }: DailyRecord): Ranking[] {
   return tries
-    .filter(({ pace }) => !isTooQuick(pace))
+    .filter((each) => !isTooQuick(each.pace) && statusOf(each, DAILY_ROUNDS) !== "not-begun")
     .map((each) => {
       const { score, timeMs } = totalsOf(each);
       return {

@@ -11,6 +11,9 @@ export interface Moment extends Time {
   readonly random: Random;
 }
 
+/** Why nothing in a round can reach the boards or a rating, if that is so. */
+export type Unranked = "practice" | "unlisted" | "party" | null;
+
 /** Everything that a game may know when a round is dealt. */
 export interface Deal<Memory> {
   /** Random and public. Commitments cover it, so that one round's cannot be passed off as another's. */
@@ -26,8 +29,9 @@ export interface Deal<Memory> {
   readonly pairs: readonly Pair[];
   /** The room's host, if they are here. One who only watches is not among the entrants. */
   readonly host?: Entrant;
-  /** Why nothing in this round can reach the global boards, if that is so. */
-  readonly unranked: "practice" | "unlisted" | null;
+  /** How many turns each has had in the match, in a game whose `match` has `turns`. */
+  readonly turns: ReadonlyMap<string, number>;
+  readonly unranked: Unranked;
   readonly random: Random;
 }
 
@@ -79,7 +83,7 @@ export interface Views<T extends GameTypes> {
   /** `formerIds` were dealt in, and have since left the room or become spectators. */
   shared(audience: Audience, listedIds: readonly string[], formerIds?: readonly string[]): T["shared"];
   own(audience: Audience, followedId: string | null): T["own"];
-  /** What a player has earned in this round so far. */
+  /** What a player has earned in this round so far. It never falls. */
   points(playerId: string): number;
   /** The players who are ahead, best first. A room that is too large to list shows these. */
   leaders(): readonly string[];
@@ -145,8 +149,8 @@ export interface MatchRules<Settings> {
   readonly exercises: readonly Exercise[];
   /** The settings for one round of a Mixed match, and the line that introduces them. */
   twist?(settings: Settings, index: number, random: Random): { settings: Settings; intro: Message };
-  /** The rounds that a match really needs, for a game in which everyone must have a turn at something. */
-  length?(asked: number, settings: Settings, players: number): number;
+  /** How often each player has a turn at something, if that is what makes a match. It then lasts until all have had theirs. */
+  turns?(settings: Settings, rounds: number, players: number): number | undefined;
   /** How long the results take to unfold. A match waits this much longer before it goes on. */
   readonly revealMs?: number;
   /** Set for a game that is played in pairs, which the plan then seats. */

@@ -21,15 +21,29 @@ export const STAND_IN: Entrant = { id: "computer", kind: "medium" };
 
 export type Withdrawal = "left" | "resigned" | "away" | "removed";
 
-/** A player's finished part in a round, in the words that history and exports share. */
+/** Why a player did not get to play a round out. */
+export type CutShort = Withdrawal | "clock" | "stopped";
+
+/**
+ * A round that a player did not play out. They could have and made no move (`unplayed`), they could have and stopped
+ * on the way (`abandoned`), or they had no chance to (`interrupted`), which says nothing about them.
+ */
+export type Incomplete = "unplayed" | "abandoned" | "interrupted";
+
+/** How a player's round ended, as the game says. Histories, points, progress and exports all follow from it. */
 export interface Finish {
   readonly playerId: string;
   readonly outcome: "won" | "lost" | "drew" | "unfinished";
   readonly moves: number;
   readonly place?: number;
   readonly timeMs?: number;
-  /** A whole percentage, in a game that grades its moves. */
+  /** Of the moves that they made, as a whole percentage, in a game that grades them. */
   readonly accuracy?: number;
+  /** Both are missing if they played the round out. */
+  readonly cutShort?: CutShort;
+  readonly incomplete?: Incomplete;
+  /** When they last played, if they stopped before the round did. Their result belongs to that time. */
+  readonly stoppedAt?: number;
 }
 
 /** No person keeps up gaps between moves that are shorter than this. */
@@ -46,17 +60,17 @@ export function isTooQuick({ gaps, quick }: Pace): boolean {
   return quick * 2 > gaps;
 }
 
-/** Why a player did not get to play a round out. */
-export type CutShort = Withdrawal | "clock" | "stopped";
-
 /** A finish as the round's result keeps it. */
 export interface RoundFinish extends Finish {
   readonly points: number;
-  readonly cutShort?: CutShort;
+  /** They had the part that everyone gets in turn. */
+  readonly hadTurn?: true;
   /** For a game that is played in pairs. */
   readonly rivalId?: string;
   /** The game's word for how they play. */
   readonly habit?: string;
+  /** Whether they did what the round is about, where accuracy cannot tell, such as using its hints. */
+  readonly metAim?: boolean;
   /** What counts towards each title at the end of a Party match. */
   readonly feats?: Readonly<Record<string, number>>;
 }

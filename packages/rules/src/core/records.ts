@@ -42,6 +42,14 @@ export interface Board<Filter, Row> {
   resetsOn?(filter: Filter, today: number): number | null;
 }
 
+/** When a result happened. One from a round that was left open is recorded long after. */
+export interface Timing {
+  readonly at: number;
+  readonly day: number;
+  /** How many results of the same variant happened after it, and are recorded already. */
+  readonly later: number;
+}
+
 export interface Records<T extends RecordTypes> {
   /** The finishes that `event` made final, given the round after it. Each person has one in a round, and no bot any. */
   scores(round: T["round"], event: T["event"]): T["score"][];
@@ -49,7 +57,7 @@ export interface Records<T extends RecordTypes> {
   variant(score: T["score"]): string;
   /** Also supplies the default for any field that a stored record lacks. */
   readonly empty: T["record"];
-  add(record: T["record"], score: T["score"], at: number, day: number): T["record"];
+  add(record: T["record"], score: T["score"], timing: Timing): T["record"];
   /** For a result that changes two players' records in one step, as a rating does. */
   readonly duel?: {
     /** Both rivals have a score, so this names the rival for only one of them. */

@@ -48,7 +48,7 @@ function compareFinishes(a: RoundFinish, b: RoundFinish): number {
 /** In a round that nobody solved, whoever used all their attempts is placed by accuracy. */
 function withMerit(finishes: readonly RoundFinish[]): readonly RoundFinish[] {
   if (finishes.some(({ points }) => points > 0)) return finishes;
-  return finishes.map((finish) => ({ ...finish, points: finish.cutShort ? 0 : (finish.accuracy ?? 0) }));
+  return finishes.map((finish) => ({ ...finish, points: finish.incomplete ? 0 : (finish.accuracy ?? 0) }));
 }
 
 export function withPartyPoints(played: readonly RoundFinish[], isFinale: boolean): RoundFinish[] {
@@ -61,7 +61,8 @@ export function withPartyPoints(played: readonly RoundFinish[], isFinale: boolea
   // The steps stay small with two or three players, so that one round does not settle the match.
   const step = (BEST - LEAST) / Math.max(2, finishes.length - 1);
   return finishes.map((finish) => {
-    const playedOut = !finish.cutShort || (finish.cutShort === "clock" && finish.moves > 0);
+    const playedOut =
+      !finish.incomplete || (finish.incomplete === "abandoned" && finish.cutShort === "clock");
     const scored = BEST - Math.ceil(step * (ahead.get(finish) ?? 0));
     const points = finish.points > 0 ? scored : playedOut ? CONSOLATION : 0;
     return { ...finish, points: isFinale ? points * FINALE_FACTOR : points };

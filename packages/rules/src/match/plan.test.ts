@@ -4,7 +4,7 @@ import { seededRandom } from "../core/random.ts";
 import { gameNamed } from "../games/registry.ts";
 import { accepted } from "../testing/decisions.ts";
 import { entrant } from "../testing/play.ts";
-import { endsAfter, nextRound, onScale, planOf } from "./plan.ts";
+import { isSettled, nextRound, onScale, planOf, turnsEach } from "./plan.ts";
 
 const options = { rounds: 3, mixed: false, pairing: "one" };
 const settings = accepted(gameNamed("guess").parseSettings({}));
@@ -22,11 +22,15 @@ test("a list of rounds is played in order, and a challenge's only until it close
   expect(accepted(next(planOf({ options, lesson: { rounds } })))).toMatchObject(rounds[0]);
 });
 
-test("a twist is for its round alone, and a game may lengthen its match so that everyone has a turn", () => {
+test("a twist is for its round alone, and a game may make its match of turns", () => {
   const mixed = accepted(next(planOf({ options: { ...options, mixed: true } }), 1));
   expect([mixed.settings, mixed.twisted.allowed]).toEqual([settings, "even"]);
   const bluff = { game: "bluff", settings: accepted(gameNamed("bluff").parseSettings({})) };
-  expect([0, 1].map((played) => accepted(next(planOf({ options }), played, bluff)).length)).toEqual([4, 3]);
+  expect([2, 4, 9].map((players) => turnsEach(planOf({ options }), bluff, players))).toEqual([
+    2,
+    1,
+    undefined,
+  ]);
 });
 
 test("each plan has its own scale of points", () => {
@@ -42,7 +46,10 @@ test("each plan has its own scale of points", () => {
 
 test("a match for two is settled once the lead cannot be caught, unless others are waiting to play", () => {
   const duel = { game: "sum15", pairs: [["ana", "ben"].map(entrant)] };
-  const ends = (lead, more = {}) =>
-    endsAfter(planOf({ options }), 2, { ...duel, ...more }, (id) => (id === "ana" ? lead : 0));
+  const ends = (points, more = {}) =>
+    isSettled(planOf({ options }), 1, { ...duel, ...more }, [
+      { id: "ana", points },
+      { id: "ben", points: 0 },
+    ]);
   expect([ends(2), ends(3), ends(3, { line: ["ana", "ben", "cy"] })]).toEqual([false, true, false]);
 });

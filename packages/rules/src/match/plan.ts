@@ -1,7 +1,7 @@
 // A match follows a plan, which gives each round's game and settings, the scale of its points, and its end.
 // A single game, a Mixed match, a Party match, a lesson and a challenge differ only in their plans.
 
-import { playedRound, pointsOf } from "../challenges/score.ts";
+import { playedRound, pointsOf, type PlayedRound } from "../challenges/score.ts";
 import { accept, refuse, type Decision } from "../core/decision.ts";
 import type { Moment } from "../core/game.ts";
 import type { RoundFinish } from "../core/player.ts";
@@ -30,6 +30,8 @@ export interface Challenge {
   /** No round of it begins after this. */
   readonly closesAt: number;
   readonly rounds: readonly PlannedRound[];
+  /** The player's rounds from before it closed and was reopened. Their new room goes on after those. */
+  readonly earlier?: readonly PlayedRound[];
 }
 
 /** What a room holds that decides its plan. */
@@ -60,23 +62,18 @@ export interface NextRound extends PlannedRound {
   /** These take the place of `settings` for this round alone. */
   readonly twisted?: PlannedRound["settings"];
   readonly kind?: string;
-  /** The match's length, which a game may change as the match begins. */
-  readonly length: number;
 }
 
 export function nextRound(plan: Plan, soFar: SoFar, { now, random }: Moment): Decision<NextRound> {
   const [{ rounds, length, closesAt = Infinity }, { game, settings, played, kinds, players }] = [plan, soFar];
-  if (rounds === "drawn")
-    return accept({ ...nextPartyRound(kinds, played + 1 >= length, players, random), length });
+  if (rounds === "drawn") return accept(nextPartyRound(kinds, played + 1 >= length, players, random));
   if (typeof rounds !== "string") {
     const next = rounds[played];
     if (!next) return refuse("wrong_phase", "error.challenge.played");
-    return now < closesAt ? accept({ ...next, length }) : refuse("wrong_phase", "error.challenge.closed");
+    return now < closesAt ? accept(next) : refuse("wrong_phase", "error.challenge.closed");
   }
-  const { match } = gameNamed(game);
-  const twist = rounds === "twisted" ? match.twist?.(settings, played, random) : undefined;
-  const needed = played === 0 && players > 0 ? match.length?.(length, settings, players) : undefined;
-  return accept({ game, settings, twisted: twist?.settings, intro: twist?.intro, length: needed ?? length });
+  const twist = rounds === "twisted" ? gameNamed(game).match.twist?.(settings, played, random) : undefined;
+  return accept({ game, settings, twisted: twist?.settings, intro: twist?.intro });
 }
 
 /** The finishes of the match's round of this number, from 1, with their points on the plan's scale. */
@@ -86,16 +83,22 @@ export function onScale(plan: Plan, round: number, finishes: readonly RoundFinis
   return finishes.map((finish) => ({ ...finish, points: pointsOf(playedRound(finish)) }));
 }
 
-/** Whether the match ends with the round of this number. One for two ends once the rest could not change its winner. */
-export function endsAfter(
+/** How many turns each player gets, if that is what makes the match. It began with this many `players`. */
+export function turnsEach(plan: Plan, { game, settings }: PlannedRound, players: number): number | undefined {
+  const playsRoomsGame = plan.rounds === "same" || plan.rounds === "twisted";
+  return playsRoomsGame ? gameNamed(game).match.turns?.(settings, plan.length, players) : undefined;
+}
+
+/** Whether a match has only ever had two players, and the rounds that are left could not change its winner. */
+export function isSettled(
   plan: Plan,
-  round: number,
+  roundsLeft: number,
   { game, pairs, line }: Seating & { game: GameName },
-  totalOf: (playerId: string) => number,
+  totals: readonly { id: string; points: number }[],
 ): boolean {
-  const [roundsLeft, [pair, another]] = [plan.length - round, pairs];
-  if (roundsLeft <= 0) return true;
+  const [pair, another] = pairs;
   if (plan.points !== "game" || !pair || another || hasQueue(line)) return false;
-  const mostPoints = gameNamed(game).match.pairs?.mostPoints ?? Infinity;
-  return Math.abs(totalOf(pair[0].id) - totalOf(pair[1].id)) > mostPoints * roundsLeft;
+  if (totals.some(({ id }) => id !== pair[0].id && id !== pair[1].id)) return false;
+  const [first = 0, second = 0] = totals.map(({ points }) => points);
+  return Math.abs(first - second) > (gameNamed(game).match.pairs?.mostPoints ?? Infinity) * roundsLeft;
 }

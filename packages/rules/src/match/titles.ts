@@ -35,11 +35,11 @@ function climbs(rounds: readonly (readonly RoundFinish[])[]): ByPlayer {
   return new Map([...placesIn(totals)].map(([id, place]) => [id, (worst.get(id) ?? place) - place]));
 }
 
-/** Only for those who were graded in at least half of the graded rounds. */
+/** Only for those who played out at least half of the graded rounds. */
 function meanAccuracies(rounds: readonly (readonly RoundFinish[])[]): ByPlayer {
   const [sums, counts]: [ByPlayer, ByPlayer] = [new Map<string, number>(), new Map<string, number>()];
-  for (const { playerId, accuracy } of rounds.flat()) {
-    if (accuracy === undefined) continue;
+  for (const { playerId, accuracy, incomplete } of rounds.flat()) {
+    if (accuracy === undefined || incomplete) continue;
     add(sums, playerId, accuracy);
     add(counts, playerId, 1);
   }

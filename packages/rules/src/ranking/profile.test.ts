@@ -99,3 +99,21 @@ it("games against the computer are tallied by level, unless they were practice o
     perfect: { won: 0, drew: 1, lost: 1 },
   });
 });
+
+it("puts a loss that is recorded late where it happened, in the streak, the form and the history", () => {
+  const lost = race(1, { outcome: "lost", form: 8 });
+  const inOrder: [object, number][] = [
+    [race(4, { form: 4 }), 1],
+    [lost, 2],
+    [race(5, { form: 5 }), 3],
+    [race(6, { form: 6 }), 4],
+  ];
+  const recorded = (results) =>
+    results.reduce(
+      (profile, [score, at]) => withScore(profile, score, MONDAY + at, `${at}`),
+      emptyProfile("ana"),
+    );
+  const late = recorded([inOrder[0], inOrder[2], inOrder[3], inOrder[1]]);
+  expect(flat(late)).toMatchObject({ streak: 2, bestStreak: 2, form: { medium: [4, 8, 5, 6] } });
+  expect(late).toEqual(recorded(inOrder));
+});

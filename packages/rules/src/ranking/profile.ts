@@ -13,6 +13,7 @@ import {
 import { utcDay } from "./period.ts";
 
 const RECENT_ROUNDS = 20;
+const STREAK_TIMES = 100;
 
 export interface RecentRound extends Pick<Finish, "outcome" | "moves"> {
   readonly game: GameName;
@@ -20,6 +21,13 @@ export interface RecentRound extends Pick<Finish, "outcome" | "moves"> {
   readonly variant: string;
   readonly at: number;
   readonly replayId: string;
+}
+
+interface StreakLog {
+  /** When the streak's latest wins were, and when the one before it ended. */
+  readonly wins: readonly number[];
+  readonly brokenAt: number;
+  readonly earlierBest: number;
 }
 
 /** All that is kept about a player outside rooms. Every board is an index over these. */
@@ -33,6 +41,9 @@ export interface Profile {
   readonly wins: number;
   readonly streak: number;
   readonly bestStreak: number;
+  /** What it takes to put a late result in its place in the streak. */
+  readonly streakLog?: StreakLog;
+  /** Newest first. */
   readonly recent: readonly RecentRound[];
   /** What each game that they have played keeps for itself. */
   readonly records: { readonly [Name in GameName]?: Partial<TypesOf[Name]["record"]> };
@@ -51,6 +62,29 @@ function withRecord<P extends Profile>(profile: P, game: GameName, record: AnyGa
   return { ...profile, records: { ...profile.records, [game]: record } };
 }
 
+function streakAfter(
+  { streak, bestStreak, streakLog, recent }: Profile,
+  outcome: Finish["outcome"],
+  at: number,
+): Pick<Profile, "streak" | "bestStreak" | "streakLog"> {
+  const log = streakLog ?? {
+    wins: recent.flatMap((round) => (round.outcome === "won" ? [round.at] : [])).slice(0, streak),
+    brokenAt: 0,
+    earlierBest: bestStreak,
+  };
+  if (outcome === "unfinished" || at < log.brokenAt) return { streak, bestStreak, streakLog };
+  const won = outcome === "won";
+  const wins = won ? [at, ...log.wins].slice(0, STREAK_TIMES) : log.wins.filter((wonAt) => wonAt > at);
+  const length = won ? streak + 1 : wins.length;
+  const earlierBest = won ? log.earlierBest : Math.max(log.earlierBest, streak - length);
+  return {
+    streak: length,
+    bestStreak: Math.max(earlierBest, length),
+    streakLog: { wins, brokenAt: won ? log.brokenAt : at, earlierBest },
+  };
+}
+
+/** `at` is when the result happened, which can be before others that the profile already has. */
 export function withScore<P extends Profile>(
   profile: P,
   score: AnyGame["score"],
@@ -60,16 +94,17 @@ export function withScore<P extends Profile>(
 ): P {
   const { game, outcome, moves } = score;
   const { records } = gameNamed(game);
-  const won = outcome === "won";
-  const streak = won ? profile.streak + 1 : outcome === "unfinished" ? profile.streak : 0;
   const round = { game, variant: records.variant(score), outcome, moves, at, replayId };
+  const newer = profile.recent.filter((other) => other.at > at);
+  const later = newer.filter(
+    (other) => other.game === game && other.variant === round.variant && other.outcome !== "unfinished",
+  ).length;
   return {
-    ...withRecord(profile, game, records.add(recordIn(profile, game), score, at, day)),
+    ...withRecord(profile, game, records.add(recordIn(profile, game), score, { at, day, later })),
+    ...streakAfter(profile, outcome, at),
     rounds: profile.rounds + 1,
-    wins: profile.wins + Number(won),
-    streak,
-    bestStreak: Math.max(profile.bestStreak, streak),
-    recent: [round, ...profile.recent].slice(0, RECENT_ROUNDS),
+    wins: profile.wins + Number(outcome === "won"),
+    recent: profile.recent.toSpliced(newer.length, 0, round).slice(0, RECENT_ROUNDS),
   };
 }
 

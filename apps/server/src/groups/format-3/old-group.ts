@@ -40,6 +40,8 @@ export interface Findings {
   readonly lostIds: string[];
   /** Those who played a lesson or homework, and so came to the class of their own accord. */
   readonly cameIds: string[];
+  /** The rounds of challenges that were not played out. */
+  readonly givenUp: { playerId: string; id: string; round: number }[];
 }
 
 export interface Upgrade {
@@ -94,6 +96,7 @@ export async function* roundsOf({
 export async function survey(upgrade: Upgrade): Promise<Findings> {
   const { members, departures } = upgrade.old;
   const successors: ByKey<string> = {};
+  const givenUp: Findings["givenUp"] = [];
   const [cameIds, uncounted] = [new Set<string>(), new Map<string, string[]>()];
   for await (const [rounds] of roundsOf(upgrade)) {
     for (const { id, keys = {}, players, origin } of rounds) {
@@ -101,6 +104,8 @@ export async function survey(upgrade: Upgrade): Promise<Findings> {
         const playedAs = Object.keys(keys).find((each) => keys[each] === key);
         if (playedAs && playedAs !== playerId) successors[playedAs] = playerId;
         if (playedAs && (origin.lesson ?? origin.challenge)) cameIds.add(playerId);
+        if (playedAs && origin.challenge && players[0]?.cutShort)
+          givenUp.push({ playerId, id: origin.challenge.id, round: origin.challenge.round });
       }
       const others = players.flatMap(({ playerId }) => (keys[playerId] ? [] : [playerId]));
       if (others.length > 0 && !origin.challenge) uncounted.set(id, others);
@@ -110,5 +115,5 @@ export async function survey(upgrade: Upgrade): Promise<Findings> {
   const lostIds = [...uncounted].flatMap(([id, others]) =>
     others.some((each) => successors[each]) ? [id] : [],
   );
-  return { successors, lostIds, cameIds: [...cameIds] };
+  return { successors, lostIds, cameIds: [...cameIds], givenUp };
 }

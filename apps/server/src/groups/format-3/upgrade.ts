@@ -21,6 +21,7 @@ import { GROUP, GroupDraft, PRESENCE, type Member } from "../group.ts";
 import { keptReplayId, roundPart, type GroupRound } from "../history.ts";
 import { withLink } from "../members.ts";
 import { addRound } from "../progress.ts";
+import { upgradeEndings, upgradeWeeks } from "./endings.ts";
 import {
   commit,
   GROUP_AS_IT_IS,
@@ -34,9 +35,6 @@ import {
   type Upgrade,
 } from "./old-group.ts";
 import { rejoined, swapped, wasBetter } from "./split-pupils.ts";
-
-/** The only game that format 2 graded says that a pupil under this needs help. */
-const HELP_BELOW = 75;
 
 async function upgradeRounds(upgrade: Upgrade, { successors }: Findings): Promise<void> {
   const { boards } = upgrade.store;
@@ -63,17 +61,6 @@ async function upgradeRounds(upgrade: Upgrade, { successors }: Findings): Promis
     }
     await commit(upgrade, step);
   }
-}
-
-async function upgradeWeeks(upgrade: Upgrade, { key, playerId }: OldMember): Promise<void> {
-  const step = await new GroupDraft(upgrade.store.records, upgrade.draft.id, NO_WORDS).open([GROUP_AS_IT_IS]);
-  const weeks = (await step.get(oldPart<{ week: number }[]>(`weeks:${key}`))) ?? [];
-  for (const { week } of weeks)
-    await rekey(step, `past:week:${key}:${week}`, `past:week:${playerId}:${week}`);
-  await rekey<object[]>(step, `weeks:${key}`, `weeks:${playerId}`, (all) =>
-    all.map((week) => ({ ...week, helpBelow: HELP_BELOW })),
-  );
-  await commit(upgrade, step);
 }
 
 async function rekey<T>(
@@ -251,8 +238,9 @@ async function run(upgrade: Upgrade): Promise<void> {
   const guestIds = await upgradeMembers(upgrade, findings);
   for (const code of Object.keys(draft.presence.rooms)) await upgradeRoom(upgrade, code, findings, guestIds);
   await upgradeParts(upgrade, guestIds);
+  await upgradeEndings(upgrade, findings);
   for (const round of await draft.getAll(findings.lostIds.map(roundPart)))
-    if (round?.origin) await addRound(draft, { ...round, origin: round.origin }, calendar.dayAt(round.at));
+    if (round?.origin) await addRound(draft, { ...round, origin: round.origin }, calendar);
   draft.delete(noted);
   await commit(upgrade, draft);
 }

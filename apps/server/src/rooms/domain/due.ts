@@ -80,9 +80,15 @@ export function closeRoom(draft: Draft): void {
 
 function expire(draft: Draft): void {
   const abandoned = runningRound(draft.room);
-  // Walking away from a round without a clock must count as losing it, or quitting would help.
-  for (const { playerId } of (abandoned && draft.game.absences.of(abandoned.play, () => 0)) ?? [])
-    withdraw(draft, playerId, "away");
+  // Walking away from a begun round without a clock must count as losing it, or quitting would help.
+  if (abandoned) {
+    const { game } = draft;
+    const moved = new Set(
+      game.result(abandoned.play).finishes.flatMap(({ playerId, moves }) => (moves > 0 ? [playerId] : [])),
+    );
+    for (const { playerId } of game.absences.of(abandoned.play, () => 0))
+      if (moved.has(playerId)) withdraw(draft, playerId, "away");
+  }
   closeRoom(draft);
 }
 

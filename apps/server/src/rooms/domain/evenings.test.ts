@@ -5,6 +5,7 @@ import { describe, expect, it } from "vitest";
 import { firstFinishers } from "../../../../web/src/games/guess/big-screen/finishers.ts";
 import { lanesOf } from "../../../../web/src/games/guess/standings.ts";
 import { matchPlaces } from "../../../../web/src/screens/room/match-places.ts";
+import { matchFaults } from "../../testing/simulation/match-faults.ts";
 import { isSeated, presentMembers } from "./members.ts";
 import { runningRound } from "./state.ts";
 import { evening, resultRows } from "./testing/evening.ts";
@@ -16,10 +17,12 @@ const IDS = ["ana", "ben", "cy", "di", "ed", "flo"];
 const CHANGES = [
   { game: "guess" },
   { game: "sum15" },
+  { game: "bluff" },
+  { settings: { countdownSeconds: 0, win: "accuracy" } },
   { settings: { countdownSeconds: 0 } },
   { settings: { countdownSeconds: 3 } },
   ...[1, 2, 3, 5].map((rounds) => ({ options: { rounds } })),
-  ...["all", "one"].map((pairing) => ({ options: { pairing } })),
+  ...["all", "one", "winner"].map((pairing) => ({ options: { pairing } })),
   ...["auto", "host"].map((advance) => ({ options: { advance } })),
   ...["typed", "generated"].map((names) => ({ options: { names } })),
   ...["locked", "listed", "lateJoin", "mixed"].flatMap((option) =>
@@ -32,6 +35,12 @@ function play(room, id, random) {
   if (phase !== "playing") return;
   if (game === "sum15") {
     if (round.turn === id) room.must(id, "round:move", { value: pick(round.available, random) });
+  } else if (game === "bluff") {
+    const act = (fields) => room.ask(id, "round:act", fields);
+    if (round.turn === id) room.must(id, "round:move", { value: between(1, 4, random) });
+    else if (round.role === "guesser") act({ action: "call", attempt: round.callable });
+    else if (round.stage === "hiding") act({ action: "hide", value: between(1, 4, random) });
+    else act({ action: "answer", attempt: round.guesses.length, lie: random(3) === 0 });
   } else if (round.standing) room.solve(id);
 }
 
@@ -92,6 +101,13 @@ function expectMatchToAgree(view, rows) {
 function expectRoundToAgree(view, rows) {
   const { round, game } = view;
   const byId = (entries) => Object.fromEntries(entries);
+  if (game === "bluff") {
+    const scored = rows.filter(({ points }) => points > 0).map(({ playerId, points }) => [playerId, points]);
+    expect(scored).toEqual(
+      expect.arrayContaining(round.scores.map(({ playerId, points }) => [playerId, points])),
+    );
+    return;
+  }
   if (game === "sum15") {
     const winners = round.tables.map(({ outcome }) => outcome.winnerId);
     for (const { playerId, outcome } of rows) expect(winners.includes(playerId)).toBe(outcome === "won");
@@ -144,15 +160,23 @@ function spendEvening(seed, classroom) {
   const nameFor = (id) => names[id][names[id].push(`Name ${++named}`) - 1];
   const room = evening([], {
     seed,
-    game: pick(["guess", "sum15"], random),
+    game: pick(["guess", "sum15", "bluff"], random),
     options: { classroom, rounds: 3 },
   });
   for (const id of IDS.slice(0, 4)) room.join(id, { name: nameFor(id) });
   const steps = stepsFor(room, random, nameFor);
   const erasedNames = [];
   let finished = [];
+  /** The number of the latest match that its host has ended or changed. */
+  let meddledIn = 0;
+  const ask = room.ask;
+  room.ask = (id, name, payload) => {
+    if (name === "room:configure" || name === "room:end-match") meddledIn = room.state.match.number;
+    return ask(id, name, payload);
+  };
 
   for (let step = 0; step < STEPS; step++) {
+    const before = room.state;
     room.pass(1);
     if (random(40) === 0) {
       const id = pick(IDS, random);
@@ -167,7 +191,12 @@ function spendEvening(seed, classroom) {
     const stored = JSON.stringify(room.state);
     expect(erasedNames.filter((name) => stored.includes(`"${name}"`))).toEqual([]);
     expectScreensToAgree(room);
+    const meddled = meddledIn;
+    expect([...matchFaults(room.state, before, meddled === room.state.match.number)], `step ${step}`).toEqual(
+      [],
+    );
     room.suppose(() => (classroom ? expectTeacherToTakeOver(room) : expectRoomToGoOn(room)));
+    meddledIn = meddled;
   }
   return room.state.results;
 }

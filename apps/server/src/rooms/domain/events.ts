@@ -1,6 +1,7 @@
 import { changeById, gameNamed, type AnyGame, type Challenge } from "@numberhall/rules";
 import { applyMemberEvent, type MemberEvent } from "./member-events.ts";
-import { applyPlay, endedMatch, matchForGroup, nextRoundAt } from "./play-events.ts";
+import { endedMatch } from "./match.ts";
+import { applyPlay, matchForGroup, nextRoundAt } from "./play-events.ts";
 import { withReceipt } from "./receipts.ts";
 import type { Remark } from "./results.ts";
 import {
@@ -33,9 +34,12 @@ export type RoomEvent =
   | { type: "teacher"; id: string }
   | ({ type: "configure" } & Setup)
   | { type: "lobby"; keepMatch?: boolean }
-  | { type: "deal"; round: Round; firstOfMatch: boolean; kind?: string }
+  | { type: "deal"; round: Round; firstOfMatch: boolean; kind?: string; players?: number }
   | { type: "begin"; at: number }
   | { type: "play"; event: AnyGame["event"] }
+  | { type: "first-move"; id: string }
+  /** A group has changed the title or the closing of the room's challenge. */
+  | { type: "change-challenge"; title?: string; closesAt: number }
   /** The running round is kept off the boards. */
   | { type: "unlist" }
   | { type: "pause" | "resume" | "end-match" }
@@ -51,10 +55,18 @@ export type RoomEvent =
 export const REACTIONS_KEPT = 12;
 
 /** Nobody in the room does these, so they must not keep an abandoned room for another day. */
-const UPKEEP = new Set<RoomEvent["type"]>(["lapse", "recorded", "follow-name", "erase", "screen"]);
+const UPKEEP = new Set<RoomEvent["type"]>([
+  "lapse",
+  "recorded",
+  "follow-name",
+  "erase",
+  "screen",
+  "change-challenge",
+]);
 
 export function newRoom(creation: Creation, at: number): RoomState {
-  const empty = { version: 0, phase: "lobby", hostId: "", ownerId: "", members: [], round: null, match: {} };
+  const match = { round: creation.challenge?.earlier?.length };
+  const empty = { version: 0, phase: "lobby", hostId: "", ownerId: "", members: [], round: null, match };
   return roomSchema.parse({ ...creation, ...empty, activeAt: at });
 }
 
@@ -95,7 +107,7 @@ function changesOf(
       };
     case "deal": {
       const before: Match = event.firstOfMatch
-        ? { number: room.match.number + 1, round: 0, over: false, standings: [] }
+        ? { number: room.match.number + 1, round: 0, over: false, standings: [], beganWith: event.players }
         : { ...room.match, nextAt: undefined, againIds: undefined };
       const kinds = event.kind ? [...(before.kinds ?? []), event.kind] : undefined;
       return {
@@ -111,6 +123,19 @@ function changesOf(
       const round = room.round && withPlay(room.round, gameNamed(room.game).begin(room.round.play, event.at));
       return { phase: "playing", round };
     }
+    case "first-move": {
+      const { group, challenge, match, round, unrecorded } = room;
+      if (!group || !challenge || !round) return {};
+      const [id, begun] = [`${round.replayId}-begun`, { id: challenge.id, round: match.round }];
+      return {
+        match: { ...match, begun: match.round },
+        unrecorded: [...unrecorded, { id, at, groupId: group.id, playerId: event.id, challenge: begun }],
+      };
+    }
+    case "change-challenge":
+      return {
+        challenge: room.challenge && { ...room.challenge, title: event.title, closesAt: event.closesAt },
+      };
     case "unlist": {
       const play = room.round && gameNamed(room.game).unlist?.(room.round.play);
       return { round: room.round && { ...withPlay(room.round, play ?? room.round.play), listed: false } };

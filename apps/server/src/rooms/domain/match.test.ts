@@ -1,5 +1,6 @@
+import { rivalIn } from "@numberhall/rules";
 import { describe, expect, it } from "vitest";
-import { evening } from "./testing/evening.ts";
+import { evening, WIDE } from "./testing/evening.ts";
 
 /** The first round of three, which Ana has won. */
 function afterOneRound(options = {}) {
@@ -141,4 +142,69 @@ it("a host who ends a tournament's round does not resign their own game by it", 
   room.must("ana", "round:start");
   room.must("ana", "round:end");
   expect(room.view("ana").round.outcome).toMatchObject({ winnerId: null, how: "stopped" });
+});
+
+describe("someone who leaves", () => {
+  const left = (room) =>
+    room.view("ana").match.standings.flatMap(({ playerId, left }) => (left ? [playerId] : []));
+  function win(room, id) {
+    room.must("ana", "round:start");
+    room.must(
+      room.view().round.tables[0].playerIds.find((other) => other !== id),
+      "round:resign",
+    );
+  }
+
+  it("with two wins does not end a match in which the winner stays on, and is marked", () => {
+    const options = { rounds: 5, pairing: "winner", advance: "host" };
+    const room = evening(["ana", "ben", "cy"], { game: "sum15", options });
+    for (const id of ["ben", "ben"]) win(room, id);
+    room.must("ben", "room:leave");
+    for (const id of ["ana", "ana"]) win(room, id);
+    expect([room.view().match.over, left(room)]).toEqual([false, ["ben"]]);
+    win(room, "ana");
+    expect([room.view().match.over, points(room), left(room)]).toEqual([true, [6, 4, 0], ["ben"]]);
+  });
+
+  it("once the match is decided is not marked", () => {
+    const room = evening(["ana", "ben"], { game: "sum15", options: { rounds: 3, advance: "host" } });
+    for (const id of ["ben", "ben"]) win(room, id);
+    room.must("ben", "room:leave");
+    expect([room.view().match.over, left(room)]).toEqual([true, []]);
+  });
+});
+
+it("a duel in a Party match moves no rating", () => {
+  const room = evening(["ana", "ben"], { options: { party: true, rounds: 20, advance: "host" } });
+  for (room.must("ana", "round:start"); room.state.game !== "sum15"; room.must("ana", "round:start"))
+    room.must("ana", "round:end");
+  room.pass(4_000);
+  room.must("ben", "round:resign");
+  const scores = room.state.unrecorded.flatMap((each) => ("score" in each ? [each.score] : []));
+  expect(scores.map(rivalIn)).toEqual([null, null]);
+  expect(room.view().round).toMatchObject({ unranked: "A Party match is not ranked or rated." });
+});
+
+describe("a round that is left open until its room expires", () => {
+  function expired(game, value?) {
+    const room = evening(["ana"], { game, settings: game === "guess" ? { roundSeconds: 0, ...WIDE } : {} });
+    if (game === "sum15") room.must("ana", "room:add-bot");
+    room.must("ana", "round:start");
+    if (value) room.must("ana", "round:move", { value });
+    const movedAt = room.now;
+    room.pass(25 * 3_600_000);
+    const { at, score } = room.recorded.findLast((each) => "score" in each);
+    return [score.outcome, value ? at - movedAt : score.incomplete];
+  }
+
+  it("is a loss at the time of the last move", () => {
+    expect([expired("guess", 1), expired("sum15", 5)]).toEqual([
+      ["lost", 0],
+      ["lost", 600],
+    ]);
+  });
+
+  it("counts for nothing if no move was made", () => {
+    for (const game of ["guess", "sum15"]) expect(expired(game)).toEqual(["unfinished", "interrupted"]);
+  });
 });

@@ -1,20 +1,20 @@
 // What follows from a game's own events: scores to record, and the end of the round.
 
 import {
-  endsAfter,
   findById,
   gameNamed,
   isLevel,
+  isSettled,
   onScale,
   pastsAfter,
   rivalIn,
   type AnyGame,
 } from "@numberhall/rules";
 import { standInName } from "../../players/names.ts";
+import { endedMatch, matchLength } from "./match.ts";
 import { membersAs } from "./members.ts";
 import { policyOf } from "./policy.ts";
 import {
-  pointsIn,
   scoreId,
   standingsAfter,
   withResult,
@@ -29,7 +29,6 @@ import {
   playedPlanOf,
   resultsOfMatch,
   withPlay,
-  type Match,
   type Member,
   type RoomState,
   type Round,
@@ -48,11 +47,6 @@ export function nextRoundAt(
   return at + BETWEEN_ROUNDS_MS + (gameNamed(game).match.revealMs ?? 0);
 }
 
-/** The match as it stands, with nothing more to come. */
-export function endedMatch({ match, options }: RoomState): Match {
-  return { ...match, over: true, rounds: Math.max(options.rounds, match.round), nextAt: undefined };
-}
-
 function nameForBoards(member: Member | undefined): Score["named"] {
   // Someone may have been removed because of their name, so that name stays off the boards.
   if (!member || member.erased || member.role === "removed") return null;
@@ -64,7 +58,7 @@ function scoreToRecord(room: RoomState, round: Round, score: AnyGame["score"], a
   const member = findById(room.members, score.playerId);
   return {
     id: scoreId(round, score.playerId),
-    at,
+    at: score.stoppedAt ?? at,
     replayId: round.replayId,
     score,
     named: round.listed && policyOf(room).publishesNames ? nameForBoards(member) : null,
@@ -96,13 +90,17 @@ function originOf(room: RoomState): FullResult["origin"] {
 /** The match that has just ended, unless it was a challenge or practice. */
 export function matchForGroup(room: RoomState, at: number): MatchResult[] {
   const { group, challenge, options, match } = room;
-  const rounds = resultsOfMatch(room).flatMap(({ game, replayId }) => (replayId ? [{ game, replayId }] : []));
+  const results = resultsOfMatch(room);
+  const rounds = results.flatMap(({ game, replayId }) => (replayId ? [{ game, replayId }] : []));
   if (!group || challenge || options.practice || !rounds[0]) return [];
+  const isUnplayed = results.every(({ players }) =>
+    players.every(({ moves, points }) => moves + points === 0),
+  );
   const standings = match.standings
     .filter(({ kind }) => !isLevel(kind))
     .map(({ id, points }) => ({ playerId: id, points }));
   const [id, party] = [`${rounds[0].replayId}-match`, match.kinds && true];
-  return [{ id, at, groupId: group.id, lesson: lessonName(room), party, rounds, standings }];
+  return [{ id, at, groupId: group.id, lesson: lessonName(room), party, rounds, standings, isUnplayed }];
 }
 
 function endRound(room: RoomState, round: Round, at: number): Partial<RoomState> {
@@ -130,7 +128,9 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
     findById(room.members, id),
   );
   const seating = { game: room.game, pairs, line: round.line };
-  const over = endsAfter(plan, room.match.round, seating, (id) => pointsIn(standings, id));
+  const after: RoomState = { ...room, phase: "results", match: { ...room.match, standings } };
+  const roundsLeft = matchLength(after) - room.match.round;
+  const over = roundsLeft === 0 || isSettled(plan, roundsLeft, seating, standings);
   const players = result.players.map(({ name, tag, joinedAs, ...unnamed }) => ({
     ...unnamed,
     erased: findById(room.members, unnamed.playerId)?.erased,
@@ -154,11 +154,7 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
   };
   return {
     phase: "results",
-    match: {
-      ...(over ? endedMatch(room) : room.match),
-      standings,
-      nextAt: nextRoundAt(room, over, at),
-    },
+    match: over ? endedMatch(after) : { ...after.match, nextAt: nextRoundAt(room, over, at) },
     memory: game.remember?.(play, room.memory) ?? null,
     pasts: pastsAfter(room.pasts, room.match.round === 1, seating, finishes),
     results: withResult(room.results, result),

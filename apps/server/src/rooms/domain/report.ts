@@ -3,10 +3,13 @@
 import type { HostReport, ReportRow } from "@numberhall/protocol";
 import {
   accept,
+  assess,
   figureNames,
   gameNamed,
   isLevel,
+  needsHelp,
   refuse,
+  wholeAccuracy,
   type AnyGame,
   type Decision,
   type GameName,
@@ -28,11 +31,6 @@ export function gradedRound({ results }: RoomState, number?: number): Decision<R
   return result ? accept(result) : NO_REPORT;
 }
 
-/** A good round must not hide what went wrong in another, so the least accurate one speaks for the player. */
-function weakestHabit(parts: readonly Part[]): string | undefined {
-  return parts.filter(({ habit }) => habit).sort((a, b) => (a.accuracy ?? 0) - (b.accuracy ?? 0))[0]?.habit;
-}
-
 /** A round that was not solved counts half, however well it began. */
 function standingOf({ accuracy = -1, solved, rounds }: ReportRow): number {
   return accuracy * (1 + solved / rounds.length);
@@ -40,8 +38,10 @@ function standingOf({ accuracy = -1, solved, rounds }: ReportRow): number {
 
 function rowOf(latest: Part, parts: readonly Part[]): ReportRow {
   const { playerId, name, tag, joinedAs } = latest;
-  const accuracies = parts.flatMap(({ accuracy }) => accuracy ?? []);
-  const figures = figureNames(parts.map(({ game }) => game));
+  const assessment = assess(parts);
+  const figures = figureNames(parts.map(({ game }) => game)).filter((figure) =>
+    parts.some((part) => part[figure] !== undefined),
+  );
   const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
   return {
     playerId,
@@ -50,9 +50,12 @@ function rowOf(latest: Part, parts: readonly Part[]): ReportRow {
     joinedAs,
     rounds: parts.map(({ number }) => number),
     solved: parts.filter(({ outcome }) => outcome === "won").length,
-    accuracy: accuracies.length > 0 ? Math.round(sum(accuracies) / accuracies.length) : undefined,
+    accuracy: wholeAccuracy(assessment),
     ...Object.fromEntries(figures.map((figure) => [figure, sum(parts.map((part) => part[figure] ?? 0))])),
-    habit: weakestHabit(parts),
+    habit: assessment.habit,
+    needsHelp: needsHelp(assessment),
+    moves: sum(parts.map(({ moves }) => moves)),
+    unfinished: assessment.unfinished,
     timedOut: parts.filter(({ cutShort }) => cutShort === "clock").length,
   };
 }
@@ -82,7 +85,7 @@ export async function reportOn(
   );
   return accept({
     rounds: match.map((result) => ({ number: result.number, round: result.match?.round ?? result.number })),
-    rows: rows.sort((a, b) => standingOf(a) - standingOf(b)),
+    rows: rows.sort((a, b) => Number(b.needsHelp) - Number(a.needsHelp) || standingOf(a) - standingOf(b)),
   });
 }
 

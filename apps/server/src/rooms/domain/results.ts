@@ -77,11 +77,14 @@ export interface MatchResult extends Pick<GroupMatch, "id" | "at" | "lesson" | "
   readonly groupId: string;
   /** Best first. */
   readonly standings: readonly { readonly playerId: string; readonly points: number }[];
+  /** Nobody made a move in it. */
+  readonly isUnplayed?: boolean;
 }
 
 /** One player's result for their profile and the boards. It can be final before the round is over. */
 export interface Score {
   readonly id: string;
+  /** When it happened, which for a round that they left is when they last played. */
   readonly at: number;
   readonly replayId: string;
   readonly score: AnyGame["score"];
@@ -92,6 +95,15 @@ export interface Score {
   readonly rivalJoinedAt?: number;
   /** The challenge that the round was part of, and which of its rounds it was, from 1. */
   readonly challenge?: { readonly id: string; readonly day: number; readonly round: number };
+}
+
+/** A player's first move in a round of a group's challenge, which is what begins it. */
+export interface FirstMove {
+  readonly id: string;
+  readonly at: number;
+  readonly groupId: string;
+  readonly playerId: string;
+  readonly challenge: { readonly id: string; readonly round: number };
 }
 
 /** Something to tell one player about a score that has been recorded. */
@@ -109,7 +121,7 @@ export interface Recorded {
 }
 
 /** What a room holds on to until it is stored outside the room. */
-export type Unrecorded = Score | FullResult | MatchResult;
+export type Unrecorded = Score | FullResult | MatchResult | FirstMove;
 
 /** The sum of a player's results in the current match. */
 export interface MatchTotal extends Named {
@@ -119,6 +131,10 @@ export interface MatchTotal extends Named {
   /** From the latest round, if they played it. */
   readonly gained?: number;
   readonly place: number;
+  /** How often they have had the part that everyone gets in turn. */
+  readonly turns?: number;
+  /** Set as the match ends, if they had stopped playing by then. */
+  readonly left?: true;
 }
 
 const RESULTS_KEPT = 100;
@@ -159,7 +175,10 @@ export function standingsAfter(standings: readonly MatchTotal[], { players }: Re
   const totals = new Map<string, Omit<MatchTotal, "place">>(
     standings.map((total) => [total.id, { ...total, gained: undefined }]),
   );
-  for (const { playerId: id, name, tag, kind, points } of players)
-    totals.set(id, { id, name, tag, kind, points: pointsIn(standings, id) + points, gained: points });
+  for (const { playerId: id, name, tag, kind, points: gained, hadTurn } of players) {
+    const { points = 0, turns } = totals.get(id) ?? {};
+    const total = { points: points + gained, gained, turns: hadTurn ? (turns ?? 0) + 1 : turns };
+    totals.set(id, { id, name, tag, kind, ...total });
+  }
   return inPlaces([...totals.values()], (a, b) => b.points - a.points);
 }

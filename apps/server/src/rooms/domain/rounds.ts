@@ -18,6 +18,7 @@ import {
   type NextRound,
 } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
+import { matchLength, turnsOwed } from "./match.ts";
 import { membersAs, seatedMember } from "./members.ts";
 import { policyOf } from "./policy.ts";
 import { pointsIn } from "./results.ts";
@@ -39,6 +40,8 @@ function rivalIds(room: RoomState): readonly string[] | null {
   const { phase, match, round, game, results } = room;
   if (phase !== "results" || match.over || !gameNamed(game).match.pairs || hasQueue(round?.line)) return null;
   if (planOf(room).seating === "all" || playedPlanOf(room).seating === "all") return null;
+  // A queue that has shrunk to two can grow again.
+  if (round?.line && match.standings.length > 2) return null;
   // The computer that fills an odd seat has no result, and so is nobody's rival for a match.
   const players = results.at(-1)?.players ?? [];
   return players.length === 2 ? players.map(({ playerId }) => playerId) : null;
@@ -55,10 +58,12 @@ export function missingRivals(room: RoomState): Seated[] {
   return rivalIds(room) ? contenders(room).filter(({ awaySince }) => awaySince !== null) : [];
 }
 
-export function endMatchIfRivalHasGone(draft: Draft): void {
+/** Between rounds, a match ends once it has no round left, or one of its two rivals has gone. */
+export function endMatchIfDone(draft: Draft): void {
   const { room } = draft;
-  if (rivalIds(room)?.some((id) => seatedMember(room, id)?.role !== "player"))
-    draft.emit({ type: "end-match" });
+  if (room.phase !== "results" || room.match.over) return;
+  const isRivalGone = rivalIds(room)?.some((id) => seatedMember(room, id)?.role !== "player");
+  if (isRivalGone || matchLength(room) === room.match.round) draft.emit({ type: "end-match" });
 }
 
 /** A match that stopped for want of a player goes on by itself when one comes back. */
@@ -93,9 +98,8 @@ function planRound(draft: Draft, players: number, firstOfMatch: boolean): Decisi
   const next = nextRound(planOf(draft.room), { game, settings, players, ...soFar }, draft.moment);
   if (!next.ok) return next;
   const planned = { game: next.value.game, settings: next.value.settings };
-  const rounds = next.value.length;
-  if (planned.game !== game || planned.settings !== settings || rounds !== options.rounds)
-    draft.emit({ type: "configure", ...planned, options: { ...options, rounds } });
+  if (planned.game !== game || planned.settings !== settings)
+    draft.emit({ type: "configure", ...planned, options });
   return next;
 }
 
@@ -107,6 +111,11 @@ function dealRound(draft: Draft): Decision<undefined> {
   if (!found.ok) return found;
   const entrants = found.value.map(({ id, kind }) => ({ id, kind }));
   const firstOfMatch = match.round === 0 || (match.over && plan.closesAt === undefined);
+  // All the turns that are left belong to players who are away, and nobody else may have one more.
+  if (!firstOfMatch && entrants.length > 1 && turnsOwed(draft.room, entrants) === 0) {
+    draft.emit({ type: "end-match" });
+    return DONE;
+  }
   const planned = planRound(draft, entrants.length, firstOfMatch);
   if (!planned.ok) return planned;
 
@@ -126,10 +135,11 @@ function dealRound(draft: Draft): Decision<undefined> {
     number,
     entrants,
     points: new Map([...points.keys()].map((id) => [id, pointsIn(shown, id)])),
+    turns: new Map(firstOfMatch ? [] : match.standings.map(({ id, turns = 0 }) => [id, turns])),
     memory: room.memory,
     pairs: seating?.pairs ?? [],
     host: host && isExpected(host, now) ? { id: host.id, kind: host.kind } : undefined,
-    unranked: practice ? "practice" : listed ? null : "unlisted",
+    unranked: practice ? "practice" : !listed ? "unlisted" : plan.points === "place" ? "party" : null,
     random,
   });
   if (!dealt.ok) return dealt;
@@ -137,7 +147,7 @@ function dealRound(draft: Draft): Decision<undefined> {
   const startsAt = now + settings.countdownSeconds * 1000;
   const [replayId, line, play] = [randomHex(random), seating?.line, dealt.value];
   const round = { number, replayId, proofId, startsAt, practice, listed, intro, line, play };
-  draft.emit({ type: "deal", round, firstOfMatch, kind });
+  draft.emit({ type: "deal", round, firstOfMatch, kind, players: entrants.length });
   if (startsAt === now) draft.emit({ type: "begin", at: now });
   return DONE;
 }
@@ -175,6 +185,8 @@ export function move(draft: Draft, id: string, number: number, value: unknown): 
   if (!round.ok) return round;
   const moved = draft.game.move(round.value.play, id, value, draft.moment);
   if (!moved.ok) return moved;
+  const { group, challenge, match } = draft.room;
+  if (group && challenge && match.begun !== match.round) draft.emit({ type: "first-move", id });
   draft.play(moved.value.event);
   return accept(moved.value.result);
 }

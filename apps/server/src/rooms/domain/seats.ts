@@ -13,7 +13,7 @@ import { checkName, standInName } from "../../players/names.ts";
 import type { Draft } from "./draft.ts";
 import { isSeated, memberOf, membersAs, presentMembers, REMOVED, seatedMember } from "./members.ts";
 import { policyOf, SEALED } from "./policy.ts";
-import { endMatchIfRivalHasGone, resumeMatch, startRound } from "./rounds.ts";
+import { endMatchIfDone, resumeMatch, startRound } from "./rounds.ts";
 import { playedPlanOf, runningRound, type Member, type RoomState, type SchoolRole } from "./state.ts";
 
 const LOCKED = refuse("room_locked", "error.room.locked");
@@ -22,7 +22,7 @@ const PRIVATE = refuse("room_locked", "error.challenge.private");
 export function withdraw(draft: Draft, id: string, why: Withdrawal, by?: string): void {
   const round = runningRound(draft.room);
   if (round) draft.play(draft.game.withdraw(round.play, id, why, { at: draft.moment.now, by }));
-  endMatchIfRivalHasGone(draft);
+  endMatchIfDone(draft);
 }
 
 /** Lets a player into the running round, or back into it, if the room and the game allow. */

@@ -1,4 +1,4 @@
-import { DEFAULT_OPTIONS, type Parsed, type RoomOptions } from "@numberhall/protocol";
+import { DEFAULT_OPTIONS, LIMITS, type Parsed, type RoomOptions } from "@numberhall/protocol";
 import {
   accept,
   DONE,
@@ -12,11 +12,12 @@ import {
   type PlannedRound,
 } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
+import { matchLength, turnsOwed } from "./match.ts";
 import { isSeated, presentMembers } from "./members.ts";
 import { policyOf } from "./policy.ts";
-import { endMatchIfRivalHasGone } from "./rounds.ts";
+import { endMatchIfDone } from "./rounds.ts";
 import { admit } from "./seats.ts";
-import { runningRound, type Seated, type Setup } from "./state.ts";
+import { runningRound, type RoomState, type Seated, type Setup } from "./state.ts";
 
 /** Changing one of these, like the game or its settings, abandons the match unless the host asks to keep it. */
 const MATCH_OPTIONS = ["rounds", "mixed", "party", "pairing", "practice"] as const;
@@ -65,11 +66,14 @@ function prepareForRules(draft: Draft, newGame: boolean, keepMatch: boolean): De
   return DONE;
 }
 
-/** Between rounds, a host who is changing the rules gets the whole pause again. */
-function rescheduleMatch(draft: Draft): void {
-  const { phase, match, options } = draft.room;
-  if (phase === "results" && !match.over)
-    draft.emit({ type: options.rounds > match.round ? "resume" : "end-match" });
+/** A match whose length came from its turns keeps that length if the new rules have no turns. */
+function keepLength(draft: Draft, before: RoomState): void {
+  const { room } = draft;
+  const { game, settings, options, match } = room;
+  if (match.over || options.rounds !== before.options.rounds) return;
+  if (turnsOwed(before, []) === undefined || turnsOwed(room, []) !== undefined || match.round === 0) return;
+  const rounds = Math.min(matchLength(before), LIMITS.matchRounds);
+  draft.emit({ type: "configure", game, settings, options: { ...options, rounds } });
 }
 
 /** Does what follows at once from a change of options. */
@@ -113,8 +117,10 @@ export function configure(draft: Draft, change: Parsed<"room:configure">, host: 
   if (!prepared.ok) return prepared;
   draft.emit({ type: "configure", game, settings, options });
   if (newRules && room.lesson) draft.emit({ type: "drop-lesson" });
-  if (newRules) rescheduleMatch(draft);
+  keepLength(draft, room);
   applyOptions(draft, room.options, host.id);
-  endMatchIfRivalHasGone(draft);
+  endMatchIfDone(draft);
+  // Between rounds, a host who is changing the rules gets the whole pause again.
+  if (newRules && draft.room.phase === "results" && !draft.room.match.over) draft.emit({ type: "resume" });
   return DONE;
 }

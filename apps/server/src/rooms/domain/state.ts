@@ -95,6 +95,10 @@ const matchSchema = z.strictObject({
   rounds: z.number().optional(),
   nextAt: time,
   againIds: z.array(z.string()).optional(),
+  /** How many were dealt into its first round. */
+  beganWith: z.number().optional(),
+  /** In a group's challenge, the latest round in which its player has moved. */
+  begun: z.number().optional(),
   /** In a Party match, the kind of each round so far. */
   kinds: z.array(z.string()).optional(),
   /** From the match's results, best first. */

@@ -22,6 +22,7 @@ const deal = z.strictObject({
   round: roundSchema,
   firstOfMatch: z.boolean(),
   kind: z.string().optional(),
+  players: z.number().optional(),
 });
 
 /** A field or a choice that is well formed but unknown was written by a later release. Any other fault is damage. */

@@ -19,7 +19,6 @@ import {
   isLevel,
   lineAfter,
   planOf,
-  playedRound,
   titlesOf,
   type AnyGame,
   type Audience,
@@ -27,6 +26,7 @@ import {
   type Views,
 } from "@numberhall/rules";
 import { foldName } from "../../players/names.ts";
+import { challengeView, hasLeft, matchLength } from "./match.ts";
 import {
   asShown,
   clipName,
@@ -162,7 +162,7 @@ export class RoomViews {
       screenCount: room.screenIds.filter((id) => !seatedMember(room, id)).length || undefined,
       match: {
         round: match.round,
-        rounds: match.rounds ?? Math.max(room.options.rounds, match.round),
+        rounds: matchLength(room),
         over: match.over,
         intro: round?.intro && rulesText(round.intro),
         introMessage: round?.intro,
@@ -181,9 +181,7 @@ export class RoomViews {
       },
       reactions: room.reactions.map(({ id, playerId, emoji }) => ({ id, playerId, emoji })),
       round: this.#round(audience, listed, former),
-      challenge: challenge
-        ? { ...challenge, played: room.results.flatMap((result) => result.players.map(playedRound)) }
-        : undefined,
+      challenge: challenge ? challengeView(challenge, room.results) : undefined,
       group: room.group ?? undefined,
       invite:
         invite && this.#policy.seesInvite(audience) ? { code: invite.code, name: invite.name } : undefined,
@@ -256,8 +254,8 @@ export class RoomViews {
     const { id: playerId, kind, points, gained, place } = total;
     const { name, tag } = recordedName(this.room, total);
     const crowded = this.room.match.standings.length > CROWD;
-    const shown = crowded ? clipName(name) : name;
-    return { playerId, name: shown, tag, bot: kind !== "person", points, gained, place };
+    const [shown, left] = [crowded ? clipName(name) : name, hasLeft(this.room, playerId) || undefined];
+    return { playerId, name: shown, tag, bot: kind !== "person", points, gained, place, left };
   }
 
   /** Those of the round who have left, been removed or become spectators. Their places are still theirs. */

@@ -1,9 +1,18 @@
 // A player has one room for each challenge, however often and from wherever they ask.
 
 import type { Parsed } from "@numberhall/protocol";
-import { DAILY_ID, DAY_MS, refuse, type Challenge, type Refusal } from "@numberhall/rules";
+import {
+  accept,
+  DAILY_ID,
+  DAY_MS,
+  refuse,
+  type Challenge,
+  type Decision,
+  type Refusal,
+} from "@numberhall/rules";
 import { dailyOn, dailyStatus } from "../../boards/daily.ts";
 import {
+  changeChallenge,
   findChallenge,
   groupOfChallenge,
   isOpen,
@@ -11,15 +20,17 @@ import {
   playable,
   triesPart,
 } from "../../groups/challenges.ts";
-import { NOT_MEMBER } from "../../groups/group.ts";
+import { GroupDraft, NOT_MEMBER } from "../../groups/group.ts";
 import { closeRooms } from "../../groups/rooms.ts";
+import { checkTitle } from "../../players/names.ts";
 import type { StoredProfile } from "../../players/profiles.ts";
 import { join } from "../../rooms/domain/seats.ts";
 import { challengeSetup } from "../../rooms/domain/setup.ts";
 import type { RoomState } from "../../rooms/domain/state.ts";
 import { openRoom } from "../../rooms/runtime/opening.ts";
+import type { Services } from "../../services.ts";
 import { decisionOf, inTurn, Refused, unwrap, type Caller, type Handlers } from "./caller.ts";
-import { readGroup } from "./group-caller.ts";
+import { changeAndShow, readGroup } from "./group-caller.ts";
 import { seatOf, type Membership } from "./group-rooms.ts";
 import { sync, takeRoomAllowance } from "./rooms.ts";
 
@@ -35,6 +46,23 @@ interface Try {
   readonly refusal?: Refusal | null;
 }
 
+function keyOf({ id, day }: Pick<Challenge, "id" | "day">, since: number): string {
+  return `challenge:${id}:${day}:${since}`;
+}
+
+/** A room holds its own copy of when its challenge closes. */
+function followChallenge(
+  { rooms }: Services,
+  code: string,
+  { id, title, closesAt }: Challenge,
+): Promise<Decision<undefined>> {
+  return rooms.changeEach([code], (draft) => {
+    const held = draft.room.challenge;
+    if (held?.id === id && (held.title !== title || held.closesAt !== closesAt))
+      draft.emit({ type: "change-challenge", title, closesAt });
+  });
+}
+
 /** The room's code follows from the caller's token, so two servers find the same. A new card finds it in the profile. */
 async function roomFor(
   caller: Caller,
@@ -43,7 +71,7 @@ async function roomFor(
 ): Promise<string> {
   const [{ services, playerId, token }, [first]] = [caller, challenge.rounds];
   if (!first) throw new Refused(NO_SUCH_CHALLENGE);
-  const key = `challenge:${challenge.id}:${challenge.day}:${since}`;
+  const key = keyOf(challenge, since);
   // A `requestId` cannot be this long, so `room:create` cannot take the room's place.
   const [createKey, seed] = [`${playerId}:${key.padEnd(80)}`, `${token}:${key.padEnd(80)}`];
   const current = ({ tries = [] }: StoredProfile): typeof tries =>
@@ -94,21 +122,57 @@ async function roomInGroup(caller: Caller, arrival: Parsed<"challenge:start">): 
   const reading = readGroup(caller, id, "view", async (draft, member): Promise<Try> => {
     const set = await findChallenge(draft, arrival.id);
     if (!set) throw new Refused(NO_SUCH_CHALLENGE);
-    const challenge = unwrap(playable(id, set));
-    const isPlayed = (await draft.get(triesPart(set)))[member.playerId]?.rounds.length === set.rounds.length;
+    const earlier = (await draft.get(triesPart(set)))[member.playerId]?.rounds;
+    const [challenge, isPlayed] = [
+      { ...unwrap(playable(id, set)), earlier },
+      earlier?.length === set.rounds.length,
+    ];
     const tooLate = isOpen(set) ? null : refuse("wrong_phase", "error.challenge.closed");
     const refusal = isPlayed ? refuse("wrong_phase", "error.challenge.played") : tooLate;
     return { challenge, since: member.joinedAt, membership: { draft, member }, refusal };
   });
   const found = await decisionOf(reading);
-  const code = await roomFor(caller, arrival, unwrap(found === NOT_MEMBER ? NO_SUCH_CHALLENGE : found));
+  const wanted = unwrap(found === NOT_MEMBER ? NO_SUCH_CHALLENGE : found);
+  const code = await roomFor(caller, arrival, wanted);
+  unwrap(await followChallenge(caller.services, code, wanted.challenge));
   if ((await caller.services.groups.records.open(id)).member(caller.playerId)) return code;
   // They went from the group meanwhile, too early for their departure to find this room.
   await closeRooms(caller.services.rooms, id, [code]);
   throw new Refused(NO_SUCH_CHALLENGE);
 }
 
+/** Tells the rooms of those who have begun. One that a crash leaves out hears of it when its player comes back. */
+async function tellRooms({ services }: Caller, draft: GroupDraft, id: string): Promise<void> {
+  const set = await findChallenge(draft, id);
+  if (!set) return;
+  const [challenge, until] = [unwrap(playable(draft.id, set)), set.closesAt + DAY_MS];
+  for (const { playerId, deviceIds = [], joinedAt } of draft.group.members) {
+    const key = keyOf(challenge, joinedAt);
+    for (const { id: ownId, tries = [] } of await services.profiles.read([playerId, ...deviceIds])) {
+      const code = tries.find((each) => each.key === key)?.code;
+      if (!code) continue;
+      await services.profiles.update(ownId, (profile) => ({
+        ...profile,
+        tries: profile.tries?.map((each) => (each.key === key ? { ...each, until } : each)),
+      }));
+      unwrap(await followChallenge(services, code, challenge));
+    }
+    await services.turns.next();
+  }
+}
+
 export const CHALLENGE_HANDLERS = {
+  async "group:change-challenge"(caller, request) {
+    const shown = await changeAndShow(caller, request, "organise", (draft, member) => {
+      const title =
+        request.title === undefined
+          ? accept(undefined)
+          : checkTitle(request.title, caller.services.words.current);
+      return title.ok ? changeChallenge(draft, member, { ...request, title: title.value }) : title;
+    });
+    await readGroup(caller, request.id, "organise", (draft) => tellRooms(caller, draft, request.challenge));
+    return shown;
+  },
   async "challenge:start"(caller, arrival) {
     const code = await (arrival.id === DAILY_ID ? roomForDaily : roomInGroup)(caller, arrival);
     return sync(caller, { code });

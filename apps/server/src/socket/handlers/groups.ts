@@ -5,7 +5,8 @@ import { hashOfKey, inviteCodeFrom, inviteId, isOwnerKey, ownerKeyFrom } from ".
 import { NO_SUCH_MEMBER, type GroupDraft, type Member } from "../../groups/group.ts";
 import { removeLesson, saveLesson } from "../../groups/lessons.ts";
 import { deleteGroup, depart, LINKING_MS, setDevices, unlink } from "../../groups/members.ts";
-import { progressFor, reviewFor, roundsPlayedBy } from "../../groups/progress.ts";
+import { progressFor, progressOf } from "../../groups/progress-view.ts";
+import { reviewFor, roundsPlayedBy } from "../../groups/progress.ts";
 import type { TeachersRequest } from "../../groups/pupils.ts";
 import { showName } from "../../groups/rooms.ts";
 import { closeSeason, rivalsOf } from "../../groups/season.ts";
@@ -181,7 +182,11 @@ export const GROUP_HANDLERS = {
     readGroup(caller, id, "track", async (draft, viewer) => ({
       progress: await progressFor(draft, viewer, caller.services.pages.today),
     })),
-  "group:rounds": async (caller, request) => ({ rounds: await readPupil(caller, request, roundsPlayedBy) }),
+  "group:rounds": (caller, request) =>
+    readPupil(caller, request, async (draft, pupil) => ({
+      rounds: await roundsPlayedBy(draft, pupil),
+      progress: await progressOf(draft, [pupil], caller.services.pages.today),
+    })),
   async "group:review"(caller, request) {
     const review = await readPupil(caller, request, (draft, pupil) =>
       reviewFor(draft, pupil, request.replayId),

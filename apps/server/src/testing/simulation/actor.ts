@@ -20,6 +20,7 @@ const SETUPS = [
   { game: "sum15", settings: { turnSeconds: 4 }, options: { rounds: 2, pairing: "all" } },
   { game: "sum15", settings: { turnSeconds: 4, tiles: "dealt" }, options: { rounds: 3, pairing: "winner" } },
   { game: "bluff", settings: { turnSeconds: 4 }, options: { rounds: 2 } },
+  { game: "bluff", settings: { turnSeconds: 2, turns: 2 } },
   { game: "bluff", settings: { turnSeconds: 6, keeper: "host" } },
 ] as const;
 

@@ -1,6 +1,7 @@
 // What must hold in every stored room, worked out without the code that decides moves.
 
 import type { RoomState } from "../../rooms/domain/state.ts";
+import { matchFaults } from "./match-faults.ts";
 
 const distinct = (items: readonly unknown[]) => new Set(items).size === items.length;
 
@@ -70,6 +71,7 @@ export function* faultsOf(room: RoomState, before: RoomState | undefined) {
     if (kind === "person" && (awaySince === null) !== servers.length > 0) yield "presence contradicts itself";
   }
   if ((phase === "lobby") !== (round === null)) yield "the phase does not match the round";
+  yield* matchFaults(room, before);
   if (!round) return;
   const play: any = round.play;
   const over = play.tables?.every(({ outcome }: any) => outcome) ?? play.ended !== null;

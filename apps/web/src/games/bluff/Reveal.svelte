@@ -19,6 +19,7 @@
   const nameOf = (id = ""): string => nameIn(room, id);
   const keeper = $derived(nameOf(round.keeperId));
   const lie = $derived(guesses[(lieAt ?? 0) - 1]);
+  const isPlayedOut = $derived(round.ending === "hit" || round.ending === "usedUp");
   const heading = $derived(
     t("page.bluff.reveal.ending", {
       ending: round.ending ?? "",
@@ -37,7 +38,8 @@
       .filter(({ attempt }) => (attempt === lieAt) === right)
       .map(({ playerId }) => nameOf(playerId));
     const count = callCounts?.[right ? "right" : "wrong"] ?? 0;
-    if (count === 0) return right && lie !== undefined && t("page.bluff.reveal.fooled", { keeper });
+    if (count === 0)
+      return right && lie !== undefined && isPlayedOut && t("page.bluff.reveal.fooled", { keeper });
     // The policy may keep some callers from the viewer, and a wrong one from a screen that all can see.
     const isKept = names.length < count || (!right && !youId && room.policy.placesShown !== undefined);
     return count > NAMES || isKept

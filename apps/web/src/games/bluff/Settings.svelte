@@ -1,7 +1,6 @@
 <script lang="ts">
   import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
-  import { setOptions } from "../../components/configure.ts";
   import Choice from "../../ui/Choice.svelte";
   import SecondsChoice from "../../ui/SecondsChoice.svelte";
   import type { SettingsProps } from "../game.ts";
@@ -40,7 +39,7 @@
       label={t("page.bluff.settings.turns")}
       options={[1, 2].map((turns) => ({ value: turns, label: t("page.bluff.settings.times", { turns }) }))}
       value={turnsEach(room)}
-      onchange={(turns) => setOptions({ rounds: turns * Math.max(2, room.playerCount) })}
+      onchange={(turns) => change({ turns })}
     />
   {/if}
 {/if}

@@ -12,11 +12,11 @@ export const PRIMER: Primer = {
 
 /** Whether a match is so many turns for each player, and not so many rounds. */
 export function keepersRotate({ settings, playerCount, options }: RoomOf<"bluff">): boolean {
-  return settings.keeper === "turns" && playerCount <= CIRCLE && options.rounds > 1;
+  return settings.keeper === "turns" && playerCount <= CIRCLE && (options.rounds > 1 || !!settings.turns);
 }
 
-export function turnsEach({ options, playerCount }: RoomOf<"bluff">): number {
-  return Math.max(1, Math.round(options.rounds / Math.max(2, playerCount)));
+export function turnsEach({ settings, options, playerCount }: RoomOf<"bluff">): number {
+  return settings.turns ?? Math.max(1, Math.round(options.rounds / Math.max(2, playerCount)));
 }
 
 export function answerText({ value, feedback }: Guess, attempt: number, name: string): string {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Group } from "@numberhall/protocol";
   import { untrack } from "svelte";
-  import { nameText, shownName } from "../../app/names.ts";
+  import { nameText } from "../../app/names.ts";
   import { Query } from "../../app/requests.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { dateText, formatNumber, t } from "../../app/text.ts";
@@ -9,7 +9,7 @@
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Icon from "../../ui/Icon.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
-  import { memberIn } from "./group.ts";
+  import { memberIn, winnerNames } from "./group.ts";
 
   let { group }: { group: Group } = $props();
   const { id, season, you } = $derived(group);
@@ -65,7 +65,7 @@
           number,
           day: dayOf(closedAt),
           count: winners.length,
-          names: winners.map((each) => shownName(memberIn(group, each))),
+          names: winnerNames(group, winners),
         })}
       </p>
     {/each}

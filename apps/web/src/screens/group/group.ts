@@ -1,13 +1,15 @@
 // What a group's screens work out from its view, and the ways from there into a room.
 
 import type { Group, GroupRoom, LessonName, Payload } from "@numberhall/protocol";
-import { nameText } from "../../app/names.ts";
+import { nameText, shownName } from "../../app/names.ts";
 import { session } from "../../app/session.svelte.ts";
 import { dateText, t } from "../../app/text.ts";
 import type { Named } from "../../components/players.ts";
 import { PARTY } from "../../games/party.ts";
 import { DEFAULT_GAME, GAMES } from "../../games/registry.ts";
 import { arrive, type Entry } from "../home/entrances.ts";
+
+const WINNERS_NAMED = 5;
 
 /** Namesakes are numbered in order of joining, as in a room. */
 export function memberIn({ members }: Group, id = ""): Named {
@@ -87,7 +89,12 @@ export async function startChallenge(group: Group, id: string): Promise<Entry> {
   return arrive(await session.ask("challenge:start", { id, name: group.you.name }));
 }
 
-/** For spreadsheets and date fields, which have no time zone: in UTC it reads as this device's clock did. */
-export function localDate(at: number): Date {
-  return new Date(at - new Date(at).getTimezoneOffset() * 60_000);
+/** The names of a few winners, or how many they were. */
+export function winnerNames(
+  group: Group,
+  ids: readonly (string | undefined)[],
+  count = ids.length,
+): string[] {
+  if (count > Math.min(ids.length, WINNERS_NAMED)) return [t("page.group.many", { count, kind: group.kind })];
+  return ids.map((id) => shownName(memberIn(group, id)));
 }

@@ -31,15 +31,27 @@
   const { answer } = $derived(query);
   const rounds = $derived(answer?.ok ? answer.report.rounds : []);
   const coaching = coachingParts();
-  const figures = coaching?.figures ?? [];
+  const figures = $derived(
+    (coaching?.figures ?? []).filter(
+      ({ of }) => answer?.ok && answer.report.rows.some((row) => of(row) !== undefined),
+    ),
+  );
 
-  function diagnosisOf({ habit, accuracy, solved, timedOut, rounds: { length } }: ReportRow): string {
+  function diagnosisOf({
+    habit,
+    moves,
+    solved,
+    unfinished,
+    timedOut,
+    rounds: { length },
+  }: ReportRow): string {
+    if (moves === 0) return t("page.coaching.noMove");
     return sentences(
-      habit ? coaching?.diagnosis(habit) : accuracy === undefined && t("page.coaching.noMove"),
-      accuracy !== undefined &&
-        solved + timedOut < length &&
-        t("page.coaching.unsolved", { solved, rounds: length }),
-      timedOut > 0 && t("page.coaching.timedOut", { timedOut, rounds: length }),
+      habit && coaching?.diagnosis(habit),
+      solved + unfinished < length && t("page.coaching.unsolved", { solved, rounds: length }),
+      unfinished > timedOut
+        ? t("page.progress.unfinished", { unfinished, rounds: length })
+        : timedOut > 0 && t("page.coaching.timedOut", { timedOut, rounds: length }),
     );
   }
 
@@ -103,6 +115,7 @@
               {#if row.joinedAs}<small>(<bdi translate="no">{nameText(row.joinedAs)}</bdi>)</small>{/if}
               <Icon name="right" />
             </button>
+            {#if row.needsHelp}<span class="tag">{t("page.progress.needsHelp")}</span>{/if}
             <small class="block">{diagnosisOf(row)}</small>
           </th>
           <td>

@@ -17,7 +17,12 @@
   let { room, children }: { room: Room; children?: Snippet } = $props();
   const scorers = $derived(matchPlaces(room).filter(({ points }) => points > 0));
   const winners = $derived(scorers.filter(({ place }) => place === 1).map(({ player }) => player));
-  const leavers = $derived((room.formerPlayers ?? []).slice(0, 3).map(shownName));
+  const leavers = $derived(
+    room.match.standings
+      .filter(({ left }) => left)
+      .slice(0, 3)
+      .map(shownName),
+  );
   const won = $derived(winners.length > 0 && room.you.standing?.place === 1);
   const verdict = $derived.by(() => {
     if (winners.length === 0) return t("page.match.nobodyScored");
@@ -30,10 +35,11 @@
 
 <section style:--width="34rem" class="card stack narrow">
   <Headline>{verdict}</Headline>
-  {#if room.match.round < room.match.rounds}
+  {#if room.match.round < room.match.rounds || leavers.length > 0}
     <p class="centred muted">
       {sentences(
-        t("page.match.endedEarly", { round: room.match.round, rounds: room.match.rounds }),
+        room.match.round < room.match.rounds &&
+          t("page.match.endedEarly", { round: room.match.round, rounds: room.match.rounds }),
         leavers.length > 0 && t("page.match.leavers", { count: leavers.length, names: leavers }),
       )}
     </p>

@@ -10,7 +10,10 @@
   const rows = $derived.by(() => {
     const placed = matchPlaces(room).map((row) => ({ ...row, place: row.points ? row.place : undefined }));
     const others = room.players.filter(({ id }) => !placed.some(({ player }) => player.id === id));
-    const all = [...placed, ...others.map((player) => ({ player, points: 0, place: undefined }))];
+    const all = [
+      ...placed,
+      ...others.map((player) => ({ player, points: 0, place: undefined, left: undefined })),
+    ];
     // Among only the first few, someone with no points would be singled out.
     return all.filter(({ player, points }) => points > 0 || player.id === room.you.id || seesEveryone(room));
   });
@@ -24,11 +27,12 @@
     </small>
   </h2>
   <RankedList label={t("page.match.scores")} {rows} youId={room.you.id}>
-    {#snippet detail({ points, player })}
+    {#snippet detail({ points, player, left })}
       {const gained = $derived(
         room.phase === "results" &&
           room.match.standings.find(({ playerId }) => playerId === player.id)?.gained,
       )}
+      {#if left}<small class="tag">{t("page.match.left")}</small>{/if}
       {#if gained && room.match.round > 1}<small class="muted">
           {t("page.match.gained", { gained })}
         </small>{/if}

@@ -36,7 +36,9 @@
     // A length that the host chose stays, and one that came with a game goes with it.
     const wasSet = options.party || options.mixed || fixesRounds?.(room);
     const isUnderWay = room.match.round > 0 && !room.match.over;
-    const rounds = isUnderWay ? options.rounds : (usualRounds ?? (wasSet ? 1 : options.rounds));
+    const rounds = isUnderWay
+      ? Math.min(room.match.rounds, LIMITS.matchRounds)
+      : (usualRounds ?? (wasSet ? 1 : options.rounds));
     return configure(() => ({
       game: choice,
       settings: preset?.settings ?? {},

@@ -5,21 +5,27 @@ export interface Placed {
   player: Named;
   points: number;
   place: number;
+  left?: true;
 }
 
 /** The match's places, best first, including those who have left. A running round counts as far as it has got. */
 export function matchPlaces(room: Room): Placed[] {
   const { phase, match, players, formerPlayers = [] } = room;
-  const recorded = match.standings.map(({ playerId, name, tag, bot, points, place }) => ({
+  const recorded = match.standings.map(({ playerId, name, tag, bot, points, place, left }) => ({
     player: { id: playerId, name, tag, bot },
     points,
     place,
+    left,
   }));
   // Places cannot be worked out from only some of the points.
   if (phase === "results" || phase === "lobby" || !seesEveryone(room)) return recorded;
   const totals = new Map<string, Omit<Placed, "place">>(recorded.map((row) => [row.player.id, row]));
   for (const player of [...players, ...formerPlayers])
-    totals.set(player.id, { player, points: player.points });
+    totals.set(player.id, {
+      player,
+      points: player.points,
+      left: players.includes(player) ? undefined : true,
+    });
   const sorted = [...totals.values()].sort((a, b) => b.points - a.points);
   return sorted.map((row) => ({
     ...row,

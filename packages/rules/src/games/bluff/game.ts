@@ -2,25 +2,23 @@ import { message } from "@numberhall/messages";
 import { earliest, extendClock } from "../../core/clock.ts";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
 import { readFields, wholeNumber } from "../../core/fields.ts";
-import type { Deal, Game, Moment } from "../../core/game.ts";
-import { isLevel, type Entrant } from "../../core/player.ts";
-import { between, pick, randomHex, shuffled } from "../../core/random.ts";
+import type { Deal, Game } from "../../core/game.ts";
+import type { Entrant } from "../../core/player.ts";
+import { pick, shuffled } from "../../core/random.ts";
 import { parseWholeNumber } from "../../core/typed-input.ts";
 import { MAX, MIN, type Guess } from "./board.ts";
-import { chooseBluffGuess, choosesToCall, choosesToLie, type Sight } from "./bot.ts";
 import {
   applyBluffEvent,
   awaited,
   beginBluff,
   CIRCLE,
-  latestAnswer,
   seatOf,
   withGuess,
   type Bluff,
-  type BluffEvent,
   type BluffSettings,
 } from "./round.ts";
 import { bluffFinishes, bluffRecords, pointsOf, type BluffRecordTypes } from "./scoring.ts";
+import { botMovesAt, botsCallAt, clockEndsAt, hide, moveFor, runBots } from "./timed.ts";
 import {
   bluffReplay,
   ownBluff,
@@ -48,17 +46,15 @@ export interface BluffTypes extends BluffRecordTypes {
 const MOST_ROUNDS = 20;
 const KEEPERS_REMEMBERED = 40;
 const MOST_GUESSERS = 2_000;
-/** A bot takes from one to two of these over a move. Its calls come sooner, so that its own guess cannot cut them off. */
-const THINKING_MS = 1_800;
-const CALLING_MS = 900;
 
 function parseSettings(input: object): Decision<BluffSettings> {
-  const read = readFields<BluffSettings>(
+  const read = readFields<Required<BluffSettings>>(
     {
       keeper: {
         accepts: (value): value is string => typeof value === "string" && /^[\w-]{1,40}$/.test(value),
         expected: () => message("error.bluff.keeper"),
       },
+      turns: wholeNumber(1, MOST_ROUNDS / 2),
       turnSeconds: wholeNumber(1, 3600, { orZero: true }),
       countdownSeconds: wholeNumber(0, 10),
     },
@@ -67,18 +63,26 @@ function parseSettings(input: object): Decision<BluffSettings> {
   return read.ok ? accept({ keeper: "turns", turnSeconds: 20, countdownSeconds: 3, ...read.value }) : read;
 }
 
+function withLeast(entrants: readonly Entrant[], countOf: (id: string) => number): Entrant[] {
+  const least = Math.min(...entrants.map(({ id }) => countOf(id)));
+  return entrants.filter(({ id }) => countOf(id) === least);
+}
+
 /** A chosen keeper who is not here leaves it to the usual turns. */
 function keeperFor(
   { keeper }: BluffSettings,
-  { entrants, host, memory, points, random }: Deal<BluffTypes["memory"]>,
+  { entrants, host, memory, points, turns, random }: Deal<BluffTypes["memory"]>,
 ): Entrant {
   const chosen = keeper === "host" ? host : entrants.find(({ id }) => id === keeper);
   if (chosen) return chosen;
-  const rankOf = ({ id }: Entrant): number =>
-    keeper === "last" ? (points.get(id) ?? 0) : (memory?.keepers.indexOf(id) ?? -1);
-  const least = Math.min(...entrants.map(rankOf));
-  const due = entrants.filter((entrant) => rankOf(entrant) === least);
-  return pick(keeper === "last" || entrants.length > CIRCLE ? due : due.slice(0, 1), random);
+  if (keeper === "last")
+    return pick(
+      withLeast(entrants, (id) => points.get(id) ?? 0),
+      random,
+    );
+  const owed = withLeast(entrants, (id) => turns.get(id) ?? 0);
+  const due = withLeast(owed, (id) => memory?.keepers.indexOf(id) ?? -1);
+  return pick(entrants.length > CIRCLE ? due : due.slice(0, 1), random);
 }
 
 function deal(settings: BluffSettings, terms: Deal<BluffTypes["memory"]>): Decision<Bluff> {
@@ -110,58 +114,6 @@ function numberIn(input: unknown): Decision<number> {
   const parsed = parseWholeNumber(input);
   if (!parsed.ok || (parsed.value >= MIN && parsed.value <= MAX)) return parsed;
   return refuse("invalid_move", "error.bluff.outOfRange", { min: MIN, max: MAX });
-}
-
-function hide(value: number, { now, random }: Moment): BluffEvent {
-  return { type: "hide", value, salt: randomHex(random), at: now };
-}
-
-/** What happens when someone does not move: a secret is drawn, the truth is told, or the turn passes. */
-function moveFor({ stage }: Bluff, moment: Moment): BluffEvent {
-  if (stage === "hiding") return hide(between(MIN, MAX, moment.random), moment);
-  return stage === "answering"
-    ? { type: "answer", lie: false, at: moment.now }
-    : { type: "pass", at: moment.now };
-}
-
-function sightOf(round: Bluff, id: string): Sight {
-  return { ...sharedBluff(round), ...ownBluff(round, id) };
-}
-
-/** The wait follows from when the turn began, and so cannot depend on what the bot then does. */
-function botMovesAt(round: Bluff): number | null {
-  const seat = awaited(round);
-  if (round.since === null || !seat || !(isLevel(seat.kind) || seat.withdrawn)) return null;
-  return round.since + THINKING_MS + ((round.since * 7) % THINKING_MS);
-}
-
-/** A bot always moves, so no clock runs out on it. */
-function clockEndsAt(round: Bluff): number | null {
-  return botMovesAt(round) === null ? (round.clock?.endsAt ?? null) : null;
-}
-
-function botsCallAt(round: Bluff): number | null {
-  if (round.since === null || round.weighed === latestAnswer(round)) return null;
-  const anyCan = round.guessers.some(({ kind, call, withdrawn }) => isLevel(kind) && !call && !withdrawn);
-  return anyCan ? round.since + (round.stage === "guessing" ? CALLING_MS : 0) : null;
-}
-
-function runBots(round: Bluff, moment: Moment): BluffEvent | null {
-  const { now: at, random } = moment;
-  if ((botsCallAt(round) ?? Infinity) <= at) {
-    const callers = round.guessers.filter(
-      ({ id, kind, call, withdrawn }) =>
-        isLevel(kind) && !call && !withdrawn && choosesToCall(sightOf(round, id), kind, random),
-    );
-    return { type: "call", ids: callers.map(({ id }) => id), byBots: true };
-  }
-  const seat = awaited(round);
-  if (!seat || (botMovesAt(round) ?? Infinity) > at) return null;
-  if (!isLevel(seat.kind) || seat.withdrawn || round.stage === "hiding") return moveFor(round, moment);
-  const sight = sightOf(round, seat.id);
-  return round.stage === "guessing"
-    ? { type: "guess", value: chooseBluffGuess(sight, seat.kind, random), at }
-    : { type: "answer", lie: choosesToLie(sight, seat.kind, random), at };
 }
 
 const NOT_KEEPER = refuse("not_your_turn", "error.bluff.notKeeper");
@@ -263,6 +215,8 @@ export const bluffGame: Game<BluffTypes> = {
     },
   },
   admit(round, entrant) {
+    // Everyone has been told that the answers are true from here on.
+    if (entrant.id === round.keeper.id && round.since !== null) return null;
     const seat = seatOf(round, entrant.id);
     const mayEnter = seat
       ? seat.withdrawn === "left" || seat.withdrawn === "away"
@@ -275,9 +229,9 @@ export const bluffGame: Game<BluffTypes> = {
     ),
   }),
   match: {
-    length(asked, { keeper }, players) {
-      if (asked === 1 || keeper !== "turns" || players > CIRCLE) return asked;
-      return players * Math.min(Math.max(1, Math.round(asked / players)), Math.floor(MOST_ROUNDS / players));
+    turns({ keeper, turns }, rounds, players) {
+      if (keeper !== "turns" || players > CIRCLE || (rounds === 1 && !turns)) return undefined;
+      return Math.min(turns ?? Math.max(1, Math.round(rounds / players)), Math.floor(MOST_ROUNDS / players));
     },
     revealMs: 7_000,
     exercises: [{ name: "bluff", title: message("rules.exercise.bluff"), together: { keeper: "host" } }],

@@ -10,6 +10,8 @@ import { GUESSES, truthAbout, type Guess } from "./board.ts";
 export interface BluffSettings {
   /** Everyone in turn, the host, whoever has the fewest points, or the player with this id. */
   readonly keeper: "turns" | "host" | "last" | (string & {});
+  /** How often each player keeps in a match. Left out, it is what comes nearest to the match's rounds. */
+  readonly turns?: number;
   /** For a guess or an answer. Hiding the secret gets twice as long. */
   readonly turnSeconds: number;
   readonly countdownSeconds: number;
@@ -24,6 +26,10 @@ export interface Seat extends Entrant {
   readonly call?: number;
   /** How many guesses had been made by then. The next guess may already be waiting for its answer. */
   readonly calledAfter?: number;
+  /** When they withdrew, and how many guesses had been made by then. */
+  readonly left?: { readonly at?: number; readonly after: number };
+  /** A guesser has let a turn go by. A keeper has neither hidden the secret nor answered for themselves. */
+  readonly idle?: boolean;
 }
 
 export type Stage = "hiding" | "guessing" | "answering";
@@ -54,9 +60,10 @@ export interface Bluff {
 }
 
 export type BluffEvent =
-  | { type: "hide"; value: number; salt: string; at: number }
+  /** With `idle`, the keeper did not move, and this was done for them. */
+  | { type: "hide"; value: number; salt: string; at: number; idle?: true }
   | { type: "guess"; value: number; at: number }
-  | { type: "answer"; lie: boolean; at: number }
+  | { type: "answer"; lie: boolean; at: number; idle?: true }
   | { type: "call"; ids: string[]; byBots?: true }
   | { type: "pass"; at: number }
   | { type: "withdraw"; id: string; why: Withdrawal; at?: number }
@@ -134,12 +141,16 @@ export function applyBluffEvent(round: Bluff, event: BluffEvent): Bluff {
     case "hide": {
       const { value, salt } = event;
       const secret = { value, salt, commitment: commitmentOf(round.proofId, round.number, value, salt) };
-      return passTurn({ ...round, secret }, event.at);
+      return passTurn({ ...round, secret, keeper: { ...round.keeper, idle: event.idle } }, event.at);
     }
     case "guess":
       return withGuess(round, event.value, event.at);
     case "answer":
-      return withAnswer(round, event.lie, event.at);
+      return withAnswer(
+        event.idle ? round : withSeat(round, round.keeper.id, { idle: undefined }),
+        event.lie,
+        event.at,
+      );
     case "call": {
       const call = latestAnswer(round);
       const calledAfter = round.guesses.length;
@@ -149,17 +160,22 @@ export function applyBluffEvent(round: Bluff, event: BluffEvent): Bluff {
     case "pass": {
       const passes = round.passes + 1;
       const patience = Math.min(MOST_PASSES, 2 * round.guessers.filter((seat) => !seat.withdrawn).length);
-      return passes >= patience ? end(round, "stalled") : passTurn({ ...round, passes }, event.at);
+      const next = withSeat({ ...round, passes }, awaited(round)?.id ?? "", { idle: true });
+      return passes >= patience ? end(next, "stalled") : passTurn(next, event.at);
     }
     case "withdraw": {
-      const next = withSeat(round, event.id, { withdrawn: event.why });
+      const at = event.why === "away" ? (round.since ?? undefined) : event.at;
+      const next = withSeat(round, event.id, {
+        withdrawn: event.why,
+        left: { at, after: round.guesses.length },
+      });
       if (nextTurn(next) < 0) return end(next, "stalled");
       const hadTurn = round.stage === "guessing" && awaited(round)?.id === event.id;
       return hadTurn ? passTurn(next, event.at ?? round.since ?? 0) : next;
     }
     case "enter":
       return seatOf(round, event.entrant.id)
-        ? withSeat(round, event.entrant.id, { withdrawn: undefined })
+        ? withSeat(round, event.entrant.id, { withdrawn: undefined, left: undefined })
         : { ...round, guessers: [...round.guessers, event.entrant] };
     case "extend":
       return { ...round, clock: event.clock };

@@ -1,16 +1,17 @@
 // Accuracy judges a guess by what the player knew, whatever the answer then was.
 
 import { QUICK_MS } from "../../core/player.ts";
+import { isCandidate } from "./candidates.ts";
 import type { GuessResult } from "./feedback.ts";
 import type { Puzzle } from "./settings.ts";
-import { candidatesIn, plain } from "./variants/plain.ts";
+import { candidatesIn } from "./variants/plain.ts";
 import { rulesOf } from "./variants/registry.ts";
 import type { Position, Sight } from "./variants/variant.ts";
 
 export interface Grade {
   /** From 0 to 1. */
   readonly accuracy: number;
-  /** Why it ruled out nothing: the answers plainly said so, or only a close reading of a hint did. */
+  /** It ruled out nothing, since the answers had settled it. Or it could not be the secret, as only a hint had shown. */
   readonly fault?: "wasted" | "hint";
 }
 
@@ -46,9 +47,10 @@ export function gradeGuess(
   position: Position = rulesOf(sight).position(sight),
 ): Grade {
   const rulesOut = position.rulesOut(value);
-  if (rulesOut > 0) return { accuracy: Math.min(1, rulesOut / position.mostRuledOut()) };
-  const shown = rulesOf(sight) === plain ? candidatesIn(sight, "bound") : null;
-  return { accuracy: 0, fault: shown && value >= shown.low && value <= shown.high ? "hint" : "wasted" };
+  const accuracy = rulesOut > 0 ? Math.min(1, rulesOut / position.mostRuledOut()) : 0;
+  if (sight.hints !== "none" && !position.allows(value) && isCandidate(candidatesIn(sight, "ignore"), value))
+    return { accuracy, fault: "hint" };
+  return rulesOut > 0 ? { accuracy } : { accuracy, fault: "wasted" };
 }
 
 export function withGrade(totals: GradeTotals, { accuracy, fault }: Grade, at: number | null): GradeTotals {

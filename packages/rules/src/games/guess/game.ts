@@ -22,7 +22,7 @@ import {
 import type { GuessResult } from "./feedback.ts";
 import { mixedRound } from "./mixed.ts";
 import { RACE_EXERCISES, RACE_KINDS } from "./presets.ts";
-import { finishOf, placesOf, pointsFor, type RaceFigures } from "./placing.ts";
+import { placesOf, pointsSoFar, raceFinishes, type RaceFigures } from "./placing.ts";
 import { raceRecords, type RaceRecordTypes } from "./records.ts";
 import { guessesText, raceReplay, showRace, type RaceReplay } from "./replay.ts";
 import { isRanked, LIE_WITHIN, parseGuessSettings, type GuessSettings } from "./settings.ts";
@@ -176,19 +176,16 @@ export const guessGame: Game<GuessTypes> = {
     const places = placesOf(race);
     let rivals: OwnRace["rivals"];
     const watch = (): OwnRace["rivals"] => (rivals ??= rivalsIn(race));
-    // A sprint's places change until its last second, so they earn nothing before then.
-    const earning = race.ended !== null || race.settings.variant !== "sprint";
     return {
       shared: (audience, listedIds, formerIds) => sharedRace(race, places, audience, listedIds, formerIds),
       own: ({ viewerId, moves }) => ownRace(race, places, viewerId, moves === "all" ? watch : undefined),
-      points: (playerId) => (earning ? pointsFor(places.get(playerId)) : 0),
+      points: (playerId) => pointsSoFar(race, places.get(playerId)),
       leaders: () => [...places.keys()],
     };
   },
   result(race) {
     const places = placesOf(race);
-    const finishes = race.racers.map((racer) => finishOf(race, racer, places));
-    return { finishes, replay: raceReplay(race, places) };
+    return { finishes: raceFinishes(race, places), replay: raceReplay(race, places) };
   },
   showReplay: showRace,
 
@@ -222,6 +219,6 @@ export const guessGame: Game<GuessTypes> = {
   unlist: unlistRace,
   isSecretKnown: ({ secret, hits }) => secret !== null && hits.length > 0,
   moveCost,
-  grading: { figures: ["wasted", "found"], helpBelow: HELP_BELOW, movesText: guessesText },
+  grading: { figures: ["wasted", "found", "missedHints"], helpBelow: HELP_BELOW, movesText: guessesText },
   records: raceRecords,
 };

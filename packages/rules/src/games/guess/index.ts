@@ -14,7 +14,6 @@ export {
 } from "./boards.ts";
 export * from "./candidates.ts";
 export * from "./feedback.ts";
-export { HABITS, type Habit } from "./placing.ts";
 export { MIXED_ROUNDS } from "./mixed.ts";
 export type { OpenGuess } from "./race.ts";
 export { openingOf, puzzlesOf, type RaceReplay, type ReplayedRacer } from "./replay.ts";

@@ -114,3 +114,50 @@ describe("form", () => {
     expect(race.scores.map(({ form }) => form)).toEqual([8, undefined]);
   });
 });
+
+describe("a round that was not played out", () => {
+  const incomplete = (race: RacePlay) =>
+    race.game.result(race.round).finishes.map((finish) => finish.incomplete);
+
+  it("says whether the player had the chance, and whether they took it", () => {
+    const race = startRace([..."abcde"]);
+    race.hit("a");
+    for (const id of "bc") race.miss(id);
+    race.withdraw("b", "resigned");
+    race.withdraw("e", "removed");
+    race.tick();
+    expect(incomplete(race)).toEqual([undefined, "abandoned", "abandoned", "unplayed", "interrupted"]);
+  });
+
+  it.each([
+    [["a"], ["interrupted", "interrupted"]],
+    [
+      ["a", "b"],
+      ["abandoned", "unplayed"],
+    ],
+  ])("counts against those whom the host stops only once half are done", (done, others) => {
+    const race = startRace([..."abcd"]);
+    race.hit(...done);
+    race.miss("c");
+    race.stop("teacher");
+    expect(incomplete(race).slice(2)).toEqual(others);
+  });
+
+  it("includes a sprint that never gets past its first secret", () => {
+    const race = startRace([..."abc"], { variant: "sprint" });
+    race.hit("a");
+    race.move("b", (race.secret("b") % 10) + 1);
+    race.tick();
+    expect(incomplete(race)).toEqual([undefined, "abandoned", "unplayed"]);
+  });
+});
+
+it("points that are shown during a race never fall", () => {
+  const race = startRace(["ana", "ben"], { win: "fewest" });
+  const shown = () => race.game.views(race.round).points("ana");
+  race.miss("ana");
+  race.hit("ana");
+  const early = shown();
+  race.hit("ben");
+  expect([early, shown()]).toEqual([5, 8]);
+});

@@ -4,12 +4,14 @@ import {
   QUICK_MS,
   type CutShort,
   type Finish,
+  type Incomplete,
   type Pace,
   type RoundFinish,
 } from "../../core/player.ts";
 import { findById } from "../../core/keyed.ts";
 import { percentOf } from "./accuracy.ts";
-import { legsOf, tallyOf, type Race, type RaceEvent, type Racer } from "./race.ts";
+import { habitOf, usedHints } from "./habits.ts";
+import { isHalfDone, tallyOf, type Race, type RaceEvent, type Racer } from "./race.ts";
 import { isRanked, SPRINT_SECONDS, type Difficulty, type VariantName } from "./settings.ts";
 
 export interface GuessScore extends Finish {
@@ -28,6 +30,8 @@ export interface GuessScore extends Finish {
 export interface RaceFigures {
   /** The guesses that could teach the player nothing. */
   wasted: number;
+  /** In a race with hints, the guesses that a hint had ruled out. */
+  missedHints?: number;
   /** In a sprint, the secrets found. */
   found?: number;
 }
@@ -71,8 +75,15 @@ export function placesOf(race: Race): Places {
   return places;
 }
 
-export function pointsFor(place: number | undefined): number {
+function pointsFor(place: number | undefined): number {
   return place === undefined ? 0 : SOLVING_POINTS + (PLACE_POINTS[place - 1] ?? 0);
+}
+
+/** What a finisher is sure of while the race runs. Only an order of hits is final before the end. */
+export function pointsSoFar(race: Race, place: number | undefined): number {
+  if (race.ended || place === undefined) return pointsFor(place);
+  if (race.settings.variant === "sprint") return 0;
+  return race.settings.win === "fastest" ? pointsFor(place) : SOLVING_POINTS;
 }
 
 function paceOf(race: Race, racer: Racer): Pace {
@@ -91,6 +102,7 @@ export function whyUnranked(race: Race, racer: Racer): Message | null {
   if (racer.kind !== "person") return message("rules.guess.unranked.bot");
   if (race.unranked === "practice") return message("rules.guess.unranked.practice");
   if (race.unranked === "unlisted") return message("rules.guess.unranked.unlisted");
+  if (race.unranked === "party") return message("rules.partyUnranked");
   if (racer.run) return whySprintUnranked(race, racer);
   if (!isRanked(race.settings.difficulty)) return message("rules.guess.unranked.difficulty");
   if (race.open) return message("rules.guess.unranked.open");
@@ -99,6 +111,10 @@ export function whyUnranked(race: Race, racer: Racer): Message | null {
 
 function hasSettled(race: Race, racer: Racer): boolean {
   return racer.timeMs !== undefined || racer.guesses.length >= race.settings.maxAttempts;
+}
+
+function isStoppedBy({ ended }: Race, { id }: Racer): boolean {
+  return typeof ended === "object" && ended?.by === id;
 }
 
 function outcomeOf(race: Race, racer: Racer): Finish["outcome"] {
@@ -112,84 +128,69 @@ function outcomeOf(race: Race, racer: Racer): Finish["outcome"] {
 export function cutShortBy(race: Race, racer: Racer): CutShort | undefined {
   if (hasSettled(race, racer)) return undefined;
   if (racer.withdrawn) return racer.withdrawn;
-  // The clock is how every sprint ends.
-  if (race.ended === "clock") return racer.run ? undefined : "clock";
+  // The clock is how every sprint ends, but someone who did not get past its first secret has stalled.
+  if (race.ended === "clock") return racer.run?.legs.length ? undefined : "clock";
   // A race on an open board is done when someone else hits, which is an ordinary loss.
   return race.ended === "done" ? undefined : "stopped";
 }
 
-export const HABITS = ["ignores", "tens", "steps", "hint", "uneven", "halves", "reasons"] as const;
-export type Habit = (typeof HABITS)[number];
-
-const GOOD_ACCURACY = 85;
-
-/** The sizes of the steps that were taken twice running. */
-function repeatedSteps(values: readonly number[]): number[] {
-  const repeated: number[] = [];
-  // This runs over every guess of a room as its round ends, so it builds no list of all the steps.
-  for (let index = 2; index < values.length; index++) {
-    const step = (values[index] ?? 0) - (values[index - 1] ?? 0);
-    if (step !== 0 && step === (values[index - 1] ?? 0) - (values[index - 2] ?? 0))
-      repeated.push(Math.abs(step));
-  }
-  return repeated;
+/** `hadTime` says that half of the racers were done. It takes a look at them all, so it is worked out once. */
+function incompleteOf(race: Race, racer: Racer, hadTime: boolean): Incomplete | undefined {
+  const [cutShort, { moves }] = [cutShortBy(race, racer), tallyOf(race, racer)];
+  // Someone else's hit on an open board can come before a first guess.
+  if (!cutShort) return moves === 0 ? "interrupted" : undefined;
+  if (cutShort === "removed") return "interrupted";
+  // A host who ends the round for its last few is their clock.
+  if (cutShort === "stopped" && !isStoppedBy(race, racer) && !hadTime) return "interrupted";
+  return moves === 0 ? "unplayed" : "abandoned";
 }
 
-/** A plain diagnosis of how someone guesses, for their host. */
-function habitOf(race: Race, racer: Racer): Habit | undefined {
-  const tally = tallyOf(race, racer);
-  const accuracy = percentOf(tally);
-  // Anyone can begin with 50, so one guess shows no habit.
-  if (accuracy === undefined || tally.moves < 2) return undefined;
-  const { variant } = race.settings;
-  if (accuracy >= GOOD_ACCURACY) return variant === "lie" || variant === "digits" ? "reasons" : "halves";
-  // One slip among many guesses is no habit, and a sprint has very many.
-  if (tally.wasted >= Math.max(Math.min(2, tally.moves / 3), tally.moves / 6)) return "ignores";
-  const steps =
-    variant === "digits" ? [] : legsOf(race, racer).flatMap(({ guesses }) => repeatedSteps(guesses));
-  if (steps.includes(10)) return "tens";
-  if (steps.length >= Math.min(2, tally.moves - 2) && steps.length > 0) return "steps";
-  return tally.missedHints > 0 ? "hint" : "uneven";
-}
-
-export function finishOf(race: Race, racer: Racer, places: Places): RoundFinish & RaceFigures {
-  const place = places.get(racer.id);
-  const tally = tallyOf(race, racer);
+/** The part of a finish that a score shares. */
+function endOf(race: Race, racer: Racer, hadTime: boolean): Finish {
+  const [tally, incomplete] = [tallyOf(race, racer), incompleteOf(race, racer, hadTime)];
   return {
     playerId: racer.id,
     outcome: outcomeOf(race, racer),
     moves: tally.moves,
-    place,
     timeMs: solvedIn(racer),
     accuracy: percentOf(tally),
-    wasted: tally.wasted,
-    habit: habitOf(race, racer),
-    found: racer.run?.found,
-    points: pointsFor(place),
     cutShort: cutShortBy(race, racer),
+    incomplete,
+    stoppedAt: incomplete && (tally.lastAt ?? race.startedAt ?? undefined),
   };
 }
 
-function scoreOf(race: Race, racer: Racer): GuessScore {
-  const outcome = outcomeOf(race, racer);
-  const tally = tallyOf(race, racer);
-  const { moves } = tally;
+export function raceFinishes(race: Race, places: Places): (RoundFinish & RaceFigures)[] {
+  const hadTime = isHalfDone(race);
+  return race.racers.map((racer) => {
+    const [place, tally] = [places.get(racer.id), tallyOf(race, racer)];
+    return Object.assign(endOf(race, racer, hadTime), {
+      place,
+      wasted: tally.wasted,
+      missedHints: race.settings.hints === "none" ? undefined : tally.missedHints,
+      habit: habitOf(race, racer),
+      metAim: usedHints(race, tally),
+      found: racer.run?.found,
+      points: pointsFor(place),
+    });
+  });
+}
+
+function scoreOf(race: Race, racer: Racer, hadTime: boolean): GuessScore {
+  const end = endOf(race, racer, hadTime);
+  const { outcome, moves, accuracy } = end;
   const attempts = outcome === "won" ? moves : race.settings.maxAttempts + 1;
-  return {
-    game: "guess",
-    playerId: racer.id,
-    outcome,
-    moves,
-    timeMs: solvedIn(racer),
+  return Object.assign(end, {
+    game: "guess" as const,
     // Advice can make any guess accurate, so practice says nothing about the player.
-    accuracy: race.unranked === "practice" ? undefined : percentOf(tally),
+    accuracy: race.unranked === "practice" ? undefined : accuracy,
     variant: race.settings.variant,
     found: racer.run?.found,
     pace: paceOf(race, racer),
     difficulty: race.settings.difficulty,
     ranked: outcome === "won" && whyUnranked(race, racer) === null,
     form: racer.forForm && outcome !== "unfinished" ? attempts : undefined,
-  };
+  });
 }
 
 /** A hit or a last miss is final at once. Anyone else could still return, until the round ends. */
@@ -198,7 +199,8 @@ export function raceScores(race: Race, event: RaceEvent): GuessScore[] {
   const settled = mover && hasSettled(race, mover) ? [mover] : [];
   if (settled.length === 0 && !race.ended) return [];
   const cutShort = race.ended ? race.racers.filter((racer) => !hasSettled(race, racer)) : [];
+  const hadTime = cutShort.length > 0 && isHalfDone(race);
   return [...settled, ...cutShort]
     .filter((racer) => racer.kind === "person")
-    .map((racer) => scoreOf(race, racer));
+    .map((racer) => scoreOf(race, racer, hadTime));
 }

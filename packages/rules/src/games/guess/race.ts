@@ -2,7 +2,7 @@
 
 import { startClock, type Clock } from "../../core/clock.ts";
 import { commitmentOf } from "../../core/commitment.ts";
-import { unknownEvent } from "../../core/game.ts";
+import { unknownEvent, type Unranked } from "../../core/game.ts";
 import { changeById, findById } from "../../core/keyed.ts";
 import { isLevel, type Entrant, type Level, type Withdrawal } from "../../core/player.ts";
 import { gradeGuess, sightAfter, tallyGuesses, withGrade, type Grade, type GradeTotals } from "./accuracy.ts";
@@ -43,7 +43,7 @@ export interface Race {
   readonly proofId: string;
   readonly number: number;
   readonly settings: GuessSettings;
-  readonly unranked: "practice" | "unlisted" | null;
+  readonly unranked: Unranked;
   /** Null with own secrets. */
   readonly secret: Secret | null;
   readonly startedAt: number | null;
@@ -164,14 +164,16 @@ function changeRacer(race: Race, before: Racer, after: Racer): Race {
   return next;
 }
 
+/** Those who withdrew count on neither side. */
+export function isHalfDone({ guessing, racers }: Race): boolean {
+  return guessing * 2 <= racers.length && guessing * 2 <= racers.filter((racer) => !racer.withdrawn).length;
+}
+
 function withLastCall(race: Race, at: number): Race {
-  const { clock, settings, racers } = race;
+  const { clock, settings } = race;
   const endsAt = at + settings.lastCallSeconds * 1000;
   if (!clock || settings.lastCallSeconds === 0 || clock.endsAt <= endsAt) return race;
-  if (race.guessing * 2 > racers.length) return race;
-  // Last call begins when half are done, and those who withdrew count on neither side.
-  const staying = racers.filter((racer) => !racer.withdrawn).length;
-  return race.guessing * 2 <= staying ? changed(race, { clock: { endsAt } }) : race;
+  return isHalfDone(race) ? changed(race, { clock: { endsAt } }) : race;
 }
 
 function withOpenGuess(race: Race, playerId: string, { value, feedback }: GuessResult): Race {

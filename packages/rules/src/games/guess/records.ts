@@ -1,6 +1,6 @@
 // What a profile keeps of a player's races.
 
-import type { Records } from "../../core/records.ts";
+import type { Records, Timing } from "../../core/records.ts";
 import { periodOn, PERIODS, utcDay, type Period } from "../../ranking/period.ts";
 import {
   compareWins,
@@ -74,12 +74,12 @@ function withSprint(record: RaceRecord, run: SprintBest): RaceRecord {
   return { ...record, sprints };
 }
 
-function withAccuracy(record: RaceRecord, { accuracy, outcome }: GuessScore, day: number): RaceRecord {
-  if (accuracy === undefined || outcome === "unfinished") return record;
+function withAccuracy(record: RaceRecord, { accuracy, incomplete }: GuessScore, day: number): RaceRecord {
+  if (accuracy === undefined || incomplete) return record;
   return { ...record, accuracies: [...(record.accuracies ?? []), { day, accuracy }].slice(-ACCURACIES_KEPT) };
 }
 
-function add(earlier: RaceRecord, score: GuessScore, at: number, day: number): RaceRecord {
+function add(earlier: RaceRecord, score: GuessScore, { at, day, later }: Timing): RaceRecord {
   const record = withAccuracy(earlier, score, day);
   const when = { timeMs: score.timeMs ?? 0, at, ...(day !== utcDay(at) && { day }) };
   if (score.found !== undefined && score.ranked) return withSprint(record, { found: score.found, ...when });
@@ -87,7 +87,8 @@ function add(earlier: RaceRecord, score: GuessScore, at: number, day: number): R
   if (!isRanked(difficulty)) return record;
   let next = record;
   if (score.form !== undefined) {
-    const form = [...(next.form[difficulty] ?? []), score.form].slice(-FORM_ROUNDS);
+    const before = next.form[difficulty] ?? [];
+    const form = before.toSpliced(Math.max(0, before.length - later), 0, score.form).slice(-FORM_ROUNDS);
     next = { ...next, form: { ...next.form, [difficulty]: form } };
   }
   if (score.outcome !== "won") return next;

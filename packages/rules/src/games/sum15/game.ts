@@ -72,6 +72,7 @@ function deal(settings: Sum15Settings, { pairs, unranked, random }: Deal<null>):
     settings,
     ranked: unranked === null,
     practice: unranked === "practice",
+    party: unranked === "party" || undefined,
     dealt: settings.tiles === "dealt" ? dealBoard(random) : undefined,
     tables,
     tableOf: tableNumbers(tables),

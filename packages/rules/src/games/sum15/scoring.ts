@@ -1,5 +1,5 @@
 import { message, type Message } from "@numberhall/messages";
-import { STAND_IN, type CutShort, type Entrant, type Finish, type RoundFinish } from "../../core/player.ts";
+import { STAND_IN, type Entrant, type Finish, type RoundFinish } from "../../core/player.ts";
 import { handOf, type Rule } from "./position.ts";
 import { rivalOf, type Table, type Tables, type TablesEvent } from "./tables.ts";
 
@@ -14,17 +14,20 @@ export interface Sum15Score extends Finish {
 export const WIN_POINTS = 2;
 const POINTS: Record<Finish["outcome"], number> = { won: WIN_POINTS, drew: 1, lost: 0, unfinished: 0 };
 
-function finishAt({ outcome, picks, seats }: Table, id: string): Finish {
-  const moves = handOf(picks, seats[0].id === id ? 0 : 1).length;
-  if (!outcome || outcome.how === "stopped") return { playerId: id, outcome: "unfinished", moves };
-  if (outcome.winnerId === null) return { playerId: id, outcome: "drew", moves };
-  return { playerId: id, outcome: outcome.winnerId === id ? "won" : "lost", moves };
-}
-
-function cutShortAt({ outcome }: Table, id: string): CutShort | undefined {
-  if (!outcome || outcome.how === "line" || outcome.how === "draw" || outcome.winnerId === id)
-    return undefined;
-  return outcome.how;
+function finishAt({ outcome, picks, seats, stoppedAt }: Table, id: string): Finish {
+  const part = { playerId: id, moves: handOf(picks, seats[0].id === id ? 0 : 1).length, stoppedAt };
+  if (!outcome || outcome.how === "stopped")
+    return {
+      ...part,
+      outcome: "unfinished",
+      cutShort: outcome ? "stopped" : undefined,
+      incomplete: "interrupted",
+    };
+  const { winnerId, how } = outcome;
+  if (how === "draw" || winnerId === id) return { ...part, outcome: how === "draw" ? "drew" : "won" };
+  if (how === "line") return { ...part, outcome: "lost" };
+  const incomplete = how === "removed" ? "interrupted" : part.moves === 0 ? "unplayed" : "abandoned";
+  return { ...part, outcome: "lost", cutShort: how, incomplete };
 }
 
 export function tablesFinishes(round: Tables): RoundFinish[] {
@@ -34,7 +37,7 @@ export function tablesFinishes(round: Tables): RoundFinish[] {
       .map(({ id }) => {
         const finish = finishAt(table, id);
         const rivalId = rivalOf(table, id).id;
-        return { ...finish, points: POINTS[finish.outcome], cutShort: cutShortAt(table, id), rivalId };
+        return { ...finish, points: POINTS[finish.outcome], rivalId };
       }),
   );
 }
@@ -42,6 +45,7 @@ export function tablesFinishes(round: Tables): RoundFinish[] {
 /** Why a finished game changes nobody's rating, or null if it does. */
 export function whyUnrated(round: Tables, { seats, outcome }: Table): Message | null {
   if (round.practice) return message("rules.sum15.unrated.practice");
+  if (round.party) return message("rules.partyUnranked");
   if (!round.ranked) return message("rules.sum15.unrated.unlisted");
   if (seats.some(({ kind }) => kind !== "person")) return message("rules.sum15.unrated.bot");
   if (round.settings.rule !== "three") return message("rules.sum15.unrated.rule");

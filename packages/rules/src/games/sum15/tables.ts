@@ -28,13 +28,16 @@ export interface Table {
   readonly turnBeganAt: number | null;
   readonly clock: Clock | null;
   readonly outcome: Outcome | null;
+  /** When the last turn began, if the game then waited in vain for a player who was away. */
+  readonly stoppedAt?: number;
 }
 
 export interface Tables {
   readonly settings: Sum15Settings;
   readonly ranked: boolean;
-  /** Tells the two reasons apart for which a round is not ranked. */
+  /** These tell apart the reasons for which a round is not ranked. */
   readonly practice?: boolean;
+  readonly party?: boolean;
   /** Every table plays the same board. */
   readonly dealt?: Dealt;
   readonly tables: readonly Table[];
@@ -114,7 +117,8 @@ function finish(table: Table, outcome: Outcome): Table {
 }
 
 function forfeit(table: Table, id: string, how: Outcome["how"]): Table {
-  return finish(table, { winnerId: rivalOf(table, id).id, how });
+  const stoppedAt = how === "away" ? (table.turnBeganAt ?? undefined) : undefined;
+  return { ...finish(table, { winnerId: rivalOf(table, id).id, how }), stoppedAt };
 }
 
 function applyPick(table: Table, round: Tables, value: number, at: number): Table {

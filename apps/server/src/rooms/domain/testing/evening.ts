@@ -33,6 +33,8 @@ export function evening(
     get state() {
       return state;
     },
+    /** All that has left the room for the stores. */
+    recorded: [],
     get now() {
       return now;
     },
@@ -64,6 +66,7 @@ export function evening(
     pass(ms) {
       const end = now + ms;
       for (;;) {
+        room.recorded.push(...state.unrecorded);
         step(
           (draft) =>
             state.unrecorded.length &&

@@ -4,16 +4,20 @@
   import type { IconName } from "../../../ui/icons.ts";
   import Tile from "../../../ui/Tile.svelte";
   import type { Tone } from "../../../ui/tones.ts";
+  import type { Homework } from "./progress.ts";
 
   const LOOKS: Record<string, [IconName, Tone]> = {
     done: ["check", "mint"],
     begun: ["minus", "sun"],
-    missed: ["close", "coral"],
   };
 
-  let { title, state }: { title: string; state: string } = $props();
-  const [icon, tone] = $derived(LOOKS[state] ?? (["clock", "cream"] as const));
-  const label = $derived(t("page.progress.mark", { title, state: t("page.progress.state", { state }) }));
+  let { title, status, open }: Pick<Homework, "title" | "status" | "open"> = $props();
+  const [icon, tone] = $derived(
+    LOOKS[status] ?? (open ? (["clock", "cream"] as const) : (["close", "coral"] as const)),
+  );
+  const label = $derived(
+    t("page.progress.mark", { title, state: t("page.progress.state", { state: status }) }),
+  );
 </script>
 
 <span role="img" aria-label={label} title={label}><Tile {tone}><Icon name={icon} /></Tile></span>

@@ -3,12 +3,11 @@
   import { toast } from "../../../app/notices.svelte.ts";
   import { Query } from "../../../app/requests.svelte.ts";
   import { t } from "../../../app/text.ts";
-  import { coachingParts } from "../../../games/registry.ts";
   import Button from "../../../ui/Button.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import Pending from "../../../ui/Pending.svelte";
   import HomeworkMark from "./HomeworkMark.svelte";
-  import { homeworkOf } from "./progress.ts";
+  import { concernText, homeworkOf } from "./progress.ts";
   import PupilPage from "./PupilPage.svelte";
   import WeekChart from "./WeekChart.svelte";
 
@@ -22,9 +21,9 @@
   /** Whatever changes the progress changes this too. */
   const news = $derived(
     JSON.stringify([
-      group.matches[0]?.id,
+      group.progressChanges,
       group.members.map(({ playerId, name }) => playerId + name),
-      group.challenges.map((each) => [each.id, each.done, each.own]),
+      group.challenges.map((each) => [each.id, each.open]),
     ]),
   );
   const query = new Query((client) => {
@@ -43,12 +42,11 @@
     );
     return Array.from({ length: (week - first) / 7 + 1 }, (_, index) => first + 7 * index);
   });
-  const coaching = coachingParts();
 
   async function download(): Promise<void> {
-    const [wanted, shown] = [group, progress];
+    const [wanted, pupils] = [group, progress?.pupils ?? []];
     try {
-      if (shown) await (await import("./progress-workbook.ts")).saveProgress(wanted, shown, span);
+      await (await import("./progress-workbook.ts")).saveProgress(wanted, pupils);
     } catch {
       toast(t("page.loading.failed"));
     }
@@ -63,7 +61,7 @@
       </Button>
     </p>
   {/if}
-  <PupilPage {id} pupil={chosen} {progress} {span} />
+  <PupilPage {group} pupil={chosen} {progress} {span} />
 {:else if progress}
   <section class="card stack">
     <div class="row top">
@@ -72,7 +70,7 @@
     </div>
     <ul class="bare" aria-label={t("page.group.part", { part: "progress" })}>
       {#each progress.pupils as pupil (pupil.playerId)}
-        {const { playerId, name, weeks, recent, habit, needsHelp } = $derived(pupil)}
+        {const { playerId, name, weeks, recent, needsHelp } = $derived(pupil)}
         {const marks = $derived(homeworkOf(progress, pupil))}
         <li>
           <div>
@@ -82,11 +80,7 @@
             </button>
             {#if needsHelp}<span class="tag">{t("page.progress.needsHelp")}</span>{/if}
             <small class="muted block">
-              {recent === undefined
-                ? t("page.progress.notYet")
-                : needsHelp && habit
-                  ? coaching?.diagnosis(habit)
-                  : ""}
+              {concernText(pupil)}
             </small>
           </div>
           <b>{recent === undefined ? "–" : t("page.coaching.percent", { accuracy: recent })}</b>
@@ -96,7 +90,7 @@
             {#if marks.length > 0}
               <small class="muted block">
                 {t("page.progress.homeworkDone", {
-                  done: marks.filter(({ state }) => state === "done").length,
+                  done: marks.filter(({ status }) => status === "done").length,
                   set: marks.length,
                 })}
               </small>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Answer, Progress, PupilProgress, PupilRound } from "@numberhall/protocol";
+  import type { Answer, Group, Progress, PupilProgress, PupilRound } from "@numberhall/protocol";
   import { ROUND_SCORE } from "@numberhall/rules";
   import { Query } from "../../../app/requests.svelte.ts";
   import { session } from "../../../app/session.svelte.ts";
@@ -9,21 +9,25 @@
   import Dialog from "../../../ui/Dialog.svelte";
   import Pending from "../../../ui/Pending.svelte";
   import Excerpt from "../../report/Excerpt.svelte";
+  import ChallengeDialog from "../ChallengeDialog.svelte";
   import { whenText } from "../group.ts";
   import HomeworkMark from "./HomeworkMark.svelte";
-  import { homeworkOf, roundTitle } from "./progress.ts";
+  import { concernText, endingText, homeworkOf, roundTitle, type Homework } from "./progress.ts";
   import WeekChart from "./WeekChart.svelte";
 
   const PAGE = 20;
 
   let {
-    id,
+    group,
     pupil,
     progress,
     span,
-  }: { id: string; pupil: PupilProgress; progress: Progress; span: number[] } = $props();
+  }: { group: Group; pupil: PupilProgress; progress: Progress; span: number[] } = $props();
   const { playerId, name, weeks, recent } = $derived(pupil);
+  const id = $derived(group.id);
+  const teaches = $derived(group.you.may.includes("teach"));
   let shown = $state(PAGE);
+  let extended = $state.raw<Homework>();
   let reviewed = $state.raw<Promise<Answer<"group:review">>>();
   const homework = $derived(homeworkOf(progress, pupil));
   const query = new Query((client) => {
@@ -42,6 +46,9 @@
     <section class="card stack">
       <h2><bdi translate="no">{name}</bdi></h2>
       <p>{recent === undefined ? t("page.progress.notYet") : t("page.progress.recent", { recent })}</p>
+      {#if teaches && pupil.needsHelp}
+        <p><span class="tag">{t("page.progress.needsHelp")}</span> {concernText(pupil)}</p>
+      {/if}
       <div><WeekChart {weeks} {span} large /></div>
       <small class="muted">{t("page.progress.accuracyNote")}</small>
     </section>
@@ -49,15 +56,25 @@
       <section class="card stack">
         <h2>{t("page.challenges.title", { kind: "class" })}</h2>
         <ul class="bare stack tighter" aria-label={t("page.challenges.title", { kind: "class" })}>
-          {#each homework.toReversed() as { id: key, title, played, rounds: of, state, score } (key)}
+          {#each homework.toReversed() as mark (mark.id)}
+            {const { title, status, open, played, finished, rounds: of, score } = $derived(mark)}
             <li class="inline">
-              <HomeworkMark {title} {state} />
-              <bdi class="grow">{title}</bdi>
-              <b>
-                {played > 0
-                  ? t("page.progress.score", { score, most: of * ROUND_SCORE })
-                  : t("page.progress.state", { state })}
-              </b>
+              <HomeworkMark {...mark} />
+              <span class="grow">
+                <bdi>{title}</bdi>
+                <small class="muted block">
+                  {t("page.progress.state", { state: status })}
+                  {#if status === "begun"}· {t("page.progress.finishedOf", { finished, rounds: of })}{/if}
+                </small>
+              </span>
+              {#if status !== "not-begun" && played > 0}
+                <b>{t("page.progress.score", { score, most: of * ROUND_SCORE })}</b>
+              {/if}
+              {#if teaches && !open && played < of}
+                <Button size="small" onclick={() => (extended = mark)}>
+                  {t("page.challenges.moreTime")}
+                </Button>
+              {/if}
             </li>
           {/each}
         </ul>
@@ -77,16 +94,15 @@
             <span class="grow">
               <bdi>{roundTitle(round)}</bdi>
               <small class="muted block">
-                {whenText(round.at)} · {t("page.progress.outcome", {
-                  outcome: round.outcome,
-                  graded: !!GAMES[round.game].graded,
-                })}
+                {whenText(round.at)} · {endingText(round)}
               </small>
             </span>
-            {#if round.accuracy === undefined}
-              <Button size="small" href="replay/{round.replayId}">{t("page.replay.title")}</Button>
-            {:else}
+            {#if round.accuracy !== undefined}
               <b>{t("page.coaching.percent", { accuracy: round.accuracy })}</b>
+            {/if}
+            {#if !GAMES[round.game].graded}
+              <Button size="small" href="replay/{round.replayId}">{t("page.replay.title")}</Button>
+            {:else if round.moves > 0}
               <Button size="small" onclick={() => review(round)}>
                 {t("page.results.review")}
               </Button>
@@ -101,6 +117,7 @@
   </section>
 </div>
 
+{#if extended}<ChallengeDialog {group} challenge={extended} onclose={() => (extended = undefined)} />{/if}
 {#if reviewed}
   <Dialog title={t("page.results.review")} wide onclose={() => (reviewed = undefined)}>
     <Excerpt review={reviewed} {name} />

@@ -1,20 +1,32 @@
 import type { Progress, PupilProgress, PupilRound } from "@numberhall/protocol";
+import { sentences, t } from "../../../app/text.ts";
+import type { Mark } from "../../../games/guess/boards/notes.svelte.ts";
+import { coachingParts, GAMES } from "../../../games/registry.ts";
 import { titleOf } from "../group.ts";
 
-export type Homework = Progress["homework"][number] & {
-  played: number;
-  score: number;
-  state: "done" | "begun" | "waiting" | "missed";
-};
+export type Homework = Progress["homework"][number] & Mark;
 
 /** The homework that was set for a pupil, oldest first, with how far they got. */
 export function homeworkOf(progress: Progress, pupil: PupilProgress): Homework[] {
   return progress.homework.flatMap((set, index): Homework | [] => {
     const own = pupil.homework[index];
-    if (!own) return [];
-    const unfinished = own.played > 0 ? "begun" : set.open ? "waiting" : "missed";
-    return { ...set, ...own, state: own.played === set.rounds ? "done" : unfinished };
+    return own ? { ...set, ...own } : [];
   });
+}
+
+export function endingText({ game, outcome, incomplete, moves }: PupilRound): string {
+  if (incomplete && moves === 0) return t("page.progress.notPlayed");
+  if (incomplete === "abandoned" || incomplete === "unplayed") return t("page.progress.notFinished");
+  return t("page.progress.outcome", { outcome, graded: !!GAMES[game].graded });
+}
+
+/** Why a pupil is said to need help. */
+export function concernText({ needsHelp, unfinished, chances, habit, recent }: PupilProgress): string {
+  if (!needsHelp) return recent === undefined ? t("page.progress.notYet") : "";
+  return sentences(
+    unfinished > 0 && t("page.progress.unfinished", { unfinished, rounds: chances }),
+    habit && coachingParts()?.diagnosis(habit),
+  );
 }
 
 export function roundTitle(round: PupilRound): string {

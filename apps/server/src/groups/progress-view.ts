@@ -1,0 +1,60 @@
+// How each pupil is doing, from their weeks and their homework.
+import type { Progress, PupilProgress } from "@numberhall/protocol";
+import { combined, mondayOf, needsHelp, NO_TRY, wholeAccuracy } from "@numberhall/rules";
+import { challengeId, CHALLENGES, isOpen, markOf, triesPart } from "./challenges.ts";
+import { GroupDraft, type Member } from "./group.ts";
+import { weeksPart } from "./progress.ts";
+
+const RECENT_WEEKS = 2;
+
+export async function progressOf(
+  draft: GroupDraft,
+  pupils: readonly Member[],
+  today: number,
+): Promise<Progress> {
+  const { list: homework } = await draft.get(CHALLENGES);
+  const tries = await draft.getAll(homework.map(triesPart));
+  const assessments = await draft.getAll(pupils.map(({ playerId }) => weeksPart(playerId)));
+  const rows = pupils.map((pupil, index): PupilProgress => {
+    const [{ playerId, joinedAt }, weeks = []] = [pupil, assessments[index]];
+    const lately = combined(
+      weeks.filter(({ graded, unfinished }) => graded + unfinished > 0).slice(-RECENT_WEEKS),
+    );
+    return {
+      playerId,
+      name: draft.nameOf(pupil),
+      weeks: weeks.map((each) => {
+        const { week, rounds, graded, unfinished, habit } = each;
+        return { week, rounds, graded, unfinished, accuracy: wholeAccuracy(each), habit };
+      }),
+      recent: wholeAccuracy(lately),
+      habit: lately.habit,
+      unfinished: lately.unfinished,
+      chances: lately.chances,
+      needsHelp: needsHelp(lately),
+      homework: homework.map(({ closesAt, rounds }, place) =>
+        closesAt <= joinedAt ? null : markOf(tries[place]?.[playerId] ?? NO_TRY, rounds.length),
+      ),
+    };
+  });
+  // Those who have not played yet come after those who struggle, and before those who do well.
+  const bandOf = (pupil: PupilProgress): number => (pupil.needsHelp ? 0 : pupil.recent === undefined ? 1 : 2);
+  return {
+    week: mondayOf(today),
+    homework: homework.map((each) => ({
+      id: challengeId(draft.id, each),
+      title: each.title,
+      closesAt: each.closesAt,
+      open: isOpen(each),
+      rounds: each.rounds.length,
+    })),
+    pupils: rows.sort((a, b) => bandOf(a) - bandOf(b) || (a.recent ?? 0) - (b.recent ?? 0)),
+  };
+}
+
+/** A pupil gets only their own. */
+export function progressFor(draft: GroupDraft, viewer: Member, today: number): Promise<Progress> {
+  const isPupil = (member: Member): boolean => draft.policyFor(member).schoolRole === "pupil";
+  const teaches = draft.policyFor(viewer).may.includes("teach");
+  return progressOf(draft, teaches ? draft.group.members.filter(isPupil) : [viewer], today);
+}
