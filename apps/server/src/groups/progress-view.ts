@@ -2,7 +2,7 @@
 import type { Progress, PupilProgress } from "@numberhall/protocol";
 import { combined, mondayOf, needsHelp, NO_TRY, wholeAccuracy } from "@numberhall/rules";
 import { challengeId, CHALLENGES, isOpen, markOf, triesPart } from "./challenges.ts";
-import { GroupDraft, type Member } from "./group.ts";
+import type { GroupDraft, Member } from "./group.ts";
 import { weeksPart } from "./progress.ts";
 
 const RECENT_WEEKS = 2;

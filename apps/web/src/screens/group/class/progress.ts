@@ -1,6 +1,5 @@
-import type { Progress, PupilProgress, PupilRound } from "@numberhall/protocol";
+import type { Mark, Progress, PupilProgress, PupilRound } from "@numberhall/protocol";
 import { sentences, t } from "../../../app/text.ts";
-import type { Mark } from "../../../games/guess/boards/notes.svelte.ts";
 import { coachingParts, GAMES } from "../../../games/registry.ts";
 import { titleOf } from "../group.ts";
 
