@@ -105,7 +105,7 @@ test(
       rowOf("Ben Li").getByRole("img", { name: new RegExp(`: ${first[1]}%, .*: ${second[1]}%$`) }),
     ).toBeVisible();
     await expect(rowOf("Ben Li")).toContainText(`${mean(first[1], second[1])}%`);
-    await expect(rowOf("Ben Li").getByRole("img", { name: "Week one: missed" })).toBeVisible();
+    await expect(rowOf("Ben Li").getByRole("img", { name: "Week one: not begun" })).toBeVisible();
     await expect(rowOf("Ana")).toContainText(`${mean(first[0], homework, second[0])}%`);
     await expect(rowOf("Ana").getByRole("img", { name: "Week one: done" })).toBeVisible();
     await expect(rowsOf(teacher, "Progress").last()).toContainText("Ana");

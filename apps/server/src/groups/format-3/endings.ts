@@ -1,6 +1,6 @@
 // Format 2 kept a round that was given up like one that was played out, and only five of a match's winners.
 // The rounds themselves say what happened.
-import type { PupilRound } from "@numberhall/protocol";
+import type { GroupMatch, PupilRound } from "@numberhall/protocol";
 import { isLevel, type Finish, type Incomplete } from "@numberhall/rules";
 import { NO_WORDS } from "../../players/names.ts";
 import { changeTry } from "../challenges.ts";
@@ -51,7 +51,7 @@ export async function upgradeEndings({ draft }: Upgrade, { givenUp }: Findings):
       return rounds.length >= round && { ...own, rounds };
     });
   const matches = [];
-  for (const match of await draft.get(MATCHES)) {
+  for (const match of (await draft.get(oldPart<GroupMatch[]>(MATCHES.name))) ?? []) {
     const [first, totals] = [
       match.standings.filter(({ place, points }) => place === 1 && points > 0),
       new Map<string, number>(),

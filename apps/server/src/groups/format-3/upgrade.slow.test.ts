@@ -187,3 +187,17 @@ test("a group of format 2 opens in a store that is marked as migrated, as after 
   for (const request of expected.requests.filter(({ about }) => about === "Friends"))
     await expectAnswer(request);
 });
+
+test("rounds that were given up show no mastery, and all of a match's winners are counted", async () => {
+  const expected = goBackTo("2-endings");
+  const { as } = await openSamples(await LOADERS["backup, restored into SQLite,"]("2-endings"), expected);
+  const [teacher, { id }] = [as("Ms Rao"), expected];
+  const [gus] = (await ok(teacher.request("group:progress", { id }))).progress.pupils;
+  expect([gus.name, gus.recent, gus.needsHelp, gus.homework[0].status]).toEqual([
+    "Gus",
+    undefined,
+    true,
+    "begun",
+  ]);
+  expect((await ok(teacher.request("group:get", { id }))).group.matches).toMatchObject([{ winners: 6 }]);
+});

@@ -6,6 +6,7 @@
   import { Query } from "../../app/requests.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
+  import NeedsHelp from "../../components/NeedsHelp.svelte";
   import { coachingParts } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Choice from "../../ui/Choice.svelte";
@@ -115,7 +116,7 @@
               {#if row.joinedAs}<small>(<bdi translate="no">{nameText(row.joinedAs)}</bdi>)</small>{/if}
               <Icon name="right" />
             </button>
-            {#if row.needsHelp}<span class="tag">{t("page.progress.needsHelp")}</span>{/if}
+            {#if row.needsHelp}<NeedsHelp />{/if}
             <small class="block">{diagnosisOf(row)}</small>
           </th>
           <td>

@@ -78,7 +78,7 @@
               <bdi translate="no">{name}</bdi>
               <Icon name="right" />
             </button>
-            {#if needsHelp}<span class="tag">{t("page.progress.needsHelp")}</span>{/if}
+            {#if needsHelp}<NeedsHelp />{/if}
             <small class="muted block">
               {concernText(pupil)}
             </small>
@@ -125,9 +125,6 @@
   }
   button {
     min-height: 1.75rem;
-  }
-  .tag {
-    background: var(--coral);
   }
   b {
     font-size: 1.25rem;

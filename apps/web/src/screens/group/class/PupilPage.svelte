@@ -4,6 +4,7 @@
   import { Query } from "../../../app/requests.svelte.ts";
   import { session } from "../../../app/session.svelte.ts";
   import { t } from "../../../app/text.ts";
+  import NeedsHelp from "../../../components/NeedsHelp.svelte";
   import { GAMES } from "../../../games/registry.ts";
   import Button from "../../../ui/Button.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
@@ -47,7 +48,7 @@
       <h2><bdi translate="no">{name}</bdi></h2>
       <p>{recent === undefined ? t("page.progress.notYet") : t("page.progress.recent", { recent })}</p>
       {#if teaches && pupil.needsHelp}
-        <p><span class="tag">{t("page.progress.needsHelp")}</span> {concernText(pupil)}</p>
+        <p><NeedsHelp /> {concernText(pupil)}</p>
       {/if}
       <div><WeekChart {weeks} {span} large /></div>
       <small class="muted">{t("page.progress.accuracyNote")}</small>
@@ -66,14 +67,14 @@
                   {t("page.progress.state", { state: status })}
                   {#if status === "begun"}· {t("page.progress.finishedOf", { finished, rounds: of })}{/if}
                 </small>
+                {#if teaches && !open && played < of}
+                  <Button size="small" onclick={() => (extended = mark)}>
+                    {t("page.challenges.moreTime")}
+                  </Button>
+                {/if}
               </span>
               {#if status !== "not-begun" && played > 0}
                 <b>{t("page.progress.score", { score, most: of * ROUND_SCORE })}</b>
-              {/if}
-              {#if teaches && !open && played < of}
-                <Button size="small" onclick={() => (extended = mark)}>
-                  {t("page.challenges.moreTime")}
-                </Button>
               {/if}
             </li>
           {/each}
