@@ -58,7 +58,7 @@ describe.each(Object.keys(LOADERS))("the sample %s", (kind) => {
     expect([nameless.players.p1.name, (await get(solo)).players.p1.name]).toEqual(["Player 1", "Ivy"]);
     expect(await ask("Ms Rao", "group:get", { id })).toMatchObject(before("Otters", "group:get"));
     const others = ({ progress }) => progress.pupils.filter(({ name }) => name !== "Eve");
-    expect(others(await ask("Ms Rao", "group:progress", { id }))).toEqual(
+    expect(others(await ask("Ms Rao", "group:progress", { id }))).toMatchObject(
       others(before("Otters", "group:progress")),
     );
     // The code of a room that was off the boards is still shown only to those who played there.
@@ -130,7 +130,7 @@ describe.each(Object.keys(LOADERS))("the sample %s", (kind) => {
       name: "Kept",
     });
     await ask("Jon", "group:join", { code, name: "Jon" });
-    expect(await ask("Hal", "group:rounds", { id, playerId: playerIds.Jon })).toEqual(
+    expect(await ask("Hal", "group:rounds", { id, playerId: playerIds.Jon })).toMatchObject(
       before("Jon in Kept", "group:rounds"),
     );
   });

@@ -39,9 +39,7 @@ function standingOf({ accuracy = -1, solved, rounds }: ReportRow): number {
 function rowOf(latest: Part, parts: readonly Part[]): ReportRow {
   const { playerId, name, tag, joinedAs } = latest;
   const assessment = assess(parts);
-  const figures = figureNames(parts.map(({ game }) => game)).filter((figure) =>
-    parts.some((part) => part[figure] !== undefined),
-  );
+  const figures = figureNames(parts.map(({ game }) => game));
   const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
   return {
     playerId,

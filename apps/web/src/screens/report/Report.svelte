@@ -32,11 +32,7 @@
   const { answer } = $derived(query);
   const rounds = $derived(answer?.ok ? answer.report.rounds : []);
   const coaching = coachingParts();
-  const figures = $derived(
-    (coaching?.figures ?? []).filter(
-      ({ of }) => answer?.ok && answer.report.rows.some((row) => of(row) !== undefined),
-    ),
-  );
+  const figures = coaching?.figures ?? [];
 
   function diagnosisOf({
     habit,

@@ -219,6 +219,6 @@ export const guessGame: Game<GuessTypes> = {
   unlist: unlistRace,
   isSecretKnown: ({ secret, hits }) => secret !== null && hits.length > 0,
   moveCost,
-  grading: { figures: ["wasted", "found", "missedHints"], helpBelow: HELP_BELOW, movesText: guessesText },
+  grading: { figures: ["wasted", "found"], helpBelow: HELP_BELOW, movesText: guessesText },
   records: raceRecords,
 };

@@ -21,7 +21,7 @@ test.each(["divisor", "warmth", "halfway"])(
     );
     expect([assess(ignoring).habit, needsHelp(assess(ignoring))]).toEqual(["hint", true]);
     expect([assess(using).habit, assess(using).missedAims]).toEqual(["halves", 0]);
-    expect(ignoring.filter(({ missedHints, habit }) => missedHints > 0 && habit !== "hint")).toEqual([]);
+    expect(ignoring.filter(({ metAim, habit }) => metAim === false && habit !== "hint")).toEqual([]);
     expect(ignoring.filter(({ wasted }) => wasted > 0)).toEqual([]);
   },
 );

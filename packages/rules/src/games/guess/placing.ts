@@ -30,8 +30,6 @@ export interface GuessScore extends Finish {
 export interface RaceFigures {
   /** The guesses that could teach the player nothing. */
   wasted: number;
-  /** In a race with hints, the guesses that a hint had ruled out. */
-  missedHints?: number;
   /** In a sprint, the secrets found. */
   found?: number;
 }
@@ -167,7 +165,6 @@ export function raceFinishes(race: Race, places: Places): (RoundFinish & RaceFig
     return Object.assign(endOf(race, racer, hadTime), {
       place,
       wasted: tally.wasted,
-      missedHints: race.settings.hints === "none" ? undefined : tally.missedHints,
       habit: habitOf(race, racer),
       metAim: usedHints(race, tally),
       found: racer.run?.found,

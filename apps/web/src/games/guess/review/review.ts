@@ -18,11 +18,6 @@ export default {
         heading: message("page.sheet.heading", { column: "wasted" }),
         of: ({ wasted }) => wasted,
       },
-      {
-        label: message("page.coaching.missedHints"),
-        heading: message("page.coaching.missedHints"),
-        of: ({ missedHints }) => missedHints,
-      },
     ],
   },
 } satisfies ReviewParts<"guess">;

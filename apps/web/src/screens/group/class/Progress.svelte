@@ -3,6 +3,7 @@
   import { toast } from "../../../app/notices.svelte.ts";
   import { Query } from "../../../app/requests.svelte.ts";
   import { t } from "../../../app/text.ts";
+  import NeedsHelp from "../../../components/NeedsHelp.svelte";
   import Button from "../../../ui/Button.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import Pending from "../../../ui/Pending.svelte";
