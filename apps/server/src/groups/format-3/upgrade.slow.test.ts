@@ -58,7 +58,7 @@ describe.each(Object.keys(LOADERS))("the sample %s", (kind) => {
     expect([nameless.players.p1.name, (await get(solo)).players.p1.name]).toEqual(["Player 1", "Ivy"]);
     expect(await ask("Ms Rao", "group:get", { id })).toMatchObject(before("Otters", "group:get"));
     const others = ({ progress }) => progress.pupils.filter(({ name }) => name !== "Eve");
-    expect(others(await ask("Ms Rao", "group:progress", { id }))).toEqual(
+    expect(others(await ask("Ms Rao", "group:progress", { id }))).toMatchObject(
       others(before("Otters", "group:progress")),
     );
     // The code of a room that was off the boards is still shown only to those who played there.
@@ -130,7 +130,7 @@ describe.each(Object.keys(LOADERS))("the sample %s", (kind) => {
       name: "Kept",
     });
     await ask("Jon", "group:join", { code, name: "Jon" });
-    expect(await ask("Hal", "group:rounds", { id, playerId: playerIds.Jon })).toEqual(
+    expect(await ask("Hal", "group:rounds", { id, playerId: playerIds.Jon })).toMatchObject(
       before("Jon in Kept", "group:rounds"),
     );
   });
@@ -186,4 +186,18 @@ test("a group of format 2 opens in a store that is marked as migrated, as after 
   const { expectAnswer } = await openSamples(env, expected);
   for (const request of expected.requests.filter(({ about }) => about === "Friends"))
     await expectAnswer(request);
+});
+
+test("rounds that were given up show no mastery, and all of a match's winners are counted", async () => {
+  const expected = goBackTo("2-endings");
+  const { as } = await openSamples(await LOADERS["backup, restored into SQLite,"]("2-endings"), expected);
+  const [teacher, { id }] = [as("Ms Rao"), expected];
+  const [gus] = (await ok(teacher.request("group:progress", { id }))).progress.pupils;
+  expect([gus.name, gus.recent, gus.needsHelp, gus.homework[0].status]).toEqual([
+    "Gus",
+    undefined,
+    true,
+    "begun",
+  ]);
+  expect((await ok(teacher.request("group:get", { id }))).group.matches).toMatchObject([{ winners: 6 }]);
 });

@@ -6,6 +6,7 @@
   import { Query } from "../../app/requests.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
+  import NeedsHelp from "../../components/NeedsHelp.svelte";
   import { coachingParts } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Choice from "../../ui/Choice.svelte";
@@ -33,13 +34,21 @@
   const coaching = coachingParts();
   const figures = coaching?.figures ?? [];
 
-  function diagnosisOf({ habit, accuracy, solved, timedOut, rounds: { length } }: ReportRow): string {
+  function diagnosisOf({
+    habit,
+    moves,
+    solved,
+    unfinished,
+    timedOut,
+    rounds: { length },
+  }: ReportRow): string {
+    if (moves === 0) return t("page.coaching.noMove");
     return sentences(
-      habit ? coaching?.diagnosis(habit) : accuracy === undefined && t("page.coaching.noMove"),
-      accuracy !== undefined &&
-        solved + timedOut < length &&
-        t("page.coaching.unsolved", { solved, rounds: length }),
-      timedOut > 0 && t("page.coaching.timedOut", { timedOut, rounds: length }),
+      habit && coaching?.diagnosis(habit),
+      solved + unfinished < length && t("page.coaching.unsolved", { solved, rounds: length }),
+      unfinished > timedOut
+        ? t("page.progress.unfinished", { unfinished, rounds: length })
+        : timedOut > 0 && t("page.coaching.timedOut", { timedOut, rounds: length }),
     );
   }
 
@@ -103,6 +112,7 @@
               {#if row.joinedAs}<small>(<bdi translate="no">{nameText(row.joinedAs)}</bdi>)</small>{/if}
               <Icon name="right" />
             </button>
+            {#if row.needsHelp}<NeedsHelp />{/if}
             <small class="block">{diagnosisOf(row)}</small>
           </th>
           <td>
