@@ -9,6 +9,8 @@ const LONG = [
   "apps/server/src/{groups/format-3,maintenance}/**/*.slow.test.ts",
   "compatibility/types.slow.test.ts",
 ];
+/** Loading the server afresh for each file would take a fifth of the run. */
+const SHARED_MODULES = { isolate: false, setupFiles: "apps/server/src/testing/tidy.ts" };
 const NOT_OURS = ["**/node_modules/**", "dist/**"];
 
 export default defineConfig({
@@ -25,6 +27,7 @@ export default defineConfig({
           include: ["**/*.test.ts"],
           exclude: [...NOT_OURS, SLOW, ...LONG],
           maxWorkers: 2,
+          ...SHARED_MODULES,
         },
       },
       { extends: true, test: { name: "package", include: [PACKAGE], sequence: { groupOrder: 2 } } },
@@ -37,6 +40,7 @@ export default defineConfig({
           include: [SLOW],
           exclude: [...NOT_OURS, PACKAGE, ...LONG],
           fileParallelism: false,
+          ...SHARED_MODULES,
           sequence: { groupOrder: 1 },
         },
       },

@@ -23,6 +23,13 @@ for (const program of /** @type {const} */ (["redis-server", "caddy", "nginx"]))
   if (needs.has(program)) await ensureProgram(program).catch(giveUp);
 const browser = needs.has("chromium") ? await ensureChromium().catch(giveUp) : {};
 
+/** The other browsers are installed while the earlier steps run. */
+const engines = (async () => {
+  const paths = new Map();
+  for (const { engine } of steps) if (engine) paths.set(engine, await tryEngine(engine));
+  return paths;
+})();
+
 const reports = mkdtempSync(join(tmpdir(), "numberhall-reports-"));
 /** @type {(Tally & { name: string, seconds: number })[]} */
 const results = [];
@@ -45,12 +52,12 @@ async function record(name, work) {
 }
 
 /**
- * @param {Step[]} queue
+ * @param {Iterable<Step>} queue
  * @returns {Promise<void>}
  */
 async function runInTurn(queue) {
-  for (const { name, command, tally, engine } of queue) {
-    const ENGINE_PATH = engine && (await tryEngine(engine));
+  for (const { name, command, tally, engine, pace } of queue) {
+    const ENGINE_PATH = engine && (await engines).get(engine);
     if (engine && !ENGINE_PATH) {
       notRun.push(name);
       continue;
@@ -58,7 +65,11 @@ async function runInTurn(queue) {
     await record(name, async () => {
       const report = join(reports, `${name}.json`);
       const planned = command(report);
-      const succeeded = await run({ ...planned, env: { ...browser, ENGINE_PATH, ...planned.env } });
+      const succeeded = await run({
+        ...planned,
+        env: { ...browser, ENGINE_PATH, ...planned.env },
+        yields: pace === "patient",
+      });
       if (!tally) return stepTally(succeeded);
       return existsSync(report) ? stepTally(succeeded, tally(readJson(report))) : stepTally(false);
     });
@@ -68,7 +79,8 @@ async function runInTurn(queue) {
 if (needs.has("build"))
   await record("build", () => build({ declarations: true }).then(() => stepTally(true)));
 const paced = (/** @type {Step["pace"]} */ wanted) => steps.filter(({ pace }) => pace === wanted);
-await Promise.all([runInTurn(paced("patient")), runInTurn(paced("waiting"))]);
+const patient = paced("patient").values();
+await Promise.all([runInTurn(patient), runInTurn(patient), runInTurn(paced("waiting"))]);
 await runInTurn(paced(undefined));
 rmSync(reports, { recursive: true, force: true });
 

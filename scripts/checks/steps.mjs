@@ -8,7 +8,7 @@ import { playwrightTally, vitestTally } from "./tally.mjs";
  * @property {(report: unknown) => import("./tally.mjs").Tally} [tally] Reads what `command` wrote to `report`.
  * @property {("build" | "redis-server" | "caddy" | "nginx" | "chromium")[]} [needs]
  * @property {"firefox" | "webkit"} [engine] A browser that not every system can install. Without it the step is not run.
- * @property {"patient" | "waiting"} [pace] A patient step has no deadline to miss, so it runs beside one that mostly waits.
+ * @property {"patient" | "waiting"} [pace] A patient step has no deadline to miss, so two at a time run beside one that mostly waits.
  * @property {string} [partOf] A step that does this one's work too.
  */
 
@@ -81,14 +81,14 @@ function browserStep(name, projects, wants) {
 
 /** @type {Step[]} */
 const CHECKS = [
+  { ...vitestStep("package"), needs: ["build"] },
+  vitestStep("long"),
   { name: "format", command: () => tool("prettier", ["--check", "."]) },
   { name: "lint", command: () => tool("eslint", ["--max-warnings", "0", "."]) },
   { name: "imports", command: () => tool("dependency-cruiser:depcruise", ["apps", "packages"]) },
   { name: "unused", command: () => tool("knip", ["--no-progress"]) },
   { name: "types", command: () => tool("typescript:tsc", ["-p", "."]) },
   { name: "svelte", command: () => tool("svelte-check", ["--fail-on-warnings"], "apps/web") },
-  { ...vitestStep("package"), needs: ["build"] },
-  vitestStep("long"),
 ];
 
 /** @type {Step[]} */

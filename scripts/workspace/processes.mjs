@@ -1,6 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { constants, setPriority } from "node:os";
 import { join } from "node:path";
 import { manifestIn, ROOT } from "./root.mjs";
 
@@ -11,6 +12,7 @@ import { manifestIn, ROOT } from "./root.mjs";
  * @property {string} [folder] Relative to the repository.
  * @property {NodeJS.ProcessEnv} [env] Added to this process's own.
  * @property {boolean} [shell]
+ * @property {boolean} [yields] It gets only the CPU that other processes leave.
  */
 
 export const WINDOWS = process.platform === "win32";
@@ -46,9 +48,17 @@ export function shim(program, args) {
  * @param {import("node:child_process").SpawnOptions} [options]
  * @returns {import("node:child_process").ChildProcess}
  */
-export function launch({ program, args, folder = ".", env, shell }, options) {
+export function launch({ program, args, folder = ".", env, shell, yields }, options) {
   const cwd = join(ROOT, folder);
-  return spawn(program, args, { cwd, env: { ...process.env, ...env }, shell, stdio: "inherit", ...options });
+  const child = spawn(program, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    shell,
+    stdio: "inherit",
+    ...options,
+  });
+  if (yields && child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  return child;
 }
 
 /**
