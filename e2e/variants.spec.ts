@@ -66,6 +66,10 @@ test("One lie explains itself once, keeps a doubt through a reload, and shows th
     expect(before!.y + before!.height).toBeLessThanOrEqual(740);
     const feedback = (await suspect.textContent())!.includes("Too low") ? "low" : "high";
     await suspect.click();
+    await page.keyboard.type("4");
+    await suspect.focus();
+    await page.keyboard.type("2");
+    await expect(guessField(page)).toHaveValue("42");
     await page.reload();
     await expect(suspect).toHaveAttribute("aria-pressed", "true");
     await expect(page.getByRole("img", { name: "By the answers that you believe: 1 to 100" })).toBeVisible();
@@ -85,7 +89,10 @@ test("in Digits, notes mark the keys and type nothing, and flawless play scores 
   await expect(button(page, "4, crossed out")).toBeVisible();
   await expect(button(page, "7, circled")).toBeVisible();
   await expect(guessField(page)).toHaveValue("");
-  await press(page, "Notes", "1", "1", "2", "Guess");
+  await button(page, "Notes").press("Enter");
+  await page.keyboard.type("112");
+  await press(page, "Notes", "Notes");
+  await page.keyboard.press("Enter");
   await expect(page.getByText("You have 1 twice")).toBeVisible();
   await expectAccessible(page, "Digits");
   await solveByEar(page, "digits");

@@ -12,9 +12,6 @@
 
   const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-  /** A key leaves the focus where it is: in the field, or on itself for someone exploring by touch. */
-  const KEY = { tabindex: -1, onmousedown: (event: Event) => event.preventDefault() };
-
   interface Props {
     send: (typed: string) => Promise<{ ok: true } | Refusal>;
     negatives?: boolean;
@@ -74,14 +71,24 @@
     cue("refused");
   }
 
-  /** After a stray click on the page, typing a number should still just work. */
+  /** What is typed belongs to the pad wherever the focus is, except in a dialog or another field. */
   function catchTyping(event: KeyboardEvent): void {
-    const { key, target } = event;
-    if (noting && /^[1-9]$/.test(key) && !document.querySelector("dialog[open]")) {
+    const { key, ctrlKey, metaKey, altKey } = event;
+    const target = event.target as Element;
+    const isElsewhere = target !== input && target.matches(".field");
+    if (ctrlKey || metaKey || altKey || isElsewhere || document.querySelector("dialog[open]")) return;
+    if (noting && /^[1-9]$/.test(key)) {
       event.preventDefault();
       return pressDigit(Number(key));
     }
-    if (/^[\d-]$/.test(key) && target instanceof Element && target.matches("body, main")) input.focus();
+    // Enter on a button that was reached by Tab still presses it.
+    if (key === "Enter" ? target.matches("body, main") : /^(\p{Nd}|-|Backspace)$/u.test(key)) input.focus();
+  }
+
+  /** A tap on any button leaves the focus where it is, so that Enter still sends the number. */
+  function keepFocus(event: MouseEvent): void {
+    const target = event.target as Element;
+    if (target.closest("button, summary") && !target.closest("dialog")) event.preventDefault();
   }
 
   function start(): void {
@@ -90,13 +97,13 @@
   }
 </script>
 
-<svelte:window onkeydown={catchTyping} />
+<svelte:window onkeydown={catchTyping} onmousedown={keepFocus} />
 
 <form dir="ltr" class={{ noting }} onsubmit={submit} {@attach start} {@attach ignoreDoubleTap}>
   <div class="entry">
     {#if negatives}
       <Button
-        {...KEY}
+        tabindex={-1}
         icon="minus"
         aria-label={t("page.pad.minus")}
         onclick={() => press(typed.startsWith("-") ? typed.slice(1) : `-${typed}`)}
@@ -104,7 +111,8 @@
     {/if}
     <div class="grow typing">
       <input
-        class="field"
+        class={["field", { sentence: !typed }]}
+        dir="ltr"
         bind:this={input}
         bind:value={typed}
         oninput={() => ([problem, noting] = ["", false])}
@@ -116,15 +124,14 @@
         aria-describedby={id}
       />
       {#if problem}
-        <p {id} dir="auto" class="callout centred pop" role="alert">{problem}</p>
+        <p {id} class="sentence callout centred pop" role="alert">{problem}</p>
       {:else if noting}
-        <p {id} dir="auto" class="callout centred noting">{code?.help}</p>
+        <p {id} class="sentence callout centred noting">{code?.help}</p>
       {/if}
     </div>
   </div>
   {#each DIGITS as digit (digit)}
     <Button
-      {...KEY}
       tabindex={noting ? 0 : -1}
       aria-label={code?.isMarked(digit) ? code.textOf(digit) : undefined}
       onclick={() => pressDigit(digit)}
@@ -133,7 +140,7 @@
     </Button>
   {/each}
   <Button
-    {...KEY}
+    tabindex={-1}
     icon="erase"
     data-erase
     aria-label={t("page.pad.delete")}
@@ -141,7 +148,6 @@
   />
   {#if code}
     <Button
-      {...KEY}
       tabindex={0}
       tone={noting ? "grape" : "plain"}
       aria-pressed={noting}
@@ -150,7 +156,7 @@
       <small class="notes"><Icon name="pencil" /> {t("page.pad.notes")}</small>
     </Button>
   {:else}
-    <Button {...KEY} onclick={() => pressDigit(0)}>0</Button>
+    <Button tabindex={-1} onclick={() => pressDigit(0)}>0</Button>
   {/if}
   <Button type="submit" tone={waiting ? "plain" : "sun"} aria-disabled={waiting !== undefined}>
     <small>{action}</small>
