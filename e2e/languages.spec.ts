@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { ok, openRoom, race, start } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { switchTo } from "./testing/languages.ts";
-import { button, createRoom, giveName, guessField, joinAs, press, solve } from "./testing/play.ts";
+import { button, createRoom, giveName, guessField, heading, joinAs, press, solve } from "./testing/play.ts";
 
 const catalogue = (code: string) =>
   JSON.parse(readFileSync(new URL(`../packages/messages/${code}.json`, import.meta.url), "utf8"));
@@ -18,6 +18,56 @@ async function enter(page: Page, words, name: string) {
 
 const fetched = (page: Page) =>
   page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+
+/** An element's characters as they are drawn from left to right, on one line. */
+const drawn = (element: Locator) =>
+  element.evaluate((root) => {
+    const [walker, range] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), new Range()];
+    const letters = [];
+    for (let text; (text = walker.nextNode());) {
+      for (const { 0: letter, index } of text.data.matchAll(/[^\s\p{Cf}]/gu)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + letter.length);
+        letters.push({ letter, x: range.getBoundingClientRect().x });
+      }
+    }
+    return letters.sort((a, b) => a.x - b.x).reduce((all, { letter }) => all + letter, "");
+  });
+
+test("a name, a negative number and a code keep their direction, and so does their sentence", async ({
+  visit,
+  socketPlayer,
+}) => {
+  const host = socketPlayer();
+  const settings = { difficulty: "custom", min: -50, max: -10, maxAttempts: 9 };
+  const code = await openRoom(host, "ليلى", { settings });
+  const page = await joinAs(await visit(`/r/${code}`), "Ben");
+  const playNext = async (setup: object) => {
+    await ok(host.request("round:end", { code, round: host.room!.round!.number }));
+    await ok(host.request("room:configure", { code, ...setup }));
+    await start(host);
+  };
+  await switchTo(page, "ar");
+  await start(host);
+  expect(await drawn(page.locator(".line .sentence"))).toMatch(/^-10\p{L}+-50$/u);
+
+  await playNext({ settings: { variant: "digits" } });
+  await button(page, ar.page.pad.notes).waitFor();
+  await page.keyboard.type("123\n");
+  const row = page.getByRole("list", { name: ar.page.guess.trail.guesses }).getByRole("listitem");
+  expect(await drawn(row.getByText("123").first())).toBe("123");
+
+  await switchTo(page, "en");
+  await playNext({ game: "bluff", settings: { countdownSeconds: 0, keeper: host.room!.you.id } });
+  const sentence = heading(page, /ليلى/);
+  expect(await drawn(sentence)).toMatch(/^ىليل[a-z]/);
+  await page.evaluate(() =>
+    addEventListener("copy", ({ clipboardData }) => (document.title = clipboardData!.getData("text/plain"))),
+  );
+  await sentence.selectText();
+  await page.keyboard.press("ControlOrMeta+c");
+  expect(await page.title()).toMatch(/^ليلى [a-z]/);
+});
 
 test("each device fetches its own language alone, with a typeface for its script", async ({ visit }) => {
   for (const [locale, code, typeface] of [

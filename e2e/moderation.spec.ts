@@ -41,8 +41,11 @@ test("players report names, and the operator hides, renames, blocks and closes",
   await giveName(late, "Casino King");
   await expect(late.getByText("cannot be used here")).toBeVisible();
 
+  await late.goto(`/screen/${code}`);
+  await expect(rowsOf(late, "Players")).toHaveCount(2);
   await press(admin, `Close room ${code}`, "Yes, close it");
   await expect(heading(guest, "This room has closed.")).toBeVisible();
+  await expect(late.getByRole("main")).toContainText(/This room has closed.*To show a room here/s);
 });
 
 test("a large room's results open in Excel with names as text", async ({ visit, socketPlayer }) => {

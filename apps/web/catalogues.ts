@@ -21,6 +21,11 @@ const { languages, pageMessages } = (await import(script("translations"))) as {
 const textOf = (language: string, key: string): string | undefined =>
   new Map(pageMessages(language)).get(key);
 
+/** A message without parameters, for what is shown before any catalogue has loaded. */
+export function inEachLanguage(key: string): Record<string, string | undefined> {
+  return Object.fromEntries(languages().map((code) => [code, textOf(code, key)]));
+}
+
 /** Whether a module holds one language's text for the first screen. */
 export function isFirstText(id: string): boolean {
   return id.startsWith(COMPILED) && id.endsWith(".first.js");
@@ -69,8 +74,7 @@ export function catalogues(): Plugin {
       );
     },
     generateBundle() {
-      const notices = languages().map((code) => [code, textOf(code, "page.site.tooOld")]);
-      const source = JSON.stringify(Object.fromEntries(notices));
+      const source = JSON.stringify(inEachLanguage("page.site.tooOld"));
       this.emitFile({ type: "asset", fileName: "too-old.json", source });
     },
   };

@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, type Plugin } from "vite";
 import { catalogues, isFirstText } from "./catalogues.ts";
+import { inlineLoader } from "./inline-loader.ts";
 import { scriptBudget } from "./script-budget.ts";
 
 const backend = process.env.NUMBERHALL_BACKEND ?? "http://127.0.0.1:3000";
@@ -41,13 +42,24 @@ function licenceNotices(): Plugin {
 
 export default defineConfig({
   base: "./",
-  plugins: [svelte(), catalogues(), scriptBudget(80_000, isFirstText), licenceNotices()],
+  plugins: [svelte(), catalogues(), inlineLoader(), scriptBudget(80_000, isFirstText), licenceNotices()],
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,
     target: ["safari15.4", "ios15.4", "chrome100", "firefox140"],
     // The content security policy refuses fonts in data: addresses.
     assetsInlineLimit: 0,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: "index", tags: ["$initial"] },
+            // Each would otherwise be a script and a style sheet of its own, and a lobby would need eighty files.
+            { name: "shared", test: /src[\\/](ui|components)[\\/].*\.svelte($|\?)/, minShareCount: 2 },
+          ],
+        },
+      },
+    },
   },
   server: { proxy: { "/socket.io": { target: backend, ws: true }, "/api": { target: backend } } },
 });

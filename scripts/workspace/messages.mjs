@@ -80,15 +80,15 @@ export function allTokens(tokens) {
 }
 
 /**
- * The compiler does not let its `number` be replaced, so ours goes under another name. English is also what the
- * protocol sends, and so its plain values stay as they are.
+ * The compiler does not let its `number` be replaced, so ours goes under another name. Only the page formats and
+ * isolates plain values. The protocol and the terminal give them as they are.
  * @param {string} text
- * @param {string} language
+ * @param {boolean} forPage
  * @param {typeof import("@messageformat/parser").parse} parse
  * @returns {string}
  */
-function withFormatters(text, language, parse) {
-  const values = language === "en" ? [] : allTokens(parse(text)).filter(({ type }) => type === "argument");
+function withFormatters(text, forPage, parse) {
+  const values = forPage ? allTokens(parse(text)).filter(({ type }) => type === "argument") : [];
   return values
     .reduceRight(
       (before, { ctx: { offset } }) =>
@@ -99,17 +99,17 @@ function withFormatters(text, language, parse) {
 }
 
 /**
- * @param {string} language
+ * @param {string} [language] The page's. Without one it is the English of the server and the terminal.
  * @returns {Promise<import("@messageformat/core").default>}
  */
-export async function newFormat(language = "en") {
+export async function newFormat(language) {
   // Imported late, because on a fresh clone it is not installed when this file loads.
   const { default: MessageFormat } = await import("@messageformat/core");
   const imported = (/** @type {string} */ id) => ({ id, module: "../formatters.ts", formatter: String });
-  return new MessageFormat(language === "en" ? LOCALE : `${language}-u-nu-latn`, {
+  return new MessageFormat(!language || language === "en" ? LOCALE : `${language}-u-nu-latn`, {
     customFormatters: {
       plainNumber: imported("formatNumber"),
-      list: imported("formatList"),
+      list: imported(language ? "formatValues" : "formatList"),
       value: imported("formatValue"),
     },
   });
@@ -118,15 +118,15 @@ export async function newFormat(language = "en") {
 /**
  * The code of a module in the folder of compiled messages, whose default export holds these.
  * @param {[key: string, text: string][]} messages
- * @param {string} language
+ * @param {string} [language] As for `newFormat`.
  * @returns {Promise<string>}
  */
-export async function moduleOf(messages, language = "en") {
+export async function moduleOf(messages, language) {
   const { default: compileModule } = await import("@messageformat/core/lib/compile-module.js");
   const { parse } = await import("@messageformat/parser");
   return compileModule(
     await newFormat(language),
-    Object.fromEntries(messages.map(([key, text]) => [key, withFormatters(text, language, parse)])),
+    Object.fromEntries(messages.map(([key, text]) => [key, withFormatters(text, !!language, parse)])),
   );
 }
 

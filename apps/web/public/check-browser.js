@@ -1,6 +1,8 @@
 // Tells a browser that is too old for the page so. It is written for any browser, and is not built.
 (function () {
   if (window.structuredClone && window.HTMLDialogElement && [].findLast) return;
+  // Waiting cannot help it.
+  document.body.removeChild(document.getElementById("loading"));
   var request = new XMLHttpRequest();
   request.onload = function () {
     var texts = JSON.parse(request.responseText);

@@ -10,7 +10,6 @@
   import RoomScreen from "./screens/room/RoomScreen.svelte";
   import Lazy from "./ui/Lazy.svelte";
   import Page from "./ui/Page.svelte";
-  import Problem from "./ui/Problem.svelte";
 
   const route = $derived(router.route);
 
@@ -41,7 +40,8 @@
 
   // A notice shows above an open dialog only if it enters the browser's top layer after the dialog did.
   $effect(() => {
-    if (!container || !("showPopover" in container) || !(notices.toast || lost)) return;
+    if (!container || !("showPopover" in container) || !(notices.toast || lost || notices.loadingLate))
+      return;
     const raised = container;
     raised.popover = "manual";
     raised.showPopover();
@@ -85,7 +85,7 @@
       props={{ game: route.game }}
     />
   {:else}
-    <Page title={t("page.notFound.title")}><Problem title={t("page.notFound.heading")} /></Page>
+    <Lazy load={() => import("./screens/not-found/NotFoundScreen.svelte")} props={{}} />
   {/if}
 {/key}
 
@@ -95,6 +95,8 @@
       <p class="pop lost callout">
         {session.refusal ? refusalText(session.refusal) : t("page.connection.lost", { stake })}
       </p>
+    {:else if notices.loadingLate}
+      <p class="pop callout">{t("page.loading.late")}</p>
     {/if}
   </div>
   <div role="alert">

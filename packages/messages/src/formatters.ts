@@ -1,28 +1,54 @@
 // The compiled catalogues call these for `{n, number}` and `{items, list, or}`, where `and` or `plain` may stand for `or`.
+// The page's also pass every other parameter through here, which makes this the one place that isolates a value's
+// direction from its sentence's. The server's and the terminal's English gets no invisible marks.
 
 const RIGHT_TO_LEFT = /^(ar|fa|he|ur)\b/;
+/** Unicode's blocks for scripts that run right to left. */
+const RIGHT_TO_LEFT_TEXT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const DIRECTION_MARKS = /[\u061c\u200e\u200f\u2066-\u2069]/g;
 
 export function isRightToLeft(locale: string): boolean {
   return RIGHT_TO_LEFT.test(locale);
 }
 
-/** Groups digits from 10,000 up, in a form that can be typed back as a guess. */
-export function formatNumber(value: number, locale = "en-GB"): string {
-  const isPlain =
-    Math.abs(value) < 10_000 && Number.isInteger(value) && !(value < 0 && isRightToLeft(locale));
-  return isPlain ? String(value) : value.toLocaleString(locale, { useGrouping: Math.abs(value) >= 10_000 });
+/** For text that leaves the page, where an invisible mark would break a search or a formula. */
+export function withoutMarks(text: string): string {
+  return text.replace(DIRECTION_MARKS, "");
 }
 
-/** A translation's plain `{value}`. In a sentence that runs right to left, a name or a sum keeps its own direction. */
+/** Left-to-right text in a left-to-right sentence is the only kind that needs no marks. */
+function isolate(text: string, locale: string): string {
+  return text && (isRightToLeft(locale) || RIGHT_TO_LEFT_TEXT.test(text)) ? `\u2068${text}\u2069` : text;
+}
+
+/** Groups digits from 10,000 up, in a form that can be typed back as a guess. */
+export function formatNumber(value: number, locale = "en-GB"): string {
+  const useGrouping = Math.abs(value) >= 10_000;
+  const text =
+    Number.isInteger(value) && !useGrouping ? String(value) : value.toLocaleString(locale, { useGrouping });
+  // Digits keep their order in any sentence, but a minus sign would change sides.
+  return value < 0 ? isolate(withoutMarks(text), locale) : text;
+}
+
+/** The page's plain `{value}`: a name, a code, a sum or another message. */
 export function formatValue(value: string | number, locale: string): string {
-  if (typeof value === "number") return formatNumber(value, locale);
-  return isRightToLeft(locale) && value !== "" ? `\u2068${value}\u2069` : value;
+  return typeof value === "number" ? formatNumber(value, locale) : isolate(value, locale);
 }
 
 export function formatList(items: readonly (string | number)[], locale: string, conjunction: string): string {
   // Only English has a list with no "and" whose items are still set apart.
   const plain = locale.startsWith("en") ? "unit" : "conjunction";
   const type = conjunction === "or" ? "disjunction" : conjunction === "and" ? "conjunction" : plain;
-  const texts = items.map((item) => formatValue(item, locale));
+  const texts = items.map((item) => (typeof item === "number" ? formatNumber(item, locale) : item));
   return new Intl.ListFormat(locale, { type }).format(texts);
+}
+
+/** The page's `{items, list}`. */
+export function formatValues(
+  items: readonly (string | number)[],
+  locale: string,
+  conjunction: string,
+): string {
+  const texts = items.map((item) => formatValue(item, locale));
+  return formatList(texts, locale, conjunction);
 }

@@ -4,7 +4,7 @@
 import { error, operator, page, rules, terminal } from "./compiled/en.ts";
 import { translator } from "./message.ts";
 
-export { formatNumber, isRightToLeft } from "./formatters.ts";
+export { formatNumber, isRightToLeft, withoutMarks } from "./formatters.ts";
 export { message } from "./message.ts";
 export type { Key, KeyAndParams, Message, Params, Say, Section, Translator } from "./message.ts";
 

@@ -34,14 +34,27 @@ describe("the page", () => {
     expect(await statuses(await siteWithPage({ ADMIN_TOKEN: "t".repeat(24) }))).toEqual([200, 401]);
   });
 
-  it("gives a browser the page, and a program JSON, for a link that was cut short", async () => {
+  it.each([
+    ["/r/", 404, "text/html"],
+    ["/leaderbord", 404, "text/html"],
+    ["/r/BKTRW/and/more", 404, "text/html"],
+    ["/admin", 404, "text/html"],
+    ["/r/%E0", 400, "text/html"],
+    ["/api/nothing", 404, "application/json"],
+    ["/assets/gone.js", 404, "application/json"],
+  ])("answers %s with %i, as %s for a browser and as JSON for a program", async (path, status, type) => {
     const { url } = await siteWithPage();
     const answerTo = async (accept) => {
-      const { status, headers } = await fetch(`${url}/r/`, { headers: { accept } });
+      const { status, headers } = await fetch(url + path, { headers: { accept } });
       return [status, headers.get("content-type")!.split(";")[0]];
     };
-    expect(await answerTo("text/html,*/*;q=0.8")).toEqual([404, "text/html"]);
-    expect(await answerTo("*/*")).toEqual([404, "application/json"]);
+    expect(await answerTo("text/html,*/*;q=0.8")).toEqual([status, type]);
+    expect(await answerTo("*/*")).toEqual([status, "application/json"]);
+  });
+
+  it("is at the root for someone who asks for index.html", async () => {
+    const { url } = await siteWithPage();
+    expect((await fetch(`${url}/index.html`)).url).toBe(`${url}/`);
   });
 
   it("works under a base path, whether or not the proxy strips it", async () => {

@@ -7,7 +7,7 @@ import type { Services } from "../services.ts";
 import { networkOf, type Trust } from "./addresses.ts";
 import { adminRoutes } from "./admin.ts";
 import { apiRoutes } from "./api.ts";
-import { pageRoutes } from "./page.ts";
+import { pageRoutes, refuser, type Refuser } from "./page.ts";
 import { sendRefusal } from "./refusal.ts";
 import compression from "compression";
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
@@ -47,12 +47,12 @@ function securityHeaders({ frameAncestors }: Config): RequestHandler {
   });
 }
 
-function paced({ addressConnections }: Config): RequestHandler {
+function paced({ addressConnections }: Config, turnAway: Refuser): RequestHandler {
   const pacer = new Pacer(addressConnections);
   return async ({ ip = "" }, response, next) => {
     response.setTimeout(STALLED_MS);
     const refusal = await pacer.admit(networkOf(ip), REQUEST_COST);
-    if (refusal) sendRefusal(response, refusal);
+    if (refusal) await turnAway(response, refusal);
     else next();
   };
 }
@@ -79,10 +79,11 @@ export function createApp(
   release?: string,
 ): Express {
   const app = express().set("trust proxy", trust);
-  app.use(securityHeaders(config), paced(config), compression());
+  const turnAway = refuser(config, release);
+  app.use(securityHeaders(config), paced(config, turnAway), compression());
   app.get("/healthz", (_request, response) => void response.json({ ok: true }));
   app.use((_request, response, next) =>
-    services.rooms.lease.outdated ? sendRefusal(response, OUTDATED) : next(),
+    services.rooms.lease.outdated ? turnAway(response, OUTDATED) : next(),
   );
   app.get("/readyz", async (_request, response) => {
     if (!isStopping() && (await services.rooms.lease.renew())) response.json({ ok: true });
@@ -93,16 +94,17 @@ export function createApp(
   app.use(pageRoutes(config, release));
 
   const base = basePathOf(config);
-  app.use((request, response) => {
-    if (request.path === base) response.redirect(`${base}/`);
-    else sendRefusal(response, refuse("not_found", "error.request.noSuchAddress"));
-  });
+  app.use((request, response) =>
+    request.path === base
+      ? response.redirect(`${base}/`)
+      : turnAway(response, refuse("not_found", "error.request.noSuchAddress")),
+  );
   const onError: ErrorRequestHandler = (error: { status?: number }, request, response, next) => {
     if (response.headersSent) return next(error);
     const hasBody = ["PUT", "POST"].includes(request.method);
     const why = hasBody ? "error.request.malformedBody" : "error.request.malformedAddress";
     if (error.status !== undefined && error.status < 500)
-      return sendRefusal(response, refuse("invalid_request", why));
+      return turnAway(response, refuse("invalid_request", why));
     services.monitor.failed(error);
     const refusal = refusalFor(error);
     if (refusal === FAILED) response.status(500).json({ error: refusal.error });

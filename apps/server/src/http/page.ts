@@ -2,8 +2,10 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { t } from "@numberhall/messages";
+import type { Refusal } from "@numberhall/rules";
 import express, { Router, type Request, type Response } from "express";
 import type { Config } from "../config.ts";
+import { sendRefusal, statusOf } from "./refusal.ts";
 
 const PAGE_ROUTES = [
   "/",
@@ -17,6 +19,8 @@ const PAGE_ROUTES = [
   "/replay/:id",
   "/how-to-play{/:game}",
 ];
+
+const FOR_PROGRAMS = /^\/(api|admin\/api|assets|readyz|healthz)(\/|$)/i;
 
 function siteOf(request: Request, { publicUrl }: Config): string {
   const site = publicUrl ?? `${request.protocol}://${request.host}`;
@@ -34,30 +38,59 @@ export async function releaseOf(config: Config): Promise<string | undefined> {
   return html === null ? undefined : createHash("sha256").update(html).digest("hex").slice(0, 16);
 }
 
+/** The script that loads all others is in the HTML, and the content security policy allows it by its hash. */
+function allowLoader(response: Response, html: string): void {
+  const script = /<script>(.*?)<\/script>/s.exec(html)?.[1];
+  if (script === undefined) return;
+  const hash = createHash("sha256").update(script).digest("base64");
+  const header = "Content-Security-Policy";
+  response.set(header, `script-src 'self' 'sha256-${hash}';${response.get(header)}`);
+}
+
+async function sendPage(response: Response, config: Config, release: string): Promise<void> {
+  const html = await readPage(config);
+  if (html === null) {
+    response.status(503).type("text").send(t("operator.server.pageNotBuilt"));
+    return;
+  }
+  // Relative, so that the page finds its files under any base path.
+  const base = "../".repeat(response.req.path.split("/").length - 2) || "./";
+  allowLoader(response, html);
+  response
+    .set("Cache-Control", "no-cache")
+    .send(
+      html
+        .replace('<base href="/" />', `<base href="${base}" />`)
+        .replace("%RELEASE%", release)
+        .replaceAll("%PUBLIC_URL%", siteOf(response.req, config)),
+    );
+}
+
+export type Refuser = (response: Response, refusal: Refusal) => Promise<void> | void;
+
+/**
+ * A program is refused in JSON. A person gets the page under the same status, since the page can say in their language
+ * that an address is wrong, and waits by itself for a server that is busy.
+ */
+export function refuser(config: Config, release = ""): Refuser {
+  return (response, refusal) => {
+    const { req: request } = response;
+    const isPerson =
+      request.method === "GET" &&
+      !FOR_PROGRAMS.test(request.path) &&
+      request.accepts(["json", "html"]) === "html";
+    if (!isPerson) return sendRefusal(response, refusal);
+    return sendPage(response.status(statusOf(refusal)), config, release);
+  };
+}
+
 export function pageRoutes(config: Config, release = ""): Router {
   const page = Router();
-  const sendPage = async (request: Request, response: Response): Promise<void> => {
-    const html = await readPage(config);
-    if (html === null) {
-      response.status(503).type("text").send(t("operator.server.pageNotBuilt"));
-      return;
-    }
-    // Relative, so that the page finds its files under any base path.
-    const base = "../".repeat(request.path.split("/").length - 2) || "./";
-    response
-      .set("Cache-Control", "no-cache")
-      .send(
-        html
-          .replace('<base href="/" />', `<base href="${base}" />`)
-          .replace("%RELEASE%", release)
-          .replaceAll("%PUBLIC_URL%", siteOf(request, config)),
-      );
-  };
-  page.get([...PAGE_ROUTES, ...(config.adminToken ? ["/admin"] : [])], sendPage);
-  // A link that was cut short gets the page's own "not found", with a way home.
-  page.get(["/r", "/screen", "/g", "/join", "/replay"], (request, response, next) =>
-    request.accepts(["json", "html"]) === "html" ? sendPage(request, response.status(404)) : next(),
+  page.get([...PAGE_ROUTES, ...(config.adminToken ? ["/admin"] : [])], (_request, response) =>
+    sendPage(response, config, release),
   );
+  // As a plain file it would lack the header that lets its script run.
+  page.get("/index.html", (_request, response) => response.redirect("./"));
   page.use(
     "/assets",
     express.static(join(config.webDir, "assets"), { immutable: true, maxAge: "1y", redirect: false }),

@@ -9,8 +9,12 @@ const STATUSES: Partial<Record<Refusal["error"]["code"], number>> = {
   unavailable: 503,
 };
 
-export function sendRefusal(response: Response, { error }: Refusal): void {
-  response.status(STATUSES[error.code] ?? 400).json({ error });
+export function statusOf({ error }: Refusal): number {
+  return STATUSES[error.code] ?? 400;
+}
+
+export function sendRefusal(response: Response, refusal: Refusal): void {
+  response.status(statusOf(refusal)).json({ error: refusal.error });
 }
 
 export function sendDecision(response: Response, decision: Decision<object | undefined>): void {

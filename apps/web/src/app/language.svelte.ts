@@ -1,3 +1,4 @@
+import chineseTypeface from "@fontsource-variable/noto-sans-sc/wght.css?url";
 import catalogues from "virtual:catalogues";
 import { recall, remember } from "./storage.ts";
 import { followLanguage, isRightToLeft, languageFor, learn } from "./text.ts";
@@ -49,7 +50,7 @@ class Language {
     this.code = document.documentElement.lang = code;
     document.documentElement.dir = isRightToLeft(code) ? "rtl" : "ltr";
     // The list of this typeface's parts is itself larger than all the page's other styles.
-    if (code === "zh") void import("@fontsource-variable/noto-sans-sc/wght.css");
+    if (code === "zh") void loader.load([chineseTypeface], () => Promise.resolve());
   }
 }
 

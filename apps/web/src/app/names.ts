@@ -1,18 +1,16 @@
 import { shownName as withTag, type Player } from "@numberhall/protocol";
 import { wordsOfGenerated } from "@numberhall/rules";
-import { t } from "./text.ts";
+import { t, withoutMarks } from "./text.ts";
 
 /** A generated name in this page's language. Any other name is shown as it is. */
 export function nameText(name: string): string {
   const words = wordsOfGenerated(name);
   if (!words) return name;
-  // A right-to-left message puts direction marks round each word, which a name must not begin with.
-  const bare = (text: string): string => text.replace(/[\u2068\u2069]/g, "");
   const animal = t("page.names.animal", words);
-  if (!words.adjective) return bare(t("page.names.bot", { animal }));
+  if (!words.adjective) return withoutMarks(t("page.names.bot", { animal }));
   const gender = t("page.names.gender", words);
   const adjective = t("page.names.adjective", { adjective: words.adjective, gender });
-  return bare(t("page.names.generated", { adjective, animal }));
+  return withoutMarks(t("page.names.generated", { adjective, animal }));
 }
 
 /** "Sam", "Sam (2)". */

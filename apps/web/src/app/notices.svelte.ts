@@ -11,6 +11,8 @@ class Notices {
   /** Counts the rounds that have begun for this screen, so that an open dialog can make way for the next. */
   roundsBegun = $state(0);
   roundIsOn = $state(false);
+  /** Whether a part of the page is taking long to load. */
+  loadingLate = $state(false);
 }
 
 export const notices = new Notices();

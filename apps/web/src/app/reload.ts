@@ -3,14 +3,9 @@
 import { notices } from "./notices.svelte.ts";
 import { carryOverReload } from "./storage.ts";
 
-const RETRY_MS = 1_000;
-const RETRIES = 3;
-const RETRIES_PERIOD_MS = 600_000;
-
 /** What the history entry holds once this tab has reloaded itself. Unlike a variable, it survives the reload. */
 interface Reloads {
   reloadedFor?: string[];
-  retriedAt?: number[];
 }
 
 let reloading = false;
@@ -22,7 +17,7 @@ export function isReloading(): boolean {
   return reloading;
 }
 
-export function reload(note: Reloads = {}): void {
+function reload(note: Reloads = {}): void {
   reloading = true;
   history.replaceState({ ...reloads(), ...note }, "");
   carryOverReload();
@@ -44,26 +39,9 @@ export function reloadIfOutdated(serverRelease: string | undefined): void {
   if (!reloadedFor.includes(serverRelease)) reload({ reloadedFor: [...reloadedFor, serverRelease] });
 }
 
-function isBusy(): boolean {
+/** Reloads unless a round is on, or the page holds something that was typed or is not yet saved. */
+export function reloadIfFree(): void {
   const fields = document.querySelectorAll<HTMLInputElement>("input.field:not([data-setting]), textarea");
-  return notices.roundIsOn || [...fields].some((field) => field.value && field.matches(":focus, dialog *"));
-}
-
-/** Reloading while offline would swap the page for the browser's error. */
-function isReachable(): Promise<boolean> {
-  return fetch("icon.svg", { method: "HEAD", cache: "no-store" }).then(
-    ({ ok }) => ok,
-    () => false,
-  );
-}
-
-/** A browser remembers that a module failed and does not ask again, so only a reload can retry it. */
-export function retryFailedParts(): void {
-  const retry = async (): Promise<void> => {
-    const recent = (reloads().retriedAt ?? []).filter((at) => Date.now() - at < RETRIES_PERIOD_MS);
-    const isDue = recent.length < RETRIES && !isBusy() && (await isReachable()) && !isBusy();
-    if (isDue) reload({ retriedAt: [...recent, Date.now()] });
-    else setTimeout(() => void retry(), RETRY_MS);
-  };
-  addEventListener("vite:preloadError", () => setTimeout(() => void retry(), RETRY_MS), { once: true });
+  const isTyping = [...fields].some((field) => field.value && field.matches(":focus, dialog *"));
+  if (!notices.roundIsOn && !isTyping && !document.querySelector("[data-unsaved]")) reload();
 }

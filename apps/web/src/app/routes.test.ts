@@ -4,6 +4,7 @@ import { routeOf } from "./routes.ts";
 test.each([
   ["", { screen: "home" }],
   ["r/bcdfg", { screen: "room", code: "BCDFG" }],
+  ["R/BCDFG", { screen: "room", code: "BCDFG" }],
   ["r/BCDFG/", { screen: "room", code: "BCDFG" }],
   ["screen/bcdfg", { screen: "big-screen", code: "BCDFG" }],
   ["replay/aB3", { screen: "replay", id: "aB3" }],

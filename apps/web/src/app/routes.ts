@@ -7,7 +7,9 @@ export type Route =
 
 /** Reads a path that is relative to the page's root. */
 export function routeOf(path: string): Route {
-  const [first, second, part] = path.split("/");
+  const [typed = "", second, part] = path.split("/");
+  // A phone's keyboard may have put a capital there.
+  const first = typed.toLowerCase();
   if (!first) return { screen: "home" };
   if (first === "leaderboard" || first === "me" || first === "admin" || first === "card")
     return { screen: first };

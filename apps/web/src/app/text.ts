@@ -2,7 +2,14 @@
 import { formatNumber as numberIn, pageText, type Message, type Say } from "@numberhall/messages";
 import { DAY_MS, messageOf, type Refusal } from "@numberhall/rules";
 
-export { isRightToLeft, message, type Key, type KeyAndParams, type Message } from "@numberhall/messages";
+export {
+  isRightToLeft,
+  message,
+  withoutMarks,
+  type Key,
+  type KeyAndParams,
+  type Message,
+} from "@numberhall/messages";
 
 let language = (): string => "en";
 

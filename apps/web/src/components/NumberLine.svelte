@@ -22,7 +22,7 @@
 
 <div class={["line", look]} dir="ltr" role="img" aria-label={label}>
   <b class={{ problem: look === "clash" }} style:left="{middle}%" style:transform="translateX(-{middle}%)">
-    <bdi dir="auto">{text}</bdi>
+    <span class="sentence">{text}</span>
   </b>
   <div class="track">
     {#each guesses as value, index (index)}<i style:left="{share(value + 0.5)}%"></i>{/each}

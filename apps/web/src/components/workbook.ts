@@ -1,6 +1,6 @@
 import writeXlsxFile from "write-excel-file/universal";
 import { nameText } from "../app/names.ts";
-import { isRightToLeft, t } from "../app/text.ts";
+import { isRightToLeft, t, withoutMarks } from "../app/text.ts";
 import { localDate } from "./local-date.ts";
 
 export type Cell = string | number | boolean | Date | null | undefined;
@@ -20,7 +20,10 @@ export function workbookOfSheets(sheets: Sheet[]): Promise<Blob> {
   return writeXlsxFile(
     sheets.map(({ name, headings, rows }) => ({
       sheet: name,
-      data: [headings.map((value) => ({ value, fontWeight: "bold" as const })), ...rows],
+      data: [
+        headings.map((heading) => ({ value: withoutMarks(heading), fontWeight: "bold" as const })),
+        ...rows.map((row) => row.map((cell) => (typeof cell === "string" ? withoutMarks(cell) : cell))),
+      ],
       dateFormat: DATE_FORMAT,
       stickyRowsCount: 1,
       rightToLeft: isRightToLeft(document.documentElement.lang),

@@ -32,8 +32,6 @@ export function loadParts(kind: keyof Parts): Promise<unknown> {
     ),
   ]);
   loading.set(kind, all);
-  // A failure is forgotten, so that the next caller tries again.
-  all.catch(() => loading.delete(kind));
   return all;
 }
 
@@ -55,10 +53,5 @@ export function coachingParts(): NonNullable<Parts["review"]>["coaching"] {
 
 /** Passes a view of the room to its game's `onView`. */
 export function showToGame(room: Room | null): void {
-  if (!room) return;
-  loadParts("play").then(
-    () => partsOf(room.game, "play").onView?.(room),
-    // The room's screen waits for the same parts, and tells the player if they fail to load.
-    () => undefined,
-  );
+  if (room) void loadParts("play").then(() => partsOf(room.game, "play").onView?.(room));
 }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { ComponentProps } from "svelte";
   import { toast } from "../app/notices.svelte.ts";
-  import { t } from "../app/text.ts";
+  import { t, withoutMarks } from "../app/text.ts";
   import Button from "./Button.svelte";
 
   type Props = ComponentProps<typeof Button> & { text: string; /** Says that it was copied. */ done: string };
@@ -11,7 +11,10 @@
   /** Plain HTTP has no clipboard API, so this copies from a selection. */
   function copy(): void {
     const focused = document.activeElement;
-    const holder = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+    const holder = Object.assign(document.createElement("textarea"), {
+      value: withoutMarks(text),
+      readOnly: true,
+    });
     holder.className = "visually-hidden";
     // Everything outside an open dialog is inert, and cannot be selected.
     (focused?.closest("dialog") ?? document.body).append(holder);

@@ -2,9 +2,7 @@
 <script lang="ts" generics="Loaded">
   import { untrack, type Snippet } from "svelte";
   import { language } from "../app/language.svelte.ts";
-  import { reload } from "../app/reload.ts";
   import { t } from "../app/text.ts";
-  import Button from "./Button.svelte";
   import Waiting from "./Waiting.svelte";
 
   let { load, children }: { load: () => Promise<Loaded>; children: Snippet<[Loaded]> } = $props();
@@ -15,9 +13,4 @@
   <Waiting>{t("page.loading.waiting")}</Waiting>
 {:then [loaded]}
   {@render children(loaded)}
-{:catch}
-  <div class="row centred" role="alert">
-    <p>{t("page.loading.retrying")}</p>
-    <Button icon="again" onclick={() => reload()}>{t("page.loading.reload")}</Button>
-  </div>
 {/await}

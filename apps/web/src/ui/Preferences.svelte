@@ -1,7 +1,6 @@
 <script lang="ts">
   import { cue } from "../app/cues.ts";
   import { language } from "../app/language.svelte.ts";
-  import { toast } from "../app/notices.svelte.ts";
   import { prefer, preferences } from "../app/preferences.svelte.ts";
   import { t } from "../app/text.ts";
   import Choice from "./Choice.svelte";
@@ -9,10 +8,6 @@
   import Switch from "./Switch.svelte";
 
   const THEMES = ["auto", "light", "dark"];
-
-  function setLanguage(code: string): void {
-    language.choose(code).catch(() => toast(t("page.loading.retrying")));
-  }
 
   function set(key: "sound" | "vibration", on: boolean): void {
     prefer(key, on ? "on" : "off");
@@ -24,7 +19,11 @@
 <label class="inline">
   <Icon name="globe" />
   {t("page.language.label")}
-  <select class="field" value={language.code} onchange={(event) => setLanguage(event.currentTarget.value)}>
+  <select
+    class="field"
+    value={language.code}
+    onchange={(event) => language.choose(event.currentTarget.value)}
+  >
     {#each language.choices as { code, name } (code)}
       <option value={code} lang={code} translate="no">{name}</option>
     {/each}

@@ -5,12 +5,13 @@
   import Button from "./Button.svelte";
   import Tile from "./Tile.svelte";
 
-  let { title, children }: { title: string; children?: Snippet } = $props();
+  let { title, advice, children }: { title: string; advice?: string; children?: Snippet } = $props();
 </script>
 
 <section class="card stack centred">
   <div class="pop" aria-hidden="true"><Tile tone="coral" tilt={-6}>?</Tile></div>
   <h1>{title}</h1>
+  {#if advice}<p>{advice}</p>{/if}
   {#if children}{@render children()}{:else}<Button href="./" tone="sun">{t("page.nav.home")}</Button>{/if}
 </section>
 

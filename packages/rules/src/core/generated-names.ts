@@ -6,8 +6,9 @@ const ADJECTIVES =
   "Brave Bright Calm Clever Cosmic Daring Eager Gentle Golden Happy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Plucky Polar Quick Rapid Silver Snowy Sunny Swift Witty Zesty Zippy".split(
     " ",
   );
+/** None is an insult in any of the page's languages, so each can be translated as what it is. */
 const ANIMALS =
-  "Badger Bison Dolphin Eagle Falcon Finch Fox Gecko Heron Ibis Jaguar Koala Lemur Llama Lynx Moose Narwhal Newt Otter Owl Panda Penguin Puffin Quokka Rabbit Raven Robin Tiger Wombat Zebra".split(
+  "Axolotl Bison Capybara Cheetah Condor Dolphin Eagle Falcon Firefly Flamingo Hedgehog Hummingbird Jaguar Kangaroo Koala Lemur Lion Lynx Meerkat Narwhal Otter Panda Pangolin Penguin Quokka Squirrel Swan Tiger Toucan Wombat".split(
     " ",
   );
 
@@ -19,7 +20,7 @@ export function generateBotName(random: Random): string {
   return `Robo ${pick(ANIMALS, random)}`;
 }
 
-/** Null for any other name. A bot's has no adjective. */
+/** Null for any other name, which is then shown as it is stored. A bot's has no adjective. */
 export function wordsOfGenerated(name: string): { adjective?: string; animal: string } | null {
   const [adjective = "", animal = "", more] = name.split(" ");
   if (more !== undefined || !ANIMALS.includes(animal)) return null;

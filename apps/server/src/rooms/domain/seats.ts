@@ -17,7 +17,7 @@ import { endMatchIfDone, resumeMatch, startRound } from "./rounds.ts";
 import { playedPlanOf, runningRound, type Member, type RoomState, type SchoolRole } from "./state.ts";
 
 const LOCKED = refuse("room_locked", "error.room.locked");
-const PRIVATE = refuse("room_locked", "error.challenge.private");
+export const PRIVATE = refuse("room_locked", "error.challenge.private");
 
 export function withdraw(draft: Draft, id: string, why: Withdrawal, by?: string): void {
   const round = runningRound(draft.room);

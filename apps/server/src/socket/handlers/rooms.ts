@@ -4,7 +4,7 @@ import { accept, DONE, findById, randomHex, refuse, type AnyGame, type Refusal }
 import { decideCommand, type CommandName } from "../../rooms/domain/commands.ts";
 import { memberOf, NO_SUCH_ROOM, viewerOf } from "../../rooms/domain/members.ts";
 import { advise } from "../../rooms/domain/rounds.ts";
-import { join, walkOff } from "../../rooms/domain/seats.ts";
+import { join, PRIVATE, walkOff } from "../../rooms/domain/seats.ts";
 import { readSetup } from "../../rooms/domain/setup.ts";
 import type { RoomState } from "../../rooms/domain/state.ts";
 import { RoomViews } from "../../rooms/domain/views.ts";
@@ -80,6 +80,7 @@ export const ROOM_HANDLERS = {
   async "room:peek"(caller, { code }) {
     const decided = await decideIfAdmitted(caller, code, { watch: false }, ({ state }, membership) => {
       if (!state || state.expired) return NO_SUCH_ROOM;
+      if (state.challenge && !memberOf(state, caller.playerId).ok) return PRIVATE;
       const { game, options, teacherId, group } = state;
       return accept({
         game,

@@ -17,7 +17,7 @@
 {:else}
   <section class="card vertical">
     <header class="inline apart">
-      <h1><bdi>{waitingText(room, round)}</bdi></h1>
+      <h1>{waitingText(room, round)}</h1>
       <Clock endsAt={round.endsAt} />
     </header>
     {#if round.stage === "hiding"}

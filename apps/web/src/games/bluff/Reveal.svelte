@@ -50,7 +50,7 @@
   const callTexts = $derived([callersText(true), callersText(false)].filter((text) => text !== false));
 </script>
 
-<Headline><bdi>{heading}</bdi></Headline>
+<Headline>{heading}</Headline>
 <Spoken text={heading} sound="go" />
 {#if secret !== undefined}
   {#key reveal.step >= 1}
@@ -74,11 +74,11 @@
     <Spoken text={t("page.bluff.reveal.secret", { secret, keeper, asking: false })} sound="tick" />
   {/if}
   {#if reveal.step >= 2 && guesses.length > 0}
-    <p class="pop big"><bdi>{lieText}</bdi></p>
+    <p class="pop big">{lieText}</p>
     <Spoken text={lieText} sound={lie ? "refused" : "turn"} />
   {/if}
   {#if reveal.step >= 3}
-    {#each callTexts as text (text)}<p class="pop"><bdi>{text}</bdi></p>{/each}
+    {#each callTexts as text (text)}<p class="pop">{text}</p>{/each}
     <Spoken text={sentences(...callTexts)} sound="tick" />
   {/if}
 {/if}

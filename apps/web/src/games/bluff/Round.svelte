@@ -98,7 +98,7 @@
   {:else}
     <div class="stack tight">
       <header class="inline apart">
-        <h1 class={["truncated", { mine: hasTurn || keeps }]}><bdi>{heading}</bdi></h1>
+        <h1 class={["truncated", { mine: hasTurn || keeps }]}>{heading}</h1>
         <Clock endsAt={round.endsAt} />
       </header>
       <section class="layers card table">

@@ -24,7 +24,7 @@
   {#key last && guesses.indexOf(last)}
     <p class="pop">
       <small class="truncated">
-        <bdi>{t("page.bluff.says", { name: shownName(keeper), yet: last !== undefined })}</bdi>
+        {t("page.bluff.says", { name: shownName(keeper), yet: last !== undefined })}
       </small>
       <b>
         {last

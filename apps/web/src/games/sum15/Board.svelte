@@ -74,7 +74,7 @@
     role="group"
     aria-label={t("page.sum15.board.tiles")}
   >
-    {#if typeof board !== "string"}<b class="target" dir="auto">
+    {#if typeof board !== "string"}<b class="target sentence">
         {t("page.sum15.board.target", { target: board.target })}
       </b>{/if}
     {#each tilesOf(board) as value (value)}

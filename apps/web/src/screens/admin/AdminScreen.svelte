@@ -10,6 +10,7 @@
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Page from "../../ui/Page.svelte";
   import Pending from "../../ui/Pending.svelte";
+  import Problem from "../../ui/Problem.svelte";
 
   let overview = $state.raw<AdminOverview | null>(null);
   let rooms = $state.raw<LiveRoomSummary[] | null>(null);
@@ -20,6 +21,12 @@
   let newNames = $state<Record<string, string>>({});
   const newWords = $state({ block: "", allow: "" });
   const form = new Submission(signIn);
+  /** A server without a token has no such page. */
+  let isOff = $state(false);
+  fetch(`${ROOT}admin`, { method: "HEAD" }).then(
+    ({ status }) => (isOff = status === 404),
+    () => undefined,
+  );
 
   async function signIn(): Promise<Refusal | void> {
     // A header holds only ASCII, and so does a token.
@@ -230,6 +237,8 @@
         {@render wordList("allow", overview.allowed)}
       </div>
     </div>
+  {:else if isOff}
+    <Problem title={t("page.notFound.heading")} advice={t("page.admin.off")} />
   {:else}
     <form class="card stack" onsubmit={form.submit}>
       <h1>{t("page.admin.title")}</h1>

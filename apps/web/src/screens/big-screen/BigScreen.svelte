@@ -13,7 +13,14 @@
   let { code }: { code: string } = $props();
   let refusal = $state.raw<Refusal["error"] | null>(null);
   const room = $derived(session.room?.code === code ? session.room : null);
-  const problem = $derived(refusal ?? session.closed);
+  const isGone = $derived(session.closed?.code === "room_not_found");
+  /** The server's reasons for taking a room away are worded for a player. */
+  const problem = $derived.by(() => {
+    if (session.closed) return isGone ? t("page.room.closed") : t("page.bigScreen.sentAway");
+    return refusal?.reason === "error.group.roomPrivate"
+      ? t("page.bigScreen.private")
+      : refusal && refusalText(refusal);
+  });
 
   async function enter(): Promise<void> {
     const { client } = session;
@@ -34,9 +41,9 @@
 {:else}
   <Page title={t("page.bigScreen.title")}>
     {#if problem}
-      <Problem title={refusalText(problem)}>
-        <Button tone="sun" icon="again" onclick={enter}>{t("page.nav.retry")}</Button>
-        <Button href="./">{t("page.nav.home")}</Button>
+      <Problem title={problem} advice={t("page.bigScreen.howToShow", { button: t("page.bigScreen.open") })}>
+        {#if !isGone}<Button tone="sun" icon="again" onclick={enter}>{t("page.nav.retry")}</Button>{/if}
+        <Button href="./" tone={isGone ? "sun" : "plain"}>{t("page.nav.home")}</Button>
       </Problem>
     {:else}
       <h1 class="visually-hidden">{t("page.bigScreen.title")}</h1>

@@ -2,7 +2,7 @@
   import { untrack } from "svelte";
   import { router, takeFragment } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
-  import { refusalText, t } from "../../app/text.ts";
+  import { refusalText, t, withoutMarks } from "../../app/text.ts";
   import { address } from "../../components/address.svelte.ts";
   import { LiveGroup } from "../../components/live-group.svelte.ts";
   import { ownerKeys } from "../../components/owner-keys.svelte.ts";
@@ -87,7 +87,7 @@
   });
 
   function saveLink(name: string): void {
-    const text = t("page.group.owner.file", { name, link });
+    const text = withoutMarks(t("page.group.owner.file", { name, link }));
     saveFile(new Blob([text], { type: "text/plain" }), t("page.group.owner.fileName"));
   }
 </script>

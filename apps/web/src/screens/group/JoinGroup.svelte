@@ -45,6 +45,6 @@
       {#if peek.kind === "class"}<Button tone="quiet" href="card">{t("page.card.have")}</Button>{/if}
     </section>
   {:else}
-    <Problem title={refusalText(peek.error)} />
+    <Problem title={refusalText(peek.error)} advice={t("page.group.askForLink")} />
   {/if}
 </Page>

@@ -64,7 +64,7 @@
         {const winners = $derived(match.standings.filter(({ place, points }) => place === 1 && points > 0))}
         <details>
           <summary>
-            <b>{title}</b>
+            <b><bdi>{title}</bdi></b>
             <small class="muted">{whenText(match.at)}</small>
             <span>
               {t("page.group.wonBy", {

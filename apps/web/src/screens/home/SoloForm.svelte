@@ -20,7 +20,7 @@
 
   async function enter(name: string): Promise<Entry> {
     // There is no countdown, so the wait for the game's code must not count towards the player's time.
-    await Promise.allSettled([loadRoomView()]);
+    await loadRoomView();
     remember(`solo-${game}`, way);
     remember(`solo-${game}-extra`, extra ? "on" : null);
     const settings = { ...chosen?.settings, ...(extra && solo.extra?.settings) };

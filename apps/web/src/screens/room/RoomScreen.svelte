@@ -3,15 +3,12 @@
   import type { Answer, Role } from "@numberhall/protocol";
   import { untrack } from "svelte";
   import { session } from "../../app/session.svelte.ts";
-  import { refusalText, t } from "../../app/text.ts";
+  import { t } from "../../app/text.ts";
   import NameForm from "../../components/NameForm.svelte";
-  import PlayingAs from "../../components/PlayingAs.svelte";
   import RoomCode from "../../components/RoomCode.svelte";
   import { GAMES } from "../../games/registry.ts";
-  import Button from "../../ui/Button.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import Page from "../../ui/Page.svelte";
-  import Problem from "../../ui/Problem.svelte";
   import Switch from "../../ui/Switch.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import { loadRoomView } from "./load-room-view.ts";
@@ -81,27 +78,8 @@
           onchange={(on) => (as = on ? "spectator" : "player")}
         />
       </section>
-    {:else if wasIn && (refusal?.reason === "error.group.roomPrivate" || refusal?.code === "room_not_found")}
-      {#snippet refused()}<Problem title={t("page.group.noLongerIn")} />{/snippet}
-      {#if refusal.code === "room_not_found"}
-        <Problem title={t("page.room.closed")} />
-      {:else if session.hasCard}
-        <Lazy load={() => import("../group/class/OtherClasses.svelte")} props={{ refused }} />
-      {:else}{@render refused()}{/if}
-    {:else if refusal?.reason === "error.group.roomPrivate"}
-      <section class="card stack centred">
-        <h1>{t("page.group.roomPrivate")}</h1>
-        <p>{t("page.group.roomPrivateNote")}</p>
-        <Lazy load={() => import("../../components/CardForm.svelte")} props={{ room: code }} />
-        <PlayingAs />
-      </section>
     {:else if refusal}
-      <Problem title={refusalText(refusal)}>
-        <Button href="./" tone="sun">{t("page.join.anotherCode")}</Button>
-        {#if refusal.code !== "removed"}<Button icon="again" onclick={enter}>
-            {t("page.nav.retry")}
-          </Button>{/if}
-      </Problem>
+      <Lazy load={() => import("./Refused.svelte")} props={{ code, refusal, wasIn, retry: enter }} />
     {:else}
       <h1 class="visually-hidden">{t("page.room.title", { code })}</h1>
       <Waiting>{t("page.join.finding")}</Waiting>

@@ -35,7 +35,7 @@
           <small class="block muted">{t("page.bluff.review.odds", { percent })}</small>
         {/if}
         {#if ended && names.length > 0}
-          <small class="block"><bdi>{t("page.bluff.review.calledBy", { names })}</bdi></small>
+          <small class="block">{t("page.bluff.review.calledBy", { names })}</small>
         {/if}
       </span>
     </li>

@@ -30,7 +30,7 @@
     {const guess = $derived(guesses[index])}
     {#if guess}
       <li class="guess inline pop">
-        <b>
+        <b dir="ltr">
           {#each digitsOf(guess.value) as digit (digit)}<Digit {digit} mark={notes.marks[digit]} />{/each}
         </b>
         <Pegs {guess} />

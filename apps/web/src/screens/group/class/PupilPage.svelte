@@ -93,7 +93,7 @@
         {#each rounds.slice(0, shown) as round (round.replayId)}
           <li class="inline">
             <span class="grow">
-              <bdi>{roundTitle(round)}</bdi>
+              <span>{roundTitle(round)}</span>
               <small class="muted block">
                 {whenText(round.at)} · {endingText(round)}
               </small>

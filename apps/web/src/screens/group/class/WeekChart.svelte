@@ -42,7 +42,9 @@
 </div>
 {#if large}
   <p class="row muted apart" dir="ltr" aria-hidden="true">
-    <small dir="auto">{dayText(span[0] ?? 0)}</small><small dir="auto">{dayText(span.at(-1) ?? 0)}</small>
+    <small class="sentence">{dayText(span[0] ?? 0)}</small><small class="sentence">
+      {dayText(span.at(-1) ?? 0)}
+    </small>
   </p>
 {/if}
 
