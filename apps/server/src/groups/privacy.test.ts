@@ -47,6 +47,7 @@ describe.each(["friends", "class"] as const)("in a group of the kind %s", (kind)
       ["group:save-lesson", { id, title: "Tens", rounds: ["ten"] }, teachers],
       ["room:create", { group: id, lesson: "1", game: "guess", name: "Sly" }, teachers],
       ["group:remove-lesson", { id, lesson: "1" }, teachers],
+      ["group:change-challenge", { id, challenge: set.id, title: "Later" }, "owner"],
       ["group:remove-challenge", { id, challenge: set.id }, "owner"],
       ["group:rename", { id, playerId, name: "Quin" }, "owner"],
       ["group:replace-link", { id, link: "invite" }, "owner"],

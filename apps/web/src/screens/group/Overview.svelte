@@ -4,17 +4,13 @@
   import { t } from "../../app/text.ts";
   import RankedList from "../../components/RankedList.svelte";
   import Button from "../../ui/Button.svelte";
-  import ConfirmButton from "../../ui/ConfirmButton.svelte";
-  import Icon from "../../ui/Icon.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Challenges from "./Challenges.svelte";
   import Lessons from "./class/Lessons.svelte";
-  import FormDialog from "./FormDialog.svelte";
   import { memberIn, openRoom, roomsFor, titleOf, whenText, winnerNames } from "./group.ts";
   import GroupInvite from "./GroupInvite.svelte";
   import RoomButton from "./RoomButton.svelte";
-  import RoundsEditor from "./RoundsEditor.svelte";
 
   let { group }: { group: Group } = $props();
   const here = $derived(group.members.filter((member) => member.here));
