@@ -16,6 +16,8 @@ export default defineConfig({
     testTimeout: 30_000,
     hookTimeout: 30_000,
     allowOnly: false,
+    // A server takes its machine's time zone, and the tests must not depend on where they run.
+    env: { TZ: "UTC" },
     globalSetup: "apps/server/src/testing/scratch.ts",
     projects: [
       {

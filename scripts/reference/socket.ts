@@ -21,6 +21,7 @@ const PUSHES: { [Name in keyof Pushes]: [when: string, fields: Record<keyof Push
   "group:update": ["The watched group has changed", { group: 0 }],
   "group:closed": ["The player is no longer in a group that they watch", { id: 0, error: 0 }],
   "player:changed": ["The player was renamed or erased, or their card or groups have changed", {}],
+  "day:changed": ["A day has turned, or the time zone has changed", { day: 0 }],
   "server:status": ["The server has lost its store, or has it back", { ready: 0 }],
 };
 

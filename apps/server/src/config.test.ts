@@ -16,3 +16,16 @@ it("a short ADMIN_TOKEN is refused without being shown", () => {
     /^ADMIN_TOKEN must be at least 24(?!.*hunter2)/,
   );
 });
+
+it.each(["BST", "EST", "CET", "GMT", "EST5EDT", "+01:00", "UTC+1", "Etc/GMT+5", "London", "Europe/Atlantis"])(
+  "a TIME_ZONE of %s is refused, with an example",
+  (TIME_ZONE) =>
+    expect(() => readConfig({ TIME_ZONE })).toThrow(/^TIME_ZONE must be .* such as Europe\/London/),
+);
+
+it.each([
+  ["europe/london", "Europe/London"],
+  ["America/Los_Angeles", "America/Los_Angeles"],
+  ["utc", "UTC"],
+  ["Etc/UTC", "UTC"],
+])("a TIME_ZONE of %s is %s", (TIME_ZONE, name) => expect(readConfig({ TIME_ZONE }).timeZone).toBe(name));

@@ -128,7 +128,9 @@ const timeZone: Reader<string> = {
   invalid: (input) => message("operator.config.invalid.timeZone", input),
   read(text) {
     try {
-      return new Intl.DateTimeFormat("en", { timeZone: text }).resolvedOptions().timeZone;
+      const { timeZone: name } = new Intl.DateTimeFormat("en", { timeZone: text }).resolvedOptions();
+      // Intl takes BST for Bangladesh and EST for Panama. Etc/GMT+5 is an offset, and one to the west.
+      return /^utc$|\//i.test(text) && !/^(Etc|SystemV)\//.test(name) ? name : undefined;
     } catch {
       return undefined;
     }
@@ -158,7 +160,7 @@ export const SETTINGS = {
   allowedOrigins: setting("ALLOWED_ORIGINS", NONE, origins, "operator.config.about.allowedOrigins"),
   frameAncestors: setting("FRAME_ANCESTORS", NONE, origins, "operator.config.about.frameAncestors"),
   adminToken: setting("ADMIN_TOKEN", undefined, adminToken, "operator.config.about.adminToken"),
-  timeZone: setting("TIME_ZONE", "UTC", timeZone, "operator.config.about.timeZone"),
+  timeZone: setting("TIME_ZONE", undefined, timeZone, "operator.config.about.timeZone"),
   maxConnections: setting("MAX_CONNECTIONS", 20_000, count, "operator.config.about.maxConnections"),
   maxRooms: setting("MAX_ROOMS", 100_000, count, "operator.config.about.maxRooms"),
   addressConnections: setting(

@@ -1,11 +1,12 @@
 import { randomInt } from "node:crypto";
-import { Calendar, type Random } from "@numberhall/rules";
+import type { Random } from "@numberhall/rules";
 import { Accounts } from "./accounts/accounts.ts";
 import { Pages } from "./boards/pages.ts";
 import { BoardWatchers } from "./boards/watchers.ts";
 import { Groups } from "./groups/groups.ts";
 import { Pupils } from "./groups/pupils.ts";
 import { GroupWatchers } from "./groups/watchers.ts";
+import { ZoneFollower } from "./maintenance/time-zone.ts";
 import type { Monitor } from "./operations/monitor.ts";
 import { repeat, Turns } from "./operations/turns.ts";
 import type { BaseContext } from "./players/context.ts";
@@ -41,11 +42,11 @@ export async function openServices(
   {
     random = (below) => randomInt(below),
     broadcast = pushToEach,
-    timeZone,
-  }: { random?: Random; broadcast?: Broadcast; timeZone?: string } = {},
+  }: { random?: Random; broadcast?: Broadcast } = {},
 ): Promise<Services> {
   const profiles = new Profiles(store.boards, random);
-  const calendar = new Calendar(timeZone);
+  const zone = new ZoneFollower(store);
+  const { calendar } = zone;
   const turns = new Turns();
   const [words, reports] = [new Words(store.records, random), new Reports(store.records, random)];
   const base = { store, monitor, random, calendar, turns, profiles, words, reports };
@@ -59,6 +60,7 @@ export async function openServices(
     random,
     broadcast,
     turns,
+    calendar,
     words: () => words.current,
     record: (code, results) => recordResults({ ...base, replays, groups }, code, results),
     changedInGroup: (room, before) => groups.roomChanged(room, before),
@@ -67,10 +69,11 @@ export async function openServices(
   const { lease } = rooms;
   const accounts: Accounts = new Accounts({ ...base, rooms, groups });
   const groupWatchers: GroupWatchers = new GroupWatchers({ ...base, records: groups.records, lease });
-  const timers = [accounts, groupWatchers, words];
+  const timers = [accounts, groupWatchers, words, zone];
   monitor.onNewerData = () => lease.stepAside();
   try {
     await words.start(monitor);
+    await zone.start(monitor, (day) => accounts.announceDay(day));
     await rooms.start();
   } catch (error) {
     for (const each of timers) each.stop();

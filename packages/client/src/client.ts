@@ -27,6 +27,8 @@ export interface ClientEvents {
   groupClosed: Pushes["group:closed"];
   /** The player's name, card or groups have changed. `player:get` and `group:list` say what holds now. */
   player: Pushes["player:changed"];
+  /** A new day has begun on the server. */
+  day: Pushes["day:changed"];
 }
 
 export interface ClientOptions {
@@ -93,6 +95,7 @@ export class Client {
     this.#listen("group:update", ({ group }) => this.#emit("group", group));
     this.#listen("group:closed", (closing) => this.#emit("groupClosed", closing));
     this.#listen("player:changed", (change) => this.#emit("player", change));
+    this.#listen("day:changed", (change) => this.#emit("day", change));
     this.#wire.on("disconnect", () => this.#dropped(null));
     this.#wire.on("connect_error", (error: ConnectError) => this.#dropped(this.#wire.active ? null : error));
   }

@@ -75,6 +75,8 @@ export interface Replay {
 export interface ChallengeStatus extends Challenge {
   /** Until the next Daily. */
   nextInMs: number;
+  /** Yesterday's try, while it can be finished. `challenge:start` opens that first. */
+  unfinished?: { day: number; played: number };
   /** The caller's rounds that are over and stored. */
   played: readonly PlayedRound[];
   score: number;

@@ -102,6 +102,8 @@ export interface Pushes {
   "group:closed": { id: string; error: Refusal["error"] };
   /** The player was renamed or erased, or their card was replaced. `player:get` says what holds now. */
   "player:changed": object;
+  /** A day has turned, or the time zone has changed. Whatever was asked about today is out of date. */
+  "day:changed": { day: number };
   /** Whether the server can store moves. Sent when that changes. */
   "server:status": { ready: boolean };
 }

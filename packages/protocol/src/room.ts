@@ -150,8 +150,8 @@ export interface Reaction {
 
 /** What a player's room for a challenge shows of it. */
 export interface RoomChallenge extends Challenge {
-  /** The rounds that are over, in order. */
-  played: PlayedRound[];
+  /** The rounds that are over, in order. Each has its `replayId` once that is stored. */
+  played: (PlayedRound & { replayId?: string })[];
 }
 
 interface RoundBase {

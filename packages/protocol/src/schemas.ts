@@ -62,7 +62,7 @@ export const boardQuery = z.object({
   ...BOARD_FILTER,
   period: oneOf(PERIODS)
     .default("all")
-    .describe("For a board that starts afresh. Days and weeks turn in the server's `TIME_ZONE`"),
+    .describe("For a board that starts afresh. Days and weeks turn in the server's time zone"),
   around: playerId.optional().describe("Centres the page on this player, in place of `offset`"),
   limit: whole(1, LIMITS.boardRows).default(50).describe("Rows in the page"),
   offset: whole(0, 1_000_000_000).default(0).describe("Rows to skip"),

@@ -9,6 +9,7 @@ import { eraseMember, followName } from "../rooms/domain/identity.ts";
 import { isSeated, NO_SUCH_ROOM } from "../rooms/domain/members.ts";
 import type { RoomState } from "../rooms/domain/state.ts";
 import type { Rooms } from "../rooms/runtime/rooms.ts";
+import type { Push } from "../rooms/runtime/watcher.ts";
 
 /** A rename is cheap to ask for, so it opens only the rooms in which the player is likely to have a seat. */
 const ROOMS_RENAMED = 8;
@@ -29,6 +30,7 @@ export interface SignedIn {
   readonly account: Account;
   /** It checks its token again. With `tell`, its page is told to ask what has changed. */
   recheck(tell: boolean): Promise<void>;
+  push(push: Push): void;
 }
 
 interface Context extends BaseContext {
@@ -59,6 +61,14 @@ export class Accounts {
     this.takeNudge(NUDGE_PREFIX + id);
     const { rooms, store } = this.#context;
     for (const server of rooms.lease.others) store.rooms.nudge(server, [NUDGE_PREFIX + id]);
+  }
+
+  /** Tells every connection to this server, a few at a time, since each open page then asks what has changed. */
+  async announceDay(day: number): Promise<void> {
+    for (const connection of [...this.connections]) {
+      connection.push({ name: "day:changed", payload: { day } });
+      await this.#context.turns.next();
+    }
   }
 
   takeNudge(subject: string): boolean {

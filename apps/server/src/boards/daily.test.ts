@@ -82,6 +82,15 @@ describe.each([
       5_000,
     );
 
+    const reviews = await Promise.all(
+      ben.room.challenge.played.map(({ replayId: id }) => ok(ben.request("replay:get", { id }))),
+    );
+    expect(reviews.map(({ replay }: any) => replay.round.settings.variant)).toEqual([
+      "plain",
+      "lie",
+      "digits",
+    ]);
+
     expect((await enter(ben, "Ben")).code).toBe(code);
     expect(await refusal(ben.request("round:start", { code }))).toBe("wrong_phase");
     await ben.request("room:leave", { code });
@@ -105,6 +114,7 @@ describe.each([
     pass(13 * HOUR);
     const { url } = await startSite(env);
     const laptop = player(url, { token });
+    expect((await status(laptop)).unfinished).toEqual({ day: challenge.day, played: 0 });
     const resumed = await enter(laptop);
     expect(resumed).toMatchObject({ code, round: { guesses: [result] } });
     await playOn(laptop);
@@ -117,6 +127,46 @@ describe.each([
     expect(await status(laptop)).toMatchObject({ score: 300, streak: 2 });
     pass(48 * HOUR);
     expect(await status(player(url, { token }))).toMatchObject({ played: [], streak: 0, bestStreak: 2 });
+  });
+
+  test("tells open pages of midnight, and lets nobody begin yesterday's", async () => {
+    const { url } = await open().starting;
+    const [ann, told] = [player(url), vi.fn()];
+    ann.on("day", told);
+    const { code, challenge } = await enter(ann);
+    pass((await status(ann)).nextInMs + 1_000);
+    await vi.waitFor(() => expect(told.mock.calls).toEqual([[{ day: challenge.day + 1 }]]), 5_000);
+    expect(await refusal(ann.request("round:start", { code }))).toBe("room_not_found");
+    expect((await status(ann)).unfinished).toBeUndefined();
+    expect((await enter(ann)).challenge.day).toBe(challenge.day + 1);
+  });
+
+  test("keeps its one try and its streak through a move west, and the streak through a move east", async () => {
+    const { env, starting } = open();
+    let site = await starting;
+    let ann = player(site.url);
+    const { code, challenge } = await enter(ann);
+    await playOn(ann);
+    const moveTo = async (TIME_ZONE) => {
+      ann.close();
+      await site.stop();
+      site = await startSite({ ...env, TIME_ZONE });
+      ann = player(site.url, { token: ann.identity.token });
+    };
+
+    // It is still yesterday there, and the day ends long after its room was first meant to close.
+    await moveTo("America/Los_Angeles");
+    expect(await status(ann)).toMatchObject({ day: challenge.day, score: 300, streak: 1 });
+    pass((await status(ann)).nextInMs - HOUR);
+    expect(await enter(ann)).toMatchObject({ code, match: { over: true } });
+
+    pass(14 * HOUR);
+    expect(await status(ann)).toMatchObject({ day: challenge.day + 1, played: [] });
+    await moveTo("Pacific/Auckland");
+    expect(await status(ann)).toMatchObject({ day: challenge.day + 2, streak: 1 });
+    await enter(ann);
+    await playOn(ann);
+    expect(await status(ann)).toMatchObject({ streak: 2 });
   });
 
   test("keeps a careless script off the board, and says why", async () => {

@@ -6,6 +6,7 @@ import {
   DAILY_BAND,
   DAILY_BOARD,
   DAILY_ID,
+  dailyClosesAt,
   dailyRounds,
   isTooQuick,
   NO_DAILIES,
@@ -19,11 +20,8 @@ import {
 import { entriesOf, type StoredProfile } from "../players/profiles.ts";
 import type { Boards } from "../store/store.ts";
 
-/** Someone who is in the middle of a Daily at midnight has this long to finish it. */
-const GRACE_MS = 6 * 3_600_000;
-
 export function dailyOn(calendar: Calendar, day: number): Challenge {
-  return { id: DAILY_ID, day, closesAt: calendar.startOf(day + 1) + GRACE_MS, rounds: dailyRounds(day) };
+  return { id: DAILY_ID, day, closesAt: dailyClosesAt(calendar, day), rounds: dailyRounds(day) };
 }
 
 export async function dailyStatus(
@@ -47,7 +45,7 @@ export async function dailyStatus(
     nextInMs: calendar.startOf(today + 1) - now,
     played: own.rounds,
     ...totalsOf(own),
-    streak: streakOn(record, today),
+    streak: streakOn(record, today, calendar.excusedDays),
     bestStreak: record.bestStreak,
     place: near.entries[0]?.playerId === profile.id ? near.offset + 1 : undefined,
     unranked: isTooQuick(own.pace) ? message("rules.tooQuick", { seconds: QUICK_MS / 1000 }) : undefined,

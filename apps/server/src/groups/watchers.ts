@@ -9,6 +9,7 @@ import type { BaseContext } from "../players/context.ts";
 import type { Lease } from "../rooms/runtime/lease.ts";
 import type { Watcher } from "../rooms/runtime/watcher.ts";
 import { BOARDS_REVISION, groupPage, listsOf, type Lists } from "./boards.ts";
+import { CHALLENGES } from "./challenges.ts";
 import { asMember, NOT_MEMBER, PRESENCE, type GroupDraft, type GroupRecords, type Member } from "./group.ts";
 import { viewsOf } from "./view.ts";
 
@@ -17,7 +18,7 @@ const NUDGE_PREFIX = "group:";
 const REST_MS = 200;
 /** A nudge can be lost, so a quiet group is checked against the store this often. */
 const CHECK_MS = { shared: 2_000, alone: 15_000 };
-/** Challenges close and days turn without a write. */
+/** Days turn and rooms stop being new without a write. */
 const AGES_MS = 60_000;
 const PUSHED_AT_ONCE = 10;
 
@@ -35,7 +36,8 @@ interface Watched {
   running: boolean;
   revision?: string | null;
   checkedAt: number;
-  refreshedAt: number;
+  /** When it is refreshed even if nothing was written. */
+  agesAt: number;
   /** The servers whose players counted as here. */
   servers: readonly string[];
   boards?: { readonly from: string; readonly lists: Lists };
@@ -125,7 +127,7 @@ export class GroupWatchers {
       stale: false,
       running: false,
       checkedAt: 0,
-      refreshedAt: 0,
+      agesAt: 0,
       servers: [],
     };
     const watched = this.#watched.get(id) ?? fresh;
@@ -171,7 +173,7 @@ export class GroupWatchers {
   async #refresh(id: string, watched: Watched): Promise<void> {
     const { records, lease, turns } = this.#context;
     // Someone who begins to watch during this has a newer view than it does.
-    const watches = [...watched.watches];
+    const [watches, began] = [[...watched.watches], Date.now()];
     const draft = await records.open(id);
     const viewFor = watches.some(({ query }) => !query) ? await viewsOf(draft, lease) : null;
     for (const [index, watch] of watches.entries()) {
@@ -190,7 +192,9 @@ export class GroupWatchers {
       }
     }
     watched.revision = draft.revision ?? undefined;
-    watched.checkedAt = watched.refreshedAt = Date.now();
+    watched.checkedAt = Date.now();
+    const closings = (await draft.get(CHALLENGES)).list.map(({ closesAt }) => closesAt);
+    watched.agesAt = Math.min(began + AGES_MS, ...closings.filter((at) => at > began));
     if (draft.group.deleted) return;
     const { pages, rooms } = draft.presence;
     const servers = [...Object.keys(pages), ...Object.values(rooms).flatMap((room) => room.servers)];
@@ -219,8 +223,7 @@ export class GroupWatchers {
     for (const [id, watched] of this.#watched) {
       if (!lease.ready || this.#stopped) return;
       const hasAged =
-        watched.refreshedAt < Date.now() - AGES_MS ||
-        watched.servers.some((server) => lease.hasLapsed(server));
+        watched.agesAt <= Date.now() || watched.servers.some((server) => lease.hasLapsed(server));
       if (hasAged || watched.revision === null) this.#wake(id);
       else if (watched.checkedAt < staleAt) {
         watched.checkedAt = Date.now();

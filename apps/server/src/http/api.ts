@@ -78,7 +78,7 @@ export function apiRoutes(services: Services, config: Config): Router {
     const profile = await services.profiles.get(params.id);
     const name = publicName(profile, services.words.current);
     if (name === null) sendRefusal(response, refuse("not_found", "error.player.notFound"));
-    else response.json(historyOf({ ...profile, name }, false, services.pages.today));
+    else response.json(historyOf({ ...profile, name }, false, services.calendar));
   });
 
   api.get("/replays/:id", async ({ params, ip = "" }, response) => {

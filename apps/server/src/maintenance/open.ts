@@ -1,3 +1,4 @@
+import { setTimeout as delay } from "node:timers/promises";
 import { t } from "@numberhall/messages";
 import type { Config } from "../config.ts";
 import { StoreError } from "../operations/refusals.ts";
@@ -7,6 +8,9 @@ import { migrateStore, type Report } from "./migrate.ts";
 type StoreConfig = Pick<Config, "redisUrl" | "redisCluster" | "redisPrefix" | "dataDir"> & {
   timeZone?: string;
 };
+
+/** Long enough for the lease of a server that has just stopped to lapse. */
+const LEASE_PATIENCE_MS = 5_000;
 
 function printLine(line: string): void {
   process.stderr.write(`${line}\n`);
@@ -68,4 +72,14 @@ export async function openExistingStore(
       throw new StoreError(t("operator.store.sqlite.missing", { folder: config.dataDir }));
   }
   return openWholeStore(config, false);
+}
+
+/** Whether no server or terminal is running on the store. */
+export async function isUnused({ migrator }: ArchivedStore): Promise<boolean> {
+  const deadline = performance.now() + LEASE_PATIENCE_MS;
+  while ((await migrator.leases()) > 0) {
+    if (performance.now() > deadline) return false;
+    await delay(250);
+  }
+  return true;
 }

@@ -5,6 +5,7 @@ import {
   gameHistories,
   rankingsOf,
   streakOn,
+  type Calendar,
   type Profile,
   type Random,
 } from "@numberhall/rules";
@@ -151,7 +152,7 @@ export function identityOf(profile: StoredProfile): Fields<"player:get"> {
   return { name: own, erased: erasedAt !== undefined && !returned && rounds === 0 && own === null };
 }
 
-export function historyOf(profile: Profile, forOwner: boolean, today: number): History {
+export function historyOf(profile: Profile, forOwner: boolean, calendar: Calendar): History {
   const { id: playerId, name, rounds, wins, streak, bestStreak, recent } = profile;
   return {
     playerId,
@@ -161,7 +162,7 @@ export function historyOf(profile: Profile, forOwner: boolean, today: number): H
     streak,
     bestStreak,
     ...gameHistories(profile),
-    dailyStreak: profile.daily && streakOn(profile.daily, today),
+    dailyStreak: profile.daily && streakOn(profile.daily, calendar.dayAt(Date.now()), calendar.excusedDays),
     recent: forOwner ? recent : [],
   };
 }

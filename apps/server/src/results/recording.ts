@@ -9,6 +9,7 @@ import {
   withDailyRound,
   withDuel,
   withScore,
+  type Calendar,
 } from "@numberhall/rules";
 import type { Groups } from "../groups/groups.ts";
 import { addMatch } from "../groups/season.ts";
@@ -26,13 +27,24 @@ interface Recorder extends BaseContext {
   readonly groups: Groups;
 }
 
-function withResult(profile: StoredProfile, result: Score, day: number, words: WordLists): StoredProfile {
+function withResult(
+  profile: StoredProfile,
+  result: Score,
+  calendar: Calendar,
+  words: WordLists,
+): StoredProfile {
   const { score, at, replayId, named, challenge } = result;
-  let scored = withScore(profile, score, at, replayId, day);
+  let scored = withScore(profile, score, at, replayId, calendar.dayAt(at));
   if (challenge?.id === DAILY_ID)
     scored = {
       ...scored,
-      daily: withDailyRound(scored.daily ?? NO_DAILIES, challenge.day, challenge.round, score),
+      daily: withDailyRound(
+        scored.daily ?? NO_DAILIES,
+        challenge.day,
+        challenge.round,
+        score,
+        calendar.excusedDays,
+      ),
     };
   if (!named || named.at < (profile.namedAt ?? 0)) return scored;
   const name = nameFor("public", { playerId: profile.id, isPupil: isPupil(profile) }, named.name, words);
@@ -60,7 +72,7 @@ async function recordScore(
       if (rival) recorded.remarks.push({ id: rival.id, replayId, message: message("rules.rivalErased") });
       return before;
     }
-    const scored = withRoom(withResult(own, result, calendar.dayAt(at), words.current), code);
+    const scored = withRoom(withResult(own, result, calendar, words.current), code);
     if (!rival) return [scored];
     if (isErased(rival, rivalJoinedAt)) {
       remarks = [{ id: own.id, replayId, message: message("rules.rivalErased") }];

@@ -2,6 +2,7 @@ import { EventEmitter } from "node:events";
 import type { Answer, RequestName } from "@numberhall/protocol";
 import type { Config } from "../config.ts";
 import { openStore } from "../maintenance/open.ts";
+import { chooseZoneForTerminal } from "../maintenance/time-zone.ts";
 import { createLogger, Monitor } from "../operations/monitor.ts";
 import { identify } from "../players/credentials.ts";
 import { openServices, type Services } from "../services.ts";
@@ -29,7 +30,8 @@ function deliver<T>(message: T, receive: (message: T) => void): void {
 /** The whole server in this process, for one player and with no port. It takes no lock, so a server may share the store. */
 export async function openLocalServer(config: Config, token?: string): Promise<LocalServer> {
   const store = await openStore(config, false);
-  const services = await openServices(store, new Monitor(createLogger("error")), config);
+  await chooseZoneForTerminal(store);
+  const services = await openServices(store, new Monitor(createLogger("error")));
   const pushes = new EventEmitter();
   const emit = (name: string, payload: object): void => deliver(payload, (copy) => pushes.emit(name, copy));
   const connection = { id: "local", address: "local", emit };
@@ -56,7 +58,7 @@ export async function openLocalServer(config: Config, token?: string): Promise<L
 export async function withServices<T>(config: Config, work: (services: Services) => Promise<T>): Promise<T> {
   const store = await openStore(config, false);
   try {
-    const services = await openServices(store, new Monitor(createLogger("error")), config);
+    const services = await openServices(store, new Monitor(createLogger("error")));
     return await work(services).finally(() => services.stop());
   } finally {
     await store.close();

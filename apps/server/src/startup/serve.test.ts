@@ -2,7 +2,12 @@ import { encode } from "uqr";
 import { expect, test } from "vitest";
 import { announcement } from "./serve.ts";
 
-const where = { store: "a store", url: "http://localhost:3000", networkUrls: ["http://192.168.1.2:3000"] };
+const where = {
+  store: "a store",
+  timeZone: "UTC",
+  url: "http://localhost:3000",
+  networkUrls: ["http://192.168.1.2:3000"],
+};
 
 /** The dark modules of the drawing, which is light on dark and two rows to a line. */
 function modulesIn(text: string) {

@@ -8,6 +8,7 @@ const EXIT_WITHIN_MS = 8_000;
 
 interface ServerInfo {
   readonly store: string;
+  readonly timeZone: string;
   readonly url: string;
   readonly networkUrls: readonly string[];
   readonly publicUrl?: string;
@@ -28,7 +29,7 @@ function qrLines(url: string): string[] {
 
 /** What the server says once it is up. A QR code is drawn only for an address that a phone can reach. */
 export function announcement(info: ServerInfo, atTerminal: boolean): string {
-  const { store, url, networkUrls, publicUrl, metricsUrl } = info;
+  const { store, timeZone, url, networkUrls, publicUrl, metricsUrl } = info;
   const forPhones = publicUrl ?? networkUrls[0];
   const addresses = [
     t("operator.start.localUrl", { url }),
@@ -39,6 +40,7 @@ export function announcement(info: ServerInfo, atTerminal: boolean): string {
   return [
     t("operator.start.running", { store }),
     ...addresses.map(indented),
+    t("operator.start.timeZone", { timeZone }),
     ...(atTerminal && forPhones ? ["", ...qrLines(forPhones).map(indented)] : []),
     ...(atTerminal ? ["", t("operator.start.howToStop")] : []),
   ].join("\n");
@@ -71,6 +73,7 @@ export async function serve(config: Config): Promise<RunningServer> {
   const { url, networkUrls, services } = server;
   const info = {
     store: services.store.description,
+    timeZone: services.calendar.timeZone,
     url,
     networkUrls,
     publicUrl: config.publicUrl,

@@ -7,6 +7,7 @@ import { StartupError, type Config } from "../config.ts";
 import { openServices, type Services } from "../services.ts";
 import type { Monitor } from "../operations/monitor.ts";
 import { openStore } from "../maintenance/open.ts";
+import { chooseZoneForServer } from "../maintenance/time-zone.ts";
 import { networkUrls, urlFor } from "../http/addresses.ts";
 import { acceptBasePath, createApp } from "../http/app.ts";
 import { releaseOf } from "../http/page.ts";
@@ -45,13 +46,12 @@ export async function startServer(config: Config, monitor: Monitor): Promise<Run
   const trust = proxyAddr.compile(config.trustProxy);
   const sockets = new SocketServer(config, trust);
   const release = await releaseOf(config);
-  const services = await openServices(store, monitor, {
-    broadcast: sockets.broadcast,
-    timeZone: config.timeZone,
-  }).catch(async (error: unknown) => {
-    await store.close();
-    throw error;
-  });
+  const services = await chooseZoneForServer(store, config)
+    .then(() => openServices(store, monitor, { broadcast: sockets.broadcast }))
+    .catch(async (error: unknown) => {
+      await store.close();
+      throw error;
+    });
   let stopping: Promise<void> | undefined;
   const http = createServer(createApp(services, config, trust, () => stopping !== undefined, release));
   sockets.attach(http, services, release);

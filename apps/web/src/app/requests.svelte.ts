@@ -5,7 +5,24 @@ import type { Refusal } from "@numberhall/rules";
 import { session } from "./session.svelte.ts";
 import { refusalText } from "./text.ts";
 
-/** A request that is sent again whenever something that `send` reads changes, or the player changes or is switched. */
+/** While a component lives, tells it when the player or the day has changed, or may have while the connection was down. */
+export function whenOutdated(listener: () => unknown): void {
+  $effect(() => {
+    const { client } = session;
+    let wasWelcomed = client.identity !== null;
+    const stops = [
+      client.on("player", listener),
+      client.on("day", listener),
+      client.on("welcome", () => {
+        if (wasWelcomed) listener();
+        wasWelcomed = true;
+      }),
+    ];
+    return () => stops.forEach((stop) => stop());
+  });
+}
+
+/** A request that is sent again whenever something that `send` reads changes, its answer is outdated, or the player is switched. */
 export class Query<Accepted extends { ok: true }> {
   /** Null until the first answer to this player. */
   answer = $state.raw<Accepted | Refusal | null>(null);
@@ -27,7 +44,7 @@ export class Query<Accepted extends { ok: true }> {
       if (session.client) this.answer = this.data = null;
     });
     $effect(() => void this.reload());
-    $effect(() => session.client.on("player", () => void this.reload()));
+    whenOutdated(this.reload);
   }
 }
 

@@ -2,6 +2,7 @@
 
 import { isTooQuick, type Finish } from "../core/player.ts";
 import type { Board, Ranking } from "../core/records.ts";
+import type { Calendar } from "../ranking/calendar.ts";
 import { DAY_MS } from "../ranking/period.ts";
 import { ROUND_SCORE, totalsOf, withRound, type Try } from "./score.ts";
 
@@ -11,6 +12,8 @@ export const DAILY_SCORE = DAILY_ROUNDS * ROUND_SCORE;
 /** Each band of scores is a list of its own, so the lists' lengths are the day's spread. The top band includes full marks. */
 export const DAILY_BAND = 20;
 const BANDS = DAILY_SCORE / DAILY_BAND;
+/** Someone who is in the middle of a Daily at midnight has this long to finish it. */
+export const DAILY_GRACE_MS = 6 * 3_600_000;
 /** A day's lists outlast it, for those who finish after midnight. */
 const KEPT_DAYS = 3;
 /** A ranking is one number, in which a point outweighs any time. */
@@ -39,20 +42,35 @@ export function tryOn({ tries }: DailyRecord, day: number): DailyTry | undefined
   return tries.find((each) => each.day === day);
 }
 
-/** A streak is alive until a whole day has been missed. */
-export function streakOn({ finishedDay = -Infinity, streak }: DailyRecord, day: number): number {
-  return finishedDay >= day - 1 ? streak : 0;
+export function dailyClosesAt(calendar: Calendar, day: number): number {
+  return calendar.startOf(day + 1) + DAILY_GRACE_MS;
+}
+
+/** A streak is alive until a whole day has been missed, other than one that the calendar excuses. */
+export function streakOn(
+  { finishedDay = -Infinity, streak }: DailyRecord,
+  day: number,
+  excusedDays: readonly number[] = [],
+): number {
+  const excused = excusedDays.filter((each) => each > finishedDay && each < day).length;
+  return finishedDay + excused >= day - 1 ? streak : 0;
 }
 
 /** `round` counts from 1. A round that the record already has is not counted again, whichever room it came from. */
-export function withDailyRound(record: DailyRecord, day: number, round: number, finish: Finish): DailyRecord {
+export function withDailyRound(
+  record: DailyRecord,
+  day: number,
+  round: number,
+  finish: Finish,
+  excusedDays?: readonly number[],
+): DailyRecord {
   const before = tryOn(record, day);
   if ((before?.rounds.length ?? 0) !== round - 1) return record;
   const tries = [...record.tries.filter((each) => each !== before), { ...withRound(before, finish), day }]
     .sort((a, b) => a.day - b.day)
     .slice(-2);
   if (round < DAILY_ROUNDS || day <= (record.finishedDay ?? -Infinity)) return { ...record, tries };
-  const streak = streakOn(record, day) + 1;
+  const streak = streakOn(record, day, excusedDays) + 1;
   return { tries, finishedDay: day, streak, bestStreak: Math.max(record.bestStreak, streak) };
 }
 

@@ -1,4 +1,3 @@
-import { setTimeout as delay } from "node:timers/promises";
 import { t } from "@numberhall/messages";
 import { LIMITS } from "@numberhall/protocol";
 import type { Config } from "../../config.ts";
@@ -8,13 +7,12 @@ import type { ArchivedStore } from "../../store/archive.ts";
 import { documentAsRecord } from "../../store/migrations/format-3.ts";
 import { stampOf, type BoardChange, type Store } from "../../store/store.ts";
 import { joinRecords, migrateStore } from "../migrate.ts";
-import { openAnyStore } from "../open.ts";
+import { isUnused, openAnyStore } from "../open.ts";
+import { ZONE_ID, zoneDocument } from "../time-zone.ts";
 import { BackupError, noCounts, type BackupRecord, type Counts, type Progress } from "./format.ts";
 import { readBackup } from "./reading.ts";
 
 const AT_ONCE = 100;
-/** Long enough for the lease of a server that has just stopped to lapse. */
-const LEASE_PATIENCE_MS = 5_000;
 
 function changeOf({ id, text }: { id: string; text: string }): BoardChange {
   const profile = parseProfile(id, text);
@@ -44,26 +42,19 @@ export async function verifyBackup(
 }
 
 async function checkEmpty({ archive, description }: ArchivedStore): Promise<void> {
-  for (const walk of [
+  const walks = [
     archive.profiles(),
     archive.rooms(),
     archive.replays(),
     archive.markers(),
     archive.documents(),
     archive.recordIds(),
-  ]) {
-    if ((await walk[Symbol.asyncIterator]().next()).done) continue;
-    throw new BackupError(t("operator.backup.restore.notEmpty", { store: description }));
-  }
-}
-
-async function checkUnused({ migrator, description }: ArchivedStore): Promise<void> {
-  const deadline = Date.now() + LEASE_PATIENCE_MS;
-  while ((await migrator.leases()) > 0) {
-    if (Date.now() > deadline)
-      throw new BackupError(t("operator.backup.restore.inUse", { store: description }));
-    await delay(250);
-  }
+  ];
+  // A server that was only started has left its time zone and nothing else.
+  for (const walk of walks)
+    for await (const found of walk)
+      if (found !== ZONE_ID)
+        throw new BackupError(t("operator.backup.restore.notEmpty", { store: description }));
 }
 
 /** Has no effect the second time, which is how an interrupted restore resumes. */
@@ -118,11 +109,13 @@ export async function restoreBackup(
   try {
     if ((await archive.restoring()) !== checksum) {
       await checkEmpty(store);
-      await checkUnused(store);
+      if (!(await isUnused(store)))
+        throw new BackupError(t("operator.backup.restore.inUse", { store: description }));
       await archive.setRestoring(checksum);
     }
     // An older release may have made this empty store, or begun this restore, and the records are written as current.
     await migrateStore(store, () => undefined);
+    await zoneDocument(store).remove(ZONE_ID);
     await load(store, file, checksum, progress.restoring).catch((error: unknown) => {
       if (!(error instanceof StoreError)) throw error;
       throw new BackupError(t("operator.backup.restore.stopped", { cause: error.message }));

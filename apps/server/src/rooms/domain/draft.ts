@@ -1,4 +1,11 @@
-import { gameNamed, type AnyGame, type Decision, type Game, type Moment } from "@numberhall/rules";
+import {
+  gameNamed,
+  type AnyGame,
+  type Calendar,
+  type Decision,
+  type Game,
+  type Moment,
+} from "@numberhall/rules";
 import { NO_WORDS, type WordLists } from "../../players/names.ts";
 import { applyEvent, newRoom, type Creation, type RoomEvent } from "./events.ts";
 import type { RoomState } from "./state.ts";
@@ -8,14 +15,17 @@ export class Draft {
   readonly moment: Moment;
   /** What the operator has blocked and allowed in names. */
   readonly words: WordLists;
+  /** Without it, a Daily closes when it was first meant to. */
+  readonly calendar: Calendar | undefined;
   readonly events: RoomEvent[] = [];
   /** Null while no such room exists. */
   state: RoomState | null;
 
-  constructor(state: RoomState | null, moment: Moment, words: WordLists = NO_WORDS) {
+  constructor(state: RoomState | null, moment: Moment, words: WordLists = NO_WORDS, calendar?: Calendar) {
     this.state = state;
     this.moment = moment;
     this.words = words;
+    this.calendar = calendar;
   }
 
   get room(): RoomState {

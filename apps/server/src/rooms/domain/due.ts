@@ -2,6 +2,9 @@
 
 import { LIMITS } from "@numberhall/protocol";
 import {
+  DAILY_GRACE_MS,
+  DAILY_ID,
+  dailyClosesAt,
   earliest,
   EXTENSION_MS,
   findById,
@@ -24,7 +27,9 @@ export const RECORDING_MS = 2_000;
 const EXPIRY_STEP_MS = 60_000;
 
 /** A room that everyone has left, and that has no result to come back for, soon makes way for another. */
-function expiresAt({ activeAt, hostId, results, members, challenge }: RoomState): number {
+function expiresAt({ activeAt, hostId, results, members, challenge, match }: RoomState): number {
+  // Only a Daily that was begun on its day can be played after it.
+  if (challenge?.id === DAILY_ID && match.round === 0) return challenge.closesAt - DAILY_GRACE_MS;
   // The room is the proof that its player has had their one try.
   if (challenge) return Math.max(challenge.closesAt, activeAt + LIMITS.emptyRoomMs);
   const isEmpty =
@@ -86,6 +91,14 @@ function expire(draft: Draft): void {
   closeRoom(draft);
 }
 
+/** A change of time zone moves the end of a day, and its Daily's room must last exactly as long. */
+function followCalendar(draft: Draft): void {
+  const [{ challenge }, { calendar }] = [draft.room, draft];
+  if (challenge?.id !== DAILY_ID || !calendar) return;
+  const closesAt = dailyClosesAt(calendar, challenge.day);
+  if (closesAt !== challenge.closesAt) draft.emit({ type: "closing", closesAt });
+}
+
 function runRound(draft: Draft): void {
   const { moment } = draft;
   const { phase, round } = draft.room;
@@ -103,6 +116,7 @@ function runRound(draft: Draft): void {
 export function runDue(draft: Draft): void {
   const { now, servingSince } = draft.moment;
   if (!draft.state || draft.state.expired) return;
+  followCalendar(draft);
   if (now >= expiresAt(draft.room)) {
     expire(draft);
     return;

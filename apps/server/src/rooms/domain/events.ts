@@ -46,12 +46,14 @@ export type RoomEvent =
   | { type: "recorded"; ids: string[]; remarks?: Remark[] }
   /** A group has been made of the room. */
   | { type: "group"; group: RoomGroup; invite?: Invite }
+  /** The room's challenge now closes at another time. */
+  | { type: "closing"; closesAt: number }
   | { type: "expire" | "drop-lesson" };
 
 export const REACTIONS_KEPT = 12;
 
 /** Nobody in the room does these, so they must not keep an abandoned room for another day. */
-const UPKEEP = new Set<RoomEvent["type"]>(["lapse", "recorded", "follow-name", "erase", "screen"]);
+const UPKEEP = new Set<RoomEvent["type"]>(["lapse", "recorded", "follow-name", "erase", "screen", "closing"]);
 
 export function newRoom(creation: Creation, at: number): RoomState {
   const empty = { version: 0, phase: "lobby", hostId: "", ownerId: "", members: [], round: null, match: {} };
@@ -142,6 +144,8 @@ function changesOf(
     }
     case "group":
       return { group: event.group, invite: event.invite ?? null };
+    case "closing":
+      return { challenge: room.challenge && { ...room.challenge, closesAt: event.closesAt } };
     case "drop-lesson":
       return { lesson: null };
     case "expire":

@@ -1,11 +1,12 @@
 // The host's report: how each person played, over one round or a whole match.
 
-import type { HostReport, ReportRow } from "@numberhall/protocol";
+import type { HostReport, ReportRow, RoomChallenge } from "@numberhall/protocol";
 import {
   accept,
   figureNames,
   gameNamed,
   isLevel,
+  playedRound,
   refuse,
   type AnyGame,
   type Decision,
@@ -95,4 +96,12 @@ export function reviewOf(
   const game = gameNamed(name);
   const alone = { viewerId: playerId, places: 0, moves: "own", aliasOf: () => "", proof: false } as const;
   return (game.grading && game.showReplay(replay, alone)) ?? undefined;
+}
+
+/** The rounds of a challenge that its one player has behind them, each with the way to its review. */
+export function playedIn({ results, unrecorded }: RoomState): RoomChallenge["played"] {
+  return results.flatMap(({ players, replayId }) => {
+    const isStored = !unrecorded.some(({ id }) => id === replayId);
+    return players.map((player) => ({ ...playedRound(player), replayId: isStored ? replayId : undefined }));
+  });
 }

@@ -19,7 +19,6 @@ import {
   isLevel,
   lineAfter,
   planOf,
-  playedRound,
   titlesOf,
   type AnyGame,
   type Audience,
@@ -37,6 +36,7 @@ import {
   seatedMember,
 } from "./members.ts";
 import { policyOf, type Policy } from "./policy.ts";
+import { playedIn } from "./report.ts";
 import { pointsIn, type MatchTotal } from "./results.ts";
 import { missingRivals } from "./rounds.ts";
 import {
@@ -181,9 +181,7 @@ export class RoomViews {
       },
       reactions: room.reactions.map(({ id, playerId, emoji }) => ({ id, playerId, emoji })),
       round: this.#round(audience, listed, former),
-      challenge: challenge
-        ? { ...challenge, played: room.results.flatMap((result) => result.players.map(playedRound)) }
-        : undefined,
+      challenge: challenge ? { ...challenge, played: playedIn(room) } : undefined,
       group: room.group ?? undefined,
       invite:
         invite && this.#policy.seesInvite(audience) ? { code: invite.code, name: invite.name } : undefined,

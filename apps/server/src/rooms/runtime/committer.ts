@@ -1,5 +1,5 @@
 import { t } from "@numberhall/messages";
-import { OVERDUE_MS, type Decision, type Random } from "@numberhall/rules";
+import { OVERDUE_MS, type Decision, type Random, type Calendar } from "@numberhall/rules";
 import type { Monitor } from "../../operations/monitor.ts";
 import { refusalFor, StoreError } from "../../operations/refusals.ts";
 import type { WordLists } from "../../players/names.ts";
@@ -23,6 +23,7 @@ export interface Change<T> {
 export interface CommitContext {
   /** The store answers many rooms at once, and their bots and deals must not then all run in one stretch. */
   readonly afterReads: Bursts;
+  readonly calendar: Calendar;
   readonly lease: Lease;
   readonly monitor: Monitor;
   readonly random: Random;
@@ -157,11 +158,11 @@ export class Committer {
 
   /** Presence and due work come first, so that no move slips in after its clock has run out. */
   #newDraft(): Draft {
-    const { lease, random, monitor, words } = this.#context;
+    const { lease, random, monitor, words, calendar } = this.#context;
     const { state, dueAt } = this.#log;
     const now = Date.now();
     const servingSince = Math.max(lease.servingSince, this.#recoveredAt);
-    const draft = new Draft(state, { now, servingSince, random }, words());
+    const draft = new Draft(state, { now, servingSince, random }, words(), calendar);
     if (!state) return draft;
     this.#presence.correct(draft);
     if (now - dueAt > OVERDUE_MS) monitor.counts.overdue++;

@@ -16,7 +16,7 @@ import type { Watcher } from "./watcher.ts";
 
 export interface RoomsOptions extends Pick<
   RoomContext,
-  "monitor" | "random" | "broadcast" | "turns" | "words"
+  "monitor" | "random" | "broadcast" | "turns" | "words" | "calendar"
 > {
   /** Stores results outside their room. */
   readonly record: (code: string, results: readonly Unrecorded[]) => Promise<Recorded>;

@@ -35,6 +35,12 @@ interface Try {
   readonly refusal?: Refusal | null;
 }
 
+interface Unfinished {
+  readonly code: string;
+  readonly day: number;
+  readonly played: number;
+}
+
 /** The room's code follows from the caller's token, so two servers find the same. A new card finds it in the profile. */
 async function roomFor(
   caller: Caller,
@@ -72,20 +78,29 @@ async function roomFor(
   return unwrap(code);
 }
 
-/** Yesterday's room if midnight came in the middle of it, and otherwise today's. */
+/** The caller's try at yesterday's Daily, if midnight came in the middle of it. */
+async function leftFromYesterday(caller: Caller, today: number, since: number): Promise<Unfinished | null> {
+  const challenge = dailyOn(caller.services.calendar, today - 1);
+  if (Date.now() >= challenge.closesAt) return null;
+  // The refusal keeps a room from being made, so nobody is seated under this name.
+  const lookUp = roomFor(
+    caller,
+    { id: DAILY_ID, name: "" },
+    { challenge, since, refusal: NO_SUCH_CHALLENGE },
+  );
+  const found = await decisionOf(lookUp);
+  if (found === NO_SUCH_CHALLENGE) return null;
+  const underWay = ({ code, match, expired, results }: RoomState): Unfinished | null =>
+    match.round > 0 && !match.over && !expired ? { code, day: challenge.day, played: results.length } : null;
+  return unwrap(await caller.services.rooms.read(unwrap(found), underWay));
+}
+
 async function roomForDaily(caller: Caller, arrival: Parsed<"challenge:start">): Promise<string> {
-  const { calendar, accounts, rooms } = caller.services;
+  const { calendar, accounts } = caller.services;
   const { erasedAt: since = 0 } = await accounts.get(caller.playerId);
   const today = calendar.dayAt(Date.now());
-  const yesterday = dailyOn(calendar, today - 1);
-  if (Date.now() < yesterday.closesAt) {
-    const code = await decisionOf(
-      roomFor(caller, arrival, { challenge: yesterday, since, refusal: NO_SUCH_CHALLENGE }),
-    );
-    const isUnderWay = ({ match, expired }: RoomState): boolean => match.round > 0 && !match.over && !expired;
-    if (code !== NO_SUCH_CHALLENGE && unwrap(await rooms.read(unwrap(code), isUnderWay))) return unwrap(code);
-  }
-  return roomFor(caller, arrival, { challenge: dailyOn(calendar, today), since });
+  const left = await leftFromYesterday(caller, today, since);
+  return left?.code ?? roomFor(caller, arrival, { challenge: dailyOn(calendar, today), since });
 }
 
 /** A try that is over, or too late to begin, gets no new room. */
@@ -118,8 +133,13 @@ export const CHALLENGE_HANDLERS = {
     const today = calendar.dayAt(Date.now());
     if (id !== DAILY_ID || (day !== undefined && day !== today && day !== today - 1))
       throw new Refused(NO_SUCH_CHALLENGE);
-    return inTurn(caller, async () => ({
-      challenge: await dailyStatus(store.boards, calendar, await accounts.get(caller.playerId), day ?? today),
-    }));
+    return inTurn(caller, async () => {
+      const profile = await accounts.get(caller.playerId);
+      const status = await dailyStatus(store.boards, calendar, profile, day ?? today);
+      const left = await leftFromYesterday(caller, today, profile.erasedAt ?? 0);
+      return {
+        challenge: { ...status, unfinished: left ? { day: left.day, played: left.played } : undefined },
+      };
+    });
   },
 } satisfies Partial<Handlers>;

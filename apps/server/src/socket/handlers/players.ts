@@ -30,10 +30,10 @@ async function nameSeen(
 }
 
 async function showHistory(
-  { replays, pages }: Services,
+  { replays, calendar }: Services,
   profile: StoredProfile,
 ): Promise<Fields<"player:history">> {
-  return { history: await replays.markAvailable(historyOf(profile, true, pages.today)) };
+  return { history: await replays.markAvailable(historyOf(profile, true, calendar)) };
 }
 
 function unwatchBoard(caller: Caller): void {

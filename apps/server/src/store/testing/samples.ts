@@ -3,6 +3,7 @@
 
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { commitmentOf } from "@numberhall/rules";
 import { createClient } from "redis";
 import { expect, onTestFinished, vi } from "vitest";
 import { readConfig } from "../../config.ts";
@@ -50,6 +51,13 @@ export const LOADERS = {
   "backup, restored into Redis,": async (format) => restored(format, await emptyRedis()),
 };
 
+/** A sprint's replay gave its last secret's commitment, where it now gives the first's. */
+function fromFirstSecret({ code, number }, racer) {
+  if (!racer.legs) return racer;
+  const [first, salt] = [racer.legs[0], racer.salt.replace(/\d+$/, "1")];
+  return { ...racer, ...first, salt, commitment: commitmentOf(code, number, first.secret, salt) };
+}
+
 /** A replay of format 2 had its room's code where it now has a `proofId`, and one line had other words. */
 export function asToday(then) {
   const answer = JSON.parse(
@@ -58,6 +66,7 @@ export function asToday(then) {
   const replay = answer.replay ?? answer;
   if (!replay.round?.code || !replay.players) return answer;
   const { code: proofId, ...round } = replay.round;
+  round.racers &&= round.racers.map((racer) => fromFirstSecret(replay.round, racer));
   const today = { ...replay, round: { ...round, proofId } };
   return answer.replay ? { ...answer, replay: today } : today;
 }

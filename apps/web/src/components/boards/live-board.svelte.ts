@@ -34,13 +34,17 @@ export class LiveBoard {
         if (refusal) retry = setTimeout(() => void watch(), RETRY_MS);
         else clearTimeout(outdated);
       };
-      const stop = client.on("board", (page) => (this.page = page));
+      const stops = [
+        client.on("board", (page) => (this.page = page)),
+        // The server pushes no page when an empty board resets, but the time of its next reset has changed.
+        client.on("day", () => void watch()),
+      ];
       void watch();
       return () => {
         stopped = true;
         clearTimeout(retry);
         clearTimeout(outdated);
-        stop();
+        for (const stop of stops) stop();
       };
     });
     $effect(() => {

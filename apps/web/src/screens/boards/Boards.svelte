@@ -45,7 +45,6 @@
   let search = $state(location.search);
   /** The viewer asked for other rows, which should be on the screen when they come. */
   let seeking = $state(pageIn(choicesIn(location.search)) === "me");
-  let resets = $state(0);
   let card = $state<HTMLElement>();
 
   const choices = $derived(choicesIn(search));
@@ -53,11 +52,11 @@
   const query = $derived(board.query(choices));
   const pageChoice = $derived(pageIn(choices));
   const aroundMe = $derived(pageChoice === "me");
-  const live = new LiveBoard(() => {
-    // The server pushes nothing when an empty board resets, and only it knows when the next reset is.
-    void resets;
-    return { ...query, group, ...rowsAt(pageChoice, aroundMe ? session.playerId : null) };
-  });
+  const live = new LiveBoard(() => ({
+    ...query,
+    group,
+    ...rowsAt(pageChoice, aroundMe ? session.playerId : null),
+  }));
   const page = $derived(live.page?.board === board.name ? live.page : null);
 
   const readAddress = (): void => void (search = location.search);
@@ -94,10 +93,7 @@
   }
 
   $effect(() => {
-    const timer = setInterval(() => {
-      now = Date.now();
-      if (now >= resetsAt) resets++;
-    }, TICK_MS);
+    const timer = setInterval(() => (now = Date.now()), TICK_MS);
     return () => clearInterval(timer);
   });
 

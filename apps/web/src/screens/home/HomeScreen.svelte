@@ -47,6 +47,11 @@
   const daily = new Query((client) => client.request("challenge:get", { id: DAILY_ID }));
   const status = $derived(daily.answer?.ok ? daily.answer.challenge : null);
   const dailyNote = $derived.by(() => {
+    if (status?.unfinished)
+      return t("page.home.daily.unfinished", {
+        round: status.unfinished.played + 1,
+        rounds: status.rounds.length,
+      });
     if (!status?.played.length) return t("page.home.daily.fresh");
     const { played, rounds, score } = status;
     return played.length < rounds.length
@@ -77,7 +82,7 @@
   });
 </script>
 
-<!-- A phone that comes back to this tab tomorrow should offer tomorrow's Daily. -->
+<!-- The Daily may have been played, or a group's room opened, while this tab was hidden. -->
 <svelte:document onvisibilitychange={() => document.hidden || [groups.reload(), daily.reload()]} />
 
 <Page wide>

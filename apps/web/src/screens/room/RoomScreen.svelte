@@ -1,7 +1,10 @@
 <!-- @component Enters a room: a member goes straight in, and anyone else gives a name. -->
 <script lang="ts">
   import type { Answer, Role } from "@numberhall/protocol";
+  import { DAILY_ID } from "@numberhall/rules";
   import { untrack } from "svelte";
+  import { toast } from "../../app/notices.svelte.ts";
+  import { router } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, t } from "../../app/text.ts";
   import NameForm from "../../components/NameForm.svelte";
@@ -14,6 +17,7 @@
   import Problem from "../../ui/Problem.svelte";
   import Switch from "../../ui/Switch.svelte";
   import Waiting from "../../ui/Waiting.svelte";
+  import { enterAsKnown, playDaily } from "../home/entrances.ts";
   import { loadRoomView } from "./load-room-view.ts";
 
   let { code }: { code: string } = $props();
@@ -35,6 +39,12 @@
     if (alias !== undefined) shown = { code, client: session.client };
   });
 
+  // The tab's history knows this even after a phone has discarded the page overnight.
+  const isDaily = $derived(room?.challenge?.id === DAILY_ID);
+  $effect(() => {
+    if (isDaily) history.replaceState(DAILY_ID, "");
+  });
+
   async function enter(): Promise<void> {
     const { client } = session;
     peek = null;
@@ -45,6 +55,12 @@
     const isSeatless = synced.ok || synced.error.code === "not_member";
     const answer = isSeatless ? await client.request("room:peek", { code }) : synced;
     if (client !== session.client) return;
+    // Yesterday's Daily has gone, so its page moves on to today's.
+    if (history.state === DAILY_ID && !answer.ok && answer.error.code === "room_not_found") {
+      router.go("", { replace: true });
+      toast(t("page.daily.new"));
+      return void enterAsKnown(playDaily);
+    }
     peek = answer;
     if (session.device.player?.room === code && (synced.ok || synced.error.code !== "unavailable"))
       session.device.change({ room: undefined });
