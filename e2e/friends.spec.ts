@@ -53,7 +53,7 @@ test("a lie is told in private, called in secret, and revealed step by step", as
   await expect(ana.getByText("Fair round")).toBeVisible();
   await ana.getByRole("link", { name: "Watch the replay" }).click();
   await press(ana, "Next", "Next");
-  await expect(rowsOf(ana, "Guesses").first()).toContainText(/Lie.*Called by Ana/s);
+  await expect(rowsOf(ana, "Guesses").first()).toContainText(/Kim lied\s*Guessed by Ana.*Called by Ana/s);
   await expect(ana.getByText("The secret matches its fingerprint.")).toBeVisible();
 });
 

@@ -125,6 +125,11 @@ test("a sprint moves on to bigger ranges, and its lanes and places follow", asyn
   await press(host, "Host controls", "End the round", "Yes, end the round");
   await expect(heading(host, "You found 1 secret!")).toBeVisible();
   await expect(host.getByText("Fair round")).toBeVisible();
+  const formula = await host.getByText("The SHA-256 of").textContent();
+  await host.getByRole("link", { name: "Watch the replay" }).click();
+  await expect(host.getByText("The secret matches its fingerprint.")).toBeVisible();
+  await expect(host.getByText("The SHA-256 of")).toHaveText(formula!);
+  await host.goBack();
   await host.getByRole("link", { name: "See the whole board" }).click();
   await expect(host.getByRole("radio", { name: "Sprint" })).toBeChecked();
 });
@@ -166,7 +171,10 @@ test("nine pupils share first place, and the teacher projects another's round wi
   await expect(heading(screen, "9 champions!")).toBeVisible();
 });
 
-test("the Daily is put down and taken up again, and ends with a line to share", async ({ visit }) => {
+test("the Daily is put down and taken up again, and ends with every review and a line to share, and follows the day", async ({
+  visit,
+  site,
+}) => {
   const page = await visit();
   await button(page, /^The Daily/).click();
   await giveName(page, "Ann");
@@ -181,7 +189,10 @@ test("the Daily is put down and taken up again, and ends with a line to share", 
   await expect(end).toContainText(/100\s+of 300/);
   await expect(end).toContainText("1 day in a row");
   await expectAccessible(page, "the Daily's end");
-  await press(page, "Copy to share");
+  await press(page, "Copy to share", "Review every round");
+  await expect(page.getByRole("dialog").getByRole("list", { name: "Halving" })).toBeVisible();
+  await choose(page, "Round", "2");
+  await expect(page.getByRole("dialog")).toContainText(/100%\s*Your accuracy/);
   await page.goto("/");
   await expect(button(page, /You scored 100/)).toBeVisible();
   await page.evaluate(() =>
@@ -191,4 +202,15 @@ test("the Daily is put down and taken up again, and ends with a line to share", 
   await expect(page.locator("#pasted")).toHaveValue(
     /^Numberhall Daily, .*: 100\/300 ⬜{5} (🟩){5} ⬜{5} http:\/\/play\.test/u,
   );
+
+  const idler = await visit();
+  await button(idler, /^The Daily/).click();
+  await giveName(idler, "Ben");
+  const yesterday = await heading(idler, /^The Daily, /).textContent();
+  await site.kill();
+  await site.restartIn(1);
+  await expect(button(page, /Three new puzzles/)).toBeVisible();
+  await expect(heading(idler, /^The Daily, /)).not.toHaveText(yesterday!);
+  await press(idler, "Start round 1");
+  await expect(guessField(idler)).toBeVisible();
 });

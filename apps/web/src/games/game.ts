@@ -153,8 +153,8 @@ export interface ReviewParts<Name extends GameName> {
   /** Goes under the results, for a game with a secret to check. */
   checkFairness?: (room: RoomOf<Name>) => Fairness | null;
   coaching?: {
-    /** One player's part of a round. Without a name it is for the big screen, where nobody can tap. */
-    Excerpt: Component<{ excerpt: TypesOf[Name]["replay"]; name?: string }>;
+    /** One player's part of a round. Unless it is the viewer's `own` or has a name, it is for the big screen, where nobody can tap. */
+    Excerpt: Component<{ excerpt: TypesOf[Name]["replay"]; name?: string; own?: boolean }>;
     /** A habit from the host's report, in plain words. */
     diagnosis: (habit: string) => string;
     /** Its own columns in the host's report, under `label`, and in a class's spreadsheet, under `heading`. */

@@ -1,6 +1,6 @@
 <!-- @component How the race went for the viewer, from the moment that they are done. -->
 <script lang="ts">
-  import { accuracyOf, feedbackMessage, lessonOf, winMessage } from "@numberhall/rules/guess";
+  import { accuracyOf, feedbackMessage, gradePuzzles, winMessage } from "@numberhall/rules/guess";
   import { untrack, type Snippet } from "svelte";
   import { shownName } from "../../app/names.ts";
   import { formatNumber, sentences, t } from "../../app/text.ts";
@@ -15,8 +15,10 @@
   import Waiting from "../../ui/Waiting.svelte";
   import type { InRound } from "../game.ts";
   import Answer from "./Answer.svelte";
-  import { grade, ownPuzzles, toneFor } from "./grades.ts";
+  import { lessonText, ownPuzzles, toneFor } from "./grades.ts";
   import GuessTrail from "./GuessTrail.svelte";
+  import HintNote from "./HintNote.svelte";
+  import SecretList from "./SecretList.svelte";
   import { isScript, lanesOf } from "./standings.ts";
 
   let { room, round, children }: InRound<"guess"> & { children: Snippet } = $props();
@@ -28,9 +30,9 @@
   const secret = $derived(found === undefined ? (hit?.value ?? round.secret) : undefined);
   // Grading a code takes a while on a phone, so it must not run again for each change to the room.
   const isGraded = $derived(accuracy !== undefined);
-  const puzzles = $derived(isGraded ? untrack(() => grade(ownPuzzles(round))) : []);
+  const puzzles = $derived(isGraded ? untrack(() => gradePuzzles(ownPuzzles(round))) : []);
   const steps = $derived(puzzles.flatMap((puzzle) => puzzle.steps));
-  const lesson = $derived(steps.length > 0 && t(lessonOf(steps, round, true)));
+  const lesson = $derived(steps.length > 0 && lessonText(puzzles, true));
   const heading = $derived.by(() => {
     if (found !== undefined) return t("page.guess.sprint.total", { found });
     if (hit) return t(feedbackMessage("correct"));
@@ -69,20 +71,7 @@
     <p class="detail">{lesson}</p>
     <!-- Each guess with its accuracy and a better guess, if there was one. A sprint shows each secret instead. -->
     {#if puzzles[0]?.puzzle.variant === "sprint"}
-      <ol class="graded bare row centred" aria-label={t("page.guess.sprint.secrets")}>
-        {#each puzzles as { hidden, steps }, index (index)}
-          {const hit = $derived(steps.at(-1)?.feedback === "correct")}
-          <li>
-            <span>
-              <Tile tone={hit ? "mint" : "grape"}>
-                {formatNumber(hidden.value)}<Icon name={hit ? "check" : "close"} />
-              </Tile>
-            </span>
-            <span class="visually-hidden">{t("page.guess.sprint.ending", { hit })}</span>
-            <b>{t("page.guess.accuracy.percent", { accuracy: accuracyOf(steps) ?? 0 })}</b>
-          </li>
-        {/each}
-      </ol>
+      <SecretList {puzzles} />
     {:else if puzzles[0]}
       <ol class="graded bare row centred" aria-label={t("page.guess.trail.guesses")}>
         {#each steps as step (step.attempt)}
@@ -95,6 +84,7 @@
                 {t("page.guess.accuracy.best", { best: formatNumber(step.best.value) })}
               </small>
             {/if}
+            <HintNote guess={step} />
             {#if step.lie}<small class="problem">
                 <Icon name="mask" />
                 {t("page.guess.lie.thisOne")}
@@ -181,6 +171,7 @@
   }
   .graded li {
     display: grid;
+    max-width: 5.5rem;
     font-size: 1.05rem;
     line-height: 1.1;
   }

@@ -1,18 +1,9 @@
 // A player's finished round, graded on their own device.
+
 import type { GuessRound } from "@numberhall/protocol";
-import { gradeGuesses, puzzlesOf, worstOf, type GradedGuess, type Played } from "@numberhall/rules/guess";
+import { puzzlesOf, roundLessonOf, type GradedPuzzle, type Played } from "@numberhall/rules/guess";
+import { sentences, t } from "../../app/text.ts";
 import type { Tone } from "../../ui/tones.ts";
-
-export interface Graded extends Played {
-  steps: GradedGuess[];
-}
-
-/** A sprint's last secret is left out if time ran out before any guess at it. */
-export function grade(puzzles: readonly Played[]): Graded[] {
-  return puzzles
-    .filter(({ values }, index) => index === 0 || values.length > 0)
-    .map((played) => ({ ...played, steps: gradeGuesses(played) }));
-}
 
 /** Empty until the round's secrets are shown, and for someone who only watched. */
 export function ownPuzzles(round: GuessRound): Played[] {
@@ -22,10 +13,8 @@ export function ownPuzzles(round: GuessRound): Played[] {
   return puzzlesOf(round, { secret, lieAt, legs, guesses: values, seen });
 }
 
-/** The puzzle that has the most to teach. */
-export function weakestOf(puzzles: readonly Graded[]): Graded | undefined {
-  const worst = worstOf(puzzles.flatMap(({ steps }) => steps));
-  return puzzles.find(({ steps }) => worst && steps.includes(worst));
+export function lessonText(puzzles: readonly GradedPuzzle[], own: boolean): string {
+  return sentences(...roundLessonOf(puzzles, own).map((each) => t(each)));
 }
 
 export function toneFor(accuracy: number): Tone {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ChallengeStatus, Room, RoomChallenge } from "@numberhall/protocol";
   import { bandOf, pointsOf, ROUND_SCORE, type PlayedRound } from "@numberhall/rules";
+  import { whenOutdated } from "../../app/requests.svelte.ts";
   import { ROOT } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { dayText, t } from "../../app/text.ts";
@@ -13,7 +14,7 @@
   import Spoken from "../../ui/Spoken.svelte";
   import Tile from "../../ui/Tile.svelte";
   import Waiting from "../../ui/Waiting.svelte";
-  import { playDaily } from "../home/entrances.ts";
+  import { enterAsKnown, playDaily } from "../home/entrances.ts";
   import RoundList from "./RoundList.svelte";
 
   /** The last round reaches the board a moment after it ends, and others finish all day. */
@@ -21,13 +22,15 @@
   const LABEL_EVERY = 100;
   const SQUARES = 5;
 
-  let { room, challenge }: { room: Room; challenge: RoomChallenge } = $props();
+  let { room, challenge, onreview }: { room: Room; challenge: RoomChallenge; onreview: () => void } =
+    $props();
   const { id, day, title = "" } = $derived(challenge);
   const isDaily = $derived(!room.group);
   const score = $derived(challenge.played.reduce((sum, round) => sum + pointsOf(round), 0));
   const most = $derived(challenge.rounds.length * ROUND_SCORE);
   let status = $state.raw<ChallengeStatus | null>(null);
   let isPast = $state(false);
+  let timesOutdated = $state(0);
 
   function squaresFor(round: PlayedRound): string {
     const filled = Math.round((pointsOf(round) / ROUND_SCORE) * SQUARES);
@@ -40,8 +43,10 @@
     return t("page.daily.line", { day: dayText(day), score, most, squares, streak, address: ROOT });
   }
 
+  whenOutdated(() => timesOutdated++);
   $effect(() => {
     if (!isDaily) return;
+    void timesOutdated;
     const [{ client }, wanted] = [session, { id, day }];
     let timer: ReturnType<typeof setTimeout> | undefined;
     let stopped = false;
@@ -67,11 +72,15 @@
   class={["card stack centred narrow", { daily: isDaily }]}
   aria-label={isDaily ? t("page.daily.title") : undefined}
 >
+  {#if isPast}
+    <Button tone="mint" icon="calendar" onclick={() => enterAsKnown(playDaily)}>{t("page.daily.new")}</Button>
+  {/if}
   <Headline>
     {isDaily ? t("page.daily.heading", { day: dayText(day) }) : t("page.challenges.finished", { title })}
   </Headline>
   <p class="score pop"><Tile tilt={-3}>{score}</Tile> <small>{t("page.daily.outOf", { most })}</small></p>
   <RoundList {challenge} />
+  <Button icon="chart" onclick={onreview}>{t("page.daily.review")}</Button>
   {#if room.group}
     <Button tone="sun" size="large" icon="right" href="g/{room.group.id}">
       {t("page.group.open", { kind: room.group.kind })}
@@ -100,18 +109,16 @@
       {t("page.daily.share")}
     </CopyButton>
     <small class="line muted">{line}</small>
-    <p>
-      <a href="leaderboard?board=daily&page=me">{t("page.daily.board")}</a>
-      {#if !isPast}· {t("page.daily.nextIn", { hours: Math.floor(nextInMs / 3_600_000) })}{/if}
-    </p>
+    <!-- The board is always today's. -->
+    {#if !isPast}
+      <p>
+        <a href="leaderboard?board=daily&page=me">{t("page.daily.board")}</a>
+        · {t("page.daily.nextIn", { hours: Math.floor(nextInMs / 3_600_000) })}
+      </p>
+    {/if}
     <Spoken text={t("page.daily.spoken", { score, most, standing: standing ?? "", streak })} />
   {:else if !isPast}
     <Waiting>{t("page.boards.fetching")}</Waiting>
-  {/if}
-  {#if isPast}
-    <Button tone="mint" icon="calendar" onclick={() => playDaily(room.you.name)}>
-      {t("page.daily.new")}
-    </Button>
   {/if}
 </section>
 

@@ -236,7 +236,12 @@
     {const shown = $derived(reviewed.round?.number === roundNumber ? room : reviewed)}
     <Loading load={() => loadParts("review")}>
       {const review = $derived(partsOf(shown.game, "review"))}
-      {#if review && shown.round}<review.Review room={shown} round={shown.round} />{/if}
+      {#if shown.challenge}
+        <Lazy
+          load={() => import("../challenge/ChallengeReview.svelte")}
+          props={{ challenge: shown.challenge }}
+        />
+      {:else if review && shown.round}<review.Review room={shown} round={shown.round} />{/if}
     </Loading>
   </Dialog>
 {/if}

@@ -98,7 +98,7 @@
       </Upcoming>
     {/if}
     <div class="others row">
-      {#if GAMES[game].load.review && hasReview(room)}
+      {#if GAMES[game].load.review && hasReview(room) && !(room.challenge && match.over)}
         <Button size="small" icon="chart" onclick={() => open("review")}>{t("page.results.review")}</Button>
       {/if}
       {#if hasReport(room)}
@@ -126,7 +126,7 @@
 {#if room.challenge && match.over}
   <Lazy
     load={() => import("../challenge/ChallengeResult.svelte")}
-    props={{ room, challenge: room.challenge }}
+    props={{ room, challenge: room.challenge, onreview: () => open("review") }}
   />
 {:else if finale}
   <Podium {room}>

@@ -117,6 +117,11 @@ export function winMessage(secret: number, attempts: number): Message {
   return message("rules.guess.win", { secret, attempts });
 }
 
+/** A hint in a few words, to go beside its guess. */
+export function shortHintMessage(hint: Hint): Message {
+  return message("rules.guess.shortHint", { kind: hint.kind, value: "value" in hint ? hint.value : 0 });
+}
+
 export function hintMessage(hint: Hint): Message {
   switch (hint.kind) {
     case "above":

@@ -17,7 +17,7 @@ export * from "./feedback.ts";
 export { HABITS, type Habit } from "./placing.ts";
 export { MIXED_ROUNDS } from "./mixed.ts";
 export type { OpenGuess } from "./race.ts";
-export { openingOf, puzzlesOf, type RaceReplay, type ReplayedRacer } from "./replay.ts";
+export { firstCommitment, openingOf, puzzlesOf, type RaceReplay, type ReplayedRacer } from "./replay.ts";
 export * from "./review.ts";
 export * from "./settings.ts";
 export { digitsOf } from "./variants/digits.ts";

@@ -9,9 +9,9 @@ import { cutShortBy, type Places } from "./placing.ts";
 import { legsOf, secretOf, tallyOf, type Race } from "./race.ts";
 import type { Played } from "./review.ts";
 import type { GuessSettings } from "./settings.ts";
-import { dealLeg, withPuzzles, type Leg } from "./variants/sprint.ts";
+import { dealLeg, legPuzzle, withPuzzles, type Leg } from "./variants/sprint.ts";
 
-/** In a sprint, `secret`, `salt`, `commitment` and `guesses` are those of the last leg. */
+/** In a sprint, `secret`, `salt`, `commitment` and `guesses` are stored for the last leg, and shown for the first. */
 export interface ReplayedRacer {
   playerId: string;
   secret: number;
@@ -64,13 +64,18 @@ export function raceReplay(race: Race, places: Places): RaceReplay {
 
 type Puzzled = Pick<ReplayedRacer, "secret" | "guesses" | "lieAt" | "legs" | "seen">;
 
+/** A sprint ends with a secret that was only dealt, unless it had a guess. The first counts anyway, as in any race. */
+function playedLegs(legs: readonly Leg[]): Leg[] {
+  return legs.filter(({ guesses }, index) => index === 0 || guesses.length > 0);
+}
+
 /** The puzzles that a racer played: one, or in a sprint several. */
 export function puzzlesOf(
   puzzle: Played["puzzle"],
   { secret, lieAt, guesses, legs, seen }: Puzzled,
 ): Played[] {
   if (!legs) return [{ puzzle, hidden: { value: secret, lieAt }, values: guesses, seen }];
-  return withPuzzles(legs).map((leg) => ({
+  return withPuzzles(playedLegs(legs)).map((leg) => ({
     puzzle: leg.puzzle,
     hidden: { value: leg.secret },
     values: leg.guesses,
@@ -93,10 +98,32 @@ export function openingOf(
   return dealt.find((each) => commitmentOf(proofId, number, each.value, each.salt) === commitment);
 }
 
+/** The commitment that came before a racer's first guess, with what it hid. In a sprint, that one fixed every secret. */
+export function firstCommitment(
+  { proofId, number }: { proofId: string; number: number },
+  { secret, salt, legs }: Revealed,
+): { secret: number; salt: string; commitment: string } {
+  const first = legs ? dealLeg(salt, 0, legPuzzle(0)) : { value: secret, salt };
+  return {
+    secret: first.value,
+    salt: first.salt,
+    commitment: commitmentOf(proofId, number, first.value, first.salt),
+  };
+}
+
+/** A sprint under the commitment that its player saw first, and with only the secrets that they played. */
+function asPlayed({ proofId, number }: RaceReplay, racer: ReplayedRacer): ReplayedRacer {
+  const [{ salt, legs }, first] = [racer, racer.legs?.[0]];
+  if (!legs || !first || !salt || !proofId || !number) return racer;
+  const committed = firstCommitment({ proofId, number }, { ...racer, salt });
+  return { ...racer, ...committed, guesses: [...first.guesses], legs: playedLegs(legs) };
+}
+
 export function showRace(replay: RaceReplay, audience: ReplayAudience): RaceReplay | null {
   const { viewerId, moves, places, aliasOf, proof } = audience;
   const racers = replay.racers
     .filter(({ playerId }) => moves === "all" || playerId === viewerId)
+    .map((racer) => asPlayed(replay, racer))
     .map(({ playerId, secret, salt, commitment, guesses, place, cutShort, accuracy, lieAt, legs, seen }) => ({
       playerId: aliasOf(playerId),
       secret,

@@ -1,6 +1,7 @@
 import { rulesText } from "@numberhall/messages";
 import { expect, test } from "vitest";
-import { accuracyOf, bestPlay, gradeGuesses, lessonOf } from "./review.ts";
+import { puzzlesOf } from "./replay.ts";
+import { accuracyOf, bestPlay, gradeGuesses, gradePuzzles, lessonOf, roundLessonOf } from "./review.ts";
 import { PUZZLES, termsOf } from "./settings.ts";
 
 const { medium, hard } = PUZZLES;
@@ -40,4 +41,19 @@ test("the review marks the lie, and the best play scores 100", () => {
     [digits, 317],
   ])
     expect(accuracyOf(graded(puzzle, value, bestPlay(puzzle, { value, lieAt: 3 }), 3))).toBe(100);
+});
+
+test("a sprint's lesson says which secret it is about, and its review has none that was only dealt", () => {
+  const legs = [
+    { secret: 5, guesses: [5] },
+    { secret: 20, guesses: [10, 3, 20] },
+    { secret: 7, guesses: [] },
+  ];
+  const puzzles = gradePuzzles(puzzlesOf(medium, { ...legs[2], legs }));
+  expect(puzzles.map(({ hidden }) => hidden.value)).toEqual([5, 20]);
+  expect(roundLessonOf(puzzles, true).map(rulesText)).toEqual([
+    "Look at the one where the secret was 20.",
+    "You already knew that 3 was too low.",
+  ]);
+  expect(roundLessonOf(puzzles.slice(1), true)).toHaveLength(1);
 });

@@ -67,6 +67,14 @@ export function gradeGuesses({ puzzle, hidden, values, seen }: Played): GradedGu
   });
 }
 
+export interface GradedPuzzle extends Played {
+  readonly steps: readonly GradedGuess[];
+}
+
+export function gradePuzzles(puzzles: readonly Played[]): GradedPuzzle[] {
+  return puzzles.map((played) => ({ ...played, steps: gradeGuesses(played) }));
+}
+
 /** The guesses of someone who always makes the most accurate one, however many attempts that takes. */
 export function bestPlay(puzzle: Puzzle, hidden: Hidden): number[] {
   const rules = rulesOf(puzzle);
@@ -88,6 +96,12 @@ export function worstOf<Step extends Grade>(steps: readonly Step[]): Step | unde
     (worst, step) => (worst && worst.accuracy <= step.accuracy ? worst : step),
     undefined,
   );
+}
+
+/** The puzzle that has the most to teach. */
+export function weakestOf(puzzles: readonly GradedPuzzle[]): GradedPuzzle | undefined {
+  const worst = worstOf(puzzles.flatMap(({ steps }) => steps));
+  return puzzles.find(({ steps }) => worst && steps.includes(worst)) ?? puzzles[0];
 }
 
 /** One short remark on one guess. `own` says whether the reader made it. */
@@ -114,7 +128,7 @@ export function remarkOn(step: GradedGuess, { variant = "plain" }: Puzzle, own: 
   return message("rules.guess.lesson.compared", { own, variant, value, rulesOut, best, most });
 }
 
-/** The one thing to learn from a round. */
+/** The one thing to learn from one secret. */
 export function lessonOf(steps: readonly GradedGuess[], puzzle: Puzzle, own: boolean): Message {
   const worst = worstOf(steps);
   if (!worst) return message("rules.guess.lesson.noGuess", { own });
@@ -122,4 +136,13 @@ export function lessonOf(steps: readonly GradedGuess[], puzzle: Puzzle, own: boo
   return accuracyOf(steps) === 100
     ? message("rules.guess.lesson.nearlyFlawless")
     : remarkOn(worst, puzzle, own);
+}
+
+/** The same for a whole round, in one or two sentences. Of several secrets, the first says which one is meant. */
+export function roundLessonOf(puzzles: readonly GradedPuzzle[], own: boolean): Message[] {
+  const [weakest, steps] = [weakestOf(puzzles), puzzles.flatMap((each) => each.steps)];
+  if (!weakest) return [];
+  const lesson = lessonOf(steps, weakest.puzzle, own);
+  if (puzzles.length === 1 || accuracyOf(steps) === 100) return [lesson];
+  return [message("rules.guess.lesson.whichSecret", { secret: weakest.hidden.value }), lesson];
 }

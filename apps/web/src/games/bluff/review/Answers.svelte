@@ -3,17 +3,18 @@
   import { chanceOfLie, type Reveal } from "@numberhall/rules/bluff";
   import { t } from "../../../app/text.ts";
   import Icon from "../../../ui/Icon.svelte";
+  import Sentence from "../../../ui/Sentence.svelte";
   import Answer from "../Answer.svelte";
 
   interface Props {
-    reveal: Reveal;
+    reveal: Reveal & { keeperId: string };
     nameOf: (id: string) => string;
     /** A replay shows this many, and keeps the lie and the calls for its end. */
     upTo?: number;
   }
 
   let { reveal, nameOf, upTo = Infinity }: Props = $props();
-  const { guesses, lieAt, calls = [] } = $derived(reveal);
+  const { guesses, lieAt, keeperId, calls = [] } = $derived(reveal);
   const ended = $derived(upTo >= guesses.length);
 </script>
 
@@ -25,11 +26,17 @@
     <li class="inline">
       <span class="said"><Answer {guess} /></span>
       <span>
-        <bdi translate="no"><b>{nameOf(guess.playerId)}</b></bdi>
-        {#if ended && index + 1 === lieAt}<b class="problem">
+        {#if ended && index + 1 === lieAt}
+          <b class="block problem">
             <Icon name="mask" />
-            {t("page.bluff.reveal.stamp")}
-          </b>{/if}
+            <Sentence key="page.bluff.review.lied">
+              {#snippet keeper()}<bdi translate="no">{nameOf(keeperId)}</bdi>{/snippet}
+            </Sentence>
+          </b>
+        {/if}
+        <Sentence key="page.bluff.review.guessedBy">
+          {#snippet name()}<bdi translate="no">{nameOf(guess.playerId)}</bdi>{/snippet}
+        </Sentence>
         {#if index + 1 < guesses.length}
           {const percent = $derived(Math.round(100 * chanceOfLie(guesses.slice(0, index + 1))))}
           <small class="block muted">{t("page.bluff.review.odds", { percent })}</small>

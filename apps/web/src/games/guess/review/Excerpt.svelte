@@ -3,8 +3,12 @@
   import { t } from "../../../app/text.ts";
   import GuessReview from "./GuessReview.svelte";
 
-  let { excerpt, name }: { excerpt: RaceReplay; name?: string } = $props();
+  let { excerpt, name, own = false }: { excerpt: RaceReplay; name?: string; own?: boolean } = $props();
   const played = $derived(excerpt.racers.flatMap((racer) => puzzlesOf(excerpt.settings, racer)));
 </script>
 
-<GuessReview {played} name={name ?? t("page.guess.review.someone")} projected={name === undefined} />
+{#if own}
+  <GuessReview {played} />
+{:else}
+  <GuessReview {played} name={name ?? t("page.guess.review.someone")} projected={name === undefined} />
+{/if}

@@ -4,19 +4,22 @@
     accuracyOf,
     bestPlay,
     gradeGuesses,
-    hintMessage,
+    gradePuzzles,
     lessonOf,
+    shortHintMessage,
+    weakestOf,
     type GradedGuess,
     type Played,
     type Puzzle,
   } from "@numberhall/rules/guess";
   import { formatNumber, t } from "../../../app/text.ts";
-  import Picker from "../../../components/replay/Picker.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import Sentence from "../../../ui/Sentence.svelte";
   import Tile from "../../../ui/Tile.svelte";
   import Answer from "../Answer.svelte";
-  import { grade, toneFor, weakestOf, type Graded } from "../grades.ts";
+  import { lessonText, toneFor } from "../grades.ts";
+  import HintNote from "../HintNote.svelte";
+  import SecretList from "../SecretList.svelte";
 
   interface Props {
     played: readonly Played[];
@@ -29,9 +32,10 @@
   }
 
   let { played, name, upTo = Infinity, projected = false }: Props = $props();
-  const puzzles = $derived(grade(played));
+  const puzzles = $derived(gradePuzzles(played));
   const all = $derived(puzzles.flatMap(({ steps }) => steps));
   const accuracy = $derived(accuracyOf(all));
+  const found = $derived(all.filter(({ feedback }) => feedback === "correct").length);
   const ended = $derived(upTo >= all.length);
   const reached = $derived(puzzles.find(({ steps }) => steps.some((step) => step === all[upTo - 1])));
   let current = $derived((ended ? weakestOf(puzzles) : reached) ?? puzzles[0]);
@@ -41,18 +45,19 @@
     const { puzzle, hidden } = current;
     return gradeGuesses({ puzzle, hidden, values: bestPlay(puzzle, hidden) });
   });
-  // Nobody scrolls a projector, so a long round is set smaller. The trick takes the room of four guesses.
-  const size = $derived(
-    Math.min(1.15, 11 / (Math.max(shown.length, best.length) + (best.some(({ trick }) => trick) ? 4 : 0))),
-  );
+  // Nobody scrolls a projector, so a long round is set smaller. Everything is counted in the room that a guess takes.
+  const size = $derived.by(() => {
+    const linesOf = (steps: readonly GradedGuess[]): number =>
+      steps.length + 0.6 * steps.filter(({ hint }) => hint).length;
+    const above = (hinted ? 4 : 0) + (puzzles.length > 1 ? 4 : 0);
+    return Math.min(1.15, 11 / (Math.max(linesOf(shown), linesOf(best)) + above));
+  });
   // Someone who never got a hint still learns the trick, from the one that halving got.
   const hinted = $derived([...shown, ...(ended ? best : [])].find(({ trick }) => trick));
-  const legName = ({ puzzle: { max }, steps }: Graded, index: number): string =>
-    t("page.guess.sprint.leg", { number: index + 1, max, accuracy: accuracyOf(steps) ?? 0 });
 </script>
 
 <!-- What was left shrinking, a bar for each guess. Higher or lower leaves a range, and the others only a count. -->
-{#snippet column(title: string, puzzle: Puzzle, steps: GradedGuess[], graded: boolean)}
+{#snippet column(title: string, puzzle: Puzzle, steps: readonly GradedGuess[], graded: boolean)}
   {const isRange = $derived(puzzle.variant !== "lie" && puzzle.variant !== "digits")}
   {const share = (value: number): number => ((value - puzzle.min) / (puzzle.max - puzzle.min + 1)) * 100}
   <div class={["inset", "steps", { graded }]}>
@@ -88,6 +93,7 @@
               {/if}
             </small>
           </div>
+          <div class="hint"><HintNote guess={step} /></div>
         </li>
       {/each}
     </ol>
@@ -104,19 +110,42 @@
       {/if}
       <span>
         {#if accuracy !== undefined}<b class="block">{t("page.guess.accuracy.whose", { own: !name })}</b>{/if}
-        {t(lessonOf(steps, puzzle, !name))}
+        <!-- Where each secret can be chosen, its sentence goes with it. -->
+        {puzzles.length > 1 && !projected
+          ? t("page.guess.sprint.found", { found })
+          : lessonText(puzzles, !name)}
       </span>
     </p>
   {/if}
   {#if hinted?.hint && hinted.trick}
     <div class="stack tighter callout trick">
       <h3><Icon name="bulb" /> {t("page.guess.review.trick")}</h3>
-      <p>{t("page.guess.review.hint", { value: hinted.value, hint: t(hintMessage(hinted.hint)) })}</p>
+      <p>
+        {t("page.guess.review.hint", {
+          played: shown.includes(hinted),
+          value: hinted.value,
+          hint: t(shortHintMessage(hinted.hint)),
+        })}
+      </p>
       <p><b>{t(hinted.trick)}</b></p>
     </div>
   {/if}
-  {#if ended && !projected}
-    <Picker label={t("page.guess.sprint.secret")} items={puzzles} nameOf={legName} bind:chosen={current} />
+  {#if puzzles.length > 1}
+    {#if ended}
+      <SecretList
+        {puzzles}
+        chosen={current}
+        onchoose={projected ? undefined : (chosen) => (current = chosen)}
+      />
+    {/if}
+    {#if !projected}
+      <p aria-live={ended ? "polite" : undefined}>
+        <b class="block">
+          {t("page.guess.range", { low: puzzle.min, high: puzzle.max })}
+        </b>
+        {#if ended}{t(lessonOf(steps, puzzle, !name))}{/if}
+      </p>
+    {/if}
   {/if}
   <div class="pair" style:font-size={projected ? `${size}rem` : undefined}>
     {@render column(name ?? t("page.players.self"), puzzle, shown, true)}
@@ -192,6 +221,9 @@
   .facts small {
     line-height: 1.15;
   }
+  .hint :global(small) {
+    margin-top: 0.15em;
+  }
   .best {
     color: var(--link);
     font-weight: 600;
@@ -208,8 +240,12 @@
       display: grid;
       grid-template-columns: minmax(0, 1fr) auto;
       align-items: center;
-      gap: 0.8em;
+      gap: 0 0.8em;
       margin-top: 0.3em;
+    }
+    .hint {
+      grid-column: 1 / -1;
+      text-align: end;
     }
     .facts {
       flex-wrap: nowrap;

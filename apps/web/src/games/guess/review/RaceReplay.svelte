@@ -21,18 +21,24 @@
   let step = $state(0);
 
   const played = $derived(racer ? puzzlesOf(settings, racer) : []);
-  const answers = $derived(played.flatMap(({ puzzle, hidden, values }) => answersTo(puzzle, hidden, values)));
+  /** Each guess, with the secret if that was the last guess at it and missed. */
+  const answers = $derived(
+    played.flatMap(({ puzzle, hidden, values }) =>
+      answersTo(puzzle, hidden, values).map((guess) => ({
+        guess,
+        missed: guess.attempt === values.length && guess.feedback !== "correct" ? hidden.value : undefined,
+      })),
+    ),
+  );
 
   const caption = $derived.by(() => {
-    if (!racer) return "";
-    const guess = answers[step - 1];
-    const missed = step === answers.length && racer.guesses.at(-1) !== racer.secret;
+    const { guess, missed = answers.length === 0 ? racer?.secret : undefined } = { ...answers[step - 1] };
     const { min, max, maxAttempts, variant = "plain" } = settings;
     const task =
       variant === "plain" ? t("page.guess.replay.task", { min, max, maxAttempts }) : goalText(settings);
     return sentences(
       guess ? feedbackText(guess) : task,
-      missed && t("page.guess.outcome.secret", { secret: formatNumber(racer.secret) }),
+      missed !== undefined && t("page.guess.outcome.secret", { secret: formatNumber(missed) }),
     );
   });
 

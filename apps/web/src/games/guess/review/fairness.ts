@@ -1,6 +1,7 @@
 import type { GuessRound, RoomOf } from "@numberhall/protocol";
 import {
   answersTo,
+  firstCommitment,
   openingOf,
   type GuessResult,
   type RaceReplay,
@@ -33,12 +34,15 @@ export function checkFairness(room: RoomOf<"guess">): Fairness | null {
   const { proofId, number, secret, salt, lieAt, legs, variant } = room.round;
   const { commitment, verdict } = witnessed(room, room.round.commitment);
   if (!commitment) return null;
-  const opening =
-    secret !== undefined && salt !== undefined && answersFit(room.round, secret)
-      ? openingOf({ proofId, number }, { secret, salt, lieAt, legs }, commitment)
-      : undefined;
-  const input = [proofId, number, opening?.value ?? secret, opening?.salt ?? salt].join(":");
-  return { verdict: opening ? verdict : "broken", input, commitment, ...wordsFor(variant) };
+  const revealed = secret !== undefined && salt !== undefined && { secret, salt, lieAt, legs };
+  const isFair =
+    revealed &&
+    answersFit(room.round, revealed.secret) &&
+    openingOf({ proofId, number }, revealed, commitment);
+  // A sprint has a commitment for each secret, and any of them fixes the first, which is the one in its replay.
+  const shown = isFair ? firstCommitment({ proofId, number }, revealed) : { secret, salt, commitment };
+  const input = [proofId, number, shown.secret, shown.salt].join(":");
+  return { verdict: isFair ? verdict : "broken", input, commitment: shown.commitment, ...wordsFor(variant) };
 }
 
 /** Null for an old replay, which has no commitments or shows them only to its players. */
@@ -48,7 +52,8 @@ export function checkReplay(
 ): Fairness | null {
   const { secret, salt, commitment } = racer;
   if (!proofId || !number || !salt || !commitment) return null;
-  const verdict = openingOf({ proofId, number }, { ...racer, salt }, commitment) ? "recorded" : "broken";
+  const opening = openingOf({ proofId, number }, { ...racer, salt }, commitment);
+  const verdict = opening?.value === secret && opening.salt === salt ? "recorded" : "broken";
   const input = [proofId, number, secret, salt].join(":");
   return { verdict, input, commitment, ...wordsFor(settings.variant) };
 }

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { commitmentOf } from "../../../core/commitment.ts";
+import { EVERYONE } from "../../../core/game.ts";
 import { range } from "../../../testing/numbers.ts";
 import { openingOf } from "../replay.ts";
 import { startRace } from "../testing/races.ts";
@@ -97,4 +99,27 @@ test("a run has a last leg, and is scored once", () => {
   expect(race.attempt("ana", 1).ok).toBe(false);
   race.tick();
   expect(race.scores.filter(({ playerId }) => playerId === "ana")).toMatchObject([{ found: MOST_LEGS }]);
+});
+
+test("a replay has the commitment that came before the first guess, and only the secrets that were played", () => {
+  const race = sprint(["ana", "ben", "cy"]);
+  const sent = ["ana", "ben", "cy"].map((id) => race.own(id).commitment);
+  find(race, "ana", 2);
+  find(race, "ben");
+  race.miss("ben");
+  race.tick();
+  const audience = { ...EVERYONE, aliasOf: (id) => id, proof: true };
+  const replay = race.game.showReplay(race.game.result(race.round).replay, audience);
+  expect(replay.racers.map(({ commitment }) => commitment)).toEqual(sent);
+  expect(replay.racers.map(({ legs }) => legs.map(({ guesses }) => guesses.length))).toEqual([
+    [1, 1],
+    [1, 1],
+    [0],
+  ]);
+  for (const racer of replay.racers) {
+    const { secret, salt, commitment, guesses, legs } = racer;
+    expect(commitmentOf(replay.proofId, replay.number, secret, salt)).toBe(commitment);
+    expect(openingOf(replay, racer, commitment)).toEqual({ value: secret, salt });
+    expect({ secret, guesses }).toEqual(legs[0]);
+  }
 });
