@@ -14,7 +14,7 @@ const OWN_FLAGS = ["--help", "-h", "--version"];
 
 function addServeCommand(program: Command): void {
   const command = program.command("serve").description(t("terminal.serve.help")).allowExcessArguments();
-  const config = addSettingFlags(command, ALL_SETTINGS);
+  const config = addSettingFlags(command, { names: ALL_SETTINGS });
   command.action(async () => {
     const [stray] = command.args;
     if (stray !== undefined) throw new UserError(t("terminal.serve.strayArgument", { stray }));

@@ -9,7 +9,7 @@ import {
 } from "@numberhall/server";
 import type { Command } from "commander";
 import { say, StatusLine } from "../terminal/output.ts";
-import { addSettingFlags } from "./settings.ts";
+import { addSettingFlags, refuseSettingFlags } from "./settings.ts";
 
 type Step = "copying" | "checking" | "restoring";
 
@@ -52,6 +52,7 @@ export function addBackupCommands(program: Command): void {
   restore.action((file: string, { check }: { check?: boolean }) =>
     withProgress(async (reporting) => {
       const [checking, restoring] = [reporting("checking"), reporting("restoring")];
+      if (check) refuseSettingFlags(restore, t("terminal.usage.because.check"));
       if (check) return t("terminal.restore.sound", (await verifyBackup(file, checking)).counts);
       const { counts, description } = await restoreBackup(file, target(), { checking, restoring });
       return t("terminal.restore.done", { ...counts, store: description });

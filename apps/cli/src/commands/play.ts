@@ -9,7 +9,7 @@ import { runMenu } from "../play/menu.ts";
 import { Session } from "../play/session.ts";
 import { Dialogue, InputEnded } from "../terminal/dialogue.ts";
 import { accepted, UserError } from "../terminal/errors.ts";
-import { addSettingFlags, siteOf } from "./settings.ts";
+import { addSettingFlags, REDIS_SETTINGS, refuseSettingFlags, siteOf } from "./settings.ts";
 
 interface Flags {
   url?: string;
@@ -42,11 +42,16 @@ async function inSession(
   dialogue.say(t("terminal.session.goodbye"));
 }
 
-function addPlayFlags(command: Command): () => Config {
+/** Returns what reads the settings, given the address of the server if there is one. */
+function addPlayFlags(command: Command): (url: string | undefined) => Config {
   command
     .option("--url <address>", t("terminal.play.urlFlag"))
     .option("--name <name>", t("terminal.play.nameFlag"));
-  return addSettingFlags(command);
+  const config = addSettingFlags(command, { keepsPlayer: true });
+  return (url) => {
+    if (url !== undefined) refuseSettingFlags(command, t("terminal.usage.because.url"), REDIS_SETTINGS);
+    return config();
+  };
 }
 
 export function addPlayCommands(program: Command): void {
@@ -56,9 +61,9 @@ export function addPlayCommands(program: Command): void {
     .argument("[room]", t("terminal.play.roomArgument"));
   const playConfig = addPlayFlags(play);
   play.action(async (room: string | undefined, flags: Flags) => {
-    const config = playConfig();
     const address = [room, flags.url].find((text) => text && /\/(r|screen)\/[a-z]+/i.test(text));
     const url = flags.url ?? address;
+    const config = playConfig(url);
     if (room !== undefined && url === undefined) throw new UserError(t("terminal.play.roomNeedsServer"));
     const invite = room ?? address;
     const code = invite === undefined ? undefined : accepted(parseRoomCode(invite));
@@ -67,5 +72,5 @@ export function addPlayCommands(program: Command): void {
 
   const daily = program.command("daily").description(t("terminal.daily.help"));
   const dailyConfig = addPlayFlags(daily);
-  daily.action((flags: Flags) => inSession(dailyConfig(), flags, playDaily));
+  daily.action((flags: Flags) => inSession(dailyConfig(flags.url), flags, playDaily));
 }

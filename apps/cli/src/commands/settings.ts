@@ -6,7 +6,8 @@ import { UserError } from "../terminal/errors.ts";
 type Name = keyof typeof SETTINGS;
 
 export const ALL_SETTINGS = Object.keys(SETTINGS) as Name[];
-const STORE_SETTINGS: Name[] = ["dataDir", "redisUrl", "redisCluster", "redisPrefix"];
+export const REDIS_SETTINGS: Name[] = ["redisUrl", "redisCluster", "redisPrefix"];
+const STORE_SETTINGS: Name[] = ["dataDir", ...REDIS_SETTINGS];
 
 function optionFor(name: Name): Option {
   const { variable, about, fallback } = SETTINGS[name];
@@ -18,8 +19,21 @@ function optionFor(name: Name): Option {
   return new Option(`${flagOf(variable)}${isSwitch ? "" : " <value>"}`, help);
 }
 
-/** Adds a flag for each setting, and returns a function that reads them once the command runs. */
-export function addSettingFlags(command: Command, names = STORE_SETTINGS): () => Config {
+/** A variable may be meant for another command, but a flag that changes nothing is a mistake. An empty one only unsets. */
+export function refuseSettingFlags(command: Command, cause: string, names = STORE_SETTINGS): void {
+  const given = names.find((name) => command.getOptionValue(optionFor(name).attributeName()));
+  if (given)
+    throw new UserError(t("terminal.usage.noEffect", { flag: flagOf(SETTINGS[given].variable), cause }));
+}
+
+/**
+ * Adds a flag for each setting, and returns a function that reads them once the command runs.
+ * `keepsPlayer` is for a command that needs the data folder whatever the store is.
+ */
+export function addSettingFlags(
+  command: Command,
+  { names = STORE_SETTINGS, keepsPlayer = false } = {},
+): () => Config {
   const options = names.map((name) => ({ variable: SETTINGS[name].variable, option: optionFor(name) }));
   for (const { option } of options) command.addOption(option);
   return () => {
@@ -30,7 +44,12 @@ export function addSettingFlags(command: Command, names = STORE_SETTINGS): () =>
       const given = command.getOptionValue(option.attributeName()) as string | boolean | undefined;
       if (given !== undefined) flags[variable] = String(given);
     }
-    return readConfig(env, flags);
+    const config = readConfig(env, flags);
+    const refuse = (name: Name, cause: string): void => refuseSettingFlags(command, cause, [name]);
+    if (config.redisUrl === undefined) refuse("redisPrefix", t("terminal.usage.because.noRedis"));
+    else if (!keepsPlayer) refuse("dataDir", t("terminal.usage.because.redis"));
+    if (config.metricsPort === undefined) refuse("metricsHost", t("terminal.usage.because.noMetrics"));
+    return config;
   };
 }
 

@@ -8,7 +8,7 @@ import {
   type RoundOf,
   type SharedRoom,
 } from "@numberhall/protocol";
-import type { GameName } from "@numberhall/rules";
+import { PERIODS, type GameName, type Period, type TypesOf } from "@numberhall/rules";
 import type { Command } from "commander";
 import type { Dialogue } from "../terminal/dialogue.ts";
 import { table, type Cell } from "../terminal/output.ts";
@@ -24,6 +24,8 @@ export interface TerminalGame<Name extends GameName> {
   narrate(room: InRound<Name>, before: InRound<Name> | null): string[];
   /** Gives the prompt for the player's move, or null when they have no move to make. */
   prompt(room: InRound<Name>): string | null;
+  /** Reviews a round that the player played alone, from its replay. */
+  review?(replay: TypesOf[Name]["replay"]): string[];
   /** The fields of `round:act` that a typed line stands for, or null if it is a plain move. */
   action?(room: InRound<Name>, line: string): ({ action: string } & Record<string, unknown>) | null;
   /** Resolves with null if the player quits. A game that leaves this out is played with its defaults. */
@@ -43,6 +45,19 @@ export interface Solo {
   readonly settings?: Settings;
 }
 
+/** It is named after the field of the query that it sets. */
+export interface BoardFlag {
+  readonly syntax: string;
+  readonly help: string;
+  readonly usual?: string;
+}
+
+export const PERIOD_FLAG: BoardFlag = {
+  syntax: "--period <period>",
+  help: t("terminal.help.oneOf", { values: PERIODS }),
+  usual: "all",
+};
+
 /** The members that read a page are given only pages of the board with this name. */
 export interface TerminalBoard<Page extends AnyBoardPage = AnyBoardPage> {
   readonly name: BoardName;
@@ -59,8 +74,10 @@ export interface TerminalBoard<Page extends AnyBoardPage = AnyBoardPage> {
     readonly label: string;
     readonly choices: readonly { readonly label: string; readonly query: Partial<BoardQuery> }[];
   };
-  /** Flags of `numberhall leaderboard`, each named after the field of the query that it sets. */
-  readonly flags?: readonly { readonly syntax: string; readonly help: string; readonly usual?: string }[];
+  /** The flags of `numberhall leaderboard` that apply to it. Any other board's is refused. */
+  readonly flags?: readonly BoardFlag[];
+  /** The one period that a board without `PERIOD_FLAG` is for. */
+  readonly period?: Period;
 }
 
 export function nameOf(

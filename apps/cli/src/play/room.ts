@@ -1,6 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { t } from "@numberhall/messages";
 import type { Room } from "@numberhall/protocol";
+import { DAILY_ID } from "@numberhall/rules";
 import { gameNamed } from "../games/registry.ts";
 import { refusalText } from "../terminal/errors.ts";
 import { askLevel, isQuit } from "../terminal/dialogue.ts";
@@ -87,12 +88,17 @@ async function leave({ client, site }: Session): Promise<void> {
   client.dismissRoom();
 }
 
-/** Plays in the client's current room until the player leaves, or the room is closed to them. */
-export async function playInRoom(session: Session, { alone }: { alone: boolean }): Promise<void> {
+/** Plays in the client's current room until the player leaves, or the room is closed to them. It says if a Daily's day ended first. */
+export async function playInRoom(
+  session: Session,
+  { alone }: { alone: boolean },
+): Promise<"day-over" | void> {
   const { client, dialogue } = session;
   // The prompt on the screen is withdrawn when the round changes or another prompt should be there.
   const keyOf = (room: Room | null): string =>
     room ? `${room.round?.number} ${promptOf(room, alone).text}` : "";
+  const isDaily = client.room?.challenge?.id === DAILY_ID;
+  let isDayOver = false;
   let narrated: Room | null = null;
   let asked = { key: "", outdated: new AbortController() };
   let warning: NodeJS.Timeout | undefined;
@@ -111,7 +117,10 @@ export async function playInRoom(session: Session, { alone }: { alone: boolean }
   };
   const unsubscribes = [
     client.on("room", onRoom),
-    client.on("closed", (error) => dialogue.say(refusalText(error))),
+    client.on("closed", (error) => {
+      isDayOver = isDaily && error.code === "room_not_found";
+      dialogue.say(isDayOver ? t("terminal.daily.newDay") : refusalText(error));
+    }),
   ];
   onRoom(client.room);
   try {
@@ -125,6 +134,7 @@ export async function playInRoom(session: Session, { alone }: { alone: boolean }
         : dialogue.ask(prompt.text, signal));
       if (line !== null && !(await act(session, room, prompt, line))) return;
     }
+    if (isDayOver) return "day-over";
   } finally {
     for (const unsubscribe of unsubscribes) unsubscribe();
     clearTimeout(warning);

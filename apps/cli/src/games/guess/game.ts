@@ -6,6 +6,7 @@ import {
   ORDERS,
   parseGuessSettings,
   PUZZLES,
+  puzzlesOf,
   RANKED_DIFFICULTIES,
   SORTS,
   SPRINT_SECONDS,
@@ -14,9 +15,10 @@ import {
 import { askNumber, choose, type Dialogue } from "../../terminal/dialogue.ts";
 import { refusalText } from "../../terminal/errors.ts";
 import { secondsCell } from "../../terminal/output.ts";
-import type { Settings, TerminalBoard, TerminalGame } from "../game.ts";
+import { PERIOD_FLAG, type Settings, type TerminalBoard, type TerminalGame } from "../game.ts";
 import { addArenaCommand } from "./arena.ts";
 import { narrate } from "./narration.ts";
+import { reviewLines } from "./review.ts";
 
 const DEFAULT_ORDER = { sort: "attempts", order: "asc" } as const;
 
@@ -55,6 +57,7 @@ const bestWins: TerminalBoard<BoardPage<"best">> = {
       usual: DEFAULT_ORDER.order,
     },
     { syntax: "--difficulty <only>", help: t("terminal.help.oneOf", { values: RANKED_DIFFICULTIES }) },
+    PERIOD_FLAG,
   ],
 };
 
@@ -64,6 +67,7 @@ const sprints: TerminalBoard<BoardPage<"sprint">> = {
   title: () => t("terminal.guess.sprint.title"),
   headings: [t("terminal.guess.column.found"), t("terminal.guess.column.time")],
   cells: ({ found, timeMs }) => [found, secondsCell(timeMs)],
+  flags: [PERIOD_FLAG],
 };
 
 /** Scripts choose by number, so these follow the difficulties. */
@@ -117,6 +121,7 @@ async function askSettings(dialogue: Dialogue): Promise<Settings | null> {
 export const guess: TerminalGame<"guess"> = {
   title: t("terminal.guess.title"),
   narrate,
+  review: ({ settings, racers }) => racers.flatMap((racer) => reviewLines(puzzlesOf(settings, racer))),
   prompt: ({ round: { standing, guesses, maxAttempts } }) =>
     standing?.status === "guessing"
       ? t("terminal.guess.prompt", { attempt: t(attemptMessage(guesses.length, maxAttempts)) })

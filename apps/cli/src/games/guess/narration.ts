@@ -1,13 +1,10 @@
 import { formatNumber, t } from "@numberhall/messages";
 import type { RoundOf } from "@numberhall/protocol";
 import {
-  accuracyOf,
   answerMessage,
   feedbackMessage,
-  gradeGuesses,
   hintMessage,
   isFound,
-  lessonOf,
   openingOf,
   puzzlesOf,
   winMessage,
@@ -15,6 +12,7 @@ import {
 import { serverText } from "../../terminal/errors.ts";
 import { secondsCell, table } from "../../terminal/output.ts";
 import { nameOf, type InRound } from "../game.ts";
+import { reviewLines } from "./review.ts";
 
 type Round = RoundOf<"guess">;
 type Room = InRound<"guess">;
@@ -127,32 +125,11 @@ function standingsTable(room: Room): string[] {
   return table(headings, rows);
 }
 
-/** The review of the player's own round, in a line for each guess. */
 function review(round: Round): string[] {
   const { secret, lieAt, legs, guesses, standing } = round;
-  if (secret === undefined || standing?.accuracy === undefined) return [];
+  if (secret === undefined || !standing) return [];
   const [values, seen] = [guesses.map(({ value }) => value), guesses.map(({ seen }) => seen)];
-  const steps = puzzlesOf(round, { secret, lieAt, legs, guesses: values, seen }).flatMap(gradeGuesses);
-  const rows = steps.map((step) => [
-    { quantity: formatNumber(step.value) },
-    { quantity: t("terminal.guess.review.percent", { accuracy: accuracyOf([step]) ?? 0 }) },
-    { quantity: formatNumber(step.best.value) },
-    step.lie ? t("terminal.guess.review.lie") : "",
-  ]);
-  const headings = [
-    t("terminal.guess.column.guess"),
-    t("terminal.guess.column.accuracy"),
-    t("terminal.guess.column.best"),
-    "",
-  ];
-  return [
-    t("terminal.guess.review.accuracy", {
-      accuracy: standing.accuracy,
-      lesson: t(lessonOf(steps, round, true)),
-    }),
-    // A sprint has too many guesses to list, and a flawless round has nothing to compare.
-    ...(legs || (standing.accuracy === 100 && !lieAt) ? [] : table(headings, rows)),
-  ];
+  return reviewLines(puzzlesOf(round, { secret, lieAt, legs, guesses: values, seen }));
 }
 
 /** A fair round says nothing. `commitment` is the last one that was shown before the secret was. */
@@ -165,10 +142,10 @@ function unfairness(round: Round, commitment: string | undefined): string[] {
 }
 
 function ending(room: Room, before?: Round): string[] {
-  const { secret, standing, racing } = room.round;
+  const { secret, standing, racing, legs } = room.round;
   return [
     ...(standing?.found === undefined ? [] : [t("terminal.guess.sprint.total", { found: standing.found })]),
-    ...(secret === undefined || standing?.status === "won"
+    ...(secret === undefined || legs || standing?.status === "won"
       ? []
       : [
           t("terminal.guess.secret", {

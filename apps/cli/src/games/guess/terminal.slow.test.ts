@@ -55,7 +55,9 @@ test("the Daily is taken up again in a later run", async () => {
   expect(game.streams.stdout).not.toContain("Start round 1");
   game.child.stdin.end();
   expect(await game.exited).toBe(0);
-  expect((await run(["leaderboard", "--board", "daily"], env)).stdout).toContain("Nobody has played");
+  expect((await run(["leaderboard", "--board", "daily", "--period", "day"], env)).stdout).toContain(
+    "Nobody has played",
+  );
   expect((await run(["leaderboard", "--board", "dayly"], env)).stderr).toBe(
     "--board must be best, sprint or daily.\n",
   );
