@@ -4,7 +4,7 @@ import { isTooQuick, type Finish } from "../core/player.ts";
 import type { Board, Ranking } from "../core/records.ts";
 import type { Calendar } from "../ranking/calendar.ts";
 import { DAY_MS } from "../ranking/period.ts";
-import { ROUND_SCORE, totalsOf, withRound, type Try } from "./score.ts";
+import { ROUND_SCORE, statusOf, totalsOf, usesUpRound, withRound, type Try } from "./score.ts";
 
 export const DAILY_ID = "daily";
 export const DAILY_ROUNDS = 3;
@@ -65,11 +65,13 @@ export function withDailyRound(
   excusedDays?: readonly number[],
 ): DailyRecord {
   const before = tryOn(record, day);
-  if ((before?.rounds.length ?? 0) !== round - 1) return record;
-  const tries = [...record.tries.filter((each) => each !== before), { ...withRound(before, finish), day }]
+  if ((before?.rounds.length ?? 0) !== round - 1 || !usesUpRound(finish)) return record;
+  const after = { ...withRound(before, finish), day };
+  const tries = [...record.tries.filter((each) => each !== before), after]
     .sort((a, b) => a.day - b.day)
     .slice(-2);
-  if (round < DAILY_ROUNDS || day <= (record.finishedDay ?? -Infinity)) return { ...record, tries };
+  const played = after.rounds.filter(({ moves }) => moves > 0).length;
+  if (played < DAILY_ROUNDS || day <= (record.finishedDay ?? -Infinity)) return { ...record, tries };
   const streak = streakOn(record, day, excusedDays) + 1;
   return { tries, finishedDay: day, streak, bestStreak: Math.max(record.bestStreak, streak) };
 }
@@ -85,7 +87,7 @@ function listsOn(day: number): string[] {
 
 export function dailyRankings({ tries }: DailyRecord): Ranking[] {
   return tries
-    .filter(({ pace }) => !isTooQuick(pace))
+    .filter((each) => !isTooQuick(each.pace) && statusOf(each, DAILY_ROUNDS) !== "not-begun")
     .map((each) => {
       const { score, timeMs } = totalsOf(each);
       return {

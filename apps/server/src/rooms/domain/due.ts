@@ -85,9 +85,15 @@ export function closeRoom(draft: Draft): void {
 
 function expire(draft: Draft): void {
   const abandoned = runningRound(draft.room);
-  // Walking away from a round without a clock must count as losing it, or quitting would help.
-  for (const { playerId } of (abandoned && draft.game.absences.of(abandoned.play, () => 0)) ?? [])
-    withdraw(draft, playerId, "away");
+  // Walking away from a begun round without a clock must count as losing it, or quitting would help.
+  if (abandoned) {
+    const { game } = draft;
+    const moved = new Set(
+      game.result(abandoned.play).finishes.flatMap(({ playerId, moves }) => (moves > 0 ? [playerId] : [])),
+    );
+    for (const { playerId } of game.absences.of(abandoned.play, () => 0))
+      if (moved.has(playerId)) withdraw(draft, playerId, "away");
+  }
   closeRoom(draft);
 }
 
@@ -96,7 +102,7 @@ function followCalendar(draft: Draft): void {
   const [{ challenge }, { calendar }] = [draft.room, draft];
   if (challenge?.id !== DAILY_ID || !calendar) return;
   const closesAt = dailyClosesAt(calendar, challenge.day);
-  if (closesAt !== challenge.closesAt) draft.emit({ type: "closing", closesAt });
+  if (closesAt !== challenge.closesAt) draft.emit({ type: "change-challenge", closesAt });
 }
 
 function runRound(draft: Draft): void {

@@ -10,15 +10,21 @@
 
   let { challenge }: { challenge: RoomChallenge } = $props();
   const { played, rounds } = $derived(challenge);
+  // Homework that was reopened has a new room, which knows only the scores of the earlier rounds.
+  const options = $derived(
+    played.flatMap(({ replayId }, index) =>
+      replayId || index === played.length - 1 ? [{ value: index, label: formatNumber(index + 1) }] : [],
+    ),
+  );
   // In the middle of a challenge, the round that has just ended is the one in mind.
-  let chosen = $state(untrack(() => (played.length < rounds.length ? played.length - 1 : 0)));
+  let chosen = $state(untrack(() => options.at(played.length < rounds.length ? -1 : 0)?.value ?? 0));
   const replayId = $derived(played[chosen]?.replayId);
 </script>
 
-{#if played.length > 1}
+{#if options.length > 1}
   <Choice
     label={t("page.coaching.rounds")}
-    options={played.map((_, index) => ({ value: index, label: formatNumber(index + 1) }))}
+    {options}
     value={chosen}
     onchange={(index) => (chosen = index)}
   />
