@@ -22,12 +22,7 @@
 </script>
 
 {#if options.length > 1}
-  <Choice
-    label={t("page.coaching.rounds")}
-    {options}
-    value={chosen}
-    onchange={(index) => (chosen = index)}
-  />
+  <Choice label={t("page.coaching.rounds")} {options} value={chosen} onchange={(index) => (chosen = index)} />
 {/if}
 <ReplayLoader id={replayId}>
   {#snippet children({ id, round })}
