@@ -160,7 +160,7 @@ test("nine pupils share first place, and the teacher projects another's round wi
   await expectTidy(screen, "nine champions");
   await press(teacher, "Report");
   const rows = teacher.getByRole("row");
-  await expect(rows.nth(1)).toContainText(/Wanda\s+Made no guess/);
+  await expect(rows.nth(1)).toContainText(/Wanda\s+needs help\s+Made no guess/);
   await expect(rows.last()).toContainText(/Halves\.\s*100%/);
   await expectAccessible(teacher, "the report");
   await press(teacher, "Zed", "Project, with no name");
@@ -187,7 +187,9 @@ test("the Daily is put down and taken up again, and ends with every review and a
   await press(page, "Start round 3", "Give up", "Yes, give up");
   const end = page.getByRole("region", { name: "The Daily" });
   await expect(end).toContainText(/100\s+of 300/);
-  await expect(end).toContainText("1 day in a row");
+  await expect(end).toContainText("Place 1 of 1");
+  // Two rounds were given up without a move, so the day makes no streak.
+  await expect(end).not.toContainText("in a row");
   await expectAccessible(page, "the Daily's end");
   await press(page, "Copy to share", "Review every round");
   await expect(page.getByRole("dialog").getByRole("list", { name: "Halving" })).toBeVisible();
