@@ -187,7 +187,7 @@ test("the Daily is put down and taken up again, and ends with every review and a
   await press(page, "Start round 3", "Give up", "Yes, give up");
   const end = page.getByRole("region", { name: "The Daily" });
   await expect(end).toContainText(/100\s+of 300/);
-  await expect(end).toContainText("Place 1 of 1");
+  await expect(end).toContainText("A new one");
   // Two rounds were given up without a move, so the day makes no streak.
   await expect(end).not.toContainText("in a row");
   await expectAccessible(page, "the Daily's end");

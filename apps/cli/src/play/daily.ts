@@ -43,7 +43,10 @@ export async function playDaily(session: Session): Promise<void> {
   if (match.over && challenge) await reviewRounds(session, challenge);
   else {
     dialogue.say(t("terminal.daily.rules"));
-    if ((await playInRoom(session, { alone: true })) === "day-over") return playDaily(session);
+    if ((await playInRoom(session, { alone: true })) === "day-over") {
+      dialogue.say(t("terminal.daily.newDay"));
+      return playDaily(session);
+    }
   }
   const answer = await session.request("challenge:get", { id: DAILY_ID, day: challenge?.day });
   if (!answer) return;

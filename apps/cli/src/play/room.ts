@@ -119,7 +119,7 @@ export async function playInRoom(
     client.on("room", onRoom),
     client.on("closed", (error) => {
       isDayOver = isDaily && error.code === "room_not_found";
-      dialogue.say(isDayOver ? t("terminal.daily.newDay") : refusalText(error));
+      if (!isDayOver) dialogue.say(refusalText(error));
     }),
   ];
   onRoom(client.room);
