@@ -132,6 +132,11 @@ test("a sprint moves on to bigger ranges, and its lanes and places follow", asyn
   await press(host, "Host controls", "End the round", "Yes, end the round");
   await expect(heading(host, "You found 1 secret!")).toBeVisible();
   await expect(host.getByText("Fair round")).toBeVisible();
+  const formula = await host.getByText("The SHA-256 of").textContent();
+  await host.getByRole("link", { name: "Watch the replay" }).click();
+  await expect(host.getByText("The secret matches its fingerprint.")).toBeVisible();
+  await expect(host.getByText("The SHA-256 of")).toHaveText(formula!);
+  await host.goBack();
   await host.getByRole("link", { name: "See the whole board" }).click();
   await expect(host.getByRole("radio", { name: "Sprint" })).toBeChecked();
 });
@@ -162,7 +167,7 @@ test("nine pupils share first place, and the teacher projects another's round wi
   await expectTidy(screen, "nine champions");
   await press(teacher, "Report");
   const rows = teacher.getByRole("row");
-  await expect(rows.nth(1)).toContainText(/Wanda\s+Made no guess/);
+  await expect(rows.nth(1)).toContainText(/Wanda\s+needs help\s+Made no guess/);
   await expect(rows.last()).toContainText(/Halves\.\s*100%/);
   await expectAccessible(teacher, "the report");
   await press(teacher, "Zed", "Project, with no name");
@@ -173,7 +178,10 @@ test("nine pupils share first place, and the teacher projects another's round wi
   await expect(heading(screen, "9 champions!")).toBeVisible();
 });
 
-test("the Daily is put down and taken up again, and ends with a line to share", async ({ visit }) => {
+test("the Daily is put down and taken up again, and ends with every review and a line to share, and follows the day", async ({
+  visit,
+  site,
+}) => {
   const page = await visit();
   await button(page, /^The Daily/).click();
   await giveName(page, "Ann");
@@ -186,9 +194,14 @@ test("the Daily is put down and taken up again, and ends with a line to share", 
   await press(page, "Start round 3", "Give up", "Yes, give up");
   const end = page.getByRole("region", { name: "The Daily" });
   await expect(end).toContainText(/100\s+of 300/);
-  await expect(end).toContainText("1 day in a row");
+  await expect(end).toContainText("A new one");
+  // Two rounds were given up without a move, so the day makes no streak.
+  await expect(end).not.toContainText("in a row");
   await expectAccessible(page, "the Daily's end");
-  await press(page, "Copy to share");
+  await press(page, "Copy to share", "Review every round");
+  await expect(page.getByRole("dialog").getByRole("list", { name: "Halving" })).toBeVisible();
+  await choose(page, "Round", "2");
+  await expect(page.getByRole("dialog")).toContainText(/100%\s*Your accuracy/);
   await page.goto("/");
   await expect(button(page, /You scored 100/)).toBeVisible();
   await page.evaluate(() =>
@@ -198,4 +211,15 @@ test("the Daily is put down and taken up again, and ends with a line to share", 
   await expect(page.locator("#pasted")).toHaveValue(
     /^Numberhall Daily, .*: 100\/300 ⬜{5} (🟩){5} ⬜{5} http:\/\/play\.test/u,
   );
+
+  const idler = await visit();
+  await button(idler, /^The Daily/).click();
+  await giveName(idler, "Ben");
+  const yesterday = await heading(idler, /^The Daily, /).textContent();
+  await site.kill();
+  await site.restartIn(1);
+  await expect(button(page, /Three new puzzles/)).toBeVisible();
+  await expect(heading(idler, /^The Daily, /)).not.toHaveText(yesterday!);
+  await press(idler, "Start round 1");
+  await expect(guessField(idler)).toBeVisible();
 });

@@ -153,8 +153,8 @@ export interface Reaction {
 
 /** What a player's room for a challenge shows of it. */
 export interface RoomChallenge extends Omit<Challenge, "earlier"> {
-  /** The rounds that are over, in order. */
-  played: PlayedRound[];
+  /** The rounds that are over, in order. One that was played in this room has its `replayId` once that is stored. */
+  played: (PlayedRound & { replayId?: string })[];
 }
 
 interface RoundBase {

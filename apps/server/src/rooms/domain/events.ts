@@ -38,7 +38,7 @@ export type RoomEvent =
   | { type: "begin"; at: number }
   | { type: "play"; event: AnyGame["event"] }
   | { type: "first-move"; id: string }
-  /** A group has changed the title or the closing of the room's challenge. */
+  /** The room's challenge has another title, or closes at another time. */
   | { type: "change-challenge"; title?: string; closesAt: number }
   /** The running round is kept off the boards. */
   | { type: "unlist" }

@@ -2,7 +2,6 @@
 import type { RoomChallenge } from "@numberhall/protocol";
 import { findById, planOf, playedRound, turnsEach, type Challenge } from "@numberhall/rules";
 import { membersAs } from "./members.ts";
-import type { Result } from "./results.ts";
 import type { Match, RoomState } from "./state.ts";
 
 /** How many more turns these players are to have, in a match that is made of turns. */
@@ -38,10 +37,11 @@ export function endedMatch(room: RoomState): Match {
 
 export function challengeView(
   { earlier = [], ...challenge }: Challenge,
-  results: readonly Result[],
+  { results, unrecorded }: RoomState,
 ): RoomChallenge {
-  return {
-    ...challenge,
-    played: [...earlier, ...results.flatMap(({ players }) => players.map(playedRound))],
-  };
+  const played = results.flatMap(({ players, replayId }) => {
+    const isStored = !unrecorded.some(({ id }) => id === replayId);
+    return players.map((player) => ({ ...playedRound(player), replayId: isStored ? replayId : undefined }));
+  });
+  return { ...challenge, played: [...earlier, ...played] };
 }

@@ -181,7 +181,7 @@ export class RoomViews {
       },
       reactions: room.reactions.map(({ id, playerId, emoji }) => ({ id, playerId, emoji })),
       round: this.#round(audience, listed, former),
-      challenge: challenge ? challengeView(challenge, room.results) : undefined,
+      challenge: challenge ? challengeView(challenge, room) : undefined,
       group: room.group ?? undefined,
       invite:
         invite && this.#policy.seesInvite(audience) ? { code: invite.code, name: invite.name } : undefined,
