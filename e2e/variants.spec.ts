@@ -195,8 +195,7 @@ test("the Daily is put down and taken up again, and ends with every review and a
   const end = page.getByRole("region", { name: "The Daily" });
   await expect(end).toContainText(/100\s+of 300/);
   await expect(end).toContainText("A new one");
-  // Two rounds were given up without a move, so the day makes no streak.
-  await expect(end).not.toContainText("in a row");
+  await expect(end).toContainText("1 day in a row");
   await expectAccessible(page, "the Daily's end");
   await press(page, "Copy to share", "Review every round");
   await expect(page.getByRole("dialog").getByRole("list", { name: "Halving" })).toBeVisible();

@@ -79,7 +79,7 @@ async function recordScore(
       remarks = [{ id: own.id, replayId, message: message("rules.rivalErased") }];
       return [scored, rival];
     }
-    const after = withDuel(scored, rival, score, at);
+    const after = withDuel(scored, rival, score, calendar.dayAt(at));
     remarks = after.flatMap((profile, index) => {
       const remark = duelRemark(score.game, index === 0 ? own : rival, profile);
       return remark ? [{ id: profile.id, replayId, message: remark }] : [];

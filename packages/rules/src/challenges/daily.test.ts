@@ -51,7 +51,7 @@ test("a try whose median gap is a script's is not ranked", () => {
   expect([4, 5].map((quick) => rowsOf(withQuick(quick)).length)).toEqual([1, 0]);
 });
 
-test("a round without a move, or one that expired, makes no streak and no row", () => {
+test("a Daily without a move, or with a round that expired, makes no streak and no row", () => {
   const unplayed = { outcome: "unfinished", moves: 0, cutShort: "resigned", incomplete: "unplayed" };
   const [givenUp, expired] = ["resigned", "away"].map((cutShort) => ({
     outcome: "lost",
@@ -60,6 +60,7 @@ test("a round without a move, or one that expired, makes no streak and no row", 
     incomplete: "abandoned",
   }));
   const streakWith = (last) => played(NO_DAILIES, MONDAY, [won(90), won(90), last]).streak;
-  expect([givenUp, unplayed, expired].map(streakWith)).toEqual([1, 0, 0]);
-  expect(rowsOf(played(NO_DAILIES, MONDAY, [unplayed, unplayed]))).toEqual([]);
+  expect([givenUp, unplayed, expired].map(streakWith)).toEqual([1, 1, 0]);
+  const untouched = played(NO_DAILIES, MONDAY, [unplayed, unplayed, unplayed]);
+  expect([untouched.streak, rowsOf(untouched)]).toEqual([0, []]);
 });

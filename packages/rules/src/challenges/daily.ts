@@ -70,8 +70,8 @@ export function withDailyRound(
   const tries = [...record.tries.filter((each) => each !== before), after]
     .sort((a, b) => a.day - b.day)
     .slice(-2);
-  const played = after.rounds.filter(({ moves }) => moves > 0).length;
-  if (played < DAILY_ROUNDS || day <= (record.finishedDay ?? -Infinity)) return { ...record, tries };
+  const isPlayed = round === DAILY_ROUNDS && after.rounds.some(({ moves }) => moves > 0);
+  if (!isPlayed || day <= (record.finishedDay ?? -Infinity)) return { ...record, tries };
   const streak = streakOn(record, day, excusedDays) + 1;
   return { tries, finishedDay: day, streak, bestStreak: Math.max(record.bestStreak, streak) };
 }

@@ -62,7 +62,7 @@ export interface Records<T extends RecordTypes> {
   readonly duel?: {
     /** Both rivals have a score, so this names the rival for only one of them. */
     rivalOf(score: T["score"]): string | null;
-    settle(score: T["score"], own: T["record"], rival: T["record"], at: number): [T["record"], T["record"]];
+    settle(score: T["score"], own: T["record"], rival: T["record"], day: number): [T["record"], T["record"]];
     /** Tells a player what `settle` did to their record. */
     remark(before: T["record"], after: T["record"]): Message;
   };

@@ -114,9 +114,14 @@ export function rivalIn(score: AnyGame["score"]): string | null {
 }
 
 /** Both profiles after a score for which `rivalIn` names a rival. */
-export function withDuel<P extends Profile>(own: P, rival: P, score: AnyGame["score"], at: number): [P, P] {
+export function withDuel<P extends Profile>(own: P, rival: P, score: AnyGame["score"], day: number): [P, P] {
   const { game } = score;
-  const settled = gameNamed(game).records.duel?.settle(score, recordIn(own, game), recordIn(rival, game), at);
+  const settled = gameNamed(game).records.duel?.settle(
+    score,
+    recordIn(own, game),
+    recordIn(rival, game),
+    day,
+  );
   return settled ? [withRecord(own, game, settled[0]), withRecord(rival, game, settled[1])] : [own, rival];
 }
 

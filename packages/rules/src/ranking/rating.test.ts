@@ -1,5 +1,4 @@
 import { expect, it } from "vitest";
-import { DAY_MS } from "./period.ts";
 import { countsForRating } from "../games/sum15/records.ts";
 import { rateGame, shownRating } from "./rating.ts";
 
@@ -39,10 +38,10 @@ it("beating a stronger rival earns more", () => {
 });
 
 it("a pair gets three rated games a day", () => {
-  const second = rateGame(against("ben"), ...firstGame("won"), 1);
-  const [ana, ben] = rateGame(against("ben"), ...second, 2);
-  expect(rateGame(against("ben"), ana, ben, DAY_MS - 1)).toBeNull();
-  expect(rateGame(against("ana", { playerId: "ben" }), ben, ana, 3)).toBeNull();
-  expect(rateGame(against("cat"), ana, undefined, 3)[0].rivals).toEqual({ ben: 3, cat: 1 });
-  expect(rateGame(against("ben"), ana, ben, DAY_MS)[0]).toMatchObject({ games: 4, rivals: { ben: 1 } });
+  const second = rateGame(against("ben"), ...firstGame("won"), 0);
+  const [ana, ben] = rateGame(against("ben"), ...second, 0);
+  expect(rateGame(against("ben"), ana, ben, 0)).toBeNull();
+  expect(rateGame(against("ana", { playerId: "ben" }), ben, ana, 0)).toBeNull();
+  expect(rateGame(against("cat"), ana, undefined, 0)[0].rivals).toEqual({ ben: 3, cat: 1 });
+  expect(rateGame(against("ben"), ana, ben, 1)[0]).toMatchObject({ games: 4, rivals: { ben: 1 } });
 });

@@ -1,6 +1,5 @@
 import { rate, rating } from "openskill";
 import type { Finish } from "../core/player.ts";
-import { utcDay } from "./period.ts";
 
 export const RATED_GAMES_A_DAY = 3;
 
@@ -25,9 +24,9 @@ export function rateGame(
   score: Finish & { readonly rival: { readonly id: string } },
   own: Rating | undefined,
   rival: Rating | undefined,
-  at: number,
+  playedOn: number,
 ): [Rating, Rating] | null {
-  const day = Math.max(utcDay(at), own?.day ?? 0, rival?.day ?? 0);
+  const day = Math.max(playedOn, own?.day ?? 0, rival?.day ?? 0);
   const today = (of: Rating | undefined): Rating["rivals"] => (of?.day === day ? of.rivals : {});
   const played = Math.max(today(own)[score.rival.id] ?? 0, today(rival)[score.playerId] ?? 0);
   if (played >= RATED_GAMES_A_DAY) return null;

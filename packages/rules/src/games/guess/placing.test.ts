@@ -130,12 +130,13 @@ describe("a round that was not played out", () => {
   });
 
   it.each([
-    [["a"], ["interrupted", "interrupted"]],
+    [[], ["interrupted", "interrupted"]],
+    [["a"], ["interrupted", "unplayed"]],
     [
       ["a", "b"],
       ["abandoned", "unplayed"],
     ],
-  ])("counts against those whom the host stops only once half are done", (done, others) => {
+  ])("counts against those whom the host stops only once they have had their chance", (done, others) => {
     const race = startRace([..."abcd"]);
     race.hit(...done);
     race.miss("c");

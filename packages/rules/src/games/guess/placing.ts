@@ -139,7 +139,8 @@ function incompleteOf(race: Race, racer: Racer, hadTime: boolean): Incomplete | 
   if (!cutShort) return moves === 0 ? "interrupted" : undefined;
   if (cutShort === "removed") return "interrupted";
   // A host who ends the round for its last few is their clock.
-  if (cutShort === "stopped" && !isStoppedBy(race, racer) && !hadTime) return "interrupted";
+  const hadChance = hadTime || isStoppedBy(race, racer) || (moves === 0 && race.hits.length > 0);
+  if (cutShort === "stopped" && !hadChance) return "interrupted";
   return moves === 0 ? "unplayed" : "abandoned";
 }
 

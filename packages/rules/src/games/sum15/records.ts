@@ -80,9 +80,9 @@ export const sum15Records: Records<Sum15RecordTypes> = {
   add,
   duel: {
     rivalOf: (score) => (countsForRating(score) && score.playerId < score.rival.id ? score.rival.id : null),
-    settle(score, own, rival, at) {
+    settle(score, own, rival, day) {
       const [ownRating = own.rating, rivalRating = rival.rating] =
-        rateGame(score, own.rating, rival.rating, at) ?? [];
+        rateGame(score, own.rating, rival.rating, day) ?? [];
       return [
         { ...own, rating: ownRating },
         { ...rival, rating: rivalRating },
