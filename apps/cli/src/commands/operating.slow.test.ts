@@ -50,6 +50,10 @@ describe("players", () => {
     const { url, env } = await runningSite();
     const { id, client, start: rematch } = await winAs(url, "Méanie");
     expect((await run(["players", "ean"], env)).stdout).toContain(`${id}  Méanie`);
+    expect(await run(["rename-player", "meanie", "Dickwad"], env)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining("friendlier name"),
+    });
     expect(await run(["rename-player", "meanie", "Friend"], env)).toMatchObject({ code: 0 });
     await rematch();
     await solve(client);

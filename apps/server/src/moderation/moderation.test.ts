@@ -173,6 +173,57 @@ it("a report outlasts its player's renaming and erasing, and a name that a host 
   ]);
 });
 
+it.each([
+  ["the board first", ["board", "room"]],
+  ["the room first", ["room", "board"]],
+])("a rename reaches the board and the room when both were reported, %s", async (_order, places) => {
+  const { url, admin, text } = await moderated({});
+  const won = await party(url, ["Meanie"]);
+  await win(won);
+  const [meanie, playerId] = [won.players[0], won.ids[0]];
+  const { code, players } = await party(url, ["Host"]);
+  await ok(meanie.request("room:join", { code, name: "Meanie" }));
+  await ok(players[0].request("room:rename", { code, playerId, name: "Loser" }));
+  for (const place of places)
+    await ok(players[0].request("player:report", { playerId, ...(place === "room" && { code }) }));
+
+  await admin("player", { playerId, ruling: "rename", name: "Sam" });
+  expect(await text("/api/leaderboard")).toMatch(/^(?!.*Meanie).*"Sam"/);
+  await players[0].until((room) => room.players[1].name === "Sam");
+});
+
+it("a rename reaches every room in which a host gave a reported name", async () => {
+  const { url, admin } = await moderated({});
+  const ana = player(url);
+  const rooms = [await party(url, ["Ben"]), await party(url, ["Cleo"])];
+  let playerId;
+  for (const { code, players } of rooms) {
+    playerId = (await ok(ana.request("room:join", { code, name: "Ana" }))).room.you.id;
+    await ok(players[0].request("room:rename", { code, playerId, name: "Loser" }));
+    await ok(ana.request("player:report", { playerId, code }));
+  }
+  await admin("player", { playerId, ruling: "rename", name: "Sam" });
+  for (const { code, players } of rooms) {
+    const { room } = await ok(players[0].request("room:sync", { code }));
+    expect(JSON.stringify(room)).not.toContain("Loser");
+  }
+});
+
+it("the operator cannot give an obscenity or a blocked word as a name, and the report stays", async () => {
+  const { url, admin, text } = await moderated({});
+  const room = await party(url, ["Meanie"]);
+  await win(room);
+  const [playerId] = room.ids;
+  await ok(player(url).request("player:report", { playerId }));
+  await admin("words", { ruling: "block", text: "casino" });
+  for (const name of ["Dickwad", "Casino King"])
+    expect(await admin("player", { playerId, ruling: "rename", name })).toMatchObject({
+      error: { code: "invalid_name" },
+    });
+  expect((await admin("overview")).reports).toHaveLength(1);
+  expect(await text("/api/leaderboard")).toContain("Meanie");
+});
+
 it("a name that is blocked after its player sat down is replaced at their next result", async () => {
   const { url, admin, text } = await moderated({});
   const room = await party(url, ["Casino King"]);

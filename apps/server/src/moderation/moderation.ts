@@ -6,7 +6,6 @@ import {
   DONE,
   findById,
   generateName,
-  parseName,
   parseRoomCode,
   type Decision,
 } from "@numberhall/rules";
@@ -14,6 +13,7 @@ import type { Accounts } from "../accounts/accounts.ts";
 import type { Member } from "../groups/group.ts";
 import type { Groups } from "../groups/groups.ts";
 import type { BaseContext } from "../players/context.ts";
+import { checkName } from "../players/names.ts";
 import { closeRoom } from "../rooms/domain/due.ts";
 import { NO_SUCH_ROOM, presentMembers } from "../rooms/domain/members.ts";
 import type { RoomState } from "../rooms/domain/state.ts";
@@ -39,20 +39,27 @@ async function groupIdsOf({ profiles }: Context, id: string): Promise<string[]> 
   return (await profiles.get(id)).groups?.map((link) => link.id) ?? [];
 }
 
-/** A name that somebody else gave is replaced only where it is in use, and the player's own is left alone. */
+/**
+ * A name that only somebody else gave is replaced where it is in use, and the player's own is left alone. The
+ * reports of one player may come from several rooms, so each of their rooms is searched for a reported name.
+ */
 async function rename(context: Context, id: string, name: string): Promise<Decision<unknown>> {
-  const { accounts, groups, reports, rooms } = context;
+  const { accounts, groups, profiles, reports, rooms } = context;
   const report = (await reports.list()).find(({ playerId }) => playerId === id);
-  const applies = (member: Member): boolean =>
-    !report?.namedByHost || [report.name, report.laterName].includes(member.name);
-  const renamed = report?.namedByHost ? DONE : await accounts.rename(id, name);
+  const profile = await profiles.get(id);
+  const isReported = (held?: string | null): boolean =>
+    Boolean(held) && (held === report?.name || held === report?.laterName);
+  const isOwn = !report?.namedByHost || isReported(profile.name) || isReported(profile.chosen?.name);
+  const applies = (member: Member): boolean => isOwn || isReported(member.name);
+  const renamed = isOwn ? await accounts.rename(id, name) : DONE;
   const inGroups = renamed.ok
     ? await groups.rename(id, await groupIdsOf(context, id), name, applies)
     : renamed;
   if (!inGroups.ok || report?.code === undefined) return inGroups;
-  return rooms.changeEach([report.code], (draft) => {
+  return rooms.changeEach([...new Set([report.code, ...(profile.rooms ?? [])])], (draft) => {
     const member = findById(draft.room.members, id);
-    if (member && !member.erased) draft.emit({ type: "rename", id, name, byHost: true });
+    if (member && !member.erased && (draft.room.code === report.code || isReported(member.name)))
+      draft.emit({ type: "rename", id, name, byHost: true });
   });
 }
 
@@ -62,11 +69,11 @@ async function carryOut(
   ruling: PlayerRuling,
   typed?: string,
 ): Promise<Decision<unknown>> {
-  const { accounts, profiles, groups, random } = context;
+  const { accounts, profiles, groups, random, words } = context;
   if (ruling === "dismiss") return DONE;
   if (ruling === "erase") return accounts.erase(id);
   if (ruling === "rename") {
-    const name = parseName(typed ?? generateName(random));
+    const name = checkName(typed ?? generateName(random), words.current);
     return name.ok ? rename(context, id, name.value) : name;
   }
   const hiddenAt = ruling === "hide" ? Date.now() : undefined;

@@ -50,12 +50,15 @@ export class Reports {
         0,
         REPORTERS_KEPT,
       );
-      const isRepeat = (earlier?.laterName ?? earlier?.name) === seen.name;
+      // Once a name of their own is reported, the report is about the player, whatever a host calls them.
+      const namedByHost = ((earlier ?? seen).namedByHost && seen.namedByHost) || undefined;
+      const isRepeat =
+        (earlier?.laterName ?? earlier?.name) === seen.name && earlier?.namedByHost === namedByHost;
       if (isRepeat && earlier?.reporterIds.length === reporterIds.length) return accept(before);
       // The first name stays, or its player could cover it with a harmless one.
       const name = earlier?.name || seen.name;
       const laterName = seen.name === name ? undefined : seen.name;
-      const report = { ...earlier, ...seen, name, laterName, at: Date.now(), reporterIds };
+      const report = { ...earlier, ...seen, name, laterName, namedByHost, at: Date.now(), reporterIds };
       // The oldest makes way, because anyone can make a report look popular.
       const others = before.reports.filter((other) => other !== earlier).slice(0, REPORTS_KEPT - 1);
       return accept({ reports: [report, ...others] });
