@@ -195,17 +195,21 @@ test("on its side a phone shows the pad and the tiles, and a refusal leaves the 
 });
 
 test("the second half of a double tap on Play types nothing", async ({ visit }) => {
-  const page = await visit();
+  const page = await visit("/", { hasTouch: true });
   await fromHome(page, "Guessing race", "Play alone");
   await page.getByLabel("Your name").fill("Ana");
+  const play = page.getByRole("dialog").getByRole("button", { name: "Play", exact: true });
+  const box = (await play.boundingBox())!;
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 1_000);
-  await page.getByRole("dialog").getByRole("button", { name: "Play", exact: true }).click();
-  const key = (await button(page, "5").boundingBox())!;
-  await page.mouse.click(key.x + 10, key.y + 10);
+  await play.tap();
+  await expect(guessField(page)).toBeVisible();
+  const keys = await Promise.all(["2", "5", "8"].map((digit) => button(page, digit).boundingBox()));
+  const key = keys.find((each) => each!.y + each!.height > box.y + 4 && each!.y < box.y + box.height - 4)!;
+  await page.touchscreen.tap(key.x + key.width / 2, Math.max(key.y, box.y) + 2);
   await page.clock.resume();
-  await press(page, "7");
-  await expect(guessField(page)).toHaveValue("7");
+  for (const digit of ["7", "7", "4"]) await button(page, digit).tap();
+  await expect(guessField(page)).toHaveValue("774");
 });
 
 test("the big screen has room for 25 whole names, and shows whose time is running", async ({

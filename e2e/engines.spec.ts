@@ -46,7 +46,6 @@ test(
         await expect.poll(text).toContain("Your turn");
         expect(await page.evaluate(`${tile}.offsetHeight`)).toBeGreaterThan(44);
         const free = [5, 1, 2, 3, 4, 6, 7, 8, 9].find((value) => !round.picks.includes(value));
-        // The page ignores a tap that could be the second half of a double tap.
         await soon(async () => {
           await press(`Pick ${free}`);
           await expect.poll(() => host.room.round.picks, { timeout: 1_000 }).toContain(free);

@@ -11,13 +11,13 @@ test("players report names, and the operator hides, renames, blocks and closes",
 }) => {
   await winAlone(socketPlayer(), "Spammer", "easy");
   const board = await visit("/leaderboard");
-  await press(board, "Report the name Spammer");
-  await expect(board.getByRole("alert")).toContainText("is reported");
   const code = await openRoom(socketPlayer(), "Rude");
   const guest = await joinAs(await visit(`/r/${code}`), "Ana");
   await press(guest, "Menu");
   await guest.getByText("Report a name").click();
   await press(guest, "Report the name Rude", "Close");
+  await press(board, "Report the name Spammer");
+  await expect(board.getByRole("alert")).toContainText("is reported");
 
   const admin = await visit("/admin");
   for (const token of ["wröng", ` ${ADMIN_TOKEN} `]) {
@@ -28,11 +28,19 @@ test("players report names, and the operator hides, renames, blocks and closes",
   await expect(rowsOf(admin, "Live rooms")).toHaveCount(2);
   await expectAccessible(admin, "the operator's page");
   const report = (name: string) => rowsOf(admin, "Reported names").filter({ hasText: name });
+  await report("Rude").getByLabel("New name").fill("Dickwad");
+  await admin.keyboard.press("Enter");
+  await expect(admin.getByRole("alert")).toContainText("friendlier name");
+  // The latest report is on top, and the next one moves into its place between the two halves of a double click.
   await report("Spammer").getByRole("button", { name: "Hide for good" }).click();
+  await expect(report("Spammer")).toHaveCount(0);
+  await admin.mouse.down({ clickCount: 2 });
+  await admin.mouse.up({ clickCount: 2 });
   await expect(board.getByRole("main").getByText("Spammer")).toHaveCount(0);
   await report("Rude").getByLabel("New name").fill("Sam");
   await report("Rude").getByRole("button", { name: "Rename" }).click();
   await expect(guest.getByText("Waiting for Sam to start")).toBeVisible();
+  await expect(rowsOf(admin, "Hidden from the boards")).toHaveText([/Spammer/]);
 
   await admin.getByRole("region", { name: "Blocked words" }).getByRole("textbox").fill("casino");
   await press(admin, "Block");

@@ -3,7 +3,6 @@ import "./styles/typefaces.css";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/layouts.css";
-// It has to see the tap that leads to the code which needs it.
 import "./ui/double-tap.ts";
 import { mount } from "svelte";
 import App from "./App.svelte";

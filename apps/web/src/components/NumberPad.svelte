@@ -6,7 +6,6 @@
   import { toast } from "../app/notices.svelte.ts";
   import { refusalText, t, typedNumber } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
-  import { ignoreDoubleTap } from "../ui/double-tap.ts";
   import Icon from "../ui/Icon.svelte";
   import Spoken from "../ui/Spoken.svelte";
 
@@ -92,7 +91,7 @@
 
 <svelte:window onkeydown={catchTyping} />
 
-<form dir="ltr" class={{ noting }} onsubmit={submit} {@attach start} {@attach ignoreDoubleTap}>
+<form dir="ltr" class={{ noting }} onsubmit={submit} {@attach start}>
   <div class="entry">
     {#if negatives}
       <Button

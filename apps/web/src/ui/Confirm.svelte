@@ -3,7 +3,6 @@
   import { t } from "../app/text.ts";
   import Button from "./Button.svelte";
   import Dialog from "./Dialog.svelte";
-  import { ignoreDoubleTap } from "./double-tap.ts";
 
   interface Props {
     sure: string;
@@ -23,6 +22,6 @@
 
 <Dialog title={t("page.confirm.title")} {onclose}>
   {#if warning}<p>{warning}</p>{/if}
-  <Button tone="coral" onclick={confirm} {@attach ignoreDoubleTap}>{sure}</Button>
+  <Button tone="coral" onclick={confirm}>{sure}</Button>
   <Button onclick={onclose}>{t("page.confirm.no")}</Button>
 </Dialog>

@@ -6,7 +6,6 @@
   import { nameIn } from "../../components/players.ts";
   import Button from "../../ui/Button.svelte";
   import Clock from "../../ui/Clock.svelte";
-  import { ignoreDoubleTap } from "../../ui/double-tap.ts";
   import Icon from "../../ui/Icon.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import type { RoundProps } from "../game.ts";
@@ -68,7 +67,6 @@
     <!-- The buttons stay between guesses, so that the keyboard's focus does too. -->
     <div
       class="answers"
-      {@attach ignoreDoubleTap}
       {@attach (pair) => pair.querySelector("button")?.focus({ preventScroll: true })}
     >
       {#each [false, true] as lie (lie)}

@@ -7,7 +7,6 @@
   import { t } from "../../app/text.ts";
   import type { Named } from "../../components/players.ts";
   import Clock from "../../ui/Clock.svelte";
-  import { ignoreDoubleTap } from "../../ui/double-tap.ts";
   import PlayerName from "../../ui/PlayerName.svelte";
   import Tile from "../../ui/Tile.svelte";
   import { container } from "../../ui/container.ts";
@@ -66,7 +65,7 @@
   </div>
 {/snippet}
 
-<div class={["board", { sideways }]} {@attach ignoreDoubleTap} {@attach container}>
+<div class={["board", { sideways }]} {@attach container}>
   {@render hand(near === 0 ? 1 : 0)}
   <div
     class={["pool", { dealt: typeof board !== "string" }]}

@@ -18,6 +18,7 @@
   let typedToken = $state("");
   let typedCode = $state("");
   let newNames = $state<Record<string, string>>({});
+  const pending: Record<string, boolean> = {};
   const newWords = $state({ block: "", allow: "" });
   const form = new Submission(signIn);
 
@@ -39,7 +40,7 @@
     else toast(refusalText(live.error));
   }
 
-  /** Says `done` or the refusal, and resolves with whether it was done. */
+  /** Says `done` or the refusal, and resolves with whether it was done once the lists show it. */
   async function rule(
     subject: "player" | "words" | "close-room",
     ruling: object,
@@ -47,7 +48,7 @@
   ): Promise<boolean> {
     const answer = await ask(subject, ruling);
     toast(answer.ok ? done : refusalText(answer.error));
-    void refresh();
+    await refresh();
     return answer.ok;
   }
 
@@ -65,9 +66,14 @@
     }
   }
 
-  function ruleOn(playerId: string, ruling: PlayerRuling): Promise<boolean> {
+  /** One ruling settles a player, so another is not sent while that one is on its way. */
+  async function ruleOn(playerId: string, ruling: PlayerRuling): Promise<void> {
+    if (pending[playerId]) return;
+    pending[playerId] = true;
     const name = newNames[playerId]?.trim() || undefined;
-    return rule("player", { playerId, ruling, name }, t("page.admin.ruled", { ruling }));
+    if (await rule("player", { playerId, ruling, name }, t("page.admin.ruled", { ruling })))
+      newNames[playerId] = "";
+    pending[playerId] = false;
   }
 
   function rename(event: SubmitEvent, playerId: string): void {
@@ -77,8 +83,8 @@
 
   async function addWords(ruling: "block" | "allow"): Promise<void> {
     const text = newWords[ruling];
-    if (text.trim() && (await rule("words", { ruling, text }, t("page.admin.wordsSaved"))))
-      newWords[ruling] = "";
+    if (!text.trim() || !(await rule("words", { ruling, text }, t("page.admin.wordsSaved")))) return;
+    if (newWords[ruling] === text) newWords[ruling] = "";
   }
 </script>
 

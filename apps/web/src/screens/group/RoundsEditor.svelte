@@ -25,12 +25,15 @@
         {#each exercises as { name, title } (name)}<option value={name}>{t(title)}</option>{/each}
       </select>
       {#if rounds.length > 1}
-        <Button
-          size="small"
-          icon="minus"
-          aria-label={t("page.rounds.remove", { round: index + 1 })}
-          onclick={() => rounds.splice(index, 1)}
-        />
+        <!-- The next round moves into this row, and a double click must not find the same button there. -->
+        {#key rounds.length}
+          <Button
+            size="small"
+            icon="minus"
+            aria-label={t("page.rounds.remove", { round: index + 1 })}
+            onclick={() => rounds.splice(index, 1)}
+          />
+        {/key}
       {/if}
     </li>
   {/each}

@@ -8,7 +8,6 @@
   import { refusalText, t } from "../../app/text.ts";
   import { closeInvitation, openInvitation } from "../../components/membership.svelte.ts";
   import Button from "../../ui/Button.svelte";
-  import { ignoreDoubleTap } from "../../ui/double-tap.ts";
   import Spoken from "../../ui/Spoken.svelte";
 
   let { room, ondecline }: { room: Room; ondecline?: () => void } = $props();
@@ -27,7 +26,7 @@
 
 {#if invite && room.group}
   {const title = $derived(t("page.join.invited", { game: invite.name }))}
-  <section class="card stack tight centred narrow" aria-label={title} {@attach ignoreDoubleTap}>
+  <section class="card stack tight centred narrow" aria-label={title}>
     <h2>{title}</h2>
     <p>{t("page.group.joinNote", { kind: room.group.kind })}</p>
     <div class="row centred">

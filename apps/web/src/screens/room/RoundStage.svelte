@@ -14,7 +14,6 @@
   import { PARTY } from "../../games/party.ts";
   import { GAMES, loadParts, partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
-  import { ignoreDoubleTap } from "../../ui/double-tap.ts";
   import Lazy from "../../ui/Lazy.svelte";
   import Loading from "../../ui/Loading.svelte";
   import Sentence from "../../ui/Sentence.svelte";
@@ -69,7 +68,7 @@
 </script>
 
 {#snippet nextStep()}
-  <div class="stack tight" {@attach ignoreDoubleTap}>
+  <div class="stack tight">
     {#if room.challenge}
       {#if !match.over}<NextRound {room} challenge={room.challenge} />{/if}
     {:else if isDeserted(room)}
