@@ -3,7 +3,7 @@ import { allLocales } from "@faker-js/faker";
 import { generateBotName, generateName, seededRandom } from "@numberhall/rules";
 import { describe, expect, it } from "vitest";
 import { codeFrom, codeLengthFor } from "../rooms/domain/codes.ts";
-import { areNamesakes, checkName } from "./names.ts";
+import { areNamesakes, checkGivenName, checkName, NO_WORDS } from "./names.ts";
 import { isOffensive } from "./offensive.ts";
 
 describe("the name filter", () => {
@@ -99,6 +99,7 @@ describe("the name filter", () => {
     "卐",
     "Dickwad",
     "Bellend",
+    ..."Ana࿕,🖕,ᛋᛋ,Dickweed,Knobhead,Shitstain,Douchebag,Tosser".split(","),
     "bullshiting",
     "Boss Shit",
     "shittt",
@@ -110,7 +111,7 @@ describe("the name filter", () => {
     expect(checkName(name)).toMatchObject({ error: { code: "invalid_name" } });
   });
 
-  it("refuses at most one real name in 2,000", async ({ annotate }) => {
+  it("refuses three of Faker's names, and a teacher may give those too", async ({ annotate }) => {
     const namesIn = (list: unknown) =>
       Array.isArray(list) ? list : Object.values(list ?? {}).flatMap(namesIn);
     const real = new Set<string>(
@@ -121,7 +122,9 @@ describe("the name filter", () => {
     const refused = [...real].filter(isOffensive);
     await annotate(`${refused.length} of ${real.size}`);
     expect(real.size).toBeGreaterThan(40_000);
-    expect(refused.length).toBeLessThanOrEqual(real.size / 2_000);
+    expect(refused.sort()).toEqual(["Anal", "Di Pede", "MikešićMerda"]);
+    for (const name of [...refused, "Dick", "Kike", "Porn", "Swastika"])
+      expect(checkGivenName(name, NO_WORDS)).toEqual({ ok: true, value: name });
   }, 60_000);
 
   it.each([

@@ -17,12 +17,16 @@ export const UNMISTAKABLE = listOf(`
   مادرچود, شرموط, منيوك, طيزك, كسمك, كس امك, كس اختك, ابن الكلب, ابن القحبة, هتلر, متناك
   मादरचोद, बहनचोद, बहेनचोद, भेनचोद, भोसड, चूतिय, चुतिय, हरामज, हिटलर
   操你, 肏, 草泥马, 傻逼, 傻屄, 煞笔, 他妈的, 你妈的, 鸡巴, 婊子, 贱人, 王八蛋, 混蛋, 支那, 黑鬼, 纳粹, 希特勒, 去死, 日你, 干你娘, 屄, 阴茎, 强奸
-  草你妈, 艹你, 我操, 你妈死, 狗日的, 智障, 傻b, 他媽的, 你媽的, 幹你娘, 賤人, 雞巴, 納粹, 強姦, 卐, 卍
+  草你妈, 艹你, 我操, 你妈死, 狗日的, 智障, 傻b, 他媽的, 你媽的, 幹你娘, 賤人, 雞巴, 納粹, 強姦
 `);
+
+/** Hate signs and a gesture, which are no part of any word. */
+export const SIGNS = /[卐卍࿕-࿘🖕]|ᛋᛋ|ϟϟ/u;
 
 /** These count only as whole words, alone or joined with those of `JOINED`. The English ones take endings such as -s and -ing too. */
 export const ENGLISH_WORDS = listOf(`
   shit, cunt, dick, cock, ass, arse, penis, porn, porno, sex, slut, twat, wank, wanker, tits, boob, cum, jizz, anal, anus, piss, bastard, rape, rapist, pedo, milf, fuking, fuker, fukyou, shitting, bellend, fck, stfu, dildo
+  knobhead, knobend, tosser, prick, douche, skank, scrotum, nutsack, buttplug
   nigga, niga, fag, chink, kike, spic, paki, coon, gook, tranny, retard, nazi, kkk, wetback, raghead
 `);
 
@@ -40,7 +44,7 @@ export const OTHER_WORDS = listOf(`
 /** What people join to a rude word, which a real name around the same letters does not have. */
 export const JOINED = listOf(`
   my, ur, your, you, mr, big, fat, dumb, jack, bad, holy, dog, horse, dip, eat, suck, lick, tiny, huge, kick, smart, hot, anti, neo, super
-  head, face, hole, bag, hat, wad, wipe, sucker, licker, eater, lord, king, boy, girl, star, lover, master, xx, xxx, ال
+  head, face, hole, bag, hat, wad, weed, stain, clown, end, less, wipe, sucker, licker, eater, lord, king, boy, girl, star, lover, master, xx, xxx, ال
   sale, gros, grosse, pinche, seu, sua, dumme, dreck, drecks, schwein, sau, gesicht, kopf
 `);
 

@@ -13,7 +13,7 @@ import {
   resolveLeetSpeakTransformer,
 } from "obscenity";
 import unhomoglyph from "unhomoglyph";
-import { ENGLISH_WORDS, JOINED, OFFICES, OTHER_WORDS, REAL_NAMES, UNMISTAKABLE } from "./offensive-terms.ts";
+import { ENGLISH_WORDS, JOINED, OFFICES, OTHER_WORDS, REAL_NAMES, SIGNS, UNMISTAKABLE } from "./offensive-terms.ts";
 
 /** The libraries' shorter terms are someone's name too often, as Anita and Pinto are. */
 const LEAST_LETTERS = { english: 6, listed: 7 };
@@ -159,6 +159,7 @@ function readingsOf(name: string): Set<string> {
 }
 
 export function isOffensive(name: string): boolean {
+  if (SIGNS.test(name)) return true;
   return Array.from(readingsOf(name), wordsIn).some(
     (words) =>
       holdsTerm(words.join(" ")) ||
