@@ -1,5 +1,5 @@
 import { expectAccessible } from "./testing/accessibility.ts";
-import { fill, inRound, NAMES, ok, openRoom, playTable, race, start } from "./testing/crowd.ts";
+import { fill, FULL_NAMES, inRound, ok, openRoom, playTable, race, start } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { button, guess, heading, joinAs, press, rowsOf } from "./testing/play.ts";
 import { expectTidy, PROJECTOR } from "./testing/projector.ts";
@@ -98,7 +98,7 @@ test("it shows every board of a paired round of Sum-15", async ({ visit, socketP
   const options = { pairing: "all", rounds: 2, advance: "host" } as const;
   const code = await openRoom(host, "Host", { game: "sum15", as: "spectator", options });
   const screen = await visit(`/screen/${code}`, PROJECTOR);
-  const players = await fill(code, NAMES, socketPlayer);
+  const players = await fill(code, FULL_NAMES, socketPlayer);
   await start(host);
   await Promise.all(players.map((player) => playTable(player, "perfect", 2)));
   await expect(rowsOf(screen, "Games")).toHaveText(Array(18).fill(/\d.*\d/s));

@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./testing/fixtures.ts";
 import {
   button,
@@ -10,6 +10,7 @@ import {
   joinAs,
   ownGuesses,
   rowsOf,
+  press,
 } from "./testing/play.ts";
 
 /** A race of nine-digit numbers: no guess hits by luck, and the secret is like no other text. */
@@ -174,6 +175,12 @@ test(
     await site.kill();
     try {
       await expect(banner(page)).toContainText("Reconnecting");
+      const topOf = async (part: Locator) => (await part.boundingBox())!.y;
+      const { y, height } = (await banner(page).boundingBox())!;
+      await expect.poll(() => topOf(button(page, "Menu"))).toBeGreaterThan(y + height);
+      await press(page, "Menu");
+      expect(await topOf(page.getByRole("dialog"))).toBeGreaterThan(y + height);
+      await press(page, "Close");
       await guessField(page).fill("100000002");
       await page.keyboard.press("Enter");
     } finally {

@@ -2,7 +2,7 @@ import type { GuessRound } from "@numberhall/client";
 import { chooseGuess, termsOf, type GuessResult } from "@numberhall/rules/guess";
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./testing/accessibility.ts";
-import { fill, inRound, NAMES, ok, race } from "./testing/crowd.ts";
+import { fill, FULL_NAMES, inRound, ok, race } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import {
   announcements,
@@ -129,14 +129,14 @@ test("a sprint moves on to bigger ranges, and its lanes and places follow", asyn
   await expect(host.getByRole("radio", { name: "Sprint" })).toBeChecked();
 });
 
-test("nine pupils share first place, and the teacher projects another's round without the name", async ({
+test("21 pupils share first place, and the teacher projects another's round without the name", async ({
   visit,
   socketPlayer,
 }) => {
   const teacher = await visit();
   const code = await createRoom(teacher, "Ms Lee");
   await toggle(teacher, "Classroom").click();
-  const pupils = await fill(code, NAMES.slice(0, 9), socketPlayer);
+  const pupils = await fill(code, FULL_NAMES.slice(0, 21), socketPlayer);
   const [stepper] = await fill(code, ["Zed"], socketPlayer);
   const watcher = await visit(`/r/${code}`);
   await giveName(watcher, "Wanda");
@@ -150,9 +150,9 @@ test("nine pupils share first place, and the teacher projects another's round wi
   for (const pupil of pupils) await inRound(pupil, 1).then(() => race(pupil));
   await stepper!.request("round:resign", { code, round: 1 });
 
-  await expect(heading(screen, "9 champions!")).toBeVisible();
-  await expect(rowsOf(screen, "Podium")).toHaveCount(9);
-  await expectTidy(screen, "nine champions");
+  await expect(heading(screen, "21 champions!")).toBeVisible();
+  await expect(rowsOf(screen, "Podium")).toHaveCount(21);
+  await expectTidy(screen, "21 champions");
   await press(teacher, "Report");
   const rows = teacher.getByRole("row");
   await expect(rows.nth(1)).toContainText(/Wanda\s+Made no guess/);
@@ -163,7 +163,7 @@ test("nine pupils share first place, and the teacher projects another's round wi
   await expect(screen.getByRole("main")).not.toContainText("Zed");
   await expectTidy(screen, "a projected round");
   await teacher.getByRole("dialog").getByRole("button", { name: "Stop projecting" }).click();
-  await expect(heading(screen, "9 champions!")).toBeVisible();
+  await expect(heading(screen, "21 champions!")).toBeVisible();
 });
 
 test("the Daily is put down and taken up again, and ends with a line to share", async ({ visit }) => {

@@ -1,7 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import { inEachLanguage } from "./languages.ts";
+import { illegibleText } from "./legibility.ts";
 
+const TEXT_SIZES = ["100%", "150%", "200%"];
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 async function expectNoViolations(page: Page, what: string) {
@@ -13,17 +15,13 @@ async function expectNoViolations(page: Page, what: string) {
   expect.soft(found, what).toEqual([]);
 }
 
-/** Checks what is on the page now, in three languages: no sideways scroll at 320 px, and axe in both themes. */
+/** Checks what is on the page now, in three languages: all of it legible at 320 px with text of any size, and axe in both themes. */
 export async function expectAccessible(page: Page, screen: string) {
   const size = page.viewportSize()!;
   await page.setViewportSize({ width: 320, height: 640 });
   await inEachLanguage(page, screen, async (language) => {
-    const tooWide = await page.evaluate(() =>
-      [document.documentElement, ...document.querySelectorAll("dialog, body > div:has(main)")]
-        .filter((element) => element.scrollWidth > element.clientWidth)
-        .map((element) => `${element.tagName} is ${element.scrollWidth} px wide`),
-    );
-    expect.soft(tooWide, `${screen} at 320 px, ${language}`).toEqual([]);
+    const illegible = await page.evaluate(illegibleText, TEXT_SIZES);
+    expect.soft(illegible, `${screen} at 320 px, ${language}`).toEqual([]);
     if (language === "en") await page.setViewportSize(size);
     // Colours do not depend on the language, so one of the three does for the dark theme.
     await page.emulateMedia({ colorScheme: language === "de" ? "dark" : "light" });

@@ -9,6 +9,9 @@ export const NAMES =
   `Ana Ben Chloé Dev Elif Finn Grace Hiro Imani Jonas Kofi Lena Mateo Noor Omar Priya Quinn Rosa Sam Tariq Uma Viktor
   Wen Ximena Yusuf Zoë Aarav Bea Carlos Dara Emeka Freya Gus Hana Ivo`.split(/\s+/);
 
+/** Each is about as long as a name may be. */
+export const FULL_NAMES = NAMES.map((name) => `${name} Élisabeth Dumoulin`.slice(0, 24));
+
 export async function ok<T extends { ok: boolean }>(asked: Promise<T>) {
   const answer = await asked;
   if (!answer.ok) throw new Error(`Refused: ${JSON.stringify(answer)}`);

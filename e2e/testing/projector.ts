@@ -1,7 +1,8 @@
 import { expect, type Page } from "@playwright/test";
 import { inEachLanguage } from "./languages.ts";
+import { illegibleText } from "./legibility.ts";
 
-export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
+export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 
 /** Nobody scrolls a projector, so every part must lie within the screen and within its own panel. */
 export function expectTidy(page: Page, stage: string) {
@@ -18,5 +19,5 @@ async function expectNoSpill(page: Page, stage: string) {
           `${box.tagName} "${box.textContent!.trim().slice(0, 30)}" needs ${box.scrollWidth}×${box.scrollHeight}`,
       ),
   );
-  expect.soft(spilling, stage).toEqual([]);
+  expect.soft([...spilling, ...(await page.evaluate(illegibleText, [""]))], stage).toEqual([]);
 }

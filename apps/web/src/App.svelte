@@ -47,6 +47,14 @@
     raised.showPopover();
     return () => raised.removeAttribute("popover");
   });
+
+  /** The page and its dialogs begin below the banner, so that it hides nothing. */
+  function takeRoom(banner: HTMLElement): void {
+    const { style } = document.documentElement;
+    new ResizeObserver(() => style.setProperty("--banner-height", `${banner.offsetHeight}px`)).observe(
+      banner,
+    );
+  }
 </script>
 
 <!-- A group stays on the screen, and watched, while its parts take turns. -->
@@ -90,9 +98,9 @@
 {/key}
 
 <div class="notices" bind:this={container}>
-  <div role="status" aria-label={t("page.connection.label")}>
+  <div role="status" aria-label={t("page.connection.label")} {@attach takeRoom}>
     {#if lost}
-      <p class="pop lost callout">
+      <p class="lost callout">
         {session.refusal ? refusalText(session.refusal) : t("page.connection.lost", { stake })}
       </p>
     {/if}
@@ -113,11 +121,8 @@
     position: fixed;
     inset: 0 0 auto;
     z-index: 10;
-    display: grid;
-    grid-template-columns: minmax(0, 30rem);
-    justify-content: center;
     width: auto;
-    padding: 0 0.75rem;
+    padding: 0;
     overflow: visible;
     border: 0;
     background: none;
@@ -125,14 +130,25 @@
   }
   .notices p {
     width: fit-content;
+    max-width: min(30rem, 93%);
     margin: 0.5rem auto 0;
     padding: 0.55rem 1rem;
     box-shadow: var(--lip);
     font-weight: 500;
-    overflow-wrap: anywhere;
     text-align: center;
   }
-  .notices .lost {
+  .notices [role="status"] p {
+    width: auto;
+    max-width: none;
+    margin: 0;
+    padding: 0.2em 0.5em;
+    border-width: 0 0 0.125rem;
+    border-radius: 0;
+    box-shadow: none;
+    font-size: min(0.95rem, 6vw);
+    line-height: 1.15;
+  }
+  .lost {
     background: var(--coral);
   }
 </style>

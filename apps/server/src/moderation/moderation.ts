@@ -1,14 +1,7 @@
 // What an operator can do, alike from the page at /admin and from the command line.
 
 import type { AdminOverview, LiveRoomSummary, PlayerRuling } from "@numberhall/protocol";
-import {
-  accept,
-  DONE,
-  findById,
-  generateName,
-  parseRoomCode,
-  type Decision,
-} from "@numberhall/rules";
+import { accept, DONE, findById, generateName, parseRoomCode, type Decision } from "@numberhall/rules";
 import type { Accounts } from "../accounts/accounts.ts";
 import type { Member } from "../groups/group.ts";
 import type { Groups } from "../groups/groups.ts";

@@ -13,7 +13,15 @@ import {
   resolveLeetSpeakTransformer,
 } from "obscenity";
 import unhomoglyph from "unhomoglyph";
-import { ENGLISH_WORDS, JOINED, OFFICES, OTHER_WORDS, REAL_NAMES, SIGNS, UNMISTAKABLE } from "./offensive-terms.ts";
+import {
+  ENGLISH_WORDS,
+  JOINED,
+  OFFICES,
+  OTHER_WORDS,
+  REAL_NAMES,
+  SIGNS,
+  UNMISTAKABLE,
+} from "./offensive-terms.ts";
 
 /** The libraries' shorter terms are someone's name too often, as Anita and Pinto are. */
 const LEAST_LETTERS = { english: 6, listed: 7 };

@@ -24,8 +24,11 @@
 
 <style>
   div {
-    display: grid;
-    grid-auto-flow: column;
+    display: flex;
     gap: 0.4rem;
+    flex-wrap: wrap;
+  }
+  div > :global(*) {
+    flex: auto;
   }
 </style>

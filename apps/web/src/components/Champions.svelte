@@ -18,7 +18,7 @@
 </script>
 
 <div class="vertical">
-  <ul class="bare" aria-label={t("page.match.podium")} style:font-size="{size}rem">
+  <ul class="bare" aria-label={t("page.match.podium")} style:font-size="min({size}rem, 7vw)" data-shrinks>
     {#each players as player, index (player.id)}
       <li
         class="middle callout pop"
@@ -27,7 +27,7 @@
         style:animation-delay="{index / players.length}s"
       >
         <Avatar {player} />
-        <bdi class="truncated" translate="no">{shownName(player)}</bdi>
+        <bdi translate="no">{shownName(player)}</bdi>
       </li>
     {/each}
   </ul>
@@ -51,23 +51,26 @@
     font-weight: 600;
   }
   li {
+    max-width: 100%;
     padding-block: 0.15em;
     padding-inline: 0.15em 0.6em;
     border-radius: 2em;
     box-shadow: 0 0.12em 0 var(--edge);
   }
   bdi {
-    max-width: 8em;
+    min-width: 0;
+    line-height: 1.15;
   }
   p {
-    gap: 0.6em;
+    gap: 0 0.6em;
     padding: 0.5rem;
     border-radius: 1rem 1rem 0.3rem 0.3rem;
     background: var(--sun);
-    font-size: 1.4rem;
+    font-size: min(1.4rem, 7vw);
+    flex-wrap: wrap;
   }
   b {
-    font-size: 2.6rem;
+    font-size: min(2.6rem, 13vw);
     line-height: 1.2;
   }
 </style>

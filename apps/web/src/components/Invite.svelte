@@ -44,8 +44,8 @@
 <style>
   .invite {
     container-type: inline-size;
-    display: grid;
-    grid-template-columns: minmax(0, 10rem) minmax(8rem, 10rem);
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: space-evenly;
     gap: 0.6rem 1rem;
@@ -53,9 +53,7 @@
   }
   p,
   .code {
-    grid-column: 1 / -1;
-    justify-self: center;
-    width: calc(100 * var(--cqi));
+    width: 100%;
   }
   .code {
     margin-bottom: 0.4rem;
@@ -63,5 +61,10 @@
   .ways {
     display: grid;
     gap: 0.6rem;
+  }
+  .invite > :global(svg),
+  .ways {
+    flex: 1 1 7rem;
+    max-width: min(100%, 10rem);
   }
 </style>

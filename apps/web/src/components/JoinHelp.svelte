@@ -36,3 +36,9 @@
     </ol>
   </Dialog>
 {/if}
+
+<style>
+  ol {
+    padding-inline-start: 1.3em;
+  }
+</style>

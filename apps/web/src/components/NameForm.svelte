@@ -92,9 +92,10 @@
     gap: 0.35rem;
     font-weight: 500;
     text-align: start;
+    grid-template-columns: minmax(0, 1fr);
   }
   input {
-    font-size: 1.6rem;
+    font-size: min(1.6rem, 10vw);
     font-weight: 600;
     text-align: center;
   }

@@ -42,7 +42,7 @@
     position: relative;
     display: block;
     width: fit-content;
-    font-size: 1.35em;
+    font-size: min(1.35em, 9vw);
     line-height: 1.2;
     transition: left var(--closing);
   }
@@ -79,15 +79,15 @@
     transform: translateX(-50%);
   }
   .hint {
-    inset-block: 1.1rem auto;
-    width: 0.7rem;
-    height: 0.55rem;
+    inset-block: calc(100% + 0.15em) auto;
+    width: min(0.7rem, 3.5vw);
+    height: min(0.55rem, 2.75vw);
     border-radius: 0;
     background: var(--link);
     clip-path: polygon(50% 0, 100% 100%, 0 100%);
   }
   .ends {
-    font-size: 0.9em;
+    font-size: min(0.9em, 6vw);
     line-height: 1.1;
   }
 </style>

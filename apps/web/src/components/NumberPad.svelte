@@ -161,9 +161,9 @@
   form {
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
-    grid-auto-rows: clamp(3rem, 7.2vh, 3.6rem);
-    gap: 0.6rem 0.5rem;
-    font-size: 1.6rem;
+    grid-auto-rows: clamp(min(3rem, 18vw), 7.2vh, 3.6rem);
+    gap: min(0.6rem, 3vw) min(0.5rem, 2.5vw);
+    font-size: min(1.6rem, 8vw);
   }
   .entry {
     display: flex;
@@ -176,15 +176,16 @@
   }
   input {
     padding-block: 0;
-    font-size: 2rem;
+    font-size: min(2rem, 12vw);
     font-weight: 600;
     text-align: center;
+    min-height: 0;
   }
   input:focus-visible {
     outline-offset: -0.125rem;
   }
   input::placeholder {
-    font-size: 1.5rem;
+    font-size: min(1.5rem, 7.5vw);
     font-weight: 400;
     text-overflow: ellipsis;
   }
@@ -196,7 +197,7 @@
     min-height: 100%;
     padding: 0.1rem 0.5rem;
     background: var(--coral);
-    font-size: 0.95rem;
+    font-size: min(0.95rem, 7vw);
     font-weight: 500;
     line-height: 1.1;
     pointer-events: none;
@@ -210,15 +211,15 @@
   .notes {
     display: grid;
     justify-items: center;
-    font-size: 0.9rem;
+    font-size: min(0.9rem, 4.5vw);
     line-height: 1;
   }
   /* A short screen gets two rows of keys, so that Guess is in sight without scrolling. */
   @media (max-height: 42rem) {
     form {
-      grid-template-columns: repeat(5, minmax(0, 1fr)) 4.75rem;
-      gap: 0.6rem 0.25rem;
-      font-size: 1.3rem;
+      grid-template-columns: repeat(5, minmax(0, 1fr)) min(4.75rem, 26vw);
+      column-gap: min(0.25rem, 1.25vw);
+      font-size: min(1.3rem, 7.5vw);
     }
     form > :global(button.button) {
       padding-inline: 0;

@@ -39,10 +39,11 @@
 
 <style>
   li {
-    gap: 0.45rem;
+    gap: 0 min(0.45rem, 2.25vw);
     min-height: 2.9rem;
-    padding: 0.2rem 0.5rem;
+    padding: 0.2rem min(0.5rem, 2.5vw);
     border-radius: var(--radius);
+    flex-wrap: wrap;
   }
   .mine {
     background: var(--sunken);
@@ -57,5 +58,12 @@
     margin-inline-start: auto;
     font-size: 0.95rem;
     line-height: 1.2;
+    max-width: 100%;
+  }
+  li > :global(.player) {
+    flex: 1 1 0;
+  }
+  .place {
+    font-size: min(1em, 5.4vw);
   }
 </style>

@@ -23,14 +23,14 @@
 
 <style>
   div {
-    gap: 0.35rem;
+    gap: min(0.35rem, 1.75vw);
   }
   button {
-    width: 2.9rem;
-    height: 2.9rem;
+    width: min(2.9rem, 14.5vw);
+    height: min(2.9rem, 14.5vw);
     border-radius: 50%;
     background: var(--faint);
-    font-size: 1.5rem;
+    font-size: min(1.5rem, 7.5vw);
     transition: scale 0.15s var(--spring);
   }
   button:active {

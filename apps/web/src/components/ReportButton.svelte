@@ -29,9 +29,9 @@
 <style>
   button {
     flex: none;
-    width: 1.6rem;
+    width: min(1.6rem, 8vw);
     height: 2.5rem;
     border-radius: 0.5rem;
-    font-size: 0.8rem;
+    font-size: min(0.8rem, 4vw);
   }
 </style>

@@ -25,7 +25,7 @@
     {const name = $derived(nameText(player.name || (player.alias ?? "")))}
     <li>
       <Button tone={player === current ? "mint" : "plain"} onclick={() => switchTo(player)}>
-        <bdi class="truncated" translate="no">{name}</bdi>
+        <bdi translate="no">{name}</bdi>
         {#if player === current}<span class="tag">{t("page.switchPlayer.now")}</span>{/if}
       </Button>
       <ConfirmButton

@@ -22,5 +22,6 @@
     border-radius: var(--radius);
     background: var(--sunken);
     text-align: start;
+    grid-template-columns: minmax(0, 1fr);
   }
 </style>

@@ -32,6 +32,7 @@
     height: var(--spread-height, 8rem);
     line-height: 1.25;
     text-align: center;
+    font-size: min(1em, 5.4vw);
   }
   .bars div {
     display: flex;

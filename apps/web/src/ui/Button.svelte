@@ -46,9 +46,10 @@
     display: inline-flex;
     align-items: center;
     justify-content: center;
-    gap: 0.45em;
-    min-height: 3rem;
-    padding: 0.35em 1em;
+    gap: min(0.45em, 3vw);
+    max-width: 100%;
+    min-height: min(3rem, 18vw);
+    padding: 0.35em min(1em, 5vw);
     border: var(--border);
     border-radius: var(--radius);
     background: light-dark(#ffffff, #40368a);
@@ -62,28 +63,29 @@
     transition:
       translate 0.08s,
       box-shadow 0.08s;
+    font-size: min(1em, 8.5vw);
   }
   .coloured {
     background: var(--fill);
     color: var(--ink);
   }
   .small {
-    min-height: 2.5rem;
-    padding-inline: 0.6em;
-    border-radius: 0.8rem;
-    font-size: 0.95rem;
+    min-height: min(2.5rem, 14vw);
+    padding-inline: min(0.6em, 3vw);
+    border-radius: min(0.8rem, 4vw);
+    font-size: min(0.95rem, 7.5vw);
   }
   .large {
-    min-height: 3.75rem;
-    font-size: 1.4rem;
+    min-height: min(3.75rem, 22vw);
+    font-size: min(1.4rem, 9vw);
   }
   .round {
     flex: none;
-    min-width: 2.75rem;
-    padding-inline: 0.6em;
+    min-width: min(2.75rem, 14vw);
+    padding-inline: min(0.6em, 3vw);
   }
   .quiet {
-    padding-inline: 0.5em;
+    padding-inline: min(0.5em, 2.7vw);
     border-color: transparent;
     background: none;
     box-shadow: none;

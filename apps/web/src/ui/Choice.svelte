@@ -52,16 +52,18 @@
     border-radius: var(--radius);
     background: var(--sunken);
     box-shadow: inset 0 0 0 1px var(--faint);
+    font-size: min(1em, 8.5vw);
   }
   label {
     position: relative;
     flex: 1 1 0;
     min-height: 2.6rem;
-    padding: 0.3rem;
+    padding: min(0.3rem, 1.5vw);
     border: 0.125rem solid transparent;
     border-radius: 0.8rem;
     line-height: 1.15;
     text-align: center;
+    max-width: 100%;
   }
   b {
     font-weight: 500;

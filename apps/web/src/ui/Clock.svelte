@@ -27,6 +27,8 @@
     background: var(--surface);
     color: var(--text);
     font-weight: 600;
+    flex: none;
+    font-size: min(1em, 13vw);
   }
   .compact {
     flex: none;

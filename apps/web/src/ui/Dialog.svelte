@@ -60,7 +60,8 @@
 
 <style>
   dialog {
-    width: min(30rem, 100% - 1rem);
+    top: var(--banner-height);
+    width: min(30rem, max(100% - 1rem, 95%));
     max-width: none;
     max-height: calc(var(--screen-height) - 1.5rem);
     margin: auto;
@@ -73,7 +74,7 @@
     animation: rise 0.25s var(--spring);
   }
   .wide {
-    width: min(48rem, 100% - 1rem);
+    width: min(48rem, max(100% - 1rem, 95%));
   }
   dialog::backdrop {
     background: #0d0930b3;
@@ -82,12 +83,12 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;
     align-items: center;
-    gap: 0.6rem 1rem;
+    gap: 0.6rem min(1rem, 2.5vw);
     position: sticky;
     top: 0;
     z-index: 1;
-    margin: 0 -0.5rem 0.4rem;
-    padding: 0.85rem 0.5rem 0.6rem;
+    margin: 0 -8px 0.4rem;
+    padding: min(0.85rem, 4.25vw) 8px min(0.6rem, 3vw);
     background: var(--surface);
   }
   header p {
@@ -95,6 +96,12 @@
     padding-block: 0.4rem 0.6rem;
     padding-inline: 0.8rem 0.5rem;
     font-weight: 600;
+  }
+  h2 {
+    font-size: min(1.35rem, 8.5vw);
+  }
+  div {
+    container-type: inline-size;
   }
   @keyframes rise {
     from {

@@ -14,7 +14,7 @@
 
 <style>
   h1 {
-    font-size: clamp(1.5rem, 6.5vw, 2.1rem);
+    font-size: clamp(min(1.5rem, 10vw), 6.5vw, 2.1rem);
     text-align: center;
   }
 </style>

@@ -24,10 +24,11 @@
   .lesson {
     display: grid;
     gap: 0.5rem;
-    padding: 0.8rem;
+    padding: min(0.8rem, 4vw);
+    grid-template-columns: minmax(0, 1fr);
   }
   .picture {
     display: flex;
-    font-size: 1.4rem;
+    font-size: min(1.4rem, 7vw);
   }
 </style>

@@ -57,11 +57,17 @@
   .page {
     max-width: 68rem;
     margin-inline: auto;
-    padding: 0 clamp(0.6rem, 3.5vw, 1.5rem) 1.5rem;
+    padding: 0 min(3.5vw, 1.5rem) 1.5rem;
     overflow-x: clip;
   }
   header {
+    flex-wrap: wrap;
+    justify-content: end;
     padding-block: 0.6rem clamp(0.8rem, 2.5vw, 1.75rem);
+    gap: min(0.5rem, 1.8vw);
+  }
+  header > :global(.button.small) {
+    font-size: min(0.95rem, 4.4vw);
   }
   @media print {
     header {
@@ -77,7 +83,7 @@
     display: flex;
     margin-inline-end: auto;
     border-radius: 0.5rem;
-    font-size: 1.45rem;
+    font-size: min(1.45rem, 7.25vw);
     text-decoration: none;
   }
   main:not(.wide) {

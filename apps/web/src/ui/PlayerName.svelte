@@ -1,4 +1,4 @@
-<!-- @component An avatar and a name on one line, with a bot labelled as one. -->
+<!-- @component An avatar and a name, with a bot labelled as one. -->
 <script lang="ts">
   import { shownName } from "../app/names.ts";
   import { t } from "../app/text.ts";
@@ -14,25 +14,29 @@
 
 <span class="player">
   <Avatar {player} />
-  <bdi class="truncated" translate="no">{shownName(player)}</bdi>
-  {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
-  {#if you}<span class="tag you">{t("page.players.you")}</span>{/if}
+  <span class="name">
+    <bdi translate="no">{shownName(player)}</bdi>
+    {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
+    {#if you}<span class="tag you">{t("page.players.you")}</span>{/if}
+  </span>
 </span>
 
 <style>
   .player {
     display: inline-flex;
     align-items: center;
-    gap: 0.4em;
-    min-width: 0;
+    gap: min(0.4em, 2.2vw);
     max-width: 100%;
     font-weight: 500;
     vertical-align: middle;
   }
-  /* Hindi's and Arabic's marks reach past a tight line. */
-  bdi {
-    margin-block: -0.25em;
-    padding-block: 0.25em;
+  .player > :global([data-initial]) {
+    font-size: min(1em, 5.4vw);
+  }
+  .name {
+    min-width: 0;
+    line-height: 1.15;
+    text-align: start;
   }
   .you {
     background: var(--sun);

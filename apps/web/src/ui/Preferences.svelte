@@ -52,6 +52,9 @@
 <style>
   label {
     font-weight: 500;
-    white-space: nowrap;
+    flex-wrap: wrap;
+  }
+  select {
+    flex: 1 1 8rem;
   }
 </style>

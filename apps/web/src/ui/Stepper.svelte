@@ -25,6 +25,10 @@
 <style>
   div {
     font-weight: 500;
+    flex-wrap: wrap;
+  }
+  span {
+    flex-basis: 7rem;
   }
   output {
     width: 1.5em;

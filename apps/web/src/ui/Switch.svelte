@@ -28,34 +28,39 @@
 
 <style>
   button {
-    gap: 0.75rem;
+    gap: 0 min(0.75rem, 3.75vw);
     width: 100%;
     min-height: 2.75rem;
     border-radius: 0.5rem;
     text-align: start;
+    flex-wrap: wrap;
+    padding-block: 0.15em;
   }
   .words {
     display: grid;
-    flex: 1;
+    flex: 1 1 0;
     font-weight: 500;
     line-height: 1.2;
+    max-width: 100%;
+    grid-template-columns: 100%;
   }
   small {
     font-weight: 400;
   }
   .track {
     flex: none;
-    width: 3.25rem;
-    padding: 0.2rem;
-    border: 0.125rem solid var(--outline);
-    border-radius: 1rem;
+    width: 3.25em;
+    padding: 0.2em;
+    border: 0.125em solid var(--outline);
+    border-radius: 1em;
     background: var(--sunken);
+    font-size: min(1rem, 5vw);
   }
   .track::after {
     display: block;
-    width: 1.25rem;
-    height: 1.25rem;
-    border: 0.625rem solid var(--muted);
+    width: 1.25em;
+    height: 1.25em;
+    border: 0.625em solid var(--muted);
     border-radius: 50%;
     content: "";
     transition: margin 0.2s var(--spring);
@@ -66,6 +71,6 @@
   }
   [aria-checked="true"] .track::after {
     border-color: var(--ink);
-    margin-inline-start: 1.35rem;
+    margin-inline-start: 1.35em;
   }
 </style>

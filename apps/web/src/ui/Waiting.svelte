@@ -11,7 +11,7 @@
 
 <style>
   p {
-    padding: 0.6em;
+    padding: 0.6em min(0.6em, 3vw);
     text-align: center;
     font-weight: 500;
     text-wrap: balance;

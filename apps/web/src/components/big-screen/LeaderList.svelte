@@ -14,7 +14,7 @@
     <li class="inline inset pop" animate:flip={{ duration: motionMs(500) }}>
       <Place {place} />
       <span>
-        <bdi class="truncated" translate="no" style:--letters={shownName(player).length}>
+        <bdi translate="no" style:--letters={shownName(player).length}>
           {shownName(player)}
         </bdi>
         <small>
@@ -34,12 +34,12 @@
     text-align: start;
   }
   .across {
-    grid-auto-flow: column;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 9rem), 1fr));
   }
   li {
-    gap: 0.55rem;
-    padding: 0.25rem 0.6rem;
-    font-size: 1.35rem;
+    gap: min(0.55rem, 2.75vw);
+    padding: 0.25rem min(0.6rem, 3vw);
+    font-size: min(1.35rem, 7vw);
   }
   li > span {
     display: grid;
@@ -49,7 +49,7 @@
   }
   bdi {
     max-width: 100%;
-    font-size: clamp(0.9rem, 13rem / var(--letters), 1.35rem);
+    font-size: min(clamp(0.9rem, 13rem / var(--letters), 1.35rem), 8vw);
     font-weight: 600;
   }
   small {

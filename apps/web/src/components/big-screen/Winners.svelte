@@ -42,7 +42,7 @@
   <h1>
     {#if winner}
       <Sentence key="page.bigScreen.wins" {contest}>
-        {#snippet name()}<bdi class="truncated" translate="no">{winner}</bdi>{/snippet}
+        {#snippet name()}<bdi translate="no">{winner}</bdi>{/snippet}
       </Sentence>
     {:else}{verdict}{/if}
   </h1>
@@ -55,7 +55,7 @@
       {#each leaders.slice(0, STEPS) as { player, place, detail }, index (player.id)}
         <li class="vertical" style:order={index === 1 ? -1 : index} style:--wait="{(STEPS - index) * 0.15}s">
           <span class="face"><Avatar {player} /></span>
-          <bdi class="truncated" translate="no" style:--letters={shownName(player).length}>
+          <bdi translate="no" style:--letters={shownName(player).length}>
             {shownName(player)}
           </bdi>
           {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
@@ -80,19 +80,18 @@
     text-align: center;
   }
   h1 {
-    font-size: 2rem;
+    font-size: min(2rem, 10vw);
   }
   h1 bdi {
-    display: inline-block;
     font-size: inherit;
-    vertical-align: bottom;
   }
   ol {
     display: flex;
     flex: 1;
     justify-content: center;
-    gap: 0.4rem;
+    gap: min(0.4rem, 2vw);
     min-height: 13rem;
+    font-size: min(1em, 5.4vw);
   }
   li {
     flex: 0 1 12rem;
@@ -101,7 +100,7 @@
     min-width: 0;
   }
   .face {
-    font-size: 1.5rem;
+    font-size: min(1.5rem, 7.5vw);
     line-height: 1;
   }
   bdi {
@@ -110,12 +109,9 @@
     font-size: 1.4rem;
     font-weight: 600;
   }
-  /* A long name on the podium gets two lines. */
   li bdi {
-    max-height: 2.3em;
-    font-size: clamp(1.05rem, 12rem / var(--letters), 1.4rem);
+    font-size: min(clamp(1.05rem, 12rem / var(--letters), 1.4rem), 5.4vw);
     line-height: 1.15;
-    white-space: normal;
   }
   p {
     display: grid;
@@ -139,7 +135,7 @@
     background: var(--sky);
   }
   b {
-    font-size: 2.6rem;
+    font-size: min(2.6rem, 13vw);
   }
   @keyframes rise {
     from {

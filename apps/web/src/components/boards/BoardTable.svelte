@@ -72,6 +72,9 @@
   .frame {
     container-type: inline-size;
   }
+  .name :global(.player) {
+    min-width: 0;
+  }
   @supports not (container-type: inline-size) {
     .frame {
       overflow-x: auto;
@@ -107,12 +110,15 @@
     background: var(--grape);
     color: var(--ink);
   }
+  tr {
+    --row: var(--sunken);
+  }
   tbody tr {
     animation: arrive 0.45s var(--spring);
   }
   td {
     height: 2.9rem;
-    background: var(--sunken);
+    background: var(--row);
   }
   td:first-child {
     border-start-start-radius: var(--radius);
@@ -123,8 +129,8 @@
     border-start-end-radius: var(--radius);
     border-end-end-radius: var(--radius);
   }
-  .you td {
-    background: light-dark(#ffe9a8, #4a3d9a);
+  .you {
+    --row: light-dark(#ffe9a8, #4a3d9a);
   }
   .rank {
     padding-inline: max(0.3rem, calc(1.5 * var(--cqi))) 0.3rem;
@@ -133,6 +139,7 @@
   .name {
     width: 100%;
     max-width: 0;
+    white-space: normal;
     padding-inline: 0.2rem;
     text-align: start;
   }
@@ -153,29 +160,56 @@
     button {
       padding-inline: 0.3em;
     }
-    .name :global(.player) {
-      flex-wrap: wrap;
-      gap: 0 0.3em;
-    }
-    .name :global(bdi) {
-      max-height: 2.3em;
-      line-height: 1.15;
-      overflow-wrap: anywhere;
-      white-space: normal;
-    }
     .name :global([data-initial]) {
       display: none;
     }
   }
+  /* A whole name and the figures do not fit side by side, so the figures go below. */
   @container (max-width: 18rem) {
+    table,
+    thead,
+    tbody {
+      display: block;
+    }
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 0.15em 0;
+    }
+    tbody tr {
+      margin-top: 0.25rem;
+      padding-block: 0.2rem;
+      border-radius: var(--radius);
+      background: var(--row);
+    }
+    th,
+    td {
+      flex: 1 1 0;
+      height: auto;
+      background: none;
+    }
+    .rank {
+      flex: 0 0 15%;
+      min-width: 0;
+      padding-inline: 0;
+      font-size: min(1em, 5vw);
+    }
+    .name {
+      flex: 0 0 85%;
+      width: auto;
+      max-width: 85%;
+    }
+    th:first-child,
+    th.name {
+      position: absolute;
+      clip-path: inset(50%);
+    }
     th {
-      font-size: 0.65rem;
+      font-size: min(0.75rem, 5.5vw);
     }
-    button {
-      padding-inline: 0.15em;
-    }
-    .name :global(button) {
-      width: 1.1rem;
+    .main {
+      font-size: 1.3em;
     }
   }
   @keyframes arrive {

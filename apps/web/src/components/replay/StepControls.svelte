@@ -34,14 +34,13 @@
 
 <style>
   .steps {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) 7.25rem;
+    display: flex;
     align-items: center;
-    gap: 0.4rem 0.6rem;
+    gap: 0.4rem min(0.6rem, 3vw);
+    flex-wrap: wrap;
   }
   p {
     display: grid;
-    grid-column: 1 / -1;
     align-content: center;
     min-height: 2.6em;
     font-size: 1.15rem;
@@ -49,10 +48,15 @@
     line-height: 1.25;
     text-align: center;
     text-wrap: balance;
+    width: 100%;
   }
   input {
-    width: 100%;
+    width: 0;
     height: 2.5rem;
     accent-color: var(--link);
+    flex: 1 1 3rem;
+  }
+  .steps > :global(:last-child) {
+    min-width: min(7.25rem, 100%);
   }
 </style>

@@ -100,7 +100,7 @@
 <style>
   .secret {
     margin-bottom: 0.1em;
-    font-size: 3.2em;
+    font-size: min(3.2em, 20vw);
     line-height: 1;
   }
   ol {

@@ -65,10 +65,7 @@
   {:else}
     <p class="secret centred"><Icon name="lock" /> <b>{t("page.bluff.keep.secret", { secret })}</b></p>
     <!-- The buttons stay between guesses, so that the keyboard's focus does too. -->
-    <div
-      class="answers"
-      {@attach (pair) => pair.querySelector("button")?.focus({ preventScroll: true })}
-    >
+    <div class="answers" {@attach (pair) => pair.querySelector("button")?.focus({ preventScroll: true })}>
       {#each [false, true] as lie (lie)}
         {const isOpen = $derived(truth !== undefined && (liesLeft === 1 || !lie))}
         <Button tone={isOpen ? "sun" : "plain"} aria-disabled={!isOpen} onclick={() => answer(lie)}>
@@ -96,7 +93,7 @@
   {:else}
     <div class="stack tight">
       <header class="inline apart">
-        <h1 class={["truncated", { mine: hasTurn || keeps }]}><bdi>{heading}</bdi></h1>
+        <h1 class={{ mine: hasTurn || keeps }}><bdi>{heading}</bdi></h1>
         <Clock endsAt={round.endsAt} />
       </header>
       <section class="layers card table">
@@ -132,18 +129,19 @@
   header {
     gap: 0.4rem;
     min-height: 2.1rem;
+    flex-wrap: wrap;
   }
   h1 {
-    font-size: 1.2rem;
-    line-height: 1.5;
+    font-size: min(1.2rem, 9vw);
+    line-height: 1.15;
+    flex: 1 1 0;
+    max-width: 100%;
   }
   .mine {
-    padding: 0.2rem 0.6rem;
+    padding: 0.2rem min(0.6rem, 3vw);
     border-radius: 0.7rem;
     background: var(--sun);
     color: var(--ink);
-    line-height: 1.15;
-    white-space: normal;
   }
   .table {
     --gap: 0.2rem;
@@ -155,15 +153,16 @@
   }
   .answers {
     display: grid;
-    grid-template: 7rem / 1fr 1fr;
-    gap: 0.6rem;
+    grid-template: minmax(min(7rem, 35vw), auto) / 1fr 1fr;
+    gap: min(0.6rem, 3vw);
+    font-size: min(1em, 8vw);
   }
   span {
     display: grid;
-    grid-template-rows: auto 1.5rem;
+    grid-template-rows: auto minmax(1.5rem, auto);
   }
   span b {
-    font-size: 1.6rem;
+    font-size: min(1.6rem, 8vw);
   }
   .secret {
     font-size: 1.25rem;

@@ -23,7 +23,7 @@
   <Avatar player={keeper} />
   {#key last && guesses.indexOf(last)}
     <p class="pop">
-      <small class="truncated">
+      <small>
         <bdi>{t("page.bluff.says", { name: shownName(keeper), yet: last !== undefined })}</bdi>
       </small>
       <b>
@@ -56,7 +56,7 @@
 <style>
   .says {
     gap: 0.4em;
-    font-size: 1.35em;
+    font-size: min(1.35em, 9vw);
   }
   p {
     display: grid;
@@ -74,6 +74,7 @@
     display: grid;
     grid-template: repeat(2, 1.6em) / repeat(6, minmax(0, 1fr));
     gap: 0.15em;
+    font-size: min(1em, 5.4vw);
   }
   li {
     display: flex;

@@ -89,10 +89,10 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: 3fr 3fr 2fr;
+    display: flex;
     gap: 0.5rem;
     font-weight: 500;
+    flex-wrap: wrap;
   }
   [aria-invalid="true"] {
     border-color: var(--danger);
@@ -103,5 +103,13 @@
     margin-block: -0.5rem;
     font-size: 0.9rem;
     line-height: 1.2;
+  }
+  label {
+    flex: 3 1 5rem;
+    min-width: 0;
+  }
+  label:last-child {
+    flex: 2 1 4.5rem;
+    min-width: min-content;
   }
 </style>

@@ -26,6 +26,6 @@
 <style>
   ol {
     gap: 0.4rem 0.3rem;
-    font-size: 1.15rem;
+    font-size: min(1.15rem, 8vw);
   }
 </style>

@@ -125,17 +125,18 @@
   header {
     gap: 0.4rem;
     margin-bottom: -0.4rem;
+    flex-wrap: wrap;
+    font-size: min(1em, 7.5vw);
   }
   h1 {
-    font-size: clamp(1.2rem, 3vw, 1.6rem);
-    white-space: nowrap;
+    font-size: clamp(min(1.2rem, 8vw), 3vw, 1.6rem);
   }
   /* Whoever does not fit wraps out of sight. */
   .rivals {
     gap: 1rem 0.1rem;
     height: 2.1rem;
     overflow: hidden;
-    font-size: 0.9rem;
+    font-size: min(0.9rem, 6vw);
   }
   .rivals span {
     position: relative;
@@ -145,12 +146,12 @@
   b {
     position: absolute;
     inset: auto 0 0 auto;
-    min-width: 1.1rem;
-    height: 1.1rem;
+    min-width: 1.5em;
+    height: 1.5em;
     border-radius: 1rem;
     background: var(--text);
     color: var(--page);
-    font-size: 0.75rem;
+    font-size: 0.83em;
   }
   .won {
     background: var(--success);

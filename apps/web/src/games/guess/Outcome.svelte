@@ -110,7 +110,7 @@
       {#key face}
         <div
           class="secret pop"
-          style:font-size="{Math.min(over ? 4.25 : 2.5, 20 / face.length)}rem"
+          style:font-size="calc({Math.min(over ? 4.25 : 2.5, 20 / face.length)} * min(1rem, 5vw))"
           aria-hidden="true"
         >
           <Tile tone={hit ? "mint" : "grape"} tilt={-4}>{face}</Tile>
@@ -163,10 +163,11 @@
   }
   .accuracy {
     gap: 0.6rem;
-    font-size: 2.8rem;
+    font-size: min(2.8rem, 14vw);
+    flex-wrap: wrap;
   }
   .accuracy span {
-    font-size: 1.4rem;
+    font-size: min(1.4rem, 10vw);
     font-weight: 600;
   }
   .detail {

@@ -139,7 +139,7 @@
 
 <style>
   .clock {
-    font-size: 2.5rem;
+    font-size: min(2.5rem, 12.5vw);
   }
   .meter {
     width: clamp(4rem, 14vw, 9rem);

@@ -51,7 +51,7 @@
           {:else if !outcome && picks.length % 2 === seat}
             <span role="img" aria-label={t("page.sum15.board.toPick")}><Icon name="right" /></span>
           {/if}
-          <bdi class="truncated" translate="no">{shownName(player)}</bdi>
+          <bdi translate="no">{shownName(player)}</bdi>
           {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
         </span>
         {#each handOf(picks, seat) as value (value)}
@@ -143,11 +143,15 @@
   }
   .hand {
     gap: 0.1em;
-    height: 1.55em;
+    min-height: 1.55em;
   }
   .who {
     gap: 0.25em;
     font-weight: 600;
+    line-height: 1;
+  }
+  bdi {
+    min-width: 0;
   }
   @media (min-width: 56rem) {
     .boards {

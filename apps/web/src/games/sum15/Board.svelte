@@ -121,8 +121,8 @@
     background: var(--surface);
   }
   .who {
-    gap: 0.5em;
-    white-space: nowrap;
+    gap: 0 0.5em;
+    flex-wrap: wrap;
   }
   .held {
     display: flex;
@@ -202,6 +202,9 @@
   }
   [aria-disabled="true"] {
     cursor: default;
+  }
+  .who > :global(.player) {
+    flex: 1 1 0;
   }
   @media (max-height: 30rem) and (min-width: 36rem) {
     .sideways {

@@ -188,7 +188,6 @@
   button {
     height: 100%;
     padding: 0.4rem 0.7rem;
-    overflow-wrap: anywhere;
   }
   button span {
     font-weight: 500;

@@ -256,14 +256,15 @@
 </Page>
 
 <style>
-  .columns {
-    overflow-wrap: anywhere;
-  }
-  .columns :global(button) {
-    overflow-wrap: normal;
-  }
   .inset b {
     display: block;
     font-size: 1.25rem;
+  }
+  .inline {
+    flex-wrap: wrap;
+  }
+  .inline > :is(p, input) {
+    flex: 1 1 8rem;
+    min-width: 0;
   }
 </style>

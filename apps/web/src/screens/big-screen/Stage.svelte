@@ -1,7 +1,5 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import { innerHeight, innerWidth } from "svelte/reactivity/window";
-  import { language } from "../../app/language.svelte.ts";
   import { stayAwake } from "../../app/stay-awake.ts";
   import { t } from "../../app/text.ts";
   import { address, RoomInvite } from "../../components/address.svelte.ts";
@@ -26,11 +24,11 @@
   import Countdown from "../room/Countdown.svelte";
   import { primerOf } from "../room/room.ts";
   import RuleTags from "../room/RuleTags.svelte";
+  import { fitPanels } from "./fit.ts";
   import HostBar from "./HostBar.svelte";
   import MatchLeaders from "./MatchLeaders.svelte";
 
   const NAMES_SHOWN = 40;
-  const SIZES_REM = [1.7, 1.45, 1.25, 1.1, 1, 0.9, 0.8, 0.7, 0.6];
 
   let { room }: { room: Room } = $props();
   const { phase, match } = $derived(room);
@@ -57,19 +55,6 @@
   const primer = $derived(primerOf(room));
   // The newest names are shown, so that whoever has just joined sees theirs.
   const shown = $derived(room.players.slice(-NAMES_SHOWN));
-
-  /** Names are written as large as they can be with all of them whole. */
-  function fitNames(list: HTMLElement): void {
-    // The window, the language and the lines above the list all change the room that it has.
-    if (!innerWidth.current || !innerHeight.current) return;
-    void [language.code, groupCode];
-    const names = [...list.querySelectorAll("li")];
-    const bottomOf = (name?: HTMLElement): number => (name ? name.offsetTop + name.offsetHeight : 0);
-    for (const size of SIZES_REM.slice(shown.length > 8 ? 2 : 0)) {
-      list.style.fontSize = `${size}rem`;
-      if (bottomOf(names.at(-1)) - (names[0]?.offsetTop ?? 0) <= list.clientHeight) break;
-    }
-  }
 </script>
 
 <svelte:head><title>{t("page.bigScreen.tabTitle", { code: room.code })}</title></svelte:head>
@@ -98,7 +83,7 @@
     {#if shown.length === 0}
       <div class="nobody"><Waiting>{t("page.bigScreen.scan")}</Waiting></div>
     {:else}
-      <ul class="bare" aria-label={t("page.players.label")} {@attach fitNames}>
+      <ul class={["bare", { few: shown.length <= 8 }]} aria-label={t("page.players.label")} data-shrinks>
         {#each shown as player (player.id)}<li class="pop"><PlayerName {player} /></li>{/each}
       </ul>
     {/if}
@@ -122,7 +107,7 @@
           {#snippet code()}
             {#if groupCode}<b dir="ltr" translate="no">{groupCode}</b>{:else}<RoomCode
                 code={room.code}
-                size="1.4rem"
+                size="min(1.4rem, 9vw)"
               />{/if}
           {/snippet}
         </Sentence>
@@ -132,7 +117,7 @@
       <p class="invitation centred">{t("page.invitation.onScreen", { name: room.invite.name })}</p>
     {/if}
   </header>
-  <main class={phase}>
+  <main class={phase} {@attach fitPanels}>
     {#if room.projected}
       {const excerpt = $derived(room.projected)}
       <Loading load={() => loadParts("review")}>
@@ -175,10 +160,10 @@
     gap: 0.2rem 0.4rem;
   }
   header {
-    font-size: 1.35rem;
+    font-size: min(1.35rem, 8vw);
   }
   header p {
-    font-size: 1.1rem;
+    font-size: min(1.1rem, 8vw);
     overflow-wrap: anywhere;
   }
   .invitation {
@@ -198,7 +183,6 @@
     flex: 1;
     align-content: safe center;
     padding-block: 0.6rem;
-    overflow: auto;
   }
   .countdown {
     justify-content: center;
@@ -230,7 +214,7 @@
     flex: 3.4;
   }
   h2 {
-    font-size: 2rem;
+    font-size: min(2rem, 10vw);
   }
   h2 span {
     margin-inline: 0.3em;
@@ -245,8 +229,10 @@
     justify-content: center;
     gap: 0.35em;
     width: 100%;
-    min-height: 0;
-    font-size: 1.25rem;
+    font-size: min(1.25rem, 8vw);
+  }
+  .few {
+    font-size: min(1.7rem, 8vw);
   }
   li {
     display: flex;

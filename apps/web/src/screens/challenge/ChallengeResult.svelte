@@ -121,7 +121,7 @@
     --spread-height: 5.5rem;
   }
   .score {
-    font-size: 3rem;
+    font-size: min(3rem, 15vw);
     line-height: 1;
   }
   .score small {

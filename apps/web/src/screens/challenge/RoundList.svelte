@@ -29,10 +29,12 @@
     padding-block: 0.25rem;
     font-size: 1.1rem;
     text-align: start;
+    flex-wrap: wrap;
   }
   span {
     display: grid;
-    flex: 1;
+    flex: 1 1 0;
     line-height: 1.2;
+    max-width: 100%;
   }
 </style>

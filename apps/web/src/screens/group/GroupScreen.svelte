@@ -167,7 +167,7 @@
 <style>
   h1 {
     min-width: 0;
-    font-size: clamp(1.4rem, 6vw, 2.2rem);
+    font-size: clamp(min(1.4rem, 10vw), 6vw, 2.2rem);
   }
   nav {
     display: flex;

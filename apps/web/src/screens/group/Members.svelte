@@ -202,7 +202,13 @@
 
 <style>
   small {
-    flex: 1 0 auto;
     text-align: end;
+    margin-inline-start: auto;
+  }
+  li {
+    flex-wrap: wrap;
+  }
+  li > :global(.player) {
+    flex: 1 1 0;
   }
 </style>

@@ -89,7 +89,7 @@
       icon="calendar"
       onclick={() => enter({ title: t("page.daily.title"), action: t("page.nav.play"), enter: playDaily })}
     >
-      <span class="words"><b>{t("page.daily.title")}</b> <small class="truncated">{dailyNote}</small></span>
+      <span class="words"><b>{t("page.daily.title")}</b> <small>{dailyNote}</small></span>
       {#if status?.streak}
         <span class="streak" role="img" aria-label={t("page.daily.streak", { streak: status.streak })}>
           <Icon name="flame" />{status.streak}
@@ -202,32 +202,27 @@
   /* The heading and the Daily together stay short, so that the room code is in reach above a keyboard. */
   h1 {
     margin-block: -0.6rem -0.35rem;
-    font-size: clamp(1.1rem, 5.4vw, 2.1rem);
+    font-size: clamp(min(1.1rem, 10vw), 5.4vw, 2.1rem);
     font-weight: 700;
     text-align: center;
   }
   .games {
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    display: flex;
     gap: 0.5rem;
+    flex-wrap: wrap;
   }
   .party {
     color: var(--link);
   }
-  .words,
-  .streak {
-    white-space: nowrap;
-  }
   .words {
     display: grid;
     flex: 1;
-    margin-block: -0.4rem;
+    margin-block: -0.2em;
     line-height: 1.05;
     text-align: start;
   }
   .words small {
-    font-size: 0.85rem;
+    font-size: min(0.85rem, 7vw);
     font-weight: 400;
     line-height: 1.25;
   }
@@ -237,13 +232,13 @@
     min-width: 0;
   }
   form {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    display: flex;
     gap: 0.5rem 0.6rem;
+    flex-wrap: wrap;
   }
   label,
   .problem {
-    grid-column: 1 / -1;
+    width: 100%;
   }
   label {
     font-size: 1.2rem;
@@ -251,11 +246,12 @@
   }
   input {
     padding-inline: 0.3rem;
-    font-size: 1.75rem;
+    font-size: min(1.75rem, 11vw);
     font-weight: 600;
     letter-spacing: 0.14em;
     text-align: center;
     text-transform: uppercase;
+    flex: 99 1 8rem;
   }
   input::placeholder {
     font-weight: 400;
@@ -267,12 +263,20 @@
     gap: 0.5rem;
     padding: 0.9rem 0.2rem 0.7rem;
     line-height: 1.1;
+    flex: 1 1 0;
+    max-width: 100%;
   }
   button:active {
     box-shadow: none;
     translate: 0 0.25rem;
   }
   .emblem {
-    font-size: clamp(0.95rem, 4.6vw, 1.6rem);
+    font-size: min(4.6vw, 1.6rem);
+  }
+  form > :global(button) {
+    flex: 1 1 auto;
+  }
+  .streak {
+    white-space: nowrap;
   }
 </style>

@@ -177,11 +177,12 @@
 <style>
   h1 {
     gap: 0.4em;
+    flex-wrap: wrap;
   }
   ul {
-    display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    display: flex;
     gap: clamp(0.3rem, 1.5vw, 1rem);
+    flex-wrap: wrap;
   }
   ul li {
     display: grid;
@@ -192,23 +193,27 @@
     font-weight: 500;
     line-height: 1.1;
     text-align: center;
+    flex: 1 1 0;
+    max-width: 100%;
   }
   ul b {
-    font-size: 2.2em;
+    font-size: min(2.2em, 12vw);
   }
   ol li + li {
     margin-top: 0.3rem;
   }
   li > .inset {
-    gap: 0.6rem;
-    padding: 0.45rem 0.7rem;
+    gap: 0 min(0.6rem, 3vw);
+    padding: 0.45rem min(0.7rem, 3.5vw);
     color: inherit;
     line-height: 1.2;
     text-decoration: none;
+    flex-wrap: wrap;
   }
   span {
     display: grid;
-    flex: 1;
+    flex: 1 1 0;
+    max-width: 100%;
   }
   small {
     font-weight: 400;

@@ -141,12 +141,26 @@
   th:first-child {
     width: 100%;
     text-align: start;
-    overflow-wrap: anywhere;
   }
   /* The whole row is the button. */
   button::after {
     position: absolute;
     inset: 0;
     content: "";
+  }
+  /* With large text the name has a line of its own, over the figures. */
+  @container (max-width: 17rem) {
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+    }
+    th,
+    td {
+      flex: 1 1 0;
+      padding-inline: 0.15em;
+    }
+    th:first-child {
+      flex: none;
+    }
   }
 </style>

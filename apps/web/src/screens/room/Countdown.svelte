@@ -60,19 +60,19 @@
     margin-top: 0;
   }
   .primer .count {
-    font-size: 4.5rem;
+    font-size: min(4.5rem, 22.5vw);
   }
   .count {
     margin-block: 0.1em 0.2em;
-    font-size: 8rem;
+    font-size: min(8rem, 40vw);
     line-height: 1;
   }
   .picture {
     justify-content: center;
-    font-size: 2.1rem;
+    font-size: min(2.1rem, 10.5vw);
   }
   p {
-    font-size: 1.5rem;
+    font-size: min(1.5rem, 10vw);
     font-weight: 600;
     text-wrap: balance;
   }

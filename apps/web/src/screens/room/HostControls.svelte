@@ -226,8 +226,9 @@
   button {
     width: 100%;
     padding-block: 0.45rem;
-    padding-inline: 0.5rem 0.75rem;
+    padding-inline: min(0.5rem, 2.5vw) min(0.75rem, 3.75vw);
     border-radius: inherit;
+    font-size: min(1em, 8.5vw);
   }
   .who {
     display: grid;
@@ -236,6 +237,6 @@
     text-align: start;
   }
   .stack {
-    padding: 0.25rem 0.6rem 0.9rem;
+    padding: 0.25rem min(0.6rem, 3vw) 0.9rem;
   }
 </style>

@@ -171,15 +171,16 @@
     gap: 0.4rem;
   }
   li {
-    gap: 0.35rem;
+    gap: 0 0.35rem;
     max-width: 100%;
     padding-block: 0.25rem;
-    padding-inline: 0.25rem 0.7rem;
-    border-radius: 2rem;
+    padding-inline: min(0.25rem, 1.25vw) min(0.7rem, 3.5vw);
+    border-radius: 1.25rem;
     background: var(--sunken);
+    flex-wrap: wrap;
   }
   .emblem {
-    font-size: 2.5rem;
+    font-size: min(2.5rem, 12.5vw);
     line-height: 1;
   }
   section {
@@ -188,6 +189,10 @@
   /* On a phone the settings are out of sight, below everyone's names. */
   .chosen {
     margin: -0.4rem 0.5rem;
+    flex-wrap: wrap;
+  }
+  li > :global(.player) {
+    flex: 1 1 0;
   }
   @media (min-width: 53rem) {
     .chosen {
@@ -199,6 +204,6 @@
     margin: 4vh auto 0;
   }
   .seeking div {
-    font-size: 3rem;
+    font-size: min(3rem, 15vw);
   }
 </style>

@@ -69,25 +69,20 @@
     display: flex;
     align-items: end;
     justify-content: center;
-    gap: 0.4rem;
+    gap: min(0.4rem, 2vw);
     text-align: center;
+    font-size: min(1em, 6vw);
   }
   li {
     display: grid;
-    flex: 0 1 33%;
-    min-width: 0;
-  }
-  li:only-child {
-    flex-basis: 60%;
+    flex: 1 1 0;
+    max-width: 60%;
   }
   .face {
-    font-size: 1.6rem;
+    font-size: min(1.6rem, 8vw);
   }
   bdi {
-    overflow: hidden;
     font-weight: 600;
-    text-overflow: ellipsis;
-    max-height: 2.3em;
     line-height: 1.15;
   }
   .step {
@@ -107,6 +102,6 @@
     background: var(--sky);
   }
   b {
-    font-size: 2rem;
+    font-size: min(2rem, 10vw);
   }
 </style>

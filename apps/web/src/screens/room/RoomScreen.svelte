@@ -66,7 +66,7 @@
       {const { game, party, group, names } = $derived(peek)}
       {const title = $derived(group?.name ?? (party ? t("page.party.name") : t(GAMES[game].title)))}
       <section class="card stack centred">
-        <div><RoomCode {code} size="clamp(1.75rem, 9vw, 2.75rem)" /></div>
+        <div><RoomCode {code} size="min(9vw, 2.75rem)" /></div>
         <h1 class="invited">{t("page.join.invited", { game: title })}</h1>
         {#if names === "generated"}<p>{t("page.join.surpriseName")}</p>{/if}
         <NameForm

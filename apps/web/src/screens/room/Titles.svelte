@@ -56,7 +56,6 @@
   bdi {
     font-size: 1.1rem;
     font-weight: 700;
-    overflow-wrap: anywhere;
   }
   small {
     font-size: 0.8rem;

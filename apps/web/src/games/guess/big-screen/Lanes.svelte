@@ -46,6 +46,7 @@
   aria-label={t("page.guess.bigScreen.lanes")}
   style:--columns={columns}
   style:--size="{size}rem"
+  data-shrinks
 >
   {#each shown as lane (lane.playerId)}
     {const { playerId, attempts, status, found } = $derived(lane)}
@@ -55,7 +56,7 @@
     {const done = $derived(status !== "guessing")}
     <li>
       <span class="inline name">
-        <bdi class="truncated" translate="no">{shownName(player)}</bdi>{#if player.bot}<span class="tag">
+        <bdi translate="no">{shownName(player)}</bdi>{#if player.bot}<span class="tag">
             {t("page.players.bot")}
           </span>{/if}
       </span>
@@ -86,6 +87,7 @@
     align-content: center;
     align-items: center;
     gap: 0.3em;
+    font-size: min(1em, 6vw);
   }
   /* Lanes share their columns, so that names get the width of the longest and tracks start level. */
   li {
@@ -96,6 +98,11 @@
     gap: 0.2em;
     min-width: 0;
     font-weight: 600;
+    line-height: 1;
+    text-align: end;
+  }
+  bdi {
+    min-width: 0;
   }
   .track {
     border-radius: 1em;
@@ -115,7 +122,7 @@
     ul {
       grid-template-columns: repeat(
         var(--columns),
-        fit-content(calc(58% / var(--columns))) minmax(0, 1fr) minmax(2.3em, auto)
+        fit-content(calc(66% / var(--columns))) minmax(0, 1fr) minmax(2.3em, auto)
       );
       font-size: var(--size);
     }

@@ -46,9 +46,10 @@
   .latest {
     gap: 0.6rem;
     min-height: 3.1rem;
+    flex-wrap: wrap;
   }
   .latest b {
-    font-size: 2.1rem;
+    font-size: min(2.1rem, 12vw);
     letter-spacing: 0.05em;
   }
   p {
@@ -56,10 +57,11 @@
     font-size: 1.1rem;
     font-weight: 500;
     line-height: 1.3;
+    max-width: 100%;
   }
   ol {
     display: grid;
-    grid-template: repeat(var(--rows), 1.85rem) / repeat(2, minmax(0, 1fr));
+    grid-template: repeat(var(--rows), min(1.85rem, 9.25vw)) / repeat(2, minmax(0, 1fr));
     grid-auto-flow: column;
     gap: 0.2rem 0.3rem;
   }
@@ -70,7 +72,7 @@
     gap: 0;
     justify-content: space-evenly;
     background: var(--sunken);
-    font-size: 1.2rem;
+    font-size: min(1.2rem, 6vw);
     white-space: nowrap;
   }
 </style>

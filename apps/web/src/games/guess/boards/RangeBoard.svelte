@@ -114,12 +114,12 @@
   .latest {
     gap: 0.2em 0.4em;
     min-height: clamp(3.3rem, 14vw, 4.75rem);
-    font-size: clamp(1.7rem, 8.5vw, 2.9rem);
+    font-size: clamp(min(1.7rem, 9vw), 8.5vw, 2.9rem);
     font-weight: 700;
     line-height: 1.1;
   }
   .task {
-    font-size: clamp(1.3rem, 6vw, 1.8rem);
+    font-size: clamp(min(1.3rem, 9vw), 6vw, 1.8rem);
     font-weight: 600;
     text-wrap: balance;
   }
@@ -134,10 +134,10 @@
   }
   .small {
     min-height: 2.7rem;
-    font-size: 1.6rem;
+    font-size: min(1.6rem, 9vw);
   }
   .small.task {
-    font-size: 1.15rem;
+    font-size: min(1.15rem, 9vw);
   }
   .hint {
     padding: 0.35rem 0.6rem;
@@ -170,7 +170,7 @@
   }
   .suspects .cell {
     border-radius: 0.6rem;
-    font-size: 1.15rem;
+    font-size: min(1.15rem, 5.75vw);
   }
   button {
     position: relative;
@@ -193,6 +193,7 @@
     gap: 0.15rem;
     min-height: 1.6rem;
     font-size: 0.9rem;
+    flex-wrap: wrap;
   }
   ol {
     display: flex;
@@ -203,7 +204,7 @@
     height: 1.6rem;
     border-radius: 0.5rem;
     background: var(--sunken);
-    font-size: 0.85rem;
+    font-size: min(0.85rem, 4.25vw);
     transition: background 0.3s;
   }
   .done,
@@ -218,5 +219,6 @@
   }
   .attempt {
     min-height: 1.6rem;
+    flex-wrap: wrap;
   }
 </style>

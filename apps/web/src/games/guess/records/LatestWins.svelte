@@ -18,7 +18,7 @@
         <li class="inline pop" animate:flip={{ duration: motionMs(450) }}>
           <Avatar player={{ id: playerId, name }} />
           <span>
-            <bdi class="block truncated" translate="no">{nameText(name)}</bdi>
+            <bdi class="block" translate="no">{nameText(name)}</bdi>
             <small>{t("page.guess.recap", { difficulty, attempts })}</small>
           </span>
         </li>
@@ -29,7 +29,7 @@
 
 <style>
   .strip {
-    font-size: 0.9rem;
+    font-size: min(0.9rem, 6vw);
   }
   b {
     font-weight: 500;
@@ -48,15 +48,16 @@
     border: 0.125rem solid var(--faint);
     border-radius: var(--radius);
     background: var(--surface);
-    line-height: 1.15;
-    white-space: nowrap;
+    line-height: 1;
   }
   li:first-child {
     border-color: var(--outline);
   }
   bdi {
     width: fit-content;
-    max-width: 7rem;
     font-weight: 600;
+  }
+  span {
+    min-width: 0;
   }
 </style>

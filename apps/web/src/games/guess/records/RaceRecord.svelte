@@ -145,7 +145,8 @@
   .form {
     display: grid;
     grid-template-columns: repeat(10, 1fr);
-    gap: 0.2rem;
+    gap: min(0.2rem, 1vw);
+    font-size: min(1em, 5.4vw);
   }
   .form b {
     border-radius: 30%;

@@ -56,7 +56,7 @@
   {const isRange = $derived(puzzle.variant !== "lie" && puzzle.variant !== "digits")}
   {const share = (value: number): number => ((value - puzzle.min) / (puzzle.max - puzzle.min + 1)) * 100}
   <div class={["inset", "steps", { graded }]}>
-    <h3 class="truncated"><bdi>{title}</bdi></h3>
+    <h3><bdi>{title}</bdi></h3>
     <ol class="bare" aria-label={title}>
       {#each steps as step (step.attempt)}
         {const { value, feedback, low, high, before, after, fault, best } = $derived(step)}
@@ -133,20 +133,23 @@
 <style>
   .result {
     gap: 0.7rem;
-    font-size: 1.9rem;
+    font-size: min(1.9rem, 12vw);
+    flex-wrap: wrap;
   }
   .result span {
     font-size: 1.1rem;
     font-weight: 500;
     line-height: 1.2;
+    flex: 1 1 8rem;
+    min-width: 0;
   }
   .pair {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 7.5rem), 1fr));
     gap: 0.4rem;
   }
   .trick {
-    padding: 0.8rem 1rem;
+    padding: 0.8rem min(1rem, 5vw);
     background: var(--mint);
   }
   .steps {

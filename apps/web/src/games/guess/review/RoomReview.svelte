@@ -130,6 +130,7 @@
     background: #17123a;
     color: var(--cream);
     forced-color-adjust: none;
+    font-size: min(1em, 6vw);
   }
   svg {
     grid-row: 1 / -1;

@@ -41,18 +41,19 @@
 
 <style>
   .rating {
-    font-size: 1.8rem;
+    font-size: min(1.8rem, 9vw);
   }
   table {
     border-collapse: collapse;
     text-align: center;
+    font-size: min(1em, 6vw);
   }
   th {
     font-weight: 500;
   }
   thead {
     color: var(--muted);
-    font-size: 0.9rem;
+    font-size: min(0.9rem, 4.5vw);
   }
   th:first-child {
     text-align: start;
@@ -61,7 +62,7 @@
     border-top: 0.125rem solid var(--faint);
   }
   td {
-    font-size: 1.4rem;
+    font-size: min(1.4rem, 10vw);
     font-weight: 600;
   }
 </style>

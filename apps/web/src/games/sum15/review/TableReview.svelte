@@ -114,7 +114,7 @@
             aria-current={step === index + 1 ? "step" : undefined}
             onclick={() => (step = index + 1)}
           >
-            <bdi class="truncated" translate="no">{names[index % 2]}</bdi>
+            <bdi translate="no">{names[index % 2]}</bdi>
             <span class="pick"><Tile tone={index % 2 ? "pink" : "sky"}>{value}</Tile></span>
             <span class="tag" style:background="var(--{tone})">
               <Icon name={icon} />
@@ -152,26 +152,27 @@
     margin-top: 0.25rem;
   }
   button {
-    grid-template-columns: auto minmax(0, 1fr) auto;
     align-items: center;
-    gap: 0.2rem 0.6rem;
-    padding: 0.3rem 0.6rem 0.4rem;
+    gap: 0.2rem min(0.6rem, 3vw);
+    padding: 0.3rem min(0.6rem, 3vw) 0.4rem;
+    display: flex;
+    flex-wrap: wrap;
   }
   .pick {
     order: -1;
     font-size: 1.2rem;
   }
   button bdi {
-    justify-self: start;
     max-width: 100%;
     font-weight: 500;
+    flex: 1 1 0;
   }
   .tag {
     font-size: 0.9rem;
   }
   small {
-    grid-column: 1 / -1;
     font-size: 0.9rem;
+    width: 100%;
   }
   .square {
     position: relative;
@@ -186,7 +187,7 @@
     position: relative;
     padding: 0;
     border: 0.125rem solid var(--faint);
-    font-size: 1.8rem;
+    font-size: min(1.8rem, 12vw);
   }
   .square .taken {
     place-content: start;

@@ -108,13 +108,17 @@
 
 <style>
   article {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    display: flex;
     align-items: start;
     gap: 0.5rem;
-    padding: 0.4rem 0.7rem 0.6rem;
+    padding: 0.4rem min(0.7rem, 3.5vw) 0.6rem;
+    flex-wrap: wrap;
   }
   small {
     white-space: nowrap;
+  }
+  details {
+    flex: 1 1 8rem;
+    min-width: 0;
   }
 </style>

@@ -124,6 +124,14 @@
     padding-block: 0.5rem;
     border-top: 0.0625rem solid var(--faint);
   }
+  ul {
+    container-type: inline-size;
+  }
+  @container (max-width: 14rem) {
+    li {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
   @media (min-width: 48rem) {
     li {
       grid-template-columns: minmax(0, 3fr) 3.5rem minmax(0, 3fr) 11rem;

@@ -106,3 +106,9 @@
     <Excerpt review={reviewed} {name} />
   </Dialog>
 {/if}
+
+<style>
+  li {
+    flex-wrap: wrap;
+  }
+</style>
