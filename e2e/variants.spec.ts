@@ -136,8 +136,8 @@ test("21 pupils share first place, and the teacher projects another's round with
   const teacher = await visit();
   const code = await createRoom(teacher, "Ms Lee");
   await toggle(teacher, "Classroom").click();
-  const pupils = await fill(code, FULL_NAMES.slice(0, 21), socketPlayer);
   const [stepper] = await fill(code, ["Zed"], socketPlayer);
+  const pupils = await fill(code, FULL_NAMES.slice(0, 21), socketPlayer);
   const watcher = await visit(`/r/${code}`);
   await giveName(watcher, "Wanda");
   const screen = await visit(`/screen/${code}`, PROJECTOR);

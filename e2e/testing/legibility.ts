@@ -9,7 +9,7 @@ export function illegibleText(textSizes: string[]): string[] {
   const SLACK_PX = 2;
   /** A word that is wider than this has to be broken on a small phone. */
   const LONG_WORD_PX = 220;
-  const WORD = /[^\s\p{Dash}\p{sc=Han}]+/gu;
+  const WORD = /[^\s\p{Dash}\p{sc=Han}\p{Extended_Pictographic}]+/gu;
 
   function linesOf(node: Text, start = 0, end = node.length) {
     const range = new Range();

@@ -7,14 +7,17 @@
   import { toneOf } from "../ui/tones.ts";
   import type { Named } from "./players.ts";
 
-  const SIZES = [
-    { upTo: 6, rem: 1.35 },
-    { upTo: 12, rem: 1.1 },
-    { upTo: 24, rem: 0.85 },
-  ];
+  /** Past this many, the names need the room that avatars would take. */
+  const FEW = 12;
+  const TILTED_LETTERS = 8;
 
   let { players, detail }: { players: readonly Named[]; /** What they all got. */ detail: string } = $props();
-  const size = $derived(SIZES.find(({ upTo }) => players.length <= upTo)?.rem ?? 0.65);
+  const size = $derived(players.length <= FEW / 2 ? 1.35 : 1.1);
+
+  /** A long name is tilted less, or its ends would cover its neighbours. */
+  function tiltOf({ name }: Named, index: number): number {
+    return (((index * 5) % 7) - 3) * Math.min(1, TILTED_LETTERS / name.length) ** 2;
+  }
 </script>
 
 <div class="vertical">
@@ -23,10 +26,10 @@
       <li
         class="middle callout pop"
         style:background="var(--{toneOf(player.id)})"
-        style:rotate="{((index * 5) % 7) - 3}deg"
+        style:rotate="{tiltOf(player, index)}deg"
         style:animation-delay="{index / players.length}s"
       >
-        <Avatar {player} />
+        {#if players.length <= FEW}<Avatar {player} />{/if}
         <bdi translate="no">{shownName(player)}</bdi>
       </li>
     {/each}
@@ -43,7 +46,7 @@
     display: flex;
     flex-wrap: wrap-reverse;
     justify-content: center;
-    gap: 0.5em 0.4em;
+    gap: 0.35em 0.3em;
   }
   li,
   p {
@@ -57,13 +60,16 @@
     border-radius: 2em;
     box-shadow: 0 0.12em 0 var(--edge);
   }
+  bdi:only-child {
+    padding-inline-start: 0.4em;
+  }
   bdi {
     min-width: 0;
     line-height: 1.15;
   }
   p {
     gap: 0 0.6em;
-    padding: 0.5rem;
+    padding: 0.1rem 0.5rem;
     border-radius: 1rem 1rem 0.3rem 0.3rem;
     background: var(--sun);
     font-size: min(1.4rem, 7vw);

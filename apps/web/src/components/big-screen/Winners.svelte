@@ -14,6 +14,8 @@
   import LeaderList from "./LeaderList.svelte";
 
   const STEPS = 3;
+  /** Any more names would be too small to read from across a room. */
+  const CHAMPIONS_SHOWN = 40;
 
   interface Props {
     room: Room;
@@ -38,7 +40,7 @@
   });
 </script>
 
-<section class="vertical card">
+<section class={["vertical card", { crowded }]}>
   <h1>
     {#if winner}
       <Sentence key="page.bigScreen.wins" {contest}>
@@ -48,7 +50,11 @@
   </h1>
   {@render children?.()}
   {#if crowded}
-    <Champions players={champions.map(({ player }) => player)} detail={champions[0]?.detail ?? ""} />
+    {const players = $derived(champions.slice(0, CHAMPIONS_SHOWN).map(({ player }) => player))}
+    <Champions {players} detail={champions[0]?.detail ?? ""} />
+    {#if champions.length > players.length}
+      <div>{t("page.players.more", { count: champions.length - players.length })}</div>
+    {/if}
     <Confetti />
   {:else if leaders.length > 0}
     <ol class="bare" aria-label={t("page.match.podium")}>
@@ -78,6 +84,11 @@
     gap: 0.6rem;
     padding-block: 1rem;
     text-align: center;
+  }
+  .crowded {
+    flex: 9;
+    gap: 0.3rem;
+    padding-block: 0.6rem;
   }
   h1 {
     font-size: min(2rem, 10vw);

@@ -1,4 +1,4 @@
-<!-- @component The leaders of the match: on a podium, which names all who came first, or in a list beside the round. -->
+<!-- @component The leaders of the match: on a podium, or in a list beside the round. -->
 <script lang="ts">
   import { LIMITS, type Room } from "@numberhall/protocol";
   import { t } from "../../app/text.ts";

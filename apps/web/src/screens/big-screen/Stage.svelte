@@ -83,7 +83,11 @@
     {#if shown.length === 0}
       <div class="nobody"><Waiting>{t("page.bigScreen.scan")}</Waiting></div>
     {:else}
-      <ul class={["bare", { few: shown.length <= 8 }]} aria-label={t("page.players.label")} data-shrinks>
+      <ul
+        class={["bare", { few: shown.length <= 8, many: shown.length > 27 }]}
+        aria-label={t("page.players.label")}
+        data-shrinks
+      >
         {#each shown as player (player.id)}<li class="pop"><PlayerName {player} /></li>{/each}
       </ul>
     {/if}
@@ -230,6 +234,7 @@
     gap: 0.35em;
     width: 100%;
     font-size: min(1.25rem, 8vw);
+    align-items: center;
   }
   .few {
     font-size: min(1.7rem, 8vw);
@@ -240,7 +245,7 @@
     padding-block: 0.15em;
     padding-inline: 0.15em 0.6em;
     border: var(--border);
-    border-radius: 2em;
+    border-radius: 1.2em;
     background: var(--surface);
     line-height: 1.2;
   }
@@ -258,6 +263,14 @@
     }
     main {
       flex-direction: row;
+    }
+    /* A long name stays larger on two lines than on one. */
+    ul:not(.few) li {
+      min-width: min-content;
+      max-width: 32%;
+    }
+    ul.many li {
+      max-width: 24%;
     }
   }
 </style>

@@ -122,7 +122,7 @@
     ul {
       grid-template-columns: repeat(
         var(--columns),
-        fit-content(calc(66% / var(--columns))) minmax(0, 1fr) minmax(2.3em, auto)
+        fit-content(calc(66% / var(--columns))) minmax(4.5em, 1fr) minmax(2.3em, auto)
       );
       font-size: var(--size);
     }
