@@ -204,7 +204,7 @@ test("the second half of a double tap on Play types nothing", async ({ visit }) 
   await page.clock.pauseAt(Date.now() + 1_000);
   await play.tap();
   await expect(guessField(page)).toBeVisible();
-  const keys = await Promise.all(["2", "5", "8"].map((digit) => button(page, digit).boundingBox()));
+  const keys = await Promise.all(["2", "5", "8", "0"].map((digit) => button(page, digit).boundingBox()));
   const key = keys.find((each) => each!.y + each!.height > box.y + 4 && each!.y < box.y + box.height - 4)!;
   await page.touchscreen.tap(key.x + key.width / 2, Math.max(key.y, box.y) + 2);
   await page.clock.resume();

@@ -49,9 +49,13 @@
 
 <style>
   li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    display: flex;
     align-items: center;
     gap: 0.4rem;
+    flex-wrap: wrap;
+  }
+  li > :global(:first-child) {
+    flex: 1 1 9rem;
+    flex-wrap: wrap;
   }
 </style>

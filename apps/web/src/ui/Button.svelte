@@ -92,6 +92,9 @@
     color: var(--link);
     font-weight: 500;
   }
+  .button > :global(bdi) {
+    min-width: 0;
+  }
   @media (hover: hover) {
     .button:hover {
       filter: brightness(1.05);

@@ -64,6 +64,7 @@
     line-height: 1.15;
     text-align: center;
     max-width: 100%;
+    min-width: fit-content;
   }
   b {
     font-weight: 500;
@@ -72,15 +73,9 @@
     font-size: 1.4rem;
     line-height: 1;
   }
-  b,
-  small {
-    white-space: nowrap;
-  }
   .pictured label {
     align-content: start;
-  }
-  .pictured b {
-    white-space: normal;
+    min-width: auto;
   }
   .roomy label {
     flex-basis: 28%;

@@ -38,21 +38,24 @@
     justify-content: space-between;
     gap: 0.5rem;
     padding-block: 0.8rem;
-    font-size: 1.2rem;
+    font-size: min(1.2rem, 9vw);
   }
   .reveal {
     justify-content: start;
-    font-size: 1.38rem;
+    font-size: min(1.38rem, 9vw);
   }
   .beside {
     flex: 4;
     font-size: 0.95rem;
   }
   header {
-    font-size: 1.8rem;
+    font-size: min(1.8rem, 9vw);
+    flex-wrap: wrap;
   }
   h1 {
     font-size: inherit;
+    flex: 1 1 0;
+    max-width: 100%;
   }
   .table {
     --gap: 0.4em;

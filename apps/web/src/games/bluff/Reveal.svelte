@@ -127,13 +127,13 @@
     line-height: 1;
   }
   p {
-    font-size: 1.1em;
+    font-size: min(1.1em, 10.7vw);
     font-weight: 500;
     line-height: 1.2;
     text-wrap: balance;
   }
   .big {
-    font-size: 1.35em;
+    font-size: min(1.35em, 10vw);
     font-weight: 700;
   }
   ul {

@@ -134,7 +134,7 @@
   /* Whoever does not fit wraps out of sight. */
   .rivals {
     gap: 1rem 0.1rem;
-    height: 2.1rem;
+    height: 2.35em;
     overflow: hidden;
     font-size: min(0.9rem, 6vw);
   }

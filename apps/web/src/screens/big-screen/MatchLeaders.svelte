@@ -33,12 +33,10 @@
   });
   const named = $derived(Math.max(most, podium ? ranked.findLastIndex(({ place }) => place === 1) + 1 : 0));
   const leaders = $derived(
-    ranked
-      .slice(0, named)
-      .map((row) => ({
-        ...row,
-        detail: t(row.left ? "page.match.pointsOfLeaver" : "page.match.points", { points: row.points }),
-      })),
+    ranked.slice(0, named).map((row) => ({
+      ...row,
+      detail: t(row.left ? "page.match.pointsOfLeaver" : "page.match.points", { points: row.points }),
+    })),
   );
   /** A line for those who have as many points as the last of the leaders, but do not fit. */
   const footnote = $derived.by(() => {

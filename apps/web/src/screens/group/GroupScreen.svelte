@@ -168,6 +168,7 @@
   h1 {
     min-width: 0;
     font-size: clamp(min(1.4rem, 10vw), 6vw, 2.2rem);
+    flex-wrap: wrap;
   }
   nav {
     display: flex;
@@ -195,5 +196,9 @@
   }
   section {
     border-style: dashed;
+  }
+  bdi {
+    flex: 1 1 0;
+    max-width: 100%;
   }
 </style>

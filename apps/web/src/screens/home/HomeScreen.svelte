@@ -279,4 +279,7 @@
   .streak {
     white-space: nowrap;
   }
+  li :global(a) {
+    flex-wrap: wrap;
+  }
 </style>

@@ -154,6 +154,7 @@
   th:first-child {
     width: 100%;
     text-align: start;
+    max-width: 0;
   }
   /* The whole row is the button. */
   button::after {
@@ -161,8 +162,11 @@
     inset: 0;
     content: "";
   }
-  /* With large text the name has a line of its own, over the figures. */
-  @container (max-width: 17rem) {
+  button {
+    max-width: 100%;
+  }
+  /* On a phone the name has a line of its own, over the figures. */
+  @container (max-width: 20rem) {
     tr {
       display: flex;
       flex-wrap: wrap;
@@ -174,6 +178,7 @@
     }
     th:first-child {
       flex: none;
+      max-width: none;
     }
   }
 </style>

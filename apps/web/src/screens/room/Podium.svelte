@@ -31,6 +31,8 @@
     if (winners.length > 1) return t("page.match.shared", { names: winners.map(shownName) });
     return won ? t("page.match.youWin") : t("page.match.wins", { name: winners.map(shownName).join("") });
   });
+
+  const longestWord = (name: string): number => Math.max(...name.split(/[ -]/).map(({ length }) => length));
 </script>
 
 <section style:--width="34rem" class="card stack narrow">
@@ -51,7 +53,7 @@
       {#each scorers.slice(0, 3) as { player, points, place }, index (player.id)}
         <li class="pop" style:order={[1, 0, 2][index]} style:animation-delay="{(2 - index) * 0.2}s">
           <span class="face"><Avatar {player} /></span>
-          <bdi translate="no">{shownName(player)}</bdi>
+          <bdi translate="no" style:--letters={longestWord(shownName(player))}>{shownName(player)}</bdi>
           <div class="step callout" data-place={place}>
             <b>{place}</b>
             {t("page.match.points", { points })}
@@ -83,13 +85,17 @@
     display: grid;
     flex: 1 1 0;
     max-width: 60%;
+    min-width: 0;
+    grid-template-columns: minmax(0, 1fr);
   }
   .face {
     font-size: min(1.6rem, 8vw);
   }
+  /* A step is a third of a phone wide, and a word should not break on it. */
   bdi {
     font-weight: 600;
     line-height: 1.15;
+    font-size: min(1em, max(12px, 48vw / var(--letters)));
   }
   .step {
     display: grid;

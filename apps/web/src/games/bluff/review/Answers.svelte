@@ -49,9 +49,14 @@
     padding-block: 0.3rem;
     border-bottom: 0.125rem solid var(--faint);
     line-height: 1.2;
+    flex-wrap: wrap;
   }
   .said {
     min-width: 3.2em;
-    font-size: 1.25rem;
+    font-size: min(1.25rem, 7vw);
+  }
+  .said + span {
+    flex: 1 1 0;
+    max-width: 100%;
   }
 </style>
