@@ -3,6 +3,7 @@
   import { toast } from "../../../app/notices.svelte.ts";
   import { Query } from "../../../app/requests.svelte.ts";
   import { t } from "../../../app/text.ts";
+  import NeedsHelp from "../../../components/NeedsHelp.svelte";
   import Button from "../../../ui/Button.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import Pending from "../../../ui/Pending.svelte";
@@ -78,7 +79,7 @@
               <bdi translate="no">{name}</bdi>
               <Icon name="right" />
             </button>
-            {#if needsHelp}<span class="tag">{t("page.progress.needsHelp")}</span>{/if}
+            {#if needsHelp}<NeedsHelp />{/if}
             <small class="muted block">
               {concernText(pupil)}
             </small>
@@ -133,9 +134,6 @@
   }
   button {
     min-height: 1.75rem;
-  }
-  .tag {
-    background: var(--coral);
   }
   b {
     font-size: 1.25rem;
