@@ -10,6 +10,8 @@ export function expectTidy(page: Page, stage: string) {
 }
 
 async function expectNoSpill(page: Page, stage: string) {
+  // Panels are fitted as a frame is drawn.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   const spilling = await page.evaluate(() =>
     [document.documentElement, ...document.querySelectorAll("main, main > section")]
       // A card's lip and a tilted tile reach a few pixels out.

@@ -31,11 +31,18 @@ export function fitPanels(stage: HTMLElement): () => void {
     const isProjected = getComputedStyle(stage).flexDirection === "row";
     for (const panel of stage.children) if (panel instanceof HTMLElement) fitPanel(panel, isProjected);
   };
-  const [size, content] = [new ResizeObserver(fit), new MutationObserver(fit)];
+  // A crowd's moves can arrive faster than frames are drawn.
+  let frame = 0;
+  const fitBeforeDrawing = (): void => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(fit);
+  };
+  const [size, content] = [new ResizeObserver(fit), new MutationObserver(fitBeforeDrawing)];
   size.observe(stage);
   content.observe(stage, { subtree: true, childList: true, characterData: true });
   document.fonts.addEventListener("loadingdone", fit);
   return () => {
+    cancelAnimationFrame(frame);
     size.disconnect();
     content.disconnect();
     document.fonts.removeEventListener("loadingdone", fit);
