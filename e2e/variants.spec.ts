@@ -155,7 +155,7 @@ test("21 pupils share first place, and the teacher projects another's round with
   await expectTidy(screen, "21 champions");
   await press(teacher, "Report");
   const rows = teacher.getByRole("row");
-  await expect(rows.nth(1)).toContainText(/Wanda\s+Made no guess/);
+  await expect(rows.nth(1)).toContainText(/Wanda\s+needs help\s+Made no guess/);
   await expect(rows.last()).toContainText(/Halves\.\s*100%/);
   await expectAccessible(teacher, "the report");
   await press(teacher, "Zed", "Project, with no name");
