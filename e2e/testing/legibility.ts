@@ -7,8 +7,8 @@
 export function illegibleText(textSizes: string[]): string[] {
   const root = document.documentElement;
   const SLACK_PX = 2;
-  /** A word that is wider than this has to be broken on a small phone. */
-  const LONG_WORD_PX = 220;
+  /** A wider word has to be broken: on a small phone by its pixels, and in any column by its length in line heights. */
+  const LONG_WORD = { px: 220, lines: 10 };
   const WORD = /[^\s\p{Dash}\p{sc=Han}\p{Extended_Pictographic}]+/gu;
 
   function linesOf(node: Text, start = 0, end = node.length) {
@@ -56,7 +56,8 @@ export function illegibleText(textSizes: string[]): string[] {
     return [...node.data.matchAll(WORD)].flatMap(({ 0: word, index }) => {
       const parts = linesOf(node, index, index + word.length);
       const isBroken = parts.some(({ y }) => Math.abs(y - parts[0]!.y) > parts[0]!.height * 2);
-      return isBroken && parts.reduce((sum, { width }) => sum + width, 0) < LONG_WORD_PX ? [word] : [];
+      const width = parts.reduce((sum, part) => sum + part.width, 0);
+      return isBroken && width < Math.min(LONG_WORD.px, LONG_WORD.lines * 3 * parts[0]!.height) ? [word] : [];
     });
   }
 

@@ -46,6 +46,7 @@
     justify-items: start;
     min-width: 0;
     line-height: 1.15;
+    grid-template-columns: minmax(0, 1fr);
   }
   bdi {
     max-width: 100%;

@@ -66,6 +66,7 @@
     border-end-start-radius: 0.1em;
     background: var(--sunken);
     line-height: 1.1;
+    grid-template-columns: minmax(0, 1fr);
   }
   small {
     font-size: 0.6em;

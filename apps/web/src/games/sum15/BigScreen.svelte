@@ -149,6 +149,7 @@
     gap: 0.25em;
     font-weight: 600;
     line-height: 1;
+    min-width: 0;
   }
   bdi {
     min-width: 0;

@@ -235,6 +235,7 @@
     justify-items: start;
     min-width: 0;
     text-align: start;
+    grid-template-columns: minmax(0, 1fr);
   }
   .stack {
     padding: 0.25rem min(0.6rem, 3vw) 0.9rem;
