@@ -164,6 +164,11 @@
   }
   /* On a phone the name has a line of its own, over the figures. */
   @container (max-width: 20rem) {
+    table,
+    thead,
+    tbody {
+      display: block;
+    }
     tr {
       display: flex;
       flex-wrap: wrap;
