@@ -95,7 +95,7 @@
   bdi {
     font-weight: 600;
     line-height: 1.15;
-    font-size: min(1em, max(12px, 48vw / var(--letters)));
+    font-size: min(1em, max(12px, 44vw / var(--letters)));
   }
   .step {
     display: grid;

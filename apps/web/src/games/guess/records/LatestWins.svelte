@@ -56,6 +56,7 @@
   bdi {
     width: fit-content;
     font-weight: 600;
+    max-width: 100%;
   }
   span {
     min-width: 0;
