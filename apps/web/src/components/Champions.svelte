@@ -7,27 +7,30 @@
   import { toneOf } from "../ui/tones.ts";
   import type { Named } from "./players.ts";
 
-  const SIZES = [
-    { upTo: 6, rem: 1.35 },
-    { upTo: 12, rem: 1.1 },
-    { upTo: 24, rem: 0.85 },
-  ];
+  /** Past this many, the names need the room that avatars would take. */
+  const FEW = 12;
+  const TILTED_LETTERS = 8;
 
   let { players, detail }: { players: readonly Named[]; /** What they all got. */ detail: string } = $props();
-  const size = $derived(SIZES.find(({ upTo }) => players.length <= upTo)?.rem ?? 0.65);
+  const size = $derived(players.length <= FEW / 2 ? 1.35 : 1.1);
+
+  /** A long name is tilted less, or its ends would cover its neighbours. */
+  function tiltOf({ name }: Named, index: number): number {
+    return (((index * 5) % 7) - 3) * Math.min(1, TILTED_LETTERS / name.length) ** 2;
+  }
 </script>
 
 <div class="vertical">
-  <ul class="bare" aria-label={t("page.match.podium")} style:font-size="{size}rem">
+  <ul class="bare" aria-label={t("page.match.podium")} style:font-size="min({size}rem, 7vw)" data-shrinks>
     {#each players as player, index (player.id)}
       <li
         class="middle callout pop"
         style:background="var(--{toneOf(player.id)})"
-        style:rotate="{((index * 5) % 7) - 3}deg"
+        style:rotate="{tiltOf(player, index)}deg"
         style:animation-delay="{index / players.length}s"
       >
-        <Avatar {player} />
-        <bdi class="truncated" translate="no">{shownName(player)}</bdi>
+        {#if players.length <= FEW}<Avatar {player} />{/if}
+        <bdi translate="no">{shownName(player)}</bdi>
       </li>
     {/each}
   </ul>
@@ -43,7 +46,7 @@
     display: flex;
     flex-wrap: wrap-reverse;
     justify-content: center;
-    gap: 0.5em 0.4em;
+    gap: 0.35em 0.3em;
   }
   li,
   p {
@@ -51,23 +54,29 @@
     font-weight: 600;
   }
   li {
+    max-width: 100%;
     padding-block: 0.15em;
     padding-inline: 0.15em 0.6em;
     border-radius: 2em;
     box-shadow: 0 0.12em 0 var(--edge);
   }
+  bdi:only-child {
+    padding-inline-start: 0.4em;
+  }
   bdi {
-    max-width: 8em;
+    min-width: 0;
+    line-height: 1.15;
   }
   p {
-    gap: 0.6em;
-    padding: 0.5rem;
+    gap: 0 0.6em;
+    padding: 0.1rem 0.5rem;
     border-radius: 1rem 1rem 0.3rem 0.3rem;
     background: var(--sun);
-    font-size: 1.4rem;
+    font-size: min(1.4rem, 7vw);
+    flex-wrap: wrap;
   }
   b {
-    font-size: 2.6rem;
+    font-size: min(2.6rem, 13vw);
     line-height: 1.2;
   }
 </style>

@@ -25,7 +25,7 @@
     {const name = $derived(nameText(player.name || (player.alias ?? "")))}
     <li>
       <Button tone={player === current ? "mint" : "plain"} onclick={() => switchTo(player)}>
-        <bdi class="truncated" translate="no">{name}</bdi>
+        <bdi translate="no">{name}</bdi>
         {#if player === current}<span class="tag">{t("page.switchPlayer.now")}</span>{/if}
       </Button>
       <ConfirmButton
@@ -49,9 +49,13 @@
 
 <style>
   li {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    display: flex;
     align-items: center;
     gap: 0.4rem;
+    flex-wrap: wrap;
+  }
+  li > :global(:first-child) {
+    flex: 1 1 9rem;
+    flex-wrap: wrap;
   }
 </style>

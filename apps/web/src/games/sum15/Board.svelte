@@ -7,7 +7,6 @@
   import { t } from "../../app/text.ts";
   import type { Named } from "../../components/players.ts";
   import Clock from "../../ui/Clock.svelte";
-  import { ignoreDoubleTap } from "../../ui/double-tap.ts";
   import PlayerName from "../../ui/PlayerName.svelte";
   import Tile from "../../ui/Tile.svelte";
   import { container } from "../../ui/container.ts";
@@ -66,7 +65,7 @@
   </div>
 {/snippet}
 
-<div class={["board", { sideways }]} {@attach ignoreDoubleTap} {@attach container}>
+<div class={["board", { sideways }]} {@attach container}>
   {@render hand(near === 0 ? 1 : 0)}
   <div
     class={["pool", { dealt: typeof board !== "string" }]}
@@ -122,8 +121,8 @@
     background: var(--surface);
   }
   .who {
-    gap: 0.5em;
-    white-space: nowrap;
+    gap: 0 0.5em;
+    flex-wrap: wrap;
   }
   .held {
     display: flex;
@@ -203,6 +202,9 @@
   }
   [aria-disabled="true"] {
     cursor: default;
+  }
+  .who > :global(.player) {
+    flex: 1 1 0;
   }
   @media (max-height: 30rem) and (min-width: 36rem) {
     .sideways {

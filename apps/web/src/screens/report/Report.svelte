@@ -151,12 +151,36 @@
   th:first-child {
     width: 100%;
     text-align: start;
-    overflow-wrap: anywhere;
+    max-width: 0;
   }
   /* The whole row is the button. */
   button::after {
     position: absolute;
     inset: 0;
     content: "";
+  }
+  button {
+    max-width: 100%;
+  }
+  /* On a phone the name has a line of its own, over the figures. */
+  @container (max-width: 20rem) {
+    table,
+    thead,
+    tbody {
+      display: block;
+    }
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+    }
+    th,
+    td {
+      flex: 1 1 0;
+      padding-inline: 0.15em;
+    }
+    th:first-child {
+      flex: none;
+      max-width: none;
+    }
   }
 </style>

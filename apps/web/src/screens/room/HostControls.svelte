@@ -226,16 +226,18 @@
   button {
     width: 100%;
     padding-block: 0.45rem;
-    padding-inline: 0.5rem 0.75rem;
+    padding-inline: min(0.5rem, 2.5vw) min(0.75rem, 3.75vw);
     border-radius: inherit;
+    font-size: min(1em, 8.5vw);
   }
   .who {
     display: grid;
     justify-items: start;
     min-width: 0;
     text-align: start;
+    grid-template-columns: minmax(0, 1fr);
   }
   .stack {
-    padding: 0.25rem 0.6rem 0.9rem;
+    padding: 0.25rem min(0.6rem, 3vw) 0.9rem;
   }
 </style>
