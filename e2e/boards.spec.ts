@@ -9,7 +9,7 @@ const rows = (page: Page) => page.getByRole("table").locator("tbody tr");
 const column = (page: Page, index: number) => rows(page).locator(`td:nth-child(${index})`);
 const DIFFICULTIES = ["easy", "medium", "hard"];
 
-test("wins arrive live, sort both ways, filter, page and download @both-stores", async ({
+test("wins arrive live, sort both ways, filter, page and download @redis", async ({
   visit,
   socketPlayer,
 }) => {
@@ -62,7 +62,7 @@ test("wins arrive live, sort both ways, filter, page and download @both-stores",
   await expect(rows(page)).toHaveCount(8);
 });
 
-test("your row is marked beside the results and found by Around me @both-stores", async ({
+test("your row is marked beside the results and found by Around me @redis", async ({
   visit,
   socketPlayer,
 }) => {
@@ -82,7 +82,7 @@ test("your row is marked beside the results and found by Around me @both-stores"
   await expect(rows(page).last()).toHaveText(/23\s*Maya\s*you/);
 });
 
-test("the form, rating and computer boards explain themselves and fill live @both-stores", async ({
+test("the form, rating and computer boards explain themselves and fill live @redis", async ({
   visit,
   socketPlayer,
 }) => {

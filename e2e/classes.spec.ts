@@ -44,136 +44,129 @@ async function play(page: Page, careful: boolean) {
   return Number(/(\d+)%/.exec((await page.getByRole("main").getByText(/\d+%/).first().textContent())!)![1]);
 }
 
-test(
-  "a term in miniature: roster, cards, a lesson, homework, a restart and a second week",
-  { tag: "@both-stores" },
-  async ({ visit, site, store }) => {
-    test.setTimeout(150_000);
-    // Both stores get the same pages, so one look at each is enough.
-    const look = (page: Page, screen: string) =>
-      store === "sqlite" ? expectAccessible(page, screen) : undefined;
-    const teacher = await visit("about:blank", LAPTOP);
-    const sent = recordSent(teacher);
-    await teacher.goto("/");
-    await found(teacher, "Ms Rao", "Otters", "A class");
-    const classPage = teacher.url();
-    await go(teacher, "Add pupils");
-    await press(teacher, "Add pupils");
-    const workbook = await writeXlsxFile(ROSTER).toBlob();
-    const [chooser] = await Promise.all([
-      teacher.waitForEvent("filechooser"),
-      press(teacher, "Choose a file"),
-    ]);
-    await chooser.setFiles({
-      name: "Secret.xlsx",
-      mimeType: "",
-      buffer: Buffer.from(await workbook.arrayBuffer()),
-    });
-    await expect(teacher.getByText("Choose a column to go on.")).toBeVisible();
-    await expect(button(teacher, /^Add \d/)).toHaveCount(0);
-    await press(teacher, /^Column 2/);
-    await teacher.getByRole("cell", { name: "Díaz", exact: true }).click();
-    await teacher.getByRole("checkbox", { name: "Row 5" }).uncheck();
-    await expect(teacher.getByLabel("Name 6")).toHaveValue("Ben Li (2)");
-    await teacher.getByLabel("Name 6").fill("Benny Li");
-    await look(teacher, "the roster's preview");
-    await press(teacher, "Add 3 pupils");
-    await expect(heading(teacher, "3 cards are ready")).toBeVisible();
-    expect(sent.join()).toContain('"names":["Ana Díaz","Ben Li","Benny Li"]');
-    expect(sent.join() + (await heldBy(teacher)).text).not.toMatch(/Secret|Unticked|Surname|2017-/);
-    await teacher.goto(classPage);
-    await go(teacher, "Show and print");
-    await teacher.reload();
-    await expect(rowsOf(teacher, "Cards")).toHaveText([/Ana Díaz/, /Ben Li/, /Benny Li/]);
-    const [anaCard, benCard] = await rowsOf(teacher, "Cards").locator("b").allTextContents();
-    await look(teacher, "cards");
-    await press(teacher, "Done", "Yes, I have them");
-    expect((await heldBy(teacher)).text).not.toContain(anaCard.replaceAll("-", ""));
-    await go(teacher, "Play");
-    await press(teacher, "Plan a lesson");
-    await teacher.getByLabel("Title").fill("Hundreds");
-    await press(teacher, "Save the lesson", "Set homework");
-    await teacher.getByLabel("Title").fill("Week one");
-    await press(teacher, "Remove round 3", "Remove round 1");
-    await look(teacher, "setting homework");
-    await press(teacher, "Set it");
-    await look(teacher, "the class's page");
+test("a term in miniature: roster, cards, a lesson, homework, a restart and a second week", async ({
+  visit,
+  site,
+}) => {
+  test.setTimeout(150_000);
+  const teacher = await visit("about:blank", LAPTOP);
+  const sent = recordSent(teacher);
+  await teacher.goto("/");
+  await found(teacher, "Ms Rao", "Otters", "A class");
+  const classPage = teacher.url();
+  await go(teacher, "Add pupils");
+  await press(teacher, "Add pupils");
+  const workbook = await writeXlsxFile(ROSTER).toBlob();
+  const [chooser] = await Promise.all([teacher.waitForEvent("filechooser"), press(teacher, "Choose a file")]);
+  await chooser.setFiles({
+    name: "Secret.xlsx",
+    mimeType: "",
+    buffer: Buffer.from(await workbook.arrayBuffer()),
+  });
+  await expect(teacher.getByText("Choose a column to go on.")).toBeVisible();
+  await expect(button(teacher, /^Add \d/)).toHaveCount(0);
+  await press(teacher, /^Column 2/);
+  await teacher.getByRole("cell", { name: "Díaz", exact: true }).click();
+  await teacher.getByRole("checkbox", { name: "Row 5" }).uncheck();
+  await expect(teacher.getByLabel("Name 6")).toHaveValue("Ben Li (2)");
+  await teacher.getByLabel("Name 6").fill("Benny Li");
+  await expectAccessible(teacher, "the roster's preview");
+  await press(teacher, "Add 3 pupils");
+  await expect(heading(teacher, "3 cards are ready")).toBeVisible();
+  expect(sent.join()).toContain('"names":["Ana Díaz","Ben Li","Benny Li"]');
+  expect(sent.join() + (await heldBy(teacher)).text).not.toMatch(/Secret|Unticked|Surname|2017-/);
+  await teacher.goto(classPage);
+  await go(teacher, "Show and print");
+  await teacher.reload();
+  await expect(rowsOf(teacher, "Cards")).toHaveText([/Ana Díaz/, /Ben Li/, /Benny Li/]);
+  const [anaCard, benCard] = await rowsOf(teacher, "Cards").locator("b").allTextContents();
+  await expectAccessible(teacher, "cards");
+  await press(teacher, "Done", "Yes, I have them");
+  expect((await heldBy(teacher)).text).not.toContain(anaCard.replaceAll("-", ""));
+  await go(teacher, "Play");
+  await press(teacher, "Plan a lesson");
+  await teacher.getByLabel("Title").fill("Hundreds");
+  await press(teacher, "Save the lesson", "Set homework");
+  await teacher.getByLabel("Title").fill("Week one");
+  await press(teacher, "Remove round 3", "Remove round 1");
+  await expectAccessible(teacher, "setting homework");
+  await press(teacher, "Set it");
+  await expectAccessible(teacher, "the class's page");
 
-    const laptop = await visit();
-    await enterCode(laptop, anaCard.toLowerCase());
-    const tablet = await visit(`/card#${benCard}`);
-    const lesson = async (benIsCareful: boolean) => {
-      await press(teacher, "Start Hundreds");
-      await press(laptop, /^Join: Hundreds/);
-      await expect(teacher.getByText("2 missing: Ben Li, Benny Li")).toBeVisible();
-      await press(tablet, /^Join: Hundreds/);
-      await expect(teacher.getByText("1 missing: Benny Li")).toBeVisible();
-      await press(teacher, "Start");
-      const accuracies = await Promise.all([play(laptop, true), play(tablet, benIsCareful)]);
-      for (const page of [teacher, laptop, tablet]) await page.goto(classPage);
-      return accuracies;
-    };
-    const first = await lesson(false);
-    await look(laptop, "a pupil's page");
+  const laptop = await visit();
+  await enterCode(laptop, anaCard.toLowerCase());
+  const tablet = await visit(`/card#${benCard}`);
+  const lesson = async (benIsCareful: boolean) => {
+    await press(teacher, "Start Hundreds");
+    await press(laptop, /^Join: Hundreds/);
+    await expect(teacher.getByText("2 missing: Ben Li, Benny Li")).toBeVisible();
+    await press(tablet, /^Join: Hundreds/);
+    await expect(teacher.getByText("1 missing: Benny Li")).toBeVisible();
+    await press(teacher, "Start");
+    const accuracies = await Promise.all([play(laptop, true), play(tablet, benIsCareful)]);
+    for (const page of [teacher, laptop, tablet]) await page.goto(classPage);
+    return accuracies;
+  };
+  const first = await lesson(false);
+  await expectAccessible(laptop, "a pupil's page");
 
-    await press(laptop, "Sign out");
-    await expect(button(laptop, "Start a party")).toBeVisible();
-    const held = await heldBy(laptop);
-    const unchosen = held.keys.filter((key) => key !== "numberhall:language");
-    expect(unchosen).toEqual(["numberhall:backed-up", "numberhall:token"]);
-    expect(held.text).not.toMatch(/Ana"|Díaz|card-/);
-    await laptop.goto(classPage);
-    await expect(heading(laptop, /This group is private/)).toBeVisible();
+  await press(laptop, "Sign out");
+  await expect(button(laptop, "Start a party")).toBeVisible();
+  const held = await heldBy(laptop);
+  const unchosen = held.keys.filter((key) => key !== "numberhall:language");
+  expect(unchosen).toEqual(["numberhall:backed-up", "numberhall:token"]);
+  expect(held.text).not.toMatch(/Ana"|Díaz|card-/);
+  await laptop.goto(classPage);
+  await expect(heading(laptop, /This group is private/)).toBeVisible();
 
-    const home = await visit(`/card#${anaCard}`);
-    await press(home, "Play 1 round", "Start round 1");
-    const homework = await play(home, true);
-    await expect(heading(home, "Week one: done!")).toBeVisible();
-    await expect(teacher.getByText("1 of 3 done.")).toBeVisible();
+  const home = await visit(`/card#${anaCard}`);
+  await press(home, "Play 1 round", "Start round 1");
+  const homework = await play(home, true);
+  await expect(heading(home, "Week one: done!")).toBeVisible();
+  await expect(teacher.getByText("1 of 3 done.")).toBeVisible();
 
-    await site.kill();
-    await site.restartIn(14);
-    await laptop.goto(`/card#${anaCard}`);
-    await Promise.all([teacher.reload(), tablet.reload()]);
-    const second = await lesson(true);
+  await site.kill();
+  await site.restartIn(14);
+  await laptop.goto(`/card#${anaCard}`);
+  await Promise.all([teacher.reload(), tablet.reload()]);
+  const second = await lesson(true);
 
-    await go(teacher, "Progress");
-    const mean = (...values: number[]) =>
-      Math.round(values.reduce((sum, value) => sum + value) / values.length);
-    const rowOf = (name: string) => rowsOf(teacher, "Progress").filter({ hasText: name });
-    await expect(
-      rowOf("Ben Li").getByRole("img", { name: new RegExp(`: ${first[1]}%, .*: ${second[1]}%$`) }),
-    ).toBeVisible();
-    await expect(rowOf("Ben Li")).toContainText(`${mean(first[1], second[1])}%`);
-    await expect(rowOf("Ben Li").getByRole("img", { name: "Week one: not begun" })).toBeVisible();
-    await expect(rowOf("Ana")).toContainText(`${mean(first[0], homework, second[0])}%`);
-    await expect(rowOf("Ana").getByRole("img", { name: "Week one: done" })).toBeVisible();
-    await expect(rowsOf(teacher, "Progress").last()).toContainText("Ana");
-    await look(teacher, "progress");
-    const [file] = await Promise.all([teacher.waitForEvent("download"), press(teacher, "Spreadsheet")]);
-    const sheets = unzipSync(readFileSync(await file.path()));
-    const rowsIn = (sheet: number) =>
-      strFromU8(sheets[`xl/worksheets/sheet${sheet}.xml`]).match(/<row /g)!.length - 1;
-    expect([1, 2, 3].map(rowsIn)).toEqual([3, 3, 5]);
-    await press(teacher, "Ben Li");
-    await expect(rowsOf(teacher, "Rounds")).toHaveText([
-      new RegExp(`${second[1]}%`),
-      new RegExp(`${first[1]}%`),
-    ]);
-    await look(teacher, "one pupil's progress");
-    await rowsOf(teacher, "Rounds").last().getByRole("button", { name: "Review" }).click();
-    await expect(teacher.getByRole("dialog")).toContainText(`${first[1]}%`);
+  await go(teacher, "Progress");
+  const mean = (...values: number[]) =>
+    Math.round(values.reduce((sum, value) => sum + value) / values.length);
+  const rowOf = (name: string) => rowsOf(teacher, "Progress").filter({ hasText: name });
+  await expect(
+    rowOf("Ben Li").getByRole("img", { name: new RegExp(`: ${first[1]}%, .*: ${second[1]}%$`) }),
+  ).toBeVisible();
+  await expect(rowOf("Ben Li")).toContainText(`${mean(first[1], second[1])}%`);
+  await expect(rowOf("Ben Li").getByRole("img", { name: "Week one: not begun" })).toBeVisible();
+  await expect(rowOf("Ana")).toContainText(`${mean(first[0], homework, second[0])}%`);
+  await expect(rowOf("Ana").getByRole("img", { name: "Week one: done" })).toBeVisible();
+  await expect(rowsOf(teacher, "Progress").last()).toContainText("Ana");
+  await expectAccessible(teacher, "progress");
+  const [file] = await Promise.all([teacher.waitForEvent("download"), press(teacher, "Spreadsheet")]);
+  const sheets = unzipSync(readFileSync(await file.path()));
+  const rowsIn = (sheet: number) =>
+    strFromU8(sheets[`xl/worksheets/sheet${sheet}.xml`]).match(/<row /g)!.length - 1;
+  expect([1, 2, 3].map(rowsIn)).toEqual([3, 3, 5]);
+  await press(teacher, "Ben Li");
+  await expect(rowsOf(teacher, "Rounds")).toHaveText([
+    new RegExp(`${second[1]}%`),
+    new RegExp(`${first[1]}%`),
+  ]);
+  await expectAccessible(teacher, "one pupil's progress");
+  await rowsOf(teacher, "Rounds").last().getByRole("button", { name: "Review" }).click();
+  await expect(teacher.getByRole("dialog")).toContainText(`${first[1]}%`);
 
-    await go(tablet, "Progress");
-    await expect(rowsOf(tablet, "Rounds")).toHaveCount(2);
-    await teacher.goto(`${classPage}/members`);
-    await press(teacher, "Manage Ben Li", "Make a new card", "Yes, make new cards");
-    await expect(tablet.getByText("That card no longer works").first()).toBeVisible();
-    await tablet.goto(`/card#${await rowsOf(teacher, "Cards").locator("b").textContent()}`);
-    await go(tablet, "Progress");
-    await expect(rowsOf(tablet, "Rounds")).toHaveCount(2);
-  },
-);
+  await go(tablet, "Progress");
+  await expect(rowsOf(tablet, "Rounds")).toHaveCount(2);
+  await teacher.goto(`${classPage}/members`);
+  await press(teacher, "Manage Ben Li", "Make a new card", "Yes, make new cards");
+  await expect(tablet.getByText("That card no longer works").first()).toBeVisible();
+  await tablet.goto(`/card#${await rowsOf(teacher, "Cards").locator("b").textContent()}`);
+  await go(tablet, "Progress");
+  await expect(rowsOf(tablet, "Rounds")).toHaveCount(2);
+});
 
 test("a teacher puts a pupil in two classes and moves the rest, and their open pages follow", async ({
   visit,

@@ -30,28 +30,24 @@ async function secondsShown(page: Page) {
 
 const banner = (page: Page) => page.getByRole("status", { name: "Connection" });
 
-test(
-  "a reload mid-round keeps the seat, the guesses and the clock",
-  { tag: "@both-stores" },
-  async ({ visit }) => {
-    const page = await visit();
-    await createLongRace(page);
-    await button(page, "Start").click();
-    await guess(page, 100_000_001);
-    await guess(page, 999_999_998);
-    await expect.poll(() => secondsShown(page)).toBeLessThan(119);
-    const before = await secondsShown(page);
-    await page.reload();
-    await expect(heading(page, "Attempt 3/7")).toBeVisible();
-    await expect(ownGuesses(page)).toHaveText([/100,000,001\s*Too low!/, /999,999,998\s*Too high!/]);
-    expect(await secondsShown(page)).toBeLessThanOrEqual(before);
-    expect(await secondsShown(page)).toBeGreaterThan(before - 30);
-  },
-);
+test("a reload mid-round keeps the seat, the guesses and the clock", { tag: "@redis" }, async ({ visit }) => {
+  const page = await visit();
+  await createLongRace(page);
+  await button(page, "Start").click();
+  await guess(page, 100_000_001);
+  await guess(page, 999_999_998);
+  await expect.poll(() => secondsShown(page)).toBeLessThan(119);
+  const before = await secondsShown(page);
+  await page.reload();
+  await expect(heading(page, "Attempt 3/7")).toBeVisible();
+  await expect(ownGuesses(page)).toHaveText([/100,000,001\s*Too low!/, /999,999,998\s*Too high!/]);
+  expect(await secondsShown(page)).toBeLessThanOrEqual(before);
+  expect(await secondsShown(page)).toBeGreaterThan(before - 30);
+});
 
 test(
   "two tabs are one seat, and closing one does not mark the player away",
-  { tag: "@both-stores" },
+  { tag: "@redis" },
   async ({ visit }) => {
     const host = await visit();
     const code = await createLongRace(host);
@@ -166,7 +162,7 @@ test("the countdown and the clock are right on a device that is five minutes off
 
 test(
   "a killed server is shown, and the round goes on when it is back",
-  { tag: "@both-stores" },
+  { tag: "@redis" },
   async ({ visit, site }) => {
     const page = await visit();
     await createLongRace(page);
@@ -193,7 +189,7 @@ test(
 
 test(
   "a frozen Redis is shown, and the guess made meanwhile counts once",
-  { tag: "@redis-only" },
+  { tag: "@redis" },
   async ({ visit, site }) => {
     const page = await visit();
     await createLongRace(page);

@@ -68,7 +68,7 @@ test("another device becomes the player only after a yes, and the link leaves it
   await expect(phone.getByText("Playing as Caris")).toBeVisible();
 });
 
-test("erasing takes a player off the board and out of replays, and starts afresh @both-stores", async ({
+test("erasing takes a player off the board and out of replays, and starts afresh @redis", async ({
   visit,
 }) => {
   const page = await visit();

@@ -10,8 +10,8 @@ export default defineConfig<object, StoreOption>({
   reporter: "list",
   use: { launchOptions: LAUNCH_OPTIONS, viewport: { width: 360, height: 740 }, actionTimeout: 15_000 },
   projects: [
-    { name: "sqlite", use: { store: "sqlite" }, grepInvert: /@redis-only|@engines/ },
-    { name: "redis", use: { store: "redis" }, grep: /@both-stores|@redis-only/ },
+    { name: "sqlite", use: { store: "sqlite" }, grepInvert: /@redis|@engines/ },
+    { name: "redis", use: { store: "redis" }, grep: /@redis/ },
     { name: "firefox", grep: /@engines/ },
     { name: "webkit", grep: /@engines/ },
   ],

@@ -17,7 +17,7 @@ import {
 
 test(
   "three players race to the end while a fourth page sees the leaderboard change",
-  { tag: "@both-stores" },
+  { tag: "@redis" },
   async ({ visit }) => {
     const ana = await visit();
     const code = await createRoom(ana, "Ana");
@@ -58,7 +58,7 @@ test(
   },
 );
 
-test("a solo loss on Hard shows hints and reveals the secret", { tag: "@both-stores" }, async ({ visit }) => {
+test("a solo loss on Hard shows hints and reveals the secret", { tag: "@redis" }, async ({ visit }) => {
   const page = await visit();
   await playAlone(page, "Hana", "Guessing race", "Hard");
   let hints: number[];

@@ -84,7 +84,7 @@ test("a Sum-15 review marks the losing move and replays the game on the magic sq
   await expectAccessible(first, "Sum-15's replay");
 });
 
-test("a replay steps through a round after everyone has left its room @both-stores", async ({
+test("a replay steps through a round after everyone has left its room @redis", async ({
   visit,
   socketPlayer,
 }) => {

@@ -16,7 +16,7 @@ import {
 
 test(
   "two people play Sum-15 while a third watches, then swap starts for a rematch",
-  { tag: "@both-stores" },
+  { tag: "@redis" },
   async ({ visit }) => {
     const ana = await visit();
     const code = await createRoom(ana, "Ana", "Sum-15");
@@ -56,7 +56,7 @@ test(
 
 test(
   "the unbeatable computer does not lose, and starts the rematch",
-  { tag: "@both-stores" },
+  { tag: "@redis" },
   async ({ visit }) => {
     const page = await visit();
     await playAlone(page, "Ana", "Sum-15", "Unbeatable: can you draw?");

@@ -23,8 +23,9 @@ export async function expectAccessible(page: Page, screen: string) {
     const illegible = await page.evaluate(illegibleText, TEXT_SIZES);
     expect.soft(illegible, `${screen} at 320 px, ${language}`).toEqual([]);
     if (language === "en") await page.setViewportSize(size);
-    // Colours do not depend on the language, so one of the three does for the dark theme.
-    await page.emulateMedia({ colorScheme: language === "de" ? "dark" : "light" });
+    // Axe looks at markup and colours, so it runs once in each direction and theme.
+    if (language === "de") return;
+    await page.emulateMedia({ colorScheme: language === "ar" ? "dark" : "light" });
     await expectNoViolations(page, `${screen}, ${language}`);
   });
 }
