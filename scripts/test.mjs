@@ -25,6 +25,7 @@ const browser = needs.has("chromium") ? await ensureChromium().catch(giveUp) : {
 
 /** The other browsers are installed while the earlier steps run. */
 const engines = (async () => {
+  /** @type {Map<string, string | undefined>} */
   const paths = new Map();
   for (const { engine } of steps) if (engine) paths.set(engine, await tryEngine(engine));
   return paths;

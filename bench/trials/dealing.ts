@@ -18,7 +18,7 @@ function slowestSteps(tables: number): Record<string, number> {
     proofId: "BENCH",
     number: 1,
     points: new Map(),
-    turns: new Map(),
+    turnsOwed: new Map(),
     memory: null,
     unranked: null,
   };

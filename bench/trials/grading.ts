@@ -32,7 +32,7 @@ function slowestSteps(given: object, size: number): Record<string, number> {
     proofId: "BENCH",
     number: 1,
     points: new Map(),
-    turns: new Map(),
+    turnsOwed: new Map(),
     memory: null,
     pairs: [],
   };

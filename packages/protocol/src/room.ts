@@ -127,6 +127,8 @@ export interface Match {
   round: number;
   /** In a match in which everyone has their turns, it follows who is playing. */
   rounds: number;
+  /** How many turns each player has in such a match. Once it is over, this is about the next. */
+  turns?: number;
   over: boolean;
   /** The line that introduces this round's twist, in English and as data. */
   intro?: string;

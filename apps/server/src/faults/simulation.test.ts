@@ -21,7 +21,8 @@ describe("a simulation of servers, clients and a store that all fail", { timeout
     const run = await simulate(1);
     expect(run.acceptedMoves).toBeGreaterThan(30);
     expect(run.games).toEqual(new Set(["guess", "sum15", "bluff"]));
-    expect(Object.keys(run.injected)).toHaveLength(12);
+    // The rarest fault does not come up in every run.
+    expect(Object.keys({ ...run.injected, ...(await simulate(2)).injected })).toHaveLength(12);
     for (const [what, count] of Object.entries(run.school)) expect(count, what).toBeGreaterThan(0);
     expect(await simulate(1)).toEqual(run);
   });

@@ -17,7 +17,7 @@ import {
 import { z } from "zod";
 import { reviewOf } from "../rooms/domain/report.ts";
 import { part, type Part, type RecordDraft } from "../store/records.ts";
-import { addToTry } from "./challenges.ts";
+import { addToTry, challengeId, CHALLENGES } from "./challenges.ts";
 import { asMember, noteProgress, type GroupDraft, type GroupRecords, type Member } from "./group.ts";
 import { keepRound, roundPart, type GroupRound } from "./history.ts";
 
@@ -54,7 +54,8 @@ const row = z.looseObject({
 });
 
 /** A round of another class, from which the pupil was moved, brings its review with it. */
-type Row = PupilRound & Pick<RoundFinish, "metAim"> & { readonly review?: AnyGame["replay"] };
+type Row = PupilRound &
+  Pick<RoundFinish, "metAim"> & { readonly challengeId?: string; readonly review?: AnyGame["replay"] };
 
 /** Oldest first. */
 export function weeksPart(playerId: string): Part<Week[]> {
@@ -97,7 +98,15 @@ function rowIn({ id: replayId, at, origin, players }: GroupRound, playerId: stri
   const { outcome, moves = 0, accuracy, incomplete, cutShort, habit, metAim, stoppedAt = at } = finish;
   const figures = Object.fromEntries(figureNames([game]).map((name) => [name, finish[name]]));
   const played = { outcome, moves, accuracy, incomplete, cutShort, habit, metAim, ...figures };
-  return { replayId, at: stoppedAt, game, lesson, homework: challenge?.title, ...played };
+  return {
+    replayId,
+    at: stoppedAt,
+    game,
+    lesson,
+    homework: challenge?.title,
+    challengeId: challenge?.id,
+    ...played,
+  };
 }
 
 /** Each step has no effect the second time, so a round counts once even after a restore. */
@@ -176,10 +185,13 @@ async function rowsOf(draft: GroupDraft, playerId: string): Promise<Row[]> {
 
 /** Newest first. */
 export async function roundsPlayedBy(draft: GroupDraft, { playerId }: Member): Promise<PupilRound[]> {
+  // Homework may have been renamed since.
+  const { list } = await draft.get(CHALLENGES);
   return (await rowsOf(draft, playerId))
     .map(({ review, ...row }) => {
-      const { metAim, ...round } = row;
-      return { ...round, accuracy: countedAccuracy(row), habit: assess([row]).habit };
+      const { metAim, challengeId: id, ...round } = row;
+      const homework = list.find((each) => challengeId(draft.id, each) === id)?.title ?? row.homework;
+      return { ...round, homework, accuracy: countedAccuracy(row), habit: assess([row]).habit };
     })
     .sort((a, b) => b.at - a.at);
 }

@@ -115,8 +115,6 @@ export interface PlayParts<Name extends GameName> {
   /** The room's settings with a change, in the form that `room:configure` takes. */
   amend: (room: RoomOf<Name>, change: Record<string, unknown>) => Record<string, unknown>;
   Settings: Component<SettingsProps<Name>>;
-  /** Whether the game's own options decide the number of rounds, so that the host is not asked. */
-  fixesRounds?: (room: RoomOf<Name>) => boolean;
   /** For a result that unfolds, in how many steps it does. `components/reveal.svelte.ts` counts them. */
   revealSteps?: (room: RoomOf<Name>) => number;
   /** What the viewer would lose by ending the round, as its host. */

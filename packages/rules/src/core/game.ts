@@ -29,8 +29,8 @@ export interface Deal<Memory> {
   readonly pairs: readonly Pair[];
   /** The room's host, if they are here. One who only watches is not among the entrants. */
   readonly host?: Entrant;
-  /** How many turns each has had in the match, in a game whose `match` has `turns`. */
-  readonly turns: ReadonlyMap<string, number>;
+  /** How many more turns each is to have, in a match that is made of turns. */
+  readonly turnsOwed: ReadonlyMap<string, number>;
   readonly unranked: Unranked;
   readonly random: Random;
 }

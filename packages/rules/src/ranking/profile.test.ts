@@ -117,3 +117,7 @@ it("puts a loss that is recorded late where it happened, in the streak, the form
   expect(flat(late)).toMatchObject({ streak: 2, bestStreak: 2, form: { medium: [4, 8, 5, 6] } });
   expect(late).toEqual(recorded(inOrder));
 });
+
+it("keeps the streak of a player whom the host removes", () => {
+  expect(after(race(4), { ...sum15("lost", "person"), incomplete: "interrupted" }).streak).toBe(1);
+});

@@ -101,7 +101,11 @@ export function withScore<P extends Profile>(
   ).length;
   return {
     ...withRecord(profile, game, records.add(recordIn(profile, game), score, { at, day, later })),
-    ...streakAfter(profile, outcome, at),
+    ...streakAfter(
+      profile,
+      score.incomplete === "interrupted" && outcome === "lost" ? "unfinished" : outcome,
+      at,
+    ),
     rounds: profile.rounds + 1,
     wins: profile.wins + Number(outcome === "won"),
     recent: profile.recent.toSpliced(newer.length, 0, round).slice(0, RECENT_ROUNDS),

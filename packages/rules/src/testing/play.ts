@@ -19,7 +19,7 @@ export function dealFor<Memory>(players: string[], terms: Partial<Deal<Memory>> 
     number: 1,
     entrants: players.map(entrant),
     points: new Map(),
-    turns: new Map(),
+    turnsOwed: new Map(),
     memory: null,
     pairs: seat("one", players.map(entrant), new Map(), {}, true).pairs,
     unranked: null,

@@ -43,8 +43,15 @@ export async function upgradeWeeks(upgrade: Upgrade, { key, playerId }: OldMembe
 
 /** Call it once the tries and the matches are under player ids. */
 export async function upgradeEndings({ draft }: Upgrade, { givenUp }: Findings): Promise<void> {
-  for (const { playerId, id, round } of givenUp)
+  for (const { playerId, id, round, expired } of givenUp)
     await changeTry(draft, playerId, id, (own) => {
+      // A round that ended with its room can be played again, if the challenge is reopened.
+      if (expired && own.rounds.length === round)
+        return {
+          ...own,
+          rounds: own.rounds.slice(0, -1),
+          next: own.rounds.at(-1)?.moves ? "expired" : undefined,
+        };
       const rounds = own.rounds.map((each, index) =>
         index === round - 1 ? { ...each, abandoned: true } : each,
       );

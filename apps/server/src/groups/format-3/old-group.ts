@@ -41,7 +41,7 @@ export interface Findings {
   /** Those who played a lesson or homework, and so came to the class of their own accord. */
   readonly cameIds: string[];
   /** The rounds of challenges that were not played out. */
-  readonly givenUp: { playerId: string; id: string; round: number }[];
+  readonly givenUp: { playerId: string; id: string; round: number; expired: boolean }[];
 }
 
 export interface Upgrade {
@@ -105,7 +105,12 @@ export async function survey(upgrade: Upgrade): Promise<Findings> {
         if (playedAs && playedAs !== playerId) successors[playedAs] = playerId;
         if (playedAs && (origin.lesson ?? origin.challenge)) cameIds.add(playerId);
         if (playedAs && origin.challenge && players[0]?.cutShort)
-          givenUp.push({ playerId, id: origin.challenge.id, round: origin.challenge.round });
+          givenUp.push({
+            playerId,
+            id: origin.challenge.id,
+            round: origin.challenge.round,
+            expired: players[0].cutShort === "away",
+          });
       }
       const others = players.flatMap(({ playerId }) => (keys[playerId] ? [] : [playerId]));
       if (others.length > 0 && !origin.challenge) uncounted.set(id, others);

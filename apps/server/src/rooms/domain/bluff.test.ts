@@ -184,6 +184,28 @@ describe("everyone keeps as often as the host chose", () => {
     expect(keepersOf(ids, setup, between)).toBe(keepers),
   );
 
+  test("when a crowd joins later, who only guess", () => {
+    const crowd = (room) => [..."cdefghijklmnop"].forEach((id) => room.join(id));
+    const keepers = keepersOf(["ana", "ben"], twice, { 1: crowd }).split(" ");
+    expect([keepers.length, new Set(keepers).size]).toEqual([16, 8]);
+  });
+
+  test("and someone who never came is not waited for", () => {
+    const { room } = bluff(["ana", "ben", "cy"], once);
+    room.walkOff("cy");
+    room.must("ana", "round:start");
+    expect(room.view().match).toMatchObject({ rounds: 2, turns: 1 });
+  });
+
+  test("and a match that turns to Bluff shares out only the rounds that are left", () => {
+    const room = evening(["ana", "ben"], { options: { rounds: 5, advance: "host" } });
+    for (let round = 0; round < 3; round++)
+      for (const request of ["round:start", "round:end"]) room.must("ana", request);
+    room.must("ana", "room:configure", { game: "bluff", keepMatch: true });
+    room.must("ana", "round:start");
+    expect(room.view().match).toMatchObject({ round: 4, rounds: 5, turns: 1 });
+  });
+
   test("and a match keeps its length when the host then chooses to keep", () => {
     const change = (room) =>
       room.must("ana", "room:configure", {

@@ -14,6 +14,7 @@ import {
   type Receipt,
   type RoomGroup,
   type RoomState,
+  type Rota,
   type Round,
   type Setup,
 } from "./state.ts";
@@ -34,7 +35,7 @@ export type RoomEvent =
   | { type: "teacher"; id: string }
   | ({ type: "configure" } & Setup)
   | { type: "lobby"; keepMatch?: boolean }
-  | { type: "deal"; round: Round; firstOfMatch: boolean; kind?: string; players?: number }
+  | { type: "deal"; round: Round; firstOfMatch: boolean; kind?: string; rota?: Rota }
   | { type: "begin"; at: number }
   | { type: "play"; event: AnyGame["event"] }
   | { type: "first-move"; id: string }
@@ -42,7 +43,8 @@ export type RoomEvent =
   | { type: "change-challenge"; title?: string; closesAt: number }
   /** The running round is kept off the boards. */
   | { type: "unlist" }
-  | { type: "pause" | "resume" | "end-match" }
+  | { type: "pause" | "resume" }
+  | { type: "end-match"; awayIds?: string[] }
   | { type: "project"; replay: RoomState["projected"] }
   | { type: "again"; id: string }
   | { type: "react"; id: string; emoji: string }
@@ -82,6 +84,7 @@ function changesOf(
       return { teacherId: event.id };
     case "configure": {
       const { game, settings, options } = event;
+      const match = game === room.game ? room.match : { ...room.match, rota: undefined };
       const rescheduled = room.phase === "results" && options.advance !== room.options.advance;
       return {
         game,
@@ -90,9 +93,7 @@ function changesOf(
         // Strangers asked for the usual game, so none is sent to a room that has changed it.
         public: room.public && room.roundsDealt > 0,
         ...(game !== room.game && { memory: null, pasts: {} }),
-        match: rescheduled
-          ? { ...room.match, nextAt: nextRoundAt({ game, options }, room.match.over, at) }
-          : room.match,
+        match: rescheduled ? { ...match, nextAt: nextRoundAt({ game, options }, match.over, at) } : match,
       };
     }
     case "lobby":
@@ -107,7 +108,7 @@ function changesOf(
       };
     case "deal": {
       const before: Match = event.firstOfMatch
-        ? { number: room.match.number + 1, round: 0, over: false, standings: [], beganWith: event.players }
+        ? { number: room.match.number + 1, round: 0, over: false, standings: [] }
         : { ...room.match, nextAt: undefined, againIds: undefined };
       const kinds = event.kind ? [...(before.kinds ?? []), event.kind] : undefined;
       return {
@@ -116,7 +117,7 @@ function changesOf(
         roundsDealt: event.round.number,
         remarks: [],
         projected: null,
-        match: { ...before, round: before.round + 1, over: false, kinds },
+        match: { ...before, round: before.round + 1, over: false, kinds, rota: event.rota },
       };
     }
     case "begin": {
@@ -145,7 +146,7 @@ function changesOf(
     case "resume":
       return { match: { ...room.match, nextAt: nextRoundAt(room, room.match.over, at) } };
     case "end-match":
-      return { match: endedMatch(room) };
+      return { match: endedMatch(room, event.awayIds) };
     case "project":
       return { projected: event.replay };
     case "again":

@@ -1,25 +1,69 @@
 // How far a match has got, how long it lasts, and how it is left when it ends.
-import type { RoomChallenge } from "@numberhall/protocol";
+import { LIMITS, type RoomChallenge } from "@numberhall/protocol";
 import { findById, planOf, playedRound, turnsEach, type Challenge } from "@numberhall/rules";
 import { membersAs } from "./members.ts";
-import type { Match, RoomState } from "./state.ts";
+import type { Match, RoomState, Rota } from "./state.ts";
 
-/** How many more turns these players are to have, in a match that is made of turns. */
-export function turnsOwed(room: RoomState, players: readonly { id: string }[]): number | undefined {
-  const { beganWith, standings } = room.match;
-  const each = beganWith && turnsEach(planOf(room), room, beganWith);
-  if (!each) return undefined;
-  return players.reduce((sum, { id }) => sum + Math.max(0, each - (findById(standings, id)?.turns ?? 0)), 0);
+/** The room as its next round finds it: a match that is over has made way for a new one. */
+export function beforeNextRound(room: RoomState): RoomState {
+  return room.match.over
+    ? { ...room, match: { number: room.match.number, round: 0, over: false, standings: [] } }
+    : room;
 }
 
-/** A match that is made of turns grows with each player who comes, and shrinks with each who goes. */
+function rotaOf({ match }: RoomState, players: number): Rota {
+  return match.rota ?? { ids: [], taken: [], players: Math.max(2, players), after: match.round };
+}
+
+function turnsOn(room: RoomState, { players, after }: Rota): number | undefined {
+  const plan = planOf(room);
+  return turnsEach({ ...plan, length: Math.max(1, plan.length - after) }, room, players);
+}
+
+/** How many turns each player has in this match, or in the next, if it is made of turns. */
+export function turnsPerPlayer(room: RoomState): number | undefined {
+  return turnsOn(room, rotaOf(beforeNextRound(room), membersAs(room, "player").length));
+}
+
+/** How many more turns each player on the rota is to have, in a match that is made of turns. */
+export function turnsOwed(room: RoomState, rota = room.match.rota): Map<string, number> | undefined {
+  const each = rota && turnsOn(room, rota);
+  if (!each) return undefined;
+  const taken = (id: string): number => rota.taken.filter((other) => other === id).length;
+  const playing = rota.ids.filter((id) => findById(room.members, id)?.role === "player");
+  return new Map(playing.map((id) => [id, Math.max(0, each - taken(id))]));
+}
+
+function total(turns: ReadonlyMap<string, number>): number {
+  return [...turns.values()].reduce((sum, count) => sum + count, 0);
+}
+
+/** The rota for the next round. A newcomer gets a place on it while the game takes them and their turns fit in the match. */
+export function nextRota(room: RoomState, entrants: readonly { id: string }[]): Rota | undefined {
+  let rota = rotaOf(room, entrants.length);
+  if (!turnsOn(room, rota)) return undefined;
+  for (const { id } of entrants.filter((entrant) => !rota.ids.includes(entrant.id))) {
+    const longer = { ...rota, ids: [...rota.ids, id] };
+    const owed = turnsOwed(room, longer);
+    if (
+      !owed ||
+      !turnsOn(room, { ...rota, players: owed.size }) ||
+      room.match.round + total(owed) > LIMITS.matchRounds
+    )
+      break;
+    rota = longer;
+  }
+  return rota;
+}
+
+/** A match that is made of turns grows with each player who is dealt in, and shrinks with each who goes. */
 export function matchLength(room: RoomState): number {
   const { match, options, phase } = room;
   if (match.rounds !== undefined) return match.rounds;
-  const owed = match.beganWith === undefined ? undefined : turnsOwed(room, membersAs(room, "player"));
+  const owed = turnsOwed(room);
   // The turn of a running round is owed until that round is over.
   const played = phase === "countdown" || phase === "playing" ? match.round - 1 : match.round;
-  return Math.max(match.round, owed === undefined ? options.rounds : played + owed);
+  return Math.max(match.round, owed ? Math.min(played + total(owed), LIMITS.matchRounds) : options.rounds);
 }
 
 /** Whether someone with a place in the match stopped playing before it was over. */
@@ -27,12 +71,13 @@ export function hasLeft({ match, members }: RoomState, id: string): boolean {
   return match.over ? findById(match.standings, id)?.left === true : findById(members, id)?.role !== "player";
 }
 
-/** The match as it stands, with nothing more to come. */
-export function endedMatch(room: RoomState): Match {
-  const standings = room.match.standings.map((total) =>
-    hasLeft(room, total.id) ? { ...total, left: true as const } : total,
+/** The match as it stands, with nothing more to come. `awayIds` had the only turns that were left. */
+export function endedMatch(room: RoomState, awayIds?: readonly string[]): Match {
+  const standings = room.match.standings.map((row) =>
+    hasLeft(room, row.id) || awayIds?.includes(row.id) ? { ...row, left: true as const } : row,
   );
-  return { ...room.match, over: true, rounds: matchLength(room), nextAt: undefined, standings };
+  const rounds = awayIds ? room.match.round : matchLength(room);
+  return { ...room.match, over: true, rounds, nextAt: undefined, standings };
 }
 
 export function challengeView(

@@ -128,7 +128,9 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
     findById(room.members, id),
   );
   const seating = { game: room.game, pairs, line: round.line };
-  const after: RoomState = { ...room, phase: "results", match: { ...room.match, standings } };
+  const turnIds = finishes.flatMap(({ playerId, hadTurn }) => (hadTurn ? [playerId] : []));
+  const rota = room.match.rota && { ...room.match.rota, taken: [...room.match.rota.taken, ...turnIds] };
+  const after: RoomState = { ...room, phase: "results", match: { ...room.match, standings, rota } };
   const roundsLeft = matchLength(after) - room.match.round;
   const over = roundsLeft === 0 || isSettled(plan, roundsLeft, seating, standings);
   const players = result.players.map(({ name, tag, joinedAs, ...unnamed }) => ({

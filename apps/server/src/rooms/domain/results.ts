@@ -131,8 +131,6 @@ export interface MatchTotal extends Named {
   /** From the latest round, if they played it. */
   readonly gained?: number;
   readonly place: number;
-  /** How often they have had the part that everyone gets in turn. */
-  readonly turns?: number;
   /** Set as the match ends, if they had stopped playing by then. */
   readonly left?: true;
 }
@@ -175,10 +173,7 @@ export function standingsAfter(standings: readonly MatchTotal[], { players }: Re
   const totals = new Map<string, Omit<MatchTotal, "place">>(
     standings.map((total) => [total.id, { ...total, gained: undefined }]),
   );
-  for (const { playerId: id, name, tag, kind, points: gained, hadTurn } of players) {
-    const { points = 0, turns } = totals.get(id) ?? {};
-    const total = { points: points + gained, gained, turns: hadTurn ? (turns ?? 0) + 1 : turns };
-    totals.set(id, { id, name, tag, kind, ...total });
-  }
+  for (const { playerId: id, name, tag, kind, points } of players)
+    totals.set(id, { id, name, tag, kind, points: pointsIn(standings, id) + points, gained: points });
   return inPlaces([...totals.values()], (a, b) => b.points - a.points);
 }

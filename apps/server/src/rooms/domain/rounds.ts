@@ -18,7 +18,7 @@ import {
   type NextRound,
 } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
-import { matchLength, turnsOwed } from "./match.ts";
+import { beforeNextRound, matchLength, nextRota, turnsOwed } from "./match.ts";
 import { membersAs, seatedMember } from "./members.ts";
 import { policyOf } from "./policy.ts";
 import { pointsIn } from "./results.ts";
@@ -111,9 +111,12 @@ function dealRound(draft: Draft): Decision<undefined> {
   if (!found.ok) return found;
   const entrants = found.value.map(({ id, kind }) => ({ id, kind }));
   const firstOfMatch = match.round === 0 || (match.over && plan.closesAt === undefined);
+  const upcoming = beforeNextRound(draft.room);
+  const rota = nextRota(upcoming, entrants);
+  const owed = turnsOwed(upcoming, rota) ?? new Map<string, number>();
   // All the turns that are left belong to players who are away, and nobody else may have one more.
-  if (!firstOfMatch && entrants.length > 1 && turnsOwed(draft.room, entrants) === 0) {
-    draft.emit({ type: "end-match" });
+  if (rota && !firstOfMatch && entrants.length > 1 && !entrants.some(({ id }) => owed.get(id))) {
+    draft.emit({ type: "end-match", awayIds: [...owed].flatMap(([id, turns]) => (turns > 0 ? [id] : [])) });
     return DONE;
   }
   const planned = planRound(draft, entrants.length, firstOfMatch);
@@ -135,7 +138,7 @@ function dealRound(draft: Draft): Decision<undefined> {
     number,
     entrants,
     points: new Map([...points.keys()].map((id) => [id, pointsIn(shown, id)])),
-    turns: new Map(firstOfMatch ? [] : match.standings.map(({ id, turns = 0 }) => [id, turns])),
+    turnsOwed: owed,
     memory: room.memory,
     pairs: seating?.pairs ?? [],
     host: host && isExpected(host, now) ? { id: host.id, kind: host.kind } : undefined,
@@ -147,7 +150,7 @@ function dealRound(draft: Draft): Decision<undefined> {
   const startsAt = now + settings.countdownSeconds * 1000;
   const [replayId, line, play] = [randomHex(random), seating?.line, dealt.value];
   const round = { number, replayId, proofId, startsAt, practice, listed, intro, line, play };
-  draft.emit({ type: "deal", round, firstOfMatch, kind, players: entrants.length });
+  draft.emit({ type: "deal", round, firstOfMatch, kind, rota });
   if (startsAt === now) draft.emit({ type: "begin", at: now });
   return DONE;
 }

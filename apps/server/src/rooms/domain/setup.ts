@@ -71,7 +71,7 @@ function keepLength(draft: Draft, before: RoomState): void {
   const { room } = draft;
   const { game, settings, options, match } = room;
   if (match.over || options.rounds !== before.options.rounds) return;
-  if (turnsOwed(before, []) === undefined || turnsOwed(room, []) !== undefined || match.round === 0) return;
+  if (!turnsOwed(before) || turnsOwed(room) || match.round === 0) return;
   const rounds = Math.min(matchLength(before), LIMITS.matchRounds);
   draft.emit({ type: "configure", game, settings, options: { ...options, rounds } });
 }

@@ -86,6 +86,16 @@ export const roundSchema = z.strictObject({
   play: unchecked<AnyGame["round"]>(),
 });
 
+/** Who takes turns, in a match that is made of them. */
+export const rotaSchema = z.strictObject({
+  ids: z.array(z.string()),
+  /** Whose turn each round was. */
+  taken: z.array(z.string()),
+  /** How many rounds had been played when the turns began, and how many players there were. */
+  after: z.number(),
+  players: z.number(),
+});
+
 const matchSchema = z.strictObject({
   /** Counts the room's matches from 1, and is 0 before the first. */
   number: z.number().default(0),
@@ -95,8 +105,7 @@ const matchSchema = z.strictObject({
   rounds: z.number().optional(),
   nextAt: time,
   againIds: z.array(z.string()).optional(),
-  /** How many were dealt into its first round. */
-  beganWith: z.number().optional(),
+  rota: rotaSchema.optional(),
   /** In a group's challenge, the latest round in which its player has moved. */
   begun: z.number().optional(),
   /** In a Party match, the kind of each round so far. */
@@ -155,6 +164,7 @@ export const roomSchema = setupSchema.extend({
 export type Member = Readonly<z.infer<typeof memberSchema>>;
 export type SchoolRole = NonNullable<Member["schoolRole"]>;
 export type Round = Readonly<z.infer<typeof roundSchema>>;
+export type Rota = Readonly<z.infer<typeof rotaSchema>>;
 export type Match = Readonly<z.infer<typeof matchSchema>>;
 export type Setup = Readonly<z.infer<typeof setupSchema>>;
 /** Immutable, and plain JSON, so that a snapshot is just its text. */

@@ -7,6 +7,7 @@ import type { FullResult } from "./results.ts";
 import {
   memberSchema,
   roomSchema,
+  rotaSchema,
   roundSchema,
   setupSchema,
   unchecked,
@@ -22,7 +23,7 @@ const deal = z.strictObject({
   round: roundSchema,
   firstOfMatch: z.boolean(),
   kind: z.string().optional(),
-  players: z.number().optional(),
+  rota: rotaSchema.optional(),
 });
 
 /** A field or a choice that is well formed but unknown was written by a later release. Any other fault is damage. */

@@ -26,7 +26,7 @@ import {
   type Views,
 } from "@numberhall/rules";
 import { foldName } from "../../players/names.ts";
-import { challengeView, hasLeft, matchLength } from "./match.ts";
+import { challengeView, hasLeft, matchLength, turnsPerPlayer } from "./match.ts";
 import {
   asShown,
   clipName,
@@ -163,6 +163,7 @@ export class RoomViews {
       match: {
         round: match.round,
         rounds: matchLength(room),
+        turns: turnsPerPlayer(room),
         over: match.over,
         intro: round?.intro && rulesText(round.intro),
         introMessage: round?.intro,

@@ -54,7 +54,12 @@ export function* matchFaults(room: RoomState, before: RoomState | undefined, byH
   if (before?.match.number !== match.number || before.match.round === 0) return;
   if (room.members.some(({ id }) => pointsIn(room, id) < pointsIn(before, id))) yield "points have fallen";
   if (!match.over || before.match.over || byHost) return;
-  if ("keeper" in settings && settings.keeper === "turns" && options.rounds > 1 && !match.kinds) {
+  if (
+    "keeper" in settings &&
+    settings.keeper === "turns" &&
+    (settings.turns || options.rounds > 1) &&
+    !match.kinds
+  ) {
     const turns = turnsOfStayers(room);
     if (new Set(turns).size > 1 || turns.includes(0)) yield "those who stayed had unequal turns";
   } else if (match.round < options.rounds && !isDuelOver(room)) yield "a match ended before its plan did";

@@ -5,7 +5,7 @@
   import SecondsChoice from "../../ui/SecondsChoice.svelte";
   import type { SettingsProps } from "../game.ts";
   import PrimerCard from "../PrimerCard.svelte";
-  import { keepersRotate, PRIMER, turnsEach } from "./wording.ts";
+  import { PRIMER } from "./wording.ts";
 
   let { room, more, change }: SettingsProps<"bluff"> = $props();
   const id = $props.id();
@@ -34,11 +34,11 @@
       <option value={player.id}>{shownName(player)}</option>
     {/each}
   </select>
-  {#if keepersRotate(room)}
+  {#if room.match.turns}
     <Choice
       label={t("page.bluff.settings.turns")}
       options={[1, 2].map((turns) => ({ value: turns, label: t("page.bluff.settings.times", { turns }) }))}
-      value={turnsEach(room)}
+      value={room.match.turns}
       onchange={(turns) => change({ turns })}
     />
   {/if}

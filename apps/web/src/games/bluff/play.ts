@@ -7,15 +7,15 @@ import type { PlayParts } from "../game.ts";
 import HowToPlay from "./HowToPlay.svelte";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
-import { keepersRotate, PRIMER, turnsEach } from "./wording.ts";
+import { PRIMER } from "./wording.ts";
 
 /** The ending, the secret, the lie and the calls. The points come with the rest of the results. */
 const REVEAL_STEPS = 4;
 
 function summary(room: RoomOf<"bluff">): string[] {
-  const { round, settings, hostName } = room;
+  const { round, settings, hostName, match } = room;
   if (round) return [t("page.bluff.keeps", { name: nameIn(room, round.keeperId) })];
-  if (keepersRotate(room)) return [t("page.bluff.summary.turns", { turns: turnsEach(room) })];
+  if (match.turns) return [t("page.bluff.summary.turns", { turns: match.turns })];
   const chosen =
     settings.keeper === "host" ? hostName : room.players.find(({ id }) => id === settings.keeper)?.name;
   return [chosen ? t("page.bluff.keeps", { name: nameText(chosen) }) : t("page.bluff.summary.changes")];
@@ -33,7 +33,6 @@ export default {
   stake: ({ round }) =>
     round && !round.ending && (round.role === "keeper" || round.role === "guesser") ? "round" : null,
   amend: ({ settings }, change) => ({ ...settings, ...change }),
-  fixesRounds: keepersRotate,
   revealSteps: ({ round }) => (round?.secret === undefined || round.guesses.length === 0 ? 0 : REVEAL_STEPS),
   onView: (room) =>
     noteCommitment(room, room.round?.commitment, !room.round?.guesses.some(({ feedback }) => feedback)),

@@ -1,5 +1,5 @@
 import type { BluffRound, RoomOf } from "@numberhall/protocol";
-import { CIRCLE, type Guess } from "@numberhall/rules/bluff";
+import { type Guess } from "@numberhall/rules/bluff";
 import { message, t } from "../../app/text.ts";
 import { nameIn } from "../../components/players.ts";
 import type { Primer } from "../game.ts";
@@ -9,15 +9,6 @@ export const PRIMER: Primer = {
   picture: message("page.bluff.lessons.keep.picture"),
   text: message("page.bluff.primer"),
 };
-
-/** Whether a match is so many turns for each player, and not so many rounds. */
-export function keepersRotate({ settings, playerCount, options }: RoomOf<"bluff">): boolean {
-  return settings.keeper === "turns" && playerCount <= CIRCLE && (options.rounds > 1 || !!settings.turns);
-}
-
-export function turnsEach({ settings, options, playerCount }: RoomOf<"bluff">): number {
-  return settings.turns ?? Math.max(1, Math.round(options.rounds / Math.max(2, playerCount)));
-}
 
 export function answerText({ value, feedback }: Guess, attempt: number, name: string): string {
   return t("page.bluff.spoken.answer", { attempt, name, value, feedback: feedback ?? "" });

@@ -27,6 +27,14 @@
   const { id, day, title = "" } = $derived(challenge);
   const isDaily = $derived(!room.group);
   const score = $derived(challenge.played.reduce((sum, round) => sum + pointsOf(round), 0));
+  const homeworkHeading = $derived.by(() => {
+    const [finished, rounds] = [finishedIn({ rounds: challenge.played }), challenge.rounds.length];
+    return t(finished === rounds ? "page.challenges.finished" : "page.challenges.over", {
+      title,
+      finished,
+      rounds,
+    });
+  });
   const most = $derived(challenge.rounds.length * ROUND_SCORE);
   let status = $state.raw<ChallengeStatus | null>(null);
   let isPast = $state(false);
@@ -76,7 +84,7 @@
     <Button tone="mint" icon="calendar" onclick={() => enterAsKnown(playDaily)}>{t("page.daily.new")}</Button>
   {/if}
   <Headline>
-    {isDaily ? t("page.daily.heading", { day: dayText(day) }) : t("page.challenges.finished", { title })}
+    {isDaily ? t("page.daily.heading", { day: dayText(day) }) : homeworkHeading}
   </Headline>
   <p class="score pop"><Tile tilt={-3}>{score}</Tile> <small>{t("page.daily.outOf", { most })}</small></p>
   <RoundList {challenge} />

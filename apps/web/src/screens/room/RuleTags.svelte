@@ -5,7 +5,7 @@
 
   let { room }: { room: Room } = $props();
   const { rounds, practice } = $derived(room.options);
-  const { summary, fixesRounds } = $derived(partsOf(room.game, "play"));
+  const { summary } = $derived(partsOf(room.game, "play"));
   const inLobby = $derived(room.phase === "lobby");
   const rules = $derived([
     ...(inLobby && room.options.party
@@ -13,9 +13,7 @@
       : inLobby && room.lesson
         ? []
         : summary(room)),
-    ...(rounds > 1 && inLobby && (room.options.party || !fixesRounds?.(room))
-      ? [t("page.match.rounds", { rounds })]
-      : []),
+    ...(rounds > 1 && inLobby && !room.match.turns ? [t("page.match.rounds", { rounds })] : []),
     ...(practice ? [t("page.settings.practice")] : []),
   ]);
 </script>

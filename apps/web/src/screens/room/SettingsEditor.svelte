@@ -20,7 +20,7 @@
 
   let { room }: { room: Room } = $props();
   const { options, you } = $derived(room);
-  const { Settings, amend, fixesRounds } = $derived(partsOf(room.game, "play"));
+  const { Settings, amend } = $derived(partsOf(room.game, "play"));
   const alone = $derived(you.role === "player" && room.players.filter(({ level }) => !level).length === 1);
 
   /** A change that is still waiting when the host switches games is dropped. */
@@ -34,7 +34,7 @@
     const preset = options.classroom ? classroomSetup(choice, true, room.policy) : null;
     const { rounds: usualRounds, ...usual } = GAMES[choice].usual ?? {};
     // A length that the host chose stays, and one that came with a game goes with it.
-    const wasSet = options.party || options.mixed || fixesRounds?.(room);
+    const wasSet = options.party || options.mixed || room.match.turns;
     const isUnderWay = room.match.round > 0 && !room.match.over;
     const rounds = isUnderWay
       ? Math.min(room.match.rounds, LIMITS.matchRounds)
@@ -68,7 +68,7 @@
     onchange={switchGame}
   />
   {#if options.party}<PrimerCard primer={PARTY_PRIMER} />{:else}<Settings {room} {change} more={false} />{/if}
-  {#if !options.party && !fixesRounds?.(room)}
+  {#if !options.party && !room.match.turns}
     <Stepper
       label={t("page.settings.rounds")}
       value={options.rounds}

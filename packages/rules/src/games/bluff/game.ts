@@ -71,7 +71,7 @@ function withLeast(entrants: readonly Entrant[], countOf: (id: string) => number
 /** A chosen keeper who is not here leaves it to the usual turns. */
 function keeperFor(
   { keeper }: BluffSettings,
-  { entrants, host, memory, points, turns, random }: Deal<BluffTypes["memory"]>,
+  { entrants, host, memory, points, turnsOwed, random }: Deal<BluffTypes["memory"]>,
 ): Entrant {
   const chosen = keeper === "host" ? host : entrants.find(({ id }) => id === keeper);
   if (chosen) return chosen;
@@ -80,7 +80,7 @@ function keeperFor(
       withLeast(entrants, (id) => points.get(id) ?? 0),
       random,
     );
-  const owed = withLeast(entrants, (id) => turns.get(id) ?? 0);
+  const owed = withLeast(entrants, (id) => -(turnsOwed.get(id) ?? 0));
   const due = withLeast(owed, (id) => memory?.keepers.indexOf(id) ?? -1);
   return pick(entrants.length > CIRCLE ? due : due.slice(0, 1), random);
 }
