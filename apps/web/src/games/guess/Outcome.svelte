@@ -172,8 +172,9 @@
   }
   .graded li {
     display: grid;
+    min-width: min-content;
     max-width: 5.5rem;
-    font-size: 1.05rem;
+    font-size: min(1.05rem, 7vw);
     line-height: 1.1;
   }
   .graded b {
@@ -181,7 +182,7 @@
     font-size: 0.9rem;
   }
   .graded small {
-    font-size: 0.78rem;
+    font-size: min(0.78rem, 6vw);
   }
   .rival {
     gap: 0.4rem 0.25rem;

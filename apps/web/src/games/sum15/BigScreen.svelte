@@ -154,6 +154,14 @@
   bdi {
     min-width: 0;
   }
+  @media (width < 56rem) {
+    .hand {
+      flex-wrap: wrap;
+    }
+    .who {
+      flex-basis: 7rem;
+    }
+  }
   @media (min-width: 56rem) {
     .boards {
       display: flex;
