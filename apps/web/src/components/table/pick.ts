@@ -1,7 +1,7 @@
 // From a source and what the user has chosen so far, to the cells that they mean.
 
 import { recipientsIn, separatorsIn, split, suggestedSeparator } from "./separators.ts";
-import { hasWords, oddRows, topOf, type Expected, type Row } from "./shape.ts";
+import { hasWords, oddRows, same, topOf, type Expected, type Row } from "./shape.ts";
 import { TABLE_LIMITS, type Cells, type Problem, type Source } from "./table.ts";
 
 /** What a line of text holds: the columns of one entry, one entry that is kept whole, or several entries. */
@@ -120,7 +120,10 @@ export function pick(source: Source, choices: Choices, expected: Expected): Pick
   const worded = [...Array(width).keys()].filter(
     (column) => width === 1 || all.slice(top.rows).some((cells) => hasWords(cells[column] ?? "")),
   );
-  const columns = choices.columns ?? (worded.length === 1 ? worded : []);
+  // Under another heading, the only words may be the parents of pupils who are listed by their ids.
+  const isPlain = (column: number): boolean =>
+    width === 1 || top.rows === 0 || same(all[top.rows - 1]?.[column] ?? "", expected.heading);
+  const columns = choices.columns ?? (worded.length === 1 ? worded.filter(isPlain) : []);
   const [odd, seen] = [oddRows(body), new Map<string, number>()];
 
   const rows = all.map((cells, index): PickedRow => {

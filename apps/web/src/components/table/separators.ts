@@ -3,10 +3,15 @@
 import { dsvFormat } from "d3-dsv";
 import type { Cells } from "./table.ts";
 
-/** Columns that are lined up with spaces, as they are when copied from a PDF. */
-const WIDE_GAP = "  ";
+/** What parts columns in a list that was typed, or copied from a PDF. Chinese has no space within a cell. */
+const TYPED: Record<string, RegExp> = {
+  "  ": / {2,}|\u3000+|(?<=\p{sc=Han}) (?=\p{sc=Han})/u,
+  "–": / [-–—] /,
+  "/": / \/ /,
+  "( )": /[(（](\p{L}[^()（）]*)[)）]/u,
+};
 /** In order of preference, since a cell is far more likely to hold a comma than a tab. */
-const SEPARATORS = ["\t", ";", "；", "|", ",", "，", "،", "、", WIDE_GAP];
+const SEPARATORS = ["\t", ";", "；", "|", ",", "，", "،", "、", ...Object.keys(TYPED)];
 /** This many lines are enough to tell the separator by. */
 const SAMPLE_LINES = 200;
 
@@ -24,8 +29,8 @@ export function split(text: string, separator?: string): Cells[] {
     return lines.map((line) => [
       /^"([^"]|"")*"$/.test(line) ? line.slice(1, -1).replaceAll('""', '"') : line,
     ]);
-  if (separator === WIDE_GAP) return lines.map((line) => line.trimEnd().split(/ {2,}/));
-  if (separator === " ") return lines.map((line) => line.trimEnd().split(/\s+/));
+  const pattern = separator === " " ? /\s+/ : TYPED[separator];
+  if (pattern) return lines.map((line) => line.trimEnd().split(pattern));
   // A quoted cell can span lines, but a quote that never closes must not swallow the rest.
   const pieces = text.split('"').length % 2 === 1 ? [lines.join("\n")] : lines;
   return pieces.flatMap((piece) =>
@@ -35,7 +40,7 @@ export function split(text: string, separator?: string): Cells[] {
 
 /** Those that the text holds at all. */
 export function separatorsIn(text: string): string[] {
-  return SEPARATORS.filter((separator) => text.includes(separator));
+  return SEPARATORS.filter((separator) => TYPED[separator]?.test(text) ?? text.includes(separator));
 }
 
 /** The first that parts half of the lines, or else two of them, or a tab that parts any. A plain list has none. */
@@ -56,7 +61,12 @@ export function suggestedSeparator(text: string): string | undefined {
 
 /** One row for each, if the text is an e-mail's recipients: `Ana <ana@example.org>; "Li, Ben" <ben@example.org>`. */
 export function recipientsIn(text: string): Cells[] | undefined {
-  const line = text.trim().replace(/[;,]$/, "");
+  // The field's label may come along, and a long field is folded onto indented lines.
+  const line = text
+    .trim()
+    .replace(/^\p{L}+ ?[:：]\s*/u, "")
+    .replace(/([;,]) ?\r?\n[ \t]+/g, "$1 ")
+    .replace(/[;,]$/, "");
   const pieces = line.slice(0, -1).split(/> ?[;,]/);
   const isList = line.endsWith(">") && !/[\r\n\t]/.test(line) && pieces.length > 1;
   return isList ? pieces.map((piece) => [`${piece.replaceAll('"', "")}>`]) : undefined;

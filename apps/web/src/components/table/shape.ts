@@ -28,7 +28,7 @@ const TITLE_LINES = 4;
 const NUMBERING = /^(?:[(#]?\p{Nd}+(?:\s*[.):、–-]+\s*|\s+)|[-–*•·▪◦]\s*)(?=\p{L})/u;
 
 /** A cell without its number or bullet, e-mail address, or long numbers such as an id or a date, and those apart. */
-export function wordsIn(cell: string): { words: string; rest: string[] } {
+function wordsIn(cell: string): { words: string; rest: string[] } {
   const numbering = NUMBERING.exec(cell)?.[0] ?? "";
   const tokens = cell
     .slice(numbering.length)
@@ -43,11 +43,23 @@ export function wordsIn(cell: string): { words: string; rest: string[] } {
   };
 }
 
+/** A name ends at a date, an id or an address. In a line from a PDF, the words after that are another column's. */
+export function nameIn(cell: string): ReturnType<typeof wordsIn> {
+  const tokens = cell.replace(/ ?</g, " <").split(" ");
+  const isLong = (text: string): boolean => /.@./.test(text) || (text.match(/\p{Nd}/gu) ?? []).length > 2;
+  const start = tokens.findIndex((token) => /\p{L}/u.test(token) && !isLong(token));
+  if (start < 0) return wordsIn(cell);
+  const next = tokens.findIndex((token, at) => at > start && /^\P{L}*\p{Nd}|.@./u.test(token));
+  const end = next > 0 && isLong(tokens.slice(next).join(" ")) ? next : tokens.length;
+  const { words, rest } = wordsIn(tokens.slice(start, end).join(" "));
+  return { words, rest: [...tokens.slice(0, start), ...rest, ...tokens.slice(end)].filter(Boolean) };
+}
+
 export function hasWords(cell: string): boolean {
   return /\p{L}/u.test(wordsIn(cell).words);
 }
 
-const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+export const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 const filled = (cells: Cells): number => cells.filter(Boolean).length;
 
 function isUsual<T>(items: readonly T[], test: (item: T) => unknown): boolean {
@@ -71,7 +83,7 @@ function topOfList(rows: readonly Row[], { title, heading }: Expected, isTable: 
   const lines = rows.map(({ cells }) => cells[0] ?? "");
   const words = lines.map((line) => wordsIn(line).words.toLowerCase().split(" "));
   const isNumbered = (line: string): boolean => NUMBERING.test(line);
-  const hasMarks = (line: string): boolean => /[:：=\p{Nd}]/u.test(wordsIn(line).words);
+  const marks = [wordsIn, nameIn].map((read) => (line: string) => /[:：=\p{Nd}]/u.test(read(line).words));
   const isTitle = (line: string, index: number): boolean => {
     if (same(line, title) || same(line, heading)) return true;
     const below = lines.slice(index + 1);
@@ -80,7 +92,8 @@ function topOfList(rows: readonly Row[], { title, heading }: Expected, isTable: 
       return false;
     return (
       below.length > 0 &&
-      (isNumbered(line) !== isUsual(below, isNumbered) || (hasMarks(line) && !isUsual(below, hasMarks)))
+      (isNumbered(line) !== isUsual(below, isNumbered) ||
+        marks.some((has) => has(line) && !isUsual(below, has)))
     );
   };
   const apart = rowsAboveGap(rows);
@@ -135,9 +148,11 @@ export function oddRows(rows: readonly Cells[]): boolean[] {
   const lastFull = rows.findLastIndex((cells) => usual.every((column) => cells[column]));
   const isLabelled = (cells: Cells): boolean => cells.some((cell) => /[:：=]/.test(wordsIn(cell).words));
   const isLabelUsual = isUsual(rows, isLabelled);
+  const hasFigure = ([cell = ""]: Cells): boolean => /\p{Nd}/u.test(cell);
+  const lastPlain = isUsual(rows, hasFigure) ? rows.length : rows.findLastIndex((cells) => !hasFigure(cells));
   return rows.map((cells, index) =>
     cells.length > 1
       ? (lastFull >= 0 && index > lastFull) || (usual.length > 2 && filled(cells) === 1)
-      : isLabelled(cells) && !isLabelUsual,
+      : (isLabelled(cells) && !isLabelUsual) || index > lastPlain,
   );
 }

@@ -48,6 +48,9 @@ describe("a plain list", () => {
     "• Ana Díaz\n- Ben Li\n* Cy O'Neil",
     "10400 Ana Díaz\n10401 Ben Li\n10402 Cy O'Neil",
     "Ana Díaz 2017-03-04\nBen Li (10401)\nCy O'Neil - cy@example.org",
+    "S10400 Ana Díaz\nS10401 Ben Li\nS10402 Cy O'Neil",
+    "Ana Díaz 4 March 2017\nBen Li 01-May-2017\nCy O'Neil 2 Jun 17",
+    "Ana Díaz 04/03/2017 Rita Díaz\nBen Li 10401 Jo Li\nCy O'Neil<cy@example.org> Al",
     '"Ana Díaz"\n"Ben Li"\n"Cy O\'Neil"',
   ])("gives the same pupils with any line end, or title above it: %j", (list) => {
     for (const title of titles)
@@ -73,11 +76,15 @@ describe("a plain list", () => {
 
   test("asks about a total below it", () => {
     expect(outcome("Ana\nBen\nTotal: 2")).toBe("rows");
+    expect(outcome("Ana\nBen\nCy\nDi\nEd\nFlo\n6 pupils")).toBe("rows");
   });
 
   test("may be an e-mail's recipients", () => {
     expect(
       outcome("Ana Díaz <ana@example.org>; Ben Li <ben@example.org>; Cy O'Neil <cy@example.org>;"),
+    ).toEqual(THREE);
+    expect(
+      outcome("To: Ana Díaz <ana@example.org>, Ben Li <ben@example.org>,\r\n Cy O'Neil <cy@example.org>"),
     ).toEqual(THREE);
     expect(outcome('"Díaz, Ana" <ana@example.org>, "Li, Ben" <ben@example.org>')).toEqual([
       "Díaz, Ana",
@@ -97,6 +104,12 @@ describe("a table", () => {
     "Ana\nBen\tNut allergy\nCy\nDi",
     "Role,Who\nStudent,Ana\nStudent,Ben",
     "Ruiz Gil, Ana María",
+    "Ana Diaz – Rita Diaz\nBen Li - Jo Li",
+    "Ana Diaz / Rita Diaz\nBen Li / Jo Li",
+    "Ana Diaz (mum Rita)\nBen Li (nut allergy)\nCy Fox",
+    "1 王小明 男 王大明\n2 李华 女 李强",
+    "王小明\u3000王大明\n李华\u3000李强",
+    "Pupil,Parent\nana@example.org,Rita Diaz\nben@example.org,Jo Li",
   ])("gives nothing until its columns are chosen: %j", (text) => {
     expect(outcome(text)).toBe("columns");
     expect(picked(text).rows.flatMap(({ chosen }) => chosen)).toEqual([]);
@@ -169,6 +182,7 @@ describe("a table", () => {
 
 test.each([
   ["DUPONT Marie-Claire Élisabeth", "DUPONT Marie-Claire"],
+  ["BEN SALAH EL MANSOURI Yasmine", "BEN SALAH Yasmine"],
   ["عبد الرحمن بن محمد بن عبد الله الهاشمي", "عبد الرحمن بن محمد"],
   ["María del Carmen Fernández Gutiérrez", "María del Carmen"],
   ["Fernández Gutiérrez, María del Carmen", "Fernández, María"],

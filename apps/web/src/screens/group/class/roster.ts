@@ -2,7 +2,7 @@
 
 import { charactersOf, cutName, NAME_BYTES, NAME_CHARACTERS, parseName, toldApart } from "@numberhall/rules";
 import type { PickedRow } from "../../../components/table/pick.ts";
-import { wordsIn } from "../../../components/table/shape.ts";
+import { nameIn } from "../../../components/table/shape.ts";
 
 /** What the teacher has said about a line of the preview. */
 export interface Answer {
@@ -39,12 +39,13 @@ function joined(parts: readonly string[]): string {
 }
 
 /**
- * Nothing says which word is the given name, so every cell, and each side of a comma, keeps its start and loses words
- * from its end. A short word, such as "van" or "عبد", stays with the next. The last word may become an initial.
+ * Nothing says which word is the given name, so every cell, each side of a comma, and a surname in capitals keeps its
+ * start and loses words from its end. A short word, such as "van" or "عبد", stays with the next.
+ * The last word may become an initial.
  */
 export function shortened(cells: readonly string[]): string {
   const parts = cells
-    .flatMap((cell) => cell.replaceAll(", ", ",\n").split("\n"))
+    .flatMap((cell) => cell.split(/(?<=,) |(?<=\p{Lu}{2}) (?=\p{Lu}\p{Ll})/u))
     .map((part) => ({
       words: [...(part.replace(/,$/, "").match(/(?:\S{1,3} )*\S+/gu) ?? [])],
       comma: part.endsWith(",") ? "," : "",
@@ -72,7 +73,7 @@ function areAlike(a: readonly string[], b: readonly string[]): boolean {
 }
 
 function lineOf(row: PickedRow): RosterLine {
-  const cells = row.chosen.map(wordsIn);
+  const cells = row.chosen.map(nameIn);
   const parts = cells.flatMap(({ words }) => words || []);
   const whole = joined(parts);
   const fitted = fits(whole) ? whole : shortened(parts);
