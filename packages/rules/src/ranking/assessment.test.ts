@@ -21,7 +21,7 @@ test.each([
     97,
     true,
   ],
-  ["missing it once in three", [false, true, true].map((metAim) => round(95, { metAim })), 95, false],
+  ["missing it once in four", [false, true, true, true].map((metAim) => round(95, { metAim })), 95, false],
 ])("%s", (_name, rounds, accuracy, flagged) => {
   const assessment = assess(rounds);
   expect([wholeAccuracy(assessment), needsHelp(assessment)]).toEqual([accuracy, flagged]);

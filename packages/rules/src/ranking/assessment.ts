@@ -77,10 +77,9 @@ export function wholeAccuracy({ accuracy }: Assessment): number | undefined {
   return accuracy === undefined ? undefined : Math.round(accuracy + 1e-9);
 }
 
-/** Their accuracy is low, or in half of their rounds or more they do not finish or miss the aim. */
+/** Their accuracy is low, they do not finish half of their rounds, or they miss a third of the aims, since luck meets some. */
 export function needsHelp(assessment: Assessment): boolean {
   const { chances, unfinished, helpBelow = 0, aims, missedAims } = assessment;
-  const isOften = (count: number, of: number): boolean => count > 0 && count * 2 >= of;
   const isLow = (wholeAccuracy(assessment) ?? Infinity) < Math.round(helpBelow);
-  return isLow || isOften(unfinished, chances) || isOften(missedAims, aims);
+  return isLow || (unfinished > 0 && unfinished * 2 >= chances) || (missedAims > 0 && missedAims * 3 >= aims);
 }

@@ -8,6 +8,7 @@ const TYPED: Record<string, RegExp> = {
   "  ": / {2,}|\u3000+|(?<=\p{sc=Han}) (?=\p{sc=Han})/u,
   "–": / [-–—] /,
   "/": / \/ /,
+  ":": /: |：/,
   "( )": /[(（](\p{L}[^()（）]*)[)）]/u,
 };
 /** In order of preference, since a cell is far more likely to hold a comma than a tab. */
@@ -55,7 +56,7 @@ export function suggestedSeparator(text: string): string | undefined {
   });
   return (
     counts.find(({ all, parted }) => parted * 2 >= all) ??
-    counts.find(({ separator, parted }) => parted > (separator === "\t" ? 0 : 1))
+    counts.find(({ separator, parted }) => separator !== ":" && parted > (separator === "\t" ? 0 : 1))
   )?.separator;
 }
 

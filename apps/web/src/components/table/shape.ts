@@ -133,7 +133,14 @@ function topOfTable(rows: readonly Cells[], { heading }: Expected): Top {
     : headingAt + 1;
   const first = rows[top] ?? [];
   const isNumbered = rows.slice(top, top + 2).every(([cell = ""], index) => parseInt(cell) === index + 1);
-  const followsHeading = top > 0 && isFull(first) && !isHeading(first, top);
+  // A word over one column of figures may be a pupil's "absent" in place of a mark, unless that column comes first.
+  const above = rows[top - 1] ?? [];
+  const overFigures = above.map((cell, column) => hasWords(cell) && !hasWords(first[column] ?? ""));
+  const isPlain =
+    above.some((cell) => same(cell, heading)) ||
+    overFigures[0] === true ||
+    overFigures.filter(Boolean).length > 1;
+  const followsHeading = isPlain && isFull(first) && !isHeading(first, top);
   return { rows: top, isCertain: followsHeading || isNumbered || rows.length - top < 2 };
 }
 

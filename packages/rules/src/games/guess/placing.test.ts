@@ -131,7 +131,7 @@ describe("a round that was not played out", () => {
 
   it.each([
     [[], ["interrupted", "interrupted"]],
-    [["a"], ["interrupted", "unplayed"]],
+    [["a"], ["abandoned", "unplayed"]],
     [
       ["a", "b"],
       ["abandoned", "unplayed"],
@@ -161,4 +161,12 @@ it("points that are shown during a race never fall", () => {
   const early = shown();
   race.hit("ben");
   expect([early, shown()]).toEqual([5, 8]);
+});
+
+it("does not hold it against a player who is well under way that the host stops after the first hit", () => {
+  const race = startRace([..."abc"]);
+  race.hit("a");
+  race.miss("b", 2);
+  race.stop("teacher");
+  expect(race.game.result(race.round).finishes[1].incomplete).toBe("interrupted");
 });

@@ -139,7 +139,7 @@ function incompleteOf(race: Race, racer: Racer, hadTime: boolean): Incomplete | 
   if (!cutShort) return moves === 0 ? "interrupted" : undefined;
   if (cutShort === "removed") return "interrupted";
   // A host who ends the round for its last few is their clock.
-  const hadChance = hadTime || isStoppedBy(race, racer) || (moves === 0 && race.hits.length > 0);
+  const hadChance = hadTime || isStoppedBy(race, racer) || (moves <= 1 && race.hits.length > 0);
   if (cutShort === "stopped" && !hadChance) return "interrupted";
   return moves === 0 ? "unplayed" : "abandoned";
 }

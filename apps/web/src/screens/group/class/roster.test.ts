@@ -242,3 +242,11 @@ describe("a list that is brought again", () => {
     expect(outcome("Ana Ruiz\nDi Fox", {}, THREE)).toEqual(["Ana Ruiz", "Di Fox"]);
   });
 });
+
+test("asks about a parent after a colon, a first pupil without a mark, and long names that are shortened alike", () => {
+  expect(outcome("Ana: Rita Díaz\nBen: Jo Li")).toBe("columns");
+  expect(outcome("Ana\tabsent\nBen\t7\nCy\t9", { columns: [0] })).toBe("start");
+  const [costa, lima] = ["Costa", "Lima"].map((last) => `Maria Eduarda dos Santos ${last}`);
+  const pupils = outcome([lima, ...THREE].join("\n")) as string[];
+  expect(outcome([costa, lima, ...THREE].join("\n"), {}, pupils)).toBe("namesakes");
+});

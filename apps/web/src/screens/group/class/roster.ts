@@ -110,8 +110,15 @@ function compare(lines: readonly RosterLine[], pupils: readonly string[]): void 
   // Whoever is not found has left, or was given another name here.
   const unfound = pupils.filter((pupil) => !found.has(pupil));
   for (const [index, line] of lines.entries()) {
-    line.isKnown = twins[index] !== undefined;
-    if (line.isKnown) line.maybe = [];
+    // Two long names can be shortened alike, and then nothing says which of them the class has.
+    const alike = lines.flatMap(({ name, whole }, other) =>
+      name === line.name && whole !== line.whole ? [other] : [],
+    );
+    const held = [index, ...alike].flatMap((each) => twins[each] ?? []);
+    const isUnclear = held.length > 0 && held.length <= alike.length;
+    line.isKnown = !isUnclear && twins[index] !== undefined;
+    if (isUnclear) line.maybe = held;
+    else if (line.isKnown) line.maybe = [];
     else if (line.maybe.length === 0) line.maybe = unfound;
   }
 }
