@@ -45,7 +45,7 @@ function play(room, id, random) {
 }
 
 /** Each step with how often it is taken. A refusal is as good a step as any. */
-function stepsFor(room, random, nameFor) {
+function stepsFor(room, random, nameFor, isSteady) {
   const anyone = () => pick(IDS, random);
   const host = (request, payload) => room.ask(room.state.hostId || "ana", request, payload);
   const own = (request, payload) => {
@@ -66,10 +66,10 @@ function stepsFor(room, random, nameFor) {
     [1, () => random(4) === 0 && host("room:remove", { playerId: anyone() })],
     [1, () => host("room:host", { playerId: anyone() })],
     [1, () => random(4) === 0 && host("room:add-bot", { level: "easy" })],
-    [5, () => host("room:configure", { ...pick(CHANGES, random), keepMatch: random(5) > 0 })],
-    [7, () => host("round:start")],
-    [2, () => host("round:end")],
-    [1, () => host(pick(["room:end-match", "room:lobby"], random))],
+    [isSteady ? 0 : 5, () => host("room:configure", { ...pick(CHANGES, random), keepMatch: random(5) > 0 })],
+    [isSteady ? 25 : 7, () => host("round:start")],
+    [isSteady ? 20 : 2, () => host("round:end")],
+    [isSteady ? 0 : 1, () => host(pick(["room:end-match", "room:lobby"], random))],
     [4, () => room.pass(between(1, pick([5_000, 90_000], random), random))],
     [10, () => presentMembers(room.state).forEach(({ id }) => random(3) > 0 && play(room, id, random))],
   ];
@@ -153,7 +153,8 @@ function expectTeacherToTakeOver(room) {
   room.must(teacherId, "room:host", { playerId: teacherId });
 }
 
-function spendEvening(seed, classroom) {
+/** With a `steady` set-up the host never changes the rules, so every match ends by its plan. */
+function spendEvening(seed, classroom, steady?) {
   const random = seededRandom(seed);
   const names = Object.fromEntries(IDS.map((id) => [id, []]));
   let named = 0;
@@ -162,9 +163,10 @@ function spendEvening(seed, classroom) {
     seed,
     game: pick(["guess", "sum15", "bluff"], random),
     options: { classroom, rounds: 3 },
+    ...steady,
   });
   for (const id of IDS.slice(0, 4)) room.join(id, { name: nameFor(id) });
-  const steps = stepsFor(room, random, nameFor);
+  const steps = stepsFor(room, random, nameFor, steady);
   const erasedNames = [];
   let finished = [];
   /** The number of the latest match that its host has ended or changed. */
@@ -206,4 +208,14 @@ describe("a random evening", () => {
     "keeps its results, shows the same ones everywhere, and can go on, with seed %i",
     (seed) => expect(spendEvening(seed, seed % 4 === 0).length).toBeGreaterThan(2),
   );
+
+  it.each([
+    { game: "bluff", options: { rounds: 2 } },
+    { game: "bluff", options: { rounds: 2, advance: "host" } },
+    { game: "bluff", settings: { turns: 2 } },
+    { game: "sum15", options: { rounds: 5, pairing: "winner" } },
+  ])("ends its matches by their plan, with equal turns: %j", (steady) => {
+    const matches = [1, 2].map((seed) => spendEvening(seed, false, steady).at(-1).match.number);
+    expect(Math.max(...matches)).toBeGreaterThan(1);
+  });
 });

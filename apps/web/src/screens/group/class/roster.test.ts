@@ -247,6 +247,6 @@ test("asks about a parent after a colon, a first pupil without a mark, and long 
   expect(outcome("Ana: Rita Díaz\nBen: Jo Li")).toBe("columns");
   expect(outcome("Ana\tabsent\nBen\t7\nCy\t9", { columns: [0] })).toBe("start");
   const [costa, lima] = ["Costa", "Lima"].map((last) => `Maria Eduarda dos Santos ${last}`);
-  const pupils = outcome([lima, ...THREE].join("\n")) as string[];
-  expect(outcome([costa, lima, ...THREE].join("\n"), {}, pupils)).toBe("namesakes");
+  const pupils = outcome([...THREE, lima].join("\n")) as string[];
+  expect(outcome([...THREE, costa, lima].join("\n"), {}, pupils)).toBe("namesakes");
 });
