@@ -155,8 +155,8 @@ export interface Reaction {
 
 /** What a player's room for a challenge shows of it. */
 export interface RoomChallenge extends Omit<Challenge, "earlier"> {
-  /** The rounds that are over, in order. One that was played in this room has its `replayId` once that is stored. */
-  played: (PlayedRound & { replayId?: string })[];
+  /** The rounds that are over, in order. Each has its `replayId` once that is stored. */
+  played: PlayedRound[];
 }
 
 interface RoundBase {

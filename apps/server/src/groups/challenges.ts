@@ -45,6 +45,7 @@ const played = z.object({
   accuracy: z.number(),
   timeMs: z.number(),
   abandoned: z.boolean().optional(),
+  replayId: z.string().optional(),
 });
 const oneTry = z.object({
   rounds: z.array(played),
@@ -199,10 +200,13 @@ export function addToTry(
   playerId: string,
   { id, round }: FirstMove["challenge"],
   finish: Finish,
+  replayId: string,
 ): Promise<void> {
   return changeTry(draft, playerId, id, (own) => {
     if (own.rounds.length !== round - 1) return false;
-    return usesUpRound(finish) ? withRound(own, finish) : finish.moves > 0 && { ...own, next: "expired" };
+    return usesUpRound(finish)
+      ? withRound(own, finish, replayId)
+      : finish.moves > 0 && { ...own, next: "expired" };
   });
 }
 

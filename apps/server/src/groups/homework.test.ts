@@ -129,7 +129,7 @@ test("reopened homework goes on from the round that had expired, on a new card t
   expect(ana.room).toMatchObject({
     match: { round: 2 },
     round: { variant: "digits" },
-    challenge: { played: [{ accuracy: 100 }] },
+    challenge: { played: [{ accuracy: 100, replayId: expect.any(String) }] },
   });
   await finish(ana);
   await expect.poll(() => markOf(ana)).toEqual({ status: "done", played: 2, finished: 2, score: 200 });

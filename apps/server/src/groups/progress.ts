@@ -118,7 +118,7 @@ export async function addRound(draft: GroupDraft, round: GroupRound, calendar: C
   );
   for (const finish of players)
     if (challenge && finish.outcome)
-      await addToTry(draft, draft.keptAs(finish.playerId), challenge, finish as Finish);
+      await addToTry(draft, draft.keptAs(finish.playerId), challenge, finish as Finish, round.id);
   const added = players.flatMap(({ playerId: id }) => {
     const row = draft.policyFor(draft.member(id) ?? {}).schoolRole === "pupil" && rowIn(round, id);
     return row ? [{ id, row, monday: mondayOf(calendar.dayAt(row.at)) }] : [];

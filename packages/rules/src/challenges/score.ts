@@ -12,6 +12,8 @@ export interface PlayedRound {
   readonly timeMs: number;
   /** They gave it up. */
   readonly abandoned?: boolean;
+  /** For its review. The Daily's record keeps none. */
+  readonly replayId?: string;
 }
 
 export type TryStatus = "not-begun" | "begun" | "done";
@@ -59,10 +61,14 @@ export function totalsOf({ rounds }: Try): { score: number; timeMs: number } {
   };
 }
 
-export function withRound(before: Try = NO_TRY, finish: Finish & { readonly pace?: Pace }): Try {
+export function withRound(
+  before: Try = NO_TRY,
+  finish: Finish & { readonly pace?: Pace },
+  replayId?: string,
+): Try {
   const { rounds, pace } = before;
   return {
-    rounds: [...rounds, playedRound(finish)],
+    rounds: [...rounds, { ...playedRound(finish), replayId }],
     pace: { gaps: pace.gaps + (finish.pace?.gaps ?? 0), quick: pace.quick + (finish.pace?.quick ?? 0) },
   };
 }

@@ -8,7 +8,7 @@
   import Icon from "../../../ui/Icon.svelte";
   import Pending from "../../../ui/Pending.svelte";
   import HomeworkMark from "./HomeworkMark.svelte";
-  import { concernText, homeworkOf } from "./progress.ts";
+  import { concernText, homeworkOf, withNamesakes } from "./progress.ts";
   import PupilPage from "./PupilPage.svelte";
   import WeekChart from "./WeekChart.svelte";
 
@@ -31,7 +31,7 @@
     void news;
     return client.request("group:progress", { id });
   });
-  const progress = $derived(query.data?.progress);
+  const progress = $derived(query.data && withNamesakes(group, query.data.progress));
   const chosen = $derived(
     progress?.pupils.find(({ playerId }) => playerId === (teaches ? chosenId : group.you.playerId)),
   );

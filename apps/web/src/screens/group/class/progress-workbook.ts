@@ -6,7 +6,7 @@ import { localDate } from "../../../components/local-date.ts";
 import { workbookOfSheets, type Cell } from "../../../components/workbook.ts";
 import { coachingParts, GAMES, partsOf } from "../../../games/registry.ts";
 import { saveFile } from "../../../ui/save-file.ts";
-import { endingText, homeworkOf, roundTitle, type Homework } from "./progress.ts";
+import { endingText, homeworkOf, roundTitle, withNamesakes, type Homework } from "./progress.ts";
 
 const figures = coachingParts()?.figures ?? [];
 
@@ -32,10 +32,8 @@ function homeworkRow(name: string, { title, closesAt, status, played, finished, 
 }
 
 /** All three sheets come from one answer for each pupil, so they agree even while results arrive. */
-export async function saveProgress(
-  { id, name: title }: Group,
-  listed: readonly PupilProgress[],
-): Promise<void> {
+export async function saveProgress(group: Group, listed: readonly PupilProgress[]): Promise<void> {
+  const { id, name: title } = group;
   const [pupils, homework, rounds]: [PupilProgress[], Cell[][], Cell[][]] = [[], [], []];
   for (const [index, { playerId }] of listed.toSorted((a, b) => a.name.localeCompare(b.name)).entries()) {
     // A large class would otherwise run into the limit on requests.
@@ -43,7 +41,7 @@ export async function saveProgress(
       await new Promise((resolve) => setTimeout(resolve, 1000 / LIMITS.requestsPerSecond));
     const answer = await session.ask("group:rounds", { id, playerId });
     if (!answer.ok) return;
-    for (const pupil of answer.progress.pupils) {
+    for (const pupil of withNamesakes(group, answer.progress).pupils) {
       pupils.push(pupil);
       homework.push(...homeworkOf(answer.progress, pupil).map((mark) => homeworkRow(pupil.name, mark)));
       rounds.push(...answer.rounds.toReversed().map((round) => roundRow(pupil.name, round)));

@@ -1,9 +1,25 @@
-import type { Mark, Progress, PupilProgress, PupilRound } from "@numberhall/protocol";
+import {
+  shownName,
+  type Group,
+  type Mark,
+  type Progress,
+  type PupilProgress,
+  type PupilRound,
+} from "@numberhall/protocol";
 import { sentences, t } from "../../../app/text.ts";
 import { coachingParts, GAMES } from "../../../games/registry.ts";
-import { titleOf } from "../group.ts";
+import { memberIn, titleOf } from "../group.ts";
 
 export type Homework = Progress["homework"][number] & Mark;
+
+/** A class of an earlier release can have two pupils of one name, who are numbered as on its other pages. */
+export function withNamesakes(group: Group, progress: Progress): Progress {
+  const pupils = progress.pupils.map((pupil) => {
+    const { tag } = memberIn(group, pupil.playerId);
+    return { ...pupil, name: shownName({ name: pupil.name, tag }) };
+  });
+  return { ...progress, pupils };
+}
 
 /** The homework that was set for a pupil, oldest first, with how far they got. */
 export function homeworkOf(progress: Progress, pupil: PupilProgress): Homework[] {
