@@ -62,8 +62,7 @@ export function withPartyPoints(played: readonly RoundFinish[], isFinale: boolea
   const step = (BEST - LEAST) / Math.max(2, finishes.length - 1);
   return finishes.map((finish) => {
     const playedOut =
-      !finish.incomplete ||
-      (finish.incomplete === "abandoned" && (finish.cutShort === "clock" || finish.cutShort === "stopped"));
+      !finish.incomplete || (finish.incomplete === "abandoned" && finish.cutShort === "clock");
     const scored = BEST - Math.ceil(step * (ahead.get(finish) ?? 0));
     const points = finish.points > 0 ? scored : playedOut ? CONSOLATION : 0;
     return { ...finish, points: isFinale ? points * FINALE_FACTOR : points };

@@ -1,7 +1,7 @@
 <!-- @component The end of a challenge, with its score. A Daily also has the day's spread, the streak and a line to share. -->
 <script lang="ts">
   import type { ChallengeStatus, Room, RoomChallenge } from "@numberhall/protocol";
-  import { bandOf, pointsOf, ROUND_SCORE, type PlayedRound } from "@numberhall/rules";
+  import { bandOf, finishedIn, pointsOf, ROUND_SCORE, type PlayedRound } from "@numberhall/rules";
   import { whenOutdated } from "../../app/requests.svelte.ts";
   import { ROOT } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
