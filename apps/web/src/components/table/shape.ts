@@ -25,6 +25,8 @@ export interface Top {
 const TOP_ROWS = 10;
 /** A line that is this near above a title may be part of it. */
 const TITLE_LINES = 4;
+/** As long as "100.0". */
+const LONGEST_MARK = 5;
 const NUMBERING = /^(?:[(#]?\p{Nd}+(?:\s*[.):、–-]+\s*|\s+)|[-–*•·▪◦]\s*)(?=\p{L})/u;
 
 /** A cell without its number or bullet, e-mail address, or long numbers such as an id or a date, and those apart. */
@@ -133,13 +135,15 @@ function topOfTable(rows: readonly Cells[], { heading }: Expected): Top {
     : headingAt + 1;
   const first = rows[top] ?? [];
   const isNumbered = rows.slice(top, top + 2).every(([cell = ""], index) => parseInt(cell) === index + 1);
-  // A word over one column of figures may be a pupil's "absent" in place of a mark, unless that column comes first.
+  // A word over one column of marks may be a pupil's "absent". Over ids, dates or addresses it is a heading.
   const above = rows[top - 1] ?? [];
-  const overFigures = above.map((cell, column) => hasWords(cell) && !hasWords(first[column] ?? ""));
+  const figures = [...above.keys()].filter(
+    (column) => hasWords(above[column] ?? "") && !hasWords(first[column] ?? ""),
+  );
   const isPlain =
     above.some((cell) => same(cell, heading)) ||
-    overFigures[0] === true ||
-    overFigures.filter(Boolean).length > 1;
+    figures.length > 1 ||
+    figures.some((column) => column === 0 || (first[column] ?? "").length > LONGEST_MARK);
   const followsHeading = isPlain && isFull(first) && !isHeading(first, top);
   return { rows: top, isCertain: followsHeading || isNumbered || rows.length - top < 2 };
 }
