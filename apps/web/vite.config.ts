@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig, type Plugin } from "vite";
+import { artModule } from "./art-module.ts";
 import { catalogues, isFirstText } from "./catalogues.ts";
 import { inlineLoader } from "./inline-loader.ts";
 import { scriptBudget } from "./script-budget.ts";
@@ -58,6 +59,7 @@ export default defineConfig({
   plugins: [
     svelte(),
     catalogues(),
+    artModule(),
     inlineLoader(),
     scriptBudget(80_000, isFirstText),
     licenceNotices(),
@@ -75,7 +77,7 @@ export default defineConfig({
           groups: [
             { name: "index", tags: ["$initial"] },
             // Each would otherwise be a script and a style sheet of its own, and a lobby would need eighty files.
-            { name: "shared", test: /src[\\/](ui|components)[\\/].*\.svelte($|\?)/, minShareCount: 2 },
+            { name: "shared", test: /src[\\/](ui|components)[\\/].*\.svelte(\.ts)?($|\?)/, minShareCount: 2 },
           ],
         },
       },

@@ -12,7 +12,10 @@ const RULE = `\n\n${"-".repeat(80)}\n\n`;
  * Packages that are published without the text of the licence that they declare, and the file here that has it.
  * @type {{ name: RegExp, license: string, file: string }[]}
  */
-const SUPPLIED = [{ name: /^(redis|@redis\/.+)$/, license: "MIT", file: "node-redis-licence.txt" }];
+const SUPPLIED = [
+  { name: /^(redis|@redis\/.+)$/, license: "MIT", file: "node-redis-licence.txt" },
+  { name: /^@iconify-json\/fluent-emoji-flat$/, license: "MIT", file: "fluent-emoji-licence.txt" },
+];
 
 /**
  * @param {string | URL} file

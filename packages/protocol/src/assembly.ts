@@ -26,15 +26,15 @@ function isFull(list: readonly unknown[]): boolean {
 
 /** Adds what follows from the two views: the time left, and the caller's rows in a room too big to list. */
 function complete(merged: Merged, now: number): Room {
-  const { id, name, tag, bot, connected, points, role, standing } = merged.you;
+  const { id, name, tag, character, bot, connected, points, role, standing } = merged.you;
   let { players, round, match } = merged;
   if (role === "player" && isFull(players) && !players.some((player) => player.id === id)) {
-    players = [...players, { id, name, ...(tag && { tag }), bot, connected, points }];
+    players = [...players, { id, name, ...(tag && { tag }), character, bot, connected, points }];
     if (round?.standing && round.standings)
       round = { ...round, standings: [...round.standings, round.standing] };
   }
   if (standing && isFull(match.standings) && !match.standings.some(({ playerId }) => playerId === id)) {
-    const own = { playerId: id, name, ...(tag && { tag }), bot, ...standing };
+    const own = { playerId: id, name, ...(tag && { tag }), character, bot, ...standing };
     match = { ...match, standings: [...match.standings, own] };
   }
   const remainingMs = round?.endsAt == null ? null : Math.max(0, round.endsAt - now);

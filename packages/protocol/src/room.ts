@@ -2,6 +2,7 @@ import type { Message } from "@numberhall/messages";
 import type {
   AnyGame,
   Challenge,
+  Character,
   Figures,
   GameName,
   Level,
@@ -86,6 +87,8 @@ export interface Player {
   name: string;
   /** 2, 3… for a later namesake. */
   tag?: number;
+  /** No two people in a room have the same while any is free. Every bot is `robot`. */
+  character: Character;
   bot: boolean;
   /** Only for the server's own bots. */
   level?: Level;
@@ -115,6 +118,7 @@ export interface MatchStanding {
   /** The name under which they last played. */
   name: string;
   tag?: number;
+  character: Character;
   bot: boolean;
   points: number;
   place: number;

@@ -1,6 +1,6 @@
 // A separate entry point, so that the page takes the types without loading zod.
 
-import { BOARD_NAMES, GAME_NAMES, LEVELS, PERIODS } from "@numberhall/rules";
+import { BOARD_NAMES, CHARACTERS, GAME_NAMES, LEVELS, PERIODS } from "@numberhall/rules";
 import { z } from "zod";
 import { PLAYER_RULINGS, WORD_RULINGS } from "./admin.ts";
 import { fault, flag, oneOf, text, whole } from "./fields.ts";
@@ -112,6 +112,7 @@ export const REQUESTS = {
   "room:add-bot": z.object({ ...inRoom, level: oneOf(LEVELS).default("perfect") }),
   "room:remove": z.object({ ...inRoom, playerId }),
   "room:rename": z.object({ ...inRoom, playerId, name: text }),
+  "room:character": z.object({ ...inRoom, character: oneOf(CHARACTERS) }),
   "room:host": z.object({ ...inRoom, playerId }),
   "room:react": z.object({ ...inRoom, emoji: oneOf(EMOJI) }),
   "room:export": z.object({ code: text, format: downloadFormat }),

@@ -2,11 +2,12 @@
 
 export { formatNumber } from "@numberhall/messages";
 
+export * from "./core/characters.ts";
 export * from "./core/clock.ts";
 export { commitmentOf } from "./core/commitment.ts";
 export * from "./core/decision.ts";
 export * from "./core/game.ts";
-export * from "./core/generated-names.ts";
+export { generateBotName, generateName, wordsOfGenerated } from "./core/generated-names.ts";
 export * from "./core/keyed.ts";
 export * from "./core/player.ts";
 export * from "./core/random.ts";

@@ -9,6 +9,15 @@ const CUES = {
   refused: { notes: [196, 185], buzz: [120] },
   turn: { notes: [659, 880], buzz: [60] },
   win: { notes: [523, 659, 784, 1047], buzz: [60, 40, 60, 40, 160] },
+  /** An answer is in. */
+  lock: { notes: [784], buzz: [20] },
+  /** A marker lands. */
+  drop: { notes: [392], buzz: [15] },
+  /** It lasts about a second and a half. */
+  drumroll: { notes: [131, 131, 131, 131, 131, 131, 131, 131], buzz: [] },
+  truth: { notes: [523, 784, 1047], buzz: [80] },
+  cheer: { notes: [659, 784, 1047, 1319], buzz: [40, 40, 40] },
+  oops: { notes: [330, 294, 262], buzz: [60] },
   loss: { notes: [392, 330, 262], buzz: [200] },
 };
 const NOTE_SECONDS = 0.11;

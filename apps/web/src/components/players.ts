@@ -1,10 +1,10 @@
 import type { Player, Room } from "@numberhall/protocol";
-import { STAND_IN } from "@numberhall/rules";
+import { characterFor, ROBOT, STAND_IN } from "@numberhall/rules";
 import { shownName } from "../app/names.ts";
 import { t } from "../app/text.ts";
 
 /** Enough to show someone, whether or not they are still in the room. */
-export type Named = Pick<Player, "id" | "name" | "tag" | "bot">;
+export type Named = Pick<Player, "id" | "name" | "tag" | "bot"> & Partial<Pick<Player, "character">>;
 
 type Roster = Pick<Room, "players" | "formerPlayers" | "spectators" | "phase" | "match">;
 
@@ -21,13 +21,16 @@ export function playerIn(room: Roster, id: string): Player {
     room.spectators.find(isThem) ?? {
       id,
       name: bot ? t("page.players.computer") : t("page.players.stranger"),
+      character: bot ? ROBOT : characterFor(id),
       bot,
       connected: true,
       points: 0,
     };
   // A finished round keeps the names that it was played under.
   const recorded = room.phase === "results" && room.match.standings.find(({ playerId }) => playerId === id);
-  return recorded ? { ...player, name: recorded.name, tag: recorded.tag } : player;
+  return recorded
+    ? { ...player, name: recorded.name, tag: recorded.tag, character: recorded.character }
+    : player;
 }
 
 /** Those in the list who are neither bots nor the viewer. */

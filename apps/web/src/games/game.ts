@@ -62,8 +62,6 @@ export interface GameDefinition<Name extends GameName = GameName> {
   classroom?: { on: Setup; off?: Setup };
   /** The exercises that a new lesson, a class's homework and a challenge among friends begin with. */
   exercises?: Record<"lesson" | "class" | "friends", readonly string[]>;
-  /** For the titles that it awards in a Party match. */
-  titleIcons?: Record<string, IconName>;
   /** Whether it has advice, and so practice. */
   advises?: true;
   /** Whether its moves are graded, so that its host gets a report. Its review parts then have `coaching`. */
@@ -133,10 +131,7 @@ export interface PlayParts<Name extends GameName> {
   placeIn?: (round: RoundOf<Name>, playerId: string) => number | undefined;
 }
 
-export interface BigScreenProps<Name extends GameName> extends InRound<Name> {
-  /** The match's podium takes half of the screen. */
-  beside: boolean;
-}
+export type BigScreenProps<Name extends GameName> = InRound<Name>;
 
 export interface ReplayProps<Name extends GameName> {
   round: TypesOf[Name]["replay"];

@@ -1,37 +1,10 @@
+<!-- @component A player's character, sized by the font around it. -->
 <script lang="ts">
-  import { charactersOf } from "@numberhall/rules";
-  import { nameText } from "../app/names.ts";
-  import Icon from "./Icon.svelte";
-  import { toneOf } from "./tones.ts";
+  import Character from "./Character.svelte";
+  import { characterOf, colourOf, type Drawable } from "./characters.ts";
 
-  let { player }: { player: { id: string; name: string; bot?: boolean } } = $props();
-  const initial = $derived(charactersOf(nameText(player.name))[0]?.toUpperCase());
+  let { player, named }: { player: Drawable; /** Screen readers say which it is. */ named?: boolean } =
+    $props();
 </script>
 
-<span
-  aria-hidden="true"
-  data-initial={player.bot ? "" : initial}
-  style:background="var(--{toneOf(player.id)})"
->
-  {#if player.bot}<Icon name="bot" />{/if}
-</span>
-
-<style>
-  span {
-    display: inline-flex;
-    flex: none;
-    align-items: center;
-    justify-content: center;
-    width: 1.8em;
-    height: 1.8em;
-    overflow: hidden;
-    border: var(--border);
-    border-radius: 50%;
-    color: var(--ink);
-    font-weight: 600;
-    line-height: 1;
-  }
-  span::after {
-    content: attr(data-initial);
-  }
-</style>
+<Character character={characterOf(player)} colour={colourOf(player)} {named} />

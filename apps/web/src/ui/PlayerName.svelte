@@ -3,9 +3,10 @@
   import { shownName } from "../app/names.ts";
   import { t } from "../app/text.ts";
   import Avatar from "./Avatar.svelte";
+  import type { Drawable } from "./characters.ts";
 
   interface Props {
-    player: { id: string; name: string; tag?: number; bot?: boolean };
+    player: Drawable & { name: string; tag?: number };
     you?: boolean;
   }
 
@@ -30,7 +31,7 @@
     font-weight: 500;
     vertical-align: middle;
   }
-  .player > :global([data-initial]) {
+  .player > :global([data-character]) {
     font-size: min(1em, 5.4vw);
   }
   .name {

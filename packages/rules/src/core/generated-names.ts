@@ -2,12 +2,12 @@
 
 import { pick, type Random } from "./random.ts";
 
-const ADJECTIVES =
+export const ADJECTIVES =
   "Brave Bright Calm Clever Cosmic Daring Eager Gentle Golden Happy Jolly Keen Kind Lively Lucky Merry Mighty Nimble Noble Plucky Polar Quick Rapid Silver Snowy Sunny Swift Witty Zesty Zippy".split(
     " ",
   );
 /** None is an insult in any of the page's languages, so each can be translated as what it is. */
-const ANIMALS =
+export const ANIMALS =
   "Axolotl Bison Capybara Cheetah Condor Dolphin Eagle Falcon Firefly Flamingo Hedgehog Hummingbird Jaguar Kangaroo Koala Lemur Lion Lynx Meerkat Narwhal Otter Panda Pangolin Penguin Quokka Squirrel Swan Tiger Toucan Wombat".split(
     " ",
   );

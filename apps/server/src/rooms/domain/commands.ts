@@ -11,6 +11,7 @@ import {
   type Decision,
 } from "@numberhall/rules";
 import { checkGivenName, checkName } from "../../players/names.ts";
+import { chooseCharacter } from "./characters.ts";
 import type { Draft } from "./draft.ts";
 import { REACTIONS_KEPT } from "./events.ts";
 import { isOnScreens, memberOf, membersAs, NO_SUCH_ROOM, seatedMember } from "./members.ts";
@@ -115,6 +116,7 @@ export function project(draft: Draft, id: string, replay: AnyGame["replay"] | nu
 export type CommandName =
   | `room:${"join" | "leave" | "configure" | "lobby" | "add-bot" | "remove" | "rename" | "host" | "react"}`
   | "room:close-screens"
+  | "room:character"
   | `room:${"end-match" | "again"}`
   | `round:${"start" | "move" | "act" | "resign" | "end" | "unclock"}`;
 
@@ -135,6 +137,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     },
   },
   "room:rename": { by: "member", decide: rename },
+  "room:character": { by: "member", decide: chooseCharacter },
   "room:react": { by: "member", decide: react },
   "room:configure": { by: "configure", decide: configure },
   "room:end-match": { by: "configure", decide: endMatch },

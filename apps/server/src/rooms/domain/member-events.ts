@@ -1,5 +1,12 @@
 import { LIMITS, type Role } from "@numberhall/protocol";
-import { changeById, findById, isLevel, unknownEvent, type Kind } from "@numberhall/rules";
+import {
+  changeById,
+  findById,
+  isLevel,
+  unknownEvent,
+  type Kind,
+  type PersonCharacter,
+} from "@numberhall/rules";
 import { areNamesakes } from "../../players/names.ts";
 import { isSeated } from "./members.ts";
 import type { Attendee } from "./results.ts";
@@ -12,6 +19,7 @@ export type MemberEvent =
       name: string;
       kind: Kind;
       role: Role;
+      character?: PersonCharacter;
       byHost?: boolean;
       schoolRole?: SchoolRole;
     }
@@ -21,6 +29,7 @@ export type MemberEvent =
   | { type: "rename"; id: string; name: string; byHost: boolean }
   /** They chose this name somewhere else, at `namedAt`. */
   | { type: "follow-name"; id: string; name: string; namedAt: number }
+  | { type: "character"; id: string; character: PersonCharacter }
   | { type: "hold-name"; id: string; name: string; tag?: number }
   | { type: "walk-off" | "erase"; id: string }
   /** A server has gained its first connection of this member's, or lost its last. */
@@ -53,7 +62,7 @@ function renamed(room: RoomState, member: Member, name: string, namedAt: number)
 
 function seat(
   room: RoomState,
-  { id, name, kind, role, byHost, schoolRole }: MemberEvent & { type: "seat" },
+  { id, name, kind, role, character, byHost, schoolRole }: MemberEvent & { type: "seat" },
   at: number,
 ): Partial<RoomState> {
   const known = findById(room.members, id);
@@ -67,6 +76,7 @@ function seat(
     kind,
     name,
     tag: tagFor(room, id, name),
+    character,
     namedAt: chosenAt(room, byHost ?? known?.namedByHost, at),
     namedByHost: byHost ?? known?.namedByHost,
     overruled: earlier?.overruled,
@@ -168,6 +178,8 @@ export function applyMemberEvent(room: RoomState, event: MemberEvent, at: number
     }
     case "follow-name":
       return change(event.id, (member) => renamed(room, member, event.name, event.namedAt));
+    case "character":
+      return change(event.id, (member) => ({ ...member, character: event.character }));
     case "hold-name":
       return change(event.id, (member) => ({
         ...member,

@@ -3,13 +3,14 @@ import {
   accept,
   DONE,
   findById,
-  generateName,
+  generateNameAmong,
   isLevel,
   refuse,
   type Decision,
   type Withdrawal,
 } from "@numberhall/rules";
 import { checkName, standInName } from "../../players/names.ts";
+import { charactersFor, dealCharacter } from "./characters.ts";
 import type { Draft } from "./draft.ts";
 import { isSeated, memberOf, membersAs, presentMembers, REMOVED, seatedMember } from "./members.ts";
 import { policyOf, SEALED } from "./policy.ts";
@@ -108,9 +109,11 @@ export function isWaiting(room: RoomState): boolean {
   return room.public && room.roundsDealt === 0 && !room.options.locked && !hasBot();
 }
 
-function nameAtSeat(draft: Draft, known: Member | undefined, { name, seat }: Arrival): Decision<string> {
+function nameAtSeat(draft: Draft, id: string, { name, seat }: Arrival): Decision<string> {
+  const known = findById(draft.room.members, id);
   if (known && (isSeated(known) || known.namedByHost)) return accept(known.name);
-  if (draft.room.options.names === "generated") return accept(generateName(draft.moment.random));
+  if (draft.room.options.names === "generated")
+    return accept(generateNameAmong(charactersFor(draft.room, id), draft.moment.random));
   return seat?.name === undefined ? checkName(name, draft.words) : accept(seat.name);
 }
 
@@ -176,10 +179,11 @@ export function join(draft: Draft, id: string, arrival: Arrival): Decision<undef
   if (!seated && isShut(room) && !teacherReturns) return LOCKED;
   const space = seated?.role === role ? DONE : checkSpace(room, role);
   if (!space.ok) return space;
-  const name = nameAtSeat(draft, known, arrival);
+  const name = nameAtSeat(draft, id, arrival);
   if (!name.ok) return name;
 
-  draft.emit({ type: "seat", id, name: name.value, kind, role, byHost: isNameGiven, schoolRole });
+  const character = seated || kind !== "person" ? undefined : dealCharacter(room, id, name.value);
+  draft.emit({ type: "seat", id, name: name.value, kind, role, character, byHost: isNameGiven, schoolRole });
   const isTyped = room.options.names === "typed" && !isNameGiven && name.value !== known?.name;
   if (isTyped) holdName(draft, id, known ?? null);
   if (teacherReturns || !seatedMember(draft.room, room.hostId)) draft.emit({ type: "host", id, ownerId: id });

@@ -3,7 +3,7 @@ import {
   accept,
   DONE,
   gameNamed,
-  generateName,
+  generateNameAmong,
   isLevel,
   PARTY_ROUNDS,
   refuse,
@@ -11,6 +11,7 @@ import {
   type Decision,
   type PlannedRound,
 } from "@numberhall/rules";
+import { characterOf } from "./characters.ts";
 import type { Draft } from "./draft.ts";
 import { matchLength, turnsOwed } from "./match.ts";
 import { isSeated, presentMembers } from "./members.ts";
@@ -81,8 +82,9 @@ function applyOptions(draft: Draft, before: RoomOptions, hostId: string): void {
   const { room, game } = draft;
   const { options, teacherId, ownerId } = room;
   if (options.names === "generated" && before.names === "typed") {
-    for (const { id } of room.members.filter((member) => isSeated(member) && !isLevel(member.kind))) {
-      draft.emit({ type: "rename", id, name: generateName(draft.moment.random), byHost: false });
+    for (const member of room.members.filter((each) => isSeated(each) && !isLevel(each.kind))) {
+      const name = generateNameAmong([characterOf(member)], draft.moment.random);
+      draft.emit({ type: "rename", id: member.id, name, byHost: false });
     }
   }
   if (options.lateJoin && !before.lateJoin) for (const { id } of presentMembers(room)) admit(draft, id);

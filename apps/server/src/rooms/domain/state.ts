@@ -11,6 +11,7 @@ import {
 } from "@numberhall/protocol";
 import { roomOptions } from "@numberhall/protocol/schemas";
 import {
+  CHARACTERS,
   GAME_NAMES,
   LEVELS,
   planOf,
@@ -44,6 +45,7 @@ export const memberSchema = z.strictObject({
   kind: z.enum(["person", "script", ...LEVELS]),
   name: z.string(),
   tag: z.number().optional(),
+  character: z.enum(CHARACTERS).optional(),
   /** When they chose this name; 0 if they did not, so that it cannot replace their own on the boards. */
   namedAt: z.number().default(0),
   /** Such a name survives leaving and coming back, and only the host can change it. */

@@ -19,6 +19,7 @@ import {
   isLevel,
   lineAfter,
   planOf,
+  ROBOT,
   titlesOf,
   type AnyGame,
   type Audience,
@@ -26,6 +27,7 @@ import {
   type Views,
 } from "@numberhall/rules";
 import { foldName } from "../../players/names.ts";
+import { characterIn, characterOf } from "./characters.ts";
 import { challengeView, hasLeft, matchLength, turnsPerPlayer } from "./match.ts";
 import {
   asShown,
@@ -55,7 +57,15 @@ const QUEUE_LISTED = 40;
 /** In a list that is longer than this, names are clipped so that a view stays small. */
 const CROWD = 40;
 
-const SCREEN = { name: "", bot: false, connected: true, points: 0, may: [], inRound: false };
+const SCREEN = {
+  name: "",
+  character: ROBOT,
+  bot: false,
+  connected: true,
+  points: 0,
+  may: [],
+  inRound: false,
+} as const;
 
 const knownTitles = new WeakMap<RoomState["results"], Title[]>();
 
@@ -231,7 +241,8 @@ export class RoomViews {
     return pointsIn(this.room.match.standings, id) + inPlay;
   }
 
-  #player({ id, tag, kind, awaySince }: Member, name: string, audience: Audience): Player {
+  #player(member: Member, name: string, audience: Audience): Player {
+    const { id, tag, kind, awaySince } = member;
     // What the running round has earned would give away a place in it.
     const isLive = audience.places === Infinity || id === audience.viewerId;
     const earlier = (): number =>
@@ -240,6 +251,7 @@ export class RoomViews {
       id,
       name,
       tag,
+      character: characterOf(member),
       bot: kind !== "person",
       level: isLevel(kind) ? kind : undefined,
       connected: awaySince === null,
@@ -257,7 +269,8 @@ export class RoomViews {
     const { name, tag } = recordedName(this.room, total);
     const crowded = this.room.match.standings.length > CROWD;
     const [shown, left] = [crowded ? clipName(name) : name, hasLeft(this.room, playerId) || undefined];
-    return { playerId, name: shown, tag, bot: kind !== "person", points, gained, place, left };
+    const character = characterIn(this.room, total);
+    return { playerId, name: shown, tag, character, bot: kind !== "person", points, gained, place, left };
   }
 
   /** Those of the round who have left, been removed or become spectators. Their places are still theirs. */

@@ -123,6 +123,7 @@ export const ROOM_HANDLERS = {
   "room:again": runAndShow("room:again"),
   "room:add-bot": runAndShow("room:add-bot"),
   "room:remove": runAndShow("room:remove"),
+  "room:character": runAndShow("room:character"),
   "room:host": runAndShow("room:host"),
   async "room:rename"(caller, payload) {
     const { services, playerId, limits, address } = caller;

@@ -1,6 +1,6 @@
 import { Client, type AnyBoardPage, type Room } from "@numberhall/client";
 import { EMOJI } from "@numberhall/protocol";
-import { between, LEVELS, pick, type Random } from "@numberhall/rules";
+import { between, CHARACTERS, LEVELS, pick, type Random } from "@numberhall/rules";
 import { chooseGuess } from "@numberhall/rules/guess";
 import type { Identity } from "../../players/credentials.ts";
 import { SimulatedWire, type Network } from "./network.ts";
@@ -75,6 +75,7 @@ export class Actor {
       () => client.request("room:add-bot", { code, level: pick(LEVELS, random) }),
       () => client.request("room:react", { code, emoji: pick(EMOJI, random) }),
       () => client.request("room:rename", { code, playerId: this.id, name: `Dee ${random(3)}` }),
+      () => client.request("room:character", { code, character: pick(CHARACTERS, random) }),
       () => client.request("room:host", { code, playerId }),
       () => client.request("room:remove", { code, playerId }),
       () => client.request("round:resign", { code, round }),

@@ -160,7 +160,7 @@
     button {
       padding-inline: 0.3em;
     }
-    .name :global([data-initial]) {
+    .name :global([data-character]) {
       display: none;
     }
   }

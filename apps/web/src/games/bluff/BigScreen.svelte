@@ -9,11 +9,11 @@
   import Table from "./Table.svelte";
   import { PRIMER, waitingText } from "./wording.ts";
 
-  let { room, round, beside }: BigScreenProps<"bluff"> = $props();
+  let { room, round }: BigScreenProps<"bluff"> = $props();
 </script>
 
 {#if round.ending}
-  <section class={["card vertical centred reveal", { beside }]}><Reveal {room} {round} /></section>
+  <section class="card vertical centred reveal"><Reveal {room} {round} /></section>
 {:else}
   <section class="card vertical">
     <header class="inline apart">
@@ -43,10 +43,6 @@
   .reveal {
     justify-content: start;
     font-size: min(1.38rem, 9vw);
-  }
-  .beside {
-    flex: 4;
-    font-size: 0.95rem;
   }
   header {
     font-size: min(1.8rem, 9vw);

@@ -25,7 +25,6 @@ export const bluff: GameDefinition<"bluff"> = {
   // The server makes any match of more than one round as long as it takes for everyone to keep.
   usual: { rounds: 2 },
   classroom: { on: { settings: { keeper: "host" } }, off: { settings: { keeper: "turns" } } },
-  titleIcons: { liar: "mask", detective: "bulb" },
   load: {
     play: () => import("./play.ts"),
     bigScreen: () => import("./BigScreen.svelte"),

@@ -17,10 +17,10 @@
   const WHOLE_BOARDS = 3;
   const ROWS = 6;
 
-  let { room, round, beside }: BigScreenProps<"sum15"> = $props();
+  let { room, round }: BigScreenProps<"sum15"> = $props();
   const playerOf = (id: string): Player => playerIn(room, id);
   const board = $derived(round.dealt ?? round.rule);
-  const columns = $derived(beside || round.tableCount <= 8 ? 2 : room.match.rounds > 1 ? 3 : 4);
+  const columns = $derived(round.tableCount <= 8 ? 2 : room.match.rounds > 1 ? 3 : 4);
   // Tables come in order of score, and that order would tell who is last.
   const shown = $derived(
     round.tables.slice(0, columns * ROWS).sort((a, b) => a.playerIds[0].localeCompare(b.playerIds[0])),
@@ -64,15 +64,15 @@
   </li>
 {/snippet}
 
-<section class={{ beside }}>
+<section>
   <div class="row centred">
-    <svelte:element this={beside ? "h2" : "h1"} class="title">{title}</svelte:element>
+    <h1 class="title">{title}</h1>
     {#if only}<Clock endsAt={round.endsAt} />{/if}
     <p class="muted">{t(ruleMessage(board))}</p>
   </div>
   {#if isKept}
     <div class="cell progress"><Progress {round} /></div>
-  {:else if round.tableCount <= (beside ? 1 : WHOLE_BOARDS)}
+  {:else if round.tableCount <= WHOLE_BOARDS}
     <ul class="bare boards" aria-label={t("page.sum15.games")}>
       {#each shown as table (table.playerIds[0])}<li>
           <Board {board} {table} {playerOf} endsAt={only ? undefined : table.turnEndsAt} />
@@ -83,7 +83,7 @@
       class="bare hands"
       aria-label={t("page.sum15.games")}
       style:--columns={columns}
-      style:--size="{shown.length <= 8 && !beside ? 1.4 : 0.92}rem"
+      style:--size="{shown.length <= 8 ? 1.4 : 0.92}rem"
     >
       {#each shown as table (table.playerIds[0])}{@render hands(table)}{/each}
     </ul>
@@ -92,7 +92,7 @@
     <b class="centred">{t("page.sum15.bigScreen.more", { count: round.tableCount - shown.length })}</b>
   {/if}
 </section>
-{#if !beside}<div class="queue"><Queue {room} {round} /></div>{/if}
+<div class="queue"><Queue {room} {round} /></div>
 
 <style>
   section {
@@ -106,9 +106,6 @@
   }
   .queue:not(:has(:global(li))) {
     display: none;
-  }
-  .beside {
-    flex: 5.5;
   }
   .row {
     gap: 0 1rem;

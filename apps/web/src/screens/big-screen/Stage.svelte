@@ -138,10 +138,11 @@
     {:else if phase === "countdown"}
       <Backdrop />
       <Countdown room={isSplit?.(room.round) ? { ...room, round: null } : room} />
+    {:else if finale}
+      <MatchLeaders {room} podium />
     {:else}
-      {#if finale}<MatchLeaders {room} podium />{/if}
-      <Round {room} round={room.round} beside={finale} />
-      {#if isMatch && !finale && !reveal.isOn && (phase === "results" || (scoresDuringPlay && seesEveryone(room)))}<MatchLeaders
+      <Round {room} round={room.round} />
+      {#if isMatch && !reveal.isOn && (phase === "results" || (scoresDuringPlay && seesEveryone(room)))}<MatchLeaders
           {room}
         />{/if}
     {/if}

@@ -120,7 +120,7 @@
 
 <Page title={t("page.player.title")} wide>
   <h1 class="inline">
-    {#if name && session.playerId}<Avatar player={{ id: session.playerId, name }} />{/if}
+    {#if name && session.playerId}<Avatar player={{ id: session.playerId }} />{/if}
     <bdi class="grow" translate="no">{nameText(name) || t("page.player.title")}</bdi>
   </h1>
   {#if history}

@@ -19,6 +19,7 @@
   import Spoken from "../../ui/Spoken.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import { titleOf } from "../group/group.ts";
+  import CharacterPicker from "./CharacterPicker.svelte";
   import Missing from "./Missing.svelte";
   import Podium from "./Podium.svelte";
   import { leaveRoom } from "./presence.svelte.ts";
@@ -113,6 +114,7 @@
           <Headline>{t("page.lobby.bringIn")}</Headline>
           <Invite {room} />
         </section>
+        <div class="emblem centred"><CharacterPicker {room} /></div>
         <Missing {room} />
         <StartButton {room} />
         <p class="chosen inline apart">
@@ -143,8 +145,8 @@
               {#snippet name()}<bdi translate="no">{shownName(room.you)}</bdi>{/snippet}
             </Sentence>
           </Headline>
-          <div class="emblem pop"><Emblem game={billingOf(room)} /></div>
-          <h2>{title}</h2>
+          <div class="emblem"><CharacterPicker {room} /></div>
+          <h2><Emblem game={billingOf(room)} /> {title}</h2>
           <RuleTags {room} />
           <PrimerCard primer={primerOf(room)} />
           <Waiting>

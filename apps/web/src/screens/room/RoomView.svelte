@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import { untrack } from "svelte";
   import { nameText, shownName } from "../../app/names.ts";
   import { callToRound } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
@@ -35,6 +36,7 @@
   import HostControls from "./HostControls.svelte";
   import Lobby from "./Lobby.svelte";
   import Missing from "./Missing.svelte";
+  import { bringCharacter } from "./own-character.ts";
   import { leaveRoom, watchPresence } from "./presence.svelte.ts";
   import { hasReport, stakeWarning } from "./room.ts";
   import RoundStage from "./RoundStage.svelte";
@@ -73,6 +75,7 @@
   }
 
   watchPresence();
+  untrack(() => bringCharacter(room));
   watchMembership(() => room);
   reveal.follow(
     () => room,

@@ -4,15 +4,16 @@
   import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import { playerIn } from "../../components/players.ts";
-  import { GAME_LIST } from "../../games/registry.ts";
   import Icon from "../../ui/Icon.svelte";
   import type { IconName } from "../../ui/icons.ts";
   import { toneAt } from "../../ui/tones.ts";
 
-  const ICONS = GAME_LIST.reduce<Record<string, IconName>>((all, game) => ({ ...all, ...game.titleIcons }), {
+  const ICONS: Record<string, IconName> = {
+    liar: "mask",
+    detective: "bulb",
     sharpest: "bolt",
     comeback: "up",
-  });
+  };
 
   let { room }: { room: Room } = $props();
 </script>

@@ -11,8 +11,8 @@ export interface Placed {
 /** The match's places, best first, including those who have left. A running round counts as far as it has got. */
 export function matchPlaces(room: Room): Placed[] {
   const { phase, match, players, formerPlayers = [] } = room;
-  const recorded = match.standings.map(({ playerId, name, tag, bot, points, place, left }) => ({
-    player: { id: playerId, name, tag, bot },
+  const recorded = match.standings.map(({ playerId, name, tag, character, bot, points, place, left }) => ({
+    player: { id: playerId, name, tag, character, bot },
     points,
     place,
     left,

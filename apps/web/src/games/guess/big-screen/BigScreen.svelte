@@ -15,7 +15,7 @@
   import { firstFinishers, onlyStragglersLeft, withLanes } from "./finishers.ts";
   import Lanes from "./Lanes.svelte";
 
-  let { room, round, beside }: BigScreenProps<"guess"> = $props();
+  let { room, round }: BigScreenProps<"guess"> = $props();
   const leaders = $derived(firstFinishers(room, round));
   const laned = $derived(withLanes(room, round));
   const isSprint = $derived(round.variant === "sprint");
@@ -52,20 +52,18 @@
     {/if}
   </section>
 {:else}
-  {#if !beside}
-    <Winners {room} contest="round" {leaders}>
-      <p>
-        {#if round.secrets === "shared" && round.secret !== undefined}
-          {const value = $derived(formatNumber(round.secret))}
-          <Sentence key="page.guess.bigScreen.secret">
-            {#snippet secret()}<span><Tile tone="mint" tilt={-3}>{value}</Tile></span>{/snippet}
-          </Sentence>
-        {:else}
-          {t("page.guess.outcome.ownSecrets")}
-        {/if}
-      </p>
-    </Winners>
-  {/if}
+  <Winners {room} contest="round" {leaders}>
+    <p>
+      {#if round.secrets === "shared" && round.secret !== undefined}
+        {const value = $derived(formatNumber(round.secret))}
+        <Sentence key="page.guess.bigScreen.secret">
+          {#snippet secret()}<span><Tile tone="mint" tilt={-3}>{value}</Tile></span>{/snippet}
+        </Sentence>
+      {:else}
+        {t("page.guess.outcome.ownSecrets")}
+      {/if}
+    </p>
+  </Winners>
   <section class="vertical card review">
     <ReplayLoader id={round.replayId}>
       {#snippet children({ round: race })}

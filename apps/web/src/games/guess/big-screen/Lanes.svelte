@@ -6,10 +6,10 @@
   import type { Leader } from "../../../components/big-screen/leader.ts";
   import { playerIn } from "../../../components/players.ts";
   import Avatar from "../../../ui/Avatar.svelte";
+  import { colourOf } from "../../../ui/characters.ts";
   import Icon from "../../../ui/Icon.svelte";
   import Place from "../../../ui/Place.svelte";
   import Tile from "../../../ui/Tile.svelte";
-  import { toneOf } from "../../../ui/tones.ts";
   import type { InRound } from "../../game.ts";
 
   const LANES_SHOWN = 48;
@@ -61,7 +61,7 @@
           </span>{/if}
       </span>
       <span class="track" style:--run={runOf(lane)}>
-        <span class="trail" style:background="var(--{toneOf(playerId)})"><Avatar {player} /></span>
+        <span class="trail" style:background={colourOf(player)}><Avatar {player} /></span>
       </span>
       <span class="middle goal">
         {#if found !== undefined}

@@ -16,7 +16,7 @@
     <ol class="row bare" aria-label={t("page.guess.latestWins")}>
       {#each page.latest as { playerId, name, difficulty, attempts, at, timeMs } (`${playerId} ${at} ${timeMs} ${difficulty} ${attempts}`)}
         <li class="inline pop" animate:flip={{ duration: motionMs(450) }}>
-          <Avatar player={{ id: playerId, name }} />
+          <Avatar player={{ id: playerId }} />
           <span>
             <bdi class="block" translate="no">{nameText(name)}</bdi>
             <small>{t("page.guess.recap", { difficulty, attempts })}</small>

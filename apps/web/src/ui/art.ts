@@ -1,0 +1,55 @@
+// Which of Microsoft's Fluent Emoji the page draws. The build takes these out of the set, in apps/web/art-module.ts.
+
+import type { Character } from "@numberhall/rules";
+import type { Tone } from "./tones.ts";
+
+/** Each character's picture, and a colour that it stands out on. */
+export const CHARACTER_ART = {
+  fox: ["fox", "sky"],
+  panda: ["panda", "mint"],
+  unicorn: ["unicorn", "sun"],
+  dinosaur: ["t-rex", "pink"],
+  lion: ["lion", "grape"],
+  penguin: ["penguin", "coral"],
+  octopus: ["octopus", "mint"],
+  koala: ["koala", "pink"],
+  bee: ["honeybee", "mint"],
+  dolphin: ["dolphin", "sun"],
+  cat: ["cat-face", "grape"],
+  crab: ["crab", "sky"],
+  dragon: ["dragon-face", "sun"],
+  rabbit: ["rabbit-face", "coral"],
+  parrot: ["parrot", "sky"],
+  martian: ["alien", "grape"],
+  tiger: ["tiger-face", "mint"],
+  shark: ["shark", "sun"],
+  ladybird: ["lady-beetle", "mint"],
+  polarBear: ["polar-bear", "sky"],
+  hedgehog: ["hedgehog", "sun"],
+  jellyfish: ["jellyfish", "cream"],
+  sun: ["sun-with-face", "sky"],
+  wolf: ["wolf", "coral"],
+  flamingo: ["flamingo", "cream"],
+  hamster: ["hamster", "sky"],
+  peacock: ["peacock", "pink"],
+  otter: ["otter", "mint"],
+  rocket: ["rocket", "grape"],
+  fish: ["tropical-fish", "cream"],
+  teddy: ["teddy-bear", "mint"],
+  cactus: ["cactus", "coral"],
+  eagle: ["eagle", "sky"],
+  squirrel: ["chipmunk", "grape"],
+  snowman: ["snowman-without-snow", "pink"],
+  phoenix: ["phoenix-bird", "cream"],
+  llama: ["llama", "coral"],
+  swan: ["swan", "grape"],
+  kangaroo: ["kangaroo", "sky"],
+  bison: ["bison", "pink"],
+  cheetah: ["leopard", "sky"],
+  planet: ["ringed-planet", "grape"],
+  robot: ["robot", "sky"],
+} as const satisfies Record<Character, readonly [string, Tone | "cream"]>;
+
+export const ART_NAMES = Object.values(CHARACTER_ART).map(([name]) => name);
+
+export type ArtName = (typeof ART_NAMES)[number];
