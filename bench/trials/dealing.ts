@@ -19,7 +19,9 @@ function slowestSteps(tables: number): Record<string, number> {
     number: 1,
     points: new Map(),
     turnsOwed: new Map(),
+    company: "friends" as const,
     memory: null,
+    seen: [],
     unranked: null,
   };
   const deal = (step: string, entrants: Entrant[]): ReturnType<typeof game.begin> =>

@@ -33,7 +33,9 @@ function slowestSteps(given: object, size: number): Record<string, number> {
     number: 1,
     points: new Map(),
     turnsOwed: new Map(),
+    company: "friends" as const,
     memory: null,
+    seen: [],
     pairs: [],
   };
   const moment = { now: 0, servingSince: 0, random };

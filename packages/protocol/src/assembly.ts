@@ -56,7 +56,8 @@ function withoutCallerRows(room: Merged): Merged {
 
 export function assembleRoom(shared: SharedRoom, own: OwnRoom, now: number): Room {
   const round = shared.round && own.round && { ...shared.round, ...own.round };
-  return complete({ ...shared, you: own.you, round }, now);
+  const merged = { ...shared, settings: { ...shared.settings, ...own.settings }, you: own.you, round };
+  return complete(merged, now);
 }
 
 /** The room after patches to either view, in the order in which they were sent. */

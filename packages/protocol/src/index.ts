@@ -1,7 +1,7 @@
 export * from "./admin.ts";
 export * from "./assembly.ts";
 export * from "./boards.ts";
-export type { BluffRound, GuessRound, Row, Sum15Round } from "./games/registry.ts";
+export type { BluffRound, EstimateRound, GuessRound, Row, Sum15Round } from "./games/registry.ts";
 export * from "./groups.ts";
 export * from "./limits.ts";
 export type * from "./messages.ts";

@@ -13,6 +13,8 @@ export const LIMITS = {
   listedOthers: 50,
   matchRounds: 20,
   messageBytes: 4_096,
+  /** A room's `settings` come on top of that, since they can hold a host's own questions. */
+  settingsBytes: 57_344,
   requestsPerSecond: 20,
   requestBurst: 60,
   roomsPerConnection: 8,

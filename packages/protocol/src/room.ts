@@ -218,8 +218,10 @@ export interface SharedRoom<Name extends GameName = GameName> {
   projected?: AnyGame["replay"];
 }
 
-/** What one member sees besides. Its keys and those of `SharedRoom` meet only in `round`. */
+/** What one member sees besides. Its keys and those of `SharedRoom` meet only in `settings` and `round`. */
 export interface OwnRoom<Name extends GameName = GameName> {
+  /** What only its author is sent. It is there even when empty, so that no patch drops the settings that all share. */
+  settings: Partial<TypesOf[Name]["settings"]>;
   you: Player & {
     /** A screen only looks on, and is counted as nobody. */
     role: Role | "screen";

@@ -12,6 +12,7 @@ export * from "./core/keyed.ts";
 export * from "./core/player.ts";
 export * from "./core/random.ts";
 export type * from "./core/records.ts";
+export { withSeen } from "./core/seen.ts";
 export * from "./core/typed-input.ts";
 
 export * from "./challenges/score.ts";

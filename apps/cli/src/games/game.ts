@@ -22,12 +22,12 @@ export interface TerminalGame<Name extends GameName> {
   readonly title: string;
   /** Describes what has happened in this round since `before`, which is null when the round is first seen. */
   narrate(room: InRound<Name>, before: InRound<Name> | null): string[];
-  /** Gives the prompt for the player's move, or null when they have no move to make. */
-  prompt(room: InRound<Name>): string | null;
+  /** Gives the prompt for the player's move, or null when they have no move to make. Its lines are all taken away with it. */
+  prompt(room: InRound<Name>): string | readonly string[] | null;
   /** Reviews a round that the player played alone, from its replay. */
   review?(replay: TypesOf[Name]["replay"]): string[];
-  /** The fields of `round:act` that a typed line stands for, or null if it is a plain move. */
-  action?(room: InRound<Name>, line: string): ({ action: string } & Record<string, unknown>) | null;
+  /** The fields of `round:act` that a typed line stands for, null if it is a plain move, or what is wrong with it. */
+  action?(room: InRound<Name>, line: string): ({ action: string } & Record<string, unknown>) | string | null;
   /** Resolves with null if the player quits. A game that leaves this out is played with its defaults. */
   askSettings?(dialogue: Dialogue): Promise<Settings | null>;
   /** Puts the game in the main menu. A game that leaves this out is played only in a shared room. */

@@ -2,12 +2,13 @@
 
 import type { GameName } from "@numberhall/rules";
 import { bluff } from "./bluff/game.ts";
+import { estimate } from "./estimate/game.ts";
 import type { TerminalBoard, TerminalGame } from "./game.ts";
 import { guess } from "./guess/game.ts";
 import { sum15 } from "./sum15/game.ts";
 
 /** Menus list the games in this order, and scripts choose from them by number, so a new game goes last. */
-const GAMES: { [Name in GameName]: TerminalGame<Name> } = { guess, sum15, bluff };
+const GAMES: { [Name in GameName]: TerminalGame<Name> } = { guess, sum15, bluff, estimate };
 
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];
 

@@ -14,6 +14,8 @@ interface MenuItem {
   readonly run?: () => Promise<void>;
 }
 
+/** Scripts choose by number, so the games after these come below the boards and the rooms. */
+const FIRST_GAMES = 2;
 const BOARD_ROWS = 20;
 const ADDRESS_TIMEOUT_MS = 2_000;
 
@@ -112,9 +114,10 @@ function roomItems(session: Session, site: string): MenuItem[] {
 /** Returns when the player chooses to exit. With a `code`, it begins in that room. */
 export async function runMenu(session: Session, code?: string): Promise<void> {
   const items: MenuItem[] = [
-    ...GAME_NAMES.flatMap((game) => soloItems(session, game)),
+    ...GAME_NAMES.slice(0, FIRST_GAMES).flatMap((game) => soloItems(session, game)),
     ...BOARDS.flatMap((board) => boardItems(session, board)),
     ...(session.site === undefined ? [] : roomItems(session, session.site)),
+    ...GAME_NAMES.slice(FIRST_GAMES).flatMap((game) => soloItems(session, game)),
     { label: t("terminal.menu.exit") },
   ];
   if (code !== undefined) await joinRoom(session, code);

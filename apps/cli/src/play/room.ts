@@ -11,7 +11,7 @@ import type { Session } from "./session.ts";
 /** What a player can do now, and the line that tells them so. */
 interface Prompt {
   readonly kind: "move" | "start" | "again" | "wait";
-  readonly text: string;
+  readonly text: string | readonly string[];
 }
 
 /** The player waits no longer than this to leave, because the room cleans up by itself later. */
@@ -58,7 +58,8 @@ async function act(session: Session, room: Room, { kind }: Prompt, line: string)
   if (isQuit(line) || (kind === "again" && /^no?$/i.test(line))) return false;
   const [{ code }, round, playing] = [room, room.round?.number ?? 0, inRound(room)];
   const action = kind === "move" && playing && gameNamed(room.game).action?.(playing, line);
-  if (action) await session.request("round:act", { code, round, ...action });
+  if (typeof action === "string") session.dialogue.say(action);
+  else if (action) await session.request("round:act", { code, round, ...action });
   else if (kind === "move") await session.request("round:move", { code, round, value: line });
   else if (kind === "start" && /^c$/i.test(line)) {
     const level = await askLevel(session.dialogue);
@@ -96,7 +97,7 @@ export async function playInRoom(
   const { client, dialogue } = session;
   // The prompt on the screen is withdrawn when the round changes or another prompt should be there.
   const keyOf = (room: Room | null): string =>
-    room ? `${room.round?.number} ${promptOf(room, alone).text}` : "";
+    room ? `${room.round?.number} ${String(promptOf(room, alone).text)}` : "";
   const isDaily = client.room?.challenge?.id === DAILY_ID;
   let isDayOver = false;
   let narrated: Room | null = null;
@@ -130,7 +131,7 @@ export async function playInRoom(
       asked = { key: keyOf(room), outdated: new AbortController() };
       const { signal } = asked.outdated;
       const line = await (prompt.kind === "wait"
-        ? dialogue.wait(prompt.text, signal)
+        ? dialogue.wait(String(prompt.text), signal)
         : dialogue.ask(prompt.text, signal));
       if (line !== null && !(await act(session, room, prompt, line))) return;
     }

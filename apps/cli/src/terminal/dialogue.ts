@@ -58,10 +58,10 @@ export class Dialogue {
 
   /** Resolves with null if the signal aborts first, which withdraws the question. */
   async ask(prompt: string): Promise<string>;
-  async ask(prompt: string, signal: AbortSignal): Promise<string | null>;
-  async ask(prompt: string, signal?: AbortSignal): Promise<string | null> {
+  async ask(prompt: string | readonly string[], signal: AbortSignal): Promise<string | null>;
+  async ask(prompt: string | readonly string[], signal?: AbortSignal): Promise<string | null> {
     const early = this.#lines.length > 0;
-    this.#showPrompt(printable(prompt));
+    this.#showPrompt([prompt].flat().map(printable).join("\n"));
     try {
       await this.#until(() => this.#lines.length > 0, signal);
     } catch (error) {

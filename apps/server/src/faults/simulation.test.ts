@@ -1,3 +1,4 @@
+import { GAME_NAMES } from "@numberhall/rules";
 import { describe, expect, it, vi } from "vitest";
 import { simulate } from "../testing/simulation/simulate.ts";
 
@@ -20,7 +21,7 @@ describe("a simulation of servers, clients and a store that all fail", { timeout
   it("plays every game through every kind of fault, and the same way each time", async () => {
     const run = await simulate(1);
     expect(run.acceptedMoves).toBeGreaterThan(30);
-    expect(run.games).toEqual(new Set(["guess", "sum15", "bluff"]));
+    expect(run.games).toEqual(new Set(GAME_NAMES));
     // The rarest fault does not come up in every run.
     expect(Object.keys({ ...run.injected, ...(await simulate(2)).injected })).toHaveLength(12);
     for (const [what, count] of Object.entries(run.school)) expect(count, what).toBeGreaterThan(0);

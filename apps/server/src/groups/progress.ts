@@ -25,9 +25,19 @@ function rowIn({ id: replayId, at, origin, players }: GroupRound, playerId: stri
   const { game, lesson, challenge } = origin;
   const finish = players.find((each) => each.playerId === playerId && !each.erased);
   if (!finish?.outcome) return undefined;
-  const { outcome, moves = 0, accuracy, incomplete, cutShort, habit, metAim, stoppedAt = at } = finish;
+  const {
+    outcome,
+    moves = 0,
+    accuracy,
+    incomplete,
+    cutShort,
+    habit,
+    metAim,
+    isGuesswork,
+    stoppedAt = at,
+  } = finish;
   const figures = Object.fromEntries(figureNames([game]).map((name) => [name, finish[name]]));
-  const played = { outcome, moves, accuracy, incomplete, cutShort, habit, metAim, ...figures };
+  const played = { outcome, moves, accuracy, incomplete, cutShort, habit, metAim, isGuesswork, ...figures };
   return {
     replayId,
     at: stoppedAt,
@@ -149,7 +159,7 @@ export async function roundViewer(draft: GroupDraft): Promise<(row: Row) => Pupi
   const { list } = await draft.get(CHALLENGES);
   const titles = new Map(list.map((each) => [challengeId(draft.id, each), each.title]));
   return (row) => {
-    const { review, metAim, challengeId: id = "", ...round } = row;
+    const { review, metAim, isGuesswork, challengeId: id = "", ...round } = row;
     const homework = titles.get(id) ?? row.homework;
     return { ...round, homework, accuracy: countedAccuracy(row), habit: assess([row]).habit };
   };

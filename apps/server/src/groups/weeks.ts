@@ -54,7 +54,10 @@ const row = z.looseObject({
 
 /** A round of another class, from which the pupil was moved, brings its review with it. */
 export type Row = PupilRound &
-  Pick<RoundFinish, "metAim"> & { readonly challengeId?: string; readonly review?: AnyGame["replay"] };
+  Pick<RoundFinish, "metAim" | "isGuesswork"> & {
+    readonly challengeId?: string;
+    readonly review?: AnyGame["replay"];
+  };
 
 const [allTotals, allRows] = [z.array(totals).default([]), z.array(row).default([])];
 

@@ -20,7 +20,7 @@ export function wordsOf(text: string): string {
     .trim();
 }
 
-function isRefused(name: string, { blocked, allowed }: WordLists, isFiltered = true): boolean {
+export function isRefused(name: string, { blocked, allowed }: WordLists, isFiltered = true): boolean {
   const words = ` ${wordsOf(name)} `;
   const permitted = allowed.filter((word) => words.includes(` ${word} `));
   // The name's own punctuation is kept for the filter, which reads some of it as letters.

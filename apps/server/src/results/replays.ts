@@ -132,8 +132,14 @@ export class Replays {
     if (audience.moves === "all") for (const { playerId } of played) aliasOf(playerId);
     const hasPlayed = copy.profiles.has(audience.viewerId);
     const viewerId = hasPlayed ? audience.viewerId : "";
-    const proof = hasPlayed || !isProofPrivate;
-    const round = gameNamed(replay.game).showReplay(replay, { ...audience, viewerId, aliasOf, proof });
+    const [proof, isOutsider] = [hasPlayed || !isProofPrivate, !hasPlayed && !copy.group];
+    const round = gameNamed(replay.game).showReplay(replay, {
+      ...audience,
+      viewerId,
+      aliasOf,
+      proof,
+      isOutsider,
+    });
     return (
       round && {
         id,

@@ -51,19 +51,25 @@ const WHOLE_ROOM_COST = 3;
 /** A client sends these as it closes, and does not wait for the answer. */
 const PARTING: readonly RequestName[] = ["room:leave", "room:unwatch"];
 
-const TOO_LARGE = refuse("invalid_request", "error.request.tooLarge", {
-  kilobytes: LIMITS.messageBytes / 1024,
-});
 const SIGNED_OUT = refuse("not_member", "error.room.notMember");
 const UNKNOWN = refuse("invalid_request", "error.request.unknown");
 
-function isTooLarge(payload: unknown): boolean {
+const WITH_SETTINGS: readonly unknown[] = ["room:create", "room:configure"] satisfies RequestName[];
+
+function checkSize(value: unknown, bytes: number): Refusal | null {
   try {
-    return Buffer.byteLength(JSON.stringify(payload ?? null)) > LIMITS.messageBytes;
+    if (Buffer.byteLength(JSON.stringify(value ?? null)) <= bytes) return null;
   } catch {
     // It is nested too deeply to be measured.
-    return true;
   }
+  return refuse("invalid_request", "error.request.tooLarge", { kilobytes: bytes / 1024 });
+}
+
+function checkSizes(name: unknown, payload: unknown): Refusal | null {
+  if (!WITH_SETTINGS.includes(name) || typeof payload !== "object")
+    return checkSize(payload, LIMITS.messageBytes);
+  const { settings, ...rest } = { settings: null, ...payload };
+  return checkSize(rest, LIMITS.messageBytes) ?? checkSize(settings, LIMITS.settingsBytes);
 }
 
 /** What carries a session: a Socket.IO socket, or the terminal's own process. */
@@ -145,7 +151,8 @@ export class Session implements Caller, SignedIn {
   async request(name: unknown, payload: unknown): Promise<Answer<RequestName>> {
     const known = typeof name === "string" && Object.hasOwn(REQUESTS, name);
     if (!this.#allowance.take(known ? (COSTS[name] ?? 1) : 1)) return TOO_FAST;
-    if (isTooLarge(payload)) return TOO_LARGE;
+    const tooLarge = checkSizes(name, payload);
+    if (tooLarge) return tooLarge;
     if (!known) return UNKNOWN;
     // It waits for nothing, so that a client can tell a busy server from a dead connection.
     if (name === "server:ping") return this.#answer(name, payload ?? {}, false);

@@ -13,4 +13,5 @@ export const LATEST_WIN = guessSchemas.rows.best;
 export type GuessRound = RoundOf<"guess">;
 export type Sum15Round = RoundOf<"sum15">;
 export type BluffRound = RoundOf<"bluff">;
+export type EstimateRound = RoundOf<"estimate">;
 export type Row = RowOf["best"];

@@ -14,6 +14,9 @@ export interface Moment extends Time {
 /** Why nothing in a round can reach the boards or a rating, if that is so. */
 export type Unranked = "practice" | "unlisted" | "party" | null;
 
+/** Who is playing together. Strangers share nothing about themselves, and pupils type nothing and are never shown up. */
+export type Company = "friends" | "pupils" | "strangers";
+
 /** Everything that a game may know when a round is dealt. */
 export interface Deal<Memory> {
   /** Random and public. Commitments cover it, so that one round's cannot be passed off as another's. */
@@ -23,8 +26,13 @@ export interface Deal<Memory> {
   readonly entrants: readonly Entrant[];
   /** In the match so far. Those whose places the room hides have none. */
   readonly points: ReadonlyMap<string, number>;
-  /** What `remember` returned after the room's last round of this game. */
+  readonly company: Company;
+  /** What `remember` has returned in this room. All games share it, so each has keys of its own. */
   readonly memory: Memory | null;
+  /** The ids of the prompts that the room, or its group, has seen, the latest last. */
+  readonly seen: readonly string[];
+  /** Who wrote the game's `authored` setting. */
+  readonly authorId?: string;
   /** For a game that is played in pairs, who meets whom. */
   readonly pairs: readonly Pair[];
   /** The room's host, if they are here. One who only watches is not among the entrants. */
@@ -56,7 +64,7 @@ export interface GameTypes extends RecordTypes {
   /** What the game counts in each player's round besides accuracy. */
   figures: object;
   /** For `remember`. */
-  memory: unknown;
+  memory: object;
 }
 
 /** Whom a view or a replay is for. The room's policy decides this, and every game obeys it. */
@@ -76,6 +84,8 @@ export interface ReplayAudience extends Audience {
   readonly aliasOf: (playerId: string) => string;
   /** Whether they get what the fairness check needs. */
   readonly proof: boolean;
+  /** They only have the link, and so are shown nothing that a player wrote. */
+  readonly isOutsider?: boolean;
 }
 
 /** What players see of one state of a round. Work that all of its viewers share is done once, before these. */
@@ -96,6 +106,8 @@ export interface RoundResult<T extends GameTypes> {
   readonly replay: T["replay"];
   /** Who met whom in the end, latecomers included. */
   readonly pairs?: readonly Pair[];
+  /** `Deal.seen`, with the prompts of this round. */
+  readonly seen?: readonly string[];
 }
 
 /** Work that happens at a time of its own, without a request. */
@@ -106,11 +118,13 @@ export interface Timed<T extends GameTypes> {
 }
 
 export interface Action<T extends GameTypes> {
+  /** `isClean` is the filter for names, which any text that others will read must pass. */
   decide(
     round: T["round"],
     playerId: string,
     fields: Readonly<Record<string, unknown>>,
     moment: Moment,
+    isClean: (text: string) => boolean,
   ): Decision<T["event"]>;
 }
 
@@ -197,7 +211,12 @@ export interface Game<T extends GameTypes> {
   showReplay(replay: T["replay"], audience: ReplayAudience): T["replay"] | null;
 
   /** Time limits. `remove` is the host switching them off for the rest of the round, unless it needs them to end. */
-  readonly clocks: Timed<T> & { remove(): T["event"]; areNeeded?(round: T["round"]): boolean };
+  readonly clocks: Timed<T> & {
+    remove(): T["event"];
+    areNeeded?(round: T["round"]): boolean;
+    /** In a round of several stages, ends this one as if its time were up. */
+    skip?(round: T["round"], moment: Moment): T["event"];
+  };
   /** The moves of the server's own bots. */
   readonly bots: Timed<T>;
   /** A player who is away is withdrawn once the others have waited `patienceMs` for them. */
@@ -226,6 +245,8 @@ export interface Game<T extends GameTypes> {
   unlist?(round: T["round"]): T["round"] | null;
   /** What the next deal should know of this round and those before it. */
   remember?(round: T["round"], memory: T["memory"] | null): T["memory"];
+  /** A setting that a host writes, and that nobody else is ever sent. `texts` are the words in it that players will read. */
+  readonly authored?: { readonly setting: string; texts(settings: T["settings"]): readonly string[] };
   /** Whether a player knows a secret that others are still looking for. A name that is typed then is shown after the round. */
   isSecretKnown?(round: T["round"]): boolean;
   /** What a move costs the server, in ordinary moves. An address's pace counts that many. */

@@ -71,6 +71,8 @@ export interface RoundFinish extends Finish {
   readonly habit?: string;
   /** Whether they did what the round is about, where accuracy cannot tell, such as using its hints. */
   readonly metAim?: boolean;
+  /** Their accuracy rests on knowing other people, and so says nothing about whether they need help. */
+  readonly isGuesswork?: true;
   /** What counts towards each title at the end of a Party match. */
   readonly feats?: Readonly<Record<string, number>>;
 }

@@ -7,6 +7,7 @@ const TITLE_CHARACTERS = 40;
 /** The letters in a group's code and on a pupil's card. Their lengths tell them from each other, and from a room's. */
 export const CODE_LETTERS = { group: 10, card: 12 } as const;
 
+const LONGEST_COUNTED = 4_096;
 const FORMAT_MARKS = /\p{Cf}/gu;
 const DIGIT = /\p{Nd}/u;
 const WHOLE_NUMBER = /^([+-]?) ?(\d+|[1-9]\d{0,2}([, '])\d{3}(?:\3\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})$/;
@@ -19,20 +20,24 @@ function digitValue(digit: string): string {
   return String((point - zero) % 10);
 }
 
+/** The text with ASCII digits, signs and separators. There is no NFKC here, which would read "4²" as 42. */
+export function plainNumber(input: string): string {
+  return input
+    .replace(FORMAT_MARKS, "")
+    .replace(/\p{Nd}/gu, digitValue)
+    .replace(/[\u2010-\u2015\u2212\uff0d]/g, "-")
+    .replace(/\uff0b/g, "+")
+    .replace(/[\u066c\uff0c]/g, ",")
+    .replace(/[\u066b\uff0e]/g, ".")
+    .replace(/\u2019/g, "'")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
 export function parseWholeNumber(input: unknown): Decision<number> {
   let value = input;
   if (typeof input === "string") {
-    // No NFKC here: it would read "4²" as 42.
-    const text = input
-      .replace(FORMAT_MARKS, "")
-      .replace(/\p{Nd}/gu, digitValue)
-      .replace(/[\u2010-\u2015\u2212\uff0d]/g, "-")
-      .replace(/\uff0b/g, "+")
-      .replace(/[\u066c\uff0c]/g, ",")
-      .replace(/\u2019/g, "'")
-      .replace(/\s+/g, " ")
-      .trim();
-    const [, sign = "", digits] = WHOLE_NUMBER.exec(text) ?? [];
+    const [, sign = "", digits] = WHOLE_NUMBER.exec(plainNumber(input)) ?? [];
     if (digits === undefined) return refuse("invalid_move", "error.number.notWhole");
     value = Number(sign + digits.replace(/\D/g, ""));
   }
@@ -42,6 +47,18 @@ export function parseWholeNumber(input: unknown): Decision<number> {
   }
   // Adding zero turns -0 into 0.
   return Number.isInteger(value) ? accept(value + 0) : refuse("invalid_move", "error.number.notWhole");
+}
+
+/** The same with a decimal point. A comma is one too, unless it could be separating thousands. */
+export function parseNumber(input: unknown): Decision<number> {
+  if (typeof input === "number" && Number.isFinite(input)) return accept(input + 0);
+  const text = typeof input === "string" ? plainNumber(input) : "";
+  const whole = parseWholeNumber(text);
+  if (whole.ok) return whole;
+  const [, before = "", after] = /^(.*)[.,](\d+)$/.exec(text) ?? [];
+  const wholes = parseWholeNumber(/\d/.test(before) ? before : `${before}0`);
+  if (after === undefined || !wholes.ok) return refuse("invalid_move", "error.estimate.notNumber");
+  return accept(Number(`${before.startsWith("-") ? "-" : ""}${Math.abs(wholes.value)}.${after}`) + 0);
 }
 
 /** Reads a code however it was typed, or out of a pasted invite link. */
@@ -96,7 +113,9 @@ export function parseTitle(input: string): Decision<string> {
   return title.ok ? title : refuse("invalid_request", "error.title.length", { max: TITLE_CHARACTERS });
 }
 
-function parseLine(input: string, max: number): Decision<string> {
+/** One line of text, of at most `max` characters as a reader counts them. */
+export function parseLine(input: string, max: number): Decision<string> {
+  const bytes = Math.max(NAME_BYTES, max * 5);
   const name = input
     .replace(/(?!\ufeff)\s/g, " ")
     .replace(UNSEEN, "")
@@ -104,12 +123,11 @@ function parseLine(input: string, max: number): Decision<string> {
     .trim()
     .normalize("NFC");
   if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(name)) return refuse("invalid_name", "error.name.empty");
-  if (charactersOf(name).length > max) {
+  // Counting characters costs the square of a text's length, so a very long one is not counted.
+  if (name.length > LONGEST_COUNTED || charactersOf(name).length > max) {
     return refuse("invalid_name", "error.name.tooLong", { max });
   }
-  if (byteLength(name) > NAME_BYTES) {
-    return refuse("invalid_name", "error.name.tooManyBytes", { max: NAME_BYTES });
-  }
+  if (byteLength(name) > bytes) return refuse("invalid_name", "error.name.tooManyBytes", { max: bytes });
   return accept(name);
 }
 

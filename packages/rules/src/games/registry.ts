@@ -5,6 +5,7 @@ import { DAILY_BOARD, type DailyRows } from "../challenges/daily.ts";
 import type { Game } from "../core/game.ts";
 import type { Board } from "../core/records.ts";
 import { bluffGame, type BluffTypes } from "./bluff/game.ts";
+import { estimateGame, type EstimateTypes } from "./estimate/game.ts";
 import { guessGame, type GuessTypes } from "./guess/game.ts";
 import { sum15Game, type Sum15Types } from "./sum15/game.ts";
 
@@ -12,12 +13,14 @@ export interface TypesOf {
   guess: GuessTypes;
   sum15: Sum15Types;
   bluff: BluffTypes;
+  estimate: EstimateTypes;
 }
 
 export const GAMES: { [Name in GameName]: Game<TypesOf[Name]> } = {
   guess: guessGame,
   sum15: sum15Game,
   bluff: bluffGame,
+  estimate: estimateGame,
 };
 
 /** The default comes first. It is written out so that the page can list the boards without loading any game. */

@@ -2,7 +2,10 @@
 import type { RoundFinish } from "../core/player.ts";
 import { gameNamed, type GameName } from "../games/registry.ts";
 
-export interface Assessed extends Pick<RoundFinish, "accuracy" | "incomplete" | "habit" | "metAim"> {
+export interface Assessed extends Pick<
+  RoundFinish,
+  "accuracy" | "incomplete" | "habit" | "metAim" | "isGuesswork"
+> {
   readonly game: GameName;
 }
 
@@ -24,7 +27,8 @@ export interface Assessment {
 }
 
 /** Work that was not finished can show that a player needs help, but never that they do not. */
-export function countedAccuracy({ game, accuracy, incomplete }: Assessed): number | undefined {
+export function countedAccuracy({ game, accuracy, incomplete, isGuesswork }: Assessed): number | undefined {
+  if (isGuesswork) return undefined;
   const isLow = accuracy !== undefined && accuracy < (gameNamed(game).grading?.helpBelow ?? 0);
   return !incomplete || isLow ? accuracy : undefined;
 }

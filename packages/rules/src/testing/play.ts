@@ -20,7 +20,9 @@ export function dealFor<Memory>(players: string[], terms: Partial<Deal<Memory>> 
     entrants: players.map(entrant),
     points: new Map(),
     turnsOwed: new Map(),
+    company: "friends",
     memory: null,
+    seen: [],
     pairs: seat("one", players.map(entrant), new Map(), {}, true).pairs,
     unranked: null,
     random: seededRandom(1),
@@ -69,6 +71,12 @@ export class Play<T extends GameTypes> {
     const { event, result } = accepted(this.attempt(id, value));
     this.apply(event);
     return result;
+  }
+  attemptAction(id: string, action: string, fields: object = {}) {
+    return this.game.actions[action].decide(this.round, id, fields, this, (text) => !text.includes("rude"));
+  }
+  act(id: string, action: string, fields: object = {}) {
+    this.apply(accepted(this.attemptAction(id, action, fields)));
   }
   admit(spec: string) {
     return this.apply(this.game.admit(this.round, entrant(spec), this));

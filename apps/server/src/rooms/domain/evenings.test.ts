@@ -1,7 +1,8 @@
 // Random evenings, checked after every step. The standings are those that the page's own code makes of each view.
 
-import { between, pick, seededRandom } from "@numberhall/rules";
+import { between, GAME_NAMES, pick, seededRandom } from "@numberhall/rules";
 import { describe, expect, it } from "vitest";
+import { estimateAct } from "../../testing/moves.ts";
 import { firstFinishers } from "../../../../web/src/games/guess/big-screen/finishers.ts";
 import { lanesOf } from "../../../../web/src/games/guess/standings.ts";
 import { matchPlaces } from "../../../../web/src/screens/room/match-places.ts";
@@ -18,6 +19,7 @@ const CHANGES = [
   { game: "guess" },
   { game: "sum15" },
   { game: "bluff" },
+  { game: "estimate", settings: { questions: 2, bets: true } },
   { settings: { countdownSeconds: 0, win: "accuracy" } },
   { settings: { countdownSeconds: 0 } },
   { settings: { countdownSeconds: 3 } },
@@ -41,6 +43,9 @@ function play(room, id, random) {
     else if (round.role === "guesser") act({ action: "call", attempt: round.callable });
     else if (round.stage === "hiding") act({ action: "hide", value: between(1, 4, random) });
     else act({ action: "answer", attempt: round.guesses.length, lie: random(3) === 0 });
+  } else if (game === "estimate") {
+    const act = estimateAct(round, "medium", random);
+    if (act) room.must(id, "round:act", act);
   } else if (round.standing) room.solve(id);
 }
 
@@ -108,6 +113,11 @@ function expectRoundToAgree(view, rows) {
     );
     return;
   }
+  if (game === "estimate") {
+    const pointsOf = (each) => byId(each.map(({ playerId, points }) => [playerId, points]));
+    expect(pointsOf(round.standings)).toEqual(pointsOf(rows));
+    return;
+  }
   if (game === "sum15") {
     const winners = round.tables.map(({ outcome }) => outcome.winnerId);
     for (const { playerId, outcome } of rows) expect(winners.includes(playerId)).toBe(outcome === "won");
@@ -161,7 +171,7 @@ function spendEvening(seed, classroom, steady?) {
   const nameFor = (id) => names[id][names[id].push(`Name ${++named}`) - 1];
   const room = evening([], {
     seed,
-    game: pick(["guess", "sum15", "bluff"], random),
+    game: pick(GAME_NAMES, random),
     options: { classroom, rounds: 3 },
     ...steady,
   });

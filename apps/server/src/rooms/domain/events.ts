@@ -32,7 +32,7 @@ export interface Creation extends Setup {
 export type RoomEvent =
   | MemberEvent
   | { type: "host"; id: string; ownerId: string }
-  | { type: "teacher"; id: string }
+  | { type: "teacher" | "author"; id: string }
   | ({ type: "configure" } & Setup)
   | { type: "lobby"; keepMatch?: boolean }
   | { type: "deal"; round: Round; firstOfMatch: boolean; kind?: string; rota?: Rota }
@@ -82,6 +82,8 @@ function changesOf(
       return { hostId: event.id, ownerId: event.ownerId };
     case "teacher":
       return { teacherId: event.id };
+    case "author":
+      return { authorId: event.id };
     case "configure": {
       const { game, settings, options } = event;
       const match = game === room.game ? room.match : { ...room.match, rota: undefined };
@@ -92,7 +94,7 @@ function changesOf(
         options,
         // Strangers asked for the usual game, so none is sent to a room that has changed it.
         public: room.public && room.roundsDealt > 0,
-        ...(game !== room.game && { memory: null, pasts: {} }),
+        ...(game !== room.game && { pasts: {} }),
         match: rescheduled ? { ...match, nextAt: nextRoundAt({ game, options }, match.over, at) } : match,
       };
     }

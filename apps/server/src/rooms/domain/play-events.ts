@@ -106,7 +106,7 @@ export function matchForGroup(room: RoomState, at: number): MatchResult[] {
 function endRound(room: RoomState, round: Round, at: number): Partial<RoomState> {
   const [game, plan, policy] = [gameNamed(room.game), playedPlanOf(room), policyOf(room)];
   const { play, number, listed, replayId } = round;
-  const { finishes, replay, pairs = [] } = game.result(play);
+  const { finishes, replay, pairs = [], seen = room.seen } = game.result(play);
   const result: Result = {
     number,
     game: room.game,
@@ -157,7 +157,8 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
   return {
     phase: "results",
     match: over ? endedMatch(after) : { ...after.match, nextAt: nextRoundAt(room, over, at) },
-    memory: game.remember?.(play, room.memory) ?? null,
+    memory: game.remember ? { ...room.memory, ...game.remember(play, room.memory) } : room.memory,
+    seen,
     pasts: pastsAfter(room.pasts, room.match.round === 1, seating, finishes),
     results: withResult(room.results, result),
     unrecorded: [...room.unrecorded, whole],

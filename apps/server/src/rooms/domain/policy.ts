@@ -1,7 +1,15 @@
 // Who may do what, and who sees whose name, place and moves. Nothing else asks whether a room or a group is a class's.
 
 import type { GroupKind, GroupRight, Right, RoomOptions, RoomPolicy } from "@numberhall/protocol";
-import { EVERYONE, isLevel, refuse, type Audience, type Decision, type Refusal } from "@numberhall/rules";
+import {
+  EVERYONE,
+  isLevel,
+  refuse,
+  type Audience,
+  type Company,
+  type Decision,
+  type Refusal,
+} from "@numberhall/rules";
 import { isSeated, memberOf } from "./members.ts";
 import type { Member, RoomState, SchoolRole, Seated, Viewer } from "./state.ts";
 
@@ -57,6 +65,7 @@ export interface Policy extends Omit<RoomPolicy, "partial"> {
   seesInvite(audience: Audience): boolean;
   /** Whether an absent host stays the host. A teacher's projector may sleep, and the class must not inherit the room. */
   readonly waitsForHost: boolean;
+  readonly company: Company;
   /** Whether its host is made its teacher. */
   readonly needsTeacher: boolean;
   /** Whether results say who had a seat and did not play. */
@@ -99,6 +108,7 @@ export function policyOf(room: RoomState): Policy {
     seesInvite: ({ places, viewerId }) =>
       places === Infinity || (invite?.guestIds.includes(viewerId) ?? false),
     waitsForHost: room.hostId === teacherId,
+    company: isClass || room.options.classroom ? "pupils" : room.public ? "strangers" : "friends",
     needsTeacher: room.options.classroom,
     takesAttendance: room.options.classroom,
     publishesNames: !isClass,

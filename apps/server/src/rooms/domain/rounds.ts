@@ -17,6 +17,7 @@ import {
   type Decision,
   type NextRound,
 } from "@numberhall/rules";
+import { isRefused } from "../../players/names.ts";
 import type { Draft } from "./draft.ts";
 import { beforeNextRound, matchLength, nextRota, turnsOwed } from "./match.ts";
 import { membersAs, seatedMember } from "./members.ts";
@@ -139,7 +140,10 @@ function dealRound(draft: Draft): Decision<undefined> {
     entrants,
     points: new Map([...points.keys()].map((id) => [id, pointsIn(shown, id)])),
     turnsOwed: owed,
+    company: policyOf(room).company,
     memory: room.memory,
+    seen: room.seen,
+    authorId: room.authorId,
     pairs: seating?.pairs ?? [],
     host: host && isExpected(host, now) ? { id: host.id, kind: host.kind } : undefined,
     unranked: practice ? "practice" : !listed ? "unlisted" : plan.points === "place" ? "party" : null,
@@ -202,7 +206,13 @@ export function act(draft: Draft, id: string, request: Parsed<"round:act">): Dec
   const { actions = {} } = draft.game;
   const action = Object.hasOwn(actions, name) ? actions[name] : undefined;
   if (!action) return refuse("invalid_request", "error.round.unknownAction");
-  const event = action.decide(round.value.play, id, fields, draft.moment);
+  const event = action.decide(
+    round.value.play,
+    id,
+    fields,
+    draft.moment,
+    (text) => !isRefused(text, draft.words),
+  );
   if (!event.ok) return event;
   draft.play(event.value);
   return DONE;

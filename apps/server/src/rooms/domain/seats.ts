@@ -10,6 +10,7 @@ import {
   type Withdrawal,
 } from "@numberhall/rules";
 import { checkName, standInName } from "../../players/names.ts";
+import { claimAuthored } from "./authored.ts";
 import { charactersFor, dealCharacter } from "./characters.ts";
 import type { Draft } from "./draft.ts";
 import { isSeated, memberOf, membersAs, presentMembers, REMOVED, seatedMember } from "./members.ts";
@@ -188,6 +189,9 @@ export function join(draft: Draft, id: string, arrival: Arrival): Decision<undef
   if (isTyped) holdName(draft, id, known ?? null);
   if (teacherReturns || !seatedMember(draft.room, room.hostId)) draft.emit({ type: "host", id, ownerId: id });
   if (room.members.length === 0 && policyOf(room).needsTeacher) draft.emit({ type: "teacher", id });
+  const maker = room.members.length === 0 && seatedMember(draft.room, id);
+  const claimed = maker ? claimAuthored(draft, maker) : DONE;
+  if (!claimed.ok) return claimed;
   // Someone who turns out to be a script was dealt in as a person, so their win would wrongly be ranked.
   if (known && known.kind !== kind) withdraw(draft, id, "resigned");
   else if (role === "spectator") withdraw(draft, id, "left");

@@ -11,6 +11,7 @@ import {
   type Decision,
   type PlannedRound,
 } from "@numberhall/rules";
+import { claimAuthored, withAuthored } from "./authored.ts";
 import { characterOf } from "./characters.ts";
 import type { Draft } from "./draft.ts";
 import { matchLength, turnsOwed } from "./match.ts";
@@ -53,7 +54,12 @@ export function challengeSetup({ rounds }: Challenge, { game, settings }: Planne
 /** A room that an earlier release stored lacks the newer settings, and plays by their defaults. */
 function isSameAs({ game, settings }: Setup, other: Setup["settings"]): boolean {
   const defaults = gameNamed(game).parseSettings({});
-  const textOf = (each: object): string => JSON.stringify(each, Object.keys(each).sort());
+  const textOf = (each: object): string =>
+    JSON.stringify(
+      Object.entries(each)
+        .filter(([, value]) => value !== undefined)
+        .sort(([a], [b]) => a.localeCompare(b)),
+    );
   return textOf({ ...(defaults.ok && defaults.value), ...settings }) === textOf(other);
 }
 
@@ -104,10 +110,11 @@ export function configure(draft: Draft, change: Parsed<"room:configure">, host: 
   const game = change.game ?? room.game;
   const options = withOptions(room.options, change.options);
   if (options.admitOne && !options.locked) options.admitOne = false;
-  const parsed =
-    change.settings || game !== room.game
-      ? gameNamed(game).parseSettings(change.settings ?? {})
-      : accept(room.settings);
+  const given =
+    game === room.game
+      ? change.settings && withAuthored(room, host.id, change.settings)
+      : (change.settings ?? {});
+  const parsed = given ? gameNamed(game).parseSettings(given) : accept(room.settings);
   if (!parsed.ok) return parsed;
   const settings = parsed.value;
 
@@ -118,6 +125,8 @@ export function configure(draft: Draft, change: Parsed<"room:configure">, host: 
   const prepared = newRules ? prepareForRules(draft, game !== room.game, change.keepMatch ?? false) : DONE;
   if (!prepared.ok) return prepared;
   draft.emit({ type: "configure", game, settings, options });
+  const claimed = claimAuthored(draft, host, change.settings ?? {});
+  if (!claimed.ok) return claimed;
   if (newRules && room.lesson) draft.emit({ type: "drop-lesson" });
   keepLength(draft, room);
   applyOptions(draft, room.options, host.id);

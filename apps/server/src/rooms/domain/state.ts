@@ -151,7 +151,12 @@ export const roomSchema = setupSchema.extend({
   roundsDealt: z.number().default(0),
   round: roundSchema.nullable(),
   match: matchSchema,
+  /** What the games remember of earlier rounds, each under keys of its own. */
   memory: orNull<AnyGame["memory"]>(),
+  /** The prompts that the room, or its group, has seen, the latest last. */
+  seen: listOf<string>(),
+  /** Who wrote the setting that only its author is sent. */
+  authorId: z.string().default(""),
   /** Who has met whom, in a game that is played in pairs. */
   pasts: unchecked<Pasts>().default({}),
   reactions: listOf<Reaction & { at: number }>(),
@@ -231,6 +236,8 @@ export function successorOf(room: RoomState, activeAt: number): Successor {
     round: room.round,
     match: room.match,
     memory: room.memory,
+    seen: room.seen,
+    authorId: room.authorId,
     pasts: room.pasts,
     reactions: room.reactions,
     unrecorded: room.unrecorded,

@@ -1,12 +1,10 @@
 // Views are built field by field, so nothing reaches a client unless it is named here or in a game's views.
 
-import { rulesText } from "@numberhall/messages";
 import {
   LIMITS,
   RIGHTS,
   shownName,
   type Fields,
-  type MatchStanding,
   type OwnRoom,
   type Player,
   type SharedRoom,
@@ -20,15 +18,15 @@ import {
   lineAfter,
   planOf,
   ROBOT,
-  titlesOf,
   type AnyGame,
   type Audience,
-  type Title,
   type Views,
 } from "@numberhall/rules";
 import { foldName } from "../../players/names.ts";
-import { characterIn, characterOf } from "./characters.ts";
-import { challengeView, hasLeft, matchLength, turnsPerPlayer } from "./match.ts";
+import { settingsForAll, settingsOnlyFor } from "./authored.ts";
+import { characterOf } from "./characters.ts";
+import { CROWD, matchView, seesPlace } from "./match-view.ts";
+import { challengeView } from "./match.ts";
 import {
   asShown,
   clipName,
@@ -39,23 +37,12 @@ import {
   seatedMember,
 } from "./members.ts";
 import { policyOf, type Policy } from "./policy.ts";
-import { pointsIn, resultsLeft, type MatchTotal } from "./results.ts";
-import { missingRivals } from "./rounds.ts";
-import {
-  lessonName,
-  resultsOfMatch,
-  runningRound,
-  type Member,
-  type RoomState,
-  type Seated,
-  type Viewer,
-} from "./state.ts";
+import { pointsIn, resultsLeft } from "./results.ts";
+import { lessonName, runningRound, type Member, type RoomState, type Seated, type Viewer } from "./state.ts";
 
 const SPECTATORS_LISTED = 10;
 const MATCH_LEADERS_LISTED = 10;
 const QUEUE_LISTED = 40;
-/** In a list that is longer than this, names are clipped so that a view stays small. */
-const CROWD = 40;
 
 const SCREEN = {
   name: "",
@@ -66,16 +53,6 @@ const SCREEN = {
   may: [],
   inRound: false,
 } as const;
-
-const knownTitles = new WeakMap<RoomState["results"], Title[]>();
-
-/** A podium is shown through many reactions and arrivals, and its titles are worked out once. */
-function titlesIn(room: RoomState): Title[] {
-  const [{ results }, rounds] = [room, resultsOfMatch(room)];
-  const titles = knownTitles.get(results) ?? titlesOf(rounds.map(({ players }) => players));
-  knownTitles.set(results, titles);
-  return titles;
-}
 
 /** What viewers see of one state of a room. Whatever their views have in common is worked out once. */
 export class RoomViews {
@@ -103,7 +80,12 @@ export class RoomViews {
     const { round, phase } = this.room;
     const own = this.#game?.own(this.#policy.audienceOf(viewer), followedId) ?? null;
     const you = viewer.role === "screen" ? { ...SCREEN, ...viewer } : this.#you(viewer);
-    return { you, round: own && round && phase === "countdown" ? { ...own, endsAt: round.startsAt } : own };
+    const settings = settingsOnlyFor(this.room, viewer.role === "screen" ? "" : viewer.id);
+    return {
+      settings,
+      you,
+      round: own && round && phase === "countdown" ? { ...own, endsAt: round.startsAt } : own,
+    };
   }
 
   /** For the host: the members whose name, or whose first name here, holds this text. */
@@ -141,7 +123,7 @@ export class RoomViews {
 
   #sharedView(audience: Audience): SharedRoom {
     const { room } = this;
-    const { match, round, challenge, invite } = room;
+    const { challenge, invite } = room;
     const { placesShown, followsRoster, invitesToGroup } = this.#policy;
     const partial = audience.places < Infinity || undefined;
     const { pairs } = gameNamed(room.game).match;
@@ -156,7 +138,8 @@ export class RoomViews {
       code: room.code,
       version: room.version,
       game: room.game,
-      settings: pairs?.settingsFor(room.settings, players, planOf(room).seating === "all") ?? room.settings,
+      settings:
+        pairs?.settingsFor(room.settings, players, planOf(room).seating === "all") ?? settingsForAll(room),
       options: room.options,
       policy: { placesShown, partial, followsRoster, invitesToGroup },
       public: room.public,
@@ -171,26 +154,7 @@ export class RoomViews {
       spectators: spectators.slice(0, SPECTATORS_LISTED).map(view),
       screenCount: room.screenIds.filter((id) => !seatedMember(room, id)).length || undefined,
       resultsLeft: resultsLeft(room.results),
-      match: {
-        round: match.round,
-        rounds: matchLength(room),
-        turns: turnsPerPlayer(room),
-        over: match.over,
-        intro: round?.intro && rulesText(round.intro),
-        introMessage: round?.intro,
-        kind: match.kinds?.at(-1),
-        titles:
-          match.over && match.kinds
-            ? titlesIn(room).filter(({ playerId }) => this.#seesPlace(audience, playerId))
-            : undefined,
-        nextAt: match.nextAt,
-        waitingFor: missingRivals(room)[0]?.id,
-        againIds: match.againIds,
-        standings: match.standings
-          .filter(({ id }) => this.#seesPlace(audience, id))
-          .slice(0, LIMITS.listedPlayers)
-          .map((total) => this.#standing(total)),
-      },
+      match: matchView(room, audience),
       reactions: room.reactions.map(({ id, playerId, emoji }) => ({ id, playerId, emoji })),
       round: this.#round(audience, listed, former),
       challenge: challenge ? challengeView(challenge, room) : undefined,
@@ -228,11 +192,6 @@ export class RoomViews {
     });
   }
 
-  #seesPlace({ places, viewerId }: Audience, id: string): boolean {
-    if (places === Infinity || id === viewerId) return true;
-    return this.room.match.standings.slice(0, places).some((total) => total.id === id);
-  }
-
   /** A player's points in the match, with what the running round has earned them so far. */
   #points(id: string): number {
     // In a Party match a round's points depend on how everyone ends it.
@@ -246,7 +205,7 @@ export class RoomViews {
     // What the running round has earned would give away a place in it.
     const isLive = audience.places === Infinity || id === audience.viewerId;
     const earlier = (): number =>
-      this.#seesPlace(audience, id) ? pointsIn(this.room.match.standings, id) : 0;
+      seesPlace(this.room, audience, id) ? pointsIn(this.room.match.standings, id) : 0;
     return {
       id,
       name,
@@ -262,15 +221,6 @@ export class RoomViews {
   #formerPlayer(member: Member, audience: Audience): Player {
     const { name, tag } = recordedName(this.room, asShown(this.room, member));
     return { ...this.#player(member, clipName(name), audience), tag };
-  }
-
-  #standing(total: MatchTotal): MatchStanding {
-    const { id: playerId, kind, points, gained, place } = total;
-    const { name, tag } = recordedName(this.room, total);
-    const crowded = this.room.match.standings.length > CROWD;
-    const [shown, left] = [crowded ? clipName(name) : name, hasLeft(this.room, playerId) || undefined];
-    const character = characterIn(this.room, total);
-    return { playerId, name: shown, tag, character, bot: kind !== "person", points, gained, place, left };
   }
 
   /** Those of the round who have left, been removed or become spectators. Their places are still theirs. */

@@ -1,6 +1,7 @@
 // What someone can learn from all that they were sent. It knows no game's fields, only how a row names its player.
 
 import { STAND_IN } from "@numberhall/rules";
+import { CALLED_OUT } from "./games.ts";
 import type { Received } from "./observer.ts";
 
 /**
@@ -98,6 +99,7 @@ function* factsInView({ name, body }: Received, viewerId: string, truth: Truth):
   const listed = new Map<string, Set<string>>();
   for (const mention of mentionsIn(body, others)) {
     const { id, path, fields } = mention;
+    if (!fields && CALLED_OUT.test(path)) continue;
     const isInRound = name === "room" && path.startsWith(".round");
     const isRanked = isInRound ? hasFigures(mention) : fields?.length > 0;
     const isOnBoard = board === "everyone" || board?.includes(id);

@@ -4,6 +4,7 @@ import { between, type GameName, type Level, type Random } from "@numberhall/rul
 import { chooseBluffGuess, MAX, MIN } from "@numberhall/rules/bluff";
 import { chooseGuess } from "@numberhall/rules/guess";
 import { choosePick } from "@numberhall/rules/sum15";
+import { estimateAct } from "../moves.ts";
 
 type Move = ["round:move" | "round:act", object];
 
@@ -45,4 +46,14 @@ export const TESTED_GAMES: Record<GameName, TestedGame> = {
     },
     boardOf: () => "everyone",
   },
+  estimate: {
+    move(round, _playerId, level, random) {
+      const act = estimateAct(round, level, random);
+      return act && ["round:act", act];
+    },
+    boardOf: () => [],
+  },
 };
+
+/** A bare id at such a path tells only whose turn it is, or praises them, so the whole room may see it. */
+export const CALLED_OUT = /^\.round\.(.*\.)?(subjectId|closestIds)$/;

@@ -2,15 +2,17 @@ import { setTimeout as pause } from "node:timers/promises";
 import { connect, type Client, type Room } from "@numberhall/client";
 import { LIMITS } from "@numberhall/protocol";
 import { between, pick, type GameName, type Random } from "@numberhall/rules";
-import { actNumber } from "../moves.ts";
+import { actNumber, estimateAct } from "../moves.ts";
 
 /** No clocks, and no hope of a hit: every round is played to its last move. */
 const SETTINGS = {
   guess: { difficulty: "custom", min: 1, max: 1_000_000_000, maxAttempts: 40, roundSeconds: 0 },
   sum15: { turnSeconds: 0 },
   bluff: { turnSeconds: 0 },
+  // A question with a subject may rightly be replaced, and its markers with it.
+  estimate: { kinds: ["line", "dots"], questionSeconds: 0, questions: 8, bets: true },
 };
-const SEATS = { guess: 5, sum15: 2, bluff: 3 };
+const SEATS = { guess: 5, sum15: 2, bluff: 3, estimate: 4 };
 const PACE_MS = 1_100 / LIMITS.requestsPerSecond;
 
 export interface Play {
@@ -29,10 +31,13 @@ function isBetweenRounds({ phase }: Room) {
 }
 
 function canMove({ phase, round, you }: Room) {
-  const { turn, standing, role, stage } = (round ?? {}) as any;
+  const { turn, standing, role, stage, mayAct } = (round ?? {}) as any;
   return (
     phase === "playing" &&
-    (turn === you.id || standing?.status === "guessing" || (role === "keeper" && stage !== "guessing"))
+    (mayAct ||
+      turn === you.id ||
+      standing?.status === "guessing" ||
+      (role === "keeper" && stage !== "guessing"))
   );
 }
 
@@ -43,16 +48,16 @@ function actFor({ role, stage, guesses, liesLeft, callable }: any, random: Rando
   return { action: "answer", attempt: guesses.length, lie: liesLeft === 1 && random(4) === 0 };
 }
 
-async function move(play: Play, client: Client, { code, round, you }: Room) {
+async function move(play: Play, client: Client, { code, game, round, you }: Room) {
   const view = round as any;
-  const act = actFor(view, play.random);
+  const act = game === "estimate" ? estimateAct(view, "easy", play.random) : actFor(view, play.random);
   const value: number = view.available
     ? pick(view.available, play.random)
     : between(view.min ?? 1, view.max ?? 100, play.random);
   const answer = await (act
     ? client.request("round:act", { code, round: view.number, ...act })
     : client.move(value));
-  if (!answer.ok) return;
+  if (!answer.ok || act?.action === "next") return;
   play.records.get(you.id)!.push(act ? actNumber(act) : value);
   play.accepted++;
 }

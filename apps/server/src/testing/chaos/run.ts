@@ -115,7 +115,7 @@ export async function runChaos({ moves, kills, rooms, onKill }: Plan) {
     Promise.all([
       school.run(),
       ...Array.from({ length: rooms }, (_, room) =>
-        playRoom(play, relay.url, (["guess", "bluff", "sum15", "guess"] as const)[room % 4]),
+        playRoom(play, relay.url, (["guess", "bluff", "sum15", "estimate", "guess"] as const)[room % 5]),
       ),
     ]).then(
       () => (isOver = true),

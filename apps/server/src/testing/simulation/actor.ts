@@ -3,10 +3,12 @@ import { EMOJI } from "@numberhall/protocol";
 import { between, CHARACTERS, LEVELS, pick, type Random } from "@numberhall/rules";
 import { chooseGuess } from "@numberhall/rules/guess";
 import type { Identity } from "../../players/credentials.ts";
+import { estimateAct } from "../moves.ts";
 import { SimulatedWire, type Network } from "./network.ts";
 import { TELLTALE } from "./referee.ts";
 
 const WIDE = { difficulty: "custom", min: TELLTALE, max: 1_000_000_000, maxAttempts: 8, roundSeconds: 20 };
+const OWN = [1, 2].map((each) => ({ text: "How many?", answer: TELLTALE * 7 + each, min: 0, max: 2e9 }));
 const SETUPS = [
   { game: "guess", settings: { difficulty: "easy", roundSeconds: 10 }, options: { rounds: 3 } },
   { game: "guess", settings: { difficulty: "medium", board: "open", roundSeconds: 15 } },
@@ -22,6 +24,9 @@ const SETUPS = [
   { game: "bluff", settings: { turnSeconds: 4 }, options: { rounds: 2 } },
   { game: "bluff", settings: { turnSeconds: 2, turns: 2 } },
   { game: "bluff", settings: { turnSeconds: 6, keeper: "host" } },
+  { game: "estimate", settings: { questionSeconds: 5, questions: 3, bets: true }, options: { rounds: 2 } },
+  { game: "estimate", settings: { questionSeconds: 4, kinds: ["dots", "friend", "scale"] } },
+  { game: "estimate", settings: { questionSeconds: 5, own: OWN } },
 ] as const;
 
 /** A person at one tab, who does whatever the room allows, and now and then several things at once. */
@@ -106,6 +111,10 @@ export class Actor {
   #move({ code, game, round }: Room) {
     if (game === "bluff") return this.#bluff(code, round);
     const [random, view] = [this.#random, round as any];
+    if (game === "estimate") {
+      const act = estimateAct(view, "easy", random);
+      return act ? this.client.request("round:act", { code, round: view.number, ...act }) : undefined;
+    }
     if (game === "sum15")
       return view.turn === this.id ? this.client.move(pick(view.available, random)) : undefined;
     if (view.standing?.status !== "guessing") return;

@@ -60,6 +60,26 @@ function* bluffFaults({ keeper, guessers, guesses, secret, lieAt, ended }: any) 
   if (guessers.some(({ call }: any) => call && !guesses[call - 1]?.feedback)) yield "a call is on no answer";
 }
 
+function* estimateFaults({ seats, reveals, order, authorId }: any) {
+  if (!distinct(seats.map(({ id }) => id))) yield "a player has two seats";
+  if (reveals.length > order.length) yield "there are too many questions";
+  if (!distinct(reveals.map(({ question }) => question.number))) yield "a question is marked twice";
+  for (const { question, truth, marks } of reveals) {
+    const { kind, min, max, subjectId } = question;
+    if (!distinct(marks.map(({ playerId }) => playerId))) yield "a player is marked twice";
+    for (const { playerId, value, accuracy, backed } of marks) {
+      if (backed !== undefined && !marks.some((other) => other.value === backed))
+        yield "a bet is on no marker";
+      if (value === undefined) continue;
+      if (playerId === subjectId || (kind === "own" && playerId === authorId))
+        yield "someone who knew has answered";
+      const exact = Math.max(0, 100 - (400 * Math.abs(value - truth)) / (max - min));
+      if (value < min || value > max || Math.abs(accuracy - exact) > 0.501)
+        yield "an answer is marked wrongly";
+    }
+  }
+}
+
 export function* faultsOf(room: RoomState, before: RoomState | undefined) {
   const { members, hostId, phase, round } = room;
   if (before && room.version <= before.version) yield "the version did not grow";
@@ -76,5 +96,7 @@ export function* faultsOf(room: RoomState, before: RoomState | undefined) {
   const play: any = round.play;
   const over = play.tables?.every(({ outcome }: any) => outcome) ?? play.ended !== null;
   if (over !== (phase === "results")) yield "the phase does not match the play";
-  yield* { guess: raceFaults, sum15: tableFaults, bluff: bluffFaults }[room.game](play);
+  yield* { guess: raceFaults, sum15: tableFaults, bluff: bluffFaults, estimate: estimateFaults }[room.game](
+    play,
+  );
 }

@@ -25,6 +25,8 @@ export class Referee {
   readonly #moves = new Map<string, number[]>();
   /** The rounds in which an attempt's number is not its place among one player's moves. */
   readonly #unnumbered = new Set<string>();
+  /** The questions of Estimate whose truth is out. */
+  readonly #revealed = new Set<string>();
   /** The first acceptance of each request. */
   readonly #accepted = new Map<string, { result?: unknown; code?: string }>();
   /** The distinct requests that could have caused each kind of effect. */
@@ -73,11 +75,7 @@ export class Referee {
     return (answer: any) => {
       this.sent(playerId, answer);
       if (answer.error?.code === "room_unreadable") this.violations.push(`lost: ${code} cannot be read`);
-      if (
-        name === "round:act" &&
-        answer.ok &&
-        !this.#moves.get(`${code} ${round} ${playerId}`)?.includes(actNumber(request))
-      )
+      if (name === "round:act" && answer.ok && !this.#holdsAct(playerId, request))
         this.violations.push(
           `lost: ${request.action} was accepted in round ${round} of ${code}, and is not stored`,
         );
@@ -113,6 +111,8 @@ export class Referee {
       const play: any = runningRound(room)?.play;
       if (play?.keeper && play.secret && text.includes(play.secret.salt))
         this.violations.push(`leak: from ${room.code} in ${text}`);
+      if (play?.asked?.salt && play.stage !== "reveal" && text.includes(play.asked.salt))
+        this.violations.push(`leak: from ${room.code} in ${text}`);
       if (!play?.racers) continue;
       const racer = play.racers.find(({ id }: any) => id === playerId);
       const own = racer?.guesses.map(({ value }: any) => value);
@@ -139,6 +139,19 @@ export class Referee {
     }
   }
 
+  #holdsAct(playerId: string, request: any) {
+    const { code, round, action, question, value } = request;
+    if (this.#moves.get(`${code} ${round} ${playerId}`)?.includes(actNumber(request))) return true;
+    if (question === undefined) return false;
+    // A marker is in the replay only once its question is revealed, and goes with a question that never is.
+    if (action !== "place" && action !== "back") return true;
+    const { number, play } = (this.rooms.get(code)?.round ?? {}) as any;
+    const isOpen = number === round && play.asked.question.number === question;
+    const seat = isOpen && play.seats.find(({ id }) => id === playerId);
+    if (isOpen) return (action === "place" ? seat?.value : seat?.backed) === value;
+    return !this.#revealed.has(`${code} ${round} ${question}`);
+  }
+
   #causesOf(effect: string) {
     if (!this.#causes.has(effect)) this.#causes.set(effect, new Set());
     return this.#causes.get(effect)!;
@@ -162,6 +175,8 @@ export class Referee {
   #noteMoves(code: string, round: number, replay: AnyGame["replay"]) {
     if (replay.game === "bluff" || (replay.game === "guess" && replay.settings.variant === "sprint"))
       this.#unnumbered.add(`${code} ${round}`);
+    if (replay.game === "estimate")
+      for (const { question } of replay.reveals) this.#revealed.add(`${code} ${round} ${question.number}`);
     for (const [playerId, moves] of movesIn(replay)) {
       const key = `${code} ${round} ${playerId}`;
       if (this.#moves.get(key)?.some((value, index) => moves[index] !== value))

@@ -32,7 +32,7 @@ import {
 export interface BluffTypes extends BluffRecordTypes {
   settings: BluffSettings;
   /** The latest keepers, the most recent last. */
-  memory: { readonly keepers: readonly string[] };
+  memory: { readonly keepers?: readonly string[] };
   /** Only a hit and the last guess are answered at once. */
   result:
     | { value: number; attempt: number }
@@ -81,7 +81,7 @@ function keeperFor(
       random,
     );
   const owed = withLeast(entrants, (id) => -(turnsOwed.get(id) ?? 0));
-  const due = withLeast(owed, (id) => memory?.keepers.indexOf(id) ?? -1);
+  const due = withLeast(owed, (id) => memory?.keepers?.indexOf(id) ?? -1);
   return pick(entrants.length > CIRCLE ? due : due.slice(0, 1), random);
 }
 

@@ -32,7 +32,7 @@ import { ownRace, rivalsIn, sharedRace, type OwnRace, type SharedRace } from "./
 
 export interface GuessTypes extends RaceRecordTypes {
   settings: GuessSettings;
-  memory: null;
+  memory: object;
   result: GuessResult;
   shared: SharedRace;
   own: OwnRace;
@@ -93,7 +93,7 @@ function newRacer(
 
 function dealRace(
   settings: GuessSettings,
-  { proofId, number, entrants, unranked, random }: Deal<null>,
+  { proofId, number, entrants, unranked, random }: Deal<object>,
 ): Decision<Race> {
   if (entrants.length === 0) return refuse("not_enough_players", "error.guess.noPlayers");
   const terms = { proofId, number, settings, unranked };

@@ -38,7 +38,7 @@ import {
 
 export interface Sum15Types extends Sum15RecordTypes {
   settings: Sum15Settings;
-  memory: null;
+  memory: object;
   result: { value: number };
   shared: SharedTables;
   own: OwnTable;
@@ -65,7 +65,7 @@ function parseSettings(input: object): Decision<Sum15Settings> {
   return accept({ rule: "three", tiles: "classic", countdownSeconds: 3, ...read.value });
 }
 
-function deal(settings: Sum15Settings, { pairs, unranked, random }: Deal<null>): Decision<Tables> {
+function deal(settings: Sum15Settings, { pairs, unranked, random }: Deal<object>): Decision<Tables> {
   if (pairs.length === 0) return refuse("not_enough_players", "error.sum15.needsTwo");
   const tables = pairs.map(newTable);
   return accept({

@@ -1,0 +1,49 @@
+// A setting that a host wrote, such as questions with their answers. The room keeps it, and only its author is ever sent it.
+
+import { DONE, gameNamed, refuse, type AnyGame, type Decision } from "@numberhall/rules";
+import { isRefused } from "../../players/names.ts";
+import type { Draft } from "./draft.ts";
+import { policyOf } from "./policy.ts";
+import type { Member, RoomState, Setup } from "./state.ts";
+
+const NOTHING = {};
+
+/** The authored setting by itself, if the room has one. */
+function authoredPart({ game, settings }: Setup): Partial<AnyGame["settings"]> {
+  const name = gameNamed(game).authored?.setting;
+  return name !== undefined && name in settings
+    ? { [name]: Reflect.get(settings, name) as unknown }
+    : NOTHING;
+}
+
+export function settingsForAll(room: RoomState): AnyGame["settings"] {
+  const authored = authoredPart(room);
+  if (authored === NOTHING) return room.settings;
+  return Object.fromEntries(
+    Object.entries(room.settings).filter(([name]) => !(name in authored)),
+  ) as AnyGame["settings"];
+}
+
+export function settingsOnlyFor(room: RoomState, viewerId: string): Partial<AnyGame["settings"]> {
+  return viewerId !== "" && viewerId === room.authorId ? authoredPart(room) : NOTHING;
+}
+
+/** Another host cannot send back what they were never sent, so for them leaving it out keeps it. */
+export function withAuthored(room: RoomState, hostId: string, settings: object): object {
+  return hostId === room.authorId ? settings : { ...authoredPart(room), ...settings };
+}
+
+/** Makes this member the author of the room's settings, if they `gave` the authored one. */
+export function claimAuthored(
+  draft: Draft,
+  member: Member,
+  gave: object = draft.room.settings,
+): Decision<undefined> {
+  const { room, game } = draft;
+  if (!game.authored || !(game.authored.setting in gave)) return DONE;
+  const isFiltered = policyOf(room).whyNot(member, "skip-filter") !== null;
+  if (game.authored.texts(room.settings).some((text) => isRefused(text, draft.words, isFiltered)))
+    return refuse("invalid_request", "error.round.textRefused");
+  if (member.id !== room.authorId) draft.emit({ type: "author", id: member.id });
+  return DONE;
+}

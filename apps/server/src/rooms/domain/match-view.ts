@@ -1,0 +1,62 @@
+// What a view shows of the match.
+
+import { rulesText } from "@numberhall/messages";
+import { LIMITS, type Match, type MatchStanding } from "@numberhall/protocol";
+import { titlesOf, type Audience, type Title } from "@numberhall/rules";
+import { characterIn } from "./characters.ts";
+import { hasLeft, matchLength, turnsPerPlayer } from "./match.ts";
+import { clipName, recordedName } from "./members.ts";
+import type { MatchTotal } from "./results.ts";
+import { missingRivals } from "./rounds.ts";
+import { resultsOfMatch, type RoomState } from "./state.ts";
+
+/** In a list that is longer than this, names are clipped so that a view stays small. */
+export const CROWD = 40;
+
+const knownTitles = new WeakMap<RoomState["results"], Title[]>();
+
+/** A podium is shown through many reactions and arrivals, and its titles are worked out once. */
+function titlesIn(room: RoomState): Title[] {
+  const [{ results }, rounds] = [room, resultsOfMatch(room)];
+  const titles = knownTitles.get(results) ?? titlesOf(rounds.map(({ players }) => players));
+  knownTitles.set(results, titles);
+  return titles;
+}
+
+export function seesPlace({ match }: RoomState, { places, viewerId }: Audience, id: string): boolean {
+  if (places === Infinity || id === viewerId) return true;
+  return match.standings.slice(0, places).some((total) => total.id === id);
+}
+
+function standingView(room: RoomState, total: MatchTotal): MatchStanding {
+  const { id: playerId, kind, points, gained, place } = total;
+  const { name, tag } = recordedName(room, total);
+  const crowded = room.match.standings.length > CROWD;
+  const [shown, left] = [crowded ? clipName(name) : name, hasLeft(room, playerId) || undefined];
+  const character = characterIn(room, total);
+  return { playerId, name: shown, tag, character, bot: kind !== "person", points, gained, place, left };
+}
+
+export function matchView(room: RoomState, audience: Audience): Match {
+  const { match, round } = room;
+  return {
+    round: match.round,
+    rounds: matchLength(room),
+    turns: turnsPerPlayer(room),
+    over: match.over,
+    intro: round?.intro && rulesText(round.intro),
+    introMessage: round?.intro,
+    kind: match.kinds?.at(-1),
+    titles:
+      match.over && match.kinds
+        ? titlesIn(room).filter(({ playerId }) => seesPlace(room, audience, playerId))
+        : undefined,
+    nextAt: match.nextAt,
+    waitingFor: missingRivals(room)[0]?.id,
+    againIds: match.againIds,
+    standings: match.standings
+      .filter(({ id }) => seesPlace(room, audience, id))
+      .slice(0, LIMITS.listedPlayers)
+      .map((total) => standingView(room, total)),
+  };
+}

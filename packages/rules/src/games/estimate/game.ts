@@ -1,0 +1,145 @@
+import { hash } from "../../core/commitment.ts";
+import { accept, refuse, type Decision } from "../../core/decision.ts";
+import type { Deal, Game } from "../../core/game.ts";
+import { findById } from "../../core/keyed.ts";
+import { isLevel } from "../../core/player.ts";
+import { shuffled } from "../../core/random.ts";
+import { ACTIONS, place } from "./actions.ts";
+import { CIRCLE, hasSubject, nextQuestion } from "./questions.ts";
+import { estimateFinishes, estimateRecords, FAIR_ACCURACY, type EstimateRecordTypes } from "./results.ts";
+import { answersText, estimateReplay, showEstimate, type EstimateReplay } from "./reveals.ts";
+import { applyEstimateEvent, firstStage, openQuestion, type Estimate, type Subjects } from "./round.ts";
+import { isOnlyOwn, parseEstimateSettings, type EstimateSettings, type QuestionKind } from "./settings.ts";
+import { bots, clocks, endStage } from "./timed.ts";
+import { estimateViews, type OwnEstimate, type SharedEstimate } from "./views.ts";
+
+export interface EstimateTypes extends EstimateRecordTypes {
+  settings: EstimateSettings;
+  memory: { readonly subjects?: Subjects; readonly ownNext?: Estimate["ownFrom"] };
+  result: { question: number; value: number };
+  shared: SharedEstimate;
+  own: OwnEstimate;
+  replay: EstimateReplay;
+  figures: object;
+}
+
+const MOST_SEATS = 2_000;
+/** If everyone is away, the fault is more likely the network's than theirs. */
+const ALL_AWAY_MS = 20_000;
+
+type Terms = Deal<EstimateTypes["memory"]>;
+
+/** Those of the chosen kinds that these players can play. */
+function suitableKinds(
+  { kinds, own }: EstimateSettings,
+  { entrants, company, authorId }: Terms,
+): Decision<QuestionKind[]> {
+  const whyNot = (kind: QuestionKind): Decision<never> | undefined => {
+    if (kind === "line" || kind === "dots") return undefined;
+    if (company === "strangers") return refuse("invalid_request", "error.estimate.strangers");
+    if (hasSubject(kind))
+      return entrants.filter((entrant) => !isLevel(entrant.kind)).length < CIRCLE
+        ? refuse("not_enough_players", "error.estimate.needsThree")
+        : undefined;
+    if (!own) return refuse("invalid_request", "error.estimate.own.none");
+    return entrants.some(({ id }) => id !== authorId)
+      ? undefined
+      : refuse("not_enough_players", "error.estimate.onlyAuthor");
+  };
+  const suitable = kinds.filter((kind) => !whyNot(kind));
+  return (suitable.length === 0 && kinds.map(whyNot)[0]) || accept(suitable);
+}
+
+/** A set that is longer than a round goes on where the room's last round of it stopped. */
+function ownPart({ own = [] }: EstimateSettings, { memory }: Terms): Pick<Estimate, "own" | "ownFrom"> {
+  const set = hash(JSON.stringify(own)).slice(0, 16);
+  const index = memory?.ownNext?.set === set && memory.ownNext.index < own.length ? memory.ownNext.index : 0;
+  return { own: own.slice(index), ownFrom: { set, index } };
+}
+
+function deal(chosen: EstimateSettings, terms: Terms): Decision<Estimate> {
+  const { proofId, number, entrants, company, authorId, memory, seen, random } = terms;
+  if (entrants.length === 0) return refuse("not_enough_players", "error.guess.noPlayers");
+  const suitable = suitableKinds(chosen, terms);
+  if (!suitable.ok) return suitable;
+  const kinds = shuffled(suitable.value, random);
+  const { own: _own, ...settings } = chosen;
+  const part = kinds.includes("own") ? ownPart(chosen, terms) : { own: [] };
+  const order: QuestionKind[] = [];
+  for (let turn = 0, ownLeft = part.own.length; order.length < settings.questions; turn++) {
+    const kind = kinds[turn % kinds.length] ?? "line";
+    if (kind !== "own" || ownLeft-- > 0) order.push(kind);
+    else if (isOnlyOwn({ kinds })) break;
+  }
+  const dealt = {
+    ...{ proofId, number, settings, company, order, seen, authorId },
+    ...part,
+    own: part.own.slice(0, order.length),
+    subjects: memory?.subjects ?? { friend: [], scale: [] },
+    seats: entrants.filter(({ id }) => id !== authorId || !isOnlyOwn({ kinds })),
+    ...{ stage: "placing" as const, since: null, changedAt: null, clock: null, reveals: [], ended: null },
+  };
+  const asked = nextQuestion(dealt, 1, random);
+  return accept({ ...dealt, asked, stage: firstStage(asked) });
+}
+
+export const estimateGame: Game<EstimateTypes> = {
+  parseSettings: parseEstimateSettings,
+  deal,
+  begin: (round, at) => (round.ended ? round : openQuestion(round, round.asked, at)),
+  apply: applyEstimateEvent,
+  isOver: (round) => round.ended !== null,
+  isIn: (round, id) => findById(round.seats, id) !== undefined,
+
+  move(round, id, input, { now }) {
+    const question = round.asked.question.number;
+    const event = place(round, id, question, input, now);
+    return event.ok
+      ? accept({ event: event.value, result: { question, value: event.value.turn.value } })
+      : event;
+  },
+  actions: ACTIONS,
+  withdraw(round, id, why, cause) {
+    const seat = findById(round.seats, id);
+    if (!seat || round.ended || seat.withdrawn === "removed") return null;
+    return !seat.withdrawn || why === "removed" ? { type: "withdraw", id, why, at: cause?.at } : null;
+  },
+  stop: () => ({ type: "stop" }),
+  admit({ seats, order, authorId }, entrant) {
+    const seat = findById(seats, entrant.id);
+    const mayEnter = seat
+      ? seat.withdrawn === "left" || seat.withdrawn === "away"
+      : seats.length < MOST_SEATS && (entrant.id !== authorId || !isOnlyOwn({ kinds: order }));
+    return mayEnter ? { type: "enter", entrant } : null;
+  },
+  views: estimateViews,
+  result: (round) => ({ finishes: estimateFinishes(round), replay: estimateReplay(round), seen: round.seen }),
+  showReplay: showEstimate,
+
+  clocks: { ...clocks, remove: () => ({ type: "unclock" }), skip: endStage },
+  bots,
+  absences: {
+    patienceMs: 10_000,
+    of({ seats }, awaySince) {
+      const playing = seats.filter(({ withdrawn }) => !withdrawn);
+      const away = playing.flatMap(({ id }) => {
+        const since = awaySince(id);
+        return since === null ? [] : [{ playerId: id, since }];
+      });
+      return away.length < playing.length
+        ? away
+        : away.map((each) => ({ ...each, since: each.since + ALL_AWAY_MS }));
+    },
+  },
+  remember({ subjects, ownFrom, reveals }, memory) {
+    const asked = reveals.filter(({ question }) => question.kind === "own").length;
+    return { subjects, ownNext: ownFrom ? { ...ownFrom, index: ownFrom.index + asked } : memory?.ownNext };
+  },
+  authored: {
+    setting: "own",
+    texts: ({ own = [] }) => own.flatMap(({ text, unit }) => (unit ? [text, unit] : [text])),
+  },
+  match: { party: [], exercises: [] },
+  grading: { figures: [], helpBelow: FAIR_ACCURACY, movesText: answersText },
+  records: estimateRecords,
+};

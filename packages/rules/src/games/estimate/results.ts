@@ -1,0 +1,164 @@
+// How a round of Estimate went for each player, and what their profile keeps of it.
+
+import type { Finish, RoundFinish } from "../../core/player.ts";
+import type { Records } from "../../core/records.ts";
+import { hasSubject } from "./questions.ts";
+import { isLastReveal, type Estimate, type EstimateEvent, type Marked, type Seat } from "./round.ts";
+import { meanOf, wildestOf, type Mark } from "./scoring.ts";
+import type { QuestionKind } from "./settings.ts";
+
+/** An eighth of the line off, on average. Answering at random earns about half of this. */
+export const FAIR_ACCURACY = 50;
+/** It takes this many answers on one side of the truth to make a habit. */
+const HABIT_ANSWERS = 3;
+
+export interface Total {
+  readonly playerId: string;
+  readonly points: number;
+  readonly place: number;
+  /** Their mark for each question so far, or null if they had no part in it. */
+  readonly marks: readonly (Mark | null)[];
+}
+
+const knownTotals = new WeakMap<readonly Marked[], Map<string, Total>>();
+
+/** By player, best first. Every view of every state needs them, and they change only at a reveal. */
+export function totalsOf(reveals: readonly Marked[]): Map<string, Total> {
+  const known = knownTotals.get(reveals);
+  if (known) return known;
+  const sums = new Map<string, { playerId: string; points: number; marks: (Mark | null)[] }>();
+  for (const [index, { marks }] of reveals.entries()) {
+    for (const mark of marks) {
+      const { playerId } = mark;
+      const sum = sums.get(playerId) ?? { playerId, points: 0, marks: reveals.map(() => null) };
+      sum.points += mark.points;
+      sum.marks[index] = mark;
+      sums.set(playerId, sum);
+    }
+  }
+  const totals = new Map<string, Total>();
+  let above: Total | undefined;
+  for (const sum of [...sums.values()].sort((a, b) => b.points - a.points)) {
+    above = { ...sum, place: above?.points === sum.points ? above.place : totals.size + 1 };
+    totals.set(sum.playerId, above);
+  }
+  knownTotals.set(reveals, totals);
+  return totals;
+}
+
+export function accuracyIn(marks: readonly (Mark | null)[]): number | undefined {
+  return meanOf(marks.flatMap((mark) => mark?.accuracy ?? []));
+}
+
+/** Whether all of their answers were on one side of the truth, and not by a little. */
+function habitOf({ reveals }: Estimate, marks: Total["marks"]): string | undefined {
+  const errors = reveals.flatMap(({ question: { kind, min, max }, truth }, index) => {
+    const value = marks[index]?.value;
+    return value === undefined || hasSubject(kind) ? [] : [(value - truth) / (max - min)];
+  });
+  if (errors.length < HABIT_ANSWERS) return undefined;
+  return errors.every((error) => error < -0.04)
+    ? "under"
+    : errors.every((error) => error > 0.04)
+      ? "over"
+      : undefined;
+}
+
+function featsOf(
+  { reveals }: Estimate,
+  { playerId, marks }: Total,
+  wildest: readonly unknown[],
+): RoundFinish["feats"] {
+  const feats: Record<string, number> = {};
+  const add = (feat: string, value = 0): void => {
+    if (value > 0) feats[feat] = (feats[feat] ?? 0) + value;
+  };
+  for (const [index, { question }] of reveals.entries()) {
+    const { closest, accuracy, won, points } = marks[index] ?? {};
+    add("closest", closest && 1);
+    add("bullseye", Number(accuracy === 100));
+    add("wildest", Number(wildest[index] === playerId));
+    add("punter", won);
+    if (question.subjectId === playerId) add(question.kind === "friend" ? "openBook" : "clueGiver", points);
+    else if (question.kind === "friend") add("mindReader", accuracy);
+  }
+  return Object.keys(feats).length > 0 ? feats : undefined;
+}
+
+/** Someone who goes after the last question has been marked has played the round out. */
+function endingOf(round: Estimate, seat: Seat, marks: Total["marks"], moves: number): Partial<Finish> {
+  if (isLastReveal(round) && marks.at(-1) && moves > 0) return {};
+  const { withdrawn, leftAt: stoppedAt } = seat;
+  if (withdrawn === "removed") return { cutShort: withdrawn, incomplete: "interrupted", stoppedAt };
+  if (withdrawn) return { cutShort: withdrawn, incomplete: moves > 0 ? "abandoned" : "unplayed", stoppedAt };
+  const hadChance = marks.some((mark) => mark !== null);
+  if (round.ended !== "played" || !hadChance) return { cutShort: "stopped", incomplete: "interrupted" };
+  return moves > 0 ? {} : { cutShort: "clock", incomplete: "unplayed" };
+}
+
+export function estimateFinishes(round: Estimate): RoundFinish[] {
+  const { reveals, seats, company } = round;
+  const totals = totalsOf(reveals);
+  const wildest = reveals.map(
+    ({ question, truth, marks }) => company !== "pupils" && wildestOf(question, truth, marks),
+  );
+  const isGuesswork = reveals.some(({ question }) => hasSubject(question.kind)) || undefined;
+  return seats.map((seat) => {
+    const total = totals.get(seat.id);
+    const { points = 0, place, marks = [] } = total ?? {};
+    const moves = marks.filter(
+      (mark) => mark && (mark.value !== undefined || mark.accuracy === undefined),
+    ).length;
+    const accuracy = moves > 0 ? accuracyIn(marks) : undefined;
+    const ending = endingOf(round, seat, marks, moves);
+    const hasWon = (accuracy ?? 0) >= FAIR_ACCURACY || (place === 1 && points > 0 && totals.size > 1);
+    const outcome =
+      ending.incomplete === "abandoned" ? "lost" : ending.incomplete ? "unfinished" : hasWon ? "won" : "lost";
+    return {
+      playerId: seat.id,
+      outcome,
+      moves,
+      points,
+      place: moves > 0 ? place : undefined,
+      accuracy,
+      ...ending,
+      isGuesswork,
+      habit: habitOf(round, marks),
+      feats: total && featsOf(round, total, wildest),
+    };
+  });
+}
+
+export interface EstimateScore extends Finish {
+  readonly game: "estimate";
+  readonly kind: QuestionKind | "mixed";
+}
+
+export interface EstimateRecordTypes {
+  round: Estimate;
+  event: EstimateEvent;
+  score: EstimateScore;
+  record: object;
+  history: object;
+  filter: object;
+  rows: object;
+}
+
+/** A round counts in a player's history, and for no board: a script can work out every `line` and count every dot. */
+export const estimateRecords: Records<EstimateRecordTypes> = {
+  scores(round) {
+    if (!round.ended) return [];
+    const people = new Set(round.seats.flatMap(({ id, kind }) => (kind === "person" ? [id] : [])));
+    const [first, ...rest] = round.order;
+    const kind = first && rest.every((other) => other === first) ? first : "mixed";
+    return estimateFinishes(round)
+      .filter(({ playerId }) => people.has(playerId))
+      .map(({ points, feats, habit, isGuesswork, ...finish }) => ({ ...finish, game: "estimate", kind }));
+  },
+  variant: ({ kind }) => kind,
+  empty: {},
+  add: (record) => record,
+  history: () => ({}),
+  rankings: () => [],
+  boards: {},
+};

@@ -1,0 +1,76 @@
+// What happens in a round of Estimate without a request: clocks run out, questions follow each other, and bots move.
+
+import { earliest, extendClock } from "../../core/clock.ts";
+import { EVERYONE, type Moment, type Timed } from "../../core/game.ts";
+import { isLevel } from "../../core/player.ts";
+import { chooseBack, choosePlace } from "./bot.ts";
+import type { EstimateTypes } from "./game.ts";
+import { nextQuestion } from "./questions.ts";
+import {
+  awaitsSubject,
+  isAwaited,
+  isLastReveal,
+  needsQuestion,
+  withSilent,
+  type Estimate,
+  type EstimateEvent,
+  type Seat,
+} from "./round.ts";
+import { estimateViews } from "./views.ts";
+
+/** The slowest bot still answers while the dots are showing. */
+const THINKING_MS = 1_800;
+const STAGGER_MS = 400;
+
+function ask(round: Estimate, { now, random }: Moment): EstimateEvent {
+  // If nobody could see the dots, more dots would be no help.
+  const unwanted = round.stage !== "reveal" && round.asked.question.kind === "dots" ? "dots" : undefined;
+  return {
+    type: "ask",
+    asked: nextQuestion(round, round.asked.question.number + 1, random, unwanted),
+    at: now,
+  };
+}
+
+/** Ends the stage now, without those whom it is waiting for. */
+export function endStage(round: Estimate, moment: Moment): EstimateEvent {
+  if (needsQuestion(round)) return ask(round, moment);
+  const needsAnother = round.stage === "reveal" ? !isLastReveal(round) : awaitsSubject(round);
+  return needsAnother ? ask(withSilent(round), moment) : { type: "close", at: moment.now };
+}
+
+export const clocks: Timed<EstimateTypes> = {
+  dueAt: (round) => (needsQuestion(round) ? round.changedAt : (round.clock?.endsAt ?? null)),
+  run(round, moment) {
+    if (round.since === null) return null;
+    if (needsQuestion(round)) return endStage(round, moment);
+    if (!round.clock || round.clock.endsAt > moment.now) return null;
+    const clock = extendClock(round.clock, moment);
+    return clock ? { type: "extend", clock } : endStage(round, moment);
+  },
+};
+
+function botMovesAt(round: Estimate, seat: Seat, index: number): number | null {
+  if (round.since === null || round.stage === "clue" || !isLevel(seat.kind) || !isAwaited(round, seat))
+    return null;
+  return round.since + THINKING_MS + (index % 5) * STAGGER_MS;
+}
+
+export const bots: Timed<EstimateTypes> = {
+  dueAt: (round) =>
+    round.seats.reduce<number | null>(
+      (due, seat, index) => earliest(due, botMovesAt(round, seat, index)),
+      null,
+    ),
+  run(round, { now, random }) {
+    const seat = round.seats.find((each, index) => (botMovesAt(round, each, index) ?? Infinity) <= now);
+    if (!seat || !isLevel(seat.kind)) return null;
+    const views = estimateViews(round);
+    const sight = { ...views.shared(EVERYONE, []), ...views.own({ ...EVERYONE, viewerId: seat.id }, null) };
+    const turn =
+      round.stage === "betting"
+        ? { backed: chooseBack(sight, seat.kind, random) }
+        : { value: choosePlace(sight, seat.kind, random) };
+    return { type: "act", id: seat.id, turn, at: now };
+  },
+};
