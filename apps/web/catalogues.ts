@@ -51,7 +51,7 @@ function indexModule(): string {
   return `export default { ${entries.join(", ")} };`;
 }
 
-/** Compiles each language into two modules: the text of the first screen, and the rest. */
+/** Compiles each language into three modules: the text of the first screen, Estimate's prompts, and the rest. */
 export function catalogues(): Plugin {
   let atStart: Promise<Set<string>> | undefined;
   return {
@@ -68,10 +68,15 @@ export function catalogues(): Plugin {
       const named = this.environment.mode === "build" ? await (atStart ??= keysAtStart(this)) : null;
       // The server may refuse any request for any reason.
       const isFirst = (key: string): boolean => !named || key.startsWith("error.") || named.has(key);
-      return moduleOf(
-        pageMessages(language).filter(([key]) => isFirst(key) === (part === "first")),
+      const partOf = (key: string): string =>
+        key.startsWith("prompt.") ? "prompts" : isFirst(key) ? "first" : "rest";
+      const messages = await moduleOf(
+        pageMessages(language).filter(([key]) => partOf(key) === part),
         language,
       );
+      // The join screen would be heavier if the index named every language's prompts.
+      const prompts = `export const prompts = () => import("${COMPILED}${language}.prompts.js");`;
+      return part === "rest" ? `${prompts}\n${messages}` : messages;
     },
     generateBundle() {
       const source = JSON.stringify(inEachLanguage("page.site.tooOld"));

@@ -13,6 +13,8 @@ const preferred = (): string => languageFor([recall("language") ?? "", ...naviga
 class Language {
   readonly choices = CODES.map((code) => ({ code, name: catalogueOf(code).name }));
   code = $state("en");
+  /** Whether `t` can format Estimate's prompts. Once it can, it always can. */
+  hasPrompts = $state(false);
   #wanted = preferred();
 
   async start(): Promise<void> {
@@ -32,6 +34,15 @@ class Language {
     if (code === this.code) learn(rest.default);
   }
 
+  async loadPrompts(): Promise<unknown> {
+    const { code } = this;
+    const rest = await catalogueOf(code).rest();
+    const prompts = await rest.prompts();
+    if (code !== this.code) return this.loadPrompts();
+    learn(prompts.default);
+    return (this.hasPrompts = true);
+  }
+
   choose(code: string): Promise<void> {
     remember("language", code);
     return this.#change(code);
@@ -41,6 +52,8 @@ class Language {
     this.#wanted = code;
     const { first, rest } = catalogueOf(code);
     const parts = await Promise.all([first(), rest()]);
+    // This is asked last, because the old language's prompts may have come in the meantime.
+    if (this.hasPrompts) parts.push(await parts[1].prompts());
     if (code !== this.#wanted) return;
     for (const part of parts) learn(part.default);
     this.#show(code);
