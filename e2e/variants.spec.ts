@@ -54,7 +54,7 @@ test("One lie explains itself once, keeps a doubt through a reload, and shows th
 }) => {
   const page = await visit();
   await playAlone(page, "Ann", "Guessing race", "One lie");
-  await expect(page.getByText("One of your first five answers is a lie!").first()).toBeVisible();
+  await expect(page.getByText("one of your first five answers is a lie!").first()).toBeVisible();
   const keyAt = () => button(page, "Guess").boundingBox();
   const before = await keyAt();
   await type(page, 1);

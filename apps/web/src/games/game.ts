@@ -16,17 +16,11 @@ import type { Fairness } from "../components/fairness/commitments.ts";
 import type { Named } from "../components/players.ts";
 import type { IconName } from "../ui/icons.ts";
 import type { Tone } from "../ui/tones.ts";
+import type { Storyboard } from "./examples/storyboard.ts";
 
 export interface Setup {
   settings?: Record<string, unknown>;
   options?: Partial<RoomOptions>;
-}
-
-/** A way of playing, explained in ten seconds. The picture is as a `Lesson` takes it. */
-export interface Primer {
-  title: Message;
-  picture: Message;
-  text: Message;
 }
 
 /** Playing at once, with nobody else. */
@@ -42,7 +36,6 @@ export interface Solo {
     label: Message;
     note: Message;
     icon?: IconName;
-    primer?: Primer;
     bot?: Level;
   })[];
 }
@@ -104,8 +97,8 @@ export interface PlayParts<Name extends GameName> {
   HowToPlay: Component;
   /** The rules in force, in a few words each. */
   summary: (room: RoomOf<Name>) => string[];
-  /** For settings that a player may not have met before. */
-  primer?: (settings: RoomOf<Name>["settings"]) => Primer | undefined;
+  /** What `Example` plays for these settings, in turn. Once the round is dealt it is passed too, since a match may twist it. */
+  examples: (settings: Partial<RoomOf<Name>["settings"]>, round?: RoundOf<Name>) => Storyboard[];
   /** The query that opens the leaderboard on the board that the round counts for. */
   boardOf?: (room: RoomOf<Name>) => string | undefined;
   /** The tab's title while the round is waiting for this player. */

@@ -1,7 +1,7 @@
 // A Party match is no game of its own, but it is chosen and shown as one.
 import type { Room } from "@numberhall/protocol";
 import { message } from "../app/text.ts";
-import type { GameDefinition, Primer } from "./game.ts";
+import type { GameDefinition } from "./game.ts";
 import { GAMES } from "./registry.ts";
 
 export type Billing = Pick<GameDefinition, "title" | "tone" | "icon" | "emblem">;
@@ -11,12 +11,6 @@ export const PARTY: Billing = {
   tone: "coral",
   icon: "party",
   emblem: ["7", "!", "15"],
-};
-
-export const PARTY_PRIMER: Primer = {
-  title: PARTY.title,
-  picture: message("page.party.primer.picture"),
-  text: message("page.party.primer.text"),
 };
 
 /** What a room's lobby says is coming. */

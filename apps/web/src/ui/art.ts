@@ -50,6 +50,20 @@ export const CHARACTER_ART = {
   robot: ["robot", "sky"],
 } as const satisfies Record<Character, readonly [string, Tone | "cream"]>;
 
-export const ART_NAMES = Object.values(CHARACTER_ART).map(([name]) => name);
+/** What the examples and the stage pictures show beside the characters. */
+const PROP_ART = [
+  "crown",
+  "fire",
+  "gem-stone",
+  "light-bulb",
+  "locked",
+  "lying-face",
+  "snowflake",
+  "stopwatch",
+  "triangular-flag",
+  "trophy",
+] as const;
+
+export const ART_NAMES = [...Object.values(CHARACTER_ART).map(([name]) => name), ...PROP_ART];
 
 export type ArtName = (typeof ART_NAMES)[number];

@@ -4,10 +4,10 @@
   import Clock from "../../ui/Clock.svelte";
   import Icon from "../../ui/Icon.svelte";
   import type { BigScreenProps } from "../game.ts";
-  import PrimerCard from "../PrimerCard.svelte";
+  import Example from "../Example.svelte";
   import Reveal from "./Reveal.svelte";
   import Table from "./Table.svelte";
-  import { PRIMER, waitingText } from "./wording.ts";
+  import { waitingText } from "./wording.ts";
 
   let { room, round }: BigScreenProps<"bluff"> = $props();
 </script>
@@ -21,7 +21,7 @@
       <Clock endsAt={round.endsAt} />
     </header>
     {#if round.stage === "hiding"}
-      <div class="table"><PrimerCard primer={PRIMER} /></div>
+      <div class="table"><Example {room} /></div>
     {:else}
       <div class="table stack"><Table {room} keeperId={round.keeperId} guesses={round.guesses} /></div>
     {/if}

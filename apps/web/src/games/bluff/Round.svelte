@@ -9,10 +9,10 @@
   import Icon from "../../ui/Icon.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import type { RoundProps } from "../game.ts";
-  import PrimerCard from "../PrimerCard.svelte";
+  import Example from "../Example.svelte";
   import Reveal from "./Reveal.svelte";
   import Table from "./Table.svelte";
-  import { answerText, PRIMER, waitingText } from "./wording.ts";
+  import { answerText, waitingText } from "./wording.ts";
 
   /** A tap this soon after a new answer was meant for the one before. */
   const NEW_ANSWER_MS = 400;
@@ -98,7 +98,7 @@
       </header>
       <section class="layers card table">
         <div class={["stack", { covered: stage === "hiding" }]}><Table {room} {keeperId} {guesses} /></div>
-        {#if stage === "hiding"}<PrimerCard primer={PRIMER} />{/if}
+        {#if stage === "hiding"}<Example {room} />{/if}
       </section>
       {#if round.keeperGone}<p class="centred">{t("page.bluff.keeperGone")}</p>{/if}
       {#if role === "keeper"}

@@ -4,8 +4,6 @@
   import Choice from "../../ui/Choice.svelte";
   import SecondsChoice from "../../ui/SecondsChoice.svelte";
   import type { SettingsProps } from "../game.ts";
-  import PrimerCard from "../PrimerCard.svelte";
-  import { PRIMER } from "./wording.ts";
 
   let { room, more, change }: SettingsProps<"bluff"> = $props();
   const id = $props.id();
@@ -19,7 +17,6 @@
     onchange={(turnSeconds) => change({ turnSeconds })}
   />
 {:else}
-  <PrimerCard primer={PRIMER} />
   <label for={id}>{t("page.bluff.settings.keeper")}</label>
   <select
     {id}

@@ -4,10 +4,10 @@ import { t } from "../../app/text.ts";
 import { noteCommitment } from "../../components/fairness/commitments.ts";
 import { nameIn } from "../../components/players.ts";
 import type { PlayParts } from "../game.ts";
+import { BLUFF_EXAMPLE } from "./example.ts";
 import HowToPlay from "./HowToPlay.svelte";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
-import { PRIMER } from "./wording.ts";
 
 /** The ending, the secret, the lie and the calls. The points come with the rest of the results. */
 const REVEAL_STEPS = 4;
@@ -23,7 +23,7 @@ function summary(room: RoomOf<"bluff">): string[] {
 
 export default {
   summary,
-  primer: () => PRIMER,
+  examples: () => [BLUFF_EXAMPLE],
   prompt({ round, you }) {
     if (round?.turn === you.id) return t("page.bluff.yourTurn");
     return round?.role === "keeper" && round.stage !== "guessing"

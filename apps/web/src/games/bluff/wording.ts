@@ -1,14 +1,7 @@
 import type { BluffRound, RoomOf } from "@numberhall/protocol";
 import { type Guess } from "@numberhall/rules/bluff";
-import { message, t } from "../../app/text.ts";
+import { t } from "../../app/text.ts";
 import { nameIn } from "../../components/players.ts";
-import type { Primer } from "../game.ts";
-
-export const PRIMER: Primer = {
-  title: message("page.bluff.title"),
-  picture: message("page.bluff.lessons.keep.picture"),
-  text: message("page.bluff.primer"),
-};
 
 export function answerText({ value, feedback }: Guess, attempt: number, name: string): string {
   return t("page.bluff.spoken.answer", { attempt, name, value, feedback: feedback ?? "" });

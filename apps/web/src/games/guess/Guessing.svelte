@@ -12,15 +12,15 @@
   import Clock from "../../ui/Clock.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Spoken from "../../ui/Spoken.svelte";
+  import Reel from "../examples/Reel.svelte";
   import type { InRound } from "../game.ts";
-  import PrimerCard from "../PrimerCard.svelte";
   import Digit from "./boards/Digit.svelte";
   import DigitsBoard from "./boards/DigitsBoard.svelte";
   import { Notes } from "./boards/notes.svelte.ts";
   import RangeBoard from "./boards/RangeBoard.svelte";
+  import { raceExample } from "./examples.ts";
   import GuessTrail from "./GuessTrail.svelte";
   import { lanesOf } from "./standings.ts";
-  import { primerFor } from "./variants.ts";
   import { feedbackText } from "./wording.ts";
 
   let { room, round }: InRound<"guess"> = $props();
@@ -31,10 +31,9 @@
   const rivals = $derived(lanesOf(room, round).filter(({ playerId }) => playerId !== room.you.id));
   const intro = $derived(room.match.introMessage && t(room.match.introMessage));
   const hasBegun = $derived(used > 0 || previous !== undefined);
-  // A sprint is explained before its clock starts, and its first range must be in sight from then on.
-  const primer = $derived(
-    hasBegun || variant === "sprint" || recall(`met-${variant}`) ? undefined : primerFor(round),
-  );
+  // The other kinds of race have a range, which must be in sight from the start.
+  const isPuzzling = $derived(variant === "lie" || variant === "digits");
+  const example = $derived(isPuzzling && !hasBegun && !recall(`met-${variant}`) && raceExample(round));
 
   const news = $derived.by((): { text: string; sound: Cue } => {
     const last = guesses.at(-1);
@@ -53,11 +52,11 @@
     const task = length
       ? t("page.guess.spoken.code", { length })
       : t("page.guess.spoken.go", { allowed, min, max });
-    return { text: sentences(task, primer && t(primer.text)), sound: "go" };
+    return { text: sentences(task, example && t(example.text)), sound: "go" };
   });
 
   $effect(() => {
-    if (hasBegun && (variant === "lie" || variant === "digits")) remember(`met-${variant}`, "yes");
+    if (hasBegun && isPuzzling) remember(`met-${variant}`, "yes");
   });
 </script>
 
@@ -85,16 +84,16 @@
     </div>
     <Clock endsAt={round.endsAt} />
   </header>
-  <!-- The primer lies over the board, so that no key moves when the first guess takes it away. -->
+  <!-- The example lies over the board, so that no key moves when the first guess takes it away. -->
   <section class={["layers", "card", variant]} aria-label={t("page.guess.yourRace")}>
-    <div class={["stack tight", { covered: primer }]}>
+    <div class={["stack tight", { covered: example }]}>
       {#if variant === "digits"}
         <DigitsBoard {round} {notes} />
       {:else}
         <RangeBoard {round} {notes} {intro} />
       {/if}
     </div>
-    <PrimerCard {primer} />
+    {#if example}<Reel storyboards={[example]} />{/if}
   </section>
   <NumberPad
     send={(typed) => session.client.move(typed)}

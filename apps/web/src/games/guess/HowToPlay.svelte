@@ -2,9 +2,12 @@
   import { VARIANTS } from "@numberhall/rules/guess";
   import { t } from "../../app/text.ts";
   import Lesson from "../../ui/Lesson.svelte";
-  import { primerFor } from "./variants.ts";
+  import Reel from "../examples/Reel.svelte";
+  import { raceExample } from "./examples.ts";
+  import { variantName } from "./variants.ts";
 </script>
 
+<Reel storyboards={[raceExample({})]} />
 <Lesson
   title={t("page.guess.lessons.guess.title")}
   tone="sky"
@@ -40,6 +43,7 @@
 >
   {t("page.guess.lessons.accuracy.text")}
 </Lesson>
-{#each VARIANTS.flatMap((variant) => primerFor({ variant }) ?? []) as { title, picture, text }, index (index)}
-  <Lesson title={t(title)} tone="grape" picture={t(picture)}>{t(text)}</Lesson>
+{#each VARIANTS.filter((variant) => variant !== "plain") as variant (variant)}
+  <h3>{t(variantName(variant))}</h3>
+  <Reel storyboards={[raceExample({ variant })]} />
 {/each}

@@ -5,9 +5,8 @@
   import SecondsChoice from "../../ui/SecondsChoice.svelte";
   import Switch from "../../ui/Switch.svelte";
   import type { SettingsProps } from "../game.ts";
-  import PrimerCard from "../PrimerCard.svelte";
   import CustomPuzzle from "./CustomPuzzle.svelte";
-  import { difficultyName, difficultyNote, primerFor, VARIANT_ICONS, variantName } from "./variants.ts";
+  import { difficultyName, difficultyNote, VARIANT_ICONS, variantName } from "./variants.ts";
 
   let { room, more, change }: SettingsProps<"guess"> = $props();
   const { settings } = $derived(room);
@@ -61,7 +60,6 @@
     value={room.options.mixed ? undefined : variant}
     onchange={(variant) => change({ variant }, { mixed: false })}
   />
-  <PrimerCard primer={primerFor(settings)} />
   {#if variant === "digits"}
     <Choice
       label={t("page.guess.digits.length")}

@@ -1,7 +1,7 @@
 import { LAST_CALL_SECONDS, RANKED_DIFFICULTIES } from "@numberhall/rules/guess";
 import { message } from "../../app/text.ts";
 import type { GameDefinition } from "../game.ts";
-import { difficultyName, difficultyNote, primerFor, VARIANT_ICONS, variantName } from "./variants.ts";
+import { difficultyName, difficultyNote, VARIANT_ICONS, variantName } from "./variants.ts";
 
 export const guess: GameDefinition<"guess"> = {
   name: "guess",
@@ -26,7 +26,6 @@ export const guess: GameDefinition<"guess"> = {
         label: variantName(variant),
         note: message("page.guess.variant.note", { variant }),
         icon: VARIANT_ICONS[variant],
-        primer: primerFor({ variant }),
         // Only a sprint is against the clock, so only it needs a moment to get ready.
         settings: variant === "sprint" ? { variant } : { variant, countdownSeconds: 0, roundSeconds: 0 },
       })),

@@ -4,10 +4,11 @@ import { t } from "../../app/text.ts";
 import { noteCommitment } from "../../components/fairness/commitments.ts";
 import type { PlayParts } from "../game.ts";
 import { boardQueryOf } from "./standings.ts";
+import { raceExample } from "./examples.ts";
 import HowToPlay from "./HowToPlay.svelte";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
-import { primerFor, variantName } from "./variants.ts";
+import { variantName } from "./variants.ts";
 
 type Room = RoomOf<"guess">;
 
@@ -71,7 +72,7 @@ export default {
   endWarning: ({ round }) =>
     round?.standing?.status === "guessing" && round.guesses.length > 0 && t("page.guess.endWarning"),
   amend,
-  primer: primerFor,
+  examples: (settings, round) => [raceExample(round ?? settings)],
   boardOf: ({ round }) => (round ? boardQueryOf(round) : undefined),
   placeIn: ({ standings, formerStandings = [] }, id) =>
     [...standings, ...formerStandings].find(({ playerId }) => playerId === id)?.place,

@@ -3,6 +3,7 @@ import { ruleMessage, withTurnSeconds, type Sum15Settings } from "@numberhall/ru
 import { sentences, t } from "../../app/text.ts";
 import { nameIn } from "../../components/players.ts";
 import type { PlayParts } from "../game.ts";
+import { sum15Example } from "./example.ts";
 import HowToPlay from "./HowToPlay.svelte";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
@@ -71,6 +72,7 @@ export default {
   removeWarning,
   endWarning: (room) => isPlaying(room) && room.round?.tableCount === 1 && t("page.sum15.endWarning"),
   amend,
+  examples: (settings) => [sum15Example(settings)],
   boardOf,
   scoresDuringPlay: true,
   isSplit: ({ tableCount }) => tableCount > 1,

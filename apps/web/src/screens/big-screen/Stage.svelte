@@ -10,6 +10,7 @@
   import ReactionShower from "../../components/ReactionShower.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
   import RoomCode from "../../components/RoomCode.svelte";
+  import Example from "../../games/Example.svelte";
   import { loadParts, partsOf } from "../../games/registry.ts";
   import Backdrop from "../../ui/Backdrop.svelte";
   import { container } from "../../ui/container.ts";
@@ -22,13 +23,13 @@
   import Waiting from "../../ui/Waiting.svelte";
   import { titleOf } from "../group/group.ts";
   import Countdown from "../room/Countdown.svelte";
-  import { primerOf } from "../room/room.ts";
   import RuleTags from "../room/RuleTags.svelte";
   import { fitPanels } from "./fit.ts";
   import HostBar from "./HostBar.svelte";
   import MatchLeaders from "./MatchLeaders.svelte";
 
   const NAMES_SHOWN = 40;
+  const NAMES_BESIDE_EXAMPLE = 12;
 
   let { room }: { room: Room } = $props();
   const { phase, match } = $derived(room);
@@ -52,7 +53,6 @@
     return () => document.documentElement.classList.remove("projected");
   });
 
-  const primer = $derived(primerOf(room));
   // The newest names are shown, so that whoever has just joined sees theirs.
   const shown = $derived(room.players.slice(-NAMES_SHOWN));
 </script>
@@ -78,7 +78,7 @@
       <span class="muted">{t("page.players.count", { count: room.playerCount })}</span>
     </h2>
     <RuleTags {room} />
-    {#if primer}<p class="centred">{t(primer.text)}</p>{/if}
+    {#if shown.length <= NAMES_BESIDE_EXAMPLE}<Example {room} />{/if}
     {#if groupCode && !isShut(room)}<p><Sentence key="page.invite.newcomer" code={groupCode} /></p>{/if}
     {#if shown.length === 0}
       <div class="nobody"><Waiting>{t("page.bigScreen.scan")}</Waiting></div>

@@ -4,8 +4,7 @@
   import { pointsOf } from "@numberhall/rules";
   import { t } from "../../app/text.ts";
   import { startRound } from "../../components/configure.ts";
-  import PrimerCard from "../../games/PrimerCard.svelte";
-  import { partsOf } from "../../games/registry.ts";
+  import Example from "../../games/Example.svelte";
   import Button from "../../ui/Button.svelte";
 
   let { room, challenge }: { room: Room; challenge: RoomChallenge } = $props();
@@ -20,5 +19,5 @@
   <Button tone="sun" size="large" icon="play" onclick={() => startRound(room.code)}>
     {t("page.daily.begin", { round: room.match.round + 1 })}
   </Button>
-  <PrimerCard primer={partsOf(next.game, "play").primer?.(next.settings)} />
+  <Example room={next} />
 {/if}

@@ -16,7 +16,7 @@
     <li class="inline">
       <Tile tone={toneAt(index + 2)} tilt={index % 2 ? 4 : -4}>{index + 1}</Tile>
       <span>
-        <b>{t(partsOf(game, "play").primer?.(settings)?.title ?? GAMES[game].title)}</b>
+        <b>{t(partsOf(game, "play").examples(settings)[0]?.title ?? GAMES[game].title)}</b>
         {#if intro && !played}<small>{t(intro)}</small>{/if}
       </span>
       {#if played}<b>{t("page.daily.points", { solved: played.solved, points: pointsOf(played) })}</b>{/if}

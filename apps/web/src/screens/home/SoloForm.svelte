@@ -5,9 +5,9 @@
   import NameForm from "../../components/NameForm.svelte";
   import PracticeSwitch from "../../components/PracticeSwitch.svelte";
   import type { Solo } from "../../games/game.ts";
-  import PrimerCard from "../../games/PrimerCard.svelte";
-  import { GAMES } from "../../games/registry.ts";
+  import { GAMES, withParts } from "../../games/registry.ts";
   import Choice from "../../ui/Choice.svelte";
+  import Lazy from "../../ui/Lazy.svelte";
   import Switch from "../../ui/Switch.svelte";
   import { loadRoomView } from "../room/load-room-view.ts";
   import { playAlone, type Entry } from "./entrances.ts";
@@ -16,6 +16,7 @@
   let way = $derived(recall(`solo-${game}`) ?? solo.usual);
   const chosen = $derived(solo.ways.find(({ value }) => value === way));
   let extra = $derived(recall(`solo-${game}-extra`) !== null);
+  const settings = $derived({ ...chosen?.settings, ...(extra && solo.extra?.settings) });
   let practice = $state(false);
 
   async function enter(name: string): Promise<Entry> {
@@ -23,7 +24,6 @@
     await loadRoomView();
     remember(`solo-${game}`, way);
     remember(`solo-${game}-extra`, extra ? "on" : null);
-    const settings = { ...chosen?.settings, ...(extra && solo.extra?.settings) };
     return playAlone(game, name, { ...chosen, settings }, practice);
   }
 </script>
@@ -40,7 +40,12 @@
     value={way}
     onchange={(value) => (way = value)}
   />
-  <PrimerCard primer={chosen?.primer} />
+  <div class="example">
+    <Lazy
+      load={() => withParts(import("../../games/Example.svelte"), "play")}
+      props={{ room: { game, settings } }}
+    />
+  </div>
   {#if solo.extra}
     <Switch
       label={t(solo.extra.label)}
@@ -51,3 +56,13 @@
   {/if}
   {#if GAMES[game].advises}<PracticeSwitch checked={practice} onchange={(on) => (practice = on)} />{/if}
 </NameForm>
+
+<style>
+  /* It keeps its room while it loads, so that nothing moves under a finger. */
+  .example {
+    width: min(100%, 19rem);
+    min-height: 11.5rem;
+    margin-inline: auto;
+    font-size: 0.95rem;
+  }
+</style>

@@ -5,10 +5,9 @@
   import { sentences, t } from "../../app/text.ts";
   import { secondsUntil } from "../../app/time-left.svelte.ts";
   import { strangersIn } from "../../components/players.ts";
-  import PrimerCard from "../../games/PrimerCard.svelte";
+  import Example from "../../games/Example.svelte";
   import { partsOf } from "../../games/registry.ts";
   import Headline from "../../ui/Headline.svelte";
-  import Picture from "../../ui/Picture.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Tile from "../../ui/Tile.svelte";
   import { toneAt } from "../../ui/tones.ts";
@@ -17,7 +16,6 @@
   let { room }: { room: Room } = $props();
   const { round, rounds, introMessage, kind } = $derived(room.match);
   const intro = $derived(introMessage && t(introMessage));
-  const primer = $derived(kind ? undefined : partsOf(room.game, "play").primer?.(room.settings));
   const seconds = $derived(Math.max(1, secondsUntil(room.round?.endsAt ?? 0)));
   const heading = $derived.by(() => {
     const names = strangersIn(room).map(shownName);
@@ -31,19 +29,16 @@
   });
 </script>
 
-<section class={["stack", "centred", { primer: primer ?? kind }]}>
+<section class="stack centred">
   <Headline>{heading}</Headline>
   <div class="count" role="timer" aria-label={t("page.round.startsIn")}>
     {#key seconds}
       <div class="pop"><Tile tone={toneAt(seconds - 1)} tilt={seconds % 2 ? -5 : 5}>{seconds}</Tile></div>
     {/key}
   </div>
-  {#if kind}<div class="picture pop">
-      <Picture tone="grape" picture={t("page.party.picture", { kind })} />
-    </div>{/if}
   {#if intro}<p>{intro}</p>{/if}
   <RuleTags {room} />
-  <PrimerCard {primer} />
+  <Example {room} />
   <Spoken
     text={sentences(
       heading,
@@ -53,23 +48,10 @@
 </section>
 
 <style>
-  section {
-    margin-top: 7vh;
-  }
-  .primer {
-    margin-top: 0;
-  }
-  .primer .count {
-    font-size: min(4.5rem, 22.5vw);
-  }
   .count {
     margin-block: 0.1em 0.2em;
-    font-size: min(8rem, 40vw);
+    font-size: min(4.5rem, 22.5vw);
     line-height: 1;
-  }
-  .picture {
-    justify-content: center;
-    font-size: min(2.1rem, 10.5vw);
   }
   p {
     font-size: min(1.5rem, 10vw);

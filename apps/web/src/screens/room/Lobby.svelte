@@ -9,7 +9,7 @@
   import ReactionBar from "../../components/ReactionBar.svelte";
   import Emblem from "../../games/Emblem.svelte";
   import { billingOf } from "../../games/party.ts";
-  import PrimerCard from "../../games/PrimerCard.svelte";
+  import Example from "../../games/Example.svelte";
   import { GAMES, partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
@@ -23,7 +23,6 @@
   import Missing from "./Missing.svelte";
   import Podium from "./Podium.svelte";
   import { leaveRoom } from "./presence.svelte.ts";
-  import { primerOf } from "./room.ts";
   import RuleTags from "./RuleTags.svelte";
   import Scoreboard from "./Scoreboard.svelte";
   import SettingsEditor from "./SettingsEditor.svelte";
@@ -148,7 +147,7 @@
           <div class="emblem"><CharacterPicker {room} /></div>
           <h2><Emblem game={billingOf(room)} /> {title}</h2>
           <RuleTags {room} />
-          <PrimerCard primer={primerOf(room)} />
+          <Example {room} />
           <Waiting>
             <Sentence key="page.lobby.waiting">
               {#snippet host()}<bdi translate="no">{nameText(room.hostName)}</bdi>{/snippet}

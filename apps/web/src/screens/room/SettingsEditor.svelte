@@ -7,8 +7,8 @@
   import { configure, fewestRounds, setOptions, setRole } from "../../components/configure.ts";
   import PracticeSwitch from "../../components/PracticeSwitch.svelte";
   import { classroomSetup } from "../../games/classroom.ts";
-  import { PARTY, PARTY_PRIMER } from "../../games/party.ts";
-  import PrimerCard from "../../games/PrimerCard.svelte";
+  import { PARTY } from "../../games/party.ts";
+  import Example from "../../games/Example.svelte";
   import { GAME_LIST, GAMES, partsOf } from "../../games/registry.ts";
   import Choice from "../../ui/Choice.svelte";
   import ConfirmSwitch from "../../ui/ConfirmSwitch.svelte";
@@ -67,7 +67,8 @@
     value={options.party ? "party" : room.game}
     onchange={switchGame}
   />
-  {#if options.party}<PrimerCard primer={PARTY_PRIMER} />{:else}<Settings {room} {change} more={false} />{/if}
+  <Example {room} />
+  {#if !options.party}<Settings {room} {change} more={false} />{/if}
   {#if !options.party && !room.match.turns}
     <Stepper
       label={t("page.settings.rounds")}

@@ -3,8 +3,6 @@
 import type { Room } from "@numberhall/protocol";
 import { t } from "../../app/text.ts";
 import { otherPeople, seesEveryone } from "../../components/players.ts";
-import type { Primer } from "../../games/game.ts";
-import { PARTY_PRIMER } from "../../games/party.ts";
 import { GAMES, partsOf } from "../../games/registry.ts";
 
 /** What starting a round would mean now. */
@@ -12,11 +10,6 @@ export function nextStart({ phase, match }: Room): "first" | "round" | "rematch"
   if (phase === "lobby" && (match.round === 0 || match.over)) return "first";
   if (!match.over) return "round";
   return match.rounds > 1 ? "rematch" : "again";
-}
-
-/** Explains what the lobby is about to start. */
-export function primerOf({ options, game, settings }: Room): Primer | undefined {
-  return options.party ? PARTY_PRIMER : partsOf(game, "play").primer?.(settings);
 }
 
 /** What the viewer would give up by leaving or by only watching, if anything. */
