@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { normalizePath, type Plugin, type Rolldown } from "vite";
 
@@ -42,6 +43,12 @@ async function keysAtStart(context: Rolldown.PluginContext): Promise<Set<string>
   return keys;
 }
 
+/** The server may refuse any request for any reason, but a game refuses only inside a room, which has the rest. */
+function isEarlyRefusal(key: string): boolean {
+  const [section, subject = ""] = key.split(".");
+  return section === "error" && !existsSync(`${SOURCE}games/${subject}`);
+}
+
 function indexModule(): string {
   const entries = languages().map((code) => {
     const part = (name: string): string => `${name}: () => import("${COMPILED}${code}.${name}.js")`;
@@ -66,8 +73,7 @@ export function catalogues(): Plugin {
       if (type === "ts") return `export const ${part} = {};`;
       if (type !== "js") return null;
       const named = this.environment.mode === "build" ? await (atStart ??= keysAtStart(this)) : null;
-      // The server may refuse any request for any reason.
-      const isFirst = (key: string): boolean => !named || key.startsWith("error.") || named.has(key);
+      const isFirst = (key: string): boolean => !named || isEarlyRefusal(key) || named.has(key);
       const partOf = (key: string): string =>
         key.startsWith("prompt.") ? "prompts" : isFirst(key) ? "first" : "rest";
       const messages = await moduleOf(

@@ -134,15 +134,26 @@ export interface Absence {
   readonly since: number;
 }
 
+/** Who a Party match's next round is for. */
+export interface Crowd {
+  readonly players: number;
+  /** Those of them who are not the server's bots. */
+  readonly people: number;
+  readonly company: Company;
+}
+
 /** One kind of round in a Party match. */
 export interface PartyKind {
   readonly name: string;
-  /** How many rounds of it suit a match of this many players, besides the finale. */
-  quota(players: number): number;
-  /** Whether it can be the finale, which anyone must be able to win with care alone. */
-  readonly finale?: true;
+  /**
+   * In a `private` round nobody's choice matters to anyone else, and in the others it does. Every match has each
+   * `staple` that suits it, and ends in a `finale`, which all watch together and care alone must be able to win.
+   */
+  readonly part: "private" | "shared" | "staple" | "finale";
+  /** How many rounds of it suit a match. */
+  quota(crowd: Crowd): number;
   /** Settings as `parseSettings` takes them, and the line that introduces them. */
-  plan(random: Random): { settings: object; intro: Message };
+  plan(random: Random, crowd: Crowd): { settings: object; intro: Message };
 }
 
 /** A round that a lesson or a group's challenge can be made of. */

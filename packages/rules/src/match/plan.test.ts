@@ -10,7 +10,18 @@ const options = { rounds: 3, mixed: false, pairing: "one" };
 const settings = accepted(gameNamed("guess").parseSettings({}));
 const moment = { now: 100, servingSince: 0, random: seededRandom(1) };
 const next = (plan, played = 0, more = {}) =>
-  nextRound(plan, { game: "guess", settings, played, kinds: [], players: 4, ...more }, moment);
+  nextRound(
+    plan,
+    {
+      game: "guess",
+      settings,
+      played,
+      kinds: [],
+      crowd: { players: 4, people: 4, company: "friends" },
+      ...more,
+    },
+    moment,
+  );
 const finish = (playerId, points, more = {}) => ({ playerId, points, outcome: "won", moves: 3, ...more });
 
 test("a list of rounds is played in order, and a challenge's only until it closes", () => {

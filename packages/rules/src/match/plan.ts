@@ -3,7 +3,7 @@
 
 import { playedRound, pointsOf, type PlayedRound } from "../challenges/score.ts";
 import { accept, refuse, type Decision } from "../core/decision.ts";
-import type { Moment } from "../core/game.ts";
+import type { Crowd, Moment } from "../core/game.ts";
 import type { RoundFinish } from "../core/player.ts";
 import { gameNamed, type GameName, type PlannedRound } from "../games/registry.ts";
 import { nextPartyRound, withPartyPoints } from "./party.ts";
@@ -55,7 +55,7 @@ interface SoFar extends PlannedRound {
   readonly played: number;
   /** The kinds of the rounds that were drawn. */
   readonly kinds: readonly string[];
-  readonly players: number;
+  readonly crowd: Crowd;
 }
 
 export interface NextRound extends PlannedRound {
@@ -65,8 +65,8 @@ export interface NextRound extends PlannedRound {
 }
 
 export function nextRound(plan: Plan, soFar: SoFar, { now, random }: Moment): Decision<NextRound> {
-  const [{ rounds, length, closesAt = Infinity }, { game, settings, played, kinds, players }] = [plan, soFar];
-  if (rounds === "drawn") return accept(nextPartyRound(kinds, played + 1 >= length, players, random));
+  const [{ rounds, length, closesAt = Infinity }, { game, settings, played, kinds, crowd }] = [plan, soFar];
+  if (rounds === "drawn") return accept(nextPartyRound(kinds, length - played - 1, crowd, random));
   if (typeof rounds !== "string") {
     const next = rounds[played];
     if (!next) return refuse("wrong_phase", "error.challenge.played");

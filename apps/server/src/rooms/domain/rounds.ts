@@ -15,6 +15,7 @@ import {
   type Advice,
   type AnyGame,
   type Decision,
+  type Entrant,
   type NextRound,
 } from "@numberhall/rules";
 import { isRefused } from "../../players/names.ts";
@@ -93,10 +94,12 @@ export function startRound(draft: Draft): Decision<undefined> {
 }
 
 /** Sets the room up for the round that its plan gives next. */
-function planRound(draft: Draft, players: number, firstOfMatch: boolean): Decision<NextRound> {
+function planRound(draft: Draft, entrants: readonly Entrant[], firstOfMatch: boolean): Decision<NextRound> {
   const { game, settings, options, match } = draft.room;
   const soFar = firstOfMatch ? { played: 0, kinds: [] } : { played: match.round, kinds: match.kinds ?? [] };
-  const next = nextRound(planOf(draft.room), { game, settings, players, ...soFar }, draft.moment);
+  const people = entrants.filter(({ kind }) => !isLevel(kind)).length;
+  const crowd = { players: entrants.length, people, company: policyOf(draft.room).company };
+  const next = nextRound(planOf(draft.room), { game, settings, crowd, ...soFar }, draft.moment);
   if (!next.ok) return next;
   const planned = { game: next.value.game, settings: next.value.settings };
   if (planned.game !== game || planned.settings !== settings)
@@ -120,7 +123,7 @@ function dealRound(draft: Draft): Decision<undefined> {
     draft.emit({ type: "end-match", awayIds: [...owed].flatMap(([id, turns]) => (turns > 0 ? [id] : [])) });
     return DONE;
   }
-  const planned = planRound(draft, entrants.length, firstOfMatch);
+  const planned = planRound(draft, entrants, firstOfMatch);
   if (!planned.ok) return planned;
 
   const { room, game } = draft;

@@ -53,7 +53,9 @@ export interface Scene {
 /** Every exercise and every kind of party round that a game has. */
 export function variantsOf(game: GameName): object[] {
   const { exercises, party } = gameNamed(game).match;
-  const drawn = party.map((kind) => kind.plan(seededRandom(1)).settings);
+  const drawn = party.map(
+    (kind) => kind.plan(seededRandom(1), { players: 9, people: 9, company: "pupils" }).settings,
+  );
   return [...exercises.map(({ together }) => together), ...drawn, {}];
 }
 

@@ -238,7 +238,8 @@ export const bluffGame: Game<BluffTypes> = {
     party: [
       {
         name: "bluff",
-        quota: (players) => (players < 2 ? 0 : players > CIRCLE ? 2 : 3),
+        part: "staple",
+        quota: ({ players }) => (players < 2 ? 0 : players > 3 ? 1 : 2),
         // Keeping pays best, so it goes to whoever is behind.
         plan: () => ({ settings: { keeper: "last", turnSeconds: 15 }, intro: message("rules.bluff.party") }),
       },

@@ -5,6 +5,7 @@ import { findById } from "../../core/keyed.ts";
 import { isLevel } from "../../core/player.ts";
 import { shuffled } from "../../core/random.ts";
 import { ACTIONS, place } from "./actions.ts";
+import { ESTIMATE_KINDS } from "./party.ts";
 import { CIRCLE, hasSubject, nextQuestion } from "./questions.ts";
 import { estimateFinishes, estimateRecords, FAIR_ACCURACY, type EstimateRecordTypes } from "./results.ts";
 import { answersText, estimateReplay, showEstimate, type EstimateReplay } from "./reveals.ts";
@@ -139,7 +140,7 @@ export const estimateGame: Game<EstimateTypes> = {
     setting: "own",
     texts: ({ own = [] }) => own.flatMap(({ text, unit }) => (unit ? [text, unit] : [text])),
   },
-  match: { party: [], exercises: [] },
+  match: { party: ESTIMATE_KINDS, exercises: [] },
   grading: { figures: [], helpBelow: FAIR_ACCURACY, movesText: answersText },
   records: estimateRecords,
 };

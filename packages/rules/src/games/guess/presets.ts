@@ -66,7 +66,8 @@ const THINKING = { win: "accuracy", secrets: "own", roundSeconds: 120, lastCallS
 export const RACE_KINDS: readonly PartyKind[] = [
   {
     name: "sprint",
-    quota: () => 2,
+    part: "private",
+    quota: ({ players }) => (players === 1 ? 2 : 1),
     plan: () => ({
       settings: { variant: "sprint", roundSeconds: 75 },
       intro: message("rules.guess.party.sprint"),
@@ -74,14 +75,14 @@ export const RACE_KINDS: readonly PartyKind[] = [
   },
   {
     name: "lie",
+    part: "private",
     quota: () => 1,
-    finale: true,
     plan: () => ({ settings: { ...THINKING, variant: "lie" }, intro: message("rules.guess.party.lie") }),
   },
   {
     name: "digits",
+    part: "private",
     quota: () => 1,
-    finale: true,
     plan: () => ({
       settings: { ...THINKING, variant: "digits", lastCallSeconds: 45 },
       intro: message("rules.guess.party.digits"),
@@ -89,8 +90,8 @@ export const RACE_KINDS: readonly PartyKind[] = [
   },
   {
     name: "twist",
+    part: "private",
     quota: () => 1,
-    finale: true,
     plan(random) {
       const { settings, intro } = twistNumbered(random(TWISTS), random);
       return { settings: { ...THINKING, ...settings }, intro };
@@ -98,7 +99,8 @@ export const RACE_KINDS: readonly PartyKind[] = [
   },
   {
     name: "open",
-    quota: (players) => Number(players > 1 && players <= OPEN_BOARD_PLAYERS),
+    part: "shared",
+    quota: ({ players }) => Number(players > 1 && players <= OPEN_BOARD_PLAYERS),
     plan: () => ({
       settings: { difficulty: "custom", max: 1000, maxAttempts: 12, board: "open", roundSeconds: 60 },
       intro: message("rules.guess.twist.open"),

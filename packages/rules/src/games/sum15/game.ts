@@ -204,7 +204,8 @@ export const sum15Game: Game<Sum15Types> = {
     party: [
       {
         name: "tiles",
-        quota: (players) => Number(players > 1),
+        part: "shared",
+        quota: ({ players }) => Number(players > 1),
         plan: () => ({ settings: { tiles: "dealt", turnSeconds: 20 }, intro: message("rules.sum15.party") }),
       },
     ],
