@@ -121,9 +121,12 @@ export class Client {
   }
 
   /** Moves in the current round of the current room. */
-  move(value: number | string): Promise<Answer<"round:move">> {
-    if (!this.room?.round) return Promise.resolve(refuse("wrong_phase", "error.round.none"));
-    return this.request("round:move", { code: this.room.code, round: this.room.round.number, value });
+  async move(value: number | string): Promise<Answer<"round:move">> {
+    const { room } = this;
+    if (!room?.round) return refuse("wrong_phase", "error.round.none");
+    // A bot that was refused would try again at once, for as long as the pause lasts.
+    if (room.pause) await this.until(({ pause }) => !pause).catch(() => null);
+    return this.request("round:move", { code: room.code, round: room.round.number, value });
   }
 
   /** Joins strangers who want the same game. */
@@ -161,9 +164,9 @@ export class Client {
     void this.#outbox.insist(this.#groupQuery ? "group:watch" : "group:unwatch", this.#groupQuery ?? {});
   }
 
-  /** Time left until a moment on the server's clock, whatever this device's clock says. */
+  /** Time left until a moment on the server's clock, whatever this device's clock says. It stands still in a pause. */
   msUntil(serverTime: number): number {
-    return Math.max(0, serverTime - this.#serverClock - performance.now());
+    return Math.max(0, serverTime - (this.room?.pause?.at ?? this.#serverClock + performance.now()));
   }
 
   /** Resolves with the room as soon as it passes `test`, and rejects if the room or the client closes first. */

@@ -8,6 +8,7 @@ interface Merged {
   players: Player[];
   you: OwnRoom["you"];
   match: Match;
+  pause?: { at: number };
   /** A game that shows a row for each listed player calls them `standings`, and the viewer's own `standing`. */
   round: { endsAt: number | null; standing?: Row; standings?: Row[] } | null;
 }
@@ -37,7 +38,7 @@ function complete(merged: Merged, now: number): Room {
     const own = { playerId: id, name, ...(tag && { tag }), character, bot, ...standing };
     match = { ...match, standings: [...match.standings, own] };
   }
-  const remainingMs = round?.endsAt == null ? null : Math.max(0, round.endsAt - now);
+  const remainingMs = round?.endsAt == null ? null : Math.max(0, round.endsAt - (merged.pause?.at ?? now));
   return { ...merged, players, match, now, round: round && { ...round, remainingMs } } as Room;
 }
 

@@ -1,6 +1,7 @@
 export * from "./admin.ts";
 export * from "./assembly.ts";
 export * from "./boards.ts";
+export * from "./flow.ts";
 export type { BluffRound, EstimateRound, GuessRound, Row, Sum15Round } from "./games/registry.ts";
 export * from "./groups.ts";
 export * from "./limits.ts";

@@ -10,6 +10,7 @@ import type {
   Title,
   TypesOf,
 } from "@numberhall/rules";
+import type { Backing, Introduction, Pause, Skip } from "./flow.ts";
 import type { GroupSummary, LessonName } from "./groups.ts";
 
 export const EMOJI = ["👏", "🎉", "😮", "😂", "🤔"] as const;
@@ -133,6 +134,8 @@ export interface Match {
   rounds: number;
   /** How many turns each player has in such a match. Once it is over, this is about the next. */
   turns?: number;
+  /** The winner stays on until the host ends the match, so `rounds` is always one more. */
+  endless?: true;
   over: boolean;
   /** The line that introduces this round's twist, in English and as data. */
   intro?: string;
@@ -204,6 +207,13 @@ export interface SharedRoom<Name extends GameName = GameName> {
   /** How many more rounds like the last fit in the export before its oldest are forgotten, once that is no more than a match. */
   resultsLeft?: number;
   match: Match;
+  introduction?: Introduction;
+  pause?: Pause;
+  /** What `round:skip` would move on from now. */
+  skips?: Skip;
+  backing?: Backing;
+  /** A host has said whether they play, so a big screen need not ask. */
+  hostAnswered?: true;
   /** The latest few. */
   reactions: readonly Reaction[];
   round: (RoundBase & TypesOf[Name]["shared"]) | null;
@@ -225,7 +235,11 @@ export interface OwnRoom<Name extends GameName = GameName> {
   you: Player & {
     /** A screen only looks on, and is counted as nobody. */
     role: Role | "screen";
+    /** For a screen whose player also has a seat, their role in it. `may` and `inRound` are then theirs. */
+    seat?: Role;
     may: readonly Right[];
+    /** The introduction is waiting for them. */
+    awaited?: true;
     inRound: boolean;
     standing?: Pick<MatchStanding, "points" | "place">;
     /** What this round did to the member's record, such as their rating. It appears once that is stored. */

@@ -4,6 +4,7 @@ import { BOARD_NAMES, CHARACTERS, GAME_NAMES, LEVELS, PERIODS } from "@numberhal
 import { z } from "zod";
 import { PLAYER_RULINGS, WORD_RULINGS } from "./admin.ts";
 import { fault, flag, oneOf, text, whole } from "./fields.ts";
+import { SKIPS } from "./flow.ts";
 import { BOARD_FILTER } from "./games/registry.ts";
 import { GROUP_KINDS } from "./groups.ts";
 import { GROUP_LIMITS, LIMITS } from "./limits.ts";
@@ -107,6 +108,9 @@ export const REQUESTS = {
   "room:lobby": z.object(inRoom),
   "room:close-screens": z.object(inRoom),
   "room:end-match": z.object(inRoom),
+  "room:pause": z.object(inRoom),
+  "room:resume": z.object(inRoom),
+  "room:host-plays": z.object({ ...inRoom, plays: flag }),
   "room:again": z.object(inRoom),
   "room:members": z.object({ code: text, search: text.default("") }),
   "room:add-bot": z.object({ ...inRoom, level: oneOf(LEVELS).default("perfect") }),
@@ -189,6 +193,15 @@ export const REQUESTS = {
   }),
   // Each action has fields of its own, which its game checks.
   "round:act": z.looseObject({ ...inRound, action: text }),
+  "round:ready": z.object(inRound),
+  "round:back": z.object({ ...inRound, playerId }),
+  "round:skip": z.object({
+    ...inRound,
+    skips: oneOf(SKIPS)
+      .optional()
+      .describe("As the caller's view has it, so that a late request skips nothing else"),
+    endsAt: whole(0, Number.MAX_SAFE_INTEGER).optional().describe("The same for a stage"),
+  }),
   "round:resign": z.object(inRound),
   "round:end": z.object(inRound),
   "round:unclock": z.object(inRound),

@@ -81,7 +81,7 @@ async function recordScore(
     }
     const after = withDuel(scored, rival, score, calendar.dayAt(at));
     remarks = after.flatMap((profile, index) => {
-      const remark = duelRemark(score.game, index === 0 ? own : rival, profile);
+      const remark = duelRemark(score, index === 0 ? own : rival, profile);
       return remark ? [{ id: profile.id, replayId, message: remark }] : [];
     });
     return after;

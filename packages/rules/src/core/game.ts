@@ -183,7 +183,7 @@ export interface MatchRules<Settings> {
     /** The most that a round earns, which tells when a match for two is settled. */
     readonly mostPoints: number;
     /** Fills in the settings whose defaults depend on who plays. */
-    settingsFor(settings: Settings, entrants: readonly Entrant[], seatsAll: boolean): Settings;
+    settingsFor(settings: Settings, entrants: readonly Entrant[], othersWait: boolean): Settings;
   };
 }
 
@@ -254,6 +254,14 @@ export interface Game<T extends GameTypes> {
   advise?(round: T["round"], playerId: string): Decision<Advice>;
   /** The same round kept off the boards. Null once a person has moved, since they could then pick which rounds count. */
   unlist?(round: T["round"]): T["round"] | null;
+  /** The same round once this member has paused it. Time to think must not improve a place on a board, or a rating. */
+  notePause?(round: T["round"], byId: string): T["round"];
+  /** For a game in which some are done while others play on. Those who are done back who will win next. */
+  readonly backing?: {
+    /** Who is still playing for a win. */
+    contenders(round: T["round"]): readonly string[];
+    hasWon(round: T["round"], playerId: string): boolean;
+  };
   /** What the next deal should know of this round and those before it. */
   remember?(round: T["round"], memory: T["memory"] | null): T["memory"];
   /** A setting that a host writes, and that nobody else is ever sent. `texts` are the words in it that players will read. */

@@ -64,7 +64,7 @@ export interface Records<T extends RecordTypes> {
     rivalOf(score: T["score"]): string | null;
     settle(score: T["score"], own: T["record"], rival: T["record"], day: number): [T["record"], T["record"]];
     /** Tells a player what `settle` did to their record. */
-    remark(before: T["record"], after: T["record"]): Message;
+    remark(before: T["record"], after: T["record"], score: T["score"]): Message;
   };
   history(record: T["record"]): T["history"];
   rankings(record: T["record"]): Ranking[];

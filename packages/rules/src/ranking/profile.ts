@@ -130,8 +130,9 @@ export function withDuel<P extends Profile>(own: P, rival: P, score: AnyGame["sc
 }
 
 /** What to tell a player whose profile went through `withDuel`. */
-export function duelRemark(game: GameName, before: Profile, after: Profile): Message | undefined {
-  return gameNamed(game).records.duel?.remark(recordIn(before, game), recordIn(after, game));
+export function duelRemark(score: AnyGame["score"], before: Profile, after: Profile): Message | undefined {
+  const { game } = score;
+  return gameNamed(game).records.duel?.remark(recordIn(before, game), recordIn(after, game), score);
 }
 
 /** What the games show on a player's page. */

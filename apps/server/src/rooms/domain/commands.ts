@@ -11,15 +11,21 @@ import {
   type Decision,
 } from "@numberhall/rules";
 import { checkGivenName, checkName } from "../../players/names.ts";
+import { back } from "./backing.ts";
 import { chooseCharacter } from "./characters.ts";
 import type { Draft } from "./draft.ts";
 import { REACTIONS_KEPT } from "./events.ts";
+import { answerHostPlays, seatSpectatorIfDue } from "./host-plays.ts";
+import { sayReady } from "./introductions.ts";
+import { isEndless } from "./match.ts";
 import { isOnScreens, memberOf, membersAs, NO_SUCH_ROOM, seatedMember } from "./members.ts";
+import { pauseRoom, resumeRoom } from "./pauses.ts";
 import { memberWho, policyOf } from "./policy.ts";
 import { receiptFor } from "./receipts.ts";
-import { act, askAgain, move, resumeMatch, roundNumbered, startRound } from "./rounds.ts";
+import { act, askAgain, move, resumeMatch, roundInPlay, roundNumbered, startRound } from "./rounds.ts";
 import { checkSpace, depart, holdName, join, walkOff } from "./seats.ts";
 import { configure } from "./setup.ts";
+import { skip } from "./skipping.ts";
 import { runningRound, type Round, type Seated } from "./state.ts";
 
 export type Outcome = Decision<AnyGame["result"] | undefined>;
@@ -83,9 +89,10 @@ function handOver(draft: Draft, { playerId: id }: Parsed<"room:host">, caller: S
 
 function endMatch(draft: Draft): Outcome {
   const { room } = draft;
-  if (runningRound(room)) return refuse("wrong_phase", "error.round.endFirst");
+  const isRunning = runningRound(room) !== null;
+  if (isRunning && !isEndless(room)) return refuse("wrong_phase", "error.round.endFirst");
   if (room.match.round === 0) return refuse("wrong_phase", "error.round.none");
-  if (!room.match.over) draft.emit({ type: "end-match" });
+  if (!room.match.over) draft.emit({ type: isRunning ? "last-round" : "end-match" });
   return DONE;
 }
 
@@ -117,7 +124,8 @@ export type CommandName =
   | `room:${"join" | "leave" | "configure" | "lobby" | "add-bot" | "remove" | "rename" | "host" | "react"}`
   | "room:close-screens"
   | "room:character"
-  | `room:${"end-match" | "again"}`
+  | `room:${"end-match" | "again" | "pause" | "resume" | "host-plays"}`
+  | `round:${"ready" | "back" | "skip"}`
   | `round:${"start" | "move" | "act" | "resign" | "end" | "unclock"}`;
 
 type Command<Name extends CommandName> =
@@ -172,6 +180,24 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     },
   },
   "room:host": { by: "member", decide: handOver },
+  "room:host-plays": { by: "configure", decide: answerHostPlays },
+  "room:pause": { by: "configure", decide: (draft, _payload, host) => pauseRoom(draft, host) },
+  "room:resume": { by: "member", decide: (draft, _payload, member) => resumeRoom(draft, member) },
+  "round:skip": { by: "configure", decide: skip },
+  "round:ready": {
+    by: "member",
+    decide(draft, { round }, { id }) {
+      const running = roundNumbered(draft.room, round);
+      return running.ok ? sayReady(draft, id) : running;
+    },
+  },
+  "round:back": {
+    by: "member",
+    decide(draft, { round, playerId }, member) {
+      const running = roundInPlay(draft.room, round);
+      return running.ok ? back(draft, member, playerId) : running;
+    },
+  },
   "round:start": { by: "run", decide: startRound },
   "round:move": { by: "member", decide: (draft, { round, value }, { id }) => move(draft, id, round, value) },
   "round:act": { by: "member", decide: (draft, request, { id }) => act(draft, id, request) },
@@ -179,7 +205,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     by: "member",
     decide: (draft, { round }, { id }) =>
       inRound(draft, round, ({ play }) => {
-        const event = draft.game.withdraw(play, id, "resigned", { at: draft.moment.now });
+        const event = draft.game.withdraw(play, id, "resigned", { at: draft.gameMoment.now });
         return event ? accept(event) : refuse("invalid_move", "error.round.notPlaying");
       }),
   },
@@ -208,7 +234,10 @@ function authorise<Name extends CommandName>(
   const command: Command<Name> = COMMANDS[name];
   if (command.by === "anyone") return command.decide(draft, payload, id);
   const caller = command.by === "member" ? memberOf(draft.room, id) : memberWho(draft.room, id, command.by);
-  return caller.ok ? command.decide(draft, payload, caller.value) : caller;
+  const outcome = caller.ok ? command.decide(draft, payload, caller.value) : caller;
+  // The next request of the same batch could deal another round before any due work is done.
+  if (outcome.ok) seatSpectatorIfDue(draft);
+  return outcome;
 }
 
 /** Decides a request once: a repeat of an accepted one gets the first result, and has no effect. */

@@ -37,6 +37,14 @@ export class Draft {
     return gameNamed(this.room.game);
   }
 
+  /** The moment on the game's own clock, which stands still in a pause. A game is told no other time. */
+  get gameMoment(): Moment {
+    const { moment, room } = this;
+    const [behind, { pause }] = [room.round?.pausedMs ?? 0, room];
+    if (behind === 0 && !pause) return moment;
+    return { ...moment, now: (pause?.at ?? moment.now) - behind, servingSince: moment.servingSince - behind };
+  }
+
   create(creation: Creation): void {
     this.state = newRoom(creation, this.moment.now);
   }

@@ -14,6 +14,9 @@ import {
   type Absence,
 } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
+import { isSpectatorDue, seatSpectatorIfDue } from "./host-plays.ts";
+import { endIntroductionIfDue, introductionEndsAt } from "./introductions.ts";
+import { isUnattended } from "./match.ts";
 import { isAnyonePresent, isSeated, presentMembers, seatedMember } from "./members.ts";
 import { policyOf } from "./policy.ts";
 import { missingRivals, startRound } from "./rounds.ts";
@@ -46,26 +49,31 @@ function handoverAt(room: RoomState): number | null {
 /** The away players whom the round is waiting for, each with the time at which they are withdrawn. */
 function absences(room: RoomState): (Absence & { until: number })[] {
   const { absences } = gameNamed(room.game);
-  if (!room.round || room.phase !== "playing") return [];
+  if (!room.round || room.phase !== "playing" || room.pause) return [];
   // An absence matters only while someone is there to wait.
   const anyAway = room.members.some(
     ({ id, role, awaySince }) => awaySince !== null && (role === "player" || id === room.hostId),
   );
   if (!anyAway || !isAnyonePresent(room)) return [];
+  // Phones go to sleep in a pause, so the wait begins again after it.
+  const { resumedAt = 0 } = room.round;
   return absences
     .of(room.round.play, (id) => findById(room.members, id)?.awaySince ?? null)
-    .map((absence) => ({ ...absence, until: absence.since + absences.patienceMs }));
+    .map((absence) => ({ ...absence, until: Math.max(absence.since, resumedAt) + absences.patienceMs }));
 }
 
 function phaseDueAt(room: RoomState): number | null {
   if (!room.round) return null;
-  if (room.phase === "countdown") return room.round.startsAt;
+  if (isSpectatorDue(room)) return room.activeAt;
+  if (room.pause) return room.pause.endsAt ?? null;
+  if (room.phase === "countdown") return introductionEndsAt(room) ?? room.round.startsAt;
   if (room.phase === "results") return isAnyonePresent(room) ? (room.match.nextAt ?? null) : null;
   const { clocks, bots } = gameNamed(room.game);
-  const { play } = room.round;
+  const { play, pausedMs = 0 } = room.round;
+  const inGame = earliest(clocks.dueAt(play), bots.dueAt(play));
   return absences(room).reduce(
     (due, { until }) => earliest(due, until),
-    earliest(clocks.dueAt(play), bots.dueAt(play)),
+    inGame === null ? null : inGame + pausedMs,
   );
 }
 
@@ -106,14 +114,15 @@ function followCalendar(draft: Draft): void {
 }
 
 function runRound(draft: Draft): void {
-  const { moment } = draft;
+  endIntroductionIfDue(draft);
+  const { moment, gameMoment } = draft;
   const { phase, round } = draft.room;
   if (round && phase === "countdown" && round.startsAt <= moment.now) {
     draft.emit({ type: "begin", at: moment.now - round.startsAt > OVERDUE_MS ? moment.now : round.startsAt });
   }
   while (draft.room.phase === "playing" && draft.room.round) {
     const [{ clocks, bots }, { play }] = [draft.game, draft.room.round];
-    const event = clocks.run(play, moment) ?? bots.run(play, moment);
+    const event = clocks.run(play, gameMoment) ?? bots.run(play, gameMoment);
     if (!event) break;
     draft.play(event);
   }
@@ -127,9 +136,12 @@ export function runDue(draft: Draft): void {
     expire(draft);
     return;
   }
-  runRound(draft);
+  if ((draft.room.pause?.endsAt ?? Infinity) <= now) draft.emit({ type: "resume-room" });
+  if (!draft.room.pause) runRound(draft);
+  seatSpectatorIfDue(draft);
   if (draft.room.phase === "results" && (phaseDueAt(draft.room) ?? Infinity) <= now) {
-    if (missingRivals(draft.room).length > 0 || !startRound(draft).ok) draft.emit({ type: "pause" });
+    const isHeld = missingRivals(draft.room).length > 0 || isUnattended(draft.room);
+    if (isHeld || !startRound(draft).ok) draft.emit({ type: "pause" });
   }
   // Nobody is blamed for being away until they have had time to come back from an outage.
   if (now < servingSince + EXTENSION_MS) return;

@@ -1,6 +1,6 @@
 // Random evenings, checked after every step. The standings are those that the page's own code makes of each view.
 
-import { between, GAME_NAMES, pick, seededRandom } from "@numberhall/rules";
+import { between, GAME_NAMES, gameNamed, pick, seededRandom } from "@numberhall/rules";
 import { describe, expect, it } from "vitest";
 import { estimateAct } from "../../testing/moves.ts";
 import { firstFinishers } from "../../../../web/src/games/guess/big-screen/finishers.ts";
@@ -27,14 +27,14 @@ const CHANGES = [
   ...["all", "one", "winner"].map((pairing) => ({ options: { pairing } })),
   ...["auto", "host"].map((advance) => ({ options: { advance } })),
   ...["typed", "generated"].map((names) => ({ options: { names } })),
-  ...["locked", "listed", "lateJoin", "mixed"].flatMap((option) =>
+  ...["locked", "listed", "lateJoin", "mixed", "party"].flatMap((option) =>
     [true, false].map((on) => ({ options: { [option]: on } })),
   ),
 ];
 
 function play(room, id, random) {
-  const { game, phase, round } = room.view(id);
-  if (phase !== "playing") return;
+  const { game, phase, round, pause } = room.view(id);
+  if (phase !== "playing" || pause) return;
   if (game === "sum15") {
     if (round.turn === id) room.must(id, "round:move", { value: pick(round.available, random) });
   } else if (game === "bluff") {
@@ -75,6 +75,12 @@ function stepsFor(room, random, nameFor, isSteady) {
     [isSteady ? 25 : 7, () => host("round:start")],
     [isSteady ? 20 : 2, () => host("round:end")],
     [isSteady ? 0 : 1, () => host(pick(["room:end-match", "room:lobby"], random))],
+    [1, () => host("room:pause")],
+    [3, () => host("room:resume")],
+    [2, () => host("round:skip")],
+    [2, () => own("round:ready")],
+    [3, () => own("round:back", () => ({ playerId: anyone() }))],
+    [1, () => random(3) === 0 && host("room:host-plays", { plays: random(2) === 0 })],
     [4, () => room.pass(between(1, pick([5_000, 90_000], random), random))],
     [10, () => presentMembers(room.state).forEach(({ id }) => random(3) > 0 && play(room, id, random))],
   ];
@@ -108,6 +114,7 @@ function expectRoundToAgree(view, rows) {
   const byId = (entries) => Object.fromEntries(entries);
   if (game === "bluff") {
     const scored = rows.filter(({ points }) => points > 0).map(({ playerId, points }) => [playerId, points]);
+    if (view.match.kind) return;
     expect(scored).toEqual(
       expect.arrayContaining(round.scores.map(({ playerId, points }) => [playerId, points])),
     );
@@ -115,7 +122,8 @@ function expectRoundToAgree(view, rows) {
   }
   if (game === "estimate") {
     const pointsOf = (each) => byId(each.map(({ playerId, points }) => [playerId, points]));
-    expect(pointsOf(round.standings)).toEqual(pointsOf(rows));
+    // A Party match puts a round's points on its own scale.
+    if (!view.match.kind) expect(pointsOf(round.standings)).toEqual(pointsOf(rows));
     return;
   }
   if (game === "sum15") {
@@ -163,6 +171,12 @@ function expectTeacherToTakeOver(room) {
   room.must(teacherId, "room:host", { playerId: teacherId });
 }
 
+function movesIn({ game, round }) {
+  return gameNamed(game)
+    .result(round.play)
+    .finishes.reduce((sum, { moves }) => sum + moves, 0);
+}
+
 /** With a `steady` set-up the host never changes the rules, so every match ends by its plan. */
 function spendEvening(seed, classroom, steady?) {
   const random = seededRandom(seed);
@@ -202,6 +216,8 @@ function spendEvening(seed, classroom, steady?) {
     finished = rows;
     const stored = JSON.stringify(room.state);
     expect(erasedNames.filter((name) => stored.includes(`"${name}"`))).toEqual([]);
+    if (before.pause && room.state.pause && before.phase === "playing" && room.state.phase === "playing")
+      expect(movesIn(room.state), `step ${step}`).toBe(movesIn(before));
     expectScreensToAgree(room);
     const meddled = meddledIn;
     expect([...matchFaults(room.state, before, meddled === room.state.match.number)], `step ${step}`).toEqual(
@@ -224,6 +240,7 @@ describe("a random evening", () => {
     { game: "bluff", options: { rounds: 2, advance: "host" } },
     { game: "bluff", settings: { turns: 2 } },
     { game: "sum15", options: { rounds: 5, pairing: "winner" } },
+    { options: { party: true, rounds: 4 } },
   ])("ends its matches by their plan, with equal turns: %j", (steady) => {
     const matches = [1, 2].map((seed) => spendEvening(seed, false, steady).at(-1).match.number);
     expect(Math.max(...matches)).toBeGreaterThan(1);

@@ -1,4 +1,5 @@
 import { changeById, gameNamed, type AnyGame, type Challenge } from "@numberhall/rules";
+import { applyFlowEvent, type FlowEvent } from "./flow-events.ts";
 import { applyMemberEvent, type MemberEvent } from "./member-events.ts";
 import { endedMatch } from "./match.ts";
 import { applyPlay, matchForGroup, nextRoundAt } from "./play-events.ts";
@@ -6,8 +7,6 @@ import { withReceipt } from "./receipts.ts";
 import type { Remark } from "./results.ts";
 import {
   roomSchema,
-  successorOf,
-  withPlay,
   type Invite,
   type Lesson,
   type Match,
@@ -18,6 +17,7 @@ import {
   type Round,
   type Setup,
 } from "./state.ts";
+import { successorOf, withPlay } from "./successor.ts";
 
 export interface Creation extends Setup {
   readonly code: string;
@@ -31,11 +31,12 @@ export interface Creation extends Setup {
 /** What a room's log holds. These shapes are stored, so they are part of the data format. */
 export type RoomEvent =
   | MemberEvent
+  | FlowEvent
   | { type: "host"; id: string; ownerId: string }
   | { type: "teacher" | "author"; id: string }
   | ({ type: "configure" } & Setup)
   | { type: "lobby"; keepMatch?: boolean }
-  | { type: "deal"; round: Round; firstOfMatch: boolean; kind?: string; rota?: Rota }
+  | { type: "deal"; round: Round; firstOfMatch: boolean; kind?: string; rota?: Rota; mayGoOn?: boolean }
   | { type: "begin"; at: number }
   | { type: "play"; event: AnyGame["event"] }
   | { type: "first-move"; id: string }
@@ -43,6 +44,7 @@ export type RoomEvent =
   | { type: "change-challenge"; title?: string; closesAt: number }
   /** The running round is kept off the boards. */
   | { type: "unlist" }
+  /** Between rounds, the match waits for the host, or goes on by itself again. */
   | { type: "pause" | "resume" }
   | { type: "end-match"; awayIds?: string[] }
   | { type: "project"; replay: RoomState["projected"] }
@@ -95,7 +97,9 @@ function changesOf(
         // Strangers asked for the usual game, so none is sent to a room that has changed it.
         public: room.public && room.roundsDealt > 0,
         ...(game !== room.game && { pasts: {} }),
-        match: rescheduled ? { ...match, nextAt: nextRoundAt({ game, options }, match.over, at) } : match,
+        match: rescheduled
+          ? { ...match, nextAt: nextRoundAt({ ...room, game, options }, match.over, at) }
+          : match,
       };
     }
     case "lobby":
@@ -110,7 +114,7 @@ function changesOf(
       };
     case "deal": {
       const before: Match = event.firstOfMatch
-        ? { number: room.match.number + 1, round: 0, over: false, standings: [] }
+        ? { number: room.match.number + 1, round: 0, over: false, standings: [], mayGoOn: event.mayGoOn }
         : { ...room.match, nextAt: undefined, againIds: undefined };
       const kinds = event.kind ? [...(before.kinds ?? []), event.kind] : undefined;
       return {
@@ -119,12 +123,18 @@ function changesOf(
         roundsDealt: event.round.number,
         remarks: [],
         projected: null,
+        pause: null,
         match: { ...before, round: before.round + 1, over: false, kinds, rota: event.rota },
       };
     }
     case "begin": {
       const round = room.round && withPlay(room.round, gameNamed(room.game).begin(room.round.play, event.at));
-      return { phase: "playing", round };
+      const kind = room.match.kinds?.at(-1);
+      return {
+        phase: "playing",
+        round,
+        ...(kind && { kindsPlayedAt: { ...room.kindsPlayedAt, [kind]: at } }),
+      };
     }
     case "first-move": {
       const { group, challenge, match, round, unrecorded } = room;
@@ -174,6 +184,14 @@ function changesOf(
       return { lesson: null };
     case "expire":
       return { expired: true };
+    case "ready":
+    case "introduced":
+    case "back":
+    case "pause-room":
+    case "resume-room":
+    case "host-answered":
+    case "last-round":
+      return applyFlowEvent(room, event, at);
     default:
       return applyMemberEvent(room, event, at);
   }
@@ -184,6 +202,7 @@ export function applyEvent(room: RoomState, event: RoomEvent, at: number): RoomS
   if (event.type === "play") applyPlay(next, event.event, at);
   else if (event.type === "receipt") next.receipts = withReceipt(room, event.id, event);
   else Object.assign(next, changesOf(room, event, at));
+  if (next.pause && (next.match.over || next.phase === "lobby")) next.pause = null;
   if (next.group && next.match.over && (!room.match.over || !room.group))
     next.unrecorded = [...next.unrecorded, ...matchForGroup(next, at)];
   return next;

@@ -4,7 +4,7 @@ import { rulesText } from "@numberhall/messages";
 import { LIMITS, type Match, type MatchStanding } from "@numberhall/protocol";
 import { titlesOf, type Audience, type Title } from "@numberhall/rules";
 import { characterIn } from "./characters.ts";
-import { hasLeft, matchLength, turnsPerPlayer } from "./match.ts";
+import { hasLeft, isEndless, matchLength, turnsPerPlayer } from "./match.ts";
 import { clipName, recordedName } from "./members.ts";
 import type { MatchTotal } from "./results.ts";
 import { missingRivals } from "./rounds.ts";
@@ -43,6 +43,7 @@ export function matchView(room: RoomState, audience: Audience): Match {
     round: match.round,
     rounds: matchLength(room),
     turns: turnsPerPlayer(room),
+    endless: isEndless(room) || undefined,
     over: match.over,
     intro: round?.intro && rulesText(round.intro),
     introMessage: round?.intro,

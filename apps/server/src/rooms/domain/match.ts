@@ -1,8 +1,16 @@
 // How far a match has got, how long it lasts, and how it is left when it ends.
 import { LIMITS, type RoomChallenge } from "@numberhall/protocol";
-import { findById, planOf, playedRound, turnsEach, type Challenge } from "@numberhall/rules";
+import {
+  findById,
+  gameNamed,
+  isLevel,
+  planOf,
+  playedRound,
+  turnsEach,
+  type Challenge,
+} from "@numberhall/rules";
 import { membersAs } from "./members.ts";
-import type { Match, RoomState, Rota } from "./state.ts";
+import { resultsOfMatch, type Match, type RoomState, type Rota } from "./state.ts";
 
 /** The room as its next round finds it: a match that is over has made way for a new one. */
 export function beforeNextRound(room: RoomState): RoomState {
@@ -56,10 +64,43 @@ export function nextRota(room: RoomState, entrants: readonly { id: string }[]): 
   return rota;
 }
 
+/** Whether the room's rules let the winner stay on, and set no number of rounds. */
+export function mayGoOn(room: RoomState): boolean {
+  const { pairing, rounds } = room.options;
+  if (pairing !== "winner" || rounds !== 1 || !gameNamed(room.game).match.pairs) return false;
+  const plan = planOf(room);
+  return plan.rounds === "same" || plan.rounds === "twisted";
+}
+
+/** Whether the match, or once it is over the next, goes on until the host ends it. That takes a queue. */
+export function isEndless(room: RoomState): boolean {
+  const { match } = room;
+  const isAllowed = match.round === 0 || match.over || match.mayGoOn === true;
+  return isAllowed && mayGoOn(room) && membersAs(room, "player").length > 2;
+}
+
+/** Whether an endless match would only be playing to itself: no player is here, or none has moved in their last two games. */
+export function isUnattended(room: RoomState): boolean {
+  if (!isEndless(room)) return false;
+  if (!membersAs(room, "player").some(({ servers }) => servers.length > 0)) return true;
+  const games = resultsOfMatch(room)
+    .map(({ players }) => players.filter(({ kind }) => !isLevel(kind)))
+    .filter((people) => people.length > 0);
+  return (
+    games.length >= 2 &&
+    games
+      .slice(-2)
+      .flat()
+      .every(({ moves }) => moves === 0)
+  );
+}
+
 /** A match that is made of turns grows with each player who is dealt in, and shrinks with each who goes. */
 export function matchLength(room: RoomState): number {
   const { match, options, phase } = room;
   if (match.rounds !== undefined) return match.rounds;
+  // The standings must not outlast the results that they are the sum of.
+  if (isEndless(room)) return Math.min(match.round + 1, LIMITS.results);
   const owed = turnsOwed(room);
   // The turn of a running round is owed until that round is over.
   const played = phase === "countdown" || phase === "playing" ? match.round - 1 : match.round;
@@ -76,7 +117,7 @@ export function endedMatch(room: RoomState, awayIds?: readonly string[]): Match 
   const standings = room.match.standings.map((row) =>
     hasLeft(room, row.id) || awayIds?.includes(row.id) ? { ...row, left: true as const } : row,
   );
-  const rounds = awayIds ? room.match.round : matchLength(room);
+  const rounds = awayIds || isEndless(room) ? room.match.round : matchLength(room);
   return { ...room.match, over: true, rounds, nextAt: undefined, standings };
 }
 

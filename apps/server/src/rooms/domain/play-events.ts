@@ -11,7 +11,8 @@ import {
   type AnyGame,
 } from "@numberhall/rules";
 import { standInName } from "../../players/names.ts";
-import { endedMatch, matchLength } from "./match.ts";
+import { withPicksSettled, withTips } from "./flow-events.ts";
+import { endedMatch, isEndless, matchLength } from "./match.ts";
 import { membersAs } from "./members.ts";
 import { policyOf } from "./policy.ts";
 import {
@@ -28,23 +29,22 @@ import {
   lessonName,
   playedPlanOf,
   resultsOfMatch,
-  withPlay,
   type Member,
   type RoomState,
   type Round,
-  type Successor,
 } from "./state.ts";
+import { withPlay, type Successor } from "./successor.ts";
 
 /** Players get this long to read the results before a match goes on. */
 const BETWEEN_ROUNDS_MS = 8_000;
 
 export function nextRoundAt(
-  { game, options }: Pick<RoomState, "game" | "options">,
+  { game, options, pause }: RoomState,
   matchOver: boolean,
   at: number,
 ): number | undefined {
   if (options.advance !== "auto" || matchOver) return undefined;
-  return at + BETWEEN_ROUNDS_MS + (gameNamed(game).match.revealMs ?? 0);
+  return (pause?.at ?? at) + BETWEEN_ROUNDS_MS + (gameNamed(game).match.revealMs ?? 0);
 }
 
 function nameForBoards(member: Member | undefined): Score["named"] {
@@ -103,6 +103,15 @@ export function matchForGroup(room: RoomState, at: number): MatchResult[] {
   return [{ id, at, groupId: group.id, lesson: lessonName(room), party, rounds, standings, isUnplayed }];
 }
 
+/** Whoever came during a game has waited longer than its loser. */
+function lineWithArrivals(room: RoomState, { line }: Round): Round["line"] {
+  if (!line || !isEndless(room)) return line;
+  const arrivals = membersAs(room, "player").filter(
+    ({ id, awaySince }) => awaySince === null && !line.includes(id),
+  );
+  return [...line, ...arrivals.map(({ id }) => id)];
+}
+
 function endRound(room: RoomState, round: Round, at: number): Partial<RoomState> {
   const [game, plan, policy] = [gameNamed(room.game), playedPlanOf(room), policyOf(room)];
   const { play, number, listed, replayId } = round;
@@ -114,7 +123,7 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
     replayId,
     match: { number: room.match.number, round: room.match.round },
     players: onScale(plan, room.match.round, finishes).map((finish) => ({
-      ...finish,
+      ...withTips(round, finish),
       ...attendee(room, finish.playerId),
     })),
     absent: policy.takesAttendance
@@ -127,12 +136,12 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
   const standings = standingsAfter(room.match.standings, result).filter(({ id }) =>
     findById(room.members, id),
   );
-  const seating = { game: room.game, pairs, line: round.line };
+  const seating = { game: room.game, pairs, line: lineWithArrivals(room, round) };
   const turnIds = finishes.flatMap(({ playerId, hadTurn }) => (hadTurn ? [playerId] : []));
   const rota = room.match.rota && { ...room.match.rota, taken: [...room.match.rota.taken, ...turnIds] };
   const after: RoomState = { ...room, phase: "results", match: { ...room.match, standings, rota } };
   const roundsLeft = matchLength(after) - room.match.round;
-  const over = roundsLeft === 0 || isSettled(plan, roundsLeft, seating, standings);
+  const over = roundsLeft === 0 || (!isEndless(after) && isSettled(plan, roundsLeft, seating, standings));
   const players = result.players.map(({ name, tag, joinedAs, ...unnamed }) => ({
     ...unnamed,
     erased: findById(room.members, unnamed.playerId)?.erased,
@@ -156,6 +165,7 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
   };
   return {
     phase: "results",
+    round: { ...round, line: seating.line },
     match: over ? endedMatch(after) : { ...after.match, nextAt: nextRoundAt(room, over, at) },
     memory: game.remember ? { ...room.memory, ...game.remember(play, room.memory) } : room.memory,
     seen,
@@ -168,7 +178,8 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
 export function applyPlay(room: Successor, event: AnyGame["event"], at: number): void {
   if (!room.round) throw new Error("A room's log holds a move outside a round.");
   const game = gameNamed(room.game);
-  const round = (room.round = withPlay(room.round, game.apply(room.round.play, event)));
+  const { play } = room.round;
+  const round = (room.round = withPicksSettled(room, play, withPlay(room.round, game.apply(play, event))));
   const scores = game.records.scores(round.play, event);
   if (scores.length > 0)
     room.unrecorded = [...room.unrecorded, ...scores.map((score) => scoreToRecord(room, round, score, at))];

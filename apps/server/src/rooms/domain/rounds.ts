@@ -20,7 +20,8 @@ import {
 } from "@numberhall/rules";
 import { isRefused } from "../../players/names.ts";
 import type { Draft } from "./draft.ts";
-import { beforeNextRound, matchLength, nextRota, turnsOwed } from "./match.ts";
+import { introductionFor } from "./introductions.ts";
+import { beforeNextRound, isEndless, matchLength, mayGoOn, nextRota, turnsOwed } from "./match.ts";
 import { membersAs, seatedMember } from "./members.ts";
 import { policyOf } from "./policy.ts";
 import { pointsIn } from "./results.ts";
@@ -43,7 +44,7 @@ function rivalIds(room: RoomState): readonly string[] | null {
   if (phase !== "results" || match.over || !gameNamed(game).match.pairs || hasQueue(round?.line)) return null;
   if (planOf(room).seating === "all" || playedPlanOf(room).seating === "all") return null;
   // A queue that has shrunk to two can grow again.
-  if (round?.line && match.standings.length > 2) return null;
+  if (isEndless(room) || (round?.line && match.standings.length > 2)) return null;
   // The computer that fills an odd seat has no result, and so is nobody's rival for a match.
   const players = results.at(-1)?.players ?? [];
   return players.length === 2 ? players.map(({ playerId }) => playerId) : null;
@@ -129,8 +130,8 @@ function dealRound(draft: Draft): Decision<undefined> {
   const { room, game } = draft;
   const [{ practice, listed }, { pairs }] = [room.options, game.match];
   const { twisted = room.settings, intro, kind } = planned.value;
-  // A pair by itself would choose its clock without knowing that other pairs wait for it.
-  const settings = pairs && plan.seating === "all" ? pairs.settingsFor(twisted, entrants, true) : twisted;
+  // A pair by itself would choose its clock without knowing that others wait for it.
+  const settings = pairs && plan.seating !== "one" ? pairs.settingsFor(twisted, entrants, true) : twisted;
   const points = new Map(firstOfMatch ? [] : entrants.map(({ id }) => [id, pointsIn(match.standings, id)]));
   const seating = pairs && seat(plan.seating, entrants, points, room.pasts, firstOfMatch);
   const host = seatedMember(room, room.hostId);
@@ -154,10 +155,11 @@ function dealRound(draft: Draft): Decision<undefined> {
   });
   if (!dealt.ok) return dealt;
 
-  const startsAt = now + settings.countdownSeconds * 1000;
+  const introduction = kind ? introductionFor(room, kind, found.value, now) : undefined;
+  const { startsAt = now + settings.countdownSeconds * 1000, readyIds } = introduction ?? {};
   const [replayId, line, play] = [randomHex(random), seating?.line, dealt.value];
-  const round = { number, replayId, proofId, startsAt, practice, listed, intro, line, play };
-  draft.emit({ type: "deal", round, firstOfMatch, kind, rota });
+  const round = { number, replayId, proofId, startsAt, practice, listed, intro, line, readyIds, play };
+  draft.emit({ type: "deal", round, firstOfMatch, kind, rota, mayGoOn: mayGoOn(room) || undefined });
   if (startsAt === now) draft.emit({ type: "begin", at: now });
   return DONE;
 }
@@ -184,16 +186,17 @@ export function roundNumbered(room: RoomState, number: number): Decision<Round> 
   return room.phase === "results" ? refuse("wrong_phase", "error.round.over") : accept(room.round);
 }
 
-/** The same, once its countdown is over. */
-function roundInPlay(room: RoomState, number: number): Decision<Round> {
+/** The same, once its countdown is over and unless it is paused. */
+export function roundInPlay(room: RoomState, number: number): Decision<Round> {
   const round = roundNumbered(room, number);
+  if (round.ok && room.pause) return refuse("wrong_phase", "error.round.paused");
   return round.ok && room.phase === "countdown" ? refuse("wrong_phase", "error.round.countdown") : round;
 }
 
 export function move(draft: Draft, id: string, number: number, value: unknown): Decision<AnyGame["result"]> {
   const round = roundInPlay(draft.room, number);
   if (!round.ok) return round;
-  const moved = draft.game.move(round.value.play, id, value, draft.moment);
+  const moved = draft.game.move(round.value.play, id, value, draft.gameMoment);
   if (!moved.ok) return moved;
   const { group, challenge, match } = draft.room;
   if (group && challenge && match.begun !== match.round) draft.emit({ type: "first-move", id });
@@ -213,7 +216,7 @@ export function act(draft: Draft, id: string, request: Parsed<"round:act">): Dec
     round.value.play,
     id,
     fields,
-    draft.moment,
+    draft.gameMoment,
     (text) => !isRefused(text, draft.words),
   );
   if (!event.ok) return event;

@@ -23,7 +23,7 @@ export const PRIVATE = refuse("room_locked", "error.challenge.private");
 
 export function withdraw(draft: Draft, id: string, why: Withdrawal, by?: string): void {
   const round = runningRound(draft.room);
-  if (round) draft.play(draft.game.withdraw(round.play, id, why, { at: draft.moment.now, by }));
+  if (round) draft.play(draft.game.withdraw(round.play, id, why, { at: draft.gameMoment.now, by }));
   endMatchIfDone(draft);
 }
 
@@ -41,7 +41,7 @@ export function admit(draft: Draft, id: string): void {
   // In a game for pairs, only a plan that seats everyone has a place for one more.
   const hasPlace = !game.match.pairs || playedPlanOf(room).seating === "all";
   if ((welcome && hasPlace) || game.isIn(round.play, id))
-    draft.play(game.admit(round.play, { id, kind: member.kind }, draft.moment));
+    draft.play(game.admit(round.play, { id, kind: member.kind }, draft.gameMoment));
 }
 
 /** Call it before a player's own choice of name. Once someone knows the secret, a new name could give it away. */

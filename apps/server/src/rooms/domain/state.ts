@@ -3,6 +3,7 @@
 import type { Message } from "@numberhall/messages";
 import {
   DEFAULT_OPTIONS,
+  type Backer,
   type LessonName,
   type Reaction,
   type Role,
@@ -85,6 +86,12 @@ export const roundSchema = z.strictObject({
   intro: unchecked<Message>().optional(),
   /** When the winner stays on: the two who play, and then those who wait. */
   line: unchecked<readonly string[]>().optional(),
+  /** Set for as long as its kind is being introduced. */
+  readyIds: z.array(z.string()).optional(),
+  backers: unchecked<readonly Backer[]>().optional(),
+  /** How far the game's clock is behind the room's, because it stood still in each pause, and when the last one ended. */
+  pausedMs: z.number().optional(),
+  resumedAt: time,
   play: unchecked<AnyGame["round"]>(),
 });
 
@@ -106,6 +113,8 @@ const matchSchema = z.strictObject({
   /** How long it was meant to be. It is set once the match is over, so that later settings leave it alone. */
   rounds: z.number().optional(),
   nextAt: time,
+  /** It goes on past its length for as long as players queue for the winner. */
+  mayGoOn: flag,
   againIds: z.array(z.string()).optional(),
   rota: rotaSchema.optional(),
   /** In a group's challenge, the latest round in which its player has moved. */
@@ -166,6 +175,13 @@ export const roomSchema = setupSchema.extend({
   results: listOf<Result>(),
   /** One player's part of a round, which the host has put on the big screen until the next. */
   projected: orNull<AnyGame["replay"]>(),
+  /** `endsAt` is set once someone has resumed. */
+  pause: orNull<{ readonly byId: string; readonly at: number; readonly endsAt?: number }>(),
+  /** When a round of each kind of a Party match last began. */
+  kindsPlayedAt: z.record(z.string(), z.number()).default({}),
+  /** Whether a host has said if they play, and one who said no and has a round to finish first. */
+  hostAnswered: z.boolean().default(false),
+  nextSpectatorId: z.string().default(""),
 });
 
 export type Member = Readonly<z.infer<typeof memberSchema>>;
@@ -204,55 +220,6 @@ export interface Invite {
   readonly name: string;
   /** They may stay without joining, until they leave. */
   readonly guestIds: readonly string[];
-}
-
-/** The next state, while one event is being applied to it. */
-export type Successor = { -readonly [Key in keyof RoomState]: RoomState[Key] };
-
-/** It copies field by field because V8 gives each spread of a spread a new shape, which slows all code that reads it. */
-export function successorOf(room: RoomState, activeAt: number): Successor {
-  return {
-    code: room.code,
-    version: room.version + 1,
-    game: room.game,
-    settings: room.settings,
-    options: room.options,
-    createKey: room.createKey,
-    public: room.public,
-    challenge: room.challenge,
-    group: room.group,
-    invite: room.invite,
-    lesson: room.lesson,
-    activeAt,
-    expired: room.expired,
-    phase: room.phase,
-    hostId: room.hostId,
-    ownerId: room.ownerId,
-    teacherId: room.teacherId,
-    members: room.members,
-    screenIds: room.screenIds,
-    receipts: room.receipts,
-    roundsDealt: room.roundsDealt,
-    round: room.round,
-    match: room.match,
-    memory: room.memory,
-    seen: room.seen,
-    authorId: room.authorId,
-    pasts: room.pasts,
-    reactions: room.reactions,
-    unrecorded: room.unrecorded,
-    remarks: room.remarks,
-    results: room.results,
-    projected: room.projected,
-  } satisfies Record<keyof RoomState, unknown>;
-}
-
-export function withPlay(round: Round, play: Round["play"]): Round {
-  const { number, replayId, proofId, startsAt, practice, listed, intro, line } = round;
-  return { number, replayId, proofId, startsAt, practice, listed, intro, line, play } satisfies Record<
-    keyof Round,
-    unknown
-  >;
 }
 
 export type Seated = Member & { role: Role };

@@ -24,6 +24,7 @@ const deal = z.strictObject({
   firstOfMatch: z.boolean(),
   kind: z.string().optional(),
   rota: rotaSchema.optional(),
+  mayGoOn: z.boolean().optional(),
 });
 
 /** A field or a choice that is well formed but unknown was written by a later release. Any other fault is damage. */

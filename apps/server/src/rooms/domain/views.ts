@@ -24,7 +24,9 @@ import {
 } from "@numberhall/rules";
 import { foldName } from "../../players/names.ts";
 import { settingsForAll, settingsOnlyFor } from "./authored.ts";
+import { backingView } from "./backing.ts";
 import { characterOf } from "./characters.ts";
+import { introductionView, readinessIn, type Readiness } from "./introductions.ts";
 import { CROWD, matchView, seesPlace } from "./match-view.ts";
 import { challengeView } from "./match.ts";
 import {
@@ -36,29 +38,24 @@ import {
   recordedName,
   seatedMember,
 } from "./members.ts";
+import { onRoomClock, pauseView } from "./pauses.ts";
 import { policyOf, type Policy } from "./policy.ts";
 import { pointsIn, resultsLeft } from "./results.ts";
+import { skipIn } from "./skipping.ts";
 import { lessonName, runningRound, type Member, type RoomState, type Seated, type Viewer } from "./state.ts";
 
 const SPECTATORS_LISTED = 10;
 const MATCH_LEADERS_LISTED = 10;
 const QUEUE_LISTED = 40;
 
-const SCREEN = {
-  name: "",
-  character: ROBOT,
-  bot: false,
-  connected: true,
-  points: 0,
-  may: [],
-  inRound: false,
-} as const;
+const SCREEN = { name: "", character: ROBOT, bot: false, connected: true, points: 0 } as const;
 
 /** What viewers see of one state of a room. Whatever their views have in common is worked out once. */
 export class RoomViews {
   readonly room: RoomState;
   readonly #policy: Policy;
   readonly #game: Views<AnyGame> | null;
+  readonly #readiness: Readiness | undefined;
   /** All who see everything share the view under null. Anyone else has their own, which holds their own place too. */
   readonly #shared = new Map<string | null, SharedRoom>();
 
@@ -66,6 +63,7 @@ export class RoomViews {
     this.room = room;
     this.#policy = policyOf(room);
     this.#game = room.round && gameNamed(room.game).views(room.round.play);
+    this.#readiness = readinessIn(room);
   }
 
   shared(viewer: Viewer): SharedRoom {
@@ -78,9 +76,12 @@ export class RoomViews {
 
   own(viewer: Viewer, followedId: string | null): OwnRoom {
     const { round, phase } = this.room;
-    const own = this.#game?.own(this.#policy.audienceOf(viewer), followedId) ?? null;
-    const you = viewer.role === "screen" ? { ...SCREEN, ...viewer } : this.#you(viewer);
-    const settings = settingsOnlyFor(this.room, viewer.role === "screen" ? "" : viewer.id);
+    const own =
+      onRoomClock(this.#game?.own(this.#policy.audienceOf(viewer), followedId), round?.pausedMs) ?? null;
+    const you = viewer.role === "screen" ? this.#screen(viewer.id) : this.#you(viewer);
+    // The settings are changed on the host's big screen too, between rounds.
+    const isHidden = viewer.role === "screen" && runningRound(this.room) !== null;
+    const settings = settingsOnlyFor(this.room, isHidden ? "" : viewer.id);
     return {
       settings,
       you,
@@ -108,6 +109,13 @@ export class RoomViews {
     return { members, total: found.length };
   }
 
+  /** The host's own big screen is nobody too, and still has their controls. */
+  #screen(id: string): OwnRoom["you"] {
+    const member = seatedMember(this.room, id);
+    const { may = [], inRound = false } = member ? this.#you(member) : {};
+    return { ...SCREEN, id, role: "screen", seat: member?.role, may, inRound };
+  }
+
   #you(member: Seated): OwnRoom["you"] {
     const { round, game, match, remarks } = this.room;
     const total = findById(match.standings, member.id);
@@ -115,6 +123,7 @@ export class RoomViews {
     return Object.assign(this.#player(member, member.name, EVERYONE), {
       role: member.role,
       may: RIGHTS.filter((right) => !this.#policy.whyNot(member, right)),
+      awaited: this.#readiness?.waiting.has(member.id) || undefined,
       inRound: round !== null && gameNamed(game).isIn(round.play, member.id),
       standing: total && { points: total.points, place: total.place },
       remark: findById(remarks, member.id)?.message,
@@ -139,7 +148,7 @@ export class RoomViews {
       version: room.version,
       game: room.game,
       settings:
-        pairs?.settingsFor(room.settings, players, planOf(room).seating === "all") ?? settingsForAll(room),
+        pairs?.settingsFor(room.settings, players, planOf(room).seating !== "one") ?? settingsForAll(room),
       options: room.options,
       policy: { placesShown, partial, followsRoster, invitesToGroup },
       public: room.public,
@@ -155,6 +164,11 @@ export class RoomViews {
       screenCount: room.screenIds.filter((id) => !seatedMember(room, id)).length || undefined,
       resultsLeft: resultsLeft(room.results),
       match: matchView(room, audience),
+      introduction: this.#readiness && introductionView(room, this.#readiness),
+      pause: pauseView(room),
+      skips: skipIn(room),
+      backing: backingView(room),
+      hostAnswered: room.hostAnswered || undefined,
       reactions: room.reactions.map(({ id, playerId, emoji }) => ({ id, playerId, emoji })),
       round: this.#round(audience, listed, former),
       challenge: challenge ? challengeView(challenge, room) : undefined,
@@ -182,7 +196,7 @@ export class RoomViews {
     );
     const queue =
       phase === "results" && line ? lineAfter(line, results.at(-1)?.players ?? []) : line?.slice(2);
-    return Object.assign(shared, {
+    return Object.assign(onRoomClock(shared, round.pausedMs), {
       number,
       proofId,
       queue: hasQueue(line) ? queue?.slice(0, QUEUE_LISTED) : undefined,

@@ -18,6 +18,8 @@ export interface Change<T> {
   readonly decide: (draft: Draft) => Decision<T>;
   /** The connection whose player counts as present once the change is accepted. */
   readonly watcher?: Watcher;
+  /** Whether it is a screen from now on, which makes nobody present. Left out, it stays what it was. */
+  readonly asScreen?: boolean;
 }
 
 export interface CommitContext {
@@ -66,8 +68,8 @@ export class Presence {
     return this.#servers;
   }
 
-  markPresent(draft: Draft, playerId: string): void {
-    setPresence(draft, playerId, this.#lease.serverId, true);
+  markPresent(draft: Draft, watcher: Watcher, asScreen = this.#viewers.isScreen(watcher)): void {
+    if (!asScreen) setPresence(draft, watcher.playerId, this.#lease.serverId, true);
   }
 
   /** Adds the events that correct the room. Call it on a draft that has no events yet. */
@@ -179,11 +181,11 @@ export class Committer {
     return decisions;
   }
 
-  #decide(draft: Draft, { decide, watcher }: Change<unknown>): Decision<unknown> {
+  #decide(draft: Draft, { decide, watcher, asScreen }: Change<unknown>): Decision<unknown> {
     try {
       return draft.attempt(() => {
         const decision = decide(draft);
-        if (decision.ok && watcher?.open) this.#presence.markPresent(draft, watcher.playerId);
+        if (decision.ok && watcher?.open) this.#presence.markPresent(draft, watcher, asScreen);
         return decision;
       });
     } catch (error) {

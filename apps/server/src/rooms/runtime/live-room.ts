@@ -161,7 +161,7 @@ export class LiveRoom {
 
   #answered(accepted: readonly Change<unknown>[]): void {
     // A connection that closed while its request waited was stored as present, and that must be taken back.
-    // So was a screen of someone who has a seat.
+    // The same goes for one that has become a screen.
     for (const { watcher } of accepted)
       if (watcher && !this.viewers.includes(watcher.playerId)) this.#recheck(watcher);
     this.#schedulePush();
@@ -172,8 +172,9 @@ export class LiveRoom {
   #schedulePush(): void {
     const [before, room] = [this.#pushed, this.state];
     if (room === before) return;
-    // The start and the end of a round are never gathered, because everyone must see them together.
-    if (!room || before?.phase !== room.phase || before.round?.number !== room.round?.number) this.#push();
+    // The start and the end of a round or a pause are never gathered, because everyone must see them together.
+    const isTurn = before?.phase !== room?.phase || before?.pause?.at !== room?.pause?.at;
+    if (!room || isTurn || before?.round?.number !== room.round?.number) this.#push();
     else if (!this.#gathering) {
       this.#gathering = true;
       this.#context.budget.schedule(this.viewers.size, () => {

@@ -60,6 +60,18 @@ test("a screen does not keep its owner present", async () => {
   await expect.poll(() => players[1].room.players.map(({ connected }) => connected)).toEqual([false, true]);
 });
 
+test("the host's own screen has their controls, and using them does not deal them in", async () => {
+  const { url } = await startSite();
+  const { code, players } = await party(url, ["Ana", "Ben"]);
+  const screen = player(url, { token: players[0].identity.token });
+  await ok(players[0].request("room:unwatch", { code, away: true }));
+  await ok(screen.request("room:sync", { code, as: "screen" }));
+  for (const name of ["round:start", "room:pause", "room:resume"] as const)
+    await ok(screen.request(name, { code }));
+  expect(screen.room.you).toMatchObject({ role: "screen", seat: "player", inRound: false });
+  expect(screen.room.you.may).toContain("configure");
+});
+
 /** A round has been played, and the teacher's own browser has the big screen open through a relay. */
 async function projectedLesson() {
   const { url } = await startSite();

@@ -69,13 +69,17 @@ export class Viewers {
     return this.#connections.of(playerId) > 0;
   }
 
+  isScreen(watcher: Watcher): boolean {
+    return this.#sent.get(watcher)?.isScreen ?? false;
+  }
+
   /** Answers with the whole room, and sends the watcher its pushes from now on. A screen stays one unless it says otherwise. */
   show(
     watcher: Watcher,
     { follow, asScreen }: { follow?: string | null; asScreen?: boolean } = {},
   ): Decision<Fields<"room:sync">> {
     const room = this.#log.state;
-    const viewer = viewerOf(room, watcher.playerId, asScreen ?? this.#sent.get(watcher)?.isScreen ?? false);
+    const viewer = viewerOf(room, watcher.playerId, asScreen ?? this.isScreen(watcher));
     if (!viewer.ok || !room) return viewer.ok ? NO_SUCH_ROOM : viewer;
     return accept({ room: this.#show(watcher, room, viewer.value, follow) });
   }

@@ -71,13 +71,14 @@ export async function inTurn<T>(caller: InTurn, work: () => Promise<T> | T): Pro
 export async function decideInRoom<T>(
   caller: Caller,
   typedCode: string,
-  { watch }: { watch: boolean },
+  { watch, asScreen }: { watch: boolean; asScreen?: boolean },
   decide: (draft: Draft) => Decision<T>,
 ): Promise<{ outcome: T; room: LiveRoom }> {
   const { services, limits, address, playerId } = caller;
   const code = unwrap(parseRoomCode(typedCode));
   const decision = await services.rooms.decide(code, {
     watcher: watch ? caller : undefined,
+    asScreen,
     decide(draft) {
       const { members = [], screenIds, group } = draft.state ?? {};
       if (findById(members, playerId) || screenIds?.includes(playerId)) return decide(draft);

@@ -47,7 +47,7 @@ export function seatOf(
 export async function decideIfAdmitted<T>(
   caller: Caller,
   code: string,
-  { watch, watchInGroup = watch }: { watch: boolean; watchInGroup?: boolean },
+  { watch, watchInGroup = watch, asScreen }: { watch: boolean; watchInGroup?: boolean; asScreen?: boolean },
   decide: (draft: Draft, membership?: Membership) => Decision<T>,
 ): ReturnType<typeof decideInRoom<T>> {
   let groupId = "";
@@ -55,10 +55,10 @@ export async function decideIfAdmitted<T>(
     groupId = (!draft.state?.expired && draft.state?.group?.id) || "";
     return groupId ? UNCHECKED : decide(draft);
   };
-  const first = await decisionOf(decideInRoom(caller, code, { watch }, unlessInGroup));
+  const first = await decisionOf(decideInRoom(caller, code, { watch, asScreen }, unlessInGroup));
   if (first !== UNCHECKED) return unwrap(first);
   const [checkedId, membership] = [groupId, await membershipIn(caller, groupId)];
-  return decideInRoom(caller, code, { watch: watchInGroup }, (draft) => {
+  return decideInRoom(caller, code, { watch: watchInGroup, asScreen }, (draft) => {
     const { group, invite } = draft.state ?? {};
     const isAdmitted = membership ?? invite?.guestIds.includes(caller.playerId);
     return isAdmitted && group?.id === checkedId ? decide(draft, membership) : MEMBERS_ONLY;

@@ -37,7 +37,7 @@ export async function sync(
   { code, follow, as }: Parsed<"room:sync">,
   asScreen: boolean | undefined = as && true,
 ): Promise<Fields<"room:sync">> {
-  const { room } = await decideIfAdmitted(caller, code, { watch: true }, ({ state }) =>
+  const { room } = await decideIfAdmitted(caller, code, { watch: true, asScreen }, ({ state }) =>
     viewerOf(state, caller.playerId, false),
   );
   if (room.state && !room.viewers.includes(caller.playerId)) noteArrival(caller, room.state);
@@ -103,7 +103,8 @@ export const ROOM_HANDLERS = {
   "room:sync": sync,
   async "room:join"(caller, payload) {
     const { playerId, limits, address } = caller;
-    const watching = { watch: true, watchInGroup: false };
+    const asScreen = payload.as === "screen";
+    const watching = { watch: true, watchInGroup: false, asScreen };
     const { room } = await decideIfAdmitted(caller, payload.code, watching, (draft, membership) => {
       const isKnown = membership ?? (draft.state && findById(draft.state.members, playerId));
       const arrival = { ...payload, seat: seatOf(caller, membership, draft.state) };
@@ -111,7 +112,6 @@ export const ROOM_HANDLERS = {
       return refusal ?? decideCommand(draft, playerId, "room:join", arrival);
     });
     if (room.state) noteArrival(caller, room.state);
-    const asScreen = payload.as === "screen";
     if (!room.state?.group) return unwrap(room.viewers.show(caller, { asScreen }));
     await confirmSeat(caller, room.state);
     return sync(caller, { code: room.code }, asScreen);
@@ -120,6 +120,9 @@ export const ROOM_HANDLERS = {
   "room:close-screens": runAndShow("room:close-screens"),
   "room:lobby": runAndShow("room:lobby"),
   "room:end-match": runAndShow("room:end-match"),
+  "room:pause": runAndShow("room:pause"),
+  "room:resume": runAndShow("room:resume"),
+  "room:host-plays": runAndShow("room:host-plays"),
   "room:again": runAndShow("room:again"),
   "room:add-bot": runAndShow("room:add-bot"),
   "room:remove": runAndShow("room:remove"),
@@ -160,6 +163,9 @@ export const ROOM_HANDLERS = {
     return { result: outcome as AnyGame["result"], ...room.viewers.showMover(caller) };
   },
   "round:start": runAndShow("round:start"),
+  "round:ready": runAndShow("round:ready"),
+  "round:back": runAndShow("round:back"),
+  "round:skip": runAndShow("round:skip"),
   "round:act": runAndShow("round:act"),
   "round:resign": runAndShow("round:resign"),
   "round:end": runAndShow("round:end"),

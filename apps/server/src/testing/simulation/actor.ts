@@ -1,5 +1,5 @@
 import { Client, type AnyBoardPage, type Room } from "@numberhall/client";
-import { EMOJI } from "@numberhall/protocol";
+import { EMOJI, openPick } from "@numberhall/protocol";
 import { between, CHARACTERS, LEVELS, pick, type Random } from "@numberhall/rules";
 import { chooseGuess } from "@numberhall/rules/guess";
 import type { Identity } from "../../players/credentials.ts";
@@ -21,6 +21,7 @@ const SETUPS = [
   { game: "sum15", settings: { turnSeconds: 5 }, options: { rounds: 3 } },
   { game: "sum15", settings: { turnSeconds: 4 }, options: { rounds: 2, pairing: "all" } },
   { game: "sum15", settings: { turnSeconds: 4, tiles: "dealt" }, options: { rounds: 3, pairing: "winner" } },
+  { game: "sum15", settings: { turnSeconds: 4 }, options: { rounds: 1, pairing: "winner" } },
   { game: "bluff", settings: { turnSeconds: 4 }, options: { rounds: 2 } },
   { game: "bluff", settings: { turnSeconds: 2, turns: 2 } },
   { game: "bluff", settings: { turnSeconds: 6, keeper: "host" } },
@@ -85,11 +86,18 @@ export class Actor {
       () => client.request("room:remove", { code, playerId }),
       () => client.request("round:resign", { code, round }),
       () => client.request("round:end", { code, round }),
+      () => client.request("room:pause", { code }),
+      () => client.request("round:skip", { code, round, skips: room.skips }),
+      () => client.request("room:host-plays", { code, plays: random(3) > 0 }),
       () => client.follow(playerId),
       () => client.dismissRoom(),
       () => client.wake(),
     ];
     if (random(12) === 0) return pick<() => Promise<unknown> | void>(rarities, random)();
+    if (room.pause) return room.hostId === this.id ? client.request("room:resume", { code }) : undefined;
+    if (room.you.awaited) return client.request("round:ready", { code, round });
+    const options = openPick(room);
+    if (options) return client.request("round:back", { code, round, playerId: pick(options, random) });
     if (room.phase === "playing") return this.#move(room);
     if (room.hostId !== this.id || room.phase === "countdown") return;
     if (random(5) === 0) return client.request("room:configure", { code, ...this.#setup() });

@@ -33,9 +33,13 @@ function turnsOfStayers(room: RoomState) {
   const parts = results.flatMap(({ players }) => players);
   return room.match.standings.flatMap(({ id }) => {
     const own = parts.filter(({ playerId }) => playerId === id);
+    const { role, awaySince, seatedAfter } = room.members.find((each) => each.id === id) ?? {};
+    // Someone who took their seat during the last round has been in it, and in no deal since.
     const stayed =
       own.length === results.length &&
-      room.members.some((each) => each.id === id && each.role === "player" && each.awaySince === null);
+      role === "player" &&
+      awaySince === null &&
+      seatedAfter < room.roundsDealt;
     return stayed ? [own.filter(({ hadTurn }) => hadTurn).length] : [];
   });
 }

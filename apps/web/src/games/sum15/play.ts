@@ -31,7 +31,7 @@ function amend(
   // The server chooses the clock by who is seated. Sending its choice back would fix it for good.
   const { turnSeconds, ...chosen } = settings;
   const entrants = players.map(({ id, level }) => ({ id, kind: level ?? ("person" as const) }));
-  const filledIn = withTurnSeconds(chosen, entrants, options.pairing === "all").turnSeconds;
+  const filledIn = withTurnSeconds(chosen, entrants, options.pairing !== "one").turnSeconds;
   // A dealt board is played with three tiles, so whichever of the two is chosen last undoes the other.
   if (change.tiles === "dealt") chosen.rule = "three";
   if (change.rule === "any") chosen.tiles = "classic";

@@ -13,6 +13,7 @@ import {
   beginRace,
   isGuessing,
   sightFor,
+  notePause,
   unlistRace,
   type Race,
   type RaceEvent,
@@ -217,6 +218,15 @@ export const guessGame: Game<GuessTypes> = {
   },
   match: { party: RACE_KINDS, exercises: RACE_EXERCISES, twist: mixedRound },
   unlist: unlistRace,
+  notePause,
+  backing: {
+    // In a sprint everyone plays to the last second.
+    contenders: (race) =>
+      race.ended || race.settings.variant === "sprint"
+        ? []
+        : race.racers.flatMap((racer) => (isGuessing(race, racer) ? [racer.id] : [])),
+    hasWon: ({ hits }, playerId) => hits.includes(playerId),
+  },
   isSecretKnown: ({ secret, hits }) => secret !== null && hits.length > 0,
   moveCost,
   grading: { figures: ["wasted", "found"], helpBelow: HELP_BELOW, movesText: guessesText },

@@ -89,10 +89,18 @@ function paceOf(race: Race, racer: Racer): Pace {
   return { gaps: Math.max(0, moves - 1), quick };
 }
 
+/** The boards rank by time too, and a pause is time to think that no clock counts. */
+function whyPaused({ pausedAfter, hits }: Race, { id, run }: Racer): Message | null {
+  const isAffected = pausedAfter !== undefined && (run !== undefined || hits.indexOf(id) >= pausedAfter);
+  return isAffected ? message("rules.guess.unranked.paused") : null;
+}
+
 function whySprintUnranked(race: Race, racer: Racer): Message | null {
   const { usual: seconds } = SPRINT_SECONDS;
   if (race.settings.roundSeconds !== seconds) return message("rules.guess.unranked.sprintClock", { seconds });
-  return isTooQuick(paceOf(race, racer)) ? message("rules.tooQuick", { seconds: QUICK_MS / 1000 }) : null;
+  return isTooQuick(paceOf(race, racer))
+    ? message("rules.tooQuick", { seconds: QUICK_MS / 1000 })
+    : whyPaused(race, racer);
 }
 
 /** Why this racer's win stays off the global boards, or null if it goes on them. */
@@ -104,7 +112,9 @@ export function whyUnranked(race: Race, racer: Racer): Message | null {
   if (racer.run) return whySprintUnranked(race, racer);
   if (!isRanked(race.settings.difficulty)) return message("rules.guess.unranked.difficulty");
   if (race.open) return message("rules.guess.unranked.open");
-  return race.secret && race.hits[0] !== racer.id ? message("rules.guess.unranked.notFirst") : null;
+  return race.secret && race.hits[0] !== racer.id
+    ? message("rules.guess.unranked.notFirst")
+    : whyPaused(race, racer);
 }
 
 function hasSettled(race: Race, racer: Racer): boolean {

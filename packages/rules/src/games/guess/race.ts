@@ -57,6 +57,8 @@ export interface Race {
   readonly bots: readonly { id: string; level: Level; at: number }[];
   readonly open: { low: number; high: number; guesses: readonly OpenGuess[] } | null;
   readonly ended: "done" | "clock" | { by: string } | null;
+  /** How many had hit when the race was first paused. */
+  readonly pausedAfter?: number;
 }
 
 export type RaceEvent =
@@ -131,6 +133,7 @@ function copyOf(race: Race): { -readonly [Key in keyof Race]: Race[Key] } {
     bots: race.bots,
     open: race.open,
     ended: race.ended,
+    pausedAfter: race.pausedAfter,
   } satisfies Record<keyof Race, unknown>;
 }
 
@@ -152,6 +155,12 @@ export function unlistRace(race: Race): Race | null {
     unranked: race.unranked ?? "unlisted",
     racers: race.racers.map((racer) => ({ ...racer, forForm: false })),
   });
+}
+
+export function notePause(race: Race): Race {
+  return race.startedAt === null
+    ? race
+    : changed(race, { pausedAfter: race.pausedAfter ?? race.hits.length });
 }
 
 function changeRacer(race: Race, before: Racer, after: Racer): Race {

@@ -196,6 +196,13 @@ export const sum15Game: Game<Sum15Types> = {
     return turn.ok ? accept(advisePick(boardIn(round), turn.value.table.picks)) : turn;
   },
   unlist: unlistTables,
+  notePause: (round, byId) => ({ ...round, pausedBy: [...new Set(round.pausedBy).add(byId)] }),
+  backing: {
+    contenders: ({ tables }) =>
+      tables.flatMap(({ seats, outcome }) => (outcome ? [] : seats.map(({ id }) => id))),
+    hasWon: ({ tables, tableOf }, playerId) =>
+      tables[tableOf[playerId] ?? -1]?.outcome?.winnerId === playerId,
+  },
   match: {
     exercises: [
       { name: "sum15", title: message("rules.exercise.sum15"), together: {} },

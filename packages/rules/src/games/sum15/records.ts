@@ -49,11 +49,38 @@ function add(record: Sum15Record, { rival, outcome, ranked }: Sum15Score): Sum15
   };
 }
 
-function ratingRemark({ rating: before }: Sum15Record, { rating: after }: Sum15Record): Message {
+function changeOf(before: Rating | undefined, after: Rating): number {
+  return shownRating(after) - (before ? shownRating(before) : NEWCOMER_RATING);
+}
+
+/** Whoever paused the game can lose by it and cannot gain, so a pause is neither a help nor a way out. */
+function settle(
+  score: Sum15Score,
+  own: Sum15Record,
+  rival: Sum15Record,
+  day: number,
+): [Sum15Record, Sum15Record] {
+  const rated = rateGame(score, own.rating, rival.rating, day);
+  const profits = (id: string, before: Sum15Record, after: Rating): boolean =>
+    (score.pausedBy?.includes(id) ?? false) && changeOf(before.rating, after) > 0;
+  if (!rated || profits(score.playerId, own, rated[0]) || profits(score.rival.id, rival, rated[1]))
+    return [own, rival];
+  return [
+    { ...own, rating: rated[0] },
+    { ...rival, rating: rated[1] },
+  ];
+}
+
+function ratingRemark(
+  { rating: before }: Sum15Record,
+  { rating: after }: Sum15Record,
+  score: Sum15Score,
+): Message {
   if (!after || after === before)
-    return message("rules.sum15.unrated.dailyLimit", { games: RATED_GAMES_A_DAY });
-  const rating = shownRating(after);
-  const change = rating - (before ? shownRating(before) : NEWCOMER_RATING);
+    return score.pausedBy
+      ? message("rules.sum15.unrated.paused")
+      : message("rules.sum15.unrated.dailyLimit", { games: RATED_GAMES_A_DAY });
+  const [rating, change] = [shownRating(after), changeOf(before, after)];
   const way = change > 0 ? "up" : change < 0 ? "down" : "same";
   return message("rules.sum15.rated", { rating, way, by: Math.abs(change) });
 }
@@ -80,14 +107,7 @@ export const sum15Records: Records<Sum15RecordTypes> = {
   add,
   duel: {
     rivalOf: (score) => (countsForRating(score) && score.playerId < score.rival.id ? score.rival.id : null),
-    settle(score, own, rival, day) {
-      const [ownRating = own.rating, rivalRating = rival.rating] =
-        rateGame(score, own.rating, rival.rating, day) ?? [];
-      return [
-        { ...own, rating: ownRating },
-        { ...rival, rating: rivalRating },
-      ];
-    },
+    settle,
     remark: ratingRemark,
   },
   history: ({ rating, versus }) => ({

@@ -9,6 +9,8 @@ export interface Sum15Score extends Finish {
   readonly rival: Entrant;
   /** Whether the room lets this game count for ratings and records. */
   readonly ranked: boolean;
+  /** Those of the two who paused it. */
+  readonly pausedBy?: readonly string[];
 }
 
 export const WIN_POINTS = 2;
@@ -65,6 +67,7 @@ export function tablesScores(round: Tables, event: TablesEvent): Sum15Score[] {
     if (!table?.outcome) return [];
     // A host must not be able to earn a rating by removing their rival.
     const ranked = round.ranked && table.outcome.how !== "removed";
+    const pausers = round.pausedBy?.filter((id) => round.tableOf[id] === index);
     return table.seats
       .filter((seat) => seat.kind === "person")
       .map((seat) => ({
@@ -73,6 +76,7 @@ export function tablesScores(round: Tables, event: TablesEvent): Sum15Score[] {
         rule: round.settings.rule,
         rival: rivalOf(table, seat.id),
         ranked,
+        ...(pausers?.length && { pausedBy: pausers }),
       }));
   });
 }

@@ -38,6 +38,8 @@ export interface Tables {
   /** These tell apart the reasons for which a round is not ranked. */
   readonly practice?: boolean;
   readonly party?: boolean;
+  /** Those who have paused the round. */
+  readonly pausedBy?: readonly string[];
   /** Every table plays the same board. */
   readonly dealt?: Dealt;
   readonly tables: readonly Table[];
@@ -58,13 +60,13 @@ function turnSecondsFor(settings: Sum15Settings, seats: readonly Entrant[]): num
   return settings.turnSeconds ?? (seats.some((seat) => isLevel(seat.kind)) ? 0 : USUAL_TURN_SECONDS);
 }
 
-/** When several people are paired up, whoever plays the computer has a clock too, because the rest wait for them. */
+/** When several people are paired up or queue, whoever plays the computer has a clock too, because the rest wait for them. */
 export function withTurnSeconds(
   settings: Sum15Settings,
   entrants: readonly Entrant[],
-  seatsAll = false,
+  othersWait = false,
 ): Sum15Settings {
-  const people = seatsAll ? entrants.filter(({ kind }) => !isLevel(kind)) : [];
+  const people = othersWait ? entrants.filter(({ kind }) => !isLevel(kind)) : [];
   const seats = (people.length > 1 ? people : entrants).slice(0, 2);
   return { ...settings, turnSeconds: turnSecondsFor(settings, seats) };
 }

@@ -16,6 +16,7 @@ export interface Friend {
 
 /** The move that the round is waiting for from this player, if any. */
 function moveOf({ game, phase, round, you }: any, care, random): (() => [string, object]) | null {
+  if (you.awaited) return () => ["round:ready", {}];
   if (phase !== "playing") return null;
   if (game === "guess")
     return round.standing?.status === "guessing"
