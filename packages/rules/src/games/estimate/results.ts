@@ -107,7 +107,7 @@ export function estimateFinishes(round: Estimate): RoundFinish[] {
     const total = totals.get(seat.id);
     const { points = 0, place, marks = [] } = total ?? {};
     const moves = marks.filter(
-      (mark) => mark && (mark.value !== undefined || mark.accuracy === undefined),
+      (mark) => mark && ((mark.value ?? mark.backed) !== undefined || mark.accuracy === undefined),
     ).length;
     const accuracy = moves > 0 ? accuracyIn(marks) : undefined;
     const ending = endingOf(round, seat, marks, moves);
