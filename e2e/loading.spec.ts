@@ -13,7 +13,7 @@ function fetched(page: Page) {
   );
 }
 
-test("a phone fetches every game in the lobby, reviews after a round, and never the big screen", async ({
+test("a phone fetches every game in the lobby, reviews after a round, and not the big screen or Estimate's prompts", async ({
   visit,
   socketPlayer,
 }) => {
@@ -32,6 +32,10 @@ test("a phone fetches every game in the lobby, reviews after a round, and never 
   const afterRound = await fetched(phone);
   expect(afterRound.join()).toMatch(/review/i);
   expect(afterRound.join()).not.toMatch(/big-?screen-/i);
+  const read = (files: string[]) =>
+    Promise.all(files.map(async (file) => (await fetch(`/assets/${file}`)).text()));
+  const texts = await phone.evaluate(read, afterRound);
+  expect(afterRound.filter((_, index) => texts[index].includes("prompt.friend."))).toEqual([]);
 });
 
 test("a switch of game and a start need nothing more from the network", async ({ visit, socketPlayer }) => {

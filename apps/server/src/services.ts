@@ -62,7 +62,7 @@ export async function openServices(
     turns,
     calendar,
     words: () => words.current,
-    record: (code, results) => recordResults({ ...base, replays, groups }, code, results),
+    record: (code, results) => recordResults({ ...base, replays, groups, rooms }, code, results),
     changedInGroup: (room, before) => groups.roomChanged(room, before),
     takeNudge: (subject) => groupWatchers.takeNudge(subject) || accounts.takeNudge(subject),
   });

@@ -1,7 +1,8 @@
-// A group's own rooms: which are open, who is in them, and removing someone who is a member no more.
+// A group's own rooms: which are open, who is in them, what they have seen, and removing someone who is a member no more.
 
 import { GROUP_LIMITS } from "@numberhall/protocol";
-import { accept, DONE, refuse, type Decision } from "@numberhall/rules";
+import { accept, DONE, refuse, withSeen, type Decision } from "@numberhall/rules";
+import { z } from "zod";
 import type { Draft } from "../rooms/domain/draft.ts";
 import { closeRoom } from "../rooms/domain/due.ts";
 import { takeGroupName } from "../rooms/domain/identity.ts";
@@ -10,7 +11,19 @@ import { depart, type Seat } from "../rooms/domain/seats.ts";
 import { lessonName, type RoomState } from "../rooms/domain/state.ts";
 import type { Lease } from "../rooms/runtime/lease.ts";
 import type { Rooms } from "../rooms/runtime/rooms.ts";
-import { PRESENCE, type Departure, type GroupDraft, type Member, type OpenRoom } from "./group.ts";
+import { part } from "../store/records.ts";
+import {
+  NOT_MEMBER,
+  PRESENCE,
+  type Departure,
+  type GroupDraft,
+  type GroupRecords,
+  type Member,
+  type OpenRoom,
+} from "./group.ts";
+
+/** The ids of the prompts that the group's rooms have shown, the latest last. */
+export const SEEN = part("seen", z.array(z.string()).readonly().default([]));
 
 export function summaryOf(room: RoomState): Omit<OpenRoom, "openedAt" | "version"> {
   const present = presentMembers(room);
@@ -75,7 +88,8 @@ export async function listRoom(
     putRoom(draft, oldest.value, undefined);
   }
   addRoom(draft, room);
-  return DONE;
+  // A round that is recorded meanwhile makes this change run again, so the new room misses nothing.
+  return tellSeen(rooms, draft, [room.code]);
 }
 
 /** A code can by now be another room's, which is left alone. */
@@ -88,6 +102,43 @@ function inRooms(
   return rooms.changeEach(codes, (draft) => {
     if (draft.room.group?.id === groupId) change(draft);
   });
+}
+
+/** Tells each room whatever it lacks of the group's prompts, and which are now the latest. */
+async function tellSeen(
+  rooms: Rooms,
+  group: GroupDraft,
+  codes: readonly string[],
+  latest: readonly string[] = [],
+): Promise<Decision<undefined>> {
+  const seen = await group.get(SEEN);
+  if (seen.length === 0) return DONE;
+  return inRooms(rooms, group.id, codes, (draft) => {
+    const known = new Set(draft.room.seen);
+    const lacking = seen.filter((id) => !known.has(id));
+    const ids = withSeen(lacking, latest);
+    if (ids.length > 0) draft.emit({ type: "seen", ids });
+  });
+}
+
+/**
+ * Adds what one room has shown to its group's prompts, and tells the group's other rooms. Doing it twice is harmless.
+ * A room that cannot be reached just now catches up the next time.
+ */
+export async function shareSeen(
+  records: GroupRecords,
+  rooms: Rooms,
+  { groupId, code, ids }: { groupId: string; code: string; ids: readonly string[] },
+): Promise<void> {
+  if (ids.length === 0) return;
+  const added = await records.change(groupId, async (draft) => {
+    if (draft.group.deleted) return NOT_MEMBER;
+    draft.put(SEEN, withSeen(await draft.get(SEEN), ids));
+    return accept(draft);
+  });
+  if (!added.ok) return;
+  const others = Object.keys(added.value.presence.rooms).filter((other) => other !== code);
+  await tellSeen(rooms, added.value, others, ids);
 }
 
 export function closeRooms(

@@ -13,11 +13,13 @@ import {
 } from "@numberhall/rules";
 import { beginTry } from "../groups/challenges.ts";
 import type { Groups } from "../groups/groups.ts";
+import { shareSeen } from "../groups/rooms.ts";
 import { addMatch } from "../groups/season.ts";
 import type { BaseContext } from "../players/context.ts";
 import { nameFor, type WordLists } from "../players/names.ts";
 import { isErased, isPupil, withRoom, type StoredProfile } from "../players/profiles.ts";
-import type { Recorded, Score, Unrecorded } from "../rooms/domain/results.ts";
+import type { FullResult, Recorded, Score, Unrecorded } from "../rooms/domain/results.ts";
+import type { Rooms } from "../rooms/runtime/rooms.ts";
 import type { Replays } from "./replays.ts";
 
 /** How many players' results are on their way to the store at once. */
@@ -26,6 +28,7 @@ const AT_ONCE = 64;
 interface Recorder extends BaseContext {
   readonly replays: Replays;
   readonly groups: Groups;
+  readonly rooms: Rooms;
 }
 
 function withResult(
@@ -103,16 +106,26 @@ function queueOf(result: Unrecorded): string {
   return "replay" in result ? (result.origin?.groupId ?? result.id) : result.groupId;
 }
 
+async function recordRound(
+  { replays, groups, rooms }: Recorder,
+  code: string,
+  round: FullResult,
+): Promise<void> {
+  const { groupId, seen: ids = [] } = round.origin ?? {};
+  // This goes first, so that whoever finds the round in the group can rely on its prompts being there too.
+  if (groupId) await shareSeen(groups.records, rooms, { groupId, code, ids });
+  await replays.put(round);
+}
+
 function recordOne(
   recorder: Recorder,
   code: string,
   result: Unrecorded,
   recorded: Recorded,
 ): Promise<unknown> {
-  const { replays, groups } = recorder;
   if ("score" in result) return recordScore(recorder, code, result, recorded);
-  if ("replay" in result) return replays.put(result);
-  return groups.records.change(result.groupId, async (draft) =>
+  if ("replay" in result) return recordRound(recorder, code, result);
+  return recorder.groups.records.change(result.groupId, async (draft) =>
     accept(await ("challenge" in result ? beginTry(draft, result) : addMatch(draft, result))),
   );
 }

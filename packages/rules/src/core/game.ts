@@ -106,7 +106,7 @@ export interface RoundResult<T extends GameTypes> {
   readonly replay: T["replay"];
   /** Who met whom in the end, latecomers included. */
   readonly pairs?: readonly Pair[];
-  /** `Deal.seen`, with the prompts of this round. */
+  /** The ids of the prompts that this round showed, which later deals get in `Deal.seen`. */
   readonly seen?: readonly string[];
 }
 

@@ -1,4 +1,4 @@
-import { changeById, gameNamed, type AnyGame, type Challenge } from "@numberhall/rules";
+import { changeById, gameNamed, withSeen, type AnyGame, type Challenge } from "@numberhall/rules";
 import { applyFlowEvent, type FlowEvent } from "./flow-events.ts";
 import { applyMemberEvent, type MemberEvent } from "./member-events.ts";
 import { endedMatch } from "./match.ts";
@@ -54,6 +54,8 @@ export type RoomEvent =
   | { type: "recorded"; ids: string[]; remarks?: Remark[] }
   /** A group has been made of the room. */
   | { type: "group"; group: RoomGroup; invite?: Invite }
+  /** The room's group has seen these prompts elsewhere. */
+  | { type: "seen"; ids: readonly string[] }
   | { type: "expire" | "drop-lesson" };
 
 export const REACTIONS_KEPT = 12;
@@ -66,6 +68,7 @@ const UPKEEP = new Set<RoomEvent["type"]>([
   "erase",
   "screen",
   "change-challenge",
+  "seen",
 ]);
 
 export function newRoom(creation: Creation, at: number): RoomState {
@@ -180,6 +183,8 @@ function changesOf(
     }
     case "group":
       return { group: event.group, invite: event.invite ?? null };
+    case "seen":
+      return { seen: withSeen(room.seen, event.ids) };
     case "drop-lesson":
       return { lesson: null };
     case "expire":

@@ -8,6 +8,7 @@ import {
   onScale,
   pastsAfter,
   rivalIn,
+  withSeen,
   type AnyGame,
 } from "@numberhall/rules";
 import { standInName } from "../../players/names.ts";
@@ -75,7 +76,7 @@ function attendee({ members }: RoomState, playerId: string): Attendee {
   return { playerId, kind, name, tag, joinedAs };
 }
 
-function originOf(room: RoomState): FullResult["origin"] {
+function originOf(room: RoomState, seen: readonly string[]): FullResult["origin"] {
   const { group, game, challenge, match, invite } = room;
   if (!group) return undefined;
   return {
@@ -84,6 +85,7 @@ function originOf(room: RoomState): FullResult["origin"] {
     lesson: lessonName(room),
     challenge: challenge ? { id: challenge.id, title: challenge.title, round: match.round } : undefined,
     hasGuests: invite ? true : undefined,
+    seen: seen.length > 0 ? seen : undefined,
   };
 }
 
@@ -115,7 +117,7 @@ function lineWithArrivals(room: RoomState, { line }: Round): Round["line"] {
 function endRound(room: RoomState, round: Round, at: number): Partial<RoomState> {
   const [game, plan, policy] = [gameNamed(room.game), playedPlanOf(room), policyOf(room)];
   const { play, number, listed, replayId } = round;
-  const { finishes, replay, pairs = [], seen = room.seen } = game.result(play);
+  const { finishes, replay, pairs = [], seen = [] } = game.result(play);
   const result: Result = {
     number,
     game: room.game,
@@ -159,7 +161,7 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
     listed,
     players: [...players, ...others],
     replay,
-    origin: originOf(room),
+    origin: originOf(room, seen),
     isDiscreet: policy.placesShown !== undefined || undefined,
     isProofPrivate: (!listed && !room.group && round.proofId === room.code) || undefined,
   };
@@ -168,7 +170,7 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
     round: { ...round, line: seating.line },
     match: over ? endedMatch(after) : { ...after.match, nextAt: nextRoundAt(room, over, at) },
     memory: game.remember ? { ...room.memory, ...game.remember(play, room.memory) } : room.memory,
-    seen,
+    seen: withSeen(room.seen, seen),
     pasts: pastsAfter(room.pasts, room.match.round === 1, seating, finishes),
     results: withResult(room.results, result),
     unrecorded: [...room.unrecorded, whole],

@@ -69,6 +69,8 @@ export interface FullResult {
     readonly challenge?: { readonly id: string; readonly title?: string; readonly round: number };
     /** The room was kept as the group. Its guests need not join, so its rounds have public replays too. */
     readonly hasGuests?: boolean;
+    /** The ids of the prompts that it showed. */
+    readonly seen?: readonly string[];
   };
 }
 

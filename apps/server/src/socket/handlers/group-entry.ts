@@ -13,7 +13,7 @@ import {
 import type { Group, GroupDraft } from "../../groups/group.ts";
 import { addMember, admit, link, ownerNamed } from "../../groups/members.ts";
 import type { CardHolder } from "../../groups/pupils.ts";
-import { addRoom } from "../../groups/rooms.ts";
+import { addRoom, shareSeen } from "../../groups/rooms.ts";
 import { SEASON } from "../../groups/season.ts";
 import { UNAVAILABLE } from "../../operations/refusals.ts";
 import { checkName, checkTitle } from "../../players/names.ts";
@@ -110,10 +110,13 @@ async function roomToKeep(caller: Caller, code: string, id: string): Promise<Roo
   return room;
 }
 
-/** The room becomes the group's, and the group gets a copy of the rounds of its match. */
+/** The room becomes the group's, and the group gets its prompts and a copy of the rounds of its match. */
 async function keepRoom({ services }: Caller, { id, group }: GroupDraft, room: RoomState): Promise<void> {
-  const { rooms, replays, turns } = services;
-  unwrap(await rooms.changeEach([room.code], (draft) => keepAsGroup(draft, { id, kind: group.kind }, group)));
+  const [{ rooms, groups, replays, turns }, { code }] = [services, room];
+  unwrap(await rooms.changeEach([code], (draft) => keepAsGroup(draft, { id, kind: group.kind }, group)));
+  // It is read again, because only a round that ends from now on reaches the group by itself.
+  const ids = unwrap(await rooms.read(code, ({ seen }) => seen)) ?? [];
+  await shareSeen(groups.records, rooms, { groupId: id, code, ids });
   for (const result of resultsOfMatch(room)) {
     const whole = await replays.wholeOf(room, result);
     if (whole)

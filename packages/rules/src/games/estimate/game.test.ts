@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { EVERYONE } from "../../core/game.ts";
 import { seededRandom } from "../../core/random.ts";
+import { withSeen } from "../../core/seen.ts";
 import { dealFor, Play } from "../../testing/play.ts";
 import { estimateGame } from "./game.ts";
 import { valueOf } from "./line.ts";
@@ -206,7 +207,7 @@ describe("a question with a subject", () => {
       while (!play.over) playQuestion();
       asked.push(...play.shared().reveals.map(({ question }) => question));
       terms.memory = estimateGame.remember(play.round, terms.memory);
-      terms.seen = [...estimateGame.result(play.round).seen];
+      terms.seen = [...withSeen(terms.seen, estimateGame.result(play.round).seen)];
       const counts = players.map((id) => asked.filter(({ subjectId }) => subjectId === id).length);
       expect(Math.max(...counts) - Math.min(...counts)).toBeLessThanOrEqual(1);
     }

@@ -73,7 +73,7 @@ function deal(chosen: EstimateSettings, terms: Terms): Decision<Estimate> {
     else if (isOnlyOwn({ kinds })) break;
   }
   const dealt = {
-    ...{ proofId, number, settings, company, order, seen, authorId },
+    ...{ proofId, number, settings, company, order, seen, shown: [], authorId },
     ...part,
     own: part.own.slice(0, order.length),
     subjects: memory?.subjects ?? { friend: [], scale: [] },
@@ -114,7 +114,11 @@ export const estimateGame: Game<EstimateTypes> = {
     return mayEnter ? { type: "enter", entrant } : null;
   },
   views: estimateViews,
-  result: (round) => ({ finishes: estimateFinishes(round), replay: estimateReplay(round), seen: round.seen }),
+  result: (round) => ({
+    finishes: estimateFinishes(round),
+    replay: estimateReplay(round),
+    seen: round.shown,
+  }),
   showReplay: showEstimate,
 
   clocks: { ...clocks, remove: () => ({ type: "unclock" }), skip: endStage },

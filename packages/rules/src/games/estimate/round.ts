@@ -49,6 +49,8 @@ export interface Estimate {
   readonly own: readonly OwnQuestion[];
   readonly authorId?: string;
   readonly ownFrom?: { readonly set: string; readonly index: number };
+  /** The prompts of this round, also those of questions that were replaced. */
+  readonly shown: readonly string[];
   /** The prompts that the room has seen and who has been a subject, each with the latest last. */
   readonly seen: readonly string[];
   readonly subjects: Subjects;
@@ -147,8 +149,9 @@ export function firstStage({ question }: Asked): Stage {
 
 export function openQuestion(round: Estimate, asked: Asked, at: number): Estimate {
   const seats = round.seats.map(({ value, backed, sitsOut, wantsNext, ...seat }) => seat);
-  const seen = withSeen(round.seen, asked.promptId ? [asked.promptId] : []);
-  return enterStage({ ...round, asked, seats, seen }, firstStage(asked), at);
+  const ids = asked.promptId ? [asked.promptId] : [];
+  const [seen, shown] = [withSeen(round.seen, ids), withSeen(round.shown, ids)];
+  return enterStage({ ...round, asked, seats, seen, shown }, firstStage(asked), at);
 }
 
 function end(round: Estimate, ended: Estimate["ended"]): Estimate {
