@@ -1,6 +1,6 @@
 // Who learns what, in every kind of room and every game, judged from all that a real server sends them.
 
-import { GAME_NAMES, gameNamed, type GameName } from "@numberhall/rules";
+import { exercisesFor, GAME_NAMES, type GameName } from "@numberhall/rules";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { factsLearnt, type Fact, type Truth } from "../testing/audiences/facts.ts";
 import { TESTED_GAMES } from "../testing/audiences/games.ts";
@@ -131,7 +131,7 @@ test.each(Object.keys(TABLE) as (keyof typeof TABLE)[])(
     for (const each of [removed, replaced])
       await expect.poll(() => each.received.map(({ name }) => name)).toContain("group:closed");
     const games = GAME_NAMES.filter(
-      (game) => kind !== "homework" || gameNamed(game).match.exercises.some(({ alone }) => alone),
+      (game) => kind !== "homework" || exercisesFor("alone").some((each) => each.game === game),
     );
     for (const game of games) {
       for (const each of [teacher, colleague, ...pupils, ...guests, stranger, removed, replaced]) {

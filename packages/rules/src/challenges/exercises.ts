@@ -3,11 +3,11 @@
 import { message, type Message } from "@numberhall/messages";
 import { accept, refuse, type Decision } from "../core/decision.ts";
 import type { Exercise } from "../core/game.ts";
-import { GAME_NAMES, gameNamed, type GameName, type PlannedRound } from "../games/registry.ts";
+import { EXERCISES, gameNamed, type GameName, type PlannedRound } from "../games/registry.ts";
 
 export function exercisesFor(way: "together" | "alone"): (Exercise & { game: GameName })[] {
-  return GAME_NAMES.flatMap((game) =>
-    gameNamed(game).match.exercises.flatMap((exercise) => (exercise[way] ? [{ ...exercise, game }] : [])),
+  return (Object.keys(EXERCISES) as GameName[]).flatMap((game) =>
+    EXERCISES[game].flatMap((exercise) => (exercise[way] ? [{ ...exercise, game }] : [])),
   );
 }
 

@@ -171,7 +171,6 @@ export interface Exercise {
 export interface MatchRules<Settings> {
   /** The kinds of round that the game brings to a Party match. */
   readonly party: readonly PartyKind[];
-  readonly exercises: readonly Exercise[];
   /** The settings for one round of a Mixed match, and the line that introduces them. */
   twist?(settings: Settings, index: number, random: Random): { settings: Settings; intro: Message };
   /** How often each player has a turn at something, if that is what makes a match. It then lasts until all have had theirs. */

@@ -2,11 +2,14 @@
 
 import type { Message } from "@numberhall/messages";
 import { DAILY_BOARD, type DailyRows } from "../challenges/daily.ts";
-import type { Game } from "../core/game.ts";
+import type { Exercise, Game } from "../core/game.ts";
 import type { Board } from "../core/records.ts";
+import { BLUFF_EXERCISES } from "./bluff/exercises.ts";
 import { bluffGame, type BluffTypes } from "./bluff/game.ts";
 import { estimateGame, type EstimateTypes } from "./estimate/game.ts";
 import { guessGame, type GuessTypes } from "./guess/game.ts";
+import { RACE_EXERCISES } from "./guess/presets.ts";
+import { SUM15_EXERCISES } from "./sum15/exercises.ts";
 import { sum15Game, type Sum15Types } from "./sum15/game.ts";
 
 export interface TypesOf {
@@ -21,6 +24,14 @@ export const GAMES: { [Name in GameName]: Game<TypesOf[Name]> } = {
   sum15: sum15Game,
   bluff: bluffGame,
   estimate: estimateGame,
+};
+
+/** For lessons and homework. They are apart from the games so that the page can list them without loading any game. */
+export const EXERCISES: Record<GameName, readonly Exercise[]> = {
+  guess: RACE_EXERCISES,
+  sum15: SUM15_EXERCISES,
+  bluff: BLUFF_EXERCISES,
+  estimate: [],
 };
 
 /** The default comes first. It is written out so that the page can list the boards without loading any game. */

@@ -45,7 +45,7 @@ const counting = {
   clocks: never,
   bots: never,
   absences: { patienceMs: 0, of: () => [] },
-  match: { party: [], exercises: [] },
+  match: { party: [] },
   records: { scores: () => [] },
 };
 

@@ -1,6 +1,6 @@
 // A class and its neighbours, and each kind of room that they can meet in.
 
-import { DAY_MS, gameNamed, LEVELS, seededRandom, type GameName } from "@numberhall/rules";
+import { exercisesFor, DAY_MS, gameNamed, LEVELS, seededRandom, type GameName } from "@numberhall/rules";
 import { vi } from "vitest";
 import { ok } from "../site.ts";
 import { TESTED_GAMES } from "./games.ts";
@@ -52,7 +52,8 @@ export interface Scene {
 
 /** Every exercise and every kind of party round that a game has. */
 export function variantsOf(game: GameName): object[] {
-  const { exercises, party } = gameNamed(game).match;
+  const { party } = gameNamed(game).match;
+  const exercises = exercisesFor("together").filter((each) => each.game === game);
   const drawn = party.map(
     (kind) => kind.plan(seededRandom(1), { players: 9, people: 9, company: "pupils" }).settings,
   );
@@ -135,7 +136,7 @@ export const SCENES = {
   },
 
   async homework({ id, teacher, pupils }, game) {
-    const exercise = gameNamed(game).match.exercises.find(({ alone }) => alone);
+    const exercise = exercisesFor("alone").find((each) => each.game === game);
     const homework = { id, title: game, rounds: [exercise.name], closesAt: Date.now() + DAY_MS };
     const [set] = (await ok(teacher.ask("group:set-challenge", homework))).group.challenges;
     for (const each of pupils) await ok(each.ask("challenge:start", { id: set.id, name: "" }));

@@ -234,7 +234,6 @@ export const bluffGame: Game<BluffTypes> = {
       return Math.min(turns ?? Math.max(1, Math.round(rounds / players)), Math.floor(MOST_ROUNDS / players));
     },
     revealMs: 7_000,
-    exercises: [{ name: "bluff", title: message("rules.exercise.bluff"), together: { keeper: "host" } }],
     party: [
       {
         name: "bluff",

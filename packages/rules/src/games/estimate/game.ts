@@ -144,7 +144,7 @@ export const estimateGame: Game<EstimateTypes> = {
     setting: "own",
     texts: ({ own = [] }) => own.flatMap(({ text, unit }) => (unit ? [text, unit] : [text])),
   },
-  match: { party: ESTIMATE_KINDS, exercises: [] },
+  match: { party: ESTIMATE_KINDS },
   grading: { figures: [], helpBelow: FAIR_ACCURACY, movesText: answersText },
   records: estimateRecords,
 };

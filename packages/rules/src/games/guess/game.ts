@@ -22,7 +22,7 @@ import {
 } from "./race.ts";
 import type { GuessResult } from "./feedback.ts";
 import { mixedRound } from "./mixed.ts";
-import { RACE_EXERCISES, RACE_KINDS } from "./presets.ts";
+import { RACE_KINDS } from "./presets.ts";
 import { placesOf, pointsSoFar, raceFinishes, type RaceFigures } from "./placing.ts";
 import { raceRecords, type RaceRecordTypes } from "./records.ts";
 import { guessesText, raceReplay, showRace, type RaceReplay } from "./replay.ts";
@@ -216,7 +216,7 @@ export const guessGame: Game<GuessTypes> = {
     const racer = activeRacer(race, playerId);
     return racer.ok ? accept(adviseGuess(sightOf(race, playerId))) : racer;
   },
-  match: { party: RACE_KINDS, exercises: RACE_EXERCISES, twist: mixedRound },
+  match: { party: RACE_KINDS, twist: mixedRound },
   unlist: unlistRace,
   notePause,
   backing: {

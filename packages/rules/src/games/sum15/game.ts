@@ -204,10 +204,6 @@ export const sum15Game: Game<Sum15Types> = {
       tables[tableOf[playerId] ?? -1]?.outcome?.winnerId === playerId,
   },
   match: {
-    exercises: [
-      { name: "sum15", title: message("rules.exercise.sum15"), together: {} },
-      { name: "dealt", title: message("rules.exercise.dealt"), together: { tiles: "dealt" } },
-    ],
     party: [
       {
         name: "tiles",
