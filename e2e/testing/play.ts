@@ -2,7 +2,7 @@
 
 import { expect, type Page } from "@playwright/test";
 
-export type Game = "Guessing race" | "Sum-15" | "Bluff";
+export type Game = "Guessing race" | "Estimate" | "Sum-15" | "Bluff";
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name, level: 1 });
@@ -95,6 +95,22 @@ export async function pick(page: Page, value: number) {
 export async function inTurnOrder(a: Page, b: Page) {
   const turn = await heading(a, /turn$/).textContent();
   return turn === "Your turn" ? ([a, b] as const) : ([b, a] as const);
+}
+
+export const marker = (page: Page) => page.getByRole("slider", { name: /^Your marker/ });
+
+/** Taps Estimate's line this share of the way along. */
+export async function moveMarker(page: Page, share: number) {
+  const line = marker(page).locator("..").locator(".rail");
+  const { width, height } = (await line.boundingBox())!;
+  // The marker itself may lie under the finger, so it is the pad around both that takes the tap.
+  await marker(page).locator("..").hover();
+  await line.click({ position: { x: share * width, y: height / 2 }, force: true });
+}
+
+export async function estimate(page: Page, share: number) {
+  await moveMarker(page, share);
+  await button(page, "Lock it in").click();
 }
 
 /** Presses these buttons one after another. */

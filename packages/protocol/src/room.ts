@@ -286,7 +286,7 @@ export interface ReportRow extends Figures {
 
 export interface HostReport {
   /** The graded rounds of the match, whichever of them the rows cover. `round` is as the screen numbered it. */
-  rounds: { number: number; round: number }[];
+  rounds: { number: number; round: number; game: GameName }[];
   /** Whoever needs help most comes first. */
   rows: ReportRow[];
 }

@@ -29,8 +29,8 @@ export interface Solo {
   question: Message;
   /** The `value` of the way that is chosen at first. */
   usual: string;
-  /** A switch that adds these settings to whichever way is chosen. */
-  extra?: { label: Message; note: Message; settings: Setup["settings"] };
+  /** A switch that adds these settings, or a bot, to whichever way is chosen. */
+  extra?: { label: Message; note: Message; settings?: Setup["settings"]; bot?: Level };
   ways: readonly (Setup & {
     value: string;
     label: Message;
@@ -138,18 +138,23 @@ export interface ReviewParts<Name extends GameName> {
   Replay: Component<ReplayProps<Name>>;
   /** Goes under the results, for a game with a secret to check. */
   checkFairness?: (room: RoomOf<Name>) => Fairness | null;
-  coaching?: {
-    /** One player's part of a round. Unless it is the viewer's `own` or has a name, it is for the big screen, where nobody can tap. */
-    Excerpt: Component<{ excerpt: TypesOf[Name]["replay"]; name?: string; own?: boolean }>;
-    /** A habit from the host's report, in plain words. */
-    diagnosis: (habit: string) => string;
-    /** Its own columns in the host's report, under `label`, and in a class's spreadsheet, under `heading`. */
-    figures: readonly {
-      label: Message;
-      heading: Message;
-      of: (row: ReportRow | PupilRound) => number | undefined;
-    }[];
-  };
+  coaching?: Coaching<Name>;
+}
+
+/** What a graded game shows to a host or a teacher. */
+export interface Coaching<Name extends GameName = GameName> {
+  /** One player's part of a round. Unless it is the viewer's `own` or has a name, it is for the big screen, where nobody can tap. */
+  Excerpt: Component<{ excerpt: TypesOf[Name]["replay"]; name?: string; own?: boolean }>;
+  /** One of its habits in plain words. It is empty for another game's, so no two games may share a word for one. */
+  diagnosis: (habit: string) => string;
+  /** For a game that has something to solve, what the report says of a player who did not solve every round. */
+  unsolved?: (solved: number, rounds: number) => string;
+  /** Its own columns in the host's report, under `label`, and in a class's spreadsheet, under `heading`. */
+  figures: readonly {
+    label: Message;
+    heading: Message;
+    of: (row: ReportRow | PupilRound) => number | undefined;
+  }[];
 }
 
 /** What a game adds to the player's page and to the leaderboard. */

@@ -2,12 +2,14 @@ import type { Room } from "@numberhall/protocol";
 import type { GameName } from "@numberhall/rules";
 import { language } from "../app/language.svelte.ts";
 import { bluff } from "./bluff/definition.ts";
-import type { GameDefinition, Parts } from "./game.ts";
+import { estimate } from "./estimate/definition.ts";
+import type { Coaching, GameDefinition, Parts } from "./game.ts";
 import { guess } from "./guess/definition.ts";
 import { sum15 } from "./sum15/definition.ts";
 
 const DEFINITIONS: { [Name in GameName]: GameDefinition<Name> } = {
   guess,
+  estimate,
   bluff,
   sum15,
 };
@@ -46,9 +48,16 @@ export function partsOf<Kind extends keyof Parts>(game: GameName, kind: Kind): P
   return loaded.get(key) as Parts[Kind];
 }
 
-/** For a report or a class's progress, which can span games of which only one is graded. */
-export function coachingParts(): NonNullable<Parts["review"]>["coaching"] {
-  return GAME_LIST.flatMap(({ name }) => partsOf(name, "review")?.coaching ?? [])[0];
+/** How each of these games is graded, if it is. A report or a class's progress can span several. */
+export function coachingOf(games: readonly GameName[] = GAME_LIST.map(({ name }) => name)): Coaching[] {
+  return [...new Set(games)].flatMap((game) => partsOf(game, "review")?.coaching ?? []);
+}
+
+/** A habit of any game, in plain words. */
+export function habitText(habit: string): string | undefined {
+  return coachingOf()
+    .map(({ diagnosis }) => diagnosis(habit))
+    .find(Boolean);
 }
 
 /** Passes a view of the room to its game's `onView`. */

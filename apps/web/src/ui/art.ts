@@ -52,6 +52,8 @@ export const CHARACTER_ART = {
 
 /** What the examples and the stage pictures show beside the characters. */
 const PROP_ART = [
+  "bullseye",
+  "coin",
   "crown",
   "fire",
   "gem-stone",
@@ -64,6 +66,24 @@ const PROP_ART = [
   "trophy",
 ] as const;
 
-export const ART_NAMES = [...Object.values(CHARACTER_ART).map(([name]) => name), ...PROP_ART];
+/** What there is to count in Estimate. */
+export const THING_ART = {
+  ducks: "duck",
+  doughnuts: "doughnut",
+  socks: "socks",
+  ghosts: "ghost",
+  frogs: "frog",
+  strawberries: "strawberry",
+  balloons: "balloon",
+  snails: "snail",
+  bananas: "banana",
+  pizzas: "pizza",
+} as const;
+
+export const ART_NAMES = [
+  ...Object.values(CHARACTER_ART).map(([name]) => name),
+  ...PROP_ART,
+  ...Object.values(THING_ART),
+];
 
 export type ArtName = (typeof ART_NAMES)[number];

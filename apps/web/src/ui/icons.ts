@@ -37,6 +37,8 @@ export const ICONS = {
   flame: "M12 3q7 6 7 11a7 7 0 0 1-14 0q0-3 3-5 0 3 2 3 2-4 2-9",
   tiles: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
   party: "M3 21l5-14 9 9zM14 4v.01M20 10v.01M14 10l6-6M11 3v2M19 13h2",
+  marker: "M2 20h20M12 20v-8M12 3a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9",
+  slide: "M8 7l-5 5 5 5M16 7l5 5-5 5",
   school: "M2 9l10-5 10 5-10 5zM6 12v5q6 4 12 0v-5",
 } as const;
 

@@ -82,7 +82,7 @@ export async function reportOn(
     parts[0] ? [rowOf(parts[0], parts.toReversed())] : [],
   );
   return accept({
-    rounds: match.map((result) => ({ number: result.number, round: result.match?.round ?? result.number })),
+    rounds: match.map(({ number, game, match }) => ({ number, round: match?.round ?? number, game })),
     rows: rows.sort((a, b) => Number(b.needsHelp) - Number(a.needsHelp) || standingOf(a) - standingOf(b)),
   });
 }

@@ -29,12 +29,14 @@
       <div class="stack">
         <p>{t(detail, { checked: fairness.checked })}</p>
         {#if fairness.note}<p>{fairness.note}</p>{/if}
-        <p>
-          <Sentence key="page.fairness.formula">
-            {#snippet input()}<code>{fairness.input}</code>{/snippet}
-            {#snippet hash()}<code>{fairness.commitment}</code>{/snippet}
-          </Sentence>
-        </p>
+        {#each [fairness, ...(fairness.others ?? [])] as check (check.commitment)}
+          <p>
+            <Sentence key="page.fairness.formula">
+              {#snippet input()}<code>{check.input}</code>{/snippet}
+              {#snippet hash()}<code>{check.commitment}</code>{/snippet}
+            </Sentence>
+          </p>
+        {/each}
       </div>
     </details>
   </div>

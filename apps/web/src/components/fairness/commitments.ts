@@ -2,7 +2,7 @@
 import { LIMITS, type Room } from "@numberhall/protocol";
 import { recall, remember } from "../../app/storage.ts";
 
-const KEPT = 30;
+const KEPT = 60;
 
 interface Note {
   key: string;
@@ -24,14 +24,16 @@ export interface Fairness {
   checked: string;
   note?: string;
   commitment: string;
+  /** The round's other secrets, if it has several. */
+  others?: readonly { input: string; commitment: string }[];
 }
 
 /** Saves reading the storage again on every change to the room. */
 let lastNoted = "";
 
 /** With own secrets, two players on one device have different commitments. */
-function keyOf({ code, round, you }: Room): string {
-  return `${code} ${round?.number} ${you.id}`;
+function keyOf({ code, round, you }: Room, part?: number): string {
+  return [code, round?.number, you.id, part].join(" ").trim();
 }
 
 function notes(): Note[] {
@@ -45,9 +47,14 @@ function notes(): Note[] {
   }
 }
 
-/** Called with every change to the room. Only the first commitment of a round is kept. */
-export function noteCommitment(room: Room, commitment: string | undefined, early: boolean): void {
-  const key = keyOf(room);
+/** Called with every change to the room. Only the first commitment of a round, or of a numbered `part` of it, is kept. */
+export function noteCommitment(
+  room: Room,
+  commitment: string | undefined,
+  early: boolean,
+  part?: number,
+): void {
+  const key = keyOf(room, part);
   if (key === lastNoted || room.phase === "results" || !commitment) return;
   lastNoted = key;
   const earlier = notes();
@@ -57,7 +64,11 @@ export function noteCommitment(room: Room, commitment: string | undefined, early
 }
 
 /** The commitment to check a finished round against, and the verdict if the check holds. `shown` is the one in the view. */
-export function witnessed(room: Room, shown?: string): { commitment?: string; verdict: Fairness["verdict"] } {
-  const note = notes().find(({ key }) => key === keyOf(room));
+export function witnessed(
+  room: Room,
+  shown?: string,
+  part?: number,
+): { commitment?: string; verdict: Fairness["verdict"] } {
+  const note = notes().find(({ key }) => key === keyOf(room, part));
   return { commitment: note?.commitment ?? shown, verdict: note?.early ? "fair" : "unwitnessed" };
 }

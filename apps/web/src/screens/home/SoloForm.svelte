@@ -24,7 +24,7 @@
     await loadRoomView();
     remember(`solo-${game}`, way);
     remember(`solo-${game}-extra`, extra ? "on" : null);
-    return playAlone(game, name, { ...chosen, settings }, practice);
+    return playAlone(game, name, { ...chosen, ...(extra && solo.extra), settings }, practice);
   }
 </script>
 

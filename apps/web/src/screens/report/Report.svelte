@@ -7,7 +7,7 @@
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
   import NeedsHelp from "../../components/NeedsHelp.svelte";
-  import { coachingParts } from "../../games/registry.ts";
+  import { coachingOf, habitText } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -31,8 +31,12 @@
   });
   const { answer } = $derived(query);
   const rounds = $derived(answer?.ok ? answer.report.rounds : []);
-  const coaching = coachingParts();
-  const figures = coaching?.figures ?? [];
+  const graded = $derived(
+    coachingOf(
+      rounds.filter(({ number }) => scope === WHOLE_MATCH || number === scope).map(({ game }) => game),
+    ),
+  );
+  const figures = $derived(graded.flatMap((coaching) => coaching.figures));
 
   function diagnosisOf({
     habit,
@@ -44,8 +48,8 @@
   }: ReportRow): string {
     if (moves === 0) return t("page.coaching.noMove");
     return sentences(
-      habit && coaching?.diagnosis(habit),
-      solved + unfinished < length && t("page.coaching.unsolved", { solved, rounds: length }),
+      habit && habitText(habit),
+      solved + unfinished < length && graded.length === 1 && graded[0]?.unsolved?.(solved, length),
       unfinished > timedOut
         ? t("page.progress.unfinished", { unfinished, rounds: length })
         : timedOut > 0 && t("page.coaching.timedOut", { timedOut, rounds: length }),

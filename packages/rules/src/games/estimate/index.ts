@@ -4,9 +4,10 @@ export { CLUE_CHARACTERS } from "./actions.ts";
 export { chooseBack, choosePlace } from "./bot.ts";
 export { LINE_LEVELS, LINE_TOPICS, valueOf, type LineTopic } from "./line.ts";
 export { CIRCLE, hasSubject, type Question } from "./questions.ts";
+export { FAIR_ACCURACY } from "./results.ts";
 export { isFair, type Answer, type EstimateReplay, type Reveal } from "./reveals.ts";
-export { FIELD, type Dot } from "./scatter.ts";
-export { accuracyOf, payoutOf, POINTS, type Mark } from "./scoring.ts";
+export { FIELD, spacingOf, type Dot } from "./scatter.ts";
+export { accuracyOf, errorOf, payoutOf, POINTS, type Mark } from "./scoring.ts";
 export {
   KINDS,
   MOST_QUESTIONS,

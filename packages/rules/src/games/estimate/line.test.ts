@@ -49,8 +49,15 @@ describe.each(LINE_TOPICS)("%s", (topic) => {
   });
 });
 
-test.each([15, 137, 400])("a scatter of %i things shows every one, none on another", (count) => {
-  const dots = scatter(count, count);
+test.each([
+  [15, 50],
+  [50, 50],
+  [100, 100],
+  [137, 150],
+  [200, 200],
+  [400, 400],
+])("a scatter of %i things, of at most %i, shows every one, none on another", (count, most) => {
+  const dots = scatter(count, most, count);
   const gaps = dots.flatMap(([x, y], index) =>
     dots.slice(0, index).map(([a, b]) => Math.hypot(x - a, y - b)),
   );

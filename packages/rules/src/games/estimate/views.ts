@@ -27,6 +27,8 @@ export interface SharedEstimate {
   company: Company;
   /** How many questions the round has. */
   questions: number;
+  /** Whether bets are taken on each question that has two markers or more. */
+  hasBets: boolean;
   /** Null during the countdown, and once the round is over. */
   question: Question | null;
   /** This question has taken the place of one that could not be finished. */
@@ -69,7 +71,9 @@ const LISTED_MARKERS = 100;
 const knownDots = new WeakMap<Asked, readonly Dot[]>();
 
 function dotsOf(asked: Asked): readonly Dot[] {
-  const dots = knownDots.get(asked) ?? scatter(asked.truth ?? 0, parseInt(asked.salt?.slice(0, 8) ?? "", 16));
+  const dots =
+    knownDots.get(asked) ??
+    scatter(asked.truth ?? 0, asked.question.max, parseInt(asked.salt?.slice(0, 8) ?? "", 16));
   knownDots.set(asked, dots);
   return dots;
 }
@@ -128,6 +132,7 @@ export function estimateViews(round: Estimate): Views<EstimateTypes> {
         stage,
         company: round.company,
         questions: round.order.length,
+        hasBets: round.settings.bets,
         question: isOpen ? asked.question : null,
         isReplacement: (isOpen && asked.question.number > previous + 1) || undefined,
         dots: isOpen && stage === "looking" ? dotsOf(asked) : undefined,

@@ -12,6 +12,7 @@ export default {
   coaching: {
     Excerpt,
     diagnosis: (habit) => t("page.guess.habit", { habit }),
+    unsolved: (solved, rounds) => t("page.coaching.unsolved", { solved, rounds }),
     figures: [
       {
         label: message("page.coaching.wasted"),

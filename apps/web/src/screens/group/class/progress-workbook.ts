@@ -3,10 +3,10 @@ import { DAY_MS } from "@numberhall/rules";
 import { dateText, t } from "../../../app/text.ts";
 import { localDate } from "../../../components/local-date.ts";
 import { workbookOfSheets, type Cell } from "../../../components/workbook.ts";
-import { coachingParts, GAMES, partsOf } from "../../../games/registry.ts";
+import { coachingOf, GAMES, habitText } from "../../../games/registry.ts";
 import { endingText, homeworkOf, roundTitle, withNamesakes, type Homework } from "./progress.ts";
 
-const figures = coachingParts()?.figures ?? [];
+const figures = coachingOf().flatMap((coaching) => coaching.figures);
 
 function roundRow(name: string, round: PupilRound): Cell[] {
   const { at, game, homework, moves, accuracy, habit } = round;
@@ -20,7 +20,7 @@ function roundRow(name: string, round: PupilRound): Cell[] {
     moves,
     accuracy,
     ...figures.map(({ of }) => of(round)),
-    habit && partsOf(game, "review")?.coaching?.diagnosis(habit),
+    habit && habitText(habit),
   ];
 }
 

@@ -7,7 +7,7 @@ import {
   type PupilRound,
 } from "@numberhall/protocol";
 import { sentences, t } from "../../../app/text.ts";
-import { coachingParts, GAMES } from "../../../games/registry.ts";
+import { GAMES, habitText } from "../../../games/registry.ts";
 import { memberIn, titleOf } from "../group.ts";
 
 export type Homework = Progress["homework"][number] & Mark;
@@ -40,7 +40,7 @@ export function concernText({ needsHelp, unfinished, chances, habit, recent }: P
   if (!needsHelp) return recent === undefined ? t("page.progress.notYet") : "";
   return sentences(
     unfinished > 0 && t("page.progress.unfinished", { unfinished, rounds: chances }),
-    habit && coachingParts()?.diagnosis(habit),
+    habit && habitText(habit),
   );
 }
 

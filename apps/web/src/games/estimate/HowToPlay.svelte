@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { POINTS } from "@numberhall/rules/estimate";
+  import { t } from "../../app/text.ts";
+  import Lesson from "../../ui/Lesson.svelte";
+  import Reel from "../examples/Reel.svelte";
+  import { LINE_EXAMPLE } from "./examples.ts";
+</script>
+
+<Reel storyboards={[LINE_EXAMPLE]} />
+<Lesson
+  title={t("page.estimate.lessons.place.title")}
+  tone="mint"
+  picture={t("page.estimate.lessons.place.picture")}
+>
+  {t("page.estimate.lessons.place.text", POINTS)}
+</Lesson>
+<Lesson
+  title={t("page.estimate.lessons.kinds.title")}
+  tone="grape"
+  picture={t("page.estimate.lessons.kinds.picture")}
+>
+  {t("page.estimate.lessons.kinds.text")}
+</Lesson>
+<Lesson
+  title={t("page.estimate.settings.bets")}
+  tone="sun"
+  picture={t("page.estimate.lessons.bets.picture", POINTS)}
+>
+  {t("page.estimate.lessons.bets.text", POINTS)}
+</Lesson>

@@ -1,0 +1,202 @@
+<!-- @component Everyone's markers on one line, as their characters. It fills the height that it is given. -->
+<script lang="ts">
+  import { charactersOf } from "@numberhall/rules";
+  import { POINTS, type Question } from "@numberhall/rules/estimate";
+  import type { Snippet } from "svelte";
+  import { nameText, shownName } from "../../app/names.ts";
+  import { t } from "../../app/text.ts";
+  import type { Named } from "../../components/players.ts";
+  import Axis from "./Axis.svelte";
+  import { layOut } from "./layout.ts";
+  import { numberText, shareOf, showsValue } from "./numbers.ts";
+  import Pin from "./Pin.svelte";
+  import type { Pin as Placed } from "./pins.ts";
+  import { placeText } from "./wording.ts";
+
+  const NAME_LETTERS = 11;
+
+  interface Props {
+    question: Question;
+    pins: readonly Placed[];
+    playerOf: (id: string) => Named;
+    /** Among pupils no name is written by a marker, so nothing moves when the closest is shown. */
+    hasNames: boolean;
+    youId?: string;
+    /** How many have dropped. `at once` is for markers that were on the line already. */
+    dropped?: number | "in turn" | "at once";
+    /** The value of the marker that the viewer backs. */
+    backed?: number;
+    /** Makes each marker a button. */
+    onback?: (value: number) => unknown;
+    guided?: boolean;
+    /** Stands behind the markers, and is as wide as the line. */
+    children?: Snippet;
+  }
+
+  let {
+    question,
+    pins,
+    playerOf,
+    hasNames,
+    youId,
+    dropped = "in turn",
+    backed,
+    onback,
+    guided,
+    children,
+  }: Props = $props();
+  let width = $state(0);
+  let height = $state(0);
+  const inset = $derived(Math.max(22, width * 0.045));
+
+  function shortName(player: Named): string {
+    const name = nameText(player.name);
+    const letters = charactersOf(
+      charactersOf(name).length > NAME_LETTERS ? (name.split(" ")[0] ?? name) : name,
+    );
+    const short =
+      letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : letters.join("");
+    return player.tag ? `${short} (${player.tag})` : short;
+  }
+
+  function labelOf({ playerId, value }: Placed): string[] {
+    const name = hasNames && playerId !== undefined ? [shortName(playerOf(playerId))] : [];
+    return showsValue(question) ? [...name, numberText(value)] : name;
+  }
+
+  function spokenOf({ playerId, value, payout }: Placed): string {
+    const whose = playerId === undefined ? "nobody" : playerId === youId ? "you" : "named";
+    const name = playerId === undefined ? "" : shownName(playerOf(playerId));
+    const marker = t("page.estimate.marker.whose", { whose, name, place: placeText(question, value) });
+    return payout ? t("page.estimate.bets.pays", { marker, points: payout }) : marker;
+  }
+
+  // Each push of the room brings new objects, and a crowd is too dear to lay out again for the same markers.
+  const described = $derived(
+    JSON.stringify(pins.map((pin) => ({ share: shareOf(question, pin.value), label: labelOf(pin) }))),
+  );
+  const items = $derived(JSON.parse(described) as Parameters<typeof layOut>[0]);
+  const seed = $derived(question.number);
+  const layout = $derived(layOut(items, { width, height, inset }, seed));
+  const isDown = (turn: number): boolean => typeof dropped !== "number" || turn < dropped;
+  const delayOf = (turn: number): number =>
+    dropped === "in turn" ? (turn * Math.min(1_000, 180 * pins.length)) / pins.length : 0;
+</script>
+
+<div class="pins" dir="ltr" style:--inset="{inset}px">
+  <div class="behind">{@render children?.()}</div>
+  <div class="area" bind:clientWidth={width} bind:clientHeight={height}>
+    {#if layout}
+      {const { size, spots, hasLabels } = $derived(layout)}
+      <svg class={{ crowd: pins.length > 12 }} aria-hidden="true" stroke-width={Math.max(1.5, size / 22)}>
+        {#each spots as { x, y, turn }, index (index)}
+          {const foot = $derived(inset + (items[index]?.share ?? 0) * (width - 2 * inset))}
+          {#if isDown(turn)}
+            <g class={{ lands: dropped !== "at once" }} style:animation-delay="{delayOf(turn) + 250}ms">
+              <path d="M{x} {height - y - size / 2}V{height - y}L{foot} {height}" />
+              <circle cx={foot} cy={height} r={Math.max(3, size / 11)} />
+            </g>
+          {/if}
+        {/each}
+      </svg>
+      <ol class="bare" aria-label={t("page.estimate.marker.all")} style:font-size="{size}px">
+        {#each pins as pin, index (index)}
+          {const spot = $derived(spots[index])}
+          {#if spot && isDown(spot.turn)}
+            <li
+              class={{
+                drops: dropped !== "at once",
+                front: pin.isClosest || pin.isWildest || (youId && pin.playerId === youId),
+              }}
+              style:left="{spot.x}px"
+              style:bottom="{spot.y}px"
+              style:animation-delay="{delayOf(spot.turn)}ms"
+            >
+              <Pin
+                {pin}
+                player={pin.playerId === undefined ? undefined : playerOf(pin.playerId)}
+                label={hasLabels ? (items[index]?.label ?? []) : []}
+                spoken={spokenOf(pin)}
+                isYours={youId !== undefined && pin.playerId === youId}
+                isBacked={pin.value === backed}
+                isDouble={pin.payout === POINTS.outerBet}
+                showsPoints={pins.length <= 12 && hasNames}
+                onback={onback && (() => onback(pin.value))}
+              />
+            </li>
+          {/if}
+        {/each}
+      </ol>
+    {/if}
+  </div>
+  <Axis {question} {guided} />
+</div>
+
+<style>
+  .pins {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    padding-top: var(--headroom, 0.6em);
+  }
+  .area {
+    position: relative;
+    z-index: 1;
+    flex: 1;
+    min-height: var(--pins-height, min(13.5rem, 60vw));
+    margin-bottom: -0.3em;
+  }
+  .behind {
+    position: absolute;
+    inset: 0 var(--inset) 1.6em;
+  }
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    fill: var(--text);
+  }
+  path {
+    fill: none;
+    stroke: var(--muted);
+    stroke-linejoin: round;
+  }
+  .crowd path {
+    opacity: 0.3;
+  }
+  li {
+    position: absolute;
+    translate: -50%;
+  }
+  .front {
+    z-index: 1;
+  }
+  .drops {
+    animation: drop 0.55s backwards;
+    transform-origin: bottom;
+  }
+  .lands {
+    animation: appear 0.15s backwards;
+  }
+  @keyframes drop {
+    from {
+      opacity: 0;
+      transform: translateY(-2.5em);
+      animation-timing-function: ease-in;
+    }
+    45% {
+      opacity: 1;
+      transform: scale(1.2, 0.78);
+    }
+    72% {
+      transform: translateY(-0.2em) scale(0.96, 1.05);
+    }
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

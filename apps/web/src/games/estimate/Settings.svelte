@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { LINE_LEVELS, LINE_TOPICS, MOST_QUESTIONS } from "@numberhall/rules/estimate";
+  import { t } from "../../app/text.ts";
+  import { configure } from "../../components/configure.ts";
+  import Choice from "../../ui/Choice.svelte";
+  import SecondsChoice from "../../ui/SecondsChoice.svelte";
+  import Stepper from "../../ui/Stepper.svelte";
+  import Switch from "../../ui/Switch.svelte";
+  import type { SettingsProps } from "../game.ts";
+  import Kinds from "./Kinds.svelte";
+
+  let { room, more, change }: SettingsProps<"estimate"> = $props();
+  const { kinds, topic, level, bets, questions, questionSeconds } = $derived(room.settings);
+
+  function stepQuestions(step: (from: number) => number): unknown {
+    return configure((now) =>
+      now.game === "estimate"
+        ? { settings: { ...now.settings, questions: step(now.settings.questions) } }
+        : {},
+    );
+  }
+</script>
+
+{#if more}
+  <Stepper
+    label={t("page.estimate.settings.questions")}
+    value={questions}
+    min={1}
+    max={MOST_QUESTIONS}
+    onstep={stepQuestions}
+  />
+  <SecondsChoice
+    label={t("page.estimate.settings.time")}
+    usual={[0, 10, 20, 30, 60]}
+    value={questionSeconds}
+    onchange={(seconds) => change({ questionSeconds: seconds })}
+  />
+{:else}
+  <Kinds {room} {change} />
+  {#if kinds.includes("line")}
+    <div class="field-row">
+      <label>
+        {t("page.estimate.settings.topic")}
+        <select
+          class="field"
+          value={topic ?? "any"}
+          onchange={({ currentTarget }) =>
+            change({ topic: LINE_TOPICS.find((each) => each === currentTarget.value) })}
+        >
+          {#each ["any", ...LINE_TOPICS] as topic (topic)}
+            <option value={topic}>{t("page.estimate.topic", { topic })}</option>
+          {/each}
+        </select>
+      </label>
+    </div>
+  {/if}
+  {#if kinds.includes("line") || kinds.includes("dots")}
+    <Choice
+      label={t("page.estimate.settings.level")}
+      options={Array.from({ length: LINE_LEVELS }, (_, index) => ({
+        value: index + 1,
+        label: `${index + 1}`,
+      }))}
+      value={level}
+      onchange={(chosen) => change({ level: chosen })}
+    />
+  {/if}
+  <Switch
+    label={t("page.estimate.settings.bets")}
+    note={t("page.estimate.settings.betsNote")}
+    checked={bets}
+    onchange={(on) => change({ bets: on })}
+  />
+{/if}

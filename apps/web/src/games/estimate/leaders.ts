@@ -1,0 +1,19 @@
+import type { EstimateRound } from "@numberhall/protocol";
+import type { Standing } from "@numberhall/rules/estimate";
+
+const NAMED = 5;
+
+/** Everyone who has a place in the round, best first. */
+export function placed({ standings }: EstimateRound): (Standing & { place: number })[] {
+  return standings
+    .flatMap(({ place, ...standing }) => (place === undefined ? [] : [{ ...standing, place }]))
+    .sort((a, b) => a.place - b.place);
+}
+
+/** Those whom a screen that everyone sees may name. Among pupils, whoever is last is never one of them. */
+export function leadersOf(round: EstimateRound): (Standing & { place: number })[] {
+  const rows = placed(round);
+  const answered = Math.max(0, ...round.reveals.map(({ count }) => count));
+  const last = round.company === "pupils" && rows.length >= answered ? rows.at(-1)?.place : undefined;
+  return rows.filter(({ place, points }) => points > 0 && (place === 1 || place !== last)).slice(0, NAMED);
+}

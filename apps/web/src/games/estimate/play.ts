@@ -1,0 +1,63 @@
+import type { RoomOf } from "@numberhall/protocol";
+import { CIRCLE, hasSubject } from "@numberhall/rules/estimate";
+import { language } from "../../app/language.svelte.ts";
+import { t } from "../../app/text.ts";
+import { noteCommitment } from "../../components/fairness/commitments.ts";
+import type { PlayParts } from "../game.ts";
+import { estimate } from "./definition.ts";
+import { LINE_EXAMPLE } from "./examples.ts";
+import HowToPlay from "./HowToPlay.svelte";
+import Round from "./Round.svelte";
+import Settings from "./Settings.svelte";
+
+type Room = RoomOf<"estimate">;
+
+/** The kinds of question that the room's next round, or this one, can have. */
+function likelyKinds({ settings, playerCount, public: isPublic }: Room): Room["settings"]["kinds"] {
+  const kinds = settings.kinds.filter((kind) => !hasSubject(kind) || (playerCount >= CIRCLE && !isPublic));
+  return kinds.length > 0 ? kinds : settings.kinds;
+}
+
+function summary(room: Room): string[] {
+  const { topic, level, bets } = room.settings;
+  const kinds = likelyKinds(room);
+  return [
+    ...kinds.map((kind) =>
+      kind === "line" && topic ? t("page.estimate.topic", { topic }) : t("page.estimate.kind", { kind }),
+    ),
+    kinds.includes("line") && t("page.estimate.settings.levelNumber", { level }),
+    bets && t("page.estimate.settings.bets"),
+  ].filter((rule) => rule !== false);
+}
+
+function amend({ settings }: Room, change: Record<string, unknown>): Record<string, unknown> {
+  const isPreset = Object.values(estimate.classroom ?? {}).some((preset) => preset.settings === change);
+  // A host who has chosen their own questions still wants them once the room is a classroom.
+  const kept = isPreset && settings.kinds.includes("own") && { kinds: settings.kinds };
+  return { ...settings, ...change, ...kept };
+}
+
+function onView(room: Room): void {
+  const { round, phase } = room;
+  if (phase === "countdown" && likelyKinds(room).some(hasSubject)) void language.loadPrompts();
+  if (!round?.question) return;
+  const isEarly = round.placed === undefined && round.stage !== "betting" && round.stage !== "reveal";
+  noteCommitment(room, round.question.commitment, isEarly, round.question.number);
+}
+
+export default {
+  summary,
+  examples: () => [LINE_EXAMPLE],
+  prompt({ round }) {
+    if (!round?.mayAct || round.stage === "reveal") return null;
+    const isWaiting = round.stage === "clue" && round.role !== "subject";
+    return isWaiting ? null : t("page.estimate.yourMove", { stage: round.stage });
+  },
+  stake: ({ round }) => (round?.standing && !round.ending && round.role !== "out" ? "round" : null),
+  amend,
+  placeIn: ({ standings }, id) => standings.find(({ playerId }) => playerId === id)?.place,
+  onView,
+  Settings,
+  Round,
+  HowToPlay,
+} satisfies PlayParts<"estimate">;
