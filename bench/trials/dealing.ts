@@ -21,6 +21,7 @@ function slowestSteps(tables: number): Record<string, number> {
     turnsOwed: new Map(),
     company: "friends" as const,
     memory: null,
+    sides: [],
     seen: [],
     unranked: null,
   };

@@ -35,6 +35,7 @@ function slowestSteps(given: object, size: number): Record<string, number> {
     turnsOwed: new Map(),
     company: "friends" as const,
     memory: null,
+    sides: [],
     seen: [],
     pairs: [],
   };
@@ -49,7 +50,7 @@ function slowestSteps(given: object, size: number): Record<string, number> {
     for (const [seat, { id }] of entrants.slice(BOTS).entries()) {
       const own = views.own({ ...EVERYONE, viewerId: id }, null);
       if (own.standing?.status !== "guessing") continue;
-      if (seat < ADVISED) timed("advice", () => race.advise?.(round, id));
+      if (seat < ADVISED) timed("advice", () => race.advise?.(round, id, {}));
       const value = chooseGuess(
         { ...settings, ...own } satisfies Sight,
         seat % 2 ? "easy" : "medium",

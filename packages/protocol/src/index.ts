@@ -2,7 +2,15 @@ export * from "./admin.ts";
 export * from "./assembly.ts";
 export * from "./boards.ts";
 export * from "./flow.ts";
-export type { BluffRound, EstimateRound, GuessRound, Row, Sum15Round } from "./games/registry.ts";
+export type {
+  BluffRound,
+  CluesRound,
+  EstimateRound,
+  GuessRound,
+  Row,
+  Sum15Round,
+  TargetRound,
+} from "./games/registry.ts";
 export * from "./groups.ts";
 export * from "./limits.ts";
 export type * from "./messages.ts";

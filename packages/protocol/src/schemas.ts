@@ -205,7 +205,7 @@ export const REQUESTS = {
   "round:resign": z.object(inRound),
   "round:end": z.object(inRound),
   "round:unclock": z.object(inRound),
-  "round:advise": z.object(inRound),
+  "round:advise": z.looseObject(inRound),
   "board:watch": boardQuery,
   "board:unwatch": z.object({}),
   "player:get": z.object({}),

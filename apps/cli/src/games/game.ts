@@ -10,7 +10,7 @@ import {
 } from "@numberhall/protocol";
 import { PERIODS, type GameName, type Period, type TypesOf } from "@numberhall/rules";
 import type { Command } from "commander";
-import type { Dialogue } from "../terminal/dialogue.ts";
+import { askNumber, type Dialogue } from "../terminal/dialogue.ts";
 import { table, type Cell } from "../terminal/output.ts";
 
 export type InRound<Name extends GameName> = RoomOf<Name> & { round: RoundOf<Name> };
@@ -108,4 +108,17 @@ export function boardLines(
       ? [t("terminal.table.firstRows", { shown: rows.length, total: page.total })]
       : []),
   ];
+}
+
+/** Asks for a game's level, and resolves with null if the player quits. */
+export async function askGameLevel(
+  dialogue: Dialogue,
+  max: number,
+  usual: number,
+): Promise<{ level: number } | null> {
+  for (;;) {
+    const level = await askNumber(dialogue, t("terminal.question.level", { max, usual }), usual);
+    if (level === null || (level >= 1 && level <= max)) return level === null ? null : { level };
+    dialogue.say(t("terminal.question.invalid"));
+  }
 }

@@ -33,11 +33,11 @@ function rowIn({ id: replayId, at, origin, players }: GroupRound, playerId: stri
     cutShort,
     habit,
     metAim,
-    isGuesswork,
+    restsOnOthers,
     stoppedAt = at,
   } = finish;
   const figures = Object.fromEntries(figureNames([game]).map((name) => [name, finish[name]]));
-  const played = { outcome, moves, accuracy, incomplete, cutShort, habit, metAim, isGuesswork, ...figures };
+  const played = { outcome, moves, accuracy, incomplete, cutShort, habit, metAim, restsOnOthers, ...figures };
   return {
     replayId,
     at: stoppedAt,
@@ -159,7 +159,7 @@ export async function roundViewer(draft: GroupDraft): Promise<(row: Row) => Pupi
   const { list } = await draft.get(CHALLENGES);
   const titles = new Map(list.map((each) => [challengeId(draft.id, each), each.title]));
   return (row) => {
-    const { review, metAim, isGuesswork, challengeId: id = "", ...round } = row;
+    const { review, metAim, restsOnOthers, challengeId: id = "", ...round } = row;
     const homework = titles.get(id) ?? row.homework;
     return { ...round, homework, accuracy: countedAccuracy(row), habit: assess([row]).habit };
   };

@@ -54,7 +54,7 @@ const row = z.looseObject({
 
 /** A round of another class, from which the pupil was moved, brings its review with it. */
 export type Row = PupilRound &
-  Pick<RoundFinish, "metAim" | "isGuesswork"> & {
+  Pick<RoundFinish, "metAim" | "restsOnOthers"> & {
     readonly challengeId?: string;
     readonly review?: AnyGame["replay"];
   };

@@ -1,6 +1,11 @@
 import type { AnyGame, Level, Random } from "@numberhall/rules";
 import type { BluffReplay } from "@numberhall/rules/bluff";
+import { chooseProposal } from "@numberhall/rules/clues";
+import { chooseSteps, resultOf } from "@numberhall/rules/target";
 import { chooseBack, choosePlace, type EstimateReplay } from "@numberhall/rules/estimate";
+
+/** Target keeps only a player's best way and Clues a table's answers, so their moves are only counted, each as this. */
+export const COUNTED = -1;
 
 /** The moves of `round:act`, as numbers that no guess can be. */
 export function actNumber({ action, value, attempt, lie, question }: any): number {
@@ -51,8 +56,37 @@ export function estimateAct(round: any, level: Level, random: Random) {
   return { action: "place", ...fields, value: choosePlace(round, level, random) };
 }
 
+/** Two tiles, and then a way at this level of care, and then done. */
+export function targetAct(round: any, level: Level, random: Random) {
+  const { standing, way } = round;
+  if (standing?.status !== "looking") return null;
+  const steps = chooseSteps(round, way ? level : "first", random);
+  const isBetter = !way || Math.abs(resultOf(steps.at(-1)!)! - round.target) < standing.distance;
+  return isBetter ? { action: "submit", steps } : { action: "done" };
+}
+
+/** In Clues, friends show their clues. Pupils can only follow a neighbour who seems to know. */
+export function cluesMove(
+  round: any,
+  playerId: string,
+  level: Level,
+  random: Random,
+): ["round:move" | "round:act", any] | null {
+  const { table, standing, clues, company } = round;
+  const own = table?.members.find((member) => member.playerId === playerId);
+  if (standing?.status !== "solving") return null;
+  if (table.stage === "reveal") return own.wantsNext ? null : ["round:act", { action: "next" }];
+  if (company !== "pupils" && clues.some(({ shown }) => !shown)) return ["round:act", { action: "show" }];
+  const first = table.members.find(({ proposal }) => proposal !== undefined)?.proposal;
+  if (first !== undefined && first === own.proposal) return null;
+  return ["round:move", { value: first ?? chooseProposal(round, level, random) }];
+}
+
 /** Each player's moves in a round, in order. */
-export function movesIn(replay: AnyGame["replay"]): Map<string, number[]> {
+export function movesIn(
+  replay: AnyGame["replay"],
+  finishes: readonly { playerId: string; moves?: number }[] = [],
+): Map<string, number[]> {
   if (replay.game === "guess")
     return new Map(
       replay.racers.map((racer) => [
@@ -62,6 +96,8 @@ export function movesIn(replay: AnyGame["replay"]): Map<string, number[]> {
     );
   if (replay.game === "bluff") return bluffMoves(replay);
   if (replay.game === "estimate") return estimateMoves(replay);
+  if (replay.game === "target" || replay.game === "clues")
+    return new Map(finishes.map(({ playerId, moves }) => [playerId, Array(moves).fill(COUNTED)]));
   return new Map(
     replay.tables.flatMap(({ playerIds, picks }) =>
       playerIds.map((id, seat) => [id, picks.filter((_, turn) => turn % 2 === seat)] as const),

@@ -14,4 +14,6 @@ export type GuessRound = RoundOf<"guess">;
 export type Sum15Round = RoundOf<"sum15">;
 export type BluffRound = RoundOf<"bluff">;
 export type EstimateRound = RoundOf<"estimate">;
+export type TargetRound = RoundOf<"target">;
+export type CluesRound = RoundOf<"clues">;
 export type Row = RowOf["best"];

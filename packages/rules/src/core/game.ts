@@ -33,6 +33,8 @@ export interface Deal<Memory> {
   readonly seen: readonly string[];
   /** Who wrote the game's `authored` setting. */
   readonly authorId?: string;
+  /** The entrants, in groups that must not be mixed by a game that has its players work together. */
+  readonly sides: readonly (readonly Entrant[])[];
   /** For a game that is played in pairs, who meets whom. */
   readonly pairs: readonly Pair[];
   /** The room's host, if they are here. One who only watches is not among the entrants. */
@@ -134,6 +136,20 @@ export interface Absence {
   readonly since: number;
 }
 
+/** The absences of a round that waits for nobody while one of these players is present. */
+export function whileOnlyAway(
+  awaited: readonly { readonly id: string }[],
+  awaySince: (playerId: string) => number | null,
+): Absence[] {
+  const absences: Absence[] = [];
+  for (const { id: playerId } of awaited) {
+    const since = awaySince(playerId);
+    if (since === null) return [];
+    absences.push({ playerId, since });
+  }
+  return absences;
+}
+
 /** Who a Party match's next round is for. */
 export interface Crowd {
   readonly players: number;
@@ -211,7 +227,12 @@ export interface Game<T extends GameTypes> {
   /** The host ends the round. */
   stop(round: T["round"], hostId: string): T["event"];
   /** Lets in a player who arrives, or comes back, during the round. Null if there is no place for them. */
-  admit(round: T["round"], entrant: Entrant, moment: Moment): T["event"] | null;
+  admit(
+    round: T["round"],
+    entrant: Entrant,
+    moment: Moment,
+    isOnSide?: (playerId: string) => boolean,
+  ): T["event"] | null;
 
   isIn(round: T["round"], playerId: string): boolean;
   isOver(round: T["round"]): boolean;
@@ -249,8 +270,8 @@ export interface Game<T extends GameTypes> {
     /** Each player's moves as a line of text. */
     movesText(replay: T["replay"]): ReadonlyMap<string, string>;
   };
-  /** The best move, for a practice round. */
-  advise?(round: T["round"], playerId: string): Decision<Advice>;
+  /** The best move, for a practice round. `fields` are the request's, for a game that is played on the device between moves. */
+  advise?(round: T["round"], playerId: string, fields: Readonly<Record<string, unknown>>): Decision<Advice>;
   /** The same round kept off the boards. Null once a person has moved, since they could then pick which rounds count. */
   unlist?(round: T["round"]): T["round"] | null;
   /** The same round once this member has paused it. Time to think must not improve a place on a board, or a rating. */

@@ -39,6 +39,8 @@ export interface Finish {
   readonly timeMs?: number;
   /** Of the moves that they made, as a whole percentage, in a game that grades them. */
   readonly accuracy?: number;
+  /** What the round earns in a challenge, in a game that gives something for coming close. Otherwise only a win earns its accuracy. */
+  readonly credit?: number;
   /** Both are missing if they played the round out. */
   readonly cutShort?: CutShort;
   readonly incomplete?: Incomplete;
@@ -71,8 +73,8 @@ export interface RoundFinish extends Finish {
   readonly habit?: string;
   /** Whether they did what the round is about, where accuracy cannot tell, such as using its hints. */
   readonly metAim?: boolean;
-  /** Their accuracy rests on knowing other people, and so says nothing about whether they need help. */
-  readonly isGuesswork?: true;
+  /** Their accuracy rests on other people, such as a friend or their table, and so says nothing about whether they need help. */
+  readonly restsOnOthers?: true;
   /** What counts towards each title at the end of a Party match. */
   readonly feats?: Readonly<Record<string, number>>;
 }

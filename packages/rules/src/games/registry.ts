@@ -6,17 +6,21 @@ import type { Exercise, Game } from "../core/game.ts";
 import type { Board } from "../core/records.ts";
 import { BLUFF_EXERCISES } from "./bluff/exercises.ts";
 import { bluffGame, type BluffTypes } from "./bluff/game.ts";
+import { cluesGame, type CluesTypes } from "./clues/game.ts";
 import { estimateGame, type EstimateTypes } from "./estimate/game.ts";
 import { guessGame, type GuessTypes } from "./guess/game.ts";
 import { RACE_EXERCISES } from "./guess/presets.ts";
 import { SUM15_EXERCISES } from "./sum15/exercises.ts";
 import { sum15Game, type Sum15Types } from "./sum15/game.ts";
+import { targetGame, type TargetTypes } from "./target/game.ts";
 
 export interface TypesOf {
   guess: GuessTypes;
   sum15: Sum15Types;
   bluff: BluffTypes;
   estimate: EstimateTypes;
+  target: TargetTypes;
+  clues: CluesTypes;
 }
 
 export const GAMES: { [Name in GameName]: Game<TypesOf[Name]> } = {
@@ -24,6 +28,8 @@ export const GAMES: { [Name in GameName]: Game<TypesOf[Name]> } = {
   sum15: sum15Game,
   bluff: bluffGame,
   estimate: estimateGame,
+  target: targetGame,
+  clues: cluesGame,
 };
 
 /** For lessons and homework. They are apart from the games so that the page can list them without loading any game. */
@@ -32,6 +38,8 @@ export const EXERCISES: Record<GameName, readonly Exercise[]> = {
   sum15: SUM15_EXERCISES,
   bluff: BLUFF_EXERCISES,
   estimate: [],
+  target: [],
+  clues: [],
 };
 
 /** The default comes first. It is written out so that the page can list the boards without loading any game. */

@@ -4,7 +4,7 @@ import { gameNamed, type GameName } from "../games/registry.ts";
 
 export interface Assessed extends Pick<
   RoundFinish,
-  "accuracy" | "incomplete" | "habit" | "metAim" | "isGuesswork"
+  "accuracy" | "incomplete" | "habit" | "metAim" | "restsOnOthers"
 > {
   readonly game: GameName;
 }
@@ -27,8 +27,8 @@ export interface Assessment {
 }
 
 /** Work that was not finished can show that a player needs help, but never that they do not. */
-export function countedAccuracy({ game, accuracy, incomplete, isGuesswork }: Assessed): number | undefined {
-  if (isGuesswork) return undefined;
+export function countedAccuracy({ game, accuracy, incomplete, restsOnOthers }: Assessed): number | undefined {
+  if (restsOnOthers) return undefined;
   const isLow = accuracy !== undefined && accuracy < (gameNamed(game).grading?.helpBelow ?? 0);
   return !incomplete || isLow ? accuracy : undefined;
 }

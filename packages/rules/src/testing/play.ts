@@ -18,6 +18,7 @@ export function dealFor<Memory>(players: string[], terms: Partial<Deal<Memory>> 
     proofId: "BKTRW",
     number: 1,
     entrants: players.map(entrant),
+    sides: [players.map(entrant)],
     points: new Map(),
     turnsOwed: new Map(),
     company: "friends",

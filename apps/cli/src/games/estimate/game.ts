@@ -1,8 +1,8 @@
 import { t, type Message } from "@numberhall/messages";
 import { CIRCLE, FIELD, isFair, LINE_LEVELS, LINE_TOPICS } from "@numberhall/rules/estimate";
 import type { Dot, Question, Reveal } from "@numberhall/rules/estimate";
-import { askNumber, choose, type Dialogue } from "../../terminal/dialogue.ts";
-import { nameOf, type InRound, type Settings, type TerminalGame } from "../game.ts";
+import { choose, type Dialogue } from "../../terminal/dialogue.ts";
+import { askGameLevel, nameOf, type InRound, type Settings, type TerminalGame } from "../game.ts";
 import { lineWith, RULER, valueAt } from "./ruler.ts";
 
 type Room = InRound<"estimate">;
@@ -127,7 +127,7 @@ function prompt({
   round: { question, mayAct, stage, role, dots, markers = [], company },
 }: Room): string | string[] | null {
   if (!question || !mayAct) return null;
-  if (stage === "reveal") return t("terminal.estimate.prompt.next");
+  if (stage === "reveal") return t("terminal.prompt.goOn");
   if (stage === "betting") return t("terminal.estimate.prompt.back", { count: markers.length });
   if (stage === "clue")
     return role === "subject" ? t("terminal.estimate.prompt.clue", { typed: company === "friends" }) : null;
@@ -146,9 +146,10 @@ async function askSettings(dialogue: Dialogue): Promise<Settings | null> {
     label: t("terminal.estimate.topic", { topic: topic?.replace("-", "_") ?? "any", circle: CIRCLE }),
   }));
   const chosen = await choose(dialogue, t("terminal.estimate.topics"), choices, choices[0]);
-  const level = chosen && (await askNumber(dialogue, t("terminal.estimate.level", { max: LINE_LEVELS }), 3));
-  if (!chosen || level === null) return null;
-  return chosen.topic === "dots" ? { kinds: [chosen.topic], level } : { topic: chosen.topic, level };
+  const level = chosen && (await askGameLevel(dialogue, LINE_LEVELS, 3));
+  return (
+    level && { ...level, ...(chosen.topic === "dots" ? { kinds: [chosen.topic] } : { topic: chosen.topic }) }
+  );
 }
 
 export const estimate: TerminalGame<"estimate"> = {

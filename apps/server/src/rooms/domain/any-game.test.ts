@@ -77,7 +77,7 @@ it("what a game lacks is refused or skipped", () => {
   const room = startWith(counting, ["ana"], { practice: true });
   const refusals = [
     room.ask("ana", "round:act", { action: "toString" }),
-    advise(room.state, "ana", 1).error.code,
+    advise(room.state, "ana", { code: "BKTRW", round: 1 }).error.code,
   ];
   expect(refusals).toEqual(Array(2).fill("invalid_request"));
   room.join("late");

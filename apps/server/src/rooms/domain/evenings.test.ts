@@ -2,7 +2,7 @@
 
 import { between, GAME_NAMES, gameNamed, pick, seededRandom } from "@numberhall/rules";
 import { describe, expect, it } from "vitest";
-import { estimateAct } from "../../testing/moves.ts";
+import { cluesMove, estimateAct, targetAct } from "../../testing/moves.ts";
 import { firstFinishers } from "../../../../web/src/games/guess/big-screen/finishers.ts";
 import { lanesOf } from "../../../../web/src/games/guess/standings.ts";
 import { matchPlaces } from "../../../../web/src/screens/room/match-places.ts";
@@ -20,6 +20,8 @@ const CHANGES = [
   { game: "sum15" },
   { game: "bluff" },
   { game: "estimate", settings: { questions: 2, bets: true } },
+  { game: "target" },
+  { game: "clues", settings: { puzzles: 1, tableSize: 2 } },
   { settings: { countdownSeconds: 0, win: "accuracy" } },
   { settings: { countdownSeconds: 0 } },
   { settings: { countdownSeconds: 3 } },
@@ -43,8 +45,11 @@ function play(room, id, random) {
     else if (round.role === "guesser") act({ action: "call", attempt: round.callable });
     else if (round.stage === "hiding") act({ action: "hide", value: between(1, 4, random) });
     else act({ action: "answer", attempt: round.guesses.length, lie: random(3) === 0 });
-  } else if (game === "estimate") {
-    const act = estimateAct(round, "medium", random);
+  } else if (game === "clues") {
+    const move = cluesMove(round, id, "medium", random);
+    if (move) room.must(id, ...move);
+  } else if (game === "estimate" || game === "target") {
+    const act = (game === "target" ? targetAct : estimateAct)(round, "medium", random);
     if (act) room.must(id, "round:act", act);
   } else if (round.standing) room.solve(id);
 }
@@ -120,8 +125,9 @@ function expectRoundToAgree(view, rows) {
     );
     return;
   }
-  if (game === "estimate") {
-    const pointsOf = (each) => byId(each.map(({ playerId, points }) => [playerId, points]));
+  if (game === "estimate" || game === "target" || game === "clues") {
+    const pointsOf = (each) =>
+      byId(each.map(({ playerId, points, accuracy }) => [playerId, points ?? accuracy ?? 0]));
     // A Party match puts a round's points on its own scale.
     if (!view.match.kind) expect(pointsOf(round.standings)).toEqual(pointsOf(rows));
     return;

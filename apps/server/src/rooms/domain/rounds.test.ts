@@ -192,12 +192,12 @@ describe("practice", () => {
   it("gives advice, is unranked, and is for one person", () => {
     const room = evening(["ana"]);
     room.must("ana", "round:start");
-    expect(advise(room.state, "ana", 1).ok).toBe(false);
+    expect(advise(room.state, "ana", { code: "BKTRW", round: 1 }).ok).toBe(false);
     expect(room.ask("ana", "room:configure", { options: { practice: true } })).toBe("wrong_phase");
     room.must("ana", "round:end");
     room.must("ana", "room:configure", { options: { practice: true } });
     room.must("ana", "round:start");
-    expect(advise(room.state, "ana", 2).value).toMatchObject({ value: 50 });
+    expect(advise(room.state, "ana", { code: "BKTRW", round: 2 }).value).toMatchObject({ value: 50 });
     room.join("ben");
     room.solve("ana");
     expect([room.view().round.unranked, room.ask("ana", "round:start")]).toEqual([

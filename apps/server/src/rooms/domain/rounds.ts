@@ -142,6 +142,7 @@ function dealRound(draft: Draft): Decision<undefined> {
     proofId,
     number,
     entrants,
+    sides: [entrants],
     points: new Map([...points.keys()].map((id) => [id, pointsIn(shown, id)])),
     turnsOwed: owed,
     company: policyOf(room).company,
@@ -224,10 +225,11 @@ export function act(draft: Draft, id: string, request: Parsed<"round:act">): Dec
   return DONE;
 }
 
-export function advise(room: RoomState, playerId: string, number: number): Decision<Advice> {
+export function advise(room: RoomState, playerId: string, request: Parsed<"round:advise">): Decision<Advice> {
+  const { code, round: number, ...fields } = request;
   const round = roundNumbered(room, number);
   if (!round.ok) return round;
   if (!round.value.practice) return refuse("invalid_request", "error.round.advicePracticeOnly");
-  const advice = gameNamed(room.game).advise?.(round.value.play, playerId);
+  const advice = gameNamed(room.game).advise?.(round.value.play, playerId, fields);
   return advice ?? refuse("invalid_request", "error.round.noAdvice");
 }

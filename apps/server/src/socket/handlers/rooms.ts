@@ -170,10 +170,10 @@ export const ROOM_HANDLERS = {
   "round:resign": runAndShow("round:resign"),
   "round:end": runAndShow("round:end"),
   "round:unclock": runAndShow("round:unclock"),
-  async "round:advise"(caller, { code, round }) {
-    const { outcome: advice } = await decideInRoom(caller, code, { watch: false }, (draft) => {
+  async "round:advise"(caller, request) {
+    const { outcome: advice } = await decideInRoom(caller, request.code, { watch: false }, (draft) => {
       const member = memberOf(draft.state, caller.playerId);
-      return member.ok ? advise(draft.room, caller.playerId, round) : member;
+      return member.ok ? advise(draft.room, caller.playerId, request) : member;
     });
     return { advice: { ...advice, reason: t(advice.message) } };
   },

@@ -4,7 +4,7 @@ import { between, type GameName, type Level, type Random } from "@numberhall/rul
 import { chooseBluffGuess, MAX, MIN } from "@numberhall/rules/bluff";
 import { chooseGuess } from "@numberhall/rules/guess";
 import { choosePick } from "@numberhall/rules/sum15";
-import { estimateAct } from "../moves.ts";
+import { cluesMove, estimateAct, targetAct } from "../moves.ts";
 
 type Move = ["round:move" | "round:act", object];
 
@@ -53,7 +53,19 @@ export const TESTED_GAMES: Record<GameName, TestedGame> = {
     },
     boardOf: () => [],
   },
+  target: {
+    move(round, _playerId, level, random) {
+      const act = targetAct(round, level, random);
+      return act && ["round:act", act];
+    },
+    boardOf: () => [],
+  },
+  clues: {
+    move: cluesMove,
+    boardOf: ({ tables }, playerId) =>
+      tables.find(({ playerIds }) => playerIds.includes(playerId))?.playerIds ?? [],
+  },
 };
 
-/** A bare id at such a path tells only whose turn it is, or praises them, so the whole room may see it. */
-export const CALLED_OUT = /^\.round\.(.*\.)?(subjectId|closestIds)$/;
+/** A bare id at such a path tells only whose turn it is or where they sit, or praises them, so the whole room may see it. */
+export const CALLED_OUT = /^\.round\.(.*\.)?(subjectId|closestIds|tables\.playerIds)$/;

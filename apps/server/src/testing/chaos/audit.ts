@@ -25,7 +25,7 @@ export async function readStored(url: string, prefix: string) {
     .sort((a, b) => a.at - b.at);
   const stored = new Map<string, Stored>();
   const parts = replays.flatMap(({ replay, players }) => {
-    const moves = movesIn(replay);
+    const moves = movesIn(replay, players);
     return players.map(({ playerId }) => [playerId, moves.get(playerId) ?? []] as const);
   });
   for (const [id, moves] of parts) {

@@ -2,7 +2,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { connect, type Client, type Room } from "@numberhall/client";
 import { LIMITS } from "@numberhall/protocol";
 import { between, pick, type GameName, type Random } from "@numberhall/rules";
-import { actNumber, estimateAct } from "../moves.ts";
+import { actNumber, cluesMove, COUNTED, estimateAct, targetAct } from "../moves.ts";
 
 /** No clocks, and no hope of a hit: every round is played to its last move. */
 const SETTINGS = {
@@ -11,8 +11,10 @@ const SETTINGS = {
   bluff: { turnSeconds: 0 },
   // A question with a subject may rightly be replaced, and its markers with it.
   estimate: { kinds: ["line", "dots"], questionSeconds: 0, questions: 8, bets: true },
+  target: { level: 4, roundSeconds: 0 },
+  clues: { level: 3, puzzles: 6, roundSeconds: 0, tableSize: 2 },
 };
-const SEATS = { guess: 5, sum15: 2, bluff: 3, estimate: 4 };
+const SEATS = { guess: 5, sum15: 2, bluff: 3, estimate: 4, target: 3, clues: 4 };
 const PACE_MS = 1_100 / LIMITS.requestsPerSecond;
 
 export interface Play {
@@ -30,7 +32,17 @@ function isBetweenRounds({ phase }: Room) {
   return phase === "lobby" || phase === "results";
 }
 
-function canMove({ phase, round, you }: Room) {
+/** A move in Target or Clues, if this player has one to make. */
+function countedMove({ game, round, you }: Room, random: Random) {
+  if (game === "clues") return cluesMove(round, you.id, "easy", random);
+  const act = targetAct(round, "easy", random);
+  return act && (["round:act", act] as const);
+}
+
+function canMove(room: Room) {
+  const { game, phase, round, you } = room;
+  if (game === "target" || game === "clues")
+    return phase === "playing" && countedMove(room, () => 0) !== null;
   const { turn, standing, role, stage, mayAct } = (round ?? {}) as any;
   return (
     phase === "playing" &&
@@ -48,8 +60,17 @@ function actFor({ role, stage, guesses, liesLeft, callable }: any, random: Rando
   return { action: "answer", attempt: guesses.length, lie: liesLeft === 1 && random(4) === 0 };
 }
 
-async function move(play: Play, client: Client, { code, game, round, you }: Room) {
+async function move(play: Play, client: Client, room: Room) {
+  const { code, game, round, you } = room;
   const view = round as any;
+  if (game === "target" || game === "clues") {
+    const [name, fields] = countedMove(room, play.random)!;
+    const answer = await client.request(name, { code, round: view.number, ...fields });
+    if (!answer.ok || (name === "round:act" && fields.action !== "submit")) return;
+    play.records.get(you.id)!.push(COUNTED);
+    play.accepted++;
+    return;
+  }
   const act = game === "estimate" ? estimateAct(view, "easy", play.random) : actFor(view, play.random);
   const value: number = view.available
     ? pick(view.available, play.random)

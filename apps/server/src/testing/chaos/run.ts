@@ -1,6 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { connect } from "@numberhall/client";
-import { pick, seededRandom } from "@numberhall/rules";
+import { GAME_NAMES, pick, seededRandom } from "@numberhall/rules";
 import { capture } from "../../maintenance/backup/capture.ts";
 import { RoomLog } from "../../rooms/runtime/room-log.ts";
 import { openRedis } from "../../store/redis/store.ts";
@@ -115,7 +115,7 @@ export async function runChaos({ moves, kills, rooms, onKill }: Plan) {
     Promise.all([
       school.run(),
       ...Array.from({ length: rooms }, (_, room) =>
-        playRoom(play, relay.url, (["guess", "bluff", "sum15", "estimate", "guess"] as const)[room % 5]),
+        playRoom(play, relay.url, GAME_NAMES[room % GAME_NAMES.length]!),
       ),
     ]).then(
       () => (isOver = true),

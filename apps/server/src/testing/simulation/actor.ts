@@ -3,7 +3,7 @@ import { EMOJI, openPick } from "@numberhall/protocol";
 import { between, CHARACTERS, LEVELS, pick, type Random } from "@numberhall/rules";
 import { chooseGuess } from "@numberhall/rules/guess";
 import type { Identity } from "../../players/credentials.ts";
-import { estimateAct } from "../moves.ts";
+import { cluesMove, estimateAct, targetAct } from "../moves.ts";
 import { SimulatedWire, type Network } from "./network.ts";
 import { TELLTALE } from "./referee.ts";
 
@@ -28,6 +28,12 @@ const SETUPS = [
   { game: "estimate", settings: { questionSeconds: 5, questions: 3, bets: true }, options: { rounds: 2 } },
   { game: "estimate", settings: { questionSeconds: 4, kinds: ["dots", "friend", "scale"] } },
   { game: "estimate", settings: { questionSeconds: 5, own: OWN } },
+  { game: "target", settings: { level: 2, roundSeconds: 12 }, options: { rounds: 2 } },
+  {
+    game: "clues",
+    settings: { level: 1, puzzles: 2, roundSeconds: 25, tableSize: 2 },
+    options: { rounds: 2 },
+  },
 ] as const;
 
 /** A person at one tab, who does whatever the room allows, and now and then several things at once. */
@@ -119,8 +125,12 @@ export class Actor {
   #move({ code, game, round }: Room) {
     if (game === "bluff") return this.#bluff(code, round);
     const [random, view] = [this.#random, round as any];
-    if (game === "estimate") {
-      const act = estimateAct(view, "easy", random);
+    if (game === "clues") {
+      const [name, fields] = cluesMove(view, this.id, "easy", random) ?? [];
+      return name && this.client.request(name, { code, round: view.number, ...fields });
+    }
+    if (game === "estimate" || game === "target") {
+      const act = (game === "target" ? targetAct : estimateAct)(view, "easy", random);
       return act ? this.client.request("round:act", { code, round: view.number, ...act }) : undefined;
     }
     if (game === "sum15")

@@ -1,5 +1,6 @@
 // What must hold in every stored room, worked out without the code that decides moves.
 
+import { resultOf } from "@numberhall/rules/target";
 import type { RoomState } from "../../rooms/domain/state.ts";
 import { matchFaults } from "./match-faults.ts";
 
@@ -80,6 +81,36 @@ function* estimateFaults({ seats, reveals, order, authorId }: any) {
   }
 }
 
+function* targetFaults({ seats, tiles, best }: any) {
+  if (!distinct(seats.map(({ id }) => id))) yield "a player has two seats";
+  for (const { steps, value } of seats.flatMap(({ way }) => way ?? [])) {
+    const left: number[] = [...tiles];
+    for (const [a, sign, b] of steps) {
+      for (const each of [a, b])
+        if (!left.includes(each) || !left.splice(left.indexOf(each), 1)) yield "a tile is used twice";
+      left.push({ "+": a + b, "-": a - b, "*": a * b, "/": a / b }[sign as string]!);
+    }
+    if (left.at(-1) !== value || !left.every((each) => each > 0 && Number.isInteger(each)))
+      yield "a way is wrong";
+    if (value === resultOf(best.at(-1)) && steps.length < best.length)
+      yield "a way is shorter than the shortest";
+  }
+}
+
+function* cluesFaults({ tables, ended }: any) {
+  if (!distinct(tables.flatMap(({ members }) => members.map(({ id }) => id))))
+    yield "a player is at two tables";
+  for (const { members, puzzles, stage } of tables) {
+    const present = members.filter(({ withdrawn }) => !withdrawn).map(({ id }) => id);
+    const isAtWork = !ended && stage === "solving" && present.length > 0;
+    if (isAtWork && puzzles.at(-1).clues.some(({ playerId }) => !present.includes(playerId)))
+      yield "nobody holds a clue";
+    for (const { answers, secret, points } of puzzles)
+      if (answers.length > 2 || (points ?? 0) !== ([3, 1][answers.indexOf(secret)] ?? 0))
+        yield "a puzzle is marked wrongly";
+  }
+}
+
 export function* faultsOf(room: RoomState, before: RoomState | undefined) {
   const { members, hostId, phase, round } = room;
   if (before && room.version <= before.version) yield "the version did not grow";
@@ -94,9 +125,14 @@ export function* faultsOf(room: RoomState, before: RoomState | undefined) {
   yield* matchFaults(room, before);
   if (!round) return;
   const play: any = round.play;
-  const over = play.tables?.every(({ outcome }: any) => outcome) ?? play.ended !== null;
+  const over = room.game === "sum15" ? play.tables.every(({ outcome }: any) => outcome) : play.ended !== null;
   if (over !== (phase === "results")) yield "the phase does not match the play";
-  yield* { guess: raceFaults, sum15: tableFaults, bluff: bluffFaults, estimate: estimateFaults }[room.game](
-    play,
-  );
+  yield* {
+    guess: raceFaults,
+    sum15: tableFaults,
+    bluff: bluffFaults,
+    estimate: estimateFaults,
+    target: targetFaults,
+    clues: cluesFaults,
+  }[room.game](play);
 }

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { gameNamed, isLevel, type AnyGame } from "@numberhall/rules";
+import { gameNamed, isLevel, type AnyGame, type Finish } from "@numberhall/rules";
 import { applyEvent, type RoomEvent } from "../../rooms/domain/events.ts";
 import type { FullResult } from "../../rooms/domain/results.ts";
 import { runningRound, type RoomState } from "../../rooms/domain/state.ts";
 import { STAMP_LENGTH } from "../../store/store.ts";
-import { actNumber, movesIn } from "../moves.ts";
+import { actNumber, COUNTED, movesIn } from "../moves.ts";
 import { faultsOf } from "./legality.ts";
 
 /** Secrets this large are told from every other number in a message by their digits alone. */
@@ -25,6 +25,8 @@ export class Referee {
   readonly #moves = new Map<string, number[]>();
   /** The rounds in which an attempt's number is not its place among one player's moves. */
   readonly #unnumbered = new Set<string>();
+  /** The rounds whose moves are only counted. */
+  readonly #counted = new Set<string>();
   /** The questions of Estimate whose truth is out. */
   readonly #revealed = new Set<string>();
   /** The first acceptance of each request. */
@@ -57,8 +59,8 @@ export class Referee {
     this.lastWriteAt = Date.now();
     for (const fault of faultsOf(room, before)) this.violations.push(`illegal state: ${fault} in ${code}`);
     this.#noteResults(room);
-    if (room.round)
-      this.#noteMoves(code, room.round.number, gameNamed(room.game).result(room.round.play).replay);
+    const result = room.round && gameNamed(room.game).result(room.round.play);
+    if (result) this.#noteMoves(code, room.round!.number, result.replay, result.finishes);
     if (room.members.filter(({ kind }) => isLevel(kind)).length > this.#causesOf(`room:add-bot ${code}`).size)
       this.violations.push(`doubled: ${code} has more bots than were asked for`);
     const created = [...this.rooms.values()].filter(({ createKey, challenge }) => createKey && !challenge);
@@ -72,9 +74,16 @@ export class Referee {
     const key = `${playerId} ${requestId}`;
     const earlier = this.#accepted.get(key);
     this.#causesOf(`${name} ${code}`).add(key);
+    const seat = `${code} ${round} ${playerId}`;
+    const isMove = name === "round:move" || request.action === "submit";
+    const isCounted = isMove && this.#counted.has(`${code} ${round}`);
+    if (isMove) this.#causesOf(`move ${seat}`).add(key);
     return (answer: any) => {
       this.sent(playerId, answer);
       if (answer.error?.code === "room_unreadable") this.violations.push(`lost: ${code} cannot be read`);
+      if (isCounted && answer.ok) this.#causesOf(`accepted ${seat}`).add(key);
+      if (isCounted && this.#causesOf(`accepted ${seat}`).size > (this.#moves.get(seat)?.length ?? 0))
+        this.violations.push(`lost: a move was accepted in round ${round} of ${code}, and is not counted`);
       if (name === "round:act" && answer.ok && !this.#holdsAct(playerId, request))
         this.violations.push(
           `lost: ${request.action} was accepted in round ${round} of ${code}, and is not stored`,
@@ -97,7 +106,8 @@ export class Referee {
       this.#accepted.set(key, outcome);
       if (name !== "round:move") return;
       if (!first) this.acceptedMoves++;
-      const stored = this.#moves.get(`${code} ${round} ${playerId}`) ?? [];
+      if (isCounted) return;
+      const stored = this.#moves.get(seat) ?? [];
       const attempt = this.#unnumbered.has(`${code} ${round}`) ? undefined : answer.result.attempt;
       if (stored[(attempt ?? stored.indexOf(value) + 1) - 1] !== value)
         this.violations.push(`lost: ${value} was accepted in round ${round} of ${code}, and is not stored`);
@@ -113,6 +123,10 @@ export class Referee {
         this.violations.push(`leak: from ${room.code} in ${text}`);
       if (play?.asked?.salt && play.stage !== "reveal" && text.includes(play.asked.salt))
         this.violations.push(`leak: from ${room.code} in ${text}`);
+      for (const { puzzles } of play?.seed ? (play.tables ?? []) : [])
+        if (puzzles.some(({ salt, points }: any) => points === undefined && text.includes(salt)))
+          this.violations.push(`leak: from ${room.code} in ${text}`);
+      if (play?.seed && text.includes(play.seed)) this.violations.push(`leak: from ${room.code} in ${text}`);
       if (!play?.racers) continue;
       const racer = play.racers.find(({ id }: any) => id === playerId);
       const own = racer?.guesses.map(({ value }: any) => value);
@@ -142,7 +156,7 @@ export class Referee {
   #holdsAct(playerId: string, request: any) {
     const { code, round, action, question, value } = request;
     if (this.#moves.get(`${code} ${round} ${playerId}`)?.includes(actNumber(request))) return true;
-    if (question === undefined) return false;
+    if (question === undefined) return this.#counted.has(`${code} ${round}`);
     // A marker is in the replay only once its question is revealed, and goes with a question that never is.
     if (action !== "place" && action !== "back") return true;
     const { number, play } = (this.rooms.get(code)?.round ?? {}) as any;
@@ -168,17 +182,29 @@ export class Referee {
     ended.forEach((round) => {
       const { id, replay } = round;
       this.rounds.set(id, round);
-      this.#noteMoves(code, results.find(({ replayId }) => replayId === id)!.number, replay);
+      this.#noteMoves(code, results.find(({ replayId }) => replayId === id)!.number, replay, round.players);
     });
   }
 
-  #noteMoves(code: string, round: number, replay: AnyGame["replay"]) {
+  #noteMoves(
+    code: string,
+    round: number,
+    replay: AnyGame["replay"],
+    finishes: FullResult["players"] | readonly Finish[],
+  ) {
     if (replay.game === "bluff" || (replay.game === "guess" && replay.settings.variant === "sprint"))
       this.#unnumbered.add(`${code} ${round}`);
     if (replay.game === "estimate")
       for (const { question } of replay.reveals) this.#revealed.add(`${code} ${round} ${question.number}`);
-    for (const [playerId, moves] of movesIn(replay)) {
+    if (replay.game === "target" || replay.game === "clues") this.#counted.add(`${code} ${round}`);
+    for (const [playerId, moves] of movesIn(replay, finishes)) {
       const key = `${code} ${round} ${playerId}`;
+      if (
+        moves[0] === COUNTED &&
+        !playerId.startsWith("bot-") &&
+        moves.length > this.#causesOf(`move ${key}`).size
+      )
+        this.violations.push(`doubled: more moves are counted than were made in round ${round} of ${code}`);
       if (this.#moves.get(key)?.some((value, index) => moves[index] !== value))
         this.violations.push(`lost: a stored move has left its place in round ${round} of ${code}`);
       this.#moves.set(key, moves);

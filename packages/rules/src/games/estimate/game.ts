@@ -3,7 +3,7 @@ import { accept, refuse, type Decision } from "../../core/decision.ts";
 import type { Deal, Game } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
 import { isLevel } from "../../core/player.ts";
-import { shuffled } from "../../core/random.ts";
+import { randomHex, shuffled } from "../../core/random.ts";
 import { ACTIONS, place } from "./actions.ts";
 import { ESTIMATE_KINDS } from "./party.ts";
 import { CIRCLE, hasSubject, nextQuestion } from "./questions.ts";
@@ -73,14 +73,14 @@ function deal(chosen: EstimateSettings, terms: Terms): Decision<Estimate> {
     else if (isOnlyOwn({ kinds })) break;
   }
   const dealt = {
-    ...{ proofId, number, settings, company, order, seen, shown: [], authorId },
+    ...{ proofId, number, seed: randomHex(random), settings, company, order, seen, shown: [], authorId },
     ...part,
     own: part.own.slice(0, order.length),
     subjects: memory?.subjects ?? { friend: [], scale: [] },
     seats: entrants.filter(({ id }) => id !== authorId || !isOnlyOwn({ kinds })),
     ...{ stage: "placing" as const, since: null, changedAt: null, clock: null, reveals: [], ended: null },
   };
-  const asked = nextQuestion(dealt, 1, random);
+  const asked = nextQuestion(dealt, 1);
   return accept({ ...dealt, asked, stage: firstStage(asked) });
 }
 

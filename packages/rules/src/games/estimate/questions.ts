@@ -3,7 +3,7 @@
 import type { Message } from "@numberhall/messages";
 import { commitmentOf } from "../../core/commitment.ts";
 import { isLevel } from "../../core/player.ts";
-import { between, pick, randomHex, type Random } from "../../core/random.ts";
+import { between, pick, randomHex, secretRandom, type Random } from "../../core/random.ts";
 import { pickUnseen } from "../../core/seen.ts";
 import { LINE_TOPICS, lineQuestion, valueOf, type LineTopic } from "./line.ts";
 import { FRIEND_PROMPTS, OPPOSITES } from "./prompts.ts";
@@ -118,7 +118,8 @@ function ask(round: Drawing, kind: QuestionKind, number: number, random: Random)
 }
 
 /** The question for the round's next place. A kind that cannot be asked just now makes way for another. */
-export function nextQuestion(round: Drawing, number: number, random: Random, unwanted?: QuestionKind): Asked {
+export function nextQuestion(round: Drawing, number: number, unwanted?: QuestionKind): Asked {
+  const random = secretRandom(`${round.seed}:${number}`);
   const place = round.reveals.length;
   const kinds = [...round.order.slice(place), ...round.order.slice(0, place), "dots" as const];
   for (const kind of new Set(kinds)) {

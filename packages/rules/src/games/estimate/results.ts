@@ -102,7 +102,7 @@ export function estimateFinishes(round: Estimate): RoundFinish[] {
   const wildest = reveals.map(
     ({ question, truth, marks }) => company !== "pupils" && wildestOf(question, truth, marks),
   );
-  const isGuesswork = reveals.some(({ question }) => hasSubject(question.kind)) || undefined;
+  const restsOnOthers = reveals.some(({ question }) => hasSubject(question.kind)) || undefined;
   return seats.map((seat) => {
     const total = totals.get(seat.id);
     const { points = 0, place, marks = [] } = total ?? {};
@@ -121,8 +121,9 @@ export function estimateFinishes(round: Estimate): RoundFinish[] {
       points,
       place: moves > 0 ? place : undefined,
       accuracy,
+      credit: accuracy,
       ...ending,
-      isGuesswork,
+      restsOnOthers,
       habit: habitOf(round, marks),
       feats: total && featsOf(round, total, wildest),
     };
@@ -153,7 +154,7 @@ export const estimateRecords: Records<EstimateRecordTypes> = {
     const kind = first && rest.every((other) => other === first) ? first : "mixed";
     return estimateFinishes(round)
       .filter(({ playerId }) => people.has(playerId))
-      .map(({ points, feats, habit, isGuesswork, ...finish }) => ({ ...finish, game: "estimate", kind }));
+      .map(({ points, feats, habit, restsOnOthers, ...finish }) => ({ ...finish, game: "estimate", kind }));
   },
   variant: ({ kind }) => kind,
   empty: {},

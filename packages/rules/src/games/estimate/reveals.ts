@@ -2,6 +2,7 @@
 
 import { commitmentOf } from "../../core/commitment.ts";
 import type { Audience, Company, ReplayAudience } from "../../core/game.ts";
+import { thinned } from "../../core/thinned.ts";
 import type { Question } from "./questions.ts";
 import { FAIR_ACCURACY } from "./results.ts";
 import type { Estimate, Marked } from "./round.ts";
@@ -41,15 +42,6 @@ export interface EstimateReplay {
 }
 
 const CLOSEST_NAMED = 5;
-
-/** At most this many of the items, evenly spaced, with the first and the last. */
-export function thinned<T>(items: readonly T[], most: number): T[] {
-  if (items.length <= most) return [...items];
-  return Array.from(
-    { length: most },
-    (_, index) => items[Math.round((index * (items.length - 1)) / (most - 1))] as T,
-  );
-}
 
 function betsOf(marks: readonly Mark[]): Reveal["bets"] {
   const bets = new Map<number, { value: number; count: number; won: number }>();

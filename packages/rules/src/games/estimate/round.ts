@@ -41,6 +41,8 @@ export type Subjects = Readonly<Record<"friend" | "scale", readonly string[]>>;
 export interface Estimate {
   readonly proofId: string;
   readonly number: number;
+  /** Every question is drawn from it, so that the same deal asks the same questions. */
+  readonly seed: string;
   readonly settings: Omit<EstimateSettings, "own">;
   readonly company: Company;
   /** The kind of each of the round's questions. */

@@ -22,12 +22,12 @@ import { estimateViews } from "./views.ts";
 const THINKING_MS = 1_800;
 const STAGGER_MS = 400;
 
-function ask(round: Estimate, { now, random }: Moment): EstimateEvent {
+function ask(round: Estimate, { now }: Moment): EstimateEvent {
   // If nobody could see the dots, more dots would be no help.
   const unwanted = round.stage !== "reveal" && round.asked.question.kind === "dots" ? "dots" : undefined;
   return {
     type: "ask",
-    asked: nextQuestion(round, round.asked.question.number + 1, random, unwanted),
+    asked: nextQuestion(round, round.asked.question.number + 1, unwanted),
     at: now,
   };
 }

@@ -2,10 +2,11 @@
 
 import type { Audience, Company, Views } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
+import { thinned } from "../../core/thinned.ts";
 import type { EstimateTypes } from "./game.ts";
 import type { Asked, Question } from "./questions.ts";
 import { accuracyIn, totalsOf, type Total } from "./results.ts";
-import { showReveal, thinned, type Reveal } from "./reveals.ts";
+import { showReveal, type Reveal } from "./reveals.ts";
 import { isAuthor, isAwaited, markersIn, mayAct, type Estimate, type Seat, type Stage } from "./round.ts";
 import { scatter, type Dot } from "./scatter.ts";
 import type { Mark } from "./scoring.ts";

@@ -1,6 +1,6 @@
 import { earliest, extendClock } from "../../core/clock.ts";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
-import type { Absence, Deal, Game, Moment } from "../../core/game.ts";
+import { whileOnlyAway, type Absence, type Deal, type Game, type Moment } from "../../core/game.ts";
 import { isLevel, type Entrant } from "../../core/player.ts";
 import { findById } from "../../core/keyed.ts";
 import { randomHex, type Random } from "../../core/random.ts";
@@ -138,18 +138,6 @@ function moveCost({ settings: { length, hints, min, max } }: Race): number {
   return hints === "divisor" && max - min > WIDE_RANGE ? MOVE_COSTS.divisorsInWideRange : 1;
 }
 
-/** A race waits for nobody while someone who is present is still guessing. */
-function absences(race: Race, awaySince: (playerId: string) => number | null): Absence[] {
-  const waits: Absence[] = [];
-  for (const racer of race.racers) {
-    if (!isGuessing(race, racer)) continue;
-    const since = awaySince(racer.id);
-    if (since === null) return [];
-    waits.push({ playerId: racer.id, since });
-  }
-  return waits;
-}
-
 export const guessGame: Game<GuessTypes> = {
   parseSettings: parseGuessSettings,
   deal: dealRace,
@@ -200,7 +188,14 @@ export const guessGame: Game<GuessTypes> = {
     dueAt: (race) => race.bots.reduce<number | null>((due, bot) => earliest(due, bot.at), null),
     run: moveBot,
   },
-  absences: { patienceMs: 30_000, of: absences },
+  absences: {
+    patienceMs: 30_000,
+    of: (race, awaySince) =>
+      whileOnlyAway(
+        race.racers.filter((racer) => isGuessing(race, racer)),
+        awaySince,
+      ),
+  },
   admit(race, entrant, { now, random }) {
     const racer = findById(race.racers, entrant.id);
     if (racer)

@@ -1,0 +1,97 @@
+import { t, type Message } from "@numberhall/messages";
+import { CLUE_LEVELS, isFair, type SeenClue, type SolvedPuzzle } from "@numberhall/rules/clues";
+import { askGameLevel, nameOf, type InRound, type TerminalGame } from "../game.ts";
+
+type Room = InRound<"clues">;
+
+/** The server may be of a later release, with clues that this one lacks. */
+function clueText(message: Message): string {
+  return t.has(message.key) ? t(message) : "?";
+}
+
+function revealLines({ round }: Room, puzzle: SolvedPuzzle, commitment: string | undefined): string[] {
+  const { secret, clues, points = 0 } = puzzle;
+  let left: readonly number[] | undefined;
+  return [
+    t("terminal.clues.secret", { secret, points }),
+    ...clues.map(({ message, fits }) => {
+      left = fits.filter((value) => left?.includes(value) ?? true);
+      return t("terminal.clues.leaves", { clue: clueText(message), count: left.length });
+    }),
+    ...(commitment !== undefined && !isFair(round, puzzle, commitment) ? [t("terminal.room.unfair")] : []),
+  ];
+}
+
+function narrate(room: Room, earlier: Room | null): string[] {
+  const { table, clues, shown, puzzles, grid, puzzleCount, ending, standing } = room.round;
+  if (!table) return earlier ? [] : [t("terminal.clues.watching")];
+  const before = earlier?.round;
+  const same = before?.table?.puzzle === table.puzzle ? before : undefined;
+  const isNew = ({ message }: SeenClue, known: readonly SeenClue[] = []): boolean =>
+    known.every((clue) => clueText(clue.message) !== clueText(message));
+  const others = table.members.filter(({ playerId }) => playerId !== room.you.id);
+  const proposed = (id: string): number | undefined =>
+    same?.table?.members.find(({ playerId }) => playerId === id)?.proposal;
+  return [
+    ...(before || others.length === 0
+      ? []
+      : [t("terminal.clues.table", { names: others.map(({ playerId }) => nameOf(room, playerId)) })]),
+    ...puzzles.flatMap((puzzle, index) =>
+      index < (before?.puzzles.length ?? puzzles.length)
+        ? []
+        : revealLines(
+            room,
+            puzzle,
+            before?.table?.puzzle === index + 1 ? before.table.commitment : undefined,
+          ),
+    ),
+    ...(same || table.stage !== "solving"
+      ? []
+      : ["", t("terminal.clues.puzzle", { number: table.puzzle, count: puzzleCount, grid })]),
+    ...clues
+      .filter((clue) => isNew(clue, same?.clues))
+      .map(({ message }) => t("terminal.clues.own", { clue: clueText(message) })),
+    ...shown
+      .filter((clue) => isNew(clue, same?.shown))
+      .map(({ playerId, message }) =>
+        t("terminal.clues.shown", { name: nameOf(room, playerId), clue: clueText(message) }),
+      ),
+    ...others.flatMap(({ playerId, proposal }) =>
+      proposal === undefined || proposal === proposed(playerId)
+        ? []
+        : [t("terminal.clues.proposes", { name: nameOf(room, playerId), value: proposal })],
+    ),
+    ...(table.lead && table.lead.value !== same?.table?.lead?.value
+      ? [t("terminal.clues.lead", { value: table.lead.value })]
+      : []),
+    ...(table.stage === "solving" && table.wrong.length > (same?.table?.wrong.length ?? 0)
+      ? [
+          t("terminal.clues.wrong", { value: table.wrong.at(-1) ?? 0 }),
+          ...clues
+            .filter(({ broken }) => broken)
+            .map(({ message }) => t("terminal.clues.broken", { clue: clueText(message) })),
+        ]
+      : []),
+    ...(ending && !before?.ending && standing
+      ? ["", t("terminal.clues.total", { points: standing.points })]
+      : []),
+  ];
+}
+
+export const clues: TerminalGame<"clues"> = {
+  title: t("terminal.clues.title"),
+  narrate,
+  prompt({ round: { table, standing, company, clues: own }, you }) {
+    const member = table?.members.find(({ playerId }) => playerId === you.id);
+    if (!table || standing?.status !== "solving") return null;
+    if (table.stage === "reveal") return member?.wantsNext ? null : t("terminal.prompt.goOn");
+    const canShow = company !== "pupils" && table.members.length > 1 && own.some(({ shown }) => !shown);
+    return t("terminal.clues.prompt", { canShow });
+  },
+  action({ round: { table } }, line) {
+    if (table?.stage === "reveal") return { action: "next" };
+    return /^s(how)?$/i.test(line) ? { action: "show" } : null;
+  },
+  askSettings: (dialogue) => askGameLevel(dialogue, CLUE_LEVELS, 2),
+  solo: { label: t("terminal.clues.solo"), settings: { roundSeconds: 0 } },
+};

@@ -1,0 +1,111 @@
+// What happens in a round of Clues without a request: clocks run out, tables go on, and bots answer.
+
+import { earliest, extendClock } from "../../core/clock.ts";
+import { EVERYONE, type Timed } from "../../core/game.ts";
+import { isLevel, type Level } from "../../core/player.ts";
+import { pick, type Random } from "../../core/random.ts";
+import { fitting, type Clue } from "./clues.ts";
+import type { CluesTypes } from "./game.ts";
+import { isPlaying, puzzleFor, type Clues } from "./round.ts";
+import { presentAt, puzzleAt, type Table } from "./table.ts";
+import { cluesViews } from "./views.ts";
+
+/** The grid loses one clue's numbers in each step, and then shows the secret for two more. */
+export const REVEAL_STEP_MS = 1_600;
+const THINKING_MS = { easy: 40_000, medium: 28_000, perfect: 18_000 };
+/** How often, in ten, a bot overlooks a clue at its first answer. */
+const SLIPS = { easy: 6, medium: 3, perfect: 0 };
+
+/** A proposal from what the player's view shows. */
+export function chooseProposal(
+  {
+    grid,
+    clues,
+    shown,
+    table,
+  }: { grid: number; clues: readonly Clue[]; shown: readonly Clue[]; table?: { wrong: readonly number[] } },
+  level: Level,
+  random: Random,
+): number {
+  const wrong = table?.wrong ?? [];
+  const read = [...clues, ...shown].slice(wrong.length === 0 && random(10) < SLIPS[level] ? 1 : 0);
+  return pick(
+    fitting(read, grid).filter((value) => !wrong.includes(value)),
+    random,
+  );
+}
+
+function levelAt({ members: [first] }: Table): Level | undefined {
+  return first && isLevel(first.kind) ? first.kind : undefined;
+}
+
+/** Bots do not keep people waiting who have finished. */
+function onlyBotsAreLeft({ tables }: Clues): boolean {
+  return (
+    tables.some((table) => !levelAt(table)) && tables.every((table) => levelAt(table) ?? !isPlaying(table))
+  );
+}
+
+function tableDueAt(round: Clues, table: Table): number | null {
+  if (!isPlaying(table)) return null;
+  if (table.stage === "solving") return table.lead?.clock.endsAt ?? null;
+  const present = presentAt(table);
+  if (present.every(({ wantsNext }) => wantsNext) || levelAt(table)) return table.since;
+  // One player without a clock reads for as long as they like.
+  if (round.seats.length === 1 && !round.clock) return null;
+  return table.since + (puzzleAt(table).clues.length + 2) * REVEAL_STEP_MS;
+}
+
+export const clocks: Timed<CluesTypes> = {
+  dueAt: (round) =>
+    round.ended
+      ? null
+      : round.tables.reduce(
+          (due, table) => earliest(due, tableDueAt(round, table)),
+          round.clock?.endsAt ?? null,
+        ),
+  run(round, moment) {
+    const { now: at } = moment;
+    if (round.ended || round.startedAt === null) return null;
+    if (round.clock && round.clock.endsAt <= at) {
+      const clock = extendClock(round.clock, moment);
+      return clock ? { type: "clock", clock } : { type: "end", how: "clock" };
+    }
+    const table = round.tables.find((each) => (tableDueAt(round, each) ?? Infinity) <= at);
+    if (!table) return null;
+    if (table.lead) {
+      const clock = extendClock(table.lead.clock, moment);
+      return clock ? { type: "clock", clock, table: table.id } : { type: "go-ahead", table: table.id, at };
+    }
+    const hasMore = table.puzzles.length < round.settings.puzzles;
+    return {
+      type: "advance",
+      table: table.id,
+      puzzle: hasMore ? puzzleFor(round, table, presentAt(table), round.tables) : undefined,
+      at,
+    };
+  },
+};
+
+function botAnswersAt(round: Clues, table: Table): number | null {
+  const level = levelAt(table);
+  if (!level || round.ended || round.startedAt === null || table.stage !== "solving" || !isPlaying(table))
+    return null;
+  if (onlyBotsAreLeft(round)) return table.since;
+  return (
+    table.since + (THINKING_MS[level] + (Number(table.id) % 5) * 1_500) / (puzzleAt(table).answers.length + 1)
+  );
+}
+
+export const bots: Timed<CluesTypes> = {
+  dueAt: (round) =>
+    round.tables.reduce<number | null>((due, table) => earliest(due, botAnswersAt(round, table)), null),
+  run(round, { now: at, random }) {
+    const table = round.tables.find((each) => (botAnswersAt(round, each) ?? Infinity) <= at);
+    const [level, id] = [table && levelAt(table), table?.members[0]?.id];
+    if (!level || id === undefined) return null;
+    const views = cluesViews(round);
+    const sight = { ...views.shared(EVERYONE, []), ...views.own({ ...EVERYONE, viewerId: id }, null) };
+    return { type: "propose", id, value: chooseProposal(sight, level, random), at };
+  },
+};

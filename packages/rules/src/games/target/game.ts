@@ -1,0 +1,231 @@
+import { message } from "@numberhall/messages";
+import { earliest, extendClock } from "../../core/clock.ts";
+import { accept, refuse, type Decision } from "../../core/decision.ts";
+import { readFields, wholeNumber } from "../../core/fields.ts";
+import { whileOnlyAway, type Advice, type Game } from "../../core/game.ts";
+import { findById } from "../../core/keyed.ts";
+import { isLevel } from "../../core/player.ts";
+import { between } from "../../core/random.ts";
+import { chooseSteps } from "./bot.ts";
+import { dealPuzzle, TARGET_LEVELS } from "./levels.ts";
+import { targetFinishes, targetRecords, type TargetRecordTypes } from "./results.ts";
+import {
+  applyTargetEvent,
+  beginTarget,
+  isLooking,
+  type Seat,
+  type Target,
+  type TargetEvent,
+  type TargetSettings,
+} from "./round.ts";
+import { Solver } from "./solver.ts";
+import { formulaOf, parseFormula, piecesAfter, resultOf, type Step } from "./steps.ts";
+import {
+  showTarget,
+  targetReplay,
+  targetViews,
+  type OwnTarget,
+  type SharedTarget,
+  type TargetReplay,
+} from "./views.ts";
+
+export interface TargetTypes extends TargetRecordTypes {
+  settings: TargetSettings;
+  memory: object;
+  result: { value: number; distance: number; tiles: number };
+  shared: SharedTarget;
+  own: OwnTarget;
+  replay: TargetReplay;
+  figures: object;
+}
+
+const MOST_SEATS = 2_000;
+/** A miss earns at most 50, so a pupil who stays under this hits the target less than half of the time. */
+const HELP_BELOW = 60;
+/** When a bot has its first number, and when its last. */
+const BOT_MS = { first: 6_000, easy: 45_000, medium: 35_000, perfect: 25_000 };
+
+function parseSettings(input: object): Decision<TargetSettings> {
+  const read = readFields<TargetSettings>(
+    {
+      level: wholeNumber(1, TARGET_LEVELS),
+      roundSeconds: wholeNumber(1, 3600, { orZero: true }),
+      countdownSeconds: wholeNumber(0, 10),
+    },
+    input,
+  );
+  return read.ok ? accept({ level: 3, roundSeconds: 75, countdownSeconds: 3, ...read.value }) : read;
+}
+
+function looker({ seats }: Target, id: string): Decision<Seat> {
+  const seat = findById(seats, id);
+  if (!seat || seat.withdrawn) return refuse("not_your_turn", "error.round.watching");
+  return seat.done ? refuse("invalid_move", "error.target.done") : accept(seat);
+}
+
+function submit(
+  round: Target,
+  id: string,
+  steps: unknown,
+  at: number,
+): Decision<TargetEvent & { type: "submit" }> {
+  const seat = looker(round, id);
+  const pieces = seat.ok ? piecesAfter(round, steps) : seat;
+  if (!pieces.ok) return pieces;
+  const way = pieces.value.at(-1);
+  if (!way?.steps.length)
+    return refuse("invalid_request", "error.target.steps", { max: round.tiles.length - 1 });
+  return accept({ type: "submit", id, way, at });
+}
+
+/** The next step from where the player's `steps` have left their tiles, or else that they must undo one. */
+function advise(
+  round: Target,
+  id: string,
+  { steps = [] }: Readonly<Record<string, unknown>>,
+): Decision<Advice> {
+  const seat = looker(round, id);
+  const pieces = seat.ok ? piecesAfter(round, steps) : seat;
+  if (!pieces.ok) return pieces;
+  const way = new Solver(
+    pieces.value.map(({ value }) => value),
+    round.signs,
+  ).shortest(round.target);
+  const [step] = way ?? [];
+  if (!step)
+    return accept({
+      value: round.target,
+      message: message(way ? "rules.target.hint.made" : "rules.target.hint.undo"),
+    });
+  const [left, sign, right] = step;
+  const operation = { "+": "add", "-": "subtract", "*": "multiply", "/": "divide" }[sign];
+  return accept({
+    value: resultOf(step) ?? 0,
+    message: message("rules.target.hint.step", { left, operation, right }),
+  });
+}
+
+/** Bots hurry once no person is looking, and always answer before the clock ends. */
+function botMovesAt({ seats, startedAt, settings }: Target, seat: Seat, index: number): number | null {
+  if (startedAt === null || !isLevel(seat.kind) || !isLooking(seat)) return null;
+  const hasPeople = seats.some(({ kind }) => !isLevel(kind));
+  if (hasPeople && !seats.some((other) => !isLevel(other.kind) && isLooking(other))) return startedAt;
+  const thinking = BOT_MS[seat.way ? seat.kind : "first"] + (index % 4) * 2_000;
+  return startedAt + Math.min(thinking, settings.roundSeconds * 800 || Infinity);
+}
+
+export const targetGame: Game<TargetTypes> = {
+  parseSettings,
+  deal(settings, { entrants, company, unranked, random }) {
+    if (entrants.length === 0) return refuse("not_enough_players", "error.guess.noPlayers");
+    const puzzle = dealPuzzle(settings.level, random);
+    const practice = unranked === "practice";
+    return accept({
+      ...puzzle,
+      settings,
+      company,
+      practice,
+      seats: entrants,
+      startedAt: null,
+      clock: null,
+      ended: null,
+    });
+  },
+  begin: beginTarget,
+  apply: applyTargetEvent,
+  isOver: (round) => round.ended !== null,
+  isIn: (round, id) => findById(round.seats, id) !== undefined,
+
+  move(round, id, input, { now }) {
+    const steps: Decision<Step[]> = parseFormula(input);
+    const event = steps.ok ? submit(round, id, steps.value, now) : steps;
+    if (!event.ok) return event;
+    const { value, steps: used } = event.value.way;
+    return accept({
+      event: event.value,
+      result: { value, distance: Math.abs(value - round.target), tiles: used.length + 1 },
+    });
+  },
+  actions: {
+    submit: { decide: (round, id, { steps }, { now }) => submit(round, id, steps, now) },
+    done: {
+      decide(round, id) {
+        const seat = looker(round, id);
+        return seat.ok ? accept({ type: "done", id }) : seat;
+      },
+    },
+  },
+  withdraw: (round, id, why, cause) =>
+    !round.ended && looker(round, id).ok ? { type: "withdraw", id, why, at: cause?.at } : null,
+  stop: () => ({ type: "end", how: "stopped" }),
+  admit({ seats }, entrant) {
+    const seat = findById(seats, entrant.id);
+    const mayEnter = seat
+      ? seat.withdrawn === "left" || seat.withdrawn === "away"
+      : seats.length < MOST_SEATS;
+    return mayEnter ? { type: "enter", entrant } : null;
+  },
+  views: targetViews,
+  result: (round) => ({ finishes: targetFinishes(round), replay: targetReplay(round) }),
+  showReplay: showTarget,
+
+  clocks: {
+    dueAt: (round) => round.clock?.endsAt ?? null,
+    run(round, moment) {
+      if (!round.clock || round.clock.endsAt > moment.now) return null;
+      const clock = extendClock(round.clock, moment);
+      return clock ? { type: "clock", clock } : { type: "end", how: "clock" };
+    },
+    remove: () => ({ type: "clock", clock: null }),
+  },
+  bots: {
+    dueAt: (round) =>
+      round.ended
+        ? null
+        : round.seats.reduce<number | null>(
+            (due, seat, index) => earliest(due, botMovesAt(round, seat, index)),
+            null,
+          ),
+    run(round, { now: at, random }) {
+      const seat = round.seats.find((each, index) => (botMovesAt(round, each, index) ?? Infinity) <= at);
+      if (round.ended || !seat || !isLevel(seat.kind)) return null;
+      const { tiles, signs, target } = round;
+      const event = submit(
+        round,
+        seat.id,
+        chooseSteps({ tiles, signs, target }, seat.way ? seat.kind : "first", random),
+        at,
+      );
+      return event.ok ? { ...event.value, ...(seat.way && { done: true }) } : { type: "done", id: seat.id };
+    },
+  },
+  absences: {
+    patienceMs: 30_000,
+    of: ({ seats }, awaySince) => whileOnlyAway(seats.filter(isLooking), awaySince),
+  },
+  advise,
+  backing: {
+    contenders: ({ seats, ended }) => (ended ? [] : seats.filter(isLooking).map(({ id }) => id)),
+    hasWon: ({ seats, target }, id) => findById(seats, id)?.way?.value === target,
+  },
+  match: {
+    party: [
+      {
+        name: "target",
+        part: "private",
+        quota: () => 2,
+        plan: (random) => ({
+          settings: { level: between(2, 3, random), roundSeconds: 45 },
+          intro: message("rules.target.party"),
+        }),
+      },
+    ],
+  },
+  grading: {
+    figures: [],
+    helpBelow: HELP_BELOW,
+    movesText: ({ players }) =>
+      new Map(players.map(({ playerId, steps, value }) => [playerId, `${formulaOf(steps)} = ${value}`])),
+  },
+  records: targetRecords,
+};

@@ -1,0 +1,18 @@
+// What Target's own folders in the page and the terminal use of its rules.
+
+export { chooseSteps } from "./bot.ts";
+export { dealPuzzle, TARGET_LEVELS } from "./levels.ts";
+export type { TargetSettings } from "./round.ts";
+export { Solver } from "./solver.ts";
+export {
+  formulaOf,
+  piecesAfter,
+  resultOf,
+  SIGNS,
+  type Piece,
+  type Puzzle,
+  type Sign,
+  type Step,
+  type Way,
+} from "./steps.ts";
+export type { FoundWay, Standing, TargetReplay } from "./views.ts";
