@@ -2,7 +2,7 @@
 
 import { expect, type Page } from "@playwright/test";
 
-export type Game = "Guessing race" | "Estimate" | "Sum-15" | "Bluff";
+export type Game = "Guessing race" | "Estimate" | "Target" | "Sum-15" | "Bluff";
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name, level: 1 });
@@ -111,6 +111,22 @@ export async function moveMarker(page: Page, share: number) {
 export async function estimate(page: Page, share: number) {
   await moveMarker(page, share);
   await button(page, "Lock it in").click();
+}
+
+export const tiles = (page: Page) => page.getByRole("group", { name: "Tiles" }).getByRole("button");
+const SIGN_NAMES = { "+": "plus", "-": "minus", "*": "times", "/": "divided by" };
+
+/** Taps Target's steps, each as a tile, a sign and another tile. */
+export async function merge(page: Page, ...steps: (readonly [number, keyof typeof SIGN_NAMES, number])[]) {
+  const tile = (value: number, pressed?: boolean) =>
+    page
+      .getByRole("group", { name: "Tiles" })
+      .getByRole("button", { name: `${value}`, exact: true, pressed, disabled: false });
+  for (const [left, sign, right] of steps) {
+    await tile(left).first().click();
+    await button(page, SIGN_NAMES[sign]).click();
+    await tile(right, false).first().click();
+  }
 }
 
 /** Presses these buttons one after another. */

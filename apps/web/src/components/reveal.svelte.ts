@@ -2,25 +2,27 @@
 import type { Room } from "@numberhall/protocol";
 import { untrack } from "svelte";
 
-const STEP_MS = 1_900;
-
 class Reveal {
   /** Counts from 0, and is infinite when nothing is held back. */
   step = $state(Infinity);
   readonly isOn = $derived(this.step !== Infinity);
 
   /** Only a page that saw the round end gets the show. One that is opened later has the whole result at once. */
-  follow(room: () => Room, steps: () => number | undefined): void {
+  follow(room: () => Room, steps: () => readonly number[] | undefined): void {
     const phase = $derived(room().phase);
     let before: Room["phase"] | undefined;
     $effect.pre(() => {
-      const last = phase === "results" && before === "playing" ? untrack(steps) : undefined;
+      const lengths = phase === "results" && before === "playing" ? untrack(steps) : undefined;
       before = phase;
-      if (!last) return;
-      this.step = 0;
-      const timer = setInterval(() => (this.step = this.step + 1 < last ? this.step + 1 : Infinity), STEP_MS);
+      if (!lengths) return;
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      const show = (step: number): void => {
+        this.step = step < lengths.length ? step : Infinity;
+        if (step < lengths.length) timer = setTimeout(show, lengths[step], step + 1);
+      };
+      show(0);
       return () => {
-        clearInterval(timer);
+        clearTimeout(timer);
         this.step = Infinity;
       };
     });

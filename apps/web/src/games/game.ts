@@ -12,7 +12,7 @@ import type { GameName, Level, RecentRound, TypesOf } from "@numberhall/rules";
 import type { Component, Snippet } from "svelte";
 import type { Message } from "../app/text.ts";
 import type { Board } from "../components/boards/board.ts";
-import type { Fairness } from "../components/fairness/commitments.ts";
+import type { Fairness, Recheck } from "../components/fairness/commitments.ts";
 import type { Named } from "../components/players.ts";
 import type { IconName } from "../ui/icons.ts";
 import type { Tone } from "../ui/tones.ts";
@@ -106,8 +106,8 @@ export interface PlayParts<Name extends GameName> {
   /** The room's settings with a change, in the form that `room:configure` takes. */
   amend: (room: RoomOf<Name>, change: Record<string, unknown>) => Record<string, unknown>;
   Settings: Component<SettingsProps<Name>>;
-  /** For a result that unfolds, in how many steps it does. `components/reveal.svelte.ts` counts them. */
-  revealSteps?: (room: RoomOf<Name>) => number;
+  /** For a result that unfolds, the milliseconds that each of its steps takes. `components/reveal.svelte.ts` counts them. */
+  revealSteps?: (room: RoomOf<Name>) => readonly number[];
   /** What the viewer would lose by ending the round, as its host. */
   endWarning?: (room: RoomOf<Name>) => string | false;
   /** What the viewer would lose by removing this player, as the host. */
@@ -136,8 +136,8 @@ export interface ReplayProps<Name extends GameName> {
 export interface ReviewParts<Name extends GameName> {
   Review: Component<InRound<Name>>;
   Replay: Component<ReplayProps<Name>>;
-  /** Goes under the results, for a game with a secret to check. */
-  checkFairness?: (room: RoomOf<Name>) => Fairness | null;
+  /** Goes under the results, for a game with a secret or a best answer to check. */
+  checkFairness?: (room: RoomOf<Name>) => Fairness | Recheck | null;
   coaching?: Coaching<Name>;
 }
 

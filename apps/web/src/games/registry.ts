@@ -6,10 +6,12 @@ import { estimate } from "./estimate/definition.ts";
 import type { Coaching, GameDefinition, Parts } from "./game.ts";
 import { guess } from "./guess/definition.ts";
 import { sum15 } from "./sum15/definition.ts";
+import { target } from "./target/definition.ts";
 
 const DEFINITIONS: { [Name in GameName]: GameDefinition<Name> } = {
   guess,
   estimate,
+  target,
   bluff,
   sum15,
 };

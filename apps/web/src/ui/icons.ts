@@ -38,6 +38,8 @@ export const ICONS = {
   tiles: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
   party: "M3 21l5-14 9 9zM14 4v.01M20 10v.01M14 10l6-6M11 3v2M19 13h2",
   marker: "M2 20h20M12 20v-8M12 3a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9",
+  target: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8M12 12v.01",
+  undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   slide: "M8 7l-5 5 5 5M16 7l5 5-5 5",
   school: "M2 9l10-5 10 5-10 5zM6 12v5q6 4 12 0v-5",
 } as const;

@@ -184,7 +184,7 @@ export interface Exercise {
 }
 
 /** What a match's plan can ask of a game. */
-export interface MatchRules<Settings> {
+export interface MatchRules<Settings, Round> {
   /** The kinds of round that the game brings to a Party match. */
   readonly party: readonly PartyKind[];
   /** The settings for one round of a Mixed match, and the line that introduces them. */
@@ -192,7 +192,7 @@ export interface MatchRules<Settings> {
   /** How often each player has a turn at something, if that is what makes a match. It then lasts until all have had theirs. */
   turns?(settings: Settings, rounds: number, players: number): number | undefined;
   /** How long the results take to unfold. A match waits this much longer before it goes on. */
-  readonly revealMs?: number;
+  revealMs?(round: Round): number;
   /** Set for a game that is played in pairs, which the plan then seats. */
   readonly pairs?: {
     /** The most that a round earns, which tells when a match for two is settled. */
@@ -255,7 +255,7 @@ export interface Game<T extends GameTypes> {
     readonly patienceMs: number;
     of(round: T["round"], awaySince: (playerId: string) => number | null): Absence[];
   };
-  readonly match: MatchRules<T["settings"]>;
+  readonly match: MatchRules<T["settings"], T["round"]>;
   /** What players' profiles and the boards keep of this game. */
   readonly records: Records<T>;
 

@@ -100,9 +100,7 @@ function changesOf(
         // Strangers asked for the usual game, so none is sent to a room that has changed it.
         public: room.public && room.roundsDealt > 0,
         ...(game !== room.game && { pasts: {} }),
-        match: rescheduled
-          ? { ...match, nextAt: nextRoundAt({ ...room, game, options }, match.over, at) }
-          : match,
+        match: rescheduled ? { ...match, nextAt: nextRoundAt({ ...room, options }, match.over, at) } : match,
       };
     }
     case "lobby":

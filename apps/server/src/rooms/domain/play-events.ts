@@ -40,12 +40,13 @@ import { withPlay, type Successor } from "./successor.ts";
 const BETWEEN_ROUNDS_MS = 8_000;
 
 export function nextRoundAt(
-  { game, options, pause }: RoomState,
+  { game, round, options, pause }: RoomState,
   matchOver: boolean,
   at: number,
 ): number | undefined {
   if (options.advance !== "auto" || matchOver) return undefined;
-  return (pause?.at ?? at) + BETWEEN_ROUNDS_MS + (gameNamed(game).match.revealMs ?? 0);
+  const revealMs = round && gameNamed(game).match.revealMs?.(round.play);
+  return (pause?.at ?? at) + BETWEEN_ROUNDS_MS + (revealMs ?? 0);
 }
 
 function nameForBoards(member: Member | undefined): Score["named"] {
@@ -168,7 +169,7 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
   return {
     phase: "results",
     round: { ...round, line: seating.line },
-    match: over ? endedMatch(after) : { ...after.match, nextAt: nextRoundAt(room, over, at) },
+    match: over ? endedMatch(after) : { ...after.match, nextAt: nextRoundAt({ ...room, round }, over, at) },
     memory: game.remember ? { ...room.memory, ...game.remember(play, room.memory) } : room.memory,
     seen: withSeen(room.seen, seen),
     pasts: pastsAfter(room.pasts, room.match.round === 1, seating, finishes),

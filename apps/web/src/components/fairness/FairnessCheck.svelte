@@ -3,7 +3,7 @@
   import Icon from "../../ui/Icon.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import Tile from "../../ui/Tile.svelte";
-  import type { Fairness } from "./commitments.ts";
+  import type { Fairness, Recheck } from "./commitments.ts";
 
   const WORDS = {
     fair: { title: "page.fairness.fair.title", detail: "page.fairness.fair.detail" },
@@ -14,22 +14,29 @@
   const TONES = { fair: "mint", unwitnessed: "sun", recorded: "mint", broken: "coral" } as const;
   const ICONS = { fair: "check", unwitnessed: "help", recorded: "check", broken: "close" } as const;
 
-  let { fairness }: { fairness: Fairness | null } = $props();
+  let { fairness }: { fairness: Fairness | Recheck | null } = $props();
+  const secret = $derived(fairness && "commitment" in fairness ? fairness : undefined);
+
+  function wordsFor(check: Fairness | Recheck): { title: string; detail: string } {
+    if ("title" in check) return check;
+    const { title, detail } = WORDS[check.verdict];
+    return { title: t(title), detail: t(detail, { checked: check.checked }) };
+  }
 </script>
 
 {#if fairness}
-  {const { title, detail } = $derived(WORDS[fairness.verdict])}
+  {const { title, detail } = $derived(wordsFor(fairness))}
   {const broken = $derived(fairness.verdict === "broken")}
   <div role={broken ? "alert" : undefined}>
     <details open={broken}>
       <summary class={["inline", { problem: broken }]}>
         <Tile tone={TONES[fairness.verdict]}><Icon name={ICONS[fairness.verdict]} /></Tile>
-        <span>{t(title)} <u>{t("page.fairness.how")}</u></span>
+        <span>{title} <u>{t("page.fairness.how")}</u></span>
       </summary>
       <div class="stack">
-        <p>{t(detail, { checked: fairness.checked })}</p>
-        {#if fairness.note}<p>{fairness.note}</p>{/if}
-        {#each [fairness, ...(fairness.others ?? [])] as check (check.commitment)}
+        <p>{detail}</p>
+        {#if secret?.note}<p>{secret.note}</p>{/if}
+        {#each secret ? [secret, ...(secret.others ?? [])] : [] as check (check.commitment)}
           <p>
             <Sentence key="page.fairness.formula">
               {#snippet input()}<code>{check.input}</code>{/snippet}

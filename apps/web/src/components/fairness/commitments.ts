@@ -28,6 +28,13 @@ export interface Fairness {
   others?: readonly { input: string; commitment: string }[];
 }
 
+/** A round without a secret is checked by working its results out again. */
+export interface Recheck {
+  verdict: "fair" | "broken";
+  title: string;
+  detail: string;
+}
+
 /** Saves reading the storage again on every change to the room. */
 let lastNoted = "";
 

@@ -10,7 +10,7 @@ import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
 
 /** The ending, the secret, the lie and the calls. The points come with the rest of the results. */
-const REVEAL_STEPS = 4;
+const REVEAL_STEPS = [1_900, 1_900, 1_900, 1_900];
 
 function summary(room: RoomOf<"bluff">): string[] {
   const { round, settings, hostName, match } = room;
@@ -33,7 +33,7 @@ export default {
   stake: ({ round }) =>
     round && !round.ending && (round.role === "keeper" || round.role === "guesser") ? "round" : null,
   amend: ({ settings }, change) => ({ ...settings, ...change }),
-  revealSteps: ({ round }) => (round?.secret === undefined || round.guesses.length === 0 ? 0 : REVEAL_STEPS),
+  revealSteps: ({ round }) => (round?.secret === undefined || round.guesses.length === 0 ? [] : REVEAL_STEPS),
   onView: (room) =>
     noteCommitment(room, room.round?.commitment, !room.round?.guesses.some(({ feedback }) => feedback)),
   Settings,

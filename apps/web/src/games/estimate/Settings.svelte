@@ -2,7 +2,7 @@
   import { LINE_LEVELS, LINE_TOPICS, MOST_QUESTIONS } from "@numberhall/rules/estimate";
   import { t } from "../../app/text.ts";
   import { configure } from "../../components/configure.ts";
-  import Choice from "../../ui/Choice.svelte";
+  import LevelChoice from "../../components/LevelChoice.svelte";
   import SecondsChoice from "../../ui/SecondsChoice.svelte";
   import Stepper from "../../ui/Stepper.svelte";
   import Switch from "../../ui/Switch.svelte";
@@ -55,15 +55,7 @@
     </div>
   {/if}
   {#if kinds.includes("line") || kinds.includes("dots")}
-    <Choice
-      label={t("page.estimate.settings.level")}
-      options={Array.from({ length: LINE_LEVELS }, (_, index) => ({
-        value: index + 1,
-        label: `${index + 1}`,
-      }))}
-      value={level}
-      onchange={(chosen) => change({ level: chosen })}
-    />
+    <LevelChoice levels={LINE_LEVELS} value={level} onchange={(chosen) => change({ level: chosen })} />
   {/if}
   <Switch
     label={t("page.estimate.settings.bets")}

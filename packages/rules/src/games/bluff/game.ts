@@ -233,7 +233,7 @@ export const bluffGame: Game<BluffTypes> = {
       if (keeper !== "turns" || players > CIRCLE || (rounds === 1 && !turns)) return undefined;
       return Math.min(turns ?? Math.max(1, Math.round(rounds / players)), Math.floor(MOST_ROUNDS / players));
     },
-    revealMs: 7_000,
+    revealMs: () => 7_000,
     party: [
       {
         name: "bluff",

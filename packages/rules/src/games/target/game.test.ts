@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { accepted } from "../../testing/decisions.ts";
 import { dealFor, Play } from "../../testing/play.ts";
 import { targetGame } from "./game.ts";
+import { revealOf } from "./reveal.ts";
 
 const PLAYERS = ["ana", "ben", "cy", "dee"];
 
@@ -114,6 +115,44 @@ test("a hint gives the next step from wherever the player has got to", () => {
       [23, "-", 5],
     ]).key,
   ).toBe("rules.target.hint.undo");
+});
+
+test("after a hit, a hint leads only to a shorter way", () => {
+  const play = start();
+  play.move("ana", "75*3+5+1");
+  const hint = (...steps) => accepted(targetGame.advise(play.round, "ana", { steps })).message.key;
+  expect(hint([75, "*", 3], [225, "+", 5])).toBe("rules.target.hint.shorter");
+  expect(hint([75, "*", 3])).toBe("rules.target.hint.step");
+});
+
+function revealAfter(...formulas: string[]) {
+  const play = start(formulas.map((_, index) => `p${index}`));
+  for (const [index, formula] of formulas.entries()) play.move(`p${index}`, formula);
+  play.tick();
+  const ends = revealOf(play.shared()).filter(({ way, taken }) => taken === way.steps.length);
+  return {
+    played: ends.map(({ way }) => [way.value, way.steps.length + 1, way.count]),
+    ms: targetGame.match.revealMs(play.round),
+  };
+}
+
+test("the reveal builds up to the shortest way, which is a player's if anyone found one", () => {
+  expect(revealAfter("75*3+6", "6+3*75", "75*3", "75*3+5+1").played).toEqual([
+    [225, 2, 1],
+    [231, 4, 1],
+    [231, 3, 2],
+  ]);
+  expect(revealAfter("75*3", "75*3").played).toEqual([
+    [225, 2, 2],
+    [231, 3, 0],
+  ]);
+});
+
+test("a match waits only as long as the reveal takes, however many ways were found", () => {
+  expect(revealAfter("75*3+6")).toEqual({ played: [], ms: 0 });
+  expect(revealAfter("75*3")).toEqual({ played: [[231, 3, 0]], ms: 4_500 });
+  const crowd = revealAfter("75*3+5+1", "75*3+5", "75*3+5+2", "75*3+1", "75*3+2", "75*3-1", "75*2", "1+2");
+  expect([crowd.played.length, crowd.ms]).toEqual([4, 13_400]);
 });
 
 test("bots play to the end, the best of them perfectly, and hurry once people are done", () => {

@@ -2,17 +2,19 @@ import { message } from "@numberhall/messages";
 import { earliest, extendClock } from "../../core/clock.ts";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
 import { readFields, wholeNumber } from "../../core/fields.ts";
-import { whileOnlyAway, type Advice, type Game } from "../../core/game.ts";
+import { EVERYONE, whileOnlyAway, type Advice, type Game } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
 import { isLevel } from "../../core/player.ts";
 import { between } from "../../core/random.ts";
 import { chooseSteps } from "./bot.ts";
-import { dealPuzzle, TARGET_LEVELS } from "./levels.ts";
+import { dealPuzzle } from "./levels.ts";
 import { targetFinishes, targetRecords, type TargetRecordTypes } from "./results.ts";
+import { lengthOf, revealOf } from "./reveal.ts";
 import {
   applyTargetEvent,
   beginTarget,
   isLooking,
+  TARGET_LEVELS,
   type Seat,
   type Target,
   type TargetEvent,
@@ -85,18 +87,25 @@ function advise(
   { steps = [] }: Readonly<Record<string, unknown>>,
 ): Decision<Advice> {
   const seat = looker(round, id);
-  const pieces = seat.ok ? piecesAfter(round, steps) : seat;
+  if (!seat.ok) return seat;
+  const pieces = piecesAfter(round, steps);
   if (!pieces.ok) return pieces;
-  const way = new Solver(
+  const { signs, target, best } = round;
+  const say = (key: "rules.target.hint.undo" | "rules.target.hint.made" | "rules.target.hint.shorter") =>
+    accept({ value: target, message: message(key) });
+  const rest = new Solver(
     pieces.value.map(({ value }) => value),
-    round.signs,
-  ).shortest(round.target);
-  const [step] = way ?? [];
-  if (!step)
-    return accept({
-      value: round.target,
-      message: message(way ? "rules.target.hint.made" : "rules.target.hint.undo"),
-    });
+    signs,
+  ).shortest(target);
+  if (!rest) return say("rules.target.hint.undo");
+  // Whoever has a hit already is looking for a shorter one, and must not be led to another as long.
+  const { way } = seat.value;
+  const end = piecesAfter(round, [...(steps as Step[]), ...rest]);
+  const length = (end.ok && end.value.findLast(({ value }) => value === target)?.steps.length) || 0;
+  if (way?.value === target && length >= way.steps.length && length > best.length)
+    return say("rules.target.hint.shorter");
+  const [step] = rest;
+  if (!step) return say("rules.target.hint.made");
   const [left, sign, right] = step;
   const operation = { "+": "add", "-": "subtract", "*": "multiply", "/": "divide" }[sign];
   return accept({
@@ -220,6 +229,7 @@ export const targetGame: Game<TargetTypes> = {
         }),
       },
     ],
+    revealMs: (round) => lengthOf(revealOf(targetViews(round).shared(EVERYONE, []))),
   },
   grading: {
     figures: [],

@@ -1,13 +1,15 @@
 // What Target's own folders in the page and the terminal use of its rules.
 
 export { chooseSteps } from "./bot.ts";
-export { dealPuzzle, TARGET_LEVELS } from "./levels.ts";
-export type { TargetSettings } from "./round.ts";
+export { dealPuzzle } from "./levels.ts";
+export { revealOf } from "./reveal.ts";
+export { accuracyOf, compareWays, onlyAdds, TARGET_LEVELS, type TargetSettings } from "./round.ts";
 export { Solver } from "./solver.ts";
 export {
   formulaOf,
   piecesAfter,
   resultOf,
+  signOf,
   SIGNS,
   type Piece,
   type Puzzle,

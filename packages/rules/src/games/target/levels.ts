@@ -31,7 +31,6 @@ const LEVELS: readonly TargetLevel[] = [
   { ...SIX, shortest: [4, 4] },
   { ...SIX, shortest: [5, 6] },
 ];
-export const TARGET_LEVELS = 5;
 /** After this many targets that do not suit the level, the tiles are to blame. */
 const TARGETS_TRIED = 12;
 

@@ -2,7 +2,7 @@
 
 import type { Finish, RoundFinish } from "../../core/player.ts";
 import type { Records } from "../../core/records.ts";
-import { accuracyOf, compareWays, type Seat, type Target, type TargetEvent } from "./round.ts";
+import { accuracyOf, compareWays, onlyAdds, type Seat, type Target, type TargetEvent } from "./round.ts";
 import type { Way } from "./steps.ts";
 
 export type Placed = Seat & { readonly way: Way; readonly place: number };
@@ -48,13 +48,7 @@ export function targetFinishes(round: Target): RoundFinish[] {
       accuracy,
       credit: accuracy,
       ...ending,
-      habit:
-        way &&
-        !hasHit &&
-        way.steps.every(([, sign]) => sign === "+" || sign === "-") &&
-        round.best.some(([, sign]) => sign === "*")
-          ? "only-adds"
-          : undefined,
+      habit: way && onlyAdds(round, way) ? "only-adds" : undefined,
       feats: accuracy === 100 ? { calculator: 1 } : undefined,
     };
   });

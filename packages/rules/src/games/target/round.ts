@@ -6,6 +6,8 @@ import { changeById, findById } from "../../core/keyed.ts";
 import type { Entrant, Withdrawal } from "../../core/player.ts";
 import type { Puzzle, Step, Way } from "./steps.ts";
 
+export const TARGET_LEVELS = 5;
+
 export interface TargetSettings {
   readonly level: number;
   readonly roundSeconds: number;
@@ -54,6 +56,12 @@ export function compareWays(target: number, a: Way, b: Way): number {
 export function accuracyOf({ target, best }: Pick<Target, "target" | "best">, { value, steps }: Way): number {
   if (value === target) return 100 - 5 * (steps.length - best.length);
   return Math.max(0, Math.round(50 - (500 * Math.abs(value - target)) / target));
+}
+
+/** Whether a way missed with nothing but + and −, where the shortest multiplies. */
+export function onlyAdds({ target, best }: Pick<Target, "target" | "best">, { value, steps }: Way): boolean {
+  const adds = steps.every(([, sign]) => sign === "+" || sign === "-");
+  return value !== target && adds && best.some(([, sign]) => sign === "*");
 }
 
 export function beginTarget(round: Target, at: number): Target {

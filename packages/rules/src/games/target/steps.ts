@@ -31,7 +31,7 @@ export function resultOf([left, sign, right]: Step): number | null {
   return Number.isInteger(value) && value > 0 ? value : null;
 }
 
-function signOf(typed: unknown): Sign | undefined {
+export function signOf(typed: unknown): Sign | undefined {
   return SIGNS.find((sign) => sign === typed || (typeof typed === "string" && sign === SPELLINGS[typed]));
 }
 

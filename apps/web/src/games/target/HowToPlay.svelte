@@ -1,0 +1,15 @@
+<script lang="ts">
+  import { t } from "../../app/text.ts";
+  import Lesson from "../../ui/Lesson.svelte";
+  import Reel from "../examples/Reel.svelte";
+  import { targetExample } from "./example.ts";
+</script>
+
+<Reel storyboards={[targetExample()]} />
+<Lesson title={t("page.target.lessons.merge.title")} tone="pink" picture="[6] × [4] = [24]">
+  {t("page.target.lessons.merge.text")}
+</Lesson>
+<Lesson title={t("page.target.lessons.score.title")} tone="mint" picture="[100] [95] [90]">
+  {t("page.target.lessons.score.text")}
+</Lesson>
+<p class="muted">{t("page.target.keys")}</p>

@@ -1,0 +1,66 @@
+<script lang="ts">
+  import { t } from "../../app/text.ts";
+  import { reveal } from "../../components/reveal.svelte.ts";
+  import RoundResult from "../../components/RoundResult.svelte";
+  import Waiting from "../../ui/Waiting.svelte";
+  import type { RoundProps } from "../game.ts";
+  import Best from "./Best.svelte";
+  import Found from "./Found.svelte";
+  import Playing from "./Playing.svelte";
+  import Reveal from "./Reveal.svelte";
+  import Stage from "./Stage.svelte";
+  import { leadersOf, placed } from "./standings.ts";
+  import { scoreText } from "./wording.ts";
+
+  let { room, round, next, aside }: RoundProps<"target"> = $props();
+  const { standing, way, ending, company } = $derived(round);
+  const youId = $derived(room.you.id);
+  const leaders = $derived(leadersOf(round));
+  const rows = $derived(
+    placed(round).filter(
+      ({ playerId, distance }) => company !== "pupils" || distance === 0 || playerId === youId,
+    ),
+  );
+  const how = $derived.by(() => {
+    const { accuracy = 0, distance } = standing ?? {};
+    return accuracy === 100 ? "shortest" : distance === 0 ? "hit" : accuracy > 0 ? "near" : "far";
+  });
+</script>
+
+{#if standing?.status === "looking"}
+  <Playing {room} {round} />
+{:else if !ending}
+  <div class="stack narrow">
+    <Stage {room} {round} {youId}>
+      {#if way}<Best {way} target={round.target ?? 0} />{/if}
+      <Waiting>{t("page.target.waiting")}</Waiting>
+      {@render next()}
+    </Stage>
+    {@render aside()}
+  </div>
+{:else if reveal.isOn}
+  <div class="stack narrow" style:--width="40rem">
+    <Reveal {room} {round} />
+    {@render aside()}
+  </div>
+{:else}
+  <div class="columns">
+    <RoundResult
+      {room}
+      {leaders}
+      {rows}
+      label={t("page.guess.standings.placings")}
+      accuracy={standing?.accuracy}
+      isGood={standing?.distance === 0}
+      isStopped={ending === "stopped"}
+      alone={standing && round.playing === 1 ? t("page.target.alone", { how }) : undefined}
+    >
+      {#snippet score(row)}<b>{scoreText(row)}</b>{/snippet}
+      {@render next()}
+    </RoundResult>
+    <div class="stack">
+      <Found {room} {round} />
+      {@render aside()}
+    </div>
+  </div>
+{/if}

@@ -1,0 +1,24 @@
+import { revealOf } from "@numberhall/rules/target";
+import { t } from "../../app/text.ts";
+import type { PlayParts } from "../game.ts";
+import { targetExample } from "./example.ts";
+import HowToPlay from "./HowToPlay.svelte";
+import Round from "./Round.svelte";
+import Settings from "./Settings.svelte";
+
+export default {
+  summary: ({ settings: { level } }) => [
+    t("page.estimate.settings.levelNumber", { level }),
+    t("page.target.levelNote", { level }),
+  ],
+  examples: ({ level }) => [targetExample(level)],
+  prompt: ({ round }) =>
+    round?.standing?.status === "looking" ? t("page.target.make", { target: round.target ?? 0 }) : null,
+  stake: ({ round }) => (round?.standing?.status === "looking" ? "round" : null),
+  amend: ({ settings }, change) => ({ ...settings, ...change }),
+  placeIn: ({ standings }, id) => standings.find(({ playerId }) => playerId === id)?.place,
+  revealSteps: ({ round }) => (round ? revealOf(round).map(({ ms }) => ms) : []),
+  Settings,
+  Round,
+  HowToPlay,
+} satisfies PlayParts<"target">;

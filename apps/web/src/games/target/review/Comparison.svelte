@@ -1,0 +1,96 @@
+<!-- @component One player's way beside the shortest, and one thing to learn from that. -->
+<script lang="ts">
+  import {
+    onlyAdds,
+    piecesAfter,
+    resultOf,
+    type Puzzle,
+    type Step,
+    type Way,
+  } from "@numberhall/rules/target";
+  import { sentences, t } from "../../../app/text.ts";
+  import Sentence from "../../../ui/Sentence.svelte";
+  import Tile from "../../../ui/Tile.svelte";
+  import Steps from "../Steps.svelte";
+  import { scoreOf, stepText } from "../wording.ts";
+
+  interface Props {
+    puzzle: Puzzle & { best: readonly Step[] };
+    way?: Way;
+    own: boolean;
+  }
+
+  let { puzzle, way, own }: Props = $props();
+  const { tiles, signs, target: goal, best } = $derived(puzzle);
+  const isShortest = $derived(way?.value === goal && way.steps.length === best.length);
+  const columns = $derived([
+    ...(way ? [{ title: t("page.target.review.way", { own }), way }] : []),
+    ...(isShortest ? [] : [{ title: t("page.target.shortest"), way: { steps: best, value: goal } }]),
+  ]);
+
+  /** The step with a spare tile that would have turned a miss into a hit. */
+  function lastStep({ steps, value }: Way): Step | undefined {
+    const pieces = piecesAfter(puzzle, steps);
+    return (pieces.ok ? pieces.value.slice(0, -1) : [])
+      .flatMap((spare) =>
+        signs.map((sign): Step => [Math.max(value, spare.value), sign, Math.min(value, spare.value)]),
+      )
+      .find((step) => resultOf(step) === goal);
+  }
+
+  function lessonOf(tried: Way): string {
+    const { value, steps } = tried;
+    if (isShortest) return t("page.target.verdict", { verdict: "shortest" });
+    if (value === goal)
+      return t("page.target.review.longer", { used: steps.length + 1, fewest: best.length + 1 });
+    const [step, first] = [lastStep(tried), best.find(([, sign]) => sign === "*")];
+    return sentences(
+      t("page.target.review.missed", { value, distance: Math.abs(value - goal), low: value < goal }),
+      step
+        ? t("page.target.review.oneMore", { step: stepText(step) })
+        : first && onlyAdds(puzzle, tried) && t("page.target.review.multiply", { step: stepText(first) }),
+    );
+  }
+</script>
+
+<div class="comparison stack tight centred">
+  <p class="row centred goal">
+    <b><Sentence key="page.target.make">{#snippet target()}<Tile>{goal}</Tile>{/snippet}</Sentence></b>
+  </p>
+  <p class="row centred tiles" dir="ltr">
+    {#each tiles as tile, index (index)}<Tile tone="cream">{tile}</Tile>{/each}
+  </p>
+  <div class="ways">
+    {#each columns as column (column.title)}
+      <div class="inset stack tighter">
+        <h3>{column.title}</h3>
+        <Steps steps={column.way.steps} target={goal} />
+        <p><b class="tag">{scoreOf(goal, column.way)}</b></p>
+      </div>
+    {/each}
+  </div>
+  {#if way}<p><b>{lessonOf(way)}</b></p>{/if}
+</div>
+
+<style>
+  .comparison {
+    --steps-flow: column;
+    --step-fill: var(--surface);
+  }
+  .goal,
+  .tiles {
+    gap: 0.25em;
+    font-size: min(1.35em, 7vw);
+  }
+  .ways {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 8em), 1fr));
+    gap: 0.5rem;
+  }
+  .inset {
+    padding-inline: 0.2rem;
+  }
+  h3 {
+    font-size: min(1.05em, 8vw);
+  }
+</style>
