@@ -101,6 +101,7 @@ test("in the documented frame everything is allowed, and the cookie keeps a play
   await press(frame, "Copy link");
   await expect(notice(frame)).toHaveText(/Link copied/);
   await go(frame, "Open the big screen");
+  await press(frame, "No, I'm only hosting");
   await expect(button(frame, "Host controls")).toBeVisible();
   expect(await frame.evaluate(async () => (await window.lock).released)).toBe(false);
   await press(frame, "Display", "Full screen on or off");
@@ -139,6 +140,7 @@ test("a frame that forbids things says so each time", async ({ embed }) => {
   await press(frame, "Share");
   await expect(notice(frame)).toHaveText(/Link copied/);
   await go(frame, "Open the big screen");
+  await press(frame, "No, I'm only hosting");
   await expect(notice(frame)).toHaveText(/keep the screen on/);
   await press(frame, "Display", "Full screen on or off");
   await expect(notice(frame)).toHaveText(/does not allow that/);

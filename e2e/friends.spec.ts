@@ -1,3 +1,4 @@
+import type { Sum15Round } from "@numberhall/protocol";
 import { expectAccessible } from "./testing/accessibility.ts";
 import { fill, ok } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
@@ -20,10 +21,11 @@ test("a lie is told in private, called in secret, and revealed step by step", as
   const keeper = await visit();
   const code = await createRoom(keeper, "Kim", "Bluff");
   const ana = await joinAs(await visit(`/r/${code}`), "Ana");
-  // The keeper's own browser shows the big screen, and so is sent the secret.
+  // The keeper's own browser shows the big screen.
   const screen = await keeper.context().newPage();
   await screen.setViewportSize(PROJECTOR.viewport);
   await screen.goto(`/screen/${code}`);
+  await press(screen, "Yes, on this device");
   await press(keeper, "Start", "6", "3", "Hide");
   await expect(heading(ana, "Your turn to guess")).toBeVisible();
   await press(ana, "5", "0", "Guess");
@@ -64,7 +66,7 @@ test("with three at Sum-15 the winner stays on, and the queue says who is next",
   const host = await visit();
   const code = await createRoom(host, "Ana", "Sum-15");
   await choose(host, "Board", /Dealt/);
-  const [ben] = await fill(code, ["Ben", "Cy"], socketPlayer);
+  const [ben, cy] = await fill(code, ["Ben", "Cy"], socketPlayer);
   await expect(rowsOf(host, "Players")).toHaveCount(3);
   await press(host, "Start");
   await expect(rowsOf(host, "Queue")).toHaveText([/Cy/]);
@@ -73,10 +75,16 @@ test("with three at Sum-15 the winner stays on, and the queue says who is next",
   await expect(host.locator(".sums")).toHaveCount(0);
   await ok(ben!.request("round:resign", { code, round: 1 }));
   await expect(rowsOf(host, "Queue")).toHaveText([/Ana/, /Cy/, /Ben/]);
-  await press(host, "Play again");
+  await expect(host.getByText(/^Round 2 starts in/)).toBeVisible();
+  await press(host, "Next round");
   await expect(heading(host, "Cy's turn")).toBeVisible();
-  await press(host, "Resign", /^Yes/, "Play again");
-  await expect(host.getByText("You play the winner next.")).toBeInViewport();
+  await ok(cy!.move((cy!.room!.round as Sum15Round).available[0]!));
+  await press(host, "Resign", /^Yes/, "Next round");
+  await expect(host.getByText("You play the winner next.")).toBeVisible();
+  await press(host, "Ben", "Host controls", "End the match", "Yes, end the match");
+  await ok(cy!.request("round:resign", { code, round: 3 }));
+  await expect(host.getByText("You called it!").first()).toBeVisible();
+  await expect(button(host, "Rematch")).toBeVisible();
 });
 
 test("practice shows the sums that a hand could complete", async ({ visit }) => {

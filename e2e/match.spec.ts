@@ -12,7 +12,7 @@ test("a teacher runs a three-round match from the big screen, for 3 browsers and
   const screen = await visit("/", PROJECTOR);
   const code = await createRoom(screen, "Ms Rao");
   await screen.goto(`/screen/${code}`);
-  await button(screen, "I'm not playing").click();
+  await button(screen, "No, I'm only hosting").click();
   await button(screen, "Settings").click();
   const rounds = screen.getByRole("group", { name: "Rounds" });
   await rounds.getByRole("button", { name: "More" }).click({ clickCount: 2 });

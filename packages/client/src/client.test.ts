@@ -54,6 +54,18 @@ describe("a client", () => {
     expect([client.msUntil(8_000), client.msUntil(5_500)]).toEqual([2_000, 0]);
   });
 
+  it("stands still in a pause, and keeps a move until that is over", async () => {
+    const { client, join, push, last } = scripted();
+    await join("BCDFG");
+    push("room:update", { code: "BCDFG", from: 1, version: 2, now: 6_000, patch: { pause: { at: 6_000 } } });
+    void client.move(7);
+    await vi.advanceTimersByTimeAsync(1_000);
+    expect([client.msUntil(8_000), last().name]).toEqual([2_000, "room:join"]);
+    push("room:update", { code: "BCDFG", from: 2, version: 3, now: 7_000, patch: { $drop: ["pause"] } });
+    await vi.advanceTimersByTimeAsync(0);
+    expect(last().name).toBe("round:move");
+  });
+
   it("watches its latest board again after a reconnection, through a rate limit", async () => {
     const { client, sent, last, push, welcome } = scripted();
     const totals = [];

@@ -144,6 +144,33 @@ describe("on a server", () => {
     expect(await namesOnBoard(url)).toEqual(["Ann", "Hana"]);
   });
 
+  test("a person backs a rival once they are done, and as host skips, pauses and says that they are ready", async () => {
+    const { url } = await startSite();
+    const { code, players, start: begin } = await party(url, ["Hana"], { settings: { secrets: "own" } });
+    const [hana] = players;
+    const game = startAtTerminal(["play", `${url}/r/${code}`, "--name", "Ann"]);
+    await game.next(/Waiting for Hana/);
+    await begin();
+    await bisect(game);
+    await game.next(/Who wins next\? 1 Hana, 2 nobody: /);
+    game.type(1);
+    await hana.until(({ backing }) => backing?.backers.length);
+    await solve(hana);
+    await game.next(/You called it!/);
+
+    await ok(hana.request("room:configure", { code, options: { party: true } }));
+    await ok(hana.request("room:host", { code, playerId: hana.room.players[1].id }));
+    await game.next(/Enter starts/);
+    game.type("");
+    await game.next(/Press Enter when you are ready/);
+    game.type("");
+    await hana.until(({ introduction }) => introduction?.ready === 1);
+    game.type("/pause");
+    await game.next(/Ann paused the game/);
+    game.type("/skip");
+    await hana.until(({ introduction, pause }) => !introduction && !pause);
+  });
+
   test("among strangers it asks to play again, and waits until the other has too", async () => {
     const { url } = await startSite();
     const rival = player(url);

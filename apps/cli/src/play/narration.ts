@@ -66,7 +66,11 @@ function matchScores({ match, challenge }: Room): string[] {
   return [
     over
       ? t("terminal.room.finalScores", { scores })
-      : t("terminal.room.scoresSoFar", { round, rounds, scores }),
+      : t(match.endless ? "terminal.flow.scoresSoFar" : "terminal.room.scoresSoFar", {
+          round,
+          rounds,
+          scores,
+        }),
     ...(match.titles ?? []).map(({ title, playerId }) =>
       t("terminal.room.title", {
         title,

@@ -1,16 +1,17 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { t } from "@numberhall/messages";
-import type { Room } from "@numberhall/protocol";
+import { openPick, type Room } from "@numberhall/protocol";
 import { DAILY_ID } from "@numberhall/rules";
 import { gameNamed } from "../games/registry.ts";
 import { refusalText } from "../terminal/errors.ts";
 import { askLevel, isQuit } from "../terminal/dialogue.ts";
+import { commandIn, maySteer, narrateFlow, pickPrompt } from "./flow.ts";
 import { inRound, narrate } from "./narration.ts";
 import type { Session } from "./session.ts";
 
 /** What a player can do now, and the line that tells them so. */
 interface Prompt {
-  readonly kind: "move" | "start" | "again" | "wait";
+  readonly kind: "move" | "start" | "again" | "ready" | "pick" | "wait";
   readonly text: string | readonly string[];
 }
 
@@ -24,8 +25,19 @@ function isAmongStrangers(room: Room): boolean {
   return room.public && !room.you.may.includes("run");
 }
 
-function promptOf(room: Room, alone: boolean): Prompt {
+/** A script's lines are kept for its moves, so only a person who is typing is asked to be ready or to pick. */
+function promptOf(room: Room, alone: boolean, isTyping: boolean): Prompt {
   const wait = (text: string): Prompt => ({ kind: "wait", text });
+  if (room.pause)
+    return wait(
+      room.pause.endsAt
+        ? t("terminal.prompt.countdown")
+        : t("terminal.flow.waitToResume", { host: maySteer(room) }),
+    );
+  if (room.you.awaited && isTyping) return { kind: "ready", text: t("terminal.flow.ready") };
+  if (room.introduction) return wait(t("terminal.prompt.waitForOthers"));
+  const options = isTyping && openPick(room);
+  if (options) return { kind: "pick", text: pickPrompt(room, options) };
   if (room.phase === "countdown") return wait(t("terminal.prompt.countdown"));
   const playing = room.phase === "playing" && inRound(room);
   if (playing) {
@@ -58,7 +70,13 @@ async function act(session: Session, room: Room, { kind }: Prompt, line: string)
   if (isQuit(line) || (kind === "again" && /^no?$/i.test(line))) return false;
   const [{ code }, round, playing] = [room, room.round?.number ?? 0, inRound(room)];
   const action = kind === "move" && playing && gameNamed(room.game).action?.(playing, line);
-  if (typeof action === "string") session.dialogue.say(action);
+  const command = commandIn(line);
+  const playerId = kind === "pick" && openPick(room)?.[Number(line) - 1];
+  if (command) await session.request(command, { code, round });
+  else if (kind === "ready") await session.request("round:ready", { code, round });
+  else if (playerId) await session.request("round:back", { code, round, playerId });
+  else if (kind === "pick") session.dialogue.say(t("terminal.question.invalid"));
+  else if (typeof action === "string") session.dialogue.say(action);
   else if (action) await session.request("round:act", { code, round, ...action });
   else if (kind === "move") await session.request("round:move", { code, round, value: line });
   else if (kind === "start" && /^c$/i.test(line)) {
@@ -95,20 +113,23 @@ export async function playInRoom(
   { alone }: { alone: boolean },
 ): Promise<"day-over" | void> {
   const { client, dialogue } = session;
+  const promptIn = (room: Room): Prompt => promptOf(room, alone, dialogue.interactive);
   // The prompt on the screen is withdrawn when the round changes or another prompt should be there.
   const keyOf = (room: Room | null): string =>
-    room ? `${room.round?.number} ${String(promptOf(room, alone).text)}` : "";
+    room ? `${room.round?.number} ${String(promptIn(room).text)}` : "";
   const isDaily = client.room?.challenge?.id === DAILY_ID;
   let isDayOver = false;
   let narrated: Room | null = null;
   let asked = { key: "", outdated: new AbortController() };
   let warning: NodeJS.Timeout | undefined;
   const onRoom = (room: Room | null): void => {
-    if (room) dialogue.say(narrate(room, narrated, alone));
+    if (room) dialogue.say([...narrate(room, narrated, alone), ...narrateFlow(room, narrated)]);
+    if (room?.round && room.you.awaited && !narrated?.you.awaited && !dialogue.interactive)
+      void client.request("round:ready", { code: room.code, round: room.round.number });
     narrated = room;
     if (keyOf(room) !== asked.key) asked.outdated.abort();
     clearTimeout(warning);
-    const endsAt = room && promptOf(room, alone).kind === "move" && room.round?.endsAt;
+    const endsAt = room && promptIn(room).kind === "move" && room.round?.endsAt;
     const untilWarning = endsAt ? client.msUntil(endsAt) - WARNING_MS : 0;
     if (untilWarning > 0)
       warning = setTimeout(
@@ -127,7 +148,7 @@ export async function playInRoom(
   try {
     for (let room = client.room; room; room = client.room) {
       if (room.challenge && room.match.over) return;
-      const prompt = promptOf(room, alone);
+      const prompt = promptIn(room);
       asked = { key: keyOf(room), outdated: new AbortController() };
       const { signal } = asked.outdated;
       const line = await (prompt.kind === "wait"

@@ -1,4 +1,4 @@
-import type { Payload, Role, Room, RoomOptions } from "@numberhall/protocol";
+import { LIMITS, type Payload, type Role, type Room, type RoomOptions } from "@numberhall/protocol";
 import { tick } from "svelte";
 import { toast } from "../app/notices.svelte.ts";
 import { session } from "../app/session.svelte.ts";
@@ -9,7 +9,10 @@ let earlier: Promise<unknown> = Promise.resolve();
 /** The shortest that the match can be made without ending it. */
 export function fewestRounds({ phase, match }: Room): number {
   if (match.over) return 1;
-  return phase === "lobby" || phase === "results" ? match.round + 1 : match.round;
+  return Math.min(
+    phase === "lobby" || phase === "results" ? match.round + 1 : match.round,
+    LIMITS.matchRounds,
+  );
 }
 
 /**

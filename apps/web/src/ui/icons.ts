@@ -10,6 +10,7 @@ export const ICONS = {
   minus: "M5 12h14",
   menu: "M4 6h16M4 12h16M4 18h16",
   play: "M7 4l13 8-13 8z",
+  pause: "M8 5v14M16 5v14",
   again: "M20 12a8 8 0 1 1-3-6.2L20 8M20 3v5h-5",
   clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2",
   crown: "M4 19h16l1-12-5 4-4-7-4 7-5-4z",

@@ -114,6 +114,7 @@
         <p>{room.match.introMessage ? t(room.match.introMessage) : goalText(round)}</p>
         <div class="clock"><Clock endsAt={round.endsAt} /></div>
         {#if round.bounds}<NumberLine {round} />{/if}
+        {@render next()}
         {#if room.you.may.includes("configure")}
           <BigScreenLink code={room.code} />
         {:else if room.you.role === "spectator"}

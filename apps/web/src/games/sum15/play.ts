@@ -44,7 +44,8 @@ function isPlaying({ round, you }: RoomOf<"sum15">): boolean {
 
 /** Whether the match is between the same two, and ends if either goes. */
 function isDuel({ options, match, round }: RoomOf<"sum15">): boolean {
-  return options.pairing !== "all" && !options.party && !round?.queue && match.rounds > 1 && !match.over;
+  if (match.endless || round?.queue) return false;
+  return options.pairing !== "all" && !options.party && match.rounds > 1 && !match.over;
 }
 
 function stake(room: RoomOf<"sum15">): "round" | "match" | null {

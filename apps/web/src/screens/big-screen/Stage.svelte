@@ -23,6 +23,8 @@
   import Waiting from "../../ui/Waiting.svelte";
   import { titleOf } from "../group/group.ts";
   import Countdown from "../room/Countdown.svelte";
+  import { isCovered, roundTitle } from "../room/flow.ts";
+  import Paused from "../room/Paused.svelte";
   import RuleTags from "../room/RuleTags.svelte";
   import { fitPanels } from "./fit.ts";
   import HostBar from "./HostBar.svelte";
@@ -36,7 +38,7 @@
   const isMatch = $derived(match.rounds > 1);
   const finale = $derived(phase === "results" && !reveal.isOn && isMatch && match.over);
   const Round = $derived(partsOf(room.game, "bigScreen"));
-  const { scoresDuringPlay, isSplit } = $derived(partsOf(room.game, "play"));
+  const { scoresDuringPlay } = $derived(partsOf(room.game, "play"));
 
   const invite = new RoomInvite(() => room);
   const { link, groupCode } = $derived(invite);
@@ -101,7 +103,7 @@
   <header class="row apart">
     <Logo />
     {#if isMatch && (phase === "playing" || phase === "results")}<b>
-        {t("page.match.round", { round: match.round, rounds: match.rounds })}
+        {roundTitle(room)}
       </b>{/if}
     {#if phase !== "lobby" && isShut(room)}
       <p class="row"><Icon name="lock" /> {t("page.invite.locked")}</p>
@@ -135,9 +137,11 @@
     {:else if phase === "lobby" || !room.round}
       {@render lobby()}
       {#if match.round > 0}<MatchLeaders {room} />{/if}
+    {:else if room.pause && isCovered(room)}
+      <Paused {room} pause={room.pause} onScreen />
     {:else if phase === "countdown"}
-      <Backdrop />
-      <Countdown room={isSplit?.(room.round) ? { ...room, round: null } : room} />
+      {#if !room.introduction}<Backdrop />{/if}
+      <Countdown {room} />
     {:else if finale}
       <MatchLeaders {room} podium />
     {:else}

@@ -2,6 +2,7 @@
   import type { Room } from "@numberhall/protocol";
   import { shownName } from "../../app/names.ts";
   import { cue } from "../../app/cues.ts";
+  import { router } from "../../app/router.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
   import { secondsUntil } from "../../app/time-left.svelte.ts";
   import { strangersIn } from "../../components/players.ts";
@@ -11,17 +12,27 @@
   import Spoken from "../../ui/Spoken.svelte";
   import Tile from "../../ui/Tile.svelte";
   import { toneAt } from "../../ui/tones.ts";
+  import { roundTitle } from "./flow.ts";
+  import Introduction from "./Introduction.svelte";
   import RuleTags from "./RuleTags.svelte";
 
   let { room }: { room: Room } = $props();
-  const { round, rounds, introMessage, kind } = $derived(room.match);
+  const onScreen = $derived(router.route.screen === "big-screen");
+  const { summary, isSplit } = $derived(partsOf(room.game, "play"));
+  const { round, rounds, introMessage, kind, endless } = $derived(room.match);
   const intro = $derived(introMessage && t(introMessage));
-  const seconds = $derived(Math.max(1, secondsUntil(room.round?.endsAt ?? 0)));
+  const seconds = $derived(room.introduction ? 0 : Math.max(1, secondsUntil(room.round?.endsAt ?? 0)));
+  // The big screen must not name the players of one game among many.
+  const described = $derived(
+    onScreen && room.round && isSplit?.(room.round) ? { ...room, round: null } : room,
+  );
+  /** In a Party match the room has been shown the example, and when the winner stays on, it has seen the game. */
+  const isKnown = $derived(kind !== undefined || (endless && round > 1));
   const heading = $derived.by(() => {
     const names = strangersIn(room).map(shownName);
     if (names.length > 0 && room.you.inRound) return t("page.rivals.found", { names });
     if (kind && round === rounds) return t("page.party.finale");
-    return rounds > 1 ? t("page.match.round", { round, rounds }) : t("page.round.getReady");
+    return rounds > 1 ? roundTitle(room) : t("page.round.getReady");
   });
 
   $effect(() => {
@@ -29,23 +40,22 @@
   });
 </script>
 
-<section class="stack centred">
-  <Headline>{heading}</Headline>
-  <div class="count" role="timer" aria-label={t("page.round.startsIn")}>
-    {#key seconds}
-      <div class="pop"><Tile tone={toneAt(seconds - 1)} tilt={seconds % 2 ? -5 : 5}>{seconds}</Tile></div>
-    {/key}
-  </div>
-  {#if intro}<p>{intro}</p>{/if}
-  <RuleTags {room} />
-  <Example {room} />
-  <Spoken
-    text={sentences(
-      heading,
-      intro ?? t("page.room.spokenRules", { rules: partsOf(room.game, "play").summary(room) }),
-    )}
-  />
-</section>
+{#if room.introduction}
+  <Introduction {room} introduction={room.introduction} {heading} {onScreen} />
+{:else}
+  <section class={["stack centred", { isKnown, onScreen }]}>
+    <Headline>{heading}</Headline>
+    <div class="count" role="timer" aria-label={t("page.round.startsIn")}>
+      {#key seconds}
+        <div class="pop"><Tile tone={toneAt(seconds - 1)} tilt={seconds % 2 ? -5 : 5}>{seconds}</Tile></div>
+      {/key}
+    </div>
+    {#if intro}<p>{intro}</p>{/if}
+    <div class="rules"><RuleTags room={described} /></div>
+    {#if !isKnown}<Example {room} />{/if}
+    <Spoken text={sentences(heading, intro ?? t("page.room.spokenRules", { rules: summary(described) }))} />
+  </section>
+{/if}
 
 <style>
   .count {
@@ -57,5 +67,21 @@
     font-size: min(1.5rem, 10vw);
     font-weight: 600;
     text-wrap: balance;
+  }
+  .isKnown {
+    margin-top: 7vh;
+  }
+  .isKnown .count {
+    font-size: min(7rem, 35vw);
+  }
+  .onScreen {
+    margin-block: auto;
+  }
+  .isKnown.onScreen :global(h1),
+  .isKnown.onScreen p {
+    font-size: min(2.4rem, 8vw);
+  }
+  .isKnown.onScreen .rules {
+    font-size: min(1.4rem, 5vw);
   }
 </style>

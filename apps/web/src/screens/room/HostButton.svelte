@@ -5,12 +5,19 @@
   import { t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
 
-  let { room, label, onopen }: { room: Room; label: string; onopen: () => void } = $props();
+  let { room, label, onopen }: { room: Room; label?: string; onopen: () => void } = $props();
 </script>
 
 {#if room.you.may.includes("configure")}
-  <Button size="small" icon="crown" aria-label={t("page.host.controls")} onclick={onopen}>{label}</Button>
-{:else if room.teacherId === room.you.id && room.hostId !== room.you.id && room.you.role !== "screen"}
+  {#snippet text()}{label}{/snippet}
+  <Button
+    size="small"
+    icon="crown"
+    aria-label={t("page.host.controls")}
+    onclick={onopen}
+    children={label ? text : undefined}
+  />
+{:else if room.teacherId === room.you.id && room.hostId !== room.you.id && (room.you.seat ?? room.you.role) !== "screen"}
   <Button
     size="small"
     tone="sun"

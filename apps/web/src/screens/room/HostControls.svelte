@@ -17,12 +17,14 @@
   import Icon from "../../ui/Icon.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
   import Switch from "../../ui/Switch.svelte";
+  import EndMatchButton from "./EndMatchButton.svelte";
+  import SkipButton from "./SkipButton.svelte";
 
   const SEARCH_FROM = 10;
   const TYPING_MS = 250;
 
   let { room, onended }: { room: Room; onended?: () => void } = $props();
-  const { code, options, round, phase, match, you } = $derived(room);
+  const { code, options, round, phase, you } = $derived(room);
   const running = $derived(phase === "playing" || phase === "countdown" ? round : null);
 
   async function end(request: Promise<{ ok: boolean }>): Promise<void> {
@@ -73,7 +75,8 @@
   <Switch {label} checked={options[name] ?? false} onchange={(on) => setOptions({ [name]: on })} />
 {/snippet}
 
-{#if running}
+<SkipButton {room} onskipped={onended} />
+{#if running && room.skips !== "round"}
   <ConfirmButton
     tone="coral"
     icon="flag"
@@ -83,18 +86,11 @@
   >
     {t("page.host.endRound")}
   </ConfirmButton>
-  <Button icon="clock" onclick={() => unclock(running.number)}>{t("page.host.clockOff")}</Button>
-{:else if match.round > 0 && !match.over}
-  <ConfirmButton
-    tone="coral"
-    icon="flag"
-    warning={t("page.host.endMatchWarning", { left: match.rounds - match.round })}
-    sure={t("page.host.endMatchSure")}
-    onconfirm={() => end(session.ask("room:end-match", { code }))}
-  >
-    {t("page.host.endMatch")}
-  </ConfirmButton>
 {/if}
+{#if running}<Button icon="clock" onclick={() => unclock(running.number)}>
+    {t("page.host.clockOff")}
+  </Button>{/if}
+<EndMatchButton {room} tone="coral" {onended} />
 {#if router.route.screen !== "big-screen"}<BigScreenLink {code} />{/if}
 {#if room.screenCount && you.may.includes("remove")}
   <ConfirmButton

@@ -31,12 +31,15 @@
   import RoomButton from "../group/RoomButton.svelte";
   import StopProjecting from "../report/StopProjecting.svelte";
   import Countdown from "./Countdown.svelte";
+  import { isCovered, isHostUnasked, offersPause, togglePause } from "./flow.ts";
   import GroupInvitation from "./GroupInvitation.svelte";
   import HostButton from "./HostButton.svelte";
   import HostControls from "./HostControls.svelte";
+  import HostQuestion from "./HostQuestion.svelte";
   import Lobby from "./Lobby.svelte";
   import Missing from "./Missing.svelte";
   import { bringCharacter } from "./own-character.ts";
+  import Paused from "./Paused.svelte";
   import { leaveRoom, watchPresence } from "./presence.svelte.ts";
   import { hasReport, stakeWarning } from "./room.ts";
   import RoundStage from "./RoundStage.svelte";
@@ -58,8 +61,11 @@
   const roundNumber = $derived(room.round?.number);
   const isPlaying = $derived(room.phase === "countdown" || room.phase === "playing");
   const calledTo = $derived(room.phase !== "results" && room.you.inRound && roundNumber);
+  const covered = $derived(isCovered(room));
+  const showsPause = $derived(offersPause(room));
   const title = $derived(
-    (room.phase === "playing" && parts.prompt(room)) ||
+    (room.pause && t("error.round.paused")) ||
+      (room.phase === "playing" && parts.prompt(room)) ||
       (room.challenge && (room.challenge.title ?? t("page.daily.title"))) ||
       (room.phase === "countdown" ? t("page.round.getReady") : t("page.room.title", { code: room.code })),
   );
@@ -134,7 +140,20 @@
       >
         <span translate="no">{room.code}</span>
       </Button>
-      <HostButton {room} label={t("page.host.button")} onopen={() => (dialog = "host")} />
+      <HostButton
+        {room}
+        label={showsPause ? undefined : t("page.host.button")}
+        onopen={() => (dialog = "host")}
+      />
+      {#if showsPause}
+        <Button
+          size="small"
+          icon="pause"
+          aria-label={t("page.flow.pause")}
+          disabled={room.pause && !room.pause.endsAt}
+          onclick={() => togglePause(room)}
+        />
+      {/if}
     {/if}
   {/snippet}
   {#snippet menu(closeMenu)}
@@ -193,6 +212,13 @@
     <Spoken text={newer && t("page.group.roomOpen", { title: titleOf(newer) })} />
   {/if}
   {#if !isPlaying && !hasDeclined}<GroupInvitation {room} ondecline={() => (hasDeclined = true)} />{/if}
+  {#if room.screenCount && !isPlaying && isHostUnasked(room)}
+    <section class="card stack tight centred narrow pop" {@attach () => scrollTo(0, 0)}>
+      <h2>{t("page.hostPlays.screenIsOn")} {t("page.hostPlays.question")}</h2>
+      <HostQuestion {room} />
+    </section>
+  {/if}
+  {#if room.pause}<Paused {room} pause={room.pause} />{/if}
   {#if room.challenge && !room.round}
     {const challenge = $derived(room.challenge)}
     <section class="card stack centred narrow">
@@ -205,9 +231,12 @@
   {:else if !room.round || room.phase === "lobby"}
     <Lobby {room} {showRules} />
   {:else if room.phase === "countdown"}
-    <Countdown {room} />
+    {#if !covered}<Countdown {room} />{/if}
   {:else}
-    {#key roundNumber}<RoundStage {room} round={room.round} {open} />{/key}
+    <!-- It stays on the page, so that a half-typed number and any notes are still there after a pause. -->
+    <div class={["stack", { covered }]} inert={covered}>
+      {#key roundNumber}<RoundStage {room} round={room.round} {open} />{/key}
+    </div>
   {/if}
   <ReactionShower {room} />
   {#if !room.public && !room.challenge}
@@ -250,6 +279,11 @@
 {/if}
 
 <style>
+  .covered {
+    visibility: hidden;
+    height: 0;
+    overflow: hidden;
+  }
   li :global(button) {
     width: 2.75rem;
     font-size: 1rem;

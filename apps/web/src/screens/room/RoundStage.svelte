@@ -20,6 +20,8 @@
   import Spoken from "../../ui/Spoken.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import NextRound from "../challenge/NextRound.svelte";
+  import Backing from "./Backing.svelte";
+  import EndMatchButton from "./EndMatchButton.svelte";
   import Podium from "./Podium.svelte";
   import { findNewRival } from "./presence.svelte.ts";
   import { hasReport, hasReview, nextStart } from "./room.ts";
@@ -117,6 +119,7 @@
         <Button size="small" icon="sliders" onclick={() => open("settings")}>
           {t("page.settings.title")}
         </Button>
+        {#if match.endless}<EndMatchButton {room} size="small" />{/if}
       {/if}
     </div>
   </div>
@@ -135,6 +138,7 @@
 
 <Round {room} {round}>
   {#snippet next()}
+    {#if room.backing}<Backing {room} round={round.number} />{/if}
     {#if remark}<p class="centred pop"><b>{remark}</b></p>{/if}
     <Spoken text={remark} />
     {#if over && !finale}{@render nextStep()}{/if}

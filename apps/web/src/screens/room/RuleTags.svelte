@@ -14,6 +14,7 @@
         ? []
         : summary(room)),
     ...(rounds > 1 && inLobby && !room.match.turns ? [t("page.match.rounds", { rounds })] : []),
+    ...(inLobby && room.match.endless ? [t("page.flow.endless")] : []),
     ...(practice ? [t("page.settings.practice")] : []),
   ]);
 </script>

@@ -4,6 +4,7 @@
   import { seesEveryone } from "../../components/players.ts";
   import RankedList from "../../components/RankedList.svelte";
   import Sentence from "../../ui/Sentence.svelte";
+  import { roundTitle } from "./flow.ts";
   import { matchPlaces } from "./match-places.ts";
 
   let { room }: { room: Room } = $props();
@@ -23,7 +24,9 @@
   <h2>
     {t("page.match.scores")}
     <small class="muted">
-      {t("page.match.scoresAfter", { round: room.match.round, rounds: room.match.rounds })}
+      {room.match.endless
+        ? roundTitle(room)
+        : t("page.match.scoresAfter", { round: room.match.round, rounds: room.match.rounds })}
     </small>
   </h2>
   <RankedList label={t("page.match.scores")} {rows} youId={room.you.id}>

@@ -69,7 +69,9 @@
   />
   <Example {room} />
   {#if !options.party}<Settings {room} {change} more={false} />{/if}
-  {#if !options.party && !room.match.turns}
+  {#if room.match.endless}
+    <p class="inline apart"><b>{t("page.settings.rounds")}</b> {t("page.flow.endless")}</p>
+  {:else if !options.party && !room.match.turns}
     <Stepper
       label={t("page.settings.rounds")}
       value={options.rounds}
@@ -89,7 +91,7 @@
   <details>
     <summary>{t("page.settings.more")}</summary>
     <div class="stack">
-      {#if options.rounds > 1}
+      {#if options.rounds > 1 || room.match.endless}
         <Switch
           label={t("page.settings.autoAdvance")}
           checked={options.advance === "auto"}

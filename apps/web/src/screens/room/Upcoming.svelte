@@ -20,8 +20,8 @@
       {#snippet name()}<bdi translate="no">{rival}</bdi>{/snippet}
     </Sentence>
   </Waiting>
-{:else if nextAt}
+{:else if nextAt && !room.pause}
   <Waiting>{t("page.match.nextIn", { round: round + 1, seconds: secondsUntil(nextAt) })}</Waiting>
-{:else if room.hostId !== room.you.id}
+{:else if room.hostId !== room.you.id && !room.pause}
   <Waiting>{@render children()}</Waiting>
 {/if}
