@@ -3,7 +3,8 @@
 import type { Message } from "@numberhall/messages";
 import { commitmentOf } from "../../core/commitment.ts";
 import { isLevel } from "../../core/player.ts";
-import { between, pick, randomHex, secretRandom, type Random } from "../../core/random.ts";
+import { between, pick, randomHex, type Random } from "../../core/random.ts";
+import { secretRandom } from "../../core/secret-random.ts";
 import { pickUnseen } from "../../core/seen.ts";
 import { LINE_TOPICS, lineQuestion, valueOf, type LineTopic } from "./line.ts";
 import { FRIEND_PROMPTS, OPPOSITES } from "./prompts.ts";
