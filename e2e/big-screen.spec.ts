@@ -34,14 +34,14 @@ test("it gives nothing away on an open board, even when a player opens it", asyn
   await expect(screen.getByText("The secret was")).toContainText(secret!.toLocaleString("en-US"));
 });
 
-test("of two players it never names the last, nor shows a viewer's own secret", async ({
+test("of two pupils it never names the last, nor shows a viewer's own secret", async ({
   visit,
   socketPlayer,
 }) => {
   const ana = socketPlayer();
   const code = await openRoom(ana, "Ana", {
     settings: { secrets: "own" },
-    options: { rounds: 2, advance: "host" },
+    options: { rounds: 2, advance: "host", classroom: true },
   });
   const [ben] = await fill(code, ["Ben"], socketPlayer);
   const screen = await visit(`/screen/${code}`, PROJECTOR);
@@ -105,7 +105,7 @@ test("it shows every board of a paired round of Sum-15", async ({ visit, socketP
   await expect(rowsOf(screen, "Games").filter({ hasText: "Computer" })).toContainText("bot");
   await ok(players[0]!.request("round:resign", { code, round: 1 }));
   await expect(heading(screen, "1 of 18 games over")).toBeVisible();
-  await expect(rowsOf(screen, "Match leaders")).toHaveText([/2 points/]);
+  await expect(rowsOf(screen, "Match leaders").first()).toContainText("2 points");
   await expectTidy(screen, "18 games");
   await expectAccessible(screen, "the big screen's Sum-15");
 });

@@ -186,5 +186,5 @@ test("the chosen look is remembered, and sound plays only once it is switched on
   expect(await page.evaluate("notes")).toBe(0);
   await button(page, "Menu").click();
   await toggle(page, "Sound").click();
-  expect(await page.evaluate("notes")).toBeGreaterThan(0);
+  await expect.poll(() => page.evaluate("notes")).toBeGreaterThan(0);
 });

@@ -39,10 +39,10 @@ test("a teacher runs a three-round match from the big screen, for 3 browsers and
 
     if (round === 2) await endRound(screen);
     else await Promise.all(sockets.map((socket) => race(socket)));
+    if (round === 3) break;
     await expect(screen.getByRole("img", { name: `${round === 2 ? 6 : 33} paths of guesses` })).toBeVisible();
     await expectTidy(screen, "results");
-    if (round < 3)
-      await expect(rowsOf(screen, "Match leaders").first()).toContainText(`${round * 10} points`);
+    await expect(rowsOf(screen, "Match leaders").first()).toContainText(`${round * 10} points`);
   }
 
   await expect(heading(screen, "Maya wins the match!")).toBeVisible();
@@ -51,7 +51,9 @@ test("a teacher runs a three-round match from the big screen, for 3 browsers and
     /Theo.*24 points/s,
     /Isla.*21 points/s,
   ]);
-  await expect(rowsOf(screen, "Runners-up")).toHaveText([/Ana.*18 points/s, /Ben.*15 points/s]);
+  await expect(rowsOf(screen, "Runners-up")).toContainText([/Ana.*18 points/s, /Ben.*15 points/s]);
+  await expect(rowsOf(screen, "Runners-up")).toHaveCount(30);
+  await expectTidy(screen, "podium");
   await expect(heading(phones[0]!, "You win the match!")).toBeVisible();
   await expect(button(screen, "Results for Excel")).toBeVisible();
   await expectAccessible(screen, "the big screen's podium");

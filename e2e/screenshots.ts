@@ -126,7 +126,7 @@ async function party() {
     await ok(host.request("room:add-bot", { code, level }));
   const screen = await open(`/screen/${code}`, 1076, 640, 0.9);
   await ok(host.request("round:start", { code }));
-  await rowsOf(screen, "Titles").first().waitFor({ timeout: 600_000 });
+  await screen.getByRole("heading", { name: /the match!$/ }).waitFor({ timeout: 600_000 });
   await capture(screen, "party");
 }
 

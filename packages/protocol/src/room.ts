@@ -74,6 +74,8 @@ export type Right = (typeof RIGHTS)[number];
 export interface RoomPolicy {
   /** A screen that players can see shows this many places of a ranking. Left out, it shows all. */
   placesShown?: number;
+  /** The podium and the big screen's standings place only this many, even where the view holds more. Left out, they place everyone. */
+  placesOnStage?: number;
   /** This view holds only those places and the viewer's own. */
   partial?: true;
   /** The group's list says who is expected, who teaches and what each is called, so the host chooses none of that. */
@@ -142,7 +144,7 @@ export interface Match {
   introMessage?: Message;
   /** Best first, including those who have since left. Past 100, the leading 100. */
   standings: MatchStanding[];
-  /** In a Party match, the kind of this round, and once it is over what its players earned besides places. */
+  /** In a Party match, the kind of this round, and once it is over a title for each of the leading 40 who earned one. */
   kind?: string;
   titles?: Title[];
   /** When the next round starts by itself, on the server's clock. */
@@ -242,6 +244,8 @@ export interface OwnRoom<Name extends GameName = GameName> {
     awaited?: true;
     inRound: boolean;
     standing?: Pick<MatchStanding, "points" | "place">;
+    /** What they earned in a Party match that is over. */
+    title?: Title;
     /** What this round did to the member's record, such as their rating. It appears once that is stored. */
     remark?: Message;
   };

@@ -71,7 +71,7 @@ function matchScores({ match, challenge }: Room): string[] {
           rounds,
           scores,
         }),
-    ...(match.titles ?? []).map(({ title, playerId }) =>
+    ...(match.titles ?? []).slice(0, NAMES_SHOWN).map(({ title, playerId }) =>
       t("terminal.room.title", {
         title,
         name: match.standings.find((each) => each.playerId === playerId)?.name ?? "",

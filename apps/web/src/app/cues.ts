@@ -1,47 +1,54 @@
+import { untrack } from "svelte";
 import { preferences } from "./preferences.svelte.ts";
+import { EFFECTS, type Effect } from "./sound/effects.ts";
+import { speaker } from "./sound/speaker.svelte.ts";
+import { playNotes, type Mixer } from "./sound/synth.ts";
 
-/** Each cue's notes in hertz, and its buzzes and pauses in milliseconds. */
-const CUES = {
-  tick: { notes: [523], buzz: [15] },
-  go: { notes: [784, 1047], buzz: [80] },
-  low: { notes: [330, 440], buzz: [25] },
-  high: { notes: [660, 494], buzz: [25, 50, 25] },
-  refused: { notes: [196, 185], buzz: [120] },
-  turn: { notes: [659, 880], buzz: [60] },
-  win: { notes: [523, 659, 784, 1047], buzz: [60, 40, 60, 40, 160] },
-  /** An answer is in. */
-  lock: { notes: [784], buzz: [20] },
-  /** A marker lands. */
-  drop: { notes: [392], buzz: [15] },
-  /** It lasts about a second and a half. */
-  drumroll: { notes: [131, 131, 131, 131, 131, 131, 131, 131], buzz: [] },
-  truth: { notes: [523, 784, 1047], buzz: [80] },
-  cheer: { notes: [659, 784, 1047, 1319], buzz: [40, 40, 40] },
-  oops: { notes: [330, 294, 262], buzz: [60] },
-  loss: { notes: [392, 330, 262], buzz: [200] },
-};
-const NOTE_SECONDS = 0.11;
+export type Cue = keyof typeof EFFECTS;
 
-export type Cue = keyof typeof CUES;
+/** A crowd's moves can come faster than an ear can tell them apart. */
+const TOO_SOON_MS = 60;
+const RUN_MS = 1_500;
+/** A sound that comes later than this would belong to something else. */
+const LATE_MS = 300;
+const DUCKED = 0.2;
 
-let audio: AudioContext | undefined;
+const played = new Map<Cue, { at: number; repeats: number }>();
+let duckedUntil = 0;
 
-function play(notes: number[]): void {
-  audio ??= new AudioContext();
-  void audio.resume();
-  for (const [index, frequency] of notes.entries()) {
-    const at = audio.currentTime + index * NOTE_SECONDS;
-    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
-    const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.2, at).exponentialRampToValueAtTime(0.001, at + 2 * NOTE_SECONDS);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(at);
-    tone.stop(at + 2 * NOTE_SECONDS);
-  }
+/** Turns the music down from now for this long, or for longer if something else already has. */
+function duck({ music }: Mixer, seconds: number): void {
+  const now = music.context.currentTime;
+  duckedUntil = Math.max(duckedUntil, now + seconds);
+  music.gain
+    .cancelScheduledValues(now)
+    .setTargetAtTime(DUCKED, now, 0.04)
+    .setTargetAtTime(1, duckedUntil, 0.5);
 }
 
-/** Plays a sound and vibrates, as far as the player has switched those on. */
+async function play({ notes, ducks }: Effect, repeats: number): Promise<void> {
+  const [mixer, asked] = [speaker.open(), performance.now()];
+  if (!mixer) return;
+  const audio = mixer.effects.context as AudioContext;
+  if (audio.state !== "running") await audio.resume();
+  if (performance.now() - asked > LATE_MS) return;
+  const sounded = notes(repeats);
+  playNotes(mixer.effects, sounded, audio.currentTime + 0.01);
+  if (ducks) duck(mixer, Math.max(...sounded.map(({ at, seconds }) => at + seconds)));
+}
+
+/** Sounds on a big screen unless that is muted. Anywhere else it sounds and vibrates only if the player has switched those on. */
 export function cue(name: Cue): void {
-  if (preferences.sound === "on") play(CUES[name].notes);
-  if (preferences.vibration === "on" && "vibrate" in navigator) navigator.vibrate(CUES[name].buzz);
+  const effect: Effect = EFFECTS[name];
+  const [at, last] = [performance.now(), played.get(name)];
+  if (last && at - last.at < TOO_SOON_MS) return;
+  const repeats = last && at - last.at < RUN_MS ? last.repeats + 1 : 0;
+  played.set(name, { at, repeats });
+  // An effect that gives a cue must not give it again when the mute changes.
+  untrack(() => {
+    // A browser with no sound device refuses to start, and the game goes on in silence.
+    if (speaker.mayPlay) play(effect, repeats).catch(() => undefined);
+    if (effect.buzz && preferences.vibration === "on" && "vibrate" in navigator)
+      navigator.vibrate(effect.buzz);
+  });
 }

@@ -4,7 +4,7 @@
 const PREFIX = "numberhall:";
 /** Every other key belongs to whoever is playing, and leaves with them, so a new key is private unless it is listed. */
 const DEVICE_KEYS = [
-  ...["language", "theme", "sound", "vibration", "route", "address"],
+  ...["language", "theme", "sound", "muted", "vibration", "route", "address"],
   // These say who plays here, and are replaced rather than removed.
   ...["token", "others", "backed-up"],
 ];

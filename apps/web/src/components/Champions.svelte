@@ -7,12 +7,11 @@
   import { toneOf } from "../ui/tones.ts";
   import type { Named } from "./players.ts";
 
-  /** Past this many, the names need the room that avatars would take. */
-  const FEW = 12;
+  const FEW = 6;
   const TILTED_LETTERS = 8;
 
   let { players, detail }: { players: readonly Named[]; /** What they all got. */ detail: string } = $props();
-  const size = $derived(players.length <= FEW / 2 ? 1.35 : 1.1);
+  const size = $derived(players.length <= FEW ? 1.35 : 1.1);
 
   /** A long name is tilted less, or its ends would cover its neighbours. */
   function tiltOf({ name }: Named, index: number): number {
@@ -29,7 +28,7 @@
         style:rotate="{tiltOf(player, index)}deg"
         style:animation-delay="{index / players.length}s"
       >
-        {#if players.length <= FEW}<Avatar {player} />{/if}
+        <Avatar {player} />
         <bdi translate="no">{shownName(player)}</bdi>
       </li>
     {/each}
@@ -59,9 +58,6 @@
     padding-inline: 0.15em 0.6em;
     border-radius: 2em;
     box-shadow: 0 0.12em 0 var(--edge);
-  }
-  bdi:only-child {
-    padding-inline-start: 0.4em;
   }
   bdi {
     min-width: 0;

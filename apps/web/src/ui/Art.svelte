@@ -2,6 +2,10 @@
 <script lang="ts" module>
   let svgs = $state.raw<Record<string, string>>();
   let loading: Promise<unknown> | undefined;
+
+  function load(): void {
+    loading ??= import("virtual:art").then((art) => (svgs = art.default));
+  }
 </script>
 
 <script lang="ts">
@@ -10,7 +14,7 @@
   let { name }: { name: ArtName } = $props();
   const svg = $derived(svgs?.[name]);
 
-  loading ??= import("virtual:art").then((art) => (svgs = art.default));
+  load();
 </script>
 
 <span>

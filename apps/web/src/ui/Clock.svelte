@@ -1,12 +1,19 @@
 <!-- @component The time left until `endsAt` on the server's clock, sized by the font around it. -->
 <script lang="ts">
+  import { cue } from "../app/cues.ts";
   import { clockText, t } from "../app/text.ts";
   import { secondsUntil } from "../app/time-left.svelte.ts";
   import Icon from "./Icon.svelte";
 
+  const LAST_SECONDS = 5;
+
   let { endsAt, compact = false }: { endsAt: number | null; /** Only the seconds. */ compact?: boolean } =
     $props();
   const seconds = $derived(endsAt === null ? null : secondsUntil(endsAt));
+
+  $effect(() => {
+    if (!compact && seconds && seconds <= LAST_SECONDS) cue("hurry");
+  });
 </script>
 
 {#if seconds !== null}

@@ -2,6 +2,7 @@
   import { cue } from "../app/cues.ts";
   import { language } from "../app/language.svelte.ts";
   import { prefer, preferences } from "../app/preferences.svelte.ts";
+  import { speaker } from "../app/sound/speaker.svelte.ts";
   import { t } from "../app/text.ts";
   import Choice from "./Choice.svelte";
   import Icon from "./Icon.svelte";
@@ -10,7 +11,8 @@
   const THEMES = ["auto", "light", "dark"];
 
   function set(key: "sound" | "vibration", on: boolean): void {
-    prefer(key, on ? "on" : "off");
+    if (key === "sound") speaker.switch(on);
+    else prefer(key, on ? "on" : "off");
     if (on) cue("go");
   }
 </script>
@@ -35,11 +37,7 @@
   value={preferences.theme}
   onchange={(theme) => prefer("theme", theme)}
 />
-<Switch
-  label={t("page.preferences.sound")}
-  checked={preferences.sound === "on"}
-  onchange={(on) => set("sound", on)}
-/>
+<Switch label={t("page.preferences.sound")} checked={speaker.isOn} onchange={(on) => set("sound", on)} />
 {#if "vibrate" in navigator}
   <Switch
     label={t("page.preferences.vibration")}

@@ -1,6 +1,6 @@
 // Which of Microsoft's Fluent Emoji the page draws. The build takes these out of the set, in apps/web/art-module.ts.
 
-import type { Character } from "@numberhall/rules";
+import type { Character, TitleName } from "@numberhall/rules";
 import type { Tone } from "./tones.ts";
 
 /** Each character's picture, and a colour that it stands out on. */
@@ -46,9 +46,36 @@ export const CHARACTER_ART = {
   kangaroo: ["kangaroo", "sky"],
   bison: ["bison", "pink"],
   cheetah: ["leopard", "sky"],
-  planet: ["ringed-planet", "grape"],
+  mushroom: ["mushroom", "mint"],
   robot: ["robot", "sky"],
 } as const satisfies Record<Character, readonly [string, Tone | "cream"]>;
+
+/** The picture beside each title on the podium. */
+export const TITLE_ART = {
+  sharpest: "bow-and-arrow",
+  comeback: "roller-coaster",
+  liar: "performing-arts",
+  mindReader: "brain",
+  detective: "magnifying-glass-tilted-left",
+  bullseye: "bullseye",
+  clueGiver: "magic-wand",
+  openBook: "open-book",
+  punter: "telescope",
+  tipster: "crystal-ball",
+  closest: "straight-ruler",
+  wildest: "balloon",
+  quickest: "high-voltage",
+  photoFinish: "camera-with-flash",
+  bigFinish: "party-popper",
+  fastStart: "running-shoe",
+  duellist: "shield",
+  flawless: "gem-stone",
+  showstopper: "glowing-star",
+  brightSpark: "light-bulb",
+  steady: "snow-capped-mountain",
+  stayer: "fire",
+  goodSport: "sports-medal",
+} as const satisfies Record<TitleName, string>;
 
 /** What the examples and the stage pictures show beside the characters. */
 const PROP_ART = [
@@ -82,6 +109,7 @@ export const THING_ART = {
 
 export const ART_NAMES = [
   ...Object.values(CHARACTER_ART).map(([name]) => name),
+  ...Object.values(TITLE_ART),
   ...PROP_ART,
   ...Object.values(THING_ART),
 ];

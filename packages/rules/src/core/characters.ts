@@ -46,7 +46,7 @@ export const CHARACTERS = [
   "kangaroo",
   "bison",
   "cheetah",
-  "planet",
+  "mushroom",
 ] as const;
 
 /** Every bot and script is drawn as this, and no person can be. */

@@ -32,7 +32,7 @@ test("bots and scripts are robots, and cannot pass for people", () => {
   const room = evening(["ann"]);
   room.must("ann", "room:add-bot");
   room.join("script", { bot: true });
-  expect(room.ask("script", "room:character", { character: "planet" })).toBe("invalid_request");
+  expect(room.ask("script", "room:character", { character: "mushroom" })).toBe("invalid_request");
   expect(charactersIn(room).slice(1)).toEqual(["robot", "robot"]);
 });
 

@@ -13,14 +13,18 @@ import { resultsOfMatch, type RoomState } from "./state.ts";
 /** In a list that is longer than this, names are clipped so that a view stays small. */
 export const CROWD = 40;
 
-const knownTitles = new WeakMap<RoomState["results"], Title[]>();
+const knownTitles = new WeakMap<RoomState["results"], Map<string, Title>>();
 
 /** A podium is shown through many reactions and arrivals, and its titles are worked out once. */
-function titlesIn(room: RoomState): Title[] {
-  const [{ results }, rounds] = [room, resultsOfMatch(room)];
-  const titles = knownTitles.get(results) ?? titlesOf(rounds.map(({ players }) => players));
-  knownTitles.set(results, titles);
-  return titles;
+export function titleOf(room: RoomState, id: string): Title | undefined {
+  const { match, results } = room;
+  if (!match.over || !match.kinds) return undefined;
+  let titles = knownTitles.get(results);
+  if (!titles) {
+    const earned = titlesOf(resultsOfMatch(room).map(({ players }) => players));
+    knownTitles.set(results, (titles = new Map(earned.map((title) => [title.playerId, title]))));
+  }
+  return titles.get(id);
 }
 
 export function seesPlace({ match }: RoomState, { places, viewerId }: Audience, id: string): boolean {
@@ -39,6 +43,7 @@ function standingView(room: RoomState, total: MatchTotal): MatchStanding {
 
 export function matchView(room: RoomState, audience: Audience): Match {
   const { match, round } = room;
+  const seen = match.standings.filter(({ id }) => seesPlace(room, audience, id));
   return {
     round: match.round,
     rounds: matchLength(room),
@@ -50,14 +55,11 @@ export function matchView(room: RoomState, audience: Audience): Match {
     kind: match.kinds?.at(-1),
     titles:
       match.over && match.kinds
-        ? titlesIn(room).filter(({ playerId }) => seesPlace(room, audience, playerId))
+        ? seen.slice(0, CROWD).flatMap(({ id }) => titleOf(room, id) ?? [])
         : undefined,
     nextAt: match.nextAt,
     waitingFor: missingRivals(room)[0]?.id,
     againIds: match.againIds,
-    standings: match.standings
-      .filter(({ id }) => seesPlace(room, audience, id))
-      .slice(0, LIMITS.listedPlayers)
-      .map((total) => standingView(room, total)),
+    standings: seen.slice(0, LIMITS.listedPlayers).map((total) => standingView(room, total)),
   };
 }

@@ -94,10 +94,12 @@ function whyNot(room: RoomState, hasTeacher: boolean, member: Member, right: Rig
 export function policyOf(room: RoomState): Policy {
   const { group, teacherId, invite } = room;
   const isClass = group?.kind === "class";
+  const company = isClass || room.options.classroom ? "pupils" : room.public ? "strangers" : "friends";
   const teaches = (viewer: Viewer): boolean =>
     viewer.role !== "screen" && (viewer.id === teacherId || viewer.schoolRole === "teacher");
   return {
     placesShown: isClass ? PUPILS_SEE.places : undefined,
+    placesOnStage: company === "pupils" ? PUPILS_SEE.places : undefined,
     followsRoster: isClass,
     invitesToGroup: group !== null && !isClass,
     whyNot: (member, right) => whyNot(room, isClass || teacherId !== "", member, right),
@@ -108,7 +110,7 @@ export function policyOf(room: RoomState): Policy {
     seesInvite: ({ places, viewerId }) =>
       places === Infinity || (invite?.guestIds.includes(viewerId) ?? false),
     waitsForHost: room.hostId === teacherId,
-    company: isClass || room.options.classroom ? "pupils" : room.public ? "strangers" : "friends",
+    company,
     needsTeacher: room.options.classroom,
     takesAttendance: room.options.classroom,
     publishesNames: !isClass,

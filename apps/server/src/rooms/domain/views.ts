@@ -27,7 +27,7 @@ import { settingsForAll, settingsOnlyFor } from "./authored.ts";
 import { backingView } from "./backing.ts";
 import { characterOf } from "./characters.ts";
 import { introductionView, readinessIn, type Readiness } from "./introductions.ts";
-import { CROWD, matchView, seesPlace } from "./match-view.ts";
+import { CROWD, matchView, seesPlace, titleOf } from "./match-view.ts";
 import { challengeView } from "./match.ts";
 import {
   asShown,
@@ -126,6 +126,7 @@ export class RoomViews {
       awaited: this.#readiness?.waiting.has(member.id) || undefined,
       inRound: round !== null && gameNamed(game).isIn(round.play, member.id),
       standing: total && { points: total.points, place: total.place },
+      title: titleOf(this.room, member.id),
       remark: findById(remarks, member.id)?.message,
     });
   }
@@ -133,7 +134,7 @@ export class RoomViews {
   #sharedView(audience: Audience): SharedRoom {
     const { room } = this;
     const { challenge, invite } = room;
-    const { placesShown, followsRoster, invitesToGroup } = this.#policy;
+    const { placesShown, placesOnStage, followsRoster, invitesToGroup } = this.#policy;
     const partial = audience.places < Infinity || undefined;
     const { pairs } = gameNamed(room.game).match;
     const [players, spectators] = [membersAs(room, "player"), membersAs(room, "spectator")];
@@ -150,7 +151,7 @@ export class RoomViews {
       settings:
         pairs?.settingsFor(room.settings, players, planOf(room).seating !== "one") ?? settingsForAll(room),
       options: room.options,
-      policy: { placesShown, partial, followsRoster, invitesToGroup },
+      policy: { placesShown, placesOnStage, partial, followsRoster, invitesToGroup },
       public: room.public,
       phase: room.phase,
       hostId: room.hostId,

@@ -1,19 +1,16 @@
-<!-- @component The player's own character, which a tap changes. It is sized by the font around it. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { CHARACTERS, type PersonCharacter } from "@numberhall/rules";
   import { cue } from "../../app/cues.ts";
   import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
-  import Avatar from "../../ui/Avatar.svelte";
   import Character from "../../ui/Character.svelte";
   import { characterName } from "../../ui/characters.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { chooseCharacter } from "./own-character.ts";
 
-  let { room }: { room: Room } = $props();
-  let isOpen = $state(false);
+  let { room, onclose }: { room: Room; onclose: () => void } = $props();
   const { you } = $derived(room);
   /** Who has each character. Once none is free, any may be shared. */
   const holders = $derived.by(() => {
@@ -26,62 +23,46 @@
   async function choose(character: PersonCharacter): Promise<void> {
     if (!(await chooseCharacter(room.code, character))) return;
     cue("lock");
-    isOpen = false;
+    onclose();
   }
 </script>
 
-<button
-  class="bare own"
-  type="button"
-  aria-label={t("page.characters.change", { character: characterName(you.character) })}
-  aria-haspopup="dialog"
-  onclick={() => (isOpen = true)}
->
-  {#key you.character}<span class="middle pop"><Avatar player={you} /></span>{/key}
-  <span class="middle badge"><Icon name="pencil" /></span>
-</button>
-
-{#if isOpen}
-  <Dialog title={t("page.characters.pick")} onclose={() => (isOpen = false)}>
-    <ul class="bare">
-      {#each CHARACTERS as character (character)}
-        {const holder = $derived(holders?.get(character))}
-        {const isOwn = $derived(character === you.character)}
-        {const label = $derived(
-          holder === undefined
-            ? characterName(character)
-            : t("page.characters.taken", { character: characterName(character), name: holder }),
-        )}
-        <li>
-          <button
-            class="bare middle"
-            type="button"
-            aria-label={label}
-            title={label}
-            aria-pressed={isOwn}
-            data-autofocus={isOwn || undefined}
-            disabled={holder !== undefined}
-            onclick={() => choose(character)}
-          >
-            <Character {character} />
-            {#if isOwn || holder !== undefined}
-              <span class="middle badge"><Icon name={isOwn ? "check" : "lock"} /></span>
-            {/if}
-          </button>
-        </li>
-      {/each}
-    </ul>
-  </Dialog>
-{/if}
+<Dialog title={t("page.characters.pick")} {onclose}>
+  <ul class="bare">
+    {#each CHARACTERS as character (character)}
+      {const holder = $derived(holders?.get(character))}
+      {const isOwn = $derived(character === you.character)}
+      {const label = $derived(
+        holder === undefined
+          ? characterName(character)
+          : t("page.characters.taken", { character: characterName(character), name: holder }),
+      )}
+      <li>
+        <button
+          class="bare middle"
+          type="button"
+          aria-label={label}
+          title={label}
+          aria-pressed={isOwn}
+          data-autofocus={isOwn || undefined}
+          disabled={holder !== undefined}
+          onclick={() => choose(character)}
+        >
+          <Character {character} />
+          {#if isOwn || holder !== undefined}
+            <span class="middle badge"><Icon name={isOwn ? "check" : "lock"} /></span>
+          {/if}
+        </button>
+      </li>
+    {/each}
+  </ul>
+</Dialog>
 
 <style>
   button {
     position: relative;
     border-radius: 50%;
     transition: scale 0.15s var(--spring);
-  }
-  .own {
-    display: inline-flex;
   }
   button:enabled:active {
     scale: 1.12;
@@ -96,7 +77,7 @@
     border-radius: 50%;
     background: var(--sun);
     color: var(--ink);
-    font-size: max(0.7rem, 0.27em);
+    font-size: 0.7rem;
   }
   ul {
     display: grid;

@@ -5,22 +5,25 @@
   import { t } from "../../app/text.ts";
   import AddBot from "../../components/AddBot.svelte";
   import BigScreenLink from "../../components/BigScreenLink.svelte";
+  import Cast from "../../components/Cast.svelte";
   import Invite from "../../components/Invite.svelte";
   import ReactionBar from "../../components/ReactionBar.svelte";
   import Emblem from "../../games/Emblem.svelte";
   import { billingOf } from "../../games/party.ts";
   import Example from "../../games/Example.svelte";
   import { GAMES, partsOf } from "../../games/registry.ts";
+  import Avatar from "../../ui/Avatar.svelte";
   import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import PlayerName from "../../ui/PlayerName.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import Spoken from "../../ui/Spoken.svelte";
+  import Spotlight from "../../ui/Spotlight.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import { titleOf } from "../group/group.ts";
   import CharacterPicker from "./CharacterPicker.svelte";
   import Missing from "./Missing.svelte";
+  import OwnCharacter from "./OwnCharacter.svelte";
   import Podium from "./Podium.svelte";
   import { leaveRoom } from "./presence.svelte.ts";
   import RuleTags from "./RuleTags.svelte";
@@ -32,11 +35,14 @@
 
   /** Past this many, a screen reader hears only every tenth arrival. */
   const NAMED_ALOUD = 6;
+  const LARGE_FACES = 16;
 
   let { room, showRules }: { room: Room; showRules: () => void } = $props();
+  let isPicking = $state(false);
   let editor = $state<HTMLElement>();
   const title = $derived(titleOf({ ...room, party: room.options.party }));
   const { players, playerCount, spectatorCount, you } = $derived(room);
+  const hosting = $derived(you.may.includes("configure"));
   const arrivals = $derived(
     playerCount <= NAMED_ALOUD
       ? t("page.lobby.here", { count: players.length, names: players.map(shownName) })
@@ -56,8 +62,7 @@
 </script>
 
 {#snippet roster()}
-  {#if room.match.round > 0}<Scoreboard {room} />{/if}
-  <section class="card stack" aria-label={t("page.lobby.whoIsHere")}>
+  <Spotlight label={t("page.lobby.whoIsHere")}>
     <h2>
       {t("page.players.count", { count: playerCount })}
       {#if spectatorCount > 0}<small class="muted">
@@ -67,28 +72,33 @@
     {#if playerCount === 0}
       <p class="muted">{t("page.lobby.empty")}</p>
     {:else}
-      <ul class="bare row" aria-label={t("page.players.label")}>
-        {#each players as player (player.id)}
-          <li class="pop inline">
-            <PlayerName {player} you={player.id === you.id} />
-            {#if player.id === room.hostId && !room.public}<span
-                role="img"
-                aria-label={t("page.players.host")}
-              >
+      <div class="cast">
+        <Cast label={t("page.players.label")} {players} packed={players.length > LARGE_FACES}>
+          {#snippet face(player)}
+            {#if player.id === you.id}
+              <OwnCharacter {you} onclick={() => (isPicking = true)} />
+            {:else}
+              {#key player.character}<span class="middle pop"><Avatar {player} named /></span>{/key}
+            {/if}
+          {/snippet}
+          {#snippet note({ id, connected })}
+            {#if id === you.id}<span class="tag you">{t("page.players.you")}</span>{/if}
+            {#if id === room.hostId && !room.public}<span role="img" aria-label={t("page.players.host")}>
                 <Icon name="crown" />
               </span>{/if}
-            {#if !player.connected}<small class="muted">{t("page.players.away")}</small>{/if}
-          </li>
-        {/each}
-      </ul>
+            {#if !connected}<small class="muted">{t("page.players.away")}</small>{/if}
+          {/snippet}
+        </Cast>
+      </div>
     {/if}
     {#if playerCount > players.length}<p class="muted">
         {t("page.players.more", { count: playerCount - players.length })}
       </p>{/if}
     <ReactionBar {room} />
-    {#if room.you.may.includes("configure")}<AddBot {room} />{/if}
-    <Spoken text={arrivals} sound="tick" />
-  </section>
+    <Spoken text={arrivals} sound="join" />
+  </Spotlight>
+  {#if hosting}<AddBot {room} />{/if}
+  {#if room.match.round > 0}<Scoreboard {room} />{/if}
 {/snippet}
 
 {#if seeking}
@@ -107,13 +117,12 @@
   <!-- A match that changed its game waits here, and can be ended here. -->
   {#if room.match.over}<Podium {room} />{/if}
   <div class="columns">
-    {#if room.you.may.includes("configure")}
+    {#if hosting}
       <div class="stack">
         <section class="card stack">
           <Headline>{t("page.lobby.bringIn")}</Headline>
           <Invite {room} />
         </section>
-        <div class="emblem centred"><CharacterPicker {room} /></div>
         <Missing {room} />
         <StartButton {room} />
         <p class="chosen inline apart">
@@ -144,15 +153,20 @@
               {#snippet name()}<bdi translate="no">{shownName(room.you)}</bdi>{/snippet}
             </Sentence>
           </Headline>
-          <div class="emblem"><CharacterPicker {room} /></div>
-          <h2><Emblem game={billingOf(room)} /> {title}</h2>
-          <RuleTags {room} />
-          <Example {room} />
+          <div class="own"><OwnCharacter {you} onclick={() => (isPicking = true)} /></div>
           <Waiting>
             <Sentence key="page.lobby.waiting">
               {#snippet host()}<bdi translate="no">{nameText(room.hostName)}</bdi>{/snippet}
             </Sentence>
           </Waiting>
+        </section>
+        {@render roster()}
+      </div>
+      <div class="stack">
+        <section class="card stack centred">
+          <h2><Emblem game={billingOf(room)} /> {title}</h2>
+          <RuleTags {room} />
+          <Example {room} />
           <Button
             icon="help"
             {...room.options.party ? { href: "how-to-play", target: "_blank" } : { onclick: showRules }}
@@ -160,28 +174,22 @@
             {t("page.howToPlay.title")}
           </Button>
         </section>
-        {@render roster()}
+        <section class="card" aria-label={t("page.invite.label")}><Invite {room} /></section>
       </div>
-      <section class="card" aria-label={t("page.invite.label")}><Invite {room} /></section>
     {/if}
   </div>
 {/if}
+{#if isPicking}<CharacterPicker {room} onclose={() => (isPicking = false)} />{/if}
 
 <style>
-  ul {
-    gap: 0.4rem;
+  .cast {
+    font-size: min(1rem, 6vw);
   }
-  li {
-    gap: 0 0.35rem;
-    max-width: 100%;
-    padding-block: 0.25rem;
-    padding-inline: min(0.25rem, 1.25vw) min(0.7rem, 3.5vw);
-    border-radius: 1.25rem;
-    background: var(--sunken);
-    flex-wrap: wrap;
+  .you {
+    background: var(--sun);
   }
-  .emblem {
-    font-size: min(2.5rem, 12.5vw);
+  .own {
+    font-size: min(4rem, 20vw);
     line-height: 1;
   }
   section {
@@ -191,9 +199,6 @@
   .chosen {
     margin: -0.4rem 0.5rem;
     flex-wrap: wrap;
-  }
-  li > :global(.player) {
-    flex: 1 1 0;
   }
   @media (min-width: 53rem) {
     .chosen {

@@ -44,6 +44,7 @@
   import { hasReport, stakeWarning } from "./room.ts";
   import RoundStage from "./RoundStage.svelte";
   import SettingsEditor from "./SettingsEditor.svelte";
+  import { show } from "./show.svelte.ts";
   import WatchSwitch from "./WatchSwitch.svelte";
 
   let { room }: { room: Room } = $props();
@@ -87,6 +88,7 @@
     () => room,
     () => parts.revealSteps?.(room),
   );
+  show.follow(() => room);
   $effect(() => (calledTo ? callToRound() : undefined));
   $effect(() => (isPlaying ? stayAwake() : undefined));
   // The lobby has the same settings in it, and a host's dialog must not come back by itself with the role.
