@@ -57,7 +57,13 @@ describe("a client", () => {
   it("stands still in a pause, and keeps a move until that is over", async () => {
     const { client, join, push, last } = scripted();
     await join("BCDFG");
-    push("room:update", { code: "BCDFG", from: 1, version: 2, now: 6_000, patch: { pause: { at: 6_000 } } });
+    push("room:update", {
+      code: "BCDFG",
+      from: 1,
+      version: 2,
+      now: 6_000,
+      patch: { version: 2, pause: { at: 6_000 } },
+    });
     void client.move(7);
     await vi.advanceTimersByTimeAsync(1_000);
     expect([client.msUntil(8_000), last().name]).toEqual([2_000, "room:join"]);

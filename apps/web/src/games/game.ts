@@ -108,6 +108,8 @@ export interface PlayParts<Name extends GameName> {
   Settings: Component<SettingsProps<Name>>;
   /** For a result that unfolds, in how many steps it does. `components/reveal.svelte.ts` counts them. */
   revealSteps?: (room: RoomOf<Name>) => number;
+  /** Whether the round is showing how something came out, which a pause need not cover. */
+  isRevealing?: (room: RoomOf<Name>) => boolean;
   /** What the viewer would lose by ending the round, as its host. */
   endWarning?: (room: RoomOf<Name>) => string | false;
   /** What the viewer would lose by removing this player, as the host. */

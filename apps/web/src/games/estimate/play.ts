@@ -54,6 +54,7 @@ export default {
     return isWaiting ? null : t("page.estimate.yourMove", { stage: round.stage });
   },
   stake: ({ round }) => (round?.standing && !round.ending && round.role !== "out" ? "round" : null),
+  isRevealing: ({ round }) => round?.stage === "reveal",
   amend,
   placeIn: ({ standings }, id) => standings.find(({ playerId }) => playerId === id)?.place,
   onView,

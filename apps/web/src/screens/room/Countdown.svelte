@@ -75,7 +75,8 @@
     font-size: min(7rem, 35vw);
   }
   .onScreen {
-    margin-block: auto;
+    align-content: safe center;
+    margin-top: 0;
   }
   .isKnown.onScreen :global(h1),
   .isKnown.onScreen p {

@@ -49,8 +49,10 @@
 
 {#if !isCovered(room)}
   <div class="callout row centred pop">
-    <b><Icon name="pause" /> {title}</b>
-    {#if mayResume}<Button size="small" tone="sun" icon="play" onclick={() => togglePause(room)}>
+    {#if seconds}
+      <b role="timer">{t("page.round.startsIn")} {seconds}</b>
+    {:else}<b><Icon name="pause" /> {title}</b>{/if}
+    {#if mayResume && !seconds}<Button size="small" tone="sun" icon="play" onclick={() => togglePause(room)}>
         {t("page.flow.resume")}
       </Button>{/if}
   </div>
@@ -92,8 +94,9 @@
     line-height: 1;
   }
   .onScreen {
+    align-content: safe center;
     width: 100%;
-    margin: auto;
+    margin: 0;
   }
   .onScreen :global(h1) {
     font-size: min(3.4rem, 9vw);

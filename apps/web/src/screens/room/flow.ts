@@ -4,6 +4,7 @@ import type { Room } from "@numberhall/protocol";
 import { session } from "../../app/session.svelte.ts";
 import { t } from "../../app/text.ts";
 import { otherPeople } from "../../components/players.ts";
+import { partsOf } from "../../games/registry.ts";
 
 /** Whether the viewer can pause, resume and skip. */
 export function maySteer(room: Room): boolean {
@@ -23,9 +24,12 @@ export function togglePause({ code, pause }: Room): Promise<unknown> {
   return session.ask(pause && !pause.endsAt ? "room:resume" : "room:pause", { code });
 }
 
-/** Whether a pause hides the round. An introduction and results are worth talking over, and give nothing away. */
-export function isCovered({ pause, phase, introduction }: Room): boolean {
-  return pause !== undefined && phase !== "results" && !introduction;
+/** Whether a pause hides the round. An introduction, a reveal and results are worth talking over, and give nothing away. */
+export function isCovered(room: Room): boolean {
+  const { pause, phase, introduction, game } = room;
+  return (
+    pause !== undefined && phase !== "results" && !introduction && !partsOf(game, "play").isRevealing?.(room)
+  );
 }
 
 export function roundTitle({ match: { round, rounds, endless } }: Room): string {
