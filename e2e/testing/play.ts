@@ -2,7 +2,7 @@
 
 import { expect, type Page } from "@playwright/test";
 
-export type Game = "Guessing race" | "Estimate" | "Target" | "Sum-15" | "Bluff";
+export type Game = "Guessing race" | "Estimate" | "Target" | "Clues" | "Sum-15" | "Bluff";
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name, level: 1 });
@@ -127,6 +127,22 @@ export async function merge(page: Page, ...steps: (readonly [number, keyof typeo
     await button(page, SIGN_NAMES[sign]).click();
     await tile(right, false).first().click();
   }
+}
+
+/** A number on a player's own grid in Clues, whether or not it is crossed out. */
+export const square = (page: Page, value: number) =>
+  page
+    .getByRole("grid")
+    .getByRole("button")
+    .nth(value - 1);
+
+/** Proposes a number in Clues, while several are left on the grid. */
+export async function propose(page: Page, value: number) {
+  await button(page, "Pick a number").click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: `${value}`, exact: true })
+    .click();
 }
 
 /** Presses these buttons one after another. */

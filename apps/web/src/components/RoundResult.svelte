@@ -20,9 +20,9 @@
     /** Whether that accuracy is a good one. */
     isGood: boolean;
     isStopped: boolean;
-    /** The heading for someone who had no rival. */
+    /** A heading in place of the winners and the places, for someone who had no rival or played for a table. */
     alone?: string;
-    score: Snippet<[Row]>;
+    score?: Snippet<[Row]>;
     /** Goes under the accuracy. */
     own?: Snippet;
     children: Snippet;
@@ -56,8 +56,12 @@
   {/if}
   {#if !alone && rows.length > 0}
     <div>
-      <RankedList {label} rows={rows.map((row) => ({ row, place: row.place, player: playerIn(room, row.playerId) }))} youId={room.you.id}>
-        {#snippet detail({ row })}{@render score(row)}{/snippet}
+      <RankedList
+        {label}
+        rows={rows.map((row) => ({ row, place: row.place, player: playerIn(room, row.playerId) }))}
+        youId={room.you.id}
+      >
+        {#snippet detail({ row })}{@render score?.(row)}{/snippet}
       </RankedList>
     </div>
   {/if}

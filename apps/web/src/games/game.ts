@@ -95,6 +95,10 @@ export interface PlayParts<Name extends GameName> {
   /** From the first move to the results. */
   Round: Component<RoundProps<Name>>;
   HowToPlay: Component;
+  /** Who plays with whom, for a game that moves people about. The countdown shows it in place of the example. */
+  Seating?: Component<InRound<Name> & { onScreen: boolean }>;
+  /** Whether this round has a `Seating` to show. */
+  hasSeating?: (round: RoundOf<Name>) => boolean;
   /** The rules in force, in a few words each. */
   summary: (room: RoomOf<Name>) => string[];
   /** What `Example` plays for these settings, in turn. Once the round is dealt it is passed too, since a match may twist it. */

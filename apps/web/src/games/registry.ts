@@ -2,6 +2,7 @@ import type { Room } from "@numberhall/protocol";
 import type { GameName } from "@numberhall/rules";
 import { language } from "../app/language.svelte.ts";
 import { bluff } from "./bluff/definition.ts";
+import { clues } from "./clues/definition.ts";
 import { estimate } from "./estimate/definition.ts";
 import type { Coaching, GameDefinition, Parts } from "./game.ts";
 import { guess } from "./guess/definition.ts";
@@ -12,6 +13,7 @@ const DEFINITIONS: { [Name in GameName]: GameDefinition<Name> } = {
   guess,
   estimate,
   target,
+  clues,
   bluff,
   sum15,
 };

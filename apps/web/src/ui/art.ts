@@ -60,6 +60,7 @@ export const TITLE_ART = {
   bullseye: "bullseye",
   clueGiver: "magic-wand",
   openBook: "open-book",
+  teamPlayer: "puzzle-piece",
   punter: "telescope",
   tipster: "crystal-ball",
   closest: "straight-ruler",

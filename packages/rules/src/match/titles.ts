@@ -110,6 +110,7 @@ const RULES = {
   bullseye: {},
   clueGiver: { least: 60 },
   openBook: { least: 60 },
+  teamPlayer: { least: 3 },
   punter: {},
   tipster: {},
   closest: {},

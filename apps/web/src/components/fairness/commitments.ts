@@ -79,3 +79,16 @@ export function witnessed(
   const note = notes().find(({ key }) => key === keyOf(room, part));
   return { commitment: note?.commitment ?? shown, verdict: note?.early ? "fair" : "unwitnessed" };
 }
+
+const WORST_FIRST = ["broken", "unwitnessed", "recorded", "fair"] as const;
+
+/** A round with several secrets is as fair as its worst. Null if it has none to check. */
+export function worstOf(
+  checks: readonly Pick<Fairness, "verdict" | "input" | "commitment">[],
+  checked: string,
+): Fairness | null {
+  const [worst, ...others] = [...checks].sort(
+    (a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict),
+  );
+  return worst ? { ...worst, others, checked } : null;
+}

@@ -31,6 +31,6 @@ export const target: GameDefinition<"target"> = {
     play: () => import("./play.ts"),
     bigScreen: () => import("./BigScreen.svelte"),
     review: () => import("./review/review.ts"),
-    records: () => import("./records.ts"),
+    records: () => import("../level-records.ts"),
   },
 };

@@ -18,7 +18,7 @@
 
   let { room }: { room: Room } = $props();
   const onScreen = $derived(router.route.screen === "big-screen");
-  const { summary, isSplit } = $derived(partsOf(room.game, "play"));
+  const { summary, isSplit, Seating, hasSeating } = $derived(partsOf(room.game, "play"));
   const { round, rounds, introMessage, kind, endless } = $derived(room.match);
   const intro = $derived(introMessage && t(introMessage));
   const seconds = $derived(room.introduction ? 0 : Math.max(1, secondsUntil(room.round?.endsAt ?? 0)));
@@ -40,16 +40,28 @@
   });
 </script>
 
+{#snippet count()}
+  <div class="count" role="timer" aria-label={t("page.round.startsIn")}>
+    {#key seconds}
+      <div class="pop"><Tile tone={toneAt(seconds - 1)} tilt={seconds % 2 ? -5 : 5}>{seconds}</Tile></div>
+    {/key}
+  </div>
+{/snippet}
+
 {#if room.introduction}
   <Introduction {room} introduction={room.introduction} {heading} {onScreen} />
+{:else if Seating && room.round && hasSeating?.(room.round)}
+  <section class="stack tight centred seating">
+    <div class="row centred">
+      <Headline>{heading}</Headline>
+      {@render count()}
+    </div>
+    <Seating {room} round={room.round} {onScreen} />
+  </section>
 {:else}
   <section class={["stack centred", { isKnown, onScreen }]}>
     <Headline>{heading}</Headline>
-    <div class="count" role="timer" aria-label={t("page.round.startsIn")}>
-      {#key seconds}
-        <div class="pop"><Tile tone={toneAt(seconds - 1)} tilt={seconds % 2 ? -5 : 5}>{seconds}</Tile></div>
-      {/key}
-    </div>
+    {@render count()}
     {#if intro}<p>{intro}</p>{/if}
     <div class="rules"><RuleTags room={described} /></div>
     {#if !isKnown}<Example {room} />{/if}
@@ -67,6 +79,13 @@
     font-size: min(1.5rem, 10vw);
     font-weight: 600;
     text-wrap: balance;
+  }
+  .seating {
+    flex: 1;
+    align-content: safe center;
+  }
+  .seating .count {
+    font-size: min(2rem, 10vw);
   }
   .isKnown {
     margin-top: 7vh;

@@ -166,3 +166,17 @@ test("bots race at tables of their own, and the round ends without anyone", () =
     "unplayed",
   ]);
 });
+
+test("an excerpt that names nobody does not name their table either", () => {
+  const { play } = start(CLASS);
+  const { replay } = cluesGame.result(play.round);
+  const alone = { viewerId: "p9", places: 0, moves: "own", aliasOf: () => "", proof: false };
+  expect(cluesGame.showReplay(replay, alone).tables).toMatchObject([{ number: 0, character: "robot" }]);
+});
+
+test("a match waits for the showcase, unless the round was stopped", () => {
+  const { round } = start().play;
+  expect(["clock", "stopped"].map((ended) => cluesGame.match.revealMs({ ...round, ended }))).toEqual([
+    8_000, 0,
+  ]);
+});

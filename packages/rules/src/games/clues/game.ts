@@ -1,7 +1,7 @@
 import { message } from "@numberhall/messages";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
 import { oneOf, readFields, wholeNumber } from "../../core/fields.ts";
-import { whileOnlyAway, type Deal, type Game } from "../../core/game.ts";
+import { EVERYONE, whileOnlyAway, type Deal, type Game } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
 import { isLevel } from "../../core/player.ts";
 import { between, randomHex } from "../../core/random.ts";
@@ -21,7 +21,7 @@ import {
 } from "./round.ts";
 import { freeCharacter, mostAtTable, seatTables, type Seating } from "./seating.ts";
 import { presentAt, puzzleAt, type Table } from "./table.ts";
-import { bots, clocks } from "./timed.ts";
+import { bots, clocks, revealMs } from "./timed.ts";
 import { cluesViews, type OwnClues, type SharedClues } from "./views.ts";
 
 export interface CluesTypes extends CluesRecordTypes {
@@ -211,6 +211,10 @@ export const cluesGame: Game<CluesTypes> = {
     tables: tables.map(({ character, members }) => ({ character, ids: members.map(({ id }) => id) })),
   }),
   match: {
+    revealMs(round) {
+      const { showcase, ending } = cluesViews(round).shared(EVERYONE, []);
+      return showcase && ending !== "stopped" ? revealMs(showcase) : 0;
+    },
     party: [
       {
         name: "clues",

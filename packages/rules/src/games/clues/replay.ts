@@ -1,6 +1,6 @@
 // A finished round of Clues, as it is stored and as each audience may see it.
 
-import type { Character } from "../../core/characters.ts";
+import { ROBOT, type Character } from "../../core/characters.ts";
 import { commitmentOf } from "../../core/commitment.ts";
 import type { ReplayAudience } from "../../core/game.ts";
 import { fitting, gridOf, type Clue } from "./clues.ts";
@@ -50,8 +50,10 @@ export function showClues(
   const tables = replay.tables
     .filter(({ playerIds }) => moves === "all" || playerIds.includes(viewerId))
     .map((table) => ({
-      number: table.number,
-      character: table.character,
+      // Where nobody has even an alias, the table's name would still tell a room who sat there.
+      ...(table.playerIds.some(aliasOf)
+        ? { number: table.number, character: table.character }
+        : { number: 0, character: ROBOT }),
       playerIds: table.playerIds.map(aliasOf),
       puzzles: table.puzzles.map(({ secret, salt, commitment, answers, points, clues }) => ({
         secret,

@@ -10,11 +10,19 @@ import { isPlaying, puzzleFor, type Clues } from "./round.ts";
 import { presentAt, puzzleAt, type Table } from "./table.ts";
 import { cluesViews } from "./views.ts";
 
-/** The grid loses one clue's numbers in each step, and then shows the secret for two more. */
-export const REVEAL_STEP_MS = 1_600;
+const REVEAL_STEP_MS = 1_600;
 const THINKING_MS = { easy: 40_000, medium: 28_000, perfect: 18_000 };
 /** How often, in ten, a bot overlooks a clue at its first answer. */
 const SLIPS = { easy: 6, medium: 3, perfect: 0 };
+
+/** How long each step of a reveal takes: the whole grid, each clue in turn, and the secret. */
+export function revealSteps({ clues }: { clues: readonly Clue[] }): number[] {
+  return [REVEAL_STEP_MS / 2, ...clues.map(() => REVEAL_STEP_MS), REVEAL_STEP_MS * 1.5];
+}
+
+export function revealMs(puzzle: { clues: readonly Clue[] }): number {
+  return revealSteps(puzzle).reduce((sum, ms) => sum + ms);
+}
 
 /** A proposal from what the player's view shows. */
 export function chooseProposal(
@@ -53,7 +61,7 @@ function tableDueAt(round: Clues, table: Table): number | null {
   if (present.every(({ wantsNext }) => wantsNext) || levelAt(table)) return table.since;
   // One player without a clock reads for as long as they like.
   if (round.seats.length === 1 && !round.clock) return null;
-  return table.since + (puzzleAt(table).clues.length + 2) * REVEAL_STEP_MS;
+  return table.since + revealMs(puzzleAt(table));
 }
 
 export const clocks: Timed<CluesTypes> = {

@@ -1,8 +1,6 @@
 import { isFair, type Question, type Reveal } from "@numberhall/rules/estimate";
 import { t } from "../../../app/text.ts";
-import type { Fairness } from "../../../components/fairness/commitments.ts";
-
-const WORST_FIRST = ["broken", "unwitnessed", "recorded", "fair"] as const;
+import { worstOf, type Fairness } from "../../../components/fairness/commitments.ts";
 
 /**
  * Checks each truth that was drawn. `seen` gives the commitment to hold it against, and the verdict if that holds.
@@ -19,8 +17,5 @@ export function checkTruths(
     const input = [proofId, number, reveal.truth, reveal.salt].join(":");
     return { input, commitment, verdict: isFair(proofId, number, reveal, commitment) ? verdict : "broken" };
   });
-  const [worst, ...others] = checks.sort(
-    (a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict),
-  );
-  return worst ? { ...worst, others, checked: t("page.estimate.checked") } : null;
+  return worstOf(checks, t("page.estimate.checked"));
 }

@@ -1,0 +1,48 @@
+<script lang="ts">
+  import { CLUE_LEVELS, mostAtTable, range } from "@numberhall/rules/clues";
+  import { t } from "../../app/text.ts";
+  import LevelChoice from "../../components/LevelChoice.svelte";
+  import Choice from "../../ui/Choice.svelte";
+  import SecondsChoice from "../../ui/SecondsChoice.svelte";
+  import type { SettingsProps } from "../game.ts";
+
+  let { room, more, change }: SettingsProps<"clues"> = $props();
+  const { level, tables, tableSize, puzzles, roundSeconds } = $derived(room.settings);
+  const most = $derived(mostAtTable(level));
+  const numbered = (values: number[]) => values.map((value) => ({ value, label: `${value}` }));
+</script>
+
+{#if more}
+  <Choice
+    label={t("page.clues.settings.size")}
+    options={numbered(range(2, most))}
+    value={Math.min(tableSize, most)}
+    onchange={(size) => change({ tableSize: size })}
+  />
+  <Choice
+    label={t("page.clues.settings.puzzles")}
+    options={numbered(range(1, 10).filter((count) => count <= 5 || count === puzzles))}
+    value={puzzles}
+    onchange={(count) => change({ puzzles: count })}
+  />
+  <SecondsChoice
+    label={t("page.guess.settings.clock")}
+    usual={[0, 120, 180, 300, 600]}
+    value={roundSeconds}
+    onchange={(seconds) => change({ roundSeconds: seconds })}
+  />
+{:else}
+  <div class="stack tighter">
+    <LevelChoice levels={CLUE_LEVELS} value={level} onchange={(chosen) => change({ level: chosen })} />
+    <small class="muted">{t("page.clues.levelText", { level })}</small>
+  </div>
+  <Choice
+    label={t("page.clues.tables")}
+    options={[
+      { value: "keep" as const, label: t("page.clues.settings.keep"), icon: "people" as const },
+      { value: "reshuffle" as const, label: t("page.clues.settings.reshuffle"), icon: "swap" as const },
+    ]}
+    value={tables}
+    onchange={(chosen) => change({ tables: chosen })}
+  />
+{/if}

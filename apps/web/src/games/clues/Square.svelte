@@ -1,0 +1,57 @@
+<!-- @component One number of a grid. It fills its cell. -->
+<script lang="ts">
+  interface Props {
+    value: number;
+    look: "open" | "out" | "wrong" | "proposed" | "secret";
+  }
+
+  let { value, look }: Props = $props();
+</script>
+
+<span class="middle {look}">{value}</span>
+
+<style>
+  span {
+    height: 100%;
+    border: max(1px, 0.06em) solid var(--edge);
+    border-radius: 0.36em;
+    background: var(--cream);
+    color: var(--ink);
+    font-weight: 600;
+    line-height: 1;
+    white-space: nowrap;
+    transition: scale 0.3s var(--spring) var(--wait, 0s);
+  }
+  .out,
+  .wrong {
+    --stroke: var(--muted);
+    background: linear-gradient(to top left, transparent 47%, var(--stroke) 47% 53%, transparent 53%);
+    font-weight: 400;
+    scale: 0.8;
+  }
+  .out {
+    border-color: transparent;
+    color: var(--muted);
+  }
+  .wrong {
+    --stroke: var(--ink);
+    background-color: var(--coral);
+  }
+  .proposed {
+    border-radius: 50%;
+    background: var(--sun);
+  }
+  .secret {
+    position: relative;
+    background: var(--mint);
+    box-shadow: 0 0 1em var(--mint);
+    scale: 1.6;
+  }
+  @media (forced-colors: active) {
+    .out,
+    .wrong {
+      border: 0;
+      text-decoration: line-through;
+    }
+  }
+</style>

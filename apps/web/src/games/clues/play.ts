@@ -1,0 +1,44 @@
+import { revealSteps } from "@numberhall/rules/clues";
+import { t } from "../../app/text.ts";
+import { noteCommitment } from "../../components/fairness/commitments.ts";
+import type { PlayParts } from "../game.ts";
+import { CLUES_EXAMPLE } from "./example.ts";
+import { finaleOf } from "./finale.ts";
+import HowToPlay from "./HowToPlay.svelte";
+import Round from "./Round.svelte";
+import Seating from "./Seating.svelte";
+import Settings from "./Settings.svelte";
+
+export default {
+  summary: ({ settings: { level } }) => [
+    t("page.estimate.settings.levelNumber", { level }),
+    t("page.clues.levelNote", { level }),
+  ],
+  examples: () => [CLUES_EXAMPLE],
+  prompt: ({ round }) =>
+    round?.standing?.status === "solving" && round.table?.stage === "solving" ? t("page.clues.which") : null,
+  stake: ({ round }) => (round?.standing?.status === "solving" ? "round" : null),
+  amend: ({ settings }, change) => ({ ...settings, ...change }),
+  placeIn: ({ tables }, id) => tables.find(({ playerIds }) => playerIds.includes(id))?.progress?.place,
+  isRevealing: ({ round }) => round?.table?.stage === "reveal",
+  revealSteps(room) {
+    const puzzle = finaleOf(room);
+    return puzzle ? revealSteps(puzzle) : [];
+  },
+  onView(room) {
+    const table = room.round?.table;
+    if (table)
+      noteCommitment(
+        room,
+        table.commitment,
+        table.stage === "solving" && table.wrong.length === 0,
+        table.puzzle,
+      );
+  },
+  hasSeating: ({ tableCount, tables }) =>
+    tableCount > 1 && tables.some(({ playerIds }) => playerIds.length > 1),
+  Seating,
+  Settings,
+  Round,
+  HowToPlay,
+} satisfies PlayParts<"clues">;

@@ -1,6 +1,0 @@
-import { t } from "../../app/text.ts";
-import type { RecordParts } from "../game.ts";
-
-export default {
-  recap: ({ variant }) => t("page.estimate.settings.levelNumber", { level: Number(variant) }),
-} satisfies RecordParts;
