@@ -4,6 +4,7 @@ import { afterEach, expect, test, vi } from "vitest";
 import { deleteGroup, depart, withLink } from "../groups/members.ts";
 import { roundsPlayedBy } from "../groups/progress.ts";
 import { StoreError } from "../operations/refusals.ts";
+import { Session } from "../socket/session.ts";
 import { classOf, idOf, playMatch, signIn } from "../testing/groups.ts";
 import { ok, startSite } from "../testing/site.ts";
 
@@ -128,4 +129,20 @@ test("a homework room goes with its class, although the server failed just after
     decide: ({ state }) => ({ ok: true, value: Boolean(state && !state.expired) }),
   });
   expect(isOpen).toMatchObject({ value: false });
+});
+
+test("a request does not rely on a slow check of a card that began before the card was replaced", async () => {
+  const { services, teacher, pupils, first, playerId } = await twoClasses();
+  const [stale, sent] = [await services.profiles.get(playerId), vi.spyOn(Session.prototype, "request")];
+  let answerLate: (profile) => void;
+  vi.spyOn(services.profiles, "get").mockImplementationOnce(
+    () => new Promise((resolve) => (answerLate = resolve)),
+  );
+  void pupils[0].request("player:get", {});
+  await vi.waitFor(() => expect(answerLate).toBeDefined());
+  await ok(teacher.request("group:replace-cards", { id: first, playerIds: [playerId] }));
+  const later = pupils[0].request("group:get", { id: first });
+  await vi.waitFor(() => expect(sent.mock.calls.map(([name]) => name)).toContain("group:get"));
+  answerLate(stale);
+  expect((await later).ok).toBe(false);
 });

@@ -95,7 +95,9 @@ export class Session implements Caller, SignedIn {
   /** The rooms that it watches, oldest first. */
   #codes: readonly string[] = [];
   #isChecked = false;
-  #checking: Promise<void> | null = null;
+  /** The end of every check so far, and the one that has yet to begin. */
+  #checked: Promise<unknown> = Promise.resolve();
+  #nextCheck: Promise<void> | null = null;
   #release: string | undefined;
 
   constructor(
@@ -142,7 +144,8 @@ export class Session implements Caller, SignedIn {
 
   async recheck(tell: boolean): Promise<void> {
     // A check that is under way may have read the profile before it changed.
-    await this.#checking?.catch(() => undefined);
+    await this.#checked;
+    this.#isChecked = false;
     await this.#checkToken().catch((error: unknown) => this.services.monitor.failed(error));
     if (tell) this.push({ name: "player:changed", payload: {} });
   }
@@ -222,10 +225,11 @@ export class Session implements Caller, SignedIn {
     if (!this.services.rooms.lease.ready) this.push({ name: "server:status", payload: { ready: false } });
   }
 
-  /** Requests that come together share one check, and so keep their order. */
+  /** Requests that come together share one check, and so keep their order. None relies on a check that began before it came. */
   #checkToken(): Promise<void> {
     const run = async (): Promise<void> => {
-      if (this.account.isRevoked) return;
+      this.#nextCheck = null;
+      if (this.account.isRevoked || (this.#isChecked && !this.account.hasCard)) return;
       const account = accountFor(this.token, await this.services.profiles.get(this.playerId));
       if (account.isRevoked) this.#signOut();
       [this.account, this.#isChecked] = [account, true];
@@ -233,7 +237,9 @@ export class Session implements Caller, SignedIn {
       else if (account.classId && this.open && this.#connection.countAsPupil?.(account.playerId))
         this.restriction = null;
     };
-    return (this.#checking ??= run().finally(() => (this.#checking = null)));
+    const check = (this.#nextCheck ??= this.#checked.then(run));
+    this.#checked = check.catch(() => undefined);
+    return check;
   }
 
   /** Ends all that the connection was sent as the pupil whose card it had. */
