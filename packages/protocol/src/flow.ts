@@ -31,6 +31,8 @@ export interface Backer {
   playerId: string;
   /** Their pick, until it is settled. */
   backs?: string;
+  /** If it is still open at this time, they can stick to it or switch. */
+  heldUntil?: number;
   /** How many of their picks in this round have been settled, and how many of those were right. */
   settled: number;
   right: number;
@@ -47,12 +49,14 @@ export interface Backing {
 interface BackingView {
   backing?: Backing;
   pause?: Pause;
+  now: number;
   you: { id: string; role: string };
 }
 
 /** Whom the viewer can back now, or null if they have no pick to make. */
-export function openPick({ backing, pause, you }: BackingView): readonly string[] | null {
+export function openPick({ backing, pause, now, you }: BackingView): readonly string[] | null {
   if (!backing?.options.length || pause || you.role !== "player" || backing.options.includes(you.id))
     return null;
-  return backing.backers.some(({ playerId, backs }) => playerId === you.id && backs) ? null : backing.options;
+  const { heldUntil = 0 } = backing.backers.find(({ playerId }) => playerId === you.id) ?? {};
+  return heldUntil > now ? null : backing.options;
 }

@@ -69,3 +69,14 @@ test("there is no pick in a classroom, in a crowd, or when only bots are left", 
     expect(room.ask("ana", "round:back", { playerId: "ben" })).toBe("not_your_turn");
   }
 });
+
+test("a pick that is still open after ten seconds can be switched, and then stands as long again", () => {
+  const room = race(["ana", "ben", "cy", "di"]);
+  room.must("ana", "round:back", { playerId: "ben" });
+  const tries = [9_999, 1, 9_999].map((ms) => {
+    room.pass(ms);
+    return room.ask("ana", "round:back", { playerId: "cy" });
+  });
+  room.solve("cy");
+  expect([tries, own(room, "ana").right]).toEqual([["not_your_turn", "ok", "not_your_turn"], 1]);
+});

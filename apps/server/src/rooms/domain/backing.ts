@@ -34,7 +34,7 @@ export function backingView(room: RoomState): Backing | undefined {
 }
 
 export function back(draft: Draft, backer: Seated, playerId: string): Decision<undefined> {
-  const options = openPick({ backing: backingView(draft.room), you: backer });
+  const options = openPick({ backing: backingView(draft.room), now: draft.moment.now, you: backer });
   if (!options) return refuse("not_your_turn", "error.round.noPick");
   if (!options.includes(playerId)) return refuse("invalid_move", "error.round.notContender");
   draft.emit({ type: "back", id: backer.id, playerId });

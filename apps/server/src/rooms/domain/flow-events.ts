@@ -15,6 +15,9 @@ export type FlowEvent =
   /** The running round is the last of a match that would have gone on. */
   | { type: "last-round" };
 
+/** A pick has to stand for long enough to be a risk, and not for so long that its maker has nothing to do. */
+const PICK_HELD_MS = 10_000;
+
 /** Whatever was counting down gets back the time that the pause took. */
 function resumed({ pause, phase, round, match }: RoomState, at: number): Partial<RoomState> {
   if (!pause || !round) return { pause: null };
@@ -25,10 +28,11 @@ function resumed({ pause, phase, round, match }: RoomState, at: number): Partial
   return { pause: null, round: { ...round, pausedMs: (round.pausedMs ?? 0) + ms, resumedAt: at } };
 }
 
-function withPick(backers: readonly Backer[], playerId: string, backs: string): Backer[] {
+function withPick(backers: readonly Backer[], playerId: string, backs: string, at: number): Backer[] {
+  const pick = { backs, heldUntil: at + PICK_HELD_MS };
   return backers.some((backer) => backer.playerId === playerId)
-    ? backers.map((backer) => (backer.playerId === playerId ? { ...backer, backs } : backer))
-    : [...backers, { playerId, backs, settled: 0, right: 0 }];
+    ? backers.map((backer) => (backer.playerId === playerId ? { ...backer, ...pick } : backer))
+    : [...backers, { playerId, ...pick, settled: 0, right: 0 }];
 }
 
 export function applyFlowEvent(room: RoomState, event: FlowEvent, at: number): Partial<RoomState> {
@@ -40,7 +44,7 @@ export function applyFlowEvent(room: RoomState, event: FlowEvent, at: number): P
       return { round: round && { ...round, readyIds: undefined, startsAt: event.startsAt } };
     case "back":
       return {
-        round: round && { ...round, backers: withPick(round.backers ?? [], event.id, event.playerId) },
+        round: round && { ...round, backers: withPick(round.backers ?? [], event.id, event.playerId, at) },
       };
     case "pause-room": {
       const play =

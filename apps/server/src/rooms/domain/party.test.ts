@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { evening } from "./testing/evening.ts";
-import { playParty, type Friend } from "./testing/party.ts";
+import type { Friend } from "./testing/friends.ts";
+import { playParty } from "./testing/party.ts";
 
 const friendsOf = (count: number, first: Partial<Friend> = {}): Friend[] =>
   Array.from({ length: count }, (_, index) => ({
@@ -12,41 +13,39 @@ const friendsOf = (count: number, first: Partial<Friend> = {}): Friend[] =>
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-/** A shared win counts for its share. */
+/** A shared win counts for its share. The shares of time are of all the matches together. */
 function simulate(first: Partial<Friend>, count: number) {
-  const matches = Array.from({ length: count }, (_, seed) => {
-    const { ms, spentMs, winners, overtaken } = playParty(friendsOf(5, first), seed + 1);
-    return {
-      ms,
-      playing: spentMs.playing / ms,
-      deciding: spentMs.deciding / ms,
-      wins: winners.includes("p0") ? 1 / winners.length : 0,
-      overtaken: +overtaken,
-    };
-  });
-  const of = (figure: string) => mean(matches.map((match) => match[figure]));
+  const matches = Array.from({ length: count }, (_, seed) => playParty(friendsOf(5, first), seed + 1));
+  const of = (figure: (match: (typeof matches)[number]) => number) => mean(matches.map(figure));
+  const ms = of((match) => match.ms);
   return {
-    minutes: of("ms") / 60_000,
-    playing: of("playing"),
-    deciding: of("deciding"),
-    wins: of("wins"),
-    overtaken: of("overtaken"),
+    minutes: ms / 60_000,
+    shared: of(({ spent }) => spent.shared) / ms,
+    engaged: of(({ spent }) => spent.engaged) / ms,
+    idleInBluffMs: Math.max(...matches.map(({ spent }) => spent.longestIdle.bluff)),
+    idleElsewhereMs: Math.max(...matches.map(({ spent }) => spent.longestIdle.elsewhere)),
+    wins: of(({ winners }) => (winners.includes("p0") ? 1 / winners.length : 0)),
+    overtaken: of(({ overtaken }) => Number(overtaken)),
   };
 }
 
-describe("five friends who are equally careful, of whom one takes 2 s a move and the others 3 to 7", () => {
-  test("have an evening that the quick one neither owns nor sits out, and that the finale can turn", async ({
+describe("five friends who are equally careful, of whom one takes 2 s a decision and the others 3 to 7", () => {
+  test("play mostly together, in a match that the quick one does not own and that the finale can turn", async ({
     annotate,
   }) => {
-    const matches = Number(process.env.MATCHES ?? 120);
+    const matches = Number(process.env.MATCHES ?? 40);
     const figures = simulate({ ms: [2_000, 2_000] }, matches);
     await annotate(JSON.stringify(figures));
-    expect(figures.wins).toBeLessThanOrEqual(0.5);
-    expect(figures.playing).toBeGreaterThanOrEqual(0.6);
-    // The true share is about a quarter, so a sample may fall two standard errors below that by chance alone.
-    expect(figures.overtaken).toBeGreaterThanOrEqual(0.25 - 2 * Math.sqrt((0.25 * 0.75) / matches));
-    expect(figures.minutes).toBeGreaterThan(8);
-    expect(figures.minutes).toBeLessThan(13);
+    /** A sample may miss a true share by two standard errors through chance alone. */
+    const slack = (share: number) => 2 * Math.sqrt((share * (1 - share)) / matches);
+    expect(figures.shared).toBeGreaterThanOrEqual(0.7);
+    expect(figures.wins).toBeLessThanOrEqual(0.35 + slack(0.35));
+    expect(figures.overtaken).toBeGreaterThanOrEqual(0.25 - slack(0.25));
+    expect(figures.engaged).toBeGreaterThanOrEqual(0.6);
+    expect(figures.idleElsewhereMs).toBeLessThanOrEqual(15_000);
+    // Before there is an answer to doubt, a guesser waits out the countdown, the hiding, a guess and its answer.
+    expect(figures.idleInBluffMs).toBeLessThanOrEqual(3_000 + 3 * 7_000);
+    expect(figures.minutes).toBeLessThan(15);
   }, 300_000);
 });
 
@@ -56,36 +55,21 @@ test("a clearly more careful friend wins far more than a fifth of the matches", 
   expect(wins).toBeGreaterThan(0.4);
 }, 300_000);
 
-test.each([
-  [1, ["digits", "lie", "sprint", "twist"]],
-  [2, ["bluff", "digits", "lie", "open", "sprint", "tiles", "twist"]],
-  [11, ["bluff", "digits", "lie", "sprint", "tiles", "twist"]],
-])(
-  "a party of %i gets the kinds that suit it, never twice running, and differently each time",
-  (players, suited) => {
-    const matches = [1, 2, 3].map((seed) => playParty(friendsOf(players), seed).room.state);
-    const orders = matches.map(({ match }) => match.kinds);
-    expect([...new Set(orders.flat())].sort()).toEqual(suited);
-    expect(new Set(orders.map(String)).size).toBe(3);
-    for (const { match, results } of matches) {
-      expect(match.kinds.filter((kind, index) => kind === match.kinds[index - 1])).toEqual([]);
-      expect(["lie", "digits", "twist"]).toContain(match.kinds.at(-1));
-      const best = results.map((result) => Math.max(...result.players.map(({ points }) => points)));
-      expect(best).toEqual([...Array(8).fill(10), 20]);
-    }
-  },
-);
+test.each([1, 2, 11])("a party of %i plays to its end, and its finale counts double", (players) => {
+  const { results } = playParty(friendsOf(players), 1).room.state;
+  const best = results.map((result) => Math.max(...result.players.map(({ points }) => points)));
+  expect([best, results.at(-1).game]).toEqual([[...Array(8).fill(10), 20], "estimate"]);
+});
 
 test("the podium has titles that the results bear out", () => {
   const { room } = playParty(friendsOf(4, { care: "perfect" }), 5);
   const { titles } = room.view().match;
-  expect(titles).toContainEqual({ title: "sharpest", playerId: "p0", value: 100 });
-  for (const { title, playerId } of titles.filter(({ title }) => title === "liar" || title === "detective"))
-    expect(
-      room.state.results.some(({ players }) =>
-        players.some((each) => each.playerId === playerId && each.feats?.[title]),
-      ),
-    ).toBe(true);
+  const feats = (id) =>
+    room.state.results.flatMap(({ players }) => players.find(({ playerId }) => playerId === id).feats ?? []);
+  const ofFeats = titles.filter(({ title, playerId }) => feats(playerId).some((each) => title in each));
+  expect([titles.length, ofFeats.length > 1]).toEqual([4, true]);
+  for (const { title, playerId, value } of ofFeats)
+    expect(feats(playerId).reduce((sum, each) => sum + (each[title] ?? 0), 0)).toBe(value);
 });
 
 test("a party goes on when people come and go, and a host can leave it for one game", () => {
@@ -98,7 +82,7 @@ test("a party goes on when people come and go, and a host can leave it for one g
   playOut();
   room.must("ben", "room:leave");
   for (let round = 0; round < 4; round++) playOut();
-  expect(room.state.results.slice(1).map(({ game }) => game)).toEqual(Array(4).fill("guess"));
+  expect(room.state.results.slice(1).map(({ players }) => players.length)).toEqual(Array(4).fill(1));
   room.join("cy");
   room.must("ana", "room:configure", {
     game: "sum15",

@@ -38,14 +38,17 @@ import { withPlay, type Successor } from "./successor.ts";
 
 /** Players get this long to read the results before a match goes on. */
 const BETWEEN_ROUNDS_MS = 8_000;
+/** In a Party match there are only the standings to watch, and the next round has an introduction. */
+const IN_A_PARTY_MS = 6_000;
 
 export function nextRoundAt(
-  { game, options, pause }: RoomState,
+  { game, options, pause, match }: RoomState,
   matchOver: boolean,
   at: number,
 ): number | undefined {
   if (options.advance !== "auto" || matchOver) return undefined;
-  return (pause?.at ?? at) + BETWEEN_ROUNDS_MS + (gameNamed(game).match.revealMs ?? 0);
+  const readingMs = match.kinds ? IN_A_PARTY_MS : BETWEEN_ROUNDS_MS;
+  return (pause?.at ?? at) + readingMs + (gameNamed(game).match.revealMs ?? 0);
 }
 
 function nameForBoards(member: Member | undefined): Score["named"] {

@@ -110,7 +110,7 @@
         />
         <div class="liar" data-since={callableSince}>
           <Button tone={callable ? "coral" : "plain"} icon="mask" aria-disabled={!callable} onclick={callLie}>
-            {called ?? t("page.bluff.liar")}
+            {called && callable ? t("page.bluff.moveCall") : (called ?? t("page.bluff.liar"))}
           </Button>
         </div>
       {:else}

@@ -4,6 +4,7 @@
   import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, sentences, t } from "../../app/text.ts";
+  import { secondsUntil } from "../../app/time-left.svelte.ts";
   import { nameIn, playerIn } from "../../components/players.ts";
   import Button from "../../ui/Button.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -11,8 +12,9 @@
   import Spoken from "../../ui/Spoken.svelte";
 
   let { room, round }: { room: Room; round: number } = $props();
-  const options = $derived(openPick(room));
   const own = $derived(room.backing?.backers.find(({ playerId }) => playerId === room.you.id));
+  const freeSince = $derived(own?.heldUntil && secondsUntil(own.heldUntil) <= 0 ? own.heldUntil : room.now);
+  const options = $derived(openPick({ ...room, now: freeSince }));
   const last = $derived(own?.backs ? undefined : own?.last);
   const verdict = $derived.by(() => {
     if (!own || !last) return undefined;
@@ -53,10 +55,10 @@
       {/key}
     {/if}
     {#if options}
-      <h2>{t("page.backing.question")}</h2>
+      <h2>{own?.backs ? t("page.backing.stick") : t("page.backing.question")}</h2>
       <div class="row centred" {@attach (row) => row.scrollIntoView({ block: "nearest" })}>
         {#each options as id (id)}
-          <Button size="small" onclick={() => back(id)}>
+          <Button size="small" icon={id === own?.backs ? "flag" : undefined} onclick={() => back(id)}>
             {#if id === NO_WINNER}{t("page.backing.nobody")}{:else}<PlayerName
                 player={playerIn(room, id)}
               />{/if}

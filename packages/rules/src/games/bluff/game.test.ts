@@ -5,8 +5,8 @@ import { rangesLeft } from "./board.ts";
 import { isFair } from "./views.ts";
 import { bluffGame } from "./game.ts";
 
-function hidden(secret, players = ["kim", "ana", "ben"]) {
-  const play = new Play(bluffGame, {}, dealFor(players)).begin();
+function hidden(secret, players = ["kim", "ana", "ben"], settings = {}) {
+  const play = new Play(bluffGame, settings, dealFor(players)).begin();
   const decide = (id, action, fields) => bluffGame.actions[action].decide(play.round, id, fields, play);
   const act = (id, action, fields) => play.apply(accepted(decide(id, action, fields)));
   const guess = (value, lie = false) => {
@@ -95,4 +95,18 @@ test("the line believes the keeper until it cannot", () => {
       { low: 52, high: 74 },
     ],
   });
+});
+
+test("a movable call counts only where it was left", () => {
+  const { play, decide, act, guess } = hidden(63, undefined, { calls: "movable" });
+  guess(50, true);
+  for (const id of ["ana", "ben"]) act(id, "call", { attempt: 1 });
+  expect(decide("ana", "call", { attempt: 1 }).ok).toBe(false);
+  guess(25);
+  act("ana", "call", { attempt: 2 });
+  guess(63);
+  expect(play.shared().calls).toMatchObject([
+    { playerId: "ben", attempt: 1 },
+    { playerId: "ana", attempt: 2 },
+  ]);
 });

@@ -1,7 +1,7 @@
 import { message } from "@numberhall/messages";
 import { earliest, extendClock } from "../../core/clock.ts";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
-import { readFields, wholeNumber } from "../../core/fields.ts";
+import { oneOf, readFields, wholeNumber } from "../../core/fields.ts";
 import type { Deal, Game } from "../../core/game.ts";
 import type { Entrant } from "../../core/player.ts";
 import { pick, shuffled } from "../../core/random.ts";
@@ -57,6 +57,7 @@ function parseSettings(input: object): Decision<BluffSettings> {
       turns: wholeNumber(1, MOST_ROUNDS / 2),
       turnSeconds: wholeNumber(1, 3600, { orZero: true }),
       countdownSeconds: wholeNumber(0, 10),
+      calls: oneOf(["once", "movable"]),
     },
     input,
   );
@@ -166,7 +167,7 @@ export const bluffGame: Game<BluffTypes> = {
         const { role, call, callable } = ownBluff(round, id);
         if (role !== "guesser") return refuse("not_your_turn", "error.bluff.notGuesser");
         if (typeof attempt !== "number") return refuse("invalid_request", "error.bluff.callFields");
-        if (call) return refuse("invalid_move", "error.bluff.calledAlready");
+        if (call && !callable) return refuse("invalid_move", "error.bluff.calledAlready");
         return attempt === callable
           ? accept({ type: "call", ids: [id] })
           : refuse("wrong_phase", "error.bluff.notLatest");
@@ -240,7 +241,10 @@ export const bluffGame: Game<BluffTypes> = {
         part: "staple",
         quota: ({ players }) => (players < 2 ? 0 : players > 3 ? 1 : 2),
         // Keeping pays best, so it goes to whoever is behind.
-        plan: () => ({ settings: { keeper: "last", turnSeconds: 15 }, intro: message("rules.bluff.party") }),
+        plan: () => ({
+          settings: { keeper: "last", turnSeconds: 15, calls: "movable" },
+          intro: message("rules.bluff.party"),
+        }),
       },
     ],
   },

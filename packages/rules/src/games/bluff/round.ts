@@ -15,6 +15,8 @@ export interface BluffSettings {
   /** For a guess or an answer. Hiding the secret gets twice as long. */
   readonly turnSeconds: number;
   readonly countdownSeconds: number;
+  /** With `movable`, a guesser can move their call to a later answer, and so has a choice to make at every one. */
+  readonly calls?: "once" | "movable";
 }
 
 /** Up to this many players take turns to keep, and a match is long enough for all of them. */

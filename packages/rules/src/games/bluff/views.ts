@@ -101,6 +101,7 @@ export function ownBluff(round: Bluff, viewerId: string): OwnBluff {
   const seat = seatOf(round, viewerId);
   const keeps = viewerId === round.keeper.id;
   const role = !seat ? "watcher" : seat.withdrawn ? "out" : keeps ? "keeper" : "guesser";
+  const hasCall = !seat?.call || (round.settings.calls === "movable" && seat.call !== latestAnswer(round));
   return {
     endsAt: round.clock?.endsAt ?? null,
     role,
@@ -108,7 +109,7 @@ export function ownBluff(round: Bluff, viewerId: string): OwnBluff {
     salt: round.ended ? round.secret?.salt : undefined,
     liesLeft: keeps ? Number(round.lieAt === null) : undefined,
     call: seat?.call,
-    callable: (role === "guesser" && !round.ended && !seat?.call && latestAnswer(round)) || undefined,
+    callable: (role === "guesser" && !round.ended && hasCall && latestAnswer(round)) || undefined,
     points: seat && round.ended ? pointsOf(round, seat) : undefined,
   };
 }

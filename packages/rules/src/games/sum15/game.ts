@@ -208,7 +208,8 @@ export const sum15Game: Game<Sum15Types> = {
       {
         name: "tiles",
         part: "shared",
-        quota: ({ players }) => Number(players > 1),
+        // In an odd room someone would spend the round with the computer.
+        quota: ({ players }) => Number(players % 2 === 0),
         plan: () => ({ settings: { tiles: "dealt", turnSeconds: 20 }, intro: message("rules.sum15.party") }),
       },
     ],

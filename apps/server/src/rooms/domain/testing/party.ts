@@ -1,52 +1,31 @@
-// Plays a whole Party match through the room's own code, with people who each have a pace and a level of care.
+// Plays a whole Party match through the room's own code, and notes how the first of the friends spends it.
 
-import { between, seededRandom } from "@numberhall/rules";
-import { chooseBluffGuess, choosesToCall, choosesToLie } from "@numberhall/rules/bluff";
-import { chooseGuess } from "@numberhall/rules/guess";
-import { choosePick } from "@numberhall/rules/sum15";
+import { between, gameNamed, seededRandom } from "@numberhall/rules";
+import { revealTimeline } from "@numberhall/rules/estimate";
 import { dueAt } from "../due.ts";
 import { evening } from "./evening.ts";
+import { decisionsFor, type Friend } from "./friends.ts";
 
-export interface Friend {
-  id: string;
-  /** The least and the most that they take over a move. */
-  ms: [number, number];
-  care: "medium" | "perfect";
+/** How long the example of a new kind of round moves, and the standings after a round. */
+const [EXAMPLE_MS, STANDINGS_MS] = [6_000, 4_000];
+
+/** Whether one player's choice in this round changes what another can know, do or earn, apart from their order. */
+function isShared({ game, settings }: any) {
+  if (game === "guess") return settings.board === "open";
+  return (
+    game !== "estimate" ||
+    settings.bets ||
+    settings.kinds.every((kind) => kind === "friend" || kind === "scale")
+  );
 }
 
-/** The move that the round is waiting for from this player, if any. */
-function moveOf({ game, phase, round, you }: any, care, random): (() => [string, object]) | null {
-  if (you.awaited) return () => ["round:ready", {}];
-  if (phase !== "playing") return null;
-  if (game === "guess")
-    return round.standing?.status === "guessing"
-      ? () => ["round:move", { value: chooseGuess(round, care, random) }]
-      : null;
-  if (round.turn === you.id) {
-    const choose = () =>
-      game === "bluff"
-        ? chooseBluffGuess(round, care, random)
-        : choosePick(round.dealt, round.picks, care, random);
-    return () => ["round:move", { value: choose() }];
-  }
-  if (round.role !== "keeper" || round.stage === "guessing") return null;
-  return round.stage === "hiding"
-    ? () => ["round:act", { action: "hide", value: between(1, 100, random) }]
-    : () => [
-        "round:act",
-        { action: "answer", attempt: round.guesses.length, lie: choosesToLie(round, care, random) },
-      ];
-}
-
-/** Whether the round waits for a move of theirs, or they hold a call that they could make. */
-function isDeciding({ phase, round }: any, hasMove: boolean) {
-  return phase === "playing" && (hasMove || !!round.callable);
-}
-
-/** Whether they are in a game that will give them another move. Watching others finish does not count. */
-function isPlaying({ game, phase, round, you }: any, hasMove: boolean) {
-  if (phase !== "playing" || game === "guess") return hasMove;
-  return game === "bluff" ? you.inRound : round.playerIds.includes(you.id) && !round.outcome;
+/** Until when there is something to watch that all see for the first time. `since` is when the phase or its stage began. */
+function showEndsAt({ game, phase, round, introduction }: any, since: number) {
+  if (phase === "results") return since + (gameNamed(game).match.revealMs ?? 0) + STANDINGS_MS;
+  if (phase === "countdown") return introduction ? since + EXAMPLE_MS : 0;
+  if (game !== "estimate") return 0;
+  if (round.stage === "betting") return since + revealTimeline(round.markers.length, false).sweepAt;
+  return round.stage === "reveal" || round.stage === "looking" ? round.endsAt : 0;
 }
 
 export function playParty(friends: Friend[], seed: number) {
@@ -55,46 +34,70 @@ export function playParty(friends: Friend[], seed: number) {
     friends.map(({ id }) => id),
     { options: { party: true }, seed },
   );
+  const truths = new Map<string, number>();
+  const truthOf = ({ number, min, max }) => {
+    const key = `${room.state.round.number} ${number}`;
+    if (!truths.has(key)) truths.set(key, room.state.round.play.asked.truth ?? between(min, max, random));
+    return truths.get(key);
+  };
   room.must(friends[0].id, "round:start");
   const began = room.now;
-  const [movesAt, callsAt] = [new Map(), new Map()];
-  /** For the first of the friends. */
-  const spentMs = { playing: 0, deciding: 0 };
-  let beforeFinale = [];
+  /** When each decision will be made, or Infinity if it was to do nothing. */
+  const madeAt = new Map<string, number>();
+  const spent = { shared: 0, engaged: 0, longestIdle: { bluff: 0, elsewhere: 0 } };
+  let [idleMs, phase, beforeFinale] = [0, { key: "", since: 0 }, []];
+
   while (!room.state.match.over) {
-    if (room.state.phase === "results") beforeFinale = room.state.match.standings;
-    const seen = friends.map(({ id, ms, care }) => {
-      const view: any = room.view(id);
-      const move = moveOf(view, care, random);
-      if (!move) movesAt.delete(id);
-      else if (!movesAt.has(id)) movesAt.set(id, room.now + between(...ms, random));
-      const attempt = view.round.callable;
-      const call = `${view.round.number} ${attempt}`;
-      if (attempt && callsAt.get(id)?.call !== call)
-        callsAt.set(id, {
-          call,
-          at: choosesToCall(view.round, care, random) ? room.now + between(...ms, random) : Infinity,
-        });
-      return { id, move, attempt, view, callAt: attempt ? callsAt.get(id).at : Infinity };
+    const { round, match } = room.state;
+    if (room.state.phase === "results") beforeFinale = match.standings;
+    const phaseKey = `${round.number} ${room.state.phase} ${room.state.phase === "playing" && round.play.stage}`;
+    if (phase.key !== phaseKey) phase = { key: phaseKey, since: room.now };
+    const views = friends.map(({ id }) => room.view(id));
+    const pending = friends.map(({ id, ms, care }, index) => {
+      const keyed = decisionsFor(views[index], { care, random, truthOf }).map((each) => ({
+        ...each,
+        key: `${id} ${round.number} ${each.key}`,
+      }));
+      const decision = keyed.find(({ key }) => madeAt.get(key) !== Infinity);
+      if (!decision) return null;
+      // Nobody is ready before they have seen the example through, or bets before the markers are down.
+      const readsUntil = showEndsAt(views[index], phase.since);
+      const from = decision.key.endsWith("ready") ? room.now : Math.max(room.now, readsUntil);
+      if (!madeAt.has(decision.key))
+        madeAt.set(decision.key, Math.max(readsUntil, from + between(...ms, random)));
+      return { id, ...decision, at: Math.max(room.now, madeAt.get(decision.key)) };
     });
-    const due = dueAt(room.state);
-    const next = Math.min(due, ...movesAt.values(), ...seen.map(({ callAt }) => callAt));
-    const ms = Math.max(0, next - room.now);
-    if (isPlaying(seen[0].view, seen[0].move !== null)) spentMs.playing += ms;
-    if (isDeciding(seen[0].view, seen[0].move !== null)) spentMs.deciding += ms;
+    const [due, showUntil] = [dueAt(room.state), showEndsAt(views[0], phase.since)];
+    const next = Math.min(
+      due,
+      ...pending.map((each) => each?.at ?? Infinity),
+      ...[showUntil, ...(round.backers ?? []).map(({ heldUntil }) => heldUntil)].filter(
+        (at) => at > room.now,
+      ),
+    );
+    const [ms, isEngaged] = [Math.max(0, next - room.now), pending[0] !== null || showUntil > room.now];
+
+    if (ms > 0) idleMs = isEngaged ? 0 : idleMs + ms;
+    const where = room.state.game === "bluff" ? "bluff" : "elsewhere";
+    spent.longestIdle[where] = Math.max(spent.longestIdle[where], idleMs);
+    spent.engaged += isEngaged ? ms : 0;
+    spent.shared += room.state.phase === "playing" && isShared(room.state) ? ms : 0;
+
     room.pass(ms);
-    if (next === due) continue;
-    const caller = seen.find(({ callAt }) => callAt === next);
-    const { id, move, attempt } = caller ?? seen.find((each) => movesAt.get(each.id) === next);
-    if (!caller) movesAt.delete(id);
-    room.must(id, ...(caller ? (["round:act", { action: "call", attempt }] as const) : move()));
+    const decision = next === due ? undefined : pending.find((each) => each?.at === next);
+    if (!decision) continue;
+    const request = decision.decide();
+    madeAt.set(decision.key, Infinity);
+    if (!request) continue;
+    madeAt.delete(decision.key);
+    room.must(decision.id, ...request);
   }
   const firsts = (standings) => standings.filter(({ place }) => place === 1).map(({ id }) => id);
   const [winners, leaders] = [firsts(room.state.match.standings), firsts(beforeFinale)];
   return {
     room,
     ms: room.now - began,
-    spentMs,
+    spent,
     winners,
     overtaken: !leaders.some((id) => winners.includes(id)),
   };

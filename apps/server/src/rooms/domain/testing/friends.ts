@@ -1,0 +1,104 @@
+// Simulated friends at a party: what each would do next, given their view and their level of care.
+
+import { openPick } from "@numberhall/protocol";
+import { between, pick, type Random } from "@numberhall/rules";
+import { chooseBluffGuess, choosesToCall, choosesToLie } from "@numberhall/rules/bluff";
+import { chooseGuess } from "@numberhall/rules/guess";
+import { choosePick } from "@numberhall/rules/sum15";
+import { estimateAct } from "../../../testing/moves.ts";
+
+export interface Friend {
+  id: string;
+  /** The least and the most that they take over a decision. */
+  ms: [number, number];
+  care: "medium" | "perfect";
+}
+
+type Request = [name: string, payload: object];
+
+/** A decision that is put to a friend. It is a new one when its key changes, and they may decide to do nothing. */
+export interface Decision {
+  key: string;
+  decide(): Request | null;
+}
+
+interface Mind {
+  care: Friend["care"];
+  random: Random;
+  /** What a subject would answer, or the point that their clue is about. Those who know them guess near it. */
+  truthOf(question): number;
+}
+
+/** How far off a friend is about another friend or a clue, at most, as a share of the line. */
+const INSIGHT = { medium: 0.3, perfect: 0.15 };
+
+const move = (key: string, choose: () => number): Decision => ({
+  key,
+  decide: () => ["round:move", { value: choose() }],
+});
+const act = (key: string, fields: () => object | false): Decision => ({
+  key,
+  decide() {
+    const chosen = fields();
+    return chosen ? ["round:act", chosen] : null;
+  },
+});
+
+/** For each game, the decision that a view puts to its player. */
+const DECISIONS: Record<string, (round: any, id: string, mind: Mind) => Decision | false> = {
+  guess: (round, _id, { care, random }) =>
+    round.standing?.status === "guessing" && move("guess", () => chooseGuess(round, care, random)),
+
+  sum15: (round, id, { care, random }) =>
+    round.turn === id && move("pick", () => choosePick(round.dealt, round.picks, care, random)),
+
+  bluff(round, id, { care, random }) {
+    const { turn, role, stage, guesses, callable } = round;
+    const attempt = guesses.length;
+    if (role === "keeper" && stage === "hiding")
+      return act("hide", () => ({ action: "hide", value: between(1, 100, random) }));
+    if (role === "keeper" && stage === "answering")
+      return act(`answer ${attempt}`, () => ({
+        action: "answer",
+        attempt,
+        lie: choosesToLie(round, care, random),
+      }));
+    if (turn === id) return move(`guess ${attempt}`, () => chooseBluffGuess(round, care, random));
+    return (
+      !!callable &&
+      act(
+        `call ${callable}`,
+        () => choosesToCall(round, care, random) && { action: "call", attempt: callable },
+      )
+    );
+  },
+
+  estimate(round, _id, { care, random, truthOf }) {
+    const { stage, question, role, mayAct } = round;
+    // Nobody cuts a reveal short, or answers before they have had their look or their clue.
+    if (!mayAct || stage === "reveal" || stage === "looking" || (stage === "clue" && role !== "subject"))
+      return false;
+    return act(`${question.number} ${stage}`, () => {
+      const chosen = estimateAct(round, care, random);
+      if (chosen.action !== "place" || question.kind === "line") return chosen;
+      const [truth, { min, max }] = [truthOf(question), question];
+      if (question.kind === "dots") return estimateAct({ ...round, dots: Array(truth) }, care, random);
+      const off = role === "subject" ? 0 : ((random(1001) - random(1001)) / 1000) * INSIGHT[care];
+      return { ...chosen, value: Math.min(max, Math.max(min, Math.round(truth + off * (max - min)))) };
+    });
+  },
+};
+
+/** The decisions that are put to this friend now, the most pressing first. */
+export function decisionsFor(view: any, mind: Mind): Decision[] {
+  const { game, phase, round, you, backing } = view;
+  if (you.awaited) return [{ key: "ready", decide: () => ["round:ready", {}] }];
+  if (phase !== "playing") return [];
+  const [own, options] = [DECISIONS[game](round, you.id, mind), openPick(view)];
+  const picks = backing?.backers.find(({ playerId }) => playerId === you.id)?.settled ?? 0;
+  const backs: Decision = {
+    key: `back ${picks}`,
+    decide: () => ["round:back", { playerId: pick(options, mind.random) }],
+  };
+  return [own, options && backs].filter((decision) => !!decision);
+}
