@@ -226,9 +226,9 @@ test("the big screen has room for 35 full names, and shows whose time is running
   };
   await expectWhole("Players");
   await start(host);
-  await expectWhole("Lanes");
+  await expectWhole("The race");
   await ok(host.request("round:end", { code, round: 1 }));
-  await expect(screen.getByRole("img", { name: "Attempts needed: 35 stopped early" })).toBeVisible();
+  await expect(heading(screen, "Nobody won this round")).toBeVisible();
 
   const tournament = {
     game: "sum15",

@@ -1,16 +1,16 @@
 import { expectAccessible } from "./testing/accessibility.ts";
 import { fill, FULL_NAMES, inRound, ok, openRoom, playTable, race, start } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { button, guess, heading, joinAs, press, rowsOf } from "./testing/play.ts";
+import { announcements, button, guess, heading, joinAs, press, rowsOf } from "./testing/play.ts";
 import { expectTidy, PROJECTOR } from "./testing/projector.ts";
 
-test("it gives nothing away on an open board, even when a player opens it", async ({
+test("it shows of a race only what every phone does, even when a player opens it", async ({
   visit,
   socketPlayer,
 }) => {
   const host = socketPlayer();
   // Seven digits, so that a guess, a bound or the secret cannot hide among the screen's other numbers.
-  const settings = { difficulty: "custom", min: 1_000_000, max: 9_999_999, maxAttempts: 40, board: "open" };
+  const settings = { difficulty: "custom", min: 1_000_000, max: 9_999_999, maxAttempts: 40 };
   const code = await openRoom(host, "Ana", { settings });
   await fill(code, ["Ben", "Chloé"], socketPlayer);
   const phone = await visit(`/r/${code}`);
@@ -25,13 +25,22 @@ test("it gives nothing away on an open board, even when a player opens it", asyn
   await start(host);
   await guess(phone, 5_432_109);
   await race(host, "perfect", 3);
-  await expect(rowsOf(screen, "Lanes")).toHaveText([/Ana\s*3\/40/, /0\/40/, /0\/40/, /Dev\s*1\/40/]);
-  const numbers = (await screen.content()).match(/(?<![\d.])\d,?\d{3},?\d{3}(?!\d)/g);
-  expect(new Set(numbers)).toEqual(new Set(["1,000,000", "9,999,999"]));
+  await expect(rowsOf(screen, "The race")).toHaveText([/Ana.*: 3/s, /: 0/, /: 0/, /Dev.*: 1/s]);
+  const numbers = async () => new Set((await screen.content()).match(/(?<![\d.])\d,?\d{3},?\d{3}(?!\d)/g));
+  expect(await numbers()).toEqual(new Set(["1,000,000", "9,999,999"]));
   await expectAccessible(screen, "the big screen's race");
 
+  await ok(host.request("round:end", { code, round: 1 }));
   const { secret } = await race(host);
   await expect(screen.getByText("The secret was")).toContainText(secret!.toLocaleString("en-US"));
+
+  const open = { ...settings, board: "open", countdownSeconds: 0 };
+  await ok(host.request("room:configure", { code, settings: open }));
+  await start(host);
+  await ok(host.move(1_000_000));
+  await expect(screen.getByText("8,999,999 left")).toBeVisible();
+  expect(await numbers()).toEqual(new Set(["1,000,000", "1,000,001", "8,999,999", "9,999,999"]));
+  await expectTidy(screen, "the open board");
 });
 
 test("of two pupils it never names the last, nor shows a viewer's own secret", async ({
@@ -52,15 +61,17 @@ test("of two pupils it never names the last, nor shows a viewer's own secret", a
   await expect(screen.getByText("🎉")).toBeVisible();
 
   await start(ana);
-  await expect(rowsOf(screen, "Lanes")).toHaveCount(2);
+  await expect(rowsOf(screen, "The race")).toHaveCount(2);
   await race(ana);
-  await expect(rowsOf(screen, "Leading")).toHaveText([/Ana/]);
-  await expect(screen.getByRole("main")).not.toContainText("Ben");
+  await expect(rowsOf(screen, "The race")).toHaveText([/Ana.*found it at guess \d\s*$/s]);
+  await expect(screen.getByText("Nearly there")).toBeVisible();
   await race(ben!);
+  await expect(heading(screen, "Ana wins the round!")).toBeVisible();
   await expect(screen.getByRole("img", { name: "2 paths of guesses" })).toBeVisible();
-  await expect(screen.getByText("Everyone had a secret of their own.")).toBeVisible();
-  await expect(rowsOf(screen, "Podium")).toHaveText([/Ana/]);
-  await expect(screen.getByRole("main")).not.toContainText("Ben");
+  const { secret } = await race(ana);
+  await expect(rowsOf(screen, "The race")).toHaveText([new RegExp(`Ana.*guess \\d\\s*${secret}$`, "s")]);
+  await expect(rowsOf(screen, "Players")).toHaveText(["Ana", "Ben"]);
+  await expect(screen.getByText("The secret was")).toBeHidden();
   await expectTidy(screen, "results for two");
   await expectAccessible(screen, "the big screen's results");
 });
@@ -83,13 +94,13 @@ test("it stays tidy with 1,000 players", async ({ visit, socketPlayer }) => {
     await inRound(player, 1);
     await race(player);
   }
-  await expect(screen.getByRole("heading", { name: "8 of 1000 found it" })).toBeVisible();
+  await expect(screen.getByText("8 of 1000 found it")).toBeVisible();
   await expect(rowsOf(screen, "Leading")).toHaveCount(5);
   await expect(screen.getByText("and 952 more")).toBeVisible();
   await expectTidy(screen, "race");
 
   await ok(host.request("round:end", { code, round: 1 }));
-  await expect(screen.getByRole("img", { name: /^Attempts needed: .*992 stopped early/ })).toBeVisible();
+  await expect(rowsOf(screen, "The race")).toHaveCount(8);
   await expectTidy(screen, "results");
 });
 
@@ -156,4 +167,26 @@ test("a TV is nobody, outlasts a lock and a restart, and is asked to join on the
   await tv.getByRole("link", { name: "Go to the room's own page" }).click();
   await joinAs(tv, "Ben");
   await host.until(({ players }) => players[1]?.name === "Ben" && players[1].connected);
+});
+
+test("One lie's result unfolds on the big screen, and on the phone of a player who is done", async ({
+  visit,
+  socketPlayer,
+}) => {
+  const host = socketPlayer();
+  const code = await openRoom(host, "Ana", { settings: { variant: "lie" } });
+  const moving = { reducedMotion: "no-preference" } as const;
+  const screen = await visit(`/screen/${code}`, { ...PROJECTOR, ...moving });
+  const phone = await joinAs(await visit(`/r/${code}`, moving), "Ben");
+  await start(host);
+  await press(phone, "Give up", "Yes, give up");
+  await expect(phone.getByText("Nearly there")).toBeVisible();
+  const { lieAt = 0, guesses } = await race(host);
+  // Each beat lasts two seconds, which a busy machine's screen could sleep through. What was announced stays.
+  await expect(announcements(screen)).toContainText(
+    /Which answers were lies\?.*There are the lies!.*Ana wins the round!/s,
+  );
+  const name = lieAt < guesses.length ? `Answer ${lieAt} was the lie.` : "Done before the lie came!";
+  await expect(rowsOf(screen, "The race").first().getByRole("img", { name })).toBeVisible();
+  await expect(phone.getByText("Ana wins the round!")).toBeVisible();
 });

@@ -93,7 +93,8 @@ test("the last of eight pupils, a latecomer and a second screen see the first fi
   await expect(rowsOf(tv, "Players")).toHaveCount(8);
 
   await start(teacher);
-  await expect(tv.getByText("8 still guessing")).toBeVisible();
+  await expect(tv.getByText("0 of 8 found it")).toBeVisible();
+  await expect(rowsOf(tv, "The race")).toHaveText(Array(8).fill(/^\s*guesses so far: 0\s*$/));
   for (const pupil of pupils) {
     await inRound(pupil, 1);
     await race(pupil);

@@ -29,18 +29,19 @@ test("a teacher runs a three-round match from the big screen, for 3 browsers and
 
   for (const round of [1, 2, 3]) {
     await button(screen, round === 1 ? "Start" : "Next round").click();
-    await expect(rowsOf(screen, "Lanes")).toHaveCount(33);
+    await expect(rowsOf(screen, "The race")).toHaveCount(33);
     await expect(screen.getByRole("banner")).toContainText(`Round ${round} of 3`);
     for (const phone of phones) await solve(phone);
     for (const socket of sockets.slice(0, 3)) await inRound(socket, round).then(() => race(socket));
-    await expect(screen.getByRole("heading", { name: "6 of 33 found it" })).toBeVisible();
+    await expect(screen.getByText("6 of 33 found it")).toBeVisible();
     await expect(rowsOf(screen, "Leading")).toHaveText([/Maya/, /Theo/, /Isla/, /Ana/, /Ben/]);
     await expectTidy(screen, "race");
 
     if (round === 2) await endRound(screen);
     else await Promise.all(sockets.map((socket) => race(socket)));
     if (round === 3) break;
-    await expect(screen.getByRole("img", { name: `${round === 2 ? 6 : 33} paths of guesses` })).toBeVisible();
+    await expect(heading(screen, "Maya wins the round!")).toBeVisible();
+    await expect(rowsOf(screen, "The race")).toHaveCount(round === 2 ? 6 : 33);
     await expectTidy(screen, "results");
     await expect(rowsOf(screen, "Match leaders").first()).toContainText(`${round * 10} points`);
   }

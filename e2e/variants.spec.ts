@@ -100,7 +100,7 @@ test("in Digits, notes mark the keys and type nothing, and flawless play scores 
   await expect(page.getByText("Fair round")).toBeVisible();
 });
 
-test("a sprint moves on to bigger ranges, and its lanes and places follow", async ({
+test("a sprint moves on to bigger ranges, and its balloons and places follow", async ({
   visit,
   socketPlayer,
 }) => {
@@ -127,7 +127,7 @@ test("a sprint moves on to bigger ranges, and its lanes and places follow", asyn
   await inRound(rival!, 1);
   while ((rival!.room!.round as GuessRound).standing!.found! < 2) await race(rival!, "perfect", 1);
   await expect(host.getByText("Place 2 of 2")).toBeVisible();
-  await expect(rowsOf(screen, "Leading")).toContainText([/Ben\s+2 found/]);
+  await expect(rowsOf(screen, "The race")).toHaveText([/1 found/, /Ben.*2 found/s]);
   await expectTidy(screen, "a sprint");
   await press(host, "Host controls", "End the round", "Yes, end the round");
   await expect(heading(host, "You found 1 secret!")).toBeVisible();
@@ -162,8 +162,9 @@ test("21 pupils share first place, and the teacher projects another's round with
   for (const pupil of pupils) await inRound(pupil, 1).then(() => race(pupil));
   await stepper!.request("round:resign", { code, round: 1 });
 
-  await expect(heading(screen, "21 champions!")).toBeVisible();
-  await expect(rowsOf(screen, "Podium")).toHaveCount(21);
+  await expect(heading(screen, "The round is shared!")).toBeVisible();
+  await expect(rowsOf(screen, "The race")).toHaveCount(21);
+  await expect(screen.getByRole("img", { name: "22 paths of guesses" })).toBeVisible();
   await expectTidy(screen, "21 champions");
   await press(teacher, "Report");
   const rows = teacher.getByRole("row");
@@ -175,7 +176,7 @@ test("21 pupils share first place, and the teacher projects another's round with
   await expect(screen.getByRole("main")).not.toContainText("Zed");
   await expectTidy(screen, "a projected round");
   await teacher.getByRole("dialog").getByRole("button", { name: "Stop projecting" }).click();
-  await expect(heading(screen, "21 champions!")).toBeVisible();
+  await expect(heading(screen, "The round is shared!")).toBeVisible();
 });
 
 test("the Daily is put down and taken up again, and ends with every review and a line to share, and follows the day", async ({

@@ -57,6 +57,11 @@ export function seesEveryone({ policy }: Room): boolean {
   return !policy.partial;
 }
 
+/** Whether a screen that all can see must say how nobody is doing but the first five. */
+export function isDiscreet({ policy }: Pick<Room, "policy">): boolean {
+  return policy.placesOnStage !== undefined;
+}
+
 /** Whether a ranking with this many rows may go on beyond what the viewer was sent. */
 export function mayBeCut(room: Room, rows: number): boolean {
   return !seesEveryone(room) && rows >= (room.policy.placesShown ?? Infinity);

@@ -6,14 +6,13 @@
   import { partsOf } from "./registry.ts";
 
   /** A round that has no room yet needs only its game and those settings that are not the usual ones. */
-  let { room }: { room: Pick<Room, "game"> & { settings?: object } & Partial<Omit<Room, "settings">> } =
-    $props();
-  const isDealt = $derived(room.phase === "countdown" || room.phase === "playing");
-  const storyboards = $derived(
-    room.options?.party && !isDealt
-      ? [PARTY_EXAMPLE]
-      : partsOf(room.game, "play").examples(room.settings ?? {}, (isDealt && room.round) || undefined),
-  );
+  let { room }: { room: Room | { game: Room["game"]; settings: object } } = $props();
+  const storyboards = $derived.by(() => {
+    const { examples } = partsOf(room.game, "play");
+    if (!("phase" in room)) return examples(room.settings);
+    if (room.phase === "countdown" || room.phase === "playing") return examples(room.settings, room);
+    return room.options.party ? [PARTY_EXAMPLE] : examples(room.settings);
+  });
 </script>
 
 <Reel {storyboards} />

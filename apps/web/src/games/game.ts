@@ -97,8 +97,8 @@ export interface PlayParts<Name extends GameName> {
   HowToPlay: Component;
   /** The rules in force, in a few words each. */
   summary: (room: RoomOf<Name>) => string[];
-  /** What `Example` plays for these settings, in turn. Once the round is dealt it is passed too, since a match may twist it. */
-  examples: (settings: Partial<RoomOf<Name>["settings"]>, round?: RoundOf<Name>) => Storyboard[];
+  /** What `Example` plays for these settings, in turn. Once the round is dealt its room is passed too, since a match may twist it. */
+  examples: (settings: Partial<RoomOf<Name>["settings"]>, room?: RoomOf<Name>) => Storyboard[];
   /** The query that opens the leaderboard on the board that the round counts for. */
   boardOf?: (room: RoomOf<Name>) => string | undefined;
   /** The tab's title while the round is waiting for this player. */

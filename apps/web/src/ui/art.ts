@@ -79,14 +79,21 @@ export const TITLE_ART = {
 
 /** What the examples and the stage pictures show beside the characters. */
 const PROP_ART = [
+  "alarm-clock",
   "bullseye",
+  "cloud",
   "coin",
   "crown",
+  "dashing-away",
+  "eyes",
   "fire",
   "gem-stone",
+  "handshake",
+  "hot-beverage",
   "light-bulb",
   "locked",
   "lying-face",
+  "smiling-face-with-halo",
   "snowflake",
   "stopwatch",
   "triangular-flag",

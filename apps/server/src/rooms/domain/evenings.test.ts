@@ -3,7 +3,7 @@
 import { between, GAME_NAMES, gameNamed, pick, seededRandom } from "@numberhall/rules";
 import { describe, expect, it } from "vitest";
 import { estimateAct } from "../../testing/moves.ts";
-import { firstFinishers } from "../../../../web/src/games/guess/big-screen/finishers.ts";
+import { leadersOf } from "../../../../web/src/games/guess/stage/scene.ts";
 import { lanesOf } from "../../../../web/src/games/guess/standings.ts";
 import { matchPlaces } from "../../../../web/src/screens/room/match-places.ts";
 import { matchFaults } from "../../testing/simulation/match-faults.ts";
@@ -135,7 +135,7 @@ function expectRoundToAgree(view, rows) {
   const lanes = lanesOf(view, round);
   expect(byId(lanes.map(({ playerId, place, attempts }) => [playerId, [place, attempts]]))).toEqual(exported);
   expect([round.racing, round.solved]).toEqual([rows.length, rows.filter(({ place }) => place).length]);
-  for (const { player, place } of firstFinishers(view, round)) expect(place).toBe(exported[player.id][0]);
+  for (const { player, place } of leadersOf(view, round)) expect(place).toBe(exported[player.id][0]);
 }
 
 function expectScreensToAgree(room) {

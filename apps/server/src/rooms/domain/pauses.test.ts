@@ -86,7 +86,7 @@ test("a round that ends in a pause leaves the usual time for its results, and a 
   room.must("ana", "round:start");
   room.must("ana", "room:pause");
   room.must("ana", "round:end");
-  expect(wait).toBe(8_000);
+  expect(wait).toBe(12_000);
   expect([room.view().pause, room.ask("ana", "room:pause")]).toEqual([undefined, "wrong_phase"]);
 });
 

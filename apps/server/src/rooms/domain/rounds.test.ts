@@ -19,7 +19,7 @@ describe("a match", () => {
     expect([room.state.phase, points(room)]).toEqual(["playing", [10, 8, 7, 6, 5, 0]]);
     room.pass(20_000);
     expect(room.view().match).toMatchObject({ round: 1, over: false });
-    room.pass(8_000);
+    room.pass(12_000);
     for (const id of ids.toReversed()) room.solve(id);
     room.pass(60_000);
     expect(room.view()).toMatchObject({ phase: "results", match: { round: 2, over: true } });

@@ -1,13 +1,11 @@
 <!-- @component The secret, then the lie, then who called what. Each is spoken as it appears. -->
 <script lang="ts">
   import { sentences, t } from "../../app/text.ts";
-  import { nameIn } from "../../components/players.ts";
+  import { isDiscreet, nameIn } from "../../components/players.ts";
   import { reveal } from "../../components/reveal.svelte.ts";
   import Confetti from "../../ui/Confetti.svelte";
-  import Headline from "../../ui/Headline.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Spoken from "../../ui/Spoken.svelte";
-  import Tile from "../../ui/Tile.svelte";
   import type { InRound } from "../game.ts";
   import Answer from "./Answer.svelte";
 
@@ -20,13 +18,6 @@
   const keeper = $derived(nameOf(round.keeperId));
   const lie = $derived(guesses[(lieAt ?? 0) - 1]);
   const isPlayedOut = $derived(round.ending === "hit" || round.ending === "usedUp");
-  const heading = $derived(
-    t("page.bluff.reveal.ending", {
-      ending: round.ending ?? "",
-      name: nameOf(guesses.at(-1)?.playerId),
-      count: guesses.length,
-    }),
-  );
   const lieText = $derived(
     lie
       ? t("page.bluff.reveal.lie", { keeper, value: lie.value, feedback: lie.feedback ?? "" })
@@ -41,7 +32,7 @@
     if (count === 0)
       return right && lie !== undefined && isPlayedOut && t("page.bluff.reveal.fooled", { keeper });
     // The policy may keep some callers from the viewer, and a wrong one from a screen that all can see.
-    const isKept = names.length < count || (!right && !youId && room.policy.placesShown !== undefined);
+    const isKept = names.length < count || (!right && !youId && isDiscreet(room));
     return count > NAMES || isKept
       ? t("page.bluff.reveal.manyCalled", { right, count })
       : t("page.bluff.reveal.called", { right, names });
@@ -50,14 +41,7 @@
   const callTexts = $derived([callersText(true), callersText(false)].filter((text) => text !== false));
 </script>
 
-<Headline>{heading}</Headline>
-<Spoken text={heading} sound="go" />
 {#if secret !== undefined}
-  {#key reveal.step >= 1}
-    <div class="secret pop" aria-hidden="true">
-      <Tile tone={reveal.step >= 1 ? "mint" : "grape"} tilt={-4}>{reveal.step >= 1 ? secret : "?"}</Tile>
-    </div>
-  {/key}
   <ol class="row centred bare" aria-label={t("page.bluff.guesses")}>
     {#each guesses as guess, index (index)}
       {const isLie = $derived(reveal.step >= 2 && index + 1 === lieAt)}
@@ -71,15 +55,15 @@
     <p class={{ "visually-hidden": reveal.step >= 2 }}>
       {t("page.bluff.reveal.secret", { secret, keeper, asking: reveal.isOn })}
     </p>
-    <Spoken text={t("page.bluff.reveal.secret", { secret, keeper, asking: false })} sound="tick" />
+    <Spoken text={t("page.bluff.reveal.secret", { secret, keeper, asking: false })} sound="truth" />
   {/if}
   {#if reveal.step >= 2 && guesses.length > 0}
     <p class="pop big">{lieText}</p>
-    <Spoken text={lieText} sound={lie ? "refused" : "turn"} />
+    <Spoken text={lieText} sound={lie ? "oops" : "cheer"} />
   {/if}
   {#if reveal.step >= 3}
     {#each callTexts as text (text)}<p class="pop">{text}</p>{/each}
-    <Spoken text={sentences(...callTexts)} sound="tick" />
+    <Spoken text={sentences(...callTexts)} sound="drop" />
   {/if}
 {/if}
 {#if !reveal.isOn}
@@ -100,15 +84,10 @@
 {/if}
 
 <style>
-  .secret {
-    margin-bottom: 0.1em;
-    font-size: min(3.2em, 20vw);
-    line-height: 1;
-  }
   ol {
     gap: 1.4em 0.3em;
-    margin-bottom: 0.6em;
-    font-size: 1.15em;
+    margin-bottom: 0.9em;
+    font-size: min(1.15em, 6vw);
   }
   ol li {
     position: relative;
@@ -137,6 +116,6 @@
     font-weight: 700;
   }
   ul {
-    font-size: 1.2em;
+    gap: 0.2em;
   }
 </style>

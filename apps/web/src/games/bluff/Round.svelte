@@ -10,7 +10,7 @@
   import Spoken from "../../ui/Spoken.svelte";
   import type { RoundProps } from "../game.ts";
   import Example from "../Example.svelte";
-  import Reveal from "./Reveal.svelte";
+  import BluffStage from "./BluffStage.svelte";
   import Table from "./Table.svelte";
   import { answerText, waitingText } from "./wording.ts";
 
@@ -86,10 +86,15 @@
 
 <div class="columns">
   {#if round.ending}
-    <section class="card stack centred">
-      <Reveal {room} {round} youId={room.you.id} />
+    <div class="stack">
+      <BluffStage {room} {round} />
       {@render next()}
-    </section>
+    </div>
+  {:else if role === "watcher" || role === "out"}
+    <div class="stack tight">
+      <BluffStage {room} {round} />
+      <p class="centred muted">{t("page.bluff.watching")}</p>
+    </div>
   {:else}
     <div class="stack tight">
       <header class="inline apart">
@@ -103,7 +108,7 @@
       {#if round.keeperGone}<p class="centred">{t("page.bluff.keeperGone")}</p>{/if}
       {#if role === "keeper"}
         {@render keeperControls()}
-      {:else if role === "guesser"}
+      {:else}
         <NumberPad
           send={(typed) => session.client.move(typed)}
           waiting={hasTurn ? undefined : t("page.bluff.wait", { next: round.nextId === room.you.id })}
@@ -113,10 +118,10 @@
             {called && callable ? t("page.bluff.moveCall") : (called ?? t("page.bluff.liar"))}
           </Button>
         </div>
-      {:else}
-        <p class="centred muted">{t("page.bluff.watching")}</p>
       {/if}
     </div>
+  {/if}
+  {#if !round.ending}
     <Spoken text={news} sound={answered.at(-1)?.feedback === "low" ? "low" : "high"} />
     <Spoken text={heading} sound={hasTurn || keeps ? "turn" : undefined} />
     <Spoken text={keeps && truth ? t("page.bluff.spoken.truth", { value: pending, truth }) : null} />

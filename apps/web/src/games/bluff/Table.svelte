@@ -9,8 +9,15 @@
   import Avatar from "../../ui/Avatar.svelte";
   import Answer from "./Answer.svelte";
 
-  let { room, keeperId, guesses }: { room: RoomOf<"bluff">; keeperId: string; guesses: readonly Guess[] } =
-    $props();
+  interface Props {
+    room: RoomOf<"bluff">;
+    keeperId: string;
+    guesses: readonly Guess[];
+    /** The keeper's character is beside it. */
+    faceless?: boolean;
+  }
+
+  let { room, keeperId, guesses, faceless = false }: Props = $props();
   const keeper = $derived(playerIn(room, keeperId));
   const last = $derived(guesses.findLast(({ feedback }) => feedback));
   const { caught, ranges } = $derived(rangesLeft(guesses));
@@ -19,8 +26,8 @@
   );
 </script>
 
-<div class="middle says">
-  <Avatar player={keeper} />
+<div class={["middle says", { faceless }]}>
+  {#if !faceless}<Avatar player={keeper} />{/if}
   {#key last && guesses.indexOf(last)}
     <p class="pop">
       <small>
@@ -67,6 +74,12 @@
     background: var(--sunken);
     line-height: 1.1;
     grid-template-columns: minmax(0, 1fr);
+  }
+  .faceless p {
+    padding-inline: 1em;
+    background: var(--cream);
+    color: var(--ink);
+    font-size: 1.15em;
   }
   small {
     font-size: 0.6em;

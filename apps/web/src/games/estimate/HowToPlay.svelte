@@ -3,10 +3,10 @@
   import { t } from "../../app/text.ts";
   import Lesson from "../../ui/Lesson.svelte";
   import Reel from "../examples/Reel.svelte";
-  import { LINE_EXAMPLE } from "./examples.ts";
+  import { estimateExamples } from "./examples.ts";
 </script>
 
-<Reel storyboards={[LINE_EXAMPLE]} />
+<Reel storyboards={estimateExamples({ kinds: ["line", "dots", "friend", "scale"], bets: true })} />
 <Lesson
   title={t("page.estimate.lessons.place.title")}
   tone="mint"

@@ -5,7 +5,7 @@ import { t } from "../../app/text.ts";
 import { noteCommitment } from "../../components/fairness/commitments.ts";
 import type { PlayParts } from "../game.ts";
 import { estimate } from "./definition.ts";
-import { LINE_EXAMPLE } from "./examples.ts";
+import { estimateExamples } from "./examples.ts";
 import HowToPlay from "./HowToPlay.svelte";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
@@ -47,7 +47,7 @@ function onView(room: Room): void {
 
 export default {
   summary,
-  examples: () => [LINE_EXAMPLE],
+  examples: (settings, room) => estimateExamples(room ? { ...settings, kinds: likelyKinds(room) } : settings),
   prompt({ round }) {
     if (!round?.mayAct || round.stage === "reveal") return null;
     const isWaiting = round.stage === "clue" && round.role !== "subject";

@@ -1,4 +1,4 @@
-<!-- @component Plays examples one after another, for ever. Under reduced motion it shows how each of them ends. -->
+<!-- @component Plays examples one after another, for ever. Under reduced motion it shows only how each of them ends. -->
 <script lang="ts">
   import { prefersReducedMotion } from "svelte/motion";
   import { t } from "../../app/text.ts";
@@ -19,19 +19,19 @@
   const isStill = $derived(prefersReducedMotion.current);
 
   $effect(() => {
-    if (isStill) return;
-    const isOver = now.beat >= length;
+    if (isStill && storyboards.length === 1) return;
+    const isOver = now.beat >= length || isStill;
     const timer = setTimeout(
       () => (now = isOver ? { ...now, turn: turn + 1, beat: 1 } : { ...now, beat: beat + 1 }),
-      isOver ? ENDING_MS : (EXAMPLE_MS - ENDING_MS) / (length - 1),
+      isStill ? EXAMPLE_MS : isOver ? ENDING_MS : (EXAMPLE_MS - ENDING_MS) / (length - 1),
     );
     return () => clearTimeout(timer);
   });
 </script>
 
-<div class={["reel", isStill ? "stills" : "layers"]}>
+<div class="reel layers">
   {#each storyboards as { text, beats }, index (index)}
-    {const isOff = $derived(!isStill && index !== playing)}
+    {const isOff = $derived(index !== playing)}
     <figure class={{ covered: isOff }}>
       {#key turn}<Scene things={isOff ? [] : thingsAfter(beats, isStill ? beats.length : beat)} />{/key}
       <figcaption>{t(text)}</figcaption>
@@ -45,14 +45,6 @@
     width: 100%;
     max-width: 26em;
     margin-inline: auto;
-  }
-  .stills {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 12em), 1fr));
-    gap: 0.6em;
-  }
-  .stills:has(figure + figure) figcaption {
-    font-size: 0.85em;
   }
   figcaption {
     padding-top: 0.4em;

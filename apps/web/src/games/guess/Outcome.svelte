@@ -2,14 +2,11 @@
 <script lang="ts">
   import { accuracyOf, feedbackMessage, gradePuzzles, winMessage } from "@numberhall/rules/guess";
   import { untrack, type Snippet } from "svelte";
-  import { shownName } from "../../app/names.ts";
   import { formatNumber, sentences, t } from "../../app/text.ts";
-  import { playerIn } from "../../components/players.ts";
   import Clock from "../../ui/Clock.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import PlayerName from "../../ui/PlayerName.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Tile from "../../ui/Tile.svelte";
   import Waiting from "../../ui/Waiting.svelte";
@@ -21,13 +18,16 @@
   import SecretList from "./SecretList.svelte";
   import { isScript, lanesOf } from "./standings.ts";
 
-  let { room, round, children }: InRound<"guess"> & { children: Snippet } = $props();
-  const over = $derived(room.phase === "results");
+  /** It is `over` once the result has unfolded on the stage, and gives nothing away before. */
+  let { room, round, over, children }: InRound<"guess"> & { over: boolean; children: Snippet } = $props();
   const { guesses, standing, variant } = $derived(round);
-  const { found, accuracy } = $derived({ ...standing });
+  const found = $derived(standing?.found);
+  const accuracy = $derived(over ? standing?.accuracy : undefined);
   const hit = $derived(guesses.find(({ feedback }) => feedback === "correct"));
   const won = $derived(Boolean(found ?? hit));
-  const secret = $derived(found === undefined ? (hit?.value ?? round.secret) : undefined);
+  const secret = $derived(
+    found === undefined ? (hit?.value ?? (over ? round.secret : undefined)) : undefined,
+  );
   // Grading a code takes a while on a phone, so it must not run again for each change to the room.
   const isGraded = $derived(accuracy !== undefined);
   const puzzles = $derived(isGraded ? untrack(() => gradePuzzles(ownPuzzles(round))) : []);
@@ -58,7 +58,6 @@
   const unranked = $derived(
     !room.challenge && variant !== "lie" && variant !== "digits" && round.unrankedMessage,
   );
-  const rivals = $derived((round.rivals ?? []).filter(({ playerId }) => playerId !== room.you.id));
 </script>
 
 <section class="card stack centred" style:--gap="0.7rem" aria-label={t("page.guess.outcome.label")}>
@@ -111,7 +110,7 @@
     <GuessTrail {guesses} />
   {/if}
   {#if placing}<p class="detail"><b class="tag">{placing}</b></p>{/if}
-  {#if !over}
+  {#if room.phase === "playing"}
     <Waiting>
       {t("page.guess.outcome.stillGuessing", { count: round.racing - round.done })}
       <Clock endsAt={round.endsAt} />
@@ -124,27 +123,6 @@
   <Spoken text={placing} />
   <Spoken text={sentences(figure, lesson)} />
 </section>
-<!-- The others' guesses at secrets of their own, live. -->
-{#if rivals.length > 0}
-  <section class="card stack" style:--gap="0.7rem" aria-label={t("page.guess.rivals.title")}>
-    <h2>{t("page.guess.rivals.title")}</h2>
-    {#each rivals as { playerId, guesses, max } (playerId)}
-      {const player = $derived(playerIn(room, playerId))}
-      <div>
-        <p class="row">
-          <PlayerName {player} />
-          {#if variant === "sprint"}<small class="muted">
-              {t("page.guess.range", { low: 1, high: max })}
-            </small>{/if}
-          {#if guesses.length === 0}<small class="muted">{t("page.guess.rivals.noGuess")}</small>{/if}
-        </p>
-        <ol class="rival bare row" aria-label={t("page.guess.rivals.guesses", { name: shownName(player) })}>
-          {#each guesses as guess (guess.attempt)}<li class="pop"><Answer {guess} /></li>{/each}
-        </ol>
-      </div>
-    {/each}
-  </section>
-{/if}
 
 <style>
   .secret {
@@ -183,9 +161,5 @@
   }
   .graded small {
     font-size: min(0.78rem, 6vw);
-  }
-  .rival {
-    gap: 0.4rem 0.25rem;
-    margin-top: 0.25rem;
   }
 </style>

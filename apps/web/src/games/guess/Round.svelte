@@ -17,15 +17,20 @@
   import NumberLine from "./boards/NumberLine.svelte";
   import Guessing from "./Guessing.svelte";
   import Outcome from "./Outcome.svelte";
+  import Rivals from "./Rivals.svelte";
+  import RaceStage from "./stage/RaceStage.svelte";
+  import { beatOf } from "./stage/unfolding.ts";
   import { boardQueryOf, lanesOf, resultText } from "./standings.ts";
   import { goalText } from "./wording.ts";
 
   const OPEN_GUESSES_SHOWN = 6;
 
   let { room, round, next, aside }: RoundProps<"guess"> = $props();
-  const over = $derived(room.phase === "results");
+  const over = $derived(room.phase === "results" && beatOf(room) === "winner");
+  const unfolding = $derived(room.phase === "results" && !over);
   const racing = $derived(!over && room.you.inRound);
-  const guessing = $derived(!over && round.standing?.status === "guessing");
+  const guessing = $derived(round.standing?.status === "guessing");
+  const hasCompany = $derived(round.racing > 1 || !room.you.inRound);
   const alone = $derived(room.challenge ?? (racing && round.racing === 1 && room.match.rounds === 1));
   // A group's room shows that group's board, which its guests cannot see.
   const isGuest = $derived(room.group && !ownGroup(room));
@@ -105,13 +110,15 @@
     {#if guessing}
       <Guessing {room} {round} />
     {:else if over || round.standing}
-      <Outcome {room} {round}>{@render next()}</Outcome>
+      <Outcome {room} {round} {over}>{@render next()}</Outcome>
     {:else}
       <section class="card stack centred">
         <Headline>
           {room.you.role === "player" ? t("page.guess.watching.nextRound") : t("page.guess.watching.title")}
         </Headline>
-        <p>{room.match.introMessage ? t(room.match.introMessage) : goalText(round)}</p>
+        <p class="visually-hidden">
+          {room.match.introMessage ? t(room.match.introMessage) : goalText(round)}
+        </p>
         <div class="clock"><Clock endsAt={round.endsAt} /></div>
         {#if round.bounds}<NumberLine {round} />{/if}
         {@render next()}
@@ -124,10 +131,12 @@
         {/if}
       </section>
     {/if}
+    {#if !guessing && hasCompany}<RaceStage {room} {round} />{/if}
+    <Rivals {room} {round} />
     {#if !racing}{@render aside()}{/if}
   </div>
   <div class="stack">
-    {#if round.racing > 1 || !room.you.inRound}{@render standings()}{/if}
+    {#if hasCompany && !unfolding}{@render standings()}{/if}
     {#if racing}{@render aside()}{/if}
     {#if over && board}
       <Lazy
@@ -140,7 +149,7 @@
 
 <style>
   .clock {
-    font-size: min(2.5rem, 12.5vw);
+    font-size: min(1.6rem, 8vw);
   }
   .meter {
     width: clamp(4rem, 14vw, 9rem);

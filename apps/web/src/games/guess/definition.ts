@@ -44,7 +44,7 @@ export const guess: GameDefinition<"guess"> = {
   graded: true,
   load: {
     play: () => import("./play.ts"),
-    bigScreen: () => import("./big-screen/BigScreen.svelte"),
+    bigScreen: () => import("./BigScreen.svelte"),
     review: () => import("./review/review.ts"),
     records: () => import("./records/records.ts"),
   },

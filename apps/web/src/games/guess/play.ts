@@ -8,6 +8,7 @@ import { raceExample } from "./examples.ts";
 import HowToPlay from "./HowToPlay.svelte";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
+import { revealSteps } from "./stage/unfolding.ts";
 import { variantName } from "./variants.ts";
 
 type Room = RoomOf<"guess">;
@@ -72,7 +73,8 @@ export default {
   endWarning: ({ round }) =>
     round?.standing?.status === "guessing" && round.guesses.length > 0 && t("page.guess.endWarning"),
   amend,
-  examples: (settings, round) => [raceExample(round ?? settings)],
+  revealSteps,
+  examples: (settings, room) => [raceExample(room?.round ?? settings)],
   boardOf: ({ round }) => (round ? boardQueryOf(round) : undefined),
   placeIn: ({ standings, formerStandings = [] }, id) =>
     [...standings, ...formerStandings].find(({ playerId }) => playerId === id)?.place,

@@ -17,6 +17,7 @@
   import Board from "./Board.svelte";
   import Progress from "./Progress.svelte";
   import Queue from "./Queue.svelte";
+  import TablesStage from "./stage/TablesStage.svelte";
   import { hasTable, queueOf, tableText } from "./table.ts";
 
   let { room, round, next, aside }: RoundProps<"sum15"> = $props();
@@ -114,6 +115,7 @@
     {@render next()}
     <Queue {room} {round} {youId} />
     {#if round.tables.length > 1}
+      {#if !playing}<TablesStage {room} {round} />{/if}
       <section class="card stack" style:--gap="0.5rem" {@attach () => stopFollowing}>
         <h2>
           {t("page.sum15.others.title")}

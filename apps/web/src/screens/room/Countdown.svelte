@@ -52,7 +52,7 @@
     </div>
     {#if intro}<p>{intro}</p>{/if}
     <div class="rules"><RuleTags room={described} /></div>
-    {#if !isKnown}<Example {room} />{/if}
+    {#if !isKnown}<div class="example"><Example {room} /></div>{/if}
     <Spoken text={sentences(heading, intro ?? t("page.room.spokenRules", { rules: summary(described) }))} />
   </section>
 {/if}
@@ -84,5 +84,14 @@
   }
   .isKnown.onScreen .rules {
     font-size: min(1.4rem, 5vw);
+  }
+  @media (min-width: 56rem) {
+    .onScreen:not(.isKnown) {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      align-items: center;
+    }
+    .onScreen .example {
+      grid-area: 1 / 2 / span 4;
+    }
   }
 </style>

@@ -216,7 +216,7 @@ export const guessGame: Game<GuessTypes> = {
     const racer = activeRacer(race, playerId);
     return racer.ok ? accept(adviseGuess(sightOf(race, playerId))) : racer;
   },
-  match: { party: RACE_KINDS, twist: mixedRound },
+  match: { party: RACE_KINDS, twist: mixedRound, revealMs: 4_000 },
   unlist: unlistRace,
   notePause,
   backing: {

@@ -13,6 +13,7 @@ export {
   type Sort,
 } from "./boards.ts";
 export * from "./candidates.ts";
+export { CLOSEST } from "./closeness.ts";
 export * from "./feedback.ts";
 export { MIXED_ROUNDS } from "./mixed.ts";
 export type { OpenGuess } from "./race.ts";

@@ -7,7 +7,10 @@ describe.each(["shared", "own"])("with %s secrets", (secrets) => {
   it.each(["ben", "eve"])("changing only the secret leaves the view of %s the same", (viewer) => {
     const [low, high] = [200, 800].map((drawn) => {
       const players = ["ana", "ben", "cat", "dan"];
-      const race = startRace(players, { difficulty: "hard", secrets }, { random: () => drawn });
+      // With own secrets the first that is drawn is Ana's. It is not the viewer's, and her closeness follows it.
+      const hers = secrets === "own" ? [450] : [];
+      const random = () => hers.shift() ?? drawn;
+      const race = startRace(players, { difficulty: "hard", secrets }, { random });
       race.move("ana", 500);
       race.move("ana", 400);
       race.move("ben", 1);

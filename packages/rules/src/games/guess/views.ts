@@ -2,6 +2,7 @@ import { rulesText, type Message } from "@numberhall/messages";
 import type { Audience } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
 import { percentOf } from "./accuracy.ts";
+import { closenessOf } from "./closeness.ts";
 import type { GuessResult } from "./feedback.ts";
 import { solvedIn, whyUnranked, type Places } from "./placing.ts";
 import { isGuessing, legsOf, puzzleOf, tallyOf, type OpenGuess, type Race, type Racer } from "./race.ts";
@@ -18,6 +19,11 @@ export interface Standing {
   accuracy?: number;
   /** In a sprint, the secrets found. There `attempts` is about the current secret, and `place` is live. */
   found?: number;
+  /** From 0 to 9, how far the answers have narrowed down a secret that is this player's alone, while they guess. */
+  closeness?: number;
+  /** In `results`, a secret that was this player's alone, and in One lie the attempt whose answer was, or would have been, false. */
+  secret?: number;
+  lieAt?: number;
 }
 
 /** Someone else's guesses at a secret of their own. */
@@ -60,15 +66,20 @@ export interface OwnRace extends Pick<Puzzle, "min" | "max" | "maxAttempts"> {
   unrankedMessage?: Message;
 }
 
+/** In a larger race the rows leave out `closeness` and `secret`, so that a view stays small and cheap. */
+const DETAILED = 50;
 /** A player who is done is shown this many rivals. */
 const RIVALS_SHOWN = 12;
 /** In a crowd, this many of them have just finished, so that a last guess is seen too. */
 const FINISHERS_SHOWN = 2;
 
-function standingOf(race: Race, places: Places, racer: Racer): Standing {
+/** `audience` is given for a row that everyone sees, which is what the stage is drawn from. */
+function standingOf(race: Race, places: Places, racer: Racer, audience?: Audience): Standing {
   const { id: playerId, run } = racer;
   const isPlaying = !race.ended && isGuessing(race, racer);
   const timeMs = solvedIn(racer);
+  const isDetailed = audience && !race.secret && race.racers.length <= DETAILED;
+  const revealed = audience && race.ended && !run ? racer.secret : undefined;
   return {
     playerId,
     attempts: racer.guesses.length,
@@ -77,16 +88,21 @@ function standingOf(race: Race, places: Places, racer: Racer): Standing {
     timeMs,
     accuracy: race.ended ? percentOf(tallyOf(race, racer)) : undefined,
     found: run?.found,
+    // At a shared secret, how much a guess ruled out would tell the others which side of it to look.
+    closeness: isDetailed && isPlaying ? closenessOf(race, racer) : undefined,
+    // A secret that was found is its player's last move.
+    secret: isDetailed && audience.moves === "all" ? revealed?.value : undefined,
+    lieAt: revealed?.lieAt,
   };
 }
 
-function standingsOf(race: Race, places: Places, ids: readonly string[]): Standing[] {
+function standingsOf(race: Race, places: Places, audience: Audience, ids: readonly string[]): Standing[] {
   const standings: Standing[] = [];
-  for (const id of ids) {
+  for (const id of shownTo(audience, places, ids)) {
     // Both lists are usually in order of joining, which spares the lookup.
     const next = race.racers[standings.length];
     const racer = next?.id === id ? next : findById(race.racers, id);
-    if (racer) standings.push(standingOf(race, places, racer));
+    if (racer) standings.push(standingOf(race, places, racer, audience));
   }
   return standings;
 }
@@ -119,8 +135,8 @@ export function sharedRace(
     win,
     variant,
     length,
-    standings: standingsOf(race, places, shownTo(audience, places, listedIds)),
-    formerStandings: formerIds && standingsOf(race, places, shownTo(audience, places, formerIds)),
+    standings: standingsOf(race, places, audience, listedIds),
+    formerStandings: formerIds && standingsOf(race, places, audience, formerIds),
     racing: race.racers.length,
     solved: race.hits.length,
     done: race.racers.length - race.guessing,
