@@ -1,6 +1,5 @@
 <script lang="ts">
   import { t } from "../../app/text.ts";
-  import { placesOnScreen } from "../../components/big-screen/leader.ts";
   import Winners from "../../components/big-screen/Winners.svelte";
   import { playerIn } from "../../components/players.ts";
   import { reveal } from "../../components/reveal.svelte.ts";
@@ -10,9 +9,11 @@
   import Stage from "./Stage.svelte";
   import { leadingTables, tableName } from "./tables.ts";
 
+  const RANKED = 5;
+
   let { room, round }: BigScreenProps<"clues"> = $props();
   const { showcase, tableCount, solved } = $derived(round);
-  const tables = $derived(leadingTables(round, room.policy.placesOnStage).slice(0, placesOnScreen(room)));
+  const tables = $derived(leadingTables(round, room.policy.placesOnStage).slice(0, RANKED));
   const leaders = $derived(
     tables.map((table) => ({
       player: {
