@@ -53,7 +53,9 @@ test("a pupil finds their table, crosses out and agrees, and the projector shows
   const wrong = fitting([], 100).find((value) => !fitting(roundOf(mate).clues, 100).includes(value))!;
   await propose(ana, wrong);
   await expect(ana.getByRole("main").getByText(`${wrong} will soon be your answer.`)).toBeVisible();
-  await button(ana, `Take back ${wrong}`).click();
+  await expect(button(ana, `Take back ${wrong}`)).toBeFocused();
+  await ana.keyboard.press("Enter");
+  await expect(button(ana, "Pick a number")).toBeFocused();
   await ok(mate.move(wrong));
   await button(ana, `Agree with ${wrong}`).click();
   await expect(ana.getByRole("main").getByText(`It is not ${wrong}.`)).toBeVisible();

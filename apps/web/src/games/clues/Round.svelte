@@ -87,7 +87,10 @@
       isStopped={ending === "stopped"}
       alone={heading}
     >
-      {#snippet own()}<p class="marks centred"><Marks {marks} count={puzzleCount} /></p>{/snippet}
+      {#snippet own()}<p class="marks row centred">
+          <Marks {marks} count={puzzleCount} />
+          <b aria-hidden="true">{t("page.match.points", { points: standing?.points ?? 0 })}</b>
+        </p>{/snippet}
       {@render next()}
     </RoundResult>
     <div class="stack">

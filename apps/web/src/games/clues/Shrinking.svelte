@@ -77,6 +77,7 @@
     font-size: min(1em, 4.2vw);
   }
   .few > div {
+    --secret-scale: 1.15;
     font-size: 1.6em;
   }
   .grid > div {

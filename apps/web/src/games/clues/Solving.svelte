@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { CluesRound } from "@numberhall/protocol";
   import { range } from "@numberhall/rules/clues";
-  import { untrack } from "svelte";
+  import { tick, untrack } from "svelte";
   import { announce } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
@@ -51,14 +51,24 @@
     return miss ?? t("page.clues.guide", { alone });
   });
   let isChoosing = $state(false);
+  let tools = $state<HTMLElement>();
 
-  function propose(value: number): Promise<unknown> {
-    isChoosing = false;
-    return session.ask("round:move", { ...address, value });
+  /** Each request removes the button that sent it, and a keyboard must not lose its place. */
+  async function keepingFocus(request: Promise<unknown>): Promise<void> {
+    await request;
+    await tick();
+    if (document.activeElement === document.body)
+      tools?.querySelector<HTMLElement>("button:last-child")?.focus({ preventScroll: true });
   }
 
-  const act = (action: "retract" | "show"): Promise<unknown> =>
-    session.ask("round:act", { ...address, action });
+  function propose(value: number): Promise<void> {
+    isChoosing = false;
+    return keepingFocus(session.ask("round:move", { ...address, value }));
+  }
+
+  function act(action: "retract" | "show"): Promise<void> {
+    return keepingFocus(session.ask("round:act", { ...address, action }));
+  }
 
   function undo(): void {
     notes.undo();
@@ -78,7 +88,7 @@
   </div>
   <div class="tapping">
     <Notepad {grid} {notes} {wrong} {proposed} />
-    <div class="tools">
+    <div class="tools" bind:this={tools}>
       <Button icon="undo" aria-label={t("page.target.undo")} onclick={undo} />
       {#if company !== "pupils" && !alone && clues.some(({ shown }) => !shown)}
         <Button size="small" tone="sky" onclick={() => act("show")}>{t("page.clues.show")}</Button>

@@ -20,12 +20,12 @@
     font-weight: 600;
     line-height: 1;
     white-space: nowrap;
-    transition: scale 0.3s var(--spring) var(--wait, 0s);
+    transition: scale 0.3s var(--spring);
   }
   .out,
   .wrong {
     --stroke: var(--muted);
-    background: linear-gradient(to top left, transparent 47%, var(--stroke) 47% 53%, transparent 53%);
+    background: linear-gradient(to top left, transparent 48%, var(--stroke) 48% 52%, transparent 52%);
     font-weight: 400;
     scale: 0.8;
   }
@@ -45,7 +45,7 @@
     position: relative;
     background: var(--mint);
     box-shadow: 0 0 1em var(--mint);
-    scale: 1.6;
+    scale: var(--secret-scale, 1.6);
   }
   @media (forced-colors: active) {
     .out,

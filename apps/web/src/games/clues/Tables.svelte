@@ -38,7 +38,7 @@
             />{/if}
         </p>
         <p class="names" translate="no">
-          {#each playerIds as id (id)}<bdi>{nameIn(room, id)}</bdi>{" "}{/each}
+          {#each playerIds as id (id)}<span><bdi>{nameIn(room, id)}</bdi></span>{" "}{/each}
         </p>
       </div>
     </li>
@@ -63,7 +63,8 @@
     border: 0.125rem solid transparent;
   }
   .own {
-    border-color: var(--outline);
+    order: -1;
+    border-color: var(--link);
   }
   .grow {
     min-width: 0;
@@ -94,7 +95,7 @@
   .names {
     overflow-wrap: anywhere;
   }
-  bdi:not(:last-child)::after {
+  .names > :not(:last-child)::after {
     content: ",";
   }
   @keyframes nod {
