@@ -38,6 +38,7 @@ async function activate(page: Page, target: Locator) {
 }
 
 async function startByKeyboard(page: Page, game: string, way: string) {
+  await activate(page, button(page, "Choose a game"));
   await activate(page, button(page, game));
   await activate(page, button(page, way));
   await expect(page.getByLabel("Your name")).toBeFocused();

@@ -16,6 +16,7 @@ export const rowsOf = (page: Page, name: string) =>
 
 /** Opens a game on the home screen, and chooses a way to play it. */
 export async function fromHome(page: Page, game: Game, way: string | RegExp) {
+  await button(page, "Choose a game").click();
   await button(page, game).click();
   await page.getByRole("dialog").getByRole("button", { name: way }).click();
 }

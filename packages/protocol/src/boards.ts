@@ -1,6 +1,7 @@
 import type { Message } from "@numberhall/messages";
 import type {
   AnyGame,
+  Bests,
   BoardRows,
   Challenge,
   GameHistories,
@@ -45,6 +46,8 @@ export interface History extends GameHistories {
   bestStreak: number;
   /** Days running with a whole Daily played. */
   dailyStreak?: number;
+  /** Their best out of 100 at each level that they have played alone, by `game/level`. Only they see these. */
+  bests?: Bests;
   /** Newest first. Only the player sees these, because each holds a replay's link. */
   recent: readonly (RecentRound & {
     /** False while the round is still being played, and once the replay has expired. */

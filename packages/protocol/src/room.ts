@@ -147,6 +147,8 @@ export interface Match {
   /** In a Party match, the kind of this round, and once it is over a title for each of the leading 40 who earned one. */
   kind?: string;
   titles?: Title[];
+  /** The level of its game that the round is, if one person plays it alone and it counts for their best. */
+  level?: string;
   /** When the next round starts by itself, on the server's clock. */
   nextAt?: number;
   /** One of the match's two rivals, who is away. The next round waits for them. */

@@ -29,6 +29,7 @@ export * from "./match/titles.ts";
 
 export * from "./ranking/assessment.ts";
 export * from "./ranking/calendar.ts";
+export * from "./ranking/levels.ts";
 export * from "./ranking/period.ts";
 export * from "./ranking/profile.ts";
 export * from "./ranking/rating.ts";

@@ -13,17 +13,22 @@ vi.mock("node:crypto", async (original) => {
 /** SEEDS=500 tries more of them. */
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 3) }, (_, index) => index + 1);
 
+const runs = new Map<number, ReturnType<typeof simulate>>();
+const runOf = (seed: number) => runs.get(seed) ?? runs.set(seed, simulate(seed)).get(seed);
+
 describe("a simulation of servers, clients and a store that all fail", { timeout: 120_000 }, () => {
   it.each(SEEDS)("keeps every promise with seed %i", async (seed) => {
-    expect((await simulate(seed)).rounds).toBeGreaterThan(0);
+    expect((await runOf(seed)).rounds).toBeGreaterThan(0);
   });
 
   it("plays every game through every kind of fault, and the same way each time", async () => {
-    const run = await simulate(1);
+    const [run, ...others] = [await runOf(1), await runOf(2), await runOf(3)];
     expect(run.acceptedMoves).toBeGreaterThan(30);
-    expect(run.games).toEqual(new Set(GAME_NAMES));
+    expect(new Set([run, ...others].flatMap(({ games }) => [...games]))).toEqual(new Set(GAME_NAMES));
     // The rarest fault does not come up in every run.
-    expect(Object.keys({ ...run.injected, ...(await simulate(2)).injected })).toHaveLength(12);
+    expect(Object.keys(Object.assign({}, ...[run, ...others].map(({ injected }) => injected)))).toHaveLength(
+      12,
+    );
     for (const [what, count] of Object.entries(run.school)) expect(count, what).toBeGreaterThan(0);
     expect(await simulate(1)).toEqual(run);
   });

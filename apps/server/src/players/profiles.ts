@@ -44,6 +44,7 @@ const storedProfile = z.object({
   bestStreak: count,
   recent: z.custom<Profile["recent"]>(Array.isArray).default([]),
   records: z.record(z.string(), z.looseObject({})).default({}),
+  bests: z.record(z.string(), z.number()).optional(),
   /** When the name was chosen, so that an older choice in some room cannot undo it. */
   namedAt: time,
   /** Their latest rename. It is private, unlike `name`, which only a room that is on the boards can give them. */
@@ -164,6 +165,7 @@ export function historyOf(profile: Profile, forOwner: boolean, calendar: Calenda
     ...gameHistories(profile),
     dailyStreak: profile.daily && streakOn(profile.daily, calendar.dayAt(Date.now()), calendar.excusedDays),
     recent: forOwner ? recent : [],
+    bests: forOwner ? profile.bests : undefined,
   };
 }
 

@@ -6,6 +6,7 @@ import {
   duelRemark,
   NO_DAILIES,
   rivalIn,
+  withBest,
   withDailyRound,
   withDuel,
   withScore,
@@ -50,6 +51,7 @@ function withResult(
         calendar.excusedDays,
       ),
     };
+  if (result.level) scored = { ...scored, bests: withBest(scored.bests, score.game, result.level, score) };
   if (!named || named.at < (profile.namedAt ?? 0)) return scored;
   const name = nameFor("public", { playerId: profile.id, isPupil: isPupil(profile) }, named.name, words);
   return name === null ? scored : { ...scored, name, namedAt: named.at };

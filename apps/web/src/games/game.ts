@@ -31,6 +31,7 @@ export interface Solo {
   usual: string;
   /** A switch that adds these settings, or a bot, to whichever way is chosen. */
   extra?: { label: Message; note: Message; settings?: Setup["settings"]; bot?: Level };
+  /** The levels, from the easiest. Each `value` is what the rules' `levelOf` calls it. */
   ways: readonly (Setup & {
     value: string;
     label: Message;

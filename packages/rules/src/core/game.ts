@@ -5,7 +5,7 @@ import type { Time } from "./clock.ts";
 import type { Decision } from "./decision.ts";
 import type { Random } from "./random.ts";
 import type { Records, RecordTypes } from "./records.ts";
-import type { Entrant, Pair, RoundFinish, Withdrawal } from "./player.ts";
+import type { Entrant, Level, Pair, RoundFinish, Withdrawal } from "./player.ts";
 
 export interface Moment extends Time {
   readonly random: Random;
@@ -193,6 +193,8 @@ export interface MatchRules<Settings, Round> {
   turns?(settings: Settings, rounds: number, players: number): number | undefined;
   /** How long the results take to unfold. A match waits this much longer before it goes on. */
   revealMs?(round: Round): number;
+  /** The name of the level that these settings are for one person alone, or against this bot. Their profile keeps their best at each. */
+  levelOf?(settings: Settings, bot: Level | undefined): string | undefined;
   /** Set for a game that is played in pairs, which the plan then seats. */
   readonly pairs?: {
     /** The most that a round earns, which tells when a match for two is settled. */

@@ -26,7 +26,7 @@ test("a round that was not played earns nothing", () => {
   expect(pointsOf([lost(60), lost(undefined, { incomplete: "unplayed", moves: 0 })])).toEqual([20, 0]);
 });
 
-const PRIVATE = ["sprint", "lie", "digits", "twist"];
+const PRIVATE = ["sprint", "lie", "digits", "twist", "target"];
 const FINALES = ["showdown", "mind-readers"];
 
 function matchFor(crowd, rounds: number, seed: number) {
@@ -45,7 +45,7 @@ test.each([
 ])(
   "%i players, of whom %i are %s, play mostly together and end together",
   (players, people, company, staples) => {
-    const matches = [5, 9, 20].flatMap((rounds) =>
+    const matches = [6, 9, 20].flatMap((rounds) =>
       Array.from({ length: 30 }, (_, seed) => matchFor({ players, people, company }, rounds, seed)),
     );
     for (const kinds of matches) {
@@ -64,6 +64,6 @@ test.each([
 );
 
 test("one player alone gets every kind that one can play", () => {
-  const kinds = matchFor({ players: 1, people: 1, company: "friends" }, 9, 1);
-  expect(new Set(kinds)).toEqual(new Set([...PRIVATE, "dots", "line", "showdown"]));
+  const kinds = matchFor({ players: 1, people: 1, company: "friends" }, 11, 1);
+  expect(new Set(kinds)).toEqual(new Set([...PRIVATE, "clues", "dots", "line", "showdown"]));
 });

@@ -3,7 +3,7 @@
 
 import type { Crowd, PartyKind } from "../core/game.ts";
 import type { RoundFinish } from "../core/player.ts";
-import { pick, type Random } from "../core/random.ts";
+import { pick, shuffled, type Random } from "../core/random.ts";
 import { GAME_NAMES, gameNamed, type GameName, type PlannedRound } from "../games/registry.ts";
 
 export const PARTY_ROUNDS = 9;
@@ -48,8 +48,14 @@ function allowed(
 }
 
 function draw(offers: readonly Offer[], lastGame: GameName | undefined, random: Random): Offer {
+  // However many private kinds there are, together they have the chance of one.
+  const [lone] = shuffled(
+    offers.filter(({ kind, left }) => kind.part === "private" && left > 0),
+    random,
+  );
+  const entered = offers.filter((offer) => offer.kind.part !== "private" || offer === lone);
   // A kind with more rounds left is drawn sooner, so that they do not pile up at the end.
-  const deck = offers.flatMap((offer) =>
+  const deck = entered.flatMap((offer) =>
     Array<Offer>(Math.max(0, offer.left) ** 2 * (offer.game === lastGame ? 1 : CHANGE_OF_GAME)).fill(offer),
   );
   const mostLeft = Math.max(...offers.map(({ left }) => left));

@@ -10,6 +10,7 @@ import {
   type GameName,
   type TypesOf,
 } from "../games/registry.ts";
+import type { Bests } from "./levels.ts";
 import { utcDay } from "./period.ts";
 
 const RECENT_ROUNDS = 20;
@@ -48,6 +49,7 @@ export interface Profile {
   /** What each game that they have played keeps for itself. */
   readonly records: { readonly [Name in GameName]?: Partial<TypesOf[Name]["record"]> };
   readonly daily?: DailyRecord;
+  readonly bests?: Bests;
 }
 
 export function emptyProfile(id: string): Profile {

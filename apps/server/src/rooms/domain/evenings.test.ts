@@ -137,9 +137,15 @@ function expectRoundToAgree(view, rows) {
     for (const { playerId, outcome } of rows) expect(winners.includes(playerId)).toBe(outcome === "won");
     return;
   }
-  const exported = byId(rows.map(({ playerId, place, moves }) => [playerId, [place ?? undefined, moves]]));
+  // A sprint's lane shows the attempts at its latest secret only.
+  const attemptsOf = (count) => (view.settings.variant === "sprint" ? undefined : count);
+  const exported = byId(
+    rows.map(({ playerId, place, moves }) => [playerId, [place ?? undefined, attemptsOf(moves)]]),
+  );
   const lanes = lanesOf(view, round);
-  expect(byId(lanes.map(({ playerId, place, attempts }) => [playerId, [place, attempts]]))).toEqual(exported);
+  expect(
+    byId(lanes.map(({ playerId, place, attempts }) => [playerId, [place, attemptsOf(attempts)]])),
+  ).toEqual(exported);
   expect([round.racing, round.solved]).toEqual([rows.length, rows.filter(({ place }) => place).length]);
   for (const { player, place } of leadersOf(view, round)) expect(place).toBe(exported[player.id][0]);
 }

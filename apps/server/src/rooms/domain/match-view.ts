@@ -57,6 +57,7 @@ export function matchView(room: RoomState, audience: Audience): Match {
       match.over && match.kinds
         ? seen.slice(0, CROWD).flatMap(({ id }) => titleOf(room, id) ?? [])
         : undefined,
+    level: round?.level,
     nextAt: match.nextAt,
     waitingFor: missingRivals(room)[0]?.id,
     againIds: match.againIds,

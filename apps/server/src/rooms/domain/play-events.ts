@@ -65,6 +65,10 @@ function scoreToRecord(room: RoomState, round: Round, score: AnyGame["score"], a
     at: score.stoppedAt ?? at,
     replayId: round.replayId,
     score,
+    // Someone who came in late may have helped.
+    level: membersAs(room, "player").some(({ id, kind }) => id !== score.playerId && !isLevel(kind))
+      ? undefined
+      : round.level,
     named: round.listed && policyOf(room).publishesNames ? nameForBoards(member) : null,
     joinedAt: member?.joinedAt,
     rivalJoinedAt: findById(room.members, rivalIn(score) ?? "")?.joinedAt,

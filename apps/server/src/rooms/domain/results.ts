@@ -90,6 +90,8 @@ export interface Score {
   readonly at: number;
   readonly replayId: string;
   readonly score: AnyGame["score"];
+  /** The level that they played alone. */
+  readonly level?: string;
   /** The name that may go on the boards with it, and when that was chosen. */
   readonly named: { name: string; at: number } | null;
   /** When the player, and a rival whose profile it changes too, came into the room. Format 1 kept neither. */

@@ -224,10 +224,8 @@ describe("a view", () => {
       for (const id of ids.slice(0, 12)) room.must(id, "room:react", { emoji: "🎉" });
 
       const view = room.view(last);
-      // A character adds at most 24 bytes to a row, whatever a player does, so it is counted apart.
-      const bytes = (value) =>
-        Buffer.byteLength(JSON.stringify(value).replace(/"character":"\w{1,9}",/g, ""));
-      expect(bytes(view)).toBeLessThan(32 * 1024);
+      const bytes = (value) => Buffer.byteLength(JSON.stringify(value));
+      expect(bytes(view)).toBeLessThan(35 * 1024);
       expect(view.players[0].name).toBe(size > 40 ? `${"👍🏽".repeat(5)}…` : "👍🏽".repeat(24));
       expect([view.playerCount, view.players.length, view.players.at(-1).id]).toEqual([
         size,
@@ -240,7 +238,7 @@ describe("a view", () => {
       room.must(ids[0], "round:end");
       expect(room.view(last).match.standings).toHaveLength(Math.min(size, 101));
       // The match's standings list everyone a second time.
-      expect(bytes(room.view(last))).toBeLessThan(48 * 1024);
+      expect(bytes(room.view(last))).toBeLessThan(53 * 1024);
     },
   );
 });

@@ -158,8 +158,12 @@ function dealRound(draft: Draft): Decision<undefined> {
 
   const introduction = kind ? introductionFor(room, kind, found.value, now) : undefined;
   const { startsAt = now + settings.countdownSeconds * 1000, readyIds } = introduction ?? {};
+  const [bot, ...otherBots] = entrants.flatMap(({ kind }) => (isLevel(kind) ? [kind] : []));
+  const isAlone = entrants.filter(({ kind }) => !isLevel(kind)).length === 1 && otherBots.length === 0;
+  const level =
+    isAlone && !practice && plan.rounds === "same" ? game.match.levelOf?.(settings, bot) : undefined;
   const [replayId, line, play] = [randomHex(random), seating?.line, dealt.value];
-  const round = { number, replayId, proofId, startsAt, practice, listed, intro, line, readyIds, play };
+  const round = { number, replayId, proofId, startsAt, practice, listed, intro, line, readyIds, level, play };
   draft.emit({ type: "deal", round, firstOfMatch, kind, rota, mayGoOn: mayGoOn(room) || undefined });
   if (startsAt === now) draft.emit({ type: "begin", at: now });
   return DONE;

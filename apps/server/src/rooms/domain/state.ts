@@ -88,6 +88,8 @@ export const roundSchema = z.strictObject({
   line: unchecked<readonly string[]>().optional(),
   /** Set for as long as its kind is being introduced. */
   readyIds: z.array(z.string()).optional(),
+  /** Set if one person plays it alone, at a level whose best their profile keeps. */
+  level: z.string().optional(),
   backers: unchecked<readonly Backer[]>().optional(),
   /** How far the game's clock is behind the room's, because it stood still in each pause, and when the last one ended. */
   pausedMs: z.number().optional(),

@@ -59,6 +59,7 @@ export function withPlay(round: Round, play: Round["play"]): Round {
     line: round.line,
     readyIds: round.readyIds,
     backers: round.backers,
+    level: round.level,
     pausedMs: round.pausedMs,
     resumedAt: round.resumedAt,
     play,

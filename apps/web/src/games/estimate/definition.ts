@@ -17,7 +17,7 @@ export const estimate: GameDefinition<"estimate"> = {
       note: message("page.estimate.solo.rival"),
       bot: "medium",
     },
-    ways: [1, 3, 5].map((level) => ({
+    ways: [1, 2, 3, 4, 5].map((level) => ({
       value: `${level}`,
       label: message("page.estimate.settings.levelNumber", { level }),
       note: message("page.estimate.solo.note", { level }),

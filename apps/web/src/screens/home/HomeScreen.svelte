@@ -5,25 +5,13 @@
   import { t } from "../../app/text.ts";
   import NameForm from "../../components/NameForm.svelte";
   import PlayingAs from "../../components/PlayingAs.svelte";
-  import Emblem from "../../games/Emblem.svelte";
-  import type { GameDefinition } from "../../games/game.ts";
   import { PARTY } from "../../games/party.ts";
-  import { GAME_LIST } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import Page from "../../ui/Page.svelte";
-  import {
-    createParty,
-    createRoom,
-    enterAsKnown,
-    followCode,
-    playDaily,
-    playWithAnyone,
-    type Entry,
-  } from "./entrances.ts";
-  import SoloForm from "./SoloForm.svelte";
+  import { createParty, enterAsKnown, followCode, playDaily, type Entry } from "./entrances.ts";
 
   interface Entrance {
     title: string;
@@ -38,8 +26,7 @@
   let askingName = $state(false);
   /** The way into a room that was tapped last. */
   let entrance = $state.raw<Entrance>();
-  /** The game whose tile was tapped. Its dialog offers the ways to play, and then asks what the chosen one needs. */
-  let opened = $state.raw<{ game: GameDefinition; alone?: true; naming?: Omit<Entrance, "title"> }>();
+  let browsing = $state<"together" | "alone">();
   let lastRoom = $state<string | null>(null);
 
   const remembered = $derived(session.device.player?.room);
@@ -62,11 +49,6 @@
   async function enter(tapped: Entrance): Promise<void> {
     entrance = tapped;
     askingName = !(await enterAsKnown(tapped.enter));
-  }
-
-  async function enterGame(game: GameDefinition, action: string, way: typeof playWithAnyone): Promise<void> {
-    const enter = (name: string): Promise<Entry> => way(game.name, name);
-    if (!(await enterAsKnown(enter))) opened = { game, naming: { action, enter } };
   }
 
   // The way back is offered only while that room still exists.
@@ -143,40 +125,13 @@
       {t("page.party.start")}
     </Button>
     <small class="muted centred">{t("page.party.pitch")}</small>
-    <div class="games">
-      {#each GAME_LIST as game (game.name)}
-        <button type="button" class="card" aria-haspopup="dialog" onclick={() => (opened = { game })}>
-          <span class="emblem"><Emblem {game} /></span>
-          <b>{t(game.title)}</b>
-        </button>
-      {/each}
-      {#if opened}
-        {const { game, alone, naming } = $derived(opened)}
-        <Dialog title={t(game.title)} onclose={() => (opened = undefined)}>
-          {#if naming}
-            <NameForm {...naming} />
-          {:else if alone && game.solo}
-            <SoloForm game={game.name} solo={game.solo} />
-          {:else}
-            <p>{t(game.pitch)}</p>
-            <Button
-              tone="sun"
-              size="large"
-              icon="plus"
-              data-autofocus
-              onclick={() => enterGame(game, t("page.home.create"), createRoom)}
-            >
-              {t("page.home.create")}
-            </Button>
-            {#if game.solo}<Button icon="person" onclick={() => (opened = { game, alone: true })}>
-                {t(game.solo.action)}
-              </Button>{/if}
-            <Button icon="globe" onclick={() => enterGame(game, t("page.home.anyone"), playWithAnyone)}>
-              {t("page.home.anyone")}
-            </Button>
-          {/if}
-        </Dialog>
-      {/if}
+    <div class="ways">
+      <Button icon="tiles" aria-haspopup="dialog" onclick={() => (browsing = "together")}>
+        {t("page.home.games")}
+      </Button>
+      <Button icon="person" aria-haspopup="dialog" onclick={() => (browsing = "alone")}>
+        {t("page.home.alone")}
+      </Button>
     </div>
     <PlayingAs />
   </div>
@@ -192,6 +147,11 @@
   <Dialog title={entrance.title} onclose={() => (askingName = false)}>
     <NameForm action={entrance.action} enter={entrance.enter} />
   </Dialog>
+{:else if browsing}
+  <Lazy
+    load={() => import("./GamesDialog.svelte")}
+    props={{ alone: browsing === "alone", onclose: () => (browsing = undefined) }}
+  />
 {:else if creatingGroup}
   <Dialog title={t("page.group.new")} onclose={() => (creatingGroup = false)}>
     <Lazy load={() => import("../group/NewGroup.svelte")} props={{}} />
@@ -211,10 +171,13 @@
     font-weight: 700;
     text-align: center;
   }
-  .games {
+  .ways {
     display: flex;
-    gap: 0.5rem;
+    gap: 0.6rem;
     flex-wrap: wrap;
+  }
+  .ways > :global(*) {
+    flex: 1 1 auto;
   }
   .party {
     color: var(--link);
@@ -260,23 +223,6 @@
   }
   input::placeholder {
     font-weight: 400;
-  }
-  button {
-    display: grid;
-    align-content: start;
-    justify-items: center;
-    gap: 0.5rem;
-    padding: 0.9rem 0.2rem 0.7rem;
-    line-height: 1.1;
-    flex: 1 1 0;
-    max-width: 100%;
-  }
-  button:active {
-    box-shadow: none;
-    translate: 0 0.25rem;
-  }
-  .emblem {
-    font-size: min(4.6vw, 1.6rem);
   }
   form > :global(button) {
     flex: 1 1 auto;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { GameName } from "@numberhall/rules";
+  import type { Bests, GameName } from "@numberhall/rules";
   import { recall, remember } from "../../app/storage.ts";
   import { t } from "../../app/text.ts";
   import NameForm from "../../components/NameForm.svelte";
@@ -12,12 +12,17 @@
   import { loadRoomView } from "../room/load-room-view.ts";
   import { playAlone, type Entry } from "./entrances.ts";
 
-  let { game, solo }: { game: GameName; solo: Solo } = $props();
-  let way = $derived(recall(`solo-${game}`) ?? solo.usual);
+  let { game, solo, level, bests }: { game: GameName; solo: Solo; level: string | null; bests: Bests } =
+    $props();
+  let way = $derived(level ?? recall(`solo-${game}`) ?? solo.usual);
   const chosen = $derived(solo.ways.find(({ value }) => value === way));
   let extra = $derived(recall(`solo-${game}-extra`) !== null);
   const settings = $derived({ ...chosen?.settings, ...(extra && solo.extra?.settings) });
   let practice = $state(false);
+
+  function noteOn(note: string, best: number | undefined): string {
+    return best === undefined ? note : t("page.path.noteWithBest", { note, best });
+  }
 
   async function enter(name: string): Promise<Entry> {
     // There is no countdown, so the wait for the game's code must not count towards the player's time.
@@ -35,7 +40,7 @@
       value,
       icon,
       label: t(label),
-      note: t(note),
+      note: noteOn(t(note), bests[`${game}/${value}`]),
     }))}
     value={way}
     onchange={(value) => (way = value)}

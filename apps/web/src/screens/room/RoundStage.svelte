@@ -22,6 +22,7 @@
   import NextRound from "../challenge/NextRound.svelte";
   import Backing from "./Backing.svelte";
   import EndMatchButton from "./EndMatchButton.svelte";
+  import NextLevel from "./NextLevel.svelte";
   import Podium from "./Podium.svelte";
   import { findNewRival } from "./presence.svelte.ts";
   import { hasReport, hasReview, nextStart } from "./room.ts";
@@ -92,6 +93,10 @@
       {/if}
     {:else}
       {#if hosting}<StartButton {room} />{/if}
+      {#if hosting && match.over && match.level && round.replayId}<NextLevel
+          {room}
+          level={match.level}
+        />{/if}
       <Upcoming {room}>
         <Sentence key="page.match.waiting" next={nextStart(room)}>
           {#snippet host()}<bdi translate="no">{nameText(room.hostName)}</bdi>{/snippet}

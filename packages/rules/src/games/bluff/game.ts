@@ -230,6 +230,7 @@ export const bluffGame: Game<BluffTypes> = {
     ),
   }),
   match: {
+    levelOf: (_settings, bot) => bot,
     turns({ keeper, turns }, rounds, players) {
       if (keeper !== "turns" || players > CIRCLE || (rounds === 1 && !turns)) return undefined;
       return Math.min(turns ?? Math.max(1, Math.round(rounds / players)), Math.floor(MOST_ROUNDS / players));

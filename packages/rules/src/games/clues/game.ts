@@ -211,6 +211,7 @@ export const cluesGame: Game<CluesTypes> = {
     tables: tables.map(({ character, members }) => ({ character, ids: members.map(({ id }) => id) })),
   }),
   match: {
+    levelOf: ({ level, puzzles }) => (puzzles >= 3 ? String(level) : undefined),
     revealMs(round) {
       const { showcase, ending } = cluesViews(round).shared(EVERYONE, []);
       return showcase && ending !== "stopped" ? revealMs(showcase) : 0;

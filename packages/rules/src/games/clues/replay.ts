@@ -53,7 +53,7 @@ export function showClues(
       // Where nobody has even an alias, the table's name would still tell a room who sat there.
       ...(table.playerIds.some(aliasOf)
         ? { number: table.number, character: table.character }
-        : { number: 0, character: ROBOT }),
+        : { number: 0, character: ROBOT as Character }),
       playerIds: table.playerIds.map(aliasOf),
       puzzles: table.puzzles.map(({ secret, salt, commitment, answers, points, clues }) => ({
         secret,

@@ -144,7 +144,11 @@ export const estimateGame: Game<EstimateTypes> = {
     setting: "own",
     texts: ({ own = [] }) => own.flatMap(({ text, unit }) => (unit ? [text, unit] : [text])),
   },
-  match: { party: ESTIMATE_KINDS },
+  match: {
+    party: ESTIMATE_KINDS,
+    levelOf: ({ level, kinds, questions }) =>
+      questions >= 4 && !kinds.includes("own") ? String(level) : undefined,
+  },
   grading: { figures: [], helpBelow: FAIR_ACCURACY, movesText: answersText },
   records: estimateRecords,
 };

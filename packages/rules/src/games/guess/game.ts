@@ -211,7 +211,13 @@ export const guessGame: Game<GuessTypes> = {
     const racer = activeRacer(race, playerId);
     return racer.ok ? accept(adviseGuess(sightOf(race, playerId))) : racer;
   },
-  match: { party: RACE_KINDS, twist: mixedRound, revealMs: () => 4_000 },
+  match: {
+    party: RACE_KINDS,
+    twist: mixedRound,
+    revealMs: () => 4_000,
+    levelOf: ({ variant = "plain", difficulty, board }) =>
+      variant !== "plain" ? variant : isRanked(difficulty) && board === "private" ? difficulty : undefined,
+  },
   unlist: unlistRace,
   notePause,
   backing: {

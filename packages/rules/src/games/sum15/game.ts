@@ -204,6 +204,7 @@ export const sum15Game: Game<Sum15Types> = {
       tables[tableOf[playerId] ?? -1]?.outcome?.winnerId === playerId,
   },
   match: {
+    levelOf: (_settings, bot) => bot,
     party: [
       {
         name: "tiles",

@@ -218,11 +218,12 @@ export const targetGame: Game<TargetTypes> = {
     hasWon: ({ seats, target }, id) => findById(seats, id)?.way?.value === target,
   },
   match: {
+    levelOf: ({ level }) => String(level),
     party: [
       {
         name: "target",
         part: "private",
-        quota: () => 2,
+        quota: () => 1,
         plan: (random) => ({
           settings: { level: between(2, 3, random), roundSeconds: 45 },
           intro: message("rules.target.party"),

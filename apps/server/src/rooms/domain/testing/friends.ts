@@ -5,7 +5,7 @@ import { between, pick, type Random } from "@numberhall/rules";
 import { chooseBluffGuess, choosesToCall, choosesToLie } from "@numberhall/rules/bluff";
 import { chooseGuess } from "@numberhall/rules/guess";
 import { choosePick } from "@numberhall/rules/sum15";
-import { estimateAct } from "../../../testing/moves.ts";
+import { cluesMove, estimateAct, targetAct } from "../../../testing/moves.ts";
 
 export interface Friend {
   id: string;
@@ -19,6 +19,8 @@ type Request = [name: string, payload: object];
 /** A decision that is put to a friend. It is a new one when its key changes, and they may decide to do nothing. */
 export interface Decision {
   key: string;
+  /** It takes as long as this many moves, if not one. */
+  moves?: number;
   decide(): Request | null;
 }
 
@@ -31,6 +33,9 @@ interface Mind {
 
 /** How far off a friend is about another friend or a clue, at most, as a share of the line. */
 const INSIGHT = { medium: 0.3, perfect: 0.15 };
+
+/** How many moves' thought goes into a way to a target, and into putting a table's clues together. */
+const MOVES = { target: 3, clues: 4 };
 
 const move = (key: string, choose: () => number): Decision => ({
   key,
@@ -71,6 +76,22 @@ const DECISIONS: Record<string, (round: any, id: string, mind: Mind) => Decision
         () => choosesToCall(round, care, random) && { action: "call", attempt: callable },
       )
     );
+  },
+
+  target(round, _id, { care, random }) {
+    const chosen = targetAct(round, care, random);
+    return !!chosen && { ...act("look", () => chosen), moves: MOVES.target };
+  },
+
+  // A table talks its clues over, which takes each member as long as a few moves, and then they all propose.
+  clues(round, id, { care, random }) {
+    const { table, standing, clues } = round;
+    if (standing.status !== "solving" || table.stage !== "solving") return false;
+    if (clues.some(({ shown }) => !shown)) return act("tell", () => ({ action: "show" }));
+    const isAllTold =
+      clues.length + round.shown.length === table.members.reduce((sum, { holds }) => sum + holds, 0);
+    const chosen = isAllTold && cluesMove(round, id, care, random);
+    return !!chosen && { key: "propose", decide: () => chosen, moves: table.lead ? 1 : MOVES.clues };
   },
 
   estimate(round, _id, { care, random, truthOf }) {
