@@ -77,7 +77,12 @@ export default defineConfig({
           groups: [
             { name: "index", tags: ["$initial"] },
             // Each would otherwise be a script and a style sheet of its own, and a lobby would need eighty files.
-            { name: "shared", test: /src[\\/](ui|components)[\\/].*\.svelte(\.ts)?($|\?)/, minShareCount: 2 },
+            // The table picker stays out, since it would bring its parsers to every phone.
+            {
+              name: "shared",
+              test: /src[\\/](ui|components)[\\/](?!table[\\/]).*\.svelte(\.ts)?($|\?)/,
+              minShareCount: 2,
+            },
           ],
         },
       },

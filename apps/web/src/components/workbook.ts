@@ -7,6 +7,8 @@ export type Cell = string | number | boolean | Date | null | undefined;
 
 interface Sheet {
   name?: string;
+  /** A row of its own, above the headings. */
+  title?: string;
   headings: string[];
   rows: Cell[][];
 }
@@ -14,18 +16,24 @@ interface Sheet {
 const WIDEST_COLUMN = 28;
 const DATE_FORMAT = "yyyy-mm-dd hh:mm";
 
+/** A workbook takes _x0041_ for the code of a letter, unless its first sign is itself written as a code. */
+function asText(text: string): string {
+  return withoutMarks(text).replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_");
+}
+
 /** Each cell keeps its type, so a name such as 007 or 1/2 stays text. */
 export function workbookOfSheets(sheets: Sheet[]): Promise<Blob> {
   const lengthOf = (cell: Cell): number => (cell instanceof Date ? DATE_FORMAT : String(cell ?? "")).length;
   return writeXlsxFile(
-    sheets.map(({ name, headings, rows }) => ({
+    sheets.map(({ name, title, headings, rows }) => ({
       sheet: name,
       data: [
-        headings.map((heading) => ({ value: withoutMarks(heading), fontWeight: "bold" as const })),
-        ...rows.map((row) => row.map((cell) => (typeof cell === "string" ? withoutMarks(cell) : cell))),
+        ...(title ? [[asText(title)]] : []),
+        headings.map((heading) => ({ value: asText(heading), fontWeight: "bold" as const })),
+        ...rows.map((row) => row.map((cell) => (typeof cell === "string" ? asText(cell) : cell))),
       ],
       dateFormat: DATE_FORMAT,
-      stickyRowsCount: 1,
+      stickyRowsCount: title ? 2 : 1,
       rightToLeft: isRightToLeft(document.documentElement.lang),
       columns: headings.map((heading, column) => {
         const widest = rows.reduce((most, row) => Math.max(most, lengthOf(row[column])), heading.length);

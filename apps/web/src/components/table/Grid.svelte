@@ -1,17 +1,18 @@
-<!-- @component A table whose columns are chosen by a tap, and whose rows can be unticked. -->
+<!-- @component A table whose columns are chosen by a tap or named from a list, and whose rows can be unticked. -->
 <script lang="ts">
   import { t } from "../../app/text.ts";
   import type { TableDraft } from "./draft.svelte.ts";
-  import type { Picked } from "./pick.ts";
+  import { NO_COLUMN, type Picked } from "./pick.ts";
 
   interface Props {
     draft: TableDraft;
     picked: Picked;
     prompt: string;
     roles: readonly string[];
+    named: boolean;
   }
 
-  let { draft, picked, prompt, roles }: Props = $props();
+  let { draft, picked, prompt, roles, named }: Props = $props();
   const id = $props.id();
   const { columns, rows, width } = $derived(picked);
   /** The fullest of the first rows says most about a column to someone who cannot see it. */
@@ -29,6 +30,13 @@
     });
   }
 
+  /** A column has at most one role, and a role at most one column. */
+  function name(column: number, role: number): void {
+    draft.choose({
+      columns: columns.map((each, index) => (index === role ? column : each === column ? NO_COLUMN : each)),
+    });
+  }
+
   /** A tap anywhere in a column chooses it. The keyboard has the button at its top. */
   function followTaps(table: HTMLElement): () => void {
     const tap = ({ target }: Event): void => {
@@ -40,32 +48,46 @@
 </script>
 
 <p {id}><b>{prompt}</b></p>
-<div data-asking={columns.length === 0 || undefined}>
-  <table aria-labelledby={id} translate="no" {@attach followTaps}>
+<div data-asking={picked.open === "columns" || undefined}>
+  <table aria-labelledby={id} translate="no" class={{ named }} {@attach !named && followTaps}>
     <thead>
       <tr>
         <td></td>
         {#each { length: width }, column (column)}
           {const role = $derived(roles[columns.indexOf(column)])}
           <th scope="col">
-            <button type="button" aria-pressed={!!role} onclick={() => toggle(column)}>
-              {t("page.table.column", { number: column + 1 })}
-              <span class="visually-hidden">{sample?.[column]}</span>
-              {#if role}<b>{role}</b>{/if}
-            </button>
+            {#if named}
+              <select
+                class={["field", { chosen: role }]}
+                aria-label="{t('page.table.column', { number: column + 1 })} {sample?.[column]}"
+                bind:value={() => columns.indexOf(column), (role) => name(column, role)}
+              >
+                <option value={NO_COLUMN}>{t("page.table.unused")}</option>
+                {#each roles as each, index (each)}<option value={index}>{each}</option>{/each}
+              </select>
+            {:else}
+              <button type="button" aria-pressed={!!role} onclick={() => toggle(column)}>
+                {t("page.table.column", { number: column + 1 })}
+                <span class="visually-hidden">{sample?.[column]}</span>
+                {#if role}<b>{role}</b>{/if}
+              </button>
+            {/if}
           </th>
         {/each}
       </tr>
     </thead>
     <tbody>
-      {#each rows as { key, cells, isTaken }, index (key)}
+      {#each rows as { key, cells, isTaken, number }, index (key)}
         <tr class={{ aside: isTaken === false }}>
           <td>
             <input
               type="checkbox"
               checked={!!isTaken}
               indeterminate={isTaken === undefined}
-              aria-label={t("page.table.row", { number: index + 1, text: cells.find(Boolean) ?? "" })}
+              aria-label={t("page.table.row", {
+                number: named ? number : index + 1,
+                text: cells.find(Boolean) ?? "",
+              })}
               onchange={() => draft.tick(key, !isTaken)}
             />
           </td>
@@ -136,6 +158,16 @@
     border-radius: 1em;
     background: var(--ink);
     color: var(--cream);
+  }
+  select {
+    min-width: max-content;
+    min-height: 2.5rem;
+    padding: 0 0.3rem;
+    border-radius: 0.8rem;
+    font-weight: 500;
+  }
+  .named td {
+    cursor: auto;
   }
   [aria-pressed="true"],
   tr:not(.aside) .chosen {

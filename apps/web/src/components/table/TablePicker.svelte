@@ -18,6 +18,8 @@ Whatever waits for an answer has `data-asking`. -->
     prompt: string;
     /** What the first column that is tapped is taken for, the second, and so on. */
     roles: readonly string[];
+    /** The roles are the names of `Fields`, and each column's is chosen from a list. */
+    named?: boolean;
     /** Without it, a line always holds columns. */
     layoutLabel?: (layout: Layout) => string;
   }
@@ -30,7 +32,7 @@ Whatever waits for an answer has `data-asking`. -->
     "  ": "gap",
   };
 
-  let { draft, label, prompt, roles, layoutLabel }: Props = $props();
+  let { draft, label, prompt, roles, named = false, layoutLabel }: Props = $props();
   let chooser = $state<HTMLInputElement>();
   let isDragging = $state(false);
   const { file, source, picked, choices } = $derived(draft);
@@ -145,7 +147,7 @@ Whatever waits for an answer has `data-asking`. -->
         : t("page.table.problem", { problem, ...TABLE_LIMITS })}
     </p>
   {:else if picked.width > 1}
-    <Grid {draft} {picked} {prompt} {roles} />
+    <Grid {draft} {picked} {prompt} {roles} {named} />
   {/if}
   {#if picked.asksForStart && columns.length > 0}
     <label class="inset" data-asking={open === "start" || undefined}>

@@ -1,4 +1,4 @@
-import { pick, type Choices, type Picked } from "./pick.ts";
+import { pick, type Choices, type Fields, type Picked } from "./pick.ts";
 import type { Expected } from "./shape.ts";
 import { sourceOfFile, sourceOfText } from "./source.ts";
 import type { Source } from "./table.ts";
@@ -14,7 +14,7 @@ export class TableDraft {
   );
   readonly picked: Picked | undefined;
 
-  constructor(expected: () => Expected) {
+  constructor(expected: () => Expected | Fields) {
     this.picked = $derived(this.source && pick(this.source, this.choices, expected()));
   }
 

@@ -2,7 +2,7 @@
 
 import { recipientsIn, separatorsIn, split, suggestedSeparator } from "./separators.ts";
 import { hasWords, oddRows, same, topOf, type Expected, type Row } from "./shape.ts";
-import { TABLE_LIMITS, type Cells, type Problem, type Source } from "./table.ts";
+import { TABLE_LIMITS, type Cells, type Problem, type Sheet, type Source } from "./table.ts";
 
 /** What a line of text holds: the columns of one entry, one entry that is kept whole, or several entries. */
 export const LAYOUTS = ["columns", "whole", "several"] as const;
@@ -12,7 +12,7 @@ export interface Choices {
   sheet?: number;
   layout?: Layout;
   separator?: string;
-  /** In the order in which they were tapped. */
+  /** In the order in which they were tapped, or else in that of the fields, with `NO_COLUMN` for a field that has none. */
   columns?: readonly number[];
   /** The row with which the list begins. */
   start?: number;
@@ -20,7 +20,19 @@ export interface Choices {
   ticks?: Readonly<Record<string, boolean>>;
 }
 
-export interface PickedRow {
+export const NO_COLUMN = -1;
+
+/** What a caller knows whose columns each mean something else, such as a question and its answer. */
+export interface Fields {
+  /** This many of the first fields need a column. */
+  needed: number;
+  /** The row with which the entries begin, and the likeliest column of each field. */
+  find: (rows: readonly Cells[]) => { start: number; columns: number[] };
+  /** Whether a row may be no entry, which the user is then asked. */
+  isOdd: (cells: Cells) => boolean;
+}
+
+export interface PickedRow extends Pick<Row, "number" | "isNumber"> {
   /** It stays the same while other lines are typed. */
   key: string;
   cells: Cells;
@@ -60,7 +72,10 @@ const NOTHING: Picked = {
 };
 
 /** Leaves out the rows and the columns that hold nothing. Null if more is left than the page can show. */
-function tidied(grid: readonly Cells[]): { rows: Row[]; emptyRows: number } | null {
+function tidied(
+  grid: readonly Cells[],
+  isNumber: Sheet["isNumber"],
+): { rows: Row[]; emptyRows: number } | null {
   const isFilled = grid.map((cells) => cells.some((cell) => /[\p{L}\p{N}\p{So}]/u.test(cell)));
   const kept = grid.flatMap((cells, index) => (isFilled[index] ? { cells, index } : []));
   const used = new Set(
@@ -76,6 +91,8 @@ function tidied(grid: readonly Cells[]): { rows: Row[]; emptyRows: number } | nu
         .trim(),
     ),
     followsGap: !isFilled[index - 1],
+    number: index + 1,
+    isNumber: columns.map((column) => isNumber?.[index]?.[column] ?? false),
   }));
   return { rows, emptyRows: isFilled.lastIndexOf(true) + 1 - rows.length };
 }
@@ -101,22 +118,21 @@ function gridOfText(
   };
 }
 
-export function pick(source: Source, choices: Choices, expected: Expected): Picked {
-  if ("problem" in source) return { ...NOTHING, problem: source.problem };
-  if ("sheets" in source && source.sheets.length > 1 && choices.sheet === undefined)
-    return { ...NOTHING, open: "sheet" };
-  const { grid, ...reading } =
-    "text" in source
-      ? gridOfText(source.text, choices)
-      : { grid: source.sheets[choices.sheet ?? 0]?.rows ?? [] };
-  const table = tidied(grid);
-  if (!table?.rows[0]) return { ...NOTHING, ...reading, problem: table ? "empty" : "rows" };
+/** How a table is taken, by its shape and by what has been chosen. */
+interface Taken {
+  start: number;
+  isCertain: boolean;
+  columns: readonly number[];
+  hasColumns: boolean;
+  /** For each row from `start` on. */
+  odd: boolean[];
+}
 
-  const all = table.rows.map(({ cells }) => cells);
-  const width = table.rows[0].cells.length;
-  const top = topOf(table.rows, expected, "sheets" in source || !!source.isTable);
+function asList(rows: readonly Row[], choices: Choices, expected: Expected, isTable: boolean): Taken {
+  const all = rows.map(({ cells }) => cells);
+  const width = all[0]?.length ?? 0;
+  const top = topOf(rows, expected, isTable);
   const start = choices.start ?? top.rows;
-  const [headings, body] = [new Set(all.slice(0, start).map((cells) => cells.join())), all.slice(start)];
   const worded = [...Array(width).keys()].filter(
     (column) => width === 1 || all.slice(top.rows).some((cells) => hasWords(cells[column] ?? "")),
   );
@@ -124,20 +140,52 @@ export function pick(source: Source, choices: Choices, expected: Expected): Pick
   const isPlain = (column: number): boolean =>
     width === 1 || top.rows === 0 || same(all[top.rows - 1]?.[column] ?? "", expected.heading);
   const columns = choices.columns ?? (worded.length === 1 ? worded.filter(isPlain) : []);
-  const [odd, seen] = [oddRows(body), new Map<string, number>()];
+  const odd = oddRows(all.slice(start));
+  return { start, isCertain: top.isCertain, columns, hasColumns: columns.length > 0, odd };
+}
 
-  const rows = all.map((cells, index): PickedRow => {
+function asFields(rows: readonly Row[], choices: Choices, { needed, find, isOdd }: Fields): Taken {
+  const all = rows.map(({ cells }) => cells);
+  const { start, columns: found } = find(all);
+  const columns = choices.columns ?? found;
+  const hasColumns = !columns.slice(0, Math.min(needed, all[0]?.length ?? 0)).includes(NO_COLUMN);
+  return { start, isCertain: true, columns, hasColumns, odd: all.slice(start).map(isOdd) };
+}
+
+export function pick(source: Source, choices: Choices, expected: Expected | Fields): Picked {
+  if ("problem" in source) return { ...NOTHING, problem: source.problem };
+  if ("sheets" in source && source.sheets.length > 1 && choices.sheet === undefined)
+    return { ...NOTHING, open: "sheet" };
+  const sheet = "sheets" in source ? source.sheets[choices.sheet ?? 0] : undefined;
+  const { grid, ...reading } =
+    "text" in source
+      ? gridOfText(source.text, "find" in expected ? { ...choices, layout: "columns" } : choices)
+      : { grid: sheet?.rows ?? [] };
+  const table = tidied(grid, sheet?.isNumber);
+  if (!table?.rows[0]) return { ...NOTHING, ...reading, problem: table ? "empty" : "rows" };
+
+  const width = table.rows[0].cells.length;
+  const { start, isCertain, columns, hasColumns, odd } =
+    "find" in expected
+      ? asFields(table.rows, choices, expected)
+      : asList(table.rows, choices, expected, "sheets" in source || !!source.isTable);
+  const headings = new Set(table.rows.slice(0, start).map(({ cells }) => cells.join()));
+  const seen = new Map<string, number>();
+
+  const rows = table.rows.map(({ cells, number, isNumber }, index): PickedRow => {
     const text = cells.join();
     seen.set(text, (seen.get(text) ?? 0) + 1);
     const [key, chosen] = [`${seen.get(text)} ${text}`, columns.map((column) => cells[column] ?? "")];
     let remark: PickedRow["remark"];
     // A list of several pages repeats its headings.
     if (index < start || (width > 1 && headings.has(text))) remark = "heading";
-    else if (columns.length > 0 && !chosen.some(Boolean)) remark = "blank";
+    else if (hasColumns && !chosen.some(Boolean)) remark = "blank";
     else if (odd[index - start]) remark = "odd";
     return {
       key,
       cells,
+      number,
+      isNumber,
       chosen,
       remark,
       isTaken: choices.ticks?.[key] ?? (remark === "odd" ? undefined : !remark),
@@ -145,8 +193,8 @@ export function pick(source: Source, choices: Choices, expected: Expected): Pick
   });
 
   let open: Picked["open"];
-  if (columns.length === 0) open = "columns";
-  else if (!top.isCertain && choices.start === undefined) open = "start";
+  if (!hasColumns) open = "columns";
+  else if (!isCertain && choices.start === undefined) open = "start";
   else if (rows.some(({ isTaken }) => isTaken === undefined)) open = "rows";
   return {
     ...NOTHING,
@@ -155,7 +203,7 @@ export function pick(source: Source, choices: Choices, expected: Expected): Pick
     columns,
     rows,
     emptyRows: table.emptyRows,
-    asksForStart: !top.isCertain,
+    asksForStart: !isCertain,
     open,
   };
 }

@@ -3,16 +3,20 @@
 import { dsvFormat } from "d3-dsv";
 import type { Cells } from "./table.ts";
 
+/** A question mark stays with its question. What follows it is an answer if it begins with a number. */
+const AFTER_QUESTION = /([?？؟]) *(?:[-–—:=] +)?(?=[-−+~≈]?\p{Sc}? ?\p{Nd}[^?？؟\r\n]*$)/mu;
+
 /** What parts columns in a list that was typed, or copied from a PDF. Chinese has no space within a cell. */
 const TYPED: Record<string, RegExp> = {
-  "  ": / {2,}|\u3000+|(?<=\p{sc=Han}) (?=\p{sc=Han})/u,
+  "  ": / {2,}|\u3000+|(\p{sc=Han}) (?=\p{sc=Han})/u,
   "–": / [-–—] /,
   "/": / \/ /,
   ":": /: |：/,
   "( )": /[(（](\p{L}[^()（）]*)[)）]/u,
+  "?": AFTER_QUESTION,
 };
 /** In order of preference, since a cell is far more likely to hold a comma than a tab. */
-const SEPARATORS = ["\t", ";", "；", "|", ",", "，", "،", "、", ...Object.keys(TYPED)];
+const SEPARATORS = ["\t", ";", "；", "|", "?", ",", "，", "،", "、", "  ", "–", "/", ":", "( )"];
 /** This many lines are enough to tell the separator by. */
 const SAMPLE_LINES = 200;
 
@@ -23,6 +27,12 @@ function linesOf(text: string): string[] {
     .map((line) => line.replace(/^ +/, ""));
 }
 
+/** What a pattern captures ends the cell before it, since Safari 15.4 cannot look behind. Only brackets hold a cell of their own. */
+function splitTyped(line: string, separator: string, pattern: RegExp): Cells {
+  if (separator !== "  " && separator !== "?") return line.split(pattern);
+  return line.replace(new RegExp(pattern, "gu"), "$1\n").split(/\n+/);
+}
+
 /** Without a separator, each line is one cell. */
 export function split(text: string, separator?: string): Cells[] {
   const lines = linesOf(text);
@@ -31,7 +41,7 @@ export function split(text: string, separator?: string): Cells[] {
       /^"([^"]|"")*"$/.test(line) ? line.slice(1, -1).replaceAll('""', '"') : line,
     ]);
   const pattern = separator === " " ? /\s+/ : TYPED[separator];
-  if (pattern) return lines.map((line) => line.trimEnd().split(pattern));
+  if (pattern) return lines.map((line) => splitTyped(line.trimEnd(), separator, pattern));
   // A quoted cell can span lines, but a quote that never closes must not swallow the rest.
   const pieces = text.split('"').length % 2 === 1 ? [lines.join("\n")] : lines;
   return pieces.flatMap((piece) =>
@@ -44,19 +54,25 @@ export function separatorsIn(text: string): string[] {
   return SEPARATORS.filter((separator) => TYPED[separator]?.test(text) ?? text.includes(separator));
 }
 
-/** The first that parts half of the lines, or else two of them, or a tab that parts any. A plain list has none. */
+/**
+ * The first that parts half of the lines, or else two of them, or a tab that parts any. A plain list has none.
+ * A comma between two digits may be part of a number, and so counts only if nothing else parts the lines.
+ */
 export function suggestedSeparator(text: string): string | undefined {
   const lines = linesOf(text)
     .filter((line) => line.trim())
     .slice(0, SAMPLE_LINES);
   const sample = lines.join("\n");
-  const counts = separatorsIn(sample).map((separator) => {
-    const rows = split(sample, separator);
-    return { separator, all: rows.length, parted: rows.filter((cells) => cells.length > 1).length };
-  });
+  const countsIn = (part: string): { separator: string; all: number; parted: number }[] =>
+    separatorsIn(part).map((separator) => {
+      const rows = split(part, separator);
+      return { separator, all: rows.length, parted: rows.filter((cells) => cells.length > 1).length };
+    });
+  const counts = countsIn(sample);
   return (
-    counts.find(({ all, parted }) => parted * 2 >= all) ??
-    counts.find(({ separator, parted }) => separator !== ":" && parted > (separator === "\t" ? 0 : 1))
+    [...countsIn(sample.replace(/(\p{Nd}),(?=\p{Nd})/gu, "$1")), ...counts].find(
+      ({ all, parted }) => parted * 2 >= all,
+    ) ?? counts.find(({ separator, parted }) => separator !== ":" && parted > (separator === "\t" ? 0 : 1))
   )?.separator;
 }
 

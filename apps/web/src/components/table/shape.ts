@@ -6,6 +6,9 @@ export interface Row {
   cells: Cells;
   /** An empty row was above it. */
   followsGap: boolean;
+  /** In the sheet or the text, from 1. */
+  number: number;
+  isNumber: readonly boolean[];
 }
 
 /** What the caller expects above the list, such as the name of a class and the word "Name". */

@@ -25,9 +25,33 @@ test("each sheet of a workbook that holds anything is read as text", async () =>
           ["Ana Díaz", "7", "2017-03-04"],
           ["007", "", ""],
         ],
+        isNumber: [
+          [false, true, false],
+          [false, false, false],
+        ],
       },
-      { name: "4C", rows: [["مريم"]] },
+      { name: "4C", rows: [["مريم"]], isNumber: [[false]] },
     ],
+  });
+});
+
+test.each([
+  [0.35, "0%", "35%"],
+  [0.07, "0.0%", "7%"],
+  [0.1 + 0.2, "0.00", "0.3"],
+  [1200, "#,##0", "1200"],
+  [-4.5, '"$"#,##0.00_);[Red]\\("$"#,##0.00\\)', "-4.5 $"],
+  [1.234, "#,##0.00\\ [$€-407]", "1.234 €"],
+  [8849, '0" m"', "8849 m"],
+  [35, '0"%"', "35 %"],
+  [12_000, '0,"k"', "12000"],
+  [0.75, "# ?/?", "0.75"],
+  [0.15625, "h:mm", "03:45:00"],
+  [25_404, 'yyyy"年"', "1969-07-20"],
+])("the number %d in the format %s is read as %s", async (value, format, text) => {
+  const blob = await writeXlsxFile([[{ value, format, type: Number }]]).toBlob();
+  expect(await read("a.xlsx", new Uint8Array(await blob.arrayBuffer()))).toMatchObject({
+    sheets: [{ rows: [[text]] }],
   });
 });
 

@@ -5,6 +5,8 @@ export type Cells = readonly string[];
 export interface Sheet {
   name: string;
   rows: Cells[];
+  /** For each cell, whether the workbook holds it as a number. Its text then has a decimal point, and no grouping. */
+  isNumber?: (readonly boolean[])[];
 }
 
 export type Problem = "type" | "size" | "encoding" | "damaged" | "unloaded" | "rows" | "empty";

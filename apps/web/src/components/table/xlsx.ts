@@ -1,7 +1,8 @@
 // Reads an Excel file. Only someone who brings one fetches this module and its libraries.
 
-import { strFromU8, Unzip, UnzipInflate, zipSync } from "fflate";
+import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from "fflate";
 import readXlsxFile from "read-excel-file/universal";
+import { formatsIn, numberText, withUnits } from "./number-formats.ts";
 import { MEGABYTE, TABLE_LIMITS, type Source } from "./table.ts";
 
 /** A piece unpacks to at most about a thousand times its size, so the limit is never passed by much. */
@@ -32,11 +33,21 @@ async function unpacked(bytes: Uint8Array): Promise<Record<string, Uint8Array> |
   return entries;
 }
 
+/** A cell that the workbook holds as a number, as opposed to text that looks like one. */
+class NumberCell {
+  readonly text: string;
+
+  constructor(stored: string) {
+    this.text = Number.isFinite(Number(stored)) ? numberText(Number(stored)) : stored;
+  }
+}
+
 function textOf(cell: unknown): string {
-  if (cell instanceof Date) return cell.toJSON()?.slice(0, 10) ?? "";
-  return typeof cell === "string" || typeof cell === "number" || typeof cell === "boolean"
-    ? String(cell)
-    : "";
+  if (cell instanceof NumberCell) return cell.text;
+  // A time of day is stored as a date before the calendar begins.
+  if (cell instanceof Date)
+    return (cell.getUTCFullYear() < 1900 ? cell.toJSON().slice(11, 19) : cell.toJSON()?.slice(0, 10)) ?? "";
+  return typeof cell === "string" || typeof cell === "boolean" ? String(cell) : "";
 }
 
 export async function readWorkbook(bytes: Uint8Array): Promise<Source> {
@@ -44,11 +55,20 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Source> {
     const entries = await unpacked(bytes);
     if (!entries) return { problem: "size" };
     if (Object.values(entries).some((entry) => FAR_CELL.test(strFromU8(entry)))) return { problem: "rows" };
+    const formats = formatsIn(strFromU8(entries["xl/styles.xml"] ?? new Uint8Array()));
+    for (const [name, entry] of Object.entries(entries))
+      if (/^xl\/worksheets\/[^/]+$/.test(name)) entries[name] = strToU8(withUnits(strFromU8(entry), formats));
     // The reader is given what has been counted, and never the file's own account of it.
-    const read = await readXlsxFile(new Blob([zipSync(entries, { level: 0 })]));
+    const read = await readXlsxFile(new Blob([zipSync(entries, { level: 0 })]), {
+      parseNumber: (stored) => new NumberCell(stored),
+    });
     const sheets = read
       .filter(({ data }) => data.length > 0)
-      .map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(textOf)) }));
+      .map(({ sheet, data }) => ({
+        name: sheet,
+        rows: data.map((row) => row.map(textOf)),
+        isNumber: data.map((row) => row.map((cell) => cell instanceof NumberCell)),
+      }));
     return { sheets };
   } catch {
     return { problem: "damaged" };
