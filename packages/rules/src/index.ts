@@ -4,7 +4,7 @@ export { formatNumber } from "@numberhall/messages";
 
 export * from "./core/characters.ts";
 export * from "./core/clock.ts";
-export { commitmentOf } from "./core/commitment.ts";
+export { commitmentOf, hash } from "./core/commitment.ts";
 export * from "./core/decision.ts";
 export * from "./core/game.ts";
 export { generateBotName, generateName, wordsOfGenerated } from "./core/generated-names.ts";

@@ -17,6 +17,7 @@ const PAGE_ROUTES = [
   "/g/:id{/:part}",
   "/join/:code",
   "/card",
+  "/questions",
   "/replay/:id",
   "/how-to-play{/:game}",
 ];

@@ -9,6 +9,7 @@ test.each([
   ["screen/bcdfg", { screen: "big-screen", code: "BCDFG" }],
   ["replay/aB3", { screen: "replay", id: "aB3" }],
   ["how-to-play/sum15", { screen: "how-to-play", game: "sum15" }],
+  ["questions", { screen: "questions" }],
   ["r/", { screen: "unknown" }],
   ["elsewhere/BCDFG", { screen: "unknown" }],
 ])("the path %j leads to %j", (path, route) => {

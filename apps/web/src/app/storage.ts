@@ -30,6 +30,11 @@ export function recall(key: string): string | null {
   }
 }
 
+/** Whether the browser refused to store this key, so that it lasts only as long as the page. */
+export function isOnlyInMemory(key: string): boolean {
+  return fallback.has(key);
+}
+
 /** A null value removes the key. */
 export function remember(key: string, value: string | null): void {
   fallback.delete(key);

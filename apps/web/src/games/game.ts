@@ -8,7 +8,7 @@ import type {
   RoomOptions,
   RoundOf,
 } from "@numberhall/protocol";
-import type { GameName, Level, RecentRound, TypesOf } from "@numberhall/rules";
+import type { GameName, Level, RecentRound, Refusal, TypesOf } from "@numberhall/rules";
 import type { Component, Snippet } from "svelte";
 import type { Message } from "../app/text.ts";
 import type { Board } from "../components/boards/board.ts";
@@ -90,6 +90,11 @@ export interface SettingsProps<Name extends GameName> {
   change: (settings: Partial<RoomOf<Name>["settings"]>, options?: Partial<RoomOptions>) => unknown;
 }
 
+export interface SetsProps {
+  /** Makes a room of this game, and goes there. */
+  host: (name: string, setup: Setup) => Promise<{ ok: true } | Refusal>;
+}
+
 /** What a room needs from a game. It loads with the lobby. */
 export interface PlayParts<Name extends GameName> {
   /** From the first move to the results. */
@@ -106,6 +111,8 @@ export interface PlayParts<Name extends GameName> {
   /** The room's settings with a change, in the form that `room:configure` takes. */
   amend: (room: RoomOf<Name>, change: Record<string, unknown>) => Record<string, unknown>;
   Settings: Component<SettingsProps<Name>>;
+  /** For the game whose questions people write: what `/questions` shows. */
+  loadSets?: () => Promise<{ default: Component<SetsProps> }>;
   /** For a result that unfolds, in how many steps it does. `components/reveal.svelte.ts` counts them. */
   revealSteps?: (room: RoomOf<Name>) => number;
   /** Whether the round is showing how something came out, which a pause need not cover. */

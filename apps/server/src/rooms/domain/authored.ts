@@ -42,8 +42,8 @@ export function claimAuthored(
   const { room, game } = draft;
   if (!game.authored || !(game.authored.setting in gave)) return DONE;
   const isFiltered = policyOf(room).whyNot(member, "skip-filter") !== null;
-  if (game.authored.texts(room.settings).some((text) => isRefused(text, draft.words, isFiltered)))
-    return refuse("invalid_request", "error.round.textRefused");
+  const text = game.authored.texts(room.settings).find((each) => isRefused(each, draft.words, isFiltered));
+  if (text !== undefined) return refuse("invalid_request", "error.round.reword", { text });
   if (member.id !== room.authorId) draft.emit({ type: "author", id: member.id });
   return DONE;
 }

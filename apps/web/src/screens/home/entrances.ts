@@ -26,10 +26,16 @@ export function arrive(entry: Entry): Entry {
   return entry;
 }
 
-export async function createRoom(game: GameName, name: string, usual = GAMES[game].usual): Promise<Entry> {
+export async function createRoom(
+  game: GameName,
+  name: string,
+  usual = GAMES[game].usual,
+  given?: Setup["settings"],
+): Promise<Entry> {
   const preset = recall("classroom") ? classroomSetup(game, true) : null;
   const options = { ...usual, ...preset?.options };
-  return arrive(await session.client.request("room:create", { game, name, ...preset, options }));
+  const settings = { ...preset?.settings, ...given };
+  return arrive(await session.client.request("room:create", { game, name, ...preset, settings, options }));
 }
 
 /** The server chooses each round's game, so the room's first one does not matter. */
