@@ -1,7 +1,8 @@
-import { expect, test } from "./testing/fixtures.ts";
+import { ADMIN_TOKEN, expect, test } from "./testing/fixtures.ts";
 import { button, fromHome, giveName, heading, heldBy, press, rowsOf } from "./testing/play.ts";
 
 test("a host types and pastes questions, loses none, and a colleague hosts them from a link", async ({
+  site,
   visit,
   socketPlayer,
 }) => {
@@ -26,6 +27,16 @@ test("a host types and pastes questions, loses none, and a colleague hosts them 
   await press(ana, "Edit", "1200", /How much is sea/, "Delete the question", "Undo", "Share a link");
   const link = await ana.getByLabel("This link holds 3 questions").inputValue();
   await ana.keyboard.press("Escape");
+  const rule = (ruling: string) =>
+    fetch(`${site.localUrl}/admin/api/words`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${ADMIN_TOKEN}`, "Content-Type": "application/json" },
+      body: JSON.stringify({ ruling, text: "bridge" }),
+    });
+  await rule("block");
+  await press(ana, "Play 3 questions");
+  await expect(ana.getByRole("dialog")).toContainText("“How long is the bridge?” cannot be shown here");
+  await rule("remove");
   await press(ana, "Play 3 questions");
   await expect(ana.getByRole("dialog")).toHaveCount(0);
   await expect(ana.getByRole("main")).toContainText(/Pub quiz\s*3 questions/);

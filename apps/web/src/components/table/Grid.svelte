@@ -167,6 +167,8 @@
     font-weight: 500;
   }
   .named td {
+    max-width: none;
+    white-space: normal;
     cursor: auto;
   }
   [aria-pressed="true"],

@@ -8,6 +8,7 @@
   import Switch from "../../ui/Switch.svelte";
   import type { SettingsProps } from "../game.ts";
   import Kinds from "./Kinds.svelte";
+  import OwnQuestions from "./own/OwnQuestions.svelte";
 
   let { room, more, change }: SettingsProps<"estimate"> = $props();
   const { kinds, topic, level, bets, questions, questionSeconds } = $derived(room.settings);
@@ -37,6 +38,7 @@
   />
 {:else}
   <Kinds {room} {change} />
+  <OwnQuestions {room} {change} />
   {#if kinds.includes("line")}
     <div class="field-row">
       <label>

@@ -59,6 +59,7 @@ export default {
   placeIn: ({ standings }, id) => standings.find(({ playerId }) => playerId === id)?.place,
   onView,
   Settings,
+  loadSets: () => import("./own/SetsPage.svelte"),
   Round,
   HowToPlay,
 } satisfies PlayParts<"estimate">;

@@ -7,6 +7,7 @@
   import { TABLE_LIMITS } from "../../../components/table/table.ts";
   import TablePicker from "../../../components/table/TablePicker.svelte";
   import Button from "../../../ui/Button.svelte";
+  import Pinned from "../../../ui/Pinned.svelte";
   import { FIELDS, QUESTION_FIELDS } from "./columns.ts";
   import { isBlank, type QuestionSet, type Row } from "./set.ts";
   import { sets } from "./sets.svelte.ts";
@@ -45,29 +46,24 @@
     named
   />
 </div>
-<div class="stack tighter" role="status">
-  {#if picked?.open}<p class="problem">
-      {picked.open === "columns" ? t("page.sets.needsColumns") : t("page.table.open", { open: picked.open })}
-    </p>{/if}
-  {#if picked && !picked.open && !picked.problem && rows.length === 0}
-    <p class="problem">{t("page.table.problem", { problem: "empty", ...TABLE_LIMITS })}</p>
-  {/if}
-  {#if unready.length > 0}<p>
-      {t("page.sets.rowsToMend", { count: unready.length, rows: unready.slice(0, 12) })}
-    </p>{/if}
-  {#if rows.length > 0 && total > OWN_LIMITS.questions}
-    <p>{t("page.sets.tooMany", { max: OWN_LIMITS.questions, count: total })}</p>
-  {/if}
-</div>
-{#if rows.length > 0}
-  <footer class="stack">
+<Pinned on={picked}>
+  <div class="stack tighter" role="status">
+    {#if picked?.open}<p class="problem">
+        {picked.open === "columns"
+          ? t("page.sets.needsColumns")
+          : t("page.table.open", { open: picked.open })}
+      </p>{/if}
+    {#if picked && !picked.open && !picked.problem && rows.length === 0}
+      <p class="problem">{t("page.table.problem", { problem: "empty", ...TABLE_LIMITS })}</p>
+    {/if}
+    {#if unready.length > 0}<p>
+        {t("page.sets.rowsToMend", { count: unready.length, rows: unready.slice(0, 12) })}
+      </p>{/if}
+    {#if rows.length > 0 && total > OWN_LIMITS.questions}
+      <p>{t("page.sets.tooMany", { max: OWN_LIMITS.questions, count: total })}</p>
+    {/if}
+  </div>
+  {#if rows.length > 0}
     <Button tone="sun" size="large" onclick={bring}>{t("page.sets.addCount", { count: rows.length })}</Button>
-  </footer>
-{/if}
-
-<style>
-  footer {
-    position: sticky;
-    bottom: 0;
-  }
-</style>
+  {/if}
+</Pinned>

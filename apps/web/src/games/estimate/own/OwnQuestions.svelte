@@ -5,7 +5,7 @@
   import Lazy from "../../../ui/Lazy.svelte";
   import type { SettingsProps } from "../../game.ts";
 
-  let { room, change }: Omit<SettingsProps<"estimate">, "more"> & { more?: boolean } = $props();
+  let { room, change }: Omit<SettingsProps<"estimate">, "more"> = $props();
   let choosing = $state(false);
 </script>
 

@@ -116,10 +116,14 @@
 
 <style>
   .answer {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    display: flex;
+    flex-wrap: wrap;
     align-items: end;
     gap: 0.4rem;
+  }
+  label {
+    flex: 1 1 5rem;
+    min-width: 0;
   }
   .answer > :global(button) {
     min-width: min(2.5rem, 12vw);

@@ -7,6 +7,7 @@
   import ConfirmButton from "../../../ui/ConfirmButton.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
   import Lazy from "../../../ui/Lazy.svelte";
+  import Pinned from "../../../ui/Pinned.svelte";
   import { Editing } from "./editing.svelte.ts";
   import QuestionRow from "./QuestionRow.svelte";
   import { isBlank, readRow, readyPart, TITLE_CHARACTERS, type QuestionSet, type Row } from "./set.ts";
@@ -105,8 +106,8 @@
       </ConfirmButton>
     </div>
   {/if}
-  <footer class={["stack tighter", { pinned: last || written > 0 }]}>
-    <div class={["inline apart", { "visually-hidden": !last }]}>
+  <Pinned on={last || written > 0}>
+    <div class={["row apart", { "visually-hidden": !last }]}>
       <small role="status">{last && t(last.text)}</small>
       {#if last}
         <Button tone="quiet" size="small" onclick={() => fromFooter(() => editing.undo())}>
@@ -128,7 +129,7 @@
         {t("page.sets.playCount", { count: ready.questions.length })}
       </Button>
     {/if}
-  </footer>
+  </Pinned>
 </div>
 
 {#if dialog === "import"}
@@ -153,25 +154,5 @@
   }
   .wide > :global(*) {
     flex: 1 1 12rem;
-  }
-  footer {
-    position: relative;
-  }
-  .pinned {
-    position: sticky;
-    bottom: 0;
-    margin-inline: -0.5rem;
-    padding: 0.4rem 0.5rem 0.7rem;
-    border-top: 1px solid var(--faint);
-    background: var(--surface);
-  }
-  :global(dialog) .pinned {
-    bottom: -1.5rem;
-    margin-bottom: -0.8rem;
-    padding-bottom: 1.4rem;
-  }
-  /* Whatever gets the focus must not lie under the footer. */
-  :global(:is(dialog, html)):has(.pinned) {
-    scroll-padding-bottom: 9rem;
   }
 </style>

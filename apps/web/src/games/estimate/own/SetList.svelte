@@ -38,20 +38,27 @@
           <b class="block" translate="no"><bdi>{titleText(set.title)}</bdi></b>
           <small class="muted">{t("page.sets.count", { count })}</small>
         </span>
-        <Button size="small" icon="pencil" aria-describedby="{id}-{set.id}" onclick={() => (openId = set.id)}>
-          {t("page.sets.edit")}
-        </Button>
-        {#if ready > 0}
+        <div class="row">
           <Button
             size="small"
-            tone="sun"
-            icon="play"
+            icon="pencil"
             aria-describedby="{id}-{set.id}"
-            onclick={() => onplay(set)}
+            onclick={() => (openId = set.id)}
           >
-            {ready < count ? t("page.sets.playCount", { count: ready }) : t("page.sets.play")}
+            {t("page.sets.edit")}
           </Button>
-        {/if}
+          {#if ready > 0}
+            <Button
+              size="small"
+              tone="sun"
+              icon="play"
+              aria-describedby="{id}-{set.id}"
+              onclick={() => onplay(set)}
+            >
+              {ready < count ? t("page.sets.playCount", { count: ready }) : t("page.sets.play")}
+            </Button>
+          {/if}
+        </div>
       </li>
     {/each}
   </ul>

@@ -1,4 +1,5 @@
-import { decimalText, formatNumber, refusalText, t } from "../../../app/text.ts";
+import { decimalText, refusalText, t } from "../../../app/text.ts";
+import { numberText } from "../numbers.ts";
 import type { Mark, Quantity } from "./numbers.ts";
 import { titleOf, type Fault, type Row } from "./set.ts";
 
@@ -6,9 +7,8 @@ export function localMark(): Mark {
   return decimalText(0).includes(",") ? "," : ".";
 }
 
-/** With every digit that it has, which the page's usual form would round away. */
 export function quantityText({ value, unit }: Quantity): string {
-  const digits = Number.isInteger(value) ? formatNumber(value) : String(value).replace(".", localMark());
+  const digits = numberText(value);
   return unit === "%" ? `${digits}%` : `${digits} ${unit}`.trim();
 }
 

@@ -7,6 +7,7 @@
   import TablePicker from "../../../components/table/TablePicker.svelte";
   import Button from "../../../ui/Button.svelte";
   import Dialog from "../../../ui/Dialog.svelte";
+  import Pinned from "../../../ui/Pinned.svelte";
   import { addPupils, showCards } from "./cards.ts";
   import { rosterOf, type Answer, type RosterLine } from "./roster.ts";
   import RosterRow from "./RosterRow.svelte";
@@ -112,7 +113,7 @@
         {t("page.table.emptyRows", { count: picked.emptyRows })}
       </small>{/if}
   {/if}
-  <footer class={["stack tighter", { pinned: open }]}>
+  <Pinned on={open}>
     <p class={{ problem: problem || refused }} role="status" translate="no">
       {#if open}
         <button class="bare link" type="button" onclick={goToQuestion}>
@@ -125,7 +126,7 @@
     {#if !open && !problem && added.length > 0}
       <Button tone="sun" size="large" onclick={save}>{t("page.roster.save", { count: added.length })}</Button>
     {/if}
-  </footer>
+  </Pinned>
 </Dialog>
 
 <style>
@@ -134,17 +135,5 @@
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 18rem), 1fr));
     align-items: start;
     gap: 0.4rem 1rem;
-  }
-  .pinned {
-    position: sticky;
-    bottom: -1.5rem;
-    margin: 0 -0.5rem -0.8rem;
-    padding: 0.6rem 0.5rem 1.4rem;
-    border-top: 1px solid var(--faint);
-    background: var(--surface);
-  }
-  /* Whatever gets the focus must not lie under the footer. */
-  :global(dialog):has(.pinned) {
-    scroll-padding-bottom: 6rem;
   }
 </style>
