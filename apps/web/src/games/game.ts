@@ -90,7 +90,7 @@ export interface SettingsProps<Name extends GameName> {
   change: (settings: Partial<RoomOf<Name>["settings"]>, options?: Partial<RoomOptions>) => unknown;
 }
 
-export interface SetsProps {
+export interface SetsProps extends Record<string, unknown> {
   /** Makes a room of this game, and goes there. */
   host: (name: string, setup: Setup) => Promise<{ ok: true } | Refusal>;
 }

@@ -12,7 +12,7 @@
 <Page title={t("page.sets.title")}>
   <Loading load={() => loadParts("play")}>
     {#each GAME_LIST as { name: game } (game)}
-      {const { loadSets } = partsOf(game, "play")}
+      {const { loadSets } = $derived(partsOf(game, "play"))}
       {const host: SetsProps["host"] = (name, { options, settings }) =>
         createRoom(game, name, options, settings)}
       {#if loadSets}<Lazy load={loadSets} props={{ host }} />{/if}
