@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectAccessible } from "./testing/accessibility.ts";
 import { expect, test } from "./testing/fixtures.ts";
+import { switchTo } from "./testing/languages.ts";
 import {
   announcements,
   button,
@@ -13,6 +14,7 @@ import {
   fromHome,
   inTurnOrder,
   joinAs,
+  marker,
   openRange,
   ownGuesses,
   pick,
@@ -82,6 +84,31 @@ test("Sum-15 is played by keyboard alone, and every turn is announced", async ({
   );
   await activate(page, button(page, "Play again"));
   await expect(announcements(page).locator("p").last()).toHaveText(/Robo \w+ picked \d\. Your turn/);
+});
+
+test("Estimate is played by keyboard alone, its line runs left to right in Arabic, and its screens are accessible", async ({
+  visit,
+}) => {
+  const page = await visit();
+  await createRoom(page, LONG_NAME, "Estimate");
+  await page.getByRole("checkbox", { name: /^How many/ }).uncheck();
+  await choose(page, "Time for each question", "Off");
+  await activate(page, button(page, "Start"));
+  await expect(announcements(page)).toContainText(/Where does .+ go\? The line runs from/);
+  await expect(marker(page)).toBeFocused();
+  await switchTo(page, "ar");
+  await page.keyboard.press("ArrowRight");
+  const ends = page.locator(".ends b");
+  expect((await ends.first().boundingBox())!.x).toBeLessThan((await ends.last().boundingBox())!.x);
+  await switchTo(page, "en");
+  await expect(marker(page)).toHaveAttribute("aria-valuetext", "step 61 of 120");
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Next question")).toBeFocused();
+  await expect(announcements(page)).toContainText(/The (answer|right spot) is/);
+  await expectAccessible(page, "a reveal");
+  await page.keyboard.press("Enter");
+  await expect(marker(page)).toBeFocused();
+  await expect(marker(page)).toHaveAttribute("aria-valuetext", "Not placed yet");
 });
 
 test("a crowd that joins and guesses does not flood a screen reader", async ({ visit, socketPlayer }) => {

@@ -60,7 +60,7 @@ export function formatNumber(value: number): string {
 
 /** A typed number as the rules read it. They take a point for a decimal mark, and some languages group digits with one. */
 export function typedNumber(typed: string): string {
-  const isGrouped = /^\D*\d{1,3}([.,]\d{3})+\s*$/.test(typed);
+  const isGrouped = /^\D*\d{1,3}([.,]\d{3})+(,\d+)?\s*$/.test(typed);
   if (!isGrouped || decimalText(0).includes(".")) return typed;
   // Mexico writes Spanish with a comma between thousands, and its children may type that.
   const comma = (0.5).toLocaleString(regionalLocale()).includes(".") ? "," : ".";

@@ -27,7 +27,7 @@
   <legend class={{ "visually-hidden": hideLabel }}>{label}</legend>
   <div
     class={{
-      roomy: options.length > 3 && options.some(({ note }) => note),
+      roomy: options.length > 3 && options.some(({ note, icon }) => note ?? (options.length > 4 && icon)),
       pictured: options.every(({ icon }) => icon),
     }}
   >

@@ -63,10 +63,10 @@
 <style>
   .asked {
     gap: 0.45em;
-    font-size: min(1.4em, 8vw);
+    font-size: min(var(--question-size, 1.4em), 8vw);
   }
   .long {
-    font-size: min(1.15em, 7vw);
+    font-size: min(0.82 * var(--question-size, 1.4em), 7vw);
   }
   .star {
     font-size: min(1.6em, 9vw);

@@ -92,7 +92,8 @@
     white-space: nowrap;
   }
   .ends {
-    display: flex;
+    display: grid;
+    grid-template-columns: auto auto;
     justify-content: space-between;
     gap: 1em;
     margin-top: 0.45em;
@@ -100,11 +101,11 @@
   }
   b {
     min-width: calc(2 * var(--inset, 1.3em));
-    max-width: 50%;
     font-size: 1.15em;
     text-align: center;
   }
   .words b {
-    font-size: 1.05em;
+    min-width: auto;
+    font-size: min(1.05em, 4.8vw);
   }
 </style>

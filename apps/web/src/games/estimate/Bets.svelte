@@ -8,6 +8,7 @@
   import Art from "../../ui/Art.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import type { InRound } from "../game.ts";
+  import { FEW } from "./layout.ts";
   import Pins from "./Pins.svelte";
   import { pinsToBack } from "./pins.ts";
   import { ignoreStrayTaps } from "./timing.svelte.ts";
@@ -48,9 +49,9 @@
   {@attach (note) => void (document.activeElement === document.body && note.focus({ preventScroll: true }))}
 >
   <span class="coin"><Art name="coin" /></span>
-  <span><b class="block">{task}</b> <small>{odds}</small></span>
+  <span><b>{task}</b> <small>{odds}</small></span>
 </p>
-<div class={["line", { roomy: youId && pins.length > 12 }]} {@attach ignoreStrayTaps}>
+<div class={["line", { roomy: youId && pins.length > FEW }]} {@attach ignoreStrayTaps}>
   <Pins
     {question}
     {pins}
@@ -72,11 +73,15 @@
     align-self: center;
     padding: 0.3em 0.7em;
     background: var(--mint);
+    font-size: var(--calls-size, 1em);
     line-height: 1.15;
+  }
+  small {
+    display: inline-block;
   }
   .coin {
     display: flex;
-    font-size: min(1.9em, 10vw);
+    font-size: min(1.5em, 10vw);
   }
   .line {
     display: flex;

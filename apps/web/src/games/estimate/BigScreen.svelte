@@ -29,14 +29,14 @@
 </script>
 
 {#if question}
-  <section class="card show">
+  <section class="card show spotlit">
     {#key question.number}<Show {room} {round} {question} />{/key}
   </section>
 {:else}
   <Winners {room} contest="round" {leaders} />
   <!-- In a match, the standings have this place. -->
   {#if room.match.rounds === 1 && round.reveals.length > 0}
-    <section class="card recaps">
+    <section class="card recaps" style:font-size="{round.reveals.length > 2 ? 0.95 : 1.4}rem">
       {#each round.reveals.slice(-RECAPS) as reveal (reveal.question.number)}
         {const { subjectId } = $derived(reveal.question)}
         {const best = $derived(
@@ -65,7 +65,8 @@
     --locked-in-flex: 1;
     --pins-height: 7rem;
     --bubble-size: 0.92em;
-    --calls-size: 0.8em;
+    --calls-size: 0.82em;
+    --question-size: 1.6em;
     flex: 10;
     gap: 0.4rem;
     font-size: min(1.4rem, 5vw);
@@ -74,6 +75,5 @@
     flex: 4;
     justify-content: space-evenly;
     gap: 0.3rem;
-    font-size: 0.95rem;
   }
 </style>

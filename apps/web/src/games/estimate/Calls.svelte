@@ -7,6 +7,7 @@
   import Avatar from "../../ui/Avatar.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import type { Call } from "./calls.ts";
+  import { shortName } from "./wording.ts";
 
   const LOOKS = {
     closest: { tone: "sun", art: "crown", sound: "cheer" },
@@ -23,7 +24,7 @@
   {#each calls as { about, playerIds, more = 0, line }, index (about)}
     {const { tone, art, sound } = $derived(LOOKS[about])}
     {const names = $derived([
-      ...playerIds.map((id) => shownName(playerOf(id))),
+      ...playerIds.map(playerOf).map(playerIds.length > 1 ? shortName : shownName),
       ...(more > 0 ? [t("page.estimate.call.others", { count: more })] : []),
     ])}
     {const title = $derived(names.length > 0 && t("page.estimate.call.title", { about, names }))}
@@ -51,7 +52,7 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 0.35em 0.5em;
-    font-size: var(--calls-size, 1em);
+    font-size: min(var(--calls-size, 1em), 6.5vw);
   }
   li {
     flex: 1 1 13em;

@@ -52,6 +52,7 @@
   .room {
     position: relative;
     flex: 1;
+    margin-block: 0.3rem 0.45rem;
     min-height: min(58vw, 30vh);
   }
   .room > div {

@@ -10,7 +10,8 @@
   const MOST_NAMED = 10;
   const MOST_DRAWN = 48;
 
-  let { room, round }: InRound<"estimate"> = $props();
+  /** `compact` is one strip of faces, for when the markers need the room. */
+  let { room, round, compact = false }: InRound<"estimate"> & { compact?: boolean } = $props();
   const { acted, waiting, stage, question, company } = $derived(round);
   const total = $derived(acted + waiting);
   /** The giver of a clue places no marker, and no subject bets. */
@@ -26,7 +27,7 @@
   const count = $derived(t("page.estimate.lockedIn", { acted, total }));
 </script>
 
-<div class="locked-in">
+<div class={["locked-in", { compact }]}>
   <ul class="bare" aria-label={count} aria-hidden={!isNamed} style:--scale={scale}>
     {#if isNamed}
       {#each rows as { playerId, status } (playerId)}
@@ -34,7 +35,7 @@
         <li class={status}>
           <span class="face"><Avatar {player} /></span>
           {#if status === "done"}<span class="tick middle pop"><Icon name="check" /></span>{/if}
-          <bdi translate="no" class={{ "visually-hidden": rows.length > MOST_NAMED }}>
+          <bdi translate="no" class={{ "visually-hidden": compact || rows.length > MOST_NAMED }}>
             {shownName(player)}
           </bdi>
           <span class="visually-hidden">{t("page.estimate.status", { status })}</span>
@@ -61,6 +62,16 @@
     align-content: center;
     gap: 0.3em;
   }
+  .compact {
+    --face-size: 1em;
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.2em 0.8em;
+    font-size: 0.85em;
+  }
   ul {
     display: flex;
     flex-wrap: wrap;
@@ -78,7 +89,8 @@
     font-size: min(var(--face-size, 1.25em) * var(--scale), 9vw);
   }
   .deciding .face {
-    opacity: 0.55;
+    opacity: 0.85;
+    scale: 0.82;
     animation: ponder 1.6s ease-in-out infinite;
   }
   .deciding:nth-child(even) .face {

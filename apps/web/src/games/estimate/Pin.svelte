@@ -5,7 +5,6 @@
   import Art from "../../ui/Art.svelte";
   import Avatar from "../../ui/Avatar.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { LABEL_FONT } from "./layout.ts";
   import type { Pin } from "./pins.ts";
 
   interface Props {
@@ -17,10 +16,12 @@
     isBacked: boolean;
     isDouble: boolean;
     showsPoints: boolean;
+    isCrowd: boolean;
     onback?: () => unknown;
   }
 
-  let { pin, player, label, spoken, isYours, isBacked, isDouble, showsPoints, onback }: Props = $props();
+  let { pin, player, label, spoken, isYours, isBacked, isDouble, showsPoints, isCrowd, onback }: Props =
+    $props();
 </script>
 
 {#snippet drawing()}
@@ -31,7 +32,7 @@
     {#if pin.isClosest}<span class="crown pop"><Art name="crown" /></span>{/if}
   </span>
   {#if label.length > 0}
-    <span class={["label", { yours: isYours }]} style:font-size="{LABEL_FONT}em">
+    <span class={["label", { yours: isYours }]}>
       {#each label as line, index (index)}<bdi translate="no">{line}</bdi>{/each}
     </span>
   {/if}
@@ -39,7 +40,9 @@
   {#if showsPoints && pin.points !== undefined}
     <b class="badge end pop">{t("page.match.gained", { gained: pin.points })}</b>
   {/if}
-  {#if pin.backers ?? isBacked}
+  {#if pin.backers && isCrowd && !isBacked}
+    <span class="coin pop"><Art name="coin" /></span>
+  {:else if pin.backers ?? isBacked}
     <b class={["badge start pop middle", { backed: isBacked }]}>
       {#if isBacked}<Icon name="check" />{/if}<Art name="coin" />{pin.backers ?? ""}
     </b>
@@ -103,12 +106,20 @@
     font-size: 0.62em;
     rotate: -18deg;
   }
+  .coin {
+    position: absolute;
+    right: -0.1em;
+    bottom: -0.1em;
+    display: flex;
+    font-size: 0.45em;
+  }
   .label {
     display: grid;
     margin-top: 0.1em;
     padding: 0 0.3em 0.1em;
     border-radius: 0.5em;
-    background: var(--sunken);
+    background: var(--faint);
+    font-size: var(--label-size);
     font-weight: 600;
     line-height: 1.15;
     text-align: center;
@@ -120,17 +131,17 @@
   }
   .badge {
     position: absolute;
-    top: -0.35em;
+    top: -0.55em;
     padding: 0.1em 0.25em;
     border: 1px solid var(--edge);
     border-radius: 1em;
     background: var(--mint);
     color: var(--ink);
-    font-size: max(0.32em, 11px);
+    font-size: max(0.3em, 11px);
     white-space: nowrap;
   }
   .end {
-    left: calc(50% + 0.2em);
+    left: calc(50% + 0.45em);
   }
   .start {
     top: 1.75em;

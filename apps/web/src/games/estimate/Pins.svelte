@@ -1,19 +1,18 @@
 <!-- @component Everyone's markers on one line, as their characters. It fills the height that it is given. -->
 <script lang="ts">
-  import { charactersOf } from "@numberhall/rules";
   import { POINTS, type Question } from "@numberhall/rules/estimate";
   import type { Snippet } from "svelte";
-  import { nameText, shownName } from "../../app/names.ts";
+  import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import type { Named } from "../../components/players.ts";
   import Axis from "./Axis.svelte";
-  import { layOut } from "./layout.ts";
+  import { FEW, layOut, turnsOf } from "./layout.ts";
   import { numberText, shareOf, showsValue } from "./numbers.ts";
   import Pin from "./Pin.svelte";
   import type { Pin as Placed } from "./pins.ts";
-  import { placeText } from "./wording.ts";
+  import { placeText, shortName } from "./wording.ts";
 
-  const NAME_LETTERS = 11;
+  const WIDE = 700;
 
   interface Props {
     question: Question;
@@ -49,19 +48,11 @@
   let height = $state(0);
   const inset = $derived(Math.max(22, width * 0.045));
 
-  function shortName(player: Named): string {
-    const name = nameText(player.name);
-    const letters = charactersOf(
-      charactersOf(name).length > NAME_LETTERS ? (name.split(" ")[0] ?? name) : name,
-    );
-    const short =
-      letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : letters.join("");
-    return player.tag ? `${short} (${player.tag})` : short;
-  }
-
   function labelOf({ playerId, value }: Placed): string[] {
     const name = hasNames && playerId !== undefined ? [shortName(playerOf(playerId))] : [];
-    return showsValue(question) ? [...name, numberText(value)] : name;
+    const label = showsValue(question) ? [...name, numberText(value)] : name;
+    // A wide screen is short of height, and a phone of width.
+    return width > WIDE && label.length > 1 ? [label.join(" · ")] : label;
   }
 
   function spokenOf({ playerId, value, payout }: Placed): string {
@@ -76,8 +67,9 @@
     JSON.stringify(pins.map((pin) => ({ share: shareOf(question, pin.value), label: labelOf(pin) }))),
   );
   const items = $derived(JSON.parse(described) as Parameters<typeof layOut>[0]);
-  const seed = $derived(question.number);
-  const layout = $derived(layOut(items, { width, height, inset }, seed));
+  const layout = $derived(layOut(items, { width, height, inset }));
+  const turns = $derived(turnsOf(items.length, question.number));
+  const isCrowd = $derived(pins.length > FEW);
   const isDown = (turn: number): boolean => typeof dropped !== "number" || turn < dropped;
   const delayOf = (turn: number): number =>
     dropped === "in turn" ? (turn * Math.min(1_000, 180 * pins.length)) / pins.length : 0;
@@ -87,22 +79,29 @@
   <div class="behind">{@render children?.()}</div>
   <div class="area" bind:clientWidth={width} bind:clientHeight={height}>
     {#if layout}
-      {const { size, spots, hasLabels } = $derived(layout)}
-      <svg class={{ crowd: pins.length > 12 }} aria-hidden="true" stroke-width={Math.max(1.5, size / 22)}>
-        {#each spots as { x, y, turn }, index (index)}
-          {const foot = $derived(inset + (items[index]?.share ?? 0) * (width - 2 * inset))}
+      {const { size, spots, labelSize } = $derived(layout)}
+      <svg class={{ crowd: isCrowd }} aria-hidden="true" stroke-width={Math.max(1.5, size / 22)}>
+        {#each spots as { x, y, exact }, index (index)}
+          {const turn = $derived(turns[index] ?? 0)}
           {#if isDown(turn)}
             <g class={{ lands: dropped !== "at once" }} style:animation-delay="{delayOf(turn) + 250}ms">
-              <path d="M{x} {height - y - size / 2}V{height - y}L{foot} {height}" />
-              <circle cx={foot} cy={height} r={Math.max(3, size / 11)} />
+              <path d="M{x} {height - y - size / 2}V{height - y}L{exact} {height}" />
+              <circle cx={exact} cy={height} r={Math.max(3, size / 11)} />
             </g>
           {/if}
         {/each}
       </svg>
-      <ol class="bare" aria-label={t("page.estimate.marker.all")} style:font-size="{size}px">
+      <ol
+        class="bare"
+        aria-label={t("page.estimate.marker.all")}
+        style:font-size="{size}px"
+        style:--label-size="{labelSize}px"
+      >
         {#each pins as pin, index (index)}
           {const spot = $derived(spots[index])}
-          {#if spot && isDown(spot.turn)}
+          {const turn = $derived(turns[index] ?? 0)}
+          {const isFirst = $derived(pins[index - 1]?.value !== pin.value)}
+          {#if spot && isDown(turn)}
             <li
               class={{
                 drops: dropped !== "at once",
@@ -110,17 +109,18 @@
               }}
               style:left="{spot.x}px"
               style:bottom="{spot.y}px"
-              style:animation-delay="{delayOf(spot.turn)}ms"
+              style:animation-delay="{delayOf(turn)}ms"
             >
               <Pin
                 {pin}
                 player={pin.playerId === undefined ? undefined : playerOf(pin.playerId)}
-                label={hasLabels ? (items[index]?.label ?? []) : []}
+                label={labelSize ? (items[index]?.label ?? []) : []}
                 spoken={spokenOf(pin)}
                 isYours={youId !== undefined && pin.playerId === youId}
-                isBacked={pin.value === backed}
-                isDouble={pin.payout === POINTS.outerBet}
-                showsPoints={pins.length <= 12 && hasNames}
+                isBacked={pin.value === backed && isFirst}
+                isDouble={pin.payout === POINTS.outerBet && (isFirst || !isCrowd)}
+                showsPoints={!isCrowd && hasNames}
+                {isCrowd}
                 onback={onback && (() => onback(pin.value))}
               />
             </li>

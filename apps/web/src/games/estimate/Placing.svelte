@@ -54,10 +54,14 @@
     else if (/^[\p{Nd}.,-]$/u.test(key) && !ctrlKey && !metaKey && !altKey) field?.focus();
   }
 
-  atLastMoment(() => (round.stage === "placing" && !room.pause ? round.endsAt : null), send);
+  atLastMoment(
+    () => (round.stage === "placing" && !room.pause ? round.endsAt : null),
+    send,
+    () => draft !== undefined,
+  );
 </script>
 
-<div class="placing">
+<div class={["placing", { tall: !showsValue(question) }]}>
   {#if showsValue(question)}
     <label class="middle">
       <input
@@ -111,6 +115,13 @@
   .action {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+  }
+  .tall {
+    gap: 1rem;
+    padding-top: 1rem;
+  }
+  .tall p:empty {
+    position: absolute;
   }
   .action {
     align-content: center;

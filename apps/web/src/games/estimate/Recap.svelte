@@ -56,6 +56,7 @@
 
 <style>
   p {
+    font-size: min(1em, 6vw);
     line-height: 1.15;
   }
   b {

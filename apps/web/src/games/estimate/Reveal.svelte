@@ -1,6 +1,6 @@
 <!-- @component The markers drop, the truth sweeps in, and the closest and the wildest are called out. -->
 <script lang="ts">
-  import { revealTimeline, type Reveal } from "@numberhall/rules/estimate";
+  import { accuracyOf, revealTimeline, type Reveal } from "@numberhall/rules/estimate";
   import type { Snippet } from "svelte";
   import { cue } from "../../app/cues.ts";
   import { t } from "../../app/text.ts";
@@ -16,7 +16,7 @@
   import Truth from "./Truth.svelte";
   import { truthText } from "./wording.ts";
 
-  const CALL_GAP_MS = 1_100;
+  const CALL_GAP_MS = 1_000;
   const SWING_MS = 600;
   /** A crowd's markers land faster than their sounds could be told apart. */
   const MOST_DROP_SOUNDS = 20;
@@ -24,11 +24,12 @@
   interface Props extends InRound<"estimate"> {
     reveal: Reveal;
     youId?: string;
-    /** Goes under the calls, and is told whether the truth is out. */
-    children: Snippet<[isOut: boolean]>;
+    /** These go over the line and under the calls, and are told whether the truth is out. */
+    top: Snippet<[isOut: boolean]>;
+    children?: Snippet<[isOut: boolean]>;
   }
 
-  let { room, round, reveal, youId, children }: Props = $props();
+  let { room, round, reveal, youId, top, children }: Props = $props();
   const { question, count } = $derived(reveal);
   const hadBets = $derived(round.hasBets && count > 1);
   const { gapMs, sweepAt, truthAt, callsAt, endsAt } = $derived(revealTimeline(count, hadBets));
@@ -59,7 +60,10 @@
   );
   const thud = $derived(isSweeping ? 0 : Math.ceil(landed / Math.ceil(all.length / MOST_DROP_SOUNDS)));
   const isParty = $derived(
-    isOut && (youId ? count > 1 && reveal.closestIds.includes(youId) : reveal.answers[0]?.accuracy === 100),
+    isOut &&
+      (youId
+        ? count > 1 && reveal.closestIds.includes(youId)
+        : all.some(({ value }) => accuracyOf(question, reveal.truth, value) === 100)),
   );
 
   $effect(() => {
@@ -70,6 +74,7 @@
   });
 </script>
 
+{@render top(isOut)}
 <div class="line">
   <Pins
     {question}
@@ -78,12 +83,17 @@
     {youId}
     hasNames={round.company !== "pupils"}
     dropped={hadBets ? "at once" : landed}
-    backed={youId ? round.backed : undefined}
+    backed={youId && !isOut ? round.backed : undefined}
     guided={isOut}
   >
     {#if isSweeping}
       {const length = $derived(truthAt - sweepAt)}
-      <Truth {reveal} progress={isOut ? 1 : (elapsed.ms - sweepAt) / length} swings={length / SWING_MS} />
+      <Truth
+        {reveal}
+        subject={question.subjectId ? playerOf(question.subjectId) : undefined}
+        progress={isOut ? 1 : (elapsed.ms - sweepAt) / length}
+        swings={length / SWING_MS}
+      />
     {/if}
   </Pins>
 </div>
@@ -93,11 +103,11 @@
   sound={isOut ? "truth" : undefined}
 />
 {#if isParty}<Confetti />{/if}
-{@render children(isOut)}
+{@render children?.(isOut)}
 
 <style>
   .line {
-    --headroom: 2.7em;
+    --headroom: 2.5em;
     display: flex;
     flex: 1;
     flex-direction: column;

@@ -30,7 +30,10 @@
 {#if question}
   <div class="stack narrow" style:--width="46rem">
     {#key number}
-      <section class="card show" aria-label={t("page.estimate.title")}>
+      <section
+        class={["card show", { spotlit: stage === "reveal" || stage === "betting" }]}
+        aria-label={t("page.estimate.title")}
+      >
         <Show {room} {round} {question} {youId}>
           {#snippet controls()}
             {#if role === "subject" && question.kind === "scale"}

@@ -30,35 +30,29 @@
   const showsDots = $derived(
     question.kind === "dots" && (stage === "looking" || (stage === "placing" && youId !== undefined)),
   );
-  const hasClock = $derived(stage !== "reveal" && stage !== "looking");
 </script>
 
-{#snippet progress(isHeldBack: boolean)}
+{#if !reveal}
   <header class="row apart">
-    <b class="muted">
-      {t("page.estimate.progress", { number: reveals.length + Number(!reveal), questions })}
-    </b>
-    {#if !youId && reveals.length > 0}<Scores {room} {round} {isHeldBack} />{/if}
-    {#if hasClock}<Clock endsAt={round.endsAt} />{/if}
+    <b class="muted">{t("page.estimate.progress", { number: reveals.length + 1, questions })}</b>
+    {#if !youId && reveals.length > 0}<Scores {room} {round} />{/if}
+    {#if stage !== "looking"}<Clock endsAt={round.endsAt} />{/if}
   </header>
-{/snippet}
-
-{#if !reveal}{@render progress(false)}{/if}
-{#if round.isReplacement && !reveal}
-  <p class="tag pop"><Icon name="swap" /> {t("page.estimate.replaced")}</p>
+  {#if round.isReplacement}<p class="tag pop"><Icon name="swap" /> {t("page.estimate.replaced")}</p>{/if}
+  <div class={{ modest: stage === "betting" }}><Asked {room} {round} {question} {youId} /></div>
 {/if}
-<Asked {room} {round} {question} {youId} />
 {#if reveal}
-  <Reveal {room} {round} {reveal} {youId}>
-    {#snippet children(isOut)}
-      {@render progress(!isOut)}
-      {@render outcome?.(isOut)}
-      {#if youId}<Scores {room} {round} {youId} isHeldBack={!isOut} />{/if}
+  <Reveal {room} {round} {reveal} {youId} children={outcome}>
+    {#snippet top(isOut)}
+      <div class="top">
+        <Asked {room} {round} {question} {youId} />
+        <Scores {room} {round} {youId} isHeldBack={!isOut} />
+      </div>
     {/snippet}
   </Reveal>
 {:else if stage === "betting"}
   <Bets {room} {round} {question} {youId} />
-  <div class="few"><LockedIn {room} {round} /></div>
+  <LockedIn {room} {round} compact />
 {:else}
   {#if showsDots}<Dots {round} {question} isPaused={room.pause !== undefined} />{/if}
   {#if controls}
@@ -72,16 +66,31 @@
 
 <style>
   header {
-    order: -1;
     min-height: 1.9em;
     font-size: min(0.95em, 6vw);
+  }
+  /* The markers need the height, so the question makes way. */
+  .top,
+  .modest {
+    --question-size: 1.15em;
+  }
+  .top {
+    display: flex;
+    flex-wrap: wrap-reverse;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em 1em;
+  }
+  .top > :global(:first-child) {
+    flex: 1 1 18em;
+  }
+  .top > :global(ol) {
+    flex: 0 1 auto;
+    max-width: 28em;
+    font-size: min(0.72em, 4vw);
   }
   .tag {
     align-self: center;
     text-align: center;
-  }
-  .few {
-    --face-size: 1em;
-    font-size: 0.85em;
   }
 </style>

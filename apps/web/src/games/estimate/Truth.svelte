@@ -2,12 +2,22 @@
 <script lang="ts">
   import type { Reveal } from "@numberhall/rules/estimate";
   import { prefersReducedMotion } from "svelte/motion";
+  import type { Named } from "../../components/players.ts";
   import Art from "../../ui/Art.svelte";
+  import Avatar from "../../ui/Avatar.svelte";
   import Expression from "./Expression.svelte";
   import { isSum, shareOf } from "./numbers.ts";
   import { amountText } from "./wording.ts";
 
-  let { reveal, progress = 1, swings = 0 }: { reveal: Reveal; progress?: number; swings?: number } = $props();
+  interface Props {
+    reveal: Reveal;
+    /** Whose answer or clue it is. */
+    subject?: Named;
+    progress?: number;
+    swings?: number;
+  }
+
+  let { reveal, subject, progress = 1, swings = 0 }: Props = $props();
   const { question, truth } = $derived(reveal);
   const share = $derived.by(() => {
     if (progress < 1 && prefersReducedMotion.current) return 0.5;
@@ -17,13 +27,18 @@
   });
 </script>
 
+{#snippet face()}
+  {#if subject}<span class="face"><Avatar player={subject} /></span>{/if}
+{/snippet}
+
 <div class={["truth", { out: progress >= 1 }]} aria-hidden="true" style:--along="{100 * share}%">
   <i></i>
   <div class="flag">
     {#if progress < 1}
-      <b class="callout">?</b>
+      <b class="callout">{@render face()}?</b>
     {:else}
       <b class="callout pop">
+        {@render face()}
         {#if question.kind === "scale"}
           <Art name="bullseye" />
         {:else if question.expression && !isSum(question.expression)}
@@ -55,7 +70,7 @@
   /* The flag slides against its pole, so that it stays in the picture at either end. */
   .flag {
     position: absolute;
-    inset: 0 -0.9em auto;
+    inset: 0 max(-1em, -1 * var(--inset, 1em)) auto;
   }
   b {
     position: relative;
@@ -73,6 +88,11 @@
     font-size: min(var(--flag-size, 1.55em), 7.5vw);
     line-height: 1;
     translate: calc(-1 * var(--along));
+  }
+  .face {
+    display: flex;
+    margin-right: 0.3em;
+    font-size: 0.62em;
   }
   .out b {
     background: var(--sun);

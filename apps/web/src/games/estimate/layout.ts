@@ -19,125 +19,115 @@ export interface Spot {
   x: number;
   y: number;
   width: number;
-  /** Its place in the order in which the markers drop. */
-  turn: number;
+  /** Where on the line its marker is. */
+  exact: number;
 }
 
 export interface Layout {
   /** The width of a character. */
   size: number;
   rowHeight: number;
-  hasLabels: boolean;
+  /** The size of the labels' type, or 0 if there is no room for them. */
+  labelSize: number;
   spots: Spot[];
 }
 
-/** As shares of a character's width. */
-export const LABEL_FONT = 0.36;
-const LABEL_LINE = LABEL_FONT * 1.15;
-const STEM = 0.35;
+/** More markers than this are a crowd, which has no labels. */
+export const FEW = 12;
+/** These are shares of a character's width. */
+const LABEL_FONT = 0.37;
+const STEM = 0.25;
 const GAP = 0.1;
-const MOST_LABELLED = 12;
-const SMALLEST_LABELLED = 35;
-/** Moving sideways by a character's width is as bad as going up this many rows. */
-const SIDEWAYS = 2.5;
+/** Each pixel by which a character stands off its marker is as bad as drawing all of them this much smaller. */
+const STRAY_COST = 0.4;
 const GOLDEN = (Math.sqrt(5) - 1) / 2;
 
+/** In ems, roughly. */
 function labelWidth(label: readonly string[]): number {
-  const ems = (line: string): number =>
-    Array.from(line).reduce(
-      (sum, letter) => sum + (letter > "\u2e7f" ? 1.05 : /[mwMW]/.test(letter) ? 0.85 : 0.57),
-      0.7,
-    );
-  return LABEL_FONT * Math.max(0, ...label.map(ems));
-}
-
-/** The items' indexes, jumping about the line so that nobody can tell where the next will land. */
-function dropOrder(count: number, seed: number): number[] {
-  const luck = (index: number): number => ((index + seed) * GOLDEN) % 1;
-  return Array.from({ length: count }, (_, index) => index).sort((a, b) => luck(a) - luck(b));
-}
-
-/** The free place in a row that is nearest to `wanted`, if there is one. */
-function nearestFree(
-  row: readonly Spot[],
-  wanted: number,
-  width: number,
-  areaWidth: number,
-): number | undefined {
-  const reach = (other: Spot): number => (other.width + width) / 2 - 0.01;
-  const isFree = (x: number): boolean =>
-    Math.abs(x - areaWidth / 2) <= (areaWidth - width) / 2 + 0.01 &&
-    row.every((other) => Math.abs(other.x - x) >= reach(other));
-  const beside = row.flatMap((other) => [-1, 1].map((side) => other.x + (side * (other.width + width)) / 2));
-  return [Math.min(areaWidth - width / 2, Math.max(width / 2, wanted)), ...beside]
-    .sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))
-    .find(isFree);
-}
-
-function tryLayout(
-  items: readonly Item[],
-  area: Area,
-  seed: number,
-  size: number,
-  hasLabels: boolean,
-): Layout | undefined {
-  const lines = hasLabels ? Math.max(...items.map(({ label }) => label.length)) : 0;
-  const rowHeight = size * (1 + lines * LABEL_LINE + GAP * (lines > 0 ? 3 : 1));
-  const rows = Array.from({ length: Math.floor((area.height - size * STEM) / rowHeight) }, (): Spot[] => []);
-  const columns = Math.floor(area.width / (size * (1 + GAP)));
-  const isCrowd = items.length > MOST_LABELLED;
-  // A crowd stands in columns, like a chart, with room to spare so that its shape is true.
-  if (isCrowd && columns * rows.length < 2.2 * items.length) return undefined;
-  const spots: Spot[] = [];
-  for (const [turn, index] of dropOrder(items.length, seed).entries()) {
-    const { share = 0, label = [] } = items[index] ?? {};
-    const width = isCrowd
-      ? area.width / columns
-      : size * (Math.max(1, hasLabels ? labelWidth(label) : 0) + GAP);
-    const exact = area.inset + share * (area.width - 2 * area.inset);
-    const wanted = isCrowd ? (Math.min(columns - 1, Math.floor(exact / width)) + 0.5) * width : exact;
-    const [best] = rows
-      .flatMap((row, level) => {
-        const x = nearestFree(row, wanted, width, area.width);
-        return x === undefined
-          ? []
-          : [{ row, level, x, cost: level + (SIDEWAYS * Math.abs(x - exact)) / size }];
-      })
-      .sort((a, b) => a.cost - b.cost);
-    if (!best) return undefined;
-    spots[index] = { x: best.x, y: size * STEM + best.level * rowHeight, width, turn };
-    best.row.push(spots[index]);
-  }
-  return { size, rowHeight, hasLabels, spots };
-}
-
-/** Whether each character still stands about over its own marker. */
-function isTrue({ spots, size }: Layout, items: readonly Item[], { width, inset }: Area): boolean {
-  return spots.every(
-    (spot, index) =>
-      Math.abs(spot.x - inset - (items[index]?.share ?? 0) * (width - 2 * inset)) <= spot.width / 2 + size,
+  const ems = (letter: string): number => (letter > "\u2e7f" ? 1.05 : /[mwMW]/.test(letter) ? 0.85 : 0.56);
+  return Math.max(
+    0,
+    ...label.map((line) => Array.from(line).reduce((sum, letter) => sum + ems(letter), 0.7)),
   );
 }
 
-/** The largest characters that fit, with their labels as long as those can be read. `seed` varies the order of the drops. */
-export function layOut(items: readonly Item[], area: Area, seed: number): Layout | undefined {
-  const sizesDownTo = (least: number): number[] => {
-    const sizes = [];
-    for (let size = Math.min(area.height / 2.4, area.width / 6); size >= least; size *= 0.92)
-      sizes.push(size);
-    return sizes;
+/** Each marker's turn to drop. They jump about the line, so that nobody can tell where the next will land. */
+export function turnsOf(count: number, seed: number): number[] {
+  const luck = Array.from({ length: count }, (_, index) => ((index + seed) * GOLDEN) % 1);
+  return luck.map((own) => luck.filter((other) => other < own).length);
+}
+
+/** Moves a row's characters apart as little as it takes. They keep their order, and neighbours that touch move as one. */
+function spread(row: readonly Spot[], areaWidth: number): void {
+  const runs: { spots: Spot[]; left: number; width: number }[] = [];
+  const runOf = (spots: Spot[]): (typeof runs)[number] => {
+    let [width, pull] = [0, 0];
+    for (const spot of spots) {
+      pull += spot.exact - width - spot.width / 2;
+      width += spot.width;
+    }
+    return { spots, width, left: Math.max(0, Math.min(areaWidth - width, pull / spots.length)) };
   };
-  const readable = Math.max(SMALLEST_LABELLED, area.width / 30);
-  const isFew = items.length <= MOST_LABELLED;
-  const hasLabels = isFew && items.some(({ label }) => label.length > 0);
-  const few = (isFew ? sizesDownTo(readable) : []).flatMap(
-    (size) => tryLayout(items, area, seed, size, hasLabels) ?? [],
-  );
-  const best = few.find((layout) => isTrue(layout, items, area)) ?? few.at(-1);
-  if (best) return best;
-  for (const size of sizesDownTo(4)) {
-    const layout = tryLayout(items, area, seed, size, false);
-    if (layout) return layout;
+  for (const spot of row) {
+    let run = runOf([spot]);
+    for (let last = runs.at(-1); last && last.left + last.width > run.left; last = runs.at(-1)) {
+      run = runOf([...last.spots, ...run.spots]);
+      runs.pop();
+    }
+    runs.push(run);
   }
-  return undefined;
+  for (const { spots, left } of runs) {
+    let edge = left;
+    for (const spot of spots) {
+      spot.x = edge + spot.width / 2;
+      edge += spot.width;
+    }
+  }
+}
+
+function tryLayout(items: readonly Item[], area: Area, size: number, hasLabels: boolean): Layout | undefined {
+  const lines = hasLabels ? Math.max(...items.map(({ label }) => label.length)) : 0;
+  // Long names in large type would push their characters off their markers.
+  const labelSize = hasLabels ? Math.min(size * LABEL_FONT, 12 + area.width / 150) : 0;
+  const rowHeight = size * (1 + GAP * (hasLabels ? 2.5 : 1)) + lines * labelSize * 1.15;
+  const rows = Array.from({ length: Math.floor((area.height - size * STEM) / rowHeight) }, (_, level) => ({
+    y: size * STEM + level * rowHeight,
+    spots: [] as Spot[],
+    used: 0,
+    edge: -Infinity,
+  }));
+  const spots: Spot[] = [];
+  for (const { share, label } of items) {
+    const width = Math.max(size, labelSize * labelWidth(label)) + size * GAP;
+    const exact = area.inset + share * (area.width - 2 * area.inset);
+    const left = exact - width / 2;
+    const open = rows.filter(({ used }) => used + width <= area.width);
+    // The lowest row in which a nudge makes room, or else the one with most room.
+    const row = open.find(({ edge }) => edge <= left + size / 2) ?? open.sort((a, b) => a.edge - b.edge)[0];
+    if (!row) return undefined;
+    const spot = { x: exact, y: row.y, width, exact };
+    spots.push(spot);
+    row.spots.push(spot);
+    row.used += width;
+    row.edge = Math.max(row.edge, left) + width;
+  }
+  for (const row of rows) spread(row.spots, area.width);
+  return { size, rowHeight, labelSize, spots };
+}
+
+/** Large characters that stand about over their markers, with labels as long as those can be read. `items` go from the lowest. */
+export function layOut(items: readonly Item[], area: Area): Layout | undefined {
+  const sizes: number[] = [];
+  for (let size = Math.min(area.height / 1.4, 40 + area.width / 22); size >= 4; size *= 0.94)
+    sizes.push(size);
+  const worth = ({ size, spots }: Layout): number =>
+    size - STRAY_COST * Math.max(0, ...spots.map(({ x, exact }) => Math.abs(x - exact)));
+  const best = (least: number, hasLabels: boolean): Layout | undefined =>
+    sizes
+      .flatMap((size) => (size >= least && tryLayout(items, area, size, hasLabels)) || [])
+      .sort((a, b) => worth(b) - worth(a))[0];
+  const hasLabels = items.length <= FEW && items.some(({ label }) => label.length > 0);
+  const labelled = hasLabels ? best(Math.max(34, area.width / 28), true) : undefined;
+  // A finger needs 24 pixels. Only a crowd that does not fit gets less.
+  return labelled ?? best(Math.max(24, area.width / 36), false) ?? best(0, false);
 }

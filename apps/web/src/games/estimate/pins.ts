@@ -53,11 +53,12 @@ export function pinsOf(reveal: Reveal, company: Company, isOut: boolean, youId?:
     }),
     ...others.map((value): Pin => ({ value })),
   ].sort(byValue);
-  for (const { value, count } of bets) {
+  for (const { value, count, won } of bets) {
     const backed = pins.find((pin) => pin.value === value);
-    if (backed) backed.backers = count;
+    // Once the truth is out, only the bets that won stay on the line.
+    if (backed && (!isOut || won > 0)) backed.backers = count;
   }
-  if (!isOut || closestIds.length === 0) return pins;
+  if (!isOut || closestIds.length === 0 || pins[0]?.value === pins.at(-1)?.value) return pins;
 
   const least = Math.min(...pins.map(({ value }) => errorOf(question, truth, value)));
   const closest = pins.filter(({ value }) => errorOf(question, truth, value) === least);

@@ -19,9 +19,10 @@ function likelyKinds({ settings, playerCount, public: isPublic }: Room): Room["s
 }
 
 function summary(room: Room): string[] {
-  const { topic, level, bets } = room.settings;
+  const { topic, level, bets, questions } = room.settings;
   const kinds = likelyKinds(room);
   return [
+    t("page.estimate.settings.count", { questions }),
     ...kinds.map((kind) =>
       kind === "line" && topic ? t("page.estimate.topic", { topic }) : t("page.estimate.kind", { kind }),
     ),

@@ -3,7 +3,7 @@ import { untrack } from "svelte";
 import { session } from "../../app/session.svelte.ts";
 
 /** Long enough for a request to arrive over a school's network. */
-const LAST_MOMENT_MS = 800;
+const LAST_MOMENT_MS = 900;
 /** A tap this soon after a control appeared was meant for the one before. */
 const STRAY_TAP_MS = 400;
 
@@ -31,9 +31,9 @@ export class Elapsed {
   }
 }
 
-/** While a component lives, calls `send` just before the clock ends. */
-export function atLastMoment(endsAt: () => number | null, send: () => unknown): void {
-  const end = $derived(endsAt());
+/** While a component lives, calls `send` just before the clock ends, or in that last moment as soon as it `isReady`. */
+export function atLastMoment(endsAt: () => number | null, send: () => unknown, isReady = () => true): void {
+  const end = $derived(isReady() ? endsAt() : null);
   $effect(() => {
     if (end === null) return;
     const timer = setTimeout(send, session.client.msUntil(end) - LAST_MOMENT_MS);

@@ -1,7 +1,10 @@
 // A question and its truth in words, for headings, captions and screen readers.
+import { charactersOf } from "@numberhall/rules";
 import { valueOf, type Mark, type Question, type Reveal } from "@numberhall/rules/estimate";
 import { language } from "../../app/language.svelte.ts";
+import { nameText } from "../../app/names.ts";
 import { sentences, t, type Message } from "../../app/text.ts";
+import type { Named } from "../../components/players.ts";
 import {
   fractionIn,
   guideOf,
@@ -15,6 +18,19 @@ import {
   tidy,
 } from "./numbers.ts";
 import { thingOf } from "./things.ts";
+
+const NAME_LETTERS = 12;
+
+/** A name to go by a character, which tells namesakes apart: a long one's first word, or the start of that. */
+export function shortName({ name, tag }: Named): string {
+  const whole = nameText(name);
+  const letters = charactersOf(
+    charactersOf(whole).length > NAME_LETTERS ? (whole.split(" ")[0] ?? whole) : whole,
+  );
+  const short =
+    letters.length > NAME_LETTERS ? `${letters.slice(0, NAME_LETTERS - 1).join("")}…` : letters.join("");
+  return tag ? `${short} (${tag})` : short;
+}
 
 /** Prompts are fetched while a round counts down. A page that missed that fetches them here. */
 export function promptText(prompt: Message | undefined): string {

@@ -266,9 +266,9 @@
     align-content: start;
     justify-items: center;
     gap: 0.5rem;
-    padding: 0.9rem 0.2rem 0.7rem;
+    padding: 0.7rem 0.2rem 0.5rem;
     line-height: 1.1;
-    flex: 1 1 0;
+    flex: 1 1 40%;
     max-width: 100%;
   }
   button:active {

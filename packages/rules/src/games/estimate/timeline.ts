@@ -19,6 +19,6 @@ export function revealTimeline(markers: number, hadBets: boolean): Timeline {
   const sweepAt = dropsMs + 400;
   const truthAt = sweepAt + (markers > 1 ? 1_800 : 900);
   const callsAt = truthAt + 700;
-  const endsAt = callsAt + (markers > 1 ? 4_000 : 2_500);
+  const endsAt = callsAt + (markers > 1 ? 4_000 : 2_500) + (hadBets ? 1_000 : 0);
   return { gapMs: dropsMs / Math.max(1, markers), sweepAt, truthAt, callsAt, endsAt };
 }
