@@ -72,6 +72,7 @@ test("friends type, bet and watch the reveal, and a marker that was only moved s
   for (const player of [ben, cy]) await act(player, "back", { value: 900 });
   await expect(announcements(screen)).toContainText("Here come the markers.");
   await expect(rowsOf(screen, "Points in this round").first()).toHaveText("Ana 0");
+  await ana.clock.install();
   await ana.reload();
   for (const page of [ana, screen])
     await expect(page.getByText("Closest: Ana and Ben", { exact: true })).toBeVisible();
@@ -82,14 +83,17 @@ test("friends type, bet and watch the reveal, and a marker that was only moved s
   await ok(
     host.request("room:configure", {
       code,
-      settings: { kinds: ["line"], questionSeconds: 3, countdownSeconds: 0 },
+      settings: { kinds: ["line"], questionSeconds: 20, countdownSeconds: 0 },
     }),
   );
   await start(host);
   await expect(marker(ana)).toHaveAttribute("aria-valuetext", "Not placed yet");
   await ana.keyboard.press("PageUp");
   await expect(marker(ana)).toHaveAttribute("aria-valuetext", "step 72 of 120");
-  await host.until(() => roundOf(host).stage === "reveal");
+  // Only the page's clock nears its end, so the test does not race the server's.
+  await ana.clock.fastForward(19_000);
+  await expect(screen.getByText("1 of 3 locked in")).toBeVisible();
+  await ok(host.request("round:skip", { code, round: 2 }));
   const { question, answers } = roundOf(host).reveals[0]!;
   expect((answers[0]!.value - question.min) / (question.max - question.min)).toBeCloseTo(0.6);
 });

@@ -89,7 +89,7 @@
   small {
     margin-bottom: 0.15em;
     color: var(--link);
-    font-size: 0.72em;
+    font-size: max(0.72em, min(0.8rem, 4vw));
   }
   b {
     display: inline-flex;

@@ -38,9 +38,8 @@
   {/if}
   {#if isDouble}<b class="badge end double">×2</b>{/if}
   {#if showsPoints && pin.points !== undefined}
-    <b class="badge end pop">{t("page.match.gained", { gained: pin.points })}</b>
-  {/if}
-  {#if pin.backers && isCrowd && !isBacked}
+    <b class="badge points pop">{t("page.match.gained", { gained: pin.points })}</b>
+  {:else if pin.backers && isCrowd && !isBacked}
     <span class="coin pop"><Art name="coin" /></span>
   {:else if pin.backers ?? isBacked}
     <b class={["badge start pop middle", { backed: isBacked }]}>
@@ -142,6 +141,10 @@
   }
   .end {
     left: calc(50% + 0.45em);
+  }
+  .points {
+    top: 2.3em;
+    right: calc(50% - 1.8em);
   }
   .start {
     top: 1.75em;

@@ -65,6 +65,7 @@
 
 <style>
   .show {
+    --calls-size: 0.9em;
     display: flex;
     flex-direction: column;
     gap: 0.55rem;

@@ -2,8 +2,8 @@
 import { untrack } from "svelte";
 import { session } from "../../app/session.svelte.ts";
 
-/** Long enough for a request to arrive over a school's network. */
-const LAST_MOMENT_MS = 900;
+/** The page's clock is late by one trip over a school's network, and the request takes another. */
+const LAST_MOMENT_MS = 1_200;
 /** A tap this soon after a control appeared was meant for the one before. */
 const STRAY_TAP_MS = 400;
 
@@ -52,5 +52,7 @@ export function takeFocus(element: HTMLElement): void {
   const control = element.matches("input, button")
     ? element
     : element.querySelector<HTMLElement>("input, button");
+  // On a phone a text field would bring up the keyboard, over the button for a clue that is said aloud.
+  if (control?.matches(".field") && matchMedia("(pointer: coarse)").matches) return;
   if (document.activeElement?.matches("body, main, h1")) control?.focus({ preventScroll: true });
 }

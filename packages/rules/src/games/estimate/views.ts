@@ -1,6 +1,6 @@
 // What each audience sees of a round of Estimate.
 
-import type { Audience, Company, Views } from "../../core/game.ts";
+import { EVERYONE, type Audience, type Company, type Views } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
 import type { EstimateTypes } from "./game.ts";
 import type { Asked, Question } from "./questions.ts";
@@ -178,7 +178,13 @@ export function estimateViews(round: Estimate): Views<EstimateTypes> {
       const unfolding = stage === "reveal" && !ended ? total?.marks.at(-1)?.points : 0;
       return (total?.points ?? 0) - (unfolding ?? 0);
     },
-    leaders: () =>
-      isOpen && asked.question.subjectId ? [asked.question.subjectId, ...leaders()] : leaders(),
+    leaders() {
+      // A room too big to list must still name whom the question is about, and whom its reveal calls out.
+      // Pupils are listed only the first few of these, which must stay the first five places.
+      const latest = isOpen && stage === "reveal" && round.company !== "pupils" ? reveals.at(-1) : undefined;
+      const { closestIds = [], wildestId } = latest ? showReveal(latest, round.company, EVERYONE, 0) : {};
+      const named = [isOpen ? asked.question.subjectId : undefined, ...closestIds, wildestId];
+      return [...new Set([...named.filter((id) => id !== undefined), ...leaders()])];
+    },
   };
 }
