@@ -8,6 +8,7 @@ import {
   choose,
   createRoom,
   endRound,
+  estimate,
   guess,
   guessField,
   heading,
@@ -109,6 +110,8 @@ test("Estimate is played by keyboard alone, its line runs left to right in Arabi
   await page.keyboard.press("Enter");
   await expect(marker(page)).toBeFocused();
   await expect(marker(page)).toHaveAttribute("aria-valuetext", "Not placed yet");
+  await estimate(page, 0.25);
+  await expect(page.getByRole("img", { name: "Your marker: step 30 of 120" })).toBeVisible();
 });
 
 test("a crowd that joins and guesses does not flood a screen reader", async ({ visit, socketPlayer }) => {

@@ -1,16 +1,8 @@
 import type { Client, EstimateRound } from "@numberhall/client";
+import type { Page } from "@playwright/test";
 import { fill, ok, openRoom, start } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import {
-  announcements,
-  button,
-  estimate,
-  heading,
-  joinAs,
-  marker,
-  moveMarker,
-  rowsOf,
-} from "./testing/play.ts";
+import { announcements, button, heading, joinAs, marker, moveMarker, rowsOf } from "./testing/play.ts";
 import { PROJECTOR } from "./testing/projector.ts";
 
 const roundOf = (player: Client) => player.room!.round as EstimateRound;
@@ -26,6 +18,18 @@ function act(player: Client, action: string, fields = {}) {
       ...fields,
     }),
   );
+}
+
+/** A quick thumb, which slips upwards and off the line's end. */
+async function flickToStart(page: Page) {
+  await marker(page).locator("..").hover();
+  const { y, height } = (await marker(page).boundingBox())!;
+  const device = await page.context().newCDPSession(page);
+  for (let step = 0; step <= 10; step++) {
+    const touchPoints = [{ x: 260 - 25 * step, y: y + height - 20 - 12 * step }];
+    await device.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
+  }
+  await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
 }
 
 test("friends type, bet and watch the reveal, and a marker that was only moved still counts", async ({
@@ -111,7 +115,7 @@ test("a classroom's projector names only the closest, and a pupil can check the 
     settings,
   });
   const [ana, screen] = await Promise.all([
-    visit(`/r/${code}`).then((page) => joinAs(page, "Ana")),
+    visit(`/r/${code}`, { hasTouch: true, isMobile: true }).then((page) => joinAs(page, "Ana")),
     visit(`/screen/${code}`, PROJECTOR),
   ]);
   const [ben, cy] = (await fill(code, ["Ben", "Cy"], socketPlayer)) as [Client, Client];
@@ -121,10 +125,11 @@ test("a classroom's projector names only the closest, and a pupil can check the 
   await expect(screen.getByRole("img", { name: /^The things to count/ }).locator("i")).toHaveCount(count);
   await act(ben, "place", { value: count });
   await act(cy, "place", { value: 0 });
-  await estimate(ana, 0);
+  await flickToStart(ana);
+  await button(ana, "Lock it in").tap();
 
   await expect(screen.getByText("Closest: Ben", { exact: true })).toBeVisible();
-  const labels = (page: typeof ana) =>
+  const labels = (page: Page) =>
     rowsOf(page, "Markers")
       .getByRole("img")
       .evaluateAll((pins) => pins.map(({ ariaLabel }) => ariaLabel));

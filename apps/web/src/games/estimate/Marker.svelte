@@ -1,6 +1,7 @@
 <!-- @component A player's own marker. A finger or a mouse moves it anywhere on the pad, and a range input takes keys and screen readers. -->
 <script lang="ts">
   import type { Question } from "@numberhall/rules/estimate";
+  import { on } from "svelte/events";
   import { t } from "../../app/text.ts";
   import type { Named } from "../../components/players.ts";
   import Avatar from "../../ui/Avatar.svelte";
@@ -47,6 +48,11 @@
     drag(event);
   }
 
+  /** Chromium takes a quick drag for a fling even where nothing scrolls, and then swallows the tap that locks in. */
+  function preventFlings(pad: HTMLElement): () => void {
+    return on(pad, "touchmove", (event) => isLocked || event.preventDefault(), { passive: false });
+  }
+
   function release(): void {
     grip = undefined;
     input?.focus({ preventScroll: true });
@@ -61,6 +67,7 @@
   onpointermove={drag}
   onlostpointercapture={release}
   {@attach ignoreStrayTaps}
+  {@attach preventFlings}
 >
   <input
     bind:this={input}

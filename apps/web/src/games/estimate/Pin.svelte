@@ -113,6 +113,7 @@
     font-size: 0.45em;
   }
   .label {
+    position: relative;
     display: grid;
     margin-top: 0.1em;
     padding: 0 0.3em 0.1em;
@@ -143,7 +144,7 @@
     left: calc(50% + 0.45em);
   }
   .points {
-    top: 2.3em;
+    top: 1.85em;
     right: calc(50% - 1.8em);
   }
   .start {

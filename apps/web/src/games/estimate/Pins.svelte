@@ -76,8 +76,8 @@
 </script>
 
 <div class="pins" dir="ltr" style:--inset="{inset}px">
-  <div class="behind">{@render children?.()}</div>
   <div class="area" bind:clientWidth={width} bind:clientHeight={height}>
+    <div class="behind">{@render children?.()}</div>
     {#if layout}
       {const { size, spots, labelSize } = $derived(layout)}
       <svg class={{ crowd: isCrowd }} aria-hidden="true" stroke-width={Math.max(1.5, size / 22)}>
@@ -134,7 +134,6 @@
 
 <style>
   .pins {
-    position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -149,7 +148,7 @@
   }
   .behind {
     position: absolute;
-    inset: 0 var(--inset) 1.6em;
+    inset: calc(-1 * var(--headroom, 0.6em)) var(--inset) -0.3em;
   }
   svg {
     position: absolute;
