@@ -89,6 +89,7 @@
     gap: 0.6rem;
     padding: 1rem 0.3rem 0.8rem;
     font-size: 1.1rem;
+    border: 0.125rem solid var(--ink);
     line-height: 1.1;
   }
   button:active {
