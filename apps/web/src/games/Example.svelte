@@ -1,8 +1,8 @@
 <!-- @component A small moving example of what a room is about to play, sized by the font around it. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import { PARTY_EXAMPLE } from "./examples/party.ts";
-  import Reel from "./examples/Reel.svelte";
+  import { PARTY_EXAMPLE } from "./party-example.ts";
+  import Reel from "../components/example/Reel.svelte";
   import { partsOf } from "./registry.ts";
 
   /** A round that has no room yet needs only its game and those settings that are not the usual ones. */

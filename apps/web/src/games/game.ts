@@ -16,7 +16,7 @@ import type { Fairness, Recheck } from "../components/fairness/commitments.ts";
 import type { Named } from "../components/players.ts";
 import type { IconName } from "../ui/icons.ts";
 import type { Tone } from "../ui/tones.ts";
-import type { Storyboard } from "./examples/storyboard.ts";
+import type { Storyboard } from "../components/example/storyboard.ts";
 
 export interface Setup {
   settings?: Record<string, unknown>;

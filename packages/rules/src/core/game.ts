@@ -91,7 +91,7 @@ export interface ReplayAudience extends Audience {
 }
 
 /** What players see of one state of a round. Work that all of its viewers share is done once, before these. */
-export interface Views<T extends GameTypes> {
+export interface Views<T extends Pick<GameTypes, "shared" | "own">> {
   /** `formerIds` were dealt in, and have since left the room or become spectators. */
   shared(audience: Audience, listedIds: readonly string[], formerIds?: readonly string[]): T["shared"];
   own(audience: Audience, followedId: string | null): T["own"];
@@ -113,13 +113,13 @@ export interface RoundResult<T extends GameTypes> {
 }
 
 /** Work that happens at a time of its own, without a request. */
-export interface Timed<T extends GameTypes> {
+export interface Timed<T extends Pick<GameTypes, "round" | "event">> {
   dueAt(round: T["round"]): number | null;
   /** It is called until it returns null, so each event must move `dueAt` on. */
   run(round: T["round"], moment: Moment): T["event"] | null;
 }
 
-export interface Action<T extends GameTypes> {
+export interface Action<T extends Pick<GameTypes, "round" | "event">> {
   /** `isClean` is the filter for names, which any text that others will read must pass. */
   decide(
     round: T["round"],

@@ -11,7 +11,8 @@
   import Icon from "../../ui/Icon.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Tile from "../../ui/Tile.svelte";
-  import Example from "../Example.svelte";
+  import Reel from "../../components/example/Reel.svelte";
+  import { BLUFF_EXAMPLE } from "./example.ts";
   import type { InRound } from "../game.ts";
   import Answer from "./Answer.svelte";
   import Keeper from "./Keeper.svelte";
@@ -56,7 +57,7 @@
       {#if ending}
         <Reveal {room} {round} youId={projected ? undefined : room.you.id} />
       {:else if stage === "hiding"}
-        <div class="example"><Example {room} /></div>
+        <div class="example"><Reel storyboards={[BLUFF_EXAMPLE]} /></div>
       {:else}
         <Table {room} {keeperId} {guesses} faceless />
       {/if}

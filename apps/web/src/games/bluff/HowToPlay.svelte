@@ -2,7 +2,7 @@
   import { FREE_GUESSES, POINTS } from "@numberhall/rules/bluff";
   import { t } from "../../app/text.ts";
   import Lesson from "../../ui/Lesson.svelte";
-  import Reel from "../examples/Reel.svelte";
+  import Reel from "../../components/example/Reel.svelte";
   import { BLUFF_EXAMPLE } from "./example.ts";
 </script>
 

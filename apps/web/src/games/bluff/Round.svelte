@@ -9,7 +9,8 @@
   import Icon from "../../ui/Icon.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import type { RoundProps } from "../game.ts";
-  import Example from "../Example.svelte";
+  import Reel from "../../components/example/Reel.svelte";
+  import { BLUFF_EXAMPLE } from "./example.ts";
   import BluffStage from "./BluffStage.svelte";
   import Table from "./Table.svelte";
   import { answerText, waitingText } from "./wording.ts";
@@ -103,7 +104,7 @@
       </header>
       <section class="layers card table">
         <div class={["stack", { covered: stage === "hiding" }]}><Table {room} {keeperId} {guesses} /></div>
-        {#if stage === "hiding"}<Example {room} />{/if}
+        {#if stage === "hiding"}<Reel storyboards={[BLUFF_EXAMPLE]} />{/if}
       </section>
       {#if round.keeperGone}<p class="centred">{t("page.bluff.keeperGone")}</p>{/if}
       {#if role === "keeper"}

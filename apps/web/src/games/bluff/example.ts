@@ -1,5 +1,5 @@
 import { message } from "../../app/text.ts";
-import type { Storyboard } from "../examples/storyboard.ts";
+import type { Storyboard } from "../../components/example/storyboard.ts";
 import { FEEDBACK_LOOK } from "../feedback.ts";
 
 /** The panda keeps 63, and says that 50 is too high. */

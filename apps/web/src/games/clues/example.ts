@@ -1,6 +1,6 @@
 import { range } from "@numberhall/rules/clues";
 import { message } from "../../app/text.ts";
-import type { Beat, Storyboard, Thing } from "../examples/storyboard.ts";
+import type { Beat, Storyboard, Thing } from "../../components/example/storyboard.ts";
 
 const NUMBERS = range(1, 7);
 

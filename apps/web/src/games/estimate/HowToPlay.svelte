@@ -2,7 +2,7 @@
   import { POINTS } from "@numberhall/rules/estimate";
   import { t } from "../../app/text.ts";
   import Lesson from "../../ui/Lesson.svelte";
-  import Reel from "../examples/Reel.svelte";
+  import Reel from "../../components/example/Reel.svelte";
   import { estimateExamples } from "./examples.ts";
 </script>
 

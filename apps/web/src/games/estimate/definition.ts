@@ -1,5 +1,6 @@
 import { message } from "../../app/text.ts";
 import type { GameDefinition } from "../game.ts";
+import { CLASSROOM } from "./classroom.ts";
 
 export const estimate: GameDefinition<"estimate"> = {
   name: "estimate",
@@ -24,10 +25,7 @@ export const estimate: GameDefinition<"estimate"> = {
       settings: { level, questions: 6, questionSeconds: 0, countdownSeconds: 0 },
     })),
   },
-  classroom: {
-    on: { settings: { kinds: ["line", "dots"], questionSeconds: 30 } },
-    off: { settings: { kinds: undefined, questionSeconds: 20 } },
-  },
+  classroom: CLASSROOM,
   graded: true,
   load: {
     play: () => import("./play.ts"),

@@ -4,7 +4,7 @@ import { language } from "../../app/language.svelte.ts";
 import { t } from "../../app/text.ts";
 import { noteCommitment } from "../../components/fairness/commitments.ts";
 import type { PlayParts } from "../game.ts";
-import { estimate } from "./definition.ts";
+import { CLASSROOM } from "./classroom.ts";
 import { estimateExamples } from "./examples.ts";
 import HowToPlay from "./HowToPlay.svelte";
 import Round from "./Round.svelte";
@@ -32,7 +32,7 @@ function summary(room: Room): string[] {
 }
 
 function amend({ settings }: Room, change: Record<string, unknown>): Record<string, unknown> {
-  const isPreset = Object.values(estimate.classroom ?? {}).some((preset) => preset.settings === change);
+  const isPreset = Object.values(CLASSROOM).some((preset) => preset.settings === change);
   // A host who has chosen their own questions still wants them once the room is a classroom.
   const kept = isPreset && settings.kinds.includes("own") && { kinds: settings.kinds };
   return { ...settings, ...change, ...kept };

@@ -12,7 +12,7 @@
   import Clock from "../../ui/Clock.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Spoken from "../../ui/Spoken.svelte";
-  import Reel from "../examples/Reel.svelte";
+  import Reel from "../../components/example/Reel.svelte";
   import type { InRound } from "../game.ts";
   import Digit from "./boards/Digit.svelte";
   import DigitsBoard from "./boards/DigitsBoard.svelte";

@@ -2,7 +2,7 @@
   import { VARIANTS } from "@numberhall/rules/guess";
   import { t } from "../../app/text.ts";
   import Lesson from "../../ui/Lesson.svelte";
-  import Reel from "../examples/Reel.svelte";
+  import Reel from "../../components/example/Reel.svelte";
   import { raceExample } from "./examples.ts";
   import { variantName } from "./variants.ts";
 </script>

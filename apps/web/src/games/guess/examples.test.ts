@@ -1,6 +1,6 @@
 import { isAllowed } from "@numberhall/rules/guess";
 import { expect, test } from "vitest";
-import { thingsAfter } from "../examples/storyboard.ts";
+import { thingsAfter } from "../../components/example/storyboard.ts";
 import { raceExample } from "./examples.ts";
 
 test.each([

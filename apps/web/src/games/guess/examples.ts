@@ -16,7 +16,7 @@ import {
   type Beat,
   type Storyboard,
   type Thing,
-} from "../examples/storyboard.ts";
+} from "../../components/example/storyboard.ts";
 import { FEEDBACK_LOOK } from "../feedback.ts";
 import { variantName } from "./variants.ts";
 

@@ -7,7 +7,7 @@ import {
   type Sum15Settings,
 } from "@numberhall/rules/sum15";
 import { message } from "../../app/text.ts";
-import type { Beat, Storyboard } from "../examples/storyboard.ts";
+import type { Beat, Storyboard } from "../../components/example/storyboard.ts";
 
 const DEALT = { tiles: [2, 3, 5, 7, 8, 9, 11, 13, 14, 16, 17, 20], target: 29 };
 /** The first mover wins each of these with their last pick. */

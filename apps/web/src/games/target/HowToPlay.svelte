@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from "../../app/text.ts";
   import Lesson from "../../ui/Lesson.svelte";
-  import Reel from "../examples/Reel.svelte";
+  import Reel from "../../components/example/Reel.svelte";
   import { targetExample } from "./example.ts";
 </script>
 

@@ -1,6 +1,6 @@
 import { resultOf, type Step } from "@numberhall/rules/target";
 import { message } from "../../app/text.ts";
-import type { Storyboard } from "../examples/storyboard.ts";
+import type { Storyboard } from "../../components/example/storyboard.ts";
 import { SIGN_TEXT, stepText } from "./wording.ts";
 
 /** The tile that is left over, and two steps. The first level has no ×. */

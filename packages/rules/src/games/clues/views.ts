@@ -5,7 +5,6 @@ import type { Character } from "../../core/characters.ts";
 import { commitmentOf } from "../../core/commitment.ts";
 import type { Audience, Company, Views } from "../../core/game.ts";
 import { fitting, gridOf, messageOf, type Clue } from "./clues.ts";
-import type { CluesTypes } from "./game.ts";
 import { accuracyIn, pointsIn, puzzlesOf, rankedTables } from "./results.ts";
 import { isPlaying, tableOf, type Clues } from "./round.ts";
 import { brokenClue, presentAt, puzzleAt, votersAt, type Held, type Puzzle, type Table } from "./table.ts";
@@ -176,7 +175,7 @@ function ownView(round: Clues, viewerId: string): OwnClues {
   };
 }
 
-export function cluesViews(round: Clues): Views<CluesTypes> {
+export function cluesViews(round: Clues): Views<{ shared: SharedClues; own: OwnClues }> {
   const { tables, settings, ended } = round;
   let ranking: Table[] | undefined;
   const ranked = (): Table[] => (ranking ??= rankedTables(round));

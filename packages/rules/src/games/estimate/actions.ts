@@ -4,7 +4,6 @@ import { accept, refuse, type Decision } from "../../core/decision.ts";
 import type { Action } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
 import { parseLine, parseNumber } from "../../core/typed-input.ts";
-import type { EstimateTypes } from "./game.ts";
 import {
   isAuthor,
   markersIn,
@@ -60,7 +59,7 @@ export function place(
   return accept({ type: "act", id, turn: { value }, at });
 }
 
-export const ACTIONS: Record<string, Action<EstimateTypes>> = {
+export const ACTIONS: Record<string, Action<{ round: Estimate; event: EstimateEvent }>> = {
   place: { decide: (round, id, { question, value }, { now }) => place(round, id, question, value, now) },
   "sit-out": {
     decide(round, id, { question }, { now }) {

@@ -4,8 +4,7 @@ import { earliest, extendClock } from "../../core/clock.ts";
 import { EVERYONE, type Moment, type Timed } from "../../core/game.ts";
 import { isLevel } from "../../core/player.ts";
 import { chooseBack, choosePlace } from "./bot.ts";
-import type { EstimateTypes } from "./game.ts";
-import { nextQuestion } from "./questions.ts";
+import { nextQuestion } from "./drawing.ts";
 import {
   awaitsSubject,
   isAwaited,
@@ -39,7 +38,7 @@ export function endStage(round: Estimate, moment: Moment): EstimateEvent {
   return needsAnother ? ask(withSilent(round), moment) : { type: "close", at: moment.now };
 }
 
-export const clocks: Timed<EstimateTypes> = {
+export const clocks: Timed<{ round: Estimate; event: EstimateEvent }> = {
   dueAt: (round) => (needsQuestion(round) ? round.changedAt : (round.clock?.endsAt ?? null)),
   run(round, moment) {
     if (round.since === null) return null;
@@ -56,7 +55,7 @@ function botMovesAt(round: Estimate, seat: Seat, index: number): number | null {
   return round.since + THINKING_MS + (index % 5) * STAGGER_MS;
 }
 
-export const bots: Timed<EstimateTypes> = {
+export const bots: Timed<{ round: Estimate; event: EstimateEvent }> = {
   dueAt: (round) =>
     round.seats.reduce<number | null>(
       (due, seat, index) => earliest(due, botMovesAt(round, seat, index)),

@@ -3,7 +3,6 @@
 import { EVERYONE, type Audience, type Company, type Views } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
 import { thinned } from "../../core/thinned.ts";
-import type { EstimateTypes } from "./game.ts";
 import type { Asked, Question } from "./questions.ts";
 import { accuracyIn, totalsOf, type Total } from "./results.ts";
 import { showReveal, type Reveal } from "./reveals.ts";
@@ -117,7 +116,7 @@ function revealsFor({ reveals, company }: Estimate, audience: Audience): Reveal[
     .reverse();
 }
 
-export function estimateViews(round: Estimate): Views<EstimateTypes> {
+export function estimateViews(round: Estimate): Views<{ shared: SharedEstimate; own: OwnEstimate }> {
   const { stage, asked, seats, reveals, ended } = round;
   const totals = totalsOf(reveals);
   const isOpen = round.since !== null && !ended;

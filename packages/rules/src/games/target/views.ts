@@ -3,7 +3,6 @@
 import type { Audience, Company, ReplayAudience, Views } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
 import { thinned } from "../../core/thinned.ts";
-import type { TargetTypes } from "./game.ts";
 import { placesOf, type Placed } from "./results.ts";
 import { accuracyOf, isLooking, type Seat, type Target } from "./round.ts";
 import { formulaOf, type Puzzle, type Step, type Way } from "./steps.ts";
@@ -87,7 +86,7 @@ function waysFound({ target, company }: Target, placed: readonly Placed[]): Foun
   return [...ways.values()].slice(0, LISTED.ways);
 }
 
-export function targetViews(round: Target): Views<TargetTypes> {
+export function targetViews(round: Target): Views<{ shared: SharedTarget; own: OwnTarget }> {
   const { seats, target, ended } = round;
   const isDealt = round.startedAt !== null || ended !== null;
   const places = placesOf(round);

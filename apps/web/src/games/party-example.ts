@@ -1,6 +1,6 @@
-import { message } from "../../app/text.ts";
-import { PARTY } from "../party.ts";
-import type { Storyboard } from "./storyboard.ts";
+import { message } from "../app/text.ts";
+import { PARTY } from "./party.ts";
+import type { Storyboard } from "../components/example/storyboard.ts";
 
 const ROUND = { y: 6, size: 1.7, text: "?", tone: "cream" } as const;
 
