@@ -17,9 +17,11 @@
   const all = $derived([...clues, ...shown]);
   let explained = $state.raw<SeenClue>();
 
-  function noteOn(clue: SeenClue): string | false {
-    if (clue.broken) return t("page.clues.breaks", { value: table?.wrong.at(-1) ?? 0 });
-    return clues.includes(clue) && !dealt.includes(keyOf(clue)) && t("page.clues.passed");
+  function noteOn(clue: SeenClue): string {
+    return sentences(
+      clues.includes(clue) && !dealt.includes(keyOf(clue)) && t("page.clues.passed"),
+      clue.broken && t("page.clues.breaks", { value: table?.wrong.at(-1) ?? 0 }),
+    );
   }
 
   const said = (clue: SeenClue): string =>
