@@ -91,10 +91,10 @@ export interface ReplayAudience extends Audience {
 }
 
 /** What players see of one state of a round. Work that all of its viewers share is done once, before these. */
-export interface Views<T extends Pick<GameTypes, "shared" | "own">> {
+export interface Views<Shared, Own> {
   /** `formerIds` were dealt in, and have since left the room or become spectators. */
-  shared(audience: Audience, listedIds: readonly string[], formerIds?: readonly string[]): T["shared"];
-  own(audience: Audience, followedId: string | null): T["own"];
+  shared(audience: Audience, listedIds: readonly string[], formerIds?: readonly string[]): Shared;
+  own(audience: Audience, followedId: string | null): Own;
   /** What a player has earned in this round so far. It never falls. */
   points(playerId: string): number;
   /** The players who are ahead, best first. A room that is too large to list shows these. */
@@ -113,21 +113,21 @@ export interface RoundResult<T extends GameTypes> {
 }
 
 /** Work that happens at a time of its own, without a request. */
-export interface Timed<T extends Pick<GameTypes, "round" | "event">> {
-  dueAt(round: T["round"]): number | null;
+export interface Timed<Round, Event> {
+  dueAt(round: Round): number | null;
   /** It is called until it returns null, so each event must move `dueAt` on. */
-  run(round: T["round"], moment: Moment): T["event"] | null;
+  run(round: Round, moment: Moment): Event | null;
 }
 
-export interface Action<T extends Pick<GameTypes, "round" | "event">> {
+export interface Action<Round, Event> {
   /** `isClean` is the filter for names, which any text that others will read must pass. */
   decide(
-    round: T["round"],
+    round: Round,
     playerId: string,
     fields: Readonly<Record<string, unknown>>,
     moment: Moment,
     isClean: (text: string) => boolean,
-  ): Decision<T["event"]>;
+  ): Decision<Event>;
 }
 
 /** A player who is away while the round cannot go on without them. */
@@ -238,20 +238,20 @@ export interface Game<T extends GameTypes> {
 
   isIn(round: T["round"], playerId: string): boolean;
   isOver(round: T["round"]): boolean;
-  views(round: T["round"]): Views<T>;
+  views(round: T["round"]): Views<T["shared"], T["own"]>;
   result(round: T["round"]): RoundResult<T>;
   /** Builds, field by field, what an audience may see of a finished round. Null if that is nothing. */
   showReplay(replay: T["replay"], audience: ReplayAudience): T["replay"] | null;
 
   /** Time limits. `remove` is the host switching them off for the rest of the round, unless it needs them to end. */
-  readonly clocks: Timed<T> & {
+  readonly clocks: Timed<T["round"], T["event"]> & {
     remove(): T["event"];
     areNeeded?(round: T["round"]): boolean;
     /** In a round of several stages, ends this one as if its time were up. */
     skip?(round: T["round"], moment: Moment): T["event"];
   };
   /** The moves of the server's own bots. */
-  readonly bots: Timed<T>;
+  readonly bots: Timed<T["round"], T["event"]>;
   /** A player who is away is withdrawn once the others have waited `patienceMs` for them. */
   readonly absences: {
     readonly patienceMs: number;
@@ -262,7 +262,7 @@ export interface Game<T extends GameTypes> {
   readonly records: Records<T>;
 
   /** The game's other kinds of move, by the name that `round:act` gives. Each checks its own `fields`. */
-  readonly actions?: Readonly<Record<string, Action<T>>>;
+  readonly actions?: Readonly<Record<string, Action<T["round"], T["event"]>>>;
   /** For a game whose finishes have an accuracy. Reports, reviews, progress and exports follow from it. */
   readonly grading?: {
     /** The names of the game's figures, in the order in which an export has them. */

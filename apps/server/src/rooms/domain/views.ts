@@ -54,7 +54,7 @@ const SCREEN = { name: "", character: ROBOT, bot: false, connected: true, points
 export class RoomViews {
   readonly room: RoomState;
   readonly #policy: Policy;
-  readonly #game: Views<AnyGame> | null;
+  readonly #game: Views<AnyGame["shared"], AnyGame["own"]> | null;
   readonly #readiness: Readiness | undefined;
   /** All who see everything share the view under null. Anyone else has their own, which holds their own place too. */
   readonly #shared = new Map<string | null, SharedRoom>();

@@ -5,7 +5,7 @@ import { EVERYONE, type Timed } from "../../core/game.ts";
 import { isLevel, type Level } from "../../core/player.ts";
 import { pick, type Random } from "../../core/random.ts";
 import { fitting, type Clue } from "./clues.ts";
-import { isPlaying, puzzleFor, type Clues } from "./round.ts";
+import { isPlaying, puzzleFor, type Clues, type CluesEvent } from "./round.ts";
 import { presentAt, puzzleAt, type Table } from "./table.ts";
 import { cluesViews } from "./views.ts";
 
@@ -63,7 +63,7 @@ function tableDueAt(round: Clues, table: Table): number | null {
   return table.since + revealMs(puzzleAt(table));
 }
 
-export const clocks: Timed<{ round: Clues; event: CluesEvent }> = {
+export const clocks: Timed<Clues, CluesEvent> = {
   dueAt: (round) =>
     round.ended
       ? null
@@ -104,7 +104,7 @@ function botAnswersAt(round: Clues, table: Table): number | null {
   );
 }
 
-export const bots: Timed<{ round: Clues; event: CluesEvent }> = {
+export const bots: Timed<Clues, CluesEvent> = {
   dueAt: (round) =>
     round.tables.reduce<number | null>((due, table) => earliest(due, botAnswersAt(round, table)), null),
   run(round, { now: at, random }) {

@@ -175,7 +175,7 @@ function ownView(round: Clues, viewerId: string): OwnClues {
   };
 }
 
-export function cluesViews(round: Clues): Views<{ shared: SharedClues; own: OwnClues }> {
+export function cluesViews(round: Clues): Views<SharedClues, OwnClues> {
   const { tables, settings, ended } = round;
   let ranking: Table[] | undefined;
   const ranked = (): Table[] => (ranking ??= rankedTables(round));

@@ -59,7 +59,7 @@ export function place(
   return accept({ type: "act", id, turn: { value }, at });
 }
 
-export const ACTIONS: Record<string, Action<{ round: Estimate; event: EstimateEvent }>> = {
+export const ACTIONS: Record<string, Action<Estimate, EstimateEvent>> = {
   place: { decide: (round, id, { question, value }, { now }) => place(round, id, question, value, now) },
   "sit-out": {
     decide(round, id, { question }, { now }) {

@@ -38,7 +38,7 @@ export function endStage(round: Estimate, moment: Moment): EstimateEvent {
   return needsAnother ? ask(withSilent(round), moment) : { type: "close", at: moment.now };
 }
 
-export const clocks: Timed<{ round: Estimate; event: EstimateEvent }> = {
+export const clocks: Timed<Estimate, EstimateEvent> = {
   dueAt: (round) => (needsQuestion(round) ? round.changedAt : (round.clock?.endsAt ?? null)),
   run(round, moment) {
     if (round.since === null) return null;
@@ -55,7 +55,7 @@ function botMovesAt(round: Estimate, seat: Seat, index: number): number | null {
   return round.since + THINKING_MS + (index % 5) * STAGGER_MS;
 }
 
-export const bots: Timed<{ round: Estimate; event: EstimateEvent }> = {
+export const bots: Timed<Estimate, EstimateEvent> = {
   dueAt: (round) =>
     round.seats.reduce<number | null>(
       (due, seat, index) => earliest(due, botMovesAt(round, seat, index)),

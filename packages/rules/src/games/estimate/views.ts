@@ -116,7 +116,7 @@ function revealsFor({ reveals, company }: Estimate, audience: Audience): Reveal[
     .reverse();
 }
 
-export function estimateViews(round: Estimate): Views<{ shared: SharedEstimate; own: OwnEstimate }> {
+export function estimateViews(round: Estimate): Views<SharedEstimate, OwnEstimate> {
   const { stage, asked, seats, reveals, ended } = round;
   const totals = totalsOf(reveals);
   const isOpen = round.since !== null && !ended;

@@ -93,7 +93,7 @@ function turnOf(round: Tables, playerId: string): Decision<{ index: number; tabl
 function atEachTable(
   dueAt: (table: Table) => number | null,
   run: (round: Tables, table: Table, index: number, moment: Moment) => TablesEvent | null,
-): Timed<Sum15Types> {
+): Timed<Tables, Sum15Types["event"]> {
   return {
     dueAt: (round) => round.tables.reduce<number | null>((due, table) => earliest(due, dueAt(table)), null),
     run(round, moment) {

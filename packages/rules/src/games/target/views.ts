@@ -86,7 +86,7 @@ function waysFound({ target, company }: Target, placed: readonly Placed[]): Foun
   return [...ways.values()].slice(0, LISTED.ways);
 }
 
-export function targetViews(round: Target): Views<{ shared: SharedTarget; own: OwnTarget }> {
+export function targetViews(round: Target): Views<SharedTarget, OwnTarget> {
   const { seats, target, ended } = round;
   const isDealt = round.startedAt !== null || ended !== null;
   const places = placesOf(round);
