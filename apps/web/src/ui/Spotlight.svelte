@@ -14,25 +14,16 @@
   let { flex = "none", label, dim = false, children }: Props = $props();
 </script>
 
-<section class={["card", { dim }]} style:flex aria-label={label}>{@render children()}</section>
+<section class={["card spotlit", { dim }]} style:flex aria-label={label}>{@render children()}</section>
 
 <style>
   section {
-    --text: var(--cream);
-    --muted: #d5ceff;
-    --link: #d9cdff;
-    --surface: #3d2f94;
-    --sunken: #1a1346;
-    --faint: #4c3fa6;
-    --outline: #b3aae8;
     position: relative;
     isolation: isolate;
     display: flex;
     flex-direction: column;
     gap: 0.6rem;
     padding-block: 0.8rem;
-    background: #251b66;
-    color: var(--text);
     text-align: center;
   }
   section::before {

@@ -13,7 +13,7 @@ const fallen = (): Thing => ({ tone: "faint", size: 0.8, y: 7 });
 /** The clues are signs, so that it reads the same in every language. */
 export const CLUES_EXAMPLE: Storyboard = {
   title: message("page.clues.title"),
-  text: message("page.clues.example"),
+  text: message("page.clues.exampleText"),
   beats: [
     {
       fox: { character: "fox", x: 2, y: 2.2, size: 1.4 },

@@ -128,7 +128,9 @@ export function layOut(items: readonly Item[], area: Area): Layout | undefined {
       .sort((a, b) => worth(b) - worth(a))[0];
   const largest = (): number => sizes.find((size) => tryLayout(items, area, size, false)) ?? 0;
   const hasLabels = items.length <= FEW && items.some(({ label }) => label.length > 0);
-  const labelled = hasLabels ? best(Math.max(34, area.width / 28), true) : undefined;
+  const labelled = hasLabels
+    ? (best(Math.max(34, area.width / 19), true) ?? best(Math.max(34, area.width / 28), true))
+    : undefined;
   // A finger needs 24 pixels. Only a crowd that does not fit gets less.
   return labelled ?? best(Math.max(24, area.width / 36), false) ?? best(0.85 * largest(), false);
 }
