@@ -81,13 +81,20 @@
     font-size: 1.6em;
   }
   .grid > div {
-    transition:
-      scale 0.4s,
-      opacity 0.4s;
+    border-radius: 0.36em;
+    transition: scale 0.4s;
   }
   .gone {
-    opacity: 0.15;
-    scale: 0.55;
+    background: var(--faint);
+    scale: 0.45;
+  }
+  .gone > :global(span) {
+    visibility: hidden;
+    opacity: 0;
+    transition:
+      opacity 0.4s,
+      visibility 0.4s;
+    transition-delay: inherit;
   }
   @media (min-width: 56rem) and (min-height: 30rem) and (orientation: landscape) {
     .onScreen {
