@@ -38,13 +38,16 @@ function write(file: string, text: string) {
   return join(folder, file);
 }
 
+const LATER_GAMES = ["bluff", "estimate", "target", "clues"];
+const REGISTRY = join(ROOT, "dist/types/rules/src/games/registry.js");
+
 /** The lists that have grown. A program meets a new value only in a room or on a board of a new kind, or by asking for it. */
 const NEW_VALUES = [
   ["role: Role;", 'role: Role | "screen";'],
   ['pairing: "one" | "all"', 'pairing: "one" | "all" | "winner"'],
   [
     "interface TypesOf {",
-    `interface TypesOf { bluff: import("${join(ROOT, "dist/types/rules/src/games/registry.js")}").TypesOf["bluff"];`,
+    `interface TypesOf { ${LATER_GAMES.map((game) => `${game}: import("${REGISTRY}").TypesOf["${game}"];`).join(" ")}`,
   ],
   ['Feedback = "low" | "high" | "correct"', 'Feedback = "low" | "high" | "correct" | "wrong"'],
   ['win: "fastest" | "fewest"', 'win: "fastest" | "fewest" | "accuracy"'],
