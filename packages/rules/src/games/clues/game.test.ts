@@ -180,3 +180,18 @@ test("a match waits for the showcase, unless the round was stopped", () => {
     8_000, 0,
   ]);
 });
+
+test("someone who proposes first and keeps changing their mind cannot block a table of two", () => {
+  const { play, secret, wrong } = start(["ana", "ben"], { roundSeconds: 0 });
+  const [fickle, steady] = play.own("ana").table.playerIds;
+  play.move(fickle, wrong());
+  play.move(steady, secret());
+  play.move(fickle, wrong(1));
+  expect(play.own(steady).table.lead.value).toBe(secret());
+});
+
+test("a clock that is switched off in the countdown stays off", () => {
+  const play = new Play(cluesGame, {}, dealFor(THREE));
+  play.apply(cluesGame.clocks.remove());
+  expect(play.begin().own("ana").endsAt).toBeNull();
+});

@@ -160,7 +160,7 @@ export function applyCluesEvent(round: Clues, event: CluesEvent): Clues {
     case "propose": {
       const moves = (memberOf(round, event.id)?.moves ?? 0) + Number(event.value !== undefined);
       return withOwnTable(round, event.id, (table) =>
-        counted(withMember(table, event.id, { proposal: event.value, moves }), event.at),
+        counted(withMember(table, event.id, { proposal: event.value, moves }), event.at, event.id),
       );
     }
     case "show":
@@ -198,7 +198,9 @@ export function applyCluesEvent(round: Clues, event: CluesEvent): Clues {
       return entered(round, event);
     case "clock": {
       const { clock } = event;
-      if (event.table === undefined) return { ...round, clock };
+      // In the countdown there is no clock yet, and none must be started.
+      const settings = clock ? round.settings : { ...round.settings, roundSeconds: 0 };
+      if (event.table === undefined) return { ...round, clock, settings };
       return withTable(round, event.table, (table) => ({
         ...table,
         lead: table.lead && clock && { ...table.lead, clock },

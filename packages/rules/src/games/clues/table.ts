@@ -129,14 +129,15 @@ export function answered(table: Table, value: number, at: number): Table {
   );
 }
 
-/** The table once its proposals have been counted. */
-export function counted(table: Table, at: number): Table {
+/** The table once its proposals have been counted, the latest of which is `latestId`'s. */
+export function counted(table: Table, at: number, latestId?: string): Table {
   if (table.stage !== "solving") return table;
   const voters = votersAt(table);
   const support = (value: number | undefined): number =>
     value === undefined ? 0 : voters.filter(({ proposal }) => proposal === value).length;
   // Of two halves, the one that was there first keeps the lead.
-  const [value] = [table.lead?.value, ...voters.map(({ proposal }) => proposal)]
+  const inOrder = voters.toSorted((a, b) => Number(a.id === latestId) - Number(b.id === latestId));
+  const [value] = [table.lead?.value, ...inOrder.map(({ proposal }) => proposal)]
     .filter((each) => each !== undefined)
     .sort((a, b) => support(b) - support(a));
   if (value === undefined || support(value) === 0 || support(value) * 2 < voters.length)

@@ -167,3 +167,17 @@ test("bots play to the end, the best of them perfectly, and hurry once people ar
   const [, easy, medium, perfect] = targetGame.result(play.round).finishes.map(({ accuracy }) => accuracy);
   expect([easy < 100, medium < 100, perfect, play.now]).toEqual([true, true, 100, began]);
 });
+
+test("a clock that is switched off in the countdown stays off", () => {
+  const play = new Play(targetGame, {}, dealFor(PLAYERS));
+  play.apply(targetGame.clocks.remove());
+  expect(play.begin().own("ana").endsAt).toBeNull();
+});
+
+test("once someone has a way, a new name could give it away", () => {
+  const play = start();
+  play.move("ben", "75*3");
+  expect(targetGame.isSecretKnown(play.round)).toBe(false);
+  play.move("ana", "75*3+6");
+  expect(targetGame.isSecretKnown(play.round)).toBe(true);
+});

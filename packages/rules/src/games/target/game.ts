@@ -213,6 +213,7 @@ export const targetGame: Game<TargetTypes> = {
     of: ({ seats }, awaySince) => whileOnlyAway(seats.filter(isLooking), awaySince),
   },
   advise,
+  isSecretKnown: ({ seats, target }) => seats.some(({ way }) => way?.value === target),
   backing: {
     contenders: ({ seats, ended }) => (ended ? [] : seats.filter(isLooking).map(({ id }) => id)),
     hasWon: ({ seats, target }, id) => findById(seats, id)?.way?.value === target,

@@ -92,7 +92,9 @@ export function applyTargetEvent(round: Target, event: TargetEvent): Target {
         ? withSeat(round, event.entrant.id, () => ({ withdrawn: undefined, leftAt: undefined }))
         : { ...round, seats: [...round.seats, event.entrant] };
     case "clock":
-      return { ...round, clock: event.clock };
+      if (event.clock) return { ...round, clock: event.clock };
+      // In the countdown there is no clock yet, and none must be started.
+      return { ...round, clock: null, settings: { ...round.settings, roundSeconds: 0 } };
     case "end":
       return { ...round, clock: null, ended: event.how };
     default:
