@@ -88,6 +88,8 @@ export interface ReplayAudience extends Audience {
   readonly proof: boolean;
   /** They only have the link, and so are shown nothing that a player wrote. */
   readonly isOutsider?: boolean;
+  /** The viewer's part goes to the whole room, which must not be able to tell whose it is. */
+  readonly isProjected?: boolean;
 }
 
 /** What players see of one state of a round. Work that all of its viewers share is done once, before these. */
@@ -247,7 +249,7 @@ export interface Game<T extends GameTypes> {
   readonly clocks: Timed<T> & {
     remove(): T["event"];
     areNeeded?(round: T["round"]): boolean;
-    /** In a round of several stages, ends this one as if its time were up. */
+    /** In a round of several stages, ends this one. That counts against nobody whom it cuts off. */
     skip?(round: T["round"], moment: Moment): T["event"];
   };
   /** The moves of the server's own bots. */

@@ -92,8 +92,9 @@ export function reviewOf(
   name: GameName,
   { replay }: Pick<FullResult, "replay">,
   playerId: string,
+  isProjected = false,
 ): AnyGame["replay"] | undefined {
   const game = gameNamed(name);
   const alone = { viewerId: playerId, places: 0, moves: "own", aliasOf: () => "", proof: false } as const;
-  return (game.grading && game.showReplay(replay, alone)) ?? undefined;
+  return (game.grading && game.showReplay(replay, { ...alone, isProjected })) ?? undefined;
 }

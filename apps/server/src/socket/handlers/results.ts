@@ -31,11 +31,12 @@ function reviewIn(
   caller: Caller,
   { code, round }: Parsed<"room:report">,
   playerId: string,
+  isProjected = false,
 ): Promise<AnyGame["replay"]> {
   return readResults(caller, code, async (room) => {
     const result = unwrap(gradedRound(room, round));
     const whole = await caller.services.replays.wholeOf(room, result);
-    const review = whole && reviewOf(result.game, whole, playerId);
+    const review = whole && reviewOf(result.game, whole, playerId, isProjected);
     if (!review) throw new Refused(refuse("not_found", "error.report.notInRound"));
     return review;
   });
@@ -54,7 +55,8 @@ export const RESULT_HANDLERS = {
   },
   "room:review": async (caller, payload) => ({ review: await reviewIn(caller, payload, payload.playerId) }),
   async "room:project"(caller, payload) {
-    const review = payload.playerId === undefined ? null : await reviewIn(caller, payload, payload.playerId);
+    const review =
+      payload.playerId === undefined ? null : await reviewIn(caller, payload, payload.playerId, true);
     const { room } = await decideInRoom(caller, payload.code, { watch: true }, (draft) =>
       project(draft, caller.playerId, review),
     );

@@ -51,7 +51,7 @@ function betsOf(marks: readonly Mark[]): Reveal["bets"] {
 }
 
 const knownReveals = new WeakMap<Marked, Reveal>();
-const knownLists = new WeakMap<Marked, Map<number, Reveal>>();
+const knownLists = new WeakMap<Marked, Map<string, Reveal>>();
 
 function wholeReveal(marked: Marked, company: Company): Reveal {
   const known = knownReveals.get(marked);
@@ -112,14 +112,16 @@ export function showReveal(
   most: number,
 ): Reveal {
   const whole = wholeReveal(marked, company);
-  if (moves === "own") return naming(whole, ({ playerId }) => playerId === viewerId, most);
-  if (marked.marks.length <= most) return whole;
-  const lists = knownLists.get(marked) ?? new Map<number, Reveal>();
+  if (moves === "all" && marked.marks.length <= most) return whole;
+  const lists = knownLists.get(marked) ?? new Map<string, Reveal>();
+  const key = moves === "own" ? `${most} ${viewerId}` : `${most}`;
   const { wildestId, question } = whole;
   const isListed = ({ playerId }: Mark, rank: number): boolean =>
-    rank < Math.max(CLOSEST_NAMED, most) || playerId === wildestId || playerId === question.subjectId;
-  const listed = lists.get(most) ?? naming(whole, isListed, most);
-  knownLists.set(marked, lists.set(most, listed));
+    moves === "own"
+      ? playerId === viewerId
+      : rank < Math.max(CLOSEST_NAMED, most) || playerId === wildestId || playerId === question.subjectId;
+  const listed = lists.get(key) ?? naming(whole, isListed, most);
+  knownLists.set(marked, lists.set(key, listed));
   return listed;
 }
 
@@ -129,12 +131,26 @@ export function estimateReplay({ proofId, number, company, reveals }: Estimate):
   return { game: "estimate", proofId, number, company, reveals: stored };
 }
 
+/** The room knows who was each question's subject and its closest. Half are left out anyway, so that a gap tells nothing. */
+function untelling(reveals: readonly Reveal[], playerId: string): Reveal[] {
+  const weakest = reveals
+    .flatMap((reveal) => {
+      const answer = reveal.answers.find((each) => each.playerId === playerId);
+      const isNamed = reveal.closestIds.includes(playerId);
+      return answer && !isNamed ? [{ reveal, accuracy: answer.accuracy }] : [];
+    })
+    .sort((a, b) => a.accuracy - b.accuracy)
+    .slice(0, Math.ceil(reveals.length / 2));
+  return reveals.filter((each) => weakest.some(({ reveal }) => reveal === each));
+}
+
 export function showEstimate(replay: EstimateReplay, audience: ReplayAudience): EstimateReplay {
-  const { viewerId, moves, aliasOf, proof, isOutsider } = audience;
+  const { viewerId, moves, aliasOf, proof, isOutsider, isProjected } = audience;
   const isShown = (playerId: string): boolean => moves === "all" || playerId === viewerId;
   const aliased = <Row extends Mark>(rows: readonly Row[]): Row[] =>
     rows.map((row) => ({ ...row, playerId: aliasOf(row.playerId) }));
-  const reveals = replay.reveals.map((whole): Reveal => {
+  const chosen = isProjected ? untelling(replay.reveals, viewerId) : replay.reveals;
+  const reveals = chosen.map((whole): Reveal => {
     const { truth, salt, answers, others, count, closestIds, wildestId, unplaced, bets } = naming(
       whole,
       ({ playerId }) => isShown(playerId),
