@@ -121,7 +121,11 @@ export const estimateGame: Game<EstimateTypes> = {
   }),
   showReplay: showEstimate,
 
-  clocks: { ...clocks, remove: () => ({ type: "unclock" }), skip: endStage },
+  clocks: {
+    ...clocks,
+    remove: () => ({ type: "unclock" }),
+    skip: (round, moment) => endStage(round, moment, true),
+  },
   bots,
   absences: {
     patienceMs: 10_000,

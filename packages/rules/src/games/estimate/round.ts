@@ -19,6 +19,8 @@ export interface Turn {
   readonly backed?: number;
   readonly sitsOut?: true;
   readonly wantsNext?: true;
+  /** They came in the middle of it, or the host cut it short, so giving no answer is not held against them. */
+  readonly spared?: true;
 }
 
 export interface Seat extends Entrant, Turn {
@@ -71,9 +73,9 @@ export type EstimateEvent =
   | { type: "act"; id: string; turn: Turn; at: number }
   | { type: "clue"; text?: string; at: number }
   /** The stage is over, whoever it was waiting for. */
-  | { type: "close"; at: number }
+  | { type: "close"; at: number; skipped?: true }
   /** The next question, or one in place of a question that could not be finished. */
-  | { type: "ask"; asked: Asked; at: number }
+  | { type: "ask"; asked: Asked; at: number; skipped?: true }
   | { type: "withdraw"; id: string; why: Withdrawal; at?: number }
   | { type: "enter"; entrant: Entrant }
   | { type: "extend"; clock: Clock }
@@ -123,7 +125,7 @@ export function needsQuestion(round: Estimate): boolean {
   const { stage, seats, asked, ended } = round;
   if (ended) return false;
   const isAwaiting = (): boolean => seats.some((seat) => isAwaited(round, seat));
-  if (stage === "reveal") return seats.some(({ wantsNext }) => wantsNext) && !isAwaiting();
+  if (stage === "reveal") return (!round.clock || seats.some(({ wantsNext }) => wantsNext)) && !isAwaiting();
   const gone = findById(seats, asked.question.subjectId ?? "")?.withdrawn;
   // Someone may have been removed because of the clue that they typed.
   if (gone) return awaitsSubject(round) || gone === "removed";
@@ -150,7 +152,7 @@ export function firstStage({ question }: Asked): Stage {
 }
 
 export function openQuestion(round: Estimate, asked: Asked, at: number): Estimate {
-  const seats = round.seats.map(({ value, backed, sitsOut, wantsNext, ...seat }) => seat);
+  const seats = round.seats.map(({ value, backed, sitsOut, wantsNext, spared, ...seat }) => seat);
   const ids = asked.promptId ? [asked.promptId] : [];
   const [seen, shown] = [withSeen(round.seen, ids), withSeen(round.shown, ids)];
   return enterStage({ ...round, asked, seats, seen, shown }, firstStage(asked), at);
@@ -164,9 +166,10 @@ function reveal(round: Estimate, at: number): Estimate {
   const { question, salt, clue } = round.asked;
   const { kind, subjectId = "" } = question;
   const truth = round.asked.truth ?? findById(round.seats, subjectId)?.value ?? 0;
-  const entries = round.seats.flatMap(({ id: playerId, value, backed, sitsOut, withdrawn }): Entry[] => {
+  const entries = round.seats.flatMap((seat): Entry[] => {
+    const { id: playerId, value, backed, sitsOut, withdrawn, spared } = seat;
     if (playerId === subjectId || sitsOut) return [{ playerId, backed, excused: true }];
-    const tookNoPart = withdrawn && value === undefined && backed === undefined;
+    const tookNoPart = (withdrawn ?? spared) && value === undefined && backed === undefined;
     return tookNoPart || isAuthor(round, playerId) ? [] : [{ playerId, value, backed }];
   });
   const reveals = [
@@ -197,21 +200,33 @@ function settled(before: Estimate, at: number): Estimate {
   const round = { ...before, changedAt: at };
   if (needsQuestion(round)) return isLastReveal(round) ? end(round, "played") : round;
   if (round.stage === "reveal") return round;
-  if (!round.seats.some((seat) => isAwaited(round, seat))) return closeStage(round, at);
+  const awaited = round.seats.filter((seat) => isAwaited(round, seat));
+  if (awaited.length === 0) return closeStage(round, at);
+  // If most of a room missed a question, it was the question's fault.
   const isLastCall =
     round.stage === "placing" &&
-    round.seats.every((seat) => seat.silent === true || !isAwaited(round, seat)) &&
-    markersIn(round).some(({ kind }) => !isLevel(kind));
+    awaited.every(({ silent }) => silent) &&
+    markersIn(round).filter(({ kind }) => !isLevel(kind)).length >= awaited.length;
   const endsAt = at + LAST_CALL_MS;
   return isLastCall && round.clock && endsAt < round.clock.endsAt ? { ...round, clock: { endsAt } } : round;
 }
 
 /** Notes who has let the question go by. While its clue is awaited, that can only be the giver. */
-export function withSilent(round: Estimate): Estimate {
+export function withSilent(round: Estimate, skipped?: true): Estimate {
   if (round.stage !== "placing" && round.stage !== "clue") return round;
-  const isLate = (seat: Seat): boolean =>
-    round.stage === "clue" ? seat.id === round.asked.question.subjectId : isAwaited(round, seat);
-  return { ...round, seats: round.seats.map((seat) => (isLate(seat) ? { ...seat, silent: true } : seat)) };
+  const noted = (seat: Seat): Seat => {
+    if (seat.id === round.asked.question.subjectId) return { ...seat, silent: true };
+    if (round.stage === "clue") return seat;
+    return (skipped ?? seat.spared) ? { ...seat, spared: true } : { ...seat, silent: true };
+  };
+  return { ...round, seats: round.seats.map((seat) => (isAwaited(round, seat) ? noted(seat) : seat)) };
+}
+
+/** Someone may have been removed because of a clue that they typed. */
+function withoutCluesOf(round: Estimate, id: string): Estimate {
+  const cleared = <T extends Asked & { clue?: string }>(each: T): T =>
+    each.question.subjectId === id ? { ...each, clue: undefined } : each;
+  return { ...round, asked: cleared(round.asked), reveals: round.reveals.map(cleared) };
 }
 
 function withSeat(round: Estimate, id: string, change: Partial<Seat>): Estimate {
@@ -228,20 +243,21 @@ export function applyEstimateEvent(round: Estimate, event: EstimateEvent): Estim
     }
     case "close":
       if (round.stage === "looking") return enterStage(round, "placing", event.at);
-      return closeStage(withSilent(round), event.at);
+      return closeStage(withSilent(round, event.skipped), event.at);
     case "ask":
       return settled(
-        openQuestion(needsQuestion(round) ? round : withSilent(round), event.asked, event.at),
+        openQuestion(needsQuestion(round) ? round : withSilent(round, event.skipped), event.asked, event.at),
         event.at,
       );
     case "withdraw": {
       const left = withSeat(round, event.id, { withdrawn: event.why, leftAt: event.at });
-      return settled(left, event.at ?? round.changedAt ?? 0);
+      const at = event.at ?? round.changedAt ?? 0;
+      return settled(event.why === "removed" ? withoutCluesOf(left, event.id) : left, at);
     }
     case "enter":
       return findById(round.seats, event.entrant.id)
-        ? withSeat(round, event.entrant.id, { withdrawn: undefined, leftAt: undefined })
-        : { ...round, seats: [...round.seats, event.entrant] };
+        ? withSeat(round, event.entrant.id, { withdrawn: undefined, leftAt: undefined, spared: true })
+        : { ...round, seats: [...round.seats, { ...event.entrant, spared: true }] };
     case "extend":
       return { ...round, clock: event.clock };
     case "unclock": {

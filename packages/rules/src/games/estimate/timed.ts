@@ -22,21 +22,24 @@ import { estimateViews } from "./views.ts";
 const THINKING_MS = 1_800;
 const STAGGER_MS = 400;
 
-function ask(round: Estimate, { now }: Moment): EstimateEvent {
+function ask(round: Estimate, { now }: Moment, skipped?: true): EstimateEvent {
   // If nobody could see the dots, more dots would be no help.
   const unwanted = round.stage !== "reveal" && round.asked.question.kind === "dots" ? "dots" : undefined;
   return {
     type: "ask",
     asked: nextQuestion(round, round.asked.question.number + 1, unwanted),
     at: now,
+    skipped,
   };
 }
 
 /** Ends the stage now, without those whom it is waiting for. */
-export function endStage(round: Estimate, moment: Moment): EstimateEvent {
-  if (needsQuestion(round)) return ask(round, moment);
+export function endStage(round: Estimate, moment: Moment, skipped?: true): EstimateEvent {
+  if (needsQuestion(round) && !isLastReveal(round)) return ask(round, moment);
   const needsAnother = round.stage === "reveal" ? !isLastReveal(round) : awaitsSubject(round);
-  return needsAnother ? ask(withSilent(round), moment) : { type: "close", at: moment.now };
+  return needsAnother
+    ? ask(withSilent(round, skipped), moment, skipped)
+    : { type: "close", at: moment.now, skipped };
 }
 
 export const clocks: Timed<EstimateTypes> = {
