@@ -56,7 +56,7 @@ test("a clearly more careful friend wins far more than a fifth of the matches", 
 }, 300_000);
 
 test.each([1, 2, 11])("a party of %i plays to its end, and its finale counts double", (players) => {
-  const { results } = playParty(friendsOf(players), 1).room.state;
+  const { results } = playParty(friendsOf(players, { care: "perfect" }), 1).room.state;
   const best = results.map((result) => Math.max(...result.players.map(({ points }) => points)));
   expect([best, results.at(-1).game]).toEqual([[...Array(8).fill(10), 20], "estimate"]);
 });

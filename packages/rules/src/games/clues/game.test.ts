@@ -195,3 +195,13 @@ test("a clock that is switched off in the countdown stays off", () => {
   play.apply(cluesGame.clocks.remove());
   expect(play.begin().own("ana").endsAt).toBeNull();
 });
+
+test("a proposal does not become the answer just because the one who could have refuted it has gone", () => {
+  const { play, secret } = start(["ana", "ben"]);
+  play.move(
+    "ana",
+    fitting(play.own("ana").clues, 100).find((value) => value !== secret()),
+  );
+  play.withdraw("ben");
+  expect(play.own("ana").table).toMatchObject({ wrong: [], members: [{ holds: 2, proposal: undefined }] });
+});

@@ -104,7 +104,15 @@ export function withCluesShared(table: Table): Table {
     const spare = clues.filter(({ playerId }) => heldBy(playerId).length > 1);
     hand(spare.find(({ dealtTo }) => dealtTo === id) ?? spare.at(-1), id);
   }
-  return withPuzzle(table, { clues });
+  // Nobody's proposal stands against a clue that they have only just been given.
+  const members = table.members.map((member) => {
+    const { id, proposal } = member;
+    const gained = heldBy(id).filter((clue) => puzzleAt(table).clues[clues.indexOf(clue)]?.playerId !== id);
+    return proposal === undefined || gained.every((clue) => fits(clue, proposal))
+      ? member
+      : { ...member, proposal: undefined };
+  });
+  return withPuzzle({ ...table, members }, { clues });
 }
 
 export function answered(table: Table, value: number, at: number): Table {

@@ -151,6 +151,8 @@ export const estimateGame: Game<EstimateTypes> = {
   },
   match: {
     party: ESTIMATE_KINDS,
+    // The round's winners are shown before the standings move.
+    revealMs: () => 2_000,
     levelOf: ({ level, kinds, questions }) =>
       questions >= 4 && !kinds.includes("own") ? String(level) : undefined,
   },

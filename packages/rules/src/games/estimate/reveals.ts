@@ -146,11 +146,13 @@ function untelling(reveals: readonly Reveal[], playerId: string): Reveal[] {
 
 export function showEstimate(replay: EstimateReplay, audience: ReplayAudience): EstimateReplay {
   const { viewerId, moves, aliasOf, proof, isOutsider, isProjected } = audience;
-  const isShown = (playerId: string): boolean => moves === "all" || playerId === viewerId;
   const aliased = <Row extends Mark>(rows: readonly Row[]): Row[] =>
     rows.map((row) => ({ ...row, playerId: aliasOf(row.playerId) }));
   const chosen = isProjected ? untelling(replay.reveals, viewerId) : replay.reveals;
   const reveals = chosen.map((whole): Reveal => {
+    // What someone said about themselves is for their friends. Naming the others would show who it was.
+    const isPersonal = isOutsider && whole.question.kind === "friend";
+    const isShown = (playerId: string): boolean => !isPersonal && (moves === "all" || playerId === viewerId);
     const { truth, salt, answers, others, count, closestIds, wildestId, unplaced, bets } = naming(
       whole,
       ({ playerId }) => isShown(playerId),

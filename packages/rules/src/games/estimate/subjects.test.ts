@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { EVERYONE } from "../../core/game.ts";
 import { seededRandom } from "../../core/random.ts";
 import { withSeen } from "../../core/seen.ts";
 import { dealFor } from "../../testing/play.ts";
@@ -18,6 +19,12 @@ describe("a question with a subject", () => {
     act(subjectId, "place", { value: min });
     expect(play.shared().reveals).toMatchObject([{ truth: min, count: 2 }]);
     expect(play.points()[subjectId]).toBe(50);
+    const outsider = { ...EVERYONE, aliasOf: (id) => `alias-${id}`, proof: true, isOutsider: true };
+    const replay = estimateGame.showReplay(estimateGame.result(play.round).replay, outsider);
+    expect([replay.reveals[0].others, JSON.stringify(replay).includes("alias-")]).toEqual([
+      [min, max],
+      false,
+    ]);
   });
 
   test("shows a scale's point to its giver alone, whose clue is filtered", () => {

@@ -91,7 +91,15 @@ const DECISIONS: Record<string, (round: any, id: string, mind: Mind) => Decision
     const isAllTold =
       clues.length + round.shown.length === table.members.reduce((sum, { holds }) => sum + holds, 0);
     const chosen = isAllTold && cluesMove(round, id, care, random);
-    return !!chosen && { key: "propose", decide: () => chosen, moves: table.lead ? 1 : MOVES.clues };
+    // Checking a tablemate's number is quicker than finding one.
+    const isChecking = table.members.some(({ proposal }) => proposal !== undefined);
+    return (
+      !!chosen && {
+        key: `propose ${table.puzzle} ${table.wrong.length} ${isChecking}`,
+        decide: () => chosen,
+        moves: isChecking ? 1 : MOVES.clues,
+      }
+    );
   },
 
   estimate(round, _id, { care, random, truthOf }) {
