@@ -20,7 +20,7 @@ export const ESTIMATE_KINDS: readonly PartyKind[] = [
   {
     name: "friend",
     part: "staple",
-    quota: areFriends,
+    quota: (crowd) => 2 * areFriends(crowd),
     plan: (_random, crowd) => ({
       settings: { kinds: ["friend"], questions: turnsFor(crowd) },
       intro: message("rules.estimate.party.friend"),

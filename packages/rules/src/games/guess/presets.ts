@@ -57,8 +57,8 @@ export function dailyRounds(day: number): { game: "guess"; settings: GuessSettin
   ];
 }
 
-/** In a bigger room the first hit on an open board comes before most have guessed twice. */
-const OPEN_BOARD_PLAYERS = 8;
+/** In a bigger room the first hit on an open board comes within seconds, and goes to whoever is quickest. */
+const OPEN_BOARD_PLAYERS = 3;
 
 /** Care decides these, and with own secrets whoever is done has the others to watch. */
 const THINKING = { win: "accuracy", secrets: "own", roundSeconds: 120, lastCallSeconds: 30 };
