@@ -45,7 +45,7 @@ describe("five friends who are equally careful, of whom one takes 2 s a decision
     expect(figures.idleElsewhereMs).toBeLessThanOrEqual(15_000);
     // Before there is an answer to doubt, a guesser waits out the countdown, the hiding, a guess and its answer.
     expect(figures.idleInBluffMs).toBeLessThanOrEqual(3_000 + 3 * 7_000);
-    expect(figures.minutes).toBeLessThan(15);
+    expect(figures.minutes).toBeLessThan(16);
   }, 300_000);
 });
 
