@@ -16,4 +16,5 @@ export * from "./limits.ts";
 export type * from "./messages.ts";
 export * from "./patch.ts";
 export * from "./room.ts";
+export * from "./teams.ts";
 export type { BoardQuery, Parsed, Payload, RequestName } from "./schemas.ts";

@@ -7,11 +7,13 @@ import type {
   GameName,
   Level,
   PlayedRound,
+  TeamId,
   Title,
   TypesOf,
 } from "@numberhall/rules";
 import type { Backing, Introduction, Pause, Skip } from "./flow.ts";
 import type { GroupSummary, LessonName } from "./groups.ts";
+import type { ReportTeam, Team, TeamsShown } from "./teams.ts";
 
 export const EMOJI = ["👏", "🎉", "😮", "😂", "🤔"] as const;
 
@@ -43,6 +45,8 @@ export interface RoomOptions {
   classroom: boolean;
   /** A locked room lets in the next person who asks, and then switches this off. */
   admitOne?: boolean;
+  /** How many teams play, or 0. While there are any, `pairing` is `all`. */
+  teams: number;
 }
 
 export const DEFAULT_OPTIONS: RoomOptions = {
@@ -57,6 +61,7 @@ export const DEFAULT_OPTIONS: RoomOptions = {
   pairing: "one",
   practice: false,
   classroom: false,
+  teams: 0,
 };
 
 /**
@@ -74,6 +79,8 @@ export type Right = (typeof RIGHTS)[number];
 export interface RoomPolicy {
   /** A screen that players can see shows this many places of a ranking. Left out, it shows all. */
   placesShown?: number;
+  /** How much of the teams' standings such a screen shows. Left out, it shows all. */
+  teamsShown?: TeamsShown;
   /** This view holds only those places and the viewer's own. */
   partial?: true;
   /** The group's list says who is expected, who teaches and what each is called, so the host chooses none of that. */
@@ -102,6 +109,7 @@ export interface Player {
 export interface FoundMember extends Player {
   /** Someone who has left is found for as long as they have a place on the room's screens. */
   role: Role | "left";
+  teamId?: TeamId;
   /** Their first name in this room, if it was another. */
   joinedAs?: string;
 }
@@ -207,6 +215,8 @@ export interface SharedRoom<Name extends GameName = GameName> {
   /** How many more rounds like the last fit in the export before its oldest are forgotten, once that is no more than a match. */
   resultsLeft?: number;
   match: Match;
+  /** Always in the same order, and only while there are teams. One that the host has done away with stays for as long as its points do. */
+  teams?: Team[];
   introduction?: Introduction;
   pause?: Pause;
   /** What `round:skip` would move on from now. */
@@ -242,6 +252,9 @@ export interface OwnRoom<Name extends GameName = GameName> {
     awaited?: true;
     inRound: boolean;
     standing?: Pick<MatchStanding, "points" | "place">;
+    teamId?: TeamId;
+    /** The team that the running round counts for, or that they finished a match in, if they have been moved since. */
+    playedFor?: TeamId;
     /** What this round did to the member's record, such as their rating. It appears once that is stored. */
     remark?: Message;
   };
@@ -269,6 +282,8 @@ export interface ReportRow extends Figures {
   tag?: number;
   /** Their first name in this room, if it was another. */
   joinedAs?: string;
+  /** Their team in the last round that they played. */
+  teamId?: TeamId;
   /** The report's rounds that they were dealt into. */
   rounds: number[];
   solved: number;
@@ -289,4 +304,6 @@ export interface HostReport {
   rounds: { number: number; round: number; game: GameName }[];
   /** Whoever needs help most comes first. */
   rows: ReportRow[];
+  /** Best first. Rounds that are not graded count too, as they do on the podium. */
+  teams?: ReportTeam[];
 }

@@ -1,6 +1,6 @@
 // A separate entry point, so that the page takes the types without loading zod.
 
-import { BOARD_NAMES, CHARACTERS, GAME_NAMES, LEVELS, PERIODS } from "@numberhall/rules";
+import { BOARD_NAMES, CHARACTERS, GAME_NAMES, LEVELS, PERIODS, TEAM_IDS } from "@numberhall/rules";
 import { z } from "zod";
 import { PLAYER_RULINGS, WORD_RULINGS } from "./admin.ts";
 import { fault, flag, oneOf, text, whole } from "./fields.ts";
@@ -14,6 +14,7 @@ export { ANSWERS } from "./answers.ts";
 export { check } from "./fields.ts";
 
 const REQUEST_ID_LENGTH = 64;
+const TEAM_COUNT = fault("error.field.teams", { max: TEAM_IDS.length });
 
 const playerId = text.regex(/^[\w-]{1,32}$/, fault("error.field.playerId"));
 const game = oneOf(GAME_NAMES);
@@ -35,6 +36,11 @@ export const roomOptions = z
       practice: flag,
       classroom: flag,
       admitOne: flag,
+      teams: z
+        .int(TEAM_COUNT)
+        .min(0, TEAM_COUNT)
+        .max(TEAM_IDS.length, TEAM_COUNT)
+        .refine((count) => count !== 1, TEAM_COUNT),
     },
     {
       error: (issue) =>
@@ -111,6 +117,8 @@ export const REQUESTS = {
   "room:pause": z.object(inRoom),
   "room:resume": z.object(inRoom),
   "room:host-plays": z.object({ ...inRoom, plays: flag }),
+  "room:move-to-team": z.object({ ...inRoom, playerId, teamId: oneOf(TEAM_IDS) }),
+  "room:shuffle-teams": z.object(inRoom),
   "room:again": z.object(inRoom),
   "room:members": z.object({ code: text, search: text.default("") }),
   "room:add-bot": z.object({ ...inRoom, level: oneOf(LEVELS).default("perfect") }),

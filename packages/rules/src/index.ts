@@ -25,6 +25,7 @@ export type { Pasts } from "./match/pairing.ts";
 export { PARTY_ROUNDS } from "./match/party.ts";
 export * from "./match/plan.ts";
 export * from "./match/seating.ts";
+export * from "./match/teams.ts";
 export * from "./match/titles.ts";
 
 export * from "./ranking/assessment.ts";

@@ -1,6 +1,13 @@
 import { rulesText } from "@numberhall/messages";
 import { shownName } from "@numberhall/protocol";
-import { figureNames, GAME_NAMES, gameNamed, STAND_IN, type CutShort } from "@numberhall/rules";
+import {
+  figureNames,
+  GAME_NAMES,
+  gameNamed,
+  inThousandths,
+  STAND_IN,
+  type CutShort,
+} from "@numberhall/rules";
 import type { Attendee, FullResult, PlayerResult, Result } from "../rooms/domain/results.ts";
 
 const FIGURES = figureNames(GAME_NAMES);
@@ -25,6 +32,9 @@ export const RESULT_COLUMNS = [
   "guesses",
   "accuracy",
   ...FIGURES,
+  "team",
+  "teamPoints",
+  "countsForTeam",
 ] as const;
 type ResultRow = Record<string, string | number | boolean | null>;
 
@@ -40,12 +50,16 @@ const ENDINGS: Record<CutShort, string> = {
 const ABSENT = { outcome: "unfinished", moves: 0, points: 0 } as const;
 
 export function rowsOf(
-  { number, at, game, match, players, absent = [] }: Result,
+  { number, at, game, match, players, absent = [], teams = [] }: Result,
   guesses?: ReadonlyMap<string, string>,
 ): ResultRow[] {
   const endedAt = new Date(at).toISOString();
   const names = new Map(players.map((player) => [player.playerId, shownName(player)]));
   names.set(STAND_IN.id, rulesText("rules.replay.computer", { level: STAND_IN.kind }));
+  const teamPoints = new Map<string | undefined, number>(
+    teams.map(({ id, points }) => [id, inThousandths(points)]),
+  );
+  const counted = new Set(teams.flatMap(({ playerIds }) => playerIds));
   const row = (player: PlayerResult & Attendee, ending: string): ResultRow => ({
     round: number,
     endedAt,
@@ -66,6 +80,9 @@ export function rowsOf(
     guesses: guesses?.get(player.playerId) || null,
     accuracy: player.accuracy ?? null,
     ...Object.fromEntries(FIGURES.map((figure) => [figure, player[figure] ?? null])),
+    team: player.teamId ?? null,
+    teamPoints: teamPoints.get(player.teamId) ?? null,
+    countsForTeam: player.teamId ? counted.has(player.playerId) : null,
   });
   return [
     ...players.map((player) => row(player, player.cutShort ? ENDINGS[player.cutShort] : player.outcome)),

@@ -10,7 +10,7 @@ import type { Scene, School } from "../testing/audiences/scenes.ts";
 import { ok, startSite } from "../testing/site.ts";
 import { RequestAllowance } from "./limits.ts";
 
-const OPEN: Fact[] = ["guests", "code", "leaders", "places", "moves", "replays"];
+const OPEN: Fact[] = ["guests", "code", "leaders", "places", "means", "moves", "replays"];
 const TEACHER: Fact[] = [...OPEN, "roster", "results"];
 const PUPIL: Fact[] = ["roster", "code", "leaders"];
 const IN_OPEN_ROOM = { host: [...OPEN, "results"] as Fact[], guest: OPEN, screen: OPEN };
@@ -49,7 +49,10 @@ const TABLE: Record<keyof typeof SCENES, Record<string, Fact[]>> = {
 /** Unless these do learn this much in every game, the test has gone blind. */
 const AT_LEAST: Partial<typeof TABLE> = {
   "a listed room": { guest: ["guests", "code", "leaders", "places"], outsider: ["guests", "replays"] },
-  "a lesson": { teacher: ["roster", "code", "leaders", "places", "replays", "results"], pupil: PUPIL },
+  "a lesson": {
+    teacher: ["roster", "code", "leaders", "places", "means", "replays", "results"],
+    pupil: PUPIL,
+  },
   homework: { teacher: ["places", "results"], classmate: ["roster", "leaders"] },
 };
 
@@ -76,6 +79,8 @@ async function play({ host, runner, players }: Scene, game: GameName, variants: 
     const { round } = host.room;
     rounds.push({ number, replayId, boardOf: (id) => TESTED_GAMES[game].boardOf(round, id) });
   }
+  // A class is told more about its teams once the match is over.
+  if (runner) await ok(runner.ask("room:end-match", { code }));
   return rounds;
 }
 

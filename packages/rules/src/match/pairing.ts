@@ -15,6 +15,9 @@ export interface Past {
 
 export type Pasts = Readonly<Record<string, Past>>;
 
+/** The entrants by team. */
+export type Sides = readonly (readonly Entrant[])[];
+
 /** The first mover first: whoever has started less, then whoever did not start last, then a person. */
 export function orderPair(a: Entrant, b: Entrant, pasts: Pasts, alternate: boolean): Pair {
   const [pastA, pastB] = [pasts[a.id], pasts[b.id]];
@@ -95,11 +98,26 @@ function augment(root: number, partner: number[], mayMeet: (a: number, b: number
   }
 }
 
-/** Seats everyone: similar scores meet, and nobody meets again while that can be avoided. */
+/**
+ * For each seat, a side that it must not meet. A team that is more than half of the room has to play itself, so
+ * just enough of its members are set free, beginning with those who have met it least.
+ */
+function sidesOf(ranked: readonly Entrant[], sides: Sides, pasts: Pasts): unknown[] {
+  const sideOf = new Map(sides.flatMap((side) => side.map(({ id }) => [id, side])));
+  const largest = sides.find((side) => side.length * 2 > ranked.length) ?? [];
+  const metOwn = ({ id }: Entrant): number =>
+    pasts[id]?.met.filter((other) => sideOf.get(other) === largest).length ?? 0;
+  const free = largest.toSorted((a, b) => metOwn(a) - metOwn(b)).slice(0, largest.length - ranked.length / 2);
+  for (const { id } of free) sideOf.delete(id);
+  return ranked.map(({ id }) => sideOf.get(id) ?? id);
+}
+
+/** Seats everyone: teams meet other teams, similar scores meet, and nobody meets again while that can be avoided. */
 export function pairAll(
   entrants: readonly Entrant[],
   points: ReadonlyMap<string, number>,
   pasts: Pasts,
+  sides: Sides = [],
 ): Pair[] {
   const ranked = [...entrants].sort((a, b) => (points.get(b.id) ?? 0) - (points.get(a.id) ?? 0));
   if (ranked.length % 2 === 1) ranked.push(STAND_IN);
@@ -108,8 +126,9 @@ export function pairAll(
 
   // Each pass keeps the pairs of the one before, so that one forced repeat does not let in others.
   const partner = ranked.map(() => -1);
+  const side = sidesOf(ranked, sides.length > 1 ? sides : [], pasts);
   for (let repeats = 0; partner.includes(-1); repeats++) {
-    matchNeighbours(partner, (a, b) => meetings(a, b) <= repeats);
+    matchNeighbours(partner, (a, b) => side[a] !== side[b] && meetings(a, b) <= repeats);
   }
   return ranked.flatMap((entrant, seat) => {
     const other = partner[seat] ?? -1;

@@ -1,7 +1,7 @@
 // Who meets whom, round after round, in a game that is played in pairs.
 
 import type { Entrant, Finish, Pair } from "../core/player.ts";
-import { orderPair, pairAll, type Past, type Pasts } from "./pairing.ts";
+import { orderPair, pairAll, type Past, type Pasts, type Sides } from "./pairing.ts";
 
 /** The first two players meet, everyone is paired up, or the winner stays on while the rest queue. */
 export type SeatingRule = "one" | "all" | "winner";
@@ -25,9 +25,10 @@ export function seat(
   points: ReadonlyMap<string, number>,
   earlier: Pasts,
   firstOfMatch: boolean,
+  sides?: Sides,
 ): Seating {
   const pasts = pastsFor(earlier, firstOfMatch);
-  if (rule === "all") return { pairs: pairAll(entrants, points, pasts) };
+  if (rule === "all") return { pairs: pairAll(entrants, points, pasts, sides) };
   // The line stays as it was left, with newcomers at its end.
   const placeOf = ({ id }: Entrant): number => pasts[id]?.inLine ?? Number.MAX_SAFE_INTEGER;
   const line = rule === "winner" ? entrants.toSorted((a, b) => placeOf(a) - placeOf(b)) : undefined;

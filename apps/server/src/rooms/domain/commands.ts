@@ -27,6 +27,7 @@ import { checkSpace, depart, holdName, join, walkOff } from "./seats.ts";
 import { configure } from "./setup.ts";
 import { skip } from "./skipping.ts";
 import { runningRound, type Round, type Seated } from "./state.ts";
+import { moveToTeam, shuffleTeams } from "./teams.ts";
 
 export type Outcome = Decision<AnyGame["result"] | undefined>;
 
@@ -123,7 +124,7 @@ export function project(draft: Draft, id: string, replay: AnyGame["replay"] | nu
 export type CommandName =
   | `room:${"join" | "leave" | "configure" | "lobby" | "add-bot" | "remove" | "rename" | "host" | "react"}`
   | "room:close-screens"
-  | "room:character"
+  | `room:${"character" | "move-to-team" | "shuffle-teams"}`
   | `room:${"end-match" | "again" | "pause" | "resume" | "host-plays"}`
   | `round:${"ready" | "back" | "skip"}`
   | `round:${"start" | "move" | "act" | "resign" | "end" | "unclock"}`;
@@ -149,6 +150,8 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   "room:react": { by: "member", decide: react },
   "room:configure": { by: "configure", decide: configure },
   "room:end-match": { by: "configure", decide: endMatch },
+  "room:move-to-team": { by: "configure", decide: moveToTeam },
+  "room:shuffle-teams": { by: "configure", decide: shuffleTeams },
   "room:again": { by: "member", decide: (draft, _payload, { id }) => askAgain(draft, id) },
   "room:add-bot": { by: "configure", decide: addBot },
   "room:lobby": {

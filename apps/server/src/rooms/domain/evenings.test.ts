@@ -1,6 +1,6 @@
 // Random evenings, checked after every step. The standings are those that the page's own code makes of each view.
 
-import { between, GAME_NAMES, gameNamed, pick, seededRandom } from "@numberhall/rules";
+import { between, GAME_NAMES, gameNamed, pick, seededRandom, teamIds } from "@numberhall/rules";
 import { describe, expect, it } from "vitest";
 import { cluesMove, estimateAct, targetAct } from "../../testing/moves.ts";
 import { firstFinishers } from "../../../../web/src/games/guess/big-screen/finishers.ts";
@@ -86,6 +86,9 @@ function stepsFor(room, random, nameFor, isSteady) {
     [2, () => own("round:ready")],
     [3, () => own("round:back", () => ({ playerId: anyone() }))],
     [1, () => random(3) === 0 && host("room:host-plays", { plays: random(2) === 0 })],
+    [isSteady ? 0 : 1, () => host("room:configure", { options: { teams: pick([0, 0, 2, 3], random) } })],
+    [1, () => host("room:move-to-team", { playerId: anyone(), teamId: pick(teamIds(3), random) })],
+    [1, () => random(3) === 0 && host("room:shuffle-teams")],
     [4, () => room.pass(between(1, pick([5_000, 90_000], random), random))],
     [10, () => presentMembers(room.state).forEach(({ id }) => random(3) > 0 && play(room, id, random))],
   ];
@@ -112,6 +115,22 @@ function expectMatchToAgree(view, rows) {
   else for (const [id, points] of totals) expect(shown[id][0]).toBeGreaterThanOrEqual(points);
   const { standing, id } = view.you;
   expect(standing && [standing.points, standing.place]).toEqual(exported[id]);
+}
+
+function expectTeamsToAgree(view, rows) {
+  const { teams = [], players, you } = view;
+  for (const { id, points } of teams) {
+    const means = new Map<number, number>(
+      rows.flatMap((row) => (row.team === id ? [[row.round, row.teamPoints ?? 0]] : [])),
+    );
+    expect(points).toBeCloseTo(
+      [...means.values()].reduce((sum, mean) => sum + mean, 0),
+      1,
+    );
+  }
+  if (teams.length > 0)
+    expect(teams.flatMap(({ playerIds }) => playerIds).sort()).toEqual(players.map(({ id }) => id).sort());
+  expect(you.teamId).toBe(teams.find(({ playerIds }) => playerIds.includes(you.id))?.id);
 }
 
 function expectRoundToAgree(view, rows) {
@@ -152,6 +171,7 @@ function expectScreensToAgree(room) {
   for (const { id } of members.filter(isSeated)) {
     const view = room.view(id);
     expectMatchToAgree(view, ofMatch);
+    expectTeamsToAgree(view, ofMatch);
     if (phase === "results") expectRoundToAgree(view, ofRound);
   }
 }
@@ -247,6 +267,7 @@ describe("a random evening", () => {
     { game: "bluff", settings: { turns: 2 } },
     { game: "sum15", options: { rounds: 5, pairing: "winner" } },
     { options: { party: true, rounds: 4 } },
+    { options: { party: true, rounds: 4, teams: 2 } },
   ])("ends its matches by their plan, with equal turns: %j", (steady) => {
     const matches = [1, 2].map((seed) => spendEvening(seed, false, steady).at(-1).match.number);
     expect(Math.max(...matches)).toBeGreaterThan(1);

@@ -18,6 +18,7 @@ import {
   type Setup,
 } from "./state.ts";
 import { successorOf, withPlay } from "./successor.ts";
+import { withLineUp } from "./teams.ts";
 
 export interface Creation extends Setup {
   readonly code: string;
@@ -122,7 +123,7 @@ function changesOf(
       const kinds = event.kind ? [...(before.kinds ?? []), event.kind] : undefined;
       return {
         phase: "countdown",
-        round: event.round,
+        round: room.options.teams > 0 ? withLineUp(room, event.round, []) : event.round,
         roundsDealt: event.round.number,
         remarks: [],
         projected: null,
@@ -135,7 +136,7 @@ function changesOf(
       const kind = room.match.kinds?.at(-1);
       return {
         phase: "playing",
-        round,
+        round: round?.lineUp ? withLineUp(room, round, round.lineUp) : round,
         ...(kind && { kindsPlayedAt: { ...room.kindsPlayedAt, [kind]: at } }),
       };
     }

@@ -6,11 +6,13 @@ import {
   unknownEvent,
   type Kind,
   type PersonCharacter,
+  type TeamMember,
 } from "@numberhall/rules";
 import { areNamesakes } from "../../players/names.ts";
 import { isSeated } from "./members.ts";
 import type { Attendee } from "./results.ts";
 import type { Member, RoomState, SchoolRole } from "./state.ts";
+import { teamAtSeat } from "./teams.ts";
 
 export type MemberEvent =
   | {
@@ -30,6 +32,7 @@ export type MemberEvent =
   /** They chose this name somewhere else, at `namedAt`. */
   | { type: "follow-name"; id: string; name: string; namedAt: number }
   | { type: "character"; id: string; character: PersonCharacter }
+  | { type: "teams"; moved: readonly TeamMember[] }
   | { type: "hold-name"; id: string; name: string; tag?: number }
   | { type: "walk-off" | "erase"; id: string }
   /** A server has gained its first connection of this member's, or lost its last. */
@@ -67,8 +70,11 @@ function seat(
 ): Partial<RoomState> {
   const known = findById(room.members, id);
   const seatedAfter = room.roundsDealt;
+  const teamId = role === "player" ? teamAtSeat(room, known) : known?.teamId;
   if (isSeated(known))
-    return { members: changeById(room.members, id, (member) => ({ ...member, kind, role, seatedAfter })) };
+    return {
+      members: changeById(room.members, id, (member) => ({ ...member, kind, role, teamId, seatedAfter })),
+    };
   const earlier = known?.erased ? undefined : known;
   const first = earlier?.joinedAs ?? earlier?.name;
   const member: Member = {
@@ -85,6 +91,7 @@ function seat(
     joinedAt: earlier?.joinedAt ?? at,
     schoolRole,
     role,
+    teamId,
     seatedAfter,
     servers: [],
     awaySince: isLevel(kind) ? null : at,
@@ -180,6 +187,13 @@ export function applyMemberEvent(room: RoomState, event: MemberEvent, at: number
       return change(event.id, (member) => renamed(room, member, event.name, event.namedAt));
     case "character":
       return change(event.id, (member) => ({ ...member, character: event.character }));
+    case "teams":
+      return {
+        members: room.members.map((member) => {
+          const moved = findById(event.moved, member.id);
+          return moved ? { ...member, teamId: moved.teamId } : member;
+        }),
+      };
     case "hold-name":
       return change(event.id, (member) => ({
         ...member,

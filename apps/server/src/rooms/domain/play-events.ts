@@ -19,6 +19,7 @@ import { policyOf } from "./policy.ts";
 import {
   scoreId,
   standingsAfter,
+  teamTotalsAfter,
   withResult,
   type Attendee,
   type FullResult,
@@ -35,6 +36,7 @@ import {
   type Round,
 } from "./state.ts";
 import { withPlay, type Successor } from "./successor.ts";
+import { scoreTeams, teamInRound } from "./teams.ts";
 
 /** Players get this long to read the results before a match goes on. */
 const BETWEEN_ROUNDS_MS = 8_000;
@@ -71,9 +73,9 @@ function scoreToRecord(room: RoomState, round: Round, score: AnyGame["score"], a
   };
 }
 
-function attendee({ members }: RoomState, playerId: string): Attendee {
-  const { name = "", tag, kind = "person", joinedAs } = findById(members, playerId) ?? {};
-  return { playerId, kind, name, tag, joinedAs };
+function attendee(room: RoomState, round: Round, playerId: string): Attendee {
+  const { name = "", tag, kind = "person", joinedAs } = findById(room.members, playerId) ?? {};
+  return { playerId, kind, name, tag, joinedAs, teamId: teamInRound(room, round, playerId) };
 }
 
 function originOf(room: RoomState, seen: readonly string[]): FullResult["origin"] {
@@ -118,20 +120,22 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
   const [game, plan, policy] = [gameNamed(room.game), playedPlanOf(room), policyOf(room)];
   const { play, number, listed, replayId } = round;
   const { finishes, replay, pairs = [], seen = [] } = game.result(play);
+  const parts = onScale(plan, room.match.round, finishes).map((finish) => ({
+    ...withTips(round, finish),
+    ...attendee(room, round, finish.playerId),
+  }));
   const result: Result = {
     number,
     game: room.game,
     at,
     replayId,
     match: { number: room.match.number, round: room.match.round },
-    players: onScale(plan, room.match.round, finishes).map((finish) => ({
-      ...withTips(round, finish),
-      ...attendee(room, finish.playerId),
-    })),
+    players: parts,
+    teams: scoreTeams(room, round, parts),
     absent: policy.takesAttendance
       ? membersAs(room, "player")
           .filter(({ id, kind }) => kind === "person" && !game.isIn(play, id))
-          .map(({ id }) => attendee(room, id))
+          .map(({ id }) => attendee(room, round, id))
       : undefined,
   };
   // A room remembers a limited number of people who have left, and the same limit bounds the standings.
@@ -141,10 +145,11 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
   const seating = { game: room.game, pairs, line: lineWithArrivals(room, round) };
   const turnIds = finishes.flatMap(({ playerId, hadTurn }) => (hadTurn ? [playerId] : []));
   const rota = room.match.rota && { ...room.match.rota, taken: [...room.match.rota.taken, ...turnIds] };
-  const after: RoomState = { ...room, phase: "results", match: { ...room.match, standings, rota } };
+  const teams = (result.teams ?? room.match.teams) && teamTotalsAfter(room.match.teams ?? [], result);
+  const after: RoomState = { ...room, phase: "results", match: { ...room.match, standings, teams, rota } };
   const roundsLeft = matchLength(after) - room.match.round;
   const over = roundsLeft === 0 || (!isEndless(after) && isSettled(plan, roundsLeft, seating, standings));
-  const players = result.players.map(({ name, tag, joinedAs, ...unnamed }) => ({
+  const players = result.players.map(({ name, tag, joinedAs, teamId, ...unnamed }) => ({
     ...unnamed,
     erased: findById(room.members, unnamed.playerId)?.erased,
   }));

@@ -57,7 +57,7 @@ export function memberPolicyOf({ kind }: { kind: GroupKind }, { owner }: { owner
   return MEMBER_POLICIES[kind][owner ? "owner" : "member"];
 }
 
-export interface Policy extends Omit<RoomPolicy, "partial"> {
+export interface Policy extends Omit<RoomPolicy, "partial" | "teamsShown"> {
   /** Null if they may. */
   whyNot(member: Member, right: Right): Refusal | null;
   audienceOf(viewer: Viewer): Audience;

@@ -1,11 +1,12 @@
 // The host's report: how each person played, over one round or a whole match.
 
-import type { HostReport, ReportRow } from "@numberhall/protocol";
+import type { HostReport, ReportRow, ReportTeam } from "@numberhall/protocol";
 import {
   accept,
   assess,
   figureNames,
   gameNamed,
+  inThousandths,
   isLevel,
   needsHelp,
   refuse,
@@ -14,7 +15,7 @@ import {
   type Decision,
   type GameName,
 } from "@numberhall/rules";
-import type { FullResult, Result } from "./results.ts";
+import { inPlaces, teamTotalsAfter, type FullResult, type Result } from "./results.ts";
 import type { RoomState } from "./state.ts";
 
 type Part = Result["players"][number] & Pick<Result, "number" | "game">;
@@ -37,7 +38,7 @@ function standingOf({ accuracy = -1, solved, rounds }: ReportRow): number {
 }
 
 function rowOf(latest: Part, parts: readonly Part[]): ReportRow {
-  const { playerId, name, tag, joinedAs } = latest;
+  const { playerId, name, tag, joinedAs, teamId } = latest;
   const assessment = assess(parts);
   const figures = figureNames(parts.map(({ game }) => game));
   const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
@@ -46,6 +47,7 @@ function rowOf(latest: Part, parts: readonly Part[]): ReportRow {
     name,
     tag,
     joinedAs,
+    teamId,
     rounds: parts.map(({ number }) => number),
     solved: parts.filter(({ outcome }) => outcome === "won").length,
     accuracy: wholeAccuracy(assessment),
@@ -58,6 +60,13 @@ function rowOf(latest: Part, parts: readonly Part[]): ReportRow {
   };
 }
 
+function teamsIn(results: readonly Result[]): ReportTeam[] | undefined {
+  const totals = results
+    .reduce(teamTotalsAfter, [])
+    .map(({ id, points }) => ({ id, points: inThousandths(points) }));
+  return totals.length > 0 ? inPlaces(totals, (a, b) => b.points - a.points) : undefined;
+}
+
 /** `pause` is awaited after each round, since a match can have 20,000 results. */
 export async function reportOn(
   room: RoomState,
@@ -66,9 +75,8 @@ export async function reportOn(
 ): Promise<Decision<HostReport>> {
   const chosen = gradedRound(room, number);
   if (!chosen.ok) return chosen;
-  const match = room.results.filter(
-    (each) => isGraded(each) && each.match?.number === chosen.value.match?.number,
-  );
+  const wholeMatch = room.results.filter((each) => each.match?.number === chosen.value.match?.number);
+  const match = wholeMatch.filter(isGraded);
   const partsOf = new Map<string, Part[]>();
   for (const result of number === undefined ? match : [chosen.value]) {
     for (const player of result.players.filter(({ kind }) => !isLevel(kind)))
@@ -84,6 +92,7 @@ export async function reportOn(
   return accept({
     rounds: match.map(({ number, game, match }) => ({ number, round: match?.round ?? number, game })),
     rows: rows.sort((a, b) => Number(b.needsHelp) - Number(a.needsHelp) || standingOf(a) - standingOf(b)),
+    teams: teamsIn(number === undefined ? wholeMatch : [chosen.value]),
   });
 }
 

@@ -10,6 +10,8 @@ import {
   type GameName,
   type Kind,
   type RoundFinish,
+  type TeamId,
+  type TeamScore,
 } from "@numberhall/rules";
 
 /** How one player did in a round. */
@@ -28,6 +30,7 @@ export interface Attendee extends Named {
   readonly playerId: string;
   readonly kind: Kind;
   readonly joinedAs?: string;
+  readonly teamId?: TeamId;
 }
 
 /** A finished round as its room keeps it. The moves are stored under `replayId`, so that a room stays small. */
@@ -42,6 +45,8 @@ export interface Result {
   readonly players: readonly (PlayerResult & Attendee)[];
   /** In a classroom, the pupils who had a seat and were not in the round. */
   readonly absent?: readonly Attendee[];
+  /** In a round that counted for teams. */
+  readonly teams?: readonly TeamScore[];
 }
 
 /**
@@ -135,6 +140,17 @@ export interface MatchTotal extends Named {
   readonly place: number;
   /** Set as the match ends, if they had stopped playing by then. */
   readonly left?: true;
+  /** The team that they last played for. */
+  readonly teamId?: TeamId;
+}
+
+/** The sum of a team's results in the current match. */
+export interface TeamTotal {
+  readonly id: TeamId;
+  readonly points: number;
+  /** From the latest round, if it played that. */
+  readonly gained?: number;
+  readonly rounds: number;
 }
 
 export function scoreId({ replayId }: { replayId: string }, playerId: string): string {
@@ -180,7 +196,18 @@ export function standingsAfter(standings: readonly MatchTotal[], { players }: Re
   const totals = new Map<string, Omit<MatchTotal, "place">>(
     standings.map((total) => [total.id, { ...total, gained: undefined }]),
   );
-  for (const { playerId: id, name, tag, kind, points } of players)
-    totals.set(id, { id, name, tag, kind, points: pointsIn(standings, id) + points, gained: points });
+  for (const { playerId: id, name, tag, kind, points: gained, teamId = totals.get(id)?.teamId } of players)
+    totals.set(id, { id, name, tag, kind, points: pointsIn(standings, id) + gained, gained, teamId });
   return inPlaces([...totals.values()], (a, b) => b.points - a.points);
+}
+
+export function teamTotalsAfter(before: readonly TeamTotal[], { teams = [] }: Result): TeamTotal[] {
+  const totals = new Map<TeamId, TeamTotal>(
+    before.map((total) => [total.id, { ...total, gained: undefined }]),
+  );
+  for (const { id, points: gained } of teams) {
+    const { points = 0, rounds = 0 } = totals.get(id) ?? {};
+    totals.set(id, { id, points: points + gained, gained, rounds: rounds + 1 });
+  }
+  return [...totals.values()];
 }

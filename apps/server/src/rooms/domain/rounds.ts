@@ -26,6 +26,7 @@ import { membersAs, seatedMember } from "./members.ts";
 import { policyOf } from "./policy.ts";
 import { pointsIn } from "./results.ts";
 import { playedPlanOf, runningRound, type RoomState, type Round, type Seated } from "./state.ts";
+import { sidesOf } from "./teams.ts";
 
 /** Someone who is only reloading the page is still dealt in. */
 const STILL_EXPECTED_MS = 30_000;
@@ -133,7 +134,8 @@ function dealRound(draft: Draft): Decision<undefined> {
   // A pair by itself would choose its clock without knowing that others wait for it.
   const settings = pairs && plan.seating !== "one" ? pairs.settingsFor(twisted, entrants, true) : twisted;
   const points = new Map(firstOfMatch ? [] : entrants.map(({ id }) => [id, pointsIn(match.standings, id)]));
-  const seating = pairs && seat(plan.seating, entrants, points, room.pasts, firstOfMatch);
+  const sides = sidesOf(room, entrants);
+  const seating = pairs && seat(plan.seating, entrants, points, room.pasts, firstOfMatch, sides);
   const host = seatedMember(room, room.hostId);
   const [number, proofId] = [room.roundsDealt + 1, randomHex(random).slice(0, PROOF_ID_LENGTH)];
   // Everyone sees what a game makes of the points, such as giving a part to whoever is last.
@@ -142,7 +144,7 @@ function dealRound(draft: Draft): Decision<undefined> {
     proofId,
     number,
     entrants,
-    sides: [entrants],
+    sides,
     points: new Map([...points.keys()].map((id) => [id, pointsIn(shown, id)])),
     turnsOwed: owed,
     company: policyOf(room).company,

@@ -17,6 +17,7 @@ import { isSeated, memberOf, membersAs, presentMembers, REMOVED, seatedMember } 
 import { policyOf, SEALED } from "./policy.ts";
 import { endMatchIfDone, resumeMatch, startRound } from "./rounds.ts";
 import { playedPlanOf, runningRound, type Member, type RoomState, type SchoolRole } from "./state.ts";
+import { teamInRound } from "./teams.ts";
 
 const LOCKED = refuse("room_locked", "error.room.locked");
 export const PRIVATE = refuse("room_locked", "error.challenge.private");
@@ -40,8 +41,10 @@ export function admit(draft: Draft, id: string): void {
     (room.options.lateJoin || member.seatedAfter < round.number);
   // In a game for pairs, only a plan that seats everyone has a place for one more.
   const hasPlace = !game.match.pairs || playedPlanOf(room).seating === "all";
+  const isOnSide = (other: string): boolean =>
+    teamInRound(room, round, other) === teamInRound(room, round, id);
   if ((welcome && hasPlace) || game.isIn(round.play, id))
-    draft.play(game.admit(round.play, { id, kind: member.kind }, draft.gameMoment));
+    draft.play(game.admit(round.play, { id, kind: member.kind }, draft.gameMoment, isOnSide));
 }
 
 /** Call it before a player's own choice of name. Once someone knows the secret, a new name could give it away. */

@@ -20,14 +20,16 @@ import { policyOf } from "./policy.ts";
 import { endMatchIfDone } from "./rounds.ts";
 import { admit } from "./seats.ts";
 import { runningRound, type RoomState, type Seated, type Setup } from "./state.ts";
+import { evenTeamsOut } from "./teams.ts";
 
 /** Changing one of these, like the game or its settings, abandons the match unless the host asks to keep it. */
 const MATCH_OPTIONS = ["rounds", "mixed", "party", "pairing", "practice"] as const;
 
-/** A Party match has a length of its own, unless one is given with it. */
+/** A Party match has a length of its own, unless one is given with it. In teams, a game for pairs seats everyone. */
 function withOptions(before: RoomOptions, change: Partial<RoomOptions> = {}): RoomOptions {
   const begins = change.party && !before.party && change.rounds === undefined;
-  return { ...before, ...change, ...(begins && { rounds: PARTY_ROUNDS }) };
+  const options = { ...before, ...change, ...(begins && { rounds: PARTY_ROUNDS }) };
+  return options.teams > 0 ? { ...options, pairing: "all" } : options;
 }
 
 export function readSetup({
@@ -93,6 +95,7 @@ function applyOptions(draft: Draft, before: RoomOptions, hostId: string): void {
       draft.emit({ type: "rename", id: member.id, name, byHost: false });
     }
   }
+  if (options.teams > 0 && options.teams !== before.teams) evenTeamsOut(draft);
   if (options.lateJoin && !before.lateJoin) for (const { id } of presentMembers(room)) admit(draft, id);
 
   const round = runningRound(draft.room);
@@ -118,10 +121,12 @@ export function configure(draft: Draft, change: Parsed<"room:configure">, host: 
   if (!parsed.ok) return parsed;
   const settings = parsed.value;
 
+  // Teams can be switched on in the middle of a match, and so can the pairing that comes with them.
+  const before = options.teams > 0 ? { ...room.options, pairing: options.pairing } : room.options;
   const newRules =
     game !== room.game ||
     !isSameAs(room, settings) ||
-    MATCH_OPTIONS.some((name) => (options[name] ?? false) !== (room.options[name] ?? false));
+    MATCH_OPTIONS.some((name) => (options[name] ?? false) !== (before[name] ?? false));
   const prepared = newRules ? prepareForRules(draft, game !== room.game, change.keepMatch ?? false) : DONE;
   if (!prepared.ok) return prepared;
   draft.emit({ type: "configure", game, settings, options });

@@ -16,14 +16,16 @@ import {
   GAME_NAMES,
   LEVELS,
   planOf,
+  TEAM_IDS,
   type AnyGame,
   type Challenge,
   type Pasts,
   type Plan,
   type PlannedRound,
+  type TeamMember,
 } from "@numberhall/rules";
 import { z } from "zod";
-import type { MatchTotal, Named, Remark, Result, Unrecorded } from "./results.ts";
+import type { MatchTotal, Named, Remark, Result, TeamTotal, Unrecorded } from "./results.ts";
 
 /** For parts that a game owns, and for lists that are too long to check item by item on every load. */
 export function unchecked<T>(): z.ZodType<T> {
@@ -64,6 +66,8 @@ export const memberSchema = z.strictObject({
   schoolRole: z.enum(["teacher", "pupil"]).optional(),
   /** Those who are gone are remembered, so that removals and receipts outlast them. */
   role: z.enum(["player", "spectator", "left", "removed"]),
+  /** It is kept while they watch or are gone, and while teams are off, so that they can come back to it. */
+  teamId: z.enum(TEAM_IDS).optional(),
   /** The number of the room's latest round when they took this role. */
   seatedAfter: z.number().default(0),
   /** The servers that hold a connection of theirs. */
@@ -86,6 +90,8 @@ export const roundSchema = z.strictObject({
   intro: unchecked<Message>().optional(),
   /** When the winner stays on: the two who play, and then those who wait. */
   line: unchecked<readonly string[]>().optional(),
+  /** In a round that counts for teams, whom each plays for. Anyone else came in after it had begun. */
+  lineUp: unchecked<readonly TeamMember[]>().optional(),
   /** Set for as long as its kind is being introduced. */
   readyIds: z.array(z.string()).optional(),
   backers: unchecked<readonly Backer[]>().optional(),
@@ -123,6 +129,8 @@ const matchSchema = z.strictObject({
   kinds: z.array(z.string()).optional(),
   /** From the match's results, best first. */
   standings: listOf<MatchTotal>(),
+  /** From the same results, for each team that has played. */
+  teams: unchecked<readonly TeamTotal[]>().optional(),
 });
 
 export const setupSchema = z.strictObject({

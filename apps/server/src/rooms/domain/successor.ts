@@ -57,6 +57,7 @@ export function withPlay(round: Round, play: Round["play"]): Round {
     listed: round.listed,
     intro: round.intro,
     line: round.line,
+    lineUp: round.lineUp,
     readyIds: round.readyIds,
     backers: round.backers,
     pausedMs: round.pausedMs,

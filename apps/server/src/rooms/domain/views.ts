@@ -4,6 +4,7 @@ import {
   LIMITS,
   RIGHTS,
   shownName,
+  withOnlyShown,
   type Fields,
   type OwnRoom,
   type Player,
@@ -43,6 +44,8 @@ import { policyOf, type Policy } from "./policy.ts";
 import { pointsIn, resultsLeft } from "./results.ts";
 import { skipIn } from "./skipping.ts";
 import { lessonName, runningRound, type Member, type RoomState, type Seated, type Viewer } from "./state.ts";
+import { playedFor, teamsShownWith, teamsView } from "./team-views.ts";
+import { teamOf } from "./teams.ts";
 
 const SPECTATORS_LISTED = 10;
 const MATCH_LEADERS_LISTED = 10;
@@ -104,6 +107,7 @@ export class RoomViews {
     const members = found.slice(0, LIMITS.listedOthers).map((member) => ({
       ...this.#player(member, member.name, audience),
       role: isSeated(member) ? member.role : ("left" as const),
+      teamId: teamOf(this.room, member),
       joinedAs: joinedAs(member),
     }));
     return { members, total: found.length };
@@ -126,6 +130,8 @@ export class RoomViews {
       awaited: this.#readiness?.waiting.has(member.id) || undefined,
       inRound: round !== null && gameNamed(game).isIn(round.play, member.id),
       standing: total && { points: total.points, place: total.place },
+      teamId: teamOf(this.room, member),
+      playedFor: playedFor(this.room, member),
       remark: findById(remarks, member.id)?.message,
     });
   }
@@ -139,6 +145,8 @@ export class RoomViews {
     const [players, spectators] = [membersAs(room, "player"), membersAs(room, "spectator")];
     const host = findById(room.members, room.hostId);
     const [listed, former] = [this.#listed(players, audience), this.#former(audience)];
+    const teams = teamsView(room, players, listed);
+    const teamsShown = teams && placesShown !== undefined ? teamsShownWith(room, placesShown) : undefined;
     const view = (member: Seated): Player => {
       const shown = asShown(this.room, member);
       return this.#player(shown, players.length > CROWD ? clipName(shown.name) : shown.name, audience);
@@ -150,7 +158,7 @@ export class RoomViews {
       settings:
         pairs?.settingsFor(room.settings, players, planOf(room).seating !== "one") ?? settingsForAll(room),
       options: room.options,
-      policy: { placesShown, partial, followsRoster, invitesToGroup },
+      policy: { placesShown, teamsShown, partial, followsRoster, invitesToGroup },
       public: room.public,
       phase: room.phase,
       hostId: room.hostId,
@@ -164,6 +172,7 @@ export class RoomViews {
       screenCount: room.screenIds.filter((id) => !seatedMember(room, id)).length || undefined,
       resultsLeft: resultsLeft(room.results),
       match: matchView(room, audience),
+      teams: partial && teamsShown ? teams?.map((team) => withOnlyShown(team, teamsShown)) : teams,
       introduction: this.#readiness && introductionView(room, this.#readiness),
       pause: pauseView(room),
       skips: skipIn(room),

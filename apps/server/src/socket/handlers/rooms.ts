@@ -123,6 +123,8 @@ export const ROOM_HANDLERS = {
   "room:pause": runAndShow("room:pause"),
   "room:resume": runAndShow("room:resume"),
   "room:host-plays": runAndShow("room:host-plays"),
+  "room:move-to-team": runAndShow("room:move-to-team"),
+  "room:shuffle-teams": runAndShow("room:shuffle-teams"),
   "room:again": runAndShow("room:again"),
   "room:add-bot": runAndShow("room:add-bot"),
   "room:remove": runAndShow("room:remove"),

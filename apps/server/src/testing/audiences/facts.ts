@@ -10,11 +10,13 @@ import type { Received } from "./observer.ts";
  * - `code`: the room's code.
  * - `leaders`: how another pupil did who is among the first five.
  * - `places`: how one did who is not.
+ * - `means`: a team's points, or its place, that would give away how one did who is not.
  * - `moves`: what another pupil did on a board that is not the viewer's.
  * - `replays`: another player's part of a replay.
  * - `results`: an export, a report, or a review of another player.
  */
-export type Fact = "roster" | "guests" | "code" | "leaders" | "places" | "moves" | "replays" | "results";
+export type Fact =
+  "roster" | "guests" | "code" | "leaders" | "places" | "means" | "moves" | "replays" | "results";
 
 /** What really happened, as the room's host was told it. */
 export interface Truth {
@@ -29,6 +31,8 @@ export interface Truth {
     playerId: string;
     points: number;
     place: number | null;
+    team: string | null;
+    countsForTeam: boolean | null;
   }[];
   readonly rounds: readonly {
     number: number;
@@ -41,7 +45,7 @@ const FIRST = 5;
 const RESULT_REQUESTS = /^(room:(export|report|review)|group:(rounds|review|rivals))$/;
 const FIGURES = /^(place|rank|points|gained|score|accuracy|timeMs)$/;
 /** These say who someone is and where, and nothing about how they play. */
-const IDENTITY = /^(id|playerId|name|tag|character|bot|connected|role|owner|here|room|card|joinedAs|emoji)$/;
+const IDENTITY = /^(id|playerId|name|tag|character|bot|connected|role|owner|here|room|card|joinedAs|emoji|teamId)$/;
 const MEMBER_LISTS = /^\.(players|formerPlayers|spectators|members)$/;
 
 interface Mention {
@@ -54,7 +58,10 @@ interface Mention {
 
 function* mentionsIn(value: unknown, ids: readonly string[], path = ""): Generator<Mention> {
   if (typeof value === "string" && ids.includes(value)) yield { id: value, path, fields: null };
-  if (Array.isArray(value)) for (const each of value) yield* mentionsIn(each, ids, path);
+  // Each of a group's matches has its own first five.
+  if (path === ".group.matches" && Array.isArray(value))
+    for (const [index, each] of value.entries()) yield* mentionsIn(each, ids, `${path}.${index}`);
+  else if (Array.isArray(value)) for (const each of value) yield* mentionsIn(each, ids, path);
   else if (typeof value === "object" && value !== null) {
     // A list of members gives 0 points to everyone whose place is hidden, which says nothing about them.
     const isBlank = (key, inner) => MEMBER_LISTS.test(path) && key === "points" && inner === 0;
@@ -93,6 +100,29 @@ function isTrueLeader({ round, phase }, { id, path }: Mention, truth: Truth) {
   return isLeader(truth, id, 0, phase === "results" ? round.number : round.number - 1);
 }
 
+/** A team hides its members only if, besides the viewer and the leaders, two of them are left who did differently. */
+function* factsInTeams(
+  { teams = [], round, phase, match },
+  viewerId: string,
+  truth: Truth,
+): Generator<[Fact, unknown]> {
+  const last = (round?.number ?? 0) - Number(phase !== "results");
+  for (const team of teams) {
+    const rows = truth.results.filter(
+      (row) => row.team === team.id && row.countsForTeam && row.round <= last,
+    );
+    const unknown = rows.filter(
+      ({ playerId }) => playerId !== viewerId && !isLeader(truth, playerId, 0, last),
+    );
+    if (unknown.length === 0) continue;
+    const isMixed = unknown.some((a) => unknown.some((b) => a.round === b.round && a.points !== b.points));
+    const isTiny = new Set(rows.map(({ playerId }) => playerId)).size < 3;
+    // Until the end, a later leader could be subtracted too.
+    const hasFigure = team.gained !== undefined || (team.points !== undefined && !(isMixed && match.over));
+    if (hasFigure || (isTiny && team.place !== undefined)) yield ["means", team];
+  }
+}
+
 function* factsInView({ name, body }: Received, viewerId: string, truth: Truth): Generator<[Fact, unknown]> {
   const others = truth.pupilIds.filter((id) => id !== viewerId);
   const board = truth.rounds.find(({ number }) => number === body.round?.number)?.boardOf(viewerId);
@@ -128,6 +158,7 @@ function* factsIn(received: Received, viewerId: string, truth: Truth): Generator
   for (const [fact, texts] of Object.entries(secrets))
     for (const found of texts.filter((each) => text.includes(each))) yield [fact as Fact, found];
   if (RESULT_REQUESTS.test(name) && body.ok) yield ["results", body];
+  if (name === "room") yield* factsInTeams(body, viewerId, truth);
   if (body.replay) yield* factsInReplay(body.replay, viewerId, truth);
   // A patch is read in the room that it leads to.
   if (!["room:update", "room:you", "round:move"].includes(name))

@@ -95,7 +95,7 @@ function openRoom(options: object) {
 }
 
 export const SCENES = {
-  "a listed room": openRoom({}),
+  "a listed room": openRoom({ teams: 5 }),
   "an unlisted room": openRoom({ listed: false }),
   "a Classroom room": openRoom({ classroom: true, listed: false, reactions: false }),
 
@@ -120,7 +120,7 @@ export const SCENES = {
   async "a lesson"(school, game) {
     const { id, teacher, colleague, pupils } = school;
     const code = await open(teacher, game, { group: id, lesson: "halving" });
-    await ok(teacher.ask("room:configure", { code, options: LONG_MATCH }));
+    await ok(teacher.ask("room:configure", { code, options: { ...LONG_MATCH, teams: 4 } }));
     await seat(school, code, pupils);
     await seat(school, code, [colleague], "spectator");
     const [standIn, ...others] = pupils;
@@ -149,7 +149,7 @@ export const SCENES = {
   /** The guests do not accept. The pupils are moved in from the teacher's first class, or come by the link. */
   async "a room that was kept as a class"(school, game) {
     const { teacher, pupils, guests } = school;
-    const code = await open(teacher, game);
+    const code = await open(teacher, game, { options: { teams: 2 } });
     await seat(school, code, guests);
     const creation = { name: "Club", kind: "class", playerName: "Ms Rao", room: code };
     const { id, code: link } = (await ok(teacher.ask("group:create", creation))).group;

@@ -28,11 +28,11 @@ const SETUPS = [
   { game: "estimate", settings: { questionSeconds: 5, questions: 3, bets: true }, options: { rounds: 2 } },
   { game: "estimate", settings: { questionSeconds: 4, kinds: ["dots", "friend", "scale"] } },
   { game: "estimate", settings: { questionSeconds: 5, own: OWN } },
-  { game: "target", settings: { level: 2, roundSeconds: 12 }, options: { rounds: 2 } },
+  { game: "target", settings: { level: 2, roundSeconds: 12 }, options: { rounds: 2, teams: 3 } },
   {
     game: "clues",
     settings: { level: 1, puzzles: 2, roundSeconds: 25, tableSize: 2 },
-    options: { rounds: 2 },
+    options: { rounds: 2, teams: 2 },
   },
 ] as const;
 
@@ -95,6 +95,10 @@ export class Actor {
       () => client.request("room:pause", { code }),
       () => client.request("round:skip", { code, round, skips: room.skips }),
       () => client.request("room:host-plays", { code, plays: random(3) > 0 }),
+      () => client.request("room:configure", { code, options: { teams: pick([0, 2, 2, 3], random) } }),
+      () =>
+        client.request("room:move-to-team", { code, playerId, teamId: pick(["flames", "waves"], random) }),
+      () => client.request("room:shuffle-teams", { code }),
       () => client.follow(playerId),
       () => client.dismissRoom(),
       () => client.wake(),

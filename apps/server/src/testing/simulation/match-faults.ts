@@ -2,6 +2,7 @@
 
 import { gameNamed } from "@numberhall/rules";
 import { runningRound, type RoomState } from "../../rooms/domain/state.ts";
+import { teamFaults } from "./team-faults.ts";
 
 const resultsOf = ({ results, match }: RoomState) =>
   results.filter((each) => each.match?.number === match.number);
@@ -47,6 +48,7 @@ function turnsOfStayers(room: RoomState) {
 /** `byHost` says that the host has ended the match, or changed its rules along the way. */
 export function* matchFaults(room: RoomState, before: RoomState | undefined, byHost = false) {
   const { match, options, settings } = room;
+  yield* teamFaults(room, before);
   if (match.round === 0 || room.challenge) return;
   const parts = resultsOf(room).flatMap(({ players }) => players);
   for (const { id, points } of match.standings) {
