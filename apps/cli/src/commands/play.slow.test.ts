@@ -171,6 +171,17 @@ describe("on a server", () => {
     await hana.until(({ introduction, pause }) => !introduction && !pause);
   });
 
+  test("a player is told their team, and how the teams did", async () => {
+    const { url } = await startSite();
+    const { code, players, start: begin } = await party(url, ["Hana", "Ivo"], { options: { teams: 2 } });
+    const game = start(["play", `${url}/r/${code}`, "--name", "Ann"]);
+    await game.next(/You are in Team Fire, with Hana\./);
+    await begin();
+    await bisect(game);
+    await ok(players[0].request("round:end", { code, round: 1 }));
+    await game.next(/Teams: Team Fire 5, Team Wave 0\.\s+Team Fire wins the match!/);
+  });
+
   test("among strangers it asks to play again, and waits until the other has too", async () => {
     const { url } = await startSite();
     const rival = player(url);

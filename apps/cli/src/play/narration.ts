@@ -1,5 +1,5 @@
 import { t } from "@numberhall/messages";
-import { shownName, type Player, type Room } from "@numberhall/protocol";
+import { shownName, type Player, type Room, type Team } from "@numberhall/protocol";
 import type { GameName } from "@numberhall/rules";
 import type { InRound } from "../games/game.ts";
 import { gameNamed } from "../games/registry.ts";
@@ -51,6 +51,32 @@ function roomChanges(room: Room, before: Room): string[] {
   return lines;
 }
 
+const teamName = ({ id }: Team): string => t("terminal.teams.name", { team: id });
+
+function teamChange({ teams, players, you }: Room, before: Room | null): string[] {
+  if (!teams) return before?.teams ? [t("terminal.teams.off")] : [];
+  const team = teams.find(({ id }) => id === you.teamId);
+  if (!team || you.teamId === before?.you.teamId) return [];
+  const mates = players.filter(({ id }) => id !== you.id && team.playerIds.includes(id));
+  const count = team.playerCount - 1;
+  return [t("terminal.teams.yours", { team: teamName(team), count, names: namesOf(mates, count) })];
+}
+
+/** A pupil may have been sent the teams' places without their points, or neither. */
+function teamScores({ teams = [], match }: Room): string[] {
+  if (!teams.some(({ rounds }) => rounds > 0)) return [];
+  const placed = teams.flatMap(({ place, ...team }) => (place ? [{ ...team, place }] : [])).sort((a, b) => a.place - b.place);
+  if (placed.length === 0) return [t("terminal.teams.withTeacher")];
+  const scores = placed.map(({ points, place, ...team }) =>
+    points === undefined
+      ? t("terminal.teams.place", { team: teamName(team), place })
+      : t("terminal.teams.score", { team: teamName(team), points }),
+  );
+  const winners = placed.filter(({ place, points }) => match.over && place === 1 && points !== 0).map(teamName);
+  const verdict = winners.length > 0 ? [t("terminal.teams.winners", { teams: winners, count: winners.length })] : [];
+  return [t("terminal.teams.scores", { scores }), ...verdict];
+}
+
 function matchScores({ match, challenge }: Room): string[] {
   const { round, rounds, over } = match;
   if (rounds === 1 || challenge) return [];
@@ -83,6 +109,7 @@ function matchScores({ match, challenge }: Room): string[] {
 /** Gives the lines that tell a player how their view of a room has changed. */
 export function narrate(room: Room, before: Room | null, alone: boolean): string[] {
   const lines = alone ? [] : before ? roomChanges(room, before) : [introduction(room)];
+  lines.push(...teamChange(room, before));
   const now = inRound(room);
   if (!now) return lines;
   const earlier = before?.round?.number === now.round.number ? inRound(before) : null;
@@ -92,7 +119,7 @@ export function narrate(room: Room, before: Room | null, alone: boolean): string
   const { remainingMs } = now.round;
   if (!earlier && room.phase === "playing" && remainingMs)
     lines.push(t("terminal.room.clockRunning", { seconds: Math.round(remainingMs / 1000) }));
-  if (room.phase === "results" && earlier?.phase !== "results") lines.push(...matchScores(room));
+  if (room.phase === "results" && earlier?.phase !== "results") lines.push(...matchScores(room), ...teamScores(room));
   const { remark } = room.you;
   if (remark && !earlier?.you.remark && t.has(remark.key)) lines.push(t(remark));
   return lines;

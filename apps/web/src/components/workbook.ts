@@ -2,6 +2,7 @@ import writeXlsxFile from "write-excel-file/universal";
 import { nameText } from "../app/names.ts";
 import { isRightToLeft, t, withoutMarks } from "../app/text.ts";
 import { localDate } from "./local-date.ts";
+import { teamName } from "./teams.ts";
 
 export type Cell = string | number | boolean | Date | null | undefined;
 
@@ -40,6 +41,7 @@ function cellOf(column: string, value: Cell): Cell {
   if (column === "endedAt") return localDate(Date.parse(value));
   if (column === "ending" || column === "outcome")
     return t("page.sheet.ending", { ending: value.replace(" ", "_") });
+  if (column === "team") return teamName(value);
   return ["name", "rival", "joinedAs"].includes(column) ? nameText(value) : value;
 }
 

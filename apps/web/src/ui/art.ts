@@ -1,6 +1,6 @@
 // Which of Microsoft's Fluent Emoji the page draws. The build takes these out of the set, in apps/web/art-module.ts.
 
-import type { Character } from "@numberhall/rules";
+import type { Character, TeamId } from "@numberhall/rules";
 import type { Tone } from "./tones.ts";
 
 /** Each character's picture, and a colour that it stands out on. */
@@ -50,6 +50,18 @@ export const CHARACTER_ART = {
   robot: ["robot", "sky"],
 } as const satisfies Record<Character, readonly [string, Tone | "cream"]>;
 
+/** Each team's picture and colour. No player or table has one of these pictures. */
+export const TEAM_ART = {
+  fire: ["fire", "var(--coral)"],
+  wave: ["water-wave", "var(--sky)"],
+  bolt: ["high-voltage", "var(--sun)"],
+  clover: ["four-leaf-clover", "var(--mint)"],
+  pixel: ["alien-monster", "var(--grape)"],
+  blossom: ["cherry-blossom", "var(--pink)"],
+  kite: ["kite", "#c9e86b"],
+  moon: ["first-quarter-moon-face", "#d7dbe8"],
+} as const satisfies Record<TeamId, readonly [string, string]>;
+
 /** What the examples and the stage pictures show beside the characters. */
 const PROP_ART = [
   "bullseye",
@@ -82,6 +94,7 @@ export const THING_ART = {
 
 export const ART_NAMES = [
   ...Object.values(CHARACTER_ART).map(([name]) => name),
+  ...Object.values(TEAM_ART).map(([name]) => name),
   ...PROP_ART,
   ...Object.values(THING_ART),
 ];

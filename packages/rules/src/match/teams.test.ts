@@ -51,7 +51,7 @@ describe("a team's points", () => {
   const finish = (playerId, points, more = {}) =>
     ({
       playerId,
-      teamId: "flames",
+      teamId: "fire",
       outcome: "lost",
       moves: 1,
       points,
@@ -74,7 +74,7 @@ describe("a team's points", () => {
     ["came late and did well", 10, { isLate: true }, 8],
   ])("beside 6, with a member who %s", (_, points, how, mean) => {
     expect(teamScores([finish("ana", 6), finish("ben", points, how)])).toMatchObject([
-      { id: "flames", points: mean },
+      { id: "fire", points: mean },
     ]);
   });
 
@@ -89,12 +89,12 @@ it.each([
   [[5, 4, 4], 0],
   [[6, 2], 2],
   [[7, 1, 1], 2],
-  [[700, 300], 200],
+  [[70, 30], 20],
 ])("teams of %j are paired with only %i games between team-mates", (teams, own) => {
   const sides = teams.map((size, team) => people(size, `${team}-`).map(({ id }) => entrant(id)));
   const random = seededRandom(3);
   let pasts = {};
-  for (const round of range(1, sides[0].length > 100 ? 2 : 7)) {
+  for (const round of range(1, 7)) {
     const points = new Map(sides.flat().map(({ id }) => [id, random(6)]));
     const seating = seat("all", sides.flat(), points, pasts, round === 1, sides);
     pasts = pastsAfter(pasts, round === 1, seating, []);

@@ -5,14 +5,14 @@ import { shuffled, type Random } from "../core/random.ts";
 
 /** A match of three teams has the first three. Results store these ids, so one may be added and none renamed. */
 export const TEAM_IDS = [
-  "flames",
-  "waves",
-  "bolts",
-  "clovers",
-  "invaders",
-  "blossoms",
-  "kites",
-  "moons",
+  "fire",
+  "wave",
+  "bolt",
+  "clover",
+  "pixel",
+  "blossom",
+  "kite",
+  "moon",
 ] as const;
 export type TeamId = (typeof TEAM_IDS)[number];
 

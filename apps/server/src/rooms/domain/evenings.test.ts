@@ -187,6 +187,8 @@ function expectRoomToGoOn(room) {
   room.join(hostId, { as: "player" });
   if (room.ask(hostId, "round:start") === "ok") return;
   room.must(hostId, "room:add-bot");
+  // A bot is no help with questions about friends.
+  if (room.state.game === "estimate") room.must(hostId, "room:configure", { settings: {}, keepMatch: true });
   room.must(hostId, "round:start");
 }
 

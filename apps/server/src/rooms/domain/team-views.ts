@@ -43,7 +43,7 @@ function workOutShown(room: RoomState, places: number): TeamsShown {
   }));
   // A bot has nothing to hide, and hides nobody, since its way of playing is known.
   const isPerson = (id: string): boolean => !isLevel(findById(standings, id)?.kind ?? "person");
-  const covers = teams.map(({ id }) => {
+  const covers = teams.map(({ id, rounds: played }) => {
     const counted = rounds.map(
       ({ result }) => new Set(findById(result.teams ?? [], id)?.playerIds.filter(isPerson)),
     );
@@ -51,13 +51,15 @@ function workOutShown(room: RoomState, places: number): TeamsShown {
     const isMixed = rounds.some(({ below }, index) =>
       areMixed(below.filter(({ playerId }) => counted[index]?.has(playerId) && !leaders.has(playerId))),
     );
-    return { people: people.length, hidden: people.filter((each) => !leaders.has(each)).length, isMixed };
+    return { played, people: people.length, hidden: people.filter((each) => !leaders.has(each)).length, isMixed };
   });
   const hiding = covers.filter(({ hidden }) => hidden > 0);
   // Before the end, whoever climbs into the first places later would give away their team-mates' earlier points.
   if (hiding.every(({ isMixed }) => isMixed)) return "points";
   if (hiding.every(({ hidden }) => hidden >= COVER)) return "places";
-  return hiding.every(({ people }) => people >= COVER) ? "winner" : "nothing";
+  // One round can have so few possible scores that losing it tells which of them a lone pupil had.
+  const isBlurred = hiding.every(({ people, hidden, played }) => hidden >= COVER || (people >= COVER && played > 1));
+  return isBlurred ? "winner" : "nothing";
 }
 
 const knownShown = new WeakMap<RoomState["match"]["standings"], TeamsShown>();

@@ -46,26 +46,26 @@ describe("teams", () => {
     room.join("late");
     room.must("host", "room:add-bot");
     expect(sizesOf(room)).toEqual([3, 3, 3]);
-    room.must(teams(room).bolts.playerIds[0], "room:leave");
+    room.must(teams(room).bolt.playerIds[0], "room:leave");
     room.join("host", { as: "player" });
-    expect(room.view().you.teamId).toBe("bolts");
+    expect(room.view().you.teamId).toBe("bolt");
   });
 
   it("are moved and shuffled by the host alone, who is told what is wrong", () => {
     const room = quiz(12, {});
     const move = (by, playerId, teamId) => room.ask(by, "room:move-to-team", { playerId, teamId });
-    expect([move("host", "p0", "waves"), room.ask("host", "room:shuffle-teams")]).toEqual([
+    expect([move("host", "p0", "wave"), room.ask("host", "room:shuffle-teams")]).toEqual([
       "invalid_request",
       "invalid_request",
     ]);
     for (const count of [1, 9, 2.5]) expect(() => setTeams(room, count)).toThrow("error.field.teams");
     setTeams(room, 2);
-    expect([move("p0", "p0", "waves"), move("host", "p0", "bolts"), move("host", "host", "waves")]).toEqual([
+    expect([move("p0", "p0", "wave"), move("host", "p0", "bolt"), move("host", "host", "wave")]).toEqual([
       "not_host",
       "invalid_request",
       "not_found",
     ]);
-    for (const id of ids(12)) move("host", id, "waves");
+    for (const id of ids(12)) move("host", id, "wave");
     expect(sizesOf(room)).toEqual([0, 12]);
     room.must("host", "room:shuffle-teams");
     expect(sizesOf(room)).toEqual([6, 6]);
@@ -76,7 +76,7 @@ describe("teams", () => {
     play(room, [80, 50, 10, 40, 20, 30, 10]);
     const earned = [50, 35, 20];
     const changes = [
-      () => room.must("host", "room:move-to-team", { playerId: "p0", teamId: "bolts" }),
+      () => room.must("host", "room:move-to-team", { playerId: "p0", teamId: "bolt" }),
       () => room.must("host", "room:remove", { playerId: "p1" }),
       () => room.erase("p2"),
       () => room.must("p3", "room:leave"),
@@ -88,7 +88,7 @@ describe("teams", () => {
       change();
       expect(pointsOf(room)).toEqual(earned);
     }
-    expect(teams(room).bolts).toMatchObject({ playerIds: [], place: 3 });
+    expect(teams(room).bolt).toMatchObject({ playerIds: [], place: 3 });
     expect(readRoom(JSON.parse(JSON.stringify(room.state))).match.teams).toEqual(room.state.match.teams);
   });
 
@@ -99,10 +99,10 @@ describe("teams", () => {
     finish(room, [80, 60, 40, 20]);
     expect([room.state.match.round, ...pointsOf(room)]).toEqual([1, 0, 0]);
     for (const [index, playerId] of ids(4).entries())
-      room.must("host", "room:move-to-team", { playerId, teamId: index < 2 ? "flames" : "waves" });
+      room.must("host", "room:move-to-team", { playerId, teamId: index < 2 ? "fire" : "wave" });
     room.must("host", "round:start");
-    room.must("host", "room:move-to-team", { playerId: "p0", teamId: "waves" });
-    expect(room.view("p0").you).toMatchObject({ teamId: "waves", playedFor: "flames" });
+    room.must("host", "room:move-to-team", { playerId: "p0", teamId: "wave" });
+    expect(room.view("p0").you).toMatchObject({ teamId: "wave", playedFor: "fire" });
     finish(room, [80, 60, 40, 20]);
     expect(pointsOf(room)).toEqual([80, 30]);
   });
@@ -112,7 +112,7 @@ describe("teams", () => {
     play(room, [1, 2, 3, 4, 5]);
     for (const id of ["p0", "p1"]) room.must(id, "room:leave");
     room.join("p0");
-    expect(teams(room).flames.playerIds).toContain("p0");
+    expect(teams(room).fire.playerIds).toContain("p0");
   });
 
   it("tie on equal sums, stay on the podium as they played, and begin a rematch at 0", () => {
@@ -120,7 +120,7 @@ describe("teams", () => {
     play(room, [80, 80, 1, 3, 0, 0]);
     play(room, [80, 80, 1, 0, 0, 0]);
     play(room, [80, 80, 1, 0, 0, 0]);
-    room.must("host", "room:move-to-team", { playerId: "p0", teamId: "waves" });
+    room.must("host", "room:move-to-team", { playerId: "p0", teamId: "wave" });
     expect(room.view().teams).toMatchObject([
       { points: 101, place: 1, playerIds: ["p2", "p4"], finisherIds: ["p0", "p2", "p4"] },
       { points: 101, place: 1, rounds: 3 },
@@ -143,17 +143,17 @@ describe("teams", () => {
       countsForTeam,
     ]);
     expect(rows.slice(0, 4)).toEqual([
-      ["flames", 75, true],
-      ["waves", 22.5, true],
-      ["flames", 75, false],
-      ["waves", 22.5, true],
+      ["fire", 75, true],
+      ["wave", 22.5, true],
+      ["fire", 75, false],
+      ["wave", 22.5, true],
     ]);
     const { value: report }: any = await reportOn(room.state, undefined, async () => undefined);
     expect(report.teams).toEqual([
-      { id: "flames", points: 75, place: 1 },
-      { id: "waves", points: 22.5, place: 2 },
+      { id: "fire", points: 75, place: 1 },
+      { id: "wave", points: 22.5, place: 2 },
     ]);
-    expect(report.rows.find(({ playerId }) => playerId === "p1").teamId).toBe("waves");
+    expect(report.rows.find(({ playerId }) => playerId === "p1").teamId).toBe("wave");
   });
 
   it("have tables of their own in Clues, for a latecomer too", () => {
@@ -176,7 +176,7 @@ describe("teams", () => {
     const seated = (room.view().round as any).tables.map(({ playerIds }) =>
       playerIds.map((id) => room.view(id).you.teamId).sort(),
     );
-    expect(seated).toEqual(Array(3).fill(["flames", "waves"]));
+    expect(seated).toEqual(Array(3).fill(["fire", "wave"]));
   });
 
   it("add little to the view of 1,000 players", () => {
@@ -186,7 +186,7 @@ describe("teams", () => {
     );
     for (const request of ["round:start", "round:end"]) room.must(room.state.hostId, request);
     const view = room.view("p999".padStart(16, "n"));
-    expect([view.you.teamId, ...new Set(sizesOf(room))]).toEqual(["moons", 125]);
+    expect([view.you.teamId, ...new Set(sizesOf(room))]).toEqual(["moon", 125]);
     expect(JSON.stringify(view.teams).length).toBeLessThan(5_000);
   });
 });
@@ -215,7 +215,7 @@ describe("a pupil", () => {
   it.each([
     ["everything if all are among the first five", 4, 2, falling(4), "points"],
     ["nothing about teams of two", 8, 4, falling(8), "nothing"],
-    ["only the winner if a team has just one or two outside the first five", 9, 3, falling(9), "winner"],
+    ["nothing after one round, if a team has just one or two outside the first five", 9, 3, falling(9), "nothing"],
     ["no points if their team-mates all had the same", 12, 2, [...falling(5), 9, 0, 8, 0, 7, 0, 6], "places"],
     ["no points if all of them but one had", 12, 2, [...falling(5), 9, 5, 8, 0, 7, 0, 6], "places"],
   ])("is told %s", (_, size, count, points, shown) => {
@@ -223,9 +223,18 @@ describe("a pupil", () => {
     play(room, points);
     const { policy, teams: seen } = room.view("p0");
     expect(policy.teamsShown).toBe(shown);
-    const placed = { points: count, places: count, winner: 1, nothing: 0 }[shown];
+    const placed = { points: count, places: count, nothing: 0 }[shown];
     expect(seen.filter(({ place }) => place)).toHaveLength(placed);
     expect(seen.filter((team) => "points" in team)).toHaveLength(shown === "points" ? count : 0);
+  });
+
+  it.each([
+    ["only the winner about teams of three", 9, 3, [1, none, none]],
+    ["still nothing about teams of two", 8, 4, [none, none, none, none]],
+  ])("is told, after two rounds, %s", (_, size, count, places) => {
+    const room = quiz(size, { teams: count, rounds: 2 }, CLASS);
+    for (let round = 0; round < 2; round++) play(room, falling(size));
+    expect(told(room)).toEqual(places.map((place) => [none, none, place]));
   });
 
   it("would be sent the same teams and leaders if a classmate had other points", () => {

@@ -36,7 +36,9 @@ function turnsOfStayers(room: RoomState) {
     const own = parts.filter(({ playerId }) => playerId === id);
     const { role, awaySince, seatedAfter } = room.members.find((each) => each.id === id) ?? {};
     // Someone who took their seat during the last round has been in it, and in no deal since.
+    // The same goes for someone who was away when the only round was dealt, and woke during it.
     const stayed =
+      (results.length > 1 || room.match.rota?.ids.includes(id)) &&
       own.length === results.length &&
       role === "player" &&
       awaySince === null &&

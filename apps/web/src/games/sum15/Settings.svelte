@@ -25,7 +25,7 @@
     onchange={(turnSeconds) => change({ turnSeconds })}
   />
 {:else}
-  <Choice
+  {#if !room.teams}<Choice
     label={t("page.sum15.settings.whoPlays")}
     options={PAIRINGS.map((pairing) => ({
       value: pairing,
@@ -34,7 +34,7 @@
     }))}
     value={room.options.pairing}
     onchange={(pairing) => setOptions({ pairing })}
-  />
+  />{/if}
   <Choice
     label={t("page.sum15.settings.board")}
     options={TILE_SETS.map((tiles) => ({

@@ -8,10 +8,13 @@
   import { sentences, t } from "../../app/text.ts";
   import NeedsHelp from "../../components/NeedsHelp.svelte";
   import { coachingOf, habitText } from "../../games/registry.ts";
+  import TeamName from "../../components/TeamName.svelte";
+  import { scaleFor } from "../../components/teams.ts";
   import Button from "../../ui/Button.svelte";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Pending from "../../ui/Pending.svelte";
+  import Place from "../../ui/Place.svelte";
   import Excerpt from "./Excerpt.svelte";
   import StopProjecting from "./StopProjecting.svelte";
 
@@ -99,6 +102,19 @@
       onchange={(chosen) => (scope = chosen)}
     />
   {/if}
+  {#if answer.report.teams}
+    {const teams = $derived(answer.report.teams)}
+    {const scale = $derived(scaleFor(teams.map(({ points }) => points)))}
+    <ol class="bare row" aria-label={t("page.teams.scores")}>
+      {#each teams as { id, place, points } (id)}
+        <li class="inline">
+          <Place {place} />
+          <TeamName {id} />
+          {t("page.match.points", { points: Math.round(points * scale) / scale })}
+        </li>
+      {/each}
+    </ol>
+  {/if}
   <table aria-label={t("page.coaching.title")}>
     <thead>
       <tr>
@@ -116,6 +132,7 @@
               {#if row.joinedAs}<small>(<bdi translate="no">{nameText(row.joinedAs)}</bdi>)</small>{/if}
               <Icon name="right" />
             </button>
+            {#if row.teamId}<small class="team"><TeamName id={row.teamId} /></small>{/if}
             {#if row.needsHelp}<NeedsHelp />{/if}
             <small class="block">{diagnosisOf(row)}</small>
           </th>
@@ -130,6 +147,12 @@
 {/if}
 
 <style>
+  ol {
+    column-gap: 1.5rem;
+  }
+  .team {
+    font-size: 0.75em;
+  }
   table {
     width: 100%;
     border-collapse: collapse;

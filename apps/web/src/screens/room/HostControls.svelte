@@ -1,6 +1,7 @@
 <!-- @component What a host can do at any time: end the round, set who may join, and manage the people. It goes in a Dialog. -->
 <script lang="ts">
   import type { FoundMember, Player, Room } from "@numberhall/protocol";
+  import { teamIds, type TeamId } from "@numberhall/rules";
   import { nameText, shownName } from "../../app/names.ts";
   import { toast } from "../../app/notices.svelte.ts";
   import { router } from "../../app/router.svelte.ts";
@@ -11,7 +12,9 @@
   import { setOptions } from "../../components/configure.ts";
   import RenameForm from "../../components/RenameForm.svelte";
   import { partsOf } from "../../games/registry.ts";
+  import { teamIdOf, teamName } from "../../components/teams.ts";
   import Button from "../../ui/Button.svelte";
+  import Choice from "../../ui/Choice.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import ConfirmSwitch from "../../ui/ConfirmSwitch.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -34,6 +37,12 @@
 
   async function unclock(number: number): Promise<void> {
     if ((await session.ask("round:unclock", { code, round: number })).ok) toast(t("page.host.clockIsOff"));
+  }
+
+  /** Someone whom the view does not list is known only from the search, so that has to follow. */
+  async function moveToTeam(playerId: string, teamId: TeamId): Promise<void> {
+    if (!(await session.ask("room:move-to-team", { code, playerId, teamId })).ok || !answer) return;
+    answer = { ...answer, members: answer.members.map((each) => (each.id === playerId ? { ...each, teamId } : each)) };
   }
 
   let search = $state("");
@@ -149,6 +158,7 @@
       {const playerId = $derived(player.id)}
       {const open = $derived(openId === playerId)}
       {const joinedAs = $derived(answer?.members.find(({ id }) => id === playerId)?.joinedAs)}
+      {const teamId = $derived(teamIdOf(room, playerId) ?? answer?.members.find(({ id }) => id === playerId)?.teamId)}
       {const gone = $derived(leavers.some(({ id }) => id === playerId))}
       <li>
         <button
@@ -172,6 +182,13 @@
                 {code}
                 {player}
                 label={t("page.members.newName")}
+              />{/if}
+            {#if teamId && room.teams}<Choice
+                label={t("page.teams.title")}
+                hideLabel
+                options={teamIds(options.teams).map((id) => ({ value: id, label: teamName(id) }))}
+                value={teamId}
+                onchange={(to) => moveToTeam(playerId, to)}
               />{/if}
             <div class="row">
               {#if !player.level && !gone}

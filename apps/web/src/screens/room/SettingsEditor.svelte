@@ -16,6 +16,7 @@
   import Stepper from "../../ui/Stepper.svelte";
   import Switch from "../../ui/Switch.svelte";
   import { stakeWarning } from "./room.ts";
+  import TeamsChoice from "./teams/TeamsChoice.svelte";
   import WatchSwitch from "./WatchSwitch.svelte";
 
   let { room }: { room: Room } = $props();
@@ -80,6 +81,7 @@
       onstep={(step) => configure((now) => ({ options: { rounds: step(now.options.rounds) } }))}
     />
   {/if}
+  {#if !options.practice || room.teams}<TeamsChoice {room} />{/if}
   {#if !room.policy.followsRoster}<ConfirmSwitch
       warning={stakeWarning(room)}
       sure={t("page.room.watchSure")}
