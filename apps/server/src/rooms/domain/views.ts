@@ -28,7 +28,7 @@ import { settingsForAll, settingsOnlyFor } from "./authored.ts";
 import { backingView } from "./backing.ts";
 import { characterOf } from "./characters.ts";
 import { introductionView, readinessIn, type Readiness } from "./introductions.ts";
-import { CROWD, matchView, seesPlace } from "./match-view.ts";
+import { CROWD, matchView, seesPlace, titleOf } from "./match-view.ts";
 import { challengeView } from "./match.ts";
 import {
   asShown,
@@ -130,6 +130,7 @@ export class RoomViews {
       awaited: this.#readiness?.waiting.has(member.id) || undefined,
       inRound: round !== null && gameNamed(game).isIn(round.play, member.id),
       standing: total && { points: total.points, place: total.place },
+      title: titleOf(this.room, member.id),
       teamId: teamOf(this.room, member),
       playedFor: playedFor(this.room, member),
       remark: findById(remarks, member.id)?.message,
@@ -139,7 +140,7 @@ export class RoomViews {
   #sharedView(audience: Audience): SharedRoom {
     const { room } = this;
     const { challenge, invite } = room;
-    const { placesShown, followsRoster, invitesToGroup } = this.#policy;
+    const { placesShown, placesOnStage, followsRoster, invitesToGroup } = this.#policy;
     const partial = audience.places < Infinity || undefined;
     const { pairs } = gameNamed(room.game).match;
     const [players, spectators] = [membersAs(room, "player"), membersAs(room, "spectator")];
@@ -158,7 +159,7 @@ export class RoomViews {
       settings:
         pairs?.settingsFor(room.settings, players, planOf(room).seating !== "one") ?? settingsForAll(room),
       options: room.options,
-      policy: { placesShown, teamsShown, partial, followsRoster, invitesToGroup },
+      policy: { placesShown, placesOnStage, teamsShown, partial, followsRoster, invitesToGroup },
       public: room.public,
       phase: room.phase,
       hostId: room.hostId,
