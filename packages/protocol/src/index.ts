@@ -15,6 +15,7 @@ export * from "./groups.ts";
 export * from "./limits.ts";
 export type * from "./messages.ts";
 export * from "./patch.ts";
+export type * from "./report.ts";
 export * from "./room.ts";
 export * from "./teams.ts";
 export type { BoardQuery, Parsed, Payload, RequestName } from "./schemas.ts";

@@ -2,7 +2,8 @@ import type { Advice, AnyGame, GameName, Refusal } from "@numberhall/rules";
 import type { AnyBoardPage, ChallengeStatus, History, Replay } from "./boards.ts";
 import type { Card, Group, GroupRight, GroupSummary, HeadToHead, Progress, PupilRound } from "./groups.ts";
 import type { Patch } from "./patch.ts";
-import type { FoundMember, HostReport, Phase, Room, RoomOptions } from "./room.ts";
+import type { HostReport } from "./report.ts";
+import type { FoundMember, Phase, Room, RoomOptions } from "./room.ts";
 import type { RequestName } from "./schemas.ts";
 
 export interface Download {

@@ -3,7 +3,6 @@ import type {
   AnyGame,
   Challenge,
   Character,
-  Figures,
   GameName,
   Level,
   PlayedRound,
@@ -13,7 +12,7 @@ import type {
 } from "@numberhall/rules";
 import type { Backing, Introduction, Pause, Skip } from "./flow.ts";
 import type { GroupSummary, LessonName } from "./groups.ts";
-import type { ReportTeam, Team, TeamsShown } from "./teams.ts";
+import type { Team, TeamsShown } from "./teams.ts";
 
 export const EMOJI = ["👏", "🎉", "😮", "😂", "🤔"] as const;
 
@@ -81,7 +80,7 @@ export interface RoomPolicy {
   placesShown?: number;
   /** The podium and the big screen's standings place only this many, even where the view holds more. Left out, they place everyone. */
   placesOnStage?: number;
-  /** How much of the teams' standings such a screen shows. Left out, it shows all. */
+  /** In a class, how much of the teams' standings pupils and the big screen get. */
   teamsShown?: TeamsShown;
   /** This view holds only those places and the viewer's own. */
   partial?: true;
@@ -277,37 +276,3 @@ export interface RoomOf<Name extends GameName> extends Omit<SharedRoom<Name>, "r
 }
 
 export type Room = { [Name in GameName]: RoomOf<Name> }[GameName];
-
-/** How one player did, for their host alone. Each of the game's figures is summed over the rounds. */
-export interface ReportRow extends Figures {
-  playerId: string;
-  /** Empty once they are erased. */
-  name: string;
-  tag?: number;
-  /** Their first name in this room, if it was another. */
-  joinedAs?: string;
-  /** Their team in the last round that they played. */
-  teamId?: TeamId;
-  /** The report's rounds that they were dealt into. */
-  rounds: number[];
-  solved: number;
-  /** The mean over the rounds that they played out, and over any other whose accuracy was low. */
-  accuracy?: number;
-  /** The game's word for how they played in their weakest round. */
-  habit?: string;
-  needsHelp: boolean;
-  moves: number;
-  /** How many of the rounds they could have played out, and did not. */
-  unfinished: number;
-  /** In how many of the rounds their time ran out. */
-  timedOut: number;
-}
-
-export interface HostReport {
-  /** The graded rounds of the match, whichever of them the rows cover. `round` is as the screen numbered it. */
-  rounds: { number: number; round: number; game: GameName }[];
-  /** Whoever needs help most comes first. */
-  rows: ReportRow[];
-  /** Best first. Rounds that are not graded count too, as they do on the podium. */
-  teams?: ReportTeam[];
-}

@@ -14,7 +14,7 @@ export { ANSWERS } from "./answers.ts";
 export { check } from "./fields.ts";
 
 const REQUEST_ID_LENGTH = 64;
-const TEAM_COUNT = fault("error.field.teams", { max: TEAM_IDS.length });
+const TEAM_COUNTS = [0, ...TEAM_IDS.map((_, index) => index + 1).slice(1)];
 
 const playerId = text.regex(/^[\w-]{1,32}$/, fault("error.field.playerId"));
 const game = oneOf(GAME_NAMES);
@@ -36,11 +36,7 @@ export const roomOptions = z
       practice: flag,
       classroom: flag,
       admitOne: flag,
-      teams: z
-        .int(TEAM_COUNT)
-        .min(0, TEAM_COUNT)
-        .max(TEAM_IDS.length, TEAM_COUNT)
-        .refine((count) => count !== 1, TEAM_COUNT),
+      teams: z.literal(TEAM_COUNTS, fault("error.field.oneOf", { values: TEAM_COUNTS.map(String) })),
     },
     {
       error: (issue) =>

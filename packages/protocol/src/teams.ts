@@ -1,4 +1,4 @@
-// What a view and a report hold of a match's teams.
+// What a view holds of a match's teams.
 
 import type { TeamId } from "@numberhall/rules";
 
@@ -24,11 +24,4 @@ export type TeamsShown = "points" | "places" | "winner" | "nothing";
 export function withOnlyShown({ points, gained, place, ...team }: Team, shown: TeamsShown): Team {
   if (shown === "points") return { ...team, points, place };
   return shown === "places" || (shown === "winner" && place === 1) ? { ...team, place } : team;
-}
-
-/** How a team did over a report's match, or over its one round. */
-export interface ReportTeam {
-  id: TeamId;
-  points: number;
-  place: number;
 }

@@ -65,15 +65,20 @@ function teamChange({ teams, players, you }: Room, before: Room | null): string[
 /** A pupil may have been sent the teams' places without their points, or neither. */
 function teamScores({ teams = [], match }: Room): string[] {
   if (!teams.some(({ rounds }) => rounds > 0)) return [];
-  const placed = teams.flatMap(({ place, ...team }) => (place ? [{ ...team, place }] : [])).sort((a, b) => a.place - b.place);
+  const placed = teams
+    .flatMap(({ place, ...team }) => (place ? [{ ...team, place }] : []))
+    .sort((a, b) => a.place - b.place);
   if (placed.length === 0) return [t("terminal.teams.withTeacher")];
   const scores = placed.map(({ points, place, ...team }) =>
     points === undefined
       ? t("terminal.teams.place", { team: teamName(team), place })
       : t("terminal.teams.score", { team: teamName(team), points }),
   );
-  const winners = placed.filter(({ place, points }) => match.over && place === 1 && points !== 0).map(teamName);
-  const verdict = winners.length > 0 ? [t("terminal.teams.winners", { teams: winners, count: winners.length })] : [];
+  const winners = placed
+    .filter(({ place, points }) => match.over && place === 1 && points !== 0)
+    .map(teamName);
+  const verdict =
+    winners.length > 0 ? [t("terminal.teams.winners", { teams: winners, count: winners.length })] : [];
   return [t("terminal.teams.scores", { scores }), ...verdict];
 }
 
@@ -119,7 +124,8 @@ export function narrate(room: Room, before: Room | null, alone: boolean): string
   const { remainingMs } = now.round;
   if (!earlier && room.phase === "playing" && remainingMs)
     lines.push(t("terminal.room.clockRunning", { seconds: Math.round(remainingMs / 1000) }));
-  if (room.phase === "results" && earlier?.phase !== "results") lines.push(...matchScores(room), ...teamScores(room));
+  if (room.phase === "results" && earlier?.phase !== "results")
+    lines.push(...matchScores(room), ...teamScores(room));
   const { remark } = room.you;
   if (remark && !earlier?.you.remark && t.has(remark.key)) lines.push(t(remark));
   return lines;

@@ -4,11 +4,13 @@
   import { TEAM_ART } from "../ui/art.ts";
   import Art from "../ui/Art.svelte";
 
+  const DARK_PICTURES: readonly TeamId[] = ["grape", "kite"];
+
   let { id }: { id: TeamId } = $props();
   const [name, colour] = $derived(TEAM_ART[id]);
 </script>
 
-<span class="shield" style:border-color={colour} aria-hidden="true"><span><Art {name} /></span></span>
+<span class={["shield", { light: DARK_PICTURES.includes(id) }]} style:border-color={colour} aria-hidden="true"><span><Art {name} /></span></span>
 
 <style>
   .shield {
@@ -22,6 +24,9 @@
     background: var(--ink);
     box-shadow: 0 0 0 max(1.5px, 0.05em) var(--edge);
     vertical-align: middle;
+  }
+  .light {
+    background: var(--cream);
   }
   .shield span {
     display: flex;

@@ -83,7 +83,7 @@ export const TEAM_ART = {
   wave: ["water-wave", "var(--sky)"],
   bolt: ["high-voltage", "var(--sun)"],
   clover: ["four-leaf-clover", "var(--mint)"],
-  pixel: ["alien-monster", "var(--grape)"],
+  grape: ["grapes", "var(--grape)"],
   blossom: ["cherry-blossom", "var(--pink)"],
   kite: ["kite", "#c9e86b"],
   moon: ["first-quarter-moon-face", "#d7dbe8"],

@@ -4,16 +4,7 @@ import type { RoundFinish } from "../core/player.ts";
 import { shuffled, type Random } from "../core/random.ts";
 
 /** A match of three teams has the first three. Results store these ids, so one may be added and none renamed. */
-export const TEAM_IDS = [
-  "fire",
-  "wave",
-  "bolt",
-  "clover",
-  "pixel",
-  "blossom",
-  "kite",
-  "moon",
-] as const;
+export const TEAM_IDS = ["fire", "wave", "bolt", "clover", "grape", "blossom", "kite", "moon"] as const;
 export type TeamId = (typeof TEAM_IDS)[number];
 
 export interface TeamMember {

@@ -51,14 +51,21 @@ function workOutShown(room: RoomState, places: number): TeamsShown {
     const isMixed = rounds.some(({ below }, index) =>
       areMixed(below.filter(({ playerId }) => counted[index]?.has(playerId) && !leaders.has(playerId))),
     );
-    return { played, people: people.length, hidden: people.filter((each) => !leaders.has(each)).length, isMixed };
+    return {
+      played,
+      people: people.length,
+      hidden: people.filter((each) => !leaders.has(each)).length,
+      isMixed,
+    };
   });
   const hiding = covers.filter(({ hidden }) => hidden > 0);
   // Before the end, whoever climbs into the first places later would give away their team-mates' earlier points.
   if (hiding.every(({ isMixed }) => isMixed)) return "points";
   if (hiding.every(({ hidden }) => hidden >= COVER)) return "places";
   // One round can have so few possible scores that losing it tells which of them a lone pupil had.
-  const isBlurred = hiding.every(({ people, hidden, played }) => hidden >= COVER || (people >= COVER && played > 1));
+  const isBlurred = hiding.every(
+    ({ people, hidden, played }) => hidden >= COVER || (people >= COVER && played > 1),
+  );
   return isBlurred ? "winner" : "nothing";
 }
 

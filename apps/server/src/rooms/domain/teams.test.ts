@@ -58,7 +58,7 @@ describe("teams", () => {
       "invalid_request",
       "invalid_request",
     ]);
-    for (const count of [1, 9, 2.5]) expect(() => setTeams(room, count)).toThrow("error.field.teams");
+    for (const count of [1, 9, 2.5]) expect(() => setTeams(room, count)).toThrow("error.field.oneOf");
     setTeams(room, 2);
     expect([move("p0", "p0", "wave"), move("host", "p0", "bolt"), move("host", "host", "wave")]).toEqual([
       "not_host",
@@ -215,7 +215,13 @@ describe("a pupil", () => {
   it.each([
     ["everything if all are among the first five", 4, 2, falling(4), "points"],
     ["nothing about teams of two", 8, 4, falling(8), "nothing"],
-    ["nothing after one round, if a team has just one or two outside the first five", 9, 3, falling(9), "nothing"],
+    [
+      "nothing after one round, if a team has just one or two outside the first five",
+      9,
+      3,
+      falling(9),
+      "nothing",
+    ],
     ["no points if their team-mates all had the same", 12, 2, [...falling(5), 9, 0, 8, 0, 7, 0, 6], "places"],
     ["no points if all of them but one had", 12, 2, [...falling(5), 9, 5, 8, 0, 7, 0, 6], "places"],
   ])("is told %s", (_, size, count, points, shown) => {

@@ -45,7 +45,8 @@ const FIRST = 5;
 const RESULT_REQUESTS = /^(room:(export|report|review)|group:(rounds|review|rivals))$/;
 const FIGURES = /^(place|rank|points|gained|score|accuracy|timeMs)$/;
 /** These say who someone is and where, and nothing about how they play. */
-const IDENTITY = /^(id|playerId|name|tag|character|bot|connected|role|owner|here|room|card|joinedAs|emoji|teamId)$/;
+const IDENTITY =
+  /^(id|playerId|name|tag|character|bot|connected|role|owner|here|room|card|joinedAs|emoji|teamId)$/;
 const MEMBER_LISTS = /^\.(players|formerPlayers|spectators|members)$/;
 
 interface Mention {

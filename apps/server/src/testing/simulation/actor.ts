@@ -96,8 +96,7 @@ export class Actor {
       () => client.request("round:skip", { code, round, skips: room.skips }),
       () => client.request("room:host-plays", { code, plays: random(3) > 0 }),
       () => client.request("room:configure", { code, options: { teams: pick([0, 2, 2, 3], random) } }),
-      () =>
-        client.request("room:move-to-team", { code, playerId, teamId: pick(["fire", "wave"], random) }),
+      () => client.request("room:move-to-team", { code, playerId, teamId: pick(["fire", "wave"], random) }),
       () => client.request("room:shuffle-teams", { code }),
       () => client.follow(playerId),
       () => client.dismissRoom(),

@@ -26,15 +26,15 @@
   />
 {:else}
   {#if !room.teams}<Choice
-    label={t("page.sum15.settings.whoPlays")}
-    options={PAIRINGS.map((pairing) => ({
-      value: pairing,
-      label: t("page.sum15.settings.pairing", { pairing }),
-      note: t("page.sum15.settings.pairingNote", { pairing }),
-    }))}
-    value={room.options.pairing}
-    onchange={(pairing) => setOptions({ pairing })}
-  />{/if}
+      label={t("page.sum15.settings.whoPlays")}
+      options={PAIRINGS.map((pairing) => ({
+        value: pairing,
+        label: t("page.sum15.settings.pairing", { pairing }),
+        note: t("page.sum15.settings.pairingNote", { pairing }),
+      }))}
+      value={room.options.pairing}
+      onchange={(pairing) => setOptions({ pairing })}
+    />{/if}
   <Choice
     label={t("page.sum15.settings.board")}
     options={TILE_SETS.map((tiles) => ({

@@ -19,8 +19,14 @@
 
   let { room }: { room: Room } = $props();
   const cast = $derived(lineUp(room));
-  const crowd = $derived(cast.runnersUp.length + cast.others.length);
-  const { columns, size, grow, steps } = $derived(LAYOUTS.find(({ upTo }) => crowd <= upTo) ?? CROWDED);
+  const crowd = $derived(cast.otherTeams.length + cast.runnersUp.length + cast.others.length);
+  const layout = $derived(LAYOUTS.find(({ upTo }) => crowd <= upTo) ?? CROWDED);
+  // The teams are what a match of teams is about, so their steps keep half of the stage.
+  const { columns, size, grow, steps } = $derived(
+    cast.steps[0]?.team
+      ? { ...layout, columns: Math.min(layout.columns, 3), grow: Math.min(layout.grow, 1), steps: 1.3 }
+      : layout,
+  );
   const dim = $derived(show.beat === "drumroll");
   /** In a class the few who are placed have a row to themselves, above all the others. */
   const isMixed = $derived(cast.others.length > cast.runnersUp.length);
@@ -33,7 +39,7 @@
 {#if crowd > 0}
   <Spotlight flex={grow} {dim}>
     <div class="vertical part" style:--size="{isMixed ? Math.max(size, 1.2) : size}rem" data-shrinks>
-      <PodiumCrowd {cast} columns={isMixed ? Math.min(columns, 2) : columns} />
+      <PodiumCrowd {room} {cast} columns={isMixed ? Math.min(columns, 2) : columns} />
     </div>
   </Spotlight>
 {/if}

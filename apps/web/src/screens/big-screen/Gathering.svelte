@@ -16,6 +16,7 @@
   import Waiting from "../../ui/Waiting.svelte";
   import { titleOf } from "../group/group.ts";
   import RuleTags from "../room/RuleTags.svelte";
+  import TeamRosters from "../room/teams/TeamRosters.svelte";
 
   const NAMES_SHOWN = 40;
   /** The example shares the stage until the cast can fill it. */
@@ -32,6 +33,8 @@
   const { link, groupCode } = $derived(invite);
   // The newest names are shown, so that whoever has just joined sees theirs.
   const shown = $derived(room.players.slice(-NAMES_SHOWN));
+  const { teams } = $derived(room.options);
+  const teamsSize = $derived(teams === 2 && shown.length <= 12 ? 1.5 : teams <= 3 && shown.length <= 18 ? 1.3 : 1);
   const size = $derived(SIZES.find(({ upTo }) => shown.length <= upTo)?.size);
 </script>
 
@@ -53,19 +56,32 @@
   </h2>
   <RuleTags {room} />
   {#if groupCode && !isShut(room)}<p><Sentence key="page.invite.newcomer" code={groupCode} /></p>{/if}
-  <div class="middle floor" data-shrinks>
-    {#if shown.length <= NAMES_BESIDE_EXAMPLE}<div class="example"><Example {room} /></div>{/if}
-    <div class="cast" style:--size="{size ?? 1.2}rem">
-      {#if shown.length === 0}
-        <Waiting>{t("page.bigScreen.scan")}</Waiting>
-      {:else}
-        <Cast label={t("page.players.label")} players={shown} packed={!size} />
-      {/if}
+  {#if teams > 0}
+    <div
+      class="vertical teams"
+      style:--size="{teamsSize}rem"
+      data-shrinks
+    >
+      <TeamRosters
+        {room}
+        stage={{ columns: teams <= 4 ? teams : Math.ceil(teams / 2), names: Math.ceil(NAMES_SHOWN / teams) }}
+      />
     </div>
-  </div>
-  {#if room.playerCount > shown.length}<b>
-      {t("page.players.more", { count: room.playerCount - shown.length })}
-    </b>{/if}
+  {:else}
+    <div class="middle floor" data-shrinks>
+      {#if shown.length <= NAMES_BESIDE_EXAMPLE}<div class="example"><Example {room} /></div>{/if}
+      <div class="cast" style:--size="{size ?? 1.2}rem">
+        {#if shown.length === 0}
+          <Waiting>{t("page.bigScreen.scan")}</Waiting>
+        {:else}
+          <Cast label={t("page.players.label")} players={shown} packed={!size} />
+        {/if}
+      </div>
+    </div>
+    {#if room.playerCount > shown.length}<b>
+        {t("page.players.more", { count: room.playerCount - shown.length })}
+      </b>{/if}
+  {/if}
 </Spotlight>
 
 <style>
@@ -109,6 +125,10 @@
     flex: 2 1 11.5rem;
     min-width: 0;
     font-size: min(var(--size), 6vw);
+  }
+  .teams {
+    flex: 1;
+    font-size: min(var(--size), 5vw);
   }
   .shut {
     font-size: 1.5rem;

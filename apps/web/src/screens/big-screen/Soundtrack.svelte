@@ -8,6 +8,7 @@
   import { t } from "../../app/text.ts";
   import { reveal } from "../../components/reveal.svelte.ts";
   import Button from "../../ui/Button.svelte";
+  import { hasStandings } from "../room/line-up.ts";
   import { show } from "../room/show.svelte.ts";
 
   const UNDER_A_REVEAL = 0.25;
@@ -18,7 +19,7 @@
     // The host is talking about what they have projected, and the build-up to a winner has its own drums.
     const isBuildingUp = match.over && show.beat !== null;
     if (room.pause || room.projected || (isBuildingUp && show.beat !== "round")) return null;
-    const isMatch = match.rounds > 1;
+    const isMatch = hasStandings(room);
     if (phase === "countdown" || phase === "playing" || reveal.isOn || isBuildingUp)
       return isMatch && match.round === match.rounds ? "finale" : "thinking";
     return isMatch && match.over ? "podium" : "lobby";

@@ -16,22 +16,26 @@
   import Sentence from "../../ui/Sentence.svelte";
   import Countdown from "../room/Countdown.svelte";
   import { isCovered, roundTitle } from "../room/flow.ts";
+  import { hasStandings } from "../room/line-up.ts";
   import Paused from "../room/Paused.svelte";
   import { show } from "../room/show.svelte.ts";
+  import { areRanked, teamsOnStage } from "../room/teams/standings.ts";
   import Finale from "./Finale.svelte";
   import { fitPanels } from "./fit.ts";
   import Gathering from "./Gathering.svelte";
   import HostBar from "./HostBar.svelte";
   import MatchLeaders from "./MatchLeaders.svelte";
   import Soundtrack from "./Soundtrack.svelte";
+  import TeamLeaders from "./TeamLeaders.svelte";
 
   let { room }: { room: Room } = $props();
   const { phase, match } = $derived(room);
-  const isMatch = $derived(match.rounds > 1);
+  const isMatch = $derived(hasStandings(room));
   /** A round's own result has the stage to itself first. */
   const isOnRound = $derived(reveal.isOn || show.beat === "round");
   const isOnStandings = $derived(show.beat === "standings" && !room.projected && !room.pause);
   const finale = $derived(phase === "results" && isMatch && match.over && !isOnRound);
+  const Leaders = $derived(areRanked(teamsOnStage(room)) ? TeamLeaders : MatchLeaders);
   const Round = $derived(partsOf(room.game, "bigScreen"));
   const { scoresDuringPlay } = $derived(partsOf(room.game, "play"));
 
@@ -57,7 +61,7 @@
 <div class="big-screen">
   <header class="row apart">
     <Logo />
-    {#if isMatch && (phase === "playing" || phase === "results")}<b>
+    {#if match.rounds > 1 && (phase === "playing" || phase === "results")}<b>
         {roundTitle(room)}
       </b>{/if}
     {#if phase !== "lobby" && isShut(room)}
@@ -92,7 +96,7 @@
       <Finale {room} />
     {:else if phase === "lobby" || !room.round}
       <Gathering {room} {invite} />
-      {#if match.round > 0}<MatchLeaders {room} />{/if}
+      {#if match.round > 0}<Leaders {room} />{/if}
     {:else if room.pause && isCovered(room)}
       <Paused {room} pause={room.pause} onScreen />
     {:else if phase === "countdown"}
@@ -102,13 +106,13 @@
       <Finale {room} />
     {:else}
       <Round {room} round={room.round} />
-      {#if isMatch && !isOnRound && !show.beat && (phase === "results" || (scoresDuringPlay && seesEveryone(room)))}<MatchLeaders
+      {#if isMatch && !isOnRound && !show.beat && (phase === "results" || (scoresDuringPlay && seesEveryone(room)))}<Leaders
           {room}
         />{/if}
     {/if}
   </main>
   <!-- The round stays underneath, so that it does not celebrate again when it comes back. -->
-  {#if isOnStandings}<div class="standings" {@attach fitPanels}><MatchLeaders {room} whole /></div>{/if}
+  {#if isOnStandings}<div class="standings" {@attach fitPanels}><Leaders {room} whole /></div>{/if}
   <HostBar {room} />
   <ReactionShower {room} />
 </div>

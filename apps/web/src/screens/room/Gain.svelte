@@ -4,7 +4,7 @@
   import Icon from "../../ui/Icon.svelte";
   import type { Counted } from "./count-up.ts";
 
-  let { row }: { row: Counted } = $props();
+  let { row }: { row: Pick<Counted, "climbed" | "gained"> } = $props();
   const { climbed, gained } = $derived(row);
 </script>
 

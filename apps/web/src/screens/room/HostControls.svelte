@@ -42,7 +42,10 @@
   /** Someone whom the view does not list is known only from the search, so that has to follow. */
   async function moveToTeam(playerId: string, teamId: TeamId): Promise<void> {
     if (!(await session.ask("room:move-to-team", { code, playerId, teamId })).ok || !answer) return;
-    answer = { ...answer, members: answer.members.map((each) => (each.id === playerId ? { ...each, teamId } : each)) };
+    answer = {
+      ...answer,
+      members: answer.members.map((each) => (each.id === playerId ? { ...each, teamId } : each)),
+    };
   }
 
   let search = $state("");
@@ -158,7 +161,9 @@
       {const playerId = $derived(player.id)}
       {const open = $derived(openId === playerId)}
       {const joinedAs = $derived(answer?.members.find(({ id }) => id === playerId)?.joinedAs)}
-      {const teamId = $derived(teamIdOf(room, playerId) ?? answer?.members.find(({ id }) => id === playerId)?.teamId)}
+      {const teamId = $derived(
+        teamIdOf(room, playerId) ?? answer?.members.find(({ id }) => id === playerId)?.teamId,
+      )}
       {const gone = $derived(leavers.some(({ id }) => id === playerId))}
       <li>
         <button

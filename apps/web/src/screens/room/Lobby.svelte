@@ -8,6 +8,7 @@
   import Cast from "../../components/Cast.svelte";
   import Invite from "../../components/Invite.svelte";
   import ReactionBar from "../../components/ReactionBar.svelte";
+  import TeamName from "../../components/TeamName.svelte";
   import Emblem from "../../games/Emblem.svelte";
   import { billingOf } from "../../games/party.ts";
   import Example from "../../games/Example.svelte";
@@ -30,6 +31,7 @@
   import Scoreboard from "./Scoreboard.svelte";
   import SettingsEditor from "./SettingsEditor.svelte";
   import StartButton from "./StartButton.svelte";
+  import TeamRosters from "./teams/TeamRosters.svelte";
 
   const OFFER_MS = 10_000;
 
@@ -69,7 +71,13 @@
           {t("page.lobby.watching", { count: spectatorCount })}
         </small>{/if}
     </h2>
-    {#if playerCount === 0}
+    {#if room.teams}
+      <!-- A tap on the host's own name moves them, so their character is changed here. -->
+      {#if hosting && you.role === "player"}<div class="own small">
+          <OwnCharacter {you} onclick={() => (isPicking = true)} />
+        </div>{/if}
+      <TeamRosters {room} />
+    {:else if playerCount === 0}
       <p class="muted">{t("page.lobby.empty")}</p>
     {:else}
       <div class="cast">
@@ -91,7 +99,7 @@
         </Cast>
       </div>
     {/if}
-    {#if playerCount > players.length}<p class="muted">
+    {#if playerCount > players.length && !room.teams}<p class="muted">
         {t("page.players.more", { count: playerCount - players.length })}
       </p>{/if}
     <ReactionBar {room} />
@@ -154,6 +162,16 @@
             </Sentence>
           </Headline>
           <div class="own"><OwnCharacter {you} onclick={() => (isPicking = true)} /></div>
+          {#if you.teamId}
+            {const teamId = $derived(you.teamId)}
+            {#key teamId}
+              <p class="team pop">
+                <Sentence key="page.teams.yours">
+                  {#snippet team()}<TeamName id={teamId} />{/snippet}
+                </Sentence>
+              </p>
+            {/key}
+          {/if}
           <Waiting>
             <Sentence key="page.lobby.waiting">
               {#snippet host()}<bdi translate="no">{nameText(room.hostName)}</bdi>{/snippet}
@@ -191,6 +209,12 @@
   .own {
     font-size: min(4rem, 20vw);
     line-height: 1;
+  }
+  .small {
+    font-size: 2rem;
+  }
+  .team {
+    font-size: min(1.3rem, 6vw);
   }
   section {
     scroll-margin-top: 1rem;

@@ -22,6 +22,10 @@
   const cast = $derived(lineUp(room));
   const crowd = $derived(cast.runnersUp.length + cast.others.length);
   const isTold = $derived(show.hasReached("winner"));
+  const youId = $derived(cast.steps[0]?.team ? (you.playedFor ?? you.teamId) : you.id);
+  const hasWon = $derived(
+    cast.winners.some(({ player, team }) => (team ? player.id === youId : you.standing?.place === 1)),
+  );
   const leavers = $derived(
     match.standings
       .filter(({ left }) => left)
@@ -37,8 +41,8 @@
 {#if show.hasReached("crowd")}
   <div style:--width="34rem" class="stack narrow">
     <Spotlight dim={show.beat === "drumroll"}>
-      <div class="vertical steps"><PodiumSteps {room} {cast} youId={you.id} /></div>
-      {#if crowd <= FEW}<PodiumCrowd {cast} />{/if}
+      <div class="vertical steps"><PodiumSteps {room} {cast} {youId} /></div>
+      {#if crowd <= FEW}<PodiumCrowd {room} {cast} />{/if}
       {#if you.title && isTold && !isTitleInSight}
         <p class="middle callout own pop"><Avatar player={you} /> <TitleBadge earned={you.title} /></p>
       {/if}
@@ -57,8 +61,8 @@
     {#if you.may.includes("read-results")}<div class="row centred">
         <ExportButtons code={room.code} />
       </div>{/if}
-    {#if crowd > FEW}<Spotlight><PodiumCrowd {cast} /></Spotlight>{/if}
-    {#if isTold && cast.winners.length > 0 && you.standing?.place === 1}<Confetti />{/if}
+    {#if crowd > FEW}<Spotlight><PodiumCrowd {room} {cast} /></Spotlight>{/if}
+    {#if isTold && hasWon}<Confetti />{/if}
   </div>
 {/if}
 

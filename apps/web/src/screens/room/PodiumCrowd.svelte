@@ -1,21 +1,30 @@
 <!-- @component Everyone who is not on the podium's steps. It is sized by the font around it. -->
 <script lang="ts">
+  import type { Room } from "@numberhall/protocol";
   import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import Cast from "../../components/Cast.svelte";
   import Avatar from "../../ui/Avatar.svelte";
   import type { LineUp } from "./line-up.ts";
+  import { show } from "./show.svelte.ts";
+  import TeamStandings from "./teams/TeamStandings.svelte";
   import TitleBadge from "./TitleBadge.svelte";
 
   /** Past this many, a title has no room to say what earned it. Its holder's own screen still does. */
   const EXPLAINED = 10;
   const ENTRANCE_SECONDS = 1.4;
 
-  let { cast, columns = 1 }: { cast: LineUp; columns?: number } = $props();
+  let { room, cast, columns = 1 }: { room: Room; cast: LineUp; columns?: number } = $props();
   const { runnersUp, others, more } = $derived(cast);
   const brief = $derived(runnersUp.length > EXPLAINED);
 </script>
 
+<!-- Among so few, those who are left out would give the winner away. -->
+{#if cast.otherTeams.length > 0}
+  <div style:visibility={show.hasReached("winner") ? undefined : "hidden"}>
+    <TeamStandings {room} rows={cast.otherTeams} faces={8} />
+  </div>
+{/if}
 {#if runnersUp.length > 0}
   <ol class="bare" aria-label={t("page.bigScreen.runnersUp")} style:--columns={columns}>
     {#each runnersUp as { player, place, points, title, left }, index (player.id)}

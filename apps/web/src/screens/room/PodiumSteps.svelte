@@ -5,30 +5,36 @@
   import { t } from "../../app/text.ts";
   import Cast from "../../components/Cast.svelte";
   import { mayBeCut } from "../../components/players.ts";
+  import TeamEmblem from "../../components/TeamEmblem.svelte";
+  import { teamColour } from "../../components/teams.ts";
   import Art from "../../ui/Art.svelte";
   import Avatar from "../../ui/Avatar.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Tile from "../../ui/Tile.svelte";
-  import { MOST_ON_STEPS, type Honoured, type LineUp } from "./line-up.ts";
+  import { MOST_ON_STEPS, type LineUp, type Step } from "./line-up.ts";
   import { show } from "./show.svelte.ts";
   import TitleBadge from "./TitleBadge.svelte";
 
   const TITLED_CHAMPIONS = 12;
+  const TEAM_FACES = 12;
 
   interface Props {
     room: Room;
     cast: LineUp;
-    /** On a player's own screen, which tells a winner that it is them. */
+    /** On a player's own screen, which tells a winner that it is them. In a match of teams it is their team's id. */
     youId?: string;
   }
 
   let { room, cast, youId }: Props = $props();
   const { winners, steps } = $derived(cast);
+  const areTeams = $derived(steps.some(({ team }) => team));
   const isTold = $derived(show.hasReached("winner"));
   const verdict = $derived.by(() => {
     const names = winners.map(({ player }) => shownName(player));
     if (names.length === 0) return t("page.match.nobodyScored");
+    if (areTeams && names.length > 3) return t("page.teams.sharedByMany", { count: names.length });
+    if (areTeams && names.length === 1 && winners[0]?.player.id === youId) return t("page.teams.youWin");
     if (mayBeCut(room, names.length)) return t("page.bigScreen.shared", { contest: "match" });
     if (names.length > 3) return t("page.match.sharedByMany", { count: names.length });
     if (names.length > 1) return t("page.match.shared", { names });
@@ -37,16 +43,17 @@
       : t("page.match.wins", { name: names.join("") });
   });
   const buildUp = $derived(t("page.match.buildUp", { beat: show.beat ?? "" }));
-  const isUp = ({ place }: Honoured): boolean => show.hasReached(place === 3 ? "third" : "winner");
+  const isUp = ({ place }: Step): boolean => show.hasReached(place === 3 ? "third" : "winner");
   /** They wait in the order of their names, which gives nothing away. */
   const finalists = $derived(
-    steps
-      .filter((row) => !isUp(row))
-      .map(({ player }) => player)
-      .sort((a, b) => a.name.localeCompare(b.name)),
+    steps.filter((row) => !isUp(row)).sort((a, b) => a.player.name.localeCompare(b.player.name)),
   );
   const longestWord = (name: string): number => Math.max(...name.split(/[ -]/).map(({ length }) => length));
 </script>
+
+{#snippet face({ player, team }: Step)}
+  {#if team}<TeamEmblem id={team.id} />{:else}<Avatar {player} named />{/if}
+{/snippet}
 
 <div class="verdict">
   <Headline>
@@ -54,7 +61,7 @@
   </Headline>
 </div>
 <div class="layers steps">
-  {#if steps.length > MOST_ON_STEPS}
+  {#if steps.length > MOST_ON_STEPS && !areTeams}
     <div class={["vertical champions", { up: isTold, many: steps.length > TITLED_CHAMPIONS }]}>
       <div class="who">
         <Cast
@@ -77,22 +84,33 @@
   {:else if steps.length > 0}
     <ol class="bare" aria-label={t("page.match.podium")}>
       {#each steps as row, index (row.player.id)}
-        {const { player, place, points, title, left } = $derived(row)}
+        {const { player, place, points, title, left, team } = $derived(row)}
         <!-- The best stand in the middle, and the others by turns on either side. -->
         <li class={{ up: isUp(row) }} style:order={index % 2 ? -index : index} data-place={place}>
           <div class="who">
             <span class="face">
               {#if place === 1}<span class="crown"><Art name="crown" /></span>{/if}
-              <Avatar {player} named />
+              {@render face(row)}
             </span>
             <bdi translate="no" style:--letters={longestWord(shownName(player))}>{shownName(player)}</bdi>
             {#if player.bot}<span class="tag">{t("page.players.bot")}</span>{/if}
             {#if left}<span class="tag">{t("page.match.left")}</span>{/if}
           </div>
-          <div class="step callout">
+          <div class="step callout" style:background={team && isUp(row) ? teamColour(team.id) : undefined}>
             <b class="place">{place}</b>
             <div class="earned">
-              <b>{t("page.match.points", { points })}</b>
+              {#if points !== undefined}<b>{t("page.match.points", { points })}</b>{/if}
+              {#if team}
+                <div
+                  class="middle members"
+                  role="img"
+                  aria-label={team.members.slice(0, TEAM_FACES).map(shownName).join(", ")}
+                >
+                  {#each team.members.slice(0, TEAM_FACES) as member (member.id)}<Avatar
+                      player={member}
+                    />{/each}
+                </div>
+              {/if}
               {#if title}<div class="title"><TitleBadge earned={title} /></div>{/if}
             </div>
           </div>
@@ -103,7 +121,7 @@
   {#if show.beat === "drumroll"}
     <div class="finalists" aria-hidden="true">
       {#if finalists.length > winners.length}
-        {#each finalists as player (player.id)}<span><Avatar {player} /></span>{/each}
+        {#each finalists as row (row.player.id)}<span>{@render face(row)}</span>{/each}
       {:else}<span><Tile tone="grape" tilt={-5}>?</Tile></span>{/if}
     </div>
   {/if}
@@ -213,7 +231,13 @@
     background: var(--cream);
     font-size: 0.85em;
   }
-  .up .title {
+  .members {
+    flex-wrap: wrap;
+    gap: 0.1em;
+    margin-top: 0.4em;
+    font-size: 0.8em;
+  }
+  .up :is(.title, .members) {
     animation: land 0.4s 1s var(--spring) backwards;
   }
   .finalists {

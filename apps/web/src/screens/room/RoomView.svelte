@@ -45,6 +45,7 @@
   import RoundStage from "./RoundStage.svelte";
   import SettingsEditor from "./SettingsEditor.svelte";
   import { show } from "./show.svelte.ts";
+  import OwnTeam from "./teams/OwnTeam.svelte";
   import WatchSwitch from "./WatchSwitch.svelte";
 
   let { room }: { room: Room } = $props();
@@ -134,6 +135,7 @@
           : t("page.daily.progress", progress)}
       </b>
     {:else}
+      <OwnTeam {room} />
       <Button
         size="small"
         icon={isShut(room) ? "lock" : "plus"}

@@ -22,6 +22,7 @@
   import NextRound from "../challenge/NextRound.svelte";
   import Backing from "./Backing.svelte";
   import EndMatchButton from "./EndMatchButton.svelte";
+  import { hasStandings } from "./line-up.ts";
   import Podium from "./Podium.svelte";
   import { findNewRival } from "./presence.svelte.ts";
   import { hasReport, hasReview, nextStart } from "./room.ts";
@@ -50,7 +51,7 @@
       !room.challenge &&
       !room.lesson,
   );
-  const isMatch = $derived(match.rounds > 1 && !room.challenge);
+  const isMatch = $derived(hasStandings(room));
   const hasScores = $derived(seesEveryone(room) || match.standings.length > 0);
   const finale = $derived(over && isMatch && match.over);
   const remark = $derived(room.you.remark ? t(room.you.remark) : null);

@@ -11,6 +11,8 @@
   import { isEveryoneListed } from "./line-up.ts";
   import { matchPlaces } from "./match-places.ts";
   import { show } from "./show.svelte.ts";
+  import { areRanked, teamRows } from "./teams/standings.ts";
+  import TeamStandings from "./teams/TeamStandings.svelte";
 
   let { room }: { room: Room } = $props();
   let isDismissed = $state(false);
@@ -55,6 +57,16 @@
           />
         </span>{/if}
     </div>
+    {#if room.teams && areRanked(room.teams)}
+      <TeamStandings
+        {room}
+        rows={teamRows(room.teams, show.counted, show.teamsBefore)}
+        ownId={room.you.playedFor ?? room.you.teamId}
+        gains={room.phase === "results" && show.hasReached("standings")}
+      />
+    {:else if room.teams?.some(({ rounds }) => rounds > 0)}
+      <p class="muted">{t("page.teams.withTeacher")}</p>
+    {/if}
     <RankedList label={t("page.match.scores")} {rows} youId={room.you.id}>
       {#snippet detail({ counted })}
         {#if counted.left}<small class="tag">{t("page.match.left")}</small>{/if}

@@ -1,12 +1,13 @@
 // What follows a round of a match, one thing at a time: its result, and then the standings or the build-up to the winner.
 // Every screen hears of the result at the same moment, so the big screen and the phones keep in step.
-import type { Room } from "@numberhall/protocol";
+import type { Room, Team } from "@numberhall/protocol";
 import { untrack } from "svelte";
 import { cue, type Cue } from "../../app/cues.ts";
 import { motionMs } from "../../app/preferences.svelte.ts";
 import { session } from "../../app/session.svelte.ts";
 import { reveal } from "../../components/reveal.svelte.ts";
-import { lineUp } from "./line-up.ts";
+import { hasStandings, lineUp } from "./line-up.ts";
+import { teamsOnStage } from "./teams/standings.ts";
 
 const BEATS = ["round", "standings", "crowd", "third", "drumroll", "winner"] as const;
 type Beat = (typeof BEATS)[number];
@@ -38,8 +39,9 @@ function podiumScript(room: Room, followsRound: boolean): Script {
   return script.filter(([, ms]) => ms > 0);
 }
 
-function subjectOf({ phase, match, challenge, playerCount }: Room): "standings" | "podium" | null {
-  const isContest = match.rounds > 1 && !challenge && Math.max(playerCount, match.standings.length) > 1;
+function subjectOf(room: Room): "standings" | "podium" | null {
+  const { phase, match, playerCount } = room;
+  const isContest = hasStandings(room) && Math.max(playerCount, match.standings.length) > 1;
   if (!isContest || reveal.isOn || !match.standings.some(({ points }) => points > 0)) return null;
   return match.over ? "podium" : phase === "results" ? "standings" : null;
 }
@@ -49,6 +51,8 @@ class Show {
   beat = $state<Beat | null>(null);
   /** How much of the round's points the standings have counted, from 0 to 1. */
   counted = $state(1);
+  /** The teams as the stage had them before the latest round. */
+  teamsBefore = $state.raw<readonly Team[]>([]);
 
   hasReached(beat: Beat): boolean {
     return this.beat === null || BEATS.indexOf(this.beat) >= BEATS.indexOf(beat);
@@ -68,6 +72,9 @@ class Show {
         this.counted = now === "standings" ? 0 : 1;
         return this.#run(now === "standings" ? standingsScript(room()) : podiumScript(room(), followsRound));
       });
+    });
+    $effect(() => {
+      if (room().phase !== "results") this.teamsBefore = teamsOnStage(room());
     });
     $effect(() => (this.beat === "standings" ? this.#count() : undefined));
   }

@@ -34,7 +34,9 @@
     if (!(await session.ask("room:move-to-team", { code, playerId: player.id, teamId })).ok) return;
     announce(t("page.teams.moved", { name: shownName(player), team: teamName(teamId) }));
     await tick();
-    list?.querySelector<HTMLElement>(`[data-team=${teamId}] [data-player="${player.id}"]`)?.focus({ preventScroll: true });
+    list
+      ?.querySelector<HTMLElement>(`[data-team=${teamId}] [data-player="${player.id}"]`)
+      ?.focus({ preventScroll: true });
   }
 
   /** With two teams there is nothing to ask. */
@@ -47,7 +49,9 @@
 
 <div class={["teams", { stage }]} style:--columns={stage?.columns} bind:this={list}>
   {#each teams as { id, playerIds, playerCount } (id)}
-    {const members = $derived(players.filter((player) => playerIds.includes(player.id)).slice(-(stage?.names ?? 0)))}
+    {const members = $derived(
+      players.filter((player) => playerIds.includes(player.id)).slice(-(stage?.names ?? 0)),
+    )}
     {const chosen = $derived(hosting && members.find((player) => player.id === chosenId))}
     <div class="team pop" style:--team={teamColour(id)} data-team={id}>
       <h3 class="inline">
@@ -58,7 +62,11 @@
       </h3>
       <ul class="bare" aria-label={teamName(id)}>
         {#each members as player (player.id)}
-          <li class={{ away: !player.connected }} in:receive={{ key: player.id }} out:send={{ key: player.id }}>
+          <li
+            class={{ away: !player.connected }}
+            in:receive={{ key: player.id }}
+            out:send={{ key: player.id }}
+          >
             {#snippet name()}
               <PlayerName {player} you={!stage && player.id === you.id} />
               {#if !player.connected && !stage}<small>{t("page.players.away")}</small>{/if}
@@ -70,13 +78,17 @@
                 data-player={player.id}
                 aria-label={t("page.teams.move", { name: shownName(player) })}
                 aria-expanded={ids.length > 2 ? chosenId === player.id : undefined}
-                onclick={() => choose(player, id)}>{@render name()}</button
+                onclick={() => choose(player, id)}
               >
+                {@render name()}
+              </button>
             {:else}<span class="member">{@render name()}</span>{/if}
           </li>
         {/each}
       </ul>
-      {#if playerCount > members.length}<small>{t("page.players.more", { count: playerCount - members.length })}</small>{/if}
+      {#if playerCount > members.length}<small>
+          {t("page.players.more", { count: playerCount - members.length })}
+        </small>{/if}
       {#if playerCount === 0}<small class="muted">{t("page.teams.empty")}</small>{/if}
       {#if chosen}
         <div
@@ -86,7 +98,9 @@
           {@attach (targets) => targets.querySelector("button")?.focus()}
         >
           {#each ids.filter((other) => other !== id) as other (other)}
-            <button class="bare" type="button" onclick={() => move(chosen, other)}><TeamName id={other} /></button>
+            <button class="bare" type="button" onclick={() => move(chosen, other)}>
+              <TeamName id={other} />
+            </button>
           {/each}
         </div>
       {/if}
@@ -96,7 +110,7 @@
 {#if hosting && room.playerCount > 0}
   <div class="row centred hint">
     <small class="muted">{t("page.teams.tapToMove")}</small>
-    <Button size="small" icon="swap" onclick={() => session.ask("room:shuffle-teams", { code })}>
+    <Button size="small" tone="grape" icon="swap" onclick={() => session.ask("room:shuffle-teams", { code })}>
       {t("page.teams.shuffle")}
     </Button>
   </div>
@@ -108,6 +122,7 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 12em), 1fr));
     gap: 0.6em;
     width: 100%;
+    font-size: min(1em, 5.5vw);
   }
   .team {
     display: flex;
@@ -167,7 +182,7 @@
   .hint {
     gap: 0.3rem 0.8rem;
     margin-top: 0.5rem;
-    font-size: 1rem;
+    font-size: min(1rem, 7vw);
   }
   @media (min-width: 56rem) {
     .stage {

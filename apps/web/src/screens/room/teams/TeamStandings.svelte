@@ -32,17 +32,22 @@
 
 <ol class="bare" aria-label={t("page.teams.scores")}>
   {#each rows as row (row.id)}
-    {const { id, place, points, playerIds } = $derived(row)}
+    {const { id, place, points, playerIds, finisherIds } = $derived(row)}
     <li class="inline" animate:flip={{ duration: motionMs(600) }}>
-      <i style:width="{Math.min(100, (100 * (points ?? best)) / best)}%" style:background={teamColour(id)}></i>
-      {#if isPlaced}<span class="middle place">{#if place}<Place {place} />{/if}</span>{/if}
+      <i style:width="{Math.min(100, (100 * (points ?? best)) / best)}%" style:background={teamColour(id)}
+      ></i>
+      {#if isPlaced}<span class="middle place">
+          {#if place}<Place {place} />{/if}
+        </span>{/if}
       <TeamEmblem {id} />
       <span class="name">
         {teamName(id)}
         {#if id === ownId}<span class="tag">{t("page.players.you")}</span>{/if}
       </span>
       <span class="faces" aria-hidden="true">
-        {#each playerIds.slice(0, faces) as playerId (playerId)}<Avatar player={playerIn(room, playerId)} />{/each}
+        {#each (finisherIds ?? playerIds).slice(0, faces) as playerId (playerId)}<Avatar
+            player={playerIn(room, playerId)}
+          />{/each}
       </span>
       {#if gains}<small><Gain {row} /></small>{/if}
       {#if points !== undefined}
@@ -58,6 +63,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.3em;
+    font-size: min(1em, 4.7vw);
   }
   li {
     position: relative;

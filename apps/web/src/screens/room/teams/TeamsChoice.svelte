@@ -15,7 +15,10 @@
 <div class="stack tighter">
   <Choice
     label={t("page.teams.title")}
-    options={[{ value: 0, label: t("page.teams.off") }, ...counts.map((value) => ({ value, label: String(value) }))]}
+    options={[
+      { value: 0, label: t("page.teams.off") },
+      ...counts.map((value) => ({ value, label: String(value) })),
+    ]}
     value={teams}
     onchange={(count) => setOptions({ teams: count })}
   />
