@@ -10,7 +10,13 @@
   const [name, colour] = $derived(TEAM_ART[id]);
 </script>
 
-<span class={["shield", { light: DARK_PICTURES.includes(id) }]} style:border-color={colour} aria-hidden="true"><span><Art {name} /></span></span>
+<span
+  class={["shield", { light: DARK_PICTURES.includes(id) }]}
+  style:border-color={colour}
+  aria-hidden="true"
+>
+  <span><Art {name} /></span>
+</span>
 
 <style>
   .shield {

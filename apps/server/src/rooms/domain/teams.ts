@@ -23,7 +23,11 @@ import { membersAs, seatedMember } from "./members.ts";
 import type { Result } from "./results.ts";
 import type { Member, RoomState, Round } from "./state.ts";
 
-const NO_TEAMS = refuse("invalid_request", "error.field.whole", { field: "options.teams", min: 2, max: TEAM_IDS.length });
+const NO_TEAMS = refuse("invalid_request", "error.field.whole", {
+  field: "options.teams",
+  min: 2,
+  max: TEAM_IDS.length,
+});
 
 export function teamOf({ options }: RoomState, { role, teamId }: Member): TeamId | undefined {
   return options.teams > 0 && role === "player" ? teamId : undefined;

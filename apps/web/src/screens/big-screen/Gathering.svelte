@@ -34,7 +34,9 @@
   // The newest names are shown, so that whoever has just joined sees theirs.
   const shown = $derived(room.players.slice(-NAMES_SHOWN));
   const { teams } = $derived(room.options);
-  const teamsSize = $derived(teams === 2 && shown.length <= 12 ? 1.5 : teams <= 3 && shown.length <= 18 ? 1.3 : 1);
+  const teamsSize = $derived(
+    teams === 2 && shown.length <= 12 ? 1.5 : teams <= 3 && shown.length <= 18 ? 1.3 : 1,
+  );
   const size = $derived(SIZES.find(({ upTo }) => shown.length <= upTo)?.size);
 </script>
 
@@ -57,11 +59,7 @@
   <RuleTags {room} />
   {#if groupCode && !isShut(room)}<p><Sentence key="page.invite.newcomer" code={groupCode} /></p>{/if}
   {#if teams > 0}
-    <div
-      class="vertical teams"
-      style:--size="{teamsSize}rem"
-      data-shrinks
-    >
+    <div class="vertical teams" style:--size="{teamsSize}rem" data-shrinks>
       <TeamRosters
         {room}
         stage={{ columns: teams <= 4 ? teams : Math.ceil(teams / 2), names: Math.ceil(NAMES_SHOWN / teams) }}
