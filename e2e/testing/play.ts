@@ -2,7 +2,7 @@
 
 import { expect, type Page } from "@playwright/test";
 
-export type Game = "Guessing race" | "Estimate" | "Target" | "Sum-15" | "Bluff";
+export type Game = "Guessing race" | "Estimate" | "Target" | "Clues" | "Sum-15" | "Bluff";
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const heading = (page: Page, name: string | RegExp) => page.getByRole("heading", { name, level: 1 });
@@ -16,6 +16,7 @@ export const rowsOf = (page: Page, name: string) =>
 
 /** Opens a game on the home screen, and chooses a way to play it. */
 export async function fromHome(page: Page, game: Game, way: string | RegExp) {
+  await button(page, "Choose a game").click();
   await button(page, game).click();
   await page.getByRole("dialog").getByRole("button", { name: way }).click();
 }
@@ -127,6 +128,22 @@ export async function merge(page: Page, ...steps: (readonly [number, keyof typeo
     await button(page, SIGN_NAMES[sign]).click();
     await tile(right, false).first().click();
   }
+}
+
+/** A number on a player's own grid in Clues, whether or not it is crossed out. */
+export const square = (page: Page, value: number) =>
+  page
+    .getByRole("grid")
+    .getByRole("button")
+    .nth(value - 1);
+
+/** Proposes a number in Clues, while several are left on the grid. */
+export async function propose(page: Page, value: number) {
+  await button(page, "Pick a number").click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: `${value}`, exact: true })
+    .click();
 }
 
 /** Presses these buttons one after another. */

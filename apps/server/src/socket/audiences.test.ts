@@ -50,7 +50,7 @@ const TABLE: Record<keyof typeof SCENES, Record<string, Fact[]>> = {
 const AT_LEAST: Partial<typeof TABLE> = {
   "a listed room": { guest: ["guests", "code", "leaders", "places"], outsider: ["guests", "replays"] },
   "a lesson": {
-    teacher: ["roster", "code", "leaders", "places", "means", "replays", "results"],
+    teacher: ["roster", "code", "leaders", "places", "replays", "results"],
     pupil: PUPIL,
   },
   homework: { teacher: ["places", "results"], classmate: ["roster", "leaders"] },
@@ -138,6 +138,7 @@ test.each(Object.keys(TABLE) as (keyof typeof TABLE)[])(
     const games = GAME_NAMES.filter(
       (game) => kind !== "homework" || exercisesFor("alone").some((each) => each.game === game),
     );
+    let wereMeansSeen = false;
     for (const game of games) {
       for (const each of [teacher, colleague, ...pupils, ...guests, stranger, removed, replaced]) {
         if (each.room) await ok(each.ask("room:unwatch", { code: each.room.code }));
@@ -153,11 +154,14 @@ test.each(Object.keys(TABLE) as (keyof typeof TABLE)[])(
         ),
       );
       expect.soft(leaks).toEqual([]);
+      wereMeansSeen ||= learnt.some(({ facts }) => facts.has("means"));
       for (const [role, least] of Object.entries(AT_LEAST[kind] ?? {})) {
         const known = learnt.flatMap((each) => (each.role === role ? [...each.facts.keys()] : []));
         expect.soft(known, `the ${role} in ${game}`).toEqual(expect.arrayContaining(least));
       }
     }
+    // In Clues every table may tie for first, so the teacher shows this over all of the games.
+    if (kind === "a lesson") expect(wereMeansSeen).toBe(true);
   },
   90_000,
 );

@@ -40,15 +40,17 @@ import { scoreTeams, teamInRound } from "./teams.ts";
 
 /** Players get this long to read the results before a match goes on. */
 const BETWEEN_ROUNDS_MS = 8_000;
+/** In a Party match there are only the standings to watch, and the next round has an introduction. */
+const IN_A_PARTY_MS = 6_000;
 
 export function nextRoundAt(
-  { game, round, options, pause }: RoomState,
+  { game, round, options, pause, match }: RoomState,
   matchOver: boolean,
   at: number,
 ): number | undefined {
   if (options.advance !== "auto" || matchOver) return undefined;
   const revealMs = round && gameNamed(game).match.revealMs?.(round.play);
-  return (pause?.at ?? at) + BETWEEN_ROUNDS_MS + (revealMs ?? 0);
+  return (pause?.at ?? at) + (match.kinds ? IN_A_PARTY_MS : BETWEEN_ROUNDS_MS) + (revealMs ?? 0);
 }
 
 function nameForBoards(member: Member | undefined): Score["named"] {
@@ -65,6 +67,10 @@ function scoreToRecord(room: RoomState, round: Round, score: AnyGame["score"], a
     at: score.stoppedAt ?? at,
     replayId: round.replayId,
     score,
+    // Someone who came in late may have helped.
+    level: membersAs(room, "player").some(({ id, kind }) => id !== score.playerId && !isLevel(kind))
+      ? undefined
+      : round.level,
     named: round.listed && policyOf(room).publishesNames ? nameForBoards(member) : null,
     joinedAt: member?.joinedAt,
     rivalJoinedAt: findById(room.members, rivalIn(score) ?? "")?.joinedAt,

@@ -60,6 +60,7 @@ export function withPlay(round: Round, play: Round["play"]): Round {
     lineUp: round.lineUp,
     readyIds: round.readyIds,
     backers: round.backers,
+    level: round.level,
     pausedMs: round.pausedMs,
     resumedAt: round.resumedAt,
     play,

@@ -1,5 +1,6 @@
 import { message } from "../../app/text.ts";
 import type { GameDefinition } from "../game.ts";
+import { CLASSROOM } from "./classroom.ts";
 
 export const estimate: GameDefinition<"estimate"> = {
   name: "estimate",
@@ -17,17 +18,14 @@ export const estimate: GameDefinition<"estimate"> = {
       note: message("page.estimate.solo.rival"),
       bot: "medium",
     },
-    ways: [1, 3, 5].map((level) => ({
+    ways: [1, 2, 3, 4, 5].map((level) => ({
       value: `${level}`,
       label: message("page.estimate.settings.levelNumber", { level }),
       note: message("page.estimate.solo.note", { level }),
       settings: { level, questions: 6, questionSeconds: 0, countdownSeconds: 0 },
     })),
   },
-  classroom: {
-    on: { settings: { kinds: ["line", "dots"], questionSeconds: 30 } },
-    off: { settings: { kinds: undefined, questionSeconds: 20 } },
-  },
+  classroom: CLASSROOM,
   graded: true,
   load: {
     play: () => import("./play.ts"),

@@ -4,8 +4,8 @@ import { language } from "../../app/language.svelte.ts";
 import { t } from "../../app/text.ts";
 import { noteCommitment } from "../../components/fairness/commitments.ts";
 import type { PlayParts } from "../game.ts";
-import { estimate } from "./definition.ts";
-import { LINE_EXAMPLE } from "./examples.ts";
+import { CLASSROOM } from "./classroom.ts";
+import { estimateExamples } from "./examples.ts";
 import HowToPlay from "./HowToPlay.svelte";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
@@ -19,9 +19,10 @@ function likelyKinds({ settings, playerCount, public: isPublic }: Room): Room["s
 }
 
 function summary(room: Room): string[] {
-  const { topic, level, bets } = room.settings;
+  const { topic, level, bets, questions } = room.settings;
   const kinds = likelyKinds(room);
   return [
+    t("page.estimate.settings.count", { questions }),
     ...kinds.map((kind) =>
       kind === "line" && topic ? t("page.estimate.topic", { topic }) : t("page.estimate.kind", { kind }),
     ),
@@ -31,7 +32,7 @@ function summary(room: Room): string[] {
 }
 
 function amend({ settings }: Room, change: Record<string, unknown>): Record<string, unknown> {
-  const isPreset = Object.values(estimate.classroom ?? {}).some((preset) => preset.settings === change);
+  const isPreset = Object.values(CLASSROOM).some((preset) => preset.settings === change);
   // A host who has chosen their own questions still wants them once the room is a classroom.
   const kept = isPreset && settings.kinds.includes("own") && { kinds: settings.kinds };
   return { ...settings, ...change, ...kept };
@@ -47,7 +48,7 @@ function onView(room: Room): void {
 
 export default {
   summary,
-  examples: () => [LINE_EXAMPLE],
+  examples: (settings, room) => estimateExamples(room ? { ...settings, kinds: likelyKinds(room) } : settings),
   prompt({ round }) {
     if (!round?.mayAct || round.stage === "reveal") return null;
     const isWaiting = round.stage === "clue" && round.role !== "subject";
@@ -59,6 +60,7 @@ export default {
   placeIn: ({ standings }, id) => standings.find(({ playerId }) => playerId === id)?.place,
   onView,
   Settings,
+  loadSets: () => import("./own/SetsPage.svelte"),
   Round,
   HowToPlay,
 } satisfies PlayParts<"estimate">;

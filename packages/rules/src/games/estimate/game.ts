@@ -6,7 +6,8 @@ import { isLevel } from "../../core/player.ts";
 import { randomHex, shuffled } from "../../core/random.ts";
 import { ACTIONS, place } from "./actions.ts";
 import { ESTIMATE_KINDS } from "./party.ts";
-import { CIRCLE, hasSubject, nextQuestion } from "./questions.ts";
+import { nextQuestion } from "./drawing.ts";
+import { CIRCLE, hasSubject } from "./questions.ts";
 import { estimateFinishes, estimateRecords, FAIR_ACCURACY, type EstimateRecordTypes } from "./results.ts";
 import { answersText, estimateReplay, showEstimate, type EstimateReplay } from "./reveals.ts";
 import { applyEstimateEvent, firstStage, openQuestion, type Estimate, type Subjects } from "./round.ts";
@@ -144,7 +145,11 @@ export const estimateGame: Game<EstimateTypes> = {
     setting: "own",
     texts: ({ own = [] }) => own.flatMap(({ text, unit }) => (unit ? [text, unit] : [text])),
   },
-  match: { party: ESTIMATE_KINDS },
+  match: {
+    party: ESTIMATE_KINDS,
+    levelOf: ({ level, kinds, questions }) =>
+      questions >= 4 && !kinds.includes("own") ? String(level) : undefined,
+  },
   grading: { figures: [], helpBelow: FAIR_ACCURACY, movesText: answersText },
   records: estimateRecords,
 };

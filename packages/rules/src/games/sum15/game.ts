@@ -93,7 +93,7 @@ function turnOf(round: Tables, playerId: string): Decision<{ index: number; tabl
 function atEachTable(
   dueAt: (table: Table) => number | null,
   run: (round: Tables, table: Table, index: number, moment: Moment) => TablesEvent | null,
-): Timed<Sum15Types> {
+): Timed<Tables, Sum15Types["event"]> {
   return {
     dueAt: (round) => round.tables.reduce<number | null>((due, table) => earliest(due, dueAt(table)), null),
     run(round, moment) {
@@ -204,11 +204,13 @@ export const sum15Game: Game<Sum15Types> = {
       tables[tableOf[playerId] ?? -1]?.outcome?.winnerId === playerId,
   },
   match: {
+    levelOf: (_settings, bot) => bot,
     party: [
       {
         name: "tiles",
         part: "shared",
-        quota: ({ players }) => Number(players > 1),
+        // In an odd room someone would spend the round with the computer.
+        quota: ({ players }) => Number(players % 2 === 0),
         plan: () => ({ settings: { tiles: "dealt", turnSeconds: 20 }, intro: message("rules.sum15.party") }),
       },
     ],

@@ -1,10 +1,9 @@
 <!-- @component The teams in order, sliding as it changes. It is sized by the font around it. -->
 <script lang="ts">
-  import { formatNumber } from "@numberhall/messages";
   import type { Room } from "@numberhall/protocol";
   import { flip } from "svelte/animate";
   import { motionMs } from "../../../app/preferences.svelte.ts";
-  import { t } from "../../../app/text.ts";
+  import { formatNumber, t } from "../../../app/text.ts";
   import { playerIn } from "../../../components/players.ts";
   import TeamEmblem from "../../../components/TeamEmblem.svelte";
   import { teamColour, teamName } from "../../../components/teams.ts";
