@@ -104,7 +104,15 @@ export function withCluesShared(table: Table): Table {
     const spare = clues.filter(({ playerId }) => heldBy(playerId).length > 1);
     hand(spare.find(({ dealtTo }) => dealtTo === id) ?? spare.at(-1), id);
   }
-  return withPuzzle(table, { clues });
+  // Nobody's proposal stands against a clue that they have only just been given.
+  const members = table.members.map((member) => {
+    const { id, proposal } = member;
+    const gained = heldBy(id).filter((clue) => puzzleAt(table).clues[clues.indexOf(clue)]?.playerId !== id);
+    return proposal === undefined || gained.every((clue) => fits(clue, proposal))
+      ? member
+      : { ...member, proposal: undefined };
+  });
+  return withPuzzle({ ...table, members }, { clues });
 }
 
 export function answered(table: Table, value: number, at: number): Table {
@@ -129,14 +137,15 @@ export function answered(table: Table, value: number, at: number): Table {
   );
 }
 
-/** The table once its proposals have been counted. */
-export function counted(table: Table, at: number): Table {
+/** The table once its proposals have been counted, the latest of which is `latestId`'s. */
+export function counted(table: Table, at: number, latestId?: string): Table {
   if (table.stage !== "solving") return table;
   const voters = votersAt(table);
   const support = (value: number | undefined): number =>
     value === undefined ? 0 : voters.filter(({ proposal }) => proposal === value).length;
   // Of two halves, the one that was there first keeps the lead.
-  const [value] = [table.lead?.value, ...voters.map(({ proposal }) => proposal)]
+  const inOrder = voters.toSorted((a, b) => Number(a.id === latestId) - Number(b.id === latestId));
+  const [value] = [table.lead?.value, ...inOrder.map(({ proposal }) => proposal)]
     .filter((each) => each !== undefined)
     .sort((a, b) => support(b) - support(a));
   if (value === undefined || support(value) === 0 || support(value) * 2 < voters.length)

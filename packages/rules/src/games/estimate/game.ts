@@ -122,7 +122,11 @@ export const estimateGame: Game<EstimateTypes> = {
   }),
   showReplay: showEstimate,
 
-  clocks: { ...clocks, remove: () => ({ type: "unclock" }), skip: endStage },
+  clocks: {
+    ...clocks,
+    remove: () => ({ type: "unclock" }),
+    skip: (round, moment) => endStage(round, moment, true),
+  },
   bots,
   absences: {
     patienceMs: 10_000,
@@ -147,6 +151,8 @@ export const estimateGame: Game<EstimateTypes> = {
   },
   match: {
     party: ESTIMATE_KINDS,
+    // The round's winners are shown before the standings move.
+    revealMs: () => 2_000,
     levelOf: ({ level, kinds, questions }) =>
       questions >= 4 && !kinds.includes("own") ? String(level) : undefined,
   },
