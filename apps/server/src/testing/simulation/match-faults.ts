@@ -2,6 +2,7 @@
 
 import { gameNamed } from "@numberhall/rules";
 import { runningRound, type RoomState } from "../../rooms/domain/state.ts";
+import { teamFaults } from "./team-faults.ts";
 
 const resultsOf = ({ results, match }: RoomState) =>
   results.filter((each) => each.match?.number === match.number);
@@ -35,7 +36,9 @@ function turnsOfStayers(room: RoomState) {
     const own = parts.filter(({ playerId }) => playerId === id);
     const { role, awaySince, seatedAfter } = room.members.find((each) => each.id === id) ?? {};
     // Someone who took their seat during the last round has been in it, and in no deal since.
+    // The same goes for someone who was away when the only round was dealt, and woke during it.
     const stayed =
+      (results.length > 1 || room.match.rota?.ids.includes(id)) &&
       own.length === results.length &&
       role === "player" &&
       awaySince === null &&
@@ -47,6 +50,7 @@ function turnsOfStayers(room: RoomState) {
 /** `byHost` says that the host has ended the match, or changed its rules along the way. */
 export function* matchFaults(room: RoomState, before: RoomState | undefined, byHost = false) {
   const { match, options, settings } = room;
+  yield* teamFaults(room, before);
   if (match.round === 0 || room.challenge) return;
   const parts = resultsOf(room).flatMap(({ players }) => players);
   for (const { id, points } of match.standings) {
