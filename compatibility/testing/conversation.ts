@@ -105,7 +105,9 @@ export class Member {
     const { code } = this.room;
     await vi.waitFor(async () => {
       const { room } = await emit(socket, "room:sync", { code });
-      expect(timeless(this.room)).toEqual(timeless(room));
+      // Past 100 players a client makes the caller's row itself, of the fields that its release knows.
+      const known = room.players.map((row, index) => (index < 100 ? row : { ...row, character: undefined }));
+      expect(timeless(this.room)).toEqual(timeless({ ...room, players: known }));
     }, PATIENCE);
     await emit(socket, "room:unwatch", { code });
     expect(this.#gaps, "pushes that began after the version that the client had").toBe(0);

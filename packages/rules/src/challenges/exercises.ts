@@ -2,7 +2,7 @@
 
 import { message, type Message } from "@numberhall/messages";
 import { accept, refuse, type Decision } from "../core/decision.ts";
-import type { Exercise } from "../core/game.ts";
+import type { Exercise } from "../core/match-rules.ts";
 import { EXERCISES, gameNamed, type GameName, type PlannedRound } from "../games/registry.ts";
 
 export function exercisesFor(way: "together" | "alone"): (Exercise & { game: GameName })[] {

@@ -78,3 +78,6 @@ export interface RoundFinish extends Finish {
   /** What counts towards each title at the end of a Party match. */
   readonly feats?: Readonly<Record<string, number>>;
 }
+
+/** Who is playing together. Strangers share nothing about themselves, and pupils type nothing and are never shown up. */
+export type Company = "friends" | "pupils" | "strangers";

@@ -2,7 +2,8 @@
 
 import type { Message } from "@numberhall/messages";
 import { DAILY_BOARD, type DailyRows } from "../challenges/daily.ts";
-import type { Exercise, Game } from "../core/game.ts";
+import type { Game } from "../core/game.ts";
+import type { Exercise } from "../core/match-rules.ts";
 import type { Board } from "../core/records.ts";
 import { BLUFF_EXERCISES } from "./bluff/exercises.ts";
 import { bluffGame, type BluffTypes } from "./bluff/game.ts";

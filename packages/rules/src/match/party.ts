@@ -1,7 +1,7 @@
 // A Party match deals each round only when it is due, so that it suits whoever is there by then.
 // Each game counts in its own way, so the match turns every round's order into points on one scale.
 
-import type { Crowd, PartyKind } from "../core/game.ts";
+import type { Crowd, PartyKind } from "../core/match-rules.ts";
 import type { RoundFinish } from "../core/player.ts";
 import { pick, shuffled, type Random } from "../core/random.ts";
 import { GAME_NAMES, gameNamed, type GameName, type PlannedRound } from "../games/registry.ts";

@@ -3,7 +3,8 @@
 
 import { playedRound, pointsOf, type PlayedRound } from "../challenges/score.ts";
 import { accept, refuse, type Decision } from "../core/decision.ts";
-import type { Crowd, Moment } from "../core/game.ts";
+import type { Moment } from "../core/game.ts";
+import type { Crowd } from "../core/match-rules.ts";
 import type { RoundFinish } from "../core/player.ts";
 import { gameNamed, type GameName, type PlannedRound } from "../games/registry.ts";
 import { nextPartyRound, withPartyPoints } from "./party.ts";

@@ -9,7 +9,8 @@
   let { room, more, change }: SettingsProps<"clues"> = $props();
   const { level, tables, tableSize, puzzles, roundSeconds } = $derived(room.settings);
   const most = $derived(mostAtTable(level));
-  const numbered = (values: number[]) => values.map((value) => ({ value, label: `${value}` }));
+  const numbered = (values: number[]): { value: number; label: string }[] =>
+    values.map((value) => ({ value, label: `${value}` }));
 </script>
 
 {#if more}

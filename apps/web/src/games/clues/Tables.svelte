@@ -38,7 +38,7 @@
             />{/if}
         </p>
         <p class="names" translate="no">
-          {#each playerIds as id (id)}<span><bdi>{nameIn(room, id)}</bdi></span>{" "}{/each}
+          {#each playerIds as id (id)}<span><bdi>{nameIn(room, id)}</bdi></span>&#32;{/each}
         </p>
       </div>
     </li>

@@ -1,5 +1,5 @@
 import { message } from "@numberhall/messages";
-import type { Exercise } from "../../core/game.ts";
+import type { Exercise } from "../../core/match-rules.ts";
 
 export const BLUFF_EXERCISES: readonly Exercise[] = [
   { name: "bluff", title: message("rules.exercise.bluff"), together: { keeper: "host" } },

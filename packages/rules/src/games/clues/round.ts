@@ -2,9 +2,9 @@
 
 import type { PersonCharacter } from "../../core/characters.ts";
 import { startClock, type Clock } from "../../core/clock.ts";
-import { unknownEvent, type Company } from "../../core/game.ts";
+import { unknownEvent } from "../../core/game.ts";
 import { changeById, findById } from "../../core/keyed.ts";
-import type { Entrant, Withdrawal } from "../../core/player.ts";
+import type { Company, Entrant, Withdrawal } from "../../core/player.ts";
 import { randomHex, shuffled } from "../../core/random.ts";
 import { secretRandom } from "../../core/secret-random.ts";
 import { gridOf, range } from "./clues.ts";

@@ -3,7 +3,8 @@
 import type { Message } from "@numberhall/messages";
 import type { Character } from "../../core/characters.ts";
 import { commitmentOf } from "../../core/commitment.ts";
-import type { Audience, Company, Views } from "../../core/game.ts";
+import type { Audience, Views } from "../../core/game.ts";
+import type { Company } from "../../core/player.ts";
 import { fitting, gridOf, messageOf, type Clue } from "./clues.ts";
 import { accuracyIn, pointsIn, puzzlesOf, rankedTables } from "./results.ts";
 import { isPlaying, tableOf, type Clues } from "./round.ts";

@@ -1,7 +1,7 @@
 // The rounds that Estimate brings to a Party match. With bets, even counting dots is a matter of reading the others.
 
 import { message } from "@numberhall/messages";
-import type { Crowd, PartyKind } from "../../core/game.ts";
+import type { Crowd, PartyKind } from "../../core/match-rules.ts";
 import { between } from "../../core/random.ts";
 import { CIRCLE } from "./questions.ts";
 

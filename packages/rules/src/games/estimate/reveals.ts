@@ -1,7 +1,8 @@
 // A question once its truth is out, as a view and a replay show it.
 
 import { commitmentOf } from "../../core/commitment.ts";
-import type { Audience, Company, ReplayAudience } from "../../core/game.ts";
+import type { Audience, ReplayAudience } from "../../core/game.ts";
+import type { Company } from "../../core/player.ts";
 import { thinned } from "../../core/thinned.ts";
 import type { Question } from "./questions.ts";
 import { FAIR_ACCURACY } from "./results.ts";

@@ -1,9 +1,9 @@
 // A round of Estimate, and how each event changes it.
 
 import { startClock, type Clock } from "../../core/clock.ts";
-import { unknownEvent, type Company } from "../../core/game.ts";
+import { unknownEvent } from "../../core/game.ts";
 import { changeById, findById } from "../../core/keyed.ts";
-import { isLevel, type Entrant, type Withdrawal } from "../../core/player.ts";
+import { isLevel, type Company, type Entrant, type Withdrawal } from "../../core/player.ts";
 import { withSeen } from "../../core/seen.ts";
 import { hasSubject, type Asked, type Question } from "./questions.ts";
 import { marksOf, type Entry, type Mark } from "./scoring.ts";

@@ -1,7 +1,8 @@
 // What each audience sees of a round of Estimate.
 
-import { EVERYONE, type Audience, type Company, type Views } from "../../core/game.ts";
+import { EVERYONE, type Audience, type Views } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
+import type { Company } from "../../core/player.ts";
 import { thinned } from "../../core/thinned.ts";
 import type { Asked, Question } from "./questions.ts";
 import { accuracyIn, totalsOf, type Total } from "./results.ts";

@@ -1,6 +1,6 @@
 import { earliest, extendClock } from "../../core/clock.ts";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
-import { whileOnlyAway, type Absence, type Deal, type Game, type Moment } from "../../core/game.ts";
+import { whileOnlyAway, type Deal, type Game, type Moment } from "../../core/game.ts";
 import { isLevel, type Entrant } from "../../core/player.ts";
 import { findById } from "../../core/keyed.ts";
 import { randomHex, type Random } from "../../core/random.ts";

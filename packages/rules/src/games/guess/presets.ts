@@ -1,7 +1,7 @@
 // The rounds that the race offers ready-made: for the Daily, for a Party match, and as exercises.
 
 import { message, type Message } from "@numberhall/messages";
-import type { Exercise, PartyKind } from "../../core/game.ts";
+import type { Exercise, PartyKind } from "../../core/match-rules.ts";
 import { between, seededRandom, type Random } from "../../core/random.ts";
 import { isWeekend } from "../../ranking/period.ts";
 import { parseGuessSettings, type GuessSettings } from "./settings.ts";

@@ -1,5 +1,5 @@
 import { message } from "@numberhall/messages";
-import type { Exercise } from "../../core/game.ts";
+import type { Exercise } from "../../core/match-rules.ts";
 
 export const SUM15_EXERCISES: readonly Exercise[] = [
   { name: "sum15", title: message("rules.exercise.sum15"), together: {} },

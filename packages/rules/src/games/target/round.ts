@@ -1,9 +1,9 @@
 // A round of Target, and how each event changes it.
 
 import { startClock, type Clock } from "../../core/clock.ts";
-import { unknownEvent, type Company } from "../../core/game.ts";
+import { unknownEvent } from "../../core/game.ts";
 import { changeById, findById } from "../../core/keyed.ts";
-import type { Entrant, Withdrawal } from "../../core/player.ts";
+import type { Company, Entrant, Withdrawal } from "../../core/player.ts";
 import type { Puzzle, Step, Way } from "./steps.ts";
 
 export const TARGET_LEVELS = 5;

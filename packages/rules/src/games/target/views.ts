@@ -1,7 +1,8 @@
 // What each audience sees of a round of Target, while it runs and in its replay.
 
-import type { Audience, Company, ReplayAudience, Views } from "../../core/game.ts";
+import type { Audience, ReplayAudience, Views } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
+import type { Company } from "../../core/player.ts";
 import { thinned } from "../../core/thinned.ts";
 import { placesOf, type Placed } from "./results.ts";
 import { accuracyOf, isLooking, type Seat, type Target } from "./round.ts";
