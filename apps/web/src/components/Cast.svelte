@@ -56,6 +56,7 @@
     animation: hop-in 0.55s var(--spring) backwards;
   }
   .face {
+    position: relative;
     display: flex;
     font-size: 2.2em;
     animation: sway 3.2s ease-in-out infinite;

@@ -40,7 +40,7 @@ test("a title that says nobody did better is neither shared nor passed down", ()
     bob: "goodSport 1",
   });
   const tied = ["ann", "bob"].map((id) => finish(id, { accuracy: 80 }));
-  expect(titled([tied])).toEqual({ ann: "brightSpark 80", bob: "goodSport 1" });
+  expect(titled([tied])).toEqual({ ann: "brightSpark 80", bob: "brightSpark 80" });
 });
 
 test("the best of a poor lot is not called sharp, and a round that all drew has no winner", () => {
@@ -64,4 +64,14 @@ test("someone who never moved has no title, and a feat that has none is not give
   const idle = finish("bob", { moves: 0, incomplete: "unplayed" });
   expect(titled([[finish("ann", { feats: { juggler: 3 } }), idle]])).toEqual({ ann: "goodSport 1" });
   expect(titlesOf([])).toEqual([]);
+});
+
+test("a title is repeated only once the others that were earned have been given", () => {
+  const round = ["ann", "bob", "cy", "dee"].map((id) => finish(id, { points: 2, feats: { closest: 1 } }));
+  expect(Object.values(titled([round, round, round]))).toEqual([
+    "closest 3",
+    "steady 3",
+    "stayer 3",
+    "closest 3",
+  ]);
 });

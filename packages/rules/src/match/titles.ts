@@ -12,7 +12,7 @@ interface Rule {
   readonly least?: number;
   /** Its words claim that nobody did as well. */
   readonly isOutright?: true;
-  /** Most players could have it, so it goes only to those who have no other. */
+  /** Most players could have it, so it is repeated only when no other can be. */
   readonly isModest?: true;
 }
 
@@ -152,19 +152,23 @@ function claimsTo(title: TitleName, rounds: Rounds): Title[] {
 }
 
 export function titlesOf(rounds: Rounds): Title[] {
-  const names = Object.keys(RULES) as TitleName[];
-  const isModest = (title: TitleName): boolean => (RULES[title] as Rule).isModest ?? false;
+  const queues = (Object.keys(RULES) as TitleName[]).map((title) => ({
+    isModest: (RULES[title] as Rule).isModest ?? false,
+    claims: claimsTo(title, rounds).reverse(),
+  }));
   const given = new Map<string, Title>();
-  // Each title goes round once before any is given again, so that a podium has as many different ones as it can.
-  for (const tier of [names.filter((title) => !isModest(title)), names.filter(isModest)]) {
-    const queues = tier.map((title) => claimsTo(title, rounds).reverse());
-    while (queues.some((queue) => queue.length > 0)) {
-      for (const queue of queues) {
-        let next = queue.pop();
-        while (next && given.has(next.playerId)) next = queue.pop();
-        if (next) given.set(next.playerId, next);
-      }
+  /** Gives each of these once, to its best claimant who has none. It says whether any was given. */
+  const goRound = (among: typeof queues): boolean => {
+    const before = given.size;
+    for (const { claims } of among) {
+      let next = claims.pop();
+      while (next && given.has(next.playerId)) next = claims.pop();
+      if (next) given.set(next.playerId, next);
     }
-  }
+    return given.size > before;
+  };
+  // A podium should have as many different titles as it can. The last says so little that a repeat is better.
+  goRound(queues.slice(0, -1));
+  for (const modest of [false, true]) while (goRound(queues.filter(({ isModest }) => isModest === modest)));
   return [...given.values()];
 }

@@ -68,6 +68,7 @@ test("the podium has titles that the results bear out", () => {
     room.state.results.flatMap(({ players }) => players.find(({ playerId }) => playerId === id).feats ?? []);
   const ofFeats = titles.filter(({ title, playerId }) => feats(playerId).some((each) => title in each));
   expect([titles.length, ofFeats.length > 1]).toEqual([4, true]);
+  for (const title of titles) expect(room.view(title.playerId).you.title).toEqual(title);
   for (const { title, playerId, value } of ofFeats)
     expect(feats(playerId).reduce((sum, each) => sum + (each[title] ?? 0), 0)).toBe(value);
 });

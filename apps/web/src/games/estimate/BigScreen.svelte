@@ -33,7 +33,7 @@
     {#key question.number}<Show {room} {round} {question} />{/key}
   </section>
 {:else}
-  <Winners {room} contest="round" {leaders} />
+  <Winners {room} {leaders} />
   <!-- In a match, the standings have this place. -->
   {#if room.match.rounds === 1 && round.reveals.length > 0}
     <section class="card recaps" style:font-size="{round.reveals.length > 2 ? 0.95 : 1.4}rem">

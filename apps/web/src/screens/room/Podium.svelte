@@ -28,20 +28,36 @@
       .slice(0, 3)
       .map(shownName),
   );
-  const isTitleInSight = $derived(
-    [...cast.steps, ...(crowd <= FEW ? cast.runnersUp : [])].some(({ player }) => player.id === you.id) &&
-      cast.steps.length <= MOST_ON_STEPS,
-  );
+  /** The titles of those on the steps, and the viewer's own unless the list below them has it. */
+  const honours = $derived.by(() => {
+    const onSteps = cast.steps.length <= MOST_ON_STEPS ? cast.steps : [];
+    const inSight = [...onSteps, ...(crowd <= FEW ? cast.runnersUp : [])];
+    const own = inSight.some(({ player }) => player.id === you.id) ? [] : [{ player: you, title: you.title }];
+    return [...onSteps, ...own].flatMap(({ player, title }) => (title ? { player, title } : []));
+  });
 </script>
 
 {#if show.hasReached("crowd")}
   <div style:--width="34rem" class="stack narrow">
     <Spotlight dim={show.beat === "drumroll"}>
       <div class="vertical steps"><PodiumSteps {room} {cast} youId={you.id} /></div>
-      {#if crowd <= FEW}<PodiumCrowd {cast} />{/if}
-      {#if you.title && isTold && !isTitleInSight}
-        <p class="middle callout own pop"><Avatar player={you} /> <TitleBadge earned={you.title} /></p>
+      <!-- It keeps its room during the build-up, so that the buttons below do not move. -->
+      {#if honours.length > 0}
+        <ul
+          class="bare stack"
+          style:visibility={isTold ? undefined : "hidden"}
+          aria-label={t("page.party.titles")}
+        >
+          {#each honours as { player, title }, index (player.id)}
+            <li class={["inline callout", { pop: isTold }]} style:animation-delay="{0.15 * index}s">
+              <Avatar {player} />
+              <span class="visually-hidden">{shownName(player)}</span>
+              <TitleBadge earned={title} />
+            </li>
+          {/each}
+        </ul>
       {/if}
+      {#if crowd <= FEW}<PodiumCrowd {cast} />{/if}
       {#if match.round < match.rounds || leavers.length > 0}
         <p class="muted">
           {sentences(
@@ -67,11 +83,14 @@
     gap: 0.6em;
     font-size: min(1.1rem, 4.2vw);
   }
-  .own {
-    gap: 0.6em;
-    padding: 0.4em;
+  ul {
+    --gap: 0.25em;
+    font-size: min(1em, 5.5vw);
+  }
+  li {
+    position: relative;
+    padding: 0.2em 0.4em;
     background: var(--cream);
-    font-size: min(1.2rem, 7vw);
     text-align: start;
   }
 </style>

@@ -52,6 +52,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.3em;
+    font-size: min(1em, 5.5vw);
   }
   li {
     position: relative;

@@ -19,7 +19,7 @@
   interface Props {
     room: Room;
     cast: LineUp;
-    /** On a player's own screen, which tells a winner that it is them. */
+    /** On a player's own screen, which tells a winner that it is them, and whose steps are too narrow for titles. */
     youId?: string;
   }
 
@@ -93,7 +93,7 @@
             <b class="place">{place}</b>
             <div class="earned">
               <b>{t("page.match.points", { points })}</b>
-              {#if title}<div class="title"><TitleBadge earned={title} /></div>{/if}
+              {#if title && !youId}<div class="title"><TitleBadge earned={title} /></div>{/if}
             </div>
           </div>
         </li>
