@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Random } from "@numberhall/rules";
 import { Accounts } from "./accounts/accounts.ts";
+import { Dailies } from "./boards/daily.ts";
 import { Pages } from "./boards/pages.ts";
 import { BoardWatchers } from "./boards/watchers.ts";
 import { Groups } from "./groups/groups.ts";
@@ -27,6 +28,7 @@ export interface Services extends BaseContext {
   readonly accounts: Accounts;
   readonly replays: Replays;
   readonly pages: Pages;
+  readonly dailies: Dailies;
   readonly boardWatchers: BoardWatchers;
   readonly groups: Groups;
   readonly pupils: Pupils;
@@ -55,6 +57,7 @@ export async function openServices(
   const pupils = new Pupils(groups, forGroups);
   const replays = new Replays({ ...base, groups });
   const pages = new Pages(store.boards, profiles, calendar, words);
+  const dailies = new Dailies(store, calendar, random);
   const rooms: Rooms = new Rooms(store.rooms, {
     monitor,
     random,
@@ -74,6 +77,7 @@ export async function openServices(
   try {
     await words.start(monitor);
     await zone.start(monitor, (day) => accounts.announceDay(day));
+    await dailies.start();
     await rooms.start();
   } catch (error) {
     for (const each of timers) each.stop();
@@ -97,5 +101,6 @@ export async function openServices(
     await accounts.settled();
     await groups.settled();
   };
-  return { ...base, rooms, accounts, replays, pages, boardWatchers, groups, pupils, groupWatchers, stop };
+  const features = { accounts, replays, pages, dailies, boardWatchers, groups, pupils, groupWatchers };
+  return { ...base, ...features, rooms, stop };
 }

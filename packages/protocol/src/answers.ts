@@ -16,7 +16,7 @@ type RowFields = {
   [Name in keyof BoardRows]: { [Field in keyof BoardRows[Name]]: z.ZodType<BoardRows[Name][Field]> };
 };
 
-const daily = { score: count, timeMs: count.describe("Spent in the rounds that were solved") };
+const daily = { score: count, timeMs: count.describe("Spent in the rounds that were solved. It breaks no tie") };
 const boards = Object.entries({ ...BOARD_ROWS, daily } satisfies RowFields).map(([name, fields]) => ({
   name,
   row: z.object({ rank: count, ...player, ...fields }),

@@ -3,6 +3,8 @@ import type {
   AnyGame,
   BoardRows,
   Challenge,
+  DailyDay,
+  DailyKind,
   GameHistories,
   LatestWinRow,
   PlayedRound,
@@ -72,7 +74,10 @@ export interface Replay {
 }
 
 /** A challenge as one player sees it from outside their room. */
-export interface ChallengeStatus extends Challenge {
+export interface ChallengeStatus extends Pick<Challenge, "id" | "day" | "closesAt" | "rounds"> {
+  today: number;
+  /** The kinds of round that the next Daily has. */
+  tomorrow: DailyKind[];
   /** Until the next Daily. */
   nextInMs: number;
   /** Yesterday's try, while it can be finished. `challenge:start` opens that first. */
@@ -84,11 +89,32 @@ export interface ChallengeStatus extends Challenge {
   /** How many days running the caller has played every round, and the most that they ever did. */
   streak: number;
   bestStreak: number;
-  /** The caller's place among `players`, if they are ranked. */
+  /** The days that the caller has played, oldest first: from the request's `from`, or else this week's. */
+  days: DailyDay[];
+  /** The caller's place among `players`, if they are ranked. Equal scores share one. */
   place?: number;
   /** Why they are not, if it is their play that keeps them off. */
   unranked?: Message;
   players: number;
+  /** How many of them have a lower score than the caller. */
+  beaten: number;
   /** How many players have each band of scores, lowest first. The last band includes full marks. */
   spread: { from: number; players: number }[];
+}
+
+/** How a group's members did in one Daily. */
+export interface GroupDaily {
+  /** How many have a score, of how many members. */
+  players: number;
+  members: number;
+  /** The best of them, and the caller. Equal scores share a place. */
+  rows: {
+    playerId: string;
+    name: string;
+    place: number;
+    score: number;
+    you?: true;
+    /** Their rounds, for a caller who has played that day and may see this member's moves. */
+    played?: readonly PlayedRound[];
+  }[];
 }

@@ -1,5 +1,5 @@
 import type { Advice, AnyGame, GameName, Refusal } from "@numberhall/rules";
-import type { AnyBoardPage, ChallengeStatus, History, Replay } from "./boards.ts";
+import type { AnyBoardPage, ChallengeStatus, GroupDaily, History, Replay } from "./boards.ts";
 import type { Card, Group, GroupRight, GroupSummary, HeadToHead, Progress, PupilRound } from "./groups.ts";
 import type { Patch } from "./patch.ts";
 import type { FoundMember, HostReport, Phase, Room, RoomOptions } from "./room.ts";
@@ -51,6 +51,7 @@ interface Answers {
   "group:unwatch": object;
   "group:leave": object;
   "group:delete": object;
+  "group:daily": { daily: GroupDaily };
   "group:rivals": { rivals: HeadToHead[] };
   "group:add-pupils": { cards: Card[] };
   "group:replace-cards": { cards: Card[] };

@@ -161,7 +161,7 @@ export interface Reaction {
 }
 
 /** What a player's room for a challenge shows of it. */
-export interface RoomChallenge extends Omit<Challenge, "earlier"> {
+export interface RoomChallenge extends Omit<Challenge, "earlier" | "seed"> {
   /** The rounds that are over, in order. Each has its `replayId` once that is stored. */
   played: PlayedRound[];
 }

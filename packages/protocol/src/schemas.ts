@@ -123,8 +123,8 @@ export const REQUESTS = {
   "room:report": z.object({ code: text, round: ordinal.optional() }),
   "room:review": z.object({ code: text, round: ordinal, playerId }),
   "room:project": z.object({ code: text, round: ordinal.optional(), playerId: playerId.optional() }),
-  "challenge:start": z.object({ id: text, name: text, bot: flag.optional() }),
-  "challenge:get": z.object({ id: text, day: ordinal.optional() }),
+  "challenge:start": z.object({ id: text, name: text, bot: flag.optional(), day: ordinal.optional() }),
+  "challenge:get": z.object({ id: text, day: ordinal.optional(), from: ordinal.optional() }),
   "group:create": z.object({
     name: text,
     kind: oneOf(GROUP_KINDS),
@@ -141,6 +141,7 @@ export const REQUESTS = {
   "group:get": z.object({ id: text }),
   "group:watch": z.object({ id: text }),
   "group:unwatch": z.object({}),
+  "group:daily": z.object({ id: text, day: ordinal.optional() }),
   "group:rivals": z.object({ id: text, playerId: playerId.optional() }),
   "group:rename": z.object({ ...inGroup, name: text, playerId: playerId.optional() }),
   "group:replace-link": z.object({ ...inGroup, link: oneOf(["invite", "owner"]) }),

@@ -17,7 +17,9 @@ export * from "./core/typed-input.ts";
 
 export * from "./challenges/score.ts";
 export * from "./challenges/daily.ts";
+export type { DailyDay } from "./challenges/days.ts";
 export * from "./challenges/exercises.ts";
+export * from "./challenges/week.ts";
 
 export * from "./games/registry.ts";
 

@@ -4,13 +4,16 @@ import { nameFor, NO_WORDS, type WordLists } from "../players/names.ts";
 import { entriesOf, type Profiles } from "../players/profiles.ts";
 import type { Boards, Entry, Sliced } from "../store/store.ts";
 
-function rowsOf({ board }: BoardQuery, entries: Sliced["entries"], offset: number): object[] {
-  return entries.map((entry, index) => ({
-    rank: offset + index + 1,
-    playerId: entry.playerId,
-    name: entry.name,
-    ...boardNamed(board).row(entry),
-  }));
+/** Entries with the rank of the first, which is above its offset if it shares a place with those before it. */
+type Ranked = Sliced & { readonly rank: number };
+
+function rowsOf({ board: name }: BoardQuery, { entries, offset, rank }: Omit<Ranked, "total">): object[] {
+  const board = boardNamed(name);
+  return entries.map((entry, index) => {
+    const above = entries[index - 1];
+    if (above && (!board.tiesFrom || board.tiesFrom(entry) > above.score)) rank = offset + index + 1;
+    return { rank, playerId: entry.playerId, name: entry.name, ...board.row(entry) };
+  });
 }
 
 export function latestWinOf(entry: Sliced["entries"][number]): LatestWin {
@@ -19,16 +22,16 @@ export function latestWinOf(entry: Sliced["entries"][number]): LatestWin {
 
 export function pageOf(
   query: BoardQuery,
-  { total, offset, entries }: Sliced,
+  ranked: Ranked,
   latest: LatestWin[],
   calendar: Calendar,
 ): AnyBoardPage {
   const resetsOn = boardNamed(query.board).resetsOn?.(query, calendar.dayAt(Date.now())) ?? null;
   return {
     board: query.board,
-    rows: rowsOf(query, entries, offset),
-    total,
-    offset,
+    rows: rowsOf(query, ranked),
+    total: ranked.total,
+    offset: ranked.offset,
     resetsInMs: resetsOn === null ? undefined : Math.max(0, calendar.startOf(resetsOn) - Date.now()),
     latest,
   } as AnyBoardPage;
@@ -70,7 +73,8 @@ export class Pages {
       limit: query.limit,
       around,
     });
-    const shown = { ...sliced, entries: this.#named(sliced.entries) };
+    const rank = await this.#rankOf(query, lists, sliced);
+    const shown = { ...sliced, entries: this.#named(sliced.entries), rank };
     return pageOf(query, shown, latest ?? (await this.latest()), this.#calendar);
   }
 
@@ -85,12 +89,19 @@ export class Pages {
       given.size < given.add(entry.playerId + (board.kindOf?.(entry) ?? "")).size;
     let { entries } = await this.#store.slice({ lists, offset: query.offset, limit });
     for (let last = entries.at(-1); last; last = entries.at(-1)) {
-      const offset = query.offset + given.size;
-      yield rowsOf(query, this.#named(entries.filter(isNew)), offset);
+      const page = { offset: query.offset + given.size, entries: this.#named(entries.filter(isNew)) };
+      yield rowsOf(query, { ...page, rank: await this.#rankOf(query, lists, page) });
       entries = await this.#store.following(last, limit);
       const later = lists.slice(lists.indexOf(last.list) + 1);
       if (entries.length === 0) ({ entries } = await this.#store.slice({ lists: later, offset: 0, limit }));
     }
+  }
+
+  async #rankOf({ board }: BoardQuery, lists: string[], page: Omit<Sliced, "total">): Promise<number> {
+    const [first] = page.entries;
+    const from = first && page.offset > 0 ? boardNamed(board).tiesFrom?.(first) : undefined;
+    if (from === undefined) return page.offset + 1;
+    return Math.min(page.offset, await this.#store.countBelow(lists, from)) + 1;
   }
 
   /** A name may have been blocked since it went on the boards. */

@@ -53,7 +53,8 @@ export function groupPage(lists: Lists, query: BoardQuery, calendar: Calendar, p
   const seesAll = places === Infinity;
   // In descending order the top five would be the last five.
   const asked: BoardQuery = seesAll ? query : { ...query, order: "asc" };
-  const all = boardNamed(query.board)
+  const board = boardNamed(query.board);
+  const all = board
     .lists(asked, calendar.dayAt(Date.now()))
     .flatMap((list) => lists.get(list) ?? [])
     .slice(0, places);
@@ -61,9 +62,11 @@ export function groupPage(lists: Lists, query: BoardQuery, calendar: Calendar, p
   const offset = own < 0 ? query.offset : Math.max(0, own - Math.floor(query.limit / 2));
   const wins = seesAll ? (lists.get(LATEST_WINS_STRIP.list) ?? []) : [];
   const entries = all.slice(offset, offset + query.limit);
+  const from = entries[0] && board.tiesFrom?.(entries[0]);
+  const rank = 1 + (from === undefined ? offset : all.findIndex(({ score }) => score >= from));
   return pageOf(
     query,
-    { total: all.length, offset, entries },
+    { total: all.length, offset, entries, rank },
     wins.slice(0, LATEST_WINS_STRIP.shown).map(latestWinOf),
     calendar,
   );

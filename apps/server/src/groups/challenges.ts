@@ -40,6 +40,7 @@ const played = z.object({
   solved: z.boolean(),
   moves: z.number(),
   accuracy: z.number(),
+  credit: z.number().optional(),
   timeMs: z.number(),
   abandoned: z.boolean().optional(),
   replayId: z.string().optional(),

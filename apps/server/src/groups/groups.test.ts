@@ -67,7 +67,7 @@ describe.each([
     await site.services.groups.runDue();
     const ids = [];
     for await (const id of (site.services.store as any).archive.recordIds()) ids.push(id);
-    expect(ids.sort()).toEqual(["document:zone", used.id, `invite:${used.code}`].sort());
+    expect(ids.sort()).toEqual(["document:daily", "document:zone", used.id, `invite:${used.code}`].sort());
     expect((await site.services.profiles.get(idOf(unused.owner))).groups).toEqual([]);
   });
 });

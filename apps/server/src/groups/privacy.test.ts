@@ -31,6 +31,7 @@ describe.each(["friends", "class"] as const)("in a group of the kind %s", (kind)
     const asks: [string, object, "member" | "owner" | "nobody"][] = [
       ["group:get", { id }, "member"],
       ["group:watch", { id }, "member"],
+      ["group:daily", { id }, "member"],
       ["board:watch", { group: id }, "member"],
       ["replay:get", { id: replayId }, "member"],
       ["room:peek", { code }, "member"],

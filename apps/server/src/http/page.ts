@@ -13,6 +13,7 @@ const PAGE_ROUTES = [
   "/r/:code",
   "/screen/:code",
   "/leaderboard",
+  "/daily",
   "/me",
   "/g/:id{/:part}",
   "/join/:code",

@@ -3,13 +3,19 @@ import { LIMITS } from "@numberhall/protocol";
 import {
   accept,
   DAILY_ID,
+  DAILY_ROUNDS,
   duelRemark,
   NO_DAILIES,
+  playedRound,
+  pointsOf,
   rivalIn,
+  usesUpRound,
   withDailyRound,
   withDuel,
   withScore,
+  withUnrankedDaily,
   type Calendar,
+  type DailyRecord,
 } from "@numberhall/rules";
 import { beginTry } from "../groups/challenges.ts";
 import type { Groups } from "../groups/groups.ts";
@@ -31,6 +37,17 @@ interface Recorder extends BaseContext {
   readonly rooms: Rooms;
 }
 
+function withDaily(
+  record: DailyRecord,
+  { score, replayId, challenge }: Score & Required<Pick<Score, "challenge">>,
+  { excusedDays }: Calendar,
+): DailyRecord {
+  const { day, round, unrankedAfter } = challenge;
+  if (unrankedAfter === undefined) return withDailyRound(record, { ...challenge, replayId }, score, excusedDays);
+  if (round < DAILY_ROUNDS || !usesUpRound(score)) return record;
+  return withUnrankedDaily(record, day, unrankedAfter + pointsOf(playedRound(score)));
+}
+
 function withResult(
   profile: StoredProfile,
   result: Score,
@@ -40,16 +57,7 @@ function withResult(
   const { score, at, replayId, named, challenge } = result;
   let scored = withScore(profile, score, at, replayId, calendar.dayAt(at));
   if (challenge?.id === DAILY_ID)
-    scored = {
-      ...scored,
-      daily: withDailyRound(
-        scored.daily ?? NO_DAILIES,
-        challenge.day,
-        challenge.round,
-        score,
-        calendar.excusedDays,
-      ),
-    };
+    scored = { ...scored, daily: withDaily(scored.daily ?? NO_DAILIES, { ...result, challenge }, calendar) };
   if (!named || named.at < (profile.namedAt ?? 0)) return scored;
   const name = nameFor("public", { playerId: profile.id, isPupil: isPupil(profile) }, named.name, words);
   return name === null ? scored : { ...scored, name, namedAt: named.at };

@@ -6,6 +6,7 @@ import {
   accept,
   DAY_MS,
   EVERYONE,
+  emptyProfile,
   gameNamed,
   isLevel,
   refuse,
@@ -14,6 +15,7 @@ import {
   type Decision,
   type Kind,
 } from "@numberhall/rules";
+import { maySeeDaily } from "../boards/daily.ts";
 import type { GroupDraft } from "../groups/group.ts";
 import type { Groups } from "../groups/groups.ts";
 import { keptReplayId, roundPart, type GroupRound } from "../groups/history.ts";
@@ -27,6 +29,7 @@ import { fullResultSchema } from "../rooms/domain/stored.ts";
 import { readRecord, recordText } from "../store/records.ts";
 
 const NOT_FOUND = refuse("not_found", "error.replay.notFound", { days: LIMITS.replayMs / DAY_MS });
+const PLAY_FIRST = refuse("not_found", "error.replay.playFirst");
 
 function unnamed(kind: Kind, number: number): ReplayPlayer {
   let nameMessage: Message = message("rules.replay.player", { number });
@@ -91,11 +94,18 @@ export class Replays {
     const copies = await this.#context.turns.share(asker, id, async () => accept(await this.#load(id)));
     if (!copies.ok) return copies;
     for (const copy of copies.value) {
+      if (await this.#wouldSpoil(copy, viewerId)) return PLAY_FIRST;
       const sees = this.#visibleTo(copy, viewerId);
       const replay = sees && this.#show(copy, { ...sees, viewerId });
       if (replay) return accept(replay);
     }
     return NOT_FOUND;
+  }
+
+  async #wouldSpoil({ result: { dailyDay }, profiles: played }: Copy, viewerId: string): Promise<boolean> {
+    if (dailyDay === undefined || played.has(viewerId)) return false;
+    const { profiles, calendar } = this.#context;
+    return !maySeeDaily(viewerId ? await profiles.get(viewerId) : emptyProfile(""), dailyDay, calendar);
   }
 
   /** Null for someone who may see nothing of this copy. */

@@ -42,6 +42,7 @@ const COSTS: Partial<Record<string, number>> = {
   "room:project": 5,
   "challenge:start": 3,
   "challenge:get": 3,
+  "group:daily": 3,
   "group:progress": 5,
   "server:ping": 0,
 };

@@ -219,6 +219,8 @@ describe.each([
       expect(await store.boards.following(around, 9)).toEqual(named(...all.slice(rank + 1)));
     }
     expect((await slice({ around: win(7), limit: 1 })).offset).toBe(0);
+    const below = ({ score }) => store.boards.countBelow(["none", "latest"], score);
+    expect(await Promise.all(all.map(below))).toEqual([0, 1, 1, 3]);
 
     await commit("ana", 2, 3, { remove: [third, win(7)] });
     expect((await slice()).entries).toEqual(named(second, rival, first));

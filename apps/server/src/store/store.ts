@@ -96,6 +96,8 @@ export interface Boards {
   slice(slice: Slice): Promise<Sliced>;
   /** The entries that follow this one in its own list, whether or not it is still there. */
   following(entry: Entry, limit: number): Promise<Sliced["entries"]>;
+  /** How many entries of these lists have a lower score than this. */
+  countBelow(lists: readonly string[], score: number): Promise<number>;
   /** Differs after every change to a list or a name. */
   revision(): Promise<string>;
   putReplay(id: string, text: string, expiresAt: number): Promise<void>;

@@ -8,11 +8,13 @@ export interface PlayedRound {
   readonly solved: boolean;
   readonly moves: number;
   readonly accuracy: number;
+  /** What it earned, in a game that gives something for coming close. */
+  readonly credit?: number;
   /** 0 unless it was solved. */
   readonly timeMs: number;
   /** They gave it up. */
   readonly abandoned?: boolean;
-  /** For its review. The Daily's record keeps none. */
+  /** For its review. */
   readonly replayId?: string;
 }
 
@@ -28,9 +30,10 @@ export interface Try {
 
 export const NO_TRY: Try = { rounds: [], pace: { gaps: 0, quick: 0 } };
 
-export function playedRound({ outcome, moves, accuracy = 0, timeMs = 0, incomplete }: Finish): PlayedRound {
+export function playedRound(finish: Finish): PlayedRound {
+  const { outcome, moves, accuracy = 0, credit, timeMs = 0, incomplete } = finish;
   const solved = outcome === "won";
-  return { solved, moves, accuracy, timeMs: solved ? timeMs : 0, abandoned: incomplete && true };
+  return { solved, moves, accuracy, credit, timeMs: solved ? timeMs : 0, abandoned: incomplete && true };
 }
 
 /** A round that ended with its room is not one of a try's, and can be played again if the challenge is reopened. */
@@ -49,11 +52,11 @@ export function statusOf(own: Pick<Try, "rounds" | "next"> | undefined, length: 
   return own?.next || own?.rounds.some(({ moves }) => moves > 0) ? "begun" : "not-begun";
 }
 
-export function pointsOf({ solved, accuracy }: PlayedRound): number {
-  return solved ? accuracy : 0;
+export function pointsOf({ solved, accuracy, credit }: PlayedRound): number {
+  return credit ?? (solved ? accuracy : 0);
 }
 
-/** The score, and the time that breaks a tie. */
+/** The score, and the time that breaks a tie in a group's challenge. */
 export function totalsOf({ rounds }: Try): { score: number; timeMs: number } {
   return {
     score: rounds.reduce((sum, round) => sum + pointsOf(round), 0),

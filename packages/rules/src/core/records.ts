@@ -36,6 +36,8 @@ export interface Board<Filter, Row> {
   /** The board is these lists, one after another. Days are those of the installation's calendar. */
   lists(filter: Filter, today: number): string[];
   row(ranking: Ranking): Row;
+  /** On a board where equals share a place: the lowest score that is equal to this ranking's. Scores rise from list to list. */
+  tiesFrom?(ranking: Ranking): number;
   /** What tells one player's rows apart, on a board where they can have several. */
   kindOf?(ranking: Ranking): string;
   /** The day on which the board starts afresh, if it ever does. */

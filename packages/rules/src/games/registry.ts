@@ -1,4 +1,4 @@
-// The only file outside a game's own folder that names it.
+// The only file outside a game's own folder that imports it.
 
 import type { Message } from "@numberhall/messages";
 import { DAILY_BOARD, type DailyRows } from "../challenges/daily.ts";
@@ -54,7 +54,7 @@ export const BOARD_NAMES = [
 
 /** The strip that is shown with every board. */
 export { LATEST_WINS_STRIP, type LatestWinRow } from "./guess/boards.ts";
-export { dailyRounds } from "./guess/presets.ts";
+export { twistNumbered as raceTwist } from "./guess/presets.ts";
 
 export type GameName = keyof TypesOf;
 export type AnyGame = TypesOf[GameName];

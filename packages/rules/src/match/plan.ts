@@ -13,7 +13,7 @@ export interface Plan {
   /** A fixed list, a draw from all games, the room's game with a twist, or the room's game as it is set. */
   readonly rounds: readonly PlannedRound[] | "drawn" | "twisted" | "same";
   readonly length: number;
-  /** A round earns the game's own points, points by place, or its accuracy if it was solved. */
+  /** A round earns the game's own points, points by place, or what it scores in a challenge. */
   readonly points: "game" | "place" | "accuracy";
   readonly seating: SeatingRule;
   /** Set for a plan that is played only once. No round of it begins after this. */
@@ -32,6 +32,10 @@ export interface Challenge {
   readonly rounds: readonly PlannedRound[];
   /** The player's rounds from before it closed and was reopened. Their new room goes on after those. */
   readonly earlier?: readonly PlayedRound[];
+  /** With it everyone is dealt the same puzzles. It is never sent. */
+  readonly seed?: string;
+  /** This try counts for no board and no streak. */
+  readonly isUnranked?: true;
 }
 
 /** What a room holds that decides its plan. */

@@ -11,10 +11,6 @@ export function utcDay(at: number): number {
   return Math.floor(at / DAY_MS);
 }
 
-export function isWeekend(day: number): boolean {
-  return (day + DAYS_SINCE_MONDAY) % 7 >= 5;
-}
-
 export function mondayOf(day: number): number {
   return day - ((day + DAYS_SINCE_MONDAY) % 7);
 }

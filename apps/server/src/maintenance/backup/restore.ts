@@ -8,6 +8,7 @@ import { documentAsRecord } from "../../store/migrations/format-3.ts";
 import { stampOf, type BoardChange, type Store } from "../../store/store.ts";
 import { joinRecords, migrateStore } from "../migrate.ts";
 import { isUnused, openAnyStore } from "../open.ts";
+import { DAILY_SECRET_ID } from "../../boards/daily.ts";
 import { ZONE_ID, zoneDocument } from "../time-zone.ts";
 import { BackupError, noCounts, type BackupRecord, type Counts, type Progress } from "./format.ts";
 import { readBackup } from "./reading.ts";
@@ -50,10 +51,10 @@ async function checkEmpty({ archive, description }: ArchivedStore): Promise<void
     archive.documents(),
     archive.recordIds(),
   ];
-  // A server that was only started has left its time zone and nothing else.
+  // A server that was only started has left its time zone, its Daily's secret and nothing else.
   for (const walk of walks)
     for await (const found of walk)
-      if (found !== ZONE_ID)
+      if (found !== ZONE_ID && found !== DAILY_SECRET_ID)
         throw new BackupError(t("operator.backup.restore.notEmpty", { store: description }));
 }
 

@@ -212,7 +212,12 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   "round:end": {
     by: "run",
     decide: (draft, { round }, { id }) =>
-      inRound(draft, round, ({ play }) => accept(draft.game.stop(play, id))),
+      inRound(draft, round, ({ play }) => {
+        // A stopped round counts against nobody, and yet would show its answer to someone who has only one try.
+        const resignation =
+          draft.room.challenge && draft.game.withdraw(play, id, "resigned", { at: draft.gameMoment.now });
+        return accept(resignation ?? draft.game.stop(play, id));
+      }),
   },
   "round:unclock": {
     by: "run",

@@ -12,6 +12,7 @@ import {
   isLevel,
   OVERDUE_MS,
   type Absence,
+  type Challenge,
 } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
 import { isSpectatorDue, seatSpectatorIfDue } from "./host-plays.ts";
@@ -29,10 +30,14 @@ export const RECORDING_MS = 2_000;
 /** Expiry is rounded up, so that most moves need not rewrite the due index. */
 const EXPIRY_STEP_MS = 60_000;
 
+function isRankedDaily(challenge: Challenge | null): challenge is Challenge & { isUnranked?: undefined } {
+  return challenge?.id === DAILY_ID && !challenge.isUnranked;
+}
+
 /** A room that everyone has left, and that has no result to come back for, soon makes way for another. */
 function expiresAt({ activeAt, hostId, results, members, challenge, match }: RoomState): number {
-  // Only a Daily that was begun on its day can be played after it.
-  if (challenge?.id === DAILY_ID && match.round === 0) return challenge.closesAt - DAILY_GRACE_MS;
+  // Only a Daily that was begun on its day can be played after it. Once it closes, its answers are no secret.
+  if (isRankedDaily(challenge)) return challenge.closesAt - (match.round === 0 ? DAILY_GRACE_MS : 0);
   // The room is the proof that its player has had their one try.
   if (challenge) return Math.max(challenge.closesAt, activeAt + LIMITS.emptyRoomMs);
   const isEmpty =
@@ -108,7 +113,7 @@ function expire(draft: Draft): void {
 /** A change of time zone moves the end of a day, and its Daily's room must last exactly as long. */
 function followCalendar(draft: Draft): void {
   const [{ challenge }, { calendar }] = [draft.room, draft];
-  if (challenge?.id !== DAILY_ID || !calendar) return;
+  if (!isRankedDaily(challenge) || !calendar) return;
   const closesAt = dailyClosesAt(calendar, challenge.day);
   if (closesAt !== challenge.closesAt) draft.emit({ type: "change-challenge", closesAt });
 }

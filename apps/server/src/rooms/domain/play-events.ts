@@ -17,6 +17,7 @@ import { endedMatch, isEndless, matchLength } from "./match.ts";
 import { membersAs } from "./members.ts";
 import { policyOf } from "./policy.ts";
 import {
+  pointsIn,
   scoreId,
   standingsAfter,
   withResult,
@@ -55,6 +56,13 @@ function nameForBoards(member: Member | undefined): Score["named"] {
   return { name: member.namedByHost ? standInName(member.id) : member.name, at: member.namedAt };
 }
 
+function challengeOf({ challenge, match }: RoomState, playerId: string): Score["challenge"] {
+  if (!challenge) return undefined;
+  const { id, day, seed, isUnranked } = challenge;
+  const unrankedAfter = isUnranked && pointsIn(match.standings, playerId);
+  return { id, day, round: match.round, isShared: seed ? true : undefined, unrankedAfter };
+}
+
 function scoreToRecord(room: RoomState, round: Round, score: AnyGame["score"], at: number): Score {
   const member = findById(room.members, score.playerId);
   return {
@@ -65,9 +73,7 @@ function scoreToRecord(room: RoomState, round: Round, score: AnyGame["score"], a
     named: round.listed && policyOf(room).publishesNames ? nameForBoards(member) : null,
     joinedAt: member?.joinedAt,
     rivalJoinedAt: findById(room.members, rivalIn(score) ?? "")?.joinedAt,
-    challenge: room.challenge
-      ? { id: room.challenge.id, day: room.challenge.day, round: room.match.round }
-      : undefined,
+    challenge: challengeOf(room, score.playerId),
   };
 }
 
@@ -161,6 +167,7 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
     listed,
     players: [...players, ...others],
     replay,
+    dailyDay: room.challenge?.seed ? room.challenge.day : undefined,
     origin: originOf(room, seen),
     isDiscreet: policy.placesShown !== undefined || undefined,
     isProofPrivate: (!listed && !room.group && round.proofId === room.code) || undefined,

@@ -61,6 +61,8 @@ export interface FullResult {
   readonly isDiscreet?: boolean;
   /** Its `proofId` is the code of a room that was off the boards, as in any round that was dealt before format 3. */
   readonly isProofPrivate?: boolean;
+  /** The day of the Daily whose answers it holds. */
+  readonly dailyDay?: number;
   /** Set for a round of a group's, which is stored with that group. */
   readonly origin?: {
     readonly groupId: string;
@@ -96,7 +98,15 @@ export interface Score {
   readonly joinedAt?: number;
   readonly rivalJoinedAt?: number;
   /** The challenge that the round was part of, and which of its rounds it was, from 1. */
-  readonly challenge?: { readonly id: string; readonly day: number; readonly round: number };
+  readonly challenge?: {
+    readonly id: string;
+    readonly day: number;
+    readonly round: number;
+    /** Everyone has the same puzzles. */
+    readonly isShared?: true;
+    /** Only in an unranked try, of which a profile keeps no rounds: what those before this one scored. */
+    readonly unrankedAfter?: number;
+  };
 }
 
 /** A player's first move in a round of a group's challenge, which is what begins it. */

@@ -3,6 +3,7 @@
 import { shownName, type Parsed } from "@numberhall/protocol";
 import {
   accept,
+  dealerOf,
   DONE,
   gameNamed,
   hasQueue,
@@ -152,7 +153,7 @@ function dealRound(draft: Draft): Decision<undefined> {
     pairs: seating?.pairs ?? [],
     host: host && isExpected(host, now) ? { id: host.id, kind: host.kind } : undefined,
     unranked: practice ? "practice" : !listed ? "unlisted" : plan.points === "place" ? "party" : null,
-    random,
+    random: room.challenge?.seed ? dealerOf(room.challenge.seed, match.round + 1) : random,
   });
   if (!dealt.ok) return dealt;
 

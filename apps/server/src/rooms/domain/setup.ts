@@ -42,8 +42,8 @@ export function readSetup({
 }
 
 /** A challenge's room is for one player, who begins each round when they like. */
-export function challengeSetup({ rounds }: Challenge, { game, settings }: PlannedRound): Setup {
-  const alone = { locked: true, lateJoin: false, reactions: false };
+export function challengeSetup({ rounds, isUnranked }: Challenge, { game, settings }: PlannedRound): Setup {
+  const alone = { locked: true, lateJoin: false, reactions: false, listed: !isUnranked };
   return {
     game,
     settings,

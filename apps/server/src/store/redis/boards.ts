@@ -93,6 +93,12 @@ for j = 1, #found, 2 do
 end
 return rows`);
 
+// KEYS: the lists. ARGV: a score.
+const COUNT_BELOW = script(`
+local count = 0
+for _, list in ipairs(KEYS) do count = count + redis.call('ZCOUNT', list, '-inf', '(' .. ARGV[1]) end
+return count`);
+
 type SliceReply = [
   total: number,
   offset: number,
@@ -139,6 +145,10 @@ export function redisBoards(link: Link, keys: Keys): Boards {
       const args = [entry.score, memberOf(entry), limit].map(String);
       const rows = await link.run<[score: string, member: string, name: string][]>(FOLLOWING, names, args);
       return rows.map(([score, member, name]) => ({ ...entryOf(entry.list, Number(score), member), name }));
+    },
+    countBelow(lists, score) {
+      const names = lists.map((list) => keys.board(`list:${list}`));
+      return link.run<number>(COUNT_BELOW, names, [String(score)]);
     },
     revision: async () => (await link.send<string | null>("GET", keys.board("revision"))) ?? "",
     async putReplay(id, text, expiresAt) {

@@ -87,6 +87,12 @@ export function sqliteBoards(db: Database): Boards {
       }),
     following: (entry, limit) =>
       db.read(() => named(FOLLOWING, entry.list, entry.score, memberOf(entry), limit)),
+    countBelow(lists, score) {
+      const sql = "SELECT count(*) FROM entries WHERE list = ? AND score < ?";
+      return db.read(() =>
+        lists.reduce((sum, list) => sum + (size(list) && Number(db.value(sql, list, score))), 0),
+      );
+    },
     revision: () => db.read(() => String(db.value("SELECT stamp FROM revision"))),
     async putReplay(id, text, expiresAt) {
       await db.write(() => db.run("INSERT OR REPLACE INTO replays VALUES (?, ?, ?)", id, expiresAt, text));

@@ -93,6 +93,8 @@ export function memoryStore(referee: Pick<Referee, "appended" | "removed">) {
           .map((entry) => ({ ...entry, name: profiles.get(entry.playerId)?.name ?? "" }));
         return { total: all.length, offset, entries: all.slice(offset, offset + limit) };
       },
+      countBelow: async (lists, below) =>
+        [...ranked.values()].filter(({ list, score }) => lists.includes(list) && score < below).length,
       revision: async () => String(revision),
       putReplay: async (id, text) => void replays.set(id, text),
       replay: async (id) => replays.get(id) ?? null,

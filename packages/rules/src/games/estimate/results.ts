@@ -121,7 +121,8 @@ export function estimateFinishes(round: Estimate): RoundFinish[] {
       points,
       place: moves > 0 ? place : undefined,
       accuracy,
-      credit: accuracy,
+      // Leaving after a good first answer must not earn what the whole round would.
+      credit: Math.round(((accuracy ?? 0) * marks.filter(Boolean).length) / round.order.length),
       ...ending,
       restsOnOthers,
       habit: habitOf(round, marks),

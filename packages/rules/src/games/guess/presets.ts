@@ -2,12 +2,11 @@
 
 import { message, type Message } from "@numberhall/messages";
 import type { Exercise, PartyKind } from "../../core/game.ts";
-import { between, seededRandom, type Random } from "../../core/random.ts";
-import { isWeekend } from "../../ranking/period.ts";
-import { parseGuessSettings, type GuessSettings } from "./settings.ts";
+import { between, type Random } from "../../core/random.ts";
+import { type GuessSettings } from "./settings.ts";
 import { attemptsFor } from "./variants/sprint.ts";
 
-/** It shares no factor with the days of a week, so no weekday keeps its twist in the Daily. */
+/** It shares no factor with the days of a week, so the Daily's Monday has each twist in turn. */
 const TWISTS = 6;
 
 function changeOf(index: number, random: Random): [change: Partial<GuessSettings>, intro: Message] {
@@ -34,27 +33,10 @@ function changeOf(index: number, random: Random): [change: Partial<GuessSettings
 }
 
 /** A plain race with one thing changed, and attempts to spare. */
-function twistNumbered(index: number, random: Random): { settings: Partial<GuessSettings>; intro: Message } {
+export function twistNumbered(index: number, random: Random): { settings: Partial<GuessSettings>; intro: Message } {
   const [change, intro] = changeOf(index, random);
   const numbers = ((change.max ?? 0) - (change.min ?? 1) + 1) / (change.allowed ? 2 : 1);
   return { settings: { ...change, difficulty: "custom", maxAttempts: attemptsFor(numbers) }, intro };
-}
-
-/** It has no clock, so that it can be put down and taken up again. */
-function untimed(settings: Partial<GuessSettings>): GuessSettings {
-  const parsed = parseGuessSettings({ ...settings, secrets: "own", roundSeconds: 0, countdownSeconds: 0 });
-  if (!parsed.ok) throw new Error(parsed.error.message);
-  return parsed.value;
-}
-
-/** Everyone gets these, each with secrets of their own. */
-export function dailyRounds(day: number): { game: "guess"; settings: GuessSettings; intro?: Message }[] {
-  const { settings, intro } = twistNumbered(day, seededRandom(day));
-  return [
-    { game: "guess", settings: untimed(settings), intro },
-    { game: "guess", settings: untimed({ variant: "lie" }) },
-    { game: "guess", settings: untimed({ variant: "digits", length: isWeekend(day) ? 4 : 3 }) },
-  ];
 }
 
 /** In a bigger room the first hit on an open board comes before most have guessed twice. */
