@@ -74,6 +74,8 @@
     <Page title={t("page.boards.title")} wide>
       <Lazy load={() => withParts(import("./screens/boards/Boards.svelte"), "records")} props={{}} />
     </Page>
+  {:else if route.screen === "daily"}
+    <Lazy load={() => withParts(import("./screens/daily/DailyScreen.svelte"), "play")} props={{}} />
   {:else if route.screen === "me"}
     <Lazy load={() => withParts(import("./screens/player/PlayerScreen.svelte"), "records")} props={{}} />
   {:else if route.screen === "group"}

@@ -4,6 +4,7 @@ import type { Config } from "@numberhall/server";
 import type { Command } from "commander";
 import { openConnection } from "../connection/open.ts";
 import { PlayerFile } from "../connection/player-file.ts";
+import { dayOf } from "../play/daily-report.ts";
 import { playDaily } from "../play/daily.ts";
 import { runMenu } from "../play/menu.ts";
 import { Session } from "../play/session.ts";
@@ -70,7 +71,10 @@ export function addPlayCommands(program: Command): void {
     await inSession(config, { ...flags, url }, (session) => runMenu(session, code));
   });
 
-  const daily = program.command("daily").description(t("terminal.daily.help"));
+  const daily = program.command("daily").description(t("terminal.daily.help")).argument("[date]", t("terminal.daily.dateArgument"));
   const dailyConfig = addPlayFlags(daily);
-  daily.action((flags: Flags) => inSession(dailyConfig(flags.url), flags, playDaily));
+  daily.action((date: string | undefined, flags: Flags) => {
+    const day = date === undefined ? undefined : dayOf(date);
+    return inSession(dailyConfig(flags.url), flags, (session) => playDaily(session, day));
+  });
 }

@@ -1,5 +1,5 @@
 export type Route =
-  | { screen: "home" | "leaderboard" | "me" | "admin" | "card" | "unknown" }
+  | { screen: "home" | "daily" | "leaderboard" | "me" | "admin" | "card" | "unknown" }
   | { screen: "room" | "big-screen" | "join-group"; code: string }
   | { screen: "group"; id: string; part: string | undefined }
   | { screen: "replay"; id: string }
@@ -11,7 +11,7 @@ export function routeOf(path: string): Route {
   // A phone's keyboard may have put a capital there.
   const first = typed.toLowerCase();
   if (!first) return { screen: "home" };
-  if (first === "leaderboard" || first === "me" || first === "admin" || first === "card")
+  if (first === "daily" || first === "leaderboard" || first === "me" || first === "admin" || first === "card")
     return { screen: first };
   if (first === "how-to-play") return { screen: first, game: second };
   if (!second) return { screen: "unknown" };

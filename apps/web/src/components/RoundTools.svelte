@@ -21,6 +21,10 @@
   let { code, round, moves, resign, sure, warning }: Props = $props();
   let given = $state.raw<{ moves: Props["moves"]; advice: Advice } | null>(null);
   const advice = $derived(given?.moves === moves ? given.advice : null);
+  const isForStreak = $derived.by(() => {
+    const { challenge, group } = session.room ?? {};
+    return challenge && !group && !challenge.isUnranked;
+  });
 
   async function advise(): Promise<void> {
     const asked = moves;
@@ -38,7 +42,7 @@
     size="small"
     icon="flag"
     {sure}
-    {warning}
+    warning={sentences(warning, isForStreak && t("page.daily.noStreak"))}
     onconfirm={() => session.ask("round:resign", { code, round: round.number })}
   >
     {resign}

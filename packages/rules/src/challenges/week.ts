@@ -2,7 +2,8 @@
 // docs/rules.md has what simulated players score on each day, so run `npm run daily-scores` after a change here.
 
 import { message, type Message } from "@numberhall/messages";
-import { secretRandom, type Random } from "../core/random.ts";
+import type { Random } from "../core/random.ts";
+import { secretRandom } from "../core/secret-random.ts";
 import { gameNamed, raceTwist, type GameName, type PlannedRound } from "../games/registry.ts";
 import { mondayOf } from "../ranking/period.ts";
 
@@ -48,9 +49,9 @@ function entriesOn(day: number): Entry[] {
   const week = [
     [{ ...race({}), isTwisted: true as const }, target(3), estimate(2, "line", "dots")],
     [race({ variant: "digits", length: 3 }), target(3), estimate(3, "dots")],
-    [hinted("divisor", 250, 7), target(4), clues(3)],
+    [hinted("divisor", 500, 8), target(4), clues(3)],
     [race({ variant: "lie" }), target(4), estimate(4, "dots")],
-    [hinted("warmth", 500, 9), target(5), clues(5)],
+    [hinted("warmth", 1000, 10), target(5), clues(5)],
     [race({ variant: "digits", length: 4 }), target(5), estimate(5, "dots")],
     [hinted("halfway", 1000, 8), target(5), clues(5)],
   ];

@@ -1,5 +1,5 @@
 import { t, type Message } from "@numberhall/messages";
-import { CLUE_LEVELS, isFair, type SeenClue, type SolvedPuzzle } from "@numberhall/rules/clues";
+import { CLUE_LEVELS, fitting, isFair, messageOf, type SeenClue, type SolvedPuzzle } from "@numberhall/rules/clues";
 import { askGameLevel, nameOf, type InRound, type TerminalGame } from "../game.ts";
 
 type Room = InRound<"clues">;
@@ -92,6 +92,16 @@ export const clues: TerminalGame<"clues"> = {
     if (table?.stage === "reveal") return { action: "next" };
     return /^s(how)?$/i.test(line) ? { action: "show" } : null;
   },
+  review: ({ tables, grid }) =>
+    (tables[0]?.puzzles ?? []).flatMap(({ secret, points = 0, clues: all }) => [
+      t("terminal.clues.secret", { secret, points }),
+      ...all.map((clue, index) =>
+        t("terminal.clues.leaves", {
+          clue: clueText(messageOf(clue)),
+          count: fitting(all.slice(0, index + 1), grid).length,
+        }),
+      ),
+    ]),
   askSettings: (dialogue) => askGameLevel(dialogue, CLUE_LEVELS, 2),
   solo: { label: t("terminal.clues.solo"), settings: { roundSeconds: 0 } },
 };

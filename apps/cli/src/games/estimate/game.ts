@@ -169,6 +169,11 @@ export const estimate: TerminalGame<"estimate"> = {
         : { action: "place", ...fields, value: valueAt(question, line) };
     return { action: "place", ...fields, value: line };
   },
+  review: ({ reveals }) =>
+    reveals.flatMap(({ question, truth, answers }) => [
+      `${questionText(question, "")} ${t("terminal.estimate.truth", { truth: short(truth), unit: "" })}`,
+      ...answers.map(({ value, accuracy }) => `  ${t("terminal.estimate.yours", { value: short(value), accuracy })}`),
+    ]),
   askSettings,
   solo: { label: t("terminal.estimate.solo"), settings: { questionSeconds: 0 } },
 };

@@ -42,6 +42,10 @@ export const target: TerminalGame<"target"> = {
   narrate,
   prompt: ({ round: { standing } }) => (standing?.status === "looking" ? t("terminal.target.prompt") : null),
   action: (_room, line) => (/^d(one)?$/i.test(line) ? { action: "done" } : null),
+  review: ({ players, best, target: value }) => [
+    ...players.map((way) => `  ${wayText(way)}`),
+    t("terminal.target.shortest", { way: wayText({ steps: best, value }) }),
+  ],
   askSettings: (dialogue) => askGameLevel(dialogue, TARGET_LEVELS, 3),
   solo: { label: t("terminal.target.solo"), settings: { roundSeconds: 0 } },
 };

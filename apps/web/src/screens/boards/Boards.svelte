@@ -26,7 +26,6 @@
     empty: message("page.daily.empty"),
     columns: [
       { label: message("page.daily.score"), main: true, cell: ({ score }) => formatNumber(score) },
-      { label: message("page.daily.time"), cell: ({ timeMs }) => timeText(timeMs) },
     ],
     query: () => ({ board: "daily" }),
   };

@@ -13,7 +13,7 @@
 </script>
 
 {#if last}<p class="centred">
-    <b>{t("page.daily.scored", { solved: last.solved, points: pointsOf(last) })}</b>
+    <b>{t("page.daily.scored", { solved: last.solved || pointsOf(last) > 0, points: pointsOf(last) })}</b>
   </p>{/if}
 {#if next}
   <Button tone="sun" size="large" icon="play" onclick={() => startRound(room.code)}>

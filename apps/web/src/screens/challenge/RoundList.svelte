@@ -1,13 +1,13 @@
 <!-- @component A challenge's rounds, with the points for those that are over. -->
 <script lang="ts">
   import type { RoomChallenge } from "@numberhall/protocol";
-  import { pointsOf } from "@numberhall/rules";
+  import { pointsOf, type PlayedRound } from "@numberhall/rules";
   import { t } from "../../app/text.ts";
-  import { GAMES, partsOf } from "../../games/registry.ts";
   import Tile from "../../ui/Tile.svelte";
   import { toneAt } from "../../ui/tones.ts";
+  import { kindTitle } from "./rounds.ts";
 
-  let { challenge }: { challenge: RoomChallenge } = $props();
+  let { challenge }: { challenge: Pick<RoomChallenge, "rounds"> & { played: readonly PlayedRound[] } } = $props();
 </script>
 
 <ol class="bare">
@@ -16,10 +16,13 @@
     <li class="inline">
       <Tile tone={toneAt(index + 2)} tilt={index % 2 ? 4 : -4}>{index + 1}</Tile>
       <span>
-        <b>{t(partsOf(game, "play").examples(settings)[0]?.title ?? GAMES[game].title)}</b>
+        <b>{kindTitle({ game, settings })}</b>
         {#if intro && !played}<small>{t(intro)}</small>{/if}
       </span>
-      {#if played}<b>{t("page.daily.points", { solved: played.solved, points: pointsOf(played) })}</b>{/if}
+      {#if played}
+        {const points = $derived(pointsOf(played))}
+        <b>{t("page.daily.points", { solved: played.solved || points > 0, points })}</b>
+      {/if}
     </li>
   {/each}
 </ol>

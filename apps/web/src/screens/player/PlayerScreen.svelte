@@ -134,6 +134,7 @@
     {#if history.dailyStreak}
       <p class="centred">
         <b class="tag"><Icon name="flame" /> {t("page.daily.running", { streak: history.dailyStreak })}</b>
+        <a href="daily">{t("page.daily.calendar.open")}</a>
       </p>{/if}
     <div class="columns">
       <div class="stack">

@@ -224,9 +224,14 @@
     <section class="card stack centred narrow">
       <Headline>{challenge.title ?? t("page.daily.heading", { day: dayText(challenge.day) })}</Headline>
       <RoundList {challenge} />
-      <p>{t("page.daily.rules")}</p>
+      <p>
+        {#if room.group}{t("page.challenges.rules")}
+        {:else if challenge.isUnranked}{t("page.daily.unranked")}
+        {:else}{t("page.daily.rules")}{/if}
+      </p>
       <NextRound {room} {challenge} />
       <small class="muted">{room.group ? t("page.challenges.resumable") : t("page.daily.resumable")}</small>
+      {#if !room.group}<a href="daily">{t("page.daily.calendar.open")}</a>{/if}
     </section>
   {:else if !room.round || room.phase === "lobby"}
     <Lobby {room} {showRules} />

@@ -50,6 +50,8 @@
       !room.challenge &&
       !room.lesson,
   );
+  // Its last round has shown its own answers, and has its review with the others.
+  const isDailyOver = $derived(room.challenge && !room.group && match.over);
   const isMatch = $derived(match.rounds > 1 && !room.challenge);
   const hasScores = $derived(seesEveryone(room) || match.standings.length > 0);
   const finale = $derived(over && isMatch && match.over);
@@ -125,10 +127,12 @@
   </div>
 {/snippet}
 
-{#if room.challenge && match.over}
+{#if room.challenge && isDailyOver}
+  <Lazy load={() => import("../daily/DailyResult.svelte")} props={{ challenge: room.challenge }} />
+{:else if room.challenge && room.group && match.over}
   <Lazy
     load={() => import("../challenge/ChallengeResult.svelte")}
-    props={{ room, challenge: room.challenge, onreview: () => open("review") }}
+    props={{ group: room.group, challenge: room.challenge, onreview: () => open("review") }}
   />
 {:else if finale}
   <Podium {room}>
@@ -136,7 +140,7 @@
   </Podium>
 {/if}
 
-<Round {room} {round}>
+{#if !isDailyOver}<Round {room} {round}>
   {#snippet next()}
     {#if room.backing}<Backing {room} round={round.number} />{/if}
     {#if remark}<p class="centred pop"><b>{remark}</b></p>{/if}
@@ -153,7 +157,7 @@
       </section>
     {/if}
   {/snippet}
-</Round>
+</Round>{/if}
 
 {#if over}
   <Loading load={() => loadParts("review")}>
@@ -161,7 +165,7 @@
     <section class="stack extras" aria-label={t("page.results.about")}>
       <FairnessCheck fairness={parts?.checkFairness?.(room) ?? null} />
       <div class="row centred">
-        {#if parts && round.replayId && hasReview(room)}
+        {#if parts && round.replayId && hasReview(room) && !isDailyOver}
           <Button size="small" icon="play" href="replay/{round.replayId}">
             {t("page.results.watchReplay")}
           </Button>

@@ -1,6 +1,6 @@
 // Prints what simulated players score in the Daily on each day of the week, as the table in docs/rules.md has it.
 
-import { PEOPLE, weekdayAs } from "../packages/rules/src/testing/people.ts";
+import { PEOPLE, weekdayAs } from "./people.ts";
 
 const WEEKS = 600;
 const WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
