@@ -29,20 +29,21 @@ test("a teacher runs a three-round match from the big screen, for 3 browsers and
 
   for (const round of [1, 2, 3]) {
     await button(screen, round === 1 ? "Start" : "Next round").click();
-    await expect(rowsOf(screen, "Lanes")).toHaveCount(33);
+    await expect(rowsOf(screen, "The race")).toHaveCount(33);
     await expect(screen.getByRole("banner")).toContainText(`Round ${round} of 3`);
     for (const phone of phones) await solve(phone);
     for (const socket of sockets.slice(0, 3)) await inRound(socket, round).then(() => race(socket));
-    await expect(screen.getByRole("heading", { name: "6 of 33 found it" })).toBeVisible();
+    await expect(screen.getByText("6 of 33 found it")).toBeVisible();
     await expect(rowsOf(screen, "Leading")).toHaveText([/Maya/, /Theo/, /Isla/, /Ana/, /Ben/]);
     await expectTidy(screen, "race");
 
     if (round === 2) await endRound(screen);
     else await Promise.all(sockets.map((socket) => race(socket)));
-    await expect(screen.getByRole("img", { name: `${round === 2 ? 6 : 33} paths of guesses` })).toBeVisible();
+    if (round === 3) break;
+    await expect(heading(screen, "Maya wins the round!")).toBeVisible();
+    await expect(rowsOf(screen, "The race")).toHaveCount(round === 2 ? 6 : 33);
     await expectTidy(screen, "results");
-    if (round < 3)
-      await expect(rowsOf(screen, "Match leaders").first()).toContainText(`${round * 10} points`);
+    await expect(rowsOf(screen, "Match leaders").first()).toContainText(`${round * 10} points`);
   }
 
   await expect(heading(screen, "Maya wins the match!")).toBeVisible();
@@ -51,7 +52,9 @@ test("a teacher runs a three-round match from the big screen, for 3 browsers and
     /Theo.*24 points/s,
     /Isla.*21 points/s,
   ]);
-  await expect(rowsOf(screen, "Runners-up")).toHaveText([/Ana.*18 points/s, /Ben.*15 points/s]);
+  await expect(rowsOf(screen, "Runners-up")).toContainText([/Ana.*18 points/s, /Ben.*15 points/s]);
+  await expect(rowsOf(screen, "Runners-up")).toHaveCount(30);
+  await expectTidy(screen, "podium");
   await expect(heading(phones[0]!, "You win the match!")).toBeVisible();
   await expect(button(screen, "Results for Excel")).toBeVisible();
   await expectAccessible(screen, "the big screen's podium");

@@ -83,7 +83,7 @@ async function lesson() {
     await inRound(pupil, 1);
     await (index % 5 === 1 ? race(pupil) : race(pupil, "medium", 1 + (index % 4)));
   }
-  await rowsOf(screen, "Lanes").last().filter({ hasNotText: "0/7" }).waitFor();
+  await rowsOf(screen, "The race").last().filter({ hasNotText: "so far: 0" }).waitFor();
   await compose("race", await capture(screen), await capture(phone));
 
   if (!found) await solve(phone);
@@ -126,7 +126,7 @@ async function party() {
     await ok(host.request("room:add-bot", { code, level }));
   const screen = await open(`/screen/${code}`, 1076, 640, 0.9);
   await ok(host.request("round:start", { code }));
-  await rowsOf(screen, "Titles").first().waitFor({ timeout: 600_000 });
+  await screen.getByRole("heading", { name: /the match!$/ }).waitFor({ timeout: 600_000 });
   await capture(screen, "party");
 }
 

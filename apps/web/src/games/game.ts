@@ -95,10 +95,14 @@ export interface PlayParts<Name extends GameName> {
   /** From the first move to the results. */
   Round: Component<RoundProps<Name>>;
   HowToPlay: Component;
+  /** Who plays with whom, for a game that moves people about. The countdown shows it in place of the example. */
+  Seating?: Component<InRound<Name> & { onScreen: boolean }>;
+  /** Whether this round has a `Seating` to show. */
+  hasSeating?: (round: RoundOf<Name>) => boolean;
   /** The rules in force, in a few words each. */
   summary: (room: RoomOf<Name>) => string[];
-  /** What `Example` plays for these settings, in turn. Once the round is dealt it is passed too, since a match may twist it. */
-  examples: (settings: Partial<RoomOf<Name>["settings"]>, round?: RoundOf<Name>) => Storyboard[];
+  /** What `Example` plays for these settings, in turn. Once the round is dealt its room is passed too, since a match may twist it. */
+  examples: (settings: Partial<RoomOf<Name>["settings"]>, room?: RoomOf<Name>) => Storyboard[];
   /** The query that opens the leaderboard on the board that the round counts for. */
   boardOf?: (room: RoomOf<Name>) => string | undefined;
   /** The tab's title while the round is waiting for this player. */
@@ -108,6 +112,8 @@ export interface PlayParts<Name extends GameName> {
   Settings: Component<SettingsProps<Name>>;
   /** For a result that unfolds, the milliseconds that each of its steps takes. `components/reveal.svelte.ts` counts them. */
   revealSteps?: (room: RoomOf<Name>) => readonly number[];
+  /** Whether the round is showing how something came out, which a pause need not cover. */
+  isRevealing?: (room: RoomOf<Name>) => boolean;
   /** What the viewer would lose by ending the round, as its host. */
   endWarning?: (room: RoomOf<Name>) => string | false;
   /** What the viewer would lose by removing this player, as the host. */
