@@ -171,7 +171,7 @@ export const estimate: TerminalGame<"estimate"> = {
   },
   review: ({ reveals }) =>
     reveals.flatMap(({ question, truth, answers }) => [
-      `${questionText(question, "")} ${t("terminal.estimate.truth", { truth: short(truth), unit: "" })}`,
+      t("terminal.estimate.reviewed", { question: questionText(question, ""), truth: short(truth) }),
       ...answers.map(({ value, accuracy }) => `  ${t("terminal.estimate.yours", { value: short(value), accuracy })}`),
     ]),
   askSettings,
