@@ -20,6 +20,12 @@ afterAll(() => redis.stop());
 const WEDNESDAY = 2;
 const scoreIn = ({ room }: any) => room.match.standings[0].points;
 
+/** A guess that cannot end the race by luck. */
+async function missIn({ rooms }, code) {
+  const { value } = await rooms.read(code, ({ round }) => round.play.racers[0].secret.value);
+  return value === 1 ? 2 : 1;
+}
+
 describe.each([
   ["the embedded store", () => ({ DATA_DIR: tempFolder() })],
   ["Redis", () => ({ REDIS_URL: redis.url, REDIS_PREFIX: `daily${serial++}` })],
@@ -73,7 +79,7 @@ describe.each([
     const { code, challenge } = await enter(phone);
     expect((await status(phone)).nextInMs / HOUR).toBeCloseTo(12, 1);
     await ok(phone.request("round:start", { code }));
-    const { result } = await ok(phone.move(phone.room.round.min));
+    const { result } = await ok(phone.move(await missIn(first.services, code)));
     const { token } = phone.identity;
     phone.close();
     await first.stop();
@@ -138,12 +144,14 @@ describe.each([
   });
 
   test("keeps a careless script off the board, and says why", async () => {
-    const { url } = await open().starting;
+    const { url, services } = await open().starting;
     const script = player(url);
-    await enter(script);
+    const { code } = await enter(script);
+    await ok(script.request("round:start", { code }));
+    await ok(script.move(await missIn(services, code)));
     await playOne(script, { think: undefined });
     const { place, players, unranked, score } = await status(script);
-    expect([score, place, players, unranked.key]).toEqual([100, undefined, 0, "rules.tooQuick"]);
+    expect([score, place, players, unranked.key]).toEqual([scoreIn(script), undefined, 0, "rules.tooQuick"]);
   });
 });
 

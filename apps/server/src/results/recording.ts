@@ -10,6 +10,7 @@ import {
   pointsOf,
   rivalIn,
   usesUpRound,
+  withBest,
   withDailyRound,
   withDuel,
   withScore,
@@ -58,6 +59,7 @@ function withResult(
   let scored = withScore(profile, score, at, replayId, calendar.dayAt(at));
   if (challenge?.id === DAILY_ID)
     scored = { ...scored, daily: withDaily(scored.daily ?? NO_DAILIES, { ...result, challenge }, calendar) };
+  if (result.level) scored = { ...scored, bests: withBest(scored.bests, score.game, result.level, score) };
   if (!named || named.at < (profile.namedAt ?? 0)) return scored;
   const name = nameFor("public", { playerId: profile.id, isPupil: isPupil(profile) }, named.name, words);
   return name === null ? scored : { ...scored, name, namedAt: named.at };

@@ -71,7 +71,7 @@ test.each([
     expect(hidden.filter((each) => text.includes(each))).toEqual([]);
     return answers.filter((answer) => text.includes(answer)).length;
   };
-  const table = async () => {
+  const table = async (): Promise<Record<string, number>> => {
     const seen = { http: told(await sentOverHttp(url, about)), stranger: told(await sentTo(url, undefined, about)) };
     for (const [name, each] of Object.entries({ idle, one, nearly, done, erased }))
       seen[name] = told(await sentTo(url, each.identity!.token, about));
@@ -92,6 +92,7 @@ test.each([
   await playOne(erased);
   expect(await status(erased)).toMatchObject({ players: 4, played: [], unranked: { key: "rules.daily.erased" } });
 
+  // Midnight has passed, and those who began can still finish.
   pass(13 * HOUR);
   expect(await table()).toEqual(whileOpen);
   expect(await enter(one, "One", day)).toMatchObject({ match: { round: 1 }, options: { listed: true } });

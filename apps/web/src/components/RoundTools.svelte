@@ -6,6 +6,7 @@
   import Button from "../ui/Button.svelte";
   import ConfirmButton from "../ui/ConfirmButton.svelte";
   import Spoken from "../ui/Spoken.svelte";
+  import { streakWarning } from "./streak.ts";
 
   interface Props {
     code: string;
@@ -21,10 +22,6 @@
   let { code, round, moves, resign, sure, warning }: Props = $props();
   let given = $state.raw<{ moves: Props["moves"]; advice: Advice } | null>(null);
   const advice = $derived(given?.moves === moves ? given.advice : null);
-  const isForStreak = $derived.by(() => {
-    const { challenge, group } = session.room ?? {};
-    return challenge && !group && !challenge.isUnranked;
-  });
 
   async function advise(): Promise<void> {
     const asked = moves;
@@ -42,7 +39,7 @@
     size="small"
     icon="flag"
     {sure}
-    warning={sentences(warning, isForStreak && t("page.daily.noStreak"))}
+    warning={sentences(warning, streakWarning())}
     onconfirm={() => session.ask("round:resign", { code, round: round.number })}
   >
     {resign}

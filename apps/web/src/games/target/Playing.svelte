@@ -5,6 +5,7 @@
   import { announce } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { formatNumber, sentences, t } from "../../app/text.ts";
+  import { streakWarning } from "../../components/streak.ts";
   import TimeWarning from "../../components/TimeWarning.svelte";
   import Button from "../../ui/Button.svelte";
   import Confetti from "../../ui/Confetti.svelte";
@@ -127,7 +128,7 @@
           size="small"
           icon="flag"
           sure={t("page.target.stop.sure")}
-          warning={t("page.target.stop.warning", { tried: best !== undefined })}
+          warning={sentences(t("page.target.stop.warning", { tried: best !== undefined }), !best && streakWarning())}
           onconfirm={() => attempt.finish()}
         >
           {t("page.target.done")}
