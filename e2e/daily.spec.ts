@@ -40,7 +40,7 @@ test("the Daily is put down and taken up again, ends with friends' ways and a li
   await expectAccessible(page, "the Daily's end");
   await press(page, "Copy to share", /See how Ben played/);
   await choose(page, "Round", /Target/);
-  await expect(page.getByRole("dialog")).toContainText(/Their way[^]*Shortest way/);
+  await expect(page.getByRole("dialog")).toContainText(/Their way[^]*No way is shorter/);
   await page.keyboard.press("Escape");
 
   await end.getByRole("link", { name: "Calendar and past days" }).click();

@@ -49,10 +49,10 @@ function entriesOn(day: number): Entry[] {
   const week = [
     [{ ...race({}), isTwisted: true as const }, target(3), estimate(2, "line", "dots")],
     [race({ variant: "digits", length: 3 }), target(3), estimate(3, "dots")],
-    [hinted("divisor", 500, 8), target(4), clues(3)],
+    [hinted("divisor", 200, 7), target(4), clues(3)],
     [race({ variant: "lie" }), target(4), estimate(4, "dots")],
-    [hinted("warmth", 1000, 10), target(5), clues(5)],
     [race({ variant: "digits", length: 4 }), target(5), estimate(5, "dots")],
+    [hinted("warmth", 500, 9), target(5), estimate(5, "line", "dots")],
     [hinted("halfway", 1000, 8), target(5), clues(5)],
   ];
   return week[day - mondayOf(day)] ?? [];

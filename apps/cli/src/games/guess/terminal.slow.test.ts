@@ -65,7 +65,7 @@ test("the Daily is taken up again in a later run", async () => {
 
 test("a past Daily is played through all three of its games, and is on the calendar", async () => {
   const env = { DATA_DIR: tempFolder() };
-  // A Wednesday: eight guesses at most, a Target, and three puzzles of Clues.
+  // A Wednesday: seven guesses at most, a Target, and three puzzles of Clues.
   const game = start(["daily", "2024-01-03", "--name", "Ann"], env);
   const prompts = /Start round|Attempt (\d)\/|A sum such|Your number|Enter to go on|Tomorrow:/;
   for (let turn = 1; ; turn++) {

@@ -76,17 +76,19 @@
     text-align: center;
   }
   th {
-    font-size: 0.85rem;
+    font-size: min(0.85rem, 5vw);
     font-weight: 500;
   }
   td {
+    height: 2.6rem;
     padding: 0;
+    font-size: min(0.95rem, 4.2vw);
   }
   button {
     position: relative;
     display: block;
     width: 100%;
-    height: 2.9rem;
+    height: 2.6rem;
     padding: 0;
     border: 0;
     border-radius: 0.6rem;

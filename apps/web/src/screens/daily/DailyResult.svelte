@@ -116,10 +116,13 @@
     font-weight: 600;
   }
   .rounds {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.4rem;
     margin-top: 0.3rem;
+  }
+  li {
+    flex: 1 1 4.5rem;
   }
   button {
     position: relative;
@@ -135,7 +138,6 @@
     background: var(--cream);
     color: var(--ink);
     line-height: 1.1;
-    overflow-wrap: anywhere;
   }
   button b {
     font-size: 1.6rem;

@@ -17,7 +17,7 @@
 
 <section class="card stack tight centred">
   <h2>{t("page.daily.tomorrow")}</h2>
-  <ul class="bare row centred">
+  <ul class="bare row centred" style:gap="0.3rem">
     {#each tomorrow as kind (kind.game)}
       {const { tone, icon } = $derived(GAMES[kind.game])}
       <li class="callout kind" style:background="var(--{tone})"><Icon name={icon} /> {kindTitle(kind)}</li>
@@ -42,7 +42,8 @@
 
 <style>
   .kind {
-    padding: 0.2rem 0.6rem;
+    padding: 0.2rem 0.5rem;
+    font-size: 0.85rem;
     font-weight: 600;
   }
   .steps {

@@ -131,7 +131,7 @@
       <b>
         {room.group
           ? t("page.challenges.progress", { ...progress, kind: room.group.kind })
-          : t("page.daily.progress", progress)}
+          : t("page.daily.progress", room.match.over ? { ...progress, round: 0 } : progress)}
       </b>
     {:else}
       <Button
