@@ -16,7 +16,9 @@ test("the Daily is put down and taken up again, ends with friends' ways and a li
   socketPlayer,
 }) => {
   const [ann, ben] = [socketPlayer(), socketPlayer()];
-  const { group } = await ok(ann.request("group:create", { name: "Otters", kind: "friends", playerName: "Ann" }));
+  const { group } = await ok(
+    ann.request("group:create", { name: "Otters", kind: "friends", playerName: "Ann" }),
+  );
   await ok(ben.request("group:join", { code: group.code!, name: "Ben" }));
   await Promise.all([enter(ann, "Ann"), enter(ben, "Ben")]);
   const localStorage = [{ name: "numberhall:token", value: ann.identity!.token }];

@@ -71,7 +71,10 @@ export function addPlayCommands(program: Command): void {
     await inSession(config, { ...flags, url }, (session) => runMenu(session, code));
   });
 
-  const daily = program.command("daily").description(t("terminal.daily.help")).argument("[date]", t("terminal.daily.dateArgument"));
+  const daily = program
+    .command("daily")
+    .description(t("terminal.daily.help"))
+    .argument("[date]", t("terminal.daily.dateArgument"));
   const dailyConfig = addPlayFlags(daily);
   daily.action((date: string | undefined, flags: Flags) => {
     const day = date === undefined ? undefined : dayOf(date);

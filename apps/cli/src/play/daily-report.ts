@@ -2,7 +2,15 @@
 
 import { t } from "@numberhall/messages";
 import type { ChallengeStatus } from "@numberhall/protocol";
-import { bandOf, DAILY_BAND, DAILY_SCORE, DAY_MS, mondayOf, pointsOf, type PlayedRound } from "@numberhall/rules";
+import {
+  bandOf,
+  DAILY_BAND,
+  DAILY_SCORE,
+  DAY_MS,
+  mondayOf,
+  pointsOf,
+  type PlayedRound,
+} from "@numberhall/rules";
 import { gameNamed } from "../games/registry.ts";
 import { UserError } from "../terminal/errors.ts";
 import { table, type Cell } from "../terminal/output.ts";
@@ -27,9 +35,16 @@ export function calendarFrom(day: number): number {
   return Math.max(0, mondayOf(day) - 7 * (WEEKS - 1));
 }
 
-export function standingLines(status: ChallengeStatus, played: readonly PlayedRound[], isUnranked: boolean): string[] {
+export function standingLines(
+  status: ChallengeStatus,
+  played: readonly PlayedRound[],
+  isUnranked: boolean,
+): string[] {
   const { players, streak, unranked } = status;
-  const [score, place] = [played.reduce((sum, round) => sum + pointsOf(round), 0), isUnranked ? 0 : status.place];
+  const [score, place] = [
+    played.reduce((sum, round) => sum + pointsOf(round), 0),
+    isUnranked ? 0 : status.place,
+  ];
   return [
     t("terminal.daily.result", { score, most: DAILY_SCORE, place: place ?? 0, players, streak }),
     ...(unranked ? [t(unranked)] : []),
@@ -43,7 +58,9 @@ export function spreadLines({ spread, score, place }: ChallengeStatus): string[]
     const isOwn = place !== undefined && from === bandOf(score) * DAILY_BAND;
     return players > 0 ? [[from, players, isOwn ? t("terminal.table.ownName", { name: bar }) : bar]] : [];
   });
-  return rows.length > 0 ? table([t("terminal.daily.from"), t("terminal.daily.players"), ""], rows.reverse()) : [];
+  return rows.length > 0
+    ? table([t("terminal.daily.from"), t("terminal.daily.players"), ""], rows.reverse())
+    : [];
 }
 
 export function calendarLines({ day, today, days, tomorrow }: ChallengeStatus): string[] {
@@ -57,7 +74,10 @@ export function calendarLines({ day, today, days, tomorrow }: ChallengeStatus): 
   return [
     ...table(
       headings,
-      weeks.map((monday) => [dateOf(monday), ...Array.from({ length: 7 }, (_, index) => cellOf(monday + index))]),
+      weeks.map((monday) => [
+        dateOf(monday),
+        ...Array.from({ length: 7 }, (_, index) => cellOf(monday + index)),
+      ]),
     ),
     t("terminal.daily.calendar"),
     t("terminal.daily.tomorrow", { games: tomorrow.map(({ game }) => gameNamed(game).title) }),

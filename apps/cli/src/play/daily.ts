@@ -1,6 +1,12 @@
 import { t } from "@numberhall/messages";
 import type { BoardPage, GroupDaily, RoomChallenge } from "@numberhall/protocol";
-import { DAILY_ID, gameNamed as rulesNamed, pointsOf, type AnyGame, type PlayedRound } from "@numberhall/rules";
+import {
+  DAILY_ID,
+  gameNamed as rulesNamed,
+  pointsOf,
+  type AnyGame,
+  type PlayedRound,
+} from "@numberhall/rules";
 import type { TerminalBoard } from "../games/game.ts";
 import { gameNamed } from "../games/registry.ts";
 import { table } from "../terminal/output.ts";
@@ -20,7 +26,10 @@ export const dailyBoard: TerminalBoard<BoardPage<"daily">> = {
   cells: ({ score }) => [score],
 };
 
-async function replayOf(session: Session, { replayId: id }: PlayedRound): Promise<AnyGame["replay"] | undefined> {
+async function replayOf(
+  session: Session,
+  { replayId: id }: PlayedRound,
+): Promise<AnyGame["replay"] | undefined> {
   return id === undefined ? undefined : (await session.request("replay:get", { id }))?.replay.round;
 }
 
@@ -44,7 +53,9 @@ async function tellWays(session: Session, { rows }: GroupDaily, toldIds: Set<str
     for (const [index, round] of played.entries()) {
       const replay = await replayOf(session, round);
       const [moves = ""] = (replay && rulesNamed(replay.game).grading?.movesText(replay).values()) ?? [];
-      session.dialogue.say(t("terminal.daily.way", { round: index + 1, points: pointsOf(round), moves }).trimEnd());
+      session.dialogue.say(
+        t("terminal.daily.way", { round: index + 1, points: pointsOf(round), moves }).trimEnd(),
+      );
     }
   }
 }

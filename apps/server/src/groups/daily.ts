@@ -29,7 +29,11 @@ export async function groupDaily(
     ...names.flatMap((list) => lists.get(list) ?? []).filter(({ playerId }) => playerId !== member.playerId),
   ].sort((a, b) => a.score - b.score || Number(a.detail > b.detail) - Number(a.detail < b.detail));
   const placed = inPlaces(
-    entries.map((entry) => ({ playerId: entry.playerId, name: entry.name, score: DAILY_BOARD.row(entry).score })),
+    entries.map((entry) => ({
+      playerId: entry.playerId,
+      name: entry.name,
+      score: DAILY_BOARD.row(entry).score,
+    })),
     (a, b) => b.score - a.score,
   );
   const rows = placed.filter(

@@ -44,7 +44,8 @@ function withDaily(
   { excusedDays }: Calendar,
 ): DailyRecord {
   const { day, round, unrankedAfter } = challenge;
-  if (unrankedAfter === undefined) return withDailyRound(record, { ...challenge, replayId }, score, excusedDays);
+  if (unrankedAfter === undefined)
+    return withDailyRound(record, { ...challenge, replayId }, score, excusedDays);
   if (round < DAILY_ROUNDS || !usesUpRound(score)) return record;
   return withUnrankedDaily(record, day, unrankedAfter + pointsOf(playedRound(score)));
 }

@@ -63,7 +63,13 @@ test.each([
   for (const each of [done, erased]) await enter(each, "Done").then(() => playOn(each));
   await ok(erased.request("player:erase", {}));
 
-  const about = { id, day, code, annId: idOf(ann), replayIds: [race, target, last].map((each) => each.replayId) };
+  const about = {
+    id,
+    day,
+    code,
+    annId: idOf(ann),
+    replayIds: [race, target, last].map((each) => each.replayId),
+  };
   const answers = [race.salt, JSON.stringify(target.best), (last.reveals ?? last.puzzles)[0].salt];
   const { texts } = (await services.store.records.read(DAILY_SECRET_ID, ["document"]))!;
   const hidden = [JSON.parse(texts[0]!).value.secret, (await services.dailies.on(day)).seed];
@@ -72,7 +78,10 @@ test.each([
     return answers.filter((answer) => text.includes(answer)).length;
   };
   const table = async (): Promise<Record<string, number>> => {
-    const seen = { http: told(await sentOverHttp(url, about)), stranger: told(await sentTo(url, undefined, about)) };
+    const seen = {
+      http: told(await sentOverHttp(url, about)),
+      stranger: told(await sentTo(url, undefined, about)),
+    };
     for (const [name, each] of Object.entries({ idle, one, nearly, done, erased }))
       seen[name] = told(await sentTo(url, each.identity!.token, about));
     return seen;
@@ -83,14 +92,20 @@ test.each([
 
   // Not even the way to a friend's moves, or how many they made, is told too early.
   const ways = async (client) =>
-    (await ok(client.request("group:daily", { id, day }))).daily.rows.flatMap(({ name, played }) => (played ? [name] : []));
+    (await ok(client.request("group:daily", { id, day }))).daily.rows.flatMap(({ name, played }) =>
+      played ? [name] : [],
+    );
   expect([await ways(idle), await ways(one)]).toEqual([[], ["One"]]);
   expect((await ways(done)).sort()).toEqual(["Ann", "Done", "Nearly", "One"]);
 
   // Whoever has erased themselves may know the answers, so their new try has no place.
   expect((await enter(erased, "Again")).challenge).toMatchObject({ day, isUnranked: true });
   await playOne(erased);
-  expect(await status(erased)).toMatchObject({ players: 4, played: [], unranked: { key: "rules.daily.erased" } });
+  expect(await status(erased)).toMatchObject({
+    players: 4,
+    played: [],
+    unranked: { key: "rules.daily.erased" },
+  });
 
   // Midnight has passed, and those who began can still finish.
   pass(13 * HOUR);

@@ -88,7 +88,10 @@ test("an unranked day goes on the calendar, and neither mends a streak nor repla
 });
 
 test("the calendar keeps its last 400 days in 800 characters, and the streak goes on beyond them", () => {
-  const record = range(0, DAYS_KEPT + 20).reduce((before, index) => played(before, MONDAY + index), NO_DAILIES);
+  const record = range(0, DAYS_KEPT + 20).reduce(
+    (before, index) => played(before, MONDAY + index),
+    NO_DAILIES,
+  );
   const { days, streak } = withUnrankedDaily(record, 4, 0);
   expect([days!.first, days!.marks.length, streak]).toEqual([MONDAY + 21, 800, 421]);
 });

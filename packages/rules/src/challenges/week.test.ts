@@ -28,7 +28,10 @@ test("a seed deals everyone the same puzzles and the same lie, and another seed 
   const dealt = (day, seed, playerId) =>
     dailyRounds(day, seed).map(({ game, settings }, index) => {
       const deal = dealFor([playerId], { random: dealerOf(seed, index + 1) });
-      return JSON.stringify(new Play(gameNamed(game), settings, deal as never).round).replaceAll(playerId, "");
+      return JSON.stringify(new Play(gameNamed(game), settings, deal as never).round).replaceAll(
+        playerId,
+        "",
+      );
     });
   for (const day of WEEK) {
     const own = dealt(day, "seed", "player-1");

@@ -12,9 +12,39 @@ import { resultOf, type Step } from "../games/target/steps.ts";
 import { dealFor, Play } from "./play.ts";
 
 export const PEOPLE = {
-  casual: { aim: 0.2, hints: 0, slip: 0.3, tries: 4, line: 0.08, sums: 0.2, dots: 0.3, sees: 0.75, misreads: 0.08 },
-  newcomer: { aim: 0.08, hints: 0.25, slip: 0.12, tries: 10, line: 0.04, sums: 0.1, dots: 0.22, sees: 0.8, misreads: 0.03 },
-  regular: { aim: 0.02, hints: 0.9, slip: 0.03, tries: 30, line: 0.02, sums: 0.04, dots: 0.15, sees: 0.95, misreads: 0.01 },
+  casual: {
+    aim: 0.2,
+    hints: 0,
+    slip: 0.3,
+    tries: 4,
+    line: 0.08,
+    sums: 0.2,
+    dots: 0.3,
+    sees: 0.75,
+    misreads: 0.08,
+  },
+  newcomer: {
+    aim: 0.08,
+    hints: 0.25,
+    slip: 0.12,
+    tries: 10,
+    line: 0.04,
+    sums: 0.1,
+    dots: 0.22,
+    sees: 0.8,
+    misreads: 0.03,
+  },
+  regular: {
+    aim: 0.02,
+    hints: 0.9,
+    slip: 0.03,
+    tries: 30,
+    line: 0.02,
+    sums: 0.04,
+    dots: 0.15,
+    sees: 0.95,
+    misreads: 0.01,
+  },
 };
 type Person = (typeof PEOPLE)[keyof typeof PEOPLE];
 

@@ -1,5 +1,12 @@
 import { t, type Message } from "@numberhall/messages";
-import { CLUE_LEVELS, fitting, isFair, messageOf, type SeenClue, type SolvedPuzzle } from "@numberhall/rules/clues";
+import {
+  CLUE_LEVELS,
+  fitting,
+  isFair,
+  messageOf,
+  type SeenClue,
+  type SolvedPuzzle,
+} from "@numberhall/rules/clues";
 import { askGameLevel, nameOf, type InRound, type TerminalGame } from "../game.ts";
 
 type Room = InRound<"clues">;

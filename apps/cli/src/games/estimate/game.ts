@@ -172,7 +172,9 @@ export const estimate: TerminalGame<"estimate"> = {
   review: ({ reveals }) =>
     reveals.flatMap(({ question, truth, answers }) => [
       t("terminal.estimate.reviewed", { question: questionText(question, ""), truth: short(truth) }),
-      ...answers.map(({ value, accuracy }) => `  ${t("terminal.estimate.yours", { value: short(value), accuracy })}`),
+      ...answers.map(
+        ({ value, accuracy }) => `  ${t("terminal.estimate.yours", { value: short(value), accuracy })}`,
+      ),
     ]),
   askSettings,
   solo: { label: t("terminal.estimate.solo"), settings: { questionSeconds: 0 } },

@@ -25,13 +25,21 @@ async function rankedRoom(caller: Caller, profile: StoredProfile, day: number): 
   const { calendar, dailies, rooms } = caller.services;
   if (Date.now() >= dailyClosesAt(calendar, day)) return null;
   // The refusal keeps a room from being made, so nobody is seated under this name.
-  const wanted = { challenge: await dailies.on(day), since: profile.erasedAt ?? 0, refusal: NO_SUCH_CHALLENGE };
+  const wanted = {
+    challenge: await dailies.on(day),
+    since: profile.erasedAt ?? 0,
+    refusal: NO_SUCH_CHALLENGE,
+  };
   const found = await decisionOf(roomFor(caller, { id: DAILY_ID, name: "" }, wanted));
   return found === NO_SUCH_CHALLENGE ? null : unwrap(await rooms.read(unwrap(found), (room) => room));
 }
 
 /** The caller's try at yesterday's Daily, if midnight came in the middle of it. */
-async function leftFromYesterday(caller: Caller, profile: StoredProfile, today: number): Promise<RoomState | null> {
+async function leftFromYesterday(
+  caller: Caller,
+  profile: StoredProfile,
+  today: number,
+): Promise<RoomState | null> {
   const room = await rankedRoom(caller, profile, today - 1);
   return room && room.match.round > 0 && !room.match.over && !room.expired ? room : null;
 }
@@ -62,7 +70,9 @@ export const DAILY_HANDLERS = {
       const profile = await accounts.get(caller.playerId);
       const status = await dailies.status(profile, day, from);
       const left = await leftFromYesterday(caller, profile, today);
-      const unfinished = left ? { day: today - 1, played: left.match.round - Number(runningRound(left) !== null) } : undefined;
+      const unfinished = left
+        ? { day: today - 1, played: left.match.round - Number(runningRound(left) !== null) }
+        : undefined;
       // A try from before an upgrade has other rounds than the day has now.
       const own = tryOn(profile.daily ?? NO_DAILIES, day);
       const dealt = own && !own.isShared ? (await rankedRoom(caller, profile, day))?.challenge : null;

@@ -128,7 +128,10 @@
           size="small"
           icon="flag"
           sure={t("page.target.stop.sure")}
-          warning={sentences(t("page.target.stop.warning", { tried: best !== undefined }), !best && streakWarning())}
+          warning={sentences(
+            t("page.target.stop.warning", { tried: best !== undefined }),
+            !best && streakWarning(),
+          )}
           onconfirm={() => attempt.finish()}
         >
           {t("page.target.done")}

@@ -22,7 +22,11 @@
 
 <section class="card stack centred narrow">
   <Headline>
-    {t(finished === rounds ? "page.challenges.finished" : "page.challenges.over", { title, finished, rounds })}
+    {t(finished === rounds ? "page.challenges.finished" : "page.challenges.over", {
+      title,
+      finished,
+      rounds,
+    })}
   </Headline>
   <p class="score pop">
     <Tile tilt={-3}>{score}</Tile> <small>{t("page.daily.outOf", { most: rounds * ROUND_SCORE })}</small>

@@ -31,7 +31,9 @@
     ),
   );
   // In the middle of a challenge, the round that has just ended is the one in mind.
-  let chosen = $state(untrack(() => first.round ?? options.at(played.length < rounds.length ? -1 : 0)?.value ?? 0));
+  let chosen = $state(
+    untrack(() => first.round ?? options.at(played.length < rounds.length ? -1 : 0)?.value ?? 0),
+  );
   let friendId = $state(untrack(() => first.playerId ?? ""));
   const friends = $derived(
     others
@@ -39,7 +41,8 @@
       .filter(({ playerId }, index) => index < FRIENDS_OFFERED || playerId === first.playerId),
   );
   const friend = $derived(friends.find(({ playerId }) => playerId === friendId));
-  const noteOn = (round: PlayedRound | undefined): string | undefined => round && formatNumber(pointsOf(round));
+  const noteOn = (round: PlayedRound | undefined): string | undefined =>
+    round && formatNumber(pointsOf(round));
 </script>
 
 {#if options.length > 1}
@@ -50,7 +53,11 @@
     label={t("page.daily.whose")}
     options={[
       { value: "", label: t("page.players.self"), note: noteOn(played[chosen]) },
-      ...friends.map((row) => ({ value: row.playerId, label: nameText(row.name), note: noteOn(row.played?.[chosen]) })),
+      ...friends.map((row) => ({
+        value: row.playerId,
+        label: nameText(row.name),
+        note: noteOn(row.played?.[chosen]),
+      })),
     ]}
     value={friend?.playerId ?? ""}
     onchange={(id) => (friendId = id)}
@@ -59,7 +66,11 @@
 <ReplayLoader id={(friend?.played ?? played)[chosen]?.replayId}>
   {#snippet children({ id, round })}
     {const coaching = $derived(partsOf(round.game, "review")?.coaching)}
-    {#if coaching}<coaching.Excerpt excerpt={round} own={!friend} name={friend && nameText(friend.name)} />{/if}
+    {#if coaching}<coaching.Excerpt
+        excerpt={round}
+        own={!friend}
+        name={friend && nameText(friend.name)}
+      />{/if}
     <Button size="small" icon="play" href="replay/{id}">{t("page.results.watchReplay")}</Button>
   {/snippet}
 </ReplayLoader>

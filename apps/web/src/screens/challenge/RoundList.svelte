@@ -7,7 +7,8 @@
   import { toneAt } from "../../ui/tones.ts";
   import { kindTitle } from "./rounds.ts";
 
-  let { challenge }: { challenge: Pick<RoomChallenge, "rounds"> & { played: readonly PlayedRound[] } } = $props();
+  let { challenge }: { challenge: Pick<RoomChallenge, "rounds"> & { played: readonly PlayedRound[] } } =
+    $props();
 </script>
 
 <ol class="bare">

@@ -30,7 +30,12 @@
 </script>
 
 <div class="inline apart">
-  <Button size="small" icon="left" aria-label={t("page.daily.calendar.earlier")} onclick={() => monthsBack++} />
+  <Button
+    size="small"
+    icon="left"
+    aria-label={t("page.daily.calendar.earlier")}
+    onclick={() => monthsBack++}
+  />
   <h2 {id} aria-live="polite">{dateOf(first, { month: "long", year: "numeric" })}</h2>
   <Button
     size="small"
@@ -56,7 +61,11 @@
           {const label = $derived(formatNumber(day - first + 1))}
           <td class="muted">
             {#if day >= first && day < next && day <= today}
-              <button type="button" aria-current={day === today ? "date" : undefined} onclick={() => onchoose(day)}>
+              <button
+                type="button"
+                aria-current={day === today ? "date" : undefined}
+                onclick={() => onchoose(day)}
+              >
                 <DayMark {played} {label} />
                 <span class="visually-hidden">{longDate(day)} {howText(played)}</span>
               </button>

@@ -32,7 +32,14 @@
   const streak = $derived(isUnranked ? 0 : (status?.streak ?? 0));
   const line = $derived.by(() => {
     const [squares, link] = [played.map(squaresOf).join(" "), `${address.root}/daily`];
-    return t("page.daily.line", { day: dayText(day), score, most: DAILY_SCORE, squares, streak, address: link });
+    return t("page.daily.line", {
+      day: dayText(day),
+      score,
+      most: DAILY_SCORE,
+      squares,
+      streak,
+      address: link,
+    });
   });
   /** The round and the player that the review opens on. */
   let opened = $state.raw<{ round?: number; playerId?: string }>();
@@ -41,7 +48,9 @@
 <section class="columns" aria-label={t("page.daily.title")}>
   <div class="stack">
     {#if status && status.today > day && !isUnranked}
-      <Button tone="mint" icon="calendar" onclick={() => enterAsKnown(playDaily)}>{t("page.daily.new")}</Button>
+      <Button tone="mint" icon="calendar" onclick={() => enterAsKnown(playDaily)}>
+        {t("page.daily.new")}
+      </Button>
     {/if}
     <div class="card stack tight centred">
       <Headline>{t("page.daily.heading", { day: dayText(day) })}</Headline>
@@ -89,7 +98,9 @@
       <Waiting>{results.refusal ? refusalText(results.refusal) : t("page.boards.fetching")}</Waiting>
     {:else}
       {const { place, players } = $derived(status)}
-      {const standing = $derived(sentences(!isUnranked && !!place && t("page.daily.place", { place, players })))}
+      {const standing = $derived(
+        sentences(!isUnranked && !!place && t("page.daily.place", { place, players })),
+      )}
       {#if !isUnranked}<Spread {status} />{/if}
       {#if status.today === day}<Tomorrow {status} />{/if}
       <Spoken text={t("page.daily.spoken", { score, most: DAILY_SCORE, standing, streak })} />

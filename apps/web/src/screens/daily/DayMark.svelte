@@ -8,7 +8,9 @@
 
 <span class={["cell", played?.played]} aria-hidden="true">
   {#if label}<small>{label}</small>{/if}
-  {#if played}<b>{#if played.score === undefined}<Icon name="check" />{:else}{played.score}{/if}</b>{/if}
+  {#if played}<b>
+      {#if played.score === undefined}<Icon name="check" />{:else}{played.score}{/if}
+    </b>{/if}
 </span>
 
 <style>

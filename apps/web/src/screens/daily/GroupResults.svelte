@@ -15,7 +15,10 @@
   let { results, onways }: { results: DailyResults; onways?: (playerId: string) => void } = $props();
   const { groups, group, inGroup, refusal } = $derived(results);
   const rows = $derived(
-    (inGroup?.rows ?? []).map((row) => ({ ...row, player: { id: row.playerId, name: row.name, bot: false } })),
+    (inGroup?.rows ?? []).map((row) => ({
+      ...row,
+      player: { id: row.playerId, name: row.name, bot: false },
+    })),
   );
   let isCreating = $state(false);
 </script>

@@ -19,7 +19,9 @@ export function longDate(day: number): string {
 export function howText(played: DailyDay | undefined): string {
   if (!played) return t("page.daily.calendar.notPlayed");
   const { score, played: how } = played;
-  return score === undefined ? t("page.daily.calendar.played") : t("page.daily.calendar.scored", { score, how });
+  return score === undefined
+    ? t("page.daily.calendar.played")
+    : t("page.daily.calendar.scored", { score, how });
 }
 
 /** They show only what the round scored, and so give nothing away. */

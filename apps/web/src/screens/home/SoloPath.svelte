@@ -61,6 +61,7 @@
     width: 100%;
     padding: 0.5rem 0.6rem;
     text-align: start;
+    border: 0.125rem solid var(--ink);
   }
   .apart {
     flex-wrap: wrap;

@@ -146,29 +146,31 @@
 {/if}
 
 {#if !isDailyOver}<Round {room} {round}>
-  {#snippet next()}
-    {#if room.backing}<Backing {room} round={round.number} />{/if}
-    {#if remark}<p class="centred pop"><b>{remark}</b></p>{/if}
-    <Spoken text={remark} />
-    {#if over && !finale}{@render nextStep()}{/if}
-  {/snippet}
-  {#snippet aside()}
-    {#if isMatch && hasScores && !reveal.isOn}<Scoreboard {room} />{/if}
-    <ReactionBar {room} />
-    {#if suggestsParty && hosting}
-      <section class="card stack centred">
-        <p>{t("page.party.pitch")}</p>
-        <Button tone={PARTY.tone} icon={PARTY.icon} onclick={startParty}>{t("page.party.play")}</Button>
-      </section>
-    {/if}
-  {/snippet}
-</Round>{/if}
+    {#snippet next()}
+      {#if room.backing}<Backing {room} round={round.number} />{/if}
+      {#if remark}<p class="centred pop"><b>{remark}</b></p>{/if}
+      <Spoken text={remark} />
+      {#if over && !finale}{@render nextStep()}{/if}
+    {/snippet}
+    {#snippet aside()}
+      {#if isMatch && hasScores && !reveal.isOn}<Scoreboard {room} />{/if}
+      <ReactionBar {room} />
+      {#if suggestsParty && hosting}
+        <section class="card stack centred">
+          <p>{t("page.party.pitch")}</p>
+          <Button tone={PARTY.tone} icon={PARTY.icon} onclick={startParty}>{t("page.party.play")}</Button>
+        </section>
+      {/if}
+    {/snippet}
+  </Round>{/if}
 
 {#if over}
   <Loading load={() => loadParts("review")}>
     {const parts = $derived(partsOf(room.game, "review"))}
+    {const fairness = $derived(parts?.checkFairness?.(room) ?? null)}
     <section class="stack extras" aria-label={t("page.results.about")}>
-      <FairnessCheck fairness={parts?.checkFairness?.(room) ?? null} />
+      <!-- People come back to a Daily's end all day, with pages that never saw the round. -->
+      {#if !isDailyOver || fairness?.verdict !== "unwitnessed"}<FairnessCheck {fairness} />{/if}
       <div class="row centred">
         {#if parts && round.replayId && hasReview(room) && !isDailyOver}
           <Button size="small" icon="play" href="replay/{round.replayId}">

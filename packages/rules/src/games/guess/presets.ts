@@ -33,7 +33,10 @@ function changeOf(index: number, random: Random): [change: Partial<GuessSettings
 }
 
 /** A plain race with one thing changed, and attempts to spare. */
-export function twistNumbered(index: number, random: Random): { settings: Partial<GuessSettings>; intro: Message } {
+export function twistNumbered(
+  index: number,
+  random: Random,
+): { settings: Partial<GuessSettings>; intro: Message } {
   const [change, intro] = changeOf(index, random);
   const numbers = ((change.max ?? 0) - (change.min ?? 1) + 1) / (change.allowed ? 2 : 1);
   return { settings: { ...change, difficulty: "custom", maxAttempts: attemptsFor(numbers) }, intro };
