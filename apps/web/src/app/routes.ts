@@ -1,5 +1,7 @@
+const PLAIN = ["daily", "leaderboard", "me", "admin", "card", "questions"] as const;
+
 export type Route =
-  | { screen: "home" | "leaderboard" | "me" | "admin" | "card" | "questions" | "unknown" }
+  | { screen: "home" | (typeof PLAIN)[number] | "unknown" }
   | { screen: "room" | "big-screen" | "join-group"; code: string }
   | { screen: "group"; id: string; part: string | undefined }
   | { screen: "replay"; id: string }
@@ -11,14 +13,8 @@ export function routeOf(path: string): Route {
   // A phone's keyboard may have put a capital there.
   const first = typed.toLowerCase();
   if (!first) return { screen: "home" };
-  if (
-    first === "leaderboard" ||
-    first === "me" ||
-    first === "admin" ||
-    first === "card" ||
-    first === "questions"
-  )
-    return { screen: first };
+  const plain = PLAIN.find((screen) => screen === first);
+  if (plain) return { screen: plain };
   if (first === "how-to-play") return { screen: first, game: second };
   if (!second) return { screen: "unknown" };
   if (first === "r") return { screen: "room", code: second.toUpperCase() };

@@ -12,7 +12,7 @@ import type { GameName, Level, RecentRound, Refusal, TypesOf } from "@numberhall
 import type { Component, Snippet } from "svelte";
 import type { Message } from "../app/text.ts";
 import type { Board } from "../components/boards/board.ts";
-import type { Fairness, Recheck } from "../components/fairness/commitments.ts";
+import type { Fairness, Recheck } from "../components/fairness/fairness.ts";
 import type { Named } from "../components/players.ts";
 import type { IconName } from "../ui/icons.ts";
 import type { Tone } from "../ui/tones.ts";

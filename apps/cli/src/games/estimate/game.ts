@@ -169,6 +169,13 @@ export const estimate: TerminalGame<"estimate"> = {
         : { action: "place", ...fields, value: valueAt(question, line) };
     return { action: "place", ...fields, value: line };
   },
+  review: ({ reveals }) =>
+    reveals.flatMap(({ question, truth, answers }) => [
+      t("terminal.estimate.reviewed", { question: questionText(question, ""), truth: short(truth) }),
+      ...answers.map(
+        ({ value, accuracy }) => `  ${t("terminal.estimate.yours", { value: short(value), accuracy })}`,
+      ),
+    ]),
   askSettings,
   solo: { label: t("terminal.estimate.solo"), settings: { questionSeconds: 0 } },
 };

@@ -3,7 +3,7 @@
   import Icon from "../../ui/Icon.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import Tile from "../../ui/Tile.svelte";
-  import type { Fairness, Recheck } from "./commitments.ts";
+  import type { Fairness, Recheck } from "./fairness.ts";
 
   const WORDS = {
     fair: { title: "page.fairness.fair.title", detail: "page.fairness.fair.detail" },

@@ -24,10 +24,7 @@
     title: message("page.daily.short"),
     about: message("page.daily.about"),
     empty: message("page.daily.empty"),
-    columns: [
-      { label: message("page.daily.score"), main: true, cell: ({ score }) => formatNumber(score) },
-      { label: message("page.daily.time"), cell: ({ timeMs }) => timeText(timeMs) },
-    ],
+    columns: [{ label: message("page.daily.score"), main: true, cell: ({ score }) => formatNumber(score) }],
     query: () => ({ board: "daily" }),
   };
 

@@ -61,7 +61,7 @@
           {/each}
         </ul>
       {/if}
-      {#if crowd <= FEW}<PodiumCrowd {cast} />{/if}
+      {#if crowd <= FEW}<PodiumCrowd {room} {cast} />{/if}
       {#if match.round < match.rounds || leavers.length > 0}
         <p class="muted">
           {sentences(

@@ -132,7 +132,7 @@
       <b>
         {room.group
           ? t("page.challenges.progress", { ...progress, kind: room.group.kind })
-          : t("page.daily.progress", progress)}
+          : t("page.daily.progress", room.match.over ? { ...progress, round: 0 } : progress)}
       </b>
     {:else}
       <OwnTeam {room} />
@@ -228,9 +228,14 @@
     <section class="card stack centred narrow">
       <Headline>{challenge.title ?? t("page.daily.heading", { day: dayText(challenge.day) })}</Headline>
       <RoundList {challenge} />
-      <p>{t("page.daily.rules")}</p>
+      <p>
+        {#if room.group}{t("page.challenges.rules")}
+        {:else if challenge.isUnranked}{t("page.daily.unranked")}
+        {:else}{t("page.daily.rules")}{/if}
+      </p>
       <NextRound {room} {challenge} />
       <small class="muted">{room.group ? t("page.challenges.resumable") : t("page.daily.resumable")}</small>
+      {#if !room.group}<a href="daily">{t("page.daily.calendar.open")}</a>{/if}
     </section>
   {:else if !room.round || room.phase === "lobby"}
     <Lobby {room} {showRules} />

@@ -52,6 +52,8 @@
       !room.challenge &&
       !room.lesson,
   );
+  // Its last round has shown its own answers, and has its review with the others.
+  const isDailyOver = $derived(room.challenge && !room.group && match.over);
   const isMatch = $derived(hasStandings(room));
   const hasScores = $derived(seesEveryone(room) || match.standings.length > 0);
   const finale = $derived(over && isMatch && match.over);
@@ -131,10 +133,12 @@
   </div>
 {/snippet}
 
-{#if room.challenge && match.over}
+{#if room.challenge && isDailyOver}
+  <Lazy load={() => import("../daily/DailyResult.svelte")} props={{ challenge: room.challenge }} />
+{:else if room.challenge && room.group && match.over}
   <Lazy
     load={() => import("../challenge/ChallengeResult.svelte")}
-    props={{ room, challenge: room.challenge, onreview: () => open("review") }}
+    props={{ group: room.group, challenge: room.challenge, onreview: () => open("review") }}
   />
 {:else if finale}
   <Podium {room}>
@@ -142,32 +146,34 @@
   </Podium>
 {/if}
 
-<Round {room} {round}>
-  {#snippet next()}
-    {#if room.backing}<Backing {room} round={round.number} />{/if}
-    {#if remark}<p class="centred pop"><b>{remark}</b></p>{/if}
-    <Spoken text={remark} />
-    {#if over && !finale}{@render nextStep()}{/if}
-  {/snippet}
-  {#snippet aside()}
-    {#if isMatch && hasScores && !reveal.isOn}<Scoreboard {room} />{/if}
-    <ReactionBar {room} />
-    {#if suggestsParty && hosting}
-      <section class="card stack centred">
-        <p>{t("page.party.pitch")}</p>
-        <Button tone={PARTY.tone} icon={PARTY.icon} onclick={startParty}>{t("page.party.play")}</Button>
-      </section>
-    {/if}
-  {/snippet}
-</Round>
+{#if !isDailyOver}<Round {room} {round}>
+    {#snippet next()}
+      {#if room.backing}<Backing {room} round={round.number} />{/if}
+      {#if remark}<p class="centred pop"><b>{remark}</b></p>{/if}
+      <Spoken text={remark} />
+      {#if over && !finale}{@render nextStep()}{/if}
+    {/snippet}
+    {#snippet aside()}
+      {#if isMatch && hasScores && !reveal.isOn}<Scoreboard {room} />{/if}
+      <ReactionBar {room} />
+      {#if suggestsParty && hosting}
+        <section class="card stack centred">
+          <p>{t("page.party.pitch")}</p>
+          <Button tone={PARTY.tone} icon={PARTY.icon} onclick={startParty}>{t("page.party.play")}</Button>
+        </section>
+      {/if}
+    {/snippet}
+  </Round>{/if}
 
 {#if over}
   <Loading load={() => loadParts("review")}>
     {const parts = $derived(partsOf(room.game, "review"))}
+    {const fairness = $derived(parts?.checkFairness?.(room) ?? null)}
     <section class="stack extras" aria-label={t("page.results.about")}>
-      <FairnessCheck fairness={parts?.checkFairness?.(room) ?? null} />
+      <!-- People come back to a Daily's end all day, with pages that never saw the round. -->
+      {#if !isDailyOver || fairness?.verdict !== "unwitnessed"}<FairnessCheck {fairness} />{/if}
       <div class="row centred">
-        {#if parts && round.replayId && hasReview(room)}
+        {#if parts && round.replayId && hasReview(room) && !isDailyOver}
           <Button size="small" icon="play" href="replay/{round.replayId}">
             {t("page.results.watchReplay")}
           </Button>

@@ -1,6 +1,6 @@
 import { isFair, type Question, type Reveal } from "@numberhall/rules/estimate";
 import { t } from "../../../app/text.ts";
-import { worstOf, type Fairness } from "../../../components/fairness/commitments.ts";
+import { worstOf, type Fairness } from "../../../components/fairness/fairness.ts";
 
 /**
  * Checks each truth that was drawn. `seen` gives the commitment to hold it against, and the verdict if that holds.
