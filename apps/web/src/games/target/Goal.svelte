@@ -37,6 +37,7 @@
   .goal {
     flex-wrap: wrap;
     gap: 0.35em;
+    padding-bottom: 0.2em;
     font-size: min(var(--goal-size, 1.5rem), 7vw);
   }
   .target {

@@ -96,7 +96,9 @@
   <div class="reading">
     <Goal {room} {round} />
     <Best way={best} {target} />
-    <div class="steps cell"><Steps {steps} {target} {begun} /></div>
+    <div class="steps cell">
+      {#if best ?? begun}<Steps {steps} {target} {begun} />{:else}<p class="muted centred">{t("rules.target.party")}</p>{/if}
+    </div>
     {#key guide}
       <p class={["guide middle", { problem: slip, "callout pop": !slip && !typed && (hint ?? verdict) }]}>
         {guide}
@@ -173,7 +175,7 @@
   .steps {
     flex: 1 0 auto;
     grid-template-columns: minmax(0, 1fr);
-    min-height: 5.5em;
+    min-height: 5.3em;
     font-size: min(1rem, 4.6vw);
   }
   .guide {

@@ -49,7 +49,7 @@
           <Names {players} count={way.count} mostNamed={onScreen ? 4 : 2} />
         {/if}
       </div>
-      <Playback tiles={round.tiles} {target} steps={way.steps} {taken} />
+      <Playback tiles={round.tiles} {target} steps={way.steps} {taken} columns={onScreen ? undefined : Math.ceil(round.tiles.length / 2)} />
       <p class="score">
         {#if isOut}<b class="tag pop">{scoreOf(target, way)}</b>{/if}
       </p>

@@ -40,7 +40,7 @@
   <div class="stack tighter news centred">
     {#if !youId && hits > 0}
       <h2>{t("page.target.onTarget")}</h2>
-      <Names players={hitters.slice(0, MOST_LISTED)} count={hits} mostNamed={5} />
+      <Names players={hitters.slice(0, MOST_LISTED)} count={hits} mostNamed={3} />
     {:else if !youId}
       <p>
         <b>{distances[0] ? t("page.target.nearest", { distance: distances[0] }) : t("rules.target.party")}</b>
@@ -58,7 +58,7 @@
 <style>
   .stage {
     --goal-size: 1.15rem;
-    --board-size: 17rem;
+    --board-size: 15.5rem;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.4rem;
@@ -75,10 +75,10 @@
   }
   @media (min-width: 56rem) and (min-height: 30rem) and (orientation: landscape) {
     .wide {
-      --goal-size: 2.9rem;
-      --board-size: 26rem;
+      --goal-size: 2.4rem;
+      --board-size: 25.5rem;
       flex: 10;
-      grid-template: auto 1fr auto 1fr / minmax(0, 1fr) var(--board-size);
+      grid-template: auto 1fr auto auto / minmax(0, 1fr) var(--board-size);
       align-items: center;
       column-gap: 1.5rem;
       padding: 0.6rem 1.35rem 0.8rem;
@@ -96,6 +96,14 @@
     .wide .signs {
       display: block;
       font-size: 2rem;
+      line-height: 1;
+    }
+    /* It has room for the names from the start, so that the first hit moves nothing. */
+    .wide .news {
+      --gap: 0.2rem;
+      align-content: center;
+      min-height: 7.4rem;
+      font-size: 1.2rem;
     }
   }
 </style>

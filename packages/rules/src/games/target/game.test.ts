@@ -117,6 +117,13 @@ test("a hint gives the next step from wherever the player has got to", () => {
   ).toBe("rules.target.hint.undo");
 });
 
+test("nobody can back a player who has hit the target already", () => {
+  const play = start();
+  play.move("ana", "75*3+5+1");
+  play.move("ben", "75*3");
+  expect(targetGame.backing.contenders(play.round)).toEqual(["ben", "cy", "dee"]);
+});
+
 test("after a hit, a hint leads only to a shorter way", () => {
   const play = start();
   play.move("ana", "75*3+5+1");

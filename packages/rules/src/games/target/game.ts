@@ -214,7 +214,8 @@ export const targetGame: Game<TargetTypes> = {
   },
   advise,
   backing: {
-    contenders: ({ seats, ended }) => (ended ? [] : seats.filter(isLooking).map(({ id }) => id)),
+    contenders: ({ seats, target, ended }) =>
+      ended ? [] : seats.filter((seat) => isLooking(seat) && seat.way?.value !== target).map(({ id }) => id),
     hasWon: ({ seats, target }, id) => findById(seats, id)?.way?.value === target,
   },
   match: {

@@ -42,7 +42,7 @@
     <h2 class="centred">
       <Sentence key="page.target.make">{#snippet target()}<Tile>{goal}</Tile>{/snippet}</Sentence>
     </h2>
-    {#key chosen}<Playback {tiles} target={goal} {steps} taken={step} />{/key}
+    {#key chosen}<Playback {tiles} target={goal} {steps} taken={step} columns={Math.ceil(tiles.length / 2)} />{/key}
     <StepControls bind:step last={steps.length} {caption} />
   </section>
 {/if}
