@@ -5,7 +5,7 @@ import { between, pick, type Random } from "@numberhall/rules";
 import { chooseBluffGuess, choosesToCall, choosesToLie } from "@numberhall/rules/bluff";
 import { chooseGuess } from "@numberhall/rules/guess";
 import { choosePick } from "@numberhall/rules/sum15";
-import { estimateAct } from "../../../testing/moves.ts";
+import { cluesMove, estimateAct, targetAct } from "../../../testing/moves.ts";
 
 export interface Friend {
   id: string;
@@ -71,6 +71,14 @@ const DECISIONS: Record<string, (round: any, id: string, mind: Mind) => Decision
         () => choosesToCall(round, care, random) && { action: "call", attempt: callable },
       )
     );
+  },
+
+  target: (round, _id, { care, random }) =>
+    round.standing?.status === "looking" && act("way", () => targetAct(round, care, random)),
+
+  clues(round, id, { care, random }) {
+    const request = round.table?.stage !== "reveal" && cluesMove(round, id, care, random);
+    return !!request && { key: "clues", decide: () => request };
   },
 
   estimate(round, _id, { care, random, truthOf }) {

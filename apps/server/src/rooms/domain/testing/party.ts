@@ -20,8 +20,8 @@ function isShared({ game, settings }: any) {
 }
 
 /** Until when there is something to watch that all see for the first time. `since` is when the phase or its stage began. */
-function showEndsAt({ game, phase, round, introduction }: any, since: number) {
-  if (phase === "results") return since + (gameNamed(game).match.revealMs ?? 0) + STANDINGS_MS;
+function showEndsAt({ game, phase, round, introduction }: any, play: any, since: number) {
+  if (phase === "results") return since + (gameNamed(game).match.revealMs?.(play) ?? 0) + STANDINGS_MS;
   if (phase === "countdown") return introduction ? since + EXAMPLE_MS : 0;
   if (game !== "estimate") return 0;
   if (round.stage === "betting") return since + revealTimeline(round.markers.length, false).sweepAt;
@@ -61,13 +61,13 @@ export function playParty(friends: Friend[], seed: number) {
       const decision = keyed.find(({ key }) => madeAt.get(key) !== Infinity);
       if (!decision) return null;
       // Nobody is ready before they have seen the example through, or bets before the markers are down.
-      const readsUntil = showEndsAt(views[index], phase.since);
+      const readsUntil = showEndsAt(views[index], round.play, phase.since);
       const from = decision.key.endsWith("ready") ? room.now : Math.max(room.now, readsUntil);
       if (!madeAt.has(decision.key))
         madeAt.set(decision.key, Math.max(readsUntil, from + between(...ms, random)));
       return { id, ...decision, at: Math.max(room.now, madeAt.get(decision.key)) };
     });
-    const [due, showUntil] = [dueAt(room.state), showEndsAt(views[0], phase.since)];
+    const [due, showUntil] = [dueAt(room.state), showEndsAt(views[0], round.play, phase.since)];
     const next = Math.min(
       due,
       ...pending.map((each) => each?.at ?? Infinity),
