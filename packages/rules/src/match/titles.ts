@@ -111,6 +111,7 @@ const RULES = {
   calculator: {},
   clueGiver: { least: 60 },
   openBook: { least: 60 },
+  teamPlayer: { least: 3 },
   punter: {},
   tipster: {},
   closest: {},

@@ -47,9 +47,8 @@ export function nextRoundAt(
   at: number,
 ): number | undefined {
   if (options.advance !== "auto" || matchOver) return undefined;
-  const readingMs = match.kinds ? IN_A_PARTY_MS : BETWEEN_ROUNDS_MS;
   const revealMs = round && gameNamed(game).match.revealMs?.(round.play);
-  return (pause?.at ?? at) + readingMs + (revealMs ?? 0);
+  return (pause?.at ?? at) + (match.kinds ? IN_A_PARTY_MS : BETWEEN_ROUNDS_MS) + (revealMs ?? 0);
 }
 
 function nameForBoards(member: Member | undefined): Score["named"] {

@@ -23,6 +23,8 @@ function isShared({ game, settings }: any) {
 function showEndsAt({ game, phase, round, introduction }: any, play: any, since: number) {
   if (phase === "results") return since + (gameNamed(game).match.revealMs?.(play) ?? 0) + STANDINGS_MS;
   if (phase === "countdown") return introduction ? since + EXAMPLE_MS : 0;
+  // A table's reveal lasts until its stage changes.
+  if (game === "clues") return round.table?.stage === "reveal" ? Infinity : 0;
   if (game !== "estimate") return 0;
   if (round.stage === "betting") return since + revealTimeline(round.markers.length, false).sweepAt;
   return round.stage === "reveal" || round.stage === "looking" ? round.endsAt : 0;
