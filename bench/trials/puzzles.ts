@@ -24,7 +24,8 @@ function slowestDeals(pupils: number): Record<string, number> {
     const terms = { ...TERMS, entrants, sides: [entrants], random: (below: number) => randomInt(below) };
     valueOf(timed(step, () => game.deal(settings, terms)));
   };
-  for (const [index, pupil] of school.entries()) deal(index ? "target" : "target:first", "target", 5, [pupil]);
+  for (const [index, pupil] of school.entries())
+    deal(index ? "target" : "target:first", "target", 5, [pupil]);
   deal("clues:first", "clues", 5, school);
   for (const level of range(5, 1)) deal("clues", "clues", level, school);
   return slowest;
@@ -45,7 +46,11 @@ async function longestPause(
     player.code = (await player.ask(request, { name, ...fields })).room?.code ?? "";
     return player;
   };
-  await inLanes(range(rooms), 25, async () => void hosts.push(await enter("room:create", { game, settings })));
+  await inLanes(
+    range(rooms),
+    25,
+    async () => void hosts.push(await enter("room:create", { game, settings })),
+  );
   for (const { code } of hosts)
     await inLanes(range(size - 1), 25, async () => void (await enter("room:join", { code })));
   await sleep(2_000);

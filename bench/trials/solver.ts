@@ -27,9 +27,13 @@ export function measure({ quick }: Trial): Outcome {
     counts.complete += Number(made === TARGETS.length);
   }
   const { user, system } = process.cpuUsage(before);
-  const wrong = (Object.keys(counts) as (keyof typeof counts)[]).filter((name) => counts[name] !== SOLVER_COUNTS[name]);
+  const wrong = (Object.keys(counts) as (keyof typeof counts)[]).filter(
+    (name) => counts[name] !== SOLVER_COUNTS[name],
+  );
   return {
     figures: { ...counts, cost: (user + system) / counts.pairs },
-    problems: quick ? [] : wrong.map((name) => `${name} came to ${counts[name]}, and not ${SOLVER_COUNTS[name]}`),
+    problems: quick
+      ? []
+      : wrong.map((name) => `${name} came to ${counts[name]}, and not ${SOLVER_COUNTS[name]}`),
   };
 }

@@ -29,7 +29,7 @@ export interface Dart {
   distance?: number;
 }
 
-/** A character for each player who may be named, and a plain dart for each of the rest. */
+/** A character for each player who may be named, and a nameless figure for each of the rest. */
 export function dartsOf(round: TargetRound, youId?: string): Dart[] {
   const { standings, distances, company, playing, looking } = round;
   const isOpen = company !== "pupils" && playing <= MOST_DRAWN;

@@ -27,7 +27,8 @@ export function range(first: number, last: number, step = 1): number[] {
 }
 
 const hasDigit = (value: number, digit: number): boolean => String(value).includes(String(digit));
-const digitSum = (value: number): number => (value < 10 ? value : (value % 10) + digitSum(Math.floor(value / 10)));
+const digitSum = (value: number): number =>
+  value < 10 ? value : (value % 10) + digitSum(Math.floor(value / 10));
 
 function factorCount(value: number): number {
   let count = 0;

@@ -28,7 +28,9 @@ function cluesAt(level: number): Known[] {
           digits += bit;
           count += bit;
         }
-        return count * 10 >= grid ? [{ clue, bits: BigInt(`${digits}0`), isNew: isNew && each === level }] : [];
+        return count * 10 >= grid
+          ? [{ clue, bits: BigInt(`${digits}0`), isNew: isNew && each === level }]
+          : [];
       }),
     );
   knownAt.set(level, known);
@@ -65,8 +67,7 @@ function cluesFor(secret: number, level: number, count: number, random: Random):
     const lasts = trueOnes.filter(
       ({ bits }) => (left & bits) === only && without.every((rest) => (rest & bits) !== only),
     );
-    if (lasts.length > 0)
-      return shuffled([...drawn, pick(pick(byKind(lasts), random), random)], random);
+    if (lasts.length > 0) return shuffled([...drawn, pick(pick(byKind(lasts), random), random)], random);
   }
   return null;
 }

@@ -79,7 +79,8 @@ export function seatTables(
   const taken = new Set(wanted);
   return drafts.map(({ ids, character }, index) => {
     // A table that two teams have split keeps its character for only one of its parts.
-    const own = character && wanted.indexOf(character) === index ? character : freeCharacter([...taken], random);
+    const own =
+      character && wanted.indexOf(character) === index ? character : freeCharacter([...taken], random);
     taken.add(own);
     return { character: own, ids };
   });

@@ -82,7 +82,11 @@ export class Solver {
     const origin = this.#valuesOf(set).get(target);
     if (!origin) return origin === null ? [] : null;
     const { left, sign, right, leftSet } = origin;
-    return [...(this.#find(leftSet, left) ?? []), ...(this.#find(set ^ leftSet, right) ?? []), [left, sign, right]];
+    return [
+      ...(this.#find(leftSet, left) ?? []),
+      ...(this.#find(set ^ leftSet, right) ?? []),
+      [left, sign, right],
+    ];
   }
 
   /** The last step joins a small part of the set with the rest, and each value of that part says what the rest must make. */
