@@ -4,7 +4,7 @@ export { formatNumber } from "@numberhall/messages";
 
 export * from "./core/characters.ts";
 export * from "./core/clock.ts";
-export { commitmentOf } from "./core/commitment.ts";
+export { commitmentOf, hash } from "./core/commitment.ts";
 export * from "./core/decision.ts";
 export * from "./core/game.ts";
 export { generateBotName, generateName, wordsOfGenerated } from "./core/generated-names.ts";
@@ -29,6 +29,7 @@ export * from "./match/titles.ts";
 
 export * from "./ranking/assessment.ts";
 export * from "./ranking/calendar.ts";
+export * from "./ranking/levels.ts";
 export * from "./ranking/period.ts";
 export * from "./ranking/profile.ts";
 export * from "./ranking/rating.ts";
