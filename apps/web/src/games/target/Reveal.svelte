@@ -14,6 +14,7 @@
   import Goal from "./Goal.svelte";
   import Names from "./Names.svelte";
   import Playback from "./Playback.svelte";
+  import { mayName } from "./standings.ts";
   import Ways from "./Ways.svelte";
   import { scoreOf, wayText } from "./wording.ts";
 
@@ -38,7 +39,7 @@
 
 {#if frame}
   {const { way, taken, isShortest } = $derived(frame)}
-  {const players = $derived(way.playerIds.map((id) => playerIn(room, id)))}
+  {const players = $derived(way.playerIds.filter((id) => mayName(round, id)).map((id) => playerIn(room, id)))}
   {const isOut = $derived(taken === way.steps.length)}
   <Spotlight flex={onScreen ? 8 : "none"} label={t("page.target.ways")} dim={isShortest && taken === 0}>
     <div class={["reveal", { onScreen }]}>

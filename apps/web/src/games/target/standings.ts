@@ -22,6 +22,10 @@ export function leadersOf(round: TargetRound): Placed[] {
     .filter(({ place }, index) => index < NAMED || place === 1);
 }
 
+export function mayName(round: TargetRound, id: string): boolean {
+  return round.company !== "pupils" || leadersOf(round).some(({ playerId }) => playerId === id);
+}
+
 /** Somebody on the bullseye. One who has made no number yet has no distance. */
 export interface Dart {
   key: string;
