@@ -6,7 +6,8 @@ import { isLevel } from "../../core/player.ts";
 import { randomHex, shuffled } from "../../core/random.ts";
 import { ACTIONS, place } from "./actions.ts";
 import { ESTIMATE_KINDS } from "./party.ts";
-import { CIRCLE, hasSubject, nextQuestion } from "./questions.ts";
+import { nextQuestion } from "./drawing.ts";
+import { CIRCLE, hasSubject } from "./questions.ts";
 import { estimateFinishes, estimateRecords, FAIR_ACCURACY, type EstimateRecordTypes } from "./results.ts";
 import { answersText, estimateReplay, showEstimate, type EstimateReplay } from "./reveals.ts";
 import { applyEstimateEvent, firstStage, openQuestion, type Estimate, type Subjects } from "./round.ts";
@@ -121,7 +122,11 @@ export const estimateGame: Game<EstimateTypes> = {
   }),
   showReplay: showEstimate,
 
-  clocks: { ...clocks, remove: () => ({ type: "unclock" }), skip: endStage },
+  clocks: {
+    ...clocks,
+    remove: () => ({ type: "unclock" }),
+    skip: (round, moment) => endStage(round, moment, true),
+  },
   bots,
   absences: {
     patienceMs: 10_000,

@@ -4,8 +4,7 @@ import { earliest, extendClock } from "../../core/clock.ts";
 import { EVERYONE, type Moment, type Timed } from "../../core/game.ts";
 import { isLevel } from "../../core/player.ts";
 import { chooseBack, choosePlace } from "./bot.ts";
-import type { EstimateTypes } from "./game.ts";
-import { nextQuestion } from "./questions.ts";
+import { nextQuestion } from "./drawing.ts";
 import {
   awaitsSubject,
   isAwaited,
@@ -22,24 +21,27 @@ import { estimateViews } from "./views.ts";
 const THINKING_MS = 1_800;
 const STAGGER_MS = 400;
 
-function ask(round: Estimate, { now }: Moment): EstimateEvent {
+function ask(round: Estimate, { now }: Moment, skipped?: true): EstimateEvent {
   // If nobody could see the dots, more dots would be no help.
   const unwanted = round.stage !== "reveal" && round.asked.question.kind === "dots" ? "dots" : undefined;
   return {
     type: "ask",
     asked: nextQuestion(round, round.asked.question.number + 1, unwanted),
     at: now,
+    skipped,
   };
 }
 
 /** Ends the stage now, without those whom it is waiting for. */
-export function endStage(round: Estimate, moment: Moment): EstimateEvent {
-  if (needsQuestion(round)) return ask(round, moment);
+export function endStage(round: Estimate, moment: Moment, skipped?: true): EstimateEvent {
+  if (needsQuestion(round) && !isLastReveal(round)) return ask(round, moment);
   const needsAnother = round.stage === "reveal" ? !isLastReveal(round) : awaitsSubject(round);
-  return needsAnother ? ask(withSilent(round), moment) : { type: "close", at: moment.now };
+  return needsAnother
+    ? ask(withSilent(round, skipped), moment, skipped)
+    : { type: "close", at: moment.now, skipped };
 }
 
-export const clocks: Timed<EstimateTypes> = {
+export const clocks: Timed<Estimate, EstimateEvent> = {
   dueAt: (round) => (needsQuestion(round) ? round.changedAt : (round.clock?.endsAt ?? null)),
   run(round, moment) {
     if (round.since === null) return null;
@@ -56,7 +58,7 @@ function botMovesAt(round: Estimate, seat: Seat, index: number): number | null {
   return round.since + THINKING_MS + (index % 5) * STAGGER_MS;
 }
 
-export const bots: Timed<EstimateTypes> = {
+export const bots: Timed<Estimate, EstimateEvent> = {
   dueAt: (round) =>
     round.seats.reduce<number | null>(
       (due, seat, index) => earliest(due, botMovesAt(round, seat, index)),

@@ -213,6 +213,7 @@ export const targetGame: Game<TargetTypes> = {
     of: ({ seats }, awaySince) => whileOnlyAway(seats.filter(isLooking), awaySince),
   },
   advise,
+  isSecretKnown: ({ seats, target }) => seats.some(({ way }) => way?.value === target),
   backing: {
     contenders: ({ seats, target, ended }) =>
       ended ? [] : seats.filter((seat) => isLooking(seat) && seat.way?.value !== target).map(({ id }) => id),
