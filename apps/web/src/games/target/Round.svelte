@@ -16,7 +16,9 @@
   const { standing, way, ending } = $derived(round);
   const youId = $derived(room.you.id);
   const leaders = $derived(leadersOf(round));
-  const rows = $derived(placed(round).filter(({ playerId }) => playerId === youId || mayName(round, playerId)));
+  const rows = $derived(
+    placed(round).filter(({ playerId }) => playerId === youId || mayName(round, playerId)),
+  );
   const how = $derived.by(() => {
     const { accuracy = 0, distance } = standing ?? {};
     return accuracy === 100 ? "shortest" : distance === 0 ? "hit" : accuracy > 0 ? "near" : "far";

@@ -25,7 +25,10 @@
         </span>
       </span>
       <Names
-        players={way.playerIds.filter((id) => mayName(round, id)).slice(0, FACES).map((id) => playerIn(room, id))}
+        players={way.playerIds
+          .filter((id) => mayName(round, id))
+          .slice(0, FACES)
+          .map((id) => playerIn(room, id))}
         count={way.count}
         mostNamed={0}
       />

@@ -91,7 +91,7 @@ function advise(
   const pieces = piecesAfter(round, steps);
   if (!pieces.ok) return pieces;
   const { signs, target, best } = round;
-  const say = (key: "rules.target.hint.undo" | "rules.target.hint.made" | "rules.target.hint.shorter") =>
+  const say = (key: "rules.target.hint.undo" | "rules.target.hint.made" | "rules.target.hint.shorter"): Decision<Advice> =>
     accept({ value: target, message: message(key) });
   const rest = new Solver(
     pieces.value.map(({ value }) => value),
