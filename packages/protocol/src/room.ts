@@ -3,15 +3,16 @@ import type {
   AnyGame,
   Challenge,
   Character,
-  Figures,
   GameName,
   Level,
   PlayedRound,
+  TeamId,
   Title,
   TypesOf,
 } from "@numberhall/rules";
 import type { Backing, Introduction, Pause, Skip } from "./flow.ts";
 import type { GroupSummary, LessonName } from "./groups.ts";
+import type { Team, TeamsShown } from "./teams.ts";
 
 export const EMOJI = ["👏", "🎉", "😮", "😂", "🤔"] as const;
 
@@ -43,6 +44,8 @@ export interface RoomOptions {
   classroom: boolean;
   /** A locked room lets in the next person who asks, and then switches this off. */
   admitOne?: boolean;
+  /** How many teams play, or 0. While there are any, `pairing` is `all`. */
+  teams: number;
 }
 
 export const DEFAULT_OPTIONS: RoomOptions = {
@@ -57,6 +60,7 @@ export const DEFAULT_OPTIONS: RoomOptions = {
   pairing: "one",
   practice: false,
   classroom: false,
+  teams: 0,
 };
 
 /**
@@ -76,6 +80,8 @@ export interface RoomPolicy {
   placesShown?: number;
   /** The podium and the big screen's standings place only this many, even where the view holds more. Left out, they place everyone. */
   placesOnStage?: number;
+  /** In a class, how much of the teams' standings pupils and the big screen get. */
+  teamsShown?: TeamsShown;
   /** This view holds only those places and the viewer's own. */
   partial?: true;
   /** The group's list says who is expected, who teaches and what each is called, so the host chooses none of that. */
@@ -104,6 +110,7 @@ export interface Player {
 export interface FoundMember extends Player {
   /** Someone who has left is found for as long as they have a place on the room's screens. */
   role: Role | "left";
+  teamId?: TeamId;
   /** Their first name in this room, if it was another. */
   joinedAs?: string;
 }
@@ -211,6 +218,8 @@ export interface SharedRoom<Name extends GameName = GameName> {
   /** How many more rounds like the last fit in the export before its oldest are forgotten, once that is no more than a match. */
   resultsLeft?: number;
   match: Match;
+  /** Always in the same order, and only while there are teams. One that the host has done away with stays for as long as its points do. */
+  teams?: Team[];
   introduction?: Introduction;
   pause?: Pause;
   /** What `round:skip` would move on from now. */
@@ -248,6 +257,9 @@ export interface OwnRoom<Name extends GameName = GameName> {
     standing?: Pick<MatchStanding, "points" | "place">;
     /** What they earned in a Party match that is over. */
     title?: Title;
+    teamId?: TeamId;
+    /** The team that the running round counts for, or that they finished a match in, if they have been moved since. */
+    playedFor?: TeamId;
     /** What this round did to the member's record, such as their rating. It appears once that is stored. */
     remark?: Message;
   };
@@ -266,33 +278,3 @@ export interface RoomOf<Name extends GameName> extends Omit<SharedRoom<Name>, "r
 }
 
 export type Room = { [Name in GameName]: RoomOf<Name> }[GameName];
-
-/** How one player did, for their host alone. Each of the game's figures is summed over the rounds. */
-export interface ReportRow extends Figures {
-  playerId: string;
-  /** Empty once they are erased. */
-  name: string;
-  tag?: number;
-  /** Their first name in this room, if it was another. */
-  joinedAs?: string;
-  /** The report's rounds that they were dealt into. */
-  rounds: number[];
-  solved: number;
-  /** The mean over the rounds that they played out, and over any other whose accuracy was low. */
-  accuracy?: number;
-  /** The game's word for how they played in their weakest round. */
-  habit?: string;
-  needsHelp: boolean;
-  moves: number;
-  /** How many of the rounds they could have played out, and did not. */
-  unfinished: number;
-  /** In how many of the rounds their time ran out. */
-  timedOut: number;
-}
-
-export interface HostReport {
-  /** The graded rounds of the match, whichever of them the rows cover. `round` is as the screen numbered it. */
-  rounds: { number: number; round: number; game: GameName }[];
-  /** Whoever needs help most comes first. */
-  rows: ReportRow[];
-}

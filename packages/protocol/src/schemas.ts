@@ -1,6 +1,6 @@
 // A separate entry point, so that the page takes the types without loading zod.
 
-import { BOARD_NAMES, CHARACTERS, GAME_NAMES, LEVELS, PERIODS } from "@numberhall/rules";
+import { BOARD_NAMES, CHARACTERS, GAME_NAMES, LEVELS, PERIODS, TEAM_IDS } from "@numberhall/rules";
 import { z } from "zod";
 import { PLAYER_RULINGS, WORD_RULINGS } from "./admin.ts";
 import { fault, flag, oneOf, text, whole } from "./fields.ts";
@@ -14,6 +14,7 @@ export { ANSWERS } from "./answers.ts";
 export { check } from "./fields.ts";
 
 const REQUEST_ID_LENGTH = 64;
+const TEAM_COUNTS = [0, ...TEAM_IDS.map((_, index) => index + 1).slice(1)];
 
 const playerId = text.regex(/^[\w-]{1,32}$/, fault("error.field.playerId"));
 const game = oneOf(GAME_NAMES);
@@ -35,6 +36,7 @@ export const roomOptions = z
       practice: flag,
       classroom: flag,
       admitOne: flag,
+      teams: z.literal(TEAM_COUNTS, fault("error.field.oneOf", { values: TEAM_COUNTS.map(String) })),
     },
     {
       error: (issue) =>
@@ -111,6 +113,8 @@ export const REQUESTS = {
   "room:pause": z.object(inRoom),
   "room:resume": z.object(inRoom),
   "room:host-plays": z.object({ ...inRoom, plays: flag }),
+  "room:move-to-team": z.object({ ...inRoom, playerId, teamId: oneOf(TEAM_IDS) }),
+  "room:shuffle-teams": z.object(inRoom),
   "room:again": z.object(inRoom),
   "room:members": z.object({ code: text, search: text.default("") }),
   "room:add-bot": z.object({ ...inRoom, level: oneOf(LEVELS).default("perfect") }),

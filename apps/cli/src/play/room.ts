@@ -38,7 +38,7 @@ function promptOf(room: Room, alone: boolean, isTyping: boolean): Prompt {
   if (room.introduction) return wait(t("terminal.prompt.waitForOthers"));
   const playing = room.phase === "playing" && inRound(room);
   const text = playing ? gameNamed(room.game).prompt(playing) : null;
-  // Someone who has hit the target is no contender, and may still be looking for a shorter way.
+  // Someone who has won at Target is no contender, and must still be able to say that they are done.
   const options = isTyping && text === null && openPick(room);
   if (options) return { kind: "pick", text: pickPrompt(room, options) };
   if (room.phase === "countdown") return wait(t("terminal.prompt.countdown"));

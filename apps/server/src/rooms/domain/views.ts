@@ -4,6 +4,7 @@ import {
   LIMITS,
   RIGHTS,
   shownName,
+  withOnlyShown,
   type Fields,
   type OwnRoom,
   type Player,
@@ -43,6 +44,8 @@ import { policyOf, type Policy } from "./policy.ts";
 import { pointsIn, resultsLeft } from "./results.ts";
 import { skipIn } from "./skipping.ts";
 import { lessonName, runningRound, type Member, type RoomState, type Seated, type Viewer } from "./state.ts";
+import { playedFor, teamsShownWith, teamsView } from "./team-views.ts";
+import { teamOf } from "./teams.ts";
 
 const SPECTATORS_LISTED = 10;
 const MATCH_LEADERS_LISTED = 10;
@@ -104,6 +107,7 @@ export class RoomViews {
     const members = found.slice(0, LIMITS.listedOthers).map((member) => ({
       ...this.#player(member, member.name, audience),
       role: isSeated(member) ? member.role : ("left" as const),
+      teamId: teamOf(this.room, member),
       joinedAs: joinedAs(member),
     }));
     return { members, total: found.length };
@@ -127,6 +131,8 @@ export class RoomViews {
       inRound: round !== null && gameNamed(game).isIn(round.play, member.id),
       standing: total && { points: total.points, place: total.place },
       title: titleOf(this.room, member.id),
+      teamId: teamOf(this.room, member),
+      playedFor: playedFor(this.room, member),
       remark: findById(remarks, member.id)?.message,
     });
   }
@@ -140,6 +146,8 @@ export class RoomViews {
     const [players, spectators] = [membersAs(room, "player"), membersAs(room, "spectator")];
     const host = findById(room.members, room.hostId);
     const [listed, former] = [this.#listed(players, audience), this.#former(audience)];
+    const teams = teamsView(room, players, listed);
+    const teamsShown = teams && placesShown !== undefined ? teamsShownWith(room, placesShown) : undefined;
     const view = (member: Seated): Player => {
       const shown = asShown(this.room, member);
       return this.#player(shown, players.length > CROWD ? clipName(shown.name) : shown.name, audience);
@@ -151,7 +159,7 @@ export class RoomViews {
       settings:
         pairs?.settingsFor(room.settings, players, planOf(room).seating !== "one") ?? settingsForAll(room),
       options: room.options,
-      policy: { placesShown, placesOnStage, partial, followsRoster, invitesToGroup },
+      policy: { placesShown, placesOnStage, teamsShown, partial, followsRoster, invitesToGroup },
       public: room.public,
       phase: room.phase,
       hostId: room.hostId,
@@ -165,6 +173,7 @@ export class RoomViews {
       screenCount: room.screenIds.filter((id) => !seatedMember(room, id)).length || undefined,
       resultsLeft: resultsLeft(room.results),
       match: matchView(room, audience),
+      teams: partial && teamsShown ? teams?.map((team) => withOnlyShown(team, teamsShown)) : teams,
       introduction: this.#readiness && introductionView(room, this.#readiness),
       pause: pauseView(room),
       skips: skipIn(room),

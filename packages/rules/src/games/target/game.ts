@@ -11,6 +11,7 @@ import { dealPuzzle } from "./levels.ts";
 import { targetFinishes, targetRecords, type TargetRecordTypes } from "./results.ts";
 import { lengthOf, revealOf } from "./reveal.ts";
 import {
+  accuracyOf,
   applyTargetEvent,
   beginTarget,
   isLooking,
@@ -114,6 +115,11 @@ function advise(
   });
 }
 
+/** A longer hit can still be beaten, so only this counts as a win for those who backed the player. */
+function hasShortest(round: Target, seat: Seat | undefined): boolean {
+  return seat?.way !== undefined && accuracyOf(round, seat.way) === 100;
+}
+
 /** Bots hurry once no person is looking, and always answer before the clock ends. */
 function botMovesAt({ seats, startedAt, settings }: Target, seat: Seat, index: number): number | null {
   if (startedAt === null || !isLevel(seat.kind) || !isLooking(seat)) return null;
@@ -215,9 +221,9 @@ export const targetGame: Game<TargetTypes> = {
   advise,
   isSecretKnown: ({ seats, target }) => seats.some(({ way }) => way?.value === target),
   backing: {
-    contenders: ({ seats, target, ended }) =>
-      ended ? [] : seats.filter((seat) => isLooking(seat) && seat.way?.value !== target).map(({ id }) => id),
-    hasWon: ({ seats, target }, id) => findById(seats, id)?.way?.value === target,
+    contenders: (round) =>
+      round.ended ? [] : round.seats.filter((seat) => isLooking(seat) && !hasShortest(round, seat)).map(({ id }) => id),
+    hasWon: (round, id) => hasShortest(round, findById(round.seats, id)),
   },
   match: {
     levelOf: ({ level }) => String(level),

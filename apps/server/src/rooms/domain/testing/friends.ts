@@ -80,7 +80,9 @@ const DECISIONS: Record<string, (round: any, id: string, mind: Mind) => Decision
 
   target(round, _id, { care, random }) {
     const chosen = targetAct(round, care, random);
-    return !!chosen && { ...act("look", () => chosen), moves: MOVES.target };
+    // After a shortest way there is nothing to think about, and the page says that they are done.
+    const moves = round.standing?.accuracy === 100 ? 1 : MOVES.target;
+    return !!chosen && { ...act("look", () => chosen), moves };
   },
 
   // A table talks its clues over, which takes each member as long as a few moves, and then they all propose.
@@ -91,7 +93,15 @@ const DECISIONS: Record<string, (round: any, id: string, mind: Mind) => Decision
     const isAllTold =
       clues.length + round.shown.length === table.members.reduce((sum, { holds }) => sum + holds, 0);
     const chosen = isAllTold && cluesMove(round, id, care, random);
-    return !!chosen && { key: "propose", decide: () => chosen, moves: table.lead ? 1 : MOVES.clues };
+    // Checking a tablemate's number is quicker than finding one.
+    const isChecking = table.members.some(({ proposal }) => proposal !== undefined);
+    return (
+      !!chosen && {
+        key: `propose ${table.puzzle} ${table.wrong.length} ${isChecking}`,
+        decide: () => chosen,
+        moves: isChecking ? 1 : MOVES.clues,
+      }
+    );
   },
 
   estimate(round, _id, { care, random, truthOf }) {
