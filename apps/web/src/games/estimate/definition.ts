@@ -10,7 +10,13 @@ export const estimate: GameDefinition<"estimate"> = {
   tone: "mint",
   icon: "marker",
   emblem: ["0", "½", "1"],
-  solo: { ...soloLevels(3, (level) => message("page.estimate.solo.note", { level }), { questions: 6, questionSeconds: 0 }), extra: RIVAL },
+  solo: {
+    ...soloLevels(3, (level) => message("page.estimate.solo.note", { level }), {
+      questions: 6,
+      questionSeconds: 0,
+    }),
+    extra: RIVAL,
+  },
   classroom: CLASSROOM,
   graded: true,
   load: {

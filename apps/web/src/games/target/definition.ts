@@ -9,7 +9,10 @@ export const target: GameDefinition<"target"> = {
   tone: "pink",
   icon: "target",
   emblem: ["6", "×", "4"],
-  solo: { ...soloLevels(2, (level) => message("page.target.levelNote", { level }), { roundSeconds: 0 }), extra: RIVAL },
+  solo: {
+    ...soloLevels(2, (level) => message("page.target.levelNote", { level }), { roundSeconds: 0 }),
+    extra: RIVAL,
+  },
   classroom: { on: { settings: { roundSeconds: 120 } }, off: { settings: { roundSeconds: 75 } } },
   advises: true,
   graded: true,

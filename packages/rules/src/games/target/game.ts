@@ -92,8 +92,9 @@ function advise(
   const pieces = piecesAfter(round, steps);
   if (!pieces.ok) return pieces;
   const { signs, target, best } = round;
-  const say = (key: "rules.target.hint.undo" | "rules.target.hint.made" | "rules.target.hint.shorter"): Decision<Advice> =>
-    accept({ value: target, message: message(key) });
+  const say = (
+    key: "rules.target.hint.undo" | "rules.target.hint.made" | "rules.target.hint.shorter",
+  ): Decision<Advice> => accept({ value: target, message: message(key) });
   const rest = new Solver(
     pieces.value.map(({ value }) => value),
     signs,
@@ -222,7 +223,9 @@ export const targetGame: Game<TargetTypes> = {
   isSecretKnown: ({ seats, target }) => seats.some(({ way }) => way?.value === target),
   backing: {
     contenders: (round) =>
-      round.ended ? [] : round.seats.filter((seat) => isLooking(seat) && !hasShortest(round, seat)).map(({ id }) => id),
+      round.ended
+        ? []
+        : round.seats.filter((seat) => isLooking(seat) && !hasShortest(round, seat)).map(({ id }) => id),
     hasWon: (round, id) => hasShortest(round, findById(round.seats, id)),
   },
   match: {
