@@ -57,4 +57,3 @@ export function witnessed(
   const note = notes().find(({ key }) => key === keyOf(room, part));
   return { commitment: note?.commitment ?? shown, verdict: note?.early ? "fair" : "unwitnessed" };
 }
-
