@@ -1,5 +1,5 @@
 <!-- @component Shows a component whose code is fetched only when it is first needed. -->
-<script lang="ts" generics="Props extends Record<string, unknown>">
+<script lang="ts" generics="Props extends object">
   import type { Component } from "svelte";
   import Loading from "./Loading.svelte";
 

@@ -38,7 +38,8 @@
             />{/if}
         </p>
         <p class="names" translate="no">
-          {#each playerIds as id (id)}<span><bdi>{nameIn(room, id)}</bdi></span>&#32;{/each}
+          <!-- eslint-disable-next-line svelte/no-useless-mustaches -- Svelte would trim a plain space here. -->
+          {#each playerIds as id (id)}<span><bdi>{nameIn(room, id)}</bdi></span>{" "}{/each}
         </p>
       </div>
     </li>

@@ -24,7 +24,7 @@
 {:else if reveal.isOn}
   <Reveal {room} {round} onScreen />
 {:else}
-  <Winners {room} contest="round" {leaders} />
+  <Winners {room} {leaders} />
   <!-- In a match, the standings have this place. -->
   {#if room.match.rounds === 1}<Found {room} {round} isLarge />{/if}
 {/if}
