@@ -26,9 +26,16 @@ export function range(first: number, last: number, step = 1): number[] {
   return Array.from({ length: Math.floor((last - first) / step) + 1 }, (_, index) => first + index * step);
 }
 
-const digitsOf = (value: number): number[] => Array.from(String(value), Number);
-const digitSum = (value: number): number => digitsOf(value).reduce((sum, digit) => sum + digit);
-const factorCount = (value: number): number => range(1, value).filter((each) => value % each === 0).length;
+const hasDigit = (value: number, digit: number): boolean => String(value).includes(String(digit));
+const digitSum = (value: number): number =>
+  value < 10 ? value : (value % 10) + digitSum(Math.floor(value / 10));
+
+function factorCount(value: number): number {
+  let count = 0;
+  for (let low = 1; low * low <= value; low++) if (value % low === 0) count += low * low === value ? 1 : 2;
+  return count;
+}
+
 const isSquare = (value: number): boolean => Number.isInteger(Math.sqrt(value));
 const hasTwoDigits = (value: number): boolean => value >= 10 && value < 100;
 const ONE = [0];
@@ -48,7 +55,7 @@ const KINDS = {
   },
   digit: {
     levels: { 1: range(0, 9) },
-    fits: (value, n) => digitsOf(value).includes(n),
+    fits: (value, n) => hasDigit(value, n),
     says: (n) => message("rules.clues.digit", { n }),
   },
   multiple: {
@@ -139,7 +146,7 @@ const KINDS = {
   },
   notDigit: {
     levels: { 5: range(1, 9) },
-    fits: (value, n) => !digitsOf(value).includes(n),
+    fits: (value, n) => !hasDigit(value, n),
     says: (n) => message("rules.clues.notDigit", { n }),
   },
   notPrime: {

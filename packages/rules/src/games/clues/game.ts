@@ -12,6 +12,7 @@ import { cluesFinishes, cluesRecords, type CluesRecordTypes } from "./results.ts
 import {
   applyCluesEvent,
   beginClues,
+  firstPuzzles,
   isPlaying,
   memberOf,
   puzzleFor,
@@ -71,9 +72,10 @@ function deal(settings: CluesSettings, terms: Deal<CluesTypes["memory"]>): Decis
   const dealt = { proofId, number, seed: randomHex(random), settings, company };
   const kept = (settings.tables === "keep" && memory?.tables) || [];
   const tables: Table[] = [];
+  const firstPuzzle = firstPuzzles(dealt, random);
   for (const { character, ids } of seatTables(sides, kept, settings, random)) {
     const [id, members] = [String(tables.length + 1), ids.flatMap((each) => findById(entrants, each) ?? [])];
-    const puzzles = [puzzleFor(dealt, { id, puzzles: [] }, members, tables)];
+    const puzzles = [firstPuzzle(members)];
     tables.push({ id, character, members, puzzles, stage: "solving", since: 0, lead: null });
   }
   const mustWalk = company === "pupils" && tables.length > 1 && kept.length === 0;

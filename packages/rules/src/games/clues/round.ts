@@ -5,10 +5,10 @@ import { startClock, type Clock } from "../../core/clock.ts";
 import { unknownEvent } from "../../core/game.ts";
 import { changeById, findById } from "../../core/keyed.ts";
 import type { Company, Entrant, Withdrawal } from "../../core/player.ts";
-import { randomHex, shuffled } from "../../core/random.ts";
+import { randomHex, shuffled, type Random } from "../../core/random.ts";
 import { secretRandom } from "../../core/secret-random.ts";
 import { gridOf, range } from "./clues.ts";
-import { dealPuzzle } from "./puzzles.ts";
+import { dealPuzzle, type Drawn } from "./puzzles.ts";
 import { mostAtTable } from "./seating.ts";
 import {
   answered,
@@ -96,6 +96,36 @@ function secretsIn({ seed, settings }: Pick<Clues, "seed" | "settings">): number
   return latestOrder.secrets;
 }
 
+function puzzleAmong(
+  secrets: readonly number[],
+  level: number,
+  holders: readonly Entrant[],
+  random: Random,
+  drawn?: Drawn,
+): Puzzle {
+  const count = holders.length > 1 ? Math.min(holders.length, mostAtTable(level)) : CLUES_ALONE;
+  const { secret, clues } = dealPuzzle(level, count, secrets, random, drawn);
+  const held = clues.map((clue, index) => {
+    const { id = "" } = holders[index % holders.length] ?? {};
+    return { playerId: id, dealtTo: id, ...clue };
+  });
+  return { secret, salt: randomHex(random), clues: held, answers: [] };
+}
+
+/** Deals each table in turn its first puzzle. No secret comes again until all have been used. */
+export function firstPuzzles(
+  round: Pick<Clues, "seed" | "settings">,
+  random: Random,
+): (holders: readonly Entrant[]) => Puzzle {
+  const queue = [...secretsIn(round)];
+  const drawn: Drawn = new Map();
+  return (holders) => {
+    const puzzle = puzzleAmong(queue, round.settings.level, holders, random, drawn);
+    queue.push(...queue.splice(queue.indexOf(puzzle.secret), 1));
+    return puzzle;
+  };
+}
+
 /** The next puzzle of the table with this number. Its secret is one that the `others` have not had, while there is one. */
 export function puzzleFor(
   round: Pick<Clues, "seed" | "settings">,
@@ -103,21 +133,14 @@ export function puzzleFor(
   holders: readonly Entrant[],
   others: readonly Pick<Table, "puzzles">[],
 ): Puzzle {
-  const random = secretRandom(`${round.seed}:${table.id}:${table.puzzles.length}`);
   const uses = new Map<number, number>();
   for (const { puzzles } of others)
     for (const { secret, points } of puzzles)
       uses.set(secret, (uses.get(secret) ?? 0) + (points === undefined ? 100 : 1));
   for (const { secret } of table.puzzles) uses.set(secret, 1e9);
   const secrets = secretsIn(round).toSorted((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0));
-  const count =
-    holders.length > 1 ? Math.min(holders.length, mostAtTable(round.settings.level)) : CLUES_ALONE;
-  const { secret, clues } = dealPuzzle(round.settings.level, count, secrets, random);
-  const held = clues.map((clue, index) => {
-    const { id = "" } = holders[index % holders.length] ?? {};
-    return { ...clue, playerId: id, dealtTo: id };
-  });
-  return { secret, salt: randomHex(random), clues: held, answers: [] };
+  const random = secretRandom(`${round.seed}:${table.id}:${table.puzzles.length}`);
+  return puzzleAmong(secrets, round.settings.level, holders, random);
 }
 
 export function beginClues(round: Clues, at: number): Clues {

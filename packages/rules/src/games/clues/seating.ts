@@ -21,7 +21,9 @@ function split(ids: readonly string[], size: number, most: number): string[][] {
     Math.ceil(ids.length / most),
     Math.min(Math.floor(ids.length / 2), Math.round(ids.length / size)),
   );
-  return Array.from({ length: count }, (_, table) => ids.filter((_id, index) => index % count === table));
+  const tables = Array.from({ length: count }, (): string[] => []);
+  for (const [index, id] of ids.entries()) tables[index % count]?.push(id);
+  return tables;
 }
 
 interface Draft {
@@ -73,11 +75,13 @@ export function seatTables(
     const bots = side.flatMap(({ id, kind }) => (isLevel(kind) ? [{ ids: [id] }] : []));
     return [...seatSide(people, kept, Math.min(tableSize, most), most), ...bots];
   });
-  const taken = drafts.map(({ character }) => character);
+  const wanted = drafts.map(({ character }) => character);
+  const taken = new Set(wanted);
   return drafts.map(({ ids, character }, index) => {
     // A table that two teams have split keeps its character for only one of its parts.
-    const own = character && taken.indexOf(character) === index ? character : freeCharacter(taken, random);
-    taken[index] = own;
+    const own =
+      character && wanted.indexOf(character) === index ? character : freeCharacter([...taken], random);
+    taken.add(own);
     return { character: own, ids };
   });
 }

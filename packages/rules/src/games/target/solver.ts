@@ -1,10 +1,10 @@
 // Finds a shortest way to a target, exactly. A set of tiles is a bit mask. All that a small set can make is listed,
 // and a larger set is searched backwards from the target, which is what keeps a deal under a millisecond.
 
-import { resultOf, type Sign, type Step } from "./steps.ts";
+import { combined, type Sign, type Step } from "./steps.ts";
 
 /** How a value was made: its last step, and the set that made that step's left side. */
-type Origin = readonly [step: Step, leftSet: number] | null;
+type Origin = { left: number; sign: Sign; right: number; leftSet: number } | null;
 
 const MOST_LISTED = 4;
 
@@ -14,10 +14,16 @@ function sizeOf(set: number): number {
   return size;
 }
 
+/** Each way to split a set in two counts once, so of two equal halves only one is the smaller. */
+function isSmallerPart(part: number, set: number): boolean {
+  return (part & set) === part && (sizeOf(part) - sizeOf(set ^ part) || part - (set ^ part)) < 0;
+}
+
 export class Solver {
   readonly #tiles: readonly number[];
   readonly #signs: readonly Sign[];
   readonly #listed: Map<number, Origin>[] = [];
+  readonly #parts: number[][] = [];
   /** Every set but the empty one, the smallest first. */
   readonly #sets: number[];
 
@@ -55,13 +61,15 @@ export class Solver {
     const values = new Map<number, Origin>();
     if (sizeOf(set) === 1) values.set(this.#tiles[Math.log2(set)] ?? 0, null);
     for (let part = (set - 1) & set; part > set / 2; part = (part - 1) & set) {
+      const others = [...this.#valuesOf(set ^ part).keys()];
       for (const one of this.#valuesOf(part).keys()) {
-        for (const other of this.#valuesOf(set ^ part).keys()) {
+        for (const other of others) {
+          const left = Math.max(one, other);
+          const right = Math.min(one, other);
           for (const sign of this.#signs) {
-            const step: Step = one >= other ? [one, sign, other] : [other, sign, one];
-            const value = resultOf(step);
+            const value = combined(left, sign, right);
             if (value !== null && !values.has(value))
-              values.set(value, [step, one >= other ? part : set ^ part]);
+              values.set(value, { left, sign, right, leftSet: one === left ? part : set ^ part });
           }
         }
       }
@@ -73,32 +81,37 @@ export class Solver {
     if (sizeOf(set) > MOST_LISTED) return this.#search(set, target);
     const origin = this.#valuesOf(set).get(target);
     if (!origin) return origin === null ? [] : null;
-    const [step, leftSet] = origin;
-    return [...(this.#find(leftSet, step[0]) ?? []), ...(this.#find(set ^ leftSet, step[2]) ?? []), step];
+    const { left, sign, right, leftSet } = origin;
+    return [
+      ...(this.#find(leftSet, left) ?? []),
+      ...(this.#find(set ^ leftSet, right) ?? []),
+      [left, sign, right],
+    ];
   }
 
   /** The last step joins a small part of the set with the rest, and each value of that part says what the rest must make. */
   #search(set: number, target: number): Step[] | null {
-    for (const part of this.#sets) {
-      if (sizeOf(part) * 2 > sizeOf(set)) break;
-      if ((part & set) !== part) continue;
+    for (const part of (this.#parts[set] ??= this.#sets.filter((each) => isSmallerPart(each, set)))) {
       for (const known of this.#valuesOf(part).keys()) {
-        for (const wanted of [
-          target - known,
-          target + known,
-          known - target,
-          target / known,
-          target * known,
-          known / target,
-        ]) {
-          const rest = Number.isInteger(wanted) && wanted > 0 ? this.#find(set ^ part, wanted) : null;
-          if (!rest) continue;
-          const [left, right] = [Math.max(known, wanted), Math.min(known, wanted)];
-          const sign = this.#signs.find((each) => resultOf([left, each, right]) === target);
-          if (sign) return [...rest, ...(this.#find(part, known) ?? []), [left, sign, right]];
-        }
+        const high = Math.max(target, known);
+        const low = Math.min(target, known);
+        const steps =
+          this.#join(set, part, known, high - low, target) ??
+          this.#join(set, part, known, high + low, target) ??
+          (high % low === 0 ? this.#join(set, part, known, high / low, target) : null) ??
+          this.#join(set, part, known, high * low, target);
+        if (steps) return steps;
       }
     }
     return null;
+  }
+
+  /** A way in which the part makes `known`, the rest of the set makes `wanted`, and those two make the target. */
+  #join(set: number, part: number, known: number, wanted: number, target: number): Step[] | null {
+    const rest = wanted > 0 ? this.#find(set ^ part, wanted) : null;
+    if (!rest) return null;
+    const [left, right] = [Math.max(known, wanted), Math.min(known, wanted)];
+    const sign = this.#signs.find((each) => combined(left, each, right) === target);
+    return sign ? [...rest, ...(this.#find(part, known) ?? []), [left, sign, right]] : null;
   }
 }

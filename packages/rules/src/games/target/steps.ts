@@ -25,10 +25,14 @@ export type Piece = Way;
 const SPELLINGS: Record<string, Sign> = { "×": "*", x: "*", X: "*", "·": "*", "÷": "/", ":": "/", "−": "-" };
 
 /** Null unless it is a positive whole number. */
-export function resultOf([left, sign, right]: Step): number | null {
+export function combined(left: number, sign: Sign, right: number): number | null {
   const value =
     sign === "+" ? left + right : sign === "-" ? left - right : sign === "*" ? left * right : left / right;
   return Number.isInteger(value) && value > 0 ? value : null;
+}
+
+export function resultOf(step: Step): number | null {
+  return combined(...step);
 }
 
 export function signOf(typed: unknown): Sign | undefined {
