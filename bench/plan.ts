@@ -18,6 +18,8 @@ export const ROWS = [
   "minimax",
   "grading",
   "dealing",
+  "puzzles",
+  "solver",
   "neighbours",
   "rush",
   "memory",
@@ -62,6 +64,9 @@ export const GRADED = {
   Medium: { difficulty: "medium" },
 };
 
+/** What all of Target's deals of six tiles can make, of the targets from 101 to 999. */
+export const SOLVER_COUNTS = { sets: 13_243, pairs: 11_905_457, made: 10_858_746, complete: 1_226 };
+
 export interface Job {
   row: Row;
   system: System;
@@ -101,6 +106,8 @@ const LINE_UPS: Record<Row, [System[], System[]]> = {
   minimax: [["numberhall"], []],
   grading: [["numberhall"], []],
   dealing: [["numberhall"], []],
+  puzzles: [["numberhall"], []],
+  solver: [["numberhall"], []],
   neighbours: [["numberhall", "sqlite"], []],
   rush: [["numberhall", "sqlite"], []],
   memory: [["colyseus", "floor", "numberhall"], ["sqlite"]],
@@ -126,8 +133,8 @@ export function shapesOf(quick: boolean): Record<"small" | "medium" | "large", S
   };
 }
 
-/** Boards, classes, neighbours and the rush take many samples in one run, on rows that are written once. A heap after a collection hardly varies. */
-const ONCE: readonly Row[] = ["boards", "classes", "neighbours", "rush", "memory"];
+/** Boards, classes, neighbours and the rush take many samples in one run, on rows that are written once. A heap after a collection hardly varies, and a count never does. */
+const ONCE: readonly Row[] = ["boards", "classes", "neighbours", "rush", "memory", "solver"];
 /** What the memory row needs besides its churn. */
 const MEMORY_SECONDS = 70;
 

@@ -19,6 +19,8 @@ const TRIALS: Record<Row, () => Promise<{ measure: (trial: Trial) => Outcome | P
   minimax: () => import("./trials/minimax.ts"),
   grading: () => import("./trials/grading.ts"),
   dealing: () => import("./trials/dealing.ts"),
+  puzzles: () => import("./trials/puzzles.ts"),
+  solver: () => import("./trials/solver.ts"),
   neighbours: () => import("./trials/neighbours.ts"),
   rush: () => import("./trials/rush.ts"),
   memory: () => import("./trials/memory.ts"),

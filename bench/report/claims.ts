@@ -3,7 +3,7 @@
 import { PEERS, QUIET_SIZES, shapesOf, type Options, type Row, type Run, type System } from "../plan.ts";
 import { compared, named, shown, targetFor, type Claim, type Results } from "./claim.ts";
 import { classes } from "./class-claims.ts";
-import { dealing, grading, minimax } from "./rule-claims.ts";
+import { dealing, grading, minimax, puzzles, solver } from "./rule-claims.ts";
 import { rush } from "./rush-claims.ts";
 import { readingOf, refusalsIn, runsOf } from "./verdict.ts";
 
@@ -243,6 +243,8 @@ const CLAIMS: Record<Row, (results: Results) => Claim[]> = {
   minimax,
   grading,
   dealing,
+  puzzles,
+  solver,
   neighbours,
   rush,
   memory,

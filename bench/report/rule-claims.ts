@@ -1,7 +1,7 @@
 // The targets for what the rules work out: searches, grades and deals.
 
 import { RULES } from "../../packages/rules/src/games/sum15/index.ts";
-import { GRADED, shapesOf } from "../plan.ts";
+import { GRADED, shapesOf, SOLVER_COUNTS } from "../plan.ts";
 import { compared, shown, type Claim, type Results } from "./claim.ts";
 import { ratioOf } from "./verdict.ts";
 
@@ -71,6 +71,56 @@ export function dealing({ read }: Results): Claim[] {
       measure: "The server's longest pause as they start, against classic",
       target: null,
       ...compared(read("numberhall", "pause:dealt"), read("numberhall", "pause:classic"), "ms"),
+    },
+  ];
+}
+
+export function puzzles({ read }: Results): Claim[] {
+  const of = (figure: string): string => shown(read("numberhall", figure));
+  const games = [
+    ["target", `Target at level 5, ${of("pupils")} pupils alone`, "races"],
+    ["clues", `Clues, a room of ${of("pupils")}`, "race"],
+  ] as const;
+  return games.flatMap(([game, work, plain]) =>
+    [
+      [`${game}:first`, "A process's first deal", ""],
+      [game, "The slowest deal after it", ""],
+      [
+        `pause:${game}`,
+        "The server's longest pause as they start",
+        `; for the race, ${of(`pause:${plain}`)} ms and ${of(`cpu:pause:${plain}`)} of CPU`,
+      ],
+    ].map(([figure = "", measure = "", more = ""]) => ({
+      work,
+      measure,
+      reading: read("numberhall", figure),
+      unit: " ms",
+      target: { most: 20 },
+      detail: `${of(`cpu:${figure}`)} ms of CPU${more}`,
+    })),
+  );
+}
+
+/** A count that differs from the known one makes the run invalid. */
+export function solver({ read }: Results): Claim[] {
+  const of = (figure: string): string => shown(read("numberhall", figure));
+  const work = `Target's solver, ${of("sets")} sets of six tiles`;
+  return [
+    {
+      work,
+      measure: "Targets from 101 to 999 that can be made",
+      reading: read("numberhall", "made"),
+      unit: "",
+      target: { least: SOLVER_COUNTS.made },
+      detail: `of ${of("pairs")}, at ${of("cost")} µs each`,
+    },
+    {
+      work,
+      measure: "Sets that make every target",
+      reading: read("numberhall", "complete"),
+      unit: "",
+      target: { least: SOLVER_COUNTS.complete },
+      detail: "",
     },
   ];
 }

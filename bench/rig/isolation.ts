@@ -43,7 +43,7 @@ export async function runIsolated(job: Job, options: Options): Promise<Run> {
 
   const exited = new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
   const limit =
-    SPARE_SECONDS * (["neighbours", "rush"].includes(job.row) ? 2 : 1) +
+    SPARE_SECONDS * (["neighbours", "rush", "solver"].includes(job.row) ? 2 : 1) +
     2 * options.seconds +
     (job.row === "memory" ? options.churnMinutes * 60 : 0);
   let deadline: NodeJS.Timeout | undefined;

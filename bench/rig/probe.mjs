@@ -8,19 +8,37 @@ const delays = monitorEventLoopDelay({ resolution: 1 });
 /** @type {import("node:inspector").Profiler.Profile} */
 let profile;
 
+/** @type {{ longest: number, timer?: NodeJS.Timeout }} */
+const work = { longest: 0 };
+
+function cpuMicroseconds() {
+  const { user, system } = process.cpuUsage();
+  return user + system;
+}
+
 /** @typedef {{ file: string, ms: number }} Argument */
 
 /** @type {Record<string, (argument: Argument) => unknown>} */
 const QUESTIONS = {
-  cpu() {
-    const { user, system } = process.cpuUsage();
-    return user + system;
-  },
+  cpu: cpuMicroseconds,
   /** In milliseconds, since it was last asked. Watching begins with the first question. */
   longestPause() {
     const longest = delays.max / 1e6;
     delays.reset();
     delays.enable();
+    return longest;
+  },
+  /** The same in CPU time, which other programs on the machine do not add to. */
+  longestWork() {
+    const longest = work.longest;
+    work.longest = 0;
+    let [at, cpu] = [performance.now(), cpuMicroseconds()];
+    clearInterval(work.timer);
+    work.timer = setInterval(() => {
+      const [now, used] = [performance.now(), cpuMicroseconds()];
+      work.longest = Math.max(work.longest, Math.min(now - at, (used - cpu) / 1000));
+      [at, cpu] = [now, used];
+    }, 1).unref();
     return longest;
   },
   memory() {

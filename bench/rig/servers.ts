@@ -23,6 +23,8 @@ interface Process {
 export interface Server extends Process {
   /** In milliseconds, since it was last asked. */
   longestPause(): Promise<number>;
+  /** The same in CPU time. */
+  longestWork(): Promise<number>;
   memory(): Promise<NodeJS.MemoryUsage>;
   startProfile(): Promise<void>;
   stopProfile(): Promise<void>;
@@ -111,6 +113,7 @@ async function startServer(script: string, env: NodeJS.ProcessEnv): Promise<Serv
     url: `http://${HOST}:${port}`,
     cpu: () => ask("cpu"),
     longestPause: () => ask("longestPause"),
+    longestWork: () => ask("longestWork"),
     memory: () => ask("memory"),
     startProfile: () => ask("startProfile"),
     stopProfile: () => ask("stopProfile"),

@@ -8,28 +8,17 @@ import { SocketPlayer } from "../load/socket-players.ts";
 import type { Outcome } from "../plan.ts";
 import type { Trial } from "../rig/isolation.ts";
 import { deploy, type Deployment } from "../rig/servers.ts";
-import { stopwatch, valueOf } from "./steps.ts";
+import { stopwatch, TERMS, valueOf } from "./steps.ts";
 
 function slowestSteps(tables: number): Record<string, number> {
   const { slowest, timed } = stopwatch();
   const random = seededRandom(1);
   const settings = valueOf(game.parseSettings({ tiles: "dealt" }));
-  const terms = {
-    proofId: "BENCH",
-    number: 1,
-    points: new Map(),
-    turnsOwed: new Map(),
-    company: "friends" as const,
-    memory: null,
-    sides: [],
-    seen: [],
-    unranked: null,
-  };
   const deal = (step: string, entrants: Entrant[]): ReturnType<typeof game.begin> =>
     timed(step, () =>
       game.begin(
         valueOf(
-          game.deal(settings, { ...terms, entrants, ...seat("all", entrants, new Map(), {}, true), random }),
+          game.deal(settings, { ...TERMS, entrants, ...seat("all", entrants, new Map(), {}, true), random }),
         ),
         0,
       ),

@@ -9,7 +9,7 @@ import { enterNumberhall, type SocketPlayer } from "../load/socket-players.ts";
 import { GRADED, shapesOf, type Outcome } from "../plan.ts";
 import type { Trial } from "../rig/isolation.ts";
 import { deploy, type Deployment } from "../rig/servers.ts";
-import { stopwatch, valueOf } from "./steps.ts";
+import { stopwatch, TERMS, valueOf } from "./steps.ts";
 
 const LEVELS = ["easy", "medium", "perfect"] as const;
 const BOTS = 20;
@@ -28,20 +28,9 @@ function slowestSteps(given: object, size: number): Record<string, number> {
   const settings = valueOf(
     race.parseSettings({ ...given, secrets: "own", win: "accuracy", lastCallSeconds: 0 }),
   );
-  const terms = {
-    proofId: "BENCH",
-    number: 1,
-    points: new Map(),
-    turnsOwed: new Map(),
-    company: "friends" as const,
-    memory: null,
-    sides: [],
-    seen: [],
-    pairs: [],
-  };
   const moment = { now: 0, servingSince: 0, random };
   let round = race.begin(
-    valueOf(race.deal(settings, { ...terms, entrants, unranked: "practice", random })),
+    valueOf(race.deal(settings, { ...TERMS, entrants, unranked: "practice", random })),
     0,
   );
   while (!race.isOver(round)) {
