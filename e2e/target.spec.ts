@@ -29,6 +29,8 @@ test("a pupil taps and types, loses nothing to a reload or an outage, and only a
 
   await button(ana, "times").click();
   await expect(announcements(ana)).toContainText("Tap a tile first.");
+  for (const key of ["ArrowUp", "ArrowUp", "ArrowLeft", "Enter"]) await ana.keyboard.press(key);
+  await expect(tiles(ana).first()).toHaveAttribute("aria-pressed", "true");
   expect(await ana.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
   await merge(ana, first!);
   await expect(tiles(ana).and(ana.getByRole("button", { pressed: true }))).toHaveText(`${resultOf(first!)}`);

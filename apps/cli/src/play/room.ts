@@ -36,12 +36,13 @@ function promptOf(room: Room, alone: boolean, isTyping: boolean): Prompt {
     );
   if (room.you.awaited && isTyping) return { kind: "ready", text: t("terminal.flow.ready") };
   if (room.introduction) return wait(t("terminal.prompt.waitForOthers"));
-  const options = isTyping && openPick(room);
+  const playing = room.phase === "playing" && inRound(room);
+  const text = playing ? gameNamed(room.game).prompt(playing) : null;
+  // Someone who has won at Target is no contender, and must still be able to say that they are done.
+  const options = isTyping && text === null && openPick(room);
   if (options) return { kind: "pick", text: pickPrompt(room, options) };
   if (room.phase === "countdown") return wait(t("terminal.prompt.countdown"));
-  const playing = room.phase === "playing" && inRound(room);
   if (playing) {
-    const text = gameNamed(room.game).prompt(playing);
     if (text !== null) return { kind: "move", text };
     return wait(t(alone ? "terminal.prompt.waitForComputer" : "terminal.prompt.waitForOthers"));
   }

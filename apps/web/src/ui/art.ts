@@ -58,6 +58,7 @@ export const TITLE_ART = {
   mindReader: "brain",
   detective: "magnifying-glass-tilted-left",
   bullseye: "bullseye",
+  calculator: "abacus",
   clueGiver: "magic-wand",
   openBook: "open-book",
   teamPlayer: "puzzle-piece",

@@ -16,6 +16,7 @@ test.each([
   "detective",
   "closest",
   "bullseye",
+  "calculator",
   "wildest",
   "mindReader",
   "openBook",

@@ -108,6 +108,7 @@ const RULES = {
   mindReader: { least: 60 },
   detective: {},
   bullseye: {},
+  calculator: {},
   clueGiver: { least: 60 },
   openBook: { least: 60 },
   teamPlayer: { least: 3 },

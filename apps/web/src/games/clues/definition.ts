@@ -1,5 +1,6 @@
 import { message } from "../../app/text.ts";
 import type { GameDefinition } from "../game.ts";
+import { soloLevels } from "../solo-levels.ts";
 
 export const clues: GameDefinition<"clues"> = {
   name: "clues",
@@ -8,17 +9,7 @@ export const clues: GameDefinition<"clues"> = {
   tone: "coral",
   icon: "talk",
   emblem: [">", "?", "<"],
-  solo: {
-    action: message("page.guess.solo.action"),
-    question: message("page.estimate.solo.question"),
-    usual: "2",
-    ways: [1, 2, 3, 4, 5].map((level) => ({
-      value: `${level}`,
-      label: message("page.estimate.settings.levelNumber", { level }),
-      note: message("page.clues.levelNote", { level }),
-      settings: { level, roundSeconds: 0, countdownSeconds: 0 },
-    })),
-  },
+  solo: soloLevels(2, (level) => message("page.clues.levelNote", { level }), { roundSeconds: 0 }),
   classroom: { on: { settings: { roundSeconds: 300 } }, off: { settings: { roundSeconds: 180 } } },
   graded: true,
   load: {

@@ -1,5 +1,6 @@
 import { message } from "../../app/text.ts";
 import type { GameDefinition } from "../game.ts";
+import { RIVAL, soloLevels } from "../solo-levels.ts";
 import { CLASSROOM } from "./classroom.ts";
 
 export const estimate: GameDefinition<"estimate"> = {
@@ -10,20 +11,11 @@ export const estimate: GameDefinition<"estimate"> = {
   icon: "marker",
   emblem: ["0", "½", "1"],
   solo: {
-    action: message("page.guess.solo.action"),
-    question: message("page.estimate.solo.question"),
-    usual: "3",
-    extra: {
-      label: message("page.bluff.solo.action"),
-      note: message("page.estimate.solo.rival"),
-      bot: "medium",
-    },
-    ways: [1, 2, 3, 4, 5].map((level) => ({
-      value: `${level}`,
-      label: message("page.estimate.settings.levelNumber", { level }),
-      note: message("page.estimate.solo.note", { level }),
-      settings: { level, questions: 6, questionSeconds: 0, countdownSeconds: 0 },
-    })),
+    ...soloLevels(3, (level) => message("page.estimate.solo.note", { level }), {
+      questions: 6,
+      questionSeconds: 0,
+    }),
+    extra: RIVAL,
   },
   classroom: CLASSROOM,
   graded: true,

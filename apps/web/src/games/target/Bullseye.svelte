@@ -3,9 +3,8 @@
   import { shownName } from "../../app/names.ts";
   import { formatNumber, t } from "../../app/text.ts";
   import { playerIn } from "../../components/players.ts";
-  import Avatar from "../../ui/Avatar.svelte";
+  import Figure from "../../components/stage/Figure.svelte";
   import { container } from "../../ui/container.ts";
-  import Icon from "../../ui/Icon.svelte";
   import type { InRound } from "../game.ts";
   import { dartsOf, type Dart } from "./standings.ts";
 
@@ -31,7 +30,7 @@
         ? { radius: room, angle: (2 * Math.PI * nth) / count + Math.PI / 2, width }
         : { radius: room * Math.sqrt((nth + 0.5) / count), angle: nth * GOLDEN_ANGLE, width };
     }
-    // Plain darts are in order of distance, and would make a spiral if they stood side by side.
+    // Nameless figures are in order of distance, and would make a spiral if they stood side by side.
     const angle =
       dart.key === dart.playerId ? (2 * Math.PI * (index + 0.5)) / darts.length : index * GOLDEN_ANGLE;
     if (distance === undefined) return { radius: RADIUS.rim, angle, width: size };
@@ -60,11 +59,11 @@
         style:top="{50 - radius * Math.cos(angle)}%"
         style:--size={width}
       >
+        <span class="face middle"><Figure {player} moves={distance === 0 ? 1 : 0} /></span>
         {#if player}
           {const isLabelled = $derived(
             distance !== 0 && (darts.length <= MOST_LABELLED || playerId === youId),
           )}
-          <span class="face middle"><Avatar {player} /></span>
           <bdi translate="no" class={isLabelled ? "name" : "visually-hidden"}>{shownName(player)}</bdi>
           <span class="visually-hidden">
             {distance
@@ -74,10 +73,6 @@
           {#if distance && isLabelled && distance < 1_000}
             {#key distance}<b class="pop" aria-hidden="true">{formatNumber(distance)}</b>{/key}
           {/if}
-        {:else}
-          <span class={["face dart middle", { hit: distance === 0 }]}>
-            {#if distance === 0}<Icon name="check" />{/if}
-          </span>
         {/if}
       </li>
     {/each}
@@ -126,25 +121,11 @@
     font-size: calc(var(--size) * var(--cqi) / 1.8);
     transition: font-size 0.4s;
   }
+  li:not(.named) .face {
+    scale: 0.8;
+  }
   .waiting .face {
-    opacity: 0.75;
-  }
-  .dart {
-    width: 1.2em;
-    height: 1.2em;
-    border: 0.1em solid var(--edge);
-    border-radius: 50%;
-    background: var(--pink);
-    color: var(--ink);
-  }
-  .waiting .dart {
-    border: 0.12em dashed var(--muted);
-    background: none;
-  }
-  .hit {
-    width: 1.6em;
-    height: 1.6em;
-    background: var(--mint);
+    opacity: 0.65;
   }
   .name,
   b {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { plainNumber } from "@numberhall/rules";
   import { signOf, type Puzzle } from "@numberhall/rules/target";
+  import { tick } from "svelte";
   import { t } from "../../app/text.ts";
   import { endTyping, layOut, matching, pickSign, pickTile, typeDigit, undo, type Table } from "./table.ts";
   import Tiles from "./Tiles.svelte";
@@ -25,11 +26,15 @@
   let { tiles, signs, target, table, hinted, onchange }: Props = $props();
   let pad: HTMLElement;
 
+  function focusChosen(): void {
+    (pad.querySelector<HTMLElement>(".chosen") ?? pad.querySelector<HTMLElement>("button:enabled"))?.focus();
+  }
+
   /** Goes to the nearest button that way, and would rather go further than sideways. */
   function moveFocus([x, y]: [number, number]): void {
     const buttons = [...pad.querySelectorAll<HTMLElement>("button:enabled")];
     const from = buttons.find((button) => button === document.activeElement)?.getBoundingClientRect();
-    if (!from) return (buttons.find((button) => button.matches(".chosen")) ?? buttons[0])?.focus();
+    if (!from) return focusChosen();
     const ahead = buttons.flatMap((button) => {
       const to = button.getBoundingClientRect();
       const [across, down] = [
@@ -47,9 +52,16 @@
     if (sign && signs.includes(sign)) return pickSign(tiles, table, sign);
     if (/^\p{Nd}$/u.test(key)) return typeDigit(tiles, table, plainNumber(key));
     if (key === "Backspace") return undo(table);
-    if (key === "Delete" || key === "Escape") return { moves: [] };
+    if (key === "Delete") return { moves: [] };
     // Otherwise Enter presses the button that has the focus.
     return table.typed && ["Enter", " ", "="].includes(key) ? endTyping(tiles, table) : undefined;
+  }
+
+  /** The focus follows, or an Enter out of habit would press whatever was clicked last. */
+  async function type(next: Table): Promise<void> {
+    onchange(next);
+    await tick();
+    focusChosen();
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -58,7 +70,7 @@
       return;
     const [arrow, next] = [ARROWS[key], afterKey(key)];
     if (arrow) moveFocus(arrow);
-    else if (next) onchange(next);
+    else if (next) void type(next);
     else return;
     event.preventDefault();
   }
@@ -110,13 +122,14 @@
   button {
     flex: 1;
     min-width: 0;
-    min-height: 1.35em;
+    min-height: 1.05em;
     padding: 0;
     border-radius: 1em;
     background: var(--pink);
     box-shadow: 0 0.12em 0 var(--edge);
+    font-size: 1.3em;
     font-weight: 600;
-    line-height: 1;
+    line-height: 0.9;
     user-select: none;
   }
   button:active,

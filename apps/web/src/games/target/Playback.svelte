@@ -10,19 +10,20 @@
     target: number;
     steps: readonly Step[];
     taken: number;
+    columns?: number;
   }
 
-  let { tiles, target, steps, taken }: Props = $props();
+  let { tiles, target, steps, taken, columns }: Props = $props();
   const { places } = $derived(layOut(tiles, movesOf(tiles, steps.slice(0, taken))));
 </script>
 
-<div class="tiles"><Tiles {places} {target} /></div>
+<div class="tiles" style:--row-height={columns && "1.9em"}><Tiles {places} {target} {columns} /></div>
 <div class="steps"><Steps steps={steps.slice(0, taken)} {target} /></div>
 
 <style>
   .tiles {
     --merge-time: 0.3s;
-    width: min(100%, 17em);
+    width: min(100%, 18em);
     margin-inline: auto;
     font-size: min(1.8em, 8vw);
   }

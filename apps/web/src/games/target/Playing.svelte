@@ -7,8 +7,10 @@
   import { formatNumber, sentences, t } from "../../app/text.ts";
   import TimeWarning from "../../components/TimeWarning.svelte";
   import Button from "../../ui/Button.svelte";
+  import Clock from "../../ui/Clock.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
+  import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import type { InRound } from "../game.ts";
   import { Attempt } from "./attempt.svelte.ts";
@@ -17,7 +19,7 @@
   import Pad from "./Pad.svelte";
   import Steps from "./Steps.svelte";
   import { inUse, layOut, undo, type Slip, type Table } from "./table.ts";
-  import { SIGN_TEXT, stepText, sumText } from "./wording.ts";
+  import { progressText, SIGN_TEXT, stepText, sumText } from "./wording.ts";
 
   let { room, round }: InRound<"target"> = $props();
   const attempt = new Attempt(() => ({ room, round }));
@@ -94,9 +96,16 @@
 
 <section class="card playing narrow" aria-label={t("page.target.title")}>
   <div class="reading">
-    <Goal {room} {round} />
+    <header class="row apart">
+      <b class="muted">{progressText(room)}</b><Clock endsAt={round.endsAt} />
+    </header>
+    <Headline><Goal value={target} /></Headline>
     <Best way={best} {target} />
-    <div class="steps cell"><Steps {steps} {target} {begun} /></div>
+    <div class="steps cell">
+      {#if best ?? begun}<Steps {steps} {target} {begun} />{:else}<p class="muted centred">
+          {t("rules.target.party")}
+        </p>{/if}
+    </div>
     {#key guide}
       <p class={["guide middle", { problem: slip, "callout pop": !slip && !typed && (hint ?? verdict) }]}>
         {guide}
@@ -158,8 +167,13 @@
   }
   .playing {
     --width: 28rem;
+    --goal-size: 1.5rem;
     min-height: min(var(--screen-height) - 5.75rem, 41rem);
     padding: 0.5rem min(0.6rem, 3vw) 0.75rem;
+  }
+  header {
+    min-height: 1.9em;
+    font-size: min(0.95em, 6vw);
   }
   .reading {
     flex: 1 0 auto;
@@ -173,7 +187,7 @@
   .steps {
     flex: 1 0 auto;
     grid-template-columns: minmax(0, 1fr);
-    min-height: 5.5em;
+    min-height: 5.3em;
     font-size: min(1rem, 4.6vw);
   }
   .guide {

@@ -7,11 +7,14 @@
   import { playerIn } from "../../components/players.ts";
   import { reveal } from "../../components/reveal.svelte.ts";
   import Art from "../../ui/Art.svelte";
+  import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";
+  import Spotlight from "../../ui/Spotlight.svelte";
   import type { InRound } from "../game.ts";
   import Goal from "./Goal.svelte";
   import Names from "./Names.svelte";
   import Playback from "./Playback.svelte";
+  import { mayName } from "./standings.ts";
   import Ways from "./Ways.svelte";
   import { scoreOf, wayText } from "./wording.ts";
 
@@ -36,44 +39,52 @@
 
 {#if frame}
   {const { way, taken, isShortest } = $derived(frame)}
-  {const players = $derived(way.playerIds.map((id) => playerIn(room, id)))}
+  {const players = $derived(way.playerIds.filter((id) => mayName(round, id)).map((id) => playerIn(room, id)))}
   {const isOut = $derived(taken === way.steps.length)}
-  <section class={["card spotlit", { onScreen }]} aria-label={t("page.target.ways")}>
-    <Goal {room} {round} />
-    {#key earlier.length}
-      <div class="finders">
-        {#if isShortest}<h2 class="pop"><Art name="crown" /> {t("page.target.shortest")}</h2>{/if}
-        {#if way.count === 0}
-          {#if round.playing > 1}<p class="muted">{t("page.target.unfound")}</p>{/if}
-        {:else if isOut || !isShortest}
-          <Names {players} count={way.count} mostNamed={onScreen ? 4 : 2} />
-        {/if}
-      </div>
-      <Playback tiles={round.tiles} {target} steps={way.steps} {taken} />
-      <p class="score">
-        {#if isOut}<b class="tag pop">{scoreOf(target, way)}</b>{/if}
-      </p>
-    {/key}
-    <div class="earlier"><Ways {room} {round} ways={earlier} /></div>
-    <Spoken
-      text={sentences(
-        isShortest && `${t("page.target.shortest")}:`,
-        `${wayText(way)}.`,
-        players.length > 0 && t("page.target.spoken.foundBy", { names: players.slice(0, 3).map(shownName) }),
-      )}
-    />
-  </section>
+  <Spotlight flex={onScreen ? 8 : "none"} label={t("page.target.ways")} dim={isShortest && taken === 0}>
+    <div class={["reveal", { onScreen }]}>
+      <Headline><Goal value={target} /></Headline>
+      {#key earlier.length}
+        <div class="finders">
+          {#if isShortest}<h2 class="pop"><Art name="crown" /> {t("page.target.shortest")}</h2>{/if}
+          {#if way.count === 0}
+            {#if round.playing > 1}<p class="muted">{t("page.target.unfound")}</p>{/if}
+          {:else if isOut || !isShortest}
+            <Names {players} count={way.count} mostNamed={onScreen ? 4 : 2} />
+          {/if}
+        </div>
+        <Playback
+          tiles={round.tiles}
+          {target}
+          steps={way.steps}
+          {taken}
+          columns={onScreen ? undefined : Math.ceil(round.tiles.length / 2)}
+        />
+        <p class="score">
+          {#if isOut}<b class="tag pop">{scoreOf(target, way)}</b>{/if}
+        </p>
+      {/key}
+      <div class="earlier"><Ways {room} {round} ways={earlier} /></div>
+      <Spoken
+        text={sentences(
+          isShortest && `${t("page.target.shortest")}:`,
+          `${wayText(way)}.`,
+          players.length > 0 &&
+            t("page.target.spoken.foundBy", { names: players.slice(0, 3).map(shownName) }),
+        )}
+      />
+    </div>
+  </Spotlight>
 {/if}
 
 <style>
-  section {
+  .reveal {
+    --edge: #090620;
     --goal-size: 1.15rem;
     display: flex;
     flex-direction: column;
     gap: 0.4rem;
-    min-height: min(var(--screen-height) - 5.75rem, 38rem);
-    padding: 0.8rem min(0.7rem, 3vw);
-    text-align: center;
+    min-height: min(var(--screen-height) - 11rem, 36rem);
   }
   .finders {
     display: flex;
@@ -102,7 +113,7 @@
       --goal-size: 1.4rem;
       --steps-height: 1.9em;
       --ways-flow: row wrap;
-      flex: 10;
+      flex: 1;
       justify-content: space-between;
       min-height: 0;
       font-size: 1.5rem;

@@ -9,17 +9,15 @@
   import Playing from "./Playing.svelte";
   import Reveal from "./Reveal.svelte";
   import Stage from "./Stage.svelte";
-  import { leadersOf, placed } from "./standings.ts";
+  import { leadersOf, mayName, placed } from "./standings.ts";
   import { scoreText } from "./wording.ts";
 
   let { room, round, next, aside }: RoundProps<"target"> = $props();
-  const { standing, way, ending, company } = $derived(round);
+  const { standing, way, ending } = $derived(round);
   const youId = $derived(room.you.id);
   const leaders = $derived(leadersOf(round));
   const rows = $derived(
-    placed(round).filter(
-      ({ playerId, distance }) => company !== "pupils" || distance === 0 || playerId === youId,
-    ),
+    placed(round).filter(({ playerId }) => playerId === youId || mayName(round, playerId)),
   );
   const how = $derived.by(() => {
     const { accuracy = 0, distance } = standing ?? {};
@@ -34,8 +32,8 @@
     <Stage {room} {round} {youId}>
       {#if way}<Best {way} target={round.target ?? 0} />{/if}
       <Waiting>{t("page.target.waiting")}</Waiting>
-      {@render next()}
     </Stage>
+    {@render next()}
     {@render aside()}
   </div>
 {:else if reveal.isOn}

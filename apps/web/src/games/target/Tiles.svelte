@@ -54,7 +54,7 @@
     {/snippet}
     <div class="place" style:transform={shift(place)}><i class="vacant"></i></div>
     <div
-      class={["place held", { gone: into !== undefined }]}
+      class={["place held", { gone: into !== undefined, grown: places.some((each) => each.into === place) }]}
       style:transform={shift(into ?? place)}
       style:--letters={Math.max(2.4, text.length)}
     >
@@ -94,11 +94,15 @@
     padding: 0.1em min(0.12em, 0.7 * var(--cqi) * 6 / var(--columns)) 0.2em;
   }
   .held {
-    z-index: 2;
+    z-index: 1;
     transition: transform 0.22s ease-out;
   }
+  /* A tile slides over the others, and under the one that it merges into. */
+  .grown {
+    z-index: 3;
+  }
   .gone {
-    z-index: 1;
+    z-index: 2;
     visibility: hidden;
     pointer-events: none;
     transition:

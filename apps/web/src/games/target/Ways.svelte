@@ -5,6 +5,7 @@
   import { playerIn } from "../../components/players.ts";
   import type { InRound } from "../game.ts";
   import Names from "./Names.svelte";
+  import { mayName } from "./standings.ts";
   import { scoreOf, wayText } from "./wording.ts";
 
   const FACES = 4;
@@ -24,7 +25,10 @@
         </span>
       </span>
       <Names
-        players={way.playerIds.slice(0, FACES).map((id) => playerIn(room, id))}
+        players={way.playerIds
+          .filter((id) => mayName(round, id))
+          .slice(0, FACES)
+          .map((id) => playerIn(room, id))}
         count={way.count}
         mostNamed={0}
       />

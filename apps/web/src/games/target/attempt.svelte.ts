@@ -99,9 +99,9 @@ export class Attempt {
     const send = async (): Promise<void> => {
       const answer = await session.client.request("round:act", { ...this.#address(), ...fields });
       if (isWanted && !answer.ok && ["rate_limited", "unavailable"].includes(answer.error.code))
-        timer = setTimeout(send, RETRY_MS);
+        timer = setTimeout(() => void send(), RETRY_MS);
     };
-    let timer = setTimeout(send, waitMs);
+    let timer = setTimeout(() => void send(), waitMs);
     return () => {
       isWanted = false;
       clearTimeout(timer);

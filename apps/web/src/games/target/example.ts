@@ -1,6 +1,6 @@
 import { resultOf, type Step } from "@numberhall/rules/target";
 import { message } from "../../app/text.ts";
-import type { Storyboard } from "../../components/example/storyboard.ts";
+import type { Storyboard, Thing } from "../../components/example/storyboard.ts";
 import { SIGN_TEXT, stepText } from "./wording.ts";
 
 /** The tile that is left over, and two steps. The first level has no ×. */
@@ -11,7 +11,7 @@ const TILE = { y: 6.1, size: 1.6, tone: "cream" } as const;
 export function targetExample(level = 3): Storyboard {
   const [spare, first, second] = level === 1 ? ADDING : MULTIPLYING;
   const valueOf = (step: Step): number => resultOf(step) ?? 0;
-  const sign = (step: Step, x: number) => ({ text: SIGN_TEXT[step[1]], x, y: TILE.y, size: 1.6 });
+  const sign = (step: Step, x: number): Thing => ({ text: SIGN_TEXT[step[1]], x, y: TILE.y, size: 1.6 });
   return {
     title: message("page.target.title"),
     text: message("page.target.example"),

@@ -22,6 +22,10 @@ export function leadersOf(round: TargetRound): Placed[] {
     .filter(({ place }, index) => index < NAMED || place === 1);
 }
 
+export function mayName(round: TargetRound, id: string): boolean {
+  return round.company !== "pupils" || leadersOf(round).some(({ playerId }) => playerId === id);
+}
+
 /** Somebody on the bullseye. One who has made no number yet has no distance. */
 export interface Dart {
   key: string;
@@ -29,7 +33,7 @@ export interface Dart {
   distance?: number;
 }
 
-/** A character for each player who may be named, and a plain dart for each of the rest. */
+/** A character for each player who may be named, and a nameless figure for each of the rest. */
 export function dartsOf(round: TargetRound, youId?: string): Dart[] {
   const { standings, distances, company, playing, looking } = round;
   const isOpen = company !== "pupils" && playing <= MOST_DRAWN;

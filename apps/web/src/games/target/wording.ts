@@ -1,3 +1,4 @@
+import type { RoomOf } from "@numberhall/protocol";
 import { formulaOf, resultOf, type Sign, type Step, type Way } from "@numberhall/rules/target";
 import { formatNumber, t } from "../../app/text.ts";
 
@@ -23,4 +24,11 @@ export function scoreText({ distance = 0, tiles = 0 }: { distance?: number; tile
 
 export function scoreOf(target: number, { steps, value }: Way): string {
   return scoreText({ distance: Math.abs(value - target), tiles: steps.length + 1 });
+}
+
+/** It stands opposite the clock: the level, until somebody among several has a hit. */
+export function progressText({ settings: { level }, round }: RoomOf<"target">): string {
+  return round && round.playing > 1 && round.hits > 0
+    ? t("page.target.hits", { hits: round.hits, playing: round.playing })
+    : t("page.estimate.settings.levelNumber", { level });
 }

@@ -117,6 +117,14 @@ test("a hint gives the next step from wherever the player has got to", () => {
   ).toBe("rules.target.hint.undo");
 });
 
+test("a player can be backed until they have found a shortest way, which is their win", () => {
+  const play = start();
+  play.move("ana", "75*3+6");
+  play.move("ben", "75*3+5+1");
+  expect(["ana", "ben"].map((id) => targetGame.backing.hasWon(play.round, id))).toEqual([true, false]);
+  expect(targetGame.backing.contenders(play.round)).toEqual(["ben", "cy", "dee"]);
+});
+
 test("after a hit, a hint leads only to a shorter way", () => {
   const play = start();
   play.move("ana", "75*3+5+1");

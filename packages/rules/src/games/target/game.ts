@@ -11,6 +11,7 @@ import { dealPuzzle } from "./levels.ts";
 import { targetFinishes, targetRecords, type TargetRecordTypes } from "./results.ts";
 import { lengthOf, revealOf } from "./reveal.ts";
 import {
+  accuracyOf,
   applyTargetEvent,
   beginTarget,
   isLooking,
@@ -91,8 +92,9 @@ function advise(
   const pieces = piecesAfter(round, steps);
   if (!pieces.ok) return pieces;
   const { signs, target, best } = round;
-  const say = (key: "rules.target.hint.undo" | "rules.target.hint.made" | "rules.target.hint.shorter") =>
-    accept({ value: target, message: message(key) });
+  const say = (
+    key: "rules.target.hint.undo" | "rules.target.hint.made" | "rules.target.hint.shorter",
+  ): Decision<Advice> => accept({ value: target, message: message(key) });
   const rest = new Solver(
     pieces.value.map(({ value }) => value),
     signs,
@@ -112,6 +114,11 @@ function advise(
     value: resultOf(step) ?? 0,
     message: message("rules.target.hint.step", { left, operation, right }),
   });
+}
+
+/** A longer hit can still be beaten, so only this counts as a win for those who backed the player. */
+function hasShortest(round: Target, seat: Seat | undefined): boolean {
+  return seat?.way !== undefined && accuracyOf(round, seat.way) === 100;
 }
 
 /** Bots hurry once no person is looking, and always answer before the clock ends. */
@@ -215,8 +222,11 @@ export const targetGame: Game<TargetTypes> = {
   advise,
   isSecretKnown: ({ seats, target }) => seats.some(({ way }) => way?.value === target),
   backing: {
-    contenders: ({ seats, ended }) => (ended ? [] : seats.filter(isLooking).map(({ id }) => id)),
-    hasWon: ({ seats, target }, id) => findById(seats, id)?.way?.value === target,
+    contenders: (round) =>
+      round.ended
+        ? []
+        : round.seats.filter((seat) => isLooking(seat) && !hasShortest(round, seat)).map(({ id }) => id),
+    hasWon: (round, id) => hasShortest(round, findById(round.seats, id)),
   },
   match: {
     levelOf: ({ level }) => String(level),

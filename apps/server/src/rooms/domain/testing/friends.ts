@@ -80,7 +80,9 @@ const DECISIONS: Record<string, (round: any, id: string, mind: Mind) => Decision
 
   target(round, _id, { care, random }) {
     const chosen = targetAct(round, care, random);
-    return !!chosen && { ...act("look", () => chosen), moves: MOVES.target };
+    // After a shortest way there is nothing to think about, and the page says that they are done.
+    const moves = round.standing?.accuracy === 100 ? 1 : MOVES.target;
+    return !!chosen && { ...act("look", () => chosen), moves };
   },
 
   // A table talks its clues over, which takes each member as long as a few moves, and then they all propose.

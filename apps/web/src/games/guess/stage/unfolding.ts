@@ -5,8 +5,8 @@ import { reveal } from "../../../components/reveal.svelte.ts";
 import type { Beat } from "./scene.ts";
 
 /** Under reduced motion nothing shakes or swings open, so there is nothing to wait for. */
-export function revealSteps({ round, challenge }: RoomOf<"guess">): number {
-  return round && round.racing > 1 && !challenge && !prefersReducedMotion.current ? 2 : 0;
+export function revealSteps({ round, challenge }: RoomOf<"guess">): number[] {
+  return round && round.racing > 1 && !challenge && !prefersReducedMotion.current ? [1_900, 1_900] : [];
 }
 
 export function beatOf({ phase }: RoomOf<"guess">): Beat {

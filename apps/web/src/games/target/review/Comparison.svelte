@@ -9,8 +9,8 @@
     type Way,
   } from "@numberhall/rules/target";
   import { sentences, t } from "../../../app/text.ts";
-  import Sentence from "../../../ui/Sentence.svelte";
   import Tile from "../../../ui/Tile.svelte";
+  import Goal from "../Goal.svelte";
   import Steps from "../Steps.svelte";
   import { scoreOf, stepText } from "../wording.ts";
 
@@ -21,11 +21,11 @@
   }
 
   let { puzzle, way, own }: Props = $props();
-  const { tiles, signs, target: goal, best } = $derived(puzzle);
-  const isShortest = $derived(way?.value === goal && way.steps.length === best.length);
+  const { tiles, signs, target, best } = $derived(puzzle);
+  const isShortest = $derived(way?.value === target && way.steps.length === best.length);
   const columns = $derived([
     ...(way ? [{ title: t("page.target.review.way", { own }), way }] : []),
-    ...(isShortest ? [] : [{ title: t("page.target.shortest"), way: { steps: best, value: goal } }]),
+    ...(isShortest ? [] : [{ title: t("page.target.shortest"), way: { steps: best, value: target } }]),
   ]);
 
   /** The step with a spare tile that would have turned a miss into a hit. */
@@ -35,17 +35,17 @@
       .flatMap((spare) =>
         signs.map((sign): Step => [Math.max(value, spare.value), sign, Math.min(value, spare.value)]),
       )
-      .find((step) => resultOf(step) === goal);
+      .find((step) => resultOf(step) === target);
   }
 
   function lessonOf(tried: Way): string {
     const { value, steps } = tried;
     if (isShortest) return t("page.target.verdict", { verdict: "shortest" });
-    if (value === goal)
+    if (value === target)
       return t("page.target.review.longer", { used: steps.length + 1, fewest: best.length + 1 });
     const [step, first] = [lastStep(tried), best.find(([, sign]) => sign === "*")];
     return sentences(
-      t("page.target.review.missed", { value, distance: Math.abs(value - goal), low: value < goal }),
+      t("page.target.review.missed", { value, distance: Math.abs(value - target), low: value < target }),
       step
         ? t("page.target.review.oneMore", { step: stepText(step) })
         : first && onlyAdds(puzzle, tried) && t("page.target.review.multiply", { step: stepText(first) }),
@@ -54,9 +54,7 @@
 </script>
 
 <div class="comparison stack tight centred">
-  <p class="row centred goal">
-    <b><Sentence key="page.target.make">{#snippet target()}<Tile>{goal}</Tile>{/snippet}</Sentence></b>
-  </p>
+  <p><Goal value={target} /></p>
   <p class="row centred tiles" dir="ltr">
     {#each tiles as tile, index (index)}<Tile tone="cream">{tile}</Tile>{/each}
   </p>
@@ -64,8 +62,8 @@
     {#each columns as column (column.title)}
       <div class="inset stack tighter">
         <h3>{column.title}</h3>
-        <Steps steps={column.way.steps} target={goal} />
-        <p><b class="tag">{scoreOf(goal, column.way)}</b></p>
+        <Steps steps={column.way.steps} {target} />
+        <p><b class="tag">{scoreOf(target, column.way)}</b></p>
       </div>
     {/each}
   </div>
@@ -74,10 +72,10 @@
 
 <style>
   .comparison {
+    --goal-size: 1em;
     --steps-flow: column;
     --step-fill: var(--surface);
   }
-  .goal,
   .tiles {
     gap: 0.25em;
     font-size: min(1.35em, 7vw);

@@ -5,18 +5,17 @@
   import FairnessCheck from "../../../components/fairness/FairnessCheck.svelte";
   import Picker from "../../../components/replay/Picker.svelte";
   import StepControls from "../../../components/replay/StepControls.svelte";
-  import Sentence from "../../../ui/Sentence.svelte";
-  import Tile from "../../../ui/Tile.svelte";
   import type { ReplayProps } from "../../game.ts";
+  import Goal from "../Goal.svelte";
   import Playback from "../Playback.svelte";
   import { scoreOf } from "../wording.ts";
   import { recheck } from "./fairness.ts";
 
   let { round, playerOf, youId }: ReplayProps<"target"> = $props();
-  const { tiles, target: goal, best, players } = $derived(round);
+  const { tiles, target, best, players } = $derived(round);
   const ways = $derived([
     ...players.map((way) => ({ ...way, name: playerOf(way.playerId).name })),
-    { steps: best, value: goal, playerId: "", name: t("page.target.shortest") },
+    { steps: best, value: target, playerId: "", name: t("page.target.shortest") },
   ]);
   let chosen = $derived(ways.find(({ playerId }) => playerId === youId) ?? ways[0]);
   let step = $state(0);
@@ -24,9 +23,9 @@
     const last = chosen?.steps[step - 1];
     const value = last && resultOf(last);
     if (!value) return chosen?.name ?? "";
-    return value === goal
+    return value === target
       ? t("page.target.verdict", { verdict: "hit" })
-      : t("page.target.review.missed", { value, distance: Math.abs(value - goal), low: value < goal });
+      : t("page.target.review.missed", { value, distance: Math.abs(value - target), low: value < target });
   });
 </script>
 
@@ -36,13 +35,17 @@
     <Picker
       label={t("page.target.review.whose")}
       items={ways}
-      nameOf={(way) => `${way.name} · ${scoreOf(goal, way)}`}
+      nameOf={(way) => `${way.name} · ${scoreOf(target, way)}`}
       bind:chosen={() => chosen, (way) => ([chosen, step] = [way, 0])}
     />
-    <h2 class="centred">
-      <Sentence key="page.target.make">{#snippet target()}<Tile>{goal}</Tile>{/snippet}</Sentence>
-    </h2>
-    {#key chosen}<Playback {tiles} target={goal} {steps} taken={step} />{/key}
+    <h2><Goal value={target} /></h2>
+    {#key chosen}<Playback
+        {tiles}
+        {target}
+        {steps}
+        taken={step}
+        columns={Math.ceil(tiles.length / 2)}
+      />{/key}
     <StepControls bind:step last={steps.length} {caption} />
   </section>
 {/if}
