@@ -6,6 +6,7 @@
   import Button from "../ui/Button.svelte";
   import ConfirmButton from "../ui/ConfirmButton.svelte";
   import Spoken from "../ui/Spoken.svelte";
+  import { streakWarning } from "./streak.ts";
 
   interface Props {
     code: string;
@@ -38,7 +39,7 @@
     size="small"
     icon="flag"
     {sure}
-    {warning}
+    warning={sentences(warning, streakWarning())}
     onconfirm={() => session.ask("round:resign", { code, round: round.number })}
   >
     {resign}

@@ -63,6 +63,22 @@ test("the Daily is taken up again in a later run", async () => {
   );
 });
 
+test("a past Daily is played through all three of its games, and is on the calendar", async () => {
+  const env = { DATA_DIR: tempFolder() };
+  // A Wednesday: seven guesses at most, a Target, and three puzzles of Clues.
+  const game = start(["daily", "2024-01-03", "--name", "Ann"], env);
+  const prompts = /Start round|Attempt (\d)\/|A sum such|Your number|Enter to go on|Tomorrow:/;
+  for (let turn = 1; ; turn++) {
+    const [prompt, attempt] = await game.next(prompts);
+    if (prompt === "Tomorrow:") break;
+    game.type(prompt === "Start round" ? "y" : prompt === "A sum such" ? "done" : (attempt ?? turn));
+  }
+  expect(await game.exited).toBe(0);
+  expect(game.streams.stdout).toMatch(/This try is unranked[^]*2024-01-01 +\. +\. +\(\d+\)/);
+  expect((await run(["daily", "2024-01-03"], env)).stdout).toMatch(/Round 2 of 3[^]*A shortest way/);
+  expect((await run(["daily", "2024-02-30"], env)).stderr).toContain("must be a real day");
+});
+
 test("the arena ranks strategies, and says why one lost", async () => {
   const files = bots({
     counter: "export default async ({ guesses }) => guesses.length + 1;",

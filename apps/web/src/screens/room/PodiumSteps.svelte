@@ -22,7 +22,7 @@
   interface Props {
     room: Room;
     cast: LineUp;
-    /** On a player's own screen, which tells a winner that it is them. In a match of teams it is their team's id. */
+    /** On a player's own screen, whose steps are too narrow for titles. In a match of teams it is their team's id. */
     youId?: string;
   }
 
@@ -111,7 +111,7 @@
                     />{/each}
                 </div>
               {/if}
-              {#if title}<div class="title"><TitleBadge earned={title} /></div>{/if}
+              {#if title && !youId}<div class="title"><TitleBadge earned={title} /></div>{/if}
             </div>
           </div>
         </li>

@@ -1,6 +1,6 @@
 import { isFair, type Reveal } from "@numberhall/rules/bluff";
 import { t } from "../../../app/text.ts";
-import type { Fairness } from "../../../components/fairness/commitments.ts";
+import type { Fairness } from "../../../components/fairness/fairness.ts";
 
 /** `verdict` is the one to give if the check holds. Null when there is nothing to check it against. */
 export function checkReveal(

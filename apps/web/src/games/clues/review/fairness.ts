@@ -1,6 +1,6 @@
 import { isFair, type CluesReplay } from "@numberhall/rules/clues";
 import { t } from "../../../app/text.ts";
-import { worstOf, type Fairness } from "../../../components/fairness/commitments.ts";
+import { worstOf, type Fairness } from "../../../components/fairness/fairness.ts";
 
 export type Puzzle = CluesReplay["tables"][number]["puzzles"][number];
 

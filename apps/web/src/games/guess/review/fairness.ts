@@ -9,7 +9,8 @@ import {
   type VariantName,
 } from "@numberhall/rules/guess";
 import { t } from "../../../app/text.ts";
-import { witnessed, type Fairness } from "../../../components/fairness/commitments.ts";
+import { witnessed } from "../../../components/fairness/commitments.ts";
+import type { Fairness } from "../../../components/fairness/fairness.ts";
 
 function wordsFor(variant: VariantName = "plain"): Pick<Fairness, "checked" | "note"> {
   const hasNote = variant === "lie" || variant === "sprint";

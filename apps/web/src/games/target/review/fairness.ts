@@ -1,6 +1,6 @@
 import { accuracyOf, piecesAfter, Solver, type Puzzle, type Step, type Way } from "@numberhall/rules/target";
 import { t } from "../../../app/text.ts";
-import type { Recheck } from "../../../components/fairness/commitments.ts";
+import type { Recheck } from "../../../components/fairness/fairness.ts";
 
 /** Solves the puzzle again, and goes through each way with the accuracy that it was given. */
 export function recheck(
