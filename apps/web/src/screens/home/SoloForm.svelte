@@ -45,12 +45,6 @@
     value={way}
     onchange={(value) => (way = value)}
   />
-  <div class="example">
-    <Lazy
-      load={() => withParts(import("../../games/Example.svelte"), "play")}
-      props={{ room: { game, settings } }}
-    />
-  </div>
   {#if solo.extra}
     <Switch
       label={t(solo.extra.label)}
@@ -61,6 +55,13 @@
   {/if}
   {#if GAMES[game].advises}<PracticeSwitch checked={practice} onchange={(on) => (practice = on)} />{/if}
 </NameForm>
+<!-- It comes last, so that Play is in view on a small phone. -->
+<div class="example">
+  <Lazy
+    load={() => withParts(import("../../games/Example.svelte"), "play")}
+    props={{ room: { game, settings } }}
+  />
+</div>
 
 <style>
   /* It keeps its room while it loads, so that nothing moves under a finger. */
