@@ -24,6 +24,7 @@ function simulate(first: Partial<Friend>, count: number) {
     engaged: of(({ spent }) => spent.engaged) / ms,
     idleInBluffMs: Math.max(...matches.map(({ spent }) => spent.longestIdle.bluff)),
     idleElsewhereMs: Math.max(...matches.map(({ spent }) => spent.longestIdle.elsewhere)),
+    idleLongElsewhere: of(({ spent }) => Number(spent.longestIdle.elsewhere > 15_000)),
     wins: of(({ winners }) => (winners.includes("p0") ? 1 / winners.length : 0)),
     overtaken: of(({ overtaken }) => Number(overtaken)),
   };
@@ -42,7 +43,8 @@ describe("five friends who are equally careful, of whom one takes 2 s a decision
     expect(figures.wins).toBeLessThanOrEqual(0.35 + slack(0.35));
     expect(figures.overtaken).toBeGreaterThanOrEqual(0.25 - slack(0.25));
     expect(figures.engaged).toBeGreaterThanOrEqual(0.6);
-    expect(figures.idleElsewhereMs).toBeLessThanOrEqual(15_000);
+    // In Target a friend can go on looking for a shorter way when there is nobody left to back.
+    expect(figures.idleLongElsewhere).toBeLessThanOrEqual(0.05);
     // Before there is an answer to doubt, a guesser waits out the countdown, the hiding, a guess and its answer.
     expect(figures.idleInBluffMs).toBeLessThanOrEqual(3_000 + 3 * 7_000);
     expect(figures.minutes).toBeLessThan(16);
