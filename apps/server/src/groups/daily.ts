@@ -22,11 +22,14 @@ export async function groupDaily(
   const [{ places, moves }, names] = [draft.policyFor(member).sees, DAILY_BOARD.lists({}, day)];
   const lists = await listsOf(draft);
   // The group hears of a result a moment after the profile does.
+  const latest = dailyRankings(own.daily ?? NO_DAILIES)
+    .filter(({ list }) => names.includes(list))
+    .map((ranking) => ({ ...ranking, playerId: member.playerId, name: draft.nameOf(member) }));
   const entries = [
-    ...dailyRankings(own.daily ?? NO_DAILIES)
-      .filter(({ list }) => names.includes(list))
-      .map((ranking) => ({ ...ranking, playerId: member.playerId, name: draft.nameOf(member) })),
-    ...names.flatMap((list) => lists.get(list) ?? []).filter(({ playerId }) => playerId !== member.playerId),
+    ...latest,
+    ...names
+      .flatMap((list) => lists.get(list) ?? [])
+      .filter(({ playerId }) => latest.length === 0 || playerId !== member.playerId),
   ].sort((a, b) => a.score - b.score || Number(a.detail > b.detail) - Number(a.detail < b.detail));
   const placed = inPlaces(
     entries.map((entry) => ({

@@ -138,6 +138,11 @@ function changesOf(
         ...(kind && { kindsPlayedAt: { ...room.kindsPlayedAt, [kind]: at } }),
       };
     }
+    case "teams": {
+      const { round, phase } = room;
+      const noted = phase === "playing" && round?.lineUp ? withLineUp(room, round, round.lineUp) : round;
+      return { ...applyMemberEvent(room, event, at), round: noted };
+    }
     case "first-move": {
       const { group, challenge, match, round, unrecorded } = room;
       if (!group || !challenge || !round) return {};

@@ -90,8 +90,8 @@ export const roundSchema = z.strictObject({
   intro: unchecked<Message>().optional(),
   /** When the winner stays on: the two who play, and then those who wait. */
   line: unchecked<readonly string[]>().optional(),
-  /** In a round that counts for teams, whom each plays for. Anyone else came in after it had begun. */
-  lineUp: unchecked<readonly TeamMember[]>().optional(),
+  /** In a round that counts for teams, whom each plays for. Someone who came after it had begun is added only if teams then change. */
+  lineUp: unchecked<readonly (TeamMember & { readonly isLate?: boolean })[]>().optional(),
   /** Set for as long as its kind is being introduced. */
   readyIds: z.array(z.string()).optional(),
   /** Set if one person plays it alone, at a level whose best their profile keeps. */

@@ -263,3 +263,15 @@ describe("a pupil", () => {
       }
   });
 });
+
+it("a latecomer's running round stays with the team that they joined, wherever they are moved", () => {
+  const room = quiz(3, { teams: 2, rounds: 2 });
+  room.must("host", "round:start");
+  room.join("p3");
+  const [joined, other] = room
+    .view()
+    .teams.toSorted((a, b) => +b.playerIds.includes("p3") - +a.playerIds.includes("p3"));
+  room.must("host", "room:move-to-team", { playerId: "p3", teamId: other.id });
+  finish(room, [0, 0, 0, 100]);
+  expect([teams(room)[joined.id].points, teams(room)[other.id].points]).toEqual([60, 0]);
+});

@@ -45,10 +45,10 @@ export function teamAtSeat(room: RoomState, known: Member | undefined): TeamId |
 }
 
 /** The round with everyone who is in it by now noted under their team. A later move counts from the next round. */
-export function withLineUp(room: RoomState, round: Round, noted: readonly TeamMember[]): Round {
+export function withLineUp(room: RoomState, round: Round, noted: NonNullable<Round["lineUp"]>): Round {
   const added = membersAs(room, "player")
     .filter(({ id }) => gameNamed(room.game).isIn(round.play, id) && !findById(noted, id))
-    .map(({ id, teamId }) => ({ id, teamId }));
+    .map(({ id, teamId }) => ({ id, teamId, ...(room.phase === "playing" && { isLate: true }) }));
   return { ...round, lineUp: [...noted, ...added] };
 }
 
@@ -78,7 +78,8 @@ export function scoreTeams(
     players.map((player) => {
       const member = findById(room.members, player.playerId);
       const isAway = member?.role !== "player" || member.awaySince !== null;
-      return { ...player, isLate: !findById(lineUp, player.playerId), isAway };
+      const noted = findById(lineUp, player.playerId);
+      return { ...player, isLate: !noted || noted.isLate === true, isAway };
     }),
   );
 }
