@@ -83,7 +83,7 @@ async function lesson() {
     await inRound(pupil, 1);
     await (index % 5 === 1 ? race(pupil) : race(pupil, "medium", 1 + (index % 4)));
   }
-  await rowsOf(screen, "The race").last().filter({ hasNotText: "so far: 0" }).waitFor();
+  await rowsOf(screen, "The race").last().filter({ hasNotText: "so far: 0" }).waitFor({ state: "attached" });
   await compose("race", await capture(screen), await capture(phone));
 
   if (!found) await solve(phone);

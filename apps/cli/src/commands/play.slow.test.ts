@@ -13,6 +13,9 @@ describe("alone", () => {
       "3. View the leaderboard",
       "4. Sort the leaderboard",
       "5. Exit",
+      "6. Play Estimate",
+      "7. Play Target",
+      "8. Play Clues",
     ]);
   });
 
@@ -62,7 +65,7 @@ describe("alone", () => {
     expect(stdout).toMatch(
       /2\/2: 2\nToo low!\nYour attempts are used up\.\nThe number was [\d,]+\.\nAccuracy: 0%[^?]+\nPlay again/,
     );
-    expect(stdout).toMatch(/Choose 1-5: 5\nGoodbye!\n$/);
+    expect(stdout).toMatch(/Choose 1-8: 5\nGoodbye!\n$/);
   });
 
   test("a script that is faster than the request limit loses no line", async () => {

@@ -14,7 +14,7 @@ interface MenuItem {
   readonly run?: () => Promise<void>;
 }
 
-/** Scripts choose by number, so the games after these come below the boards and the rooms. */
+/** Scripts choose by number, so the games after these come last in the menu, below Exit. */
 const FIRST_GAMES = 2;
 const BOARD_ROWS = 20;
 const ADDRESS_TIMEOUT_MS = 2_000;
@@ -117,8 +117,8 @@ export async function runMenu(session: Session, code?: string): Promise<void> {
     ...GAME_NAMES.slice(0, FIRST_GAMES).flatMap((game) => soloItems(session, game)),
     ...BOARDS.flatMap((board) => boardItems(session, board)),
     ...(session.site === undefined ? [] : roomItems(session, session.site)),
-    ...GAME_NAMES.slice(FIRST_GAMES).flatMap((game) => soloItems(session, game)),
     { label: t("terminal.menu.exit") },
+    ...GAME_NAMES.slice(FIRST_GAMES).flatMap((game) => soloItems(session, game)),
   ];
   if (code !== undefined) await joinRoom(session, code);
   for (;;) {
