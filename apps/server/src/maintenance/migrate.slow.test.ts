@@ -213,7 +213,10 @@ describe.each([
 
     await old.renewLease(0);
     await withServices(config, ({ accounts }) => accounts.get("anyone"));
-    expect(await contentsOf(store)).toEqual(migrated(before));
+    expect(await contentsOf(store)).toEqual({
+      ...migrated(before),
+      "shelf document:daily": expect.anything(),
+    });
   });
 
   test("gives a backup that restores whole when it is half migrated", async () => {

@@ -52,7 +52,7 @@ function entriesOn(day: number): Entry[] {
     [hinted("divisor", 200, 7), target(4), clues(3)],
     [race({ variant: "lie" }), target(4), estimate(4, "dots")],
     [race({ variant: "digits", length: 4 }), target(5), estimate(5, "dots")],
-    [hinted("warmth", 500, 9), target(5), estimate(5, "line", "dots")],
+    [hinted("warmth", 500, 9), target(5), estimate(5, "dots")],
     [hinted("halfway", 1000, 8), target(5), clues(5)],
   ];
   return week[day - mondayOf(day)] ?? [];

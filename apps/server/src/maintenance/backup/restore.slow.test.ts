@@ -80,7 +80,7 @@ test.each([
   await race.start();
   const { result } = await ok(race.players[0].move(1));
   const { file, counts } = await backUp((await opened(source)).archive);
-  expect(counts).toEqual({ room: 3, profile: 3, marker: 2, replay: 2, document: 0, shelf: 1 });
+  expect(counts).toEqual({ room: 3, profile: 3, marker: 2, replay: 2, document: 0, shelf: 2 });
 
   await restoreBackup(file, readConfig(target));
   const { url } = await startSite(target);

@@ -2,7 +2,7 @@
   import type { AnyBoardPage, Payload } from "@numberhall/protocol";
   import { session } from "../../app/session.svelte.ts";
   import { formatNumber, message, t } from "../../app/text.ts";
-  import { timeText, type Board, type Choices } from "../../components/boards/board.ts";
+  import type { Board, Choices } from "../../components/boards/board.ts";
   import BoardTable from "../../components/boards/BoardTable.svelte";
   import { LiveBoard } from "../../components/boards/live-board.svelte.ts";
   import { GAME_LIST, partsOf } from "../../games/registry.ts";

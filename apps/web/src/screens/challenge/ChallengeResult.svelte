@@ -8,13 +8,15 @@
   import Tile from "../../ui/Tile.svelte";
   import RoundList from "./RoundList.svelte";
 
-  interface Props {
+  let {
+    group,
+    challenge,
+    onreview,
+  }: {
     group: NonNullable<Room["group"]>;
     challenge: RoomChallenge;
     onreview: () => void;
-  }
-
-  let { group, challenge, onreview }: Props = $props();
+  } = $props();
   const { played, title = "" } = $derived(challenge);
   const score = $derived(played.reduce((sum, round) => sum + pointsOf(round), 0));
   const [finished, rounds] = $derived([finishedIn({ rounds: played }), challenge.rounds.length]);

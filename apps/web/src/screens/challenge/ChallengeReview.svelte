@@ -14,13 +14,15 @@
   /** Anyone further down is offered only if the review was opened for them. */
   const FRIENDS_OFFERED = 5;
 
-  interface Props {
+  let {
+    challenge,
+    others = [],
+    first = {},
+  }: {
     challenge: RoomChallenge;
     others?: GroupDaily["rows"];
     first?: { round?: number; playerId?: string };
-  }
-
-  let { challenge, others = [], first = {} }: Props = $props();
+  } = $props();
   const { played, rounds } = $derived(challenge);
   // Homework that was reopened has a new room, which knows only the scores of the earlier rounds.
   const options = $derived(
