@@ -9,7 +9,7 @@ import { progressFor } from "../groups/progress-view.ts";
 import { roundViewer, rowsOn } from "../groups/progress.ts";
 import { pagesOf } from "../groups/weeks.ts";
 import { accountFor, identify } from "../players/credentials.ts";
-import { RESULT_COLUMNS, resultPages } from "../results/export.ts";
+import { resultColumns, resultPages } from "../results/export.ts";
 import { NO_SUCH_ROOM } from "../rooms/domain/members.ts";
 import { memberWho } from "../rooms/domain/policy.ts";
 import type { Services } from "../services.ts";
@@ -40,7 +40,7 @@ async function roomExport(
   const pages = resultPages(room.results, (result) => replays.wholeOf(room, result), turns.next);
   return accept({
     name: `numberhall-${room.code}.${format}`,
-    parts: downloadInParts(format, RESULT_COLUMNS, pages),
+    parts: downloadInParts(format, resultColumns(room.results), pages),
   });
 }
 

@@ -12,7 +12,7 @@ import type { Attendee, FullResult, PlayerResult, Result } from "../rooms/domain
 
 const FIGURES = figureNames(GAME_NAMES);
 
-export const RESULT_COLUMNS = [
+const RESULT_COLUMNS = [
   "round",
   "endedAt",
   "game",
@@ -32,10 +32,14 @@ export const RESULT_COLUMNS = [
   "guesses",
   "accuracy",
   ...FIGURES,
-  "team",
-  "teamPoints",
-  "countsForTeam",
 ] as const;
+const TEAM_COLUMNS = ["team", "teamPoints", "countsForTeam"] as const;
+
+/** A room that never played in teams has no columns for them. */
+export function resultColumns(results: readonly Result[]): readonly string[] {
+  return results.some(({ teams }) => teams) ? [...RESULT_COLUMNS, ...TEAM_COLUMNS] : RESULT_COLUMNS;
+}
+
 type ResultRow = Record<string, string | number | boolean | null>;
 
 /** Like `outcome`, these are values that scripts compare, and so are not translated. */

@@ -27,7 +27,7 @@ import { checkSpace, depart, holdName, join, walkOff } from "./seats.ts";
 import { configure } from "./setup.ts";
 import { skip } from "./skipping.ts";
 import { runningRound, type Round, type Seated } from "./state.ts";
-import { moveToTeam, shuffleTeams } from "./teams.ts";
+import { moveToTeam, shuffleTeams } from "./team-commands.ts";
 
 export type Outcome = Decision<AnyGame["result"] | undefined>;
 

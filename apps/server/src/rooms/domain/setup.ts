@@ -20,7 +20,7 @@ import { policyOf } from "./policy.ts";
 import { endMatchIfDone } from "./rounds.ts";
 import { admit } from "./seats.ts";
 import { runningRound, type RoomState, type Seated, type Setup } from "./state.ts";
-import { evenTeamsOut } from "./teams.ts";
+import { evenTeamsOut } from "./team-commands.ts";
 
 /** Changing one of these, like the game or its settings, abandons the match unless the host asks to keep it. */
 const MATCH_OPTIONS = ["rounds", "mixed", "party", "pairing", "practice"] as const;

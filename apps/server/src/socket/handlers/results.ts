@@ -3,7 +3,7 @@
 import type { Parsed } from "@numberhall/protocol";
 import { refuse, type AnyGame } from "@numberhall/rules";
 import { download } from "../../http/download.ts";
-import { RESULT_COLUMNS, resultPages } from "../../results/export.ts";
+import { resultColumns, resultPages } from "../../results/export.ts";
 import { project } from "../../rooms/domain/commands.ts";
 import { gradedRound, reportOn, reviewOf } from "../../rooms/domain/report.ts";
 import type { RoomState } from "../../rooms/domain/state.ts";
@@ -47,7 +47,7 @@ export const RESULT_HANDLERS = {
     readNames(caller, code, (room) => {
       const { replays, turns } = caller.services;
       const pages = resultPages(room.results, (result) => replays.wholeOf(room, result), turns.next);
-      return download(`numberhall-${room.code}`, format, RESULT_COLUMNS, pages);
+      return download(`numberhall-${room.code}`, format, resultColumns(room.results), pages);
     }),
   async "room:report"(caller, { code, round }) {
     const report = await readNames(caller, code, (room) => reportOn(room, round, caller.services.turns.next));
