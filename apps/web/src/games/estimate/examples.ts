@@ -1,7 +1,13 @@
 // A moving example for each kind of question, and one for bets.
 import { POINTS, type EstimateSettings, type QuestionKind } from "@numberhall/rules/estimate";
 import { message } from "../../app/text.ts";
-import { along, numberLine, type Beat, type Storyboard, type Thing } from "../../components/example/storyboard.ts";
+import {
+  along,
+  numberLine,
+  type Beat,
+  type Storyboard,
+  type Thing,
+} from "../../components/example/storyboard.ts";
 
 const PLAYERS = ["fox", "panda", "lion"] as const;
 const QUESTION = { x: 10, y: 1.4, size: 1.3 };

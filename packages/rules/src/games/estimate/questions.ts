@@ -43,4 +43,3 @@ export const CIRCLE = 3;
 export function hasSubject(kind: QuestionKind): kind is "friend" | "scale" {
   return kind === "friend" || kind === "scale";
 }
-
