@@ -206,7 +206,9 @@ test("the second half of a double tap on Play types nothing", async ({ visit }) 
   await expect(guessField(page)).toBeVisible();
   const keys = await Promise.all(["2", "5", "8", "0"].map((digit) => button(page, digit).boundingBox()));
   const key = keys.find((each) => each!.y + each!.height > box.y + 4 && each!.y < box.y + box.height - 4)!;
-  await page.touchscreen.tap(key.x + key.width / 2, Math.max(key.y, box.y) + 2);
+  // A browser moves a touch that is near an edge, so this one goes to the middle of where the two overlap.
+  const [top, bottom] = [Math.max(key.y, box.y), Math.min(key.y + key.height, box.y + box.height)];
+  await page.touchscreen.tap(key.x + key.width / 2, (top + bottom) / 2);
   await page.clock.resume();
   for (const digit of ["7", "7", "4"]) await button(page, digit).tap();
   await expect(guessField(page)).toHaveValue("774");

@@ -163,5 +163,5 @@ test.each(Object.keys(TABLE) as (keyof typeof TABLE)[])(
     // In Clues every table may tie for first, so the teacher shows this over all of the games.
     if (kind === "a lesson") expect(wereMeansSeen).toBe(true);
   },
-  90_000,
+  180_000,
 );

@@ -57,7 +57,9 @@ export function variantsOf(game: GameName): object[] {
   const drawn = party.map(
     (kind) => kind.plan(seededRandom(1), { players: 9, people: 9, company: "pupils" }).settings,
   );
-  return [...exercises.map(({ together }) => together), ...drawn, {}];
+  // A later question shows nobody anything that the second does not.
+  const short = drawn.map((settings) => ("kinds" in settings ? { ...settings, questions: 2 } : settings));
+  return [...exercises.map(({ together }) => together), ...short, {}];
 }
 
 const LONG_MATCH = { rounds: 20, pairing: "all", advance: "host" };
