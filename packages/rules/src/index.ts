@@ -14,12 +14,12 @@ export * from "./core/player.ts";
 export * from "./core/random.ts";
 export type * from "./core/records.ts";
 export { withSeen } from "./core/seen.ts";
+export * from "./core/topics.ts";
 export * from "./core/typed-input.ts";
 
 export * from "./challenges/score.ts";
 export * from "./challenges/daily.ts";
 export type { DailyDay } from "./challenges/days.ts";
-export * from "./challenges/exercises.ts";
 export * from "./challenges/week.ts";
 
 export * from "./games/registry.ts";
@@ -37,3 +37,6 @@ export * from "./ranking/levels.ts";
 export * from "./ranking/period.ts";
 export * from "./ranking/profile.ts";
 export * from "./ranking/rating.ts";
+
+export * from "./topics/exercises.ts";
+export * from "./topics/lessons.ts";

@@ -1,3 +1,5 @@
+import type { Practised } from "./topics.ts";
+
 export const LEVELS = ["easy", "medium", "perfect"] as const;
 export type Level = (typeof LEVELS)[number];
 
@@ -65,6 +67,8 @@ export function isTooQuick({ gaps, quick }: Pace): boolean {
 /** A finish as the round's result keeps it. */
 export interface RoundFinish extends Finish {
   readonly points: number;
+  /** The topic and the level at which this player played, if the round was an exercise. */
+  readonly practised?: Practised;
   /** They had the part that everyone gets in turn. */
   readonly hadTurn?: true;
   /** For a game that is played in pairs. */

@@ -4,6 +4,7 @@ import type { Message } from "@numberhall/messages";
 import { DAILY_BOARD, type DailyRows } from "../challenges/daily.ts";
 import type { Game } from "../core/game.ts";
 import type { Exercise } from "../core/match-rules.ts";
+import type { Practised } from "../core/topics.ts";
 import type { Board } from "../core/records.ts";
 import { BLUFF_EXERCISES } from "./bluff/exercises.ts";
 import { bluffGame, type BluffTypes } from "./bluff/game.ts";
@@ -65,6 +66,8 @@ export interface PlannedRound {
   readonly game: GameName;
   readonly settings: AnyGame["settings"];
   readonly intro?: Message;
+  /** With `isAuto`, each pupil plays at their own level, and `level` is for those who have none yet. */
+  readonly exercise?: Practised & { readonly name: string; readonly isAuto?: true };
 }
 
 type AllOf<Union> = (Union extends unknown ? (all: Union) => void : never) extends (all: infer All) => void

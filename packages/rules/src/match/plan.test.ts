@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { roundsOf } from "../challenges/exercises.ts";
+import { roundsOf } from "../topics/exercises.ts";
 import { seededRandom } from "../core/random.ts";
 import { gameNamed } from "../games/registry.ts";
 import { accepted } from "../testing/decisions.ts";

@@ -1,36 +1,6 @@
-// The rounds that groups can set, and the lessons that come with every class.
+// The lessons that come with every class.
 
 import { message, type Message } from "@numberhall/messages";
-import { accept, refuse, type Decision } from "../core/decision.ts";
-import type { Exercise } from "../core/match-rules.ts";
-import { EXERCISES, gameNamed, type GameName, type PlannedRound } from "../games/registry.ts";
-
-export function exercisesFor(way: "together" | "alone"): (Exercise & { game: GameName })[] {
-  return (Object.keys(EXERCISES) as GameName[]).flatMap((game) =>
-    EXERCISES[game].flatMap((exercise) => (exercise[way] ? [{ ...exercise, game }] : [])),
-  );
-}
-
-/** Each round is introduced by its line of `intros`, or else by its title. */
-export function roundsOf(
-  names: readonly string[],
-  way: "together" | "alone",
-  intros: readonly Message[] = [],
-): Decision<PlannedRound[]> {
-  const [offered, rounds] = [exercisesFor(way), [] as PlannedRound[]];
-  for (const [index, wanted] of names.entries()) {
-    const exercise = offered.find(({ name }) => name === wanted);
-    if (!exercise)
-      return refuse("invalid_request", "error.field.oneOf", {
-        field: `rounds.${index}`,
-        values: offered.map(({ name }) => name),
-      });
-    const settings = gameNamed(exercise.game).parseSettings(exercise[way] ?? {});
-    if (!settings.ok) return settings;
-    rounds.push({ game: exercise.game, settings: settings.value, intro: intros[index] ?? exercise.title });
-  }
-  return accept(rounds);
-}
 
 export interface ShippedLesson {
   readonly id: string;
