@@ -57,6 +57,7 @@ export type RoomEvent =
   | { type: "group"; group: RoomGroup; invite?: Invite }
   /** The room's group has seen these prompts elsewhere. */
   | { type: "seen"; ids: readonly string[] }
+  | { type: "change-lesson"; lesson: Lesson }
   | { type: "expire" | "drop-lesson" };
 
 export const REACTIONS_KEPT = 12;
@@ -189,6 +190,8 @@ function changesOf(
       return { group: event.group, invite: event.invite ?? null };
     case "seen":
       return { seen: withSeen(room.seen, event.ids) };
+    case "change-lesson":
+      return { lesson: event.lesson };
     case "drop-lesson":
       return { lesson: null };
     case "expire":

@@ -134,6 +134,7 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
   const { play, number, listed, replayId } = round;
   const { finishes, replay, pairs = [], seen = [] } = game.result(play);
   const parts = onScale(plan, room.match.round, finishes).map((finish) => ({
+    ...(round.practised && { practised: round.practised }),
     ...withTips(round, finish),
     ...attendee(room, round, finish.playerId),
   }));

@@ -131,7 +131,7 @@ function dealRound(draft: Draft): Decision<undefined> {
 
   const { room, game } = draft;
   const [{ practice, listed }, { pairs }] = [room.options, game.match];
-  const { twisted = room.settings, intro, kind } = planned.value;
+  const { twisted = room.settings, intro, kind, exercise } = planned.value;
   // A pair by itself would choose its clock without knowing that others wait for it.
   const settings = pairs && plan.seating !== "one" ? pairs.settingsFor(twisted, entrants, true) : twisted;
   const points = new Map(firstOfMatch ? [] : entrants.map(({ id }) => [id, pointsIn(match.standings, id)]));
@@ -167,7 +167,9 @@ function dealRound(draft: Draft): Decision<undefined> {
     isAlone && !practice && plan.rounds === "same" ? game.match.levelOf?.(settings, bot) : undefined;
   const [replayId, line, play] = [randomHex(random), seating?.line, dealt.value];
   const round = { number, replayId, proofId, startsAt, practice, listed, intro, line, readyIds, level, play };
-  draft.emit({ type: "deal", round, firstOfMatch, kind, rota, mayGoOn: mayGoOn(room) || undefined });
+  const practised = exercise && { topic: exercise.topic, level: exercise.level };
+  const goesOn = mayGoOn(room) || undefined;
+  draft.emit({ type: "deal", round: { ...round, practised }, firstOfMatch, kind, rota, mayGoOn: goesOn });
   if (startsAt === now) draft.emit({ type: "begin", at: now });
   return DONE;
 }

@@ -19,7 +19,7 @@ import { isSeated, presentMembers } from "./members.ts";
 import { policyOf } from "./policy.ts";
 import { endMatchIfDone } from "./rounds.ts";
 import { admit } from "./seats.ts";
-import { runningRound, type RoomState, type Seated, type Setup } from "./state.ts";
+import { runningRound, type Lesson, type RoomState, type Seated, type Setup } from "./state.ts";
 import { evenTeamsOut } from "./team-commands.ts";
 
 /** Changing one of these, like the game or its settings, abandons the match unless the host asks to keep it. */
@@ -54,15 +54,23 @@ export function challengeSetup({ rounds, isUnranked }: Challenge, { game, settin
 }
 
 /** A room that an earlier release stored lacks the newer settings, and plays by their defaults. */
-function isSameAs({ game, settings }: Setup, other: Setup["settings"]): boolean {
+function changedSettings({ game, settings }: Setup, other: Setup["settings"]): [string, unknown][] {
   const defaults = gameNamed(game).parseSettings({});
-  const textOf = (each: object): string =>
-    JSON.stringify(
-      Object.entries(each)
-        .filter(([, value]) => value !== undefined)
-        .sort(([a], [b]) => a.localeCompare(b)),
-    );
-  return textOf({ ...(defaults.ok && defaults.value), ...settings }) === textOf(other);
+  const before = new Map(Object.entries({ ...(defaults.ok && defaults.value), ...settings }));
+  const after = new Map(Object.entries(other));
+  return [...new Set([...before.keys(), ...after.keys()])]
+    .filter((name) => JSON.stringify(before.get(name)) !== JSON.stringify(after.get(name)))
+    .map((name) => [name, after.get(name)]);
+}
+
+/** A lesson is the same lesson with more or less time. Its rounds of this game all take the new clocks. */
+function retimed(lesson: Lesson, game: Setup["game"], clocks: [string, unknown][]): Lesson {
+  const rounds = lesson.rounds.map((round) =>
+    round.game === game
+      ? { ...round, settings: { ...round.settings, ...Object.fromEntries(clocks) } }
+      : round,
+  );
+  return { ...lesson, rounds };
 }
 
 /** Makes way for new rules. They begin a new match, or with `keepMatch` apply from this one's next round. */
@@ -123,9 +131,11 @@ export function configure(draft: Draft, change: Parsed<"room:configure">, host: 
 
   // Teams can be switched on in the middle of a match, and so can the pairing that comes with them.
   const before = options.teams > 0 ? { ...room.options, pairing: options.pairing } : room.options;
+  const changed = changedSettings(room, settings);
+  const isRetimed = room.lesson !== null && changed.every(([name]) => name.endsWith("Seconds"));
   const newRules =
     game !== room.game ||
-    !isSameAs(room, settings) ||
+    (changed.length > 0 && !isRetimed) ||
     MATCH_OPTIONS.some((name) => (options[name] ?? false) !== (before[name] ?? false));
   const prepared = newRules ? prepareForRules(draft, game !== room.game, change.keepMatch ?? false) : DONE;
   if (!prepared.ok) return prepared;
@@ -133,6 +143,8 @@ export function configure(draft: Draft, change: Parsed<"room:configure">, host: 
   const claimed = claimAuthored(draft, host, change.settings ?? {});
   if (!claimed.ok) return claimed;
   if (newRules && room.lesson) draft.emit({ type: "drop-lesson" });
+  else if (room.lesson && changed.length > 0)
+    draft.emit({ type: "change-lesson", lesson: retimed(room.lesson, game, changed) });
   keepLength(draft, room);
   applyOptions(draft, room.options, host.id);
   endMatchIfDone(draft);

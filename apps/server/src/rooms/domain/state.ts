@@ -22,6 +22,7 @@ import {
   type Pasts,
   type Plan,
   type PlannedRound,
+  type Practised,
   type TeamMember,
 } from "@numberhall/rules";
 import { z } from "zod";
@@ -96,6 +97,8 @@ export const roundSchema = z.strictObject({
   readyIds: z.array(z.string()).optional(),
   /** Set if one person plays it alone, at a level whose best their profile keeps. */
   level: z.string().optional(),
+  /** Set if it is an exercise. */
+  practised: unchecked<Practised>().optional(),
   backers: unchecked<readonly Backer[]>().optional(),
   /** How far the game's clock is behind the room's, because it stood still in each pause, and when the last one ended. */
   pausedMs: z.number().optional(),

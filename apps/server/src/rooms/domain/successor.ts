@@ -61,6 +61,7 @@ export function withPlay(round: Round, play: Round["play"]): Round {
     readyIds: round.readyIds,
     backers: round.backers,
     level: round.level,
+    practised: round.practised,
     pausedMs: round.pausedMs,
     resumedAt: round.resumedAt,
     play,

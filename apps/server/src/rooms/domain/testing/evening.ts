@@ -18,7 +18,7 @@ import { RoomViews } from "../views.ts";
 /** Players are known by id, which is also their name. The first is the host. */
 export function evening(
   ids,
-  { game = "guess", settings = {}, options = {}, isPublic = false, seed = 7, group = undefined } = {},
+  { game = "guess", settings = {}, options = {}, isPublic = false, seed = 7, ...rest }: any = {},
 ) {
   const random = seededRandom(seed);
   let now = 1_800_000_000_000;
@@ -95,7 +95,9 @@ export function evening(
     },
   };
   const setup = readSetup({ game, settings: { countdownSeconds: 0, ...settings }, options });
-  step((draft) => draft.create({ ...setup.value, code: "BKTRW", createKey: null, public: isPublic, group }));
+  step((draft) =>
+    draft.create({ ...setup.value, code: "BKTRW", createKey: null, public: isPublic, ...rest }),
+  );
   for (const id of ids) expect(room.join(id)).toBe("ok");
   return room;
 }
