@@ -77,7 +77,17 @@ export interface InRound<Name extends GameName> {
   round: RoundOf<Name>;
 }
 
+/** What a game tells the bar that holds the score, the clock and the rules. */
+export interface BarProps {
+  /** How far the round has got, in a few words. Left out, it is the game's name. */
+  status?: Snippet;
+  /** The round's `endsAt` is only the end of something that is being shown. */
+  isUntimed?: boolean;
+}
+
 export interface RoundProps<Name extends GameName> extends InRound<Name> {
+  /** Goes first. It is empty once the round is over. */
+  bar: Snippet<[BarProps]>;
   /** What to do once the round is over. Goes under the outcome. */
   next: Snippet;
   /** The match's scores and the reactions. */
@@ -100,6 +110,7 @@ export interface SetsProps extends Record<string, unknown> {
 export interface PlayParts<Name extends GameName> {
   /** From the first move to the results. */
   Round: Component<RoundProps<Name>>;
+  /** The rules in full. They go under the example. */
   HowToPlay: Component;
   /** Who plays with whom, for a game that moves people about. The countdown shows it in place of the example. */
   Seating?: Component<InRound<Name> & { onScreen: boolean }>;

@@ -42,7 +42,7 @@
     {#if projected && !ending && !round.keeperGone}<small>{t("page.bluff.urge")}</small>{/if}
   {/snippet}
   {#snippet title()}{#key ending}<Headline>{heading}</Headline>{/key}{/snippet}
-  {#snippet after()}<Clock endsAt={round.endsAt} />{/snippet}
+  {#snippet after()}{#if projected}<Clock endsAt={round.endsAt} />{/if}{/snippet}
   <div class={["middle scene", { projected }]}>
     <div class="keeper">
       <Keeper

@@ -2,11 +2,8 @@
   import { FREE_GUESSES, POINTS } from "@numberhall/rules/bluff";
   import { t } from "../../app/text.ts";
   import Lesson from "../../ui/Lesson.svelte";
-  import Reel from "../../components/example/Reel.svelte";
-  import { BLUFF_EXAMPLE } from "./example.ts";
 </script>
 
-<Reel storyboards={[BLUFF_EXAMPLE]} />
 <Lesson
   title={t("page.bluff.lessons.keep.title")}
   tone="grape"

@@ -5,7 +5,6 @@
   import NumberPad from "../../components/NumberPad.svelte";
   import { nameIn } from "../../components/players.ts";
   import Button from "../../ui/Button.svelte";
-  import Clock from "../../ui/Clock.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import type { RoundProps } from "../game.ts";
@@ -18,7 +17,7 @@
   /** A tap this soon after a new answer was meant for the one before. */
   const NEW_ANSWER_MS = 400;
 
-  let { room, round, next, aside }: RoundProps<"bluff"> = $props();
+  let { room, round, bar, next, aside }: RoundProps<"bluff"> = $props();
   const { role, stage, guesses, keeperId, call, callable, secret = 0, liesLeft } = $derived(round);
   const act = $derived({ code: room.code, round: round.number });
   const hasTurn = $derived(round.turn === room.you.id);
@@ -85,6 +84,8 @@
   {/if}
 {/snippet}
 
+{#snippet status()}<h1 class={{ mine: hasTurn || keeps }}>{heading}</h1>{/snippet}
+
 <div class="columns">
   {#if round.ending}
     <div class="stack">
@@ -93,15 +94,13 @@
     </div>
   {:else if role === "watcher" || role === "out"}
     <div class="stack tight">
+      {@render bar({})}
       <BluffStage {room} {round} />
       <p class="centred muted">{t("page.bluff.watching")}</p>
     </div>
   {:else}
     <div class="stack tight">
-      <header class="inline apart">
-        <h1 class={{ mine: hasTurn || keeps }}>{heading}</h1>
-        <Clock endsAt={round.endsAt} />
-      </header>
+      {@render bar({ status })}
       <section class="layers card table">
         <div class={["stack", { covered: stage === "hiding" }]}><Table {room} {keeperId} {guesses} /></div>
         {#if stage === "hiding"}<Reel storyboards={[BLUFF_EXAMPLE]} />{/if}
@@ -132,17 +131,6 @@
 </div>
 
 <style>
-  header {
-    gap: 0.4rem;
-    min-height: 2.1rem;
-    flex-wrap: wrap;
-  }
-  h1 {
-    font-size: min(1.2rem, 9vw);
-    line-height: 1.15;
-    flex: 1 1 0;
-    max-width: 100%;
-  }
   .mine {
     padding: 0.2rem min(0.6rem, 3vw);
     border-radius: 0.7rem;

@@ -10,7 +10,6 @@
   import Spoken from "../../ui/Spoken.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import type { InRound } from "../game.ts";
-  import Header from "./Header.svelte";
   import Marks from "./Marks.svelte";
   import Reveal from "./Reveal.svelte";
 
@@ -31,8 +30,7 @@
   });
 </script>
 
-<section class="card spotlit stack tighter narrow" aria-label={t("page.clues.title")}>
-  <Header {room} {round} />
+<section class="card spotlit stack tighter" aria-label={t("page.clues.title")}>
   <h2 class="row apart pop">
     {verdict}
     <Marks marks={puzzles.map((each) => each.points ?? 0)} count={puzzleCount} />
@@ -55,7 +53,6 @@
 
 <style>
   section {
-    --width: 26rem;
     padding: 0.4rem min(0.6rem, 3vw) 0.8rem;
   }
   h2 {

@@ -1,11 +1,8 @@
 <script lang="ts">
   import { t } from "../../app/text.ts";
   import Lesson from "../../ui/Lesson.svelte";
-  import Reel from "../../components/example/Reel.svelte";
-  import { CLUES_EXAMPLE } from "./example.ts";
 </script>
 
-<Reel storyboards={[CLUES_EXAMPLE]} />
 <Lesson title={t("page.clues.talk")} tone="coral" picture="[? > 3] [? < 5]">
   {t("page.clues.lessons.talk")}
 </Lesson>

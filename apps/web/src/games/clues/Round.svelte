@@ -4,13 +4,13 @@
   import { reveal } from "../../components/reveal.svelte.ts";
   import RoundResult from "../../components/RoundResult.svelte";
   import Button from "../../ui/Button.svelte";
-  import Clock from "../../ui/Clock.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import type { RoundProps } from "../game.ts";
   import Answered from "./Answered.svelte";
   import Finale from "./Finale.svelte";
   import { finaleOf } from "./finale.ts";
+  import Header from "./Header.svelte";
   import Marks from "./Marks.svelte";
   import Sign from "./Sign.svelte";
   import Solving from "./Solving.svelte";
@@ -18,7 +18,7 @@
   import Tables from "./Tables.svelte";
   import { leadingTables, tableName } from "./tables.ts";
 
-  let { room, round, next, aside }: RoundProps<"clues"> = $props();
+  let { room, round, bar, next, aside }: RoundProps<"clues"> = $props();
   const { table, standing, ending, tableCount, puzzles, puzzleCount } = $derived(round);
   const isAtWork = $derived(standing?.status === "solving");
   const latest = $derived(puzzles.at(-1));
@@ -45,23 +45,30 @@
   );
 </script>
 
+{#snippet status()}<Header {room} {round} />{/snippet}
+{#snippet top()}{@render bar({ status })}{/snippet}
+
 {#if isAtWork && table?.stage === "solving" && isWalking}
   <section class="stack tight narrow" style:--width="26rem">
-    <header class="row apart">
-      <Headline>{t("page.clues.findTable")}</Headline>
-      <Clock endsAt={round.endsAt} />
-    </header>
+    {@render bar({})}
+    <Headline>{t("page.clues.findTable")}</Headline>
     <Sign {room} {round} />
     <Button tone="sun" size="large" icon="check" onclick={() => remember("clues-table", (found = seat))}>
       {t("page.clues.found")}
     </Button>
   </section>
 {:else if isAtWork && table?.stage === "solving"}
-  {#key table.commitment}<Solving {room} {round} {table} />{/key}
+  {#key table.commitment}<Solving {room} {round} {table} bar={top} />{/key}
 {:else if isAtWork && latest}
-  {#key latest.commitment}<Answered {room} {round} puzzle={latest} />{/key}
+  {#key latest.commitment}
+    <div class="stack narrow" style:--width="28rem">
+      {@render top()}
+      <Answered {room} {round} puzzle={latest} />
+    </div>
+  {/key}
 {:else if !ending}
   <div class="stack narrow">
+    {@render bar({})}
     <Stage {room} {round}>
       <Waiting>{t("page.clues.working", { count: round.working })}</Waiting>
       {@render next()}
@@ -101,7 +108,6 @@
 {/if}
 
 <style>
-  header :global(h1),
   .marks {
     font-size: min(1.5rem, 7vw);
   }

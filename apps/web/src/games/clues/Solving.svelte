@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { CluesRound } from "@numberhall/protocol";
   import { range } from "@numberhall/rules/clues";
-  import { tick, untrack } from "svelte";
+  import { tick, untrack, type Snippet } from "svelte";
   import { announce } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
   import { nameIn } from "../../components/players.ts";
+  import PlayArea from "../../components/PlayArea.svelte";
   import TimeWarning from "../../components/TimeWarning.svelte";
   import Button from "../../ui/Button.svelte";
   import Clock from "../../ui/Clock.svelte";
@@ -14,12 +15,16 @@
   import type { InRound } from "../game.ts";
   import Chooser from "./Chooser.svelte";
   import Hand from "./Hand.svelte";
-  import Header from "./Header.svelte";
   import Notepad from "./Notepad.svelte";
   import { Notes } from "./notes.svelte.ts";
   import Proposals from "./Proposals.svelte";
 
-  let { room, round, table }: InRound<"clues"> & { table: NonNullable<CluesRound["table"]> } = $props();
+  let {
+    room,
+    round,
+    table,
+    bar,
+  }: InRound<"clues"> & { bar: Snippet; table: NonNullable<CluesRound["table"]> } = $props();
   const notes = untrack(() => new Notes(`${room.you.id} ${table.commitment}`));
   const { grid, clues, company } = $derived(round);
   const { members, wrong, lead } = $derived(table);
@@ -76,38 +81,34 @@
   }
 </script>
 
-<section class="card solving narrow" aria-label={t("page.clues.title")}>
-  <div class="reading">
-    <Header {room} {round} />
+<PlayArea label={t("page.clues.title")} keys={t("page.clues.keys")} {bar}>
+  {#snippet reading()}
     <Hand {room} {round} />
     {#if !alone}<Proposals {room} {members} {own} onagree={propose} />{/if}
     <p class={["guide middle", { callout: lead, problem: guide === miss }]}>
       <span>{guide}</span>
       {#if lead}<Clock endsAt={lead.endsAt} compact />{/if}
     </p>
+  {/snippet}
+  <Notepad {grid} {notes} {wrong} {proposed} />
+  <div class="tools" bind:this={tools}>
+    <Button icon="undo" aria-label={t("page.target.undo")} onclick={undo} />
+    {#if company !== "pupils" && !alone && clues.some(({ shown }) => !shown)}
+      <Button size="small" tone="sky" onclick={() => act("show")}>{t("page.clues.show")}</Button>
+    {/if}
+    {#if own !== undefined}
+      <Button size="small" onclick={() => act("retract")}>{t("page.clues.retract", { value: own })}</Button>
+    {:else}
+      <Button size="small" tone="sun" onclick={() => (only ? propose(only) : (isChoosing = true))}>
+        {only ? t("page.clues.itIs", { value: only }) : t("page.clues.choose")}
+      </Button>
+    {/if}
   </div>
-  <div class="tapping">
-    <Notepad {grid} {notes} {wrong} {proposed} />
-    <div class="tools" bind:this={tools}>
-      <Button icon="undo" aria-label={t("page.target.undo")} onclick={undo} />
-      {#if company !== "pupils" && !alone && clues.some(({ shown }) => !shown)}
-        <Button size="small" tone="sky" onclick={() => act("show")}>{t("page.clues.show")}</Button>
-      {/if}
-      {#if own !== undefined}
-        <Button size="small" onclick={() => act("retract")}>{t("page.clues.retract", { value: own })}</Button>
-      {:else}
-        <Button size="small" tone="sun" onclick={() => (only ? propose(only) : (isChoosing = true))}>
-          {only ? t("page.clues.itIs", { value: only }) : t("page.clues.choose")}
-        </Button>
-      {/if}
-    </div>
-  </div>
-  <Spoken text={news} sound="lock" />
-  <Spoken text={miss} sound="oops" />
-  <Spoken text={proposed.length > 0 ? guide : null} />
-  <TimeWarning endsAt={round.endsAt} />
-</section>
-<p class="keys muted centred">{t("page.clues.keys")}</p>
+</PlayArea>
+<Spoken text={news} sound="lock" />
+<Spoken text={miss} sound="oops" />
+<Spoken text={proposed.length > 0 ? guide : null} />
+<TimeWarning endsAt={round.endsAt} />
 {#if isChoosing}
   <Chooser
     {open}
@@ -118,22 +119,6 @@
 {/if}
 
 <style>
-  .solving,
-  .reading,
-  .tapping {
-    display: flex;
-    flex-direction: column;
-    gap: 0.25rem;
-  }
-  /* The clues take up the slack, so that the grid stays under the finger when another arrives. */
-  .solving {
-    --width: 26rem;
-    min-height: min(var(--screen-height) - 5.75rem, 42rem);
-    padding: 0.4rem min(0.5rem, 2vw) 0.7rem;
-  }
-  .reading {
-    flex: 1 0 auto;
-  }
   .guide {
     gap: 0.5em;
     min-height: 2.75em;
@@ -151,27 +136,5 @@
   .tools > :global(button.small) {
     flex: 1 1 0;
     font-size: min(1rem, 4.4vw);
-  }
-  .keys {
-    display: none;
-    font-size: 0.9rem;
-  }
-  @media (hover: hover) and (min-width: 40rem) {
-    .keys {
-      display: block;
-    }
-  }
-  @media (min-width: 36rem) and (max-height: 50rem) and (orientation: landscape) {
-    .solving {
-      --width: 50rem;
-      flex-direction: row;
-      gap: 1rem;
-      min-height: 0;
-    }
-    .reading,
-    .tapping {
-      flex: 1 1 0;
-      min-width: 0;
-    }
   }
 </style>

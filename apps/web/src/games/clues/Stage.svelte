@@ -21,7 +21,7 @@
 <section class={["card spotlit", { onScreen }]} aria-label={t("page.clues.title")}>
   <header class="inline apart">
     <Headline>{solved > 0 || !onScreen ? tally : t("page.clues.talk")}</Headline>
-    <Clock endsAt={round.endsAt} />
+    {#if onScreen}<Clock endsAt={round.endsAt} />{/if}
   </header>
   <div class="together" aria-hidden="true">
     <i style:width="{(100 * solved) / (tableCount * puzzleCount)}%"></i>

@@ -2,11 +2,8 @@
   import { POINTS } from "@numberhall/rules/estimate";
   import { t } from "../../app/text.ts";
   import Lesson from "../../ui/Lesson.svelte";
-  import Reel from "../../components/example/Reel.svelte";
-  import { estimateExamples } from "./examples.ts";
 </script>
 
-<Reel storyboards={estimateExamples({ kinds: ["line", "dots", "friend", "scale"], bets: true })} />
 <Lesson
   title={t("page.estimate.lessons.place.title")}
   tone="mint"

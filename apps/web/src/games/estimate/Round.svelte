@@ -10,7 +10,7 @@
   import Results from "./Results.svelte";
   import Show from "./Show.svelte";
 
-  let { room, round, next, aside }: RoundProps<"estimate"> = $props();
+  let { room, round, bar, next, aside }: RoundProps<"estimate"> = $props();
   const { question, stage, role, sitsOut } = $derived(round);
   const youId = $derived(room.you.id);
   /** Why the viewer has no marker to place, if they have none. */
@@ -27,8 +27,16 @@
   });
 </script>
 
+{#snippet status()}
+  {t("page.estimate.progress", {
+    number: round.reveals.length + (stage === "reveal" ? 0 : 1),
+    questions: round.questions,
+  })}
+{/snippet}
+
 {#if question}
   <div class="stack narrow" style:--width="46rem">
+    {@render bar({ status, isUntimed: stage === "looking" || stage === "reveal" })}
     {#key number}
       <section
         class={["card show", { spotlit: stage === "reveal" || stage === "betting" }]}
@@ -69,7 +77,7 @@
     display: flex;
     flex-direction: column;
     gap: 0.55rem;
-    padding: 0.5rem min(0.7rem, 3vw) 0.7rem;
+    padding: 0.7rem min(0.7rem, 3vw);
   }
   .idle {
     padding-top: 2rem;

@@ -33,11 +33,13 @@
 </script>
 
 {#if !reveal}
-  <header class="row apart">
-    <b class="muted">{t("page.estimate.progress", { number: reveals.length + 1, questions })}</b>
-    {#if !youId && reveals.length > 0}<Scores {room} {round} />{/if}
-    {#if stage !== "looking"}<Clock endsAt={round.endsAt} />{/if}
-  </header>
+  {#if !youId}
+    <header class="row apart">
+      <b class="muted">{t("page.estimate.progress", { number: reveals.length + 1, questions })}</b>
+      {#if reveals.length > 0}<Scores {room} {round} />{/if}
+      {#if stage !== "looking"}<Clock endsAt={round.endsAt} />{/if}
+    </header>
+  {/if}
   {#if round.isReplacement}<p class="tag pop"><Icon name="swap" /> {t("page.estimate.replaced")}</p>{/if}
   <div class={{ modest: stage === "betting" }}><Asked {room} {round} {question} {youId} /></div>
 {/if}

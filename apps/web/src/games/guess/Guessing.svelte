@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { attemptMessage, isFound } from "@numberhall/rules/guess";
+  import { isFound } from "@numberhall/rules/guess";
   import { untrack } from "svelte";
   import type { Cue } from "../../app/cues.ts";
   import { session } from "../../app/session.svelte.ts";
@@ -8,9 +8,6 @@
   import NumberPad from "../../components/NumberPad.svelte";
   import RoundTools from "../../components/RoundTools.svelte";
   import TimeWarning from "../../components/TimeWarning.svelte";
-  import Avatar from "../../ui/Avatar.svelte";
-  import Clock from "../../ui/Clock.svelte";
-  import Icon from "../../ui/Icon.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Reel from "../../components/example/Reel.svelte";
   import type { InRound } from "../game.ts";
@@ -20,7 +17,6 @@
   import RangeBoard from "./boards/RangeBoard.svelte";
   import { raceExample } from "./examples.ts";
   import GuessTrail from "./GuessTrail.svelte";
-  import { lanesOf } from "./standings.ts";
   import { feedbackText } from "./wording.ts";
 
   let { room, round }: InRound<"guess"> = $props();
@@ -28,7 +24,6 @@
   const notes = untrack(() => new Notes(`${room.code} ${round.number} ${room.you.id}`));
   const used = $derived(guesses.length);
   const found = $derived(round.standing?.found);
-  const rivals = $derived(lanesOf(room, round).filter(({ playerId }) => playerId !== room.you.id));
   const intro = $derived(room.match.introMessage && t(room.match.introMessage));
   const hasBegun = $derived(used > 0 || previous !== undefined);
   // The other kinds of race have a range, which must be in sight from the start.
@@ -63,27 +58,6 @@
 {#snippet face(digit: number)}<Digit {digit} mark={notes.marks[digit]} />{/snippet}
 
 <div class="stack race">
-  <header class="inline apart">
-    <h1>
-      {found === undefined ? t(attemptMessage(used, maxAttempts)) : t("page.guess.sprint.found", { found })}
-    </h1>
-    <!-- A glance at the leading rivals, for a phone, where the full list is below the number pad. -->
-    <div class="rivals row centred grow" aria-hidden="true">
-      {#each rivals.slice(0, 6) as { player, status, attempts, found } (player.id)}
-        <span>
-          <Avatar {player} />
-          {#key found ?? attempts}
-            <b class={["cell", "pop", found ? "won" : status]}>
-              {#if found !== undefined || status === "guessing"}
-                {found ?? attempts}
-              {:else}<Icon name={status === "won" ? "check" : "close"} />{/if}
-            </b>
-          {/key}
-        </span>
-      {/each}
-    </div>
-    <Clock endsAt={round.endsAt} />
-  </header>
   <!-- The example lies over the board, so that no key moves when the first guess takes it away. -->
   <section class={["layers", "card", variant]} aria-label={t("page.guess.yourRace")}>
     <div class={["stack tight", { covered: example }]}>
@@ -121,45 +95,6 @@
 <TimeWarning endsAt={round.endsAt} />
 
 <style>
-  header {
-    gap: 0.4rem;
-    margin-bottom: -0.4rem;
-    flex-wrap: wrap;
-    font-size: min(1em, 7.5vw);
-  }
-  h1 {
-    font-size: clamp(min(1.2rem, 8vw), 3vw, 1.6rem);
-  }
-  /* Whoever does not fit wraps out of sight. */
-  .rivals {
-    gap: 1rem 0.1rem;
-    height: 2.35em;
-    overflow: hidden;
-    font-size: min(0.9rem, 6vw);
-  }
-  .rivals span {
-    position: relative;
-    height: 100%;
-    padding-inline-end: 0.45rem;
-  }
-  b {
-    position: absolute;
-    inset: auto 0 0 auto;
-    min-width: 1.5em;
-    height: 1.5em;
-    border-radius: 1rem;
-    background: var(--text);
-    color: var(--page);
-    font-size: 0.83em;
-  }
-  .won {
-    background: var(--success);
-  }
-  @media (min-width: 53rem) {
-    .rivals {
-      display: none;
-    }
-  }
   .lie,
   .digits {
     padding: 0.6rem;
@@ -174,10 +109,6 @@
       align-items: start;
       gap: 0.7rem 1rem;
     }
-    header,
-    section {
-      grid-column: 1;
-    }
     section {
       padding: 0.5rem 0.8rem;
     }
@@ -185,8 +116,7 @@
       --gap: 0.3rem;
     }
     .race > :global(form) {
-      grid-area: 1 / 2 / 3;
-      align-self: center;
+      margin-top: -2.4rem;
     }
   }
 </style>

@@ -7,7 +7,6 @@
   import { variantName } from "./variants.ts";
 </script>
 
-<Reel storyboards={[raceExample({})]} />
 <Lesson
   title={t("page.guess.lessons.guess.title")}
   tone="sky"

@@ -3,7 +3,6 @@
   import { accuracyOf, feedbackMessage, gradePuzzles, winMessage } from "@numberhall/rules/guess";
   import { untrack, type Snippet } from "svelte";
   import { formatNumber, sentences, t } from "../../app/text.ts";
-  import Clock from "../../ui/Clock.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -113,7 +112,6 @@
   {#if room.phase === "playing"}
     <Waiting>
       {t("page.guess.outcome.stillGuessing", { count: round.racing - round.done })}
-      <Clock endsAt={round.endsAt} />
     </Waiting>
   {/if}
   {@render children()}

@@ -8,7 +8,6 @@
   import { nameIn } from "../../components/players.ts";
   import RankedList from "../../components/RankedList.svelte";
   import Button from "../../ui/Button.svelte";
-  import Clock from "../../ui/Clock.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import Sentence from "../../ui/Sentence.svelte";
@@ -17,6 +16,7 @@
   import NumberLine from "./boards/NumberLine.svelte";
   import Guessing from "./Guessing.svelte";
   import Outcome from "./Outcome.svelte";
+  import RaceStatus from "./RaceStatus.svelte";
   import Rivals from "./Rivals.svelte";
   import RaceStage from "./stage/RaceStage.svelte";
   import { beatOf } from "./stage/unfolding.ts";
@@ -25,7 +25,7 @@
 
   const OPEN_GUESSES_SHOWN = 6;
 
-  let { room, round, next, aside }: RoundProps<"guess"> = $props();
+  let { room, round, bar, next, aside }: RoundProps<"guess"> = $props();
   const over = $derived(room.phase === "results" && beatOf(room) === "winner");
   const unfolding = $derived(room.phase === "results" && !over);
   const racing = $derived(!over && room.you.inRound);
@@ -105,8 +105,11 @@
   </section>
 {/snippet}
 
+{#snippet status()}<RaceStatus {room} {round} />{/snippet}
+
 <div class={["columns", { guessing, narrow: alone }]}>
   <div class="stack">
+    {@render bar({ status: guessing ? status : undefined })}
     {#if guessing}
       <Guessing {room} {round} />
     {:else if over || round.standing}
@@ -119,7 +122,6 @@
         <p class="visually-hidden">
           {room.match.introMessage ? t(room.match.introMessage) : goalText(round)}
         </p>
-        <div class="clock"><Clock endsAt={round.endsAt} /></div>
         {#if round.bounds}<NumberLine {round} />{/if}
         {@render next()}
         {#if room.you.may.includes("configure")}
@@ -148,9 +150,6 @@
 </div>
 
 <style>
-  .clock {
-    font-size: min(1.6rem, 8vw);
-  }
   .meter {
     width: clamp(4rem, 14vw, 9rem);
     height: 0.7rem;
@@ -169,6 +168,10 @@
     .guessing {
       grid-template-columns: minmax(0, 1fr);
       width: 100%;
+    }
+    .guessing > .stack > :global(header) {
+      width: calc(50% - 0.5rem);
+      margin-inline-start: 0;
     }
   }
 </style>

@@ -1,11 +1,8 @@
 <script lang="ts">
   import { t } from "../../app/text.ts";
   import Lesson from "../../ui/Lesson.svelte";
-  import Reel from "../../components/example/Reel.svelte";
-  import { sum15Example } from "./example.ts";
 </script>
 
-<Reel storyboards={[sum15Example({})]} />
 <Lesson
   title={t("page.sum15.lessons.turns.title")}
   tone="sun"

@@ -8,7 +8,6 @@
   import { nameIn, playerIn } from "../../components/players.ts";
   import RoundTools from "../../components/RoundTools.svelte";
   import TimeWarning from "../../components/TimeWarning.svelte";
-  import Clock from "../../ui/Clock.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Sentence from "../../ui/Sentence.svelte";
@@ -20,7 +19,7 @@
   import TablesStage from "./stage/TablesStage.svelte";
   import { hasTable, queueOf, tableText } from "./table.ts";
 
-  let { room, round, next, aside }: RoundProps<"sum15"> = $props();
+  let { room, round, bar, next, aside }: RoundProps<"sum15"> = $props();
   let sending = false;
   let following = false;
   const youId = $derived(room.you.id);
@@ -70,13 +69,18 @@
   }
 </script>
 
+{#snippet status()}<Headline>{headline}</Headline>{/snippet}
+
 <div class={["round", round.tableCount > 1 || room.match.rounds > 1 ? "columns" : "stack duel"]}>
   {#if hasTable(round)}
     <div class="tight stack game">
-      <header class="row">
-        {#key round.outcome?.how}<Headline>{headline}</Headline>{/key}
-        {#if reason}<p class="reason pop">{reason}</p>{:else}<Clock endsAt={round.endsAt} />{/if}
-      </header>
+      {@render bar({ status: round.outcome ? undefined : status })}
+      {#if round.outcome}
+        <header class="row">
+          {@render status()}
+          {#if reason}<p class="reason pop">{reason}</p>{/if}
+        </header>
+      {/if}
       {#if isNext}<p class="centred"><b>{t("page.sum15.queue.youAreNext")}</b></p>{/if}
       {#key round.playerIds[0]}
         <Board
@@ -103,12 +107,15 @@
         />{/if}
     </div>
   {:else}
-    <section class="card stack centred">
-      <Headline>
-        {t("page.sum15.noTable", { plays: room.you.role === "player" && !room.match.over })}
-      </Headline>
-      <p>{t(ruleMessage(board))}</p>
-    </section>
+    <div class="stack tight">
+      {@render bar({})}
+      <section class="card stack centred">
+        <Headline>
+          {t("page.sum15.noTable", { plays: room.you.role === "player" && !room.match.over })}
+        </Headline>
+        <p>{t(ruleMessage(board))}</p>
+      </section>
+    </div>
   {/if}
   <div class="stack side">
     {#if round.unrankedMessage}<small class="centred muted">{t(round.unrankedMessage)}</small>{/if}

@@ -1,11 +1,8 @@
 <script lang="ts">
   import { t } from "../../app/text.ts";
   import Lesson from "../../ui/Lesson.svelte";
-  import Reel from "../../components/example/Reel.svelte";
-  import { targetExample } from "./example.ts";
 </script>
 
-<Reel storyboards={[targetExample()]} />
 <Lesson title={t("page.target.lessons.merge.title")} tone="pink" picture="[6] × [4] = [24]">
   {t("page.target.lessons.merge.text")}
 </Lesson>

@@ -1,14 +1,15 @@
 <!-- @component Looking for the target. What is read is at the top, and what is tapped is at the bottom. -->
 <script lang="ts">
   import type { Advice } from "@numberhall/rules";
+  import type { Snippet } from "svelte";
   import { cue } from "../../app/cues.ts";
   import { announce } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { formatNumber, sentences, t } from "../../app/text.ts";
+  import PlayArea from "../../components/PlayArea.svelte";
   import { streakWarning } from "../../components/streak.ts";
   import TimeWarning from "../../components/TimeWarning.svelte";
   import Button from "../../ui/Button.svelte";
-  import Clock from "../../ui/Clock.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Headline from "../../ui/Headline.svelte";
@@ -20,9 +21,9 @@
   import Pad from "./Pad.svelte";
   import Steps from "./Steps.svelte";
   import { inUse, layOut, undo, type Slip, type Table } from "./table.ts";
-  import { progressText, SIGN_TEXT, stepText, sumText } from "./wording.ts";
+  import { SIGN_TEXT, stepText, sumText } from "./wording.ts";
 
-  let { room, round }: InRound<"target"> = $props();
+  let { room, round, bar }: InRound<"target"> & { bar: Snippet } = $props();
   const attempt = new Attempt(() => ({ room, round }));
   const { tiles, signs } = $derived(round);
   const target = $derived(round.target ?? 0);
@@ -95,11 +96,15 @@
   }
 </script>
 
-<section class="card playing narrow" aria-label={t("page.target.title")}>
-  <div class="reading">
-    <header class="row apart">
-      <b class="muted">{progressText(room)}</b><Clock endsAt={round.endsAt} />
-    </header>
+<PlayArea
+  label={t("page.target.title")}
+  keys={t("page.target.keys")}
+  {bar}
+  --goal-size="1.5rem"
+  --tapping-share="4"
+  --tapping-height="21.5rem"
+>
+  {#snippet reading()}
     <Headline><Goal value={target} /></Headline>
     <Best way={best} {target} />
     <div class="steps cell">
@@ -112,81 +117,53 @@
         {guide}
       </p>
     {/key}
-  </div>
-  <div class="tapping">
-    <Pad {tiles} {signs} {target} {table} {hinted} onchange={change} />
-    <div class="tools">
-      <Button size="small" icon="undo" onclick={() => change(undo(table))}>{t("page.target.undo")}</Button>
-      <Button
-        size="small"
-        icon="again"
-        tone={verdict === "longer" ? "sun" : "plain"}
-        onclick={() => change({ moves: [] })}
-      >
-        {t("page.target.again")}
+  {/snippet}
+  <Pad {tiles} {signs} {target} {table} {hinted} onchange={change} />
+  <div class="tools">
+    <Button size="small" icon="undo" onclick={() => change(undo(table))}>{t("page.target.undo")}</Button>
+    <Button
+      size="small"
+      icon="again"
+      tone={verdict === "longer" ? "sun" : "plain"}
+      onclick={() => change({ moves: [] })}
+    >
+      {t("page.target.again")}
+    </Button>
+    {#if round.practice}
+      <Button size="small" icon="bulb" onclick={advise}>{t("page.target.hint")}</Button>
+    {/if}
+    {#if hasHit}
+      <Button size="small" icon="check" tone="mint" onclick={() => attempt.finish()}>
+        {t("page.target.done")}
       </Button>
-      {#if round.practice}
-        <Button size="small" icon="bulb" onclick={advise}>{t("page.target.hint")}</Button>
-      {/if}
-      {#if hasHit}
-        <Button size="small" icon="check" tone="mint" onclick={() => attempt.finish()}>
-          {t("page.target.done")}
-        </Button>
-      {:else}
-        <ConfirmButton
-          size="small"
-          icon="flag"
-          sure={t("page.target.stop.sure")}
-          warning={sentences(
-            t("page.target.stop.warning", { tried: best !== undefined }),
-            !best && streakWarning(),
-          )}
-          onconfirm={() => attempt.finish()}
-        >
-          {t("page.target.done")}
-        </ConfirmButton>
-      {/if}
-    </div>
+    {:else}
+      <ConfirmButton
+        size="small"
+        icon="flag"
+        sure={t("page.target.stop.sure")}
+        warning={sentences(
+          t("page.target.stop.warning", { tried: best !== undefined }),
+          !best && streakWarning(),
+        )}
+        onconfirm={() => attempt.finish()}
+      >
+        {t("page.target.done")}
+      </ConfirmButton>
+    {/if}
   </div>
-  {#if isOnTarget}<Confetti />{/if}
-  <Spoken
-    text={sentences(
-      `${t("page.target.make", { target })}.`,
-      t("page.target.spoken.tiles", { tiles: tiles.map(String) }),
-    )}
-    sound="turn"
-  />
-  <Spoken text={verdict && verdict !== "hit" ? t("page.target.verdict", { verdict }) : null} />
-  <TimeWarning endsAt={round.endsAt} />
-</section>
-<p class="keys muted centred">{t("page.target.keys")}</p>
+</PlayArea>
+{#if isOnTarget}<Confetti />{/if}
+<Spoken
+  text={sentences(
+    `${t("page.target.make", { target })}.`,
+    t("page.target.spoken.tiles", { tiles: tiles.map(String) }),
+  )}
+  sound="turn"
+/>
+<Spoken text={verdict && verdict !== "hit" ? t("page.target.verdict", { verdict }) : null} />
+<TimeWarning endsAt={round.endsAt} />
 
 <style>
-  .playing,
-  .reading,
-  .tapping {
-    display: flex;
-    flex-direction: column;
-    gap: 0.3rem;
-  }
-  .playing {
-    --width: 28rem;
-    --goal-size: 1.5rem;
-    min-height: min(var(--screen-height) - 5.75rem, 41rem);
-    padding: 0.5rem min(0.6rem, 3vw) 0.75rem;
-  }
-  header {
-    min-height: 1.9em;
-    font-size: min(0.95em, 6vw);
-  }
-  .reading {
-    flex: 1 0 auto;
-  }
-  .tapping {
-    flex: 4 0 auto;
-    justify-content: end;
-    max-height: 21.5rem;
-  }
   /* It has room for every step from the start, so that no tile moves under a finger. */
   .steps {
     flex: 1 0 auto;
@@ -219,27 +196,5 @@
     padding: 0.3em;
     font-size: min(0.9rem, 6vw);
     white-space: nowrap;
-  }
-  .keys {
-    display: none;
-    font-size: 0.9rem;
-  }
-  @media (hover: hover) and (min-width: 40rem) {
-    .keys {
-      display: block;
-    }
-  }
-  @media (min-width: 36rem) and (max-height: 46rem) and (orientation: landscape) {
-    .playing {
-      --width: 50rem;
-      flex-direction: row;
-      gap: 1rem;
-      min-height: min(var(--screen-height) - 5rem, 23rem);
-    }
-    .reading,
-    .tapping {
-      flex: 1 1 0;
-      min-width: 0;
-    }
   }
 </style>

@@ -10,9 +10,9 @@
   import Reveal from "./Reveal.svelte";
   import Stage from "./Stage.svelte";
   import { leadersOf, mayName, placed } from "./standings.ts";
-  import { scoreText } from "./wording.ts";
+  import { progressText, scoreText } from "./wording.ts";
 
-  let { room, round, next, aside }: RoundProps<"target"> = $props();
+  let { room, round, bar, next, aside }: RoundProps<"target"> = $props();
   const { standing, way, ending } = $derived(round);
   const youId = $derived(room.you.id);
   const leaders = $derived(leadersOf(round));
@@ -25,10 +25,14 @@
   });
 </script>
 
+{#snippet status()}{progressText(room)}{/snippet}
+{#snippet top()}{@render bar({ status })}{/snippet}
+
 {#if standing?.status === "looking"}
-  <Playing {room} {round} />
+  <Playing {room} {round} bar={top} />
 {:else if !ending}
   <div class="stack narrow">
+    {@render top()}
     <Stage {room} {round} {youId}>
       {#if way}<Best {way} target={round.target ?? 0} />{/if}
       <Waiting>{t("page.target.waiting")}</Waiting>

@@ -37,8 +37,8 @@
 
 <StagePanel {projected}>
   {#snippet before()}{#if projected}<p>{progressText(room)}</p>{/if}{/snippet}
-  {#snippet title()}{#if !projected}{progressText(room)}{/if}{/snippet}
-  {#snippet after()}<Clock endsAt={round.endsAt} />{/snippet}
+  {#snippet title()}{/snippet}
+  {#snippet after()}{#if projected}<Clock endsAt={round.endsAt} />{/if}{/snippet}
   <div class={["stage centred", { projected }]}>
     <Headline><Goal value={target} /></Headline>
     <div class="tiles">

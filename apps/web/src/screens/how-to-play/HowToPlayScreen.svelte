@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from "../../app/text.ts";
-  import { GAME_LIST, partsOf } from "../../games/registry.ts";
+  import { GAME_LIST } from "../../games/registry.ts";
+  import Rules from "../../games/Rules.svelte";
   import Button from "../../ui/Button.svelte";
   import Page from "../../ui/Page.svelte";
 
@@ -13,10 +14,9 @@
   <h1 class="centred">{t("page.howToPlay.title")}</h1>
   <div class="columns">
     {#each games as { name, title } (name)}
-      {const { HowToPlay } = $derived(partsOf(name, "play"))}
       <section class="card stack">
         <h2>{t(title)}</h2>
-        <HowToPlay />
+        <Rules room={{ game: name, settings: {} }} />
       </section>
     {/each}
   </div>

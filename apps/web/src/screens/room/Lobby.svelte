@@ -185,10 +185,7 @@
           <h2><Emblem game={billingOf(room)} /> {title}</h2>
           <RuleTags {room} />
           <Example {room} />
-          <Button
-            icon="help"
-            {...room.options.party ? { href: "how-to-play", target: "_blank" } : { onclick: showRules }}
-          >
+          <Button icon="help" onclick={showRules}>
             {t("page.howToPlay.title")}
           </Button>
         </section>

@@ -15,7 +15,9 @@
   import RenameForm from "../../components/RenameForm.svelte";
   import ReportButton from "../../components/ReportButton.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
+  import { billingOf } from "../../games/party.ts";
   import { GAMES, loadParts, partsOf, withParts } from "../../games/registry.ts";
+  import Rules from "../../games/Rules.svelte";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Dialog from "../../ui/Dialog.svelte";
@@ -72,7 +74,7 @@
       (room.phase === "countdown" ? t("page.round.getReady") : t("page.room.title", { code: room.code })),
   );
 
-  function open(wanted: "review" | "settings" | "report"): void {
+  function open(wanted: "review" | "settings" | "report" | "rules"): void {
     if (wanted === "review") reviewed = room;
     else dialog = wanted;
   }
@@ -270,7 +272,9 @@
 {:else if dialog === "settings" && hosting}
   <Dialog title={t("page.settings.title")} onclose={close}><SettingsEditor {room} /></Dialog>
 {:else if dialog === "rules"}
-  <Dialog title={t(GAMES[room.game].title)} onclose={close}><parts.HowToPlay /></Dialog>
+  <Dialog title={t((room.phase === "lobby" ? billingOf(room) : GAMES[room.game]).title)} onclose={close}>
+    <Rules {room} />
+  </Dialog>
 {/if}
 {#if reviewed}
   <Dialog title={t("page.results.review")} wide lasting onclose={() => (reviewed = null)}>

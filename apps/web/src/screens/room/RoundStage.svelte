@@ -27,6 +27,7 @@
   import Podium from "./Podium.svelte";
   import { findNewRival } from "./presence.svelte.ts";
   import { hasReport, hasReview, nextStart } from "./room.ts";
+  import RoundBar from "./RoundBar.svelte";
   import Scoreboard from "./Scoreboard.svelte";
   import StartButton from "./StartButton.svelte";
   import Upcoming from "./Upcoming.svelte";
@@ -34,7 +35,7 @@
   interface Props {
     room: Room;
     round: NonNullable<Room["round"]>;
-    open: (dialog: "review" | "settings" | "report") => void;
+    open: (dialog: "review" | "settings" | "report" | "rules") => void;
   }
 
   let { room, round, open }: Props = $props();
@@ -147,6 +148,9 @@
 {/if}
 
 {#if !isDailyOver}<Round {room} {round}>
+    {#snippet bar(props)}
+      {#if room.phase === "playing"}<RoundBar {room} {...props} showRules={() => open("rules")} />{/if}
+    {/snippet}
     {#snippet next()}
       {#if room.backing}<Backing {room} round={round.number} />{/if}
       {#if remark}<p class="centred pop"><b>{remark}</b></p>{/if}
