@@ -45,6 +45,8 @@ export interface Deal<Memory> {
 
 export interface Advice {
   value: number;
+  /** How the value is written, if it is a fraction. */
+  label?: string;
   message: Message;
 }
 

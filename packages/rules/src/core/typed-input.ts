@@ -57,8 +57,16 @@ export function parseNumber(input: unknown): Decision<number> {
   if (whole.ok) return whole;
   const [, before = "", after] = /^(.*)[.,](\d+)$/.exec(text) ?? [];
   const wholes = parseWholeNumber(/\d/.test(before) ? before : `${before}0`);
-  if (after === undefined || !wholes.ok) return refuse("invalid_move", "error.estimate.notNumber");
+  if (after === undefined || !wholes.ok) return refuse("invalid_move", "error.number.notNumber");
   return accept(Number(`${before.startsWith("-") ? "-" : ""}${Math.abs(wholes.value)}.${after}`) + 0);
+}
+
+/** The same, or a fraction such as "1/4" or "¼". Equal fractions give the same number, as a division is rounded only once. */
+export function parseFraction(input: unknown): Decision<number> {
+  if (typeof input !== "string") return parseNumber(input);
+  const text = plainNumber(input.replace(/^\s*[¼-¾⅐-⅞]\s*$/, (sign) => sign.normalize("NFKC")));
+  const [, above, below] = /^([+-]?\d{1,9}) ?[/\u2044\u2215\uff0f] ?(\d{1,9})$/.exec(text) ?? [];
+  return Number(below) > 0 ? accept(Number(above) / Number(below) + 0) : parseNumber(text);
 }
 
 /** Reads a code however it was typed, or out of a pasted invite link. */

@@ -37,7 +37,7 @@
     />{/if}
   <Choice
     label={t("page.sum15.settings.board")}
-    options={TILE_SETS.map((tiles) => ({
+    options={TILE_SETS.slice(0, 2).map((tiles) => ({
       value: tiles,
       label: t("page.sum15.settings.tiles", { tiles }),
       note: t("page.sum15.settings.tilesNote", { tiles }),

@@ -37,8 +37,8 @@ export const NO_GUESSES: GradeTotals = {
 
 /** What a player saw when they made a guess that follows these. */
 export function sightAfter(puzzle: Puzzle, guesses: readonly GuessResult[], bounds: Sight["bounds"]): Sight {
-  const { min, max, maxAttempts, hints, allowed, variant, length } = puzzle;
-  return { min, max, maxAttempts, hints, allowed, variant, length, guesses, bounds };
+  const { min, max, maxAttempts, hints, allowed, variant, length, places } = puzzle;
+  return { min, max, maxAttempts, hints, allowed, variant, length, places, guesses, bounds };
 }
 
 export function gradeGuess(

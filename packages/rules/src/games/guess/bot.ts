@@ -23,11 +23,11 @@ export function thinkingTime({ variant = "plain" }: Puzzle, random: Random): num
 
 /** A bot, like advice, is decided from a player's view, so it cannot know the secret. */
 export function sightOf(race: Race, playerId: string): Sight {
-  const places = new Map<string, number>();
+  const unplaced = new Map<string, number>();
   // Spreading the two views into one would take most of a bot's move.
-  const { hints, allowed, variant, length, bounds } = sharedRace(race, places, EVERYONE, []);
-  const { min, max, maxAttempts, guesses } = ownRace(race, places, playerId);
-  return { min, max, maxAttempts, hints, allowed, variant, length, guesses, bounds };
+  const { hints, allowed, variant, length, places, bounds } = sharedRace(race, unplaced, EVERYONE, []);
+  const { min, max, maxAttempts, guesses } = ownRace(race, unplaced, playerId);
+  return { min, max, maxAttempts, hints, allowed, variant, length, places, guesses, bounds };
 }
 
 export function moveBot(race: Race, { now, random }: Moment): RaceEvent | null {

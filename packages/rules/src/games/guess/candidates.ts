@@ -1,4 +1,5 @@
-import { isAllowed, type GuessResult } from "./feedback.ts";
+import { scaled, unscaled } from "./decimals.ts";
+import { convertResult, isAllowed, type GuessResult } from "./feedback.ts";
 import type { Puzzle } from "./settings.ts";
 
 /** The numbers that the secret can still be. */
@@ -72,6 +73,16 @@ export function candidatesAfter(
   guesses: readonly GuessResult[],
   reading: Reading,
 ): Candidates {
+  const { places } = puzzle;
+  if (places) {
+    const whole = (value: number): number => scaled(value, places);
+    const left = candidatesAfter(
+      { ...puzzle, min: whole(puzzle.min), max: whole(puzzle.max), places: 0 },
+      guesses.map((guess) => convertResult(guess, whole)),
+      reading,
+    );
+    return { ...left, low: unscaled(left.low, places), high: unscaled(left.high, places) };
+  }
   return guesses.reduce(
     (left, guess, index) => narrow(left, guess, guesses[index - 1]?.value, reading),
     allCandidates(puzzle),

@@ -32,6 +32,15 @@ export interface GuessResult {
   seen?: Bounds;
 }
 
+/** The same answer with its guess, and the number of a halfway hint, on another scale. */
+export function convertResult(result: GuessResult, convert: (value: number) => number): GuessResult {
+  const { hint } = result;
+  const converted = { ...result, value: convert(result.value) };
+  if (hint?.kind === "above" || hint?.kind === "below")
+    converted.hint = { ...hint, value: convert(hint.value) };
+  return converted;
+}
+
 export function isAllowed(value: number, allowed: Puzzle["allowed"]): boolean {
   return allowed === "any" || (value % 2 === 0) === (allowed === "even");
 }
@@ -42,8 +51,10 @@ export function checkNumber(
   input: unknown,
 ): Decision<number> {
   const parsed = parseWholeNumber(input);
-  if (!parsed.ok) return parsed;
-  const { value } = parsed;
+  return parsed.ok ? checkValue(puzzle, earlier, parsed.value) : parsed;
+}
+
+export function checkValue(puzzle: Puzzle, earlier: readonly GuessResult[], value: number): Decision<number> {
   const { min, max, allowed } = puzzle;
   if (value < min || value > max)
     return refuse("invalid_move", "error.guess.outOfRange", { value, min, max });
@@ -111,6 +122,11 @@ export function answerMessage({ feedback, placed = 0, misplaced = 0 }: GuessResu
 
 export function attemptMessage(used: number, maxAttempts: number): Message {
   return message("rules.guess.attempt", { attempt: Math.min(used + 1, maxAttempts), max: maxAttempts });
+}
+
+/** For a decimal race, since its range does not show how fine it is. */
+export function placesMessage({ places }: Pick<Puzzle, "places">): Message | undefined {
+  return places ? message("rules.guess.places", { places }) : undefined;
 }
 
 export function winMessage(secret: number, attempts: number): Message {

@@ -1,5 +1,6 @@
 // How someone guesses, in words for their host.
 import { percentOf, type GradeTotals } from "./accuracy.ts";
+import { scaled } from "./decimals.ts";
 import { legsOf, tallyOf, type Race, type Racer } from "./race.ts";
 
 const GUESSES_BEFORE_A_HINT = 2;
@@ -32,15 +33,18 @@ export function habitOf(race: Race, racer: Racer): Habit | undefined {
   const accuracy = percentOf(tally);
   // Anyone can begin with 50, so one guess shows no habit.
   if (accuracy === undefined || tally.moves < 2) return undefined;
-  const { variant } = race.settings;
+  const { variant, places } = race.settings;
   // Halving alone is accurate even with hints, so they are looked at first.
   if (usedHints(race, tally) === false && tally.wasted < tally.missedHints) return "hint";
   if (accuracy >= GOOD_ACCURACY) return variant === "lie" || variant === "digits" ? "reasons" : "halves";
   // One slip among many guesses is no habit, and a sprint has very many.
   if (tally.wasted >= Math.max(Math.min(2, tally.moves / 3), tally.moves / 6)) return "ignores";
+  const whole = (value: number): number => scaled(value, places);
   const steps =
-    variant === "digits" ? [] : legsOf(race, racer).flatMap(({ guesses }) => repeatedSteps(guesses));
-  if (steps.includes(10)) return "tens";
+    variant === "digits"
+      ? []
+      : legsOf(race, racer).flatMap(({ guesses }) => repeatedSteps(guesses.map(whole)));
+  if (steps.includes(whole(10))) return "tens";
   if (steps.length >= Math.min(2, tally.moves - 2) && steps.length > 0) return "steps";
   return usedHints(race, tally) === false ? "hint" : "uneven";
 }

@@ -14,6 +14,7 @@ export {
 } from "./boards.ts";
 export * from "./candidates.ts";
 export { CLOSEST } from "./closeness.ts";
+export * from "./decimals.ts";
 export * from "./feedback.ts";
 export { MIXED_ROUNDS } from "./mixed.ts";
 export type { OpenGuess } from "./race.ts";

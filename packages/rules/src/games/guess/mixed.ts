@@ -33,7 +33,7 @@ export function mixedRound(
 ): { settings: GuessSettings; intro: Message } {
   const [change, intro] = twistOf(index, random);
   // Every twist is on the plain race, whichever kind the room had.
-  const { length, ...rest } = base;
+  const { length, places, ...rest } = base;
   return {
     settings: {
       ...rest,

@@ -6,6 +6,7 @@ import { unknownEvent, type Unranked } from "../../core/game.ts";
 import { changeById, findById } from "../../core/keyed.ts";
 import { isLevel, type Entrant, type Level, type Withdrawal } from "../../core/player.ts";
 import { gradeGuess, sightAfter, tallyGuesses, withGrade, type Grade, type GradeTotals } from "./accuracy.ts";
+import { neighbour } from "./decimals.ts";
 import type { Feedback, GuessResult } from "./feedback.ts";
 import type { GuessSettings, Puzzle } from "./settings.ts";
 import { rulesOf } from "./variants/registry.ts";
@@ -187,12 +188,12 @@ function withLastCall(race: Race, at: number): Race {
 
 function withOpenGuess(race: Race, playerId: string, { value, feedback }: GuessResult): Race {
   if (!race.open) return race;
-  const { low, high, guesses } = race.open;
+  const [{ low, high, guesses }, { places }] = [race.open, race.settings];
   const id = (guesses.at(-1)?.id ?? 0) + 1;
   return changed(race, {
     open: {
-      low: feedback === "low" ? Math.max(low, value + 1) : low,
-      high: feedback === "high" ? Math.min(high, value - 1) : high,
+      low: feedback === "low" ? Math.max(low, neighbour(value, 1, places)) : low,
+      high: feedback === "high" ? Math.min(high, neighbour(value, -1, places)) : high,
       guesses: [...guesses.slice(1 - OPEN_GUESSES_KEPT), { id, playerId, value, feedback }],
     },
     ended: feedback === "correct" ? "done" : race.ended,

@@ -3,9 +3,10 @@
 import { message, type Message } from "@numberhall/messages";
 import { gradeGuess, percentOf, sightAfter, type Grade } from "./accuracy.ts";
 import { halfwaySolutions } from "./candidates.ts";
+import { scaled, unscaled } from "./decimals.ts";
 import type { Bounds, GuessResult } from "./feedback.ts";
 import type { Puzzle } from "./settings.ts";
-import { candidatesIn, plain } from "./variants/plain.ts";
+import { candidatesIn } from "./variants/plain.ts";
 import { answersTo, rulesOf } from "./variants/registry.ts";
 import type { Hidden } from "./variants/variant.ts";
 
@@ -33,24 +34,29 @@ export interface Played {
 /** `allows` says which numbers the secret can be once the hint is read, so that no other is named. */
 function trickFor(
   { value: guess, hint }: GuessResult,
+  { places }: Puzzle,
   allows: (value: number) => boolean,
 ): Message | undefined {
   if (hint?.kind !== "above" && hint?.kind !== "below") return undefined;
-  const solutions = halfwaySolutions(guess, hint).filter(allows);
-  if (hint.value === guess) return message("rules.guess.trick.adjacent", { guess, solutions });
-  const gap = Math.abs(hint.value - guess);
+  const [from, to] = [scaled(guess, places), scaled(hint.value, places)];
+  const solutions = halfwaySolutions(from, { kind: hint.kind, value: to })
+    .map((whole) => unscaled(whole, places))
+    .filter(allows);
+  if (from === to)
+    return message("rules.guess.trick.adjacent", { guess, step: unscaled(1, places), solutions });
+  const gap = unscaled(Math.abs(to - from), places);
   return message("rules.guess.trick.mirrored", { guess, hint: hint.value, gap, solutions });
 }
 
 export function gradeGuesses({ puzzle, hidden, values, seen }: Played): GradedGuess[] {
   const rules = rulesOf(puzzle);
+  const hasRange = puzzle.variant !== "lie" && puzzle.variant !== "digits";
   const answers = answersTo(puzzle, hidden, values);
   return answers.map((answer, index) => {
     const sight = sightAfter(puzzle, answers.slice(0, index), seen?.[index]);
     const known = rules.position(sight);
     const next = rules.position({ ...sight, guesses: answers.slice(0, index + 1) });
-    const { low, high } =
-      rules === plain ? candidatesIn(sight, "full") : { low: puzzle.min, high: puzzle.max };
+    const { low, high } = hasRange ? candidatesIn(sight, "full") : { low: puzzle.min, high: puzzle.max };
     const isHit = answer.feedback === "correct";
     return {
       ...answer,
@@ -62,7 +68,7 @@ export function gradeGuesses({ puzzle, hidden, values, seen }: Played): GradedGu
       rulesOut: known.rulesOut(answer.value),
       best: { value: known.bestGuess(), rulesOut: known.mostRuledOut() },
       lie: answer.attempt === hidden.lieAt && !isHit,
-      trick: trickFor(answer, (value) => next.allows(value)),
+      trick: trickFor(answer, puzzle, (value) => next.allows(value)),
     };
   });
 }

@@ -1,5 +1,7 @@
+import { message } from "@numberhall/messages";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
 import { oneOf, readFields, wholeNumber, type Field } from "../../core/fields.ts";
+import { fitsPlaces, unscaled, type DecimalPlaces } from "./decimals.ts";
 
 export const RANKED_DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export const LAST_CALL_SECONDS = 20;
@@ -29,6 +31,8 @@ export interface Puzzle {
   readonly variant?: VariantName;
   /** For Digits, how many the code has. */
   readonly length?: (typeof CODE_LENGTHS)[number];
+  /** For Custom, the decimal places that a number may have. A race of whole numbers leaves it out. */
+  readonly places?: DecimalPlaces;
 }
 
 export interface GuessSettings extends Puzzle {
@@ -50,7 +54,7 @@ export const PUZZLES: Record<Difficulty, Puzzle> = {
   custom: { min: 1, max: 100, maxAttempts: 10, hints: "none", allowed: "any" },
 };
 
-export const CUSTOM_ONLY = ["min", "max", "maxAttempts", "hints", "allowed"] as const;
+export const CUSTOM_ONLY = ["min", "max", "maxAttempts", "hints", "allowed", "places"] as const;
 const BOUND = 1_000_000_000;
 
 export function isRanked(difficulty: Difficulty): difficulty is RankedDifficulty {
@@ -100,6 +104,12 @@ function plainSettings(given: Partial<GuessSettings>): Decision<GuessSettings> {
   if (settings.min >= settings.max) {
     return refuse("invalid_request", "error.guess.emptyRange");
   }
+  if (settings.places && settings.allowed !== "any") {
+    return refuse("invalid_request", "error.guess.wholeOnly", { field: "allowed", value: settings.allowed });
+  }
+  if (settings.places && settings.hints === "divisor") {
+    return refuse("invalid_request", "error.guess.wholeOnly", { field: "hints", value: settings.hints });
+  }
   if (settings.secrets === "own" && settings.board === "open") {
     return refuse("invalid_request", "error.guess.ownSecretsOnOpenBoard");
   }
@@ -123,12 +133,27 @@ function variantSettings(
     : accept({ ...settings, secrets: "own", lastCallSeconds: 0 });
 }
 
+/** A range with decimal places holds no more numbers than the widest of whole ones. */
+function rangeEnd(places: DecimalPlaces): Field<number> {
+  if (places === 0) return wholeNumber(-BOUND, BOUND);
+  const max = unscaled(BOUND, places);
+  return {
+    accepts: (value): value is number =>
+      typeof value === "number" && Math.abs(value) <= max && fitsPlaces(value, places),
+    expected: (field) => message("error.setting.decimal", { field, min: -max, max, places }),
+  };
+}
+
 export function parseGuessSettings(input: object): Decision<GuessSettings> {
+  // The range is read by the places, so they come first.
+  const { places = 0, ...others } = input as Record<string, unknown>;
+  const placesField = wholeNumber(0, 3) as Field<DecimalPlaces>;
+  if (!placesField.accepts(places)) return refuse("invalid_request", placesField.expected("places"));
   const read = readFields<GuessSettings>(
     {
       difficulty: oneOf(DIFFICULTIES),
-      min: wholeNumber(-BOUND, BOUND),
-      max: wholeNumber(-BOUND, BOUND),
+      min: rangeEnd(places),
+      max: rangeEnd(places),
       maxAttempts: wholeNumber(1, 100),
       hints: oneOf(HINT_KINDS),
       allowed: oneOf(["any", "even", "odd"]),
@@ -140,8 +165,9 @@ export function parseGuessSettings(input: object): Decision<GuessSettings> {
       countdownSeconds: wholeNumber(0, 10),
       variant: oneOf(VARIANTS),
       length: wholeNumber(...CODE_LENGTHS) as Field<Puzzle["length"]>,
+      places: placesField,
     },
-    input,
+    places === 0 ? others : input,
   );
   if (!read.ok) return read;
   const { variant = "plain", length } = read.value;

@@ -135,6 +135,7 @@ export function sharedRace(
     win,
     variant,
     length,
+    places: race.settings.places,
     standings: standingsOf(race, places, audience, listedIds),
     formerStandings: formerIds && standingsOf(race, places, audience, formerIds),
     racing: race.racers.length,

@@ -8,6 +8,8 @@ import { bestPicks, scorePicks } from "./minimax.ts";
 import {
   freeOn,
   handOf,
+  labelOf,
+  sumText,
   targetOf,
   tilesOf,
   winningLine,
@@ -26,10 +28,12 @@ export function choosePick(board: Board, picks: Picks, level: Level, random: Ran
 
 function reasonFor(board: Board, picks: Picks, value: number, score: number): Message {
   const [seat, target] = [picks.length, targetOf(board)];
-  const sumFor = (holder: number): string | undefined =>
-    winningLine(board, [...handOf(picks, holder), value])?.join(" + ");
+  const sumFor = (holder: number): string | null => {
+    const line = winningLine(board, [...handOf(picks, holder), value]);
+    return line && sumText(board, line);
+  };
   const [own, blocked] = [sumFor(seat), sumFor(seat + 1)];
-  const threats = winningPicks(board, [...picks, value], seat);
+  const threats = winningPicks(board, [...picks, value], seat).map((threat) => labelOf(board, threat));
   if (own) return message("rules.sum15.advice.wins", { sum: own, target });
   if (score > 0 && threats.length > 1) return message("rules.sum15.advice.forks", { threats });
   if (score < 0) return message("rules.sum15.advice.holdsOut");
@@ -42,7 +46,12 @@ export function advisePick(board: Board, picks: Picks): Advice {
   const { values, score } = bestPicks(board, picks);
   const blocks = winningPicks(board, picks, picks.length + 1);
   const value = values.find((number) => blocks.includes(number)) ?? values[0] ?? 0;
-  return { value, message: reasonFor(board, picks, value, score) };
+  const label = labelOf(board, value);
+  return {
+    value,
+    ...(typeof label === "string" && { label }),
+    message: reasonFor(board, picks, value, score),
+  };
 }
 
 export interface ReviewedPick {

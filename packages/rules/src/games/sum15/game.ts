@@ -4,10 +4,10 @@ import { accept, refuse, type Decision } from "../../core/decision.ts";
 import { oneOf, readFields, wholeNumber } from "../../core/fields.ts";
 import type { Deal, Game, Moment, Timed } from "../../core/game.ts";
 import { isLevel } from "../../core/player.ts";
-import { parseWholeNumber } from "../../core/typed-input.ts";
+import { parseFraction, parseWholeNumber } from "../../core/typed-input.ts";
 import { advisePick, choosePick } from "./bot.ts";
 import { dealBoard } from "./dealt.ts";
-import { RULES, tilesOf } from "./position.ts";
+import { labelOf, RULES, tilesOf, type Board } from "./position.ts";
 import { sum15Records, type Sum15RecordTypes } from "./records.ts";
 import { pointsAtTable, tablesFinishes, WIN_POINTS } from "./scoring.ts";
 import {
@@ -25,6 +25,7 @@ import {
   type Tables,
   type TablesEvent,
 } from "./tables.ts";
+import { isRelabelled } from "./tile-sets.ts";
 import {
   listedTables,
   ownTable,
@@ -62,6 +63,8 @@ function parseSettings(input: object): Decision<Sum15Settings> {
   if (!read.ok) return read;
   if (read.value.tiles === "dealt" && read.value.rule === "any")
     return refuse("invalid_request", "error.sum15.dealtNeedsThree");
+  if (isRelabelled(read.value.tiles) && read.value.rule === "any")
+    return refuse("invalid_request", "error.sum15.tilesNeedThree");
   return accept({ rule: "three", tiles: "classic", countdownSeconds: 3, ...read.value });
 }
 
@@ -87,6 +90,20 @@ function turnOf(round: Tables, playerId: string): Decision<{ index: number; tabl
   return moverAt(table).id === playerId
     ? accept({ index, table })
     : refuse("not_your_turn", "error.sum15.notYourTurn");
+}
+
+function parseTile(board: Board, input: unknown): Decision<number> {
+  const parsed = isRelabelled(board) ? parseFraction(input) : parseWholeNumber(input);
+  const tiles = tilesOf(board);
+  if (parsed.ok && tiles.includes(parsed.value)) return parsed;
+  if (isRelabelled(board))
+    return refuse("invalid_move", "error.sum15.notATile", {
+      tiles: tiles.map((tile) => labelOf(board, tile)),
+    });
+  if (!parsed.ok) return parsed;
+  return typeof board === "string"
+    ? refuse("invalid_move", "error.sum15.outOfRange")
+    : refuse("invalid_move", "error.sum15.noSuchTile", { value: parsed.value });
 }
 
 /** Work that each table has for itself. */
@@ -137,14 +154,12 @@ export const sum15Game: Game<Sum15Types> = {
   move(round, playerId, input, { now }) {
     const turn = turnOf(round, playerId);
     if (!turn.ok) return turn;
-    const parsed = parseWholeNumber(input);
-    if (!parsed.ok) return parsed;
-    const { value } = parsed;
-    if (!tilesOf(boardIn(round)).includes(value))
-      return round.dealt
-        ? refuse("invalid_move", "error.sum15.noSuchTile", { value })
-        : refuse("invalid_move", "error.sum15.outOfRange");
-    if (turn.value.table.picks.includes(value)) return refuse("invalid_move", "error.sum15.taken", { value });
+    const board = boardIn(round);
+    const tile = parseTile(board, input);
+    if (!tile.ok) return tile;
+    const { value } = tile;
+    if (turn.value.table.picks.includes(value))
+      return refuse("invalid_move", "error.sum15.taken", { value: labelOf(board, value) });
     return accept({ event: { type: "pick", table: turn.value.index, value, at: now }, result: { value } });
   },
   withdraw(round, id, how, cause) {

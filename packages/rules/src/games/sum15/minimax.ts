@@ -1,5 +1,6 @@
 import { scoreDealt } from "./dealt.ts";
 import { availableIn, handOf, holdsLine, maskOf, type Board, type Picks, type Rule } from "./position.ts";
+import { isRelabelled, SETS } from "./tile-sets.ts";
 
 const FULL = 0b111111111;
 // Indexed by both hands, and filled as positions are met. An entry is its score plus 16; 0 is unknown.
@@ -28,6 +29,13 @@ function score(rule: Rule, table: Uint8Array, mover: number, rival: number, made
 /** Every free number with its score for the side to move. */
 export function scorePicks(rule: Board, picks: Picks): { value: number; score: number }[] {
   if (typeof rule !== "string") return scoreDealt(rule, picks);
+  if (isRelabelled(rule)) {
+    const { values } = SETS[rule];
+    const classic = picks.map((value) => values.indexOf(value) + 1);
+    return scorePicks("three", classic)
+      .map((pick) => ({ ...pick, value: values[pick.value - 1] ?? 0 }))
+      .sort((a, b) => a.value - b.value);
+  }
   const table = (tables[rule] ??= new Uint8Array(1 << 18));
   const mover = maskOf(handOf(picks, picks.length));
   const rival = maskOf(handOf(picks, picks.length + 1));

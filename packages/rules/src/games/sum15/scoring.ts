@@ -1,7 +1,7 @@
 import { message, type Message } from "@numberhall/messages";
 import { STAND_IN, type Entrant, type Finish, type RoundFinish } from "../../core/player.ts";
 import { handOf, type Rule } from "./position.ts";
-import { rivalOf, type Table, type Tables, type TablesEvent } from "./tables.ts";
+import { relabelledIn, rivalOf, type Table, type Tables, type TablesEvent } from "./tables.ts";
 
 export interface Sum15Score extends Finish {
   readonly game: "sum15";
@@ -50,6 +50,7 @@ export function whyUnrated(round: Tables, { seats, outcome }: Table): Message | 
   if (round.party) return message("rules.partyUnranked");
   if (!round.ranked) return message("rules.sum15.unrated.unlisted");
   if (seats.some(({ kind }) => kind !== "person")) return message("rules.sum15.unrated.bot");
+  if (relabelledIn(round.settings)) return message("rules.sum15.unrated.tiles");
   if (round.settings.rule !== "three") return message("rules.sum15.unrated.rule");
   if (outcome?.how === "removed") return message("rules.sum15.unrated.removed");
   return outcome?.how === "stopped" ? message("rules.sum15.unrated.stopped") : null;
@@ -65,8 +66,8 @@ export function tablesScores(round: Tables, event: TablesEvent): Sum15Score[] {
   return (event.type === "stop" ? event.tables : [event.table]).flatMap((index) => {
     const table = round.tables[index];
     if (!table?.outcome) return [];
-    // A host must not be able to earn a rating by removing their rival.
-    const ranked = round.ranked && table.outcome.how !== "removed";
+    // A host must not be able to earn a rating by removing their rival. Other labels test arithmetic more than play.
+    const ranked = round.ranked && !relabelledIn(round.settings) && table.outcome.how !== "removed";
     const pausers = round.pausedBy?.filter((id) => round.tableOf[id] === index);
     return table.seats
       .filter((seat) => seat.kind === "person")

@@ -3,8 +3,9 @@ import { isLevel, STAND_IN, type Entrant, type Pair, type Withdrawal } from "../
 import { unknownEvent } from "../../core/game.ts";
 import type { Dealt } from "./dealt.ts";
 import { handOf, tilesOf, winningLine, type Board, type Picks, type Rule } from "./position.ts";
+import { isRelabelled, RELABELLED, type Relabelled } from "./tile-sets.ts";
 
-export const TILE_SETS = ["classic", "dealt"] as const;
+export const TILE_SETS = ["classic", "dealt", ...RELABELLED] as const;
 
 export interface Sum15Settings {
   readonly rule: Rule;
@@ -71,8 +72,12 @@ export function withTurnSeconds(
   return { ...settings, turnSeconds: turnSecondsFor(settings, seats) };
 }
 
-export function boardIn({ dealt, settings }: Tables): Board {
-  return dealt ?? settings.rule;
+export function relabelledIn({ tiles }: Pick<Sum15Settings, "tiles">): Relabelled | undefined {
+  return isRelabelled(tiles) ? tiles : undefined;
+}
+
+export function boardIn({ dealt, settings }: Pick<Tables, "dealt" | "settings">): Board {
+  return dealt ?? relabelledIn(settings) ?? settings.rule;
 }
 
 export function newTable(seats: Pair): Table {

@@ -3,7 +3,8 @@ import type { Audience, ReplayAudience } from "../../core/game.ts";
 import type { Dealt } from "./dealt.ts";
 import { freeOn, handOf, targetOf, type Picks, type Rule } from "./position.ts";
 import { whyUnrated } from "./scoring.ts";
-import { boardIn, moverAt, type Outcome, type Table, type Tables } from "./tables.ts";
+import { boardIn, moverAt, relabelledIn, type Outcome, type Table, type Tables } from "./tables.ts";
+import type { Relabelled } from "./tile-sets.ts";
 
 export interface TableView {
   /** The first mover first. */
@@ -17,6 +18,8 @@ export interface TableView {
 export interface SharedTables {
   rule: Rule;
   target: number;
+  /** Set if the classic board has other labels. */
+  tiles?: Relabelled;
   dealt?: Dealt;
   /** The leading games. */
   tables: TableView[];
@@ -38,6 +41,7 @@ export interface OwnTable extends TableView {
 export interface TablesReplay {
   game: "sum15";
   rule: Rule;
+  tiles?: Relabelled;
   dealt?: Dealt;
   tables: TableView[];
 }
@@ -74,6 +78,7 @@ export function sharedTables(round: Tables, audience: Audience): SharedTables {
   return {
     rule: round.settings.rule,
     target: targetOf(boardIn(round)),
+    tiles: relabelledIn(round.settings),
     dealt: round.dealt,
     tables: shown.map((table) => ({ ...tableView(table), turnEndsAt: table.clock?.endsAt })),
     tableCount: round.tables.length,
@@ -104,13 +109,14 @@ export function tablesReplay(round: Tables): TablesReplay {
   return {
     game: "sum15",
     rule: round.settings.rule,
+    tiles: relabelledIn(round.settings),
     dealt: round.dealt,
     tables: round.tables.map(tableView),
   };
 }
 
 export function showTables(replay: TablesReplay, audience: ReplayAudience): TablesReplay | null {
-  const [{ game, rule, dealt }, { viewerId, aliasOf }] = [replay, audience];
+  const [{ game, rule, tiles, dealt }, { viewerId, aliasOf }] = [replay, audience];
   const tables = replay.tables
     .filter(({ playerIds }) => seesEveryTable(audience, replay.tables) || playerIds.includes(viewerId))
     .map(({ playerIds: [first, second], picks, outcome }): TableView => ({
@@ -118,5 +124,5 @@ export function showTables(replay: TablesReplay, audience: ReplayAudience): Tabl
       picks,
       outcome: outcome && { ...outcome, winnerId: outcome.winnerId && aliasOf(outcome.winnerId) },
     }));
-  return tables.length > 0 ? { game, rule, dealt, tables } : null;
+  return tables.length > 0 ? { game, rule, tiles, dealt, tables } : null;
 }

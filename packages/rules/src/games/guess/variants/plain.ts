@@ -1,6 +1,7 @@
 // Higher or lower, with or without hints.
 
 import { message } from "@numberhall/messages";
+import type { Advice } from "../../../core/game.ts";
 import { between } from "../../../core/random.ts";
 import {
   allCandidates,
@@ -13,6 +14,7 @@ import {
   type Reading,
 } from "../candidates.ts";
 import { countCandidates, medianCandidate } from "../counting.ts";
+import { unscaled, type DecimalPlaces } from "../decimals.ts";
 import { checkNumber, judgeGuess } from "../feedback.ts";
 import { ruledOut, type Position, type Sight, type Variant } from "./variant.ts";
 
@@ -41,6 +43,16 @@ function position(sight: Sight): Position {
   };
 }
 
+/** With `places`, the candidates are scaled, and the advice is in decimals. */
+export function adviceAmong(candidates: Candidates, places?: DecimalPlaces): Advice {
+  const { count, at } = enumerate(candidates);
+  const value = unscaled(middleCandidate(candidates), places);
+  const [first, last] = [unscaled(at(0), places), unscaled(at(count - 1), places)];
+  if (count === 1) return { value, message: message("rules.guess.advice.one", { first }) };
+  if (count === 2) return { value, message: message("rules.guess.advice.two", { first, last }) };
+  return { value, message: message("rules.guess.advice.middle", { count, first, last }) };
+}
+
 export const plain: Variant = {
   secrets: (puzzle) => enumerate(allCandidates(puzzle)),
   check: checkNumber,
@@ -57,13 +69,5 @@ export const plain: Variant = {
     const quarter = Math.floor(count / 4);
     return at(between(quarter, count - 1 - quarter, random));
   },
-  advise(sight) {
-    const candidates = candidatesIn(sight, "full");
-    const { count, at } = enumerate(candidates);
-    const value = middleCandidate(candidates);
-    const [first, last] = [at(0), at(count - 1)];
-    if (count === 1) return { value, message: message("rules.guess.advice.one", { first }) };
-    if (count === 2) return { value, message: message("rules.guess.advice.two", { first, last }) };
-    return { value, message: message("rules.guess.advice.middle", { count, first, last }) };
-  },
+  advise: (sight) => adviceAmong(candidatesIn(sight, "full")),
 };

@@ -6,12 +6,14 @@ import type { Level } from "../../../core/player.ts";
 import type { Random } from "../../../core/random.ts";
 import type { GuessResult } from "../feedback.ts";
 import type { Puzzle } from "../settings.ts";
+import { decimal } from "./decimal.ts";
 import { digits } from "./digits.ts";
 import { lie } from "./lie.ts";
 import { plain } from "./plain.ts";
 import type { Hidden, Sight, Variant } from "./variant.ts";
 
-export function rulesOf({ variant }: Puzzle): Variant {
+export function rulesOf({ variant, places }: Puzzle): Variant {
+  if (places) return decimal;
   return variant === "lie" ? lie : variant === "digits" ? digits : plain;
 }
 
