@@ -1,4 +1,4 @@
-import type { Figures, Finish, GameName, TryStatus } from "@numberhall/rules";
+import type { Figures, Finish, GameName, Topic, TopicStanding, TryStatus } from "@numberhall/rules";
 
 export const GROUP_KINDS = ["friends", "class"] as const;
 export type GroupKind = (typeof GROUP_KINDS)[number];
@@ -174,9 +174,18 @@ export interface PupilRound
   /** The title of the lesson or the homework. */
   lesson?: LessonName;
   homework?: string;
+  /** What it practised. An earlier round whose moves have been forgotten has a topic and no level. */
+  topic?: Topic;
+  level?: number;
   habit?: string;
   /** The class does not have its moves, so it has no review and no replay. */
   resultOnly?: true;
+}
+
+/** How a pupil is doing in one topic. Only a teacher is sent `misconception` and its `evidence`. */
+export interface PupilTopic extends TopicStanding {
+  /** All of their rounds in it that the class still counts, finished or not. */
+  rounds: number;
 }
 
 export interface PupilProgress {
@@ -191,7 +200,10 @@ export interface PupilProgress {
   /** In those weeks, how many rounds they had the chance to play out, and how many of them they did not. */
   chances: number;
   unfinished: number;
+  /** On those weeks, or in any of their topics. */
   needsHelp: boolean;
+  /** A topic that they have never played is absent. */
+  topics: Partial<Record<Topic, PupilTopic>>;
   /** In the order of `Progress.homework`. Null for what closed before they joined. */
   homework: (Mark | null)[];
 }

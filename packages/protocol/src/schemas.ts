@@ -1,6 +1,6 @@
 // A separate entry point, so that the page takes the types without loading zod.
 
-import { BOARD_NAMES, CHARACTERS, GAME_NAMES, LEVELS, PERIODS, TEAM_IDS } from "@numberhall/rules";
+import { BOARD_NAMES, CHARACTERS, GAME_NAMES, LEVELS, PERIODS, TEAM_IDS, TOPICS } from "@numberhall/rules";
 import { z } from "zod";
 import { PLAYER_RULINGS, WORD_RULINGS } from "./admin.ts";
 import { fault, flag, oneOf, text, whole } from "./fields.ts";
@@ -187,6 +187,7 @@ export const REQUESTS = {
   "group:rounds": z.object({
     id: text,
     playerId,
+    topic: oneOf(TOPICS).optional().describe("Only the rounds of this topic"),
     offset: whole(0, Number.MAX_SAFE_INTEGER).optional(),
     limit: whole(1, GROUP_LIMITS.listedRounds).optional(),
   }),

@@ -40,3 +40,5 @@ export * from "./ranking/rating.ts";
 
 export * from "./topics/exercises.ts";
 export * from "./topics/lessons.ts";
+export * from "./topics/mastery.ts";
+export * from "./topics/misconceptions.ts";

@@ -3,23 +3,28 @@ import type { Progress, PupilProgress } from "@numberhall/protocol";
 import { combined, mondayOf, needsHelp, wholeAccuracy } from "@numberhall/rules";
 import { challengeId, CHALLENGES, isOpen, marksIn } from "./challenges.ts";
 import type { GroupDraft, Member } from "./group.ts";
-import { byWeek, weeksPart } from "./weeks.ts";
+import { standingsPart, topicsView } from "./topics.ts";
+import { byWeek, roundsByTopic, weeksPart } from "./weeks.ts";
 
 const RECENT_WEEKS = 2;
 
 export async function progressOf(
   draft: GroupDraft,
+  viewer: Member,
   pupils: readonly Member[],
   today: number,
 ): Promise<Progress> {
   const { list: homework } = await draft.get(CHALLENGES);
   const marks = await marksIn(draft, homework);
   const assessments = await draft.getAll(pupils.map(({ playerId }) => weeksPart(playerId)));
+  const standings = await draft.getAll(pupils.map(({ playerId }) => standingsPart(playerId)));
+  const teaches = draft.policyFor(viewer).may.includes("teach");
   const rows = pupils.map((pupil, index): PupilProgress => {
     const [{ playerId, joinedAt }, weeks] = [pupil, byWeek(assessments[index] ?? [])];
     const lately = combined(
       weeks.filter(({ graded, unfinished }) => graded + unfinished > 0).slice(-RECENT_WEEKS),
     );
+    const topics = topicsView(standings[index] ?? {}, roundsByTopic(weeks), teaches);
     return {
       playerId,
       name: draft.nameOf(pupil),
@@ -31,7 +36,8 @@ export async function progressOf(
       habit: lately.habit,
       unfinished: lately.unfinished,
       chances: lately.chances,
-      needsHelp: needsHelp(lately),
+      needsHelp: needsHelp(lately) || Object.values(topics).some(({ state }) => state === "needs-help"),
+      topics,
       homework: homework.map(({ closesAt }, place) =>
         closesAt <= joinedAt ? null : (marks[place]?.(playerId) ?? null),
       ),
@@ -56,5 +62,5 @@ export async function progressOf(
 export function progressFor(draft: GroupDraft, viewer: Member, today: number): Promise<Progress> {
   const isPupil = (member: Member): boolean => draft.policyFor(member).schoolRole === "pupil";
   const teaches = draft.policyFor(viewer).may.includes("teach");
-  return progressOf(draft, teaches ? draft.group.members.filter(isPupil) : [viewer], today);
+  return progressOf(draft, viewer, teaches ? draft.group.members.filter(isPupil) : [viewer], today);
 }

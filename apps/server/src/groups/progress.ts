@@ -6,15 +6,20 @@ import {
   assess,
   countedAccuracy,
   figureNames,
+  gameNamed,
   mondayOf,
   type AnyGame,
   type Calendar,
   type Finish,
+  type Topic,
+  type TopicRound,
 } from "@numberhall/rules";
 import { reviewOf } from "../rooms/domain/report.ts";
+import type { FullResult } from "../rooms/domain/results.ts";
 import { addToTry, challengeId, CHALLENGES } from "./challenges.ts";
 import { asMember, type GroupDraft, type GroupRecords, type Member } from "./group.ts";
 import { keepRound, roundPart, type GroupRound } from "./history.ts";
+import { addTopicRound, copyTopics, recordPart, standingsPart } from "./topics.ts";
 import { addRows, pagesOf, replaceTotals, rowsPart, weeksPart, type Row, type Totals } from "./weeks.ts";
 
 /** About what a round takes in a pupil's list, with the review that a move adds to it. */
@@ -34,6 +39,7 @@ function rowIn({ id: replayId, at, origin, players }: GroupRound, playerId: stri
     habit,
     metAim,
     restsOnOthers,
+    practised,
     stoppedAt = at,
   } = finish;
   const figures = Object.fromEntries(figureNames([game]).map((name) => [name, finish[name]]));
@@ -45,8 +51,34 @@ function rowIn({ id: replayId, at, origin, players }: GroupRound, playerId: stri
     lesson,
     homework: challenge?.title,
     challengeId: challenge?.id,
+    ...practised,
     ...played,
   };
+}
+
+/** A pupil who answered less than this share of a round's questions has skipped too many for it to move them. */
+const LEAST_ANSWERED = 3 / 4;
+
+/** What a row says about its topic. `round` has the rest of it, unless the class has forgotten its moves. */
+export function topicRoundOf(row: Row, playerId: string, round?: FullResult): TopicRound {
+  const { replayId: id, at, game, level, accuracy, incomplete, metAim, restsOnOthers } = row;
+  const asked = (round && gameNamed(game).grading?.lineAnswers?.(round.replay, playerId)) ?? [];
+  const given = asked.filter((answer) => answer !== null);
+  const { credit = Infinity } = round?.players.find((each) => each.playerId === playerId) ?? {};
+  const isPartial = credit < (accuracy ?? 0) || given.length < asked.length * LEAST_ANSWERED || undefined;
+  const answers = given.length > 0 ? given : undefined;
+  return { id, at, game, level, accuracy, incomplete, metAim, restsOnOthers, isPartial, answers };
+}
+
+async function addRow(
+  draft: GroupDraft,
+  playerId: string,
+  row: Row,
+  round: GroupRound,
+  calendar: Calendar,
+): Promise<void> {
+  await addRows(draft, playerId, mondayOf(calendar.dayAt(row.at)), [row]);
+  if (row.topic) await addTopicRound(draft, playerId, row.topic, topicRoundOf(row, playerId, round));
 }
 
 /** Each step has no effect the second time, so a round counts once even after a restore. `some` are the players to count it for. */
@@ -66,8 +98,13 @@ export async function addRound(
     const row = draft.policyFor(draft.member(id) ?? {}).schoolRole === "pupil" && rowIn(round, id);
     return row ? [{ id, row, week: mondayOf(calendar.dayAt(row.at)) }] : [];
   });
-  await draft.getAll<unknown>(added.flatMap(({ id, week }) => [rowsPart(id, { week }), weeksPart(id)]));
-  for (const { id, row, week } of added) await addRows(draft, id, week, [row]);
+  await draft.getAll<unknown>(
+    added.flatMap(({ id, week, row: { topic } }) => [
+      ...[rowsPart(id, { week }), weeksPart(id)],
+      ...(topic ? [standingsPart(id), recordPart(id, topic)] : []),
+    ]),
+  );
+  for (const { id, row } of added) await addRow(draft, id, row, round, calendar);
 }
 
 /** For a round that the pupil played in a class that they have since been moved from. */
@@ -80,7 +117,7 @@ export async function addMovedRound(
   const row = draft.member(playerId) && rowIn(round, playerId);
   if (!row) return;
   const review = reviewOf(row.game, round, playerId);
-  await addRows(draft, playerId, mondayOf(calendar.dayAt(row.at)), [{ ...row, review }]);
+  await addRow(draft, playerId, { ...row, review }, round, calendar);
 }
 
 /** About how much these pupils' rounds would take in another class. */
@@ -146,6 +183,10 @@ export async function copyProgress(
       asMember(playerId, "view", async (to) => accept(await takeOver(to, playerId, totals, rows))),
     );
   }
+  await records.change(
+    toId,
+    asMember(playerId, "view", async (to) => accept(await copyTopics(from, to, playerId))),
+  );
 }
 
 /** A page's rows, oldest first. Those that came after its totals were read are left out, so that the two agree. */
@@ -169,16 +210,22 @@ export async function roundViewer(draft: GroupDraft): Promise<(row: Row) => Pupi
 export async function roundsPlayedBy(
   draft: GroupDraft,
   { playerId }: Member,
-  { offset = 0, limit = GROUP_LIMITS.listedRounds }: { offset?: number; limit?: number } = {},
+  {
+    topic,
+    offset = 0,
+    limit = GROUP_LIMITS.listedRounds,
+  }: { topic?: Topic; offset?: number; limit?: number } = {},
   pause?: () => Promise<void>,
 ): Promise<{ rounds: PupilRound[]; more?: true }> {
   const [rounds, viewOf] = [[] as PupilRound[], await roundViewer(draft)];
   let passed = 0;
   for (const page of (await pagesOf(draft, playerId)).toReversed()) {
     const [from, to] = [Math.max(0, offset - passed), offset + limit - passed];
-    passed += page.rounds;
-    if (from >= page.rounds || to <= 0) continue;
-    const rows = (await rowsOn(draft, playerId, page)).reverse().slice(from, to);
+    const count = topic ? (page.topics?.[topic] ?? 0) : page.rounds;
+    passed += count;
+    if (from >= count || to <= 0) continue;
+    const wanted = (await rowsOn(draft, playerId, page)).filter((row) => !topic || row.topic === topic);
+    const rows = wanted.reverse().slice(from, to);
     const sizes = await draft.sizesOf(rows.map(({ replayId }) => roundPart(replayId)));
     for (const [index, row] of rows.entries())
       rounds.push({ ...viewOf(row), resultOnly: row.review || sizes[index] ? undefined : true });

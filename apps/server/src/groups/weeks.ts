@@ -6,14 +6,17 @@ import {
   assess,
   combined,
   GAME_NAMES,
+  TOPICS,
   type AnyGame,
   type Assessment,
   type RoundFinish,
+  type Topic,
 } from "@numberhall/rules";
 import { z } from "zod";
 import { part, storedBytes, type Part, type RecordDraft } from "../store/records.ts";
 import { EXTENT } from "./extent.ts";
 import { noteProgress } from "./group.ts";
+import { forgetTopics } from "./topics.ts";
 
 const ROWS_A_PAGE = 100;
 
@@ -39,6 +42,8 @@ const totals = z.object({
   missedAims: count,
   habit: z.string().optional(),
   weakest: number.optional(),
+  /** How many of the rounds each topic has. It is missing until earlier rounds have been given their topics. */
+  topics: z.partialRecord(z.enum(TOPICS), number).optional(),
 }) satisfies z.ZodType<Assessment>;
 export type Totals = z.infer<typeof totals>;
 
@@ -70,12 +75,23 @@ export function rowsPart(playerId: string, { week, page }: Pick<Totals, "week" |
   return part(`past:week:${playerId}:${week}${page ? `:${page}` : ""}`, allRows);
 }
 
+export function roundsByTopic(all: readonly Pick<Totals, "topics">[]): Partial<Record<Topic, number>> {
+  const sums: Partial<Record<Topic, number>> = {};
+  for (const { topics = {} } of all)
+    for (const topic of Object.keys(topics) as Topic[])
+      sums[topic] = (sums[topic] ?? 0) + (topics[topic] ?? 0);
+  return sums;
+}
+
 export function totalsOf(week: number, rows: readonly Row[]): Totals {
-  return { week, rounds: rows.length, lastAt: Math.max(0, ...rows.map(({ at }) => at)), ...assess(rows) };
+  const lastAt = Math.max(0, ...rows.map(({ at }) => at));
+  const topics = roundsByTopic(rows.map(({ topic }) => ({ topics: topic && { [topic]: 1 } })));
+  return { week, rounds: rows.length, lastAt, topics, ...assess(rows) };
 }
 
 function sumOf(week: number, pages: readonly Totals[]): Totals {
-  return { week, rounds: pages.reduce((sum, { rounds }) => sum + rounds, 0), ...combined(pages) };
+  const rounds = pages.reduce((sum, each) => sum + each.rounds, 0);
+  return { week, rounds, topics: roundsByTopic(pages), ...combined(pages) };
 }
 
 /** One entry for each week, however many pages it has. */
@@ -164,8 +180,11 @@ export async function forgetPage(
   { keepTotals }: { keepTotals: boolean },
 ): Promise<void> {
   if (!page.unlisted) draft.delete(rowsPart(playerId, page));
-  if (!keepTotals) return replaceTotals(draft, playerId, [page], []);
   const all = await draft.get(weeksPart(playerId));
+  if (!keepTotals) {
+    await forgetTopics(draft, playerId, all.length > 1 ? (page.lastAt ?? 0) : Infinity);
+    return replaceTotals(draft, playerId, [page], []);
+  }
   const merged = [...all.filter(({ week, unlisted }) => unlisted && week === page.week), page];
   const lastAt = Math.max(...merged.map(({ lastAt = Date.now() }) => lastAt));
   await replaceTotals(draft, playerId, merged, [{ ...sumOf(page.week, merged), unlisted: true, lastAt }]);

@@ -7,6 +7,7 @@ import type { MatchRules } from "./match-rules.ts";
 import type { Random } from "./random.ts";
 import type { Records, RecordTypes } from "./records.ts";
 import type { Company, Entrant, Pair, RoundFinish, Withdrawal } from "./player.ts";
+import type { LineAnswer } from "./topics.ts";
 
 export interface Moment extends Time {
   readonly random: Random;
@@ -219,6 +220,8 @@ export interface Game<T extends GameTypes> {
     readonly helpBelow: number;
     /** Each player's moves as a line of text. */
     movesText(replay: T["replay"]): ReadonlyMap<string, string>;
+    /** A player's answers on a number line, in which misconceptions show. Null stands for a question that they did not answer. */
+    lineAnswers?(replay: T["replay"], playerId: string): (LineAnswer | null)[];
   };
   /** The best move, for a practice round. `fields` are the request's, for a game that is played on the device between moves. */
   advise?(round: T["round"], playerId: string, fields: Readonly<Record<string, unknown>>): Decision<Advice>;

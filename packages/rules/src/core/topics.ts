@@ -31,3 +31,12 @@ export type TopicState = "secure" | "practising" | "needs-help";
 export function topicTitle(topic: Topic): Message {
   return message("rules.topic.title", { topic: topic.replace("-", "") });
 }
+
+/** Where a pupil put a number or a sum on a line. */
+export interface LineAnswer {
+  readonly expression: string;
+  readonly min: number;
+  readonly max: number;
+  readonly truth: number;
+  readonly value: number;
+}

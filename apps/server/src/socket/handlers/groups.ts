@@ -187,7 +187,12 @@ export const GROUP_HANDLERS = {
   "group:rounds": (caller, request) =>
     readPupil(caller, request, async (draft, pupil) => ({
       ...(await roundsPlayedBy(draft, pupil, request, caller.services.turns.next)),
-      progress: await progressOf(draft, [pupil], caller.services.pages.today),
+      progress: await progressOf(
+        draft,
+        memberIn(draft, caller.playerId),
+        [pupil],
+        caller.services.pages.today,
+      ),
     })),
   async "group:review"(caller, request) {
     const review = await readPupil(caller, request, (draft, pupil) =>

@@ -9,7 +9,7 @@ import { ESTIMATE_KINDS } from "./party.ts";
 import { nextQuestion } from "./drawing.ts";
 import { CIRCLE, hasSubject } from "./questions.ts";
 import { estimateFinishes, estimateRecords, FAIR_ACCURACY, type EstimateRecordTypes } from "./results.ts";
-import { answersText, estimateReplay, showEstimate, type EstimateReplay } from "./reveals.ts";
+import { answersText, estimateReplay, lineAnswers, showEstimate, type EstimateReplay } from "./reveals.ts";
 import { applyEstimateEvent, firstStage, openQuestion, type Estimate, type Subjects } from "./round.ts";
 import { isOnlyOwn, parseEstimateSettings, type EstimateSettings, type QuestionKind } from "./settings.ts";
 import { bots, clocks, endStage } from "./timed.ts";
@@ -156,6 +156,6 @@ export const estimateGame: Game<EstimateTypes> = {
     levelOf: ({ level, kinds, questions }) =>
       questions >= 4 && !kinds.includes("own") ? String(level) : undefined,
   },
-  grading: { figures: [], helpBelow: FAIR_ACCURACY, movesText: answersText },
+  grading: { figures: [], helpBelow: FAIR_ACCURACY, movesText: answersText, lineAnswers },
   records: estimateRecords,
 };

@@ -4,6 +4,7 @@ import { commitmentOf } from "../../core/commitment.ts";
 import type { Audience, ReplayAudience } from "../../core/game.ts";
 import type { Company } from "../../core/player.ts";
 import { thinned } from "../../core/thinned.ts";
+import type { LineAnswer } from "../../core/topics.ts";
 import type { Question } from "./questions.ts";
 import { FAIR_ACCURACY } from "./results.ts";
 import type { Estimate, Marked } from "./round.ts";
@@ -195,6 +196,14 @@ export function answersText({ reveals }: EstimateReplay): Map<string, string> {
     }
   }
   return lines;
+}
+
+export function lineAnswers({ reveals }: EstimateReplay, playerId: string): (LineAnswer | null)[] {
+  return reveals.flatMap(({ question: { expression, min, max }, truth, answers }) => {
+    if (expression === undefined) return [];
+    const own = answers.find((answer) => answer.playerId === playerId);
+    return own ? { expression, min, max, truth, value: own.value } : null;
+  });
 }
 
 /** Whether a drawn truth is the one that was committed to when its question was asked. */
