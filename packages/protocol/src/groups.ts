@@ -87,6 +87,8 @@ export interface GroupChallenge {
   open: boolean;
   /** The names of its exercises. */
   rounds: readonly string[];
+  /** For teachers, if it is set for these pupils only. Each of those is shown it as if it were theirs alone. */
+  playerIds?: readonly string[];
   /** How many have played every round out, and how many others have made a move. */
   done: number;
   begun: number;
@@ -129,7 +131,7 @@ export interface Group extends GroupSummary {
   season: { number: number; since: number; rows: SeasonRow[] };
   seasons: { number: number; closedAt: number; winners: string[] }[];
   challenges: GroupChallenge[];
-  /** In a class, it grows whenever `group:progress` has news. */
+  /** In a class, it grows whenever `group:progress` has news for the caller. */
   progressChanges?: number;
   /** For whoever may `organise`. */
   storage?: GroupStorage;
@@ -204,7 +206,7 @@ export interface PupilProgress {
   needsHelp: boolean;
   /** A topic that they have never played is absent. */
   topics: Partial<Record<Topic, PupilTopic>>;
-  /** In the order of `Progress.homework`. Null for what closed before they joined. */
+  /** In the order of `Progress.homework`. Null for what closed before they joined, or was set for others. */
   homework: (Mark | null)[];
 }
 

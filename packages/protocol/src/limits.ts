@@ -44,6 +44,10 @@ export const GROUP_LIMITS = {
   openChallenges: 10,
   /** Open and closed together: a school year of three a week. */
   challenges: 120,
+  /** Homework for chosen pupils is counted apart: a school year of fifteen a week. */
+  openChosenChallenges: 60,
+  chosenChallenges: 600,
+  chosenPupils: 100,
   challengeRounds: 5,
   challengeDays: 31,
   lessons: 40,

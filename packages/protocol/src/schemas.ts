@@ -158,6 +158,9 @@ export const REQUESTS = {
     title: text,
     rounds: listOf(text, GROUP_LIMITS.challengeRounds),
     closesAt: whole(0, Number.MAX_SAFE_INTEGER),
+    playerIds: listOf(playerId, GROUP_LIMITS.chosenPupils)
+      .optional()
+      .describe("Sets it for these pupils only. No other pupil learns of it"),
     forget,
   }),
   "group:change-challenge": z.object({

@@ -1,10 +1,8 @@
 // A group's challenges, which a class calls homework.
 
-import { GROUP_LIMITS, type Mark, type Parsed } from "@numberhall/protocol";
+import type { Mark } from "@numberhall/protocol";
 import {
   accept,
-  DAY_MS,
-  DONE,
   finishedIn,
   NO_TRY,
   refuse,
@@ -16,7 +14,6 @@ import {
   type Challenge,
   type Decision,
   type Finish,
-  type Refusal,
   type Try,
 } from "@numberhall/rules";
 import { z } from "zod";
@@ -28,11 +25,15 @@ export const NO_SUCH_CHALLENGE = refuse("not_found", "error.challenge.notFound")
 
 const setChallengeSchema = z.object({
   number: z.number(),
+  /** Its id ends in this, since a gap in the numbers would show homework that is someone else's. Earlier formats have none. */
+  key: z.string().optional(),
   title: z.string(),
   setBy: z.string().optional(),
   day: z.number(),
   closesAt: z.number(),
   rounds: z.array(z.string()),
+  /** Set if it is for these pupils only. */
+  playerIds: z.array(z.string()).optional(),
 });
 export type SetChallenge = z.infer<typeof setChallengeSchema>;
 
@@ -110,8 +111,8 @@ export async function marksIn(
   return readers;
 }
 
-export function challengeId(groupId: string, { number }: SetChallenge): string {
-  return `${groupId}-${number}`;
+export function challengeId(groupId: string, { number, key }: SetChallenge): string {
+  return `${groupId}-${key ?? number}`;
 }
 
 export function groupOfChallenge(id: string): string {
@@ -120,6 +121,17 @@ export function groupOfChallenge(id: string): string {
 
 export function isOpen({ closesAt }: SetChallenge): boolean {
   return Date.now() < closesAt;
+}
+
+export function isSetFor({ playerIds }: SetChallenge, playerId: string): boolean {
+  return playerIds?.includes(playerId) ?? true;
+}
+
+/** The challenges that a member may know of, oldest first. Whatever a member is sent or may begin comes from here. */
+export function challengesFor(draft: GroupDraft, member: Member): SetChallenge[] {
+  const { list } = draft.peek(CHALLENGES);
+  const teaches = draft.policyFor(member).schoolRole === "teacher";
+  return teaches ? list : list.filter((each) => isSetFor(each, member.playerId));
 }
 
 /** The group's page and its progress both show this. */
@@ -140,86 +152,6 @@ export function playable(groupId: string, challenge: SetChallenge): Decision<Cha
     : rounds;
 }
 
-async function drop(draft: GroupDraft, challenge: SetChallenge): Promise<void> {
-  const { made, list } = await draft.get(CHALLENGES);
-  draft.put(CHALLENGES, { made, list: list.filter((other) => other.number !== challenge.number) });
-  draft.delete(triesPart(challenge));
-  draft.delete(marksPart(challenge));
-  await noteProgress(draft);
-}
-
-function whyNotUntil(closesAt: number, others: readonly SetChallenge[]): Refusal | null {
-  if (closesAt <= Date.now() || closesAt > Date.now() + GROUP_LIMITS.challengeDays * DAY_MS)
-    return refuse("invalid_request", "error.group.closing", { days: GROUP_LIMITS.challengeDays });
-  return others.filter(isOpen).length >= GROUP_LIMITS.openChallenges
-    ? refuse("rate_limited", "error.group.tooManyChallenges", { max: GROUP_LIMITS.openChallenges })
-    : null;
-}
-
-export async function setChallenge(
-  draft: GroupDraft,
-  { playerId }: Member,
-  {
-    title,
-    rounds,
-    closesAt,
-    forget,
-    day,
-  }: Pick<Parsed<"group:set-challenge">, "title" | "rounds" | "closesAt" | "forget"> & { day: number },
-): Promise<Decision<undefined>> {
-  const known = roundsOf(rounds, "alone");
-  if (!known.ok) return known;
-  const { made, list } = await draft.get(CHALLENGES);
-  const refusal = whyNotUntil(closesAt, list);
-  if (refusal) return refusal;
-  const max = GROUP_LIMITS.challenges;
-  const oldest = list.length >= max && list.find((each) => !isOpen(each));
-  if (oldest && !forget)
-    return refuse("room_full", "error.group.forgets.challenge", { max, title: oldest.title });
-  const challenge = { number: made + 1, title, setBy: playerId, day, closesAt, rounds };
-  draft.put(CHALLENGES, { made: made + 1, list: [...list, challenge] });
-  if (oldest) await drop(draft, oldest);
-  return DONE;
-}
-
-/** A member changes their own, and an owner any. */
-async function challengeOf(
-  draft: GroupDraft,
-  { playerId, owner }: Member,
-  id: string,
-): Promise<Decision<SetChallenge>> {
-  const challenge = await findChallenge(draft, id);
-  if (!challenge) return NO_SUCH_CHALLENGE;
-  return owner || challenge.setBy === playerId
-    ? accept(challenge)
-    : refuse("not_host", "error.group.notYourChallenge");
-}
-
-export async function removeChallenge(
-  draft: GroupDraft,
-  member: Member,
-  id: string,
-): Promise<Decision<unknown>> {
-  const challenge = await challengeOf(draft, member, id);
-  return challenge.ok ? accept(await drop(draft, challenge.value)) : challenge;
-}
-
-export async function changeChallenge(
-  draft: GroupDraft,
-  member: Member,
-  { challenge: id, title, closesAt }: Parsed<"group:change-challenge">,
-): Promise<Decision<unknown>> {
-  const [found, { made, list }] = [await challengeOf(draft, member, id), await draft.get(CHALLENGES)];
-  if (!found.ok) return found;
-  const before = found.value;
-  const after = { ...before, title: title ?? before.title, closesAt: closesAt ?? before.closesAt };
-  const others = list.filter((other) => other !== before);
-  const refusal = after.closesAt !== before.closesAt && whyNotUntil(after.closesAt, others);
-  if (refusal) return refusal;
-  draft.put(CHALLENGES, { made, list: list.map((each) => (each === before ? after : each)) });
-  return accept(await noteProgress(draft));
-}
-
 export async function changeTry(
   draft: GroupDraft,
   playerId: string,
@@ -232,7 +164,7 @@ export async function changeTry(
   const after = change(tries[playerId] ?? NO_TRY);
   if (!after) return;
   putTries(draft, challenge, { ...tries, [playerId]: after });
-  await noteProgress(draft);
+  await noteProgress(draft, [playerId]);
 }
 
 export async function beginTry(draft: GroupDraft, { playerId, challenge }: FirstMove): Promise<void> {
@@ -262,11 +194,41 @@ export function addToTry(
   });
 }
 
-export async function dropTries(
+/** Tells the open pages of all whom the challenge is for. */
+export function noteChallenge(draft: GroupDraft, { playerIds }: SetChallenge): Promise<void> {
+  return noteProgress(draft, playerIds ?? draft.group.members.map(({ playerId }) => playerId));
+}
+
+export async function putChallenge(draft: GroupDraft, changed: SetChallenge): Promise<void> {
+  const { made, list } = await draft.get(CHALLENGES);
+  draft.put(CHALLENGES, {
+    made,
+    list: list.map((each) => (each.number === changed.number ? changed : each)),
+  });
+}
+
+export async function dropChallenge(draft: GroupDraft, challenge: SetChallenge): Promise<void> {
+  const { made, list } = await draft.get(CHALLENGES);
+  draft.put(CHALLENGES, { made, list: list.filter((other) => other.number !== challenge.number) });
+  draft.delete(triesPart(challenge));
+  draft.delete(marksPart(challenge));
+  await noteChallenge(draft, challenge);
+}
+
+/** Takes former members out of a challenge. One that was only for them goes too. */
+export async function dropFromChallenge(
   draft: GroupDraft,
-  challenge: SetChallenge,
+  number: number,
   ids: readonly string[],
 ): Promise<void> {
+  const challenge = (await draft.get(CHALLENGES)).list.find((each) => each.number === number);
+  if (!challenge) return;
+  if (challenge.playerIds) {
+    const playerIds = challenge.playerIds.filter((id) => !ids.includes(id));
+    if (playerIds.length === challenge.playerIds.length) return;
+    if (playerIds.length === 0) return dropChallenge(draft, challenge);
+    await putChallenge(draft, { ...challenge, playerIds });
+  }
   const marks = await draft.get(marksPart(challenge));
   if (marks && !ids.some((id) => id in marks)) return;
   const all = Object.entries(await draft.get(triesPart(challenge)));

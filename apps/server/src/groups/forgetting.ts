@@ -4,7 +4,7 @@
 import { GROUP_LIMITS } from "@numberhall/protocol";
 import { accept, DONE } from "@numberhall/rules";
 import type { BaseContext } from "../players/context.ts";
-import { addMarks, CHALLENGES, dropTries } from "./challenges.ts";
+import { addMarks, CHALLENGES, dropFromChallenge } from "./challenges.ts";
 import {
   bytesFree,
   bytesIn,
@@ -14,7 +14,7 @@ import {
   weekExpiresAt,
   type Extent,
 } from "./extent.ts";
-import { NOT_MEMBER, noteProgress, type GroupDraft, type GroupRecords } from "./group.ts";
+import { dropOwnChanges, NOT_MEMBER, noteProgress, type GroupDraft, type GroupRecords } from "./group.ts";
 import { firstRoundAt, forgetFirstRound } from "./history.ts";
 import { dropRivals } from "./season.ts";
 import { earliestWeek, forgetPage, pagesOf, replaceTotals, rowsPart, sizeOf, weeksPart } from "./weeks.ts";
@@ -179,9 +179,10 @@ export async function forgetMembers(job: Job, ids: readonly string[]): Promise<v
   const steps: ((draft: GroupDraft) => Promise<number | void>)[] = [
     ...ids.map((id) => (draft: GroupDraft) => dropPage(draft, id)),
     ...(await first.get(CHALLENGES)).list.map(
-      (each) => (draft: GroupDraft) => dropTries(draft, each, goneFrom(draft)),
+      (each) => (draft: GroupDraft) => dropFromChallenge(draft, each.number, goneFrom(draft)),
     ),
     ...holdersIn(first).map((id) => (draft: GroupDraft) => dropRivals(draft, id, goneFrom(draft))),
+    (draft) => dropOwnChanges(draft, goneFrom(draft)),
   ];
   await inSlices(job, steps, (draft, step) => step(draft));
 }

@@ -93,8 +93,25 @@ export const HEAD = [GROUP, PRESENCE, EXTENT];
 /** Counts the changes to anyone's progress, so that an open page knows when to ask again. */
 export const PROGRESS_CHANGES = part("progress", z.number().default(0));
 
-export async function noteProgress(draft: RecordDraft): Promise<void> {
-  draft.put(PROGRESS_CHANGES, (await draft.get(PROGRESS_CHANGES)) + 1);
+/** The same for each member's own progress. A pupil who saw the class's count could tell when others have work. */
+export const OWN_CHANGES = part("own-progress", z.record(z.string(), z.number()).default({}));
+
+/** Teachers hear of every change, and a pupil only if they are among `playerIds`. */
+export async function noteProgress(draft: RecordDraft, playerIds: readonly string[] = []): Promise<void> {
+  await draft.getAll<unknown>([PROGRESS_CHANGES, OWN_CHANGES]);
+  draft.put(PROGRESS_CHANGES, draft.peek(PROGRESS_CHANGES) + 1);
+  const own = draft.peek(OWN_CHANGES);
+  if (playerIds.length > 0)
+    draft.put(OWN_CHANGES, {
+      ...own,
+      ...Object.fromEntries(playerIds.map((id) => [id, (own[id] ?? 0) + 1])),
+    });
+}
+
+export async function dropOwnChanges(draft: RecordDraft, playerIds: readonly string[]): Promise<void> {
+  const all = Object.entries(await draft.get(OWN_CHANGES));
+  const kept = all.filter(([id]) => !playerIds.includes(id));
+  if (kept.length < all.length) draft.put(OWN_CHANGES, Object.fromEntries(kept));
 }
 
 /** A stranger cannot tell a group that they are not in from one that does not exist. */

@@ -1,7 +1,7 @@
 // How each pupil is doing, from their weeks and their homework.
 import type { Progress, PupilProgress } from "@numberhall/protocol";
 import { combined, mondayOf, needsHelp, wholeAccuracy } from "@numberhall/rules";
-import { challengeId, CHALLENGES, isOpen, marksIn } from "./challenges.ts";
+import { challengeId, CHALLENGES, isOpen, isSetFor, marksIn } from "./challenges.ts";
 import type { GroupDraft, Member } from "./group.ts";
 import { standingsPart, topicsView } from "./topics.ts";
 import { byWeek, roundsByTopic, weeksPart } from "./weeks.ts";
@@ -14,7 +14,10 @@ export async function progressOf(
   pupils: readonly Member[],
   today: number,
 ): Promise<Progress> {
-  const { list: homework } = await draft.get(CHALLENGES);
+  // A pupil's own progress must not list homework that is only for others.
+  const homework = (await draft.get(CHALLENGES)).list.filter(
+    (each) => !each.playerIds || pupils.some(({ playerId }) => isSetFor(each, playerId)),
+  );
   const marks = await marksIn(draft, homework);
   const assessments = await draft.getAll(pupils.map(({ playerId }) => weeksPart(playerId)));
   const standings = await draft.getAll(pupils.map(({ playerId }) => standingsPart(playerId)));
@@ -38,8 +41,8 @@ export async function progressOf(
       chances: lately.chances,
       needsHelp: needsHelp(lately) || Object.values(topics).some(({ state }) => state === "needs-help"),
       topics,
-      homework: homework.map(({ closesAt }, place) =>
-        closesAt <= joinedAt ? null : (marks[place]?.(playerId) ?? null),
+      homework: homework.map((each, place) =>
+        each.closesAt <= joinedAt || !isSetFor(each, playerId) ? null : (marks[place]?.(playerId) ?? null),
       ),
     };
   });

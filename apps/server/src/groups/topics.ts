@@ -87,7 +87,7 @@ async function changeRecord(
   if (JSON.stringify(now) === JSON.stringify(was)) return;
   if (now || Object.keys(others).length > 0) draft.put(all, { ...others, ...(now && { [topic]: now }) });
   else draft.delete(all);
-  await noteProgress(draft);
+  await noteProgress(draft, [playerId]);
 }
 
 /** Adding one twice has no effect. */

@@ -10,9 +10,17 @@ import {
 import { totalsOf } from "@numberhall/rules";
 import { inPlaces } from "../rooms/domain/results.ts";
 import type { Lease } from "../rooms/runtime/lease.ts";
-import { challengeId, CHALLENGES, isOpen, markOf, triesPart, type SetChallenge } from "./challenges.ts";
+import {
+  challengeId,
+  CHALLENGES,
+  challengesFor,
+  isOpen,
+  markOf,
+  triesPart,
+  type SetChallenge,
+} from "./challenges.ts";
 import { EXTENT, storageOf } from "./extent.ts";
-import { PROGRESS_CHANGES, type GroupDraft, type Member } from "./group.ts";
+import { OWN_CHANGES, PROGRESS_CHANGES, type GroupDraft, type Member } from "./group.ts";
 import { roundPart } from "./history.ts";
 import { LESSONS } from "./lessons.ts";
 import { presentIn, roomToClose } from "./rooms.ts";
@@ -40,7 +48,7 @@ function challengeViews(
   draft: GroupDraft,
   challenge: SetChallenge,
 ): (viewer: Member, places: number) => GroupChallenge {
-  const { title, closesAt, rounds, setBy = "" } = challenge;
+  const { title, closesAt, rounds, playerIds, setBy = "" } = challenge;
   const tries = draft.peek(triesPart(challenge));
   const marks = draft.group.members.flatMap(({ playerId }) => {
     const own = tries[playerId];
@@ -57,17 +65,30 @@ function challengeViews(
     closesAt,
     open: isOpen(challenge),
     rounds,
-    done: marks.filter(({ status }) => status === "done").length,
-    begun: marks.filter(({ status }) => status === "begun").length,
   };
   return (viewer, places) => {
     const own = tries[viewer.playerId];
+    // Chosen pupils do not learn of each other.
+    const isAlone = playerIds && draft.policyFor(viewer).schoolRole !== "teacher";
+    const counted = isAlone ? marks.filter(({ playerId }) => playerId === viewer.playerId) : marks;
     return {
       ...shared,
-      standings: standings.slice(0, Math.min(places, CHALLENGE_ROWS)),
+      playerIds: isAlone ? undefined : playerIds?.filter((id) => draft.member(id)),
+      done: counted.filter(({ status }) => status === "done").length,
+      begun: counted.filter(({ status }) => status === "begun").length,
+      standings: isAlone ? [] : standings.slice(0, Math.min(places, CHALLENGE_ROWS)),
       own: own && { ...markOf(own, rounds.length), midRound: own.next === "open" || undefined },
     };
   };
+}
+
+/** Newest first, with the open ones before the others. */
+function shownTo(draft: GroupDraft, viewer: Member): SetChallenge[] {
+  const newest = challengesFor(draft, viewer).toReversed();
+  return [
+    ...newest.filter(isOpen),
+    ...newest.filter((each) => !isOpen(each)).slice(0, CLOSED_CHALLENGES_SHOWN),
+  ];
 }
 
 function membersOf(draft: GroupDraft, lease: Lease): GroupMember[] {
@@ -89,7 +110,7 @@ function membersOf(draft: GroupDraft, lease: Lease): GroupMember[] {
 
 /** Whatever members' views have in common is worked out once. */
 export async function viewsOf(draft: GroupDraft, lease: Lease): Promise<(viewer: Member) => GroupView> {
-  await draft.getAll<unknown>([SEASON, MATCHES, CHALLENGES, LESSONS, PROGRESS_CHANGES]);
+  await draft.getAll<unknown>([SEASON, MATCHES, CHALLENGES, LESSONS, PROGRESS_CHANGES, OWN_CHANGES]);
   const [{ id, group }, { number, since, earlier }] = [draft, draft.peek(SEASON)];
   const [members, rooms, table] = [membersOf(draft, lease), liveRooms(draft, lease), await tableOf(draft)];
   const listed = draft.peek(MATCHES).slice(0, GROUP_LIMITS.listedMatches);
@@ -106,22 +127,19 @@ export async function viewsOf(draft: GroupDraft, lease: Lease): Promise<(viewer:
       playerId: draft.member(row.playerId ?? "")?.playerId,
     })),
   }));
-  const newest = draft.peek(CHALLENGES).list.toReversed();
-  const shown = [
-    ...newest.filter(isOpen),
-    ...newest.filter((each) => !isOpen(each)).slice(0, CLOSED_CHALLENGES_SHOWN),
-  ];
+  const shown = [...new Set(group.members.flatMap((member) => shownTo(draft, member)))];
   await draft.getAll(shown.map(triesPart));
   const closing = roomToClose(draft, lease);
   const storage = {
     ...storageOf(draft.peek(EXTENT)),
     roomToClose: (closing.ok && closing.value) || undefined,
   };
-  const challenges = shown.map((challenge) => challengeViews(draft, challenge));
+  const challenges = new Map(shown.map((challenge) => [challenge, challengeViews(draft, challenge)]));
 
   return (viewer) => {
     const { may, sees } = draft.policyFor(viewer);
     const teaches = may.includes("teach");
+    const changes = teaches ? draft.peek(PROGRESS_CHANGES) : (draft.peek(OWN_CHANGES)[viewer.playerId] ?? 0);
     return {
       id,
       name: group.name,
@@ -137,8 +155,8 @@ export async function viewsOf(draft: GroupDraft, lease: Lease): Promise<(viewer:
       matches,
       season: { number, since, rows: table.slice(0, sees.places) },
       seasons: earlier,
-      challenges: challenges.map((viewFor) => viewFor(viewer, sees.places)),
-      progressChanges: may.includes("track") ? draft.peek(PROGRESS_CHANGES) : undefined,
+      challenges: shownTo(draft, viewer).flatMap((each) => challenges.get(each)?.(viewer, sees.places) ?? []),
+      progressChanges: may.includes("track") ? changes : undefined,
       storage: may.includes("organise") ? storage : undefined,
       lessons: teaches ? draft.peek(LESSONS).list : undefined,
     };

@@ -134,7 +134,7 @@ export async function replaceTotals(
     firstWeek: earliestWeek(added, extent.firstWeek),
     firstListedWeek: earliestWeek(listed, extent.firstListedWeek),
   });
-  await noteProgress(draft);
+  await noteProgress(draft, [playerId]);
 }
 
 export function earliestWeek(all: readonly Totals[], known?: number): number | undefined {

@@ -203,13 +203,17 @@ export function roundInPlay(room: RoomState, number: number): Decision<Round> {
   return round.ok && room.phase === "countdown" ? refuse("wrong_phase", "error.round.countdown") : round;
 }
 
+/** A group's challenge is begun by a move, and its group has yet to hear of one in this round. */
+function awaitsFirstMove({ group, challenge, match, phase }: RoomState): boolean {
+  return !!group && !!challenge && phase === "playing" && match.begun !== match.round;
+}
+
 export function move(draft: Draft, id: string, number: number, value: unknown): Decision<AnyGame["result"]> {
   const round = roundInPlay(draft.room, number);
   if (!round.ok) return round;
   const moved = draft.game.move(round.value.play, id, value, draft.gameMoment);
   if (!moved.ok) return moved;
-  const { group, challenge, match } = draft.room;
-  if (group && challenge && match.begun !== match.round) draft.emit({ type: "first-move", id });
+  if (awaitsFirstMove(draft.room)) draft.emit({ type: "first-move", id });
   draft.play(moved.value.event);
   return accept(moved.value.result);
 }
@@ -231,6 +235,10 @@ export function act(draft: Draft, id: string, request: Parsed<"round:act">): Dec
   );
   if (!event.ok) return event;
   draft.play(event.value);
+  // Only the game knows which of its actions count as moves.
+  const play = awaitsFirstMove(draft.room) && draft.room.round?.play;
+  if (play && draft.game.result(play).finishes.some(({ moves }) => moves > 0))
+    draft.emit({ type: "first-move", id });
   return DONE;
 }
 

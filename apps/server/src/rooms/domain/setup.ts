@@ -44,8 +44,12 @@ export function readSetup({
 }
 
 /** A challenge's room is for one player, who begins each round when they like. */
-export function challengeSetup({ rounds, isUnranked }: Challenge, { game, settings }: PlannedRound): Setup {
-  const alone = { locked: true, lateJoin: false, reactions: false, listed: !isUnranked };
+export function challengeSetup(
+  { rounds }: Challenge,
+  { game, settings }: PlannedRound,
+  listed: boolean,
+): Setup {
+  const alone = { locked: true, lateJoin: false, reactions: false, listed };
   return {
     game,
     settings,

@@ -21,6 +21,8 @@ export interface Try {
   readonly membership?: Membership;
   /** Why no new room may be made, if none may. */
   readonly refusal?: Refusal | null;
+  /** Its rounds stay off every board, where they would show others that it was played. */
+  readonly isUnlisted?: boolean;
 }
 
 export function keyOf({ id, day, isUnranked }: Challenge, since: number): string {
@@ -31,7 +33,7 @@ export function keyOf({ id, day, isUnranked }: Challenge, since: number): string
 export async function roomFor(
   caller: Caller,
   arrival: Parsed<"challenge:start">,
-  { challenge, since, membership, refusal }: Try,
+  { challenge, since, membership, refusal, isUnlisted = challenge.isUnranked }: Try,
 ): Promise<string> {
   const [{ services, playerId, token }, [first]] = [caller, challenge.rounds];
   if (!first) throw new Refused(NO_SUCH_CHALLENGE);
@@ -58,7 +60,13 @@ export async function roomFor(
   const isChallenge = !challenge.isUnranked;
   const code = await openRoom(services.rooms, {
     noteCode: isChallenge && (group ?? caller.account.hasCard) && !(refusal ?? tooMany) ? note : undefined,
-    creation: { ...challengeSetup(challenge, first), challenge, group, public: false, createKey },
+    creation: {
+      ...challengeSetup(challenge, first, !isUnlisted),
+      challenge,
+      group,
+      public: false,
+      createKey,
+    },
     seed,
     takeAllowance: () => refusal ?? tooMany ?? takeRoomAllowance(caller, { isChallenge }),
     seatFirst: (draft) => join(draft, playerId, { ...arrival, seat: seatOf(caller, membership) }),

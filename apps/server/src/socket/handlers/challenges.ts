@@ -1,9 +1,18 @@
 // Beginning a challenge, and changing a group's.
 
 import type { Parsed } from "@numberhall/protocol";
-import { accept, DAILY_ID, DAY_MS, refuse, type Challenge, type Decision } from "@numberhall/rules";
 import {
-  changeChallenge,
+  accept,
+  DAILY_ID,
+  DAY_MS,
+  randomHex,
+  refuse,
+  type Challenge,
+  type Decision,
+} from "@numberhall/rules";
+import { changeChallenge, removeChallenge, setChallenge } from "../../groups/challenge-setting.ts";
+import {
+  challengesFor,
   findChallenge,
   groupOfChallenge,
   isOpen,
@@ -18,8 +27,10 @@ import type { Services } from "../../services.ts";
 import { decisionOf, Refused, toTheEnd, unwrap, type Caller, type Handlers } from "./caller.ts";
 import { keyOf, roomFor, type Try } from "./challenge-rooms.ts";
 import { DAILY_HANDLERS, roomForDaily } from "./daily.ts";
-import { changeGroup, readGroup, showGroup } from "./group-caller.ts";
+import { changeAndShow, changeGroup, readGroup, showGroup } from "./group-caller.ts";
 import { sync } from "./rooms.ts";
+
+const KEY_LENGTH = 12;
 
 /** A room holds its own copy of when its challenge closes. */
 function followChallenge(
@@ -39,7 +50,7 @@ async function roomInGroup(caller: Caller, arrival: Parsed<"challenge:start">): 
   const id = groupOfChallenge(arrival.id);
   const reading = readGroup(caller, id, "view", async (draft, member): Promise<Try> => {
     const set = await findChallenge(draft, arrival.id);
-    if (!set) throw new Refused(NO_SUCH_CHALLENGE);
+    if (!set || !challengesFor(draft, member).includes(set)) throw new Refused(NO_SUCH_CHALLENGE);
     const earlier = (await draft.get(triesPart(set)))[member.playerId]?.rounds;
     const [challenge, isPlayed] = [
       { ...unwrap(playable(id, set)), earlier },
@@ -47,7 +58,8 @@ async function roomInGroup(caller: Caller, arrival: Parsed<"challenge:start">): 
     ];
     const tooLate = isOpen(set) ? null : refuse("wrong_phase", "error.challenge.closed");
     const refusal = isPlayed ? refuse("wrong_phase", "error.challenge.played") : tooLate;
-    return { challenge, since: member.joinedAt, membership: { draft, member }, refusal };
+    const membership = { draft, member };
+    return { challenge, since: member.joinedAt, membership, refusal, isUnlisted: !!set.playerIds };
   });
   const found = await decisionOf(reading);
   const wanted = unwrap(found === NOT_MEMBER ? NO_SUCH_CHALLENGE : found);
@@ -81,6 +93,17 @@ async function tellRooms({ services }: Caller, draft: GroupDraft, id: string): P
 
 export const CHALLENGE_HANDLERS = {
   ...DAILY_HANDLERS,
+  "group:set-challenge": (caller, request) =>
+    changeAndShow(caller, request, "organise", (draft, member) => {
+      const { words, calendar, random } = caller.services;
+      const title = checkTitle(request.title, words.current);
+      const [day, key] = [calendar.dayAt(Date.now()), randomHex(random).slice(0, KEY_LENGTH)];
+      return title.ok ? setChallenge(draft, member, { ...request, title: title.value, day, key }) : title;
+    }),
+  "group:remove-challenge": (caller, request) =>
+    changeAndShow(caller, request, "organise", (draft, member) =>
+      removeChallenge(draft, member, request.challenge),
+    ),
   async "group:change-challenge"(caller, request) {
     await changeGroup(caller, request, "organise", (draft, member) => {
       const title =

@@ -1,6 +1,5 @@
 import type { Card, Fields, Parsed } from "@numberhall/protocol";
 import { accept, DONE, refuse, type Decision, type Refusal } from "@numberhall/rules";
-import { removeChallenge, setChallenge } from "../../groups/challenges.ts";
 import { hashOfKey, inviteCodeFrom, inviteId, isOwnerKey, ownerKeyFrom } from "../../groups/codes.ts";
 import { NO_SUCH_MEMBER, type GroupDraft, type Member } from "../../groups/group.ts";
 import { removeLesson, saveLesson } from "../../groups/lessons.ts";
@@ -149,18 +148,6 @@ export const GROUP_HANDLERS = {
     await changeGroup(caller, request, "manage", (draft) => accept(deleteGroup(draft)));
     caller.services.groups.finishLater(request.id);
   },
-  "group:set-challenge": (caller, request) =>
-    changeAndShow(caller, request, "organise", (draft, member) => {
-      const { words, calendar } = caller.services;
-      const title = checkTitle(request.title, words.current);
-      return title.ok
-        ? setChallenge(draft, member, { ...request, title: title.value, day: calendar.dayAt(Date.now()) })
-        : title;
-    }),
-  "group:remove-challenge": (caller, request) =>
-    changeAndShow(caller, request, "organise", (draft, member) =>
-      removeChallenge(draft, member, request.challenge),
-    ),
 
   // Only a class has these: its pupils and their cards, its lessons, and its pupils' progress.
   "group:add-pupils": (caller, request) =>
