@@ -243,7 +243,7 @@ test("the big screen has room for 35 full names, and shows whose time is running
   await expectTidy(screen, "tables");
 });
 
-test("turning a board's page brings its rows into view, and no rows stay under another filter", async ({
+test("turning a board's page brings its rows into view, and no rows stay under another filter @restart", async ({
   visit,
   socketPlayer,
   site,

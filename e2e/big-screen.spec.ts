@@ -144,7 +144,7 @@ test("it introduces a Mixed round, and says why it cannot enter a locked room", 
   await expectAccessible(screen, "the big screen's countdown");
 });
 
-test("a TV is nobody, outlasts a lock and a restart, and is asked to join on the room's own page", async ({
+test("a TV is nobody, outlasts a lock and a restart, and is asked to join on the room's own page @restart", async ({
   visit,
   site,
   socketPlayer,

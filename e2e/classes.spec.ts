@@ -44,7 +44,7 @@ async function play(page: Page, careful: boolean) {
   return Number(/(\d+)%/.exec((await page.getByRole("main").getByText(/\d+%/).first().textContent())!)![1]);
 }
 
-test("a term in miniature: roster, cards, a lesson, homework, a restart and a second week", async ({
+test("a term in miniature: roster, cards, a lesson, homework, a restart and a second week @restart", async ({
   visit,
   site,
 }) => {

@@ -10,7 +10,7 @@ import { button, choose, giveName, guessField, heading, press, rowsOf } from "./
 const unhurried = (client: Client) => ({ think: () => client.room!.game === "guess" && delay(410) });
 const enter = (client: Client, name: string) => ok(client.request("challenge:start", { id: "daily", name }));
 
-test("the Daily is put down and taken up again, ends with friends' ways and a line to share, and follows the day", async ({
+test("the Daily is put down and taken up again, ends with friends' ways and a line to share, and follows the day @restart", async ({
   visit,
   site,
   socketPlayer,

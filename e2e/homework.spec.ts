@@ -5,7 +5,7 @@ import { button, guessField, ownGuesses, press, rowsOf } from "./testing/play.ts
 
 const NEW_CLASS = { name: "Otters", kind: "class", playerName: "Rao" } as const;
 
-test("open progress follows begun homework, which a pupil returns to and a teacher reopens", async ({
+test("open progress follows begun homework, which a pupil returns to and a teacher reopens @restart", async ({
   visit,
   site,
   socketPlayer,

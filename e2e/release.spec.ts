@@ -1,12 +1,9 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { tempFolder } from "../apps/server/src/testing/processes.ts";
-import { expect, startSite, test as base, type Site } from "./testing/fixtures.ts";
+import { BUILT_PAGE, expect, startSite, test as base, type Site } from "./testing/fixtures.ts";
 import { button, createRoom, heading, playAlone } from "./testing/play.ts";
-
-const BUILT_PAGE = process.env.WEB_DIR ?? fileURLToPath(new URL("../dist/web", import.meta.url));
 
 /** The site serves a copy of the page, which a test can turn into another release. */
 const test = base.extend<{ webDir: string }>({

@@ -5,7 +5,7 @@ import { expect, test } from "./testing/fixtures.ts";
 import { announcements, button, heading, joinAs, merge, rowsOf, tiles } from "./testing/play.ts";
 import { PROJECTOR } from "./testing/projector.ts";
 
-test("a pupil taps and types, loses nothing to a reload or an outage, and only a hit is named", async ({
+test("a pupil taps and types, loses nothing to a reload or an outage, and only a hit is named @restart", async ({
   site,
   visit,
   socketPlayer,

@@ -1,4 +1,4 @@
-// The package as users get it: built from a copy of the source, and installed outside the checkout.
+// The package as users get it: packed here or built from a copy of the source, and installed outside the checkout.
 
 import { execFile } from "node:child_process";
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
@@ -89,8 +89,9 @@ async function servesAndPlays(project: string) {
 describe("from npm pack", () => {
   let project: string;
   beforeAll(async () => {
-    const [{ filename }] = JSON.parse((await run(source, "npm", "pack", "--json")).stdout);
-    project = await install(join(source, filename));
+    const folder = tempFolder();
+    const { stdout } = await run(ROOT, "npm", "pack", "--json", "--pack-destination", folder);
+    project = await install(join(folder, JSON.parse(stdout)[0].filename));
   }, INSTALL_MS);
 
   test("the command serves from an empty folder, and the bisecting example wins", () =>

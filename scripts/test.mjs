@@ -1,6 +1,6 @@
 // Runs every check, or those named: `npm test -- lint types`. `quick` names types, rules and rooms.
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import { ensureChromium, ensureProgram, tryEngine } from "./checks/programs.mjs";
 import { stepsNamed } from "./checks/steps.mjs";
@@ -12,6 +12,9 @@ import { readJson } from "./workspace/root.mjs";
 
 /** @typedef {import("./checks/steps.mjs").Step} Step */
 /** @typedef {import("./checks/tally.mjs").Tally} Tally */
+
+const { PRIORITY_BELOW_NORMAL, PRIORITY_LOW } = constants.priority;
+const PRIORITIES = { waiting: undefined, patient: PRIORITY_BELOW_NORMAL, idle: PRIORITY_LOW };
 
 const steps = await Promise.resolve(process.argv.slice(2)).then(stepsNamed).catch(giveUp);
 const needs = new Set(steps.flatMap((step) => step.needs ?? []));
@@ -69,7 +72,7 @@ async function runInTurn(queue) {
       const succeeded = await run({
         ...planned,
         env: { ...browser, ENGINE_PATH, ...planned.env },
-        yields: pace === "patient",
+        priority: pace && PRIORITIES[pace],
       });
       if (!tally) return stepTally(succeeded);
       return existsSync(report) ? stepTally(succeeded, tally(readJson(report))) : stepTally(false);
@@ -80,9 +83,14 @@ async function runInTurn(queue) {
 if (needs.has("build"))
   await record("build", () => build({ declarations: true }).then(() => stepTally(true)));
 const paced = (/** @type {Step["pace"]} */ wanted) => steps.filter(({ pace }) => pace === wanted);
-const patient = paced("patient").values();
-await Promise.all([runInTurn(patient), runInTurn(patient), runInTurn(paced("waiting"))]);
-await runInTurn(paced(undefined));
+const [patient, idle] = [paced("patient").values(), paced("idle").values()];
+await Promise.all([
+  runInTurn(idle),
+  runInTurn(idle),
+  Promise.all([runInTurn(patient), runInTurn(patient), runInTurn(paced("waiting"))]).then(() =>
+    runInTurn(paced(undefined)),
+  ),
+]);
 rmSync(reports, { recursive: true, force: true });
 
 console.log();

@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { connect, type Client } from "@numberhall/client";
 import {
   test as base,
@@ -6,6 +7,7 @@ import {
   type BrowserContextOptions,
   type Page,
 } from "@playwright/test";
+import { serveInProcess } from "../../apps/server/src/testing/in-process.ts";
 import { spawnServer, startRedis } from "../../apps/server/src/testing/processes.ts";
 import { LAN_HOST } from "./browser.ts";
 
@@ -17,6 +19,7 @@ export const ADMIN_TOKEN = "the-operator-of-these-tests";
 
 /** The built product, unless WEB_DIR names a page to serve from the server's source. */
 const ENTRY = process.env.WEB_DIR ? undefined : "dist/server.js";
+export const BUILT_PAGE = process.env.WEB_DIR ?? fileURLToPath(new URL("../../dist/web", import.meta.url));
 
 export async function startSite(store: StoreOption["store"], env: Record<string, string> = {}) {
   const redis = store === "redis" ? await startRedis() : null;
@@ -38,6 +41,17 @@ export async function startSite(store: StoreOption["store"], env: Record<string,
       await server.kill();
       await redis?.stop();
     },
+  };
+}
+
+/** For a test that neither kills its server nor touches its Redis. */
+async function startSiteHere(): Promise<Site> {
+  const server = await serveInProcess({ ADMIN_TOKEN, WEB_DIR: BUILT_PAGE });
+  const { port } = new URL(server.url);
+  const refuse = () => Promise.reject(new Error("Tag this test @restart to give its server a process."));
+  return {
+    ...{ url: `http://${LAN_HOST}:${port}`, localUrl: server.url, redis: null, stop: server.stop },
+    ...{ kill: refuse, restart: refuse, restartIn: refuse },
   };
 }
 
@@ -68,8 +82,9 @@ function watchForFaults(context: BrowserContext, home: string, faults: string[])
 
 export const test = base.extend<Fixtures, StoreOption>({
   store: ["sqlite", { option: true, scope: "worker" }],
-  site: async ({ store }, use) => {
-    const site = await startSite(store, { ADMIN_TOKEN });
+  site: async ({ store }, use, { tags }) => {
+    const needsProcess = store === "redis" || tags.includes("@restart");
+    const site = await (needsProcess ? startSite(store, { ADMIN_TOKEN }) : startSiteHere());
     await use(site);
     await site.stop();
   },

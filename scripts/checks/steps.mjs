@@ -8,7 +8,8 @@ import { playwrightTally, vitestTally } from "./tally.mjs";
  * @property {(report: unknown) => import("./tally.mjs").Tally} [tally] Reads what `command` wrote to `report`.
  * @property {("build" | "redis-server" | "caddy" | "nginx" | "chromium")[]} [needs]
  * @property {"firefox" | "webkit"} [engine] A browser that not every system can install. Without it the step is not run.
- * @property {"patient" | "waiting"} [pace] A patient step has no deadline to miss, so two at a time run beside one that mostly waits.
+ * @property {"waiting" | "patient" | "idle"} [pace] Two patient steps, whose time limits are generous, run beside one
+ *   that mostly waits. An idle step has no time limit, and takes whatever CPU all the others leave.
  * @property {string} [partOf] A step that does this one's work too.
  */
 
@@ -81,8 +82,6 @@ function browserStep(name, projects, wants) {
 
 /** @type {Step[]} */
 const CHECKS = [
-  { ...vitestStep("package"), needs: ["build"] },
-  vitestStep("long"),
   { name: "format", command: () => tool("prettier", ["--check", "."]) },
   { name: "lint", command: () => tool("eslint", ["--max-warnings", "0", "."]) },
   { name: "imports", command: () => tool("dependency-cruiser:depcruise", ["apps", "packages"]) },
@@ -93,7 +92,9 @@ const CHECKS = [
 
 /** @type {Step[]} */
 const STEPS = [
-  ...CHECKS.map((step) => ({ ...step, pace: /** @type {const} */ ("patient") })),
+  ...CHECKS.map((step) => ({ ...step, pace: /** @type {const} */ ("idle") })),
+  { ...vitestStep("package"), needs: ["build"], pace: "patient" },
+  { ...vitestStep("long"), pace: "patient" },
   quickStep("rules", ["packages/"]),
   quickStep("rooms", ["apps/server/src/rooms/"]),
   vitestStep("unit"),

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { constants, setPriority } from "node:os";
+import { setPriority } from "node:os";
 import { join } from "node:path";
 import { manifestIn, ROOT } from "./root.mjs";
 
@@ -12,7 +12,7 @@ import { manifestIn, ROOT } from "./root.mjs";
  * @property {string} [folder] Relative to the repository.
  * @property {NodeJS.ProcessEnv} [env] Added to this process's own.
  * @property {boolean} [shell]
- * @property {boolean} [yields] It gets only the CPU that other processes leave.
+ * @property {number} [priority] One of `os.constants.priority`.
  */
 
 export const WINDOWS = process.platform === "win32";
@@ -48,7 +48,7 @@ export function shim(program, args) {
  * @param {import("node:child_process").SpawnOptions} [options]
  * @returns {import("node:child_process").ChildProcess}
  */
-export function launch({ program, args, folder = ".", env, shell, yields }, options) {
+export function launch({ program, args, folder = ".", env, shell, priority }, options) {
   const cwd = join(ROOT, folder);
   const child = spawn(program, args, {
     cwd,
@@ -57,7 +57,7 @@ export function launch({ program, args, folder = ".", env, shell, yields }, opti
     stdio: "inherit",
     ...options,
   });
-  if (yields && child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  if (priority && child.pid) setPriority(child.pid, priority);
   return child;
 }
 

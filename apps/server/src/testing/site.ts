@@ -2,21 +2,15 @@
 
 import { connect, type Client, type ConnectOptions, type Room } from "@numberhall/client";
 import { chooseGuess } from "@numberhall/rules/guess";
-import { pino } from "pino";
 import { io } from "socket.io-client";
 import { expect, onTestFinished } from "vitest";
-import { readConfig } from "../config.ts";
-import { Monitor } from "../operations/monitor.ts";
-import { startServer } from "../startup/server.ts";
-import { tempFolder } from "./processes.ts";
+import { serveInProcess } from "./in-process.ts";
 
 /** Stopped when the test ends, like the players below. */
 export async function startSite(env: Record<string, string> = {}) {
-  const logs: string[] = [];
-  const config = readConfig({ HOST: "127.0.0.1", PORT: "0", DATA_DIR: env.DATA_DIR ?? tempFolder(), ...env });
-  const server = await startServer(config, new Monitor(pino({}, { write: (line) => void logs.push(line) })));
-  onTestFinished(() => server.stop());
-  return { ...server, config, logs };
+  const site = await serveInProcess(env);
+  onTestFinished(() => site.stop());
+  return site;
 }
 
 export function player(url: string, options?: ConnectOptions) {
