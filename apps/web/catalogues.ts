@@ -58,7 +58,10 @@ function indexModule(): string {
   return `export default { ${entries.join(", ")} };`;
 }
 
-/** Compiles each language into three modules: the text of the first screen, Estimate's prompts, and the rest. */
+/** Few pages show these sections, so each is fetched when one of its messages is first shown. */
+const LATE = ["prompt", "lesson"];
+
+/** Compiles each language into modules: the text of the first screen, each late section, and the rest. */
 export function catalogues(): Plugin {
   let atStart: Promise<Set<string>> | undefined;
   return {
@@ -75,14 +78,14 @@ export function catalogues(): Plugin {
       const named = this.environment.mode === "build" ? await (atStart ??= keysAtStart(this)) : null;
       const isFirst = (key: string): boolean => !named || isEarlyRefusal(key) || named.has(key);
       const partOf = (key: string): string =>
-        key.startsWith("prompt.") ? "prompts" : isFirst(key) ? "first" : "rest";
+        LATE.find((section) => key.startsWith(`${section}.`)) ?? (isFirst(key) ? "first" : "rest");
       const messages = await moduleOf(
         pageMessages(language).filter(([key]) => partOf(key) === part),
         language,
       );
-      // The join screen would be heavier if the index named every language's prompts.
-      const prompts = `export const prompts = () => import("${COMPILED}${language}.prompts.js");`;
-      return part === "rest" ? `${prompts}\n${messages}` : messages;
+      // The join screen would be heavier if the index named every language's late sections.
+      const late = LATE.map((name) => `${name}: () => import("${COMPILED}${language}.${name}.js")`);
+      return part === "rest" ? `export const late = { ${late.join(", ")} };\n${messages}` : messages;
     },
     generateBundle() {
       const source = JSON.stringify(inEachLanguage("page.site.tooOld"));

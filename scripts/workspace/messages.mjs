@@ -6,7 +6,7 @@ import { readJson, ROOT } from "./root.mjs";
 
 const CATALOGUE = "packages/messages/en.json";
 const COMPILED = "packages/messages/src/compiled";
-const SECTIONS = ["error", "rules", "prompt", "page", "terminal", "operator"];
+const SECTIONS = ["error", "rules", "prompt", "lesson", "page", "terminal", "operator"];
 /** The text is British, and so its lists have no comma before the last item. */
 const LOCALE = "en-GB";
 const HEADER = "// Generated from en.json. Do not edit.\n";

@@ -7,7 +7,7 @@ import { ROOT } from "./root.mjs";
 /** @typedef {[key: string, text: string][]} Messages */
 
 /** The terminal and the server's log stay in English. */
-const TRANSLATED = /^(error|rules|prompt|page)\./;
+const TRANSLATED = /^(error|rules|prompt|lesson|page)\./;
 
 /** @returns {string[]} */
 export function languages() {

@@ -42,3 +42,4 @@ export * from "./topics/exercises.ts";
 export * from "./topics/lessons.ts";
 export * from "./topics/mastery.ts";
 export * from "./topics/misconceptions.ts";
+export { levelAges, levelTitle, topicCodes } from "./topics/syllabus.ts";

@@ -3,6 +3,9 @@ import catalogues from "virtual:catalogues";
 import { recall, remember } from "./storage.ts";
 import { followLanguage, isRightToLeft, languageFor, learn } from "./text.ts";
 
+/** Estimate's prompts, and what a lesson tells its teacher. */
+type LateSection = "prompt" | "lesson";
+
 const CODES = Object.keys(catalogues);
 const catalogueOf = (code: string): (typeof catalogues)[string] =>
   catalogues[code] as (typeof catalogues)[string];
@@ -13,13 +16,19 @@ const preferred = (): string => languageFor([recall("language") ?? "", ...naviga
 class Language {
   readonly choices = CODES.map((code) => ({ code, name: catalogueOf(code).name }));
   code = $state("en");
-  /** Whether `t` can format Estimate's prompts. Once it can, it always can. */
-  hasPrompts = $state(false);
+  /** The late sections that have come. Once one has, `t` can always format it. */
+  #late = $state.raw<LateSection[]>([]);
   #wanted = preferred();
 
   async start(): Promise<void> {
     learn((await catalogueOf(this.#wanted).first()).default);
-    followLanguage(() => this.code);
+    followLanguage(
+      () => this.code,
+      (key) => {
+        const section = /^(prompt|lesson)\b/.exec(key)?.[0] as LateSection | undefined;
+        return !section || this.#late.includes(section) || void this.load(section);
+      },
+    );
     this.#show(this.#wanted);
     // The device's other tabs change with this one, and may have while it loaded.
     const follow = (): unknown => preferred() === this.#wanted || void this.#change(preferred());
@@ -34,13 +43,14 @@ class Language {
     if (code === this.code) learn(rest.default);
   }
 
-  async loadPrompts(): Promise<unknown> {
+  /** Showing one of its messages does this too, with an ellipsis in its place meanwhile. */
+  async load(section: LateSection): Promise<unknown> {
     const { code } = this;
     const rest = await catalogueOf(code).rest();
-    const prompts = await rest.prompts();
-    if (code !== this.code) return this.loadPrompts();
-    learn(prompts.default);
-    return (this.hasPrompts = true);
+    const late = await rest.late[section]();
+    if (code !== this.code) return this.load(section);
+    learn(late.default);
+    return (this.#late = [...new Set([...this.#late, section])]);
   }
 
   choose(code: string): Promise<void> {
@@ -52,8 +62,8 @@ class Language {
     this.#wanted = code;
     const { first, rest } = catalogueOf(code);
     const parts = await Promise.all([first(), rest()]);
-    // This is asked last, because the old language's prompts may have come in the meantime.
-    if (this.hasPrompts) parts.push(await parts[1].prompts());
+    // The late sections are asked for last, because the old language's may have come in the meantime.
+    for (const section of this.#late) parts.push(await parts[1].late[section]());
     if (code !== this.#wanted) return;
     for (const part of parts) learn(part.default);
     this.#show(code);

@@ -12,15 +12,18 @@ export {
 } from "@numberhall/messages";
 
 let language = (): string => "en";
+let isHere = (_key: string): unknown => true;
 
-/** Every text reads the language through `read`, so that what shows a text follows a change. */
-export function followLanguage(read: () => string): void {
+/** Every text goes through `read` and `has`, so that what shows it follows a change of language, or its arrival. */
+export function followLanguage(read: () => string, has = isHere): void {
   language = read;
+  isHere = has;
 }
 
 export const t = ((...what: [Message]): string => {
   language();
-  return pageText(...what);
+  const [first] = what as [Message | string];
+  return isHere(typeof first === "string" ? first : first.key) ? pageText(...what) : "…";
 }) as Say;
 
 export const { learn } = pageText;

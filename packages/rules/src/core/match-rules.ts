@@ -1,4 +1,4 @@
-// What a game offers to a match, a lesson and a challenge.
+// What a game offers to a match.
 
 import type { Message } from "@numberhall/messages";
 import type { Company, Entrant, Level } from "./player.ts";
@@ -24,17 +24,6 @@ export interface PartyKind {
   quota(crowd: Crowd): number;
   /** Settings as `parseSettings` takes them, and the line that introduces them. */
   plan(random: Random, crowd: Crowd): { settings: object; intro: Message };
-}
-
-/** A round that a lesson or a group's challenge can be made of. */
-export interface Exercise {
-  /** Stored lessons hold it, so it must not change. */
-  readonly name: string;
-  readonly title: Message;
-  /** As `parseSettings` takes them, for a class that plays together. */
-  readonly together: object;
-  /** The same for one player in their own time. Only a graded round without a clock can have these. */
-  readonly alone?: object;
 }
 
 /** What a match's plan can ask of a game. */

@@ -3,16 +3,12 @@
 import type { Message } from "@numberhall/messages";
 import { DAILY_BOARD, type DailyRows } from "../challenges/daily.ts";
 import type { Game } from "../core/game.ts";
-import type { Exercise } from "../core/match-rules.ts";
 import type { Practised } from "../core/topics.ts";
 import type { Board } from "../core/records.ts";
-import { BLUFF_EXERCISES } from "./bluff/exercises.ts";
 import { bluffGame, type BluffTypes } from "./bluff/game.ts";
 import { cluesGame, type CluesTypes } from "./clues/game.ts";
 import { estimateGame, type EstimateTypes } from "./estimate/game.ts";
 import { guessGame, type GuessTypes } from "./guess/game.ts";
-import { RACE_EXERCISES } from "./guess/presets.ts";
-import { SUM15_EXERCISES } from "./sum15/exercises.ts";
 import { sum15Game, type Sum15Types } from "./sum15/game.ts";
 import { targetGame, type TargetTypes } from "./target/game.ts";
 
@@ -34,16 +30,6 @@ export const GAMES: { [Name in GameName]: Game<TypesOf[Name]> } = {
   clues: cluesGame,
 };
 
-/** For lessons and homework. They are apart from the games so that the page can list them without loading any game. */
-export const EXERCISES: Record<GameName, readonly Exercise[]> = {
-  guess: RACE_EXERCISES,
-  sum15: SUM15_EXERCISES,
-  bluff: BLUFF_EXERCISES,
-  estimate: [],
-  target: [],
-  clues: [],
-};
-
 /** The default comes first. It is written out so that the page can list the boards without loading any game. */
 export const BOARD_NAMES = [
   "best",
@@ -57,6 +43,9 @@ export const BOARD_NAMES = [
 /** The strip that is shown with every board. */
 export { LATEST_WINS_STRIP, type LatestWinRow } from "./guess/boards.ts";
 export { twistNumbered as raceTwist } from "./guess/presets.ts";
+/** How long reveals take, from which a lesson's length is worked out. */
+export { revealSteps as cluesRevealSteps } from "./clues/timed.ts";
+export { revealTimeline as estimateReveal } from "./estimate/timeline.ts";
 
 export type GameName = keyof TypesOf;
 export type AnyGame = TypesOf[GameName];

@@ -1,59 +1,68 @@
-// The rounds that lessons, homework and practice are made of.
+// The rounds that lessons, homework and practice are made of, by name.
 
-import type { Message } from "@numberhall/messages";
+import { message, type Message } from "@numberhall/messages";
 import { accept, refuse, type Decision } from "../core/decision.ts";
-import type { Exercise } from "../core/match-rules.ts";
-import { EXERCISES, gameNamed, type GameName, type PlannedRound } from "../games/registry.ts";
-import { TOPIC_LEVELS, TOPICS, topicTitle, type Practised, type Topic } from "../core/topics.ts";
+import { TOPICS, type Practised, type Topic } from "../core/topics.ts";
+import { gameNamed, type PlannedRound } from "../games/registry.ts";
+import { race, sprint, type ExerciseRound } from "./rounds.ts";
+import { courseOf, levelTitle } from "./syllabus.ts";
 
 export type Way = "together" | "alone";
 
-export interface TopicExercise extends Exercise, Practised {
-  readonly game: GameName;
+export interface TopicExercise extends ExerciseRound, Practised {
+  /** Stored lessons and homework hold it, so it must not change. */
+  readonly name: string;
+  readonly title: Message;
   /** It is `topic/auto`, and `level` and the settings are those for a pupil who has no level yet. */
   readonly isAuto?: true;
 }
 
-/** The game in which a topic finds each pupil's level. */
-const AUTO_GAMES: Record<Topic, GameName> = {
-  "place-value": "estimate",
-  operations: "estimate",
-  factors: "clues",
-  fractions: "estimate",
-  decimals: "estimate",
-  negatives: "estimate",
-  reasoning: "guess",
-};
-
-/** What `topic/auto` is for a pupil at this level. All levels of a topic are in one game. */
-export function exerciseAt({ topic, level }: Practised): TopicExercise {
-  const game = AUTO_GAMES[topic];
-  const max = [10, 30, 100, 300, 1000][level - 1];
-  const [settings, untimed] =
-    game === "estimate"
-      ? [{ topic, level, questions: 6 }, { questionSeconds: 0 }]
-      : game === "clues"
-        ? [{ level }, { roundSeconds: 0 }]
-        : [
-            { difficulty: "custom", max, maxAttempts: 11, secrets: "own", win: "accuracy" },
-            { roundSeconds: 0 },
-          ];
-  return {
-    ...{ name: `${game}/${topic}/${level}`, title: topicTitle(topic), game, topic, level },
-    together: settings,
-    alone: { ...settings, ...untimed, countdownSeconds: 0 },
-  };
+function placed(round: ExerciseRound, { topic, level }: Practised): TopicExercise {
+  const title = round.title ?? levelTitle({ topic, level });
+  return { ...round, name: `${round.game}/${topic}/${level}`, title, topic, level };
 }
 
+/** What `topic/auto` is for a pupil at this level. All levels of a topic are in one game. */
+export function exerciseAt(practised: Practised): TopicExercise {
+  return placed(courseOf(practised.topic).auto(practised.level), practised);
+}
+
+/** Further races that practise reasoning. A level's name is taken by its main race, so these have their own. */
+function namedRaces(): TopicExercise[] {
+  const warmth = { difficulty: "custom", max: 100, maxAttempts: 7, hints: "warmth" };
+  const races: [string, number, ExerciseRound][] = [
+    ["ten", 1, race(message("rules.exercise.upTo", { max: 10 }), { difficulty: "easy" })],
+    ["sprint", 2, sprint()],
+    ["warmth", 3, race(message("rules.exercise.warmth"), warmth)],
+    ["hard", 4, race(message("rules.exercise.hard"), { difficulty: "hard" })],
+  ];
+  return races.map(([name, level, round]) => ({ ...placed(round, { topic: "reasoning", level }), name }));
+}
+
+function exercisesOf(topic: Topic): TopicExercise[] {
+  const title = message("rules.exercise.auto", { topic: topic.replace("-", "") });
+  const fixed = courseOf(topic)
+    .levels()
+    .flatMap(([, , ...rounds], index) => rounds.map((round) => placed(round, { topic, level: index + 1 })));
+  const { formerName, ...first } = exerciseAt({ topic, level: 1 });
+  return [
+    { ...first, name: `${topic}/auto`, title, isAuto: true },
+    ...[...fixed, ...namedRaces().filter((each) => each.topic === topic)].sort((a, b) => a.level - b.level),
+  ];
+}
+
+let all: readonly TopicExercise[] | undefined;
+
+/** Each exercise once, by topic and then by level, with a topic's `auto` first. All can be played together. */
 export function exercisesFor(way: Way): TopicExercise[] {
-  const released = (Object.keys(EXERCISES) as GameName[]).flatMap((game) =>
-    EXERCISES[game].map((exercise): TopicExercise => ({ ...exercise, game, topic: "reasoning", level: 1 })),
+  return (all ??= TOPICS.flatMap(exercisesOf)).filter((exercise) => exercise[way]);
+}
+
+/** A former name finds the exercise under its present one: `hundred` gives `guess/reasoning/2`. */
+export function exerciseNamed(wanted: string): TopicExercise | undefined {
+  return exercisesFor("together").find(
+    ({ name, formerName = name }) => wanted === name || wanted === formerName,
   );
-  const generated = TOPICS.flatMap((topic): TopicExercise[] => [
-    { ...exerciseAt({ topic, level: 1 }), name: `${topic}/auto`, isAuto: true },
-    ...Array.from({ length: TOPIC_LEVELS }, (_, index) => exerciseAt({ topic, level: index + 1 })),
-  ]);
-  return [...released, ...generated].filter((exercise) => exercise[way]);
 }
 
 /** Each round is introduced by its line of `intros`, or else by its title. */
@@ -62,16 +71,13 @@ export function roundsOf(
   way: Way,
   intros: readonly Message[] = [],
 ): Decision<PlannedRound[]> {
-  const [offered, rounds] = [exercisesFor(way), [] as PlannedRound[]];
+  const rounds: PlannedRound[] = [];
   for (const [index, wanted] of names.entries()) {
-    const exercise = offered.find(({ name }) => name === wanted);
-    if (!exercise)
-      return refuse("invalid_request", "error.field.oneOf", {
-        field: `rounds.${index}`,
-        values: offered.map(({ name }) => name),
-      });
-    const { name, game, topic, level, isAuto, title } = exercise;
-    const settings = gameNamed(game).parseSettings(exercise[way] ?? {});
+    const [exercise, field] = [exerciseNamed(wanted), `rounds.${index}`];
+    if (!exercise) return refuse("invalid_request", "error.exercise.unknown", { field });
+    const { name, game, topic, level, isAuto, title, [way]: given } = exercise;
+    if (!given) return refuse("invalid_request", "error.exercise.notAlone", { field });
+    const settings = gameNamed(game).parseSettings(given);
     if (!settings.ok) return settings;
     const intro = intros[index] ?? title;
     rounds.push({ game, settings: settings.value, intro, exercise: { name, topic, level, isAuto } });

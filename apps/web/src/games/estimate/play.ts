@@ -40,7 +40,7 @@ function amend({ settings }: Room, change: Record<string, unknown>): Record<stri
 
 function onView(room: Room): void {
   const { round, phase } = room;
-  if (phase === "countdown" && likelyKinds(room).some(hasSubject)) void language.loadPrompts();
+  if (phase === "countdown" && likelyKinds(room).some(hasSubject)) void language.load("prompt");
   if (!round?.question) return;
   const isEarly = round.placed === undefined && round.stage !== "betting" && round.stage !== "reveal";
   noteCommitment(room, round.question.commitment, isEarly, round.question.number);

@@ -1,7 +1,6 @@
 // A question and its truth in words, for headings, captions and screen readers.
 import { charactersOf } from "@numberhall/rules";
 import { valueOf, type Mark, type Question, type Reveal } from "@numberhall/rules/estimate";
-import { language } from "../../app/language.svelte.ts";
 import { nameText } from "../../app/names.ts";
 import { sentences, t, type Message } from "../../app/text.ts";
 import type { Named } from "../../components/players.ts";
@@ -32,12 +31,8 @@ export function shortName({ name, tag }: Named): string {
   return tag ? `${short} (${tag})` : short;
 }
 
-/** Prompts are fetched while a round counts down. A page that missed that fetches them here. */
 export function promptText(prompt: Message | undefined): string {
-  if (!prompt) return "";
-  if (language.hasPrompts) return t(prompt);
-  void language.loadPrompts();
-  return "…";
+  return prompt ? t(prompt) : "";
 }
 
 export function expressionText(expression: string): string {

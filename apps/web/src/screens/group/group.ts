@@ -1,9 +1,10 @@
 // What a group's screens work out from its view, and the ways from there into a room.
 
 import type { Group, GroupRoom, LessonName, Payload } from "@numberhall/protocol";
+import { shippedLessons } from "@numberhall/rules";
 import { nameText, shownName } from "../../app/names.ts";
 import { session } from "../../app/session.svelte.ts";
-import { dateText, t } from "../../app/text.ts";
+import { dateText, message, t } from "../../app/text.ts";
 import type { Named } from "../../components/players.ts";
 import { PARTY } from "../../games/party.ts";
 import { DEFAULT_GAME, GAMES } from "../../games/registry.ts";
@@ -24,7 +25,7 @@ export function memberIn({ members }: Group, id = ""): Named {
 }
 
 export function lessonTitle({ id, title }: LessonName): string {
-  return title ?? t("page.lessons.shipped", { id });
+  return title ?? t(shippedLessons().find((each) => each.id === id)?.title ?? message("page.lessons.title"));
 }
 
 /** What a room, a match or a round is called. */

@@ -158,6 +158,30 @@ const KINDS = {
 
 export type ClueKind = keyof typeof KINDS;
 
+export const CLUE_SUBJECTS = ["anything", "digits", "divisors"] as const;
+export type ClueSubject = (typeof CLUE_SUBJECTS)[number];
+
+/** The kinds that each subject is about. */
+const ABOUT: Record<Exclude<ClueSubject, "anything">, readonly ClueKind[]> = {
+  digits: [
+    ...(["digit", "rounds", "tens", "ones", "tensBigger", "onesBigger"] as const),
+    ...(["sum", "sumAbove", "sumBelow", "sumEven", "sumOdd", "notDigit"] as const),
+  ],
+  divisors: [
+    ...(["even", "odd", "multiple", "factor", "factors", "prime", "afterPrime", "square"] as const),
+    ...(["remainder", "notMultiple", "notPrime"] as const),
+  ],
+};
+
+export function isAbout(subject: ClueSubject, { kind }: Clue): boolean {
+  return subject === "anything" || ABOUT[subject].includes(kind);
+}
+
+/** A puzzle about any subject may narrow the grid with these. */
+export function isPlain({ kind }: Clue): boolean {
+  return kind === "greater" || kind === "less" || kind === "digit";
+}
+
 export function fits({ kind, n = 0, r = 0 }: Clue, value: number): boolean {
   return (KINDS[kind] as Kind).fits(value, n, r);
 }

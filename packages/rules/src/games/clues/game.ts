@@ -6,7 +6,7 @@ import { findById } from "../../core/keyed.ts";
 import { isLevel } from "../../core/player.ts";
 import { between, randomHex } from "../../core/random.ts";
 import { parseWholeNumber } from "../../core/typed-input.ts";
-import { CLUE_LEVELS, gridOf } from "./clues.ts";
+import { CLUE_LEVELS, CLUE_SUBJECTS, gridOf } from "./clues.ts";
 import { cluesReplay, showClues, type CluesReplay } from "./replay.ts";
 import { cluesFinishes, cluesRecords, type CluesRecordTypes } from "./results.ts";
 import {
@@ -43,9 +43,10 @@ const PATIENCE_MS = 10_000;
 const ALONE_MS = 20_000;
 
 function parseSettings(input: object): Decision<CluesSettings> {
-  const read = readFields<CluesSettings>(
+  const read = readFields<Required<CluesSettings>>(
     {
       level: wholeNumber(1, CLUE_LEVELS),
+      about: oneOf(CLUE_SUBJECTS),
       puzzles: wholeNumber(1, 10),
       roundSeconds: wholeNumber(1, 3600, { orZero: true }),
       countdownSeconds: wholeNumber(0, 10),

@@ -27,7 +27,7 @@ describe.each([1, 2, 3, 4, 5])("at level %i", (level) => {
   test.each(range(2, mostAtTable(level)))("a puzzle for %i has one answer, and needs every clue", (count) => {
     const random = seededRandom(level * 10 + count);
     const puzzles = Array.from({ length: 100 }, () =>
-      dealPuzzle(level, count, shuffled(range(1, grid), random), random),
+      dealPuzzle({ level }, count, shuffled(range(1, grid), random), random),
     );
     const [allowed, added] = [texts(range(1, level)), texts([level])];
     for (const { secret, clues } of puzzles) {

@@ -1,7 +1,7 @@
 // Deals puzzles in which the clues leave one number, and every clue is needed. The numbers that fit a clue are a bit set.
 
 import { pick, shuffled, type Random } from "../../core/random.ts";
-import { cluesAddedAt, fits, gridOf, range, type Clue } from "./clues.ts";
+import { cluesAddedAt, fits, gridOf, isAbout, isPlain, range, type Clue, type ClueSubject } from "./clues.ts";
 
 interface Known {
   readonly clue: Clue;
@@ -13,27 +13,42 @@ interface Known {
 /** How often the clues but one are drawn for a secret before another secret is tried. */
 const TRIES = 40;
 
-const knownAt = new Map<number, Known[]>();
+/** What a puzzle's clues may be. */
+export interface ClueChoice {
+  readonly level: number;
+  readonly about?: ClueSubject;
+}
 
-/** No clue by itself leaves under a tenth of the grid. */
-function cluesAt(level: number): Known[] {
-  const grid = gridOf(level);
-  const known =
-    knownAt.get(level) ??
-    range(1, level).flatMap((each) =>
-      cluesAddedAt(each).flatMap(({ clue, isNew }) => {
-        let [digits, count] = ["0b", 0];
-        for (let value = grid; value > 0; value--) {
-          const bit = Number(fits(clue, value));
-          digits += bit;
-          count += bit;
-        }
-        return count * 10 >= grid
-          ? [{ clue, bits: BigInt(`${digits}0`), isNew: isNew && each === level }]
-          : [];
-      }),
-    );
-  knownAt.set(level, known);
+const knownAt = new Map<string, Known[]>();
+
+function bitsOf(clue: Clue, grid: number): { bits: bigint; count: number } {
+  let [digits, count] = ["0b", 0];
+  for (let value = grid; value > 0; value--) {
+    const bit = Number(fits(clue, value));
+    digits += bit;
+    count += bit;
+  }
+  return { bits: BigInt(`${digits}0`), count };
+}
+
+/** No clue by itself leaves under a tenth of the grid. A level that adds nothing to a subject is about the one before. */
+function cluesAt({ level, about = "anything" }: ClueChoice): Known[] {
+  const [grid, key] = [gridOf(level), `${level} ${about}`];
+  const cached = knownAt.get(key);
+  if (cached) return cached;
+  const added = range(1, level).map((each) =>
+    cluesAddedAt(each)
+      .filter(({ clue }) => isAbout(about, clue) || isPlain(clue))
+      .map(({ clue, isNew }) => ({ clue, isNew: isNew && isAbout(about, clue) })),
+  );
+  const latest = added.findLast((clues) => clues.some(({ isNew }) => isNew));
+  const known = added.flatMap((clues) =>
+    clues.flatMap(({ clue, isNew }) => {
+      const { bits, count } = bitsOf(clue, grid);
+      return count * 10 >= grid ? [{ clue, bits, isNew: isNew && clues === latest }] : [];
+    }),
+  );
+  knownAt.set(key, known);
   return known;
 }
 
@@ -52,9 +67,9 @@ function byKind(clues: readonly Known[]): Known[][] {
   return [...kinds.values()];
 }
 
-function cluesFor(secret: number, level: number, count: number, random: Random): Known[] | null {
+function cluesFor(secret: number, choice: ClueChoice, count: number, random: Random): Known[] | null {
   const only = 1n << BigInt(secret);
-  const trueOnes = cluesAt(level).filter(({ bits }) => (bits & only) !== 0n);
+  const trueOnes = cluesAt(choice).filter(({ bits }) => (bits & only) !== 0n);
   const [kinds, newKinds] = [byKind(trueOnes), byKind(trueOnes.filter(({ isNew }) => isNew))];
   if (newKinds.length === 0) return null;
   for (let tried = 0; tried < TRIES; tried++) {
@@ -80,7 +95,7 @@ export type Drawn = Map<string, Known[] | null>;
  * Tables that must share a secret share its clues too, so that a deal's cost does not grow with the room.
  */
 export function dealPuzzle(
-  level: number,
+  choice: ClueChoice,
   count: number,
   secrets: readonly number[],
   random: Random,
@@ -88,9 +103,9 @@ export function dealPuzzle(
 ): { secret: number; clues: Clue[] } {
   for (const secret of secrets) {
     const key = `${count} ${secret}`;
-    if (!drawn.has(key)) drawn.set(key, cluesFor(secret, level, count, random));
+    if (!drawn.has(key)) drawn.set(key, cluesFor(secret, choice, count, random));
     const known = drawn.get(key);
     if (known) return { secret, clues: known.map(({ clue }) => clue) };
   }
-  throw new RangeError(`Level ${level} has no puzzle of ${count} clues.`);
+  throw new RangeError(`Level ${choice.level} has no puzzle of ${count} clues.`);
 }

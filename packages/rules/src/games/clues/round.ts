@@ -7,7 +7,7 @@ import { changeById, findById } from "../../core/keyed.ts";
 import type { Company, Entrant, Withdrawal } from "../../core/player.ts";
 import { randomHex, shuffled, type Random } from "../../core/random.ts";
 import { secretRandom } from "../../core/secret-random.ts";
-import { gridOf, range } from "./clues.ts";
+import { gridOf, range, type ClueSubject } from "./clues.ts";
 import { dealPuzzle, type Drawn } from "./puzzles.ts";
 import { mostAtTable } from "./seating.ts";
 import {
@@ -24,6 +24,8 @@ import {
 
 export interface CluesSettings {
   readonly level: number;
+  /** What every puzzle has a clue about. Left out, it is anything. */
+  readonly about?: ClueSubject;
   readonly puzzles: number;
   readonly roundSeconds: number;
   readonly countdownSeconds: number;
@@ -98,13 +100,16 @@ function secretsIn({ seed, settings }: Pick<Clues, "seed" | "settings">): number
 
 function puzzleAmong(
   secrets: readonly number[],
-  level: number,
+  settings: CluesSettings,
   holders: readonly Entrant[],
   random: Random,
   drawn?: Drawn,
 ): Puzzle {
-  const count = holders.length > 1 ? Math.min(holders.length, mostAtTable(level)) : CLUES_ALONE;
-  const { secret, clues } = dealPuzzle(level, count, secrets, random, drawn);
+  const { level, about = "anything" } = settings;
+  // One subject has too few puzzles of two clues.
+  const least = holders.length > 1 && about === "anything" ? 2 : CLUES_ALONE;
+  const count = Math.max(least, Math.min(holders.length, mostAtTable(level)));
+  const { secret, clues } = dealPuzzle(settings, count, secrets, random, drawn);
   const held = clues.map((clue, index) => {
     const { id = "" } = holders[index % holders.length] ?? {};
     return { playerId: id, dealtTo: id, ...clue };
@@ -120,7 +125,7 @@ export function firstPuzzles(
   const queue = [...secretsIn(round)];
   const drawn: Drawn = new Map();
   return (holders) => {
-    const puzzle = puzzleAmong(queue, round.settings.level, holders, random, drawn);
+    const puzzle = puzzleAmong(queue, round.settings, holders, random, drawn);
     queue.push(...queue.splice(queue.indexOf(puzzle.secret), 1));
     return puzzle;
   };
@@ -140,7 +145,7 @@ export function puzzleFor(
   for (const { secret } of table.puzzles) uses.set(secret, 1e9);
   const secrets = secretsIn(round).toSorted((a, b) => (uses.get(a) ?? 0) - (uses.get(b) ?? 0));
   const random = secretRandom(`${round.seed}:${table.id}:${table.puzzles.length}`);
-  return puzzleAmong(secrets, round.settings.level, holders, random);
+  return puzzleAmong(secrets, round.settings, holders, random);
 }
 
 export function beginClues(round: Clues, at: number): Clues {

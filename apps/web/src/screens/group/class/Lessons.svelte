@@ -16,10 +16,10 @@
   const titles = new Map(exercisesFor("together").map(({ name, title }) => [name, t(title)]));
   const lessons = $derived([
     ...(group.lessons ?? []).map((lesson) => ({ ...lesson, notes: "" })),
-    ...shippedLessons().map(({ id, notes, rounds }) => ({
+    ...shippedLessons().map(({ id, aim, rounds }) => ({
       id,
       title: lessonTitle({ id }),
-      notes: t(notes),
+      notes: t(aim),
       rounds,
     })),
   ]);
