@@ -56,7 +56,7 @@ test("a lie is told in private, called in secret, and revealed step by step", as
   await ana.getByRole("link", { name: "Watch the replay" }).click();
   await press(ana, "Next", "Next");
   await expect(rowsOf(ana, "Guesses").first()).toContainText(/Kim lied\s*Guessed by Ana.*Called by Ana/s);
-  await expect(ana.getByText("The secret matches its fingerprint.")).toBeVisible();
+  await expect(ana.getByText("The secret did not change during the round.")).toBeVisible();
 });
 
 test("with three at Sum-15 the winner stays on, and the queue says who is next", async ({
@@ -79,7 +79,7 @@ test("with three at Sum-15 the winner stays on, and the queue says who is next",
   await press(host, "Next round");
   await expect(heading(host, "Cy's turn")).toBeVisible();
   await ok(cy!.move((cy!.room!.round as Sum15Round).available[0]!));
-  await press(host, "Resign", /^Yes/, "Next round");
+  await press(host, "Give up", /^Yes/, "Next round");
   await expect(host.getByText("You play the winner next.")).toBeVisible();
   await press(host, "Ben", "Host controls", "End the match", "Yes, end the match");
   await ok(cy!.request("round:resign", { code, round: 3 }));

@@ -17,8 +17,8 @@ import {
   solve,
 } from "./testing/play.ts";
 
-const FAIR = "Fair round: the secret was fixed before your first guess.";
-const FAILED = "Fairness check failed";
+const FAIR = "Fair round: the secret was picked before you began.";
+const FAILED = "Something is wrong";
 
 async function giveUp(page: Page) {
   await button(page, "Give up").click();
@@ -48,10 +48,10 @@ test("a Hard review shows a wasted guess, halving, and how to work the hint back
   await button(page, "Review").click();
   const review = page.getByRole("dialog");
   await expect(review.getByText(/You already knew that \d+ was too (low|high)/)).toBeInViewport();
-  await expect(rowsOf(page, "You")).toHaveText([/500.*(499|500) of 1000 left/s, /Wasted/]);
+  await expect(rowsOf(page, "You")).toHaveText([/500.*(499|500) of 1000 left/s, /No help/]);
   await expect(rowsOf(page, "Halving").last()).toHaveText(new RegExp(`^\\s*${secret}\\s*Correct!`));
-  await expect(review.getByText(/That is half the way/)).toContainText(secret);
-  await expect(review.getByText(/That is half the way/)).toBeInViewport();
+  await expect(review.getByText(/That is only halfway/)).toContainText(secret);
+  await expect(review.getByText(/That is only halfway/)).toBeInViewport();
   await expectAccessible(page, "the race's review");
 });
 
@@ -67,7 +67,7 @@ test("a Sum-15 review marks the losing move and replays the game on the magic sq
   await button(second, "Review").click();
   await expect(rowsOf(second, "Moves")).toHaveText([
     /Best/,
-    /You\s*1\s*Losing.*gave up a draw.*[2468] was better/s,
+    /You\s*1\s*Oops.*a way to win.*[2468] was better/s,
     /2/,
     /3/,
     /Best/,
@@ -107,7 +107,7 @@ test("a replay steps through a round after everyone has left its room @redis", a
     await expect(page.getByRole("main").getByRole("status")).toHaveText(new RegExp(`^${value}: `));
     await expect(rowsOf(page, "Ben")).toHaveCount(attempt);
   }
-  await expect(page.getByText("Every guess was as good as it could be")).toBeVisible();
+  await expect(page.getByText("Every guess was a great one")).toBeVisible();
   await expect(page.getByRole("img", { name: "2 paths of guesses" })).toBeVisible();
   await expectAccessible(page, "the race's replay");
 
@@ -128,7 +128,7 @@ test("an honest secret passes over plain HTTP, across a reload", async ({ visit 
 
   await page.evaluate(() => localStorage.removeItem("numberhall:commitments"));
   await page.reload();
-  await expect(page.getByText("Not checked: this page did not see")).toBeVisible();
+  await expect(page.getByText("Not checked: this page missed")).toBeVisible();
 });
 
 for (const [where, host] of [

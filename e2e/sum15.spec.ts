@@ -47,10 +47,10 @@ test(
     await cleo.keyboard.press("Escape");
     await button(ana, "Play again").click();
     await expect(heading(second, "Your turn")).toBeVisible();
-    await button(second, "Resign").click();
-    await button(second, "Yes, resign").click();
+    await button(second, "Give up").click();
+    await button(second, "Yes, give up").click();
     await expect(heading(first, "You win!")).toBeVisible();
-    await expect(first.getByRole("main")).toContainText("resigned.");
+    await expect(first.getByRole("main")).toContainText("gave up.");
   },
 );
 

@@ -96,7 +96,7 @@ test("in Digits, notes mark the keys and type nothing, and flawless play scores 
   await expect(page.getByText("You have 1 twice")).toBeVisible();
   await expectAccessible(page, "Digits");
   await solveByEar(page, "digits");
-  await expect(outcome(page)).toContainText(/100%\s+accurate\s+Every guess was as good as it could be/);
+  await expect(outcome(page)).toContainText(/100%\s+accurate\s+Every guess was a great one/);
   await expect(page.getByText("Fair round")).toBeVisible();
 });
 
@@ -134,7 +134,7 @@ test("a sprint moves on to bigger ranges, and its balloons and places follow", a
   await expect(host.getByText("Fair round")).toBeVisible();
   const formula = await host.getByText("The SHA-256 of").textContent();
   await host.getByRole("link", { name: "Watch the replay" }).click();
-  await expect(host.getByText("The secret matches its fingerprint.")).toBeVisible();
+  await expect(host.getByText("The secret did not change during the round.")).toBeVisible();
   await expect(host.getByText("The SHA-256 of")).toHaveText(formula!);
   await host.goBack();
   await host.getByRole("link", { name: "See the whole board" }).click();
@@ -172,7 +172,7 @@ test("21 pupils share first place, and the teacher projects another's round with
   await expect(rows.last()).toContainText(/Halves\.\s*100%/);
   await expectAccessible(teacher, "the report");
   await press(teacher, "Zed", "Project, with no name");
-  await expect(screen.getByText("1 rules out 2 numbers on average. 50 rules out 51.")).toBeVisible();
+  await expect(screen.getByText("Try the middle! 50 would have helped more than 1.")).toBeVisible();
   await expect(screen.getByRole("main")).not.toContainText("Zed");
   await expectTidy(screen, "a projected round");
   await teacher.getByRole("dialog").getByRole("button", { name: "Stop projecting" }).click();

@@ -6,7 +6,7 @@ const reviewOf = (puzzle, racer) => reviewLines(puzzlesOf({ ...PUZZLES.custom, .
 
 test.each([
   [{ hints: "warmth" }, { secret: 70, guesses: [10, 60] }, /60 .* Too low! Hint: Warmer$/],
-  [{ hints: "divisor" }, { secret: 71, guesses: [10, 80] }, /80 .* Too high! Hint: Not divisible by 2$/],
+  [{ hints: "divisor" }, { secret: 71, guesses: [10, 80] }, /80 .* Too high! Hint: Not a multiple of 2$/],
   [{ hints: "halfway" }, { secret: 70, guesses: [10, 60] }, /60 .* Too low! Hint: More than 65$/],
   [
     { variant: "lie" },

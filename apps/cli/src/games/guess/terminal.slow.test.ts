@@ -35,7 +35,7 @@ test("a code is cracked from the printed answers, and the review follows", async
       misplaced: +misplaced,
     });
   }
-  await game.next(/Accuracy: 100%\. Every guess was as good as it could be\./);
+  await game.next(/Accuracy: 100%\. Every guess was a great one!/);
   expect(game.streams.stdout).not.toContain("Fairness");
 });
 

@@ -83,10 +83,10 @@ it("advice gives the best guess and its reason", () => {
   };
   expect(after()).toEqual({
     value: 500,
-    reason: expect.stringContaining("1000 numbers left from 1 to 1000"),
+    reason: expect.stringContaining("1000 numbers left, from 1 to 1000"),
   });
-  expect(after(1, 500)).toEqual({ value: 700, reason: expect.stringContaining("Only 700 and 701 fit") });
-  expect(after(1, 500, 700)).toEqual({ value: 701, reason: expect.stringContaining("Only 701 fits") });
+  expect(after(1, 500)).toEqual({ value: 700, reason: expect.stringContaining("Only 700 and 701 are left") });
+  expect(after(1, 500, 700)).toEqual({ value: 701, reason: expect.stringContaining("Only 701 is left") });
 });
 
 it("advice is only for someone who is guessing", () => {

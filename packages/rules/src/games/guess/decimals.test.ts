@@ -122,12 +122,12 @@ it.each([
   [
     0.57,
     [0.9, 0.1],
-    "From the guess 0.1 to the hint's 0.33 is 0.23. That is half the way, so go 0.23 further: the number had to be 0.56 or 0.57.",
+    "From 0.1 to 0.33 is a jump of 0.23. That is only halfway, so jump again! The number had to be 0.56 or 0.57.",
   ],
   [
     0.29,
     [0.9, 0.28],
-    "The hint is the guess itself, 0.28, so half the way is less than 0.01: the number had to be 0.29.",
+    "The hint was the same as the guess, 0.28. So the secret was less than two steps of 0.01 away. It had to be 0.29.",
   ],
 ])("the review works a hint at %d backwards in decimals", (value, values, trick) => {
   const steps = gradeGuesses({ puzzle: puzzle({ hints: "halfway" }), hidden: { value }, values });

@@ -15,7 +15,7 @@ describe("hints", () => {
     [699, "greater than 699"],
   ])("with secret 700, a second guess of %i gives %j", (guess, bound) => {
     expect(rulesText(hintMessage(judgeGuesses("halfway", 700, [1, guess])[1].hint))).toBe(
-      `The number is ${bound}, which is about halfway from your guess to the secret.`,
+      `The number is ${bound}. That is about halfway from your guess to the secret.`,
     );
   });
 
@@ -28,12 +28,12 @@ describe("hints", () => {
   it("go through the primes", () => {
     const hints = judgeGuesses("divisor", -70, range(1, 12)).flatMap(({ hint }) => hint ?? []);
     expect(hints.map((hint) => rulesText(hintMessage(hint)))).toEqual([
-      "The number is divisible by 2.",
-      "The number is not divisible by 3.",
-      "The number is divisible by 5.",
-      "The number is divisible by 7.",
-      "The number is not divisible by 11.",
-      "The number is not divisible by 13.",
+      "The number is a multiple of 2.",
+      "The number is not a multiple of 3.",
+      "The number is a multiple of 5.",
+      "The number is a multiple of 7.",
+      "The number is not a multiple of 11.",
+      "The number is not a multiple of 13.",
     ]);
   });
 

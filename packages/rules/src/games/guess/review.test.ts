@@ -11,12 +11,12 @@ const digits = { ...termsOf("digits").puzzle, variant: "digits" };
 const graded = (puzzle, value, values, lieAt) => gradeGuesses({ puzzle, hidden: { value, lieAt }, values });
 
 test.each([
-  [medium, 34, [10, 55, 32, 43], "Your 10 rules out 18 numbers on average. 50 rules out 51."],
-  [medium, 63, [50, 75, 62, 68, 65, 63], "Every guess was as good as it could be."],
+  [medium, 34, [10, 55, 32, 43], "Try the middle! 50 would have helped more than your 10."],
+  [medium, 63, [50, 75, 62, 68, 65, 63], "Every guess was a great one!"],
   [medium, 34, [50, 25, 60], "You already knew that 60 was too high."],
   [medium, 2, [3, 1, 7], "Only 2 was left, so your 7 could not be right."],
-  [medium, 45, [46], "Your 46 was good. 50 rules out a little more."],
-  [medium, 63, [46, 73, 60, 66, 63], "Hardly a guess could have been better."],
+  [medium, 45, [46], "Your 46 was good. 50 was a tiny bit better."],
+  [medium, 63, [46, 73, 60, 66, 63], "Those guesses were nearly perfect!"],
   [medium, 45, [], "You made no guess."],
   [hard, 990, [500, 750, 935], "Your 935 missed the hint. It had left only 990 or 991."],
   [digits, 789, [123, 456, 132], "Your 132 could tell nothing new. 789 was the best guess."],
@@ -25,7 +25,7 @@ test.each([
 });
 
 test("someone else's lesson does not say 'your'", () => {
-  expect(rulesText(lessonOf(graded(medium, 10, [10]), medium, false))).toMatch(/^10 rules out 18/);
+  expect(rulesText(lessonOf(graded(medium, 10, [10]), medium, false))).toMatch(/more than 10\.$/);
 });
 
 test("working a hint backwards never names a number that the secret cannot be", () => {

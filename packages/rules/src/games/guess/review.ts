@@ -128,10 +128,9 @@ export function remarkOn(step: GradedGuess, { variant = "plain" }: Puzzle, own: 
   if (fault) return message("rules.guess.lesson.nothingNew", { own, value, best });
   // A possibility in One lie is a number and a lie together, which is more than one sentence can explain.
   if (variant === "lie") return message("rules.guess.lesson.toldLess", { own, value, best });
-  const [rulesOut, most] = [Math.round(step.rulesOut), Math.round(step.best.rulesOut)];
-  // A child is not told of 1.7 against 2.3.
-  if (rulesOut === most) return message("rules.guess.lesson.close", { own, value, best });
-  return message("rules.guess.lesson.compared", { own, variant, value, rulesOut, best, most });
+  if (Math.round(step.rulesOut) === Math.round(step.best.rulesOut))
+    return message("rules.guess.lesson.close", { own, value, best });
+  return message("rules.guess.lesson.compared", { own, variant, value, best });
 }
 
 /** The one thing to learn from one secret. */

@@ -88,12 +88,12 @@ it.each([0, 1])("in seat %i, medium can be forked and perfect cannot be beaten",
 });
 
 it.each([
-  ["three", [], /keeps the draw/],
+  ["three", [], /it is a draw/],
   ["three", [5, 2, 9], /blocks 1 \+ 5 \+ 9 = 15/],
   ["three", [5, 2, 9, 3], /wins now: 1 \+ 5 \+ 9 = 15/],
-  ["three", [5, 1, 2, 8], /threatens to win with 4 or 7/],
-  ["three", [5, 1], /forces a win by move 7/],
-  ["three", [5, 1, 2], /holds out longest/],
+  ["three", [5, 1, 2, 8], /could win with 4 or 7/],
+  ["three", [5, 1], /can win by move 7/],
+  ["three", [5, 1, 2], /going longest/],
 ] as const)("advice under %s after %j says it %s", (rule, picks, reason) => {
   expect(rulesText(advisePick(rule, picks).message)).toMatch(reason);
 });

@@ -116,11 +116,7 @@ it("refusals name the tiles as they are written", () => {
 it.each([
   ["tenths", [0.1, 0.2, 0.5, 0.3], "It wins now: 0.1 + 0.5 + 0.9 = 1.5."],
   ["negatives", [-3, 0, -1], "It blocks -3 + (-1) + 4 = 0."],
-  [
-    "fractions",
-    [1 / 3, 0, 1 / 12, 7 / 12],
-    "It threatens to win with 1/4 or 1/2, and only one can be blocked.",
-  ],
+  ["fractions", [1 / 3, 0, 1 / 12, 7 / 12], "Next you could win with 1/4 or 1/2. Only one can be blocked!"],
   ["products", [4, 1, 6, 2], "It wins now: 4 × 6 × 9 = 216."],
 ] as const)("advice in %s after %j is: %s", (set, picks, reason) => {
   expect(rulesText(advisePick(set, picks).message)).toMatch(reason);

@@ -159,7 +159,6 @@ export const digits: Variant = {
     const [value, { count }] = [known.bestGuess(), known];
     if (count === 1) return { value, message: message("rules.guess.advice.oneCode") };
     if (sight.guesses.length === 0) return { value, message: message("rules.guess.advice.codeFirst") };
-    const params = { count, rulesOut: Math.round(known.mostRuledOut()), fits: known.allows(value) };
-    return { value, message: message("rules.guess.advice.code", params) };
+    return { value, message: message("rules.guess.advice.code", { count, fits: known.allows(value) }) };
   },
 };

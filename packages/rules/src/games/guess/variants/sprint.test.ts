@@ -69,7 +69,7 @@ test("a script's pace, or another clock, is not ranked, and the player is told w
   find(long, "ana", 3);
   for (const race of [quick, long]) race.tick();
   expect([quick, long].map((race) => race.score("ana").ranked)).toEqual([false, false]);
-  expect(quick.own("ana").unranked).toMatch(/less than 0.4 seconds apart/);
+  expect(quick.own("ana").unranked).toMatch(/took under 0.4 seconds/);
   expect(long.own("ana").unranked).toMatch(/90 seconds/);
 });
 
