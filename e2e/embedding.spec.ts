@@ -10,7 +10,7 @@ import { found, go } from "./testing/groups.ts";
 import { button, fromHome, heldBy, press } from "./testing/play.ts";
 
 const DOCUMENTED = /<iframe.*?<\/iframe>/s.exec(
-  readFileSync(new URL("../docs/deployment.md", import.meta.url), "utf8"),
+  readFileSync(new URL("../docs/server.md", import.meta.url), "utf8"),
 )![0];
 const sandboxed = (rights: string) =>
   DOCUMENTED.replace(/allow=".*?"/, "").replace(

@@ -1,4 +1,6 @@
+import { createProgram } from "../../apps/cli/src/program.ts";
 import { SETTINGS, type Setting } from "../../apps/server/src/config.ts";
+import { metricsServed } from "../../apps/server/src/startup/metrics.ts";
 import { t } from "../../packages/messages/src/index.ts";
 import { code, markdownTable } from "./markdown.ts";
 
@@ -19,6 +21,38 @@ function rowOf({
   return [code(variable), FOLDERS[variable] ?? (usual ? code(usual) : "unset"), t(about), value];
 }
 
+type Command = ReturnType<typeof createProgram>;
+
+/** A flag that stands for a setting is in the table of settings. */
+function commandSections(command: Command, path: string): string[] {
+  const variables = Object.values(SETTINGS).map(({ variable }) => variable);
+  const flags = command.options.filter(
+    ({ long = "" }) => !variables.includes(long.slice(2).replaceAll("-", "_").toUpperCase()),
+  );
+  const helper = command.createHelp();
+  const name = `${path} ${command.name()}`;
+  const lines = [
+    ...command.registeredArguments.map((each) => [each.name(), helper.argumentDescription(each)]),
+    ...flags.map((each) => [each.flags, helper.optionDescription(each)]),
+  ];
+  return [
+    `### ${code(name)}`,
+    command.description(),
+    lines.map(([given = "", about]) => `- ${code(given)}: ${about}`).join("\n"),
+    ...command.commands.flatMap((inner) => commandSections(inner, name)),
+  ];
+}
+
 export function settingsReference(): string {
-  return markdownTable(["Variable", "Default", "Meaning", "Value"], Object.values(SETTINGS).map(rowOf));
+  return [
+    "## Settings",
+    markdownTable(["Variable", "Default", "Meaning", "Value"], Object.values(SETTINGS).map(rowOf)),
+    "## Commands",
+    ...createProgram().commands.flatMap((command) => commandSections(command, "numberhall")),
+    "## Metrics",
+    markdownTable(
+      ["Metric", "Type", "Meaning"],
+      metricsServed().map(([name, ...rest]) => [code(name), ...rest]),
+    ),
+  ].join("\n\n");
 }

@@ -18,23 +18,39 @@ const COUNTERS: [count: keyof Monitor["counts"], name: string, help: string][] =
   ["turnedAway", "turned_away", "Connections and sign-ins that were refused"],
 ];
 
+const GAUGES: [name: string, help: string, read: (server: RunningServer) => number][] = [
+  ["connections", "Open connections on this server", (server) => server.connections()],
+  ["rooms", "Rooms in the store, the same on every server", ({ services }) => services.rooms.count],
+  ["cached_rooms", "Rooms in this server's memory", ({ services }) => services.rooms.cached],
+  ["store_ready", "1 while the store takes writes", ({ services }) => Number(services.rooms.lease.ready)],
+];
+
+const ANSWERS = { name: "numberhall_answer_seconds", help: "Time from a request's arrival to its answer" };
+
+/** For the reference. */
+export function metricsServed(): [name: string, type: string, help: string][] {
+  return [
+    ...GAUGES.map(([name, help]): [string, string, string] => [`numberhall_${name}`, "gauge", help]),
+    ...COUNTERS.map(([, name, help]): [string, string, string] => [
+      `numberhall_${name}_total`,
+      "counter",
+      help,
+    ]),
+    [ANSWERS.name, "histogram", ANSWERS.help],
+  ];
+}
+
 function registryOf(server: RunningServer): Registry {
-  const { rooms, monitor } = server.services;
+  const { monitor } = server.services;
   const registry = new Registry();
   const registers = [registry];
   collectDefaultMetrics({ register: registry });
-  const gauges: [name: string, help: string, read: () => number][] = [
-    ["connections", "Open connections on this server", () => server.connections()],
-    ["rooms", "Rooms in the store, the same on every server", () => rooms.count],
-    ["cached_rooms", "Rooms in this server's memory", () => rooms.cached],
-    ["store_ready", "1 while the store takes writes", () => Number(rooms.lease.ready)],
-  ];
-  for (const [name, help, read] of gauges) {
+  for (const [name, help, read] of GAUGES) {
     const gauge: Gauge = new Gauge({
       name: `numberhall_${name}`,
       help,
       registers,
-      collect: () => gauge.set(read()),
+      collect: () => gauge.set(read(server)),
     });
   }
   for (const [count, name, help] of COUNTERS) {
@@ -50,8 +66,7 @@ function registryOf(server: RunningServer): Registry {
     });
   }
   const answers = new Histogram({
-    name: "numberhall_answer_seconds",
-    help: "Time from a request's arrival to its answer",
+    ...ANSWERS,
     labelNames: ["request"],
     buckets: ANSWER_SECONDS,
     registers,
