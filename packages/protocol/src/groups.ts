@@ -176,6 +176,8 @@ export interface PupilRound
   /** The title of the lesson or the homework. */
   lesson?: LessonName;
   homework?: string;
+  /** They chose it themselves. */
+  practice?: true;
   /** What it practised. An earlier round whose moves have been forgotten has a topic and no level. */
   topic?: Topic;
   level?: number;

@@ -48,6 +48,8 @@ export const GROUP_LIMITS = {
   openChosenChallenges: 60,
   chosenChallenges: 600,
   chosenPupils: 100,
+  /** For one pupil in one topic, so that nobody can practise the class's older rounds out of its store. */
+  practiceSetsADay: 50,
   challengeRounds: 5,
   challengeDays: 31,
   lessons: 40,

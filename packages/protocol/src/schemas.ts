@@ -1,6 +1,15 @@
 // A separate entry point, so that the page takes the types without loading zod.
 
-import { BOARD_NAMES, CHARACTERS, GAME_NAMES, LEVELS, PERIODS, TEAM_IDS, TOPICS } from "@numberhall/rules";
+import {
+  BOARD_NAMES,
+  CHARACTERS,
+  GAME_NAMES,
+  LEVELS,
+  PERIODS,
+  TEAM_IDS,
+  TOPIC_LEVELS,
+  TOPICS,
+} from "@numberhall/rules";
 import { z } from "zod";
 import { PLAYER_RULINGS, WORD_RULINGS } from "./admin.ts";
 import { fault, flag, oneOf, text, whole } from "./fields.ts";
@@ -127,7 +136,17 @@ export const REQUESTS = {
   "room:report": z.object({ code: text, round: ordinal.optional() }),
   "room:review": z.object({ code: text, round: ordinal, playerId }),
   "room:project": z.object({ code: text, round: ordinal.optional(), playerId: playerId.optional() }),
-  "challenge:start": z.object({ id: text, name: text, bot: flag.optional(), day: ordinal.optional() }),
+  "challenge:start": z.object({
+    id: text,
+    name: text,
+    bot: flag.optional(),
+    day: ordinal.optional(),
+    topic: oneOf(TOPICS).optional().describe("What to practise, with the id `practice`"),
+    group: text
+      .optional()
+      .describe("The class in whose progress the practice counts, at the pupil's own level"),
+    level: whole(1, TOPIC_LEVELS).optional().describe("The level of practice outside a class"),
+  }),
   "challenge:get": z.object({ id: text, day: ordinal.optional(), from: ordinal.optional() }),
   "group:create": z.object({
     name: text,

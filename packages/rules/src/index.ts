@@ -43,3 +43,4 @@ export * from "./topics/lessons.ts";
 export * from "./topics/mastery.ts";
 export * from "./topics/misconceptions.ts";
 export { levelAges, levelTitle, topicCodes } from "./topics/syllabus.ts";
+export * from "./topics/practice.ts";

@@ -29,7 +29,7 @@ async function begin(pupil, id: string) {
 }
 
 /** Whatever a pupil can ask about their class. */
-function allSeenBy(pupil, id: string) {
+async function allSeenBy(pupil, id: string) {
   const asks = [
     ["group:get", { id }],
     ["group:progress", { id }],
@@ -37,7 +37,8 @@ function allSeenBy(pupil, id: string) {
     ...BOARD_NAMES.map((board) => ["board:watch", { group: id, board }]),
     ["group:list", {}],
   ];
-  return Promise.all(asks.map(([name, payload]) => ok(pupil.request(name, payload))));
+  const answers = await Promise.all(asks.map(([name, payload]) => ok(pupil.request(name, payload))));
+  return answers.map(({ resetsInMs, ...rest }) => rest);
 }
 
 test("no other pupil learns of it, and those who share it do not learn of each other", async () => {
@@ -46,7 +47,9 @@ test("no other pupil learns of it, and those who share it do not learn of each o
   await setHomework(teacher, id);
   // Watching a board makes a pupil present, so both begin before anything is compared.
   for (const pupil of [ben, cy]) await allSeenBy(pupil, id);
-  await expect.poll(async () => (await viewOf(cy, id)).members.filter(({ here }) => here)).toHaveLength(2);
+  await expect
+    .poll(async () => (await viewOf(teacher, id)).members.filter(({ here }) => here))
+    .toHaveLength(3);
   const before = await allSeenBy(cy, id);
   const challenge = await set([ana, ben], ["hundred"]);
   const shownToBen = await allSeenBy(ben, id);

@@ -8,6 +8,7 @@ import {
   figureNames,
   gameNamed,
   mondayOf,
+  PRACTICE_ID,
   type AnyGame,
   type Calendar,
   type Finish,
@@ -50,7 +51,7 @@ function rowIn({ id: replayId, at, origin, players }: GroupRound, playerId: stri
     game,
     lesson,
     homework: challenge?.title,
-    challengeId: challenge?.id,
+    ...(challenge?.id === PRACTICE_ID ? { practice: true as const } : { challengeId: challenge?.id }),
     ...practised,
     ...played,
   };

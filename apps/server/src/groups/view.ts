@@ -69,7 +69,7 @@ function challengeViews(
   return (viewer, places) => {
     const own = tries[viewer.playerId];
     // Chosen pupils do not learn of each other.
-    const isAlone = playerIds && draft.policyFor(viewer).schoolRole !== "teacher";
+    const isAlone = playerIds && !draft.policyFor(viewer).may.includes("teach");
     const counted = isAlone ? marks.filter(({ playerId }) => playerId === viewer.playerId) : marks;
     return {
       ...shared,

@@ -6,6 +6,7 @@ import { accept, refuse, type Decision } from "../core/decision.ts";
 import type { Moment } from "../core/game.ts";
 import type { Crowd } from "../core/match-rules.ts";
 import type { RoundFinish } from "../core/player.ts";
+import type { Topic } from "../core/topics.ts";
 import { gameNamed, type GameName, type PlannedRound } from "../games/registry.ts";
 import { nextPartyRound, withPartyPoints } from "./party.ts";
 import { hasQueue, type Seating, type SeatingRule } from "./seating.ts";
@@ -37,6 +38,8 @@ export interface Challenge {
   readonly seed?: string;
   /** This try counts for no board and no streak. */
   readonly isUnranked?: true;
+  /** Set for practice, whose room takes a new set whenever one is over. Without a `level` it is at the pupil's own. */
+  readonly practice?: { readonly topic: Topic; readonly level?: number };
 }
 
 /** What a room holds that decides its plan. */

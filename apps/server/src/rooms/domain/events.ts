@@ -43,6 +43,8 @@ export type RoomEvent =
   | { type: "first-move"; id: string }
   /** The room's challenge has another title, or closes at another time. */
   | { type: "change-challenge"; title?: string; closesAt: number }
+  /** A room for practice forgets the set that is over, and takes this one. */
+  | { type: "next-set"; rounds: Challenge["rounds"] }
   /** The running round is kept off the boards. */
   | { type: "unlist" }
   /** Between rounds, the match waits for the host, or goes on by itself again. */
@@ -157,6 +159,8 @@ function changesOf(
       return {
         challenge: room.challenge && { ...room.challenge, title: event.title, closesAt: event.closesAt },
       };
+    case "next-set":
+      return { challenge: room.challenge && { ...room.challenge, rounds: event.rounds }, results: [] };
     case "unlist": {
       const play = room.round && gameNamed(room.game).unlist?.(room.round.play);
       return { round: room.round && { ...withPlay(room.round, play ?? room.round.play), listed: false } };

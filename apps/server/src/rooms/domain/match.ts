@@ -122,12 +122,12 @@ export function endedMatch(room: RoomState, awayIds?: readonly string[]): Match 
 }
 
 export function challengeView(
-  { id, title, day, closesAt, rounds, isUnranked, earlier = [] }: Challenge,
+  { id, title, day, closesAt, rounds, isUnranked, practice, earlier = [] }: Challenge,
   { results, unrecorded }: RoomState,
 ): RoomChallenge {
   const played = results.flatMap(({ players, replayId }) => {
     const isStored = !unrecorded.some((result) => result.id === replayId);
     return players.map((player) => ({ ...playedRound(player), replayId: isStored ? replayId : undefined }));
   });
-  return { id, title, day, closesAt, rounds, isUnranked, played: [...earlier, ...played] };
+  return { id, title, day, closesAt, rounds, isUnranked, practice, played: [...earlier, ...played] };
 }

@@ -1,7 +1,7 @@
 // A player has one room for each challenge, however often and from wherever they ask.
 
 import type { Parsed } from "@numberhall/protocol";
-import { DAY_MS, refuse, type Challenge, type Refusal } from "@numberhall/rules";
+import { DAY_MS, PRACTICE_ID, refuse, type Challenge, type Refusal } from "@numberhall/rules";
 import { NO_SUCH_CHALLENGE } from "../../groups/challenges.ts";
 import type { StoredProfile } from "../../players/profiles.ts";
 import { join } from "../../rooms/domain/seats.ts";
@@ -25,7 +25,8 @@ export interface Try {
   readonly isUnlisted?: boolean;
 }
 
-export function keyOf({ id, day, isUnranked }: Challenge, since: number): string {
+export function keyOf({ id, day, isUnranked, practice }: Challenge, since: number, groupId = ""): string {
+  if (practice) return `${PRACTICE_ID}:${groupId}:${practice.topic}:${practice.level ?? 0}:${day}:${since}`;
   return `challenge:${id}:${day}:${since}${isUnranked ? ":unranked" : ""}`;
 }
 
@@ -37,7 +38,7 @@ export async function roomFor(
 ): Promise<string> {
   const [{ services, playerId, token }, [first]] = [caller, challenge.rounds];
   if (!first) throw new Refused(NO_SUCH_CHALLENGE);
-  const key = keyOf(challenge, since);
+  const key = keyOf(challenge, since, membership?.draft.id);
   // A `requestId` cannot be this long, so `room:create` cannot take the room's place.
   const [createKey, seed] = [`${playerId}:${key.padEnd(80)}`, `${token}:${key.padEnd(80)}`];
   const current = ({ tries = [] }: StoredProfile): typeof tries =>
@@ -46,7 +47,9 @@ export async function roomFor(
   const noted = begun.find((each) => each.key === key)?.code;
   if (noted && unwrap(await services.rooms.read(noted, (room) => room.createKey === createKey))) return noted;
   const group = membership && { id: membership.draft.id, kind: membership.draft.group.kind };
-  const isBusy = group && begun.filter(({ groupId }) => groupId === group.id).length >= MOST_TRIES;
+  // Practice has one room for each topic and day, and must not keep anyone from their homework.
+  const set = begun.filter((each) => each.groupId === group?.id && !each.key.startsWith(PRACTICE_ID));
+  const isBusy = group && !challenge.practice && set.length >= MOST_TRIES;
   const tooMany = isBusy ? refuse("rate_limited", "error.group.tooManyTries", { max: MOST_TRIES }) : null;
   const note = (code: string): Promise<unknown> =>
     services.profiles.update(playerId, (profile) => ({

@@ -5,6 +5,7 @@ import {
   accept,
   DAILY_ID,
   DAY_MS,
+  PRACTICE_ID,
   randomHex,
   refuse,
   type Challenge,
@@ -28,6 +29,7 @@ import { decisionOf, Refused, toTheEnd, unwrap, type Caller, type Handlers } fro
 import { keyOf, roomFor, type Try } from "./challenge-rooms.ts";
 import { DAILY_HANDLERS, roomForDaily } from "./daily.ts";
 import { changeAndShow, changeGroup, readGroup, showGroup } from "./group-caller.ts";
+import { roomForPractice } from "./practice.ts";
 import { sync } from "./rooms.ts";
 
 const KEY_LENGTH = 12;
@@ -65,10 +67,21 @@ async function roomInGroup(caller: Caller, arrival: Parsed<"challenge:start">): 
   const wanted = unwrap(found === NOT_MEMBER ? NO_SUCH_CHALLENGE : found);
   const code = await roomFor(caller, arrival, wanted);
   unwrap(await followChallenge(caller.services, code, wanted.challenge));
+  return readyInGroup(caller, id, code);
+}
+
+async function readyInGroup(caller: Caller, id: string, code: string): Promise<string> {
   if ((await caller.services.groups.records.open(id)).member(caller.playerId)) return code;
   // They went from the group meanwhile, too early for their departure to find this room.
   await closeRooms(caller.services.rooms, id, [code]);
   throw new Refused(NO_SUCH_CHALLENGE);
+}
+
+async function roomOf(caller: Caller, arrival: Parsed<"challenge:start">): Promise<string> {
+  if (arrival.id === DAILY_ID) return roomForDaily(caller, arrival);
+  if (arrival.id !== PRACTICE_ID) return roomInGroup(caller, arrival);
+  const code = await roomForPractice(caller, arrival);
+  return arrival.group === undefined ? code : readyInGroup(caller, arrival.group, code);
 }
 
 /** Tells the rooms of those who have begun. One that a crash leaves out hears of it when its player comes back. */
@@ -118,7 +131,6 @@ export const CHALLENGE_HANDLERS = {
     return showGroup(caller, request.id);
   },
   async "challenge:start"(caller, arrival) {
-    const code = await (arrival.id === DAILY_ID ? roomForDaily : roomInGroup)(caller, arrival);
-    return sync(caller, { code });
+    return sync(caller, { code: await roomOf(caller, arrival) });
   },
 } satisfies Partial<Handlers>;

@@ -1,0 +1,50 @@
+import { exerciseNamed, practiceSet, roundsOf, seededRandom, TOPICS } from "@numberhall/rules";
+import { expect, test } from "vitest";
+import { classOf, finish, idOf } from "../testing/groups.ts";
+import { ok, player, refusal, startSite } from "../testing/site.ts";
+
+const PRACTICE = { id: "practice", name: "Kim", topic: "reasoning" } as const;
+
+test("a set stays in its topic, is never above its level, and has another game where the topic has one", () => {
+  for (const topic of TOPICS)
+    for (const level of [1, 2, 3, 4, 5]) {
+      const names = practiceSet({ topic, level }, false, seededRandom(level));
+      expect(roundsOf(names, "alone").ok).toBe(true);
+      const set = names.map((name) => exerciseNamed(name)!);
+      expect(set.every((each) => each.topic === topic && each.level <= level)).toBe(true);
+      expect(new Set(names).size, topic).toBe(topic === "fractions" ? 1 : 2);
+    }
+});
+
+test("a pupil practises again in the same room, and their teacher sees it as practice", async () => {
+  const { url } = await startSite();
+  const { id, teacher, pupils } = await classOf(url, ["Ana"]);
+  const [ana] = pupils;
+  const start = async () => (await ok(ana.request("challenge:start", { ...PRACTICE, group: id }))).room;
+  const rounds = async () => (await ok(teacher.request("group:rounds", { id, playerId: idOf(ana) }))).rounds;
+  const { code } = await start();
+  for (const played of [0, 1, 2]) {
+    expect((await start()).challenge.played).toHaveLength(played);
+    await ok(ana.request("round:start", { code }));
+    await finish(ana);
+  }
+  await expect.poll(rounds).toMatchObject(Array(3).fill({ practice: true, topic: "reasoning" }));
+
+  expect(await start()).toMatchObject({ code, round: null, challenge: { played: [] } });
+  await ok(ana.request("round:start", { code }));
+  await finish(ana);
+  await expect.poll(rounds).toHaveLength(4);
+  expect(ana.room.challenge.played).toHaveLength(1);
+});
+
+test("someone in no class practises at the level that they choose, and not in a class's name", async () => {
+  const { url } = await startSite();
+  const { id } = await classOf(url, ["Ana"]);
+  const start = (fields) => player(url).request("challenge:start", { ...PRACTICE, ...fields });
+  const { room } = await ok(start({ topic: "decimals", level: 4 }));
+  expect(room.challenge.rounds[0].exercise).toMatchObject({ topic: "decimals", level: 4 });
+  expect([await refusal(start({ group: id })), await refusal(start({ topic: undefined }))]).toEqual([
+    "not_member",
+    "invalid_request",
+  ]);
+});
