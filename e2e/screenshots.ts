@@ -18,6 +18,7 @@ import {
   solve,
   toggle,
 } from "./testing/play.ts";
+import { playTerm } from "./testing/term.ts";
 
 /** Only shown, never contacted: what a laptop on a home network would offer. */
 const PUBLIC_URL = "http://192.168.1.20:3000";
@@ -130,40 +131,18 @@ async function party() {
   await capture(screen, "party");
 }
 
-/** Five weeks of homework, by pupils of whom some come to halve. */
 async function progress() {
-  const teacher = await open("/", 1076, 720, 0.9);
+  const teacher = await open("/", 1136, 1000, 0.85);
   const token = await (
     await teacher.waitForFunction(() => localStorage.getItem("numberhall:token"))
   ).jsonValue();
-  const owner = newPlayer({ token });
-  const { id } = (
-    await ok(owner.request("group:create", { name: "Otters", kind: "class", playerName: "Ms Rao" }))
-  ).group;
-  const { cards } = await ok(owner.request("group:add-pupils", { id, names: NAMES.slice(0, 6) }));
-  const pupils = [];
-  for (const { code } of cards) pupils.push(newPlayer(await ok(owner.request("group:sign-in", { code }))));
-  const WEEKS = 5;
-  for (let week = 0; week < WEEKS; week++) {
+  const { id } = await playTerm(newPlayer({ token }), newPlayer, async (week) => {
     await site.kill();
     await site.restartIn(7 * week);
-    const homework = {
-      id,
-      title: `Week ${week + 1}`,
-      rounds: ["thousand"],
-      closesAt: Date.now() + (7 * week + 6) * 86_400_000,
-    };
-    const [set] = (await ok(owner.request("group:set-challenge", homework))).group.challenges;
-    for (const [index, pupil] of pupils.entries()) {
-      if ((index + 2 * week) % 7 === 6) continue;
-      const { code } = (await ok(pupil.request("challenge:start", { id: set.id, name: "" }))).room;
-      await ok(pupil.request("round:start", { code }));
-      await race(pupil, ["easy", "medium", "perfect"][Math.min(2, Math.floor((index + week) / 3.5))]);
-      await pupil.until(({ round }) => round.replayId);
-    }
-  }
+    return Date.now() + 7 * week * 86_400_000;
+  });
   await teacher.goto(`${site.url}/g/${id}/progress`);
-  await rowsOf(teacher, "Progress").first().waitFor();
+  await teacher.getByRole("grid").waitFor();
   await capture(teacher, "progress");
 }
 

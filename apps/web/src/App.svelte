@@ -84,6 +84,8 @@
     <Lazy load={() => import("./screens/group/JoinGroup.svelte")} props={{ code: route.code }} />
   {:else if route.screen === "card"}
     <Lazy load={() => import("./screens/group/CardScreen.svelte")} props={{}} />
+  {:else if route.screen === "practice"}
+    <Lazy load={() => import("./screens/practice/PracticeScreen.svelte")} props={{}} />
   {:else if route.screen === "questions"}
     <Lazy load={() => import("./screens/questions/QuestionsScreen.svelte")} props={{}} />
   {:else if route.screen === "admin"}

@@ -8,7 +8,7 @@ import type {
   RoomOptions,
   RoundOf,
 } from "@numberhall/protocol";
-import type { GameName, Level, RecentRound, Refusal, TypesOf } from "@numberhall/rules";
+import type { GameName, LineAnswer, Level, RecentRound, Refusal, TypesOf } from "@numberhall/rules";
 import type { Component, Snippet } from "svelte";
 import type { Message } from "../app/text.ts";
 import type { Board } from "../components/boards/board.ts";
@@ -170,6 +170,8 @@ export interface ReviewParts<Name extends GameName> {
 export interface Coaching<Name extends GameName = GameName> {
   /** One player's part of a round. Unless it is the viewer's `own` or has a name, it is for the big screen, where nobody can tap. */
   Excerpt: Component<{ excerpt: TypesOf[Name]["replay"]; name?: string; own?: boolean }>;
+  /** For a game whose answers can be evidence of a misconception, one such answer. */
+  Answer?: Component<{ answer: LineAnswer }>;
   /** One of its habits in plain words. It is empty for another game's, so no two games may share a word for one. */
   diagnosis: (habit: string) => string;
   /** For a game that has something to solve, what the report says of a player who did not solve every round. */

@@ -44,6 +44,7 @@ export const ICONS = {
   talk: "M3 4h18v12H11l-5 5v-5H3zM8 10v.01M12 10v.01M16 10v.01",
   undo: "M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   slide: "M8 7l-5 5 5 5M16 7l5 5-5 5",
+  printer: "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",
   school: "M2 9l10-5 10 5-10 5zM6 12v5q6 4 12 0v-5",
 } as const;
 

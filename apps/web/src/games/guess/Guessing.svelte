@@ -89,7 +89,7 @@
   moves={[found, previous?.guesses, used].join()}
   resign={t("page.guess.giveUp")}
   sure={t("page.guess.giveUpSure")}
-  warning={room.challenge && t("page.daily.giveUp")}
+  warning={room.challenge && !room.challenge.practice ? t("page.daily.giveUp") : undefined}
 />
 <Spoken {...news} />
 <TimeWarning endsAt={round.endsAt} />

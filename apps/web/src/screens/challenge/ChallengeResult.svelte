@@ -1,23 +1,30 @@
-<!-- @component The end of a group's challenge, with its score. -->
+<!-- @component The end of a group's challenge or of a set of practice, with its score. -->
 <script lang="ts">
   import type { Room, RoomChallenge } from "@numberhall/protocol";
-  import { finishedIn, pointsOf, ROUND_SCORE } from "@numberhall/rules";
+  import { finishedIn, pointsOf, ROUND_SCORE, TOPIC_LEVELS } from "@numberhall/rules";
   import { t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Tile from "../../ui/Tile.svelte";
+  import { practise } from "../practice/practise.ts";
   import RoundList from "./RoundList.svelte";
+  import { challengeTitle } from "./rounds.ts";
+
+  /** From this share of the points, someone who chose their own level is offered the next. */
+  const READY = 0.8;
 
   let {
-    group,
+    room,
     challenge,
     onreview,
   }: {
-    group: NonNullable<Room["group"]>;
+    room: Room;
     challenge: RoomChallenge;
     onreview: () => void;
   } = $props();
-  const { played, title = "" } = $derived(challenge);
+  const { group } = $derived(room);
+  const { played, practice } = $derived(challenge);
+  const title = $derived(challengeTitle(challenge));
   const score = $derived(played.reduce((sum, round) => sum + pointsOf(round), 0));
   const [finished, rounds] = $derived([finishedIn({ rounds: played }), challenge.rounds.length]);
 </script>
@@ -34,10 +41,31 @@
     <Tile tilt={-3}>{score}</Tile> <small>{t("page.daily.outOf", { most: rounds * ROUND_SCORE })}</small>
   </p>
   <RoundList {challenge} />
+  {#if practice}
+    {const { topic, level } = $derived(practice)}
+    {const again = (at = level) => practise(room.you.name, { topic, level: at, group: group?.id })}
+    {const isReady = $derived(level && level < TOPIC_LEVELS && score >= READY * rounds * ROUND_SCORE)}
+    {#if level && isReady}
+      <Button tone="sun" size="large" icon="up" onclick={() => again(level + 1)}>
+        {t("page.practise.next", { level: level + 1 })}
+      </Button>
+    {/if}
+    <Button
+      tone={isReady ? "plain" : "sun"}
+      size={isReady ? "medium" : "large"}
+      icon="again"
+      onclick={() => again()}
+    >
+      {t("page.practise.again")}
+    </Button>
+    <Button icon="tiles" href={group ? `g/${group.id}` : "practice"}>{t("page.practise.other")}</Button>
+  {/if}
   <Button icon="chart" onclick={onreview}>{t("page.daily.review")}</Button>
-  <Button tone="sun" size="large" icon="right" href="g/{group.id}">
-    {t("page.group.open", { kind: group.kind })}
-  </Button>
+  {#if group && !practice}
+    <Button tone="sun" size="large" icon="right" href="g/{group.id}">
+      {t("page.group.open", { kind: group.kind })}
+    </Button>
+  {/if}
 </section>
 
 <style>

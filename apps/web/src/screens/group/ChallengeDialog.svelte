@@ -1,23 +1,31 @@
 <!-- @component Sets a challenge, or changes the title and the closing of one that is set. -->
 <script lang="ts">
   import { GROUP_LIMITS, type Answer, type Group, type GroupChallenge } from "@numberhall/protocol";
-  import { DAY_MS } from "@numberhall/rules";
+  import { homeworkFor, type Topic } from "@numberhall/rules";
   import { untrack } from "svelte";
   import { session } from "../../app/session.svelte.ts";
-  import { dateText, t } from "../../app/text.ts";
+  import { t } from "../../app/text.ts";
   import { localDate } from "../../components/local-date.ts";
   import { DEFAULT_GAME } from "../../games/registry.ts";
+  import Choice from "../../ui/Choice.svelte";
+  import PupilTicks from "./class/PupilTicks.svelte";
   import FormDialog from "./FormDialog.svelte";
+  import { lastTopic, todayText, usualClosing } from "./homework.ts";
   import RoundsEditor from "./RoundsEditor.svelte";
 
   interface Props {
     group: Group;
     challenge?: Pick<GroupChallenge, "id" | "title" | "closesAt" | "open">;
+    /** What new homework begins with. */
+    topic?: Topic;
+    playerIds?: string[];
     onclose: () => void;
   }
 
-  let { group, challenge, onclose }: Props = $props();
+  let { group, challenge, topic, playerIds, onclose }: Props = $props();
   const { id, kind, you } = $derived(group);
+  const teaches = $derived(you.may.includes("teach"));
+  const pupilIds = $derived(group.members.flatMap(({ owner, playerId }) => (owner ? [] : [playerId])));
 
   /** A date field takes a time on this device's clock. */
   function fieldValue(at: number): string {
@@ -25,24 +33,30 @@
   }
 
   const draft = $state(
-    untrack(() => {
-      const day = dateText(Date.now(), { day: "numeric", month: "short" });
-      const inAWeek = fieldValue(Date.now() + 7 * DAY_MS).slice(0, 10);
-      const usual = `${inAWeek}T${you.may.includes("track") ? "08:00" : "20:00"}`;
-      return {
-        title: challenge?.title ?? t("page.challenges.usualTitle", { kind, day }),
-        rounds: [...(DEFAULT_GAME.exercises?.[kind] ?? [])],
-        closes: challenge?.open ? fieldValue(challenge.closesAt) : usual,
-      };
-    }),
+    untrack(() => ({
+      title: challenge?.title ?? t("page.challenges.usualTitle", { kind, day: todayText() }),
+      rounds: teaches ? homeworkFor(topic ?? lastTopic(group)) : [...(DEFAULT_GAME.exercises?.friends ?? [])],
+      closes: fieldValue(challenge?.open ? challenge.closesAt : usualClosing(group)),
+      who: playerIds ? "chosen" : "all",
+      ticked: playerIds ?? [],
+    })),
   );
+  /** A pupil may leave while the dialog is open. */
+  const chosenIds = $derived(pupilIds.filter((each) => draft.ticked.includes(each)));
 
   function send(forget: boolean): Promise<Answer<"group:set-challenge">> {
     const { title, rounds, closes } = $state.snapshot(draft);
     const closesAt = new Date(closes).getTime();
     return challenge
       ? session.client.request("group:change-challenge", { id, challenge: challenge.id, title, closesAt })
-      : session.client.request("group:set-challenge", { id, title, rounds, closesAt, forget });
+      : session.client.request("group:set-challenge", {
+          id,
+          title,
+          rounds,
+          closesAt,
+          forget,
+          playerIds: draft.who === "chosen" ? chosenIds : undefined,
+        });
   }
 
   const heading = $derived.by(() => {
@@ -54,6 +68,7 @@
 <FormDialog
   title={heading}
   action={t(challenge ? "page.challenges.save" : "page.challenges.confirm")}
+  ready={draft.who === "all" || chosenIds.length > 0}
   {send}
   {onclose}
 >
@@ -61,6 +76,26 @@
   <label>{t("page.rounds.title")} <input class="field" bind:value={draft.title} required /></label>
   {#if !challenge}
     <RoundsEditor bind:rounds={draft.rounds} way="alone" most={GROUP_LIMITS.challengeRounds} />
+  {/if}
+  {#if !challenge && teaches}
+    <Choice
+      label={t("page.challenges.who")}
+      options={[
+        { value: "all", label: t("page.coaching.back") },
+        { value: "chosen", label: t("page.challenges.chosen") },
+      ]}
+      value={draft.who}
+      onchange={(who) => (draft.who = who)}
+    />
+    {#if draft.who === "chosen"}
+      <PupilTicks
+        {group}
+        ids={pupilIds}
+        label={t("page.challenges.ticked", { count: chosenIds.length })}
+        bind:ticked={draft.ticked}
+      />
+      <small class="muted">{t("page.challenges.unseen")}</small>
+    {/if}
   {/if}
   <label>
     {t("page.challenges.closing")}

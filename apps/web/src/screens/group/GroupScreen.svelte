@@ -34,7 +34,8 @@
   let ownerKey = $state(waitingKey());
   const live = new LiveGroup(() => (ownerKey ? undefined : id));
   const cards = $derived(live.group ? heldCards.of(live.group) : []);
-  const wanted = $derived(router.route.screen === "group" ? router.route.part : undefined);
+  const route = $derived(router.route.screen === "group" ? router.route : undefined);
+  const [wanted, detail] = $derived([route?.part, route?.detail]);
   const isClass = $derived(live.group?.kind === "class");
   const parts = $derived([
     "play",
@@ -101,6 +102,11 @@
   <Page title={live.group?.name} wide>
     {#if live.group && wanted === "cards" && cards.length > 0}
       <CardSheet {cards} className={live.group.name} back="g/{id}/members" ondone={dropCards} />
+    {:else if live.group?.you.may.includes("teach") && wanted === "reports"}
+      <Lazy
+        load={() => import("./progress/Reports.svelte")}
+        props={{ group: live.group, playerId: detail }}
+      />
     {:else if live.group}
       {const group = $derived(live.group)}
       <header class="row apart">
@@ -158,7 +164,10 @@
           onProgress={part === "progress"}
         />{/if}
       {#if part === "progress"}
-        <Lazy load={() => withParts(import("./class/Progress.svelte"), "review")} props={{ group }} />
+        <Lazy
+          load={() => withParts(import("./progress/Progress.svelte"), "review")}
+          props={{ group, detail }}
+        />
       {:else if part === "boards"}
         <Lazy load={() => withParts(import("../boards/Boards.svelte"), "records")} props={{ group: id }} />
       {:else if part === "season"}

@@ -6,6 +6,8 @@
   import Button from "../../ui/Button.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
   import Spoken from "../../ui/Spoken.svelte";
+  import { practise } from "../practice/practise.ts";
+  import TopicButtons from "../practice/TopicButtons.svelte";
   import Challenges from "./Challenges.svelte";
   import Lessons from "./class/Lessons.svelte";
   import { memberIn, openRoom, roomsFor, titleOf, whenText, winnerNames } from "./group.ts";
@@ -42,6 +44,14 @@
       <p class="card centred">{t("page.group.noLesson")}</p>
     {/if}
     {#if !teaches}<Challenges {group} />{/if}
+    {#if !teaches && group.you.may.includes("track")}
+      <!-- No level is shown here, since a neighbour sees this page while both wait for a lesson. -->
+      <section class="card stack tight">
+        <h2>{t("page.practise.title")}</h2>
+        <p class="muted">{t("page.practise.about")}</p>
+        <TopicButtons onpick={(topic) => practise(group.you.name, { topic, group: group.id })} />
+      </section>
+    {/if}
   </div>
   <div class="stack">
     <section class="card stack">

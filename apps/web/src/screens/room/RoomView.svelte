@@ -5,7 +5,7 @@
   import { callToRound } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { stayAwake } from "../../app/stay-awake.ts";
-  import { dayText, sentences, t } from "../../app/text.ts";
+  import { sentences, t } from "../../app/text.ts";
   import Invite from "../../components/Invite.svelte";
   import { LiveGroup } from "../../components/live-group.svelte.ts";
   import { ownGroup, watchMembership } from "../../components/membership.svelte.ts";
@@ -21,14 +21,13 @@
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Dialog from "../../ui/Dialog.svelte";
-  import Headline from "../../ui/Headline.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import Loading from "../../ui/Loading.svelte";
   import Page from "../../ui/Page.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
   import Spoken from "../../ui/Spoken.svelte";
-  import NextRound from "../challenge/NextRound.svelte";
-  import RoundList from "../challenge/RoundList.svelte";
+  import ChallengeLobby from "../challenge/ChallengeLobby.svelte";
+  import { challengeTitle, progressText } from "../challenge/rounds.ts";
   import { roomsFor, titleOf } from "../group/group.ts";
   import RoomButton from "../group/RoomButton.svelte";
   import StopProjecting from "../report/StopProjecting.svelte";
@@ -70,7 +69,7 @@
   const title = $derived(
     (room.pause && t("error.round.paused")) ||
       (room.phase === "playing" && parts.prompt(room)) ||
-      (room.challenge && (room.challenge.title ?? t("page.daily.title"))) ||
+      (room.challenge && challengeTitle(room.challenge)) ||
       (room.phase === "countdown" ? t("page.round.getReady") : t("page.room.title", { code: room.code })),
   );
 
@@ -130,12 +129,7 @@
 <Page {title} wide>
   {#snippet bar()}
     {#if room.challenge}
-      {const progress = $derived({ round: room.match.round, rounds: room.challenge.rounds.length })}
-      <b>
-        {room.group
-          ? t("page.challenges.progress", { ...progress, kind: room.group.kind })
-          : t("page.daily.progress", room.match.over ? { ...progress, round: 0 } : progress)}
-      </b>
+      <b>{progressText(room, room.challenge)}</b>
     {:else}
       <OwnTeam {room} />
       <Button
@@ -226,19 +220,7 @@
   {/if}
   {#if room.pause}<Paused {room} pause={room.pause} />{/if}
   {#if room.challenge && !room.round}
-    {const challenge = $derived(room.challenge)}
-    <section class="card stack centred narrow">
-      <Headline>{challenge.title ?? t("page.daily.heading", { day: dayText(challenge.day) })}</Headline>
-      <RoundList {challenge} />
-      <p>
-        {#if room.group}{t("page.challenges.rules")}
-        {:else if challenge.isUnranked}{t("page.daily.unranked")}
-        {:else}{t("page.daily.rules")}{/if}
-      </p>
-      <NextRound {room} {challenge} />
-      <small class="muted">{room.group ? t("page.challenges.resumable") : t("page.daily.resumable")}</small>
-      {#if !room.group}<a href="daily">{t("page.daily.calendar.open")}</a>{/if}
-    </section>
+    <ChallengeLobby {room} challenge={room.challenge} />
   {:else if !room.round || room.phase === "lobby"}
     <Lobby {room} {showRules} />
   {:else if room.phase === "countdown"}

@@ -1,7 +1,7 @@
 <!-- @component A round from its first move to its results: the game's own part, and what every game shares. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import { PARTY_ROUNDS } from "@numberhall/rules";
+  import { DAILY_ID, PARTY_ROUNDS } from "@numberhall/rules";
   import { nameText, shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
@@ -54,7 +54,7 @@
       !room.lesson,
   );
   // Its last round has shown its own answers, and has its review with the others.
-  const isDailyOver = $derived(room.challenge && !room.group && match.over);
+  const isDailyOver = $derived(room.challenge?.id === DAILY_ID && match.over);
   const isMatch = $derived(hasStandings(room));
   const hasScores = $derived(seesEveryone(room) || match.standings.length > 0);
   const finale = $derived(over && isMatch && match.over);
@@ -136,10 +136,10 @@
 
 {#if room.challenge && isDailyOver}
   <Lazy load={() => import("../daily/DailyResult.svelte")} props={{ challenge: room.challenge }} />
-{:else if room.challenge && room.group && match.over}
+{:else if room.challenge && match.over}
   <Lazy
     load={() => import("../challenge/ChallengeResult.svelte")}
-    props={{ group: room.group, challenge: room.challenge, onreview: () => open("review") }}
+    props={{ room, challenge: room.challenge, onreview: () => open("review") }}
   />
 {:else if finale}
   <Podium {room}>

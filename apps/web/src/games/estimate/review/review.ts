@@ -3,6 +3,7 @@ import { witnessed } from "../../../components/fairness/commitments.ts";
 import type { ReviewParts } from "../../game.ts";
 import Excerpt from "./Excerpt.svelte";
 import { checkTruths } from "./fairness.ts";
+import Misplaced from "./Misplaced.svelte";
 import Replay from "./Replay.svelte";
 import RoundReview from "./RoundReview.svelte";
 
@@ -11,5 +12,10 @@ export default {
   Replay,
   checkFairness: (room) =>
     room.round && checkTruths(room.round, ({ commitment, number }) => witnessed(room, commitment, number)),
-  coaching: { Excerpt, diagnosis: (habit) => t("page.estimate.habit", { habit }), figures: [] },
+  coaching: {
+    Excerpt,
+    Answer: Misplaced,
+    diagnosis: (habit) => t("page.estimate.habit", { habit }),
+    figures: [],
+  },
 } satisfies ReviewParts<"estimate">;

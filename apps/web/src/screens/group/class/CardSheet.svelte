@@ -1,14 +1,13 @@
 <!-- @component New cards, ten to a printed page. They stay until the teacher says that they have them. -->
 <script lang="ts">
   import type { Card } from "@numberhall/protocol";
-  import { toast } from "../../../app/notices.svelte.ts";
-  import { IS_FRAMED } from "../../../app/router.svelte.ts";
   import { t } from "../../../app/text.ts";
   import { address } from "../../../components/address.svelte.ts";
   import Button from "../../../ui/Button.svelte";
   import ConfirmButton from "../../../ui/ConfirmButton.svelte";
   import Headline from "../../../ui/Headline.svelte";
   import QrCode from "../../../ui/QrCode.svelte";
+  import PrintButton from "../PrintButton.svelte";
 
   interface Props {
     cards: Card[];
@@ -19,25 +18,14 @@
   }
 
   let { cards, className, back, ondone }: Props = $props();
-
-  const PRINT_BEGINS_MS = 1_000;
-  let unprinted: ReturnType<typeof setTimeout> | undefined;
-
-  /** A sandboxed frame can ignore `print`, and the only sign is that no `beforeprint` follows. */
-  function printCards(): void {
-    if (IS_FRAMED) unprinted = setTimeout(() => toast(t("page.frame.print")), PRINT_BEGINS_MS);
-    print();
-  }
 </script>
-
-<svelte:window onbeforeprint={() => clearTimeout(unprinted)} />
 
 <section class="card stack centred unprinted">
   <Headline>{t("page.card.ready", { count: cards.length })}</Headline>
   <p>{t("page.card.printNow")}</p>
   {#if address.unreachable}<p class="problem">{t("page.card.unreachable")}</p>{/if}
   <p class="row centred">
-    <Button tone="sun" size="large" onclick={printCards}>{t("page.card.print")}</Button>
+    <PrintButton />
     <ConfirmButton warning={t("page.card.doneWarning")} sure={t("page.card.doneSure")} onconfirm={ondone}>
       {t("page.card.done")}
     </ConfirmButton>

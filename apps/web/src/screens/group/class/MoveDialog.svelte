@@ -3,19 +3,17 @@
   import type { Group, GroupMember } from "@numberhall/protocol";
   import { DONE, type Refusal } from "@numberhall/rules";
   import { untrack } from "svelte";
-  import { shownName } from "../../../app/names.ts";
   import { toast } from "../../../app/notices.svelte.ts";
   import { Query } from "../../../app/requests.svelte.ts";
   import { session } from "../../../app/session.svelte.ts";
   import { t } from "../../../app/text.ts";
   import { ownerKeys } from "../../../components/owner-keys.svelte.ts";
-  import Button from "../../../ui/Button.svelte";
   import Pending from "../../../ui/Pending.svelte";
   import Switch from "../../../ui/Switch.svelte";
   import FormDialog from "../FormDialog.svelte";
-  import { memberIn } from "../group.ts";
   import { batchesOf } from "./cards.ts";
   import { heldCards } from "./held-cards.svelte.ts";
+  import PupilTicks from "./PupilTicks.svelte";
 
   const NEW_CLASS = "new";
 
@@ -40,7 +38,6 @@
   const target = $derived(picked ?? classes?.at(-1)?.id ?? NEW_CLASS);
   const allIds = $derived(pupils.map(({ playerId }) => playerId));
   const chosenIds = $derived(allIds.filter((id) => ticked.includes(id)));
-  const isAll = $derived(chosenIds.length === allIds.length);
 
   /** The new class becomes the target, so that trying again after a refusal does not make a second. */
   async function createClass(): Promise<{ ok: true } | Refusal> {
@@ -78,22 +75,7 @@
   send={move}
   {onclose}
 >
-  <div class="row apart">
-    <span>{t("page.move.who")}</span>
-    <Button size="small" onclick={() => (ticked = isAll ? [] : allIds)}>
-      {t("page.move.tickAll", { isAll })}
-    </Button>
-  </div>
-  <ul class="bare" aria-label={t("page.move.who")}>
-    {#each allIds as id (id)}
-      <li>
-        <label class="inline">
-          <input type="checkbox" value={id} bind:group={ticked} />
-          <bdi translate="no">{shownName(memberIn(group, id))}</bdi>
-        </label>
-      </li>
-    {/each}
-  </ul>
+  <PupilTicks {group} ids={allIds} label={t("page.move.who")} bind:ticked />
   {#if group.members.some(({ owner, card }) => !owner && !card)}
     <small class="muted">{t("page.move.onlyCards")}</small>
   {/if}
@@ -116,20 +98,3 @@
   <Switch label={t("page.move.keep")} checked={keep} onchange={(on) => (keep = on)} />
   <p class="muted">{t("page.move.goesAlong")} {keep ? t("page.move.inBoth") : t("page.move.isLost")}</p>
 </FormDialog>
-
-<style>
-  ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
-    column-gap: 0.5rem;
-  }
-  li label {
-    display: flex;
-    min-height: 2.5rem;
-  }
-  [type="checkbox"] {
-    flex: none;
-    width: 1.5rem;
-    height: 1.5rem;
-  }
-</style>

@@ -1,19 +1,20 @@
-import type { Group, ProgressFile, PupilRound } from "@numberhall/protocol";
-import { DAY_MS } from "@numberhall/rules";
+import type { Group, ProgressFile, PupilProgress, PupilRound } from "@numberhall/protocol";
+import { DAY_MS, TOPICS, topicTitle } from "@numberhall/rules";
 import { dateText, t } from "../../../app/text.ts";
 import { localDate } from "../../../components/local-date.ts";
 import { workbookOfSheets, type Cell } from "../../../components/workbook.ts";
 import { coachingOf, GAMES, habitText } from "../../../games/registry.ts";
 import { endingText, homeworkOf, roundTitle, withNamesakes, type Homework } from "./progress.ts";
+import { byName, cellOf } from "./topics.ts";
 
 const figures = coachingOf().flatMap((coaching) => coaching.figures);
 
 function roundRow(name: string, round: PupilRound): Cell[] {
-  const { at, game, homework, moves, accuracy, habit } = round;
+  const { at, game, homework, practice, moves, accuracy, habit, topic, level } = round;
   return [
     name,
     localDate(at),
-    t("page.sheet.setting", { homework: homework !== undefined }),
+    practice ? t("page.practise.round") : t("page.sheet.setting", { homework: homework !== undefined }),
     roundTitle(round),
     t(GAMES[game].title),
     endingText(round),
@@ -21,7 +22,16 @@ function roundRow(name: string, round: PupilRound): Cell[] {
     accuracy,
     ...figures.map(({ of }) => of(round)),
     habit && habitText(habit),
+    topic && t(topicTitle(topic)),
+    level,
   ];
+}
+
+function topicRows(pupil: PupilProgress): Cell[][] {
+  return TOPICS.map((topic) => {
+    const { level, subject, state, misconception, rounds, accuracy } = cellOf(pupil, topic);
+    return [pupil.name, t(topicTitle(topic)), level, subject, state, misconception, rounds, accuracy];
+  });
 }
 
 function homeworkRow(name: string, { title, closesAt, status, played, finished, score }: Homework): Cell[] {
@@ -32,7 +42,7 @@ function homeworkRow(name: string, { title, closesAt, status, played, finished, 
 /** `json` is the server's `ProgressFile`. Unlike that, the workbook is in the page's language and on this device's clock. */
 export function progressWorkbook(group: Group, json: string): Promise<Blob> {
   const file = JSON.parse(json) as ProgressFile;
-  const pupils = withNamesakes(group, file.progress).pupils.sort((a, b) => a.name.localeCompare(b.name));
+  const pupils = byName(withNamesakes(group, file.progress).pupils);
   const homework = pupils.flatMap((pupil) =>
     homeworkOf(file.progress, pupil).map((mark) => homeworkRow(pupil.name, mark)),
   );
@@ -71,8 +81,24 @@ export function progressWorkbook(group: Group, json: string): Promise<Blob> {
         ...headings("name", "when", "setting", "title", "game", "outcome", "moves", "accuracy"),
         ...figures.map(({ heading }) => t(heading)),
         ...headings("habit"),
+        t("page.topics.topic"),
+        t("page.topics.level"),
       ],
       rows: rounds,
+    },
+    {
+      name: t("page.topics.title"),
+      headings: [
+        ...headings("name"),
+        t("page.topics.topic"),
+        t("page.topics.level"),
+        t("page.parents.heading", { column: "level" }),
+        ...headings("state"),
+        t("page.topics.misconception"),
+        t("page.progress.rounds"),
+        ...headings("recent"),
+      ],
+      rows: pupils.flatMap(topicRows),
     },
   ]);
 }

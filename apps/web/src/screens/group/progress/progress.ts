@@ -6,9 +6,12 @@ import {
   type PupilProgress,
   type PupilRound,
 } from "@numberhall/protocol";
+import { TOPICS, topicTitle } from "@numberhall/rules";
 import { sentences, t } from "../../../app/text.ts";
 import { GAMES, habitText } from "../../../games/registry.ts";
 import { memberIn, titleOf } from "../group.ts";
+
+const FEWEST_WEEKS = 8;
 
 export type Homework = Progress["homework"][number] & Mark;
 
@@ -29,6 +32,12 @@ export function homeworkOf(progress: Progress, pupil: PupilProgress): Homework[]
   });
 }
 
+/** The Mondays that every pupil's chart covers. */
+export function spanOf({ week, pupils }: Progress): number[] {
+  const first = Math.min(week - 7 * (FEWEST_WEEKS - 1), ...pupils.map(({ weeks }) => weeks[0]?.week ?? week));
+  return Array.from({ length: (week - first) / 7 + 1 }, (_, index) => first + 7 * index);
+}
+
 export function endingText({ game, outcome, incomplete, moves }: PupilRound): string {
   if (incomplete && moves === 0) return t("page.progress.notPlayed");
   if (incomplete === "abandoned" || incomplete === "unplayed") return t("page.progress.notFinished");
@@ -36,14 +45,23 @@ export function endingText({ game, outcome, incomplete, moves }: PupilRound): st
 }
 
 /** Why a pupil is said to need help. */
-export function concernText({ needsHelp, unfinished, chances, habit, recent }: PupilProgress): string {
+export function concernText({
+  needsHelp,
+  unfinished,
+  chances,
+  habit,
+  recent,
+  topics,
+}: PupilProgress): string {
   if (!needsHelp) return recent === undefined ? t("page.progress.notYet") : "";
+  const hard = TOPICS.filter((topic) => topics[topic]?.state === "needs-help");
   return sentences(
+    hard.length > 0 && t("page.topics.hard", { topics: hard.map((topic) => t(topicTitle(topic))) }),
     unfinished > 0 && t("page.progress.unfinished", { unfinished, rounds: chances }),
     habit && habitText(habit),
   );
 }
 
 export function roundTitle(round: PupilRound): string {
-  return round.homework ?? titleOf(round);
+  return round.practice ? t("page.practise.round") : (round.homework ?? titleOf(round));
 }
