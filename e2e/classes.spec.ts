@@ -132,6 +132,7 @@ test("a term in miniature: roster, cards, a lesson, homework, a restart and a se
   const second = await lesson(true);
 
   await go(teacher, "Progress");
+  await go(teacher, "Weeks and homework");
   const mean = (...values: number[]) =>
     Math.round(values.reduce((sum, value) => sum + value) / values.length);
   const rowOf = (name: string) => rowsOf(teacher, "Progress").filter({ hasText: name });
@@ -149,7 +150,7 @@ test("a term in miniature: roster, cards, a lesson, homework, a restart and a se
   const rowsIn = (sheet: number) =>
     strFromU8(sheets[`xl/worksheets/sheet${sheet}.xml`]).match(/<row /g)!.length - 1;
   expect([1, 2, 3].map(rowsIn)).toEqual([3, 3, 5]);
-  await press(teacher, "Ben Li");
+  await go(teacher, "Ben Li");
   await expect(rowsOf(teacher, "Rounds")).toHaveText([
     new RegExp(`${second[1]}%`),
     new RegExp(`${first[1]}%`),

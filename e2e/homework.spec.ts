@@ -19,6 +19,7 @@ test("open progress follows begun homework, which a pupil returns to and a teach
   const teacher = await visit(`/g/${id}#${made.ownerKey}`);
   await press(teacher, /Rao/);
   await go(teacher, "Progress");
+  await go(teacher, "Weeks and homework");
   const mark = (state: string) =>
     rowsOf(teacher, "Progress")
       .filter({ hasText: "Ana" })
@@ -40,7 +41,7 @@ test("open progress follows begun homework, which a pupil returns to and a teach
   await site.restartIn(2);
   await teacher.clock.setFixedTime(Date.now() + 2 * 86_400_000);
   await expect(teacher.getByText("Did not finish 2 of 2 rounds.")).toBeVisible();
-  await press(teacher, "Ana");
+  await go(teacher, "Ana");
   await press(teacher, "Give more time");
   await expectAccessible(teacher, "giving more time");
   await press(teacher, "Save");

@@ -1,7 +1,7 @@
 // What new homework, or a challenge among friends, begins with.
 
 import type { Group } from "@numberhall/protocol";
-import { exerciseNamed, shippedLessons, TOPICS, type Topic } from "@numberhall/rules";
+import { exerciseNamed, shippedLessons, type Topic } from "@numberhall/rules";
 import { dateText } from "../../app/text.ts";
 
 export function todayText(): string {
@@ -15,12 +15,12 @@ export function usualClosing({ you }: Group): number {
   return closing.setHours(you.may.includes("track") ? 8 : 20, 0, 0, 0);
 }
 
-/** The topic of the latest lesson that the class had, or else the first. */
+/** The topic of the latest lesson that the class had, or else the one that suits any age. */
 export function lastTopic({ rooms, matches, lessons = [] }: Group): Topic {
   const had = [...rooms, ...matches].flatMap(({ lesson }) => {
     const rounds = [...shippedLessons(), ...lessons].find(({ id }) => id === lesson?.id)?.rounds ?? [];
     // A lesson may warm up on another topic, and ends on its own.
     return rounds.flatMap((name) => exerciseNamed(name)?.topic ?? []).slice(-1);
   });
-  return had[0] ?? TOPICS[0];
+  return had[0] ?? "reasoning";
 }
