@@ -160,7 +160,7 @@ test("Custom keeps the tap after a mended range, and Start points at a wrong one
   await field("From").fill("-50");
   await choose(page, "Numbers", "Even");
   await press(page, "Start");
-  await expect(page.getByText("Guess an even number from -50 to -10", { exact: true })).toBeVisible();
+  await expect(page.getByText("Guess an even number from −50 to −10", { exact: true })).toBeVisible();
 });
 
 test("on its side a phone shows the pad and the tiles, and a refusal leaves the hint alone", async ({

@@ -49,7 +49,7 @@ test("a name, a negative number and a code keep their direction, and so does the
   };
   await switchTo(page, "ar");
   await start(host);
-  expect(await drawn(page.locator(".line .sentence"))).toMatch(/^-10\p{L}+-50$/u);
+  expect(await drawn(page.locator(".line .sentence"))).toMatch(/^−10\p{L}+−50$/u);
 
   await playNext({ settings: { variant: "digits" } });
   await button(page, ar.page.pad.notes).waitFor();

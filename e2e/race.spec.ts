@@ -102,7 +102,7 @@ test("the number pad guesses below zero, and a refused guess says why and costs 
   await button(page, "Start").click();
 
   for (const key of ["4", "7", "Delete", "0", "Minus sign", "Guess"]) await button(page, key).click();
-  await expect(ownGuesses(page)).toHaveText([/-40\s*Too low!/]);
+  await expect(ownGuesses(page)).toHaveText([/−40\s*Too low!/]);
   expect((await openRange(page)).low).toBe(-38);
   await expect(guessField(page)).toBeFocused();
 
@@ -110,7 +110,7 @@ test("the number pad guesses below zero, and a refused guess says why and costs 
     "4.5": "Invalid input. Please enter a whole number.",
     "-42": "outside the range",
     "3": "Only even numbers",
-    "-40": "You already tried -40.",
+    "-40": "You already tried −40.",
   };
   for (const [typed, message] of Object.entries(refusals)) {
     await guessField(page).fill(typed);

@@ -16,12 +16,14 @@ for (;;) {
   );
   if (room.game !== "guess" || !room.round) continue;
 
-  let [low, high] = [room.round.min, room.round.max];
+  // A decimal race is halved in whole tenths, hundredths or thousandths, which keeps it exact.
+  const scale = 10 ** (room.round.places ?? 0);
+  let [low, high] = [Math.round(room.round.min * scale), Math.round(room.round.max * scale)];
   for (const { value, feedback } of room.round.guesses) {
-    if (feedback === "low") low = value + 1;
-    if (feedback === "high") high = value - 1;
+    if (feedback === "low") low = Math.round(value * scale) + 1;
+    if (feedback === "high") high = Math.round(value * scale) - 1;
   }
-  const guess = Math.floor((low + high) / 2);
+  const guess = Math.floor((low + high) / 2) / scale;
   const answer = await client.move(guess);
   if (answer.ok && "feedback" in answer.result) console.log(`${guess} is ${answer.result.feedback}`);
   // A round can end while a guess is on its way.

@@ -17,7 +17,8 @@ for (;;) {
   );
   if (room.game !== "sum15" || !room.round) continue;
 
-  const pick = choosePick(room.round.rule, room.round.picks, "perfect", (below) => randomInt(below));
+  const { dealt, tiles, rule, picks } = room.round;
+  const pick = choosePick(dealt ?? tiles ?? rule, picks, "perfect", (below) => randomInt(below));
   const answer = await client.move(pick);
   if (answer.ok) console.log(`Picked ${pick}`);
   // A round can end while a pick is on its way.

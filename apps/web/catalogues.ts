@@ -43,10 +43,10 @@ async function keysAtStart(context: Rolldown.PluginContext): Promise<Set<string>
   return keys;
 }
 
-/** The server may refuse any request for any reason, but a game refuses only inside a room, which has the rest. */
+/** The server may refuse any request for any reason, but a game or a number is refused only in a room, which has the rest. */
 function isEarlyRefusal(key: string): boolean {
   const [section, subject = ""] = key.split(".");
-  return section === "error" && !existsSync(`${SOURCE}games/${subject}`);
+  return section === "error" && subject !== "number" && !existsSync(`${SOURCE}games/${subject}`);
 }
 
 function indexModule(): string {

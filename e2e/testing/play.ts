@@ -73,7 +73,7 @@ export async function guess(page: Page, value: number) {
 /** The numbers that the number line still leaves open. */
 export async function openRange(page: Page) {
   const label = await page.getByRole("img", { name: /^Still possible/ }).getAttribute("aria-label");
-  const [low, high = low] = label!.match(/-?\d+/g)!.map(Number);
+  const [low, high = low] = label!.replaceAll("−", "-").match(/-?\d+/g)!.map(Number);
   return { low: low!, high: high! };
 }
 

@@ -18,6 +18,7 @@ const PARAM_TYPES = {
   selectordinal: "number",
   select: "string | number | boolean",
   number: "number",
+  expression: "string | number",
   list: "readonly (string | number)[]",
 };
 
@@ -81,7 +82,7 @@ export function allTokens(tokens) {
 
 /**
  * The compiler does not let its `number` be replaced, so ours goes under another name. Only the page formats and
- * isolates plain values. The protocol and the terminal give them as they are.
+ * isolates plain values and expressions. The protocol and the terminal give them as they are.
  * @param {string} text
  * @param {boolean} forPage
  * @param {typeof import("@messageformat/parser").parse} parse
@@ -93,7 +94,7 @@ function withFormatters(text, forPage, parse) {
     .reduceRight(
       (before, { ctx: { offset } }) =>
         before.slice(0, offset) + before.slice(offset).replace("}", ", value}"),
-      text,
+      forPage ? text : text.replaceAll(", expression}", "}"),
     )
     .replace(/(\{\s*\w+\s*,\s*)number\s*\}/g, "$1plainNumber}");
 }
@@ -105,10 +106,15 @@ function withFormatters(text, forPage, parse) {
 export async function newFormat(language) {
   // Imported late, because on a fresh clone it is not installed when this file loads.
   const { default: MessageFormat } = await import("@messageformat/core");
-  const imported = (/** @type {string} */ id) => ({ id, module: "../formatters.ts", formatter: String });
+  const imported = (/** @type {string} */ id, module = "../formatters.ts") => ({
+    id,
+    module,
+    formatter: String,
+  });
   return new MessageFormat(!language || language === "en" ? LOCALE : `${language}-u-nu-latn`, {
     customFormatters: {
-      plainNumber: imported("formatNumber"),
+      plainNumber: imported(language ? "formatValue" : "formatNumber"),
+      expression: imported("formatExpression", "../expressions.ts"),
       list: imported(language ? "formatValues" : "formatList"),
       value: imported("formatValue"),
     },

@@ -21,25 +21,35 @@ function isolate(text: string, locale: string): string {
   return text && (isRightToLeft(locale) || RIGHT_TO_LEFT_TEXT.test(text)) ? `\u2068${text}\u2069` : text;
 }
 
-/** Groups digits from 10,000 up, in a form that can be typed back as a guess. */
-export function formatNumber(value: number, locale = "en-GB"): string {
-  const useGrouping = Math.abs(value) >= 10_000;
-  const text =
-    Number.isInteger(value) && !useGrouping ? String(value) : value.toLocaleString(locale, { useGrouping });
-  // Digits keep their order in any sentence, but a minus sign would change sides.
-  return value < 0 ? isolate(withoutMarks(text), locale) : text;
+/** Groups digits from 10,000 up. Past 15 digits, a fraction holds only the errors of binary arithmetic. */
+function digitsOf(value: number, locale: string): string {
+  const size = Math.abs(value);
+  if (Number.isInteger(size)) return size < 10_000 ? String(size) : size.toLocaleString(locale);
+  return size.toLocaleString(locale, { useGrouping: size >= 10_000, maximumSignificantDigits: 15 });
 }
 
-/** The page's plain `{value}`: a name, a code, a sum or another message. */
+/** For the protocol and the terminal, whose text scripts read. */
+export function formatNumber(value: number): string {
+  return (value < 0 ? "-" : "") + digitsOf(value, "en-GB");
+}
+
+/** With the language's decimal mark and a real minus sign, in a form that can be typed back. */
+export function numberText(value: number, locale: string): string {
+  return (value < 0 ? "−" : "") + digitsOf(value, locale);
+}
+
+/** The page's `{n, number}` and its plain `{value}`: a number, a name, a code or another message. */
 export function formatValue(value: string | number, locale: string): string {
-  return typeof value === "number" ? formatNumber(value, locale) : isolate(value, locale);
+  if (typeof value !== "number") return isolate(value, locale);
+  // Digits keep their order in any sentence, but a minus sign would change sides.
+  return value < 0 ? isolate(numberText(value, locale), locale) : numberText(value, locale);
 }
 
 export function formatList(items: readonly (string | number)[], locale: string, conjunction: string): string {
   // Only English has a list with no "and" whose items are still set apart.
   const plain = locale.startsWith("en") ? "unit" : "conjunction";
   const type = conjunction === "or" ? "disjunction" : conjunction === "and" ? "conjunction" : plain;
-  const texts = items.map((item) => (typeof item === "number" ? formatNumber(item, locale) : item));
+  const texts = items.map((item) => (typeof item === "number" ? formatNumber(item) : item));
   return new Intl.ListFormat(locale, { type }).format(texts);
 }
 

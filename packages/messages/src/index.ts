@@ -4,7 +4,8 @@
 import { error, lesson, operator, page, prompt, rules, terminal } from "./compiled/en.ts";
 import { translator } from "./message.ts";
 
-export { formatNumber, isRightToLeft, withoutMarks } from "./formatters.ts";
+export { expressionText } from "./expressions.ts";
+export { formatNumber, formatValue, isRightToLeft, numberText, withoutMarks } from "./formatters.ts";
 export { message } from "./message.ts";
 export type { Key, KeyAndParams, Message, Params, Say, Section, Translator } from "./message.ts";
 

@@ -87,6 +87,14 @@ describe("alone", () => {
     expect(game.streams).toEqual({ stdout: expect.stringMatching(/Goodbye!\n$/), stderr: "" });
   });
 
+  test("Sum-15's fractions are shown and typed as fractions", async () => {
+    const game = start(["play"]);
+    game.type(2, 3, "fractions", "2/6");
+    await game.next(/add up to 1\.\n[^]*Pick from 0 1\/12 1\/6 1\/4 1\/3 5\/12 1\/2 7\/12 2\/3: /);
+    await game.next(/picks \d+\/\d+\.\n.*You: 1\/3 /);
+    await game.kill("SIGINT");
+  });
+
   test("the board sorts by difficulty and by attempts, either way", async () => {
     const { url, config } = await startSite();
     for (const difficulty of ["medium", "hard", "easy"]) await winAs(url, `On ${difficulty}`, difficulty);

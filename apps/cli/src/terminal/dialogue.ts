@@ -178,12 +178,17 @@ export async function choose<T extends Choice>(
   }
 }
 
-/** Asks until it gets a whole number. An empty line takes `usual`, and quitting gives null. */
-export async function askNumber(dialogue: Dialogue, prompt: string, usual: number): Promise<number | null> {
+/** Asks until it gets a number, which is a whole one unless `parse` says otherwise. An empty line takes `usual`, and quitting gives null. */
+export async function askNumber(
+  dialogue: Dialogue,
+  prompt: string,
+  usual: number,
+  parse = parseWholeNumber,
+): Promise<number | null> {
   for (;;) {
     const line = await dialogue.ask(prompt);
     if (isQuit(line)) return null;
-    const number = parseWholeNumber(line || usual);
+    const number = parse(line || usual);
     if (number.ok) return number.value;
     dialogue.say(refusalText(number.error));
   }

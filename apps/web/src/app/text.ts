@@ -1,5 +1,5 @@
 // The page takes all of its text and its formats from this module, so the language is chosen in one place.
-import { formatNumber as numberIn, pageText, type Message, type Say } from "@numberhall/messages";
+import { formatValue, pageText, type Message, type Say } from "@numberhall/messages";
 import { DAY_MS, messageOf, type Refusal } from "@numberhall/rules";
 
 export {
@@ -34,7 +34,7 @@ export function languageFor(wanted: readonly string[], offered: readonly string[
 }
 
 /** The pad has the digits 0 to 9, so every language shows those. */
-function locale(): string {
+export function locale(): string {
   return language() === "en" ? "en-GB" : `${language()}-u-nu-latn`;
 }
 
@@ -58,7 +58,7 @@ export function sentences(...texts: (string | false | undefined)[]): string {
 }
 
 export function formatNumber(value: number): string {
-  return numberIn(value, locale());
+  return formatValue(value, locale());
 }
 
 /** A typed number as the rules read it. They take a point for a decimal mark, and some languages group digits with one. */

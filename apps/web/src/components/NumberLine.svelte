@@ -13,11 +13,29 @@
     hints?: readonly number[];
     /** `doubtful` windows rest on answers that may be lies. After a `clash`, one of them was. */
     look?: "sure" | "doubtful" | "clash";
+    /** Whole numbers each take a slot of the line. Decimals are points, and the latest guess is named at its own. */
+    decimals?: boolean;
   }
 
-  let { min, max, windows, text, label, guesses, hints = [], look = "sure" }: Props = $props();
-  const share = (value: number): number => ((value - min) / (max - min + 1)) * 100;
-  const middle = $derived(share(((windows[0]?.low ?? min) + (windows.at(-1)?.high ?? max) + 1) / 2));
+  /** An end's label gives way to a guess that is this near to it, in hundredths of the line. */
+  const CROWDED = 20;
+
+  let {
+    min,
+    max,
+    windows,
+    text,
+    label,
+    guesses,
+    hints = [],
+    look = "sure",
+    decimals = false,
+  }: Props = $props();
+  const slot = $derived(decimals ? 0 : 1);
+  const share = (value: number): number => ((value - min) / (max - min + slot)) * 100;
+  const middle = $derived(share(((windows[0]?.low ?? min) + (windows.at(-1)?.high ?? max) + slot) / 2));
+  const latest = $derived(decimals ? guesses.at(-1) : undefined);
+  const at = $derived(latest === undefined ? 50 : share(latest));
 </script>
 
 <div class={["line", look]} dir="ltr" role="img" aria-label={label}>
@@ -25,13 +43,24 @@
     <span class="sentence">{text}</span>
   </b>
   <div class="track">
-    {#each guesses as value, index (index)}<i style:left="{share(value + 0.5)}%"></i>{/each}
-    {#each hints as value, index (index)}<i class="hint" style:left="{share(value + 0.5)}%"></i>{/each}
+    {#each guesses as value, index (index)}<i style:left="{share(value + slot / 2)}%"></i>{/each}
+    {#each hints as value, index (index)}<i class="hint" style:left="{share(value + slot / 2)}%"></i>{/each}
     {#each windows as { low, high }, index (index)}
-      <div class="window" style:left="{share(low)}%" style:right="{100 - share(high + 1)}%"></div>
+      <div class="window" style:left="{share(low)}%" style:right="{100 - share(high + slot)}%"></div>
     {/each}
+    {#if latest !== undefined}{#key latest}<i class="pin" style:left="{at}%"></i>{/key}{/if}
   </div>
-  <div class="inline apart ends muted"><span>{formatNumber(min)}</span><span>{formatNumber(max)}</span></div>
+  <div class="inline apart ends muted">
+    <span class={{ hidden: at < CROWDED }}>{formatNumber(min)}</span>
+    {#if latest !== undefined}
+      {#key latest}
+        <strong style:left="{at}%" style:translate="-{at < 5 ? 0 : at > 95 ? 100 : 50}%" class="pop">
+          {formatNumber(latest)}
+        </strong>
+      {/key}
+    {/if}
+    <span class={{ hidden: at > 100 - CROWDED }}>{formatNumber(max)}</span>
+  </div>
 </div>
 
 <style>
@@ -86,7 +115,20 @@
     background: var(--link);
     clip-path: polygon(50% 0, 100% 100%, 0 100%);
   }
+  .pin {
+    inset-block: -0.4rem;
+    background: var(--text);
+  }
+  strong {
+    position: absolute;
+    background: var(--surface);
+    color: var(--text);
+  }
+  .hidden {
+    visibility: hidden;
+  }
   .ends {
+    position: relative;
     font-size: min(0.9em, 6vw);
     line-height: 1.1;
   }

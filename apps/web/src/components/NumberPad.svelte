@@ -4,6 +4,7 @@
   import type { Snippet } from "svelte";
   import { cue } from "../app/cues.ts";
   import { toast } from "../app/notices.svelte.ts";
+  import { decimalMark } from "../app/numbers.ts";
   import { refusalText, t, typedNumber } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
   import Icon from "../ui/Icon.svelte";
@@ -14,6 +15,7 @@
   interface Props {
     send: (typed: string) => Promise<{ ok: true } | Refusal>;
     negatives?: boolean;
+    decimals?: boolean;
     /** The words on the field and on the key that sends, if the number is not a guess. */
     words?: { field: string; action: string };
     /** Why nothing can be sent yet. The number can be typed already. */
@@ -30,7 +32,7 @@
     };
   }
 
-  let { send, negatives = false, words, waiting, code }: Props = $props();
+  let { send, negatives = false, decimals = false, words, waiting, code }: Props = $props();
   const { field, action } = $derived(words ?? { field: t("page.pad.field"), action: t("page.pad.submit") });
   const id = $props.id();
   let input: HTMLInputElement;
@@ -50,6 +52,10 @@
       code.mark(digit);
       noted = code.textOf(digit);
     } else if (!code || typed.length < code.length) press(typed + digit);
+  }
+
+  function pressPoint(): void {
+    if (!/[.,\u066b]/.test(typed)) press(typed + (/\p{Nd}/u.test(typed) ? "" : "0") + decimalMark());
   }
 
   async function submit(event: SubmitEvent): Promise<void> {
@@ -81,7 +87,8 @@
       return pressDigit(Number(key));
     }
     // Enter on a button that was reached by Tab still presses it.
-    if (key === "Enter" ? target.matches("body, main") : /^(\p{Nd}|-|Backspace)$/u.test(key)) input.focus();
+    if (key === "Enter" ? target.matches("body, main") : /^([\p{Nd}.,\u066b−-]|Backspace)$/u.test(key))
+      input.focus();
   }
 
   /** A tap on any button leaves the focus where it is, so that Enter still sends the number. */
@@ -96,6 +103,16 @@
   }
 </script>
 
+{#snippet erase()}
+  <Button
+    tabindex={-1}
+    icon="erase"
+    data-corner
+    aria-label={t("page.pad.delete")}
+    onclick={() => press(typed.slice(0, -1))}
+  />
+{/snippet}
+
 <svelte:window onkeydown={catchTyping} onmousedown={keepFocus} />
 
 <form dir="ltr" class={{ noting }} onsubmit={submit} {@attach start}>
@@ -105,7 +122,7 @@
         tabindex={-1}
         icon="minus"
         aria-label={t("page.pad.minus")}
-        onclick={() => press(typed.startsWith("-") ? typed.slice(1) : `-${typed}`)}
+        onclick={() => press(/^[-−]/.test(typed) ? typed.slice(1) : `−${typed}`)}
       />
     {/if}
     <div class="grow typing">
@@ -128,6 +145,7 @@
         <p {id} class="sentence callout centred noting">{code?.help}</p>
       {/if}
     </div>
+    {#if decimals}{@render erase()}{/if}
   </div>
   {#each DIGITS as digit (digit)}
     <Button
@@ -138,13 +156,12 @@
       {#if code}{@render code.face(digit)}{:else}{digit}{/if}
     </Button>
   {/each}
-  <Button
-    tabindex={-1}
-    icon="erase"
-    data-erase
-    aria-label={t("page.pad.delete")}
-    onclick={() => press(typed.slice(0, -1))}
-  />
+  <!-- The point goes beside the 0, where a calculator has it. -->
+  {#if decimals}
+    <Button tabindex={-1} data-corner aria-label={t("page.pad.point")} onclick={pressPoint}>
+      <b class="point">{decimalMark()}</b>
+    </Button>
+  {:else}{@render erase()}{/if}
   {#if code}
     <Button
       tabindex={0}
@@ -214,6 +231,11 @@
   form.noting > :global(button.button) {
     border-style: dashed;
   }
+  .point {
+    font-size: 1.7em;
+    line-height: 0;
+    translate: 0 -0.15em;
+  }
   .notes {
     display: grid;
     justify-items: center;
@@ -230,7 +252,7 @@
     form > :global(button.button) {
       padding-inline: 0;
     }
-    form > :global([data-erase]) {
+    form > :global([data-corner]) {
       grid-area: 2 / 6;
     }
   }

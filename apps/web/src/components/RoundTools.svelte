@@ -1,6 +1,7 @@
 <!-- @component Under a player's controls in any game: advice in a practice round, and giving up. -->
 <script lang="ts">
   import type { Advice } from "@numberhall/rules";
+  import { spokenText } from "../app/numbers.ts";
   import { session } from "../app/session.svelte.ts";
   import { sentences, t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
@@ -46,12 +47,12 @@
   </ConfirmButton>
 </div>
 {#if advice}
-  {const suggestion = $derived(t("page.round.advice", { value: advice.value }))}
+  {const suggestion = $derived(t("page.round.advice", { value: advice.label ?? advice.value }))}
   <p class="pop callout" {@attach (note) => note.scrollIntoView({ block: "nearest" })}>
     <b>{suggestion}</b>
     {t(advice.message)}
   </p>
-  <Spoken text={sentences(suggestion, t(advice.message))} />
+  <Spoken text={spokenText(sentences(suggestion, t(advice.message)))} />
 {/if}
 
 <style>

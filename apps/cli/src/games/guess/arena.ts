@@ -6,7 +6,7 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Worker } from "node:worker_threads";
 import { t } from "@numberhall/messages";
-import { parseWholeNumber, seededRandom } from "@numberhall/rules";
+import { parseNumber, parseWholeNumber, seededRandom } from "@numberhall/rules";
 import {
   arenaRounds,
   CODE_LENGTHS,
@@ -109,7 +109,7 @@ function numberIn(flag: string, typed: string, min: number, max: number): number
 
 function settingsFrom(flags: Omit<Flags, "sample" | "seed">): GuessSettings {
   const given = Object.entries(flags).map(([name, typed]): [string, unknown] => {
-    const number = parseWholeNumber(typed);
+    const number = parseNumber(typed);
     return [name, number.ok ? number.value : typed];
   });
   const isCustom = CUSTOM_ONLY.some((name) => name in flags);
@@ -181,6 +181,7 @@ export function addArenaCommand(program: Command): void {
     .option("--min <number>", t("terminal.arena.customFlag", { flag: "min" }))
     .option("--max <number>", t("terminal.arena.customFlag", { flag: "max" }))
     .option("--max-attempts <number>", t("terminal.arena.customFlag", { flag: "attempts" }))
+    .option("--places <number>", t("terminal.arena.customFlag", { flag: "places" }))
     .option("--hints <kind>", oneOf(HINT_KINDS))
     .option("--allowed <numbers>", oneOf(["any", "even", "odd"]))
     .option("--sample <secrets>", t("terminal.arena.sampleFlag"), "10000")

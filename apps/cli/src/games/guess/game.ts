@@ -1,5 +1,6 @@
 import { t } from "@numberhall/messages";
 import type { BoardPage } from "@numberhall/protocol";
+import { parseNumber, parseWholeNumber } from "@numberhall/rules";
 import {
   attemptMessage,
   DIFFICULTIES,
@@ -78,18 +79,25 @@ const VARIANT_CHOICES = [
   { variant: "digits", length: 4 },
 ];
 
+const DECIMALS = { difficulty: "custom", places: 2, min: 0, max: 1 } as const;
+
 function labelOf(difficulty: Difficulty): string {
   if (difficulty === "custom") return t("terminal.guess.settings.custom");
   const name = t("terminal.guess.difficulty", { difficulty });
   return t("terminal.guess.settings.preset", { name, ...PUZZLES[difficulty] });
 }
 
-async function askCustom(dialogue: Dialogue): Promise<Settings | null> {
-  const usual = PUZZLES.custom;
+async function askCustom(dialogue: Dialogue, isDecimal: boolean): Promise<Settings | null> {
+  const usual = isDecimal ? { ...PUZZLES.custom, ...DECIMALS } : PUZZLES.custom;
+  const parse = isDecimal ? parseNumber : parseWholeNumber;
   for (;;) {
-    const min = await askNumber(dialogue, t("terminal.guess.settings.min", usual), usual.min);
+    const places = isDecimal
+      ? await askNumber(dialogue, t("terminal.guess.settings.places", DECIMALS), DECIMALS.places)
+      : undefined;
+    if (places === null) return null;
+    const min = await askNumber(dialogue, t("terminal.guess.settings.min", usual), usual.min, parse);
     if (min === null) return null;
-    const max = await askNumber(dialogue, t("terminal.guess.settings.max", usual), usual.max);
+    const max = await askNumber(dialogue, t("terminal.guess.settings.max", usual), usual.max, parse);
     if (max === null) return null;
     const maxAttempts = await askNumber(
       dialogue,
@@ -97,7 +105,7 @@ async function askCustom(dialogue: Dialogue): Promise<Settings | null> {
       usual.maxAttempts,
     );
     if (maxAttempts === null) return null;
-    const settings = { difficulty: "custom", min, max, maxAttempts };
+    const settings = { difficulty: "custom", min, max, maxAttempts, places };
     const parsed = parseGuessSettings(settings);
     if (parsed.ok) return settings;
     dialogue.say(refusalText(parsed.error));
@@ -111,11 +119,14 @@ async function askSettings(dialogue: Dialogue): Promise<Settings | null> {
       settings,
       label: t("terminal.guess.settings.variant", { length: 0, ...settings }),
     })),
+    { settings: DECIMALS, label: t("terminal.guess.settings.decimals") },
   ];
   const usual = choices.find(({ settings }) => settings.difficulty === "medium");
   const chosen = await choose(dialogue, t("terminal.guess.settings.title"), choices, usual);
   if (!chosen) return null;
-  return chosen.settings.difficulty === "custom" ? askCustom(dialogue) : chosen.settings;
+  return chosen.settings.difficulty === "custom"
+    ? askCustom(dialogue, chosen.settings === DECIMALS)
+    : chosen.settings;
 }
 
 export const guess: TerminalGame<"guess"> = {

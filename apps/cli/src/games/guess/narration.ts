@@ -6,6 +6,7 @@ import {
   hintMessage,
   isFound,
   openingOf,
+  placesMessage,
   puzzlesOf,
   winMessage,
 } from "@numberhall/rules/guess";
@@ -19,10 +20,14 @@ type Room = InRound<"guess">;
 
 const STANDINGS_SHOWN = 10;
 
-function opening({ min, max, maxAttempts, allowed, variant = "plain", length = 3 }: Round): string {
+function opening({ min, max, maxAttempts, allowed, variant = "plain", length = 3, places }: Round): string {
   if (variant !== "plain")
     return t("terminal.guess.variantOpening", { variant, length, min, max, maxAttempts });
-  return t("terminal.guess.opening", { allowed, min, max, maxAttempts });
+  const [task, fineness] = [
+    t("terminal.guess.opening", { allowed, min, max, maxAttempts }),
+    placesMessage({ places }),
+  ];
+  return fineness ? `${task} ${t(fineness)}` : task;
 }
 
 /** In a sprint, the end of one secret and the start of the next come in the same view. */

@@ -108,3 +108,10 @@ test.each([
   const { code, stderr } = await run(["arena", ...args]);
   expect([code, stderr]).toEqual([1, expect.stringMatching(error)]);
 });
+
+test("decimals are chosen from the menu, and typed as people write them", async () => {
+  const race = await run(["play"], {}, "1\ndecimals\n\n\n9000,5\n\n0.355\n0,350\n.35\n");
+  expect(race.stdout).toMatch(
+    /from 0 to 9000\.5\..*up to 2 digits after the point[^]*Use at most 2 digits[^]*You already tried 0\.35\./,
+  );
+});

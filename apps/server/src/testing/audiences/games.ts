@@ -3,7 +3,7 @@
 import { between, type GameName, type Level, type Random } from "@numberhall/rules";
 import { chooseBluffGuess, MAX, MIN } from "@numberhall/rules/bluff";
 import { chooseGuess } from "@numberhall/rules/guess";
-import { choosePick } from "@numberhall/rules/sum15";
+import { boardOf, choosePick } from "@numberhall/rules/sum15";
 import { cluesMove, estimateAct, targetAct } from "../moves.ts";
 
 type Move = ["round:move" | "round:act", object];
@@ -26,7 +26,7 @@ export const TESTED_GAMES: Record<GameName, TestedGame> = {
   sum15: {
     move: (round, playerId, level, random) =>
       round.turn === playerId
-        ? ["round:move", { value: choosePick(round.dealt ?? round.rule, round.picks, level, random) }]
+        ? ["round:move", { value: choosePick(boardOf(round), round.picks, level, random) }]
         : null,
     boardOf: ({ tables }, playerId) =>
       tables.length === 1

@@ -1,8 +1,10 @@
 <!-- @component One moment of an example. Its numbers are drawn and not written, so that nothing reads them as the round's. -->
 <script lang="ts">
+  import { numberText } from "../../app/numbers.ts";
   import Art from "../../ui/Art.svelte";
   import Character from "../../ui/Character.svelte";
   import { container } from "../../ui/container.ts";
+  import Expression from "../../ui/Expression.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Tile from "../../ui/Tile.svelte";
   import { STAGE, type Thing } from "./storyboard.ts";
@@ -10,8 +12,9 @@
   let { things }: { things: [name: string, thing: Thing][] } = $props();
 </script>
 
-{#snippet face({ text = "", icon }: Thing)}
-  <b data-text={text}>
+{#snippet face({ text = "", expression, icon }: Thing)}
+  <b data-text={typeof text === "number" ? numberText(text) : text}>
+    {#if expression}<Expression {expression} />{/if}
     {#if icon}<Icon name={icon} />{/if}
   </b>
 {/snippet}
@@ -44,6 +47,7 @@
 <style>
   /* Dark in both themes, like a little screen. */
   .scene {
+    --fraction-size: 0.56em;
     --faint: #51479b;
     --edge: #090620;
     container-type: inline-size;

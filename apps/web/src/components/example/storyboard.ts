@@ -19,6 +19,8 @@ export interface Thing {
   /** It makes a bar, whose thickness is `size`. */
   width?: number;
   text?: string | number;
+  /** In place of text, a fraction that is drawn stacked. */
+  expression?: string;
   icon?: IconName;
   tone?: Tone | "cream" | "faint";
 }

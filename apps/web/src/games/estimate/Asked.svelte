@@ -2,13 +2,14 @@
 <script lang="ts">
   import type { Question } from "@numberhall/rules/estimate";
   import { shownName } from "../../app/names.ts";
+  import { spokenText } from "../../app/numbers.ts";
   import { sentences, t } from "../../app/text.ts";
   import { playerIn } from "../../components/players.ts";
   import Avatar from "../../ui/Avatar.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import type { InRound } from "../game.ts";
-  import Expression from "./Expression.svelte";
+  import Expression from "../../ui/Expression.svelte";
   import { endsOf, questionText } from "./wording.ts";
 
   let { room, round, question, youId }: InRound<"estimate"> & { question: Question; youId?: string } =
@@ -53,7 +54,7 @@
     text={sentences(
       round.isReplacement && t("page.estimate.replaced"),
       lead,
-      text,
+      kind === "line" ? spokenText(text) : text,
       round.stage !== "clue" && t("page.estimate.marker.ends", { low, high }),
     )}
     sound="turn"

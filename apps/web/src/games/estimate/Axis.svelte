@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Question } from "@numberhall/rules/estimate";
   import type { Snippet } from "svelte";
-  import { guideOf, numberText, shareOf, ticksOf } from "./numbers.ts";
+  import { numberText } from "../../app/numbers.ts";
+  import { guideOf, shareOf, ticksOf } from "./numbers.ts";
   import { endsOf } from "./wording.ts";
 
   interface Props {

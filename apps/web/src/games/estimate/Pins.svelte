@@ -2,12 +2,13 @@
 <script lang="ts">
   import { POINTS, type Question } from "@numberhall/rules/estimate";
   import type { Snippet } from "svelte";
+  import { numberText } from "../../app/numbers.ts";
   import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import type { Named } from "../../components/players.ts";
   import Axis from "./Axis.svelte";
   import { FEW, layOut, turnsOf } from "./layout.ts";
-  import { numberText, shareOf, showsValue } from "./numbers.ts";
+  import { shareOf, showsValue } from "./numbers.ts";
   import Pin from "./Pin.svelte";
   import type { Pin as Placed } from "./pins.ts";
   import { placeText, shortName } from "./wording.ts";

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { parseNumber } from "@numberhall/rules";
   import type { Question } from "@numberhall/rules/estimate";
+  import { numberText } from "../../app/numbers.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t, typedNumber } from "../../app/text.ts";
   import TimeWarning from "../../components/TimeWarning.svelte";
@@ -9,7 +10,7 @@
   import Waiting from "../../ui/Waiting.svelte";
   import type { InRound } from "../game.ts";
   import Marker from "./Marker.svelte";
-  import { numberText, showsValue, within } from "./numbers.ts";
+  import { showsValue, within } from "./numbers.ts";
   import { atLastMoment } from "./timing.svelte.ts";
 
   let { room, round, question }: InRound<"estimate"> & { question: Question } = $props();

@@ -5,7 +5,7 @@
   import type { Named } from "../../components/players.ts";
   import Art from "../../ui/Art.svelte";
   import Avatar from "../../ui/Avatar.svelte";
-  import Expression from "./Expression.svelte";
+  import Expression from "../../ui/Expression.svelte";
   import { isSum, shareOf } from "./numbers.ts";
   import { amountText } from "./wording.ts";
 

@@ -1,6 +1,6 @@
-// How the values on a question's line are written, and which of them a marker can stop at.
+// The values on a question's line, and which of them a marker can stop at.
 import type { Question } from "@numberhall/rules/estimate";
-import { decimalText, formatNumber } from "../../app/text.ts";
+import { fractionIn, type Fraction } from "../../app/numbers.ts";
 
 export type Line = Pick<Question, "kind" | "min" | "max">;
 
@@ -12,14 +12,6 @@ const MOST_PARTS = { decimal: 10, fraction: 24 };
 /** Drops the last digits, which hold the errors of binary fractions. */
 export function tidy(value: number): number {
   return Number(value.toPrecision(15)) + 0;
-}
-
-/** With all of its decimal places and a real minus sign, in the page's language. */
-export function numberText(value: number): string {
-  const plain = Math.abs(value).toLocaleString("en", { useGrouping: false, maximumSignificantDigits: 15 });
-  const [whole, places] = plain.split(".");
-  const decimals = places ? decimalText(0).charAt(1) + places : "";
-  return (value < 0 ? "−" : "") + formatNumber(Number(whole)) + decimals;
 }
 
 /** On a `line` the value is the answer, and on a `scale` it means nothing. */
@@ -80,23 +72,6 @@ export function stopsOf(line: Line): number[] {
 export function ticksOf({ min, max }: Line, step: number): number[] {
   const [first, last] = [Math.floor(tidy(min / step)) + 1, Math.ceil(tidy(max / step)) - 1];
   return Array.from({ length: last - first + 1 }, (_, index) => multipleOf(step, first + index));
-}
-
-export interface Fraction {
-  whole?: number;
-  above: number;
-  below: number;
-}
-
-/** `3/8`, or a mixed number such as `1+3/4`. */
-export function fractionIn(expression: string): Fraction | undefined {
-  const [, whole, above, below] = /^(?:(\d+)\+)?(\d+)\/(\d+)$/.exec(expression) ?? [];
-  if (above === undefined) return undefined;
-  return {
-    whole: whole === undefined ? undefined : Number(whole),
-    above: Number(above),
-    below: Number(below),
-  };
 }
 
 /** Whether there is something to work out, and not only a number to place. */

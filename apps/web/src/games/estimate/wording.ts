@@ -2,20 +2,10 @@
 import { charactersOf } from "@numberhall/rules";
 import { valueOf, type Mark, type Question, type Reveal } from "@numberhall/rules/estimate";
 import { nameText } from "../../app/names.ts";
+import { expressionText, numberText } from "../../app/numbers.ts";
 import { sentences, t, type Message } from "../../app/text.ts";
 import type { Named } from "../../components/players.ts";
-import {
-  fractionIn,
-  guideOf,
-  isSum,
-  numberText,
-  positionOf,
-  POSITIONS,
-  shareOf,
-  showsValue,
-  ticksOf,
-  tidy,
-} from "./numbers.ts";
+import { guideOf, isSum, positionOf, POSITIONS, shareOf, showsValue, ticksOf, tidy } from "./numbers.ts";
 import { thingOf } from "./things.ts";
 
 const NAME_LETTERS = 12;
@@ -33,18 +23,6 @@ export function shortName({ name, tag }: Named): string {
 
 export function promptText(prompt: Message | undefined): string {
   return prompt ? t(prompt) : "";
-}
-
-export function expressionText(expression: string): string {
-  const fraction = fractionIn(expression);
-  if (fraction) return expression.replace("+", "\u00a0");
-  if (expression.endsWith("%"))
-    return t("page.estimate.percent", { value: numberText(parseFloat(expression)) });
-  const signs: Record<string, string> = { "*": "×", "-": "−", "+": "+" };
-  return expression
-    .split(/(?!^)([*+-])/)
-    .map((part) => signs[part] ?? numberText(Number(part)))
-    .join("\u00a0");
 }
 
 export function amountText({ unit }: Question, value: number): string {

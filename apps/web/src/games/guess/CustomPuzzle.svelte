@@ -1,6 +1,13 @@
 <script lang="ts">
-  import { parseWholeNumber, type Refusal } from "@numberhall/rules";
-  import { parseGuessSettings, type Puzzle } from "@numberhall/rules/guess";
+  import { parseNumber, parseWholeNumber, type Refusal } from "@numberhall/rules";
+  import {
+    fitsPlaces,
+    parseGuessSettings,
+    PLACES,
+    type DecimalPlaces,
+    type Puzzle,
+  } from "@numberhall/rules/guess";
+  import { numberText } from "../../app/numbers.ts";
   import { refusalText, t, typedNumber } from "../../app/text.ts";
   import Choice from "../../ui/Choice.svelte";
   import type { SettingsProps } from "../game.ts";
@@ -21,6 +28,20 @@
   /** Kept while the three do not fit together, as when From is raised before To. */
   let typed = $state<Partial<Record<Field, string>>>({});
 
+  const places = $derived(puzzle.places ?? 0);
+  const hintKinds = $derived(HINTS.filter((hints) => places === 0 || hints !== "divisor"));
+
+  function shown(field: Field): string {
+    const value = puzzle[field];
+    return typed[field] ?? (Number.isInteger(value) ? String(value) : numberText(value));
+  }
+
+  /** Other places can bring another range, which half-typed text must not hide. */
+  function choosePlaces(chosen: DecimalPlaces): unknown {
+    [typed, problem] = [{}, null];
+    return change({ places: chosen });
+  }
+
   /** The rules name a setting as the protocol does, and the form calls this one something else. */
   function withLabel(error: Refusal["error"]): Refusal["error"] {
     if (error.params?.field !== "maxAttempts") return error;
@@ -31,11 +52,14 @@
   function read(edited: Field): { numbers: Record<string, number> } | NonNullable<typeof problem> {
     const numbers: Record<string, number> = {};
     for (const [field] of FIELDS) {
-      const number = parseWholeNumber(typedNumber(typed[field] ?? String(puzzle[field])));
+      const parse = places > 0 && field !== "maxAttempts" ? parseNumber : parseWholeNumber;
+      const number = typed[field] === undefined ? parse(puzzle[field]) : parse(typedNumber(shown(field)));
       if (!number.ok) return { field, text: refusalText(number.error) };
+      if (!fitsPlaces(number.value, places))
+        return { field, text: t("error.guess.tooManyPlaces", { places }) };
       numbers[field] = number.value;
     }
-    const checked = parseGuessSettings({ difficulty: "custom", ...numbers });
+    const checked = parseGuessSettings({ difficulty: "custom", places, ...numbers });
     return checked.ok ? { numbers } : { field: edited, text: refusalText(withLabel(checked.error)) };
   }
 
@@ -60,7 +84,7 @@
         class="field"
         dir="ltr"
         autocomplete="off"
-        bind:value={() => typed[key] ?? String(puzzle[key]), (text) => type(key, text)}
+        bind:value={() => shown(key), (text) => type(key, text)}
         onchange={() => commit(key)}
         aria-invalid={problem?.field === key}
         aria-describedby={id}
@@ -72,20 +96,33 @@
 <p {id}>
   {#if problem}
     <span class="problem" role="alert">{problem.text}</span>
-  {:else}<span class="muted">{t("page.guess.custom.note")}</span>{/if}
+  {:else}<span class="muted">
+      {t(places ? "page.guess.custom.decimalNote" : "page.guess.custom.note")}
+    </span>{/if}
 </p>
 <Choice
+  label={t("page.guess.custom.places")}
+  options={PLACES.map((value) => ({ value, label: String(value) }))}
+  value={places}
+  onchange={choosePlaces}
+/>
+<Choice
   label={t("page.guess.custom.hints")}
-  options={HINTS.map((hints) => ({ value: hints, label: t("page.guess.custom.hintKind", { hints }) }))}
+  options={hintKinds.map((hints) => ({ value: hints, label: t("page.guess.custom.hintKind", { hints }) }))}
   value={puzzle.hints}
   onchange={(hints) => change({ hints })}
 />
-<Choice
-  label={t("page.guess.custom.numbers")}
-  options={ALLOWED.map((allowed) => ({ value: allowed, label: t("page.guess.custom.allowed", { allowed }) }))}
-  value={puzzle.allowed}
-  onchange={(allowed) => change({ allowed })}
-/>
+{#if places === 0}
+  <Choice
+    label={t("page.guess.custom.numbers")}
+    options={ALLOWED.map((allowed) => ({
+      value: allowed,
+      label: t("page.guess.custom.allowed", { allowed }),
+    }))}
+    value={puzzle.allowed}
+    onchange={(allowed) => change({ allowed })}
+  />
+{/if}
 
 <style>
   div {

@@ -17,7 +17,7 @@
   import RangeBoard from "./boards/RangeBoard.svelte";
   import { raceExample } from "./examples.ts";
   import GuessTrail from "./GuessTrail.svelte";
-  import { feedbackText } from "./wording.ts";
+  import { feedbackText, placesText } from "./wording.ts";
 
   let { room, round }: InRound<"guess"> = $props();
   const { variant = "plain", length, guesses, previous, min, max, allowed, maxAttempts } = $derived(round);
@@ -47,7 +47,7 @@
     const task = length
       ? t("page.guess.spoken.code", { length })
       : t("page.guess.spoken.go", { allowed, min, max });
-    return { text: sentences(task, example && t(example.text)), sound: "go" };
+    return { text: sentences(task, placesText(round), example && t(example.text)), sound: "go" };
   });
 
   $effect(() => {
@@ -72,6 +72,7 @@
   <NumberPad
     send={(typed) => session.client.move(typed)}
     negatives={min < 0}
+    decimals={Boolean(round.places)}
     code={length && {
       length,
       face,

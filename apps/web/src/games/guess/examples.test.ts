@@ -8,6 +8,8 @@ test.each([
   [{ min: -160, max: 20 }, [-160, 20]],
   [{ min: 2, max: 300, allowed: "even" }, [2, 300]],
   [{ min: -9, max: 0, allowed: "odd" }, [-9, 0]],
+  [{ min: 0.3, max: 0.5, places: 2 }, [0.3, 0.5]],
+  [{ min: 0, max: 50, places: 3 }, [0, 1]],
   [{ min: 1, max: 2 }, [1, 100]],
   [{ min: -1e9, max: 1e9 }, [1, 100]],
 ])("the example for %j misses low, misses high and hits, on the line %j", (settings, ends) => {

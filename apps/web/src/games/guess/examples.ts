@@ -3,11 +3,14 @@ import {
   answersTo,
   isAllowed,
   PUZZLES,
+  scaled,
+  unscaled,
   type GuessResult,
   type GuessSettings,
   type Hint,
   type Puzzle,
 } from "@numberhall/rules/guess";
+import { numberText } from "../../app/numbers.ts";
 import { message } from "../../app/text.ts";
 import {
   along,
@@ -30,18 +33,21 @@ function tileFor({ value, feedback }: Pick<GuessResult, "value" | "feedback">): 
 function pictureOf(hint: Hint): Thing {
   if (!("value" in hint)) return { art: hint.kind === "colder" ? "snowflake" : "fire", size: 1.8 };
   if (hint.kind === "above" || hint.kind === "below")
-    return { text: `? ${hint.kind === "above" ? ">" : "<"} ${hint.value}`, tone: "sun" };
+    return { text: `? ${hint.kind === "above" ? ">" : "<"} ${numberText(hint.value)}`, tone: "sun" };
   return { text: `? ÷ ${hint.value}`, icon: hint.kind === "divisible" ? "check" : "close", tone: "sun" };
 }
 
 /** On an open board each guess is another player's, and the last of them wins. */
 function closingIn(given: Puzzle, isOpen: boolean): Beat[] {
-  const fits = given.max - given.min >= DRAWN.narrowest && Math.max(-given.min, given.max) <= DRAWN.largest;
-  const puzzle = fits ? given : { ...given, min: 1, max: 100 };
+  const whole = (value: number): number => scaled(value, given.places);
+  const fits =
+    whole(given.max - given.min) >= DRAWN.narrowest &&
+    whole(Math.max(-given.min, given.max)) <= DRAWN.largest;
+  const puzzle = fits ? given : { ...given, ...(given.places ? { min: 0, max: 1 } : { min: 1, max: 100 }) };
   const { min, max, allowed } = puzzle;
   const [low = 0, high = 0, secret = 0] = [0.5, 0.96, 0.73].map((share) => {
-    const value = Math.floor(min + (max - min) * share);
-    return isAllowed(value, allowed) ? value : value - 1;
+    const value = Math.floor(whole(min) + whole(max - min) * share);
+    return unscaled(isAllowed(value, allowed) ? value : value - 1, given.places);
   });
   const xOf = (value: number): number => along((value - min) / (max - min));
   const guesses = answersTo(puzzle, { value: secret }, [low, high, secret]);
@@ -49,7 +55,7 @@ function closingIn(given: Puzzle, isOpen: boolean): Beat[] {
     ...tileFor(guess),
     x: xOf(guess.value),
     y: 4.5,
-    size: max - min > 100 ? 0.9 : 1,
+    size: puzzle.places ? 0.8 : max - min > 100 ? 0.9 : 1,
   }));
   const hint = guesses[1]?.hint;
   return [

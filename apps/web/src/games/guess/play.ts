@@ -1,5 +1,12 @@
 import type { RoomOf } from "@numberhall/protocol";
-import { CUSTOM_ONLY, type GuessSettings, type VariantName } from "@numberhall/rules/guess";
+import {
+  CUSTOM_ONLY,
+  parseGuessSettings,
+  scaled,
+  type DecimalPlaces,
+  type GuessSettings,
+  type VariantName,
+} from "@numberhall/rules/guess";
 import { t } from "../../app/text.ts";
 import { noteCommitment } from "../../components/fairness/commitments.ts";
 import type { PlayParts } from "../game.ts";
@@ -34,10 +41,31 @@ function keptFor(variant: VariantName, { code, options, ...room }: Room): Partia
   };
 }
 
+function usualRange(places: DecimalPlaces = 0): { min: number; max: number } {
+  return places === 0 ? { min: 1, max: 100 } : { min: 0, max: places === 1 ? 10 : 1 };
+}
+
+/** Decimals rule out even and odd numbers and divisors. A range that the host typed stays, if the places allow it. */
+function fittedTo(places: DecimalPlaces, settings: GuessSettings): Partial<GuessSettings> {
+  const [{ min, max, hints }, usual] = [settings, usualRange(settings.places)];
+  const isKept =
+    (min !== usual.min || max !== usual.max) &&
+    parseGuessSettings({ difficulty: "custom", min, max, places }).ok;
+  const range = isKept ? { min, max } : usualRange(places);
+  // More places make more numbers, and halving must still be able to find any of them.
+  const needed = Math.ceil(Math.log2(scaled(range.max - range.min, places) + 2));
+  return {
+    ...range,
+    maxAttempts: Math.max(settings.maxAttempts, places > 0 ? needed : 0),
+    ...(places > 0 && { allowed: "any", hints: hints === "divisor" ? "none" : hints }),
+  };
+}
+
 function amend(room: Room, change: Partial<GuessSettings>): Record<string, unknown> {
   const { variant: before = "plain" } = room.settings;
   const { variant = before } = change;
   const amended = { ...(variant === before ? room.settings : keptFor(variant, room)), ...change };
+  if (change.places !== undefined) Object.assign(amended, fittedTo(change.places, room.settings));
   // Own secrets and an open board exclude each other, so the one just chosen switches the other off.
   if (change.board === "open") amended.secrets = "shared";
   if (change.secrets === "own") amended.board = "private";
@@ -57,6 +85,7 @@ function summary({ round, settings, options }: Room): string[] {
     variant === "digits"
       ? t("page.guess.digits.count", { length })
       : t("page.guess.range", { low: rules.min, high: rules.max }),
+    rules.places !== undefined && t("page.guess.summary.places", { places: rules.places }),
     t("page.guess.attempts", { attempts: rules.maxAttempts }),
     rules.allowed !== "any" && t("page.guess.summary.allowed", { allowed: rules.allowed }),
     rules.hints !== "none" && t("page.guess.summary.hints"),

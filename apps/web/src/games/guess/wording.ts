@@ -1,4 +1,10 @@
-import { answerMessage, hintMessage, type GuessResult, type Puzzle } from "@numberhall/rules/guess";
+import {
+  answerMessage,
+  hintMessage,
+  placesMessage,
+  type GuessResult,
+  type Puzzle,
+} from "@numberhall/rules/guess";
 import { formatNumber, sentences, t } from "../../app/text.ts";
 
 /** Only the answer to a code counts digits. */
@@ -11,6 +17,12 @@ export function feedbackText(result: GuessResult): string {
 }
 
 /** What the players are after, for those who only watch. */
-export function goalText({ variant = "plain", length = 3, min, max }: Puzzle): string {
-  return t("page.guess.hunt", { variant, length, min, max });
+export function goalText({ variant = "plain", length = 3, min, max, places }: Puzzle): string {
+  const goal = t("page.guess.hunt", { variant, length, min, max });
+  return places ? `${goal} · ${t("page.guess.summary.places", { places })}` : goal;
+}
+
+export function placesText(puzzle: Puzzle): string | undefined {
+  const places = placesMessage(puzzle);
+  return places && t(places);
 }

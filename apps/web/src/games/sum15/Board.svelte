@@ -1,15 +1,28 @@
 <!-- @component One game of Sum-15: both hands and the tiles between them. It scales with its width. -->
 <script lang="ts">
-  import { handOf, openSums, tilesOf, type Board, type TableView } from "@numberhall/rules/sum15";
+  import {
+    handOf,
+    isRelabelled,
+    labelOf,
+    openSums,
+    signOf,
+    sumText,
+    targetOf,
+    tilesOf,
+    type Board,
+    type TableView,
+  } from "@numberhall/rules/sum15";
   import { crossfade } from "svelte/transition";
   import { shownName } from "../../app/names.ts";
   import { motionMs } from "../../app/preferences.svelte.ts";
   import { t } from "../../app/text.ts";
   import type { Named } from "../../components/players.ts";
   import Clock from "../../ui/Clock.svelte";
+  import Expression from "../../ui/Expression.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
-  import Tile from "../../ui/Tile.svelte";
   import { container } from "../../ui/container.ts";
+  import NumberTile from "./NumberTile.svelte";
+  import { spokenTile } from "./table.ts";
 
   interface Props {
     board: Board;
@@ -51,14 +64,16 @@
       {#each handOf(table.picks, seat) as value (value)}
         {const winning = $derived(table.outcome?.line?.includes(value))}
         <span class={{ winning }} in:receive={{ key: value }}>
-          <Tile tone={winning ? "sun" : seat === 0 ? "sky" : "pink"}>{value}</Tile>
+          <NumberTile {board} {value} tone={winning ? "sun" : seat === 0 ? "sky" : "pink"} />
         </span>
       {/each}
     </div>
     {#if helped}
       <small class="sums">
         {#each table.outcome ? [] : openSums(board, table.picks, seat) as { held, needs } (needs)}
-          <span>{t("page.sum15.board.needs", { held: held.join(" + "), needs })}</span>
+          <span>
+            {t("page.sum15.board.needs", { held: sumText(board, held), needs: labelOf(board, needs) })}
+          </span>
         {/each}
       </small>
     {/if}
@@ -68,21 +83,27 @@
 <div class={["board", { sideways }]} {@attach container}>
   {@render hand(near === 0 ? 1 : 0)}
   <div
-    class={["pool", { dealt: typeof board !== "string" }]}
+    class={["pool", { dealt: typeof board !== "string", relabelled: isRelabelled(board) }]}
     dir="ltr"
     role="group"
     aria-label={t("page.sum15.board.tiles")}
   >
     {#if typeof board !== "string"}<b class="target sentence">
         {t("page.sum15.board.target", { target: board.target })}
-      </b>{/if}
+      </b>
+    {:else if isRelabelled(board)}
+      <!-- The rule says the same in words. -->
+      <b class="target middle" aria-hidden="true">
+        <i></i>{signOf(board)}<i></i>{signOf(board)}<i></i>= <Expression expression={targetOf(board)} />
+      </b>
+    {/if}
     {#each tilesOf(board) as value (value)}
       {const free = $derived(!table.picks.includes(value))}
       {const usable = $derived(free && mover === near)}
       <div class={["slot", { usable: onpick && usable }]}>
         {#if free}
           <span class="cell callout face" aria-hidden={onpick && "true"} out:send={{ key: value }}>
-            {value}
+            <Expression expression={labelOf(board, value)} />
           </span>
         {/if}
         {#if onpick}
@@ -90,7 +111,9 @@
           <button
             class="bare"
             type="button"
-            aria-label={free ? t("page.sum15.board.pick", { value }) : t("page.sum15.board.taken", { value })}
+            aria-label={t(free ? "page.sum15.board.pick" : "page.sum15.board.taken", {
+              value: spokenTile(board, value),
+            })}
             aria-disabled={!usable}
             onclick={() => onpick(value)}
           ></button>
@@ -154,6 +177,21 @@
   }
   .dealt .face {
     font-size: calc(10 * var(--unit));
+  }
+  .relabelled {
+    --fraction-size: 0.6em;
+    grid-template-rows: auto;
+    grid-auto-rows: calc(18 * var(--unit));
+    padding-top: calc(2 * var(--unit));
+  }
+  .relabelled .target {
+    gap: 0.25em;
+  }
+  .target i {
+    width: 0.85em;
+    height: 0.85em;
+    border: 0.09em dashed;
+    border-radius: 0.22em;
   }
   .target {
     grid-column: 1 / -1;

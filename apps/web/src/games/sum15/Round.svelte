@@ -1,14 +1,16 @@
 <script lang="ts">
   import { STAND_IN } from "@numberhall/rules";
-  import { nearMissMessage, ruleMessage } from "@numberhall/rules/sum15";
+  import { boardOf, labelOf, nearMissMessage, ruleMessage, sumText, targetOf } from "@numberhall/rules/sum15";
   import { cue } from "../../app/cues.ts";
   import { toast } from "../../app/notices.svelte.ts";
+  import { spokenText } from "../../app/numbers.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, sentences, t } from "../../app/text.ts";
   import { nameIn, playerIn } from "../../components/players.ts";
   import RoundTools from "../../components/RoundTools.svelte";
   import TimeWarning from "../../components/TimeWarning.svelte";
   import Confetti from "../../ui/Confetti.svelte";
+  import Expression from "../../ui/Expression.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import Spoken from "../../ui/Spoken.svelte";
@@ -24,12 +26,12 @@
   let following = false;
   const youId = $derived(room.you.id);
   const nameOf = (id: string): string => nameIn(room, id);
-  const board = $derived(round.dealt ?? round.rule);
+  const board = $derived(boardOf(round));
   const seated = $derived(round.playerIds.includes(youId));
   const playing = $derived(seated && !round.outcome);
   const isNext = $derived(!round.outcome && queueOf(room, round)[0] === youId);
   const won = $derived(round.outcome?.winnerId === youId);
-  const { headline, reason } = $derived(tableText(round, youId, nameOf));
+  const { headline, reason } = $derived(tableText(board, round, youId, nameOf));
   const nearMiss = $derived.by(() => {
     const warning = playing && nearMissMessage(board, round.hands[youId] ?? []);
     return warning ? t(warning) : null;
@@ -38,7 +40,8 @@
     const picker = round.playerIds[round.picks.length % 2 === 0 ? 1 : 0];
     const value = round.picks.at(-1);
     return (
-      value !== undefined && t("page.sum15.picked", { you: picker === youId, name: nameOf(picker), value })
+      value !== undefined &&
+      t("page.sum15.picked", { you: picker === youId, name: nameOf(picker), value: labelOf(board, value) })
     );
   });
   const sound = $derived(
@@ -78,7 +81,11 @@
       {#if round.outcome}
         <header class="row">
           {@render status()}
-          {#if reason}<p class="reason pop">{reason}</p>{/if}
+          <p class="reason pop">
+            {#if round.outcome.line}
+              <Expression expression="{sumText(board, round.outcome.line)} = {targetOf(board)}" />
+            {:else}{reason}{/if}
+          </p>
         </header>
       {/if}
       {#if isNext}<p class="centred"><b>{t("page.sum15.queue.youAreNext")}</b></p>{/if}
@@ -148,7 +155,7 @@
                     {#snippet second()}<bdi translate="no">{nameOf(secondId)}</bdi>{/snippet}
                   </Sentence>
                 </span>
-                <small>{tableText(table, youId, nameOf).headline}</small>
+                <small>{tableText(board, table, youId, nameOf).headline}</small>
               </button>
             </li>
           {/each}
@@ -164,8 +171,8 @@
   </div>
 </div>
 {#if won}<Confetti />{/if}
-{#if hasTable(round)}<Spoken text={sentences(lastPick, headline, reason)} {sound} />{/if}
-<Spoken text={nearMiss} />
+{#if hasTable(round)}<Spoken text={spokenText(sentences(lastPick, headline, reason))} {sound} />{/if}
+<Spoken text={nearMiss && spokenText(nearMiss)} />
 {#if round.turn === youId}<TimeWarning endsAt={round.endsAt} />{/if}
 
 <style>
@@ -182,6 +189,7 @@
     font-size: 0.95rem;
   }
   .reason {
+    --fraction-size: 0.8em;
     font-size: 1.25rem;
     font-weight: 600;
   }

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { RULES, TILE_SETS } from "@numberhall/rules/sum15";
+  import { isRelabelled, RULES, signOf, targetOf, TILE_SETS } from "@numberhall/rules/sum15";
   import { t } from "../../app/text.ts";
   import { setOptions } from "../../components/configure.ts";
   import Choice from "../../ui/Choice.svelte";
@@ -12,12 +12,14 @@
 </script>
 
 {#if more}
-  <Choice
-    label={t("page.sum15.settings.howMany")}
-    options={RULES.map((rule) => ({ value: rule, label: t("page.sum15.settings.rule", { rule }) }))}
-    value={room.settings.rule}
-    onchange={(rule) => change({ rule })}
-  />
+  {#if !isRelabelled(room.settings.tiles)}
+    <Choice
+      label={t("page.sum15.settings.howMany")}
+      options={RULES.map((rule) => ({ value: rule, label: t("page.sum15.settings.rule", { rule }) }))}
+      value={room.settings.rule}
+      onchange={(rule) => change({ rule })}
+    />
+  {/if}
   <SecondsChoice
     label={t("page.sum15.settings.turnTime")}
     usual={[0, 10, 30, 60, 120]}
@@ -37,10 +39,12 @@
     />{/if}
   <Choice
     label={t("page.sum15.settings.board")}
-    options={TILE_SETS.slice(0, 2).map((tiles) => ({
+    options={TILE_SETS.map((tiles) => ({
       value: tiles,
       label: t("page.sum15.settings.tiles", { tiles }),
-      note: t("page.sum15.settings.tilesNote", { tiles }),
+      note: isRelabelled(tiles)
+        ? t("page.sum15.settings.goal", { times: signOf(tiles) === "×", target: targetOf(tiles) })
+        : t("page.sum15.settings.tilesNote", { tiles }),
     }))}
     value={room.settings.tiles ?? "classic"}
     onchange={(tiles) => change({ tiles })}

@@ -1,5 +1,11 @@
 import type { RoomOf } from "@numberhall/protocol";
-import { ruleMessage, withTurnSeconds, type Sum15Settings } from "@numberhall/rules/sum15";
+import {
+  boardIn,
+  boardOf as tilesIn,
+  ruleMessage,
+  withTurnSeconds,
+  type Sum15Settings,
+} from "@numberhall/rules/sum15";
 import { sentences, t } from "../../app/text.ts";
 import { nameIn } from "../../components/players.ts";
 import type { PlayParts } from "../game.ts";
@@ -14,7 +20,7 @@ function summary(room: RoomOf<"sum15">): string[] {
   const isUndealt = !round && settings.tiles === "dealt";
   const rule = isUndealt
     ? t("page.sum15.summary.dealt")
-    : t(ruleMessage(round?.dealt ?? (round ?? settings).rule));
+    : t(ruleMessage(round ? tilesIn(round) : boardIn({ settings })));
   if (!round) {
     const hasCrowd = options.pairing === "all" || (options.pairing === "winner" && playerCount > 2);
     return hasCrowd ? [rule, t("page.sum15.summary.paired", { pairing: options.pairing })] : [rule];
@@ -32,8 +38,8 @@ function amend(
   const { turnSeconds, ...chosen } = settings;
   const entrants = players.map(({ id, level }) => ({ id, kind: level ?? ("person" as const) }));
   const filledIn = withTurnSeconds(chosen, entrants, options.pairing !== "one").turnSeconds;
-  // A dealt board is played with three tiles, so whichever of the two is chosen last undoes the other.
-  if (change.tiles === "dealt") chosen.rule = "three";
+  // Any other board is played with three tiles, so whichever of the two is chosen last undoes the other.
+  if (change.tiles && change.tiles !== "classic") chosen.rule = "three";
   if (change.rule === "any") chosen.tiles = "classic";
   return { ...chosen, ...(turnSeconds !== filledIn && { turnSeconds }), ...change };
 }
@@ -61,7 +67,7 @@ function removeWarning(room: RoomOf<"sum15">, playerId: string): string | false 
 
 /** Against the computer a game counts for its level's board, and between people for the ratings. */
 function boardOf({ round, players }: RoomOf<"sum15">): string | undefined {
-  if (!round) return undefined;
+  if (!round || round.tiles) return undefined;
   const level = players.length === 2 && players.find((player) => player.level)?.level;
   return level ? `board=computer&level=${level}` : "board=rating";
 }

@@ -11,7 +11,7 @@ test.each([
   [{ winnerId: "b", how: "away" }, "watcher", "Ben wins!", "Ana stayed away too long."],
   [{ winnerId: null, how: "stopped" }, "a", "No winner", "The host ended the round."],
 ])("a game with the outcome %j tells %s: %s %s", (outcome, youId, headline, reason) => {
-  expect(tableText({ playerIds: ["a", "b"], picks: [5], outcome }, youId, nameOf)).toEqual({
+  expect(tableText("three", { playerIds: ["a", "b"], picks: [5], outcome }, youId, nameOf)).toEqual({
     headline,
     reason,
   });

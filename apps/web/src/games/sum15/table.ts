@@ -1,10 +1,17 @@
 // What the page reads off a table of Sum-15.
 import type { RoomOf, Sum15Round } from "@numberhall/protocol";
-import type { TableView } from "@numberhall/rules/sum15";
+import { labelOf, sumText, targetOf, type Board, type TableView } from "@numberhall/rules/sum15";
+import { expressionText, spokenText } from "../../app/numbers.ts";
 import { t } from "../../app/text.ts";
+
+/** A tile for a screen reader, with a fraction in words. */
+export function spokenTile(board: Board, value: number): string {
+  return spokenText(expressionText(String(labelOf(board, value))));
+}
 
 /** A game's state in a headline and, once it is over, the reason. */
 export function tableText(
+  board: Board,
   { playerIds, picks, outcome }: TableView,
   youId: string,
   nameOf: (id: string) => string,
@@ -24,10 +31,11 @@ export function tableText(
     winnerId === youId
       ? t("page.sum15.state.youWin")
       : t("page.sum15.state.wins", { name: nameOf(winnerId) });
-  if (line) {
-    const target = line.reduce((sum, tile) => sum + tile, 0);
-    return { headline, reason: t("page.sum15.state.line", { sum: line.join(" + "), target }) };
-  }
+  if (line)
+    return {
+      headline,
+      reason: t("page.sum15.state.line", { sum: sumText(board, line), target: targetOf(board) }),
+    };
   const loserId = playerIds[playerIds[0] === winnerId ? 1 : 0];
   if (loserId === youId) return { headline, reason: t("page.sum15.state.youForfeited", { how }) };
   return { headline, reason: t("page.sum15.state.forfeited", { how, name: nameOf(loserId) }) };

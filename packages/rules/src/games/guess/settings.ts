@@ -140,7 +140,7 @@ function rangeEnd(places: DecimalPlaces): Field<number> {
   return {
     accepts: (value): value is number =>
       typeof value === "number" && Math.abs(value) <= max && fitsPlaces(value, places),
-    expected: (field) => message("error.setting.decimal", { field, min: -max, max, places }),
+    expected: (field) => message("error.guess.rangeEnd", { field, min: -max, max, places }),
   };
 }
 

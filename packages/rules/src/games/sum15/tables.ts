@@ -76,7 +76,13 @@ export function relabelledIn({ tiles }: Pick<Sum15Settings, "tiles">): Relabelle
   return isRelabelled(tiles) ? tiles : undefined;
 }
 
-export function boardIn({ dealt, settings }: Pick<Tables, "dealt" | "settings">): Board {
+export function boardIn({
+  dealt,
+  settings,
+}: {
+  dealt?: Dealt;
+  settings: Pick<Sum15Settings, "rule" | "tiles">;
+}): Board {
   return dealt ?? relabelledIn(settings) ?? settings.rule;
 }
 

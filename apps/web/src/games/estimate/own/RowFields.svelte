@@ -1,12 +1,12 @@
 <!-- @component The fields of the question that is being written. Enter leads from each to the next, and then to the next question. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { decimalMark } from "../../../app/numbers.ts";
   import { t } from "../../../app/text.ts";
   import Button from "../../../ui/Button.svelte";
   import type { Editing } from "./editing.svelte.ts";
   import { typedOf } from "./numbers.ts";
   import { isBlank, readRow, type Row } from "./set.ts";
-  import { localMark } from "./wording.ts";
 
   /** `children` go under the answer. */
   let { editing, row, children }: { editing: Editing; row: Row; children: Snippet } = $props();
@@ -15,7 +15,7 @@
   const share = $derived(answer && line ? (answer.value - line.min) / (line.max - line.min) : NaN);
 
   const suggested = (end: "min" | "max"): string =>
-    line ? typedOf({ value: line[end], unit: "" }, localMark()).text : "";
+    line ? typedOf({ value: line[end], unit: "" }, decimalMark()).text : "";
 
   function onEnter(act: () => void): (event: KeyboardEvent) => void {
     return (event) => {

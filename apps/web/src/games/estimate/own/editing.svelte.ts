@@ -1,6 +1,7 @@
 // What can be done to a set in its editor. Each change is stored at once, and whatever is not typing can be undone.
 
 import { OWN_LIMITS } from "@numberhall/rules/estimate";
+import { decimalMark } from "../../../app/numbers.ts";
 import { message, type Message } from "../../../app/text.ts";
 import { typedOf, type Mark, type Quantity } from "./numbers.ts";
 import {
@@ -15,7 +16,7 @@ import {
   type Row,
 } from "./set.ts";
 import { sets } from "./sets.svelte.ts";
-import { localMark, titleText } from "./wording.ts";
+import { titleText } from "./wording.ts";
 
 interface Step {
   /** Says what was done. */
@@ -85,7 +86,7 @@ export class Editing {
   /** The other end was suggested for the old line, and must hold still while this one is typed. */
   typeEnd(row: Row, end: "min" | "max", text: string): void {
     const [other, { line }] = [end === "min" ? "max" : "min", readRow(row)] as const;
-    const held = row[other] ?? (line && typedOf({ value: line[other], unit: "" }, localMark()));
+    const held = row[other] ?? (line && typedOf({ value: line[other], unit: "" }, decimalMark()));
     this.type(row.id, { [other]: held, [end]: { text } });
   }
 
@@ -107,7 +108,7 @@ export class Editing {
 
   choose(row: Row, field: NumberField, choice: Quantity): void {
     const mark = markMeant(row[field] ?? row.answer, choice);
-    const fields = mark ? settled(row, mark) : { [field]: typedOf(choice, localMark()) };
+    const fields = mark ? settled(row, mark) : { [field]: typedOf(choice, decimalMark()) };
     this.#mend(
       [[row, fields]],
       message("page.sets.did", { what: "chosen", number: this.#placeOf(row.id) + 1 }),
@@ -218,6 +219,6 @@ function signInDoubt(row: Row): string {
 }
 
 function settled(row: Row, mark: Mark): Partial<Row> {
-  const { answer, min, max } = withMark(row, mark, localMark());
+  const { answer, min, max } = withMark(row, mark, decimalMark());
   return { answer, min, max };
 }

@@ -1,5 +1,6 @@
 // The sets of whoever is playing. They are stored with that player's other keys, and so leave when the player does.
 
+import { decimalMark } from "../../../app/numbers.ts";
 import { session } from "../../../app/session.svelte.ts";
 import { isOnlyInMemory, playerEntries, recall, remember } from "../../../app/storage.ts";
 import {
@@ -11,7 +12,6 @@ import {
   type QuestionSet,
   type ReadySet,
 } from "./set.ts";
-import { localMark } from "./wording.ts";
 
 const PREFIX = "question-set-";
 
@@ -65,7 +65,7 @@ class Sets {
   }
 
   keep(set: ReadySet): number {
-    const rows = set.questions.map((question) => rowOf(question, localMark()));
+    const rows = set.questions.map((question) => rowOf(question, decimalMark()));
     return this.holding(set)?.id ?? this.add({ title: set.title, rows });
   }
 

@@ -1,11 +1,7 @@
-import { decimalText, refusalText, t } from "../../../app/text.ts";
-import { numberText } from "../numbers.ts";
-import type { Mark, Quantity } from "./numbers.ts";
+import { numberText } from "../../../app/numbers.ts";
+import { refusalText, t } from "../../../app/text.ts";
+import type { Quantity } from "./numbers.ts";
 import { titleOf, type Fault, type Row } from "./set.ts";
-
-export function localMark(): Mark {
-  return decimalText(0).includes(",") ? "," : ".";
-}
 
 export function quantityText({ value, unit }: Quantity): string {
   const digits = numberText(value);

@@ -1,11 +1,11 @@
 <!-- @component One answer on a small line: where the number was put, and where it belongs. -->
 <script lang="ts">
   import type { LineAnswer } from "@numberhall/rules";
+  import { expressionText, numberText } from "../../../app/numbers.ts";
   import { t } from "../../../app/text.ts";
   import Icon from "../../../ui/Icon.svelte";
-  import Expression from "../Expression.svelte";
-  import { numberText, shareOf } from "../numbers.ts";
-  import { expressionText } from "../wording.ts";
+  import Expression from "../../../ui/Expression.svelte";
+  import { shareOf } from "../numbers.ts";
 
   let { answer }: { answer: LineAnswer } = $props();
   const { expression, min, max, truth, value } = $derived(answer);

@@ -27,6 +27,7 @@
   {min}
   {max}
   {label}
+  decimals={Boolean(round.places)}
   text={lying && !isEmpty ? t("page.guess.lie.maybe", { range: left }) : left}
   windows={isEmpty ? [] : [{ low, high }]}
   guesses={guesses.map(({ value }) => value)}

@@ -14,6 +14,7 @@
   import Tile from "../../../ui/Tile.svelte";
   import { FEEDBACK_LOOK } from "../../feedback.ts";
   import Answer from "../Answer.svelte";
+  import { placesText } from "../wording.ts";
   import type { Notes } from "./notes.svelte.ts";
   import NumberLine from "./NumberLine.svelte";
 
@@ -60,6 +61,7 @@
   </p>
 {/key}
 <NumberLine round={{ ...round, guesses: variant === "lie" ? believed : guesses }} />
+{#if round.places}<small class="centred">{placesText(round)}</small>{/if}
 {#if variant === "lie"}
   <div class="suspects" role="group" aria-label={t("page.guess.lie.suspects")}>
     <small aria-hidden="true">{t("page.guess.lie.suspects")}</small>

@@ -59,7 +59,8 @@
 <!-- What was left shrinking, a bar for each guess. Higher or lower leaves a range, and the others only a count. -->
 {#snippet column(title: string, puzzle: Puzzle, steps: readonly GradedGuess[], graded: boolean)}
   {const isRange = $derived(puzzle.variant !== "lie" && puzzle.variant !== "digits")}
-  {const share = (value: number): number => ((value - puzzle.min) / (puzzle.max - puzzle.min + 1)) * 100}
+  {const slot = $derived(puzzle.places ? 0 : 1)}
+  {const share = (value: number): number => ((value - puzzle.min) / (puzzle.max - puzzle.min + slot)) * 100}
   <div class={["inset", "steps", { graded }]}>
     <h3><bdi>{title}</bdi></h3>
     <ol class="bare" aria-label={title}>
@@ -71,10 +72,10 @@
             <div
               class="window"
               style:left="{isRange ? share(low) : 0}%"
-              style:right="{100 - (isRange ? share(high + 1) : (before / (steps[0]?.before ?? 1)) * 100)}%"
+              style:right="{100 - (isRange ? share(high + slot) : (before / (steps[0]?.before ?? 1)) * 100)}%"
               style:background={graded ? "var(--sun)" : "var(--grape)"}
             ></div>
-            {#if isRange}<i style:left="{share(value + 0.5)}%"></i>{/if}
+            {#if isRange}<i style:left="{share(value + slot / 2)}%"></i>{/if}
           </div>
           <div class="inline apart facts">
             <span class="answer"><Answer guess={step} /></span>

@@ -5,7 +5,7 @@
   import Picker from "../../../components/replay/Picker.svelte";
   import type { ReplayProps } from "../../game.ts";
   import { checkReplay } from "./fairness.ts";
-  import { feedbackText, goalText } from "../wording.ts";
+  import { feedbackText, goalText, placesText } from "../wording.ts";
   import FairnessCheck from "../../../components/fairness/FairnessCheck.svelte";
   import GuessReview from "./GuessReview.svelte";
   import RoomReview from "./RoomReview.svelte";
@@ -37,7 +37,7 @@
     const task =
       variant === "plain" ? t("page.guess.replay.task", { min, max, maxAttempts }) : goalText(settings);
     return sentences(
-      guess ? feedbackText(guess) : task,
+      guess ? feedbackText(guess) : sentences(task, placesText(settings)),
       missed !== undefined && t("page.guess.outcome.secret", { secret: formatNumber(missed) }),
     );
   });

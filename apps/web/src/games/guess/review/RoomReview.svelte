@@ -1,6 +1,6 @@
 <!-- @component The whole room's race, naming nobody. -->
 <script lang="ts">
-  import { isFound, type RaceReplay } from "@numberhall/rules/guess";
+  import { isFound, scaled, type RaceReplay } from "@numberhall/rules/guess";
   import { formatNumber, t } from "../../../app/text.ts";
   import Bars from "../../../ui/Bars.svelte";
   import { toneAt, type Tone } from "../../../ui/tones.ts";
@@ -22,14 +22,16 @@
     const clock = endings.filter((ending) => ending === "clock").length;
     return { missed, clock, stopped: endings.length - missed - clock };
   });
-  const { variant, win } = $derived(race.settings);
+  const { variant, win, places } = $derived(race.settings);
   const found = $derived(race.racers.map(({ legs = [] }) => legs.filter(isFound).length));
   const accuracies = $derived(race.racers.flatMap(({ accuracy }) => accuracy ?? []));
   const bandName = (from: number): string => t("page.guess.accuracy.band", { from });
 
   const racers = $derived(race.racers.filter(({ guesses }) => guesses.length > 0));
   // Measured from each player's secret, so that own secrets meet on one line too.
-  const misses = $derived(racers.map(({ guesses, secret }) => guesses.map((guess) => guess - secret)));
+  const misses = $derived(
+    racers.map(({ guesses, secret }) => guesses.map((guess) => scaled(guess - secret, places))),
+  );
   const above = $derived(misses.flat().reduce((most, miss) => Math.max(most, miss), 1));
   const below = $derived(misses.flat().reduce((most, miss) => Math.max(most, -miss), 1));
   const longest = $derived(Math.max(2, ...misses.map(({ length }) => length)));

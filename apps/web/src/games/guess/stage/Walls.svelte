@@ -1,7 +1,7 @@
 <!-- @component The open board: each guess pushes a wall in on the secret. Every phone already shows all of this. -->
 <script lang="ts">
   import type { GuessRound } from "@numberhall/protocol";
-  import type { OpenGuess } from "@numberhall/rules/guess";
+  import { neighbour, scaled, type OpenGuess } from "@numberhall/rules/guess";
   import { formatNumber, t } from "../../../app/text.ts";
   import type { Named } from "../../../components/players.ts";
   import Figure from "../../../components/stage/Figure.svelte";
@@ -17,28 +17,33 @@
 
   interface Props {
     scene: Scene;
-    board: Pick<GuessRound, "min" | "max" | "bounds" | "openGuesses">;
+    board: Pick<GuessRound, "min" | "max" | "places" | "bounds" | "openGuesses">;
     /** Who made a guess, if the stage may say. */
     playerOf: (guess: OpenGuess) => Named | undefined;
   }
 
   let { scene, board, playerOf }: Props = $props();
-  const { min, max, bounds, openGuesses = [] } = $derived(board);
+  const { min, max, places, bounds, openGuesses = [] } = $derived(board);
   const { low, high } = $derived(bounds ?? { low: min, high: max });
+  const countOf = (from: number, to: number): number => scaled(to - from, places) + 1;
   // Each halving is an equal push, or the walls would stop moving just as it gets exciting.
   const gap = $derived(
-    GAP.least + ((GAP.most - GAP.least) * Math.log(high - low + 1)) / Math.log(max - min + 1),
+    GAP.least + ((GAP.most - GAP.least) * Math.log(countOf(low, high))) / Math.log(countOf(min, max)),
   );
   const walls = $derived([
     {
       side: "low",
       edge: low,
-      by: openGuesses.find(({ value, feedback }) => feedback === "low" && value === low - 1),
+      by: openGuesses.find(
+        ({ value, feedback }) => feedback === "low" && value === neighbour(low, -1, places),
+      ),
     },
     {
       side: "high",
       edge: high,
-      by: openGuesses.find(({ value, feedback }) => feedback === "high" && value === high + 1),
+      by: openGuesses.find(
+        ({ value, feedback }) => feedback === "high" && value === neighbour(high, 1, places),
+      ),
     },
   ] as const);
   const finder = $derived(scene.beat === "winner" ? scene.leaders[0]?.player : undefined);
@@ -80,7 +85,7 @@
         {#if finder}<span class="finder pop"><Figure player={finder} crowned /></span>{/if}
         <span class="secret"><Secret {scene} /></span>
         {#if scene.beat === "playing"}<b class="sentence">
-            {t("page.guess.stage.left", { count: high - low + 1 })}
+            {t("page.guess.stage.left", { count: countOf(low, high) })}
           </b>{/if}
       </div>
     </div>

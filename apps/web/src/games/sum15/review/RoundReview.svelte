@@ -1,5 +1,6 @@
 <!-- @component The viewer's own game, or else the one that they watched. -->
 <script lang="ts">
+  import { boardOf } from "@numberhall/rules/sum15";
   import { playerIn } from "../../../components/players.ts";
   import type { InRound } from "../../game.ts";
   import TableReview from "./TableReview.svelte";
@@ -10,7 +11,7 @@
 </script>
 
 <TableReview
-  board={round.dealt ?? round.rule}
+  board={boardOf(round)}
   table={own ?? round}
   playerOf={(id) => playerIn(room, id)}
   youId={room.you.id}

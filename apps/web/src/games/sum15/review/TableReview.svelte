@@ -1,7 +1,10 @@
 <!-- @component One game, move by move, as minimax sees it. -->
 <script lang="ts">
   import {
-    MAGIC_SQUARE,
+    labelOf,
+    signOf,
+    squareOf,
+    targetOf,
     reviewPicks,
     ruleMessage,
     type Board as Tiles,
@@ -11,11 +14,12 @@
   import { shownName } from "../../../app/names.ts";
   import { sentences, t } from "../../../app/text.ts";
   import StepControls from "../../../components/replay/StepControls.svelte";
+  import Expression from "../../../ui/Expression.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import Sentence from "../../../ui/Sentence.svelte";
-  import Tile from "../../../ui/Tile.svelte";
   import Board from "../Board.svelte";
-  import { tableText } from "../table.ts";
+  import NumberTile from "../NumberTile.svelte";
+  import { spokenTile, tableText } from "../table.ts";
 
   const MARKS = {
     best: { icon: "check", tone: "mint" },
@@ -46,14 +50,14 @@
     outcome: step === last ? table.outcome : undefined,
   });
   const caption = $derived.by(() => {
-    const { headline, reason } = tableText(shown, youId ?? "", nameOf);
+    const { headline, reason } = tableText(board, shown, youId ?? "", nameOf);
     if (shown.outcome || step === 0) return sentences(headline, reason);
     const picker = table.playerIds[step % 2 === 1 ? 0 : 1];
     return t("page.sum15.review.move", {
       step,
       you: picker === youId,
       name: nameOf(picker),
-      value: shown.picks.at(-1) ?? 0,
+      value: labelOf(board, shown.picks.at(-1) ?? 0),
     });
   });
   const { picks } = $derived(shown);
@@ -61,11 +65,12 @@
   const spoken = $derived(
     SHAPES.map((shape, seat) => {
       const held = picks.filter((_, at) => at % 2 === seat);
-      return t(shape.spoken, { count: held.length, picks: held });
+      return t(shape.spoken, { count: held.length, picks: held.map((value) => spokenTile(board, value)) });
     }),
   );
+  const square = $derived(squareOf(board));
   const stroke = $derived(
-    MAGIC_SQUARE.flatMap((value, cell) =>
+    (square ?? []).flatMap((value, cell) =>
       line?.includes(value) ? [`${(cell % 3) + 0.5} ${Math.floor(cell / 3) + 0.5}`] : [],
     ),
   );
@@ -73,18 +78,18 @@
 
 <div class="columns review">
   <div class="stack tight">
-    {#if board === "three"}
+    {#if square}
       <!-- The game as the noughts and crosses that it is. -->
       <div
-        class="square"
+        class={["square", { relabelled: board !== "three" }]}
         dir="ltr"
         role="img"
         aria-label={sentences(t("page.sum15.square.title"), ...spoken)}
       >
-        {#each MAGIC_SQUARE as value (value)}
+        {#each square as value (value)}
           {const shape = $derived(picks.includes(value) ? SHAPES[picks.indexOf(value) % 2] : undefined)}
           <div class={["cell inset", { taken: shape }]} style:background={shape && `var(--${shape.tone})`}>
-            <b>{value}</b>
+            <b><Expression expression={labelOf(board, value)} /></b>
             {#if shape}<svg class="pop" viewBox="0 0 24 24"><path d={shape.path} /></svg>{/if}
           </div>
         {/each}
@@ -95,8 +100,8 @@
     {/if}
     <StepControls bind:step {last} {caption} />
     <p class="muted">
-      {#if board === "three"}
-        <Sentence key="page.sum15.square.about">
+      {#if square}
+        <Sentence key="page.sum15.square.about" times={signOf(board) === "×"} target={targetOf(board)}>
           {#snippet crosses()}<bdi translate="no">{names[0]}</bdi>{/snippet}
           {#snippet noughts()}<bdi translate="no">{names[1]}</bdi>{/snippet}
         </Sentence>
@@ -115,7 +120,7 @@
             onclick={() => (step = index + 1)}
           >
             <bdi translate="no">{names[index % 2]}</bdi>
-            <span class="pick"><Tile tone={index % 2 ? "pink" : "sky"}>{value}</Tile></span>
+            <span class="pick"><NumberTile {board} {value} tone={index % 2 ? "pink" : "sky"} /></span>
             <span class="tag" style:background="var(--{tone})">
               <Icon name={icon} />
               {t("page.sum15.review.mark", { mark })}
@@ -123,7 +128,7 @@
             {#if better}
               <small>
                 {#if gaveUp}{t("page.sum15.review.gaveUp", { gaveUp })}{/if}
-                <b>{t("page.sum15.review.better", { value: better.value })}</b>
+                <b>{t("page.sum15.review.better", { value: labelOf(board, better.value) })}</b>
                 {t(better.message)}
               </small>
             {/if}
@@ -160,7 +165,8 @@
   }
   .pick {
     order: -1;
-    font-size: 1.2rem;
+    font-size: 1.5rem;
+    line-height: 1;
   }
   button bdi {
     max-width: 100%;
@@ -190,6 +196,7 @@
     font-size: min(1.8rem, 12vw);
   }
   .square .taken {
+    --fraction-size: 0.8em;
     place-content: start;
     padding-inline: 0.3rem;
     border-color: var(--edge);
@@ -208,6 +215,9 @@
   }
   .taken svg {
     padding: 12%;
+  }
+  .relabelled .taken svg {
+    padding: 20%;
   }
   .line {
     stroke: var(--sun);

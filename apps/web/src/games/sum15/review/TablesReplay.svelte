@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { TableView } from "@numberhall/rules/sum15";
+  import { boardOf, type TableView } from "@numberhall/rules/sum15";
   import { t } from "../../../app/text.ts";
   import Picker from "../../../components/replay/Picker.svelte";
   import type { ReplayProps } from "../../game.ts";
@@ -16,6 +16,6 @@
 <section class="card stack">
   <Picker label={t("page.sum15.review.game")} items={round.tables} {nameOf} bind:chosen={table} />
   {#if table}
-    {#key table}<TableReview board={round.dealt ?? round.rule} {table} {playerOf} {youId} fromStart />{/key}
+    {#key table}<TableReview board={boardOf(round)} {table} {playerOf} {youId} fromStart />{/key}
   {/if}
 </section>

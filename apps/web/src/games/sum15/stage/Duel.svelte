@@ -1,11 +1,14 @@
 <!-- @component One game as a face-off, in a box of 35 by 14.5 em. Tiles fly to whoever picks them, and the winning ones back into a sum. -->
 <script lang="ts">
-  import { handOf, targetOf, tilesOf, type Board, type TableView } from "@numberhall/rules/sum15";
+  import { handOf, signOf, targetOf, tilesOf, type Board, type TableView } from "@numberhall/rules/sum15";
   import type { Named } from "../../../components/players.ts";
   import Figure from "../../../components/stage/Figure.svelte";
   import Name from "../../../components/stage/Name.svelte";
   import Art from "../../../ui/Art.svelte";
+  import Expression from "../../../ui/Expression.svelte";
   import Tile from "../../../ui/Tile.svelte";
+  import NumberTile from "../NumberTile.svelte";
+  import { spokenTile } from "../table.ts";
   import Status from "./Status.svelte";
 
   /** A tile's middle, and its font size. */
@@ -52,7 +55,7 @@
       <span class="face"><Figure player={playerOf(id)} moves={hand.length} crowned={won} /></span>
       <span class="name"><Name player={playerOf(id)} width={6.6} /></span>
       <span class="status"><Status {table} {seat} /></span>
-      <span class="visually-hidden">{hand.join(", ")}</span>
+      <span class="visually-hidden">{hand.map((value) => spokenTile(board, value)).join(", ")}</span>
     </div>
   {/each}
   <div aria-hidden="true">
@@ -67,22 +70,24 @@
       {const pick = $derived(picks.indexOf(value))}
       <span class={["spot middle", { gone: outcome && pick < 0 }]} style:left="{x}em" style:top="{y}em">
         <span class="middle" style:font-size="{size}em">
-          <Tile tone={line.includes(value) ? "sun" : pick < 0 ? "cream" : pick % 2 ? "pink" : "sky"}>
+          <NumberTile
+            {board}
             {value}
-          </Tile>
+            tone={line.includes(value) ? "sun" : pick < 0 ? "cream" : pick % 2 ? "pink" : "sky"}
+          />
         </span>
       </span>
     {/each}
     {#each line.slice(1) as value, index (value)}
       <span class="spot middle" style:left="{inSum(index + 0.5)}em" style:top="4.4em">
-        <b class="plus pop">+</b>
+        <b class="plus pop">{signOf(board)}</b>
       </span>
     {/each}
     {#if outcome}
       <span class="spot middle" style:left="{MIDDLE}em" style:top="{line.length > 0 ? 9.6 : 7}em">
         <b class="ending middle pop">
           {#if line.length > 0}
-            =&nbsp;<Tile tone="mint" tilt={-4}>{targetOf(board)}</Tile>
+            =&nbsp;<Tile tone="mint" tilt={-4}><Expression expression={targetOf(board)} /></Tile>
           {:else}
             <span class="art middle"><Art name={outcome.winnerId ? "trophy" : "handshake"} /></span>
           {/if}

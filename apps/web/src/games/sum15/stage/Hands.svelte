@@ -1,20 +1,21 @@
 <!-- @component One game of many, as two hands in a box of 18 by 5 em. -->
 <script lang="ts">
-  import { handOf, type TableView } from "@numberhall/rules/sum15";
+  import { handOf, type Board, type TableView } from "@numberhall/rules/sum15";
   import type { Named } from "../../../components/players.ts";
   import Figure from "../../../components/stage/Figure.svelte";
   import Name from "../../../components/stage/Name.svelte";
-  import Tile from "../../../ui/Tile.svelte";
+  import NumberTile from "../NumberTile.svelte";
   import Status from "./Status.svelte";
 
   interface Props {
+    board: Board;
     table: TableView;
     playerOf: (id: string) => Named | undefined;
     /** Too small for names. */
     tiny: boolean;
   }
 
-  let { table, playerOf, tiny }: Props = $props();
+  let { board, table, playerOf, tiny }: Props = $props();
   const { playerIds, picks, outcome } = $derived(table);
 </script>
 
@@ -29,7 +30,11 @@
       <span class="tiles" style:font-size="{hand.length > 4 ? 0.9 : 1.05}em">
         {#each hand as value (value)}
           <span class="middle pop">
-            <Tile tone={outcome?.line?.includes(value) ? "sun" : seat ? "pink" : "sky"}>{value}</Tile>
+            <NumberTile
+              {board}
+              {value}
+              tone={outcome?.line?.includes(value) ? "sun" : seat ? "pink" : "sky"}
+            />
           </span>
         {/each}
         <Status {table} {seat} />

@@ -1,6 +1,6 @@
 <!-- @component The games of a round: face-offs while they fit, and then the hands alone. -->
 <script lang="ts">
-  import { ruleMessage } from "@numberhall/rules/sum15";
+  import { boardOf, ruleMessage } from "@numberhall/rules/sum15";
   import { t } from "../../../app/text.ts";
   import { isDiscreet, nameIn, playerIn, type Named } from "../../../components/players.ts";
   import Bench from "../../../components/stage/Bench.svelte";
@@ -16,13 +16,13 @@
   const MOST = { duels: 4, hands: 24, queue: 10 };
 
   let { room, round, projected = false }: InRound<"sum15"> & { projected?: boolean } = $props();
-  const board = $derived(round.dealt ?? round.rule);
+  const board = $derived(boardOf(round));
   // Tables come in order of score, and that order would tell who is last.
   const shown = $derived(
     round.tables.slice(0, MOST.hands).sort((a, b) => a.playerIds[0].localeCompare(b.playerIds[0])),
   );
   const only = $derived(round.tableCount === 1 ? round.tables[0] : undefined);
-  const state = $derived(only && tableText(only, "", (id) => nameIn(room, id)));
+  const state = $derived(only && tableText(board, only, "", (id) => nameIn(room, id)));
   // The policy may keep other people's games from this browser.
   const isKept = $derived(!only && round.tables.length <= 1);
   // One game is played in front of everyone. Of many, a class is not shown who is losing.
@@ -51,6 +51,7 @@
     >
       {#snippet children(table, em)}
         {#if hasDuels}<Duel {board} {table} {playerOf} />{:else}<Hands
+            {board}
             {table}
             {playerOf}
             tiny={em < 10}
