@@ -35,7 +35,9 @@ test("a phone fetches every game in the lobby, reviews after a round, and not th
   const read = (files: string[]) =>
     Promise.all(files.map(async (file) => (await fetch(`/assets/${file}`)).text()));
   const texts = await phone.evaluate(read, afterRound);
-  expect(afterRound.filter((_, index) => texts[index].includes("prompt.friend."))).toEqual([]);
+  expect(
+    afterRound.filter((_, index) => /prompt\.friend\.|["`]lesson\.\w+\.aim["`]:/.test(texts[index])),
+  ).toEqual([]);
 });
 
 test("a switch of game and a start need nothing more from the network", async ({ visit, socketPlayer }) => {

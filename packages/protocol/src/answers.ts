@@ -1,6 +1,6 @@
 // The shapes of what the HTTP API answers with. The type check keeps them in step with the types.
 
-import { GAME_NAMES, NAME_BYTES, type BoardRows } from "@numberhall/rules";
+import { GAME_NAMES, NAME_BYTES, TOPIC_LEVELS, TOPICS, type BoardRows } from "@numberhall/rules";
 import { z } from "zod";
 import type { History } from "./boards.ts";
 import { count } from "./fields.ts";
@@ -10,6 +10,7 @@ import { LIMITS, TOKEN_PATTERN } from "./limits.ts";
 const text = z.string();
 const time = count.describe("Milliseconds since 1970");
 const player = { playerId: text, name: text };
+const level = z.int().min(1).max(TOPIC_LEVELS);
 const params = z.record(text, z.unknown());
 
 type RowFields = {
@@ -78,6 +79,20 @@ export const ANSWERS = {
     rounds: z
       .array(z.looseObject({ playerId: text, replayId: text, at: time, game: z.enum(GAME_NAMES) }))
       .describe("As `group:rounds` gives them, but each pupil's are oldest first"),
+  }),
+  Exercises: z.object({
+    exercises: z.array(
+      z.object({
+        id: text.describe("What a lesson's or a challenge's `rounds` can name"),
+        game: z.enum(GAME_NAMES),
+        topic: z.enum(TOPICS),
+        level: level.describe("For `TOPIC/auto`, the level of a pupil who has none yet"),
+        alone: z.boolean().describe("Whether a challenge can have it"),
+      }),
+    ),
+    lessons: z.array(
+      z.object({ id: text, topic: z.enum(TOPICS), level, minutes: count, rounds: z.array(text) }),
+    ),
   }),
   Addresses: z.object({
     publicUrl: text.nullable(),

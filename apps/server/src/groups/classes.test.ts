@@ -159,9 +159,9 @@ test("progress counts each round once, puts who needs help first, and opens a re
 });
 
 test.each([
-  ["halving", ["guess", "guess", "guess", "guess", "guess"]],
-  ["hints", ["guess", "guess", "guess", "guess"]],
-  ["ahead", ["sum15", "sum15", "sum15", "sum15"]],
+  ["halving", ["guess", "clues", "guess", "guess"]],
+  ["hints", ["guess", "target", "guess", "guess"]],
+  ["ahead", ["sum15", "sum15", "sum15", "sum15", "guess"]],
   ["1", ["guess", "bluff", "sum15"]],
 ])("the lesson %s sets each of its rounds, until the teacher chooses other rules", async (lesson, games) => {
   const { url } = await startSite();

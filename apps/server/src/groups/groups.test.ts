@@ -150,7 +150,7 @@ test("a challenge is played once by each member, and not after it closes", async
   } = await groupOf(url, ["Ana", "Ben"]);
   const asked = { id, title: "Friday", rounds: ["ten", "hundred"], closesAt: Date.now() + DAY };
   expect((await ben.request("group:set-challenge", { ...asked, rounds: ["sum15"] })).error.message).toMatch(
-    /^rounds.0 must be ten/,
+    "rounds.0 cannot be played alone.",
   );
   const [challenge] = (await ok(ben.request("group:set-challenge", asked))).group.challenges;
   const start = (client) => client.request("challenge:start", { id: challenge.id, name: "" });

@@ -1,6 +1,6 @@
 import type { BoardQuery } from "@numberhall/protocol";
 import { boardQuery, check, downloadFormat } from "@numberhall/protocol/schemas";
-import { accept, boardNamed, refuse, type Decision } from "@numberhall/rules";
+import { accept, boardNamed, exercisesFor, refuse, shippedLessons, type Decision } from "@numberhall/rules";
 import { Router, type Request } from "express";
 import type { Config } from "../config.ts";
 import { historyOf, publicName } from "../players/profiles.ts";
@@ -72,6 +72,22 @@ export function apiRoutes(services: Services, config: Config): Router {
 
   api.get("/replays/:id", async ({ params }, response) => {
     sendDecision(response, await services.replays.get(params.id, askerOf(response)));
+  });
+
+  api.get("/exercises", (_request, response) => {
+    response.json({
+      exercises: exercisesFor("together").map(({ name, game, topic, level, alone }) => ({
+        ...{ id: name, game, topic, level },
+        alone: alone !== undefined,
+      })),
+      lessons: shippedLessons().map(({ id, topic, level, minutes, rounds }) => ({
+        id,
+        topic,
+        level,
+        minutes,
+        rounds,
+      })),
+    });
   });
 
   api.get("/addresses", ({ socket, headers }, response) => {

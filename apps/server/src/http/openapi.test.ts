@@ -85,6 +85,17 @@ test("every route's real answers have the shapes that it gives", async () => {
   }
   for (const path of ["/api/addresses", "/api/device/players", "/api/openapi.json", "/healthz", "/readyz"])
     await conforms(200, path);
+  const { exercises, lessons } = await conforms(200, "/api/exercises");
+  expect(exercises).toContainEqual({
+    id: "estimate/decimals/3",
+    game: "estimate",
+    topic: "decimals",
+    level: 3,
+    alone: true,
+  });
+  expect(exercises.map(({ id }) => id)).toEqual(
+    expect.arrayContaining(lessons.flatMap(({ rounds }) => rounds)),
+  );
   const school = await classOf(url, ["Ana"]);
   const { code } = await playMatch(school.id, school.pupils, school.teacher);
   const [teacher, pupil] = [school.teacher, ...school.pupils].map(({ identity }) => identity.token);

@@ -55,7 +55,7 @@ export function openApiDocument(boardRequest: z.ZodType, publicUrl: string | und
     info: {
       title: "Numberhall",
       version: String(PROTOCOL_VERSION),
-      description: "Boards, players, replays and files. Rooms are played over Socket.IO.",
+      description: "Boards, players, replays, exercises and files. Rooms are played over Socket.IO.",
     },
     servers: [{ url: publicUrl ?? "/" }],
     paths: {
@@ -108,6 +108,9 @@ export function openApiDocument(boardRequest: z.ZodType, publicUrl: string | und
         },
         id,
       ),
+      "/api/exercises": get("readExercises", "The exercises, and the lessons that every class has", {
+        200: answer("Each of them once, by topic and level", "Exercises"),
+      }),
       "/api/addresses": get("readAddresses", "Where other devices can reach this server", {
         200: answer("The addresses", "Addresses"),
       }),

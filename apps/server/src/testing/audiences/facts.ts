@@ -59,8 +59,8 @@ interface Mention {
 
 function* mentionsIn(value: unknown, ids: readonly string[], path = ""): Generator<Mention> {
   if (typeof value === "string" && ids.includes(value)) yield { id: value, path, fields: null };
-  // Each of a group's matches has its own first five.
-  if (path === ".group.matches" && Array.isArray(value))
+  // Each of a group's matches and challenges has its own first five.
+  if (/^\.group\.(matches|challenges)$/.test(path) && Array.isArray(value))
     for (const [index, each] of value.entries()) yield* mentionsIn(each, ids, `${path}.${index}`);
   else if (Array.isArray(value)) for (const each of value) yield* mentionsIn(each, ids, path);
   else if (typeof value === "object" && value !== null) {

@@ -50,16 +50,24 @@ export interface Scene {
   readonly groupId?: string;
 }
 
-/** Every exercise and every kind of party round that a game has. */
+/** Exercises that differ only in their numbers show the same things to the same people. */
+function wayOfPlaying({ variant, hints, places, tiles }: any) {
+  return [variant, Boolean(hints), Boolean(places), Boolean(tiles), tiles === "dealt"].join();
+}
+
+/** An exercise for each way of playing a game, and every kind of party round that it has. */
 export function variantsOf(game: GameName): object[] {
   const { party } = gameNamed(game).match;
   const exercises = exercisesFor("together").filter((each) => each.game === game);
+  const ways = new Map(exercises.toReversed().map(({ together }) => [wayOfPlaying(together), together]));
   const drawn = party.map(
     (kind) => kind.plan(seededRandom(1), { players: 9, people: 9, company: "pupils" }).settings,
   );
   // A later question shows nobody anything that the second does not.
-  const short = drawn.map((settings) => ("kinds" in settings ? { ...settings, questions: 2 } : settings));
-  return [...exercises.map(({ together }) => together), ...short, {}];
+  const short = [...ways.values(), ...drawn].map((settings) =>
+    "kinds" in settings || "questions" in settings ? { ...settings, questions: 2 } : settings,
+  );
+  return [...short, {}];
 }
 
 const LONG_MATCH = { rounds: 20, pairing: "all", advance: "host" };

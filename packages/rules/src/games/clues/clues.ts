@@ -177,9 +177,9 @@ export function isAbout(subject: ClueSubject, { kind }: Clue): boolean {
   return subject === "anything" || ABOUT[subject].includes(kind);
 }
 
-/** A puzzle about any subject may narrow the grid with these. */
+/** A puzzle about any subject may narrow the grid with the first level's kinds. */
 export function isPlain({ kind }: Clue): boolean {
-  return kind === "greater" || kind === "less" || kind === "digit";
+  return ["even", "odd", "greater", "less", "digit"].includes(kind);
 }
 
 export function fits({ kind, n = 0, r = 0 }: Clue, value: number): boolean {

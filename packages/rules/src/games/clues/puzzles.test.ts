@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { seededRandom, shuffled } from "../../core/random.ts";
 import { entrant } from "../../testing/play.ts";
-import { cluesAddedAt, fitting, gridOf, range } from "./clues.ts";
+import { cluesAddedAt, fitting, gridOf, isAbout, range } from "./clues.ts";
 import { dealPuzzle } from "./puzzles.ts";
 import { mostAtTable, seatTables } from "./seating.ts";
 
@@ -47,6 +47,21 @@ describe.each([1, 2, 3, 4, 5])("at level %i", (level) => {
     expect(new Set(puzzles.map(({ secret }) => secret)).size).toBeGreaterThan(grid / 3);
   });
 });
+
+test.each(["digits", "divisors"] as const)(
+  "every level has puzzles about %s for a table of any size",
+  (about) => {
+    const random = seededRandom(1);
+    for (const level of range(1, 5))
+      for (const count of range(3, mostAtTable(level))) {
+        const puzzles = Array.from({ length: 20 }, () =>
+          dealPuzzle({ level, about }, count, shuffled(range(1, gridOf(level)), random), random),
+        );
+        expect(puzzles.filter(({ clues }) => !clues.some((clue) => isAbout(about, clue)))).toEqual([]);
+        expect(new Set(puzzles.map(({ secret }) => secret)).size).toBeGreaterThan(10);
+      }
+  },
+);
 
 describe("tables", () => {
   const people = (count: number, from = 0) =>

@@ -82,7 +82,11 @@ function cluesFor(secret: number, choice: ClueChoice, count: number, random: Ran
     const lasts = trueOnes.filter(
       ({ bits }) => (left & bits) === only && without.every((rest) => (rest & bits) !== only),
     );
-    if (lasts.length > 0) return shuffled([...drawn, pick(pick(byKind(lasts), random), random)], random);
+    if (lasts.length === 0) continue;
+    const puzzle = [...drawn, pick(pick(byKind(lasts), random), random)];
+    // "It has a 4" and "It has a 7" would leave the subject almost nothing to do.
+    const aside = puzzle.filter(({ clue }) => !isAbout(choice.about ?? "anything", clue));
+    if (byKind(aside).length === aside.length) return shuffled(puzzle, random);
   }
   return null;
 }
