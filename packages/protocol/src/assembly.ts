@@ -10,7 +10,7 @@ interface Merged {
   match: Match;
   pause?: { at: number };
   /** A game that shows a row for each listed player calls them `standings`, and the viewer's own `standing`. */
-  round: { endsAt: number | null; standing?: Row; standings?: Row[] } | null;
+  round: { endsAt: number | null; standing?: Row; standings?: Row[]; lanes?: object } | null;
 }
 
 interface Row {
@@ -31,7 +31,8 @@ function complete(merged: Merged, now: number): Room {
   let { players, round, match } = merged;
   if (role === "player" && isFull(players) && !players.some((player) => player.id === id)) {
     players = [...players, { id, name, ...(tag && { tag }), character, bot, connected, points }];
-    if (round?.standing && round.standings)
+    // A lane lists its own player already.
+    if (round?.standing && round.standings && !round.lanes)
       round = { ...round, standings: [...round.standings, round.standing] };
   }
   if (standing && isFull(match.standings) && !match.standings.some(({ playerId }) => playerId === id)) {
@@ -47,7 +48,7 @@ function withoutCallerRows(room: Merged): Merged {
   let { players, round, match } = room;
   if (players.length > LIMITS.listedPlayers) {
     players = players.slice(0, LIMITS.listedPlayers);
-    if (round?.standings)
+    if (round?.standings && !round.lanes)
       round = { ...round, standings: round.standings.filter(({ playerId }) => playerId !== you.id) };
   }
   if (you.standing && match.standings.length > LIMITS.listedPlayers)

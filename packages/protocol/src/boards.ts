@@ -69,6 +69,8 @@ export interface Replay {
   id: string;
   at: number;
   round: AnyGame["replay"];
+  /** For a teacher, each pupil's own part of a round in lanes. `round` is then the first of these. */
+  lanes?: { playerId: string; level?: number; round: AnyGame["replay"] }[];
   players: Record<string, ReplayPlayer>;
   /** The id of the group whose members alone can see it. */
   group?: string;

@@ -14,6 +14,8 @@ export interface ReportRow extends Figures {
   teamId?: TeamId;
   /** The report's rounds that they were dealt into. */
   rounds: number[];
+  /** The level at which they played the last of those that was in lanes. */
+  level?: number;
   solved: number;
   /** The mean over the rounds that they played out, and over any other whose accuracy was low. */
   accuracy?: number;
@@ -36,7 +38,7 @@ export interface ReportTeam {
 
 export interface HostReport {
   /** The graded rounds of the match, whichever of them the rows cover. `round` is as the screen numbered it. */
-  rounds: { number: number; round: number; game: GameName }[];
+  rounds: { number: number; round: number; game: GameName; isInLanes?: true }[];
   /** Whoever needs help most comes first. */
   rows: ReportRow[];
   /** Best first. Rounds that are not graded count too, as they do on the podium. */

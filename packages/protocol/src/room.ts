@@ -4,6 +4,7 @@ import type {
   Challenge,
   Character,
   GameName,
+  LanesView,
   Level,
   PlayedRound,
   TeamId,
@@ -177,7 +178,7 @@ export interface RoomChallenge extends Omit<Challenge, "earlier" | "seed"> {
   played: PlayedRound[];
 }
 
-interface RoundBase {
+interface RoundBase extends LanesView {
   number: number;
   /** Commitments cover it. It is random, and opens nothing. */
   proofId: string;

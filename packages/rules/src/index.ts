@@ -44,3 +44,8 @@ export * from "./topics/mastery.ts";
 export * from "./topics/misconceptions.ts";
 export { levelAges, levelTitle, topicCodes } from "./topics/syllabus.ts";
 export * from "./topics/practice.ts";
+export * from "./topics/own-levels.ts";
+
+export * from "./lanes/game.ts";
+export { dealLanes, isInLanes, type LaneLevels } from "./lanes/round.ts";
+export type { LanesView } from "./lanes/views.ts";

@@ -16,7 +16,7 @@ import {
   type TopicRound,
 } from "@numberhall/rules";
 import { reviewOf } from "../rooms/domain/report.ts";
-import type { FullResult } from "../rooms/domain/results.ts";
+import { replayOf, type FullResult } from "../rooms/domain/results.ts";
 import { addToTry, challengeId, CHALLENGES } from "./challenges.ts";
 import { asMember, type GroupDraft, type GroupRecords, type Member } from "./group.ts";
 import { keepRound, roundPart, type GroupRound } from "./history.ts";
@@ -63,7 +63,8 @@ const LEAST_ANSWERED = 3 / 4;
 /** What a row says about its topic. `round` has the rest of it, unless the class has forgotten its moves. */
 export function topicRoundOf(row: Row, playerId: string, round?: FullResult): TopicRound {
   const { replayId: id, at, game, level, accuracy, incomplete, metAim, restsOnOthers } = row;
-  const asked = (round && gameNamed(game).grading?.lineAnswers?.(round.replay, playerId)) ?? [];
+  const replay = round && replayOf(round, playerId);
+  const asked = (replay && gameNamed(game).grading?.lineAnswers?.(replay, playerId)) ?? [];
   const given = asked.filter((answer) => answer !== null);
   const { credit = Infinity } = round?.players.find((each) => each.playerId === playerId) ?? {};
   const isPartial = credit < (accuracy ?? 0) || given.length < asked.length * LEAST_ANSWERED || undefined;

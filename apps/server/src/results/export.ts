@@ -35,9 +35,15 @@ const RESULT_COLUMNS = [
 ] as const;
 const TEAM_COLUMNS = ["team", "teamPoints", "countsForTeam"] as const;
 
-/** A room that never played in teams has no columns for them. */
+const LANE_COLUMNS = ["topic", "level"] as const;
+
+/** A room that never played in teams, or in lanes, has no columns for them. */
 export function resultColumns(results: readonly Result[]): readonly string[] {
-  return results.some(({ teams }) => teams) ? [...RESULT_COLUMNS, ...TEAM_COLUMNS] : RESULT_COLUMNS;
+  return [
+    ...RESULT_COLUMNS,
+    ...(results.some(({ teams }) => teams) ? TEAM_COLUMNS : []),
+    ...(results.some(({ isInLanes }) => isInLanes) ? LANE_COLUMNS : []),
+  ];
 }
 
 type ResultRow = Record<string, string | number | boolean | null>;
@@ -87,6 +93,8 @@ export function rowsOf(
     team: player.teamId ?? null,
     teamPoints: teamPoints.get(player.teamId) ?? null,
     countsForTeam: player.teamId ? counted.has(player.playerId) : null,
+    topic: player.practised?.topic ?? null,
+    level: player.practised?.level ?? null,
   });
   return [
     ...players.map((player) => row(player, player.cutShort ? ENDINGS[player.cutShort] : player.outcome)),
@@ -103,7 +111,8 @@ export async function* resultPages(
   for (const result of results) {
     const { grading } = gameNamed(result.game);
     const whole = grading && (await wholeOf(result));
-    yield rowsOf(result, whole ? grading.movesText(whole.replay) : undefined);
+    const texts = whole && (whole.lanes ?? [whole]).flatMap(({ replay }) => [...grading.movesText(replay)]);
+    yield rowsOf(result, texts ? new Map(texts) : undefined);
     await pause();
   }
 }

@@ -28,6 +28,7 @@ import { isErased, isPupil, withRoom, type StoredProfile } from "../players/prof
 import type { FullResult, Recorded, Score, Unrecorded } from "../rooms/domain/results.ts";
 import type { Rooms } from "../rooms/runtime/rooms.ts";
 import type { Replays } from "./replays.ts";
+import { tellLevels } from "../groups/room-levels.ts";
 
 /** How many players' results are on their way to the store at once. */
 const AT_ONCE = 64;
@@ -126,6 +127,8 @@ async function recordRound(
   // This goes first, so that whoever finds the round in the group can rely on its prompts being there too.
   if (groupId) await shareSeen(groups.records, rooms, { groupId, code, ids });
   await replays.put(round);
+  // The room is told before it hears that the round is stored, since it may then deal the next by itself.
+  if (round.origin?.lesson ?? round.origin?.challenge) await tellLevels(groups.records, rooms, code);
 }
 
 function recordOne(

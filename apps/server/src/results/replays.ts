@@ -5,12 +5,13 @@ import { GROUP_LIMITS, LIMITS, type History, type Replay, type ReplayPlayer } fr
 import {
   accept,
   DAY_MS,
-  EVERYONE,
   emptyProfile,
+  EVERYONE,
   gameNamed,
   isLevel,
   refuse,
   STAND_IN,
+  type AnyGame,
   type Audience,
   type Decision,
   type Kind,
@@ -23,7 +24,7 @@ import type { Asker } from "../operations/turns.ts";
 import type { BaseContext } from "../players/context.ts";
 import { isErased, publicName, type StoredProfile } from "../players/profiles.ts";
 import { PUPILS_SEE } from "../rooms/domain/policy.ts";
-import type { FullResult, Result } from "../rooms/domain/results.ts";
+import { replayOf, type FullResult, type Result } from "../rooms/domain/results.ts";
 import type { RoomState } from "../rooms/domain/state.ts";
 import { fullResultSchema } from "../rooms/domain/stored.ts";
 import { readRecord, recordText } from "../store/records.ts";
@@ -111,7 +112,11 @@ export class Replays {
   /** Null for someone who may see nothing of this copy. */
   #visibleTo({ result, group, profiles }: Copy, viewerId: string): Omit<Audience, "viewerId"> | null {
     const [member, own] = [group?.member(viewerId), profiles.get(viewerId)];
-    if (group && member) return group.policyFor(member).sees;
+    if (group && member) {
+      const { sees } = group.policyFor(member);
+      // The questions of a classmate's homework would show their level.
+      return sees.moves === "own" && result.origin?.challenge && !own ? null : sees;
+    }
     if (!group && !result.isDiscreet) return EVERYONE;
     // A guest of a class, or a pupil who has been moved from it, still has their own part.
     return own && (!group || own.groups?.some(({ from }) => from?.includes(group.id))) ? PUPILS_SEE : null;
@@ -125,7 +130,7 @@ export class Replays {
   }
 
   #show(copy: Copy, audience: Audience): Replay | null {
-    const { id, at, replay, players: played, isProofPrivate } = copy.result;
+    const { id, at, players: played, isProofPrivate } = copy.result;
     const kinds = new Map(played.map(({ playerId, kind }) => [playerId, kind]));
     const players: Replay["players"] = { [STAND_IN.id]: unnamed(STAND_IN.kind, 0) };
     const aliases = new Map([[STAND_IN.id, STAND_IN.id]]);
@@ -143,18 +148,24 @@ export class Replays {
     const hasPlayed = copy.profiles.has(audience.viewerId);
     const viewerId = hasPlayed ? audience.viewerId : "";
     const [proof, isOutsider] = [hasPlayed || !isProofPrivate, !hasPlayed && !copy.group];
-    const round = gameNamed(replay.game).showReplay(replay, {
-      ...audience,
-      viewerId,
-      aliasOf,
-      proof,
-      isOutsider,
-    });
+    const show = (replay?: AnyGame["replay"]): AnyGame["replay"] | null =>
+      replay
+        ? gameNamed(replay.game).showReplay(replay, { ...audience, viewerId, aliasOf, proof, isOutsider })
+        : null;
+    const levels = new Map(played.map(({ playerId, practised }) => [playerId, practised?.level]));
+    const lanes = (audience.moves === "all" ? copy.result.lanes : undefined)?.flatMap(
+      ({ playerId, replay }) => {
+        const round = show(replay);
+        return round ? [{ playerId: aliasOf(playerId), level: levels.get(playerId), round }] : [];
+      },
+    );
+    const round = lanes?.[0]?.round ?? show(replayOf(copy.result, viewerId));
     return (
       round && {
         id,
         at,
         round,
+        lanes,
         players,
         you: hasPlayed ? aliasOf(viewerId) : undefined,
         group: copy.group?.id,

@@ -6,7 +6,7 @@ import { factsLearnt, type Fact, type Truth } from "../testing/audiences/facts.t
 import { TESTED_GAMES } from "../testing/audiences/games.ts";
 import { fetchEverything, type Leads } from "../testing/audiences/observer.ts";
 import { GUESTS, playRound, ROSTER, SCENES, schoolOn, variantsOf } from "../testing/audiences/scenes.ts";
-import type { Scene, School } from "../testing/audiences/scenes.ts";
+import { autoTopicOf, telltalesIn, type Scene, type School } from "../testing/audiences/scenes.ts";
 import { ok, startSite } from "../testing/site.ts";
 import { RequestAllowance } from "./limits.ts";
 
@@ -26,6 +26,14 @@ const TABLE: Record<keyof typeof SCENES, Record<string, Fact[]>> = {
   "a lesson": {
     teacher: TEACHER,
     "second teacher": TEACHER,
+    "stand-in host": PUPIL,
+    pupil: PUPIL,
+    screen: PUPIL,
+    outsider: [],
+  },
+  "a lesson at each pupil's level": {
+    teacher: [...TEACHER, "levels"],
+    "second teacher": [...TEACHER, "levels"],
     "stand-in host": PUPIL,
     pupil: PUPIL,
     screen: PUPIL,
@@ -53,6 +61,7 @@ const AT_LEAST: Partial<typeof TABLE> = {
     teacher: ["roster", "code", "leaders", "places", "replays", "results"],
     pupil: PUPIL,
   },
+  "a lesson at each pupil's level": { teacher: ["levels", "replays", "results"], pupil: PUPIL },
   homework: { teacher: ["places", "results"], classmate: ["roster", "leaders"] },
 };
 
@@ -64,16 +73,16 @@ beforeEach(() => {
 afterEach(() => void vi.useRealTimers().restoreAllMocks());
 
 /** Plays a round with each of the settings, or else the one that the room has dealt by itself. */
-async function play({ host, runner, players }: Scene, game: GameName, variants: object[]) {
+async function play({ host, runner, players, topic }: Scene, game: GameName, variants: object[]) {
   const [{ code }, people] = [host.room, [...new Set([...players, host])]];
   const followOthers = () =>
     Promise.all(
       players.map((each, index) => each.ask("room:sync", { code, follow: players.at(index - 3)?.id })),
     );
   const rounds: Truth["rounds"][number][] = [];
-  for (const settings of runner ? variants : [{}]) {
+  for (const settings of runner && !topic ? variants : [{}]) {
     const rules = { game, settings: { ...settings, countdownSeconds: 0 }, keepMatch: true };
-    if (runner) await ok(runner.ask("room:configure", { code, ...rules }));
+    if (runner && !topic) await ok(runner.ask("room:configure", { code, ...rules }));
     const { number, replayId } = (await playRound(runner ?? host, people, followOthers)).round;
     await followOthers();
     const { round } = host.room;
@@ -109,7 +118,8 @@ async function question(school: School, scene: Scene, rounds: Truth["rounds"]) {
   if (runner && runner !== host) await ok(host.ask("room:host", { code, playerId: host.id }));
   const exported = runner && (await ok(host.ask("room:export", { code, format: "json" })));
   const results = exported ? JSON.parse(exported.content).rows : [];
-  const truth = { code, roster: ROSTER, guests: GUESTS, pupilIds, results, rounds };
+  const telltales = scene.topic && (await telltalesIn(school));
+  const truth = { code, roster: ROSTER, guests: GUESTS, pupilIds, results, rounds, telltales };
   const learnt = Object.entries(roles).flatMap(([role, all]) =>
     all.map(({ id, received }) => {
       const isNobody = role === "screen" || role === "outsider";
@@ -130,13 +140,15 @@ test("every registered game can be played here", () => {
 test.each(Object.keys(TABLE) as (keyof typeof TABLE)[])(
   "in %s, nobody learns more than their role allows",
   async (kind) => {
-    const school = await schoolOn((await startSite({ ADDRESS_UNKNOWN_CODES_PER_MINUTE: "100000" })).url);
+    const school = await schoolOn(await startSite({ ADDRESS_UNKNOWN_CODES_PER_MINUTE: "100000" }));
     const { teacher, colleague, pupils, guests, stranger, removed, replaced } = school;
     // Until they are told, the last two are still pupils.
     for (const each of [removed, replaced])
       await expect.poll(() => each.received.map(({ name }) => name)).toContain("group:closed");
-    const games = GAME_NAMES.filter(
-      (game) => kind !== "homework" || exercisesFor("alone").some((each) => each.game === game),
+    const games = GAME_NAMES.filter((game) =>
+      kind === "homework"
+        ? exercisesFor("alone").some((each) => each.game === game)
+        : kind !== "a lesson at each pupil's level" || autoTopicOf(game),
     );
     let wereMeansSeen = false;
     for (const game of games) {

@@ -5,6 +5,8 @@ import { chooseGuess } from "@numberhall/rules/guess";
 import { expect } from "vitest";
 import { capture } from "../maintenance/backup/capture.ts";
 import { ok, player } from "./site.ts";
+import { DONE, TOPICS } from "@numberhall/rules";
+import { recordPart, standingsPart } from "../groups/topics.ts";
 
 export const idOf = (client: Client) => client.identity!.playerId;
 
@@ -102,4 +104,16 @@ export async function openLesson(teacher: Client, id: string, pupils: Client[], 
 export async function setHomework(teacher: Client, id: string, rounds = ["thousand"]) {
   const homework = { id, title: "Halving", rounds, closesAt: Date.now() + 86_400_000 };
   return (await ok(teacher.request("group:set-challenge", homework))).group.challenges[0].id;
+}
+
+/** Puts a pupil at this level in every topic, as if earlier rounds had led there. */
+export async function setLevel({ services }: any, id: string, playerId: string, level: number) {
+  const standing = { level, state: "practising", enough: false } as const;
+  await ok(
+    services.groups.records.change(id, (draft) => {
+      draft.put(standingsPart(playerId), Object.fromEntries(TOPICS.map((topic) => [topic, standing])));
+      for (const topic of TOPICS) draft.put(recordPart(playerId, topic), { level, rounds: [] });
+      return DONE;
+    }),
+  );
 }

@@ -41,7 +41,7 @@ export async function rawPlayer(url: string, options: Parameters<typeof io>[1] =
 /** The answer, once it has been checked to be an acceptance. */
 export async function ok<T extends { ok: boolean }>(asked: Promise<T>) {
   const answer = await asked;
-  expect(answer).toMatchObject({ ok: true });
+  expect(answer, (answer as any).error?.message).toMatchObject({ ok: true });
   return answer as Extract<T, { ok: true }>;
 }
 

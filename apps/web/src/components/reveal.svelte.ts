@@ -12,7 +12,9 @@ class Reveal {
     const phase = $derived(room().phase);
     let before: Room["phase"] | undefined;
     $effect.pre(() => {
-      const lengths = phase === "results" && before === "playing" ? untrack(steps) : undefined;
+      // In lanes, each player has seen their own result already.
+      const hasEnded = phase === "results" && before === "playing";
+      const lengths = untrack(() => (hasEnded && !room().round?.lanes ? steps() : undefined));
       before = phase;
       if (!lengths) return;
       let timer: ReturnType<typeof setTimeout> | undefined;

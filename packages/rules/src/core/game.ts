@@ -109,6 +109,8 @@ export interface RoundResult<T extends GameTypes> {
   readonly finishes: readonly (RoundFinish & T["figures"])[];
   /** With nothing hidden. Only `showReplay` lets any of it out. */
   readonly replay: T["replay"];
+  /** For a round in lanes, each player's own replay. `replay` is then that of a round that nobody played. */
+  readonly lanes?: readonly { readonly playerId: string; readonly replay: T["replay"] }[];
   /** Who met whom in the end, latecomers included. */
   readonly pairs?: readonly Pair[];
   /** The ids of the prompts that this round showed, which later deals get in `Deal.seen`. */
@@ -235,6 +237,8 @@ export interface Game<T extends GameTypes> {
     contenders(round: T["round"]): readonly string[];
     hasWon(round: T["round"], playerId: string): boolean;
   };
+  /** For a game that is played in lanes: how many of a solo round's answers were of each kind. No kind may belong to one level. */
+  countAnswers?(round: T["round"]): Readonly<Record<string, number>>;
   /** What the next deal should know of this round and those before it. */
   remember?(round: T["round"], memory: T["memory"] | null): T["memory"];
   /** A setting that a host writes, and that nobody else is ever sent. `texts` are the words in it that players will read. */

@@ -1,8 +1,8 @@
 // In format 2 a new card made a new player. This makes the two one again, in a finished round and in a live room.
 
-import { findById, gameNamed } from "@numberhall/rules";
+import { findById } from "@numberhall/rules";
 import { standingsAfter, type MatchTotal } from "../../rooms/domain/results.ts";
-import { resultsOfMatch, type RoomState } from "../../rooms/domain/state.ts";
+import { resultsOfMatch, rulesIn, type RoomState } from "../../rooms/domain/state.ts";
 
 interface Finishes {
   readonly players: readonly { playerId: string; points?: number; outcome?: string }[];
@@ -45,7 +45,7 @@ export function rejoined(
     ...result,
     players: result.players.filter((row) => row.playerId !== oldId),
   }));
-  const finishes = room.round ? gameNamed(room.game).result(room.round.play).finishes : [];
+  const finishes = room.round ? rulesIn(room).result(room.round.play).finishes : [];
   const seat = { ...old, id: playerId, name, erased: undefined, namedByHost: true };
   return {
     ...joined,

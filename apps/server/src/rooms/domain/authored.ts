@@ -39,7 +39,7 @@ export function claimAuthored(
   member: Member,
   gave: object = draft.room.settings,
 ): Decision<undefined> {
-  const { room, game } = draft;
+  const [{ room }, game] = [draft, gameNamed(draft.room.game)];
   if (!game.authored || !(game.authored.setting in gave)) return DONE;
   const isFiltered = policyOf(room).whyNot(member, "skip-filter") !== null;
   const text = game.authored.texts(room.settings).find((each) => isRefused(each, draft.words, isFiltered));

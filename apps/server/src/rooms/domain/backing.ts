@@ -1,17 +1,17 @@
 // Whoever is not playing while others still are can back who will win next.
 
 import { NO_WINNER, openPick, type Backing } from "@numberhall/protocol";
-import { DONE, findById, gameNamed, isLevel, refuse, type Decision } from "@numberhall/rules";
+import { DONE, findById, isLevel, refuse, type Decision } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
 import { policyOf } from "./policy.ts";
-import type { RoomState, Seated } from "./state.ts";
+import { rulesIn, type RoomState, type Seated } from "./state.ts";
 
 /** In a larger room there are too many to choose from, and each pick would be pushed to them all. */
 const MOST_PLAYERS = 40;
 const NO_WINNER_FROM = 2;
 
 function optionsIn(room: RoomState): readonly string[] {
-  const [{ round, members }, { backing }] = [room, gameNamed(room.game)];
+  const [{ round, members }, { backing }] = [room, rulesIn(room)];
   if (!backing || !round || room.phase !== "playing") return [];
   let [players, people] = [0, 0];
   for (const { role, kind } of members) {

@@ -8,6 +8,7 @@ import {
   randomHex,
   refuse,
   type AnyGame,
+  type AnyRound,
   type Decision,
 } from "@numberhall/rules";
 import { checkGivenName, checkName } from "../../players/names.ts";
@@ -37,7 +38,7 @@ const REACTION_GAP_MS = 1_000;
 function inRound(
   draft: Draft,
   number: number,
-  eventFor: (round: Round) => Decision<AnyGame["event"]>,
+  eventFor: (round: Round) => Decision<AnyRound["event"]>,
 ): Outcome {
   const round = roundNumbered(draft.room, number);
   const event = round.ok ? eventFor(round.value) : round;

@@ -1,14 +1,7 @@
-import {
-  gameNamed,
-  type AnyGame,
-  type Calendar,
-  type Decision,
-  type Game,
-  type Moment,
-} from "@numberhall/rules";
+import { type AnyRound, type Calendar, type Decision, type Moment, type RoundRules } from "@numberhall/rules";
 import { NO_WORDS, type WordLists } from "../../players/names.ts";
 import { applyEvent, newRoom, type Creation, type RoomEvent } from "./events.ts";
-import type { RoomState } from "./state.ts";
+import { rulesIn, type RoomState } from "./state.ts";
 
 /** Changes that are decided but not stored yet. Each decision sees those before it. */
 export class Draft {
@@ -33,8 +26,8 @@ export class Draft {
     return this.state;
   }
 
-  get game(): Game<AnyGame> {
-    return gameNamed(this.room.game);
+  get game(): RoundRules {
+    return rulesIn(this.room);
   }
 
   /** The moment on the game's own clock, which stands still in a pause. A game is told no other time. */
@@ -54,7 +47,7 @@ export class Draft {
     this.events.push(event);
   }
 
-  play(event: AnyGame["event"] | null): void {
+  play(event: AnyRound["event"] | null): void {
     if (event) this.emit({ type: "play", event });
   }
 

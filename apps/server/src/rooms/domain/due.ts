@@ -8,7 +8,6 @@ import {
   earliest,
   EXTENSION_MS,
   findById,
-  gameNamed,
   isLevel,
   OVERDUE_MS,
   type Absence,
@@ -22,7 +21,8 @@ import { isAnyonePresent, isSeated, presentMembers, seatedMember } from "./membe
 import { policyOf } from "./policy.ts";
 import { missingRivals, startRound } from "./rounds.ts";
 import { withdraw } from "./seats.ts";
-import { runningRound, type RoomState } from "./state.ts";
+import { rulesIn, runningRound, type RoomState } from "./state.ts";
+import { awaitsLevels } from "./levels.ts";
 
 const HANDOVER_MS = 20_000;
 /** The server that stores a result records it at once. Others wait this long before they step in. */
@@ -53,7 +53,7 @@ function handoverAt(room: RoomState): number | null {
 
 /** The away players whom the round is waiting for, each with the time at which they are withdrawn. */
 function absences(room: RoomState): (Absence & { until: number })[] {
-  const { absences } = gameNamed(room.game);
+  const { absences } = rulesIn(room);
   if (!room.round || room.phase !== "playing" || room.pause) return [];
   // An absence matters only while someone is there to wait.
   const anyAway = room.members.some(
@@ -72,8 +72,9 @@ function phaseDueAt(room: RoomState): number | null {
   if (isSpectatorDue(room)) return room.activeAt;
   if (room.pause) return room.pause.endsAt ?? null;
   if (room.phase === "countdown") return introductionEndsAt(room) ?? room.round.startsAt;
-  if (room.phase === "results") return isAnyonePresent(room) ? (room.match.nextAt ?? null) : null;
-  const { clocks, bots } = gameNamed(room.game);
+  if (room.phase === "results")
+    return isAnyonePresent(room) && !awaitsLevels(room) ? (room.match.nextAt ?? null) : null;
+  const { clocks, bots } = rulesIn(room);
   const { play, pausedMs = 0 } = room.round;
   const inGame = earliest(clocks.dueAt(play), bots.dueAt(play));
   return absences(room).reduce(

@@ -1,4 +1,4 @@
-import { changeById, gameNamed, withSeen, type AnyGame, type Challenge } from "@numberhall/rules";
+import { changeById, withSeen, type AnyRound, type Challenge } from "@numberhall/rules";
 import { applyFlowEvent, type FlowEvent } from "./flow-events.ts";
 import { applyMemberEvent, type MemberEvent } from "./member-events.ts";
 import { endedMatch } from "./match.ts";
@@ -7,6 +7,7 @@ import { withReceipt } from "./receipts.ts";
 import type { Remark } from "./results.ts";
 import {
   roomSchema,
+  rulesIn,
   type Invite,
   type Lesson,
   type Match,
@@ -39,7 +40,7 @@ export type RoomEvent =
   | { type: "lobby"; keepMatch?: boolean }
   | { type: "deal"; round: Round; firstOfMatch: boolean; kind?: string; rota?: Rota; mayGoOn?: boolean }
   | { type: "begin"; at: number }
-  | { type: "play"; event: AnyGame["event"] }
+  | { type: "play"; event: AnyRound["event"] }
   | { type: "first-move"; id: string }
   /** The room's challenge has another title, or closes at another time. */
   | { type: "change-challenge"; title?: string; closesAt: number }
@@ -59,6 +60,7 @@ export type RoomEvent =
   | { type: "group"; group: RoomGroup; invite?: Invite }
   /** The room's group has seen these prompts elsewhere. */
   | { type: "seen"; ids: readonly string[] }
+  | { type: "levels"; levels: RoomState["levels"] }
   | { type: "change-lesson"; lesson: Lesson }
   | { type: "expire" | "drop-lesson" };
 
@@ -73,6 +75,7 @@ const UPKEEP = new Set<RoomEvent["type"]>([
   "screen",
   "change-challenge",
   "seen",
+  "levels",
 ]);
 
 export function newRoom(creation: Creation, at: number): RoomState {
@@ -133,7 +136,7 @@ function changesOf(
       };
     }
     case "begin": {
-      const round = room.round && withPlay(room.round, gameNamed(room.game).begin(room.round.play, event.at));
+      const round = room.round && withPlay(room.round, rulesIn(room).begin(room.round.play, event.at));
       const kind = room.match.kinds?.at(-1);
       return {
         phase: "playing",
@@ -162,7 +165,7 @@ function changesOf(
     case "next-set":
       return { challenge: room.challenge && { ...room.challenge, rounds: event.rounds }, results: [] };
     case "unlist": {
-      const play = room.round && gameNamed(room.game).unlist?.(room.round.play);
+      const play = room.round && rulesIn(room).unlist?.(room.round.play);
       return { round: room.round && { ...withPlay(room.round, play ?? room.round.play), listed: false } };
     }
     case "pause":
@@ -194,6 +197,8 @@ function changesOf(
       return { group: event.group, invite: event.invite ?? null };
     case "seen":
       return { seen: withSeen(room.seen, event.ids) };
+    case "levels":
+      return { levels: event.levels };
     case "change-lesson":
       return { lesson: event.lesson };
     case "drop-lesson":

@@ -1,8 +1,8 @@
 // How introductions, pauses and picks change a room.
 
 import { NO_WINNER, type Backer } from "@numberhall/protocol";
-import { gameNamed, type AnyGame, type RoundFinish } from "@numberhall/rules";
-import type { RoomState, Round } from "./state.ts";
+import { type RoundFinish } from "@numberhall/rules";
+import { rulesIn, type RoomState, type Round } from "./state.ts";
 
 export type FlowEvent =
   | { type: "ready"; id: string }
@@ -47,8 +47,7 @@ export function applyFlowEvent(room: RoomState, event: FlowEvent, at: number): P
         round: round && { ...round, backers: withPick(round.backers ?? [], event.id, event.playerId, at) },
       };
     case "pause-room": {
-      const play =
-        round && room.phase !== "results" && gameNamed(room.game).notePause?.(round.play, event.id);
+      const play = round && room.phase !== "results" && rulesIn(room).notePause?.(round.play, event.id);
       return { pause: { byId: event.id, at: pause?.at ?? at }, round: play ? { ...round, play } : round };
     }
     case "resume-room":
@@ -61,8 +60,8 @@ export function applyFlowEvent(room: RoomState, event: FlowEvent, at: number): P
 }
 
 /** The round with the picks that its latest event has decided. A win settles them all, and a loss those on the loser. */
-export function withPicksSettled({ game }: RoomState, before: AnyGame["round"], round: Round): Round {
-  const [{ backing }, { backers, play }] = [gameNamed(game), round];
+export function withPicksSettled(room: RoomState, before: Round["play"], round: Round): Round {
+  const [{ backing }, { backers, play }] = [rulesIn(room), round];
   if (!backing || !backers?.some(({ backs }) => backs)) return round;
   const left = backing.contenders(play);
   const out = backing.contenders(before).filter((id) => !left.includes(id));

@@ -1,15 +1,15 @@
 // A host who opens a big screen is asked whether they play.
 
-import { DONE, gameNamed, type Decision } from "@numberhall/rules";
+import { DONE, type Decision } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
 import { seatedMember } from "./members.ts";
 import { checkSpace, join } from "./seats.ts";
-import { runningRound, type RoomState, type Seated } from "./state.ts";
+import { rulesIn, runningRound, type RoomState, type Seated } from "./state.ts";
 
 /** Whether a host who said no has no round left to finish. */
 export function isSpectatorDue(room: RoomState): boolean {
-  const [{ nextSpectatorId: id, game }, round] = [room, runningRound(room)];
-  return id !== "" && !(round && gameNamed(game).isIn(round.play, id));
+  const [{ nextSpectatorId: id }, round] = [room, runningRound(room)];
+  return id !== "" && !(round && rulesIn(room).isIn(round.play, id));
 }
 
 export function seatSpectatorIfDue(draft: Draft): void {

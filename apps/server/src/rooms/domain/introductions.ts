@@ -1,11 +1,11 @@
 // A kind of round that is new to a room is explained before its countdown, until everyone has said that they are ready.
 
 import type { Introduction } from "@numberhall/protocol";
-import { DONE, gameNamed, type Decision } from "@numberhall/rules";
+import { DONE, type Decision } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
 import { membersAs } from "./members.ts";
 import { policyOf } from "./policy.ts";
-import type { RoomState, Round, Seated } from "./state.ts";
+import { rulesIn, type RoomState, type Round, type Seated } from "./state.ts";
 
 /** Nobody is waited for longer than this, be it someone who put their phone down or a script that knows no introductions. */
 const LONGEST_MS = 45_000;
@@ -32,11 +32,11 @@ export interface Readiness {
 }
 
 export function readinessIn(room: RoomState): Readiness | undefined {
-  const { phase, round, game } = room;
+  const { phase, round } = room;
   if (phase !== "countdown" || !round?.readyIds) return undefined;
   const [said, ready, waiting] = [new Set(round.readyIds), new Set<string>(), new Set<string>()];
   for (const { id, kind, awaySince } of membersAs(room, "player")) {
-    if (!gameNamed(game).isIn(round.play, id)) continue;
+    if (!rulesIn(room).isIn(round.play, id)) continue;
     if (kind !== "person" || said.has(id)) ready.add(id);
     else if (awaySince === null) waiting.add(id);
   }

@@ -8,9 +8,11 @@ import {
   playedRound,
   turnsEach,
   type Challenge,
+  type PlannedRound,
 } from "@numberhall/rules";
 import { membersAs } from "./members.ts";
 import { resultsOfMatch, type Match, type RoomState, type Rota } from "./state.ts";
+import { forOwner } from "./levels.ts";
 
 /** The room as its next round finds it: a match that is over has made way for a new one. */
 export function beforeNextRound(room: RoomState): RoomState {
@@ -123,11 +125,25 @@ export function endedMatch(room: RoomState, awayIds?: readonly string[]): Match 
 
 export function challengeView(
   { id, title, day, closesAt, rounds, isUnranked, practice, earlier = [] }: Challenge,
-  { results, unrecorded }: RoomState,
+  room: RoomState,
 ): RoomChallenge {
+  const { results, unrecorded } = room;
   const played = results.flatMap(({ players, replayId }) => {
     const isStored = !unrecorded.some((result) => result.id === replayId);
     return players.map((player) => ({ ...playedRound(player), replayId: isStored ? replayId : undefined }));
   });
-  return { id, title, day, closesAt, rounds, isUnranked, practice, played: [...earlier, ...played] };
+  const asPlayed = (round: PlannedRound, index: number): PlannedRound => {
+    const result = results.find(({ match }) => match?.round === index + 1);
+    return forOwner(room, round, result?.players[0]?.practised?.level);
+  };
+  return {
+    id,
+    title,
+    day,
+    closesAt,
+    rounds: rounds.map(asPlayed),
+    isUnranked,
+    practice,
+    played: [...earlier, ...played],
+  };
 }

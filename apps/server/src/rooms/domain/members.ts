@@ -5,14 +5,13 @@ import {
   accept,
   byteLength,
   findById,
-  gameNamed,
   isLevel,
   refuse,
   type Decision,
   type Refusal,
 } from "@numberhall/rules";
 import type { MatchTotal, Named } from "./results.ts";
-import { runningRound, type Member, type RoomState, type Seated, type Viewer } from "./state.ts";
+import { rulesIn, runningRound, type Member, type RoomState, type Seated, type Viewer } from "./state.ts";
 
 export const NO_SUCH_ROOM = refuse("room_not_found", "error.room.notFound");
 export const REMOVED = refuse("removed", "error.room.removed");
@@ -30,7 +29,8 @@ export function seatedMember(room: RoomState, id: string): Seated | undefined {
 export function isOnScreens({ match, round, game }: RoomState, { id, role, erased }: Member): boolean {
   if (role !== "left") return role !== "removed";
   const isPlaced =
-    findById(match.standings, id) !== undefined || (round !== null && gameNamed(game).isIn(round.play, id));
+    findById(match.standings, id) !== undefined ||
+    (round !== null && rulesIn({ game, round }).isIn(round.play, id));
   return isPlaced && !erased;
 }
 

@@ -2,7 +2,6 @@
 
 import {
   findById,
-  gameNamed,
   isLevel,
   isSettled,
   onScale,
@@ -10,6 +9,7 @@ import {
   rivalIn,
   withSeen,
   type AnyGame,
+  type AnyRound,
 } from "@numberhall/rules";
 import { standInName } from "../../players/names.ts";
 import { withPicksSettled, withTips } from "./flow-events.ts";
@@ -32,6 +32,7 @@ import {
   lessonName,
   playedPlanOf,
   resultsOfMatch,
+  rulesIn,
   type Member,
   type RoomState,
   type Round,
@@ -50,7 +51,7 @@ export function nextRoundAt(
   at: number,
 ): number | undefined {
   if (options.advance !== "auto" || matchOver) return undefined;
-  const revealMs = round && gameNamed(game).match.revealMs?.(round.play);
+  const revealMs = round && rulesIn({ game, round }).match.revealMs?.(round.play);
   return (pause?.at ?? at) + (match.kinds ? IN_A_PARTY_MS : BETWEEN_ROUNDS_MS) + (revealMs ?? 0);
 }
 
@@ -130,9 +131,9 @@ function lineWithArrivals(room: RoomState, { line }: Round): Round["line"] {
 }
 
 function endRound(room: RoomState, round: Round, at: number): Partial<RoomState> {
-  const [game, plan, policy] = [gameNamed(room.game), playedPlanOf(room), policyOf(room)];
+  const [game, plan, policy] = [rulesIn(room), playedPlanOf(room), policyOf(room)];
   const { play, number, listed, replayId } = round;
-  const { finishes, replay, pairs = [], seen = [] } = game.result(play);
+  const { finishes, replay, lanes, pairs = [], seen = [] } = game.result(play);
   const parts = onScale(plan, room.match.round, finishes).map((finish) => ({
     ...(round.practised && { practised: round.practised }),
     ...withTips(round, finish),
@@ -145,6 +146,7 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
     replayId,
     match: { number: room.match.number, round: room.match.round },
     players: parts,
+    isInLanes: lanes && true,
     teams: scoreTeams(room, round, parts),
     absent: policy.takesAttendance
       ? membersAs(room, "player")
@@ -180,6 +182,7 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
     listed,
     players: [...players, ...others],
     replay,
+    lanes,
     dailyDay: room.challenge?.seed ? room.challenge.day : undefined,
     origin: originOf(room, seen),
     isDiscreet: policy.placesShown !== undefined || undefined,
@@ -197,9 +200,9 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
   };
 }
 
-export function applyPlay(room: Successor, event: AnyGame["event"], at: number): void {
+export function applyPlay(room: Successor, event: AnyRound["event"], at: number): void {
   if (!room.round) throw new Error("A room's log holds a move outside a round.");
-  const game = gameNamed(room.game);
+  const game = rulesIn(room);
   const { play } = room.round;
   const round = (room.round = withPicksSettled(room, play, withPlay(room.round, game.apply(play, event))));
   const scores = game.records.scores(round.play, event);

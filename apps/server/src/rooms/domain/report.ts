@@ -15,10 +15,10 @@ import {
   type Decision,
   type GameName,
 } from "@numberhall/rules";
-import { inPlaces, teamTotalsAfter, type FullResult, type Result } from "./results.ts";
+import { inPlaces, replayOf, teamTotalsAfter, type FullResult, type Result } from "./results.ts";
 import type { RoomState } from "./state.ts";
 
-type Part = Result["players"][number] & Pick<Result, "number" | "game">;
+type Part = Result["players"][number] & Pick<Result, "number" | "game" | "isInLanes">;
 
 const NO_REPORT = refuse("not_found", "error.report.none");
 
@@ -49,6 +49,7 @@ function rowOf(latest: Part, parts: readonly Part[]): ReportRow {
     joinedAs,
     teamId,
     rounds: parts.map(({ number }) => number),
+    level: parts.findLast(({ isInLanes }) => isInLanes)?.practised?.level,
     solved: parts.filter(({ outcome }) => outcome === "won").length,
     accuracy: wholeAccuracy(assessment),
     ...Object.fromEntries(figures.map((figure) => [figure, sum(parts.map((part) => part[figure] ?? 0))])),
@@ -81,7 +82,7 @@ export async function reportOn(
   for (const result of number === undefined ? match : [chosen.value]) {
     for (const player of result.players.filter(({ kind }) => !isLevel(kind)))
       partsOf.set(player.playerId, [
-        { ...player, number: result.number, game: result.game },
+        { ...player, number: result.number, game: result.game, isInLanes: result.isInLanes },
         ...(partsOf.get(player.playerId) ?? []),
       ]);
     await pause();
@@ -90,7 +91,12 @@ export async function reportOn(
     parts[0] ? [rowOf(parts[0], parts.toReversed())] : [],
   );
   return accept({
-    rounds: match.map(({ number, game, match }) => ({ number, round: match?.round ?? number, game })),
+    rounds: match.map(({ number, game, match, isInLanes }) => ({
+      number,
+      round: match?.round ?? number,
+      game,
+      isInLanes,
+    })),
     rows: rows.sort((a, b) => Number(b.needsHelp) - Number(a.needsHelp) || standingOf(a) - standingOf(b)),
     teams: teamsIn(number === undefined ? wholeMatch : [chosen.value]),
   });
@@ -99,11 +105,11 @@ export async function reportOn(
 /** One player's part of a graded round, with nothing that says whose it was. */
 export function reviewOf(
   name: GameName,
-  { replay }: Pick<FullResult, "replay">,
+  whole: Pick<FullResult, "replay" | "lanes">,
   playerId: string,
   isProjected = false,
 ): AnyGame["replay"] | undefined {
-  const game = gameNamed(name);
+  const [game, replay] = [gameNamed(name), replayOf(whole, playerId)];
   const alone = { viewerId: playerId, places: 0, moves: "own", aliasOf: () => "", proof: false } as const;
-  return (game.grading && game.showReplay(replay, { ...alone, isProjected })) ?? undefined;
+  return (replay && game.grading && game.showReplay(replay, { ...alone, isProjected })) ?? undefined;
 }

@@ -10,6 +10,7 @@ import {
   type GameName,
   type Kind,
   type RoundFinish,
+  type RoundResult,
   type TeamId,
   type TeamScore,
 } from "@numberhall/rules";
@@ -45,6 +46,7 @@ export interface Result {
   readonly players: readonly (PlayerResult & Attendee)[];
   /** In a classroom, the pupils who had a seat and were not in the round. */
   readonly absent?: readonly Attendee[];
+  readonly isInLanes?: true;
   /** In a round that counted for teams. */
   readonly teams?: readonly TeamScore[];
 }
@@ -62,6 +64,8 @@ export interface FullResult {
   readonly players: readonly (Pick<PlayerResult, "playerId" | "kind"> &
     Partial<PlayerResult> & { erased?: boolean })[];
   readonly replay: AnyGame["replay"];
+  /** For a round in lanes, whose `replay` is empty. */
+  readonly lanes?: RoundResult<AnyGame>["lanes"];
   /** The room's policy showed each player only their own part, and so does the replay. */
   readonly isDiscreet?: boolean;
   /** Its `proofId` is the code of a room that was off the boards, as in any round that was dealt before format 3. */
@@ -163,6 +167,14 @@ export interface TeamTotal {
   /** From the latest round, if it played that. */
   readonly gained?: number;
   readonly rounds: number;
+}
+
+/** The replay that holds this player's part, if any can. */
+export function replayOf(
+  { replay, lanes }: Pick<FullResult, "replay" | "lanes">,
+  playerId: string,
+): AnyGame["replay"] | undefined {
+  return lanes ? lanes.find((lane) => lane.playerId === playerId)?.replay : replay;
 }
 
 export function scoreId({ replayId }: { replayId: string }, playerId: string): string {

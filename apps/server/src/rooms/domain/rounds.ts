@@ -4,6 +4,7 @@ import { shownName, type Parsed } from "@numberhall/protocol";
 import {
   accept,
   dealerOf,
+  dealLanes,
   DONE,
   gameNamed,
   hasQueue,
@@ -15,6 +16,7 @@ import {
   seat,
   type Advice,
   type AnyGame,
+  type Deal,
   type Decision,
   type Entrant,
   type NextRound,
@@ -26,8 +28,9 @@ import { beforeNextRound, isEndless, matchLength, mayGoOn, nextRota, turnsOwed }
 import { membersAs, seatedMember } from "./members.ts";
 import { policyOf } from "./policy.ts";
 import { pointsIn } from "./results.ts";
-import { playedPlanOf, runningRound, type RoomState, type Round, type Seated } from "./state.ts";
+import { playedPlanOf, rulesIn, runningRound, type RoomState, type Round, type Seated } from "./state.ts";
 import { sidesOf } from "./teams.ts";
+import { forOwner, laneLevels } from "./levels.ts";
 
 /** Someone who is only reloading the page is still dealt in. */
 const STILL_EXPECTED_MS = 30_000;
@@ -102,12 +105,13 @@ function planRound(draft: Draft, entrants: readonly Entrant[], firstOfMatch: boo
   const soFar = firstOfMatch ? { played: 0, kinds: [] } : { played: match.round, kinds: match.kinds ?? [] };
   const people = entrants.filter(({ kind }) => !isLevel(kind)).length;
   const crowd = { players: entrants.length, people, company: policyOf(draft.room).company };
-  const next = nextRound(planOf(draft.room), { game, settings, crowd, ...soFar }, draft.moment);
-  if (!next.ok) return next;
-  const planned = { game: next.value.game, settings: next.value.settings };
+  const given = nextRound(planOf(draft.room), { game, settings, crowd, ...soFar }, draft.moment);
+  if (!given.ok) return given;
+  const next = draft.room.challenge ? forOwner(draft.room, given.value) : given.value;
+  const planned = { game: next.game, settings: next.settings };
   if (planned.game !== game || planned.settings !== settings)
     draft.emit({ type: "configure", ...planned, options });
-  return next;
+  return accept(next);
 }
 
 function dealRound(draft: Draft): Decision<undefined> {
@@ -129,9 +133,11 @@ function dealRound(draft: Draft): Decision<undefined> {
   const planned = planRound(draft, entrants, firstOfMatch);
   if (!planned.ok) return planned;
 
-  const { room, game } = draft;
-  const [{ practice, listed }, { pairs }] = [room.options, game.match];
+  const [{ room }, game] = [draft, gameNamed(draft.room.game)];
+  const [{ practice }, { pairs }] = [room.options, game.match];
   const { twisted = room.settings, intro, kind, exercise } = planned.value;
+  // A board lists a win under its difficulty, which would show its player's level.
+  const listed = room.options.listed && !exercise?.isAuto;
   // A pair by itself would choose its clock without knowing that others wait for it.
   const settings = pairs && plan.seating !== "one" ? pairs.settingsFor(twisted, entrants, true) : twisted;
   const points = new Map(firstOfMatch ? [] : entrants.map(({ id }) => [id, pointsIn(match.standings, id)]));
@@ -141,7 +147,7 @@ function dealRound(draft: Draft): Decision<undefined> {
   const [number, proofId] = [room.roundsDealt + 1, randomHex(random).slice(0, PROOF_ID_LENGTH)];
   // Everyone sees what a game makes of the points, such as giving a part to whoever is last.
   const shown = match.standings.slice(0, policyOf(room).placesShown);
-  const dealt = game.deal(settings, {
+  const terms: Deal<AnyGame["memory"]> = {
     proofId,
     number,
     entrants,
@@ -156,7 +162,9 @@ function dealRound(draft: Draft): Decision<undefined> {
     host: host && isExpected(host, now) ? { id: host.id, kind: host.kind } : undefined,
     unranked: practice ? "practice" : !listed ? "unlisted" : plan.points === "place" ? "party" : null,
     random: room.challenge?.seed ? dealerOf(room.challenge.seed, match.round + 1) : random,
-  });
+  };
+  const levels = laneLevels(room, { ...planned.value, settings });
+  const dealt = levels ? dealLanes(game, levels, terms) : game.deal(settings, terms);
   if (!dealt.ok) return dealt;
 
   const introduction = kind ? introductionFor(room, kind, found.value, now) : undefined;
@@ -247,6 +255,6 @@ export function advise(room: RoomState, playerId: string, request: Parsed<"round
   const round = roundNumbered(room, number);
   if (!round.ok) return round;
   if (!round.value.practice) return refuse("invalid_request", "error.round.advicePracticeOnly");
-  const advice = gameNamed(room.game).advise?.(round.value.play, playerId, fields);
+  const advice = rulesIn(room).advise?.(round.value.play, playerId, fields);
   return advice ?? refuse("invalid_request", "error.round.noAdvice");
 }

@@ -4,6 +4,7 @@ import {
   DONE,
   gameNamed,
   generateNameAmong,
+  isClock,
   isLevel,
   PARTY_ROUNDS,
   refuse,
@@ -136,7 +137,7 @@ export function configure(draft: Draft, change: Parsed<"room:configure">, host: 
   // Teams can be switched on in the middle of a match, and so can the pairing that comes with them.
   const before = options.teams > 0 ? { ...room.options, pairing: options.pairing } : room.options;
   const changed = changedSettings(room, settings);
-  const isRetimed = room.lesson !== null && changed.every(([name]) => name.endsWith("Seconds"));
+  const isRetimed = room.lesson !== null && changed.every(([name]) => isClock(name));
   const newRules =
     game !== room.game ||
     (changed.length > 0 && !isRetimed) ||

@@ -1,7 +1,7 @@
 // The host's one control that moves on from whatever is happening.
 
 import type { Parsed, Skip } from "@numberhall/protocol";
-import { DONE, EVERYONE, gameNamed, refuse, type Decision } from "@numberhall/rules";
+import { DONE, EVERYONE, gameNamed, isInLanes, refuse, type Decision } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
 import { endIntroduction } from "./introductions.ts";
 import { onRoomClock } from "./pauses.ts";
@@ -12,6 +12,7 @@ const MOVED_ON = refuse("stale_round", "error.round.movedOn");
 
 export function skipIn({ phase, round, game, match }: RoomState): Skip | undefined {
   if (phase === "countdown") return round?.readyIds && "introduction";
+  if (phase === "playing" && round && isInLanes(round.play)) return "round";
   if (phase === "playing") return gameNamed(game).clocks.skip ? "stage" : match.kinds && "round";
   return phase === "results" && !match.over ? "results" : undefined;
 }

@@ -14,16 +14,22 @@ import { roomOptions } from "@numberhall/protocol/schemas";
 import {
   CHARACTERS,
   GAME_NAMES,
+  gameNamed,
+  inLanes,
+  isInLanes,
   LEVELS,
   planOf,
   TEAM_IDS,
   type AnyGame,
+  type AnyRound,
   type Challenge,
   type Pasts,
   type Plan,
   type PlannedRound,
   type Practised,
+  type RoundRules,
   type TeamMember,
+  type TopicLevels,
 } from "@numberhall/rules";
 import { z } from "zod";
 import type { MatchTotal, Named, Remark, Result, TeamTotal, Unrecorded } from "./results.ts";
@@ -103,7 +109,7 @@ export const roundSchema = z.strictObject({
   /** How far the game's clock is behind the room's, because it stood still in each pause, and when the last one ended. */
   pausedMs: z.number().optional(),
   resumedAt: time,
-  play: unchecked<AnyGame["round"]>(),
+  play: unchecked<AnyRound["round"]>(),
 });
 
 /** Who takes turns, in a match that is made of them. */
@@ -177,6 +183,8 @@ export const roomSchema = setupSchema.extend({
   memory: orNull<AnyGame["memory"]>(),
   /** The prompts that the room, or its group, has seen, the latest last. */
   seen: listOf<string>(),
+  /** By player, the levels that its group has told it of. Only a plan with `auto` rounds has any. */
+  levels: unchecked<Readonly<Record<string, TopicLevels>>>().default({}),
   /** Who wrote the setting that only its author is sent. */
   authorId: z.string().default(""),
   /** Who has met whom, in a game that is played in pairs. */
@@ -243,6 +251,11 @@ export type Viewer = Seated | { readonly id: string; readonly role: "screen" };
 /** The round, if it is counting down or being played. */
 export function runningRound(room: RoomState): Round | null {
   return room.phase === "countdown" || room.phase === "playing" ? room.round : null;
+}
+
+/** The rules that the room's round is played by: its game's, or those of lanes of that game. */
+export function rulesIn({ game, round }: Pick<RoomState, "game" | "round">): RoundRules {
+  return round && isInLanes(round.play) ? inLanes(game) : gameNamed(game);
 }
 
 /** The plan that the latest round was dealt under. The host may have switched a Party match on or off since. */

@@ -33,6 +33,7 @@ export function successorOf(room: RoomState, activeAt: number): Successor {
     match: room.match,
     memory: room.memory,
     seen: room.seen,
+    levels: room.levels,
     authorId: room.authorId,
     pasts: room.pasts,
     reactions: room.reactions,

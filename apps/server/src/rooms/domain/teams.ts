@@ -2,7 +2,6 @@
 
 import {
   findById,
-  gameNamed,
   smallestTeam,
   teamIds,
   teamScores,
@@ -12,7 +11,7 @@ import {
 } from "@numberhall/rules";
 import { membersAs } from "./members.ts";
 import type { Result } from "./results.ts";
-import type { Member, RoomState, Round } from "./state.ts";
+import { rulesIn, type Member, type RoomState, type Round } from "./state.ts";
 
 export function teamOf({ options }: RoomState, { role, teamId }: Member): TeamId | undefined {
   return options.teams > 0 && role === "player" ? teamId : undefined;
@@ -20,10 +19,10 @@ export function teamOf({ options }: RoomState, { role, teamId }: Member): TeamId
 
 /** Someone who takes a seat joins the smallest team, unless they come back to a match that they have played in. */
 export function teamAtSeat(room: RoomState, known: Member | undefined): TeamId | undefined {
-  const [{ options, match, round, game }, own] = [room, known?.teamId];
+  const [{ options, match, round }, own] = [room, known?.teamId];
   if (options.teams === 0 || known?.role === "player") return own;
   if (known && own && !match.over && teamIds(options.teams).includes(own)) {
-    if (findById(match.standings, known.id) || (round && gameNamed(game).isIn(round.play, known.id)))
+    if (findById(match.standings, known.id) || (round && rulesIn(room).isIn(round.play, known.id)))
       return own;
   }
   return smallestTeam(options.teams, membersAs(room, "player"));
@@ -32,7 +31,7 @@ export function teamAtSeat(room: RoomState, known: Member | undefined): TeamId |
 /** The round with everyone who is in it by now noted under their team. A later move counts from the next round. */
 export function withLineUp(room: RoomState, round: Round, noted: NonNullable<Round["lineUp"]>): Round {
   const added = membersAs(room, "player")
-    .filter(({ id }) => gameNamed(room.game).isIn(round.play, id) && !findById(noted, id))
+    .filter(({ id }) => rulesIn({ game: room.game, round }).isIn(round.play, id) && !findById(noted, id))
     .map(({ id, teamId }) => ({ id, teamId, ...(room.phase === "playing" && { isLate: true }) }));
   return { ...round, lineUp: [...noted, ...added] };
 }

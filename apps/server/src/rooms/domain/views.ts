@@ -43,9 +43,18 @@ import { onRoomClock, pauseView } from "./pauses.ts";
 import { policyOf, type Policy } from "./policy.ts";
 import { pointsIn, resultsLeft } from "./results.ts";
 import { skipIn } from "./skipping.ts";
-import { lessonName, runningRound, type Member, type RoomState, type Seated, type Viewer } from "./state.ts";
+import {
+  lessonName,
+  rulesIn,
+  runningRound,
+  type Member,
+  type RoomState,
+  type Seated,
+  type Viewer,
+} from "./state.ts";
 import { playedFor, teamsShownWith, teamsView } from "./team-views.ts";
 import { teamOf } from "./teams.ts";
+import { laneSettings } from "./levels.ts";
 
 const SPECTATORS_LISTED = 10;
 const MATCH_LEADERS_LISTED = 10;
@@ -65,7 +74,7 @@ export class RoomViews {
   constructor(room: RoomState) {
     this.room = room;
     this.#policy = policyOf(room);
-    this.#game = room.round && gameNamed(room.game).views(room.round.play);
+    this.#game = room.round && rulesIn(room).views(room.round.play);
     this.#readiness = readinessIn(room);
   }
 
@@ -121,14 +130,14 @@ export class RoomViews {
   }
 
   #you(member: Seated): OwnRoom["you"] {
-    const { round, game, match, remarks } = this.room;
+    const { round, match, remarks } = this.room;
     const total = findById(match.standings, member.id);
     // This runs for every move and push, and V8 is slow to add keys to a spread.
     return Object.assign(this.#player(member, member.name, EVERYONE), {
       role: member.role,
       may: RIGHTS.filter((right) => !this.#policy.whyNot(member, right)),
       awaited: this.#readiness?.waiting.has(member.id) || undefined,
-      inRound: round !== null && gameNamed(game).isIn(round.play, member.id),
+      inRound: round !== null && rulesIn(this.room).isIn(round.play, member.id),
       standing: total && { points: total.points, place: total.place },
       title: titleOf(this.room, member.id),
       teamId: teamOf(this.room, member),
@@ -157,7 +166,9 @@ export class RoomViews {
       version: room.version,
       game: room.game,
       settings:
-        pairs?.settingsFor(room.settings, players, planOf(room).seating !== "one") ?? settingsForAll(room),
+        laneSettings(room, audience.viewerId) ??
+        pairs?.settingsFor(room.settings, players, planOf(room).seating !== "one") ??
+        settingsForAll(room),
       options: room.options,
       policy: { placesShown, placesOnStage, teamsShown, partial, followsRoster, invitesToGroup },
       public: room.public,
@@ -249,10 +260,10 @@ export class RoomViews {
 
   /** Those of the round who have left, been removed or become spectators. Their places are still theirs. */
   #former({ places }: Audience): readonly Member[] | undefined {
-    const { members, round, game } = this.room;
+    const { members, round } = this.room;
     if (!round) return undefined;
     const former = members.filter(
-      ({ id, role }) => role !== "player" && gameNamed(game).isIn(round.play, id),
+      ({ id, role }) => role !== "player" && rulesIn(this.room).isIn(round.play, id),
     );
     if (former.length <= LIMITS.listedOthers) return former.length > 0 ? former : undefined;
     if (places !== Infinity) return former.slice(0, LIMITS.listedOthers);

@@ -1,10 +1,10 @@
 import { t } from "@numberhall/messages";
-import { gameNamed, isLevel, NewerDataError, type Decision, type Refusal } from "@numberhall/rules";
+import { isLevel, NewerDataError, type Decision, type Refusal } from "@numberhall/rules";
 import { Pacer } from "../../operations/pacer.ts";
 import { OUTDATED, StoreError, UNAVAILABLE, UNREADABLE } from "../../operations/refusals.ts";
 import type { Turns } from "../../operations/turns.ts";
 import type { RoomLogs } from "../../store/store.ts";
-import type { RoomState } from "../domain/state.ts";
+import { rulesIn, type RoomState } from "../domain/state.ts";
 import type { Bursts } from "./bursts.ts";
 import { Committer, Presence, type Change, type CommitContext } from "./committer.ts";
 import type { PushBudget } from "./push-budget.ts";
@@ -74,7 +74,7 @@ export class LiveRoom {
 
   get moveCost(): number {
     const { state } = this;
-    return (state?.round && gameNamed(state.game).moveCost?.(state.round.play)) ?? 1;
+    return (state?.round && rulesIn(state).moveCost?.(state.round.play)) ?? 1;
   }
 
   /** Whether it costs enough to load that it is worth keeping for a while. */
@@ -99,14 +99,14 @@ export class LiveRoom {
     this.queue.wake();
   }
 
-  #wakeAt(dueAt: number): void {
+  #wakeAt(dueAt: number, overdueMs = DUE_RETRY_MS): void {
     if (dueAt === this.#dueAt) return;
     clearTimeout(this.#dueTimer);
     this.#dueAt = dueAt;
     if (dueAt === Infinity) return;
     const wait = dueAt - Date.now();
     // A timer can fire just before its time, and would then find nothing due.
-    this.#dueTimer = setTimeout(() => void this.#wakeAtPace(), wait >= 0 ? wait + 1 : DUE_RETRY_MS);
+    this.#dueTimer = setTimeout(() => void this.#wakeAtPace(), wait >= 0 ? wait + 1 : overdueMs);
   }
 
   /** Bots move without any request, so their work counts towards the pace of an address that watches them. */
@@ -166,7 +166,8 @@ export class LiveRoom {
       if (watcher && !this.viewers.includes(watcher.playerId)) this.#recheck(watcher);
     this.#schedulePush();
     this.#context.budget.pushDue();
-    this.#wakeAt(this.#log.dueAt);
+    // Work that a request has just made due, such as the question after "Next", is no retry.
+    this.#wakeAt(this.#log.dueAt, accepted.length > 0 ? 0 : DUE_RETRY_MS);
   }
 
   #schedulePush(): void {

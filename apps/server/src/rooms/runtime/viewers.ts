@@ -7,7 +7,7 @@ import {
   type Room,
   type SharedRoom,
 } from "@numberhall/protocol";
-import { accept, type Decision, type Refusal } from "@numberhall/rules";
+import { accept, isInLanes, type Decision, type Refusal } from "@numberhall/rules";
 import { Counts } from "../../operations/counts.ts";
 import { NO_SUCH_ROOM, seatedMember, viewerOf } from "../domain/members.ts";
 import type { RoomState, Viewer } from "../domain/state.ts";
@@ -35,9 +35,11 @@ interface Batch {
 /**
  * Both patches go onto one merged round, where a key may be shared in one game and private in the next.
  * So between two games the own patch replaces the round, and the shared one only adds to it.
+ * A game in lanes counts as another game, since all of its keys are private.
  */
 function changesGame(before: SharedRoom, { game, round }: RoomState): boolean {
-  return before.game !== game && before.round !== null && round !== null;
+  if (before.round === null || round === null) return false;
+  return before.game !== game || (before.round.lanes !== undefined) !== isInLanes(round.play);
 }
 
 /** The connections on this server that watch one room, and what each has been sent. */

@@ -31,6 +31,7 @@ import { DAILY_HANDLERS, roomForDaily } from "./daily.ts";
 import { changeAndShow, changeGroup, readGroup, showGroup } from "./group-caller.ts";
 import { roomForPractice } from "./practice.ts";
 import { sync } from "./rooms.ts";
+import { tellLevels } from "../../groups/room-levels.ts";
 
 const KEY_LENGTH = 12;
 
@@ -71,6 +72,7 @@ async function roomInGroup(caller: Caller, arrival: Parsed<"challenge:start">): 
 }
 
 async function readyInGroup(caller: Caller, id: string, code: string): Promise<string> {
+  unwrap(await tellLevels(caller.services.groups.records, caller.services.rooms, code));
   if ((await caller.services.groups.records.open(id)).member(caller.playerId)) return code;
   // They went from the group meanwhile, too early for their departure to find this room.
   await closeRooms(caller.services.rooms, id, [code]);

@@ -35,6 +35,9 @@ function reviewIn(
 ): Promise<AnyGame["replay"]> {
   return readResults(caller, code, async (room) => {
     const result = unwrap(gradedRound(room, round));
+    // Its questions would show the class a level, and whoever sits beside its pupil would know whose.
+    if (isProjected && result.isInLanes)
+      throw new Refused(refuse("invalid_request", "error.report.ownLevel"));
     const whole = await caller.services.replays.wholeOf(room, result);
     const review = whole && reviewOf(result.game, whole, playerId, isProjected);
     if (!review) throw new Refused(refuse("not_found", "error.report.notInRound"));

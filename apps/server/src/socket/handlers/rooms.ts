@@ -10,8 +10,20 @@ import type { RoomState } from "../../rooms/domain/state.ts";
 import { RoomViews } from "../../rooms/domain/views.ts";
 import { findRoom, openRoom } from "../../rooms/runtime/opening.ts";
 import type { Payer } from "../limits.ts";
-import { decideInRoom, inTurn, readRoomAs, Refused, unwrap, type Caller, type Handlers } from "./caller.ts";
+import {
+  decideInRoom,
+  decisionOf,
+  inTurn,
+  readRoomAs,
+  Refused,
+  unwrap,
+  type Caller,
+  type Handlers,
+} from "./caller.ts";
 import { confirmSeat, decideIfAdmitted, listInGroup, newGroupRoom, seatOf } from "./group-rooms.ts";
+import { tellLevels } from "../../groups/room-levels.ts";
+import { dealsFromLevels } from "../../rooms/domain/levels.ts";
+import { memberWho } from "../../rooms/domain/policy.ts";
 
 function runCommand<Name extends CommandName>(
   caller: Caller,
@@ -30,6 +42,30 @@ function runAndShow<Name extends CommandName>(
 ): (caller: Caller, payload: Parsed<Name> & { code: string }) => Promise<Fields<"room:sync">> {
   return async (caller, payload) =>
     unwrap((await runCommand(caller, name, payload)).room.viewers.show(caller));
+}
+
+/** Stands in for a decision while the room's levels may be out of date. */
+const LEVELS_FIRST = refuse("wrong_phase", "error.round.running");
+
+/** A round at each pupil's own level is dealt from what the group knows now, the room's last round included. */
+function runAtLevels<Name extends "round:start" | "round:skip">(
+  name: Name,
+): (caller: Caller, payload: Parsed<Name> & { code: string }) => Promise<Fields<"room:sync">> {
+  return async (caller, payload) => {
+    const [{ rooms, groups, replays }, { playerId }] = [caller.services, caller];
+    let waiting: RoomState | undefined;
+    const first = await decisionOf(
+      decideInRoom(caller, payload.code, { watch: true }, (draft) => {
+        const { state } = draft;
+        waiting = state && dealsFromLevels(state) && memberWho(state, playerId, "run").ok ? state : undefined;
+        return waiting ? LEVELS_FIRST : decideCommand(draft, playerId, name, payload);
+      }),
+    );
+    if (first !== LEVELS_FIRST || !waiting) return unwrap(unwrap(first).room.viewers.show(caller));
+    for (const result of waiting.unrecorded) if ("replay" in result) await replays.put(result);
+    unwrap(await tellLevels(groups.records, rooms, waiting.code));
+    return runAndShow(name)(caller, payload);
+  };
 }
 
 export async function sync(
@@ -164,10 +200,10 @@ export const ROOM_HANDLERS = {
     caller.services.monitor.counts.moves++;
     return { result: outcome as AnyGame["result"], ...room.viewers.showMover(caller) };
   },
-  "round:start": runAndShow("round:start"),
+  "round:start": runAtLevels("round:start"),
   "round:ready": runAndShow("round:ready"),
   "round:back": runAndShow("round:back"),
-  "round:skip": runAndShow("round:skip"),
+  "round:skip": runAtLevels("round:skip"),
   "round:act": runAndShow("round:act"),
   "round:resign": runAndShow("round:resign"),
   "round:end": runAndShow("round:end"),

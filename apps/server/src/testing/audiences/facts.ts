@@ -14,9 +14,10 @@ import type { Received } from "./observer.ts";
  * - `moves`: what another pupil did on a board that is not the viewer's.
  * - `replays`: another player's part of a replay.
  * - `results`: an export, a report, or a review of another player.
+ * - `levels`: a classmate's level, or a question or a secret that they were dealt at it.
  */
 export type Fact =
-  "roster" | "guests" | "code" | "leaders" | "places" | "means" | "moves" | "replays" | "results";
+  "levels" | "roster" | "guests" | "code" | "leaders" | "places" | "means" | "moves" | "replays" | "results";
 
 /** What really happened, as the room's host was told it. */
 export interface Truth {
@@ -34,6 +35,8 @@ export interface Truth {
     team: string | null;
     countsForTeam: boolean | null;
   }[];
+  /** Where each plays at their own level: for each pupil, the texts that would give theirs away. */
+  readonly telltales?: ReadonlyMap<string, readonly string[]>;
   readonly rounds: readonly {
     number: number;
     replayId: string;
@@ -158,6 +161,9 @@ function* factsIn(received: Received, viewerId: string, truth: Truth): Generator
   const secrets = { roster: truth.roster, guests: truth.guests, code: [truth.code] };
   for (const [fact, texts] of Object.entries(secrets))
     for (const found of texts.filter((each) => text.includes(each))) yield [fact as Fact, found];
+  const own = truth.telltales?.get(viewerId) ?? [];
+  for (const found of [...(truth.telltales?.values() ?? [])].flat())
+    if (!own.includes(found) && text.includes(found)) yield ["levels", found];
   if (RESULT_REQUESTS.test(name) && body.ok) yield ["results", body];
   if (name === "room") yield* factsInTeams(body, viewerId, truth);
   if (body.replay) yield* factsInReplay(body.replay, viewerId, truth);

@@ -1,10 +1,22 @@
 // A class and its neighbours, and each kind of room that they can meet in.
 
-import { exercisesFor, DAY_MS, gameNamed, LEVELS, seededRandom, type GameName } from "@numberhall/rules";
+import {
+  DAY_MS,
+  exerciseAt,
+  exercisesFor,
+  gameNamed,
+  LEVELS,
+  seededRandom,
+  TOPICS,
+  type GameName,
+  type Topic,
+} from "@numberhall/rules";
 import { vi } from "vitest";
-import { ok } from "../site.ts";
+import { ok, type startSite } from "../site.ts";
 import { TESTED_GAMES } from "./games.ts";
 import { Observer } from "./observer.ts";
+import { setLevel } from "../groups.ts";
+import { levelsOf } from "../../groups/topics.ts";
 
 /** The last pupil came by the class's link, and the others have cards. */
 export const ROSTER = ["Aoife", "Bashir", "Chidi", "Dagny", "Eitan", "Farah", "Goran", "Hinata", "Ilse"].map(
@@ -14,7 +26,11 @@ export const GUESTS = ["Gwen Guest", "Gus Guest"];
 /** A round that only its clock would end is stopped after this many moves each. */
 const MOST_MOVES = 24;
 
-export async function schoolOn(url: string) {
+/** The pupils are spread over the levels above the first, at which an `auto` round is planned. */
+const levelOf = (index: number) => 2 + (index % 4);
+
+export async function schoolOn(site: Awaited<ReturnType<typeof startSite>>) {
+  const { url } = site;
   const [teacher, colleague, linked, stranger, ...guests] = await Promise.all(
     Array.from({ length: 4 + GUESTS.length }, () => Observer.connect(url)),
   );
@@ -34,7 +50,11 @@ export async function schoolOn(url: string) {
   await ok(teacher.ask("group:remove", { id, playerId: removed.id }));
   const [card] = (await ok(teacher.ask("group:replace-cards", { id, playerIds: [replaced.id] }))).cards;
   const pupils = [...(await Promise.all([card, ...cards.slice(1, -1)].map(signIn))), linked];
-  return { url, id, teacher, colleague, pupils, guests, stranger, removed, replaced };
+  const spreadLevels = async () => {
+    for (const [index, each] of pupils.entries()) await setLevel(site, id, each.id, levelOf(index));
+  };
+  const { groups } = site.services;
+  return { url, groups, spreadLevels, id, teacher, colleague, pupils, guests, stranger, removed, replaced };
 }
 
 export type School = Awaited<ReturnType<typeof schoolOn>>;
@@ -48,6 +68,8 @@ export interface Scene {
   /** Everyone who is watched, by role. */
   readonly roles: Record<string, Observer[]>;
   readonly groupId?: string;
+  /** The topic that each pupil plays at their own level. */
+  readonly topic?: Topic;
 }
 
 /** Exercises that differ only in their numbers show the same things to the same people. */
@@ -104,6 +126,43 @@ function openRoom(options: object) {
   };
 }
 
+async function lessonOf(school: School, game: GameName, lesson: string, options: object): Promise<Scene> {
+  const { id, teacher, colleague, pupils } = school;
+  const code = await open(teacher, game, { group: id, lesson });
+  await ok(teacher.ask("room:configure", { code, options }));
+  await seat(school, code, pupils);
+  await seat(school, code, [colleague], "spectator");
+  const [standIn, ...others] = pupils;
+  await ok(teacher.ask("room:host", { code, playerId: standIn.id }));
+  const roles = {
+    teacher: [teacher],
+    "second teacher": [colleague],
+    "stand-in host": [standIn],
+    pupil: others,
+    screen: [await screenOf(school, teacher, code)],
+  };
+  return { host: teacher, runner: standIn, players: pupils, roles, groupId: id };
+}
+
+export function autoTopicOf(game: GameName) {
+  return TOPICS.findLast((topic) => exerciseAt({ topic, level: 1 }).game === game);
+}
+
+/** What tells of each pupil's level: its number, before and after the round, and their questions and commitments. */
+export async function telltalesIn({ pupils, groups, id }: School) {
+  const ids = pupils.map((each) => each.id);
+  const latest = await levelsOf(await groups.records.open(id), ids);
+  const shown = ({ received }: Observer) =>
+    JSON.stringify(received.map(({ name, body }) => name === "room" && [body.settings, body.round]));
+  return new Map(
+    pupils.map((each, index) => {
+      const dealt = shown(each).match(/"(expression|commitment|salt)":"[^"]+"/g) ?? [];
+      const levels = [levelOf(index), ...Object.values(latest.get(each.id))].filter((level) => level > 1);
+      return [each.id, [...new Set([...levels.map((level) => `"level":${level}`), ...dealt])]];
+    }),
+  );
+}
+
 export const SCENES = {
   "a listed room": openRoom({ teams: 5 }),
   "an unlisted room": openRoom({ listed: false }),
@@ -127,22 +186,15 @@ export const SCENES = {
     return { host, runner: host, players, roles: { host: [host], guest: [guest] }, groupId: group.id };
   },
 
-  async "a lesson"(school, game) {
-    const { id, teacher, colleague, pupils } = school;
-    const code = await open(teacher, game, { group: id, lesson: "halving" });
-    await ok(teacher.ask("room:configure", { code, options: { ...LONG_MATCH, teams: 4 } }));
-    await seat(school, code, pupils);
-    await seat(school, code, [colleague], "spectator");
-    const [standIn, ...others] = pupils;
-    await ok(teacher.ask("room:host", { code, playerId: standIn.id }));
-    const roles = {
-      teacher: [teacher],
-      "second teacher": [colleague],
-      "stand-in host": [standIn],
-      pupil: others,
-      screen: [await screenOf(school, teacher, code)],
-    };
-    return { host: teacher, runner: standIn, players: pupils, roles, groupId: id };
+  "a lesson": (school, game) => lessonOf(school, game, "halving", { ...LONG_MATCH, teams: 4 }),
+
+  async "a lesson at each pupil's level"(school, game) {
+    const [{ id, teacher }, topic] = [school, autoTopicOf(game)];
+    await school.spreadLevels();
+    const rounds = [`${topic}/auto`, `${topic}/auto`];
+    const { lessons } = (await ok(teacher.ask("group:save-lesson", { id, title: game, rounds }))).group;
+    const { id: lesson } = lessons.find(({ title }) => title === game);
+    return { ...(await lessonOf(school, game, lesson, { teams: 4 })), topic };
   },
 
   async homework({ id, teacher, pupils }, game) {

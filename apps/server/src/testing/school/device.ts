@@ -4,6 +4,7 @@ import type { Client } from "@numberhall/client";
 import { pick } from "@numberhall/rules";
 import { chooseGuess } from "@numberhall/rules/guess";
 import { identify } from "../../players/credentials.ts";
+import { estimateAct } from "../moves.ts";
 import type { Card, Pupil, Register, Setting } from "./register.ts";
 
 /** A class keeps a hundred of a pupil's rounds in a week. */
@@ -15,6 +16,8 @@ function play(client: Client, { classes, rounds }: Pupil, { random }: Setting) {
   const round = room?.round as any;
   if (room?.phase === "playing" && round.standing?.status === "guessing")
     return client.move(chooseGuess(round, "medium", random));
+  const act = room?.phase === "playing" && room.game === "estimate" && estimateAct(round, "perfect", random);
+  if (act) return client.request("round:act", { code: room.code, round: round.number, ...act });
   if (classes.length === 0 || rounds.size >= MOST_ROUNDS || room?.phase === "countdown") return;
   if (classes.some(({ lessonCode }) => room && lessonCode === room.code)) return;
   const { lessonCode, homeworkId } = pick(classes, random);

@@ -163,12 +163,16 @@ export class School {
   /** The other tab may delete the class at any moment, so any of these requests may be refused. */
   async #teach() {
     const [{ register }, { random, pause }, client] = [this, this.#setting, this.#classroom];
-    while (!register.isClosing) {
+    for (let given = 0; !register.isClosing;) {
       const taught = pick(pick(register.enrolled, random).classes, random);
-      const homework = { id: taught.id, title: "Tens", rounds: ["ten", "thirty", "ten"] };
+      const homework = { id: taught.id, title: "Tens", rounds: ["ten", "reasoning/auto", "ten"] };
       const set = await client.request("group:set-challenge", { ...homework, closesAt: Date.now() + DAY_MS });
       if (set.ok) taught.homeworkId = set.group.challenges.toSorted((a, b) => b.closesAt - a.closesAt)[0].id;
-      const lesson = { group: taught.id, lesson: "halving", game: "guess", as: "spectator" } as const;
+      const auto = { id: taught.id, title: "Own levels", rounds: ["reasoning/auto", "decimals/auto"] };
+      const saved = given++ % 2 === 0 && (await client.request("group:save-lesson", auto));
+      const chosen =
+        saved && saved.ok ? saved.group.lessons.find(({ title }) => title === auto.title)!.id : "halving";
+      const lesson = { group: taught.id, lesson: chosen, game: "guess", as: "spectator" } as const;
       const made = await client.request("room:create", { ...lesson, name: "" });
       if (!made.ok) continue;
       const code = (taught.lessonCode = made.room.code);

@@ -6,6 +6,9 @@ import { matchFaults } from "./match-faults.ts";
 
 const distinct = (items: readonly unknown[]) => new Set(items).size === items.length;
 
+/** The game's own rounds in a room's round: one, or one for each lane. */
+export const playsIn = (play: any): any[] => play.lanes?.map((lane) => lane.play) ?? [play];
+
 function hasThree(hand: number[], target: number) {
   return hand.some((a, i) => hand.some((b, j) => j > i && hand.slice(j + 1).includes(target - a - b)));
 }
@@ -124,15 +127,18 @@ export function* faultsOf(room: RoomState, before: RoomState | undefined) {
   if ((phase === "lobby") !== (round === null)) yield "the phase does not match the round";
   yield* matchFaults(room, before);
   if (!round) return;
-  const play: any = round.play;
-  const over = room.game === "sum15" ? play.tables.every(({ outcome }: any) => outcome) : play.ended !== null;
-  if (over !== (phase === "results")) yield "the phase does not match the play";
-  yield* {
+  const plays = playsIn(round.play);
+  const isOver = (play: any) =>
+    room.game === "sum15" ? play.tables.every(({ outcome }: any) => outcome) : play.ended !== null;
+  if (plays.every(isOver) !== (phase === "results")) yield "the phase does not match the play";
+  if (!distinct((round.play as any).lanes?.map(({ id }) => id) ?? [])) yield "a player has two lanes";
+  const faultsIn = {
     guess: raceFaults,
     sum15: tableFaults,
     bluff: bluffFaults,
     estimate: estimateFaults,
     target: targetFaults,
     clues: cluesFaults,
-  }[room.game](play);
+  }[room.game];
+  for (const play of plays) yield* faultsIn(play);
 }

@@ -1,7 +1,6 @@
 // What must hold of a match from one stored room to the next, worked out without the code that plans it.
 
-import { gameNamed } from "@numberhall/rules";
-import { runningRound, type RoomState } from "../../rooms/domain/state.ts";
+import { rulesIn, runningRound, type RoomState } from "../../rooms/domain/state.ts";
 import { teamFaults } from "./team-faults.ts";
 
 const resultsOf = ({ results, match }: RoomState) =>
@@ -11,7 +10,7 @@ const resultsOf = ({ results, match }: RoomState) =>
 function pointsIn(room: RoomState, id: string) {
   const round = room.match.kinds ? null : runningRound(room);
   const earned = room.match.standings.find((total) => total.id === id)?.points ?? 0;
-  return earned + (round ? gameNamed(room.game).views(round.play).points(id) : 0);
+  return earned + (round ? rulesIn(room).views(round.play).points(id) : 0);
 }
 
 function isPlayer({ members }: RoomState, id: string) {

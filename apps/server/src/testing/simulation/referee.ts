@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
-import { gameNamed, isLevel, type AnyGame, type Finish } from "@numberhall/rules";
+import { isLevel, type Finish } from "@numberhall/rules";
 import { applyEvent, type RoomEvent } from "../../rooms/domain/events.ts";
 import type { FullResult } from "../../rooms/domain/results.ts";
-import { runningRound, type RoomState } from "../../rooms/domain/state.ts";
+import { rulesIn, runningRound, type RoomState } from "../../rooms/domain/state.ts";
 import { STAMP_LENGTH } from "../../store/store.ts";
 import { actNumber, COUNTED, movesIn } from "../moves.ts";
-import { faultsOf } from "./legality.ts";
+import { faultsOf, playsIn } from "./legality.ts";
 
 /** Secrets this large are told from every other number in a message by their digits alone. */
 export const TELLTALE = 100_000_000;
@@ -59,8 +59,8 @@ export class Referee {
     this.lastWriteAt = Date.now();
     for (const fault of faultsOf(room, before)) this.violations.push(`illegal state: ${fault} in ${code}`);
     this.#noteResults(room);
-    const result = room.round && gameNamed(room.game).result(room.round.play);
-    if (result) this.#noteMoves(code, room.round!.number, result.replay, result.finishes);
+    const result = room.round && rulesIn(room).result(room.round.play);
+    if (result) this.#noteMoves(code, room.round!.number, result, result.finishes);
     if (room.members.filter(({ kind }) => isLevel(kind)).length > this.#causesOf(`room:add-bot ${code}`).size)
       this.violations.push(`doubled: ${code} has more bots than were asked for`);
     const created = [...this.rooms.values()].filter(({ createKey, challenge }) => createKey && !challenge);
@@ -117,8 +117,13 @@ export class Referee {
   /** A message leaves a server. */
   sent(playerId: string, message: unknown) {
     const text = JSON.stringify(message);
-    for (const room of this.rooms.values()) {
-      const play: any = runningRound(room)?.play;
+    const running = [...this.rooms.values()].flatMap((room) => {
+      const { play = {} as any } = runningRound(room) ?? {};
+      // A lane that is over shows its secrets, to its own player.
+      const lanes = play.lanes?.filter((lane) => lane.id !== playerId || !lane.play.ended);
+      return playsIn(lanes ? { lanes } : play).map((each) => [room, each] as const);
+    });
+    for (const [room, play] of running) {
       if (play?.keeper && play.secret && text.includes(play.secret.salt))
         this.violations.push(`leak: from ${room.code} in ${text}`);
       if (play?.asked?.salt && play.stage !== "reveal" && text.includes(play.asked.salt))
@@ -159,11 +164,12 @@ export class Referee {
     if (question === undefined) return this.#counted.has(`${code} ${round}`);
     // A marker is in the replay only once its question is revealed, and goes with a question that never is.
     if (action !== "place" && action !== "back") return true;
-    const { number, play } = (this.rooms.get(code)?.round ?? {}) as any;
+    const { number, play: whole } = (this.rooms.get(code)?.round ?? {}) as any;
+    const play = whole?.lanes?.find(({ id }) => id === playerId)?.play ?? whole;
     const isOpen = number === round && play.asked.question.number === question;
     const seat = isOpen && play.seats.find(({ id }) => id === playerId);
     if (isOpen) return (action === "place" ? seat?.value : seat?.backed) === value;
-    return !this.#revealed.has(`${code} ${round} ${question}`);
+    return ["", playerId].every((lane) => !this.#revealed.has(`${code} ${round} ${question} ${lane}`));
   }
 
   #causesOf(effect: string) {
@@ -180,22 +186,32 @@ export class Referee {
     // One write can end a round and deal the next, so a round's last moves may show only in its replay.
     const ended = unrecorded.flatMap((each) => ("replay" in each && !this.rounds.has(each.id) ? [each] : []));
     ended.forEach((round) => {
-      const { id, replay } = round;
+      const { id } = round;
       this.rounds.set(id, round);
-      this.#noteMoves(code, results.find(({ replayId }) => replayId === id)!.number, replay, round.players);
+      this.#noteMoves(code, results.find(({ replayId }) => replayId === id)!.number, round, round.players);
     });
   }
 
   #noteMoves(
     code: string,
     round: number,
-    replay: AnyGame["replay"],
+    { replay, lanes }: Pick<FullResult, "replay" | "lanes">,
     finishes: FullResult["players"] | readonly Finish[],
+    laneId = "",
   ) {
+    for (const { playerId, ...lane } of lanes ?? [])
+      this.#noteMoves(
+        code,
+        round,
+        lane,
+        finishes.filter((each) => each.playerId === playerId),
+        playerId,
+      );
     if (replay.game === "bluff" || (replay.game === "guess" && replay.settings.variant === "sprint"))
       this.#unnumbered.add(`${code} ${round}`);
     if (replay.game === "estimate")
-      for (const { question } of replay.reveals) this.#revealed.add(`${code} ${round} ${question.number}`);
+      for (const { question } of replay.reveals)
+        this.#revealed.add(`${code} ${round} ${question.number} ${laneId}`);
     if (replay.game === "target" || replay.game === "clues") this.#counted.add(`${code} ${round}`);
     for (const [playerId, moves] of movesIn(replay, finishes)) {
       const key = `${code} ${round} ${playerId}`;

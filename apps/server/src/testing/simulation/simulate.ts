@@ -164,7 +164,8 @@ export async function simulate(seed: number, breakage?: Breakage) {
     const { acceptedMoves, rooms, rounds } = world.referee;
     const games = new Set([...rooms.values()].flatMap(({ results }) => results.map(({ game }) => game)));
     const pupilRounds = register.enrolled.flatMap((pupil) => [...pupil.rounds]);
-    const school = { ...register.counts, pupilRounds: pupilRounds.length };
+    const roundsInLanes = [...rounds.values()].filter(({ lanes }) => lanes).length;
+    const school = { ...register.counts, pupilRounds: pupilRounds.length, roundsInLanes };
     return { acceptedMoves, rounds: rounds.size, games, injected: world.faults.injected, school };
   } finally {
     ids.mockRestore();

@@ -26,7 +26,7 @@ function* resultFaults({ players, teams = [] }: Result) {
 function* tableFaults({ game, round }: RoomState) {
   if (game !== "clues" || !round?.lineUp) return;
   const teamOf = ({ id }) => round.lineUp.find((each) => each.id === id)?.teamId ?? [];
-  for (const { members } of (round.play as any).tables)
+  for (const { members } of (round.play as any).tables ?? [])
     if (new Set(members.flatMap(teamOf)).size > 1) yield "a table mixes teams";
 }
 

@@ -55,7 +55,11 @@
   const figure = $derived(accuracy !== undefined && t("page.guess.spoken.accuracy", { accuracy }));
   // Only some kinds of round have a board to be kept off.
   const unranked = $derived(
-    !room.challenge && variant !== "lie" && variant !== "digits" && round.unrankedMessage,
+    !room.challenge &&
+      !room.round?.lanes &&
+      variant !== "lie" &&
+      variant !== "digits" &&
+      round.unrankedMessage,
   );
 </script>
 

@@ -24,6 +24,7 @@
   import { fitPanels } from "./fit.ts";
   import Gathering from "./Gathering.svelte";
   import HostBar from "./HostBar.svelte";
+  import Lanes from "./Lanes.svelte";
   import MatchLeaders from "./MatchLeaders.svelte";
   import Soundtrack from "./Soundtrack.svelte";
   import TeamLeaders from "./TeamLeaders.svelte";
@@ -36,7 +37,7 @@
   const isOnStandings = $derived(show.beat === "standings" && !room.projected && !room.pause);
   const finale = $derived(phase === "results" && isMatch && match.over && !isOnRound);
   const Leaders = $derived(areRanked(teamsOnStage(room)) ? TeamLeaders : MatchLeaders);
-  const Round = $derived(partsOf(room.game, "bigScreen"));
+  const Round = $derived(room.round?.lanes ? Lanes : partsOf(room.game, "bigScreen"));
   const { scoresDuringPlay } = $derived(partsOf(room.game, "play"));
 
   const invite = new RoomInvite(() => room);

@@ -9,6 +9,7 @@
   import CopyButton from "../../ui/CopyButton.svelte";
   import Page from "../../ui/Page.svelte";
   import Problem from "../../ui/Problem.svelte";
+  import LaneReplays from "./LaneReplays.svelte";
 
   let { id }: { id: string } = $props();
   const dayOf = (at: number): string => dateText(at, { dateStyle: "medium" });
@@ -24,11 +25,12 @@
 <Page title={t("page.replay.title")} wide>
   <div class="stack narrow" style:--width="48rem">
     <ReplayLoader {id}>
-      {#snippet children({ round, players, you, at, group })}
+      {#snippet children({ round, lanes, players, you, at, group })}
         {const playerOf = $derived(lookUpIn(players))}
         {const parts = $derived(partsOf(round.game, "review"))}
         <h1>{t("page.replay.heading", { game: t(GAMES[round.game].title) })}</h1>
-        {#if parts}<parts.Replay {round} {playerOf} youId={you} />{/if}
+        {#if lanes}<LaneReplays {lanes} {playerOf} />
+        {:else if parts}<parts.Replay {round} {playerOf} youId={you} />{/if}
         <p class="centred muted">
           {group
             ? t("page.replay.inGroup", { played: dayOf(at) })

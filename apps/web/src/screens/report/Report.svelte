@@ -70,9 +70,11 @@
   {const review = $derived(session.client.request("room:review", wanted))}
   <div class="row" {@attach (bar) => bar.querySelector("button")?.focus()}>
     <Button size="small" icon="left" onclick={() => (opened = null)}>{t("page.coaching.back")}</Button>
-    <Button size="small" tone="sun" icon="screen" onclick={() => project(wanted)}>
-      {t("page.coaching.project")}
-    </Button>
+    {#if !rounds.find(({ number }) => number === reviewedRound)?.isInLanes}
+      <Button size="small" tone="sun" icon="screen" onclick={() => project(wanted)}>
+        {t("page.coaching.project")}
+      </Button>
+    {/if}
     <StopProjecting {room} />
   </div>
   {#if row.rounds.length > 1}
@@ -133,6 +135,9 @@
               <Icon name="right" />
             </button>
             {#if row.teamId}<small class="team"><TeamName id={row.teamId} /></small>{/if}
+            {#if row.level}<small class="tag">
+                {t("page.estimate.settings.levelNumber", { level: row.level })}
+              </small>{/if}
             {#if row.needsHelp}<NeedsHelp />{/if}
             <small class="block">{diagnosisOf(row)}</small>
           </th>

@@ -24,6 +24,7 @@
   import EndMatchButton from "./EndMatchButton.svelte";
   import { hasStandings } from "./line-up.ts";
   import NextLevel from "./NextLevel.svelte";
+  import LaneRound from "./lanes/LaneRound.svelte";
   import Podium from "./Podium.svelte";
   import { findNewRival } from "./presence.svelte.ts";
   import { hasReport, hasReview, nextStart } from "./room.ts";
@@ -41,7 +42,7 @@
   let { room, round, open }: Props = $props();
   const { code, match, game } = $derived(room);
   const hosting = $derived(room.you.may.includes("configure"));
-  const { Round } = $derived(partsOf(room.game, "play"));
+  const Round = $derived(round.lanes ? LaneRound : partsOf(room.game, "play").Round);
   const over = $derived(room.phase === "results" && !reveal.isOn);
   // The same round again soon palls, so the host is offered a Party match.
   const suggestsParty = $derived(
@@ -73,6 +74,13 @@
   const keen = $derived(rivals.filter(({ id }) => hasAsked(id)).map(shownName));
   const news = $derived(keen.length > 0 ? t("page.rivals.keen", { count: keen.length, names: keen }) : null);
 </script>
+
+{#snippet review()}
+  <!-- Lanes have no review of the whole room: their host has the report. -->
+  {#if GAMES[game].load.review && (round.lanes ? round.lane : hasReview(room)) && !(room.challenge && match.over)}
+    <Button size="small" icon="chart" onclick={() => open("review")}>{t("page.results.review")}</Button>
+  {/if}
+{/snippet}
 
 {#snippet nextStep()}
   <div class="stack tight">
@@ -108,9 +116,7 @@
       </Upcoming>
     {/if}
     <div class="others row">
-      {#if GAMES[game].load.review && hasReview(room) && !(room.challenge && match.over)}
-        <Button size="small" icon="chart" onclick={() => open("review")}>{t("page.results.review")}</Button>
-      {/if}
+      {@render review()}
       {#if hasReport(room)}
         <Button size="small" icon="school" onclick={() => open("report")}>{t("page.coaching.open")}</Button>
       {/if}
@@ -149,13 +155,18 @@
 
 {#if !isDailyOver}<Round {room} {round}>
     {#snippet bar(props)}
-      {#if room.phase === "playing"}<RoundBar {room} {...props} showRules={() => open("rules")} />{/if}
+      {#if room.phase === "playing" && round.lane !== "done"}<RoundBar
+          {room}
+          {...props}
+          showRules={() => open("rules")}
+        />{/if}
     {/snippet}
     {#snippet next()}
       {#if room.backing}<Backing {room} round={round.number} />{/if}
       {#if remark}<p class="centred pop"><b>{remark}</b></p>{/if}
       <Spoken text={remark} />
-      {#if over && !finale}{@render nextStep()}{/if}
+      {#if over && !finale}{@render nextStep()}
+      {:else if round.lane === "done" && !over}<div class="others row">{@render review()}</div>{/if}
     {/snippet}
     {#snippet aside()}
       {#if isMatch && hasScores && !reveal.isOn}<Scoreboard {room} />{/if}

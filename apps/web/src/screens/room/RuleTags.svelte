@@ -12,7 +12,9 @@
       ? [t("page.party.everyGame")]
       : inLobby && room.lesson
         ? []
-        : summary(room)),
+        : room.round?.lanes
+          ? [t("page.lanes.title")]
+          : summary(room)),
     ...(rounds > 1 && inLobby && !room.match.turns ? [t("page.match.rounds", { rounds })] : []),
     ...(inLobby && room.match.endless ? [t("page.flow.endless")] : []),
     ...(practice ? [t("page.settings.practice")] : []),

@@ -8,7 +8,7 @@ import { between, randomHex } from "../../core/random.ts";
 import { parseWholeNumber } from "../../core/typed-input.ts";
 import { CLUE_LEVELS, CLUE_SUBJECTS, gridOf } from "./clues.ts";
 import { cluesReplay, showClues, type CluesReplay } from "./replay.ts";
-import { cluesFinishes, cluesRecords, type CluesRecordTypes } from "./results.ts";
+import { countAnswers, cluesFinishes, cluesRecords, type CluesRecordTypes } from "./results.ts";
 import {
   applyCluesEvent,
   beginClues,
@@ -185,6 +185,7 @@ export const cluesGame: Game<CluesTypes> = {
   views: cluesViews,
   result: (round) => ({ finishes: cluesFinishes(round), replay: cluesReplay(round) }),
   showReplay: showClues,
+  countAnswers,
 
   clocks: { ...clocks, remove: () => ({ type: "clock", clock: null }) },
   bots,

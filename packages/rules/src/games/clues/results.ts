@@ -23,6 +23,12 @@ export function accuracyIn(puzzles: readonly Pick<Puzzle, "points">[]): number |
   return puzzles.length > 0 ? Math.round(sum / puzzles.length) : undefined;
 }
 
+export function countAnswers({ tables }: Clues): Record<"first" | "second" | "missed", number> {
+  const earned = tables.flatMap(({ puzzles }) => puzzles.flatMap(({ points }) => points ?? []));
+  const count = (points: number): number => earned.filter((each) => each === points).length;
+  return { first: count(PUZZLE_POINTS[0]), second: count(PUZZLE_POINTS[1]), missed: count(0) };
+}
+
 /** The tables that have scored, by points and then by who had them first. */
 export function rankedTables({ tables }: Clues): Table[] {
   return tables

@@ -8,8 +8,14 @@ import { ACTIONS, place } from "./actions.ts";
 import { ESTIMATE_KINDS } from "./party.ts";
 import { nextQuestion } from "./drawing.ts";
 import { CIRCLE, hasSubject } from "./questions.ts";
-import { estimateFinishes, estimateRecords, FAIR_ACCURACY, type EstimateRecordTypes } from "./results.ts";
 import { answersText, estimateReplay, lineAnswers, showEstimate, type EstimateReplay } from "./reveals.ts";
+import {
+  countAnswers,
+  estimateFinishes,
+  estimateRecords,
+  FAIR_ACCURACY,
+  type EstimateRecordTypes,
+} from "./results.ts";
 import { applyEstimateEvent, firstStage, openQuestion, type Estimate, type Subjects } from "./round.ts";
 import { isOnlyOwn, parseEstimateSettings, type EstimateSettings, type QuestionKind } from "./settings.ts";
 import { bots, clocks, endStage } from "./timed.ts";
@@ -121,6 +127,7 @@ export const estimateGame: Game<EstimateTypes> = {
     seen: round.shown,
   }),
   showReplay: showEstimate,
+  countAnswers,
 
   clocks: {
     ...clocks,

@@ -9,6 +9,8 @@ import type { QuestionKind } from "./settings.ts";
 
 /** An eighth of the line off, on average. Answering at random earns about half of this. */
 export const FAIR_ACCURACY = 50;
+/** A twentieth of the line off. */
+const CLOSE_ACCURACY = 80;
 /** It takes this many answers on one side of the truth to make a habit. */
 const HABIT_ANSWERS = 3;
 
@@ -62,6 +64,15 @@ function habitOf({ reveals }: Estimate, marks: Total["marks"]): string | undefin
     : errors.every((error) => error > 0.04)
       ? "over"
       : undefined;
+}
+
+export function countAnswers({ reveals }: Estimate): Record<"low" | "close" | "high", number> {
+  const counts = { low: 0, close: 0, high: 0 };
+  for (const { truth, marks } of reveals)
+    for (const { value, accuracy = 0 } of marks)
+      if (value !== undefined)
+        counts[accuracy >= CLOSE_ACCURACY ? "close" : value < truth ? "low" : "high"]++;
+  return counts;
 }
 
 function featsOf(

@@ -23,7 +23,7 @@ import {
 import type { GuessResult } from "./feedback.ts";
 import { mixedRound } from "./mixed.ts";
 import { RACE_KINDS } from "./presets.ts";
-import { placesOf, pointsSoFar, raceFinishes, type RaceFigures } from "./placing.ts";
+import { countAnswers, placesOf, pointsSoFar, raceFinishes, type RaceFigures } from "./placing.ts";
 import { raceRecords, type RaceRecordTypes } from "./records.ts";
 import { guessesText, raceReplay, showRace, type RaceReplay } from "./replay.ts";
 import { isRanked, LIE_WITHIN, parseGuessSettings, type GuessSettings } from "./settings.ts";
@@ -177,6 +177,7 @@ export const guessGame: Game<GuessTypes> = {
     return { finishes: raceFinishes(race, places), replay: raceReplay(race, places) };
   },
   showReplay: showRace,
+  countAnswers,
 
   clocks: {
     dueAt: (race) => race.clock?.endsAt ?? null,

@@ -184,6 +184,15 @@ export function raceFinishes(race: Race, places: Places): (RoundFinish & RaceFig
   });
 }
 
+export function countAnswers(race: Race): Record<"useful" | "wasted", number> {
+  const counts = { useful: 0, wasted: 0 };
+  for (const { moves, wasted } of race.racers.map((racer) => tallyOf(race, racer))) {
+    counts.useful += moves - wasted;
+    counts.wasted += wasted;
+  }
+  return counts;
+}
+
 function scoreOf(race: Race, racer: Racer, hadTime: boolean): GuessScore {
   const end = endOf(race, racer, hadTime);
   const { outcome, moves, accuracy } = end;
