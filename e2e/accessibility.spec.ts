@@ -12,14 +12,16 @@ import {
   guess,
   guessField,
   heading,
-  fromHome,
   inTurnOrder,
   joinAs,
   marker,
+  openOptions,
   openRange,
   ownGuesses,
   pick,
   playAlone,
+  playWithAnyone,
+  setCountdown,
   solve,
   toggle,
 } from "./testing/play.ts";
@@ -40,18 +42,15 @@ async function activate(page: Page, target: Locator) {
   await page.keyboard.press("Enter");
 }
 
-async function startByKeyboard(page: Page, game: string, way: string) {
-  await activate(page, button(page, "Choose a game"));
+async function startByKeyboard(page: Page, game: string) {
+  await activate(page, button(page, /^On your own/));
   await activate(page, button(page, game));
-  await activate(page, button(page, way));
-  await expect(page.getByLabel("Your name")).toBeFocused();
-  await page.keyboard.type("Kay\n");
 }
 
 test("a race is played by keyboard alone, and every answer is announced", async ({ visit }) => {
   const page = await visit();
-  await startByKeyboard(page, "Guessing race", "Play alone");
-  await expect(announcements(page)).toContainText("Go! Guess a number from 1 to 100.");
+  await startByKeyboard(page, "Guessing race");
+  await expect(announcements(page)).toContainText("Go! Guess a number from 1 to 10.");
   for (let attempt = 1; ; attempt++) {
     await expect(guessField(page)).toBeFocused();
     const { low, high } = await openRange(page);
@@ -64,7 +63,7 @@ test("a race is played by keyboard alone, and every answer is announced", async 
     )
       break;
     await expect(announcements(page)).toContainText(
-      new RegExp(`${value}: Too (low|high)! Attempt ${attempt + 1}/7`),
+      new RegExp(`${value}: Too (low|high)! Attempt ${attempt + 1}/5`),
     );
   }
   await expect(announcements(page)).toContainText("Correct! Congratulations!");
@@ -75,7 +74,7 @@ test("a race is played by keyboard alone, and every answer is announced", async 
 
 test("Sum-15 is played by keyboard alone, and every turn is announced", async ({ visit }) => {
   const page = await visit();
-  await startByKeyboard(page, "Sum-15", "Play the computer");
+  await startByKeyboard(page, "Sum-15");
   while ((await heading(page, /Your turn|wins?!|draw/).textContent()) === "Your turn") {
     const label = (await button(page, /^Pick/).first().getAttribute("aria-label"))!;
     await activate(page, button(page, label));
@@ -94,7 +93,7 @@ test("Estimate is played by keyboard alone, its line runs left to right in Arabi
   const page = await visit();
   await createRoom(page, LONG_NAME, "Estimate");
   await page.getByRole("checkbox", { name: /^How many/ }).uncheck();
-  await choose(page, "Time for each question", "Off");
+  await choose(page, "Pace", "No clock");
   await activate(page, button(page, "Start"));
   await expect(announcements(page)).toContainText(/Where does .+ go\? The line runs from/);
   await expect(marker(page)).toBeFocused();
@@ -166,11 +165,12 @@ test("the whole number pad is in sight on a small phone, and stays put when a hi
 test("the screens outside a room are accessible", async ({ visit }) => {
   const page = await visit();
   await expectAccessible(page, "home");
-  await fromHome(page, "Sum-15", "Play the computer");
+  await openOptions(page, "Sum-15");
   await expectAccessible(page, "playing the computer");
   await page.keyboard.press("Escape");
-  await fromHome(page, "Guessing race", "Play with anyone");
-  await joinAs(page, "Ana");
+  await expectAccessible(page, "playing alone");
+  await page.keyboard.press("Escape");
+  await playWithAnyone(page, "Ana", "Guessing race");
   await expectAccessible(page, "looking for a rival");
   await button(page, "Stop looking").click();
   await page.getByRole("link", { name: "How to play" }).click();
@@ -202,7 +202,7 @@ test("the screens of a room are accessible", async ({ visit }) => {
   await button(host, "Close").click();
   await button(host, "More").click({ clickCount: 4 });
   await expect(host.getByRole("group", { name: "Rounds" })).toContainText("5");
-  await choose(host, "Countdown", "10 s");
+  await setCountdown(host, 10);
   await button(host, "Start").click();
   await expect(heading(guest, "Round 1 of 5")).toBeVisible();
   await expectAccessible(guest, "countdown");
@@ -214,7 +214,7 @@ test("the screens of a race are accessible", async ({ visit }) => {
   await choose(host, "Difficulty", "Custom");
   await host.getByLabel("From").fill("-1000000000");
   await choose(host, "Hints", "Halfway");
-  await choose(host, "Last call, once half are done", "Off");
+  await choose(host, "Pace", "Relaxed");
   await button(host, "More").click();
   const guest = await joinAs(await visit(`/r/${code}`), "Ben");
   const watcher = await visit(`/r/${code}`);

@@ -10,9 +10,10 @@ import {
   guess,
   guessField,
   heading,
-  fromHome,
   joinAs,
+  openOptions,
   playAlone,
+  playWithAnyone,
   press,
   rowsOf,
   solve,
@@ -89,8 +90,7 @@ test("strangers are introduced, agree on a rematch, and hear when the other leav
   socketPlayer,
 }) => {
   const page = await visit();
-  await fromHome(page, "Guessing race", "Play with anyone");
-  await joinAs(page, "Ana");
+  await playWithAnyone(page, "Ana", "Guessing race");
   const ben = socketPlayer();
   const { code } = (await ok(ben.playWithAnyone("guess", "Ben"))).room;
   await expect(heading(page, "You play Ben!")).toBeVisible();
@@ -140,7 +140,7 @@ test("a player who was offline is told what became of their round and their turn
   await expect(page.getByRole("alert")).toContainText(/The round ended (before your guess of 42|while you)/);
 
   await page.goto("/");
-  await fromHome(page, "Guessing race", "Play with anyone");
+  await playWithAnyone(page, "Ana", "Guessing race");
   await expect(heading(page, "Looking for a rival")).toBeVisible();
   await offline(() => ok(socketPlayer().playWithAnyone("guess", "Cleo")));
   await expect(page.getByRole("alert")).toContainText("You lost your turn in the queue");
@@ -188,7 +188,7 @@ test("on its side a phone shows the pad and the tiles, and a refusal leaves the 
 
   await page.setViewportSize(ON_ITS_SIDE.viewport);
   await page.goto("/");
-  await fromHome(page, "Sum-15", "Play the computer");
+  await openOptions(page, "Sum-15");
   await page.getByRole("dialog").getByRole("button", { name: "Play", exact: true }).click();
   await expect(heading(page, "Your turn")).toBeVisible();
   await expect(page.getByRole("group", { name: "Tiles" })).toBeInViewport(WHOLLY);
@@ -196,8 +196,7 @@ test("on its side a phone shows the pad and the tiles, and a refusal leaves the 
 
 test("the second half of a double tap on Play types nothing", async ({ visit }) => {
   const page = await visit("/", { hasTouch: true });
-  await fromHome(page, "Guessing race", "Play alone");
-  await page.getByLabel("Your name").fill("Ana");
+  await openOptions(page, "Guessing race");
   const play = page.getByRole("dialog").getByRole("button", { name: "Play", exact: true });
   const box = (await play.boundingBox())!;
   await page.clock.install();

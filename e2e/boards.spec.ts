@@ -94,7 +94,7 @@ test("the form, rating and computer boards explain themselves and fill live @red
   const mean = history.form.hard!.reduce((sum, attempts) => sum + attempts) / 10;
   await expect(rows(page).getByRole("cell")).toHaveText(["1", "Steady", mean.toFixed(1)]);
 
-  await choose(page, "Board", "Rating");
+  await page.getByLabel("Board", { exact: true }).selectOption("rating");
   await expect(page.getByText("Nobody has a rating yet")).toBeVisible();
   const ana = socketPlayer();
   const code = await openRoom(ana, "Ana", { game: "sum15" });
@@ -103,7 +103,7 @@ test("the form, rating and computer boards explain themselves and fill live @red
   await ok(ben!.request("round:resign", { code, round: 1 }));
   await expect(column(page, 2)).toHaveText(["Ana", "Ben"]);
 
-  await choose(page, "Board", "Computer");
+  await page.getByLabel("Board", { exact: true }).selectOption("computer");
   await expect(page.getByText("Nobody has taken on this level")).toBeVisible();
   const alone = await openRoom(ana, "Ana", { game: "sum15" });
   await ok(ana.request("room:add-bot", { code: alone }));
@@ -122,7 +122,7 @@ test("the boards are accessible, empty and full", async ({ visit, socketPlayer }
   await button(page, "Around me").click();
   await expect(page.getByText("of 22")).toBeVisible();
   await expectAccessible(page, "best wins");
-  await choose(page, "Board", "Computer");
+  await page.getByLabel("Board", { exact: true }).selectOption("computer");
   await expect(page.getByText("Nobody has taken on this level")).toBeVisible();
   await expectAccessible(page, "an empty board");
 });

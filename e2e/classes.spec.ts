@@ -111,7 +111,7 @@ test("a term in miniature: roster, cards, a lesson, homework, a restart and a se
   await expectAccessible(laptop, "a pupil's page");
 
   await press(laptop, "Sign out");
-  await expect(button(laptop, "Start a party")).toBeVisible();
+  await expect(button(laptop, /^With friends/)).toBeVisible();
   const held = await heldBy(laptop);
   const unchosen = held.keys.filter((key) => key !== "numberhall:language");
   expect(unchosen).toEqual(["numberhall:backed-up", "numberhall:token"]);

@@ -9,8 +9,9 @@ import {
   heading,
   joinAs,
   ownGuesses,
-  rowsOf,
   press,
+  rowsOf,
+  setCountdown,
 } from "./testing/play.ts";
 
 /** A race of nine-digit numbers: no guess hits by luck, and the secret is like no other text. */
@@ -142,7 +143,7 @@ test("nothing that a player is sent holds the secret, the salt or a rival's gues
 test("the countdown and the clock are right on a device that is five minutes off", async ({ visit }) => {
   const host = await visit();
   const code = await createRoom(host, "Ana");
-  await choose(host, "Countdown", "5 s");
+  await setCountdown(host, 5);
   const pages = [];
   for (const minutes of [5, -5]) {
     const page = await visit(`/r/${code}`);

@@ -4,7 +4,7 @@ import { playRound, playToEnd } from "../apps/server/src/testing/dailies.ts";
 import { expectAccessible } from "./testing/accessibility.ts";
 import { ok } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { button, choose, giveName, guessField, heading, press, rowsOf } from "./testing/play.ts";
+import { button, choose, guessField, heading, press, rowsOf } from "./testing/play.ts";
 
 /** Guesses that come too quickly are not ranked. */
 const unhurried = (client: Client) => ({ think: () => client.room!.game === "guess" && delay(410) });
@@ -65,7 +65,6 @@ test("the Daily is put down and taken up again, ends with friends' ways and a li
 
   const idler = await visit("/daily");
   await press(idler, "Play");
-  await giveName(idler, "Cy");
   await expect(button(idler, "Start round 1")).toBeVisible();
   const yesterday = await heading(idler, /^The Daily, /).textContent();
   await site.kill();

@@ -7,7 +7,7 @@ import { test as base, expect, type Page } from "@playwright/test";
 import { LAUNCH_OPTIONS } from "./testing/browser.ts";
 import { startSite } from "./testing/fixtures.ts";
 import { found, go } from "./testing/groups.ts";
-import { button, fromHome, heldBy, press } from "./testing/play.ts";
+import { button, heldBy, press, withFriends } from "./testing/play.ts";
 
 const DOCUMENTED = /<iframe.*?<\/iframe>/s.exec(
   readFileSync(new URL("../docs/server.md", import.meta.url), "utf8"),
@@ -74,7 +74,7 @@ async function downloadBoard(frame: Page) {
 
 async function openRoom(frame: Page) {
   await go(frame, "Numberhall home");
-  await fromHome(frame, "Guessing race", "Create a room");
+  await withFriends(frame, "Guessing race");
   await expect(button(frame, "Copy link")).toBeVisible();
 }
 

@@ -4,10 +4,10 @@ import { expect, test } from "./testing/fixtures.ts";
 import {
   button,
   createRoom,
-  giveName,
   guessField,
   heading,
   joinAs,
+  knownAs,
   press,
   rowsOf,
   solve,
@@ -18,8 +18,8 @@ test("a laptop hosts a party from the big screen: it is asked once, is never wai
   visit,
 }) => {
   const screen = await visit("/", PROJECTOR);
-  await press(screen, "Start a party");
-  await giveName(screen, "Laptop");
+  await knownAs(screen, "Laptop");
+  await press(screen, /^With friends/);
   await expect(button(screen, /^Invite to/)).toBeVisible();
   const link = screen.url();
   await screen.goto(link.replace("/r/", "/screen/"));

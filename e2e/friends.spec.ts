@@ -6,11 +6,12 @@ import {
   announcements,
   button,
   choose,
+  chooseMode,
   createRoom,
-  giveName,
   guessField,
   heading,
   joinAs,
+  knownAs,
   playAlone,
   press,
   rowsOf,
@@ -101,16 +102,16 @@ test("a party is one tap from home, introduces each round, and gives way to a si
   visit,
 }) => {
   const host = await visit();
-  await press(host, "Start a party");
-  await giveName(host, "Ana");
-  await expect(host.getByRole("radio", { name: "Party match" })).toBeChecked();
+  await knownAs(host, "Ana");
+  await press(host, /^With friends/);
+  await expect(button(host, "Party match Change")).toBeVisible();
   const guest = await visit(host.url());
   await expect(heading(guest, "You're invited: Party match")).toBeVisible();
   await joinAs(guest, "Ben");
   await expect(guest.getByRole("heading", { name: "Party match" }).first()).toBeVisible();
-  await choose(host, "Game", "Bluff");
+  await chooseMode(host, "Bluff");
   await expect(rowsOf(guest, "Rules")).toHaveText(["Everyone keeps the secret once"]);
-  await choose(host, "Game", "Party match");
+  await chooseMode(host, "Party match");
   await press(host, "Start");
   await expect(heading(guest, "Round 1 of 9")).toBeVisible();
 });

@@ -54,7 +54,7 @@ test("a kept class invites its guests, and one who does not accept plays on", as
   await expect(button(ben, "Join as Ben")).toBeVisible();
   await expect(ben.locator('a[href*="g/"]')).toHaveCount(0);
   await press(ben, "Leave the room", /^Yes, leave/);
-  await expect(button(ben, "Start a party")).toBeVisible();
+  await expect(button(ben, /^With friends/)).toBeVisible();
 });
 
 test("the last of eight pupils, a latecomer and a second screen see the first five", async ({

@@ -6,12 +6,12 @@ import {
   giveName,
   guessField,
   heading,
-  fromHome,
   joinAs,
   press,
   rowsOf,
   solve,
   toggle,
+  withFriends,
 } from "./testing/play.ts";
 
 async function flip(host: Page, name: string) {
@@ -110,8 +110,8 @@ test("the Classroom preset sets everything, and is remembered for the next room"
   await toggle(teacher, "Classroom").click();
   await expect(toggle(teacher, "Classroom")).toBeChecked();
   await teacher.goto("/");
-  await fromHome(teacher, "Guessing race", "Create a room");
-  await expect(toggle(teacher, "Classroom")).toBeChecked();
+  await withFriends(teacher, "Guessing race");
+  await expect(teacher.getByText("More settings")).toContainText("Classroom");
 
   const pupil = await joinAs(await visit(teacher.url()), "Amir");
   await expect(rowsOf(pupil, "Rules")).toContainText(["Your own secret number", "Most accurate wins"]);

@@ -2,11 +2,12 @@ import { expect, startSite, test } from "./testing/fixtures.ts";
 import {
   button,
   choose,
+  chooseMode,
   createRoom,
   giveName,
   heading,
-  fromHome,
   joinAs,
+  playWithAnyone,
   press,
   rowsOf,
   toggle,
@@ -97,8 +98,7 @@ test("a bot is offered after ten seconds of looking for anyone", async ({ visit 
   const page = await visit();
   await page.clock.install();
   await page.reload();
-  await fromHome(page, "Guessing race", "Play with anyone");
-  await joinAs(page, "Ana");
+  await playWithAnyone(page, "Ana", "Guessing race");
   await expect(heading(page, "Looking for a rival")).toBeVisible();
   await expect(button(page, "Medium")).toBeHidden();
   await page.clock.fastForward(10_000);
@@ -146,7 +146,7 @@ test("the page works under a base path, behind a proxy that blocks WebSockets", 
     const code = await createRoom(host, "Ana");
     await expect(host.getByRole("img", { name: `QR code for ${proxy.url}/r/${code}` })).toBeVisible();
     const guest = await joinAs(await visit(`/games/r/${code}`, { baseURL: proxy.url }), "Ben");
-    await choose(host, "Game", "Sum-15");
+    await chooseMode(host, "Sum-15");
     await expect(guest.getByRole("heading", { name: "Sum-15" })).toBeVisible();
     await guest.getByRole("link", { name: "Numberhall home" }).click();
     await expect(guest).toHaveURL(`${proxy.url}/`);

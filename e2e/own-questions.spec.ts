@@ -1,5 +1,5 @@
 import { ADMIN_TOKEN, expect, test } from "./testing/fixtures.ts";
-import { button, fromHome, giveName, heading, heldBy, press, rowsOf } from "./testing/play.ts";
+import { button, giveName, heading, heldBy, knownAs, press, rowsOf, withFriends } from "./testing/play.ts";
 
 test("a host types and pastes questions, loses none, and a colleague hosts them from a link", async ({
   site,
@@ -7,9 +7,9 @@ test("a host types and pastes questions, loses none, and a colleague hosts them 
   socketPlayer,
 }) => {
   const ana = await visit();
-  await fromHome(ana, "Estimate", "Create a room");
-  await giveName(ana, "Ana");
-  await press(ana, "Your own questions");
+  await knownAs(ana, "Ana");
+  await withFriends(ana, "Your own questions");
+  await press(ana, "Write or choose questions");
   await expect(ana.getByRole("textbox", { name: "Question" })).toBeFocused();
   await ana.keyboard.type("=1+1 <b>or</b> more?\n1,5\n");
   await ana.getByLabel("Name of the set").fill("Pub quiz");
@@ -21,7 +21,7 @@ test("a host types and pastes questions, loses none, and a colleague hosts them 
   await expect(rowsOf(ana, "Pub quiz").last()).toContainText("Row 3 of your table");
 
   await ana.reload();
-  await press(ana, "Your own questions");
+  await press(ana, "Write or choose questions");
   await expect(rowsOf(ana, "Your sets")).toHaveText([/Pub quiz\s*3 questions/]);
   await expect(ana.locator("body")).not.toContainText("71");
   await press(ana, "Edit", "1200", /How much is sea/, "Delete the question", "Undo", "Share a link");

@@ -4,11 +4,11 @@ import {
   choose,
   createRoom,
   heading,
-  fromHome,
   inTurnOrder,
   joinAs,
   pick,
   playAlone,
+  playWithAnyone,
   press,
   rowsOf,
   toggle,
@@ -59,7 +59,7 @@ test(
   { tag: "@redis" },
   async ({ visit }) => {
     const page = await visit();
-    await playAlone(page, "Ana", "Sum-15", "Unbeatable: can you draw?");
+    await playAlone(page, "Ana", "Sum-15", "Unbeatable can you draw?");
     await expect(heading(page, "Your turn")).toBeVisible();
     await expect(page.getByRole("timer")).toHaveCount(0);
     while ((await heading(page, /Your turn|wins?!|draw/).textContent()) === "Your turn") {
@@ -89,11 +89,9 @@ test("the host pairs up an odd room, and follows any game", async ({ visit, sock
 
 test("two strangers who want the same game are put in one room", async ({ visit }) => {
   const [ana, ben] = [await visit(), await visit()];
-  await fromHome(ana, "Sum-15", "Play with anyone");
-  await joinAs(ana, "Ana");
+  await playWithAnyone(ana, "Ana", "Sum-15");
   await expect(heading(ana, "Looking for a rival")).toBeVisible();
-  await fromHome(ben, "Sum-15", "Play with anyone");
-  await joinAs(ben, "Ben");
+  await playWithAnyone(ben, "Ben", "Sum-15");
   await expect(ana.getByRole("group", { name: "Ben's hand" })).toBeVisible();
   await expect(ben.getByRole("group", { name: "Ana's hand" })).toBeVisible();
 });

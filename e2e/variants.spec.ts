@@ -7,7 +7,7 @@ import { expect, test } from "./testing/fixtures.ts";
 import {
   announcements,
   button,
-  choose,
+  chooseMode,
   createRoom,
   giveName,
   guessField,
@@ -106,8 +106,8 @@ test("a sprint moves on to bigger ranges, and its balloons and places follow", a
 }) => {
   const host = await visit();
   const code = await createRoom(host, "Ann");
-  await choose(host, "Kind of race", "Sprint");
-  await expect(host.getByRole("radio", { name: "90 s" })).toBeChecked();
+  await chooseMode(host, "Sprint");
+  await expect(host.getByText("90 s a round")).toBeVisible();
   const [rival] = await fill(code, ["Ben"], socketPlayer);
   const screen = await visit(`/screen/${code}`, PROJECTOR);
   await press(host, "Start");
@@ -138,7 +138,7 @@ test("a sprint moves on to bigger ranges, and its balloons and places follow", a
   await expect(host.getByText("The SHA-256 of")).toHaveText(formula!);
   await host.goBack();
   await host.getByRole("link", { name: "See the whole board" }).click();
-  await expect(host.getByRole("radio", { name: "Sprint" })).toBeChecked();
+  await expect(host.getByLabel("Board", { exact: true })).toHaveValue("sprint");
 });
 
 test("21 pupils share first place, and the teacher projects another's round without the name", async ({

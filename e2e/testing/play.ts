@@ -1,5 +1,6 @@
 // What people do on the page, through the controls that they would use.
 
+import { connect } from "@numberhall/client";
 import { expect, type Page } from "@playwright/test";
 
 export type Game = "Guessing race" | "Estimate" | "Target" | "Clues" | "Sum-15" | "Bluff";
@@ -14,11 +15,70 @@ export const ownGuesses = (page: Page) =>
 export const rowsOf = (page: Page, name: string) =>
   page.getByRole("list", { name, exact: true }).getByRole("listitem");
 
-/** Opens a game on the home screen, and chooses a way to play it. */
-export async function fromHome(page: Page, game: Game, way: string | RegExp) {
-  await button(page, "Choose a game").click();
-  await button(page, game).click();
-  await page.getByRole("dialog").getByRole("button", { name: way }).click();
+/** Makes this a device that has played before, under that name. One with no storage stays a newcomer's. */
+export async function knownAs(page: Page, name: string) {
+  await expect.poll(() => tokenOf(page)).not.toBeNull();
+  const token = await tokenOf(page);
+  if (!token) return;
+  await page.evaluate(
+    async ({ token, name }) => {
+      localStorage.setItem("numberhall:name", name);
+      const [headers, body] = [{ "Content-Type": "application/json" }, { players: [{ token, name }] }];
+      if (!localStorage.getItem("numberhall:others"))
+        await fetch("api/device/players", { method: "PUT", headers, body: JSON.stringify(body) });
+    },
+    { token, name },
+  );
+}
+
+/** Null until the page has one and has copied it to its cookie, and empty if it cannot store one. */
+const tokenOf = (page: Page) =>
+  page.evaluate(() => {
+    try {
+      return localStorage.getItem("numberhall:backed-up") && localStorage.getItem("numberhall:token");
+    } catch {
+      return "";
+    }
+  });
+
+/** In a lobby, or in the settings. */
+export async function chooseMode(page: Page, mode: string) {
+  await button(page, /Change$/).click();
+  const modes = page.getByRole("dialog", { name: "Choose a game" });
+  await modes.getByRole("button", { name: mode, exact: true }).click();
+  await expect(modes).toBeHidden();
+}
+
+/** From the home screen to a lobby for that mode. */
+export async function withFriends(page: Page, mode: string) {
+  await button(page, /^With friends/).click();
+  await chooseMode(page, mode);
+}
+
+/** From the home screen to a mode's levels, and the other ways to play it. */
+export async function openOptions(page: Page, mode: string) {
+  await press(page, /^On your own/, new RegExp(`options for ${mode}$`));
+}
+
+/** From the home screen to the wait for a stranger. */
+export async function playWithAnyone(page: Page, name: string, game: Game) {
+  await knownAs(page, name);
+  await openOptions(page, game);
+  await press(page, "Play with anyone");
+  await expect(button(page, /^Invite to/)).toBeVisible();
+}
+
+/** The page has no control for the countdown, so this sets it as a script would, with the room's other settings as usual. */
+export async function setCountdown(page: Page, countdownSeconds: number) {
+  const [token, { port, pathname }] = [await tokenOf(page), new URL(page.url())];
+  if (!token || !pathname.startsWith("/r/")) return;
+  const script = connect(`http://127.0.0.1:${port}`, { token });
+  const answer = await script.request("room:configure", {
+    code: pathname.slice(3),
+    settings: { countdownSeconds },
+  });
+  script.close();
+  expect(answer).toMatchObject({ ok: true });
 }
 
 export async function giveName(page: Page, name: string) {
@@ -32,10 +92,10 @@ export async function choose(page: Page, group: string, option: string | RegExp)
 
 /** From the home screen of a device with no name yet, to a lobby with no countdown. Returns the code. */
 export async function createRoom(page: Page, name: string, game: Game = "Guessing race") {
-  await fromHome(page, game, "Create a room");
-  await giveName(page, name);
+  await knownAs(page, name);
+  await withFriends(page, game);
+  await setCountdown(page, 0);
   await page.getByText("More settings").click();
-  await choose(page, "Countdown", "Off");
   return page.url().split("/").at(-1)!;
 }
 
@@ -46,7 +106,7 @@ export async function joinAs(page: Page, name: string) {
   return page;
 }
 
-/** From the home screen of a device with no name yet. `way` is a difficulty or the computer's level. */
+/** From the home screen of a device with no name yet. `way` is a level, or one of the race's other modes. */
 export async function playAlone(
   page: Page,
   name: string,
@@ -54,10 +114,12 @@ export async function playAlone(
   way: string,
   { practice = false } = {},
 ) {
-  await fromHome(page, game, /Play alone|Play the computer/);
-  await page.getByRole("radio", { name: way }).check();
+  await knownAs(page, name);
+  const isMode = ["Sprint", "One lie", "Digits"].includes(way);
+  await openOptions(page, isMode ? way : game);
+  if (!isMode) await page.getByRole("radio", { name: way }).check();
   if (practice) await toggle(page, "Practice").click();
-  await giveName(page, name);
+  await press(page, "Play");
   await expect(button(page, /^Invite to/)).toBeVisible();
 }
 

@@ -72,7 +72,7 @@
     />
   {:else if route.screen === "leaderboard"}
     <Page title={t("page.boards.title")} wide>
-      <Lazy load={() => withParts(import("./screens/boards/Boards.svelte"), "records")} props={{}} />
+      <Lazy load={() => withParts(import("./screens/boards/Leaderboard.svelte"), "records")} props={{}} />
     </Page>
   {:else if route.screen === "daily"}
     <Lazy load={() => withParts(import("./screens/daily/DailyScreen.svelte"), "play")} props={{}} />

@@ -13,6 +13,11 @@ export function nameText(name: string): string {
   return withoutMarks(t("page.names.generated", { adjective, animal }));
 }
 
+/** Whether this is a name that was handed out, which its player may never have chosen. */
+export function isGenerated(name: string): boolean {
+  return wordsOfGenerated(name) !== null;
+}
+
 /** "Sam", "Sam (2)". */
 export function shownName({ name, tag }: Pick<Player, "name" | "tag">): string {
   return withTag({ name: nameText(name), tag });

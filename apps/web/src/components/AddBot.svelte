@@ -5,7 +5,11 @@
   import { t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
 
-  let { room, onadded }: { room: Room; onadded?: (code: string) => unknown } = $props();
+  let {
+    room,
+    label = t("page.bots.add"),
+    onadded,
+  }: { room: Room; label?: string; onadded?: (code: string) => unknown } = $props();
 
   async function add(level: (typeof LEVELS)[number]): Promise<void> {
     const [{ code }, then] = [room, onadded];
@@ -14,7 +18,7 @@
 </script>
 
 <fieldset>
-  <legend>{t("page.bots.add")}</legend>
+  <legend>{label}</legend>
   <div>
     {#each LEVELS as level (level)}
       <Button size="small" onclick={() => add(level)}>{t("page.bots.level", { level })}</Button>

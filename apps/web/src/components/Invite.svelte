@@ -70,4 +70,10 @@
     flex: 1 1 7rem;
     max-width: min(100%, 10rem);
   }
+  /* On a phone the mode should be in sight below it. */
+  @media (max-width: 30rem) {
+    :global(main section) > .invite > :global(svg) {
+      max-width: min(100%, 7.25rem);
+    }
+  }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { generateName, parseName, seededRandom, type Refusal } from "@numberhall/rules";
   import type { Snippet } from "svelte";
-  import { nameText } from "../app/names.ts";
+  import { isGenerated, nameText } from "../app/names.ts";
   import { session } from "../app/session.svelte.ts";
   import { refusalText, t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
@@ -28,11 +28,15 @@
   const isFiltered = $derived(refusal?.reason === "error.name.offensive");
   const problem = $derived(isFiltered ? t("page.name.refused", { hosted }) : refusal && refusalText(refusal));
   const hasCard = $derived(session.device.player?.card);
-  const asking = $derived(!nameless && !hasCard && (!session.name || refusal?.code === "invalid_name"));
+  /** Someone who was handed a name is asked for their own, and keeps that one by typing nothing. */
+  const handed = $derived(isGenerated(session.name) ? session.name : "");
+  const asking = $derived(
+    !nameless && !hasCard && (!session.name || !!handed || refusal?.code === "invalid_name"),
+  );
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    void enterAs(typed);
+    void enterAs(typed || handed);
   }
 
   async function enterAs(chosen: string): Promise<void> {
@@ -47,7 +51,8 @@
     // A pupil stays signed in under the name on their card.
     if (hasCard) return;
     if (answer.ok && name?.ok) session.setName(name.value);
-    else if (!answer.ok && answer.error.code === "invalid_name") session.setName("");
+    else if (!answer.ok && answer.error.code === "invalid_name" && (!handed || given === handed))
+      session.setName("");
   }
 </script>
 
@@ -64,6 +69,7 @@
       <input
         class="field"
         bind:value={typed}
+        placeholder={nameText(handed)}
         autocomplete="nickname"
         autocapitalize="words"
         enterkeyhint="go"

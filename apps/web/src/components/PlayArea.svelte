@@ -6,12 +6,14 @@
     label: string;
     /** How to play by keyboard, for a device that has one. */
     keys: string;
+    /** The keys grow with the screen. */
+    stretches?: boolean;
     bar: Snippet;
     reading: Snippet;
     children: Snippet;
   }
 
-  let { label, keys, bar, reading, children }: Props = $props();
+  let { label, keys, stretches = false, bar, reading, children }: Props = $props();
 </script>
 
 <section class="narrow" aria-label={label}>
@@ -19,7 +21,7 @@
     {@render bar()}
     <div class="card reading">{@render reading()}</div>
   </div>
-  <div class="tapping">{@render children()}</div>
+  <div class={["tapping", { stretches }]}>{@render children()}</div>
 </section>
 <p class="muted centred">{keys}</p>
 
@@ -45,9 +47,11 @@
     padding: 0.5rem min(0.6rem, 3vw) 0.2rem;
   }
   .tapping {
-    flex: var(--tapping-share, 0) 0 auto;
     justify-content: end;
-    max-height: var(--tapping-height, none);
+  }
+  .stretches {
+    flex: 4 0 auto;
+    max-height: 21.5rem;
   }
   p {
     display: none;

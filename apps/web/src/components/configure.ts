@@ -1,6 +1,7 @@
 import { LIMITS, type Payload, type Role, type Room, type RoomOptions } from "@numberhall/protocol";
 import { tick } from "svelte";
 import { toast } from "../app/notices.svelte.ts";
+import { motionMs } from "../app/preferences.svelte.ts";
 import { session } from "../app/session.svelte.ts";
 import { t } from "../app/text.ts";
 
@@ -45,6 +46,12 @@ export function setRole({ code, you }: Room, as: Role): Promise<unknown> {
   return session.ask("room:join", { code, name: you.name, as });
 }
 
+/** Opens "More settings" at this part of it. */
+export function showSettings(part: Element): void {
+  part.closest("details")?.setAttribute("open", "");
+  part.scrollIntoView({ block: "nearest", behavior: motionMs(1) ? "smooth" : "auto" });
+}
+
 /** Starts with the settings that the host sees, or else shows them the one that is wrong. */
 export async function startRound(code: string): Promise<void> {
   // A field hands in its text when it loses the focus, which a tap on a button does not cause in Safari.
@@ -52,6 +59,7 @@ export async function startRound(code: string): Promise<void> {
   await Promise.all([earlier, tick()]);
   const wrong = document.querySelector<HTMLElement>("[data-setting][aria-invalid=true]");
   if (!wrong) return void (await session.ask("round:start", { code }));
+  showSettings(wrong);
   wrong.focus();
   toast(t("page.settings.mendFirst"));
 }

@@ -1,14 +1,6 @@
 // What the page needs from a game. Only the definition is part of the join screen: the rest loads on demand.
-import type {
-  AnyBoardPage,
-  History,
-  PupilRound,
-  ReportRow,
-  RoomOf,
-  RoomOptions,
-  RoundOf,
-} from "@numberhall/protocol";
-import type { GameName, LineAnswer, Level, RecentRound, Refusal, TypesOf } from "@numberhall/rules";
+import type { History, PupilRound, ReportRow, RoomOf, RoomOptions, RoundOf } from "@numberhall/protocol";
+import type { GameName, LineAnswer, RecentRound, Refusal, TypesOf } from "@numberhall/rules";
 import type { Component, Snippet } from "svelte";
 import type { Message } from "../app/text.ts";
 import type { Board } from "../components/boards/board.ts";
@@ -16,6 +8,7 @@ import type { Fairness, Recheck } from "../components/fairness/fairness.ts";
 import type { Named } from "../components/players.ts";
 import type { IconName } from "../ui/icons.ts";
 import type { Tone } from "../ui/tones.ts";
+import type { Mode } from "./mode.ts";
 import type { Storyboard } from "../components/example/storyboard.ts";
 
 export interface Setup {
@@ -23,35 +16,11 @@ export interface Setup {
   options?: Partial<RoomOptions>;
 }
 
-/** Playing at once, with nobody else. */
-export interface Solo {
-  action: Message;
-  question: Message;
-  /** The `value` of the way that is chosen at first. */
-  usual: string;
-  /** A switch that adds these settings, or a bot, to whichever way is chosen. */
-  extra?: { label: Message; note: Message; settings?: Setup["settings"]; bot?: Level };
-  /** The levels, from the easiest. Each `value` is what the rules' `levelOf` calls it. */
-  ways: readonly (Setup & {
-    value: string;
-    label: Message;
-    note: Message;
-    icon?: IconName;
-    bot?: Level;
-  })[];
-}
-
 export interface GameDefinition<Name extends GameName = GameName> {
   name: Name;
   title: Message;
-  pitch: Message;
   tone: Tone;
   icon: IconName;
-  /** Three tiles that stand for the game. */
-  emblem: readonly string[];
-  solo?: Solo;
-  /** The options that a new room for this game gets from the page. */
-  usual?: Partial<RoomOptions>;
   /** What the Classroom preset sets for this game, and what switching it off restores. */
   classroom?: { on: Setup; off?: Setup };
   /** The exercises that a new lesson, a class's homework and a challenge among friends begin with. */
@@ -96,7 +65,7 @@ export interface RoundProps<Name extends GameName> extends InRound<Name> {
 
 export interface SettingsProps<Name extends GameName> {
   room: RoomOf<Name>;
-  /** Asks for the settings behind "More settings", in place of those that most hosts touch. */
+  /** Asks for the settings behind "More settings", in place of the one that stands beside the mode. */
   more: boolean;
   change: (settings: Partial<RoomOf<Name>["settings"]>, options?: Partial<RoomOptions>) => unknown;
 }
@@ -108,6 +77,8 @@ export interface SetsProps extends Record<string, unknown> {
 
 /** What a room needs from a game. It loads with the lobby. */
 export interface PlayParts<Name extends GameName> {
+  /** The ways to play it, for the lobby and for someone alone. The first is the game as it usually is. */
+  modes: readonly [Mode<Name>, ...Mode<Name>[]];
   /** From the first move to the results. */
   Round: Component<RoundProps<Name>>;
   /** The rules in full. They go under the example. */
@@ -191,6 +162,4 @@ export interface RecordParts {
   /** The game's card on the player's page. */
   Record?: Component<{ history: History }>;
   boards?: readonly Board[];
-  /** Goes above the leaderboard, whichever board is shown. */
-  Highlights?: Component<{ page: AnyBoardPage }>;
 }

@@ -6,13 +6,15 @@
   interface Props {
     label: string;
     hideLabel?: boolean;
+    /** What the chosen option means, beside the label. */
+    note?: string;
     options: readonly { value: Value; label: string; note?: string; icon?: IconName }[];
     value: Value | undefined;
     /** If it returns a promise, the choice shows at once and falls back to `value` when that settles. */
     onchange: (value: Value) => unknown;
   }
 
-  let { label, hideLabel = false, options, value, onchange }: Props = $props();
+  let { label, hideLabel = false, note, options, value, onchange }: Props = $props();
   const name = $props.id();
   let wanted = $state.raw<{ value: Value } | null>(null);
 
@@ -23,8 +25,11 @@
   }
 </script>
 
-<fieldset>
-  <legend class={{ "visually-hidden": hideLabel }}>{label}</legend>
+<fieldset aria-label={note && label}>
+  <legend class={{ "visually-hidden": hideLabel, "row apart": note }}>
+    {label}
+    {#if note}<small class="muted">{note}</small>{/if}
+  </legend>
   <div
     class={{
       roomy: options.length > 3 && options.some(({ note, icon }) => note ?? (options.length > 4 && icon)),
@@ -44,6 +49,14 @@
 </fieldset>
 
 <style>
+  legend.row {
+    align-items: baseline;
+    gap: 0 0.5rem;
+    width: 100%;
+  }
+  legend small {
+    font-weight: 400;
+  }
   div {
     display: flex;
     flex-wrap: wrap;

@@ -20,6 +20,9 @@
       border-top: 1px solid var(--faint);
       background: var(--surface);
     }
+    :global(main) > .on {
+      background: var(--page);
+    }
     :global(dialog) .on {
       bottom: -1.5rem;
       margin-bottom: -0.8rem;

@@ -91,7 +91,7 @@ export const TEAM_ART = {
   moon: ["first-quarter-moon-face", "#d7dbe8"],
 } as const satisfies Record<TeamId, readonly [string, string]>;
 
-/** What the examples and the stage pictures show beside the characters. */
+/** What the modes, the examples and the stage pictures show beside the characters. */
 const PROP_ART = [
   "alarm-clock",
   "bullseye",
@@ -107,6 +107,8 @@ const PROP_ART = [
   "light-bulb",
   "locked",
   "lying-face",
+  "racing-car",
+  "round-pushpin",
   "smiling-face-with-halo",
   "snowflake",
   "stopwatch",

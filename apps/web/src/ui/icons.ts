@@ -2,6 +2,7 @@
 export const ICONS = {
   up: "M12 20V5M5 11l7-7 7 7",
   down: "M12 4v15M5 13l7 7 7-7",
+  open: "M6 9l6 6 6-6",
   left: "M20 12H5M11 5l-7 7 7 7",
   right: "M4 12h15M13 5l7 7-7 7",
   check: "M4 13l5 5L20 6",

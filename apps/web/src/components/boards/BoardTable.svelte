@@ -36,7 +36,7 @@
           <th scope="col" aria-sort={order ? (order === "asc" ? "ascending" : "descending") : null}>
             {#if sorting && sort}
               <button type="button" onclick={() => sorting.onsort(sort, order === "asc" ? "desc" : "asc")}>
-                {t(label)}{#if order}<Icon name={order === "asc" ? "up" : "down"} />{/if}
+                {t(label)}<Icon name={order ? (order === "asc" ? "up" : "down") : "arrows"} />
               </button>
             {:else}{t(label)}{/if}
           </th>
@@ -130,6 +130,7 @@
     border-end-end-radius: var(--radius);
   }
   .you {
+    scroll-margin-block: 5rem;
     --row: light-dark(#ffe9a8, #4a3d9a);
   }
   .rank {

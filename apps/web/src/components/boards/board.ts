@@ -1,4 +1,6 @@
-import type { BoardName, Payload, RowOf } from "@numberhall/protocol";
+import type { AnyBoardPage, BoardName, History, Payload, RowOf } from "@numberhall/protocol";
+import type { RecentRound } from "@numberhall/rules";
+import type { Component } from "svelte";
 import { clockText, decimalText, t, type Message } from "../../app/text.ts";
 
 /** What the viewer has chosen, by its name in the address. Anyone can edit an address, so check each value. */
@@ -10,6 +12,13 @@ export interface Filter {
   label: string;
   options: readonly { value: string; label: string }[];
   value: string;
+}
+
+/** Someone who opens the leaderboard, and one of their recent rounds of the board's game. */
+export interface Visitor {
+  history: History;
+  round: RecentRound;
+  isToday: boolean;
 }
 
 interface Column<Row> {
@@ -35,6 +44,10 @@ export interface Board<Name extends BoardName = BoardName> {
   filters?(choices: Choices): Filter[];
   /** Asks for the whole board. The screen adds the page. */
   query(choices: Choices): Payload<"board:watch">;
+  /** The choices under which this visitor has a row, if they have one. */
+  own?(visitor: Visitor): Choices | undefined;
+  /** Goes under the board. */
+  Highlights?: Component<{ page: AnyBoardPage }>;
   /** Tells rows apart as they change place, on a board where a player can have several. */
   keyOf?(row: RowOf[Name]): string;
 }

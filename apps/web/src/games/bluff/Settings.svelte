@@ -2,21 +2,13 @@
   import { shownName } from "../../app/names.ts";
   import { t } from "../../app/text.ts";
   import Choice from "../../ui/Choice.svelte";
-  import SecondsChoice from "../../ui/SecondsChoice.svelte";
   import type { SettingsProps } from "../game.ts";
 
   let { room, more, change }: SettingsProps<"bluff"> = $props();
   const id = $props.id();
 </script>
 
-{#if more}
-  <SecondsChoice
-    label={t("page.bluff.settings.time")}
-    usual={[0, 10, 20, 60]}
-    value={room.settings.turnSeconds}
-    onchange={(turnSeconds) => change({ turnSeconds })}
-  />
-{:else}
+{#if !more}
   <label for={id}>{t("page.bluff.settings.keeper")}</label>
   <select
     {id}

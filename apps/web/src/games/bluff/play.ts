@@ -6,6 +6,7 @@ import { nameIn } from "../../components/players.ts";
 import type { PlayParts } from "../game.ts";
 import { BLUFF_EXAMPLE } from "./example.ts";
 import HowToPlay from "./HowToPlay.svelte";
+import { MODES } from "./modes.ts";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
 
@@ -22,6 +23,7 @@ function summary(room: RoomOf<"bluff">): string[] {
 }
 
 export default {
+  modes: MODES,
   summary,
   examples: () => [BLUFF_EXAMPLE],
   prompt({ round, you }) {

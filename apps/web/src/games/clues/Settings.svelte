@@ -3,11 +3,10 @@
   import { t } from "../../app/text.ts";
   import LevelChoice from "../../components/LevelChoice.svelte";
   import Choice from "../../ui/Choice.svelte";
-  import SecondsChoice from "../../ui/SecondsChoice.svelte";
   import type { SettingsProps } from "../game.ts";
 
   let { room, more, change }: SettingsProps<"clues"> = $props();
-  const { level, tables, tableSize, puzzles, roundSeconds } = $derived(room.settings);
+  const { level, tables, tableSize, puzzles } = $derived(room.settings);
   const most = $derived(mostAtTable(level));
   const numbered = (values: number[]): { value: number; label: string }[] =>
     values.map((value) => ({ value, label: `${value}` }));
@@ -26,24 +25,20 @@
     value={puzzles}
     onchange={(count) => change({ puzzles: count })}
   />
-  <SecondsChoice
-    label={t("page.guess.settings.clock")}
-    usual={[0, 120, 180, 300, 600]}
-    value={roundSeconds}
-    onchange={(seconds) => change({ roundSeconds: seconds })}
-  />
+  {#if room.match.rounds > 1}
+    <Choice
+      label={t("page.clues.tables")}
+      options={[
+        { value: "keep" as const, label: t("page.clues.settings.keep"), icon: "people" as const },
+        { value: "reshuffle" as const, label: t("page.clues.settings.reshuffle"), icon: "swap" as const },
+      ]}
+      value={tables}
+      onchange={(chosen) => change({ tables: chosen })}
+    />
+  {/if}
 {:else}
   <div class="stack tighter">
     <LevelChoice levels={CLUE_LEVELS} value={level} onchange={(chosen) => change({ level: chosen })} />
     <small class="muted">{t("page.clues.levelText", { level })}</small>
   </div>
-  <Choice
-    label={t("page.clues.tables")}
-    options={[
-      { value: "keep" as const, label: t("page.clues.settings.keep"), icon: "people" as const },
-      { value: "reshuffle" as const, label: t("page.clues.settings.reshuffle"), icon: "swap" as const },
-    ]}
-    value={tables}
-    onchange={(chosen) => change({ tables: chosen })}
-  />
 {/if}

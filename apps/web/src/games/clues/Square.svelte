@@ -15,7 +15,7 @@
     height: 100%;
     border: max(1px, 0.06em) solid var(--edge);
     border-radius: 0.36em;
-    background: var(--cream);
+    background: light-dark(#ffffff, var(--cream));
     color: var(--ink);
     font-weight: 600;
     line-height: 1;

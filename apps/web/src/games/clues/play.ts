@@ -5,11 +5,13 @@ import type { PlayParts } from "../game.ts";
 import { CLUES_EXAMPLE } from "./example.ts";
 import { finaleOf } from "./finale.ts";
 import HowToPlay from "./HowToPlay.svelte";
+import { MODES } from "./modes.ts";
 import Round from "./Round.svelte";
 import Seating from "./Seating.svelte";
 import Settings from "./Settings.svelte";
 
 export default {
+  modes: MODES,
   summary: ({ settings: { level } }) => [
     t("page.estimate.settings.levelNumber", { level }),
     t("page.clues.levelNote", { level }),

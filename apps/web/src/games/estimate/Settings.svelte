@@ -3,7 +3,6 @@
   import { t } from "../../app/text.ts";
   import { configure } from "../../components/configure.ts";
   import LevelChoice from "../../components/LevelChoice.svelte";
-  import SecondsChoice from "../../ui/SecondsChoice.svelte";
   import Stepper from "../../ui/Stepper.svelte";
   import Switch from "../../ui/Switch.svelte";
   import type { SettingsProps } from "../game.ts";
@@ -11,7 +10,8 @@
   import OwnQuestions from "./own/OwnQuestions.svelte";
 
   let { room, more, change }: SettingsProps<"estimate"> = $props();
-  const { kinds, topic, level, bets, questions, questionSeconds } = $derived(room.settings);
+  const { kinds, topic, level, bets, questions } = $derived(room.settings);
+  const isOwn = $derived(kinds.includes("own"));
 
   function stepQuestions(step: (from: number) => number): unknown {
     return configure((now) =>
@@ -22,23 +22,14 @@
   }
 </script>
 
+{#snippet levels()}
+  {#if kinds.includes("line") || kinds.includes("dots")}
+    <LevelChoice levels={LINE_LEVELS} value={level} onchange={(chosen) => change({ level: chosen })} />
+  {/if}
+{/snippet}
+
 {#if more}
-  <Stepper
-    label={t("page.estimate.settings.questions")}
-    value={questions}
-    min={1}
-    max={MOST_QUESTIONS}
-    onstep={stepQuestions}
-  />
-  <SecondsChoice
-    label={t("page.estimate.settings.time")}
-    usual={[0, 10, 20, 30, 60]}
-    value={questionSeconds}
-    onchange={(seconds) => change({ questionSeconds: seconds })}
-  />
-{:else}
   <Kinds {room} {change} />
-  <OwnQuestions {room} {change} />
   {#if kinds.includes("line")}
     <div class="field-row">
       <label>
@@ -56,13 +47,22 @@
       </label>
     </div>
   {/if}
-  {#if kinds.includes("line") || kinds.includes("dots")}
-    <LevelChoice levels={LINE_LEVELS} value={level} onchange={(chosen) => change({ level: chosen })} />
-  {/if}
+  {#if isOwn}{@render levels()}{/if}
+  <Stepper
+    label={t("page.estimate.settings.questions")}
+    value={questions}
+    min={1}
+    max={MOST_QUESTIONS}
+    onstep={stepQuestions}
+  />
   <Switch
     label={t("page.estimate.settings.bets")}
     note={t("page.estimate.settings.betsNote")}
     checked={bets}
     onchange={(on) => change({ bets: on })}
   />
+{:else if isOwn}
+  <OwnQuestions {room} {change} />
+{:else}
+  {@render levels()}
 {/if}

@@ -4,9 +4,9 @@ import { language } from "../../app/language.svelte.ts";
 import { t } from "../../app/text.ts";
 import { noteCommitment } from "../../components/fairness/commitments.ts";
 import type { PlayParts } from "../game.ts";
-import { CLASSROOM } from "./classroom.ts";
 import { estimateExamples } from "./examples.ts";
 import HowToPlay from "./HowToPlay.svelte";
+import { MODES } from "./modes.ts";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
 
@@ -31,13 +31,6 @@ function summary(room: Room): string[] {
   ].filter((rule) => rule !== false);
 }
 
-function amend({ settings }: Room, change: Record<string, unknown>): Record<string, unknown> {
-  const isPreset = Object.values(CLASSROOM).some((preset) => preset.settings === change);
-  // A host who has chosen their own questions still wants them once the room is a classroom.
-  const kept = isPreset && settings.kinds.includes("own") && { kinds: settings.kinds };
-  return { ...settings, ...change, ...kept };
-}
-
 function onView(room: Room): void {
   const { round, phase } = room;
   if (phase === "countdown" && likelyKinds(room).some(hasSubject)) void language.load("prompt");
@@ -47,6 +40,7 @@ function onView(room: Room): void {
 }
 
 export default {
+  modes: MODES,
   summary,
   examples: (settings, room) => estimateExamples(room ? { ...settings, kinds: likelyKinds(room) } : settings),
   prompt({ round }) {
@@ -56,7 +50,7 @@ export default {
   },
   stake: ({ round }) => (round?.standing && !round.ending && round.role !== "out" ? "round" : null),
   isRevealing: ({ round }) => round?.stage === "reveal",
-  amend,
+  amend: ({ settings }, change) => ({ ...settings, ...change }),
   placeIn: ({ standings }, id) => standings.find(({ playerId }) => playerId === id)?.place,
   onView,
   Settings,

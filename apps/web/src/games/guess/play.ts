@@ -5,7 +5,6 @@ import {
   scaled,
   type DecimalPlaces,
   type GuessSettings,
-  type VariantName,
 } from "@numberhall/rules/guess";
 import { t } from "../../app/text.ts";
 import { noteCommitment } from "../../components/fairness/commitments.ts";
@@ -13,33 +12,13 @@ import type { PlayParts } from "../game.ts";
 import { boardQueryOf } from "./standings.ts";
 import { raceExample } from "./examples.ts";
 import HowToPlay from "./HowToPlay.svelte";
+import { MODES } from "./modes.ts";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
 import { revealSteps } from "./stage/unfolding.ts";
 import { variantName } from "./variants.ts";
 
 type Room = RoomOf<"guess">;
-
-/** A sprint forces its secrets and its last call, so what the host had chosen before it is kept here. */
-let beforeSprint: { code: string; settings: GuessSettings } | undefined;
-
-/** Another kind of race brings its own puzzle and clocks. A clock that the host switched off stays off. */
-function keptFor(variant: VariantName, { code, options, ...room }: Room): Partial<GuessSettings> {
-  if (variant === "sprint") beforeSprint = { code, settings: room.settings };
-  const wasSprint = room.settings.variant === "sprint" && beforeSprint?.code === code;
-  const settings = (wasSprint && !options.classroom && beforeSprint?.settings) || room.settings;
-  const { win, countdownSeconds } = room.settings;
-  const { secrets, roundSeconds, lastCallSeconds } = settings;
-  const kept = { variant, win, countdownSeconds };
-  if (settings.variant === "sprint")
-    return options.classroom ? { ...kept, secrets: "own", lastCallSeconds: 0 } : kept;
-  return {
-    ...kept,
-    secrets,
-    ...(roundSeconds === 0 && variant !== "sprint" && { roundSeconds }),
-    ...(lastCallSeconds === 0 && { lastCallSeconds }),
-  };
-}
 
 function usualRange(places: DecimalPlaces = 0): { min: number; max: number } {
   return places === 0 ? { min: 1, max: 100 } : { min: 0, max: places === 1 ? 10 : 1 };
@@ -61,11 +40,10 @@ function fittedTo(places: DecimalPlaces, settings: GuessSettings): Partial<Guess
   };
 }
 
-function amend(room: Room, change: Partial<GuessSettings>): Record<string, unknown> {
-  const { variant: before = "plain" } = room.settings;
-  const { variant = before } = change;
-  const amended = { ...(variant === before ? room.settings : keptFor(variant, room)), ...change };
-  if (change.places !== undefined) Object.assign(amended, fittedTo(change.places, room.settings));
+function amend({ settings }: Room, change: Partial<GuessSettings>): Record<string, unknown> {
+  const { variant = "plain" } = settings;
+  const amended = { ...settings, ...change };
+  if (change.places !== undefined) Object.assign(amended, fittedTo(change.places, settings));
   // Own secrets and an open board exclude each other, so the one just chosen switches the other off.
   if (change.board === "open") amended.secrets = "shared";
   if (change.secrets === "own") amended.board = "private";
@@ -96,6 +74,7 @@ function summary({ round, settings, options }: Room): string[] {
 }
 
 export default {
+  modes: MODES,
   summary,
   prompt: ({ round }) => (round?.standing?.status === "guessing" ? t("page.guess.prompt") : null),
   stake: ({ round }) => (round?.standing?.status === "guessing" ? "round" : null),

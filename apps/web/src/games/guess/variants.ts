@@ -1,8 +1,6 @@
-// How the page names and pictures each kind of race and each difficulty.
+// How the page names each kind of race and each difficulty.
 import { PUZZLES, type Difficulty, type VariantName } from "@numberhall/rules/guess";
 import { message, type Message } from "../../app/text.ts";
-
-export const VARIANT_ICONS = { plain: "arrows", sprint: "bolt", lie: "mask", digits: "lock" } as const;
 
 export function variantName(variant: VariantName): Message {
   return message("page.guess.variant.name", { variant });

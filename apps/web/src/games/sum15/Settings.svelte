@@ -3,7 +3,6 @@
   import { t } from "../../app/text.ts";
   import { setOptions } from "../../components/configure.ts";
   import Choice from "../../ui/Choice.svelte";
-  import SecondsChoice from "../../ui/SecondsChoice.svelte";
   import type { SettingsProps } from "../game.ts";
 
   const PAIRINGS = ["winner", "all"] as const;
@@ -12,21 +11,6 @@
 </script>
 
 {#if more}
-  {#if !isRelabelled(room.settings.tiles)}
-    <Choice
-      label={t("page.sum15.settings.howMany")}
-      options={RULES.map((rule) => ({ value: rule, label: t("page.sum15.settings.rule", { rule }) }))}
-      value={room.settings.rule}
-      onchange={(rule) => change({ rule })}
-    />
-  {/if}
-  <SecondsChoice
-    label={t("page.sum15.settings.turnTime")}
-    usual={[0, 10, 30, 60, 120]}
-    value={room.settings.turnSeconds ?? 0}
-    onchange={(turnSeconds) => change({ turnSeconds })}
-  />
-{:else}
   {#if !room.teams}<Choice
       label={t("page.sum15.settings.whoPlays")}
       options={PAIRINGS.map((pairing) => ({
@@ -37,6 +21,15 @@
       value={room.options.pairing}
       onchange={(pairing) => setOptions({ pairing })}
     />{/if}
+  {#if !isRelabelled(room.settings.tiles)}
+    <Choice
+      label={t("page.sum15.settings.howMany")}
+      options={RULES.map((rule) => ({ value: rule, label: t("page.sum15.settings.rule", { rule }) }))}
+      value={room.settings.rule}
+      onchange={(rule) => change({ rule })}
+    />
+  {/if}
+{:else}
   <Choice
     label={t("page.sum15.settings.board")}
     options={TILE_SETS.map((tiles) => ({

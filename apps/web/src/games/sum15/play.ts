@@ -11,6 +11,7 @@ import { nameIn } from "../../components/players.ts";
 import type { PlayParts } from "../game.ts";
 import { sum15Example } from "./example.ts";
 import HowToPlay from "./HowToPlay.svelte";
+import { MODES } from "./modes.ts";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
 import { hasTable } from "./table.ts";
@@ -73,6 +74,7 @@ function boardOf({ round, players }: RoomOf<"sum15">): string | undefined {
 }
 
 export default {
+  modes: MODES,
   summary,
   prompt: ({ round, you }) => (round?.turn === you.id ? t("page.sum15.prompt") : null),
   stake,

@@ -96,16 +96,9 @@
   }
 </script>
 
-<PlayArea
-  label={t("page.target.title")}
-  keys={t("page.target.keys")}
-  {bar}
-  --goal-size="1.5rem"
-  --tapping-share="4"
-  --tapping-height="21.5rem"
->
+<PlayArea label={t("page.target.title")} keys={t("page.target.keys")} {bar} stretches>
   {#snippet reading()}
-    <Headline><Goal value={target} /></Headline>
+    <div style:--goal-size="1.5rem"><Headline><Goal value={target} /></Headline></div>
     <Best way={best} {target} />
     <div class="steps cell">
       {#if best ?? begun}<Steps {steps} {target} {begun} />{:else}<p class="muted centred">

@@ -116,7 +116,7 @@
   .tile {
     padding: 0;
     border: max(2px, 0.05em) solid var(--edge);
-    background: var(--cream);
+    background: light-dark(#ffffff, var(--cream));
     box-shadow: 0 0.12em 0 var(--edge);
     color: var(--ink);
     font-weight: 600;

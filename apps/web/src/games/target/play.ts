@@ -3,10 +3,12 @@ import { t } from "../../app/text.ts";
 import type { PlayParts } from "../game.ts";
 import { targetExample } from "./example.ts";
 import HowToPlay from "./HowToPlay.svelte";
+import { MODES } from "./modes.ts";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
 
 export default {
+  modes: MODES,
   summary: ({ settings: { level } }) => [
     t("page.estimate.settings.levelNumber", { level }),
     t("page.target.levelNote", { level }),

@@ -14,7 +14,7 @@
   import Sentence from "../../ui/Sentence.svelte";
   import Spotlight from "../../ui/Spotlight.svelte";
   import Waiting from "../../ui/Waiting.svelte";
-  import { titleOf } from "../group/group.ts";
+  import { roomTitle } from "../room/room.ts";
   import RuleTags from "../room/RuleTags.svelte";
   import TeamRosters from "../room/teams/TeamRosters.svelte";
 
@@ -53,7 +53,7 @@
 </section>
 <Spotlight flex={3.8}>
   <h2>
-    {titleOf({ ...room, party: room.options.party })}
+    {roomTitle(room)}
     <span class="muted">{t("page.players.count", { count: room.playerCount })}</span>
   </h2>
   <RuleTags {room} />

@@ -9,7 +9,6 @@
   import Button from "../../ui/Button.svelte";
   import Choice from "../../ui/Choice.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import Tile from "../../ui/Tile.svelte";
   import Waiting from "../../ui/Waiting.svelte";
 
   const PAGE_ROWS = 20;
@@ -21,19 +20,22 @@
 
   const DAILY: Board<"daily"> = {
     name: "daily",
-    title: message("page.daily.short"),
+    title: message("page.daily.title"),
     about: message("page.daily.about"),
     empty: message("page.daily.empty"),
     columns: [{ label: message("page.daily.score"), main: true, cell: ({ score }) => formatNumber(score) }],
     query: () => ({ board: "daily" }),
   };
 
-  /** With `group`, the boards are that group's own. */
-  let { group }: { group?: string } = $props();
+  /** With `group`, the boards are that group's own. `opening` is for an address that has no choices. */
+  let { group, opening = {} }: { group?: string; opening?: Choices } = $props();
 
-  const records = GAME_LIST.flatMap(({ name }) => partsOf(name, "records") ?? []);
-  // The first is the default, and the Daily goes next to it.
-  const boards = records.flatMap((parts) => parts.boards ?? []).toSpliced(1, 0, DAILY as Board);
+  const ofGames = GAME_LIST.map(({ name, title }) => ({
+    title,
+    boards: partsOf(name, "records")?.boards ?? [],
+  }));
+  // The first is the usual one.
+  const boards = [...ofGames.flatMap((game) => game.boards), DAILY as Board];
 
   // A download goes over HTTP, where nobody is a member.
   const formats = $derived(group ? [] : (["csv", "json"] as const));
@@ -73,7 +75,7 @@
     if (!seeking || !live.current) return;
     seeking = false;
     const own = aroundMe && card?.querySelector("tr.you");
-    if (own) own.scrollIntoView({ block: "center" });
+    if (own) own.scrollIntoView({ block: "nearest" });
     else card?.querySelector("table")?.scrollIntoView();
   });
 
@@ -95,7 +97,7 @@
   });
 
   function choicesIn(search: string): Choices {
-    return Object.fromEntries(new URLSearchParams(search));
+    return search ? Object.fromEntries(new URLSearchParams(search)) : opening;
   }
 
   function pageIn({ page }: Choices): PageChoice {
@@ -109,15 +111,16 @@
     return given.length > 0 ? `?${new URLSearchParams(given).toString()}` : "";
   }
 
-  /** Holds only what differs from the usual. It keeps the choices of every board, so that switching back finds them. */
+  /** Holds the board, and what differs from the usual. It keeps the choices of every board, so that switching back finds them. */
   function searchFor(choices: Choices): string {
-    const usual = boards.reduce<Choices>((all, board) => ({ ...all, ...board.usual }), {
-      board: boards[0]?.name,
-    });
+    const usual = boards.reduce<Choices>((all, board) => ({ ...all, ...board.usual }), {});
     const unusual = Object.entries({ ...usual, page: "1" }).filter(
       ([name, value]) => choices[name] !== value,
     );
-    return searchOf(unusual.map(([name]) => [name, choices[name]]));
+    return searchOf([
+      ["board", choices.board ?? board.name],
+      ...unusual.map(([name]): [string, string | undefined] => [name, choices[name]]),
+    ]);
   }
 
   function rowsAt(page: PageChoice, playerId: string | null): Payload<"board:watch"> {
@@ -179,23 +182,20 @@
 {/snippet}
 
 <div class="stack boards tight narrow">
-  {#if !group}<h1 class="inline">
-      <Tile tilt={-6}><Icon name="trophy" /></Tile>
-      {t("page.boards.title")}
-    </h1>{/if}
-  {#each records as { Highlights }, index (index)}
-    {#if Highlights && live.page}<Highlights page={live.page} />{/if}
-  {/each}
-  <div class="tabs">
-    <Choice
-      label={t("page.boards.board")}
-      hideLabel
-      options={boards.map(({ name, title }) => ({ value: name, label: t(title) }))}
-      value={board.name}
-      onchange={(board) => choose({ board })}
-    />
-  </div>
   <section class="card stack" aria-label={t(board.title)} bind:this={card}>
+    <select
+      class="field"
+      aria-label={t("page.boards.board")}
+      value={board.name}
+      onchange={({ currentTarget }) => choose({ board: currentTarget.value })}
+    >
+      <option value={DAILY.name}>{t(DAILY.title)}</option>
+      {#each ofGames as game (game.title.key)}
+        {#each game.boards as { name, title } (name)}
+          <option value={name}>{t("page.boards.ofGame", { game: t(game.title), board: t(title) })}</option>
+        {/each}
+      {/each}
+    </select>
     <p class="muted centred">{t(board.about)}</p>
     <div class="filters">
       {#each board.filters?.(choices) ?? [] as { name, label, options, value } (name)}
@@ -216,6 +216,7 @@
       {@render pager(page)}
     {/if}
   </section>
+  {#if board.Highlights && page}<board.Highlights {page} />{/if}
   <footer class="row centred muted">
     {#if resetsInMs !== undefined}
       <span><Icon name="clock" /> {resetText(Math.min(resetsInMs, resetsAt - now))}</span>
@@ -234,11 +235,9 @@
   .boards {
     --width: 46rem;
   }
-  h1 {
-    gap: 0.4em;
-  }
-  .tabs {
-    font-size: clamp(0.8rem, 4vw, 1.1rem);
+  select {
+    font-size: min(1.15rem, 7vw);
+    font-weight: 600;
   }
   section {
     padding-inline: clamp(0.4rem, 2vw, 1.35rem);
@@ -261,11 +260,6 @@
   }
   .filters:empty {
     display: none;
-  }
-  @media (max-width: 36rem) {
-    .tabs :global(label) {
-      flex-basis: 28%;
-    }
   }
   /* Not `disabled`, which would drop the keyboard's focus on reaching the last page. */
   nav :global([aria-disabled="true"]) {

@@ -16,7 +16,7 @@
   import Tile from "../../ui/Tile.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import { kindTitle } from "../challenge/rounds.ts";
-  import { enterAsKnown, playDaily } from "../home/entrances.ts";
+  import { enterNow, playDaily } from "../home/entrances.ts";
   import { squaresOf } from "./daily.ts";
   import GroupResults from "./GroupResults.svelte";
   import { DailyResults } from "./results.svelte.ts";
@@ -48,7 +48,7 @@
 <section class="columns" aria-label={t("page.daily.title")}>
   <div class="stack">
     {#if status && status.today > day && !isUnranked}
-      <Button tone="mint" icon="calendar" onclick={() => enterAsKnown(playDaily)}>
+      <Button tone="mint" icon="calendar" onclick={() => enterNow(playDaily)}>
         {t("page.daily.new")}
       </Button>
     {/if}

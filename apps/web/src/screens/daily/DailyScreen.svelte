@@ -2,7 +2,6 @@
 <script lang="ts">
   import { DAILY_ROUNDS } from "@numberhall/rules";
   import { dayText, refusalText, t } from "../../app/text.ts";
-  import NameForm from "../../components/NameForm.svelte";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Headline from "../../ui/Headline.svelte";
@@ -10,7 +9,7 @@
   import Page from "../../ui/Page.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import RoundList from "../challenge/RoundList.svelte";
-  import { enterAsKnown, playDaily } from "../home/entrances.ts";
+  import { enterNow, playDaily } from "../home/entrances.ts";
   import Calendar from "./Calendar.svelte";
   import { howText, longDate, playDay } from "./daily.ts";
   import GroupResults from "./GroupResults.svelte";
@@ -18,11 +17,12 @@
 
   const results = new DailyResults(() => ({ from: 0 }));
   const { status } = $derived(results);
-  /** The day whose dialog is open. Today's has one only if a name must be asked for. */
+  /** The day whose dialog is open. Today has none. */
   let chosen = $state<number>();
 
   async function choose(day: number): Promise<void> {
-    if (day !== status?.today || !(await enterAsKnown(playDaily))) chosen = day;
+    if (day === status?.today) await enterNow(playDaily);
+    else chosen = day;
   }
 </script>
 
@@ -67,7 +67,9 @@
           <p><b>{howText(days.find((each) => each.day === day))}</b></p>
           <p>{t("page.daily.unranked")}</p>
         {/if}
-        <NameForm action={t("page.nav.play")} enter={(name) => playDay(day, name)} />
+        <Button tone="sun" size="large" onclick={() => enterNow((name) => playDay(day, name))}>
+          {t("page.nav.play")}
+        </Button>
       </Dialog>
     {/if}
   {:else}

@@ -1,33 +1,24 @@
 <script lang="ts">
   import { DAILY_ID } from "@numberhall/rules";
-  import { Query, Submission } from "../../app/requests.svelte.ts";
+  import { Query } from "../../app/requests.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
-  import NameForm from "../../components/NameForm.svelte";
   import PlayingAs from "../../components/PlayingAs.svelte";
-  import { PARTY } from "../../games/party.ts";
+  import { withParts } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import type { IconName } from "../../ui/icons.ts";
   import Lazy from "../../ui/Lazy.svelte";
   import Page from "../../ui/Page.svelte";
-  import { createParty, enterAsKnown, followCode, playDaily, type Entry } from "./entrances.ts";
+  import Tile from "../../ui/Tile.svelte";
+  import CodeForm from "./CodeForm.svelte";
+  import { createParty, enterNow, playDaily } from "./entrances.ts";
+  import GroupLinks from "./GroupLinks.svelte";
 
-  interface Entrance {
-    title: string;
-    action: string;
-    enter: (name: string) => Promise<Entry>;
-  }
-
-  const id = $props.id();
-  let typed = $state("");
-  const form = new Submission(() => followCode(typed));
-  let creatingGroup = $state(false);
-  let askingName = $state(false);
-  /** The way into a room that was tapped last. */
-  let entrance = $state.raw<Entrance>();
-  let browsing = $state<"together" | "alone">();
+  let dialog = $state<"alone" | "group">();
   let lastRoom = $state<string | null>(null);
+  const close = (): void => (dialog = undefined);
 
   const remembered = $derived(session.device.player?.room);
   const groups = new Query((client) => client.request("group:list", {}));
@@ -46,11 +37,6 @@
       : t("page.home.daily.done", { score });
   });
 
-  async function enter(tapped: Entrance): Promise<void> {
-    entrance = tapped;
-    askingName = !(await enterAsKnown(tapped.enter));
-  }
-
   // The way back is offered only while that room still exists.
   $effect(() => {
     const [{ client }, code] = [session, remembered];
@@ -67,170 +53,112 @@
 <!-- The Daily may have been played, or a group's room opened, while this tab was hidden. -->
 <svelte:document onvisibilitychange={() => document.hidden || [groups.reload(), daily.reload()]} />
 
+{#snippet way(icon: IconName, title: string, note: string)}
+  <span class="picture"><Tile tone="cream" tilt={-6}><Icon name={icon} /></Tile></span>
+  <b>{title}</b>
+  <small>{note}</small>
+{/snippet}
+
 <Page wide>
   <div class="stack welcome narrow">
-    <h1>{t("page.home.pick")} <span class="party">{t("page.home.party")}</span></h1>
-    <!-- The Daily's button never changes its height, so nothing moves when its status arrives. -->
-    <Button
-      tone="grape"
-      icon="calendar"
-      onclick={() => enter({ title: t("page.daily.title"), action: t("page.nav.play"), enter: playDaily })}
-    >
-      <span class="words"><b>{t("page.daily.title")}</b> <small>{dailyNote}</small></span>
-      {#if status?.streak}
-        <span class="streak" role="img" aria-label={t("page.daily.streak", { streak: status.streak })}>
-          <Icon name="flame" />{status.streak}
-        </span>
-      {/if}
-      <Icon name="right" />
-    </Button>
-    <form class="card" onsubmit={form.submit}>
-      <label for={id}>{t("page.home.gotCode")}</label>
-      <input
-        {id}
-        class="field"
-        dir="ltr"
-        bind:value={typed}
-        placeholder={t("page.home.codePlaceholder")}
-        autocomplete="off"
-        autocapitalize="characters"
-        enterkeyhint="go"
-        spellcheck="false"
-        aria-describedby="{id}-problem"
-      />
-      <Button type="submit" tone="sun" size="large">{t("page.join.action")}</Button>
-      {#if form.problem}<p id="{id}-problem" class="problem" role="alert">{form.problem}</p>{/if}
-    </form>
-    {#if lastRoom}<Button href="r/{lastRoom}" tone="mint" icon="right">
-        {t("page.home.back", { code: lastRoom })}
-      </Button>{/if}
-    {#if groups.data?.groups.length}
-      <ul class="bare row centred" aria-label={t("page.group.yours")}>
-        {#each groups.data.groups as { id, name, kind, live } (id)}
-          <li>
-            <Button href="g/{id}" tone="sky" icon={kind === "class" ? "school" : "people"}>
-              <bdi translate="no">{name}</bdi>
-              {#if live}<span class="tag">{t("page.group.playingNow")}</span>{/if}
-            </Button>
-          </li>
-        {/each}
-      </ul>
-    {/if}
-    <Button
-      tone={PARTY.tone}
-      size="large"
-      icon={PARTY.icon}
-      onclick={() => enter({ title: t(PARTY.title), action: t("page.home.create"), enter: createParty })}
-    >
-      {t("page.party.start")}
-    </Button>
-    <small class="muted centred">{t("page.party.pitch")}</small>
+    <div class="card spotlit stack">
+      <h1>{t("page.home.pick")} <span>{t("page.home.party")}</span></h1>
+      <CodeForm label={t("page.home.gotCode")} />
+    </div>
     <div class="ways">
-      <Button icon="tiles" aria-haspopup="dialog" onclick={() => (browsing = "together")}>
-        {t("page.home.games")}
+      <Button tone="coral" onclick={() => enterNow(createParty)}>
+        {@render way("party", t("page.home.friends"), t("page.home.friendsNote"))}
       </Button>
-      <Button icon="person" aria-haspopup="dialog" onclick={() => (browsing = "alone")}>
-        {t("page.home.alone")}
+      <Button tone="mint" aria-haspopup="dialog" onclick={() => (dialog = "alone")}>
+        {@render way("person", t("page.home.alone"), t("page.home.aloneNote"))}
+      </Button>
+      <Button tone="grape" onclick={() => enterNow(playDaily)}>
+        {@render way("calendar", t("page.daily.title"), dailyNote)}
+        {#if status?.streak}
+          <span class="streak" role="img" aria-label={t("page.daily.streak", { streak: status.streak })}>
+            <Icon name="flame" />{status.streak}
+          </span>
+        {/if}
+      </Button>
+      <Button tone="sky" aria-haspopup="dialog" onclick={() => (dialog = "group")}>
+        {@render way("school", t("page.home.group"), t("page.home.groupNote"))}
       </Button>
     </div>
+    <!-- These arrive later, and so come after the four ways, which never move under a finger. -->
+    {#if lastRoom}<Button href="r/{lastRoom}" icon="right">
+        {t("page.home.back", { code: lastRoom })}
+      </Button>{/if}
+    <GroupLinks groups={groups.data?.groups ?? []} />
     <PlayingAs />
+    <nav class="row centred" aria-label={t("page.home.more")}>
+      <Button tone="quiet" size="small" icon="trophy" href="leaderboard">{t("page.boards.title")}</Button>
+      <Button tone="quiet" size="small" href="how-to-play">{t("page.howToPlay.title")}</Button>
+      <Button tone="quiet" size="small" href="me">{t("page.player.title")}</Button>
+    </nav>
   </div>
-  <nav class="row centred" aria-label={t("page.home.more")}>
-    <Button tone="quiet" icon="people" onclick={() => (creatingGroup = true)}>{t("page.group.new")}</Button>
-    <Button tone="quiet" icon="trophy" href="leaderboard">{t("page.boards.title")}</Button>
-    <Button tone="quiet" icon="help" href="how-to-play">{t("page.howToPlay.title")}</Button>
-    <Button tone="quiet" icon="person" href="me">{t("page.player.title")}</Button>
-  </nav>
 </Page>
 
-{#if askingName && entrance}
-  <Dialog title={entrance.title} onclose={() => (askingName = false)}>
-    <NameForm action={entrance.action} enter={entrance.enter} />
+{#if dialog === "alone"}
+  <Dialog title={t("page.home.alone")} wide onclose={close}>
+    <Lazy load={() => withParts(import("./SoloModes.svelte"), "play")} props={{}} />
   </Dialog>
-{:else if browsing}
-  <Lazy
-    load={() => import("./GamesDialog.svelte")}
-    props={{ alone: browsing === "alone", onclose: () => (browsing = undefined) }}
-  />
-{:else if creatingGroup}
-  <Dialog title={t("page.group.new")} onclose={() => (creatingGroup = false)}>
-    <Lazy load={() => import("../group/NewGroup.svelte")} props={{}} />
+{:else if dialog === "group"}
+  <Dialog title={t("page.home.group")} onclose={close}>
+    <Lazy load={() => import("./GroupWays.svelte")} props={{ groups: groups.data?.groups ?? [] }} />
   </Dialog>
 {/if}
 
 <style>
   .welcome {
     --gap: 0.75rem;
-    --width: 30rem;
-    margin-bottom: clamp(0.25rem, 2vw, 1.25rem);
+    --width: 34rem;
   }
-  /* The heading and the Daily together stay short, so that the room code is in reach above a keyboard. */
+  /* The heading stays short, so that the code box is in reach above a keyboard. */
   h1 {
-    margin-block: -0.6rem -0.35rem;
     font-size: clamp(min(1.1rem, 10vw), 5.4vw, 2.1rem);
     font-weight: 700;
     text-align: center;
   }
+  h1 span {
+    color: var(--sun);
+  }
   .ways {
-    display: flex;
-    gap: 0.6rem;
-    flex-wrap: wrap;
-  }
-  .ways > :global(*) {
-    flex: 1 1 auto;
-  }
-  .party {
-    color: var(--link);
-  }
-  .words {
     display: grid;
-    flex: 1;
-    margin-block: -0.2em;
-    line-height: 1.05;
-    text-align: start;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(8.5rem, 40%)), 1fr));
+    gap: 0.75rem 0.6rem;
   }
-  .words small {
+  .ways > :global(button.button) {
+    position: relative;
+    flex-direction: column;
+    justify-content: start;
+    gap: 0.15rem;
+    padding: 0.7rem min(0.4rem, 2vw) 0.5rem;
+    border-radius: var(--radius-large);
+    background-image: repeating-conic-gradient(at 50% 2rem, #ffffff24 0 12deg, transparent 0 24deg);
+  }
+  .picture {
+    display: flex;
+    margin-bottom: 0.35rem;
+    font-size: min(1.9rem, 8.5vw);
+  }
+  b {
+    max-width: 100%;
+    font-size: clamp(min(1.1rem, 8vw), 3.5vw, 1.4rem);
+  }
+  /* It has room for two lines, so nothing moves when the Daily's status arrives. */
+  small {
+    max-width: 100%;
+    min-height: 2.3em;
     font-size: min(0.85rem, 7vw);
     font-weight: 400;
-    line-height: 1.25;
-  }
-  li {
-    display: grid;
-    flex: 1 1 auto;
-    min-width: 0;
-  }
-  form {
-    display: flex;
-    gap: 0.5rem 0.6rem;
-    flex-wrap: wrap;
-  }
-  label,
-  .problem {
-    width: 100%;
-  }
-  label {
-    font-size: 1.2rem;
-    font-weight: 600;
-  }
-  input {
-    padding-inline: 0.3rem;
-    font-size: min(1.75rem, 11vw);
-    font-weight: 600;
-    letter-spacing: 0.14em;
-    text-align: center;
-    text-transform: uppercase;
-    flex: 99 1 8rem;
-  }
-  input::placeholder {
-    font-weight: 400;
-  }
-  form > :global(button) {
-    flex: 1 1 auto;
+    text-wrap: balance;
   }
   .streak {
-    white-space: nowrap;
+    position: absolute;
+    inset-inline-end: 0.6rem;
+    top: 0.5rem;
   }
-  li :global(a) {
-    flex-wrap: wrap;
+  nav {
+    gap: 0;
   }
 </style>

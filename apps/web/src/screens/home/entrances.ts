@@ -4,20 +4,22 @@ import type { Answer } from "@numberhall/protocol";
 import {
   CODE_LETTERS,
   DAILY_ID,
+  generateName,
   parseLongCode,
   parseRoomCode,
+  seededRandom,
   type GameName,
-  type Level,
   type Refusal,
 } from "@numberhall/rules";
+import { isGenerated, nameText } from "../../app/names.ts";
 import { toast } from "../../app/notices.svelte.ts";
 import { router } from "../../app/router.svelte.ts";
 import { session } from "../../app/session.svelte.ts";
 import { recall } from "../../app/storage.ts";
-import { refusalText } from "../../app/text.ts";
+import { refusalText, t } from "../../app/text.ts";
 import { classroomSetup } from "../../games/classroom.ts";
 import type { Setup } from "../../games/game.ts";
-import { DEFAULT_GAME, GAMES } from "../../games/registry.ts";
+import { DEFAULT_GAME } from "../../games/registry.ts";
 
 export type Entry = Answer<"room:join">;
 
@@ -29,27 +31,38 @@ export function arrive(entry: Entry): Entry {
 export async function createRoom(
   game: GameName,
   name: string,
-  usual = GAMES[game].usual,
-  given?: Setup["settings"],
+  setup: Setup,
+  classroom: boolean,
 ): Promise<Entry> {
-  const preset = recall("classroom") ? classroomSetup(game, true) : null;
-  const options = { ...usual, ...preset?.options };
-  const settings = { ...preset?.settings, ...given };
-  return arrive(await session.client.request("room:create", { game, name, ...preset, settings, options }));
+  const preset = classroom ? classroomSetup(game, true) : null;
+  const options = { ...setup.options, ...preset?.options };
+  return arrive(
+    await session.client.request("room:create", { game, name, ...setup, as: preset?.as, options }),
+  );
+}
+
+/** Whether the host left Classroom on in their last room. */
+export function hostsClass(): boolean {
+  return recall("classroom") !== null;
 }
 
 /** The server chooses each round's game, so the room's first one does not matter. */
-export function createParty(name: string): Promise<Entry> {
-  return createRoom(DEFAULT_GAME.name, name, { party: true });
+export function createParty(name: string, classroom = hostsClass()): Promise<Entry> {
+  return createRoom(DEFAULT_GAME.name, name, { options: { party: true } }, classroom);
 }
 
-/** Enters under the remembered name. Resolves with false if a name has to be asked for first. */
-export async function enterAsKnown(enter: (name: string) => Promise<Entry>): Promise<boolean> {
-  const name = session.name && (await session.currentName());
-  const entry = name ? await enter(name) : null;
-  if (!entry || (!entry.ok && entry.error.code === "invalid_name")) return false;
+/** Enters without a question. Someone with no name, or with one that is refused by now, is handed one that they can change. */
+export async function enterNow(enter: (name: string) => Promise<Entry>): Promise<Entry> {
+  const known = await session.currentName();
+  let entry = known ? await enter(known) : null;
+  if (!entry || (!entry.ok && entry.error.code === "invalid_name")) {
+    const name = generateName(seededRandom(Date.now()));
+    entry = await enter(name);
+    if (entry.ok) session.setName(name);
+    if (entry.ok && known) toast(t("page.name.replaced", { name: nameText(name) }));
+  }
   if (!entry.ok) toast(refusalText(entry.error));
-  return true;
+  return entry;
 }
 
 export async function playWithAnyone(game: GameName, name: string): Promise<Entry> {
@@ -60,31 +73,13 @@ export async function playDaily(name: string): Promise<Entry> {
   return arrive(await session.client.request("challenge:start", { id: DAILY_ID, name }));
 }
 
-export async function playAlone(
-  game: GameName,
-  name: string,
-  { settings, options, bot }: Setup & { bot?: Level },
-  practice: boolean,
-): Promise<Entry> {
-  const entry = await session.client.request("room:create", {
-    game,
-    name,
-    settings,
-    options: { ...options, practice },
-  });
-  if (!entry.ok) return entry;
-  const { code } = entry.room;
-  if (bot) await session.ask("room:add-bot", { code, level: bot });
-  await session.ask("round:start", { code });
-  return arrive(entry);
-}
-
 async function joinByCode(code: string): Promise<Refusal | void> {
   const name = await session.currentName();
   const { client } = session;
   const peek = await client.request("room:peek", { code });
-  // The room's own screen lets a teacher back in as a spectator.
-  const answer = peek.ok && name && !peek.teacher ? await client.request("room:join", { code, name }) : peek;
+  // The room's own screen lets a teacher back in as a spectator, and asks for a name that friends will know.
+  const isReady = peek.ok && !peek.teacher && name && !isGenerated(name);
+  const answer = isReady ? await client.request("room:join", { code, name }) : peek;
   // The room's own screen can ask for another name, or for a card.
   if (!answer.ok && answer.error.code !== "invalid_name" && answer.error.code !== "not_member") return answer;
   router.go(`r/${code}`);

@@ -9,24 +9,24 @@
   import Invite from "../../components/Invite.svelte";
   import ReactionBar from "../../components/ReactionBar.svelte";
   import TeamName from "../../components/TeamName.svelte";
-  import Emblem from "../../games/Emblem.svelte";
-  import { billingOf } from "../../games/party.ts";
   import Example from "../../games/Example.svelte";
-  import { GAMES, partsOf } from "../../games/registry.ts";
   import Avatar from "../../ui/Avatar.svelte";
   import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import Pinned from "../../ui/Pinned.svelte";
   import Sentence from "../../ui/Sentence.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Spotlight from "../../ui/Spotlight.svelte";
   import Waiting from "../../ui/Waiting.svelte";
-  import { titleOf } from "../group/group.ts";
   import CharacterPicker from "./CharacterPicker.svelte";
   import Missing from "./Missing.svelte";
   import OwnCharacter from "./OwnCharacter.svelte";
+  import OwnName from "./OwnName.svelte";
   import Podium from "./Podium.svelte";
   import { leaveRoom } from "./presence.svelte.ts";
+  import { lacksRival } from "./room.ts";
+  import RoomMode from "./RoomMode.svelte";
   import RuleTags from "./RuleTags.svelte";
   import Scoreboard from "./Scoreboard.svelte";
   import SettingsEditor from "./SettingsEditor.svelte";
@@ -41,8 +41,6 @@
 
   let { room, showRules }: { room: Room; showRules: () => void } = $props();
   let isPicking = $state(false);
-  let editor = $state<HTMLElement>();
-  const title = $derived(titleOf({ ...room, party: room.options.party }));
   const { players, playerCount, spectatorCount, you } = $derived(room);
   const hosting = $derived(you.may.includes("configure"));
   const arrivals = $derived(
@@ -91,7 +89,10 @@
           {/snippet}
           {#snippet note({ id, connected })}
             {#if id === you.id}<span class="tag you">{t("page.players.you")}</span>{/if}
-            {#if id === room.hostId && !room.public}<span role="img" aria-label={t("page.players.host")}>
+            {#if id === room.hostId && id !== you.id && !room.public}<span
+                role="img"
+                aria-label={t("page.players.host")}
+              >
                 <Icon name="crown" />
               </span>{/if}
             {#if !connected}<small class="muted">{t("page.players.away")}</small>{/if}
@@ -102,16 +103,16 @@
     {#if playerCount > players.length && !room.teams}<p class="muted">
         {t("page.players.more", { count: playerCount - players.length })}
       </p>{/if}
+    <OwnName {room} />
     <ReactionBar {room} />
     <Spoken text={arrivals} sound="join" />
   </Spotlight>
-  {#if hosting}<AddBot {room} />{/if}
   {#if room.match.round > 0}<Scoreboard {room} />{/if}
 {/snippet}
 
 {#if seeking}
   <section class="card stack centred seeking">
-    <div><Emblem game={GAMES[room.game]} /></div>
+    <RoomMode {room} />
     <Headline>{t("page.seeking.title")}</Headline>
     <Waiting>{t("page.seeking.waiting")}</Waiting>
     {#if offering}
@@ -127,28 +128,15 @@
   <div class="columns">
     {#if hosting}
       <div class="stack">
-        <section class="card stack">
+        <section class="card stack tighter">
           <Headline>{t("page.lobby.bringIn")}</Headline>
           <Invite {room} />
         </section>
         <Missing {room} />
-        <StartButton {room} />
-        <p class="chosen inline apart">
-          {t("page.lobby.chosen", {
-            game: title,
-            rule:
-              room.options.party || room.lesson
-                ? t("page.match.rounds", { rounds: room.options.rounds })
-                : (partsOf(room.game, "play").summary(room)[0] ?? ""),
-          })}
-          <Button tone="quiet" size="small" icon="sliders" onclick={() => editor?.scrollIntoView()}>
-            {t("page.lobby.change")}
-          </Button>
-        </p>
         {@render roster()}
       </div>
       <div class="stack">
-        <section class="card stack" aria-label={t("page.settings.title")} bind:this={editor}>
+        <section class="card settings" aria-label={t("page.settings.title")}>
           <SettingsEditor {room} />
         </section>
         <BigScreenLink code={room.code} />
@@ -182,7 +170,7 @@
       </div>
       <div class="stack">
         <section class="card stack centred">
-          <h2><Emblem game={billingOf(room)} /> {title}</h2>
+          <RoomMode {room} />
           <RuleTags {room} />
           <Example {room} />
           <Button icon="help" onclick={showRules}>
@@ -193,6 +181,15 @@
       </div>
     {/if}
   </div>
+  {#if hosting}
+    <Pinned on>
+      <div class="stack tighter narrow">
+        {#if lacksRival(room)}<div class="rival">
+            <AddBot {room} label={t("page.lobby.needsRival")} />
+          </div>{/if}<StartButton {room} />
+      </div>
+    </Pinned>
+  {/if}
 {/if}
 {#if isPicking}<CharacterPicker {room} onclose={() => (isPicking = false)} />{/if}
 
@@ -213,24 +210,22 @@
   .team {
     font-size: min(1.3rem, 6vw);
   }
-  section {
-    scroll-margin-top: 1rem;
+  .rival {
+    margin-bottom: 0.3rem;
+    font-size: min(0.9rem, 5vw);
   }
-  /* On a phone the settings are out of sight, below everyone's names. */
-  .chosen {
-    margin: -0.4rem 0.5rem;
-    flex-wrap: wrap;
-  }
-  @media (min-width: 53rem) {
-    .chosen {
-      display: none;
+  /* A phone has no width to spare for a card around the mode's. */
+  @media (max-width: 30rem) {
+    .settings {
+      margin-top: -0.25rem;
+      padding: 0;
+      border: 0;
+      background: none;
+      box-shadow: none;
     }
   }
   .seeking {
     width: min(100%, 30rem);
     margin: 4vh auto 0;
-  }
-  .seeking div {
-    font-size: min(3rem, 15vw);
   }
 </style>

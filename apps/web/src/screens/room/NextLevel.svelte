@@ -2,25 +2,26 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { PASS_MARK } from "@numberhall/rules";
-  import { toast } from "../../app/notices.svelte.ts";
   import { Query } from "../../app/requests.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
-  import { refusalText, t } from "../../app/text.ts";
-  import { GAMES } from "../../games/registry.ts";
+  import { t } from "../../app/text.ts";
+  import { modesOf } from "../../games/modes.ts";
   import Button from "../../ui/Button.svelte";
-  import { playAlone } from "../home/entrances.ts";
+  import { enterNow } from "../home/entrances.ts";
+  import { playAlone } from "../home/solo.ts";
 
   let { room, level }: { room: Room; level: string } = $props();
   const history = new Query((client) => client.request("player:history", {}));
   const best = $derived(history.data?.history.bests?.[`${room.game}/${level}`]);
-  const ways = $derived(GAMES[room.game].solo?.ways ?? []);
-  const next = $derived(ways.find((_way, index) => ways[index - 1]?.value === level));
+  const path = $derived(
+    modesOf(room.game).flatMap((mode) => mode.solo?.levels.map((each) => ({ mode, level: each })) ?? []),
+  );
+  const next = $derived(path.find((_step, index) => path[index - 1]?.level.value === level));
 
-  async function goOn(way: (typeof ways)[number]): Promise<void> {
-    const { game, code } = room;
-    const entry = await playAlone(game, await session.currentName(), way, false);
+  async function goOn(step: (typeof path)[number]): Promise<void> {
+    const { code } = room;
+    const entry = await enterNow((name) => playAlone(name, step));
     if (entry.ok) void session.client.request("room:leave", { code });
-    else toast(refusalText(entry.error));
   }
 </script>
 
@@ -30,7 +31,7 @@
   </p>
   {#if next && best >= PASS_MARK}
     <Button tone="mint" icon="up" onclick={() => goOn(next)}>
-      {t("page.path.next", { level: t(next.label) })}
+      {t("page.path.next", { level: t(next.level.label) })}
     </Button>
   {/if}
 {/if}

@@ -14,7 +14,7 @@
   import Page from "../../ui/Page.svelte";
   import Switch from "../../ui/Switch.svelte";
   import Waiting from "../../ui/Waiting.svelte";
-  import { enterAsKnown, playDaily } from "../home/entrances.ts";
+  import { enterNow, playDaily } from "../home/entrances.ts";
   import { loadRoomView } from "./load-room-view.ts";
 
   let { code }: { code: string } = $props();
@@ -56,7 +56,7 @@
     if (history.state === DAILY_ID && !answer.ok && answer.error.code === "room_not_found") {
       router.go("", { replace: true });
       toast(t("page.daily.new"));
-      return void enterAsKnown(playDaily);
+      return void enterNow(playDaily);
     }
     peek = answer;
     if (session.device.player?.room === code && (synced.ok || synced.error.code !== "unavailable"))

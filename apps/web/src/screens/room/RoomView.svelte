@@ -15,8 +15,8 @@
   import RenameForm from "../../components/RenameForm.svelte";
   import ReportButton from "../../components/ReportButton.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
-  import { billingOf } from "../../games/party.ts";
-  import { GAMES, loadParts, partsOf, withParts } from "../../games/registry.ts";
+  import { billingOf, modeOf } from "../../games/modes.ts";
+  import { loadParts, partsOf, withParts } from "../../games/registry.ts";
   import Rules from "../../games/Rules.svelte";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
@@ -42,7 +42,7 @@
   import { bringCharacter } from "./own-character.ts";
   import Paused from "./Paused.svelte";
   import { leaveRoom, watchPresence } from "./presence.svelte.ts";
-  import { hasReport, stakeWarning } from "./room.ts";
+  import { choosesName, hasReport, stakeWarning } from "./room.ts";
   import RoundStage from "./RoundStage.svelte";
   import SettingsEditor from "./SettingsEditor.svelte";
   import { show } from "./show.svelte.ts";
@@ -104,10 +104,6 @@
   const rooms = $derived(live.group ? roomsFor(live.group) : []);
   const newer = $derived(rooms.every(({ code }) => code !== room.code) ? rooms[0] : undefined);
 
-  // A card's name is on a class's list, and its pupil has a generated one anywhere else.
-  const choosesName = $derived(
-    room.options.names === "typed" && !room.policy.followsRoster && !session.hasCard,
-  );
   const people = $derived(otherPeople(room, [...room.players, ...room.spectators]));
   const handsOver = $derived(room.hostId === room.you.id && !room.public && people.length > 0);
   const board = $derived(room.challenge ? "board=daily" : parts.boardOf?.(room));
@@ -179,7 +175,7 @@
       >
         {t("page.room.leave")}
       </ConfirmButton>
-      {#if choosesName && room.you.may.includes("rename-self")}
+      {#if choosesName(room)}
         <RenameForm
           code={room.code}
           player={room.you}
@@ -254,7 +250,7 @@
 {:else if dialog === "settings" && hosting}
   <Dialog title={t("page.settings.title")} onclose={close}><SettingsEditor {room} /></Dialog>
 {:else if dialog === "rules"}
-  <Dialog title={t((room.phase === "lobby" ? billingOf(room) : GAMES[room.game]).title)} onclose={close}>
+  <Dialog title={t((room.phase === "lobby" ? billingOf(room) : modeOf(room)).title)} onclose={close}>
     <Rules {room} />
   </Dialog>
 {/if}

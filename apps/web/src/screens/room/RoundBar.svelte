@@ -3,7 +3,7 @@
   import type { Room } from "@numberhall/protocol";
   import { formatNumber, t } from "../../app/text.ts";
   import type { BarProps } from "../../games/game.ts";
-  import { GAMES } from "../../games/registry.ts";
+  import { modeOf } from "../../games/modes.ts";
   import Button from "../../ui/Button.svelte";
   import Clock from "../../ui/Clock.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -18,7 +18,7 @@
 
 <header class="row">
   <div class="status inline">
-    {#if status}{@render status()}{:else}{t(GAMES[room.game].title)}{/if}
+    {#if status}{@render status()}{:else}{t(modeOf(room).title)}{/if}
   </div>
   <div class="row figures">
     {#if you.role === "player" && (match.rounds > 1 || points > 0)}

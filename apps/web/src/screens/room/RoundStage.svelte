@@ -1,7 +1,7 @@
 <!-- @component A round from its first move to its results: the game's own part, and what every game shares. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import { DAILY_ID, PARTY_ROUNDS } from "@numberhall/rules";
+  import { DAILY_ID } from "@numberhall/rules";
   import { nameText, shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
@@ -11,6 +11,7 @@
   import { isDeserted, seesEveryone, strangersIn } from "../../components/players.ts";
   import ReactionBar from "../../components/ReactionBar.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
+  import { PARTY_MODE } from "../../games/modes.ts";
   import { PARTY } from "../../games/party.ts";
   import { GAMES, loadParts, partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
@@ -25,6 +26,7 @@
   import { hasStandings } from "./line-up.ts";
   import NextLevel from "./NextLevel.svelte";
   import LaneRound from "./lanes/LaneRound.svelte";
+  import OwnName from "./OwnName.svelte";
   import Podium from "./Podium.svelte";
   import { findNewRival } from "./presence.svelte.ts";
   import { hasReport, hasReview, nextStart } from "./room.ts";
@@ -63,7 +65,7 @@
 
   async function startParty(): Promise<void> {
     const { code } = room;
-    await setOptions({ party: true, practice: false, rounds: PARTY_ROUNDS });
+    await setOptions({ ...PARTY_MODE.options });
     await session.ask("round:start", { code });
   }
 
@@ -115,6 +117,7 @@
         </Sentence>
       </Upcoming>
     {/if}
+    {#if match.over}<OwnName {room} />{/if}
     <div class="others row">
       {@render review()}
       {#if hasReport(room)}

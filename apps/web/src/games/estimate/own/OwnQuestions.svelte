@@ -9,7 +9,9 @@
   let choosing = $state(false);
 </script>
 
-<Button icon="pencil" onclick={() => (choosing = true)}>{t("page.sets.title")}</Button>
+<Button icon="pencil" tone={room.settings.own ? "plain" : "mint"} onclick={() => (choosing = true)}>
+  {t("page.sets.choose")}
+</Button>
 {#if choosing || room.settings.own}
   <Lazy
     load={() => import("./RoomSet.svelte")}

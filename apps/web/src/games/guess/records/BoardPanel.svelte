@@ -7,7 +7,6 @@
   import { LiveBoard } from "../../../components/boards/live-board.svelte.ts";
   import Waiting from "../../../ui/Waiting.svelte";
   import { bestWins, sprints } from "./boards.ts";
-  import LatestWins from "./LatestWins.svelte";
 
   const ROWS = 5;
 
@@ -41,7 +40,7 @@
     {:else}
       <p class="muted">{t(board.empty)}</p>
     {/if}
-    {#if board.name === bestWins.name}<LatestWins page={live.page} />{/if}
+    {#if board.Highlights}<board.Highlights page={live.page} />{/if}
   {/if}
   <a href="{group ? `g/${group}/boards` : 'leaderboard'}?{shown}">{t("page.guess.panel.whole")}</a>
 </section>

@@ -10,6 +10,7 @@ import {
 import { decimalText, formatNumber, message, t } from "../../../app/text.ts";
 import { chosen, timeText, type Board, type Choices, type Filter } from "../../../components/boards/board.ts";
 import { difficultyName, variantName } from "../variants.ts";
+import LatestWins from "./LatestWins.svelte";
 
 const USUAL = { period: "day", difficulty: "all", sort: "attempts", order: "asc" } as const;
 
@@ -77,6 +78,11 @@ export const bestWins: Board<"best"> = {
     order: chosen(ORDERS, choices.order) ?? USUAL.order,
     difficulty: difficultyIn(choices),
   }),
+  own: ({ history, round, isToday }) =>
+    round.outcome === "won" && round.variant in history.spread
+      ? { period: isToday ? "day" : "all" }
+      : undefined,
+  Highlights: LatestWins,
   keyOf: ({ playerId, difficulty }) => `${playerId} ${difficulty}`,
 };
 
@@ -110,4 +116,6 @@ export const sprints: Board<"sprint"> = {
   ],
   filters: (choices) => [periodFilter(choices)],
   query: (choices) => ({ board: "sprint", period: periodIn(choices) }),
+  own: ({ history, round, isToday }) =>
+    round.variant === "sprint" && history.bestSprint ? { period: isToday ? "day" : "all" } : undefined,
 };

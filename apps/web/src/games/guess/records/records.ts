@@ -1,12 +1,10 @@
 import { t } from "../../../app/text.ts";
 import type { RecordParts } from "../../game.ts";
 import { bestWins, form, sprints } from "./boards.ts";
-import LatestWins from "./LatestWins.svelte";
 import RaceRecord from "./RaceRecord.svelte";
 
 export default {
   recap: ({ variant, moves }) => t("page.guess.recap", { difficulty: variant, attempts: moves }),
   Record: RaceRecord,
   boards: [bestWins, sprints, form],
-  Highlights: LatestWins,
 } satisfies RecordParts;

@@ -16,6 +16,7 @@ export const rating: Board<"rating"> = {
     { label: message("page.sum15.games"), cell: ({ games }) => formatNumber(games) },
   ],
   query: () => ({ board: "rating" }),
+  own: ({ history }) => (history.rating ? {} : undefined),
 };
 
 export const computer: Board<"computer"> = {
@@ -38,4 +39,8 @@ export const computer: Board<"computer"> = {
     },
   ],
   query: (choices) => ({ board: "computer", level: levelIn(choices) }),
+  own({ history }) {
+    const level = LEVELS.findLast((each) => history.versus[each]);
+    return level && { level };
+  },
 };
