@@ -1,6 +1,6 @@
 // Numbers, fractions and sums as the reader's language writes and says them.
 import { expressionText as expressionIn, numberText as numberIn } from "@numberhall/messages";
-import { locale, t, withoutMarks } from "./text.ts";
+import { locale, regionalLocale, t, withoutMarks } from "./text.ts";
 
 export interface Fraction {
   whole?: number;
@@ -18,6 +18,15 @@ export function numberText(value: number): string {
 
 export function decimalMark(): "," | "." {
   return numberText(0.5).includes(",") ? "," : ".";
+}
+
+/** A typed number as the rules read it. They take a point for a decimal mark, and some languages group digits with one. */
+export function typedNumber(typed: string): string {
+  const isGrouped = /^\D*\d{1,3}([.,]\d{3})+(,\d+)?\s*$/.test(typed);
+  if (!isGrouped || decimalMark() === ".") return typed;
+  // Mexico writes Spanish with a comma between thousands, and its children may type that.
+  const comma = (0.5).toLocaleString(regionalLocale()).includes(".") ? "," : ".";
+  return typed.replace(/[.,]/g, (mark) => (mark === "." ? "," : comma));
 }
 
 /** `3/8`, or a mixed number such as `1+3/4`, whether plain or written. */

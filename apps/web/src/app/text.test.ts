@@ -1,6 +1,7 @@
 import { parseWholeNumber } from "@numberhall/rules";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { followLanguage, formatNumber, languageFor, refusalText, sentences, typedNumber } from "./text.ts";
+import { typedNumber } from "./numbers.ts";
+import { followLanguage, formatNumber, languageFor, refusalText, sentences } from "./text.ts";
 
 beforeEach(() => void vi.stubGlobal("navigator", { languages: [] }));
 afterEach(() => followLanguage(() => "en"));

@@ -39,7 +39,7 @@ export function locale(): string {
 }
 
 /** The browser's own form of the language, if it has one. */
-function regionalLocale(): string {
+export function regionalLocale(): string {
   return navigator.languages.find((tag) => tag.startsWith(`${language()}-`)) ?? locale();
 }
 
@@ -59,15 +59,6 @@ export function sentences(...texts: (string | false | undefined)[]): string {
 
 export function formatNumber(value: number): string {
   return formatValue(value, locale());
-}
-
-/** A typed number as the rules read it. They take a point for a decimal mark, and some languages group digits with one. */
-export function typedNumber(typed: string): string {
-  const isGrouped = /^\D*\d{1,3}([.,]\d{3})+(,\d+)?\s*$/.test(typed);
-  if (!isGrouped || decimalText(0).includes(".")) return typed;
-  // Mexico writes Spanish with a comma between thousands, and its children may type that.
-  const comma = (0.5).toLocaleString(regionalLocale()).includes(".") ? "," : ".";
-  return typed.replace(/[.,]/g, (mark) => (mark === "." ? "," : comma));
 }
 
 /** A number with one decimal place, as in "4.2". */

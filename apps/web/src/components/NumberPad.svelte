@@ -4,8 +4,8 @@
   import type { Snippet } from "svelte";
   import { cue } from "../app/cues.ts";
   import { toast } from "../app/notices.svelte.ts";
-  import { decimalMark } from "../app/numbers.ts";
-  import { refusalText, t, typedNumber } from "../app/text.ts";
+  import { decimalMark, typedNumber } from "../app/numbers.ts";
+  import { refusalText, t } from "../app/text.ts";
   import Button from "../ui/Button.svelte";
   import Icon from "../ui/Icon.svelte";
   import Spoken from "../ui/Spoken.svelte";

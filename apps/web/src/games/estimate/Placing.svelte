@@ -2,9 +2,9 @@
 <script lang="ts">
   import { parseNumber } from "@numberhall/rules";
   import type { Question } from "@numberhall/rules/estimate";
-  import { numberText } from "../../app/numbers.ts";
+  import { numberText, typedNumber } from "../../app/numbers.ts";
   import { session } from "../../app/session.svelte.ts";
-  import { t, typedNumber } from "../../app/text.ts";
+  import { t } from "../../app/text.ts";
   import TimeWarning from "../../components/TimeWarning.svelte";
   import Button from "../../ui/Button.svelte";
   import Waiting from "../../ui/Waiting.svelte";

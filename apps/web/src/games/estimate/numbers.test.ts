@@ -1,7 +1,7 @@
 import { parseNumber } from "@numberhall/rules";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { fractionIn, numberText } from "../../app/numbers.ts";
-import { followLanguage, typedNumber } from "../../app/text.ts";
+import { fractionIn, numberText, typedNumber } from "../../app/numbers.ts";
+import { followLanguage } from "../../app/text.ts";
 import { guideOf, isSum, stepOf, stopsOf, ticksOf, valueAt } from "./numbers.ts";
 
 beforeEach(() => void vi.stubGlobal("navigator", { languages: [] }));

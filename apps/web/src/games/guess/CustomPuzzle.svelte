@@ -7,8 +7,8 @@
     type DecimalPlaces,
     type Puzzle,
   } from "@numberhall/rules/guess";
-  import { numberText } from "../../app/numbers.ts";
-  import { refusalText, t, typedNumber } from "../../app/text.ts";
+  import { numberText, typedNumber } from "../../app/numbers.ts";
+  import { refusalText, t } from "../../app/text.ts";
   import Choice from "../../ui/Choice.svelte";
   import type { SettingsProps } from "../game.ts";
 
