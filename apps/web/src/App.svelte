@@ -88,6 +88,8 @@
     <Lazy load={() => import("./screens/practice/PracticeScreen.svelte")} props={{}} />
   {:else if route.screen === "questions"}
     <Lazy load={() => import("./screens/questions/QuestionsScreen.svelte")} props={{}} />
+  {:else if route.screen === "lesson"}
+    <Lazy load={() => import("./screens/lessons/SharedLessonScreen.svelte")} props={{}} />
   {:else if route.screen === "admin"}
     <Lazy load={() => import("./screens/admin/AdminScreen.svelte")} props={{}} />
   {:else if route.screen === "replay"}

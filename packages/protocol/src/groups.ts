@@ -137,6 +137,9 @@ export interface Group extends GroupSummary {
   storage?: GroupStorage;
   /** Only for a class's owners. */
   lessons?: readonly SavedLesson[];
+  /** For them too: the age of its pupils, and by lesson when it last had that. */
+  age?: number;
+  lessonsHad?: Readonly<Record<string, number>>;
 }
 
 /** How one member has been placed against another, over all of the group's matches. */

@@ -12,6 +12,7 @@ export type {
   TargetRound,
 } from "./games/registry.ts";
 export * from "./groups.ts";
+export * from "./lessons.ts";
 export * from "./limits.ts";
 export type * from "./messages.ts";
 export * from "./patch.ts";

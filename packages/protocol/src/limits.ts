@@ -52,7 +52,8 @@ export const GROUP_LIMITS = {
   practiceSetsADay: 50,
   challengeRounds: 5,
   challengeDays: 31,
-  lessons: 40,
+  /** Of one teacher, in all of their classes. */
+  lessons: 120,
   lessonRounds: 12,
   /** Closed seasons, and the matches that a group's view lists. */
   seasons: 20,

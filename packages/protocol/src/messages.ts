@@ -1,6 +1,7 @@
 import type { Advice, AnyGame, GameName, Refusal } from "@numberhall/rules";
 import type { AnyBoardPage, ChallengeStatus, GroupDaily, History, Replay } from "./boards.ts";
 import type { Card, Group, GroupRight, GroupSummary, HeadToHead, Progress, PupilRound } from "./groups.ts";
+import type { PlannedLesson } from "./lessons.ts";
 import type { Patch } from "./patch.ts";
 import type { HostReport } from "./report.ts";
 import type { FoundMember, Phase, Room, RoomOptions } from "./room.ts";
@@ -56,6 +57,9 @@ interface Answers {
   "group:rivals": { rivals: HeadToHead[] };
   "group:add-pupils": { cards: Card[] };
   "group:replace-cards": { cards: Card[] };
+  "group:lessons": { lessons: PlannedLesson[] };
+  /** As `group:save-lesson` took them. */
+  "group:own-questions": { own: readonly (readonly unknown[])[] };
   "group:progress": { progress: Progress };
   /** The rounds are newest first, and `more` says that older ones follow. `progress` has that pupil alone, as of the same moment. */
   "group:rounds": { rounds: PupilRound[]; more?: true; progress: Progress };

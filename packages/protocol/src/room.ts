@@ -13,6 +13,7 @@ import type {
 } from "@numberhall/rules";
 import type { Backing, Introduction, Pause, Skip } from "./flow.ts";
 import type { GroupSummary, LessonName } from "./groups.ts";
+import type { Discussion, LessonNotes } from "./lessons.ts";
 import type { Team, TeamsShown } from "./teams.ts";
 
 export const EMOJI = ["👏", "🎉", "😮", "😂", "🤔"] as const;
@@ -237,7 +238,8 @@ export interface SharedRoom<Name extends GameName = GameName> {
   group?: Pick<GroupSummary, "id" | "kind">;
   /** The host has kept the room as that group, and those who were here may accept with `group:join`. */
   invite?: { code: string; name: string };
-  lesson?: LessonName;
+  lesson?: LessonName & { notes?: LessonNotes };
+  discussion?: Discussion;
   /** One player's part of a finished round, without their name, which the host has put on the big screen. */
   projected?: AnyGame["replay"];
 }

@@ -16,6 +16,7 @@ import { fault, flag, oneOf, text, whole } from "./fields.ts";
 import { SKIPS } from "./flow.ts";
 import { BOARD_FILTER } from "./games/registry.ts";
 import { GROUP_KINDS } from "./groups.ts";
+import { LESSON_LIMITS } from "./lessons.ts";
 import { GROUP_LIMITS, LIMITS } from "./limits.ts";
 import { EMOJI } from "./room.ts";
 
@@ -95,6 +96,7 @@ export const REQUESTS = {
     options: roomOptions.optional(),
     group: text.optional(),
     lesson: text.optional(),
+    trial: flag.optional().describe("Plays the lesson in a locked room that the class never hears of"),
     ...repeatable,
   }),
   "room:find": z.object({ game }),
@@ -146,6 +148,12 @@ export const REQUESTS = {
       .optional()
       .describe("The class in whose progress the practice counts, at the pupil's own level"),
     level: whole(1, TOPIC_LEVELS).optional().describe("The level of practice outside a class"),
+  }),
+  "room:discuss": z.object({
+    ...inRound,
+    slide: ordinal.default(0),
+    question: whole(0, 1).optional(),
+    done: flag.optional().describe("Ends the discussion, and so shows the standings"),
   }),
   "challenge:get": z.object({ id: text, day: ordinal.optional(), from: ordinal.optional() }),
   "group:create": z.object({
@@ -203,7 +211,16 @@ export const REQUESTS = {
     lesson: text.optional(),
     title: text,
     rounds: listOf(text, GROUP_LIMITS.lessonRounds),
+    aim: text.optional(),
+    questions: listOf(text, 2).optional().describe("To ask the class, after the talk and at the end"),
+    own: listOf(listOf(z.unknown(), LESSON_LIMITS.ownInRound), GROUP_LIMITS.lessonRounds)
+      .optional()
+      .describe("The questions of the rounds `own/1`, `own/2`…, each as in Estimate's `own`"),
+    basedOn: text.optional().describe("The shipped lesson that it is a copy of"),
   }),
+  "group:lessons": z.object({ id: text }),
+  "group:own-questions": z.object({ id: text, lesson: text }),
+  "group:set-age": z.object({ ...inGroup, age: whole(LESSON_LIMITS.youngest, LESSON_LIMITS.oldest) }),
   "group:remove-lesson": z.object({ ...inGroup, lesson: text }),
   "group:progress": z.object({ id: text }),
   "group:rounds": z.object({

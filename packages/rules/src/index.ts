@@ -40,6 +40,7 @@ export * from "./ranking/rating.ts";
 
 export * from "./topics/exercises.ts";
 export * from "./topics/lessons.ts";
+export type { LessonPart } from "./topics/lessons/outline.ts";
 export * from "./topics/mastery.ts";
 export * from "./topics/misconceptions.ts";
 export { levelAges, levelTitle, topicCodes } from "./topics/syllabus.ts";
@@ -49,3 +50,4 @@ export * from "./topics/own-levels.ts";
 export * from "./lanes/game.ts";
 export { dealLanes, isInLanes, type LaneLevels } from "./lanes/round.ts";
 export type { LanesView } from "./lanes/views.ts";
+export * from "./topics/teaching.ts";

@@ -25,6 +25,7 @@ import {
   type Member,
 } from "./group.ts";
 import type { GroupRound } from "./history.ts";
+import { isLibraryId, Libraries } from "./libraries.ts";
 import { deleteGroup, depart, LINKING_MS, replaceLastOwner, setDevices, unlink } from "./members.ts";
 import { addMovedRound, addRound } from "./progress.ts";
 import { closeRooms, noteRoom, removeFromRooms, showName, summaryOf } from "./rooms.ts";
@@ -41,6 +42,7 @@ export interface GroupsContext extends BaseContext {
 export class Groups implements Memberships {
   readonly records: GroupRecords;
   readonly codes: Codes;
+  readonly libraries: Libraries;
   readonly #context: GroupsContext;
   /** By code, the latest state of each room whose group has yet to hear of it. */
   readonly #unnoted = new Map<string, RoomState>();
@@ -62,6 +64,7 @@ export class Groups implements Memberships {
       dueAt: (draft) => draft.dueAt,
     });
     this.codes = new Codes(store.records, random);
+    this.libraries = new Libraries(store.records, random);
   }
 
   /** Renames a player in each of these groups in which `applies`, and in its rooms. */
@@ -112,6 +115,7 @@ export class Groups implements Memberships {
       if (!finished.ok) return finished;
       await unlink(this.#context.profiles, playerId, id, erasedAt);
     }
+    await this.libraries.erase(playerId);
     if (card) await this.codes.remove(card.id);
     return DONE;
   }
@@ -225,7 +229,7 @@ export class Groups implements Memberships {
     const { store, turns, monitor, rooms } = this.#context;
     for (const id of await store.records.due(Date.now())) {
       if (!rooms().lease.ready) return;
-      await (isGroupId(id) ? this.#checkGroup(id) : this.#checkCode(id)).catch((error: unknown) =>
+      await (isGroupId(id) ? this.#checkGroup(id) : this.#checkDocument(id)).catch((error: unknown) =>
         monitor.failed(error),
       );
       await turns.next();
@@ -255,7 +259,8 @@ export class Groups implements Memberships {
     return added;
   }
 
-  async #checkCode(id: string): Promise<void> {
+  async #checkDocument(id: string): Promise<void> {
+    if (isLibraryId(id)) return this.libraries.expire(id);
     const { profiles } = this.#context;
     const target = await this.codes.read(id);
     if (target.playerId) await this.#eraseIfInNoClass(await profiles.get(target.playerId));

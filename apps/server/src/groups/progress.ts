@@ -21,6 +21,7 @@ import { addToTry, challengeId, CHALLENGES } from "./challenges.ts";
 import { asMember, type GroupDraft, type GroupRecords, type Member } from "./group.ts";
 import { keepRound, roundPart, type GroupRound } from "./history.ts";
 import { addTopicRound, copyTopics, recordPart, standingsPart } from "./topics.ts";
+import { noteLessonHad } from "./lessons.ts";
 import { addRows, pagesOf, replaceTotals, rowsPart, weeksPart, type Row, type Totals } from "./weeks.ts";
 
 /** About what a round takes in a pupil's list, with the review that a move adds to it. */
@@ -91,6 +92,8 @@ export async function addRound(
   some = round.players,
 ): Promise<void> {
   await keepRound(draft, round);
+  if (round.origin.lesson && round.players.some(({ moves }) => moves))
+    await noteLessonHad(draft, round.origin.lesson.id, round.at);
   const [{ challenge }, counted] = [round.origin, draft.countedIds];
   const players = some.filter(({ playerId, erased }) => !erased && counted.has(draft.keptAs(playerId)));
   for (const finish of players)

@@ -22,7 +22,7 @@ import {
 import { EXTENT, storageOf } from "./extent.ts";
 import { OWN_CHANGES, PROGRESS_CHANGES, type GroupDraft, type Member } from "./group.ts";
 import { roundPart } from "./history.ts";
-import { LESSONS } from "./lessons.ts";
+import { LESSONS, lessonsIn, TEACHING } from "./lessons.ts";
 import { presentIn, roomToClose } from "./rooms.ts";
 import { MATCHES, SEASON, tableOf } from "./season.ts";
 
@@ -110,7 +110,15 @@ function membersOf(draft: GroupDraft, lease: Lease): GroupMember[] {
 
 /** Whatever members' views have in common is worked out once. */
 export async function viewsOf(draft: GroupDraft, lease: Lease): Promise<(viewer: Member) => GroupView> {
-  await draft.getAll<unknown>([SEASON, MATCHES, CHALLENGES, LESSONS, PROGRESS_CHANGES, OWN_CHANGES]);
+  await draft.getAll<unknown>([
+    SEASON,
+    MATCHES,
+    CHALLENGES,
+    LESSONS,
+    TEACHING,
+    PROGRESS_CHANGES,
+    OWN_CHANGES,
+  ]);
   const [{ id, group }, { number, since, earlier }] = [draft, draft.peek(SEASON)];
   const [members, rooms, table] = [membersOf(draft, lease), liveRooms(draft, lease), await tableOf(draft)];
   const listed = draft.peek(MATCHES).slice(0, GROUP_LIMITS.listedMatches);
@@ -135,6 +143,17 @@ export async function viewsOf(draft: GroupDraft, lease: Lease): Promise<(viewer:
     roomToClose: (closing.ok && closing.value) || undefined,
   };
   const challenges = new Map(shown.map((challenge) => [challenge, challengeViews(draft, challenge)]));
+  const lessons = (await lessonsIn(draft)).map(({ id, lesson: { title, rounds } }) => ({
+    id,
+    title,
+    rounds,
+  }));
+  const { age, had } = draft.peek(TEACHING);
+  // Before a class noted its lessons, only its latest matches said which it had had.
+  const inMatches = draft
+    .peek(MATCHES)
+    .flatMap(({ lesson, at }) => (lesson ? [[lesson.id, at] as const] : []));
+  const lessonsHad = { ...Object.fromEntries(inMatches.toReversed()), ...had };
 
   return (viewer) => {
     const { may, sees } = draft.policyFor(viewer);
@@ -158,7 +177,7 @@ export async function viewsOf(draft: GroupDraft, lease: Lease): Promise<(viewer:
       challenges: shownTo(draft, viewer).flatMap((each) => challenges.get(each)?.(viewer, sees.places) ?? []),
       progressChanges: may.includes("track") ? changes : undefined,
       storage: may.includes("organise") ? storage : undefined,
-      lessons: teaches ? draft.peek(LESSONS).list : undefined,
+      ...(teaches && { lessons, age, lessonsHad }),
     };
   };
 }

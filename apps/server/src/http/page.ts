@@ -20,6 +20,7 @@ const PAGE_ROUTES = [
   "/card",
   "/practice",
   "/questions",
+  "/lesson",
   "/replay/:id",
   "/how-to-play{/:game}",
 ];

@@ -16,6 +16,7 @@ import { Refused, unwrap, type Caller, type Handled, type Handlers } from "./han
 import { CHALLENGE_HANDLERS } from "./handlers/challenges.ts";
 import { GROUP_ENTRY_HANDLERS } from "./handlers/group-entry.ts";
 import { GROUP_HANDLERS } from "./handlers/groups.ts";
+import { LESSON_HANDLERS } from "./handlers/lessons.ts";
 import { PLAYER_HANDLERS } from "./handlers/players.ts";
 import { RESULT_HANDLERS } from "./handlers/results.ts";
 import { ROOM_HANDLERS } from "./handlers/rooms.ts";
@@ -27,6 +28,7 @@ const HANDLERS: Handlers = {
   ...CHALLENGE_HANDLERS,
   ...GROUP_ENTRY_HANDLERS,
   ...GROUP_HANDLERS,
+  ...LESSON_HANDLERS,
   ...PLAYER_HANDLERS,
   "server:ping": () => undefined,
 };
@@ -55,7 +57,12 @@ const PARTING: readonly RequestName[] = ["room:leave", "room:unwatch"];
 const SIGNED_OUT = refuse("not_member", "error.room.notMember");
 const UNKNOWN = refuse("invalid_request", "error.request.unknown");
 
-const WITH_SETTINGS: readonly unknown[] = ["room:create", "room:configure"] satisfies RequestName[];
+/** The field of a request that can hold a host's own questions. */
+const LARGE_FIELDS = new Map<unknown, string>([
+  ["room:create", "settings"],
+  ["room:configure", "settings"],
+  ["group:save-lesson", "own"],
+] satisfies [RequestName, string][]);
 
 function checkSize(value: unknown, bytes: number): Refusal | null {
   try {
@@ -67,10 +74,10 @@ function checkSize(value: unknown, bytes: number): Refusal | null {
 }
 
 function checkSizes(name: unknown, payload: unknown): Refusal | null {
-  if (!WITH_SETTINGS.includes(name) || typeof payload !== "object")
-    return checkSize(payload, LIMITS.messageBytes);
-  const { settings, ...rest } = { settings: null, ...payload };
-  return checkSize(rest, LIMITS.messageBytes) ?? checkSize(settings, LIMITS.settingsBytes);
+  const field = LARGE_FIELDS.get(name);
+  if (!field || typeof payload !== "object") return checkSize(payload, LIMITS.messageBytes);
+  const { [field]: large, ...rest }: Record<string, unknown> = { ...payload };
+  return checkSize(rest, LIMITS.messageBytes) ?? checkSize(large, LIMITS.settingsBytes);
 }
 
 /** What carries a session: a Socket.IO socket, or the terminal's own process. */

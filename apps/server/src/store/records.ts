@@ -100,6 +100,11 @@ export class RecordDraft {
     return this;
   }
 
+  /** Another record of the same store, to be read. */
+  openOther(id: string, head: readonly Part<unknown>[]): Promise<RecordDraft> {
+    return new RecordDraft(this.#store, id, this.#pause).open(head);
+  }
+
   /** For a part that has been read already. */
   peek<T>({ name }: Part<T>): T {
     return this.#known.get(name) as T;

@@ -1,4 +1,4 @@
-const PLAIN = ["daily", "leaderboard", "me", "admin", "card", "practice", "questions"] as const;
+const PLAIN = ["daily", "leaderboard", "me", "admin", "card", "practice", "questions", "lesson"] as const;
 
 export type Route =
   | { screen: "home" | (typeof PLAIN)[number] | "unknown" }

@@ -75,6 +75,20 @@ export interface SetsProps extends Record<string, unknown> {
   host: (name: string, setup: Setup) => Promise<{ ok: true } | Refusal>;
 }
 
+export interface ChooserProps {
+  /** For questions that have no name on this device yet. */
+  title: string;
+  questions: readonly unknown[];
+  onchoose: (questions: readonly unknown[]) => void;
+}
+
+/** How a teacher's own questions get into a lesson. Only the game knows what one is. */
+export interface Authoring {
+  Chooser: Component<ChooserProps>;
+  List: Component<{ questions: readonly unknown[] }>;
+  arePlayable: (questions: readonly unknown[]) => boolean;
+}
+
 /** What a room needs from a game. It loads with the lobby. */
 export interface PlayParts<Name extends GameName> {
   /** The ways to play it, for the lobby and for someone alone. The first is the game as it usually is. */
@@ -100,6 +114,7 @@ export interface PlayParts<Name extends GameName> {
   Settings: Component<SettingsProps<Name>>;
   /** For the game whose questions people write: what `/questions` shows. */
   loadSets?: () => Promise<{ default: Component<SetsProps> }>;
+  loadAuthoring?: () => Promise<{ default: Authoring }>;
   /** For a result that unfolds, the milliseconds that each of its steps takes. `components/reveal.svelte.ts` counts them. */
   revealSteps?: (room: RoomOf<Name>) => readonly number[];
   /** Whether the round is showing how something came out, which a pause need not cover. */
@@ -132,6 +147,8 @@ export interface ReplayProps<Name extends GameName> {
 export interface ReviewParts<Name extends GameName> {
   Review: Component<InRound<Name>>;
   Replay: Component<ReplayProps<Name>>;
+  /** Some of a class's answers in a lesson. It is sized by the font around it, from a phone to a projector. */
+  Slide: Component<{ slide: TypesOf[Name]["slide"] }>;
   /** Goes under the results, for a game with a secret or a best answer to check. */
   checkFairness?: (room: RoomOf<Name>) => Fairness | Recheck | null;
   coaching?: Coaching<Name>;

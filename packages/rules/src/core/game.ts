@@ -64,6 +64,8 @@ export interface GameTypes extends RecordTypes {
   own: { endsAt: number | null };
   /** A finished round. */
   replay: unknown;
+  /** One picture of a finished round's answers, for a class to talk over. */
+  slide: object;
   /** What the game counts in each player's round besides accuracy. */
   figures: object;
   /** For `remember`. */
@@ -155,6 +157,14 @@ export function whileOnlyAway(
   return absences;
 }
 
+/** What keeps the answers on a slide from being anyone's. */
+export interface SlideTerms {
+  /** The room knows how those in this many places did. */
+  readonly places: number;
+  /** An answer is shown only among at least this many of its kind. */
+  readonly fewest: number;
+}
+
 /** Only `begin` and `apply` make a new state; the rest decide on events. */
 export interface Game<T extends GameTypes> {
   parseSettings(input: object): Decision<T["settings"]>;
@@ -193,6 +203,8 @@ export interface Game<T extends GameTypes> {
   result(round: T["round"]): RoundResult<T>;
   /** Builds, field by field, what an audience may see of a finished round. Null if that is nothing. */
   showReplay(replay: T["replay"], audience: ReplayAudience): T["replay"] | null;
+  /** A finished round's answers for a lesson's big screen. They hold no id, and their order follows from their values alone. */
+  slides(round: T["round"], terms: SlideTerms): T["slide"][];
 
   /** Time limits. `remove` is the host switching them off for the rest of the round, unless it needs them to end. */
   readonly clocks: Timed<T["round"], T["event"]> & {

@@ -3,7 +3,7 @@ import { accept, refuse, type Decision } from "./decision.ts";
 export const NAME_CHARACTERS = 24;
 export const NAME_BYTES = 200;
 /** For the name of a group, a lesson or a challenge. */
-const TITLE_CHARACTERS = 40;
+export const TITLE_CHARACTERS = 40;
 /** The letters in a group's code and on a pupil's card. Their lengths tell them from each other, and from a room's. */
 export const CODE_LETTERS = { group: 10, card: 12 } as const;
 

@@ -17,7 +17,7 @@ type LaneTypes = Omit<AnyGame, "round" | "event"> & { round: Lanes; event: Lanes
 export type AnyRound = AnyGame | LaneTypes;
 export type RoundRules<T extends AnyRound = AnyRound> = Omit<
   Game<T>,
-  "parseSettings" | "deal" | "authored" | "grading" | "showReplay" | "records"
+  "parseSettings" | "deal" | "authored" | "grading" | "showReplay" | "slides" | "records"
 > & { readonly records: Pick<Game<T>["records"], "scores"> };
 
 const MOST_LANES = 2_000;

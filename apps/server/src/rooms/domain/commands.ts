@@ -14,6 +14,7 @@ import {
 import { checkGivenName, checkName } from "../../players/names.ts";
 import { back } from "./backing.ts";
 import { chooseCharacter } from "./characters.ts";
+import { discuss } from "./discussion.ts";
 import type { Draft } from "./draft.ts";
 import { REACTIONS_KEPT } from "./events.ts";
 import { answerHostPlays, seatSpectatorIfDue } from "./host-plays.ts";
@@ -124,7 +125,7 @@ export function project(draft: Draft, id: string, replay: AnyGame["replay"] | nu
 
 export type CommandName =
   | `room:${"join" | "leave" | "configure" | "lobby" | "add-bot" | "remove" | "rename" | "host" | "react"}`
-  | "room:close-screens"
+  | `room:${"close-screens" | "discuss"}`
   | `room:${"character" | "move-to-team" | "shuffle-teams"}`
   | `room:${"end-match" | "again" | "pause" | "resume" | "host-plays"}`
   | `round:${"ready" | "back" | "skip"}`
@@ -150,6 +151,7 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
   "room:character": { by: "member", decide: chooseCharacter },
   "room:react": { by: "member", decide: react },
   "room:configure": { by: "configure", decide: configure },
+  "room:discuss": { by: "configure", decide: discuss },
   "room:end-match": { by: "configure", decide: endMatch },
   "room:move-to-team": { by: "configure", decide: moveToTeam },
   "room:shuffle-teams": { by: "configure", decide: shuffleTeams },

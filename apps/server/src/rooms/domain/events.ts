@@ -52,6 +52,7 @@ export type RoomEvent =
   | { type: "pause" | "resume" }
   | { type: "end-match"; awayIds?: string[] }
   | { type: "project"; replay: RoomState["projected"] }
+  | { type: "discuss"; discussed: Lesson["discussed"] }
   | { type: "again"; id: string }
   | { type: "react"; id: string; emoji: string }
   | ({ type: "receipt"; id: string } & Receipt)
@@ -176,6 +177,8 @@ function changesOf(
       return { match: endedMatch(room, event.awayIds) };
     case "project":
       return { projected: event.replay };
+    case "discuss":
+      return { lesson: room.lesson && { ...room.lesson, discussed: event.discussed } };
     case "again":
       return { match: { ...room.match, againIds: [...(room.match.againIds ?? []), event.id] } };
     case "react": {

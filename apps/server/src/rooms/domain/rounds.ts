@@ -111,6 +111,8 @@ function planRound(draft: Draft, entrants: readonly Entrant[], firstOfMatch: boo
   const planned = { game: next.game, settings: next.settings };
   if (planned.game !== game || planned.settings !== settings)
     draft.emit({ type: "configure", ...planned, options });
+  // The questions of a lesson's round are not those that a host may have given since.
+  if (draft.room.lesson && draft.room.authorId) draft.emit({ type: "author", id: "" });
   return accept(next);
 }
 

@@ -192,7 +192,8 @@ export function join(draft: Draft, id: string, arrival: Arrival): Decision<undef
   if (isTyped) holdName(draft, id, known ?? null);
   if (teacherReturns || !seatedMember(draft.room, room.hostId)) draft.emit({ type: "host", id, ownerId: id });
   if (room.members.length === 0 && policyOf(room).needsTeacher) draft.emit({ type: "teacher", id });
-  const maker = room.members.length === 0 && seatedMember(draft.room, id);
+  // A lesson may be run by someone who did not write its questions.
+  const maker = room.members.length === 0 && !room.lesson && seatedMember(draft.room, id);
   const claimed = maker ? claimAuthored(draft, maker) : DONE;
   if (!claimed.ok) return claimed;
   // Someone who turns out to be a script was dealt in as a person, so their win would wrongly be ranked.

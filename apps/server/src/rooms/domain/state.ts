@@ -5,6 +5,7 @@ import {
   DEFAULT_OPTIONS,
   type Backer,
   type LessonName,
+  type LessonNotes,
   type Reaction,
   type Role,
   type RoomOptions,
@@ -233,6 +234,10 @@ export type RoomGroup = NonNullable<SharedRoom["group"]>;
 
 export interface Lesson extends LessonName {
   readonly rounds: readonly PlannedRound[];
+  /** A room that an earlier release opened has none, and goes straight to its standings. */
+  readonly notes?: LessonNotes;
+  /** How far the host has got with the answers of the round of this number. */
+  readonly discussed?: { round: number; slide: number; question?: number; done?: boolean };
 }
 
 /** A host has kept the room as a group, which those who were here may join. */

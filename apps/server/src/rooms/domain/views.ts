@@ -27,6 +27,7 @@ import { foldName } from "../../players/names.ts";
 import { settingsForAll, settingsOnlyFor } from "./authored.ts";
 import { backingView } from "./backing.ts";
 import { characterOf } from "./characters.ts";
+import { discussionView } from "./discussion.ts";
 import { introductionView, readinessIn, type Readiness } from "./introductions.ts";
 import { CROWD, matchView, seesPlace, titleOf } from "./match-view.ts";
 import { challengeView } from "./match.ts";
@@ -44,7 +45,6 @@ import { policyOf, type Policy } from "./policy.ts";
 import { pointsIn, resultsLeft } from "./results.ts";
 import { skipIn } from "./skipping.ts";
 import {
-  lessonName,
   rulesIn,
   runningRound,
   type Member,
@@ -148,7 +148,7 @@ export class RoomViews {
 
   #sharedView(audience: Audience): SharedRoom {
     const { room } = this;
-    const { challenge, invite } = room;
+    const { challenge, invite, lesson } = room;
     const { placesShown, placesOnStage, followsRoster, invitesToGroup } = this.#policy;
     const partial = audience.places < Infinity || undefined;
     const { pairs } = gameNamed(room.game).match;
@@ -196,7 +196,8 @@ export class RoomViews {
       group: room.group ?? undefined,
       invite:
         invite && this.#policy.seesInvite(audience) ? { code: invite.code, name: invite.name } : undefined,
-      lesson: lessonName(room),
+      lesson: lesson ? { id: lesson.id, title: lesson.title, notes: lesson.notes } : undefined,
+      discussion: discussionView(room),
       projected: room.projected ?? undefined,
     };
   }

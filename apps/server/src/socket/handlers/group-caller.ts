@@ -61,7 +61,10 @@ export function noteVisit(caller: Caller, id: string): Promise<void> {
     const { excess, excessUntil } = draft.peek(EXTENT);
     if (member.owner && excess && !excessUntil) await beginNotice(groups.records, id);
     void groups.tidy(draft);
-    if (draft.group.openedAt + DAY_MS <= Date.now()) await groups.records.change(id, renew);
+    if (draft.group.openedAt + DAY_MS <= Date.now()) {
+      for (const each of draft.group.members) if (each.owner) await groups.libraries.renew(each.playerId);
+      await groups.records.change(id, renew);
+    }
     await link(profiles, playerId, draft);
     await groups.publishRankings(playerId, [id]);
   });

@@ -1,5 +1,6 @@
 // Only a group's members get into its rooms, and the guests who were in one when it was kept as that group.
 
+import type { Parsed } from "@numberhall/protocol";
 import { refuse, type Decision } from "@numberhall/rules";
 import type { GroupDraft, Member } from "../../groups/group.ts";
 import { lessonSetup } from "../../groups/lessons.ts";
@@ -12,6 +13,7 @@ import type { Seat } from "../../rooms/domain/seats.ts";
 import type { RoomState, Setup } from "../../rooms/domain/state.ts";
 import { decideInRoom, decisionOf, Refused, toTheEnd, unwrap, type Caller } from "./caller.ts";
 import { changeGroup, readGroup } from "./group-caller.ts";
+import { authorOf } from "./lessons.ts";
 
 const MEMBERS_ONLY = refuse("not_member", "error.group.roomPrivate");
 /** Stands in for a decision while the caller's place in the room's group is unchecked. */
@@ -78,11 +80,21 @@ interface NewRoom {
   readonly membership?: Membership;
 }
 
-export function newGroupRoom(caller: Caller, id: string, asked: Setup, lesson?: string): Promise<NewRoom> {
+/** A `trial` of a lesson is made from the class, and is no room of its. */
+export function newGroupRoom(
+  caller: Caller,
+  id: string,
+  asked: Setup,
+  { lesson, trial }: Pick<Parsed<"room:create">, "lesson" | "trial">,
+): Promise<NewRoom> {
   return readGroup(caller, id, lesson === undefined ? "organise" : "teach", async (draft, member) => {
-    unwrap(roomToClose(draft, caller.services.rooms.lease));
-    const setup = lesson === undefined ? asked : unwrap(await lessonSetup(draft, lesson));
+    const setup =
+      lesson === undefined
+        ? asked
+        : unwrap(await lessonSetup(draft, await authorOf(caller, member), lesson, trial));
     const options = { ...setup.options, ...draft.policyFor(member).roomOptions };
+    if (lesson !== undefined && trial) return { creation: { ...setup, options } };
+    unwrap(roomToClose(draft, caller.services.rooms.lease));
     return {
       creation: { ...setup, options, group: { id, kind: draft.group.kind } },
       membership: { draft, member },

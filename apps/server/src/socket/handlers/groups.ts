@@ -2,7 +2,6 @@ import type { Card, Fields, Parsed } from "@numberhall/protocol";
 import { accept, DONE, refuse, type Decision, type Refusal } from "@numberhall/rules";
 import { hashOfKey, inviteCodeFrom, inviteId, isOwnerKey, ownerKeyFrom } from "../../groups/codes.ts";
 import { NO_SUCH_MEMBER, type GroupDraft, type Member } from "../../groups/group.ts";
-import { removeLesson, saveLesson } from "../../groups/lessons.ts";
 import { deleteGroup, depart, LINKING_MS, setDevices, unlink } from "../../groups/members.ts";
 import { progressFor, progressOf } from "../../groups/progress-view.ts";
 import { reviewFor, roundsPlayedBy } from "../../groups/progress.ts";
@@ -149,7 +148,7 @@ export const GROUP_HANDLERS = {
     caller.services.groups.finishLater(request.id);
   },
 
-  // Only a class has these: its pupils and their cards, its lessons, and its pupils' progress.
+  // Only a class has these: its pupils and their cards, and its pupils' progress.
   "group:add-pupils": (caller, request) =>
     printCards(caller, request, (asked) => caller.services.pupils.add(asked, request.names)),
   "group:replace-cards": (caller, request) =>
@@ -160,13 +159,6 @@ export const GROUP_HANDLERS = {
     unwrap(await groups.finishDepartures(request.id));
     return showGroup(caller, request.id);
   },
-  "group:save-lesson": (caller, request) =>
-    changeAndShow(caller, request, "teach", (draft) => {
-      const title = checkTitle(request.title, caller.services.words.current, false);
-      return title.ok ? saveLesson(draft, { ...request, title: title.value }) : title;
-    }),
-  "group:remove-lesson": (caller, request) =>
-    changeAndShow(caller, request, "teach", (draft) => removeLesson(draft, request.lesson)),
   "group:progress": (caller, { id }) =>
     readGroup(caller, id, "track", async (draft, viewer) => ({
       progress: await progressFor(draft, viewer, caller.services.pages.today),

@@ -101,7 +101,7 @@ export const ROOM_HANDLERS = {
     if (groupId === undefined && lesson !== undefined)
       throw new Refused(refuse("invalid_request", "error.group.notClass"));
     const { creation, membership } =
-      groupId === undefined ? { creation: setup } : await newGroupRoom(caller, groupId, setup, lesson);
+      groupId === undefined ? { creation: setup } : await newGroupRoom(caller, groupId, setup, payload);
     const createKey = requestId === undefined ? null : `${playerId}:${requestId}`;
     const seat = seatOf(caller, membership);
     const opened = await openRoom(services.rooms, {
@@ -111,7 +111,7 @@ export const ROOM_HANDLERS = {
       seatFirst: (draft) => join(draft, playerId, { ...payload, seat }),
     });
     const code = unwrap(opened);
-    if (groupId !== undefined) await listInGroup(caller, groupId, code);
+    if (groupId !== undefined && membership) await listInGroup(caller, groupId, code);
     return sync(caller, { code });
   },
   async "room:find"(caller, { game }) {
@@ -154,6 +154,7 @@ export const ROOM_HANDLERS = {
   },
   "room:configure": runAndShow("room:configure"),
   "room:close-screens": runAndShow("room:close-screens"),
+  "room:discuss": runAndShow("room:discuss"),
   "room:lobby": runAndShow("room:lobby"),
   "room:end-match": runAndShow("room:end-match"),
   "room:pause": runAndShow("room:pause"),

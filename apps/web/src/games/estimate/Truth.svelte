@@ -10,7 +10,7 @@
   import { amountText } from "./wording.ts";
 
   interface Props {
-    reveal: Reveal;
+    reveal: Pick<Reveal, "question" | "truth">;
     /** Whose answer or clue it is. */
     subject?: Named;
     progress?: number;

@@ -55,6 +55,7 @@ export default {
   onView,
   Settings,
   loadSets: () => import("./own/SetsPage.svelte"),
+  loadAuthoring: () => import("./own/authoring.ts"),
   Round,
   HowToPlay,
 } satisfies PlayParts<"estimate">;

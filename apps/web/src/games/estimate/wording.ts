@@ -54,7 +54,7 @@ export function questionText(question: Question): string {
   return t("page.estimate.ask.scale", { low, high });
 }
 
-export function truthText({ question, truth }: Reveal): string {
+export function truthText({ question, truth }: Pick<Reveal, "question" | "truth">): string {
   const { kind, expression = "" } = question;
   if (kind !== "line" && kind !== "scale")
     return t("page.estimate.truth.value", { value: amountText(question, truth) });

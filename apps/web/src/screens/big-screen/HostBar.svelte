@@ -88,7 +88,7 @@
       >
         {isFull ? "" : t("page.settings.title")}
       </Button>{/if}
-    {#if match.over}
+    {#if match.over && !room.discussion}
       <Button size="small" icon="left" onclick={() => session.ask("room:lobby", { code })}>
         {t("page.bigScreen.lobby")}
       </Button>
@@ -122,14 +122,17 @@
   <div class="row next">
     {#if room.pause && !isCovered(room)}
       <Paused {room} pause={room.pause} onScreen />
-    {:else if betweenRounds && !room.public}
+    {:else if betweenRounds && !room.public && (!room.discussion || match.nextAt)}
       <Upcoming {room}>
         <Sentence key="page.bigScreen.waiting">
           {#snippet host()}<bdi translate="no">{nameText(room.hostName)}</bdi>{/snippet}
         </Sentence>
       </Upcoming>
     {/if}
-    {#if hosting && betweenRounds}<StartButton {room} size="medium" />{/if}
+    {#if hosting && betweenRounds && !(match.over && room.discussion)}<StartButton
+        {room}
+        size="medium"
+      />{/if}
   </div>
 </footer>
 

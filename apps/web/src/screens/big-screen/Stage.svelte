@@ -20,6 +20,7 @@
   import Paused from "../room/Paused.svelte";
   import { show } from "../room/show.svelte.ts";
   import { areRanked, teamsOnStage } from "../room/teams/standings.ts";
+  import Discussion from "./Discussion.svelte";
   import Finale from "./Finale.svelte";
   import { fitPanels } from "./fit.ts";
   import Gathering from "./Gathering.svelte";
@@ -103,6 +104,8 @@
     {:else if phase === "countdown"}
       {#if !room.introduction}<Backdrop />{/if}
       <Countdown {room} />
+    {:else if room.discussion}
+      <Discussion {room} discussion={room.discussion} />
     {:else if finale}
       <Finale {room} />
     {:else}

@@ -174,6 +174,10 @@
         <Season {group} />
       {:else if part === "members"}
         <Members {group} />
+      {:else if wanted === "lessons" && group.lessons}
+        <Lazy load={() => import("../lessons/LessonFinder.svelte")} props={{ group }} />
+      {:else if wanted === "plan" && group.lessons}
+        <Lazy load={() => import("../lessons/LessonEditor.svelte")} props={{ group }} />
       {:else}
         <Overview {group} />
       {/if}

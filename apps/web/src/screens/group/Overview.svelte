@@ -4,12 +4,12 @@
   import { t } from "../../app/text.ts";
   import RankedList from "../../components/RankedList.svelte";
   import Button from "../../ui/Button.svelte";
+  import Lazy from "../../ui/Lazy.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import { practise } from "../practice/practise.ts";
   import TopicButtons from "../practice/TopicButtons.svelte";
   import Challenges from "./Challenges.svelte";
-  import Lessons from "./class/Lessons.svelte";
   import { memberIn, openRoom, roomsFor, titleOf, whenText, winnerNames } from "./group.ts";
   import GroupInvite from "./GroupInvite.svelte";
   import RoomButton from "./RoomButton.svelte";
@@ -30,7 +30,7 @@
       <GroupInvite {group} />
     {/if}
     {#if teaches}
-      <Lessons {group} />
+      <Lazy load={() => import("./class/Lessons.svelte")} props={{ group }} />
     {:else if group.you.may.includes("organise")}
       <Button
         tone={group.rooms.length > 0 || isAlone ? "plain" : "sun"}

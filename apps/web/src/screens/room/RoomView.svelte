@@ -214,6 +214,9 @@
       <HostQuestion {room} />
     </section>
   {/if}
+  {#if hosting && room.lesson?.notes}
+    <Lazy load={() => import("./lesson/LessonGuide.svelte")} props={{ room, notes: room.lesson.notes }} />
+  {/if}
   {#if room.pause}<Paused {room} pause={room.pause} />{/if}
   {#if room.challenge && !room.round}
     <ChallengeLobby {room} challenge={room.challenge} />

@@ -60,7 +60,7 @@
   const isDailyOver = $derived(room.challenge?.id === DAILY_ID && match.over);
   const isMatch = $derived(hasStandings(room));
   const hasScores = $derived(seesEveryone(room) || match.standings.length > 0);
-  const finale = $derived(over && isMatch && match.over);
+  const finale = $derived(over && isMatch && match.over && !room.discussion);
   const remark = $derived(room.you.remark ? t(room.you.remark) : null);
 
   async function startParty(): Promise<void> {
@@ -81,6 +81,12 @@
   <!-- Lanes have no review of the whole room: their host has the report. -->
   {#if GAMES[game].load.review && (round.lanes ? round.lane : hasReview(room)) && !(room.challenge && match.over)}
     <Button size="small" icon="chart" onclick={() => open("review")}>{t("page.results.review")}</Button>
+  {/if}
+{/snippet}
+
+{#snippet talk()}
+  {#if over && room.discussion}
+    <Lazy load={() => import("./lesson/TalkCard.svelte")} props={{ room, discussion: room.discussion }} />
   {/if}
 {/snippet}
 
@@ -105,7 +111,7 @@
         {#if news}<p class="centred pop"><b>{news}</b></p>{/if}
         <Spoken text={news} sound="tick" />
       {/if}
-    {:else}
+    {:else if !room.discussion}
       {#if hosting}<StartButton {room} />{/if}
       {#if hosting && match.over && match.level && round.replayId}<NextLevel
           {room}
@@ -156,6 +162,8 @@
   </Podium>
 {/if}
 
+<!-- Whoever played sees their own result first. -->
+{#if !room.you.inRound}{@render talk()}{/if}
 {#if !isDailyOver}<Round {room} {round}>
     {#snippet bar(props)}
       {#if room.phase === "playing" && round.lane !== "done"}<RoundBar
@@ -168,11 +176,12 @@
       {#if room.backing}<Backing {room} round={round.number} />{/if}
       {#if remark}<p class="centred pop"><b>{remark}</b></p>{/if}
       <Spoken text={remark} />
+      {#if room.you.inRound}{@render talk()}{/if}
       {#if over && !finale}{@render nextStep()}
       {:else if round.lane === "done" && !over}<div class="others row">{@render review()}</div>{/if}
     {/snippet}
     {#snippet aside()}
-      {#if isMatch && hasScores && !reveal.isOn}<Scoreboard {room} />{/if}
+      {#if isMatch && hasScores && !reveal.isOn && !room.discussion}<Scoreboard {room} />{/if}
       <ReactionBar {room} />
       {#if suggestsParty && hosting}
         <section class="card stack centred">

@@ -42,7 +42,8 @@ function podiumScript(room: Room, followsRound: boolean): Script {
 function subjectOf(room: Room): "standings" | "podium" | null {
   const { phase, match, playerCount } = room;
   const isContest = hasStandings(room) && Math.max(playerCount, match.standings.length) > 1;
-  if (!isContest || reveal.isOn || !match.standings.some(({ points }) => points > 0)) return null;
+  if (!isContest || reveal.isOn || room.discussion || !match.standings.some(({ points }) => points > 0))
+    return null;
   return match.over ? "podium" : phase === "results" ? "standings" : null;
 }
 

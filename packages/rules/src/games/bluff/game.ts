@@ -18,6 +18,7 @@ import {
   type BluffSettings,
 } from "./round.ts";
 import { bluffFinishes, bluffRecords, pointsOf, type BluffRecordTypes } from "./scoring.ts";
+import { bluffSlides, type BluffSlide } from "./slides.ts";
 import { botMovesAt, botsCallAt, clockEndsAt, hide, moveFor, runBots } from "./timed.ts";
 import {
   bluffReplay,
@@ -40,6 +41,7 @@ export interface BluffTypes extends BluffRecordTypes {
   shared: SharedBluff;
   own: OwnBluff;
   replay: BluffReplay;
+  slide: BluffSlide;
   figures: object;
 }
 
@@ -196,6 +198,7 @@ export const bluffGame: Game<BluffTypes> = {
   },
   result: (round) => ({ finishes: bluffFinishes(round), replay: bluffReplay(round) }),
   showReplay: showBluff,
+  slides: bluffSlides,
 
   clocks: {
     dueAt: clockEndsAt,

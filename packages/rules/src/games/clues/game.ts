@@ -21,6 +21,7 @@ import {
   type CluesSettings,
 } from "./round.ts";
 import { freeCharacter, mostAtTable, seatTables, type Seating } from "./seating.ts";
+import { cluesSlides, type CluesSlide } from "./slides.ts";
 import { presentAt, puzzleAt, type Table } from "./table.ts";
 import { bots, clocks, revealMs } from "./timed.ts";
 import { cluesViews, type OwnClues, type SharedClues } from "./views.ts";
@@ -33,6 +34,7 @@ export interface CluesTypes extends CluesRecordTypes {
   shared: SharedClues;
   own: OwnClues;
   replay: CluesReplay;
+  slide: CluesSlide;
   figures: object;
 }
 
@@ -186,6 +188,7 @@ export const cluesGame: Game<CluesTypes> = {
   result: (round) => ({ finishes: cluesFinishes(round), replay: cluesReplay(round) }),
   showReplay: showClues,
   countAnswers,
+  slides: cluesSlides,
 
   clocks: { ...clocks, remove: () => ({ type: "clock", clock: null }) },
   bots,

@@ -18,6 +18,7 @@ import {
 } from "./results.ts";
 import { applyEstimateEvent, firstStage, openQuestion, type Estimate, type Subjects } from "./round.ts";
 import { isOnlyOwn, parseEstimateSettings, type EstimateSettings, type QuestionKind } from "./settings.ts";
+import { estimateSlides, type EstimateSlide } from "./slides.ts";
 import { bots, clocks, endStage } from "./timed.ts";
 import { estimateViews, type OwnEstimate, type SharedEstimate } from "./views.ts";
 
@@ -28,6 +29,7 @@ export interface EstimateTypes extends EstimateRecordTypes {
   shared: SharedEstimate;
   own: OwnEstimate;
   replay: EstimateReplay;
+  slide: EstimateSlide;
   figures: object;
 }
 
@@ -128,6 +130,7 @@ export const estimateGame: Game<EstimateTypes> = {
   }),
   showReplay: showEstimate,
   countAnswers,
+  slides: estimateSlides,
 
   clocks: {
     ...clocks,

@@ -27,6 +27,7 @@ import { countAnswers, placesOf, pointsSoFar, raceFinishes, type RaceFigures } f
 import { raceRecords, type RaceRecordTypes } from "./records.ts";
 import { guessesText, raceReplay, showRace, type RaceReplay } from "./replay.ts";
 import { isRanked, LIE_WITHIN, parseGuessSettings, type GuessSettings } from "./settings.ts";
+import { raceSlides, type RaceSlide } from "./slides.ts";
 import { adviseGuess, checkGuess, rulesOf } from "./variants/registry.ts";
 import { dealLeg, legPuzzle } from "./variants/sprint.ts";
 import { ownRace, rivalsIn, sharedRace, type OwnRace, type SharedRace } from "./views.ts";
@@ -38,6 +39,7 @@ export interface GuessTypes extends RaceRecordTypes {
   shared: SharedRace;
   own: OwnRace;
   replay: RaceReplay;
+  slide: RaceSlide;
   figures: RaceFigures;
 }
 
@@ -178,6 +180,7 @@ export const guessGame: Game<GuessTypes> = {
   },
   showReplay: showRace,
   countAnswers,
+  slides: raceSlides,
 
   clocks: {
     dueAt: (race) => race.clock?.endsAt ?? null,

@@ -10,6 +10,7 @@ import { dealBoard } from "./dealt.ts";
 import { labelOf, RULES, tilesOf, type Board } from "./position.ts";
 import { sum15Records, type Sum15RecordTypes } from "./records.ts";
 import { pointsAtTable, tablesFinishes, WIN_POINTS } from "./scoring.ts";
+import { tablesSlides, type TablesSlide } from "./slides.ts";
 import {
   applyTablesEvent,
   beginTables,
@@ -44,6 +45,7 @@ export interface Sum15Types extends Sum15RecordTypes {
   shared: SharedTables;
   own: OwnTable;
   replay: TablesReplay;
+  slide: TablesSlide;
   figures: object;
 }
 
@@ -191,6 +193,7 @@ export const sum15Game: Game<Sum15Types> = {
     pairs: round.tables.map(({ seats }) => seats),
   }),
   showReplay: showTables,
+  slides: tablesSlides,
 
   clocks: {
     ...atEachTable((table) => table.clock?.endsAt ?? null, expireTurn),

@@ -21,6 +21,7 @@ import {
   type TargetEvent,
   type TargetSettings,
 } from "./round.ts";
+import { targetSlides, type TargetSlide } from "./slides.ts";
 import { Solver } from "./solver.ts";
 import { formulaOf, parseFormula, piecesAfter, resultOf, type Step } from "./steps.ts";
 import {
@@ -39,6 +40,7 @@ export interface TargetTypes extends TargetRecordTypes {
   shared: SharedTarget;
   own: OwnTarget;
   replay: TargetReplay;
+  slide: TargetSlide;
   figures: object;
 }
 
@@ -184,6 +186,7 @@ export const targetGame: Game<TargetTypes> = {
   views: targetViews,
   result: (round) => ({ finishes: targetFinishes(round), replay: targetReplay(round) }),
   showReplay: showTarget,
+  slides: targetSlides,
 
   clocks: {
     dueAt: (round) => round.clock?.endsAt ?? null,

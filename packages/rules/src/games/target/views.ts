@@ -5,7 +5,7 @@ import { findById } from "../../core/keyed.ts";
 import type { Company } from "../../core/player.ts";
 import { thinned } from "../../core/thinned.ts";
 import { placesOf, type Placed } from "./results.ts";
-import { accuracyOf, isLooking, type Seat, type Target } from "./round.ts";
+import { accuracyOf, compareWays, isLooking, type Seat, type Target } from "./round.ts";
 import { formulaOf, type Puzzle, type Step, type Way } from "./steps.ts";
 
 export interface Standing {
@@ -84,7 +84,10 @@ function waysFound({ target, company }: Target, placed: readonly Placed[]): Foun
     if (company !== "pupils" || way.value === target) found.playerIds.push(id);
     ways.set(key, found);
   }
-  return [...ways.values()].slice(0, LISTED.ways);
+  // Equal places are in the order of their seats, which would say who found which way.
+  const inOrder = (a: FoundWay, b: FoundWay): number =>
+    compareWays(target, a, b) || b.count - a.count || (formulaOf(a.steps) < formulaOf(b.steps) ? -1 : 1);
+  return (company === "pupils" ? [...ways.values()].sort(inOrder) : [...ways.values()]).slice(0, LISTED.ways);
 }
 
 export function targetViews(round: Target): Views<SharedTarget, OwnTarget> {

@@ -5,9 +5,11 @@ import Excerpt from "./Excerpt.svelte";
 import { checkPuzzles } from "./fairness.ts";
 import Replay from "./Replay.svelte";
 import RoundReview from "./RoundReview.svelte";
+import Slide from "./Slide.svelte";
 
 export default {
   Review: RoundReview,
+  Slide,
   Replay,
   checkFairness: (room) =>
     room.round &&

@@ -17,10 +17,11 @@
   interface Props {
     set: QuestionSet;
     onplay: (set: QuestionSet) => unknown;
+    action?: (ready: number) => string;
     onback: () => void;
   }
 
-  let { set, onplay, onback }: Props = $props();
+  let { set, onplay, action, onback }: Props = $props();
   const editing = new Editing(untrack(() => set.id));
   let dialog = $state<"import" | "share">();
   let list = $state<HTMLElement>();
@@ -125,8 +126,8 @@
       </button>
     {/if}
     {#if ready.questions.length > 0}
-      <Button tone="sun" icon="play" onclick={() => onplay(set)}>
-        {t("page.sets.playCount", { count: ready.questions.length })}
+      <Button tone="sun" icon={action ? "check" : "play"} onclick={() => onplay(set)}>
+        {action?.(ready.questions.length) ?? t("page.sets.playCount", { count: ready.questions.length })}
       </Button>
     {/if}
   </Pinned>

@@ -8,9 +8,15 @@
   import { sets } from "./sets.svelte.ts";
   import { titleText } from "./wording.ts";
 
-  let { onplay }: { onplay: (set: QuestionSet) => unknown } = $props();
+  interface Props {
+    onplay: (set: QuestionSet) => unknown;
+    /** What the button for `onplay` says, if a set is chosen for something else than to be played now. */
+    action?: (ready: number) => string;
+    openId?: number;
+  }
+
+  let { onplay, action, openId = $bindable() }: Props = $props();
   const id = $props.id();
-  let openId = $state<number>();
   const open = $derived(openId === undefined ? undefined : sets.of(openId));
 
   function begin(): void {
@@ -22,7 +28,7 @@
 </script>
 
 {#if open}
-  {#key open.id}<SetEditor set={open} {onplay} onback={() => (openId = undefined)} />{/key}
+  {#key open.id}<SetEditor set={open} {onplay} {action} onback={() => (openId = undefined)} />{/key}
 {:else}
   <ul
     class="bare stack tight"
@@ -51,11 +57,12 @@
             <Button
               size="small"
               tone="sun"
-              icon="play"
+              icon={action ? "check" : "play"}
               aria-describedby="{id}-{set.id}"
               onclick={() => onplay(set)}
             >
-              {ready < count ? t("page.sets.playCount", { count: ready }) : t("page.sets.play")}
+              {action?.(ready) ??
+                (ready < count ? t("page.sets.playCount", { count: ready }) : t("page.sets.play"))}
             </Button>
           {/if}
         </div>

@@ -2,14 +2,12 @@
 <script lang="ts">
   import { t } from "../../../app/text.ts";
   import Button from "../../../ui/Button.svelte";
-  import Switch from "../../../ui/Switch.svelte";
-  import QuestionLine from "./QuestionLine.svelte";
+  import QuestionList from "./QuestionList.svelte";
   import type { ReadySet } from "./set.ts";
   import { sets } from "./sets.svelte.ts";
   import { titleText } from "./wording.ts";
 
   let { set, onhost, onkeep }: { set: ReadySet; onhost: () => unknown; onkeep: () => unknown } = $props();
-  let isShown = $state(false);
 </script>
 
 <div class="stack tighter centred">
@@ -20,16 +18,7 @@
 <Button icon={sets.holding(set) ? "check" : "plus"} onclick={onkeep}>
   {sets.holding(set) ? t("page.sets.all") : t("page.sets.keep")}
 </Button>
-<Switch label={t("page.sets.show")} checked={isShown} onchange={(on) => (isShown = on)} />
-{#if isShown}
-  <ol class="bare stack tighter">
-    {#each set.questions as { text, answer, unit = "", min, max }, index (index)}
-      <li class="inset">
-        <QuestionLine number={index + 1} {text} answer={{ value: answer, unit }} line={{ min, max }} />
-      </li>
-    {/each}
-  </ol>
-{/if}
+<QuestionList questions={set.questions} />
 
 <style>
   h1 {

@@ -6,9 +6,11 @@ import { checkTruths } from "./fairness.ts";
 import Misplaced from "./Misplaced.svelte";
 import Replay from "./Replay.svelte";
 import RoundReview from "./RoundReview.svelte";
+import Slide from "./Slide.svelte";
 
 export default {
   Review: RoundReview,
+  Slide,
   Replay,
   checkFairness: (room) =>
     room.round && checkTruths(room.round, ({ commitment, number }) => witnessed(room, commitment, number)),

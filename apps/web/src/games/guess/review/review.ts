@@ -4,9 +4,11 @@ import Excerpt from "./Excerpt.svelte";
 import { checkFairness } from "./fairness.ts";
 import RaceReplay from "./RaceReplay.svelte";
 import RoundReview from "./RoundReview.svelte";
+import Slide from "./Slide.svelte";
 
 export default {
   Review: RoundReview,
+  Slide,
   Replay: RaceReplay,
   checkFairness,
   coaching: {

@@ -4,9 +4,11 @@ import Excerpt from "./Excerpt.svelte";
 import { recheck } from "./fairness.ts";
 import Replay from "./Replay.svelte";
 import RoundReview from "./RoundReview.svelte";
+import Slide from "./Slide.svelte";
 
 export default {
   Review: RoundReview,
+  Slide,
   Replay,
   checkFairness({ round }) {
     if (!round?.best || round.target === null) return null;

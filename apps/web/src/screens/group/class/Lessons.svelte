@@ -1,124 +1,36 @@
+<!-- @component On a class's page: the lesson that comes next, the teacher's latest, and the way to all the others. -->
 <script lang="ts">
-  import { GROUP_LIMITS, type Answer, type Group } from "@numberhall/protocol";
-  import { exercisesFor, shippedLessons } from "@numberhall/rules";
-  import { session } from "../../../app/session.svelte.ts";
+  import type { Group } from "@numberhall/protocol";
+  import { nextLesson } from "@numberhall/rules";
   import { t } from "../../../app/text.ts";
-  import { DEFAULT_GAME } from "../../../games/registry.ts";
   import Button from "../../../ui/Button.svelte";
-  import ConfirmButton from "../../../ui/ConfirmButton.svelte";
-  import FormDialog from "../FormDialog.svelte";
-  import { lessonTitle, openRoom } from "../group.ts";
-  import RoundsEditor from "../RoundsEditor.svelte";
+  import AgeChoice from "../../lessons/AgeChoice.svelte";
+  import LessonCard from "../../lessons/LessonCard.svelte";
+  import { listPlanned, listShipped } from "../../lessons/lessons.ts";
+  import { watchPlanned } from "../../lessons/planned.svelte.ts";
+  import { planLesson } from "../../lessons/planning.ts";
+  import { openRoom } from "../group.ts";
+
+  const OWN_SHOWN = 2;
 
   let { group }: { group: Group } = $props();
-  let open = $state(false);
-  let edited = $state<{ lesson?: string; title: string; rounds: string[] }>({ title: "", rounds: [] });
-  const titles = new Map(exercisesFor("together").map(({ name, title }) => [name, t(title)]));
-  const lessons = $derived([
-    ...(group.lessons ?? []).map((lesson) => ({ ...lesson, notes: "" })),
-    ...shippedLessons().map(({ id, aim, rounds }) => ({
-      id,
-      title: lessonTitle({ id }),
-      notes: t(aim),
-      rounds,
-    })),
-  ]);
+  /** Once answered here, the question stays until the page is left, so that a slip can be put right. */
+  let wasAsked = $state(false);
+  const planned = watchPlanned(() => group);
+  const next = $derived(nextLesson(group.lessonsHad ?? {}, group.age));
+  const own = $derived((planned.data?.lessons ?? []).slice(-OWN_SHOWN).reverse().map(listPlanned));
 
-  function edit(lesson: typeof edited): void {
-    [edited, open] = [lesson, true];
-  }
-
-  function save(): Promise<Answer<"group:save-lesson">> {
-    return session.client.request("group:save-lesson", { id: group.id, ...$state.snapshot(edited) });
-  }
+  $effect(() => void (wasAsked ||= group.age === undefined));
 </script>
 
 <section class="card stack tight">
   <h2>{t("page.lessons.title")}</h2>
-  {#each lessons as { id, title, notes, rounds } (id)}
-    <article class="inset" aria-label={title}>
-      <details>
-        <summary>
-          <b><bdi>{title}</bdi></b>
-          <small class="muted">{t("page.match.rounds", { rounds: rounds.length })}</small>
-        </summary>
-        <div class="stack">
-          {#if notes}<p>{notes}</p>{/if}
-          <ol>
-            {#each rounds as name, index (index)}<li>{titles.get(name)}</li>{/each}
-          </ol>
-          <p class="row">
-            <Button
-              size="small"
-              icon="pencil"
-              onclick={() => edit({ lesson: notes ? undefined : id, title, rounds: [...rounds] })}
-            >
-              {t("page.lessons.edit", { copy: notes !== "" })}
-            </Button>
-            {#if !notes}
-              <ConfirmButton
-                tone="quiet"
-                size="small"
-                warning={t("page.lessons.removeWarning", { title })}
-                sure={t("page.group.removeSure")}
-                onconfirm={() => session.ask("group:remove-lesson", { id: group.id, lesson: id })}
-              >
-                {t("page.group.remove")}
-              </ConfirmButton>
-            {/if}
-          </p>
-        </div>
-      </details>
-      <Button
-        size="small"
-        tone="sun"
-        icon="play"
-        aria-label={t("page.lessons.startNamed", { title })}
-        onclick={() => openRoom(group, id)}
-      >
-        {t("page.lessons.start")}
-      </Button>
-    </article>
-  {/each}
+  {#if wasAsked}<AgeChoice {group} />{/if}
+  {#if next}<LessonCard {group} lesson={listShipped(next)} isNext />{/if}
+  {#each own as lesson (lesson.id)}<LessonCard {group} {lesson} />{/each}
   <p class="row centred">
-    <Button
-      size="small"
-      icon="plus"
-      onclick={() => edit({ title: "", rounds: [...(DEFAULT_GAME.exercises?.lesson ?? [])] })}
-    >
-      {t("page.lessons.new")}
-    </Button>
+    <Button size="small" icon="tiles" href="g/{group.id}/lessons">{t("page.lessons.all")}</Button>
+    <Button size="small" icon="plus" onclick={() => planLesson(group)}>{t("page.lessons.new")}</Button>
     <Button size="small" icon="sliders" onclick={() => openRoom(group)}>{t("page.lessons.free")}</Button>
   </p>
 </section>
-
-{#if open}
-  <FormDialog
-    title={t("page.lessons.new")}
-    action={t("page.lessons.save")}
-    send={save}
-    onclose={() => (open = false)}
-  >
-    <label>
-      {t("page.rounds.title")} <input class="field" bind:value={edited.title} required data-autofocus />
-    </label>
-    <RoundsEditor bind:rounds={edited.rounds} way="together" most={GROUP_LIMITS.lessonRounds} />
-  </FormDialog>
-{/if}
-
-<style>
-  article {
-    display: flex;
-    align-items: start;
-    gap: 0.5rem;
-    padding: 0.4rem min(0.7rem, 3.5vw) 0.6rem;
-    flex-wrap: wrap;
-  }
-  small {
-    white-space: nowrap;
-  }
-  details {
-    flex: 1 1 8rem;
-    min-width: 0;
-  }
-</style>

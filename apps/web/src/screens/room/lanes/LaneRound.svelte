@@ -49,7 +49,7 @@
     <section class="card stack centred">
       {#if isOver}
         <Headline>{t("page.guess.outcome.over")}</Headline>
-        <Talk game={room.game} {answers} />
+        {#if !room.discussion}<Talk game={room.game} {answers} />{/if}
       {:else}
         <Headline>{t("page.lanes.title")}</Headline>
         <div class="stack tight flags"><Finishers {playing} {done} /></div>

@@ -6,8 +6,14 @@
 
   const BEST = ["close", "first", "useful"];
 
-  let { game, answers = [] }: { game: GameName; answers?: readonly { kind: string; percent: number }[] } =
-    $props();
+  interface Props {
+    game: GameName;
+    answers?: readonly { kind: string; percent: number }[];
+    /** The teacher has put up a question of their own. */
+    isAsked?: boolean;
+  }
+
+  let { game, answers = [], isAsked = false }: Props = $props();
   const bars = $derived(
     answers.map(({ kind, percent }) => ({
       percent,
@@ -32,8 +38,10 @@
     {/each}
   </ul>
 {/if}
+{#if !isAsked}
 <p><small class="muted">{t("page.lanes.talk")}</small> <b>{question}</b></p>
 <Spoken text={sentences(t("page.lanes.talk"), question)} />
+{/if}
 
 <style>
   h2 {

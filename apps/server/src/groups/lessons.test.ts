@@ -1,0 +1,136 @@
+import { GROUP_LIMITS } from "@numberhall/protocol";
+import { afterEach, expect, test, vi } from "vitest";
+import { Observer } from "../testing/audiences/observer.ts";
+import { classOf, finish, idOf, openLesson, storedText, viewOf } from "../testing/groups.ts";
+import { ok, player, startSite } from "../testing/site.ts";
+
+const ANSWERS = [73_194, 28_657];
+const LESSON = {
+  ...{ title: "Big numbers", aim: "Estimate crowds", questions: ["What did you count?", "What changed?"] },
+  rounds: ["own/1", "ten", "own/2"],
+  own: ANSWERS.map((answer) => [{ text: "How many fans?", answer, min: 0, max: 100_000 }]),
+};
+
+async function secondClass(teacher) {
+  return (await ok(teacher.request("group:create", { name: "5C", kind: "class", playerName: "Ms Rao" })))
+    .group.id;
+}
+const lessonsOf = async (client, id) => (await ok(client.request("group:lessons", { id }))).lessons;
+
+afterEach(() => void vi.useRealTimers());
+
+test("a lesson is in all of its teacher's classes and browsers, outlasts them, and is erased with the teacher", async () => {
+  const site = await startSite();
+  const { id, teacher, ownerKey } = await classOf(site.url, ["Ana"]);
+  await ok(teacher.request("group:save-lesson", { id, ...LESSON }));
+  const other = await secondClass(teacher);
+  const [{ id: lesson }] = await lessonsOf(teacher, other);
+  await ok(
+    teacher.request("group:save-lesson", { id: other, lesson, title: "Crowds", rounds: LESSON.rounds }),
+  );
+  expect(await lessonsOf(teacher, id)).toMatchObject([
+    { id: "1", title: "Crowds", aim: LESSON.aim, ownCounts: [1, 1] },
+  ]);
+
+  const atHome = player(site.url);
+  await ok(atHome.request("group:own", { id, key: ownerKey, name: "Ms Rao" }));
+  const own = await ok(atHome.request("group:own-questions", { id: await secondClass(atHome), lesson }));
+  expect(own.own).toEqual(LESSON.own);
+
+  await ok(teacher.request("group:delete", { id }));
+  expect((await viewOf(teacher, other)).lessons).toEqual([
+    { id: lesson, title: "Crowds", rounds: LESSON.rounds },
+  ]);
+  expect(await storedText(site)).toContain(String(ANSWERS[0]));
+  await ok(teacher.request("player:erase", {}));
+  expect(await storedText(site)).not.toMatch(/Crowds|How many fans/);
+});
+
+test("a library that no class has used for as long as a class is kept is deleted", async () => {
+  const site = await startSite();
+  const { id, teacher } = await classOf(site.url, ["Ana"]);
+  await ok(teacher.request("group:save-lesson", { id, ...LESSON }));
+  const { libraries } = site.services.groups;
+  const isKeptAfter = async (share: number) => {
+    vi.setSystemTime(Date.now() + share * GROUP_LIMITS.keptMs);
+    await libraries.expire(`lessons:${idOf(teacher)}`);
+    return (await storedText(site)).includes(LESSON.title);
+  };
+  vi.useFakeTimers({ toFake: ["Date"], shouldAdvanceTime: true });
+  expect(await isKeptAfter(0.6)).toBe(true);
+  await libraries.renew(idOf(teacher));
+  expect([await isKeptAfter(0.6), await isKeptAfter(0.6)]).toEqual([true, false]);
+});
+
+test("another teacher can run a lesson, and nothing that they ask or change brings them its answers", async () => {
+  const { url } = await startSite();
+  const { id, teacher, ownerKey, pupils } = await classOf(url, ["Ana"]);
+  await ok(teacher.request("group:save-lesson", { id, ...LESSON }));
+  const colleague = await Observer.connect(url);
+  await ok(colleague.ask("group:own", { id, key: ownerKey, name: "Mr Li" }));
+  expect((await ok(colleague.ask("group:lessons", { id }))).lessons).toMatchObject([
+    { authorId: idOf(teacher) },
+  ]);
+  for (const name of ["group:own-questions", "group:save-lesson", "group:remove-lesson"])
+    expect((await colleague.ask(name, { id, lesson: "1", title: "Mine", rounds: ["ten"] })).error.code).toBe(
+      "not_host",
+    );
+
+  const opening = { name: "Mr Li", game: "guess", group: id, lesson: "1" };
+  await ok(colleague.ask("room:create", { ...opening, trial: true }));
+  const { code } = (await ok(colleague.ask("room:create", { ...opening, as: "spectator" }))).room;
+  await ok(pupils[0].request("room:join", { code }));
+  for (let round = 1; round <= 3; round++) {
+    await ok(colleague.ask("round:start", { code }));
+    if (round < 3) await ok(colleague.ask("round:end", { code, round }));
+  }
+  await ok(colleague.ask("room:configure", { code, options: { rounds: 4 }, keepMatch: true }));
+  await ok(colleague.ask("room:sync", { code, as: "screen" }));
+  const sent = JSON.stringify([colleague.received, pupils[0].room]);
+  expect(sent).toContain(LESSON.aim);
+  expect(sent).not.toMatch(new RegExp(`\\b(${ANSWERS.join("|")})\\b`));
+});
+
+test("a lesson counts as had once pupils play it, and a trial leaves nothing in the class", async () => {
+  const { url } = await startSite();
+  const { id, teacher, pupils } = await classOf(url, ["Ana"]);
+  await ok(teacher.request("group:set-age", { id, age: 9 }));
+  await ok(teacher.request("group:save-lesson", { id, title: "Tens", rounds: ["ten", "ten"] }));
+  const playFirstRound = async (code: string, who) => {
+    await ok(teacher.request("round:start", { code }));
+    await finish(who);
+    await teacher.until(({ round }) => round?.replayId);
+  };
+  const trial = { name: "Ms Rao", game: "guess", group: id, lesson: "1", trial: true } as const;
+  const { code } = (await ok(teacher.request("room:create", trial))).room;
+  expect((await pupils[0].request("room:join", { code, name: "Ana" })).error.code).toBe("room_locked");
+  await playFirstRound(code, teacher);
+  const untouched = await viewOf(teacher, id);
+  expect([untouched.age, untouched.rooms, untouched.lessonsHad, untouched.progressChanges]).toEqual([
+    9,
+    [],
+    {},
+    0,
+  ]);
+
+  await playFirstRound(await openLesson(teacher, id, pupils, { lesson: "1" }), pupils[0]);
+  expect(Object.keys((await viewOf(teacher, id)).lessonsHad)).toEqual(["1"]);
+  expect(await viewOf(pupils[0], id)).not.toHaveProperty("lessonsHad");
+});
+
+test("a lesson that cannot be saved is refused for its cause", async () => {
+  const { url } = await startSite();
+  const { id, teacher } = await classOf(url, ["Ana"]);
+  const twenty = Array(20).fill(LESSON.own[0][0]);
+  for (const [change, reason] of [
+    [{ own: LESSON.own.slice(1) }, "error.lesson.noQuestions"],
+    [{ own: [[{ ...twenty[0], max: 5 }], twenty] }, "error.estimate.own.outside"],
+    [{ rounds: ["own/1", "own/2", "own/3"], own: [twenty, twenty, twenty] }, "error.lesson.tooManyQuestions"],
+    [{ aim: "x".repeat(161) }, "error.lesson.text"],
+    [{ own: [["x".repeat(58_000)]] }, "error.request.tooLarge"],
+  ] as const)
+    expect(
+      (await teacher.request("group:save-lesson", { id, ...LESSON, ...change } as any)).error.reason,
+    ).toBe(reason);
+  expect(await lessonsOf(teacher, id)).toEqual([]);
+});

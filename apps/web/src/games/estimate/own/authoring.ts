@@ -1,0 +1,10 @@
+import type { Authoring } from "../../game.ts";
+import { questionsIn } from "./link.ts";
+import List from "./QuestionList.svelte";
+import Chooser from "./SetChooser.svelte";
+
+export default {
+  Chooser,
+  List,
+  arePlayable: (questions) => questionsIn(questions) !== undefined,
+} satisfies Authoring;

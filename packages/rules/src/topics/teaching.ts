@@ -1,0 +1,117 @@
+// Teaching with lessons: the rounds of a teacher's own, when to ask each question, and which lesson comes next.
+
+import { message, type Message } from "@numberhall/messages";
+import { accept, refuse, type Decision } from "../core/decision.ts";
+import { TOPICS, type Topic } from "../core/topics.ts";
+import { GAME_NAMES, gameNamed, type PlannedRound } from "../games/registry.ts";
+import { roundsOf } from "./exercises.ts";
+import { shippedLessons, type ShippedLesson } from "./lessons.ts";
+import type { LessonPart } from "./lessons/outline.ts";
+
+/** The name of a round that plays the list of a teacher's own questions with this index. */
+export function ownRoundName(index: number): string {
+  return `own/${index + 1}`;
+}
+
+export function ownRoundIndex(name: string): number | undefined {
+  return /^own\/[1-9]\d?$/.test(name) ? Number(name.slice("own/".length)) - 1 : undefined;
+}
+
+/** A round of the game whose questions people write. */
+function ownRound(questions: unknown): Decision<PlannedRound> {
+  for (const game of GAME_NAMES) {
+    const { authored } = gameNamed(game);
+    if (!authored) continue;
+    const settings = gameNamed(game).parseSettings({ [authored.setting]: questions });
+    const intro = message("rules.ownRound");
+    return settings.ok ? accept({ game, settings: settings.value, intro }) : settings;
+  }
+  throw new Error("No game takes a host's own questions.");
+}
+
+export interface LessonPlan {
+  readonly rounds: readonly string[];
+  /** The id of the shipped lesson that this is, or that it began as a copy of. */
+  readonly basedOn?: string;
+}
+
+/** For each round that is still as its shipped lesson has it, that round's part and introduction. */
+function shippedSteps({ rounds, basedOn }: LessonPlan): { part?: LessonPart; intro?: Message }[] {
+  const shipped = shippedLessons().find(({ id }) => id === basedOn);
+  return rounds.map((name, index) =>
+    shipped?.rounds[index] === name ? { part: shipped.parts[index], intro: shipped.intros[index] } : {},
+  );
+}
+
+/** A teacher's own lesson has the usual shape: a warm-up, a round to talk about, any practice, and a check. */
+export function lessonParts(plan: LessonPlan): LessonPart[] {
+  const steps = shippedSteps(plan);
+  const shipped = steps.flatMap(({ part }) => part ?? []);
+  if (shipped.length === steps.length && shipped.at(-1) === "check") return shipped;
+  return steps.map((_, index): LessonPart => {
+    if (steps.length === 1) return "talk";
+    if (index === steps.length - 1) return "check";
+    return index === 0 ? "warm-up" : index === 1 ? "talk" : "practice";
+  });
+}
+
+/** After which round, from 1, each of the two questions is asked: the first after the talk, and the second at the end. */
+export function askedAfter(parts: readonly LessonPart[]): [number, number] {
+  return [parts.indexOf("talk") + 1 || 1, parts.length];
+}
+
+export function lessonRounds(plan: LessonPlan, own: readonly unknown[] = []): Decision<PlannedRound[]> {
+  const exercises = roundsOf(
+    plan.rounds.filter((name) => ownRoundIndex(name) === undefined),
+    "together",
+  );
+  if (!exercises.ok) return exercises;
+  const [steps, rounds] = [shippedSteps(plan), [] as PlannedRound[]];
+  for (const [index, name] of plan.rounds.entries()) {
+    const list = ownRoundIndex(name);
+    const exercise = list === undefined ? exercises.value.shift() : undefined;
+    if (exercise) rounds.push({ ...exercise, intro: steps[index]?.intro ?? exercise.intro });
+    else {
+      const questions = own[list ?? -1];
+      if (!questions) return refuse("invalid_request", "error.lesson.noQuestions", { round: index + 1 });
+      const round = ownRound(questions);
+      if (!round.ok) return round;
+      rounds.push(round.value);
+    }
+  }
+  return accept(rounds);
+}
+
+export function suitsAge({ ages: [from, to] }: ShippedLesson, age: number | undefined): boolean {
+  return age === undefined || (age >= from && age <= to);
+}
+
+/**
+ * The lesson to give a class next, by when it `had` each. It finishes the topic that it is in, and then begins the topic
+ * with the easiest lesson for its age. After those come the lessons for older classes, and then the one longest ago.
+ */
+export function nextLesson(
+  had: Readonly<Record<string, number>>,
+  age: number | undefined,
+  topic?: Topic,
+): ShippedLesson | undefined {
+  const lessons = shippedLessons().filter((each) => topic === undefined || each.topic === topic);
+  const [latest] = lessons.filter(({ id }) => had[id]).sort((a, b) => (had[b.id] ?? 0) - (had[a.id] ?? 0));
+  const yearsAhead = ({ ages: [from] }: ShippedLesson): number => Math.max(0, from - (age ?? from));
+  const isOutgrown = ({ ages: [, to] }: ShippedLesson): boolean => age !== undefined && to < age;
+  const isPassed = ({ topic, level }: ShippedLesson): boolean =>
+    lessons.some((other) => had[other.id] && other.topic === topic && other.level > level);
+  const orderOf = (lesson: ShippedLesson): number[] => [
+    Number(isOutgrown(lesson)),
+    Number(yearsAhead(lesson) > 1),
+    had[lesson.id] ?? 0,
+    yearsAhead(lesson),
+    Number(isPassed(lesson)),
+    Number(lesson.topic !== latest?.topic),
+    lesson.level,
+    TOPICS.indexOf(lesson.topic),
+  ];
+  return lessons
+    .map((lesson) => ({ lesson, order: orderOf(lesson) }))
+    .sort((a, b) => a.order.map((value, at) => value - (b.order[at] ?? 0)).find(Boolean) ?? 0)[0]?.lesson;
+}
