@@ -5,12 +5,13 @@ export type GroupKind = (typeof GROUP_KINDS)[number];
 
 /**
  * What a member may do in a group:
- * - `organise`: open rooms, set challenges, and see the invite code and head-to-head records.
+ * - `host`: open rooms, and in a class start its lessons.
+ * - `organise`: set challenges, and see the invite code and head-to-head records.
  * - `manage`: rename, remove, replace links, close the season and delete.
  * - `track`: see progress, which without `teach` is only their own.
- * - `teach`: keep the roster, cards and lessons.
+ * - `teach`: keep the roster, cards and lessons, switch calm mode, and make a cover link.
  */
-export type GroupRight = "view" | "organise" | "manage" | "track" | "teach";
+export type GroupRight = "view" | "host" | "organise" | "manage" | "track" | "teach";
 
 export interface GroupSummary {
   id: string;
@@ -28,6 +29,16 @@ export interface GroupMember {
   room?: string;
   /** For owners: whether a pupil's card has been used yet. */
   card?: "new" | "used";
+  /** For whoever may `teach`: this pupil has calm mode, whether or not the whole class has. */
+  calm?: true;
+}
+
+/** Another adult runs a class's lessons for a while. */
+export interface Cover {
+  /** When its link stops working, for whoever may `host`. */
+  until?: number;
+  /** The browsers that have opened its link. They are not among the class's `members`. */
+  holders: GroupMember[];
 }
 
 /** A lesson that came with the class has no `title`, and is known by its id. */
@@ -123,7 +134,10 @@ export interface GroupStorage {
 export interface Group extends GroupSummary {
   /** For `group:join`. A class shows it only to its owners. */
   code?: string;
-  you: Pick<GroupMember, "playerId" | "name" | "owner"> & { may: readonly GroupRight[] };
+  you: Pick<GroupMember, "playerId" | "name" | "owner"> & { may: readonly GroupRight[]; calm?: true };
+  /** The whole class has calm mode. */
+  calm?: true;
+  cover?: Cover;
   members: GroupMember[];
   rooms: GroupRoom[];
   /** Newest first, like `seasons` and `challenges`. */
@@ -135,7 +149,7 @@ export interface Group extends GroupSummary {
   progressChanges?: number;
   /** For whoever may `organise`. */
   storage?: GroupStorage;
-  /** Only for a class's owners. */
+  /** In a class, for whoever may `host`. */
   lessons?: readonly SavedLesson[];
   /** For them too: the age of its pupils, and by lesson when it last had that. */
   age?: number;

@@ -36,6 +36,9 @@ export const GROUP_LIMITS = {
   members: 200,
   /** An owner's link works in a full group too, until there are this many owners. */
   owners: 10,
+  /** How long a cover link can last, and in how many browsers it can be opened. */
+  coverDays: 30,
+  coverHolders: 3,
   /** How many groups one player can be in. */
   joined: 20,
   rooms: 20,

@@ -50,6 +50,10 @@ interface Answers {
   /** `token` is the pupil's. Connect with it to be them. */
   "group:sign-in": { token: string; name: string; id: string };
   "group:list": { groups: (GroupSummary & { live: boolean; may: readonly GroupRight[] })[] };
+  /** The key is in this answer and nowhere else. */
+  "group:make-cover": { group: Group; coverKey: string };
+  /** `isMember` says that the caller needs the link no more. */
+  "group:peek-cover": { name: string; until: number; isMember: boolean };
   "group:unwatch": object;
   "group:leave": object;
   "group:delete": object;
@@ -71,7 +75,7 @@ interface Answers {
   "board:watch": AnyBoardPage;
   "board:unwatch": object;
   /** The name that the caller last chose on any device, and whether they were erased and have not played since. */
-  "player:get": { name: string | null; erased: boolean };
+  "player:get": { name: string | null; erased: boolean; calm?: true };
   "player:history": { history: History };
   "player:rename": { history: History };
   "player:erase": object;

@@ -106,6 +106,8 @@ export interface Player {
   connected: boolean;
   /** In this match. It is 0 for someone whose place the viewer may not see. */
   points: number;
+  /** Only for those who teach: this pupil has calm mode, and so no place. */
+  unplaced?: true;
 }
 
 /** Someone in a room, as its host may know them. */
@@ -254,6 +256,8 @@ export interface OwnRoom<Name extends GameName = GameName> {
     /** For a screen whose player also has a seat, their role in it. `may` and `inRound` are then theirs. */
     seat?: Role;
     may: readonly Right[];
+    /** Calm mode: their view holds no places, and their page shows no clock and makes no sound. */
+    calm?: true;
     /** The introduction is waiting for them. */
     awaited?: true;
     inRound: boolean;

@@ -222,6 +222,15 @@ export const REQUESTS = {
   "group:own-questions": z.object({ id: text, lesson: text }),
   "group:set-age": z.object({ ...inGroup, age: whole(LESSON_LIMITS.youngest, LESSON_LIMITS.oldest) }),
   "group:remove-lesson": z.object({ ...inGroup, lesson: text }),
+  "group:set-calm": z.object({
+    ...inGroup,
+    calm: flag,
+    playerId: playerId.optional().describe("One pupil. Left out, it is the whole class"),
+  }),
+  "group:make-cover": z.object({ ...inGroup, days: whole(1, GROUP_LIMITS.coverDays) }),
+  "group:end-cover": z.object(inGroup),
+  "group:peek-cover": z.object({ id: text, key: text }),
+  "group:cover": z.object({ ...inGroup, key: text, name: text }),
   "group:progress": z.object({ id: text }),
   "group:rounds": z.object({
     id: text,

@@ -2,6 +2,7 @@
 
 export { formatNumber } from "@numberhall/messages";
 
+export * from "./core/calm.ts";
 export * from "./core/characters.ts";
 export * from "./core/clock.ts";
 export { commitmentOf, hash } from "./core/commitment.ts";

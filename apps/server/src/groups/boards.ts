@@ -21,7 +21,11 @@ export function rankingsPart(playerId: string): Part<z.infer<typeof ranking>[]> 
 /** Someone whom the operator has hidden is on no board, not even their friends'. */
 export async function putRankings(draft: GroupDraft, member: Member, profile: StoredProfile): Promise<void> {
   const own = rankingsPart(member.playerId);
-  const rankings = own.schema.parse(profile.hiddenAt ? [] : rankingsOf({ ...profile, name: member.name }));
+  const rankings = own.schema.parse(
+    profile.hiddenAt || draft.policyFor(member).isVisitor
+      ? []
+      : rankingsOf({ ...profile, name: member.name }),
+  );
   if (JSON.stringify(rankings) === JSON.stringify(await draft.get(own))) return;
   draft.put(own, rankings);
   draft.put(BOARDS_REVISION, (await draft.get(BOARDS_REVISION)) + 1);
@@ -31,7 +35,7 @@ export async function putRankings(draft: GroupDraft, member: Member, profile: St
 export type Lists = ReadonlyMap<string, Sliced["entries"]>;
 
 export async function listsOf(draft: GroupDraft): Promise<Lists> {
-  const { members } = draft.group;
+  const members = draft.regulars;
   const rankings = await draft.getAll(members.map(({ playerId }) => rankingsPart(playerId)));
   const entries = members.flatMap((member, index) =>
     (rankings[index] ?? []).map((each) => ({

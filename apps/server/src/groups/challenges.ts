@@ -130,8 +130,9 @@ export function isSetFor({ playerIds }: SetChallenge, playerId: string): boolean
 /** The challenges that a member may know of, oldest first. Whatever a member is sent or may begin comes from here. */
 export function challengesFor(draft: GroupDraft, member: Member): SetChallenge[] {
   const { list } = draft.peek(CHALLENGES);
-  const teaches = draft.policyFor(member).may.includes("teach");
-  return teaches ? list : list.filter((each) => isSetFor(each, member.playerId));
+  const { may, isVisitor } = draft.policyFor(member);
+  if (isVisitor) return [];
+  return may.includes("teach") ? list : list.filter((each) => isSetFor(each, member.playerId));
 }
 
 /** The group's page and its progress both show this. */

@@ -40,15 +40,23 @@ export function inviteCodeFrom(secrets: Secrets): string {
 }
 
 export function ownerKeyFrom(secrets: Secrets): string {
-  return secrets("owner").toString("base64url", 0, 18);
+  return keyFrom(secrets, "owner");
+}
+
+export function keyFrom(secrets: Secrets, link: "owner" | "cover"): string {
+  return secrets(link).toString("base64url", 0, 18);
 }
 
 export function hashOfKey(key: string): string {
   return createHash("sha256").update(key).digest("base64url");
 }
 
+export function isKeyOf(hash: string, key: string): boolean {
+  return timingSafeEqual(Buffer.from(hashOfKey(key.trim())), Buffer.from(hash));
+}
+
 export function isOwnerKey({ ownerKeyHash, deleted }: Group, key: string): boolean {
-  return !deleted && timingSafeEqual(Buffer.from(hashOfKey(key.trim())), Buffer.from(ownerKeyHash));
+  return !deleted && isKeyOf(ownerKeyHash, key);
 }
 
 export function unknownCode(kind: "group" | "card"): Refusal {

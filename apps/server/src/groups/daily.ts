@@ -40,13 +40,13 @@ export async function groupDaily(
     (a, b) => b.score - a.score,
   );
   const rows = placed.filter(
-    ({ playerId }, index) => index < Math.min(places, ROWS) || playerId === member.playerId,
+    ({ playerId }, index) => index < Math.min(places, ROWS) || (places > 0 && playerId === member.playerId),
   );
   const seesWays = moves === "all" && maySeeDaily(own, day, calendar);
   const others = await profiles.read(seesWays ? rows.map(({ playerId }) => playerId) : [], turns.next);
   return {
     players: placed.length,
-    members: draft.group.members.length,
+    members: draft.regulars.length,
     rows: rows.map((row, index) => {
       const you = row.playerId === member.playerId || undefined;
       const { daily = NO_DAILIES } = (you ? own : others[index]) ?? {};

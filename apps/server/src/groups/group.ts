@@ -4,7 +4,7 @@ import { GROUP_KINDS, GROUP_LIMITS, type GroupRight } from "@numberhall/protocol
 import { accept, GAME_NAMES, refuse, toldApart, type Decision } from "@numberhall/rules";
 import { z } from "zod";
 import { nameFor, type WordLists } from "../players/names.ts";
-import { memberPolicyOf, type MemberPolicy } from "../rooms/domain/policy.ts";
+import { memberPolicyOf, type MemberKind, type MemberPolicy } from "../rooms/domain/policy.ts";
 import { part, RecordDraft, type Records, type Work } from "../store/records.ts";
 import type { RecordStore } from "../store/store.ts";
 import { EXTENT, tidyAt } from "./extent.ts";
@@ -24,6 +24,9 @@ const member = z.object({
   card: z.enum(["new", "used"]).optional(),
   /** An owner's other browsers. Each has shown the owner's key, and is this member as far as the group goes. */
   deviceIds: ids.optional(),
+  /** An adult who has opened the class's cover link. They are a member only for as long as that lasts. */
+  cover: z.boolean().optional(),
+  calm: z.boolean().optional(),
 });
 
 /** Someone who is a member no more, until their rooms and their profile have been told. */
@@ -41,6 +44,10 @@ const group = z.strictObject({
   /** They cannot come back until the invite link is replaced. */
   removed: ids,
   departures: z.array(departure),
+  /** Whether the whole class has calm mode, and when that or a pupil's was last switched. */
+  calm: z.boolean().optional(),
+  calmAt: z.number().optional(),
+  cover: z.object({ keyHash: z.string(), until: z.number() }).optional(),
   deleted: z.boolean().optional(),
 });
 
@@ -138,16 +145,26 @@ export class GroupDraft extends RecordDraft {
     return this.peek(PRESENCE);
   }
 
+  /** The members who are on the group's lists, which someone who covers a class is not. */
+  get regulars(): Member[] {
+    return this.group.members.filter((member) => !this.policyFor(member).isVisitor);
+  }
+
+  /** From this moment its holders are strangers, even before `finishDepartures` has noticed. */
+  get hasCoverRunOut(): boolean {
+    return (this.group.cover?.until ?? Infinity) <= Date.now();
+  }
+
   /** Those whose results the group keeps. */
   get countedIds(): Set<string> {
-    return new Set([...this.group.members.map(({ playerId }) => playerId), ...this.group.invitedIds]);
+    return new Set([...this.regulars.map(({ playerId }) => playerId), ...this.group.invitedIds]);
   }
 
   get dueAt(): number {
-    const { departures, deleted, openedAt } = this.group;
+    const { departures, deleted, openedAt, cover } = this.group;
     const since = departures[0]?.at ?? (deleted ? Date.now() : undefined);
     if (since !== undefined) return since + DEPARTURE_MS;
-    return Math.min(openedAt + GROUP_LIMITS.keptMs, tidyAt(this.peek(EXTENT)));
+    return Math.min(openedAt + GROUP_LIMITS.keptMs, tidyAt(this.peek(EXTENT)), cover?.until ?? Infinity);
   }
 
   update(change: Partial<Group>): void {
@@ -164,7 +181,7 @@ export class GroupDraft extends RecordDraft {
 
   /** No two pupils of a class get the same name, or their teacher could not tell their cards or their progress apart. */
   freeName(member: Omit<Member, "joinedAt">): string {
-    const isPupil = (who: Pick<Member, "owner">): boolean => this.policyFor(who).schoolRole === "pupil";
+    const isPupil = (who: MemberKind): boolean => this.policyFor(who).schoolRole === "pupil";
     if (!isPupil(member)) return member.name;
     const others = this.group.members.filter((each) => each.playerId !== member.playerId && isPupil(each));
     return toldApart(
@@ -174,7 +191,10 @@ export class GroupDraft extends RecordDraft {
   }
 
   member(id: string): Member | undefined {
-    return this.group.members.find(({ playerId, deviceIds }) => playerId === id || deviceIds?.includes(id));
+    const found = this.group.members.find(
+      ({ playerId, deviceIds }) => playerId === id || deviceIds?.includes(id),
+    );
+    return found?.cover && this.hasCoverRunOut ? undefined : found;
   }
 
   /** The id that a player's results are kept under here. */
@@ -182,12 +202,12 @@ export class GroupDraft extends RecordDraft {
     return this.member(playerId)?.playerId ?? playerId;
   }
 
-  nameOf({ playerId, name, owner }: Member, audience: "group" | "guests" = "group"): string {
-    const isPupil = this.policyFor({ owner }).schoolRole === "pupil";
+  nameOf({ playerId, name, owner, cover }: Member, audience: "group" | "guests" = "group"): string {
+    const isPupil = this.policyFor({ owner, cover }).schoolRole === "pupil";
     return nameFor(audience, { playerId, isPupil }, name, this.#words);
   }
 
-  policyFor(who: Pick<Member, "owner">): MemberPolicy {
+  policyFor(who: MemberKind): MemberPolicy {
     return memberPolicyOf(this.group, who);
   }
 

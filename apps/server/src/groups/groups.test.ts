@@ -133,7 +133,7 @@ test("a room's match counts in its group for whoever accepts, and the room from 
     ]);
   await ok(ben.request("group:join", { code: invite.code, name: "Ben" }));
   expect((await ok(ben.request("group:list", {}))).groups).toEqual([
-    { id, name: "Fridays", kind: "friends", live: true, may: ["view", "organise"] },
+    { id, name: "Fridays", kind: "friends", live: true, may: ["view", "host", "organise"] },
   ]);
   await expect
     .poll(async () => (await viewOf(ben, id)).season.rows.map(({ points }) => points))

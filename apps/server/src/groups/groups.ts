@@ -11,6 +11,7 @@ import type { Rooms } from "../rooms/runtime/rooms.ts";
 import { Records } from "../store/records.ts";
 import { putRankings } from "./boards.ts";
 import { Codes, inviteId } from "./codes.ts";
+import { endCover } from "./cover.ts";
 import { EXTENT, tidyAt } from "./extent.ts";
 import { forgetMembers, tidyHistory } from "./forgetting.ts";
 import { upgradeGroup } from "./format-3/upgrade.ts";
@@ -28,7 +29,7 @@ import type { GroupRound } from "./history.ts";
 import { isLibraryId, Libraries } from "./libraries.ts";
 import { deleteGroup, depart, LINKING_MS, replaceLastOwner, setDevices, unlink } from "./members.ts";
 import { addMovedRound, addRound } from "./progress.ts";
-import { closeRooms, noteRoom, removeFromRooms, showName, summaryOf } from "./rooms.ts";
+import { closeRooms, noteRoom, removeFromRooms, showCalm, showName, summaryOf } from "./rooms.ts";
 
 /** A round is counted for this many of its players in one change, since each has a page to be written. */
 const COUNTED_AT_ONCE = 40;
@@ -180,7 +181,11 @@ export class Groups implements Memberships {
 
   /** Finishes the group's departures, and its deletion. Doing it twice is harmless. */
   async finishDepartures(id: string): Promise<Decision<unknown>> {
-    const draft = await this.records.open(id);
+    let draft = await this.records.open(id);
+    if (draft.hasCoverRunOut) {
+      await this.records.change(id, (latest) => accept(latest.hasCoverRunOut && endCover(latest)));
+      draft = await this.records.open(id);
+    }
     const [{ departures, deleted, code }, rooms] = [draft.group, this.#context.rooms()];
     if (departures.length === 0 && !deleted) return DONE;
     const codes = Object.keys(draft.presence.rooms);
@@ -196,6 +201,8 @@ export class Groups implements Memberships {
       if (code) await this.codes.remove(inviteId(code));
       return accept(await this.records.remove(await this.records.open(id)));
     }
+    // The class's rooms must forget that someone who has gone had calm mode.
+    await showCalm(rooms, draft);
     const goneIds = departures.map(({ playerId }) => playerId);
     await forgetMembers({ ...this.#context, records: this.records, id }, goneIds);
     const isFinished = (one: Departure): boolean =>

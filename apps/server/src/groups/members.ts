@@ -31,7 +31,7 @@ export function addMember(draft: GroupDraft, newcomer: Omit<Member, "joinedAt">)
   });
 }
 
-function addDepartures(draft: GroupDraft, ids: readonly string[], role: Departure["role"]): void {
+export function addDepartures(draft: GroupDraft, ids: readonly string[], role: Departure["role"]): void {
   const at = Date.now();
   draft.update({
     departures: [...draft.group.departures, ...ids.map((playerId) => ({ playerId, role, at }))],
@@ -61,7 +61,7 @@ export function admit(draft: GroupDraft, newcomer: Omit<Member, "joinedAt">): De
     return refuse("room_full", "error.group.tooManyOwners", { max: GROUP_LIMITS.owners });
   const space = owner ? DONE : checkSpace(draft, 1);
   if (!space.ok) return space;
-  if (member) draft.updateMember(member, { owner });
+  if (member) draft.updateMember(member, { owner, cover: undefined, calm: undefined });
   else addMember(draft, newcomer);
   return DONE;
 }
@@ -85,7 +85,7 @@ export async function depart(draft: GroupDraft, member: Member, role: Departure[
 
 /** Friends pass the group on. A class waits for its owner's link, since no pupil may inherit it. */
 export function replaceLastOwner(draft: GroupDraft): void {
-  const { members } = draft.group;
+  const members = draft.regulars;
   const [eldest] = members;
   if (!eldest) deleteGroup(draft);
   else if (!members.some(({ owner }) => owner) && !draft.policyFor(eldest).schoolRole)
@@ -95,7 +95,7 @@ export function replaceLastOwner(draft: GroupDraft): void {
 export function deleteGroup(draft: GroupDraft): void {
   const { code, members } = draft.group;
   addDepartures(draft, members.flatMap(idsOf), "left");
-  draft.update({ ...NO_GROUP, code, departures: draft.group.departures });
+  draft.update({ ...NO_GROUP, code, cover: undefined, departures: draft.group.departures });
 }
 
 /** Notes the group in the player's profile, which is how their results, a rename and an erasure find it. */

@@ -6,9 +6,18 @@ import { groupOf, idOf, playMatch } from "../testing/groups.ts";
 import { ok, player, rawPlayer, startSite } from "../testing/site.ts";
 
 /** These take a code or a key instead of a membership, or are about no one group. */
-const OPEN_TO_ALL = ["create", "peek", "join", "owners", "own", "sign-in", "list", "unwatch"].map(
-  (name) => `group:${name}`,
-);
+const OPEN_TO_ALL = [
+  "create",
+  "peek",
+  "join",
+  "owners",
+  "own",
+  "sign-in",
+  "list",
+  "unwatch",
+  "peek-cover",
+  "cover",
+].map((name) => `group:${name}`);
 
 describe.each(["friends", "class"] as const)("in a group of the kind %s", (kind) => {
   test("each request is answered only for those who may ask it", async () => {
@@ -54,6 +63,9 @@ describe.each(["friends", "class"] as const)("in a group of the kind %s", (kind)
       ["group:remove-lesson", { id, lesson: "1" }, teachers],
       ["group:change-challenge", { id, challenge: set.id, title: "Later" }, "owner"],
       ["group:remove-challenge", { id, challenge: set.id }, "owner"],
+      ["group:set-calm", { id, playerId, calm: true }, teachers],
+      ["group:make-cover", { id, days: 1 }, teachers],
+      ["group:end-cover", { id }, teachers],
       ["group:rename", { id, playerId, name: "Quin" }, "owner"],
       ["group:replace-link", { id, link: "invite" }, "owner"],
       ["group:close-season", { id }, "owner"],

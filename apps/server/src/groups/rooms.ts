@@ -3,11 +3,12 @@
 import { GROUP_LIMITS } from "@numberhall/protocol";
 import { accept, DONE, refuse, withSeen, type Decision } from "@numberhall/rules";
 import { z } from "zod";
+import { noteClassCalm, switchCalm, type ClassCalm } from "../rooms/domain/calm.ts";
 import type { Draft } from "../rooms/domain/draft.ts";
 import { closeRoom } from "../rooms/domain/due.ts";
 import { takeGroupName } from "../rooms/domain/identity.ts";
-import { presentMembers, viewerOf } from "../rooms/domain/members.ts";
-import { depart, type Seat } from "../rooms/domain/seats.ts";
+import { presentMembers } from "../rooms/domain/members.ts";
+import { shutOut, type Seat } from "../rooms/domain/seats.ts";
 import { lessonName, type RoomState } from "../rooms/domain/state.ts";
 import type { Lease } from "../rooms/runtime/lease.ts";
 import type { Rooms } from "../rooms/runtime/rooms.ts";
@@ -155,21 +156,35 @@ export function removeFromRooms(
   codes: readonly string[],
   { playerId, role }: Pick<Departure, "playerId" | "role">,
 ): Promise<Decision<undefined>> {
-  return inRooms(rooms, groupId, codes, (draft) => {
-    if (viewerOf(draft.room, playerId, false).ok) depart(draft, playerId, role);
-  });
+  return inRooms(rooms, groupId, codes, (draft) => shutOut(draft, playerId, role));
 }
 
 /** How a member sits down in one of the group's rooms. One that was kept as the group can have guests in it. */
 export function seatIn(group: GroupDraft, member: Member, room?: RoomState | null): Seat {
-  const { schoolRole } = group.policyFor(member);
+  const { schoolRole, isVisitor } = group.policyFor(member);
   const name = group.nameOf(member, room?.invite ? "guests" : "group");
-  return { name, isNameGiven: schoolRole === "pupil" || undefined, schoolRole };
+  return {
+    name,
+    isNameGiven: schoolRole === "pupil" || undefined,
+    schoolRole,
+    classCalm: schoolRole && calmOf(group),
+    coverUntil: isVisitor && group.group.cover?.until,
+  };
+}
+
+function calmOf({ group: { calm = false, calmAt = 0, members } }: GroupDraft): ClassCalm {
+  return { all: calm, ids: members.flatMap((member) => (member.calm ? [member.playerId] : [])), at: calmAt };
+}
+
+export function showCalm(rooms: Rooms, group: GroupDraft): Promise<Decision<undefined>> {
+  return inRooms(rooms, group.id, Object.keys(group.presence.rooms), (draft) =>
+    switchCalm(draft, () => noteClassCalm(draft, calmOf(group))),
+  );
 }
 
 export function showName(rooms: Rooms, group: GroupDraft, member: Member): Promise<Decision<undefined>> {
   return inRooms(rooms, group.id, Object.keys(group.presence.rooms), (draft) => {
     const { name = "" } = seatIn(group, member, draft.room);
-    takeGroupName(draft, member.playerId, name, !member.owner);
+    takeGroupName(draft, member.playerId, name, !member.owner && !member.cover);
   });
 }

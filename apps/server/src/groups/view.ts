@@ -91,7 +91,7 @@ function shownTo(draft: GroupDraft, viewer: Member): SetChallenge[] {
   ];
 }
 
-function membersOf(draft: GroupDraft, lease: Lease): GroupMember[] {
+function membersOf(draft: GroupDraft, lease: Lease, listed: readonly Member[]): GroupMember[] {
   const { pages, rooms } = draft.presence;
   const onPage = new Set(
     Object.entries(pages).flatMap(([server, ids]) => (lease.hasLapsed(server) ? [] : ids)),
@@ -99,12 +99,12 @@ function membersOf(draft: GroupDraft, lease: Lease): GroupMember[] {
   const roomOf = new Map(
     Object.entries(rooms).flatMap(([code, room]) => presentIn(room, lease).map((id) => [id, code] as const)),
   );
-  return draft.group.members.map((member) => {
-    const { playerId, deviceIds = [], owner = false, card } = member;
+  return listed.map((member) => {
+    const { playerId, deviceIds = [], owner = false, card, calm } = member;
     const ids = [playerId, ...deviceIds];
     const room = ids.map((id) => roomOf.get(id)).find(Boolean);
     const here = room !== undefined || ids.some((id) => onPage.has(id));
-    return { playerId, name: draft.nameOf(member), owner, here, room, card };
+    return { playerId, name: draft.nameOf(member), owner, here, room, card, calm: calm ? true : undefined };
   });
 }
 
@@ -120,7 +120,17 @@ export async function viewsOf(draft: GroupDraft, lease: Lease): Promise<(viewer:
     OWN_CHANGES,
   ]);
   const [{ id, group }, { number, since, earlier }] = [draft, draft.peek(SEASON)];
-  const [members, rooms, table] = [membersOf(draft, lease), liveRooms(draft, lease), await tableOf(draft)];
+  const [members, rooms, table] = [
+    membersOf(draft, lease, draft.regulars),
+    liveRooms(draft, lease),
+    await tableOf(draft),
+  ];
+  const cover = draft.hasCoverRunOut ? undefined : group.cover;
+  const holders = membersOf(
+    draft,
+    lease,
+    group.members.filter((member) => draft.policyFor(member).isVisitor),
+  );
   const listed = draft.peek(MATCHES).slice(0, GROUP_LIMITS.listedMatches);
   // Rounds go oldest first, so a match has all of its own for as long as it has its first.
   const firstIds = listed.flatMap(({ rounds }) => rounds[0]?.replayId ?? []);
@@ -156,7 +166,7 @@ export async function viewsOf(draft: GroupDraft, lease: Lease): Promise<(viewer:
   const lessonsHad = { ...Object.fromEntries(inMatches.toReversed()), ...had };
 
   return (viewer) => {
-    const { may, sees } = draft.policyFor(viewer);
+    const { may, sees, isCalm, isVisitor, schoolRole } = draft.policyFor(viewer);
     const teaches = may.includes("teach");
     const changes = teaches ? draft.peek(PROGRESS_CHANGES) : (draft.peek(OWN_CHANGES)[viewer.playerId] ?? 0);
     return {
@@ -164,20 +174,33 @@ export async function viewsOf(draft: GroupDraft, lease: Lease): Promise<(viewer:
       name: group.name,
       kind: group.kind,
       code: may.includes("organise") ? group.code : undefined,
-      you: { playerId: viewer.playerId, name: draft.nameOf(viewer), owner: viewer.owner ?? false, may },
+      you: {
+        playerId: viewer.playerId,
+        name: draft.nameOf(viewer),
+        owner: viewer.owner ?? false,
+        may,
+        calm: isCalm,
+      },
+      calm: group.calm ? true : undefined,
+      cover: cover && { until: may.includes("host") ? cover.until : undefined, holders },
       members: members.map((member) => ({
         ...member,
         here: member.here || member.playerId === viewer.playerId,
         card: teaches ? member.card : undefined,
+        calm: teaches ? member.calm : undefined,
       })),
       rooms,
-      matches,
+      matches: isVisitor
+        ? []
+        : sees.places > 0
+          ? matches
+          : matches.map((match) => ({ ...match, winners: undefined, standings: [] })),
       season: { number, since, rows: table.slice(0, sees.places) },
-      seasons: earlier,
+      seasons: sees.places > 0 ? earlier : [],
       challenges: shownTo(draft, viewer).flatMap((each) => challenges.get(each)?.(viewer, sees.places) ?? []),
       progressChanges: may.includes("track") ? changes : undefined,
       storage: may.includes("organise") ? storage : undefined,
-      ...(teaches && { lessons, age, lessonsHad }),
+      ...(schoolRole === "teacher" && { lessons, age, lessonsHad }),
     };
   };
 }

@@ -194,7 +194,10 @@ export class GroupWatchers {
     watched.revision = draft.revision ?? undefined;
     watched.checkedAt = Date.now();
     const closings = (await draft.get(CHALLENGES)).list.map(({ closesAt }) => closesAt);
-    watched.agesAt = Math.min(began + AGES_MS, ...closings.filter((at) => at > began));
+    watched.agesAt = Math.min(
+      began + AGES_MS,
+      ...[...closings, draft.group.cover?.until ?? 0].filter((at) => at > began),
+    );
     if (draft.group.deleted) return;
     const { pages, rooms } = draft.presence;
     const servers = [...Object.keys(pages), ...Object.values(rooms).flatMap((room) => room.servers)];

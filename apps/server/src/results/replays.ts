@@ -113,7 +113,9 @@ export class Replays {
   #visibleTo({ result, group, profiles }: Copy, viewerId: string): Omit<Audience, "viewerId"> | null {
     const [member, own] = [group?.member(viewerId), profiles.get(viewerId)];
     if (group && member) {
-      const { sees } = group.policyFor(member);
+      const { sees, isVisitor } = group.policyFor(member);
+      // The projector shows a lesson's rounds from their replays. Homework and earlier lessons are not a cover's to see.
+      if (isVisitor) return result.at >= member.joinedAt && !result.origin?.challenge ? EVERYONE : null;
       // The questions of a classmate's homework would show their level.
       return sees.moves === "own" && result.origin?.challenge && !own ? null : sees;
     }

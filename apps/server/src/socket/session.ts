@@ -14,6 +14,7 @@ import type { Push } from "../rooms/runtime/watcher.ts";
 import type { Services } from "../services.ts";
 import { Refused, unwrap, type Caller, type Handled, type Handlers } from "./handlers/caller.ts";
 import { CHALLENGE_HANDLERS } from "./handlers/challenges.ts";
+import { CLASSROOM_HANDLERS } from "./handlers/classroom.ts";
 import { GROUP_ENTRY_HANDLERS } from "./handlers/group-entry.ts";
 import { GROUP_HANDLERS } from "./handlers/groups.ts";
 import { LESSON_HANDLERS } from "./handlers/lessons.ts";
@@ -27,6 +28,7 @@ const HANDLERS: Handlers = {
   ...RESULT_HANDLERS,
   ...CHALLENGE_HANDLERS,
   ...GROUP_ENTRY_HANDLERS,
+  ...CLASSROOM_HANDLERS,
   ...GROUP_HANDLERS,
   ...LESSON_HANDLERS,
   ...PLAYER_HANDLERS,

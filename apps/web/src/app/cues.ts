@@ -1,5 +1,6 @@
 import { untrack } from "svelte";
 import { preferences } from "./preferences.svelte.ts";
+import { session } from "./session.svelte.ts";
 import { EFFECTS, type Effect } from "./sound/effects.ts";
 import { speaker } from "./sound/speaker.svelte.ts";
 import { playNotes, type Mixer } from "./sound/synth.ts";
@@ -48,7 +49,7 @@ export function cue(name: Cue): void {
   untrack(() => {
     // A browser with no sound device refuses to start, and the game goes on in silence.
     if (speaker.mayPlay) play(effect, repeats).catch(() => undefined);
-    if (effect.buzz && preferences.vibration === "on" && "vibrate" in navigator)
+    if (effect.buzz && !session.isCalm && preferences.vibration === "on" && "vibrate" in navigator)
       navigator.vibrate(effect.buzz);
   });
 }

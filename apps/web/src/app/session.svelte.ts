@@ -42,6 +42,10 @@ class Session {
   readonly name = $derived(this.device.player?.name ?? "");
   /** A pupil who signed in with a card has the name on their class's list, and is on this device until they sign out. */
   readonly hasCard = $derived(this.device.player?.card ?? false);
+  /** What the server last said of this player, for the pages outside a room. */
+  #isCalmPlayer = $state(false);
+  /** Calm mode: no clock, no ranking and no sound. The whole page follows this. */
+  readonly isCalm = $derived(this.room ? !!this.room.you.calm : this.#isCalmPlayer);
   /** Replaced when the identity changes, so an effect that listens to it runs again. */
   client = $state.raw(this.#open());
   /** Counts the names given on this page, so that an answer from before the latest cannot undo it. */
@@ -77,6 +81,7 @@ class Session {
     const [{ client }, namings, { player }] = [this, this.#namings, this.device];
     const known = await client.request("player:get", {});
     if (!known.ok || client !== this.client) return this.name;
+    this.#isCalmPlayer = !!known.calm;
     if (known.erased && player) {
       this.device.forget(player.token);
       toast(player.card ? t("page.card.stopped") : t("page.player.erase.done"));

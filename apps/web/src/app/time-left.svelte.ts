@@ -6,8 +6,9 @@ const follow = createSubscriber((update) => {
   return () => clearInterval(timer);
 });
 
-/** Whole seconds until a moment on the server's clock. Whatever reads it is kept current. */
-export function secondsUntil(serverTime: number): number {
+/** Whole seconds until a moment on the server's clock, or null in calm mode. Whatever reads it is kept current. */
+export function secondsUntil(serverTime: number): number | null {
+  if (session.isCalm) return null;
   follow();
   return Math.ceil(session.client.msUntil(serverTime) / 1000);
 }

@@ -7,4 +7,7 @@
   let { endsAt }: { endsAt: number | null } = $props();
 </script>
 
-<Spoken text={endsAt !== null && secondsUntil(endsAt) <= 10 ? t("page.clock.warning") : null} sound="tick" />
+<Spoken
+  text={endsAt !== null && (secondsUntil(endsAt) ?? Infinity) <= 10 ? t("page.clock.warning") : null}
+  sound="tick"
+/>

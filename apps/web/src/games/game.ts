@@ -109,6 +109,8 @@ export interface PlayParts<Name extends GameName> {
   boardOf?: (room: RoomOf<Name>) => string | undefined;
   /** The tab's title while the round is waiting for this player. */
   prompt: (room: RoomOf<Name>) => string | null;
+  /** What the player is asked now, to be read aloud. Neighbours hear it, so it holds no secret. */
+  question: (room: RoomOf<Name>, round: RoundOf<Name>) => string;
   /** The room's settings with a change, in the form that `room:configure` takes. */
   amend: (room: RoomOf<Name>, change: Record<string, unknown>) => Record<string, unknown>;
   Settings: Component<SettingsProps<Name>>;

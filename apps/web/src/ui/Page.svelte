@@ -1,6 +1,7 @@
 <!-- @component The frame of every screen but the big one: tab title, top bar, menu and main landmark. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { session } from "../app/session.svelte.ts";
   import { t } from "../app/text.ts";
   import Backdrop from "./Backdrop.svelte";
   import Button from "./Button.svelte";
@@ -45,7 +46,9 @@
     {#if menu}
       {@render menu(close)}
     {:else}
-      <Button href="leaderboard" icon="trophy" onclick={close}>{t("page.boards.title")}</Button>
+      {#if !session.isCalm}<Button href="leaderboard" icon="trophy" onclick={close}>
+          {t("page.boards.title")}
+        </Button>{/if}
       <Button href="me" icon="person" onclick={close}>{t("page.player.title")}</Button>
       <Button href="how-to-play" icon="help" onclick={close}>{t("page.howToPlay.title")}</Button>
     {/if}

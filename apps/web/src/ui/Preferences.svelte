@@ -2,6 +2,7 @@
   import { cue } from "../app/cues.ts";
   import { language } from "../app/language.svelte.ts";
   import { prefer, preferences } from "../app/preferences.svelte.ts";
+  import { session } from "../app/session.svelte.ts";
   import { speaker } from "../app/sound/speaker.svelte.ts";
   import { t } from "../app/text.ts";
   import Choice from "./Choice.svelte";
@@ -37,8 +38,10 @@
   value={preferences.theme}
   onchange={(theme) => prefer("theme", theme)}
 />
-<Switch label={t("page.preferences.sound")} checked={speaker.isOn} onchange={(on) => set("sound", on)} />
-{#if "vibrate" in navigator}
+{#if !session.isCalm}
+  <Switch label={t("page.preferences.sound")} checked={speaker.isOn} onchange={(on) => set("sound", on)} />
+{/if}
+{#if !session.isCalm && "vibrate" in navigator}
   <Switch
     label={t("page.preferences.vibration")}
     checked={preferences.vibration === "on"}

@@ -1,6 +1,7 @@
 // What a room needs from a game. Every function here is pure: time and chance come in as arguments.
 
 import type { Message } from "@numberhall/messages";
+import type { Calm, IsPlaced } from "./calm.ts";
 import type { Time } from "./clock.ts";
 import type { Decision } from "./decision.ts";
 import type { MatchRules } from "./match-rules.ts";
@@ -26,6 +27,8 @@ export interface Deal<Memory> {
   /** In the match so far. Those whose places the room hides have none. */
   readonly points: ReadonlyMap<string, number>;
   readonly company: Company;
+  /** Those whose clock is hidden. In a round of several stages, one that they miss is not held against them. */
+  readonly calm?: Calm;
   /** What `remember` has returned in this room. All games share it, so each has keys of its own. */
   readonly memory: Memory | null;
   /** The ids of the prompts that the room, or its group, has seen, the latest last. */
@@ -199,7 +202,8 @@ export interface Game<T extends GameTypes> {
 
   isIn(round: T["round"], playerId: string): boolean;
   isOver(round: T["round"]): boolean;
-  views(round: T["round"]): Views<T["shared"], T["own"]>;
+  /** With `isPlaced`, anyone for whom it does not hold has no place, and the others' places close up. */
+  views(round: T["round"], isPlaced?: IsPlaced): Views<T["shared"], T["own"]>;
   result(round: T["round"]): RoundResult<T>;
   /** Builds, field by field, what an audience may see of a finished round. Null if that is nothing. */
   showReplay(replay: T["replay"], audience: ReplayAudience): T["replay"] | null;

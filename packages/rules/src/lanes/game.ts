@@ -145,7 +145,7 @@ function wrap(game: Solo): RoundRules<LaneTypes> {
     },
     stop: (round, hostId) => ({ type: "steps", steps: lastSteps(game, round, hostId) }),
     admit: (...asked) => admit(game, ...asked),
-    views: (round) => lanesViews(game, round),
+    views: (round, isPlaced) => lanesViews(game, round, isPlaced),
     result: (round) => resultOf(game, round),
 
     clocks: {

@@ -28,7 +28,7 @@ export interface LaneLevels extends Practised {
   readonly settings: readonly AnyGame["settings"][];
 }
 
-export interface Lanes extends LaneLevels, Pick<Deal<never>, "proofId" | "number" | "company"> {
+export interface Lanes extends LaneLevels, Pick<Deal<never>, "proofId" | "number" | "company" | "calm"> {
   readonly lanes: readonly Lane[];
   /** A round that never begins. Whoever has no lane is shown it, so that every view has the game's usual fields. */
   readonly blank: AnyGame["round"];
@@ -55,7 +55,7 @@ export function isInLanes(round: object): round is Lanes {
 
 function dealSolo(
   game: Game<AnyGame>,
-  { proofId, number, company, settings }: Omit<Lanes, "lanes" | "blank">,
+  { proofId, number, company, calm, settings }: Omit<Lanes, "lanes" | "blank">,
   level: number,
   entrant: Entrant,
   random: Random,
@@ -63,7 +63,7 @@ function dealSolo(
   const chosen = settings[level - 1];
   if (!chosen) throw new RangeError(`A topic has no level ${level}.`);
   return game.deal(chosen, {
-    ...{ proofId, number, company, entrants: [entrant], sides: [[entrant]], pairs: [] },
+    ...{ proofId, number, company, calm, entrants: [entrant], sides: [[entrant]], pairs: [] },
     ...{ points: new Map(), turnsOwed: new Map(), memory: null, seen: [] },
     // A board lists a win under its difficulty.
     unranked: "unlisted",
@@ -89,9 +89,9 @@ export function dealLane(
 export function dealLanes(
   game: Game<AnyGame>,
   levels: LaneLevels,
-  { proofId, number, company, entrants, random }: Deal<AnyGame["memory"]>,
+  { proofId, number, company, calm, entrants, random }: Deal<AnyGame["memory"]>,
 ): Decision<Lanes> {
-  const round = { ...levels, proofId, number, company, startedAt: null };
+  const round = { ...levels, proofId, number, company, calm, startedAt: null };
   const lanes: Lane[] = [];
   for (const entrant of entrants.filter(({ kind }) => !isLevel(kind))) {
     const lane = dealLane(game, round, entrant, random);

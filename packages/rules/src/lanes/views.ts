@@ -1,5 +1,6 @@
 // What is seen of a round in lanes. A lane goes only to its player, and nothing that others get depends on its level.
 
+import type { IsPlaced } from "../core/calm.ts";
 import { EVERYONE, type Game, type Views } from "../core/game.ts";
 import { findById } from "../core/keyed.ts";
 import type { AnyGame } from "../games/registry.ts";
@@ -73,7 +74,11 @@ function answersIn(game: Game<AnyGame>, { lanes }: Lanes): Required<LanesView>["
   });
 }
 
-export function lanesViews(game: Game<AnyGame>, round: Lanes): Views<AnyGame["shared"], AnyGame["own"]> {
+export function lanesViews(
+  game: Game<AnyGame>,
+  round: Lanes,
+  isPlaced?: IsPlaced,
+): Views<AnyGame["shared"], AnyGame["own"]> {
   let summary: LanesView["lanes"];
   let watched: AnyGame["own"] | undefined;
   const summarise = (): Required<LanesView>["lanes"] => {
@@ -106,7 +111,12 @@ export function lanesViews(game: Game<AnyGame>, round: Lanes): Views<AnyGame["sh
     },
     own({ viewerId }) {
       const lane = findById(round.lanes, viewerId);
-      return lane ? shown(game, lane).view : (watched ??= watch());
+      if (!lane) return (watched ??= watch());
+      const { view } = shown(game, lane);
+      // Even a first place among one is a place.
+      return isPlaced?.(viewerId) === false
+        ? ({ ...soloView(game.views(lane.play, isPlaced), [viewerId]), lane: view.lane } as typeof view)
+        : view;
     },
     points(playerId) {
       const lane = findById(round.lanes, playerId);

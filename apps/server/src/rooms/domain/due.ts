@@ -20,7 +20,7 @@ import { isUnattended } from "./match.ts";
 import { isAnyonePresent, isSeated, presentMembers, seatedMember } from "./members.ts";
 import { policyOf } from "./policy.ts";
 import { missingRivals, startRound } from "./rounds.ts";
-import { withdraw } from "./seats.ts";
+import { shutOut, withdraw } from "./seats.ts";
 import { rulesIn, runningRound, type RoomState } from "./state.ts";
 import { awaitsLevels } from "./levels.ts";
 
@@ -87,7 +87,14 @@ export function dueAt(room: RoomState): number {
   const recordingAt = (room.unrecorded[0]?.at ?? Infinity) + RECORDING_MS;
   if (room.expired) return room.activeAt;
   const expiry = Math.ceil(expiresAt(room) / EXPIRY_STEP_MS) * EXPIRY_STEP_MS;
-  return Math.min(expiry, recordingAt, phaseDueAt(room) ?? Infinity, handoverAt(room) ?? Infinity);
+  const coverEndsAt = room.covers.reduce((soonest, { until }) => Math.min(soonest, until), Infinity);
+  return Math.min(
+    expiry,
+    recordingAt,
+    coverEndsAt,
+    phaseDueAt(room) ?? Infinity,
+    handoverAt(room) ?? Infinity,
+  );
 }
 
 /** Ends a room for good. A round that is running is stopped, and counts against nobody. */
@@ -142,6 +149,7 @@ export function runDue(draft: Draft): void {
     expire(draft);
     return;
   }
+  for (const { id, until } of draft.room.covers) if (until <= now) shutOut(draft, id, "left");
   if ((draft.room.pause?.endsAt ?? Infinity) <= now) draft.emit({ type: "resume-room" });
   if (!draft.room.pause) runRound(draft);
   seatSpectatorIfDue(draft);

@@ -77,6 +77,8 @@ const UPKEEP = new Set<RoomEvent["type"]>([
   "change-challenge",
   "seen",
   "levels",
+  "calm",
+  "cover",
 ]);
 
 export function newRoom(creation: Creation, at: number): RoomState {

@@ -1,6 +1,7 @@
 // What a room does when a player is renamed, erased or put in a group somewhere else.
 
 import { findById } from "@numberhall/rules";
+import { noteOwnCalm } from "./calm.ts";
 import type { Draft } from "./draft.ts";
 import { isSeated, seatedMember } from "./members.ts";
 import { policyOf } from "./policy.ts";
@@ -32,6 +33,7 @@ export function eraseMember(draft: Draft, id: string, erasedAt: number): void {
   if (!member || member.erased || member.joinedAt > erasedAt) return;
   draft.emit({ type: "erase", id });
   if (isSeated(member)) depart(draft, id, "left");
+  if (!draft.room.calm?.all) noteOwnCalm(draft, id, false);
 }
 
 /** Makes the room a group's. Those who are here are only invited, and keep their seats whether or not they accept. */

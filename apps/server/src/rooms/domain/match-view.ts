@@ -3,6 +3,7 @@
 import { rulesText } from "@numberhall/messages";
 import { LIMITS, type Match, type MatchStanding } from "@numberhall/protocol";
 import { titlesOf, type Audience, type Title } from "@numberhall/rules";
+import { rankingFor } from "./calm.ts";
 import { characterIn } from "./characters.ts";
 import { hasLeft, isEndless, matchLength, turnsPerPlayer } from "./match.ts";
 import { clipName, recordedName } from "./members.ts";
@@ -27,9 +28,12 @@ export function titleOf(room: RoomState, id: string): Title | undefined {
   return titles.get(id);
 }
 
-export function seesPlace({ match }: RoomState, { places, viewerId }: Audience, id: string): boolean {
+export function seesPlace(room: RoomState, audience: Audience, id: string): boolean {
+  const { places, viewerId } = audience;
   if (places === Infinity || id === viewerId) return true;
-  return match.standings.slice(0, places).some((total) => total.id === id);
+  return rankingFor(room, audience)
+    .slice(0, places)
+    .some((total) => total.id === id);
 }
 
 function standingView(room: RoomState, total: MatchTotal): MatchStanding {
@@ -43,7 +47,7 @@ function standingView(room: RoomState, total: MatchTotal): MatchStanding {
 
 export function matchView(room: RoomState, audience: Audience): Match {
   const { match, round } = room;
-  const seen = match.standings.filter(({ id }) => seesPlace(room, audience, id));
+  const seen = rankingFor(room, audience).filter(({ id }) => seesPlace(room, audience, id));
   return {
     round: match.round,
     rounds: matchLength(room),

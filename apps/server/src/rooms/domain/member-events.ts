@@ -4,6 +4,7 @@ import {
   findById,
   isLevel,
   unknownEvent,
+  type Calm,
   type Kind,
   type PersonCharacter,
   type TeamMember,
@@ -27,6 +28,9 @@ export type MemberEvent =
     }
   | { type: "screen"; id: string }
   | { type: "close-screens" }
+  | { type: "calm"; calm: Calm | null; at: number }
+  /** Without `until`, they cover the class no more. */
+  | { type: "cover"; id: string; until?: number }
   | { type: "depart"; id: string; role: "left" | "removed" }
   | { type: "rename"; id: string; name: string; byHost: boolean }
   /** They chose this name somewhere else, at `namedAt`. */
@@ -172,6 +176,12 @@ export function applyMemberEvent(room: RoomState, event: MemberEvent, at: number
       return { screenIds: [...room.screenIds.slice(1 - LIMITS.screens), event.id] };
     case "close-screens":
       return { screenIds: [] };
+    case "calm":
+      return { calm: event.calm, calmAt: event.at };
+    case "cover": {
+      const [{ id, until }, others] = [event, room.covers.filter((cover) => cover.id !== event.id)];
+      return { covers: until === undefined ? others : [...others, { id, until }] };
+    }
     case "depart":
       return depart(room, event, at);
     case "rename": {

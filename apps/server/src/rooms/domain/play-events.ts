@@ -1,17 +1,21 @@
 // What follows from a game's own events: scores to record, and the end of the round.
 
 import {
+  EVERYONE,
   findById,
+  hasCalm,
   isLevel,
   isSettled,
   onScale,
   pastsAfter,
   rivalIn,
+  withoutBlame,
   withSeen,
   type AnyGame,
   type AnyRound,
 } from "@numberhall/rules";
 import { standInName } from "../../players/names.ts";
+import { rankingFor } from "./calm.ts";
 import { withPicksSettled, withTips } from "./flow-events.ts";
 import { endedMatch, isEndless, matchLength } from "./match.ts";
 import { membersAs } from "./members.ts";
@@ -114,7 +118,7 @@ export function matchForGroup(room: RoomState, at: number): MatchResult[] {
   const isUnplayed = results.every(({ players }) =>
     players.every(({ moves, points }) => moves + points === 0),
   );
-  const standings = match.standings
+  const standings = rankingFor(room, EVERYONE)
     .filter(({ kind }) => !isLevel(kind))
     .map(({ id, points }) => ({ playerId: id, points }));
   const [id, party] = [`${rounds[0].replayId}-match`, match.kinds && true];
@@ -136,7 +140,7 @@ function endRound(room: RoomState, round: Round, at: number): Partial<RoomState>
   const { finishes, replay, lanes, pairs = [], seen = [] } = game.result(play);
   const parts = onScale(plan, room.match.round, finishes).map((finish) => ({
     ...(round.practised && { practised: round.practised }),
-    ...withTips(round, finish),
+    ...withTips(round, hasCalm(room.calm, finish.playerId) ? withoutBlame(finish) : finish),
     ...attendee(room, round, finish.playerId),
   }));
   const result: Result = {
@@ -205,7 +209,10 @@ export function applyPlay(room: Successor, event: AnyRound["event"], at: number)
   const game = rulesIn(room);
   const { play } = room.round;
   const round = (room.round = withPicksSettled(room, play, withPlay(room.round, game.apply(play, event))));
-  const scores = game.records.scores(round.play, event);
+  // A hidden clock must not break a streak or lower a form.
+  const scores = game.records
+    .scores(round.play, event)
+    .filter(({ cutShort, playerId }) => cutShort !== "clock" || !hasCalm(room.calm, playerId));
   if (scores.length > 0)
     room.unrecorded = [...room.unrecorded, ...scores.map((score) => scoreToRecord(room, round, score, at))];
   if (game.isOver(round.play)) Object.assign(room, endRound(room, round, at));

@@ -6,6 +6,7 @@ import {
   dealerOf,
   dealLanes,
   DONE,
+  EVERYONE,
   gameNamed,
   hasQueue,
   isLevel,
@@ -14,6 +15,7 @@ import {
   randomHex,
   refuse,
   seat,
+  withMoreTime,
   type Advice,
   type AnyGame,
   type Deal,
@@ -22,6 +24,7 @@ import {
   type NextRound,
 } from "@numberhall/rules";
 import { isRefused } from "../../players/names.ts";
+import { rankingFor } from "./calm.ts";
 import type { Draft } from "./draft.ts";
 import { introductionFor } from "./introductions.ts";
 import { beforeNextRound, isEndless, matchLength, mayGoOn, nextRota, turnsOwed } from "./match.ts";
@@ -141,14 +144,18 @@ function dealRound(draft: Draft): Decision<undefined> {
   // A board lists a win under its difficulty, which would show its player's level.
   const listed = room.options.listed && !exercise?.isAuto;
   // A pair by itself would choose its clock without knowing that others wait for it.
-  const settings = pairs && plan.seating !== "one" ? pairs.settingsFor(twisted, entrants, true) : twisted;
+  const [othersWait, { givesMoreTime }] = [plan.seating !== "one", policyOf(room)];
+  const usual =
+    pairs && (othersWait || givesMoreTime) ? pairs.settingsFor(twisted, entrants, othersWait) : twisted;
+  const timed = (each: typeof usual): typeof usual => (givesMoreTime ? withMoreTime(each) : each);
+  const settings = timed(usual);
   const points = new Map(firstOfMatch ? [] : entrants.map(({ id }) => [id, pointsIn(match.standings, id)]));
   const sides = sidesOf(room, entrants);
   const seating = pairs && seat(plan.seating, entrants, points, room.pasts, firstOfMatch, sides);
   const host = seatedMember(room, room.hostId);
   const [number, proofId] = [room.roundsDealt + 1, randomHex(random).slice(0, PROOF_ID_LENGTH)];
   // Everyone sees what a game makes of the points, such as giving a part to whoever is last.
-  const shown = match.standings.slice(0, policyOf(room).placesShown);
+  const shown = rankingFor(room, EVERYONE).slice(0, policyOf(room).placesShown);
   const terms: Deal<AnyGame["memory"]> = {
     proofId,
     number,
@@ -157,6 +164,7 @@ function dealRound(draft: Draft): Decision<undefined> {
     points: new Map([...points.keys()].map((id) => [id, pointsIn(shown, id)])),
     turnsOwed: owed,
     company: policyOf(room).company,
+    calm: room.calm ?? undefined,
     memory: room.memory,
     seen: room.seen,
     authorId: room.authorId,
@@ -165,8 +173,10 @@ function dealRound(draft: Draft): Decision<undefined> {
     unranked: practice ? "practice" : !listed ? "unlisted" : plan.points === "place" ? "party" : null,
     random: room.challenge?.seed ? dealerOf(room.challenge.seed, match.round + 1) : random,
   };
-  const levels = laneLevels(room, { ...planned.value, settings });
-  const dealt = levels ? dealLanes(game, levels, terms) : game.deal(settings, terms);
+  const levels = laneLevels(room, { ...planned.value, settings: usual });
+  const dealt = levels
+    ? dealLanes(game, { ...levels, settings: levels.settings.map(timed) }, terms)
+    : game.deal(settings, terms);
   if (!dealt.ok) return dealt;
 
   const introduction = kind ? introductionFor(room, kind, found.value, now) : undefined;

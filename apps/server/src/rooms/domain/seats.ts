@@ -11,9 +11,10 @@ import {
 } from "@numberhall/rules";
 import { checkName, standInName } from "../../players/names.ts";
 import { claimAuthored } from "./authored.ts";
+import { noteClassCalm, noteOwnCalm, type ClassCalm } from "./calm.ts";
 import { charactersFor, dealCharacter } from "./characters.ts";
 import type { Draft } from "./draft.ts";
-import { isSeated, memberOf, membersAs, presentMembers, REMOVED, seatedMember } from "./members.ts";
+import { isSeated, memberOf, membersAs, presentMembers, REMOVED, seatedMember, viewerOf } from "./members.ts";
 import { policyOf, SEALED } from "./policy.ts";
 import { endMatchIfDone, resumeMatch, startRound } from "./rounds.ts";
 import { playedPlanOf, runningRound, type Member, type RoomState, type SchoolRole } from "./state.ts";
@@ -101,6 +102,13 @@ export function depart(draft: Draft, id: string, role: "left" | "removed"): void
   });
 }
 
+/** For someone who is in the room's group no more. If they came back as a pupil, the room must not take them for its teacher. */
+export function shutOut(draft: Draft, id: string, role: "left" | "removed"): void {
+  if (viewerOf(draft.room, id, false).ok) depart(draft, id, role);
+  if (draft.room.teacherId === id) draft.emit({ type: "teacher", id: "" });
+  if (findById(draft.room.covers, id)) draft.emit({ type: "cover", id });
+}
+
 export function checkSpace(room: RoomState, role: "player" | "spectator"): Decision<undefined> {
   const max = role === "player" ? LIMITS.players : LIMITS.spectators;
   return membersAs(room, role).length < max ? DONE : refuse("room_full", "error.room.full", { max, role });
@@ -136,6 +144,11 @@ export interface Seat {
   /** They did not choose that name, and cannot change it. */
   readonly isNameGiven?: true;
   readonly schoolRole?: SchoolRole;
+  /** Set for an adult who only covers the class. */
+  readonly coverUntil?: number;
+  readonly isCalm?: boolean;
+  /** Set in a room of their class's. */
+  readonly classCalm?: ClassCalm;
 }
 
 export interface Arrival extends Pick<Parsed<"room:join">, "name" | "as" | "bot" | "ifWaiting"> {
@@ -157,7 +170,15 @@ function addScreen(draft: Draft, id: string): Decision<undefined> {
   return DONE;
 }
 
+function noteSeat(draft: Draft, id: string, { coverUntil: until, classCalm, isCalm }: Seat): void {
+  const { covers, challenge } = draft.room;
+  if (findById(covers, id)?.until !== until) draft.emit({ type: "cover", id, until });
+  if (classCalm && !challenge) noteClassCalm(draft, classCalm);
+  else if (challenge || !policyOf(draft.room).followsRoster) noteOwnCalm(draft, id, isCalm ?? false);
+}
+
 export function join(draft: Draft, id: string, arrival: Arrival): Decision<undefined> {
+  noteSeat(draft, id, arrival.seat ?? {});
   if (arrival.as === "screen") return addScreen(draft, id);
   const { room } = draft;
   const { isNameGiven, schoolRole } = arrival.seat ?? {};

@@ -23,6 +23,7 @@ import {
   TEAM_IDS,
   type AnyGame,
   type AnyRound,
+  type Calm,
   type Challenge,
   type Pasts,
   type Plan,
@@ -163,6 +164,12 @@ export const roomSchema = setupSchema.extend({
   challenge: orNull<Challenge>(),
   group: orNull<RoomGroup>(),
   invite: orNull<Invite>(),
+  /** Null while nobody has calm mode. A class's room knows of all its pupils who have, whether they are here or not. */
+  calm: orNull<Calm>(),
+  /** When the class last switched it, so that older news cannot undo that. */
+  calmAt: z.number().default(0),
+  /** Those who came with a class's cover link, and when that runs out. */
+  covers: listOf<{ readonly id: string; readonly until: number }>(),
   /** It sets each round of a match, until the host chooses other rules. */
   lesson: orNull<Lesson>(),
   activeAt: z.number(),

@@ -1,7 +1,17 @@
 // What a view shows of the teams, and how much of that a class can be told.
 
 import { LIMITS, type Team, type TeamsShown } from "@numberhall/protocol";
-import { findById, inThousandths, isLevel, TEAM_IDS, type TeamId } from "@numberhall/rules";
+import {
+  EVERYONE,
+  findById,
+  inThousandths,
+  isLevel,
+  TEAM_IDS,
+  type IsPlaced,
+  type TeamId,
+} from "@numberhall/rules";
+import { rankingFor } from "./calm.ts";
+import { policyOf } from "./policy.ts";
 import { teamInRound, teamOf } from "./teams.ts";
 import { inPlaces, type Result } from "./results.ts";
 import { resultsOfMatch, runningRound, type Member, type RoomState, type Seated } from "./state.ts";
@@ -26,20 +36,25 @@ function areMixed(parts: readonly Part[]): boolean {
 }
 
 /** Those of a round whom its own first places do not show. */
-function belowFirst({ players }: Result, places: number): Part[] {
+function belowFirst({ players }: Result, places: number, isPlaced: IsPlaced = () => true): Part[] {
   const ranked = inPlaces(
-    players.map((part) => ({ part })),
+    players.flatMap((part) => (isPlaced(part.playerId) ? [{ part }] : [])),
     ({ part: a }, { part: b }) => b.points - a.points || (a.place ?? 0) - (b.place ?? 0),
   );
-  return ranked.flatMap(({ part, place }) => (place > places ? [part] : []));
+  const first = new Set(ranked.flatMap(({ part, place }) => (place > places ? [] : [part])));
+  return players.filter((part) => !first.has(part));
 }
 
 function workOutShown(room: RoomState, places: number): TeamsShown {
   const { standings, over, teams = [] } = room.match;
-  const leaders = new Set(standings.slice(0, places).map(({ id }) => id));
+  const leaders = new Set(
+    rankingFor(room, EVERYONE)
+      .slice(0, places)
+      .map(({ id }) => id),
+  );
   const rounds = resultsOfMatch(room).map((result) => ({
     result,
-    below: over ? belowFirst(result, places) : [],
+    below: over ? belowFirst(result, places, policyOf(room).placedFor(EVERYONE)) : [],
   }));
   // A bot has nothing to hide, and hides nobody, since its way of playing is known.
   const isPerson = (id: string): boolean => !isLevel(findById(standings, id)?.kind ?? "person");
@@ -69,14 +84,19 @@ function workOutShown(room: RoomState, places: number): TeamsShown {
   return isBlurred ? "winner" : "nothing";
 }
 
-const knownShown = new WeakMap<RoomState["match"]["standings"], TeamsShown>();
+const knownShown = new WeakMap<
+  RoomState["match"]["standings"],
+  { calm: RoomState["calm"]; shown: TeamsShown }
+>();
 
 /** How much of the teams' standings can go to someone who may know the points of only the first `places`. */
 export function teamsShownWith(room: RoomState, places: number): TeamsShown {
   // Each round, and the end of the match, makes new standings.
-  const { standings } = room.match;
-  const shown = knownShown.get(standings) ?? workOutShown(room, places);
-  knownShown.set(standings, shown);
+  const [{ standings }, { calm }] = [room.match, room];
+  if (places === 0 || calm?.all) return "nothing";
+  const known = knownShown.get(standings);
+  const shown = known?.calm === calm ? known.shown : workOutShown(room, places);
+  knownShown.set(standings, { calm, shown });
   return shown;
 }
 

@@ -26,6 +26,7 @@ import {
 import { foldName } from "../../players/names.ts";
 import { settingsForAll, settingsOnlyFor } from "./authored.ts";
 import { backingView } from "./backing.ts";
+import { rankingFor } from "./calm.ts";
 import { characterOf } from "./characters.ts";
 import { discussionView } from "./discussion.ts";
 import { introductionView, readinessIn, type Readiness } from "./introductions.ts";
@@ -44,14 +45,7 @@ import { onRoomClock, pauseView } from "./pauses.ts";
 import { policyOf, type Policy } from "./policy.ts";
 import { pointsIn, resultsLeft } from "./results.ts";
 import { skipIn } from "./skipping.ts";
-import {
-  rulesIn,
-  runningRound,
-  type Member,
-  type RoomState,
-  type Seated,
-  type Viewer,
-} from "./state.ts";
+import { rulesIn, runningRound, type Member, type RoomState, type Seated, type Viewer } from "./state.ts";
 import { playedFor, teamsShownWith, teamsView } from "./team-views.ts";
 import { teamOf } from "./teams.ts";
 import { laneSettings } from "./levels.ts";
@@ -60,13 +54,18 @@ const SPECTATORS_LISTED = 10;
 const MATCH_LEADERS_LISTED = 10;
 const QUEUE_LISTED = 40;
 
+const NONE_SHOWN = { placesShown: 0, placesOnStage: 0 };
 const SCREEN = { name: "", character: ROBOT, bot: false, connected: true, points: 0 } as const;
+
+type GameViews = Views<AnyGame["shared"], AnyGame["own"]>;
 
 /** What viewers see of one state of a room. Whatever their views have in common is worked out once. */
 export class RoomViews {
   readonly room: RoomState;
   readonly #policy: Policy;
-  readonly #game: Views<AnyGame["shared"], AnyGame["own"]> | null;
+  readonly #game: GameViews | null;
+  /** The same for those who see no places. */
+  #unplaced: GameViews | null | undefined;
   readonly #readiness: Readiness | undefined;
   /** All who see everything share the view under null. Anyone else has their own, which holds their own place too. */
   readonly #shared = new Map<string | null, SharedRoom>();
@@ -74,23 +73,26 @@ export class RoomViews {
   constructor(room: RoomState) {
     this.room = room;
     this.#policy = policyOf(room);
-    this.#game = room.round && rulesIn(room).views(room.round.play);
+    this.#game = this.#viewsFor(EVERYONE);
     this.#readiness = readinessIn(room);
   }
 
   shared(viewer: Viewer): SharedRoom {
     const audience = this.#policy.audienceOf(viewer);
-    const key = audience.places === Infinity ? null : audience.viewerId;
+    const seesInvite = this.#policy.seesInvite(viewer);
+    const key = audience.places === Infinity && seesInvite ? null : audience.viewerId;
     let view = this.#shared.get(key);
-    if (!view) this.#shared.set(key, (view = this.#sharedView(key === null ? EVERYONE : audience)));
+    if (!view)
+      this.#shared.set(key, (view = this.#sharedView(key === null ? EVERYONE : audience, seesInvite)));
     return view;
   }
 
   own(viewer: Viewer, followedId: string | null): OwnRoom {
     const { round, phase } = this.room;
-    const own =
-      onRoomClock(this.#game?.own(this.#policy.audienceOf(viewer), followedId), round?.pausedMs) ?? null;
-    const you = viewer.role === "screen" ? this.#screen(viewer.id) : this.#you(viewer);
+    const audience = this.#policy.audienceOf(viewer);
+    const own = onRoomClock(this.#gameFor(audience)?.own(audience, followedId), round?.pausedMs) ?? null;
+    const you = viewer.role === "screen" ? this.#screen(viewer.id) : this.#you(viewer, audience);
+    if (this.#policy.isCalm(viewer)) you.calm = true;
     // The settings are changed on the host's big screen too, between rounds.
     const isHidden = viewer.role === "screen" && runningRound(this.room) !== null;
     const settings = settingsOnlyFor(this.room, isHidden ? "" : viewer.id);
@@ -122,34 +124,44 @@ export class RoomViews {
     return { members, total: found.length };
   }
 
+  #viewsFor(audience: Audience): GameViews | null {
+    const { round } = this.room;
+    return round && rulesIn(this.room).views(round.play, this.#policy.placedFor(audience));
+  }
+
+  #gameFor(audience: Audience): GameViews | null {
+    return audience.places === 0 ? (this.#unplaced ??= this.#viewsFor(audience)) : this.#game;
+  }
+
   /** The host's own big screen is nobody too, and still has their controls. */
   #screen(id: string): OwnRoom["you"] {
     const member = seatedMember(this.room, id);
-    const { may = [], inRound = false } = member ? this.#you(member) : {};
+    const { may = [], inRound = false } = member ? this.#you(member, EVERYONE) : {};
     return { ...SCREEN, id, role: "screen", seat: member?.role, may, inRound };
   }
 
-  #you(member: Seated): OwnRoom["you"] {
-    const { round, match, remarks } = this.room;
-    const total = findById(match.standings, member.id);
+  #you(member: Seated, audience: Audience): OwnRoom["you"] {
+    const { round, remarks } = this.room;
+    const total = findById(rankingFor(this.room, audience), member.id);
     // This runs for every move and push, and V8 is slow to add keys to a spread.
-    return Object.assign(this.#player(member, member.name, EVERYONE), {
+    return Object.assign(this.#player(member, member.name, audience), {
       role: member.role,
       may: RIGHTS.filter((right) => !this.#policy.whyNot(member, right)),
       awaited: this.#readiness?.waiting.has(member.id) || undefined,
       inRound: round !== null && rulesIn(this.room).isIn(round.play, member.id),
       standing: total && { points: total.points, place: total.place },
-      title: titleOf(this.room, member.id),
+      title: total && titleOf(this.room, member.id),
       teamId: teamOf(this.room, member),
       playedFor: playedFor(this.room, member),
-      remark: findById(remarks, member.id)?.message,
+      remark: audience.places > 0 ? findById(remarks, member.id)?.message : undefined,
     });
   }
 
-  #sharedView(audience: Audience): SharedRoom {
+  #sharedView(audience: Audience, seesInvite: boolean): SharedRoom {
     const { room } = this;
     const { challenge, invite, lesson } = room;
-    const { placesShown, placesOnStage, followsRoster, invitesToGroup } = this.#policy;
+    const { followsRoster, invitesToGroup } = this.#policy;
+    const { placesShown, placesOnStage } = audience.places === 0 ? NONE_SHOWN : this.#policy;
     const partial = audience.places < Infinity || undefined;
     const { pairs } = gameNamed(room.game).match;
     const [players, spectators] = [membersAs(room, "player"), membersAs(room, "spectator")];
@@ -184,18 +196,20 @@ export class RoomViews {
       screenCount: room.screenIds.filter((id) => !seatedMember(room, id)).length || undefined,
       resultsLeft: resultsLeft(room.results),
       match: matchView(room, audience),
-      teams: partial && teamsShown ? teams?.map((team) => withOnlyShown(team, teamsShown)) : teams,
+      teams:
+        (partial ?? room.calm?.all) && teamsShown
+          ? teams?.map((team) => withOnlyShown(team, teamsShown))
+          : teams,
       introduction: this.#readiness && introductionView(room, this.#readiness),
       pause: pauseView(room),
       skips: skipIn(room),
-      backing: backingView(room),
+      backing: audience.places > 0 ? backingView(room) : undefined,
       hostAnswered: room.hostAnswered || undefined,
       reactions: room.reactions.map(({ id, playerId, emoji }) => ({ id, playerId, emoji })),
       round: this.#round(audience, listed, former),
       challenge: challenge ? challengeView(challenge, room) : undefined,
       group: room.group ?? undefined,
-      invite:
-        invite && this.#policy.seesInvite(audience) ? { code: invite.code, name: invite.name } : undefined,
+      invite: invite && seesInvite ? { code: invite.code, name: invite.name } : undefined,
       lesson: lesson ? { id: lesson.id, title: lesson.title, notes: lesson.notes } : undefined,
       discussion: discussionView(room),
       projected: room.projected ?? undefined,
@@ -208,10 +222,11 @@ export class RoomViews {
     former: readonly Member[] | undefined,
   ): SharedRoom["round"] {
     const { round, phase, unrecorded, results } = this.room;
-    if (!round || !this.#game) return null;
+    const game = this.#gameFor(audience);
+    if (!round || !game) return null;
     const { number, proofId, practice, replayId, line } = round;
     const stored = phase === "results" && !unrecorded.some((result) => result.id === replayId);
-    const shared = this.#game.shared(
+    const shared = game.shared(
       audience,
       listed.map(({ id }) => id),
       former?.map(({ id }) => id),
@@ -251,7 +266,12 @@ export class RoomViews {
       level: isLevel(kind) ? kind : undefined,
       connected: awaySince === null,
       points: isLive ? this.#points(id) : earlier(),
+      unplaced: (audience.places === Infinity && this.#isUnplaced(id)) || undefined,
     };
+  }
+
+  #isUnplaced(id: string): boolean {
+    return this.room.calm !== null && this.#policy.placedFor(EVERYONE)?.(id) === false;
   }
 
   #formerPlayer(member: Member, audience: Audience): Player {

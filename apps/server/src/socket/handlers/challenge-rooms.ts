@@ -8,7 +8,7 @@ import { join } from "../../rooms/domain/seats.ts";
 import { challengeSetup } from "../../rooms/domain/setup.ts";
 import { openRoom } from "../../rooms/runtime/opening.ts";
 import { Refused, unwrap, type Caller } from "./caller.ts";
-import { seatOf, type Membership } from "./group-rooms.ts";
+import { isCalm, seatOf, type Membership } from "./group-rooms.ts";
 import { takeRoomAllowance } from "./rooms.ts";
 
 /** Each try has a room until its challenge closes, even if that is removed meanwhile. */
@@ -61,6 +61,7 @@ export async function roomFor(
     }));
   // There are thousands of past days, so their rooms are counted like any other, and are not noted.
   const isChallenge = !challenge.isUnranked;
+  const seat = { ...seatOf(caller, membership), isCalm: await isCalm(caller) };
   const code = await openRoom(services.rooms, {
     noteCode: isChallenge && (group ?? caller.account.hasCard) && !(refusal ?? tooMany) ? note : undefined,
     creation: {
@@ -72,7 +73,7 @@ export async function roomFor(
     },
     seed,
     takeAllowance: () => refusal ?? tooMany ?? takeRoomAllowance(caller, { isChallenge }),
-    seatFirst: (draft) => join(draft, playerId, { ...arrival, seat: seatOf(caller, membership) }),
+    seatFirst: (draft) => join(draft, playerId, { ...arrival, seat }),
   });
   return unwrap(code);
 }

@@ -10,6 +10,7 @@ import { runningRound, type RoomState } from "../../rooms/domain/state.ts";
 import { decisionOf, inTurn, Refused, unwrap, type Caller, type Handlers } from "./caller.ts";
 import { roomFor } from "./challenge-rooms.ts";
 import { readGroup } from "./group-caller.ts";
+import { isCalm } from "./group-rooms.ts";
 
 const NOT_YET = refuse("not_found", "error.challenge.notYet");
 
@@ -76,7 +77,8 @@ export const DAILY_HANDLERS = {
       // A try from before an upgrade has other rounds than the day has now.
       const own = tryOn(profile.daily ?? NO_DAILIES, day);
       const dealt = own && !own.isShared ? (await rankedRoom(caller, profile, day))?.challenge : null;
-      return { challenge: { ...status, rounds: dealt?.rounds ?? status.rounds, unfinished } };
+      const unplaced = (await isCalm(caller)) && { place: undefined, beaten: 0, spread: [] };
+      return { challenge: { ...status, ...unplaced, rounds: dealt?.rounds ?? status.rounds, unfinished } };
     });
   },
   "group:daily"(caller, { id, day: asked }) {

@@ -1,14 +1,14 @@
 // What the handlers of a group's requests share. Each takes its turn, since its work grows with the group.
 
 import type { Fields, GroupRight } from "@numberhall/protocol";
-import { accept, DAY_MS, randomHex } from "@numberhall/rules";
+import { accept, DAY_MS, randomHex, refuse } from "@numberhall/rules";
 import { secretsOf, type Secrets } from "../../groups/codes.ts";
 import { EXTENT } from "../../groups/extent.ts";
 import { beginNotice } from "../../groups/forgetting.ts";
 import { asMember, type GroupDraft, type Member, type MembersWork } from "../../groups/group.ts";
 import { link } from "../../groups/members.ts";
 import { viewsOf } from "../../groups/view.ts";
-import { inTurn, unwrap, type Caller, type InTurn } from "./caller.ts";
+import { inTurn, Refused, unwrap, type Caller, type InTurn } from "./caller.ts";
 
 interface InGroup {
   readonly id: string;
@@ -22,6 +22,12 @@ export function readGroup<T>(caller: InTurn, id: string, right: GroupRight, read
     accept(await read(draft, member)),
   );
   return inTurn(caller, async () => unwrap(await ifAllowed(await caller.services.groups.records.open(id))));
+}
+
+/** Friends may `host` too, and have no lessons. */
+export function checkIsClass(draft: GroupDraft, member: Member): void {
+  if (!draft.policyFor(member).schoolRole)
+    throw new Refused(refuse("invalid_request", "error.group.notClass"));
 }
 
 export async function changeGroup(

@@ -88,7 +88,7 @@ async function enter(
   const name = same ? seen.nameOf(same) : unwrap(checkName(typed, words.current));
   const isPupil = seen.policyFor({ owner }).schoolRole === "pupil";
   // Coming back would otherwise keep what an erasure has not yet deleted.
-  if (seen.group.departures.some((each) => each.playerId === playerId))
+  if (seen.hasCoverRunOut || seen.group.departures.some((each) => each.playerId === playerId))
     unwrap(await groups.finishDepartures(id));
   const entered = await inTurn(caller, () =>
     groups.records.changeOnce({ id, playerId, requestId }, async (draft) => {

@@ -2,6 +2,7 @@
 
 import type { Parsed } from "@numberhall/protocol";
 import { refuse, type Decision } from "@numberhall/rules";
+import { isCalmIn } from "../../groups/calm.ts";
 import type { GroupDraft, Member } from "../../groups/group.ts";
 import { lessonSetup } from "../../groups/lessons.ts";
 import { closeRooms, listRoom, removeFromRooms, roomToClose, seatIn } from "../../groups/rooms.ts";
@@ -12,7 +13,7 @@ import { NO_SUCH_ROOM } from "../../rooms/domain/members.ts";
 import type { Seat } from "../../rooms/domain/seats.ts";
 import type { RoomState, Setup } from "../../rooms/domain/state.ts";
 import { decideInRoom, decisionOf, Refused, toTheEnd, unwrap, type Caller } from "./caller.ts";
-import { changeGroup, readGroup } from "./group-caller.ts";
+import { changeGroup, checkIsClass, readGroup } from "./group-caller.ts";
 import { authorOf } from "./lessons.ts";
 
 const MEMBERS_ONLY = refuse("not_member", "error.group.roomPrivate");
@@ -30,6 +31,11 @@ async function membershipIn({ services, playerId }: Caller, id: string): Promise
   const draft = await services.groups.records.open(id);
   const member = draft.member(playerId);
   return member && { draft, member };
+}
+
+/** Whether the caller has calm mode away from their class. */
+export async function isCalm({ account, services, playerId }: Caller): Promise<boolean> {
+  return account.isPupil && isCalmIn(services.groups.records, account.groupIds, playerId);
 }
 
 /** How the caller sits down in a room, which is their group's if `membership` is given. */
@@ -87,7 +93,8 @@ export function newGroupRoom(
   asked: Setup,
   { lesson, trial }: Pick<Parsed<"room:create">, "lesson" | "trial">,
 ): Promise<NewRoom> {
-  return readGroup(caller, id, lesson === undefined ? "organise" : "teach", async (draft, member) => {
+  return readGroup(caller, id, "host", async (draft, member) => {
+    if (lesson !== undefined) checkIsClass(draft, member);
     const setup =
       lesson === undefined
         ? asked
@@ -108,7 +115,7 @@ export async function listInGroup(caller: Caller, id: string, code: string): Pro
   const room = unwrap(await rooms.read(code, (state) => state));
   if (!room) throw new Refused(NO_SUCH_ROOM);
   const listed = await decisionOf(
-    changeGroup(toTheEnd(caller), { id }, "organise", (draft) => listRoom(draft, rooms, room)),
+    changeGroup(toTheEnd(caller), { id }, "host", (draft) => listRoom(draft, rooms, room)),
   );
   if (!listed.ok && listed.error.code !== "unavailable") await closeRooms(rooms, id, [code]);
   unwrap(listed);

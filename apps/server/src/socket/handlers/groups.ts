@@ -1,6 +1,7 @@
 import type { Card, Fields, Parsed } from "@numberhall/protocol";
 import { accept, DONE, refuse, type Decision, type Refusal } from "@numberhall/rules";
 import { hashOfKey, inviteCodeFrom, inviteId, isOwnerKey, ownerKeyFrom } from "../../groups/codes.ts";
+import { endCover } from "../../groups/cover.ts";
 import { NO_SUCH_MEMBER, type GroupDraft, type Member } from "../../groups/group.ts";
 import { deleteGroup, depart, LINKING_MS, setDevices, unlink } from "../../groups/members.ts";
 import { progressFor, progressOf } from "../../groups/progress-view.ts";
@@ -35,9 +36,10 @@ async function groupsOf({ services, playerId }: Caller): Promise<Fields<"group:l
   return { groups };
 }
 
-/** Whoever had the owner's link could otherwise stay, or come back, as an owner's other browser. */
+/** Whoever had the owner's link could otherwise stay, or come back, as an owner's other browser or by a cover link of their own. */
 function replaceOwnerKey(draft: GroupDraft, ownerKey: string, callerId: string): void {
   draft.update({ ownerKeyHash: hashOfKey(ownerKey) });
+  endCover(draft);
   for (const member of draft.group.members) {
     const kept = member.deviceIds?.filter((id) => id === callerId);
     if (kept) setDevices(draft, member, kept);

@@ -11,7 +11,7 @@ import {
 } from "../../groups/lessons.ts";
 import type { Member } from "../../groups/group.ts";
 import { unwrap, type Caller, type Handlers } from "./caller.ts";
-import { changeAndShow, readGroup } from "./group-caller.ts";
+import { changeAndShow, checkIsClass, readGroup } from "./group-caller.ts";
 
 /** A teacher with two browsers is two players, and each of their classes knows them as whichever came first. */
 export async function authorOf({ services, playerId }: Caller, member: Member): Promise<Author> {
@@ -30,9 +30,10 @@ async function savingFor(caller: Caller, member: Member): Promise<Parameters<typ
 
 export const LESSON_HANDLERS = {
   "group:lessons": (caller, { id }) =>
-    readGroup(caller, id, "teach", async (draft, member) => ({
-      lessons: await plannedLessons(draft, await authorOf(caller, member)),
-    })),
+    readGroup(caller, id, "host", async (draft, member) => {
+      checkIsClass(draft, member);
+      return { lessons: await plannedLessons(draft, await authorOf(caller, member)) };
+    }),
   "group:own-questions": (caller, { id, lesson }) =>
     readGroup(caller, id, "teach", async (draft, member) => ({
       own: unwrap(await ownQuestionsOf(draft, await authorOf(caller, member), lesson)),

@@ -7,6 +7,7 @@ import { historyOf, identityOf, publicName, type StoredProfile } from "../../pla
 import { memberOf } from "../../rooms/domain/members.ts";
 import type { Services } from "../../services.ts";
 import { decideInRoom, inTurn, Refused, unwrap, type Caller, type Handlers } from "./caller.ts";
+import { isCalm } from "./group-rooms.ts";
 
 /** The server looks the name up itself, so that a report cannot put words into anyone's mouth. */
 async function nameSeen(
@@ -42,9 +43,10 @@ function unwatchBoard(caller: Caller): void {
 }
 
 export const PLAYER_HANDLERS = {
-  async "player:get"({ services, playerId, account }) {
+  async "player:get"(caller) {
+    const { services, playerId, account } = caller;
     const { name, erased } = identityOf(await services.accounts.get(playerId));
-    return { name, erased: erased || account.isRevoked };
+    return { name, erased: erased || account.isRevoked, calm: (await isCalm(caller)) || undefined };
   },
   "player:history": async ({ services, playerId }) =>
     showHistory(services, await services.accounts.get(playerId)),

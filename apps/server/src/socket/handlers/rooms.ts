@@ -20,7 +20,7 @@ import {
   type Caller,
   type Handlers,
 } from "./caller.ts";
-import { confirmSeat, decideIfAdmitted, listInGroup, newGroupRoom, seatOf } from "./group-rooms.ts";
+import { confirmSeat, decideIfAdmitted, isCalm, listInGroup, newGroupRoom, seatOf } from "./group-rooms.ts";
 import { tellLevels } from "../../groups/room-levels.ts";
 import { dealsFromLevels } from "../../rooms/domain/levels.ts";
 import { memberWho } from "../../rooms/domain/policy.ts";
@@ -103,7 +103,7 @@ export const ROOM_HANDLERS = {
     const { creation, membership } =
       groupId === undefined ? { creation: setup } : await newGroupRoom(caller, groupId, setup, payload);
     const createKey = requestId === undefined ? null : `${playerId}:${requestId}`;
-    const seat = seatOf(caller, membership);
+    const seat = { ...seatOf(caller, membership), isCalm: await isCalm(caller) };
     const opened = await openRoom(services.rooms, {
       creation: { ...creation, public: false, createKey },
       seed: requestId === undefined ? randomHex(services.random) : `${token}:${requestId}`,
@@ -140,10 +140,11 @@ export const ROOM_HANDLERS = {
   async "room:join"(caller, payload) {
     const { playerId, limits, address } = caller;
     const asScreen = payload.as === "screen";
+    const own = { isCalm: caller.account.isPupil && (await isCalm(caller)) };
     const watching = { watch: true, watchInGroup: false, asScreen };
     const { room } = await decideIfAdmitted(caller, payload.code, watching, (draft, membership) => {
       const isKnown = membership ?? (draft.state && findById(draft.state.members, playerId));
-      const arrival = { ...payload, seat: seatOf(caller, membership, draft.state) };
+      const arrival = { ...payload, seat: { ...seatOf(caller, membership, draft.state), ...own } };
       const refusal = isKnown || caller.account.isPupil ? null : limits.newPlayers.refusal(address);
       return refusal ?? decideCommand(draft, playerId, "room:join", arrival);
     });

@@ -58,10 +58,12 @@ function fromFirstSecret({ code, number }, racer) {
   return { ...racer, ...first, salt, commitment: commitmentOf(code, number, first.secret, salt) };
 }
 
-/** A replay of format 2 had its room's code where it now has a `proofId`, and one line had other words. */
+/** A replay of format 2 had its room's code where it now has a `proofId`, one line had other words, and opening rooms was part of `organise`. */
 export function asToday(then) {
   const answer = JSON.parse(
-    JSON.stringify(then).replace("Whoever is last keeps", "Someone who is behind keeps"),
+    JSON.stringify(then)
+      .replace("Whoever is last keeps", "Someone who is behind keeps")
+      .replaceAll('"view","organise"', '"view","host","organise"'),
   );
   const replay = answer.replay ?? answer;
   if (!replay.round?.code || !replay.players) return answer;

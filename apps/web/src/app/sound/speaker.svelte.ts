@@ -1,6 +1,7 @@
 // This tab's sound: whether it may play, and the one way to the browser's audio.
 
 import { prefer, preferences } from "../preferences.svelte.ts";
+import { session } from "../session.svelte.ts";
 import { recall, remember } from "../storage.ts";
 import { mixerFor, type Mixer } from "./synth.ts";
 
@@ -20,7 +21,9 @@ class Speaker {
   #isRelieved = $state(false);
   #audio: { context: AudioContext; mixer: Mixer } | undefined;
 
-  readonly isOn = $derived(this.#isBigScreen ? !this.#isMuted : preferences.sound === "on");
+  readonly isOn = $derived(
+    !session.isCalm && (this.#isBigScreen ? !this.#isMuted : preferences.sound === "on"),
+  );
   readonly needsTap = $derived(this.isOn && this.#hasHadTime && !this.#isRunning);
   /** A phone's hidden tab still sounds, since that is how its player learns that it is their turn. */
   readonly mayPlay = $derived(this.isOn && !(this.#isBigScreen && (this.#isHidden || this.#isRelieved)));

@@ -9,6 +9,7 @@
   import Spotlight from "../../ui/Spotlight.svelte";
   import Cast from "../Cast.svelte";
   import { mayBeCut } from "../players.ts";
+  import Together from "../Together.svelte";
   import type { Leader } from "./leader.ts";
 
   const FEW = 3;
@@ -31,25 +32,26 @@
   ]);
 </script>
 
-<Spotlight flex={5}>
-  <h1>{verdict}</h1>
-  <div class="vertical rows" data-shrinks>
-    {#each rows.filter(({ listed }) => listed.length > 0) as { label, isFirst, listed } (isFirst)}
-      <div class={{ large: isFirst && listed.length <= FEW }}>
-        <Cast {label} players={listed.map(({ player, place, detail }) => ({ ...player, place, detail }))}>
-          {#snippet face(player)}
-            <Avatar {player} named /><span class="place"><Place place={player.place} /></span>
-          {/snippet}
-          {#snippet note({ detail })}<small class="muted">{detail}</small>{/snippet}
-        </Cast>
-      </div>
-    {/each}
-  </div>
-  {#if champions.length > CHAMPIONS_SHOWN}
-    <b>{t("page.players.more", { count: champions.length - CHAMPIONS_SHOWN })}</b>
-  {/if}
-  <Spoken text={verdict} sound={leaders.length > 0 ? "win" : "loss"} />
-</Spotlight>
+{#if room.you.calm}<Together {room} onScreen />{:else}
+  <Spotlight flex={5}>
+    <h1>{verdict}</h1>
+    <div class="vertical rows" data-shrinks>
+      {#each rows.filter(({ listed }) => listed.length > 0) as { label, isFirst, listed } (isFirst)}
+        <div class={{ large: isFirst && listed.length <= FEW }}>
+          <Cast {label} players={listed.map(({ player, place, detail }) => ({ ...player, place, detail }))}>
+            {#snippet face(player)}
+              <Avatar {player} named /><span class="place"><Place place={player.place} /></span>
+            {/snippet}
+            {#snippet note({ detail })}<small class="muted">{detail}</small>{/snippet}
+          </Cast>
+        </div>
+      {/each}
+    </div>
+    {#if champions.length > CHAMPIONS_SHOWN}
+      <b>{t("page.players.more", { count: champions.length - CHAMPIONS_SHOWN })}</b>
+    {/if}
+    <Spoken text={verdict} sound={leaders.length > 0 ? "win" : "loss"} />
+  </Spotlight>{/if}
 
 <style>
   h1 {

@@ -68,7 +68,7 @@
 {/if}
 {#if !reveal.isOn}
   <!-- A Party match has points of its own, and two kinds on one screen would confuse. -->
-  {#if !room.match.kind}
+  {#if !room.match.kind && !room.you.calm}
     <ul class="bare row centred pop" aria-label={t("page.bluff.reveal.points")}>
       {#each scores.filter(({ playerId }, index) => index < NAMES || playerId === youId) as { playerId, points } (playerId)}
         <li class="tag">

@@ -1,6 +1,6 @@
-import type { RoomOf } from "@numberhall/protocol";
+import type { RoomOf, RoundOf } from "@numberhall/protocol";
 import { nameText } from "../../app/names.ts";
-import { t } from "../../app/text.ts";
+import { sentences, t } from "../../app/text.ts";
 import { noteCommitment } from "../../components/fairness/commitments.ts";
 import { nameIn } from "../../components/players.ts";
 import type { PlayParts } from "../game.ts";
@@ -9,6 +9,7 @@ import HowToPlay from "./HowToPlay.svelte";
 import { MODES } from "./modes.ts";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
+import { answerText, waitingText } from "./wording.ts";
 
 /** The ending, the secret, the lie and the calls. The points come with the rest of the results. */
 const REVEAL_STEPS = [1_900, 1_900, 1_900, 1_900];
@@ -22,8 +23,21 @@ function summary(room: RoomOf<"bluff">): string[] {
   return [chosen ? t("page.bluff.keeps", { name: nameText(chosen) }) : t("page.bluff.summary.changes")];
 }
 
+function question(room: RoomOf<"bluff">, round: RoundOf<"bluff">): string {
+  const { guesses, role, stage, turn } = round;
+  if (role === "keeper" && stage !== "guessing")
+    return t("page.bluff.keep.task", { stage, value: guesses.at(-1)?.value ?? 0 });
+  const answered = guesses.filter(({ feedback }) => feedback);
+  const last = answered.at(-1);
+  return sentences(
+    last && answerText(last, answered.length, nameIn(room, last.playerId)),
+    turn === room.you.id ? t("page.bluff.yourTurn") : waitingText(room, round),
+  );
+}
+
 export default {
   modes: MODES,
+  question,
   summary,
   examples: () => [BLUFF_EXAMPLE],
   prompt({ round, you }) {

@@ -1,7 +1,8 @@
 <!-- @component What a clue means, with numbers that do and do not fit it. -->
 <script lang="ts">
   import type { SeenClue } from "@numberhall/rules/clues";
-  import { t } from "../../app/text.ts";
+  import { sentences, t } from "../../app/text.ts";
+  import ReadAloud from "../../components/read-aloud/ReadAloud.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Tile from "../../ui/Tile.svelte";
@@ -9,6 +10,7 @@
 
   let { clue, grid, onclose }: { clue: SeenClue; grid: number; onclose: () => void } = $props();
   const { idea, yes, no } = $derived(explain(clue, grid));
+  const meaning = $derived(t("page.clues.meaning", { idea, n: clue.n ?? 0 }));
 </script>
 
 {#snippet list(samples: Sample[], fits: boolean)}
@@ -23,7 +25,7 @@
 {/snippet}
 
 <Dialog title={t(clue.message)} {onclose}>
-  <p>{t("page.clues.meaning", { idea, n: clue.n ?? 0 })}</p>
+  <p class="inline apart"><span>{meaning}</span><ReadAloud text={sentences(t(clue.message), meaning)} /></p>
   {@render list(yes, true)}
   {@render list(no, false)}
 </Dialog>

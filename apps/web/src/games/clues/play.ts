@@ -1,5 +1,5 @@
 import { revealSteps } from "@numberhall/rules/clues";
-import { t } from "../../app/text.ts";
+import { sentences, t } from "../../app/text.ts";
 import { noteCommitment } from "../../components/fairness/commitments.ts";
 import type { PlayParts } from "../game.ts";
 import { CLUES_EXAMPLE } from "./example.ts";
@@ -12,6 +12,10 @@ import Settings from "./Settings.svelte";
 
 export default {
   modes: MODES,
+  question: (_room, { clues, shown }) =>
+    clues.length === 0
+      ? ""
+      : sentences(...[...clues, ...shown].map((clue) => t(clue.message)), t("page.clues.which")),
   summary: ({ settings: { level } }) => [
     t("page.estimate.settings.levelNumber", { level }),
     t("page.clues.levelNote", { level }),

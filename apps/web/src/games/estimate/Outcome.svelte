@@ -3,6 +3,7 @@
   import type { Reveal } from "@numberhall/rules/estimate";
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
+  import ReadAloud from "../../components/read-aloud/ReadAloud.svelte";
   import Button from "../../ui/Button.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Tile from "../../ui/Tile.svelte";
@@ -38,6 +39,7 @@
         </Tile>
       </span>
       <span><b>{text}</b> {tip || ""}</span>
+      <ReadAloud text={isOut && sentences(text ?? false, tip)} />
     </p>
     {#if isOut}<Spoken
         text={sentences(text ?? false, tip, t("page.match.points", { points: mark.points }))}

@@ -48,7 +48,8 @@ export function callsOf(reveal: Reveal, company: EstimateRound["company"], turn:
   if (count > 1 && values.length > 1 && values.every((value) => value === values[0]))
     calls.push(everyone(t("page.estimate.call.same", { right: accuracy >= FAIR_ACCURACY })));
   else if (closestIds.length === 0 || (count === 1 && accuracy < FAIR_ACCURACY))
-    calls.push(everyone(t("page.estimate.call.tricky")));
+    // Whoever was closest may have calm mode, and is then not named.
+    calls.push(everyone(t(accuracy >= FAIR_ACCURACY ? "page.calm.close" : "page.estimate.call.tricky")));
   else {
     const tied = Math.max(closestIds.length, answers.filter(({ closest }) => closest).length);
     const playerIds = closestIds.slice(0, MOST_NAMED);

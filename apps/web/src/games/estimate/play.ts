@@ -1,7 +1,7 @@
-import type { RoomOf } from "@numberhall/protocol";
+import type { RoomOf, RoundOf } from "@numberhall/protocol";
 import { CIRCLE, hasSubject } from "@numberhall/rules/estimate";
 import { language } from "../../app/language.svelte.ts";
-import { t } from "../../app/text.ts";
+import { sentences, t } from "../../app/text.ts";
 import { noteCommitment } from "../../components/fairness/commitments.ts";
 import type { PlayParts } from "../game.ts";
 import { estimateExamples } from "./examples.ts";
@@ -9,6 +9,7 @@ import HowToPlay from "./HowToPlay.svelte";
 import { MODES } from "./modes.ts";
 import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
+import { endsOf, questionText } from "./wording.ts";
 
 type Room = RoomOf<"estimate">;
 
@@ -39,8 +40,19 @@ function onView(room: Room): void {
   noteCommitment(room, round.question.commitment, isEarly, round.question.number);
 }
 
+function question(_room: Room, { question: asked, stage, clue }: RoundOf<"estimate">): string {
+  if (!asked || stage === "reveal") return "";
+  const [low, high] = endsOf(asked);
+  return sentences(
+    questionText(asked),
+    clue !== undefined && t("page.estimate.clue.quoted", { clue }),
+    asked.kind !== "scale" && t("page.estimate.marker.ends", { low, high }),
+  );
+}
+
 export default {
   modes: MODES,
+  question,
   summary,
   examples: (settings, room) => estimateExamples(room ? { ...settings, kinds: likelyKinds(room) } : settings),
   prompt({ round }) {

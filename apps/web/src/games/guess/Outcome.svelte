@@ -3,6 +3,7 @@
   import { accuracyOf, feedbackMessage, gradePuzzles, winMessage } from "@numberhall/rules/guess";
   import { untrack, type Snippet } from "svelte";
   import { formatNumber, sentences, t } from "../../app/text.ts";
+  import ReadAloud from "../../components/read-aloud/ReadAloud.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -56,6 +57,7 @@
   // Only some kinds of round have a board to be kept off.
   const unranked = $derived(
     !room.challenge &&
+      !room.you.calm &&
       !room.round?.lanes &&
       variant !== "lie" &&
       variant !== "digits" &&
@@ -70,7 +72,7 @@
       <Tile tone={toneFor(accuracy)} tilt={-3}>{t("page.guess.accuracy.percent", { accuracy })}</Tile>
       <span>{t("page.guess.accuracy.name")}</span>
     </p>
-    <p class="detail">{lesson}</p>
+    <p class="detail">{lesson} <ReadAloud text={lesson} /></p>
     <!-- Each guess with its accuracy and a better guess, if there was one. A sprint shows each secret instead. -->
     {#if puzzles[0]?.puzzle.variant === "sprint"}
       <SecretList {puzzles} />

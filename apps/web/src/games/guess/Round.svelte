@@ -138,9 +138,9 @@
     {#if !racing}{@render aside()}{/if}
   </div>
   <div class="stack">
-    {#if hasCompany && !unfolding}{@render standings()}{/if}
+    {#if hasCompany && !unfolding && !room.you.calm}{@render standings()}{/if}
     {#if racing}{@render aside()}{/if}
-    {#if over && board}
+    {#if over && board && !room.you.calm}
       <Lazy
         load={() => import("./records/BoardPanel.svelte")}
         props={{ query: board, group: room.group?.id }}

@@ -1,4 +1,4 @@
-import type { RoomOf } from "@numberhall/protocol";
+import type { RoomOf, RoundOf } from "@numberhall/protocol";
 import {
   CUSTOM_ONLY,
   parseGuessSettings,
@@ -6,7 +6,7 @@ import {
   type DecimalPlaces,
   type GuessSettings,
 } from "@numberhall/rules/guess";
-import { t } from "../../app/text.ts";
+import { sentences, t } from "../../app/text.ts";
 import { noteCommitment } from "../../components/fairness/commitments.ts";
 import type { PlayParts } from "../game.ts";
 import { boardQueryOf } from "./standings.ts";
@@ -17,6 +17,7 @@ import Round from "./Round.svelte";
 import Settings from "./Settings.svelte";
 import { revealSteps } from "./stage/unfolding.ts";
 import { variantName } from "./variants.ts";
+import { feedbackText, placesText } from "./wording.ts";
 
 type Room = RoomOf<"guess">;
 
@@ -73,8 +74,19 @@ function summary({ round, settings, options }: Room): string[] {
   ].filter((rule) => rule !== false);
 }
 
+function question(_room: Room, round: RoundOf<"guess">): string {
+  const { guesses, length, allowed, min, max } = round;
+  const task = length
+    ? t("page.guess.spoken.code", { length })
+    : t("page.guess.spoken.go", { allowed, min, max });
+  const last = guesses.at(-1);
+  if (last) return sentences(feedbackText(last), t("page.read.again"));
+  return sentences(task, placesText(round));
+}
+
 export default {
   modes: MODES,
+  question,
   summary,
   prompt: ({ round }) => (round?.standing?.status === "guessing" ? t("page.guess.prompt") : null),
   stake: ({ round }) => (round?.standing?.status === "guessing" ? "round" : null),

@@ -32,6 +32,8 @@
   const isNext = $derived(!round.outcome && queueOf(room, round)[0] === youId);
   const won = $derived(round.outcome?.winnerId === youId);
   const { headline, reason } = $derived(tableText(board, round, youId, nameOf));
+  /** Calm mode has words of its own for a clock that ran out. */
+  const isGentle = $derived(room.you.calm && round.outcome?.how === "clock");
   const nearMiss = $derived.by(() => {
     const warning = playing && nearMissMessage(board, round.hands[youId] ?? []);
     return warning ? t(warning) : null;
@@ -72,7 +74,7 @@
   }
 </script>
 
-{#snippet status()}<Headline>{headline}</Headline>{/snippet}
+{#snippet status()}<Headline>{isGentle ? t("page.calm.roundDone") : headline}</Headline>{/snippet}
 
 <div class={["round", round.tableCount > 1 || room.match.rounds > 1 ? "columns" : "stack duel"]}>
   {#if hasTable(round)}
@@ -84,7 +86,7 @@
           <p class="reason pop">
             {#if round.outcome.line}
               <Expression expression="{sumText(board, round.outcome.line)} = {targetOf(board)}" />
-            {:else}{reason}{/if}
+            {:else if !isGentle}{reason}{/if}
           </p>
         </header>
       {/if}
@@ -125,7 +127,9 @@
     </div>
   {/if}
   <div class="stack side">
-    {#if round.unrankedMessage}<small class="centred muted">{t(round.unrankedMessage)}</small>{/if}
+    {#if round.unrankedMessage && !room.you.calm}<small class="centred muted">
+        {t(round.unrankedMessage)}
+      </small>{/if}
     {@render next()}
     <Queue {room} {round} {youId} />
     {#if round.tables.length > 1}

@@ -1,11 +1,13 @@
-import type { RoomOf } from "@numberhall/protocol";
+import type { RoomOf, RoundOf } from "@numberhall/protocol";
 import {
   boardIn,
   boardOf as tilesIn,
+  labelOf,
   ruleMessage,
   withTurnSeconds,
   type Sum15Settings,
 } from "@numberhall/rules/sum15";
+import { expressionText } from "../../app/numbers.ts";
 import { sentences, t } from "../../app/text.ts";
 import { nameIn } from "../../components/players.ts";
 import type { PlayParts } from "../game.ts";
@@ -73,8 +75,21 @@ function boardOf({ round, players }: RoomOf<"sum15">): string | undefined {
   return level ? `board=computer&level=${level}` : "board=rating";
 }
 
+function question({ you }: RoomOf<"sum15">, round: RoundOf<"sum15">): string {
+  const board = tilesIn(round);
+  const written = (tiles: readonly number[]): string[] =>
+    tiles.map((tile) => expressionText(String(labelOf(board, tile))));
+  const hand = round.hands[you.id] ?? [];
+  return sentences(
+    t(ruleMessage(board)),
+    hand.length > 0 && t("page.target.spoken.tiles", { tiles: written(hand) }),
+    round.turn === you.id && t("page.read.tiles", { tiles: written(round.available) }),
+  );
+}
+
 export default {
   modes: MODES,
+  question,
   summary,
   prompt: ({ round, you }) => (round?.turn === you.id ? t("page.sum15.prompt") : null),
   stake,

@@ -1,5 +1,5 @@
 import { revealOf } from "@numberhall/rules/target";
-import { t } from "../../app/text.ts";
+import { sentences, t } from "../../app/text.ts";
 import type { PlayParts } from "../game.ts";
 import { targetExample } from "./example.ts";
 import HowToPlay from "./HowToPlay.svelte";
@@ -9,6 +9,11 @@ import Settings from "./Settings.svelte";
 
 export default {
   modes: MODES,
+  question: (_room, { target, tiles }) =>
+    sentences(
+      `${t("page.target.make", { target: target ?? 0 })}.`,
+      t("page.target.spoken.tiles", { tiles: tiles.map(String) }),
+    ),
   summary: ({ settings: { level } }) => [
     t("page.estimate.settings.levelNumber", { level }),
     t("page.target.levelNote", { level }),

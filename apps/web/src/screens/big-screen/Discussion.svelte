@@ -48,14 +48,14 @@
           {t("page.lessons.question", { number: index + 1 })}
         </Button>
       {/each}
-      <Button
-        size="small"
-        tone={over ? "sun" : "plain"}
-        icon="flag"
-        onclick={() => discuss(room, { done: true })}
-      >
-        {over ? t("page.lessons.talk.finish") : t("page.lessons.talk.scores")}
-      </Button>
+      {#if over || !room.you.calm}<Button
+          size="small"
+          tone={over ? "sun" : "plain"}
+          icon="flag"
+          onclick={() => discuss(room, { done: true })}
+        >
+          {over ? t("page.lessons.talk.finish") : t("page.lessons.talk.scores")}
+        </Button>{/if}
     {/if}
   </div>
 </section>

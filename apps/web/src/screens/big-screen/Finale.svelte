@@ -1,6 +1,7 @@
 <!-- @component The end of a match on the big screen: the podium, and beside it everyone else. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
+  import Together from "../../components/Together.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Spotlight from "../../ui/Spotlight.svelte";
   import { lineUp } from "../room/line-up.ts";
@@ -32,17 +33,18 @@
   const isMixed = $derived(cast.others.length > cast.runnersUp.length);
 </script>
 
-<Spotlight flex={1} {dim}>
-  <div class="vertical part" style:--size="{steps}rem"><PodiumSteps {room} {cast} /></div>
-  {#if show.hasReached("winner") && cast.winners.length > 0}<Confetti />{/if}
-</Spotlight>
-{#if crowd > 0}
-  <Spotlight flex={grow} {dim}>
-    <div class="vertical part" style:--size="{isMixed ? Math.max(size, 1.2) : size}rem" data-shrinks>
-      <PodiumCrowd {room} {cast} columns={isMixed ? Math.min(columns, 2) : columns} />
-    </div>
+{#if room.you.calm}<Together {room} isFinal onScreen />{:else}
+  <Spotlight flex={1} {dim}>
+    <div class="vertical part" style:--size="{steps}rem"><PodiumSteps {room} {cast} /></div>
+    {#if show.hasReached("winner") && cast.winners.length > 0}<Confetti />{/if}
   </Spotlight>
-{/if}
+  {#if crowd > 0}
+    <Spotlight flex={grow} {dim}>
+      <div class="vertical part" style:--size="{isMixed ? Math.max(size, 1.2) : size}rem" data-shrinks>
+        <PodiumCrowd {room} {cast} columns={isMixed ? Math.min(columns, 2) : columns} />
+      </div>
+    </Spotlight>
+  {/if}{/if}
 
 <style>
   .part {

@@ -47,17 +47,18 @@
   });
 </script>
 
-<!-- Any tap starts the sound, so this one has nothing more to do while the browser waits for it. -->
-<Button
-  size="small"
-  tone={speaker.needsTap ? "pink" : "plain"}
-  onclick={() => speaker.needsTap || speaker.switch(!speaker.isOn)}
->
-  <svg viewBox="0 0 24 24" aria-hidden="true">
-    <path d="M2 9v6h4l6 5V4L6 9z{speaker.isOn ? 'M16 9q2.5 3 0 6M19 5q6 7 0 14' : 'M16 9l6 6M22 9l-6 6'}" />
-  </svg>
-  {speaker.needsTap ? t("page.bigScreen.tapForSound") : t("page.bigScreen.mute", { muted: !speaker.isOn })}
-</Button>
+{#if !room.you.calm}
+  <!-- Any tap starts the sound, so this one has nothing more to do while the browser waits for it. -->
+  <Button
+    size="small"
+    tone={speaker.needsTap ? "pink" : "plain"}
+    onclick={() => speaker.needsTap || speaker.switch(!speaker.isOn)}
+  >
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d="M2 9v6h4l6 5V4L6 9z{speaker.isOn ? 'M16 9q2.5 3 0 6M19 5q6 7 0 14' : 'M16 9l6 6M22 9l-6 6'}" />
+    </svg>
+    {speaker.needsTap ? t("page.bigScreen.tapForSound") : t("page.bigScreen.mute", { muted: !speaker.isOn })}
+  </Button>{/if}
 
 <style>
   svg {

@@ -98,7 +98,7 @@
       <Finale {room} />
     {:else if phase === "lobby" || !room.round}
       <Gathering {room} {invite} />
-      {#if match.round > 0}<Leaders {room} />{/if}
+      {#if match.round > 0 && !room.you.calm}<Leaders {room} />{/if}
     {:else if room.pause && isCovered(room)}
       <Paused {room} pause={room.pause} onScreen />
     {:else if phase === "countdown"}
@@ -110,7 +110,7 @@
       <Finale {room} />
     {:else}
       <Round {room} round={room.round} />
-      {#if isMatch && !isOnRound && !show.beat && (phase === "results" || (scoresDuringPlay && seesEveryone(room)))}<Leaders
+      {#if isMatch && !room.you.calm && !isOnRound && !show.beat && (phase === "results" || (scoresDuringPlay && seesEveryone(room)))}<Leaders
           {room}
         />{/if}
     {/if}

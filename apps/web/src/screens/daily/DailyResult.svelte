@@ -3,6 +3,7 @@
   import type { RoomChallenge } from "@numberhall/protocol";
   import { DAILY_ROUNDS, DAILY_SCORE, pointsOf, ROUND_SCORE } from "@numberhall/rules";
   import { untrack } from "svelte";
+  import { session } from "../../app/session.svelte.ts";
   import { dayText, formatNumber, refusalText, sentences, t } from "../../app/text.ts";
   import { address } from "../../components/address.svelte.ts";
   import { GAMES, withParts } from "../../games/registry.ts";
@@ -101,7 +102,7 @@
       {const standing = $derived(
         sentences(!isUnranked && !!place && t("page.daily.place", { place, players })),
       )}
-      {#if !isUnranked}<Spread {status} />{/if}
+      {#if !isUnranked && !session.isCalm}<Spread {status} />{/if}
       {#if status.today === day}<Tomorrow {status} />{/if}
       <Spoken text={t("page.daily.spoken", { score, most: DAILY_SCORE, standing, streak })} />
     {/if}

@@ -23,7 +23,7 @@
   let isCreating = $state(false);
 </script>
 
-{#if groups && group}
+{#if groups && group && !session.isCalm}
   <section class="card stack tight">
     <h2>
       <bdi translate="no">{group.name}</bdi>

@@ -23,6 +23,7 @@
   import CardSheet from "./class/CardSheet.svelte";
   import { heldCards } from "./class/held-cards.svelte.ts";
   import OtherClasses from "./class/OtherClasses.svelte";
+  import { whenText } from "./group.ts";
   import Members from "./Members.svelte";
   import Overview from "./Overview.svelte";
   import OwnerClaim from "./OwnerClaim.svelte";
@@ -30,18 +31,19 @@
   import StorageNotice from "./StorageNotice.svelte";
 
   let { id }: { id: string } = $props();
-  /** The key in an owner's link that has been opened here. */
+  /** The key in an owner's link, or a cover link, that has been opened here. */
   let ownerKey = $state(waitingKey());
   const live = new LiveGroup(() => (ownerKey ? undefined : id));
   const cards = $derived(live.group ? heldCards.of(live.group) : []);
   const route = $derived(router.route.screen === "group" ? router.route : undefined);
   const [wanted, detail] = $derived([route?.part, route?.detail]);
   const isClass = $derived(live.group?.kind === "class");
+  /** Set for someone who only covers the class. */
+  const coverEnd = $derived(live.group?.you.owner ? undefined : live.group?.cover?.until);
   const parts = $derived([
     "play",
     ...(live.group?.you.may.includes("track") ? ["progress"] : []),
-    "boards",
-    "season",
+    ...(live.group?.you.calm || coverEnd ? [] : ["boards", "season"]),
     "members",
   ]);
   const part = $derived(wanted === "cards" ? "members" : (parts.find((each) => each === wanted) ?? "play"));
@@ -96,7 +98,9 @@
 
 <svelte:window onpopstate={() => (ownerKey = waitingKey())} />
 
-{#if ownerKey}
+{#if ownerKey && wanted === "cover"}
+  <Lazy load={() => import("./class/CoverClaim.svelte")} props={{ id, key: ownerKey, ondone: dropKey }} />
+{:else if ownerKey}
   <OwnerClaim {id} key={ownerKey} ondone={dropKey} />
 {:else}
   <Page title={live.group?.name} wide>
@@ -121,6 +125,7 @@
         {/if}
       </header>
       {#if session.hasCard}<OtherClasses {id} />{/if}
+      {#if coverEnd}<p class="callout">{t("page.cover.yours", { until: whenText(coverEnd) })}</p>{/if}
       <nav aria-label={t("page.group.parts")}>
         {#each parts as each (each)}
           <a
@@ -176,7 +181,7 @@
         <Members {group} />
       {:else if wanted === "lessons" && group.lessons}
         <Lazy load={() => import("../lessons/LessonFinder.svelte")} props={{ group }} />
-      {:else if wanted === "plan" && group.lessons}
+      {:else if wanted === "plan" && group.you.may.includes("teach")}
         <Lazy load={() => import("../lessons/LessonEditor.svelte")} props={{ group }} />
       {:else}
         <Overview {group} />

@@ -10,7 +10,9 @@
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import PlayerName from "../../ui/PlayerName.svelte";
+  import Switch from "../../ui/Switch.svelte";
   import { replaceCards } from "./class/cards.ts";
+  import Cover from "./class/Cover.svelte";
   import { heldCards } from "./class/held-cards.svelte.ts";
   import MoveDialog from "./class/MoveDialog.svelte";
   import FormDialog from "./FormDialog.svelte";
@@ -46,6 +48,9 @@
     if (owner) return t("page.members.owner", { kind });
     return here ? t("page.members.here") : card === "new" ? t("page.members.unusedCard") : "";
   }
+
+  /** This list may be on the projector, so it says only how many have calm mode until the teacher asks who. */
+  const calmNames = $derived(members.flatMap(({ name, calm }) => (calm ? [name] : [])));
 
   async function replaceOwnerLink(): Promise<void> {
     const answer = await session.ask("group:replace-link", { id, link: "owner" });
@@ -111,7 +116,26 @@
     {/if}
   </section>
   <div class="stack">
+    {#if teaches}
+      <section class="card stack tight" aria-label={t("page.calm.title")}>
+        <Switch
+          label={t("page.calm.forClass")}
+          note={t("page.calm.classNote")}
+          checked={!!group.calm}
+          onchange={(calm) => session.ask("group:set-calm", { id, calm })}
+        />
+        {#if calmNames.length > 0}
+          <details>
+            <summary>{t("page.calm.pupils", { count: calmNames.length })}</summary>
+            <ul>
+              {#each calmNames as name (name)}<li><bdi translate="no">{name}</bdi></li>{/each}
+            </ul>
+          </details>
+        {/if}
+      </section>
+    {/if}
     {#if group.code}<GroupInvite {group} />{/if}
+    {#if teaches}<Cover {group} />{/if}
     {#if !session.hasCard}
       <section class="card stack" aria-label={t("page.settings.title")}>
         {#if manages}
@@ -120,7 +144,10 @@
           </Button>
           <ConfirmButton
             icon="lock"
-            warning={t("page.group.owner.replaceWarning")}
+            warning={sentences(
+              t("page.group.owner.replaceWarning"),
+              !!group.cover && t("page.cover.endsToo"),
+            )}
             sure={t("page.group.invite.replaceSure")}
             onconfirm={replaceOwnerLink}
           >
@@ -174,13 +201,21 @@
   </FormDialog>
 {/if}
 {#if chosen}
-  {const { playerId, name, owner, card } = $derived(chosen)}
+  {const { playerId, name, owner, card, calm } = $derived(chosen)}
   <FormDialog
     title={name}
     action={t("page.name.rename")}
     send={() => session.client.request("group:rename", { id, playerId, name: newName })}
     onclose={() => (chosenId = undefined)}
   >
+    {#if teaches && !owner}
+      <Switch
+        label={t("page.calm.title")}
+        note={t("page.calm.pupilNote")}
+        checked={!!calm}
+        onchange={(isOn) => session.ask("group:set-calm", { id, playerId, calm: isOn })}
+      />
+    {/if}
     <div class="row">
       {#if card}
         {@render newCards([playerId], t("page.card.replace"), t("page.card.replaceWarning", { name }))}
@@ -195,6 +230,7 @@
           warning={sentences(
             t("page.members.expelWarning", { name, kind }),
             owner && t("page.members.removeOwner"),
+            owner && !!group.cover && t("page.cover.endsToo"),
             card !== undefined && t("page.move.staysElsewhere"),
           )}
           sure={t("page.group.removeSure")}

@@ -10,7 +10,7 @@
   import { practise } from "../practice/practise.ts";
   import TopicButtons from "../practice/TopicButtons.svelte";
   import Challenges from "./Challenges.svelte";
-  import { memberIn, openRoom, roomsFor, titleOf, whenText, winnerNames } from "./group.ts";
+  import { memberIn, openRoom, roomsFor, runsLessons, titleOf, whenText, winnerNames } from "./group.ts";
   import GroupInvite from "./GroupInvite.svelte";
   import RoomButton from "./RoomButton.svelte";
 
@@ -29,7 +29,7 @@
     {:else if isAlone}
       <GroupInvite {group} />
     {/if}
-    {#if teaches}
+    {#if runsLessons(group)}
       <Lazy load={() => import("./class/Lessons.svelte")} props={{ group }} />
     {:else if group.you.may.includes("organise")}
       <Button
@@ -43,7 +43,7 @@
     {:else if group.rooms.length === 0}
       <p class="card centred">{t("page.group.noLesson")}</p>
     {/if}
-    {#if !teaches}<Challenges {group} />{/if}
+    {#if !runsLessons(group)}<Challenges {group} />{/if}
     {#if !teaches && group.you.may.includes("track")}
       <!-- No level is shown here, since a neighbour sees this page while both wait for a lesson. -->
       <section class="card stack tight">
@@ -63,55 +63,55 @@
       </ul>
     </section>
     {#if teaches}<Challenges {group} />{/if}
-    <section class="card stack tighter">
-      <h2>{t("page.group.matches")}</h2>
-      {#each group.matches as match (match.id)}
-        {const title = $derived(titleOf({ ...match, game: match.rounds[0]?.game }))}
-        {const winners = $derived(match.standings.filter(({ place, points }) => place === 1 && points > 0))}
-        <details>
-          <summary>
-            <b><bdi>{title}</bdi></b>
-            <small class="muted">{whenText(match.at)}</small>
-            <span>
-              {t("page.group.wonBy", {
-                count: match.winners ?? winners.length,
-                names: winnerNames(
-                  group,
-                  winners.map(({ playerId }) => playerId),
-                  match.winners,
-                ),
-              })}
-            </span>
-          </summary>
-          <div class="stack">
-            <RankedList
-              label={title}
-              rows={match.standings.map((row, index) => ({
-                ...row,
-                player: memberIn(group, row.playerId ?? String(index)),
-              }))}
-              youId={group.you.playerId}
-            >
-              {#snippet detail({ points })}{t("page.match.points", { points })}{/snippet}
-            </RankedList>
-            <p class="row">
-              {#each match.resultOnly ? [] : match.rounds as { replayId }, index (replayId)}
-                <Button size="small" icon="play" href="replay/{replayId}">
-                  {t("page.group.replay", { round: index + 1 })}
-                </Button>
-              {:else}
-                <small class="muted">{t("page.progress.resultOnly")}</small>
-              {/each}
-            </p>
-          </div>
-        </details>
-      {:else}
-        <p class="muted">{t("page.group.noMatches")}</p>
-      {/each}
-      {#if group.matches.length === GROUP_LIMITS.listedMatches}
-        <small class="muted">{t("page.group.earlierMatches")}</small>
-      {/if}
-    </section>
+    {#if teaches || !runsLessons(group)}<section class="card stack tighter">
+        <h2>{t("page.group.matches")}</h2>
+        {#each group.matches as match (match.id)}
+          {const title = $derived(titleOf({ ...match, game: match.rounds[0]?.game }))}
+          {const winners = $derived(match.standings.filter(({ place, points }) => place === 1 && points > 0))}
+          <details>
+            <summary>
+              <b><bdi>{title}</bdi></b>
+              <small class="muted">{whenText(match.at)}</small>
+              {#if match.standings.length > 0}<span>
+                  {t("page.group.wonBy", {
+                    count: match.winners ?? winners.length,
+                    names: winnerNames(
+                      group,
+                      winners.map(({ playerId }) => playerId),
+                      match.winners,
+                    ),
+                  })}
+                </span>{/if}
+            </summary>
+            <div class="stack">
+              <RankedList
+                label={title}
+                rows={match.standings.map((row, index) => ({
+                  ...row,
+                  player: memberIn(group, row.playerId ?? String(index)),
+                }))}
+                youId={group.you.playerId}
+              >
+                {#snippet detail({ points })}{t("page.match.points", { points })}{/snippet}
+              </RankedList>
+              <p class="row">
+                {#each match.resultOnly ? [] : match.rounds as { replayId }, index (replayId)}
+                  <Button size="small" icon="play" href="replay/{replayId}">
+                    {t("page.group.replay", { round: index + 1 })}
+                  </Button>
+                {:else}
+                  <small class="muted">{t("page.progress.resultOnly")}</small>
+                {/each}
+              </p>
+            </div>
+          </details>
+        {:else}
+          <p class="muted">{t("page.group.noMatches")}</p>
+        {/each}
+        {#if group.matches.length === GROUP_LIMITS.listedMatches}
+          <small class="muted">{t("page.group.earlierMatches")}</small>
+        {/if}
+      </section>{/if}
   </div>
 </div>
 

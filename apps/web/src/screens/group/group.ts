@@ -1,6 +1,6 @@
 // What a group's screens work out from its view, and the ways from there into a room.
 
-import type { Group, GroupRoom, LessonName, Payload } from "@numberhall/protocol";
+import type { Group, GroupMember, GroupRoom, LessonName, Payload } from "@numberhall/protocol";
 import { shippedLessons } from "@numberhall/rules";
 import { nameText, shownName } from "../../app/names.ts";
 import { session } from "../../app/session.svelte.ts";
@@ -12,8 +12,19 @@ import { arrive, type Entry } from "../home/entrances.ts";
 
 const WINNERS_NAMED = 5;
 
+/** Someone who covers a class is not on its list, and may still be in charge of its room. */
+function withCover({ members, cover }: Group): GroupMember[] {
+  return [...members, ...(cover?.holders ?? [])];
+}
+
+/** Whether the viewer is a class's teacher, or covers for one. */
+export function runsLessons({ lessons }: Group): boolean {
+  return lessons !== undefined;
+}
+
 /** Namesakes are numbered in order of joining, as in a room. */
-export function memberIn({ members }: Group, id = ""): Named {
+export function memberIn(group: Group, id = ""): Named {
+  const members = withCover(group);
   const name = members.find(({ playerId }) => playerId === id)?.name;
   const before = members.filter((other) => other.name === name).findIndex(({ playerId }) => playerId === id);
   return {
@@ -37,17 +48,17 @@ export function titleOf({
   return lesson ? lessonTitle(lesson) : t(party || !game ? PARTY.title : GAMES[game].title);
 }
 
-export function isHosted({ members }: Group, { code, hostId }: GroupRoom): boolean {
-  return members.some(({ playerId, room }) => playerId === hostId && room === code);
+export function isHosted(group: Group, { code, hostId }: GroupRoom): boolean {
+  return withCover(group).some(({ playerId, room }) => playerId === hostId && room === code);
 }
 
 /** Pupils are offered the latest room, and an earlier one only while a teacher is in it. */
 export function roomsFor(group: Group): GroupRoom[] {
   const isTaught = ({ code }: GroupRoom): boolean =>
-    group.members.some(({ owner, room }) => owner && room === code);
-  return group.rooms.filter(
-    (room, index) => group.you.may.includes("organise") || index === 0 || isTaught(room),
-  );
+    [...group.members.filter(({ owner }) => owner), ...(group.cover?.holders ?? [])].some(
+      ({ room }) => room === code,
+    );
+  return group.rooms.filter((room, index) => group.you.may.includes("host") || index === 0 || isTaught(room));
 }
 
 export function whenText(at: number): string {
@@ -61,8 +72,8 @@ export function whenText(at: number): string {
 }
 
 /** A teacher comes to watch. */
-function joinFields({ you }: Group): Pick<Payload<"room:create">, "name" | "as"> {
-  return { name: you.name, as: you.may.includes("teach") ? "spectator" : undefined };
+function joinFields(group: Group): Pick<Payload<"room:create">, "name" | "as"> {
+  return { name: group.you.name, as: runsLessons(group) ? "spectator" : undefined };
 }
 
 export async function joinRoom(group: Group, code: string): Promise<Entry> {
@@ -74,7 +85,7 @@ export async function openRoom(group: Group, lesson?: string): Promise<Entry> {
     settings: DEFAULT_GAME.classroom?.on.settings,
     options: { reactions: false, advance: "host" },
   } as const;
-  const setup = group.you.may.includes("teach") ? forClass : { options: { party: true } };
+  const setup = runsLessons(group) ? forClass : { options: { party: true } };
   return arrive(
     await session.ask("room:create", {
       ...joinFields(group),

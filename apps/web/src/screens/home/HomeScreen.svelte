@@ -91,7 +91,9 @@
     <GroupLinks groups={groups.data?.groups ?? []} />
     <PlayingAs />
     <nav class="row centred" aria-label={t("page.home.more")}>
-      <Button tone="quiet" size="small" icon="trophy" href="leaderboard">{t("page.boards.title")}</Button>
+      {#if !session.isCalm}<Button tone="quiet" size="small" icon="trophy" href="leaderboard">
+          {t("page.boards.title")}
+        </Button>{/if}
       <Button tone="quiet" size="small" href="how-to-play">{t("page.howToPlay.title")}</Button>
       <Button tone="quiet" size="small" href="me">{t("page.player.title")}</Button>
     </nav>

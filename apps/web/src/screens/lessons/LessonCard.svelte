@@ -47,25 +47,25 @@
     {#if isOpen}
       <div class="stack tight">
         <LessonOutline {lesson} />
-        <p class="row">
-          <Button size="small" icon="pencil" onclick={() => editLesson(group, lesson)}>
-            {t("page.lessons.edit", { copy: !mayChange(lesson) })}
-          </Button>
-          {#if mayChange(lesson)}
-            <Button size="small" icon="copy" onclick={async () => (shared = await draftOf(group, lesson))}>
-              {t("page.lessons.share.title")}
+        {#if group.you.may.includes("teach")}<p class="row">
+            <Button size="small" icon="pencil" onclick={() => editLesson(group, lesson)}>
+              {t("page.lessons.edit", { copy: !mayChange(lesson) })}
             </Button>
-            <ConfirmButton
-              tone="quiet"
-              size="small"
-              warning={t("page.lessons.removeWarning", { title })}
-              sure={t("page.group.removeSure")}
-              onconfirm={() => session.ask("group:remove-lesson", { id: group.id, lesson: id })}
-            >
-              {t("page.group.remove")}
-            </ConfirmButton>
-          {/if}
-        </p>
+            {#if mayChange(lesson)}
+              <Button size="small" icon="copy" onclick={async () => (shared = await draftOf(group, lesson))}>
+                {t("page.lessons.share.title")}
+              </Button>
+              <ConfirmButton
+                tone="quiet"
+                size="small"
+                warning={t("page.lessons.removeWarning", { title })}
+                sure={t("page.group.removeSure")}
+                onconfirm={() => session.ask("group:remove-lesson", { id: group.id, lesson: id })}
+              >
+                {t("page.group.remove")}
+              </ConfirmButton>
+            {/if}
+          </p>{/if}
       </div>
     {/if}
   </details>

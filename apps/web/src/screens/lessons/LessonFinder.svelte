@@ -20,6 +20,7 @@
   let isEveryAge = $state(false);
   /** A link that is being pasted. */
   let pasted = $state<string>();
+  const teaches = $derived(group.you.may.includes("teach"));
   const planned = watchPlanned(() => group);
   const topic = $derived(chosen === "all" ? undefined : chosen);
   const { age, lessonsHad: had = {} } = $derived(group);
@@ -67,12 +68,12 @@
 <section class="card stack tight">
   <header class="row apart">
     <h2>{t("page.lessons.all")}</h2>
-    <span class="row">
-      <Button size="small" icon="plus" onclick={() => planLesson(group)}>{t("page.lessons.new")}</Button>
-      <Button size="small" icon="download" onclick={() => (pasted = "")}>
-        {t("page.lessons.share.paste")}
-      </Button>
-    </span>
+    {#if teaches}<span class="row">
+        <Button size="small" icon="plus" onclick={() => planLesson(group)}>{t("page.lessons.new")}</Button>
+        <Button size="small" icon="download" onclick={() => (pasted = "")}>
+          {t("page.lessons.share.paste")}
+        </Button>
+      </span>{/if}
   </header>
   <Choice
     label={t("page.rounds.topic")}
@@ -84,7 +85,7 @@
     onchange={(value) => (chosen = value)}
   />
   <div class="columns ages">
-    <AgeChoice {group} />
+    {#if teaches}<AgeChoice {group} />{/if}
     {#if age}<Switch
         label={t("page.lessons.everyAge")}
         checked={isEveryAge}

@@ -13,7 +13,7 @@
 
   let { room, round }: { room: Room; round: number } = $props();
   const own = $derived(room.backing?.backers.find(({ playerId }) => playerId === room.you.id));
-  const freeSince = $derived(own?.heldUntil && secondsUntil(own.heldUntil) <= 0 ? own.heldUntil : room.now);
+  const freeSince = $derived(own?.heldUntil && secondsUntil(own.heldUntil) === 0 ? own.heldUntil : room.now);
   const options = $derived(openPick({ ...room, now: freeSince }));
   const last = $derived(own?.backs ? undefined : own?.last);
   const verdict = $derived.by(() => {

@@ -1,17 +1,16 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { shownName } from "../../app/names.ts";
-  import { cue } from "../../app/cues.ts";
   import { router } from "../../app/router.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
   import { secondsUntil } from "../../app/time-left.svelte.ts";
   import { strangersIn } from "../../components/players.ts";
+  import ReadAloud from "../../components/read-aloud/ReadAloud.svelte";
   import Example from "../../games/Example.svelte";
   import { partsOf } from "../../games/registry.ts";
   import Headline from "../../ui/Headline.svelte";
   import Spoken from "../../ui/Spoken.svelte";
-  import Tile from "../../ui/Tile.svelte";
-  import { toneAt } from "../../ui/tones.ts";
+  import Count from "./Count.svelte";
   import { roundTitle } from "./flow.ts";
   import Introduction from "./Introduction.svelte";
   import RuleTags from "./RuleTags.svelte";
@@ -21,7 +20,7 @@
   const { summary, isSplit, Seating, hasSeating } = $derived(partsOf(room.game, "play"));
   const { round, rounds, introMessage, kind, endless } = $derived(room.match);
   const intro = $derived(introMessage && t(introMessage));
-  const seconds = $derived(room.introduction ? 0 : Math.max(1, secondsUntil(room.round?.endsAt ?? 0)));
+  const seconds = $derived(Math.max(1, secondsUntil(room.round?.endsAt ?? 0) ?? 0));
   // The big screen must not name the players of one game among many.
   const described = $derived(
     onScreen && room.round && isSplit?.(room.round) ? { ...room, round: null } : room,
@@ -34,18 +33,10 @@
     if (kind && round === rounds) return t("page.party.finale");
     return rounds > 1 ? roundTitle(room) : t("page.round.getReady");
   });
-
-  $effect(() => {
-    if (seconds) cue("tick");
-  });
 </script>
 
 {#snippet count()}
-  <div class="count" role="timer" aria-label={t("page.round.startsIn")}>
-    {#key seconds}
-      <div class="pop"><Tile tone={toneAt(seconds - 1)} tilt={seconds % 2 ? -5 : 5}>{seconds}</Tile></div>
-    {/key}
-  </div>
+  <div class="count"><Count {seconds} /></div>
 {/snippet}
 
 {#if room.introduction}
@@ -62,7 +53,7 @@
   <section class={["stack centred", { isKnown, onScreen }]}>
     <Headline>{heading}</Headline>
     {@render count()}
-    {#if intro}<p>{intro}</p>{/if}
+    {#if intro}<p>{intro} <ReadAloud text={!onScreen && intro} /></p>{/if}
     <div class="rules"><RuleTags room={described} /></div>
     {#if !isKnown}<div class="example"><Example {room} /></div>{/if}
     <Spoken text={sentences(heading, intro ?? t("page.room.spokenRules", { rules: summary(described) }))} />

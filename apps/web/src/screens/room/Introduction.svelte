@@ -5,6 +5,7 @@
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
   import { secondsUntil } from "../../app/time-left.svelte.ts";
+  import ReadAloud from "../../components/read-aloud/ReadAloud.svelte";
   import Example from "../../games/Example.svelte";
   import Avatar from "../../ui/Avatar.svelte";
   import Button from "../../ui/Button.svelte";
@@ -30,14 +31,14 @@
   const { ready, waiting, readyIds, waitingIds } = $derived(introduction);
   const line = $derived(match.introMessage && t(match.introMessage));
   const players = $derived(room.players.filter(({ id }) => readyIds.includes(id) || waitingIds.includes(id)));
-  const seconds = $derived(secondsUntil(round?.endsAt ?? Infinity));
+  const seconds = $derived(secondsUntil(round?.endsAt ?? Infinity) ?? Infinity);
   const count = $derived(t("page.flow.readyCount", { ready, count: ready + waiting }));
 </script>
 
 <section class={["introduction centred", { onScreen }]}>
   <header class="stack tighter">
     <Headline>{heading} <span class="tag">{t("page.flow.new")}</span></Headline>
-    {#if line}<p class="line">{line}</p>{/if}
+    {#if line}<p class="line">{line} <ReadAloud text={!onScreen && line} /></p>{/if}
   </header>
   <div class="example"><Example {room} /></div>
   <div class="stack tight readiness">

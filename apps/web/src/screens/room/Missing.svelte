@@ -8,9 +8,11 @@
   let { room }: { room: Room } = $props();
   const { code, policy, you } = $derived(room);
   const live = new LiveGroup(() =>
-    policy.followsRoster && you.may.includes("read-results") ? ownGroup(room)?.id : undefined,
+    policy.followsRoster && you.may.includes("configure") ? ownGroup(room)?.id : undefined,
   );
-  const pupils = $derived(live.group?.members.filter(({ owner }) => !owner) ?? []);
+  const pupils = $derived(
+    live.group?.you.may.includes("host") ? live.group.members.filter(({ owner }) => !owner) : [],
+  );
   const names = $derived(
     pupils.flatMap(({ room, name }) => (room === code ? [] : [name])).sort((a, b) => a.localeCompare(b)),
   );

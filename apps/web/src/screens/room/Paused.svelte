@@ -1,7 +1,6 @@
 <!-- @component Says who has paused: in place of the round if that is covered, and otherwise in a line beside it. -->
 <script lang="ts">
   import type { Pause, Room } from "@numberhall/protocol";
-  import { cue } from "../../app/cues.ts";
   import { nameText } from "../../app/names.ts";
   import { sentences, t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
@@ -9,8 +8,8 @@
   import Icon from "../../ui/Icon.svelte";
   import Spoken from "../../ui/Spoken.svelte";
   import Tile from "../../ui/Tile.svelte";
-  import { toneAt } from "../../ui/tones.ts";
   import Waiting from "../../ui/Waiting.svelte";
+  import Count from "./Count.svelte";
   import { isCovered, maySteer, togglePause } from "./flow.ts";
   import SkipButton from "./SkipButton.svelte";
 
@@ -41,16 +40,12 @@
       ? t("page.flow.anyoneResumes")
       : !mayResume && t("page.flow.waitToResume", { host: nameText(room.hostName) }),
   );
-
-  $effect(() => {
-    if (seconds) cue("tick");
-  });
 </script>
 
 {#if !isCovered(room)}
   <div class="callout row centred pop">
     {#if seconds}
-      <b role="timer">{t("page.round.startsIn")} {seconds}</b>
+      <b class="inline">{t("page.round.getReady")} <Count {seconds} /></b>
     {:else}<b><Icon name="pause" /> {title}</b>{/if}
     {#if mayResume && !seconds}<Button size="small" tone="sun" icon="play" onclick={() => togglePause(room)}>
         {t("page.flow.resume")}
@@ -60,11 +55,7 @@
   <section class={["stack centred", { onScreen }]}>
     {#if seconds}
       <Headline>{t("page.round.getReady")}</Headline>
-      <div class="sign" role="timer" aria-label={t("page.round.startsIn")}>
-        {#key seconds}<div class="pop">
-            <Tile tone={toneAt(seconds - 1)} tilt={seconds % 2 ? -5 : 5}>{seconds}</Tile>
-          </div>{/key}
-      </div>
+      <div class="sign"><Count {seconds} /></div>
     {:else}
       <Headline>{title}</Headline>
       <div class="sign pop"><Tile tone="sky" tilt={-5}><Icon name="pause" /></Tile></div>

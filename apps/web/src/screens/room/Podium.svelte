@@ -4,6 +4,7 @@
   import { shownName } from "../../app/names.ts";
   import { sentences, t } from "../../app/text.ts";
   import ExportButtons from "../../components/ExportButtons.svelte";
+  import Together from "../../components/Together.svelte";
   import Avatar from "../../ui/Avatar.svelte";
   import Confetti from "../../ui/Confetti.svelte";
   import Spotlight from "../../ui/Spotlight.svelte";
@@ -43,41 +44,42 @@
 
 {#if show.hasReached("crowd")}
   <div style:--width="34rem" class="stack narrow">
-    <Spotlight dim={show.beat === "drumroll"}>
-      <div class="vertical steps"><PodiumSteps {room} {cast} {youId} /></div>
-      <!-- It keeps its room during the build-up, so that the buttons below do not move. -->
-      {#if honours.length > 0}
-        <ul
-          class="bare stack"
-          style:visibility={isTold ? undefined : "hidden"}
-          aria-label={t("page.party.titles")}
-        >
-          {#each honours as { player, title }, index (player.id)}
-            <li class={["inline callout", { pop: isTold }]} style:animation-delay="{0.15 * index}s">
-              <Avatar {player} />
-              <span class="visually-hidden">{shownName(player)}</span>
-              <TitleBadge earned={title} />
-            </li>
-          {/each}
-        </ul>
-      {/if}
-      {#if crowd <= FEW}<PodiumCrowd {room} {cast} />{/if}
-      {#if match.round < match.rounds || leavers.length > 0}
-        <p class="muted">
-          {sentences(
-            match.round < match.rounds &&
-              t("page.match.endedEarly", { round: match.round, rounds: match.rounds }),
-            leavers.length > 0 && t("page.match.leavers", { count: leavers.length, names: leavers }),
-          )}
-        </p>
-      {/if}
-    </Spotlight>
+    {#if you.calm}<Together {room} isFinal />{:else}
+      <Spotlight dim={show.beat === "drumroll"}>
+        <div class="vertical steps"><PodiumSteps {room} {cast} {youId} /></div>
+        <!-- It keeps its room during the build-up, so that the buttons below do not move. -->
+        {#if honours.length > 0}
+          <ul
+            class="bare stack"
+            style:visibility={isTold ? undefined : "hidden"}
+            aria-label={t("page.party.titles")}
+          >
+            {#each honours as { player, title }, index (player.id)}
+              <li class={["inline callout", { pop: isTold }]} style:animation-delay="{0.15 * index}s">
+                <Avatar {player} />
+                <span class="visually-hidden">{shownName(player)}</span>
+                <TitleBadge earned={title} />
+              </li>
+            {/each}
+          </ul>
+        {/if}
+        {#if crowd <= FEW}<PodiumCrowd {room} {cast} />{/if}
+        {#if match.round < match.rounds || leavers.length > 0}
+          <p class="muted">
+            {sentences(
+              match.round < match.rounds &&
+                t("page.match.endedEarly", { round: match.round, rounds: match.rounds }),
+              leavers.length > 0 && t("page.match.leavers", { count: leavers.length, names: leavers }),
+            )}
+          </p>
+        {/if}
+      </Spotlight>{/if}
     {@render children?.()}
     <KeepGroup {room} />
     {#if you.may.includes("read-results")}<div class="row centred">
         <ExportButtons code={room.code} />
       </div>{/if}
-    {#if crowd > FEW}<Spotlight><PodiumCrowd {room} {cast} /></Spotlight>{/if}
+    {#if crowd > FEW && !you.calm}<Spotlight><PodiumCrowd {room} {cast} /></Spotlight>{/if}
     {#if isTold && hasWon}<Confetti />{/if}
   </div>
 {/if}

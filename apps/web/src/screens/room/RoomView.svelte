@@ -39,6 +39,7 @@
   import HostQuestion from "./HostQuestion.svelte";
   import Lobby from "./Lobby.svelte";
   import Missing from "./Missing.svelte";
+  import MovedOn from "./MovedOn.svelte";
   import { bringCharacter } from "./own-character.ts";
   import Paused from "./Paused.svelte";
   import { leaveRoom, watchPresence } from "./presence.svelte.ts";
@@ -158,9 +159,9 @@
         {t("page.group.open", { kind: group.kind })}
       </Button>{/if}
     <GroupInvitation {room} />
-    <Button href={board ? `leaderboard?${board}` : "leaderboard"} icon="trophy">
-      {t("page.boards.title")}
-    </Button>
+    {#if !room.you.calm}<Button href={board ? `leaderboard?${board}` : "leaderboard"} icon="trophy">
+        {t("page.boards.title")}
+      </Button>{/if}
     <Button href="me" icon="person">{t("page.player.title")}</Button>
     {#if room.challenge}
       <Button href={group ? `g/${group.id}` : "./"} icon="left">
@@ -217,6 +218,7 @@
   {#if hosting && room.lesson?.notes}
     <Lazy load={() => import("./lesson/LessonGuide.svelte")} props={{ room, notes: room.lesson.notes }} />
   {/if}
+  {#if room.you.calm}<MovedOn {room} />{/if}
   {#if room.pause}<Paused {room} pause={room.pause} />{/if}
   {#if room.challenge && !room.round}
     <ChallengeLobby {room} challenge={room.challenge} />

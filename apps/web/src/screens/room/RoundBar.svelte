@@ -2,8 +2,10 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { formatNumber, t } from "../../app/text.ts";
+  import ReadAloud from "../../components/read-aloud/ReadAloud.svelte";
   import type { BarProps } from "../../games/game.ts";
   import { modeOf } from "../../games/modes.ts";
+  import { partsOf } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import Clock from "../../ui/Clock.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -27,6 +29,10 @@
       </span>
     {/if}
     {#if !isUntimed}<Clock endsAt={room.round?.endsAt ?? null} />{/if}
+    <ReadAloud
+      intro={match.introMessage && t(match.introMessage)}
+      text={you.inRound && room.round && partsOf(room.game, "play").question(room, room.round)}
+    />
     <Button size="small" icon="help" aria-label={t("page.howToPlay.title")} onclick={showRules} />
   </div>
 </header>

@@ -59,7 +59,7 @@
   // Its last round has shown its own answers, and has its review with the others.
   const isDailyOver = $derived(room.challenge?.id === DAILY_ID && match.over);
   const isMatch = $derived(hasStandings(room));
-  const hasScores = $derived(seesEveryone(room) || match.standings.length > 0);
+  const hasScores = $derived(!room.you.calm && (seesEveryone(room) || match.standings.length > 0));
   const finale = $derived(over && isMatch && match.over && !room.discussion);
   const remark = $derived(room.you.remark ? t(room.you.remark) : null);
 

@@ -25,7 +25,9 @@
     const isShown = (id: string, points: number): boolean =>
       points > 0 || id === room.you.id || seesEveryone(room);
     const placed = matchPlaces(room);
-    const others = room.players.filter(({ id }) => !placed.some(({ player }) => player.id === id));
+    const others = room.players.filter(
+      ({ id, unplaced }) => !unplaced && !placed.some(({ player }) => player.id === id),
+    );
     const all = [...placed, ...others.map((player) => ({ player, points: 0, place: placed.length + 1 }))];
     const shown = all.filter(({ player, points }) => isShown(player.id, points));
     return countUp(shown, show.counted, seesEveryone(room) && isEveryoneListed(room)).map((counted) => ({

@@ -21,7 +21,10 @@
     </Sentence>
   </Waiting>
 {:else if nextAt && !room.pause}
-  <Waiting>{t("page.match.nextIn", { round: round + 1, seconds: secondsUntil(nextAt) })}</Waiting>
+  {const seconds = $derived(secondsUntil(nextAt))}
+  <Waiting>
+    {seconds === null ? t("page.calm.soon") : t("page.match.nextIn", { round: round + 1, seconds })}
+  </Waiting>
 {:else if room.hostId !== room.you.id && !room.pause}
   <Waiting>{@render children()}</Waiting>
 {/if}

@@ -1,6 +1,7 @@
 // What each audience sees of a round of Clues.
 
 import type { Message } from "@numberhall/messages";
+import type { IsPlaced } from "../../core/calm.ts";
 import type { Character } from "../../core/characters.ts";
 import { commitmentOf } from "../../core/commitment.ts";
 import type { Audience, Views } from "../../core/game.ts";
@@ -176,10 +177,14 @@ function ownView(round: Clues, viewerId: string): OwnClues {
   };
 }
 
-export function cluesViews(round: Clues): Views<SharedClues, OwnClues> {
+export function cluesViews(round: Clues, takesPlace?: IsPlaced): Views<SharedClues, OwnClues> {
   const { tables, settings, ended } = round;
   let ranking: Table[] | undefined;
-  const ranked = (): Table[] => (ranking ??= rankedTables(round));
+  // A table is placed as a whole. Leaving it out for one of its members would show who that is.
+  const ranked = (): Table[] =>
+    (ranking ??= rankedTables(round).filter(({ members }) =>
+      members.some(({ id }) => takesPlace?.(id) ?? true),
+    ));
   /** A table's points are its members', so it is shown only if all of them are among the first few. */
   const placedFor = ({ places }: Audience): ((table: Table) => boolean) => {
     if (places === Infinity) return () => true;
@@ -188,7 +193,7 @@ export function cluesViews(round: Clues): Views<SharedClues, OwnClues> {
     return (table) => first.includes(table);
   };
   const showcase = (): SharedClues["showcase"] => {
-    const [table = tables[0]] = ranked();
+    const [table = tables[0]] = rankedTables(round);
     const puzzle = table?.puzzles.findLast(({ points }) => points) ?? table?.puzzles[0];
     if (!table || !puzzle) return undefined;
     const { secret, clues } = solved(round, puzzle);

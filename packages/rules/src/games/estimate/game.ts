@@ -68,7 +68,7 @@ function ownPart({ own = [] }: EstimateSettings, { memory }: Terms): Pick<Estima
 }
 
 function deal(chosen: EstimateSettings, terms: Terms): Decision<Estimate> {
-  const { proofId, number, entrants, company, authorId, memory, seen, random } = terms;
+  const { proofId, number, entrants, company, calm, authorId, memory, seen, random } = terms;
   if (entrants.length === 0) return refuse("not_enough_players", "error.guess.noPlayers");
   const suitable = suitableKinds(chosen, terms);
   if (!suitable.ok) return suitable;
@@ -82,7 +82,18 @@ function deal(chosen: EstimateSettings, terms: Terms): Decision<Estimate> {
     else if (isOnlyOwn({ kinds })) break;
   }
   const dealt = {
-    ...{ proofId, number, seed: randomHex(random), settings, company, order, seen, shown: [], authorId },
+    ...{
+      proofId,
+      number,
+      seed: randomHex(random),
+      settings,
+      company,
+      calm,
+      order,
+      seen,
+      shown: [],
+      authorId,
+    },
     ...part,
     own: part.own.slice(0, order.length),
     subjects: memory?.subjects ?? { friend: [], scale: [] },

@@ -1,5 +1,6 @@
 // A round of Estimate, and how each event changes it.
 
+import { hasCalm, type Calm } from "../../core/calm.ts";
 import { startClock, type Clock } from "../../core/clock.ts";
 import { unknownEvent } from "../../core/game.ts";
 import { changeById, findById } from "../../core/keyed.ts";
@@ -47,6 +48,7 @@ export interface Estimate {
   readonly seed: string;
   readonly settings: Omit<EstimateSettings, "own">;
   readonly company: Company;
+  readonly calm?: Calm;
   /** The kind of each of the round's questions. */
   readonly order: readonly QuestionKind[];
   /** The host's questions for this round, who wrote them, and where in their set the round begins. */
@@ -217,7 +219,8 @@ export function withSilent(round: Estimate, skipped?: true): Estimate {
   const noted = (seat: Seat): Seat => {
     if (seat.id === round.asked.question.subjectId) return { ...seat, silent: true };
     if (round.stage === "clue") return seat;
-    return (skipped ?? seat.spared) ? { ...seat, spared: true } : { ...seat, silent: true };
+    const isSpared = skipped ?? seat.spared ?? hasCalm(round.calm, seat.id);
+    return isSpared ? { ...seat, spared: true } : { ...seat, silent: true };
   };
   return { ...round, seats: round.seats.map((seat) => (isAwaited(round, seat) ? noted(seat) : seat)) };
 }

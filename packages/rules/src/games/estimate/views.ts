@@ -1,5 +1,6 @@
 // What each audience sees of a round of Estimate.
 
+import { placedIn, type IsPlaced } from "../../core/calm.ts";
 import { EVERYONE, type Audience, type Views } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
 import type { Company } from "../../core/player.ts";
@@ -84,13 +85,13 @@ function hasActed({ stage }: Estimate, { value, backed, sitsOut, wantsNext }: Se
   return stage === "betting" ? backed !== undefined : value !== undefined || sitsOut === true;
 }
 
-function standingOf(round: Estimate, seat: Seat, total: Total | undefined): Standing {
+function standingOf(round: Estimate, seat: Seat, total?: Total, place?: number): Standing {
   const latest: Mark | null | undefined = total?.marks.at(-1);
   return {
     playerId: seat.id,
     status: seat.withdrawn ? "out" : isAwaited(round, seat) ? "deciding" : "done",
     points: total?.points ?? 0,
-    place: total?.place,
+    place,
     accuracy: total && accuracyIn(total.marks),
     gained: latest?.points,
   };
@@ -117,13 +118,25 @@ function revealsFor({ reveals, company }: Estimate, audience: Audience): Reveal[
     .reverse();
 }
 
-export function estimateViews(round: Estimate): Views<SharedEstimate, OwnEstimate> {
+/** Being the closest or the wildest is a place too. */
+function callingOut(reveal: Reveal, isPlaced: IsPlaced): Reveal {
+  const { closestIds, wildestId } = reveal;
+  return {
+    ...reveal,
+    closestIds: closestIds.filter(isPlaced),
+    wildestId: wildestId !== undefined && isPlaced(wildestId) ? wildestId : undefined,
+  };
+}
+
+export function estimateViews(round: Estimate, isPlaced?: IsPlaced): Views<SharedEstimate, OwnEstimate> {
   const { stage, asked, seats, reveals, ended } = round;
   const totals = totalsOf(reveals);
   const isOpen = round.since !== null && !ended;
-  const standing = (seat: Seat): Standing => standingOf(round, seat, totals.get(seat.id));
+  const placed = placedIn(totals, isPlaced);
+  const standing = (seat: Seat): Standing =>
+    standingOf(round, seat, totals.get(seat.id), placed.get(seat.id)?.place);
   const leaders = (): string[] =>
-    [...totals.values()].flatMap(({ playerId, points }) => (points > 0 ? [playerId] : []));
+    [...placed.values()].flatMap(({ playerId, points }) => (points > 0 ? [playerId] : []));
   return {
     shared(audience, listedIds, formerIds = []) {
       const { viewerId, places } = audience;
@@ -141,7 +154,7 @@ export function estimateViews(round: Estimate): Views<SharedEstimate, OwnEstimat
         markers: isOpen && stage === "betting" ? markersFor(round, audience) : undefined,
         waiting: seats.reduce((count, seat) => count + Number(isAwaited(round, seat)), 0),
         acted: seats.reduce((count, seat) => count + Number(hasActed(round, seat)), 0),
-        reveals: revealsFor(round, audience),
+        reveals: revealsFor(round, audience).map((each) => (isPlaced ? callingOut(each, isPlaced) : each)),
         standings: [...listedIds, ...formerIds].flatMap((id) => {
           const seat = (shown?.has(id) ?? true) ? findById(seats, id) : undefined;
           return seat ? [standing(seat)] : [];

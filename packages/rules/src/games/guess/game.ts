@@ -163,14 +163,15 @@ export const guessGame: Game<GuessTypes> = {
   withdraw: (race, id, why, cause) =>
     activeRacer(race, id).ok ? { type: "withdraw", id, why, at: cause?.at } : null,
   stop: (_race, by) => ({ type: "end", how: { by } }),
-  views(race) {
-    const places = placesOf(race);
+  views(race, isPlaced) {
+    const earned = placesOf(race);
+    const places = isPlaced ? placesOf(race, isPlaced) : earned;
     let rivals: OwnRace["rivals"];
     const watch = (): OwnRace["rivals"] => (rivals ??= rivalsIn(race));
     return {
       shared: (audience, listedIds, formerIds) => sharedRace(race, places, audience, listedIds, formerIds),
       own: ({ viewerId, moves }) => ownRace(race, places, viewerId, moves === "all" ? watch : undefined),
-      points: (playerId) => pointsSoFar(race, places.get(playerId)),
+      points: (playerId) => pointsSoFar(race, earned.get(playerId)),
       leaders: () => [...places.keys()],
     };
   },

@@ -1,4 +1,5 @@
 import { message, type Message } from "@numberhall/messages";
+import type { IsPlaced } from "../../core/calm.ts";
 import {
   isTooQuick,
   QUICK_MS,
@@ -53,9 +54,11 @@ function meritOf(race: Race, racer: Racer): number {
 }
 
 /** Scripts are placed among themselves, after everyone else. Only equal accuracies share a place. */
-export function placesOf(race: Race): Places {
+export function placesOf(race: Race, isPlaced?: IsPlaced): Places {
   const { win, variant } = race.settings;
-  const finishers = race.hits.flatMap((id) => findById(race.racers, id) ?? []);
+  const finishers = (isPlaced ? race.hits.filter(isPlaced) : race.hits).flatMap(
+    (id) => findById(race.racers, id) ?? [],
+  );
   if (win !== "fastest" || variant === "sprint")
     finishers.sort((a, b) => meritOf(race, a) - meritOf(race, b));
   const shares = win === "accuracy" && variant !== "sprint";

@@ -1,5 +1,6 @@
 // What each audience sees of a round of Target, while it runs and in its replay.
 
+import { placedIn, type IsPlaced } from "../../core/calm.ts";
 import type { Audience, ReplayAudience, Views } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
 import type { Company } from "../../core/player.ts";
@@ -90,12 +91,14 @@ function waysFound({ target, company }: Target, placed: readonly Placed[]): Foun
   return (company === "pupils" ? [...ways.values()].sort(inOrder) : [...ways.values()]).slice(0, LISTED.ways);
 }
 
-export function targetViews(round: Target): Views<SharedTarget, OwnTarget> {
+export function targetViews(round: Target, isPlaced?: IsPlaced): Views<SharedTarget, OwnTarget> {
   const { seats, target, ended } = round;
   const isDealt = round.startedAt !== null || ended !== null;
   const places = placesOf(round);
   const placed = [...places.values()];
-  const standing = (seat: Seat): Standing => standingOf(round, seat, places.get(seat.id)?.place);
+  const ranks = placedIn(places, isPlaced);
+  const leaders = (): string[] => [...ranks.keys()];
+  const standing = (seat: Seat): Standing => standingOf(round, seat, ranks.get(seat.id)?.place);
   let found: FoundWay[] | undefined;
   const waysFor = ({ viewerId, moves }: Audience): FoundWay[] =>
     (found ??= waysFound(round, placed)).map((way) => ({
@@ -105,8 +108,7 @@ export function targetViews(round: Target): Views<SharedTarget, OwnTarget> {
   return {
     shared(audience, listedIds, formerIds = []) {
       const { viewerId, places: most } = audience;
-      const shown =
-        most === Infinity ? null : new Set([viewerId, ...placed.slice(0, most).map(({ id }) => id)]);
+      const shown = most === Infinity ? null : new Set([viewerId, ...leaders().slice(0, most)]);
       return {
         tiles: isDealt ? round.tiles : [],
         signs: round.signs,
@@ -131,7 +133,7 @@ export function targetViews(round: Target): Views<SharedTarget, OwnTarget> {
       const way = places.get(playerId)?.way;
       return way ? accuracyOf(round, way) : 0;
     },
-    leaders: () => [...places.keys()],
+    leaders,
   };
 }
 
@@ -146,7 +148,10 @@ export function targetReplay(round: Target): TargetReplay {
   return { game: "target", level: settings.level, tiles, signs, target, best, players };
 }
 
-export function showTarget(replay: TargetReplay, { viewerId, moves, aliasOf }: ReplayAudience): TargetReplay {
+export function showTarget(
+  replay: TargetReplay,
+  { viewerId, moves, places, aliasOf }: ReplayAudience,
+): TargetReplay {
   const { game, level, tiles, signs, target, best } = replay;
   const players = replay.players
     .filter(({ playerId }) => moves === "all" || playerId === viewerId)
@@ -155,7 +160,7 @@ export function showTarget(replay: TargetReplay, { viewerId, moves, aliasOf }: R
       steps,
       value,
       accuracy,
-      place,
+      place: places > 0 ? place : undefined,
     }));
   return { game, level, tiles, signs, target, best, players };
 }

@@ -38,6 +38,10 @@
     beat === "drumroll" ? openGuesses.filter(({ feedback }) => feedback !== "correct") : openGuesses,
   );
   const heading = $derived.by(() => {
+    // Those who found it may all have calm mode, and a sprint's build-up is about who came first.
+    const isUnplaced = leaders.length === 0 && (room.you.calm ?? round.solved > 0);
+    if (isUnplaced && (beat === "winner" || (variant === "sprint" && beat !== "playing")))
+      return t("page.calm.roundDone");
     if (beat === "drumroll") return t("page.guess.stage.drumroll", { variant });
     if (beat === "truth") return t("page.guess.stage.truth", { variant });
     if (beat === "winner") {
@@ -48,7 +52,8 @@
         name,
       });
     }
-    if (variant !== "sprint" && onlyStragglersLeft(round)) return t("page.guess.stage.nearlyThere");
+    if (variant !== "sprint" && onlyStragglersLeft(round) && !room.you.calm)
+      return t("page.guess.stage.nearlyThere");
     return room.match.introMessage ? t(room.match.introMessage) : goalText(round);
   });
   const sound = $derived(beat === "winner" ? (leaders.length > 0 ? "cheer" : "oops") : beat);

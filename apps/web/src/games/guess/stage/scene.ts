@@ -91,7 +91,7 @@ export function sceneOf(room: RoomOf<"guess">, round: GuessRound, beat: Beat): S
   let runners: Runner[];
   let total = onlyFinishers ? round.solved : round.racing;
   if (discreet) {
-    if (isSprint || beat !== "playing") total = leaders.length;
+    if (isSprint || beat !== "playing") total = room.you.calm && !isSprint ? round.solved : leaders.length;
     // In order of joining, so that an overtaking moves nobody sideways.
     const rows = [...round.standings, ...(round.formerStandings ?? [])].filter(leads);
     runners = [...rows.map(named), ...unnamed(round, leaders, Math.min(total, MOST_RUNNERS) - rows.length)];

@@ -9,6 +9,7 @@
     type Way,
   } from "@numberhall/rules/target";
   import { sentences, t } from "../../../app/text.ts";
+  import ReadAloud from "../../../components/read-aloud/ReadAloud.svelte";
   import Tile from "../../../ui/Tile.svelte";
   import Goal from "../Goal.svelte";
   import Steps from "../Steps.svelte";
@@ -67,7 +68,7 @@
       </div>
     {/each}
   </div>
-  {#if way}<p><b>{lessonOf(way)}</b></p>{/if}
+  {#if way}<p><b>{lessonOf(way)}</b> <ReadAloud text={own && lessonOf(way)} /></p>{/if}
 </div>
 
 <style>

@@ -16,11 +16,12 @@
   let { group }: { group: Group } = $props();
   /** Once answered here, the question stays until the page is left, so that a slip can be put right. */
   let wasAsked = $state(false);
+  const teaches = $derived(group.you.may.includes("teach"));
   const planned = watchPlanned(() => group);
   const next = $derived(nextLesson(group.lessonsHad ?? {}, group.age));
   const own = $derived((planned.data?.lessons ?? []).slice(-OWN_SHOWN).reverse().map(listPlanned));
 
-  $effect(() => void (wasAsked ||= group.age === undefined));
+  $effect(() => void (wasAsked ||= teaches && group.age === undefined));
 </script>
 
 <section class="card stack tight">
@@ -30,7 +31,9 @@
   {#each own as lesson (lesson.id)}<LessonCard {group} {lesson} />{/each}
   <p class="row centred">
     <Button size="small" icon="tiles" href="g/{group.id}/lessons">{t("page.lessons.all")}</Button>
-    <Button size="small" icon="plus" onclick={() => planLesson(group)}>{t("page.lessons.new")}</Button>
+    {#if teaches}<Button size="small" icon="plus" onclick={() => planLesson(group)}>
+        {t("page.lessons.new")}
+      </Button>{/if}
     <Button size="small" icon="sliders" onclick={() => openRoom(group)}>{t("page.lessons.free")}</Button>
   </p>
 </section>

@@ -47,9 +47,9 @@
       </Button>
     {:else}
       <StartButton {room} />
-      <Button tone="quiet" size="small" onclick={() => discuss(room, { done: true })}>
-        {t("page.lessons.talk.scores")}
-      </Button>
+      {#if !room.you.calm}<Button tone="quiet" size="small" onclick={() => discuss(room, { done: true })}>
+          {t("page.lessons.talk.scores")}
+        </Button>{/if}
     {/if}
   {:else}
     <p class="centred muted">{t("page.lessons.talk.listen")}</p>

@@ -1,0 +1,46 @@
+// How a room hears who has calm mode, and the match's standings without them.
+
+import { hasCalm, onlyPlaced, type Audience, type Calm } from "@numberhall/rules";
+import type { Draft } from "./draft.ts";
+import { policyOf } from "./policy.ts";
+import type { MatchTotal } from "./results.ts";
+import { runningRound, type RoomState } from "./state.ts";
+
+/** A class's calm mode, and when a teacher last switched it. */
+export interface ClassCalm extends Calm {
+  readonly at: number;
+}
+
+export function noteClassCalm(draft: Draft, { all, ids, at }: ClassCalm): void {
+  const calm = all || ids.length > 0 ? { all, ids } : null;
+  if (at >= draft.room.calmAt && JSON.stringify(calm) !== JSON.stringify(draft.room.calm))
+    draft.emit({ type: "calm", calm, at });
+}
+
+/** For a room that is not their class's, which knows only of those who come into it. */
+export function noteOwnCalm(draft: Draft, id: string, isCalm: boolean): void {
+  const { calm, calmAt: at } = draft.room;
+  if (hasCalm(calm, id) === isCalm) return;
+  const others = calm?.ids.filter((other) => other !== id) ?? [];
+  noteClassCalm(draft, { all: false, ids: isCalm ? [...others, id] : others, at });
+}
+
+/** A round that was dealt without more time loses its clock, since a short one must not run on unseen. */
+export function switchCalm(draft: Draft, note: () => void): void {
+  const before = draft.room.calm;
+  note();
+  const [round, { clocks }] = [runningRound(draft.room), draft.game];
+  if (round && !before && draft.room.calm && !clocks.areNeeded?.(round.play)) draft.play(clocks.remove());
+}
+
+const knownRankings = new WeakMap<RoomState, readonly MatchTotal[]>();
+
+/** The match's standings without those who take no place for this audience. */
+export function rankingFor(room: RoomState, audience: Audience): readonly MatchTotal[] {
+  if (audience.places === 0) return [];
+  const isPlaced = room.calm && policyOf(room).placedFor(audience);
+  if (!isPlaced) return room.match.standings;
+  const ranking = knownRankings.get(room) ?? onlyPlaced(room.match.standings, ({ id }) => isPlaced(id));
+  knownRankings.set(room, ranking);
+  return ranking;
+}
