@@ -46,6 +46,8 @@ export interface RoomOptions {
   classroom: boolean;
   /** A locked room lets in the next person who asks, and then switches this off. */
   admitOne?: boolean;
+  /** A lesson's practice rounds are played at each pupil's own level, as its check is. */
+  ownLevels?: boolean;
   /** How many teams play, or 0. While there are any, `pairing` is `all`. */
   teams: number;
 }

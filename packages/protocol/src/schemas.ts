@@ -46,6 +46,7 @@ export const roomOptions = z
       practice: flag,
       classroom: flag,
       admitOne: flag,
+      ownLevels: flag,
       teams: z.literal(TEAM_COUNTS, fault("error.field.oneOf", { values: TEAM_COUNTS.map(String) })),
     },
     {

@@ -120,7 +120,11 @@ export function narrate(room: Room, before: Room | null, alone: boolean): string
   const earlier = before?.round?.number === now.round.number ? inRound(before) : null;
   const { intro, introMessage } = room.match;
   if (!earlier) lines.push("", ...(intro ? [serverText(introMessage, intro)] : []));
-  lines.push(...gameNamed(room.game).narrate(now, earlier));
+  const { lanes, lane } = now.round;
+  if (!lanes || lane) lines.push(...gameNamed(room.game).narrate(now, earlier));
+  const isWaiting = lanes && lane !== "playing" && room.phase === "playing";
+  if (isWaiting && lanes.playing !== earlier?.round.lanes?.playing)
+    lines.push(t("terminal.room.stillInLanes", { count: lanes.playing }));
   const { remainingMs } = now.round;
   if (!earlier && room.phase === "playing" && remainingMs)
     lines.push(t("terminal.room.clockRunning", { seconds: Math.round(remainingMs / 1000) }));

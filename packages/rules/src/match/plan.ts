@@ -8,6 +8,7 @@ import type { Crowd } from "../core/match-rules.ts";
 import type { RoundFinish } from "../core/player.ts";
 import type { Topic } from "../core/topics.ts";
 import { gameNamed, type GameName, type PlannedRound } from "../games/registry.ts";
+import { withOwnPractice } from "../topics/own-levels.ts";
 import { nextPartyRound, withPartyPoints } from "./party.ts";
 import { hasQueue, type Seating, type SeatingRule } from "./seating.ts";
 
@@ -44,16 +45,28 @@ export interface Challenge {
 
 /** What a room holds that decides its plan. */
 interface Choices {
-  readonly options: { rounds: number; mixed: boolean; party?: boolean; pairing: SeatingRule };
+  readonly options: {
+    rounds: number;
+    mixed: boolean;
+    party?: boolean;
+    ownLevels?: boolean;
+    pairing: SeatingRule;
+  };
   readonly challenge?: Challenge | null;
-  readonly lesson?: { readonly rounds: readonly PlannedRound[] } | null;
+  readonly lesson?: Parameters<typeof withOwnPractice>[0] | null;
 }
 
 export function planOf({ options, challenge, lesson }: Choices): Plan {
   const { rounds: length, pairing: seating } = options;
   if (challenge)
     return { rounds: challenge.rounds, length, points: "accuracy", seating, closesAt: challenge.closesAt };
-  if (lesson) return { rounds: lesson.rounds, length, points: "game", seating };
+  if (lesson)
+    return {
+      rounds: options.ownLevels ? withOwnPractice(lesson) : lesson.rounds,
+      length,
+      points: "game",
+      seating,
+    };
   if (options.party) return { rounds: "drawn", length, points: "place", seating: "all" };
   return { rounds: options.mixed ? "twisted" : "same", length, points: "game", seating };
 }

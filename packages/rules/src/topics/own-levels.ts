@@ -1,7 +1,7 @@
 // What `topic/auto` becomes once it is known who plays it.
 
 import { gameNamed, type PlannedRound } from "../games/registry.ts";
-import { exerciseAt, type Way } from "./exercises.ts";
+import { exerciseAt, roundsOf, type Way } from "./exercises.ts";
 
 /** Every game names its clocks like this. */
 export function isClock(setting: string): boolean {
@@ -16,4 +16,30 @@ export function roundAtLevel(round: PlannedRound, level: number, way: Way): Plan
   const settings = gameNamed(game).parseSettings({ ...given, ...(game === round.game && clocks) });
   if (!settings.ok) throw new Error(settings.error.message);
   return { ...round, game, settings: settings.value, exercise: { ...round.exercise, level } };
+}
+
+interface Lesson {
+  readonly rounds: readonly PlannedRound[];
+  readonly notes?: { readonly parts: readonly string[] };
+}
+
+/** The `auto` round of a round's topic, which is at the round's level for anyone who has none. */
+function asAuto(round: PlannedRound): PlannedRound {
+  if (!round.exercise || round.exercise.isAuto) return round;
+  const rounds = roundsOf([`${round.exercise.topic}/auto`], "together");
+  const [auto] = rounds.ok ? rounds.value : [];
+  if (!auto) return round;
+  const settings = auto.game === round.game ? round.settings : auto.settings;
+  return roundAtLevel({ ...auto, settings }, round.exercise.level, "together");
+}
+
+const knownRounds = new WeakMap<Lesson["rounds"], Lesson["rounds"]>();
+
+/** A lesson's rounds with its practice at each pupil's own level too. Every view asks for them. */
+export function withOwnPractice({ rounds, notes }: Lesson): readonly PlannedRound[] {
+  const known =
+    knownRounds.get(rounds) ??
+    rounds.map((round, index) => (notes?.parts[index] === "practice" ? asAuto(round) : round));
+  knownRounds.set(rounds, known);
+  return known;
 }

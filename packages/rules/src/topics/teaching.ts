@@ -2,11 +2,12 @@
 
 import { message, type Message } from "@numberhall/messages";
 import { accept, refuse, type Decision } from "../core/decision.ts";
-import { TOPICS, type Topic } from "../core/topics.ts";
+import { TOPICS, type Practised, type Topic } from "../core/topics.ts";
 import { GAME_NAMES, gameNamed, type PlannedRound } from "../games/registry.ts";
 import { roundsOf } from "./exercises.ts";
 import { shippedLessons, type ShippedLesson } from "./lessons.ts";
 import type { LessonPart } from "./lessons/outline.ts";
+import { roundAtLevel } from "./own-levels.ts";
 
 /** The name of a round that plays the list of a teacher's own questions with this index. */
 export function ownRoundName(index: number): string {
@@ -55,6 +56,17 @@ export function lessonParts(plan: LessonPlan): LessonPart[] {
   });
 }
 
+/** A pupil who has no level in an `auto` round's topic plays at the lesson's, or else at that of its last round in the topic. */
+function atLessonLevel(round: PlannedRound, all: readonly PlannedRound[], plan: LessonPlan): PlannedRound {
+  const isInTopic = (each?: Practised): boolean => each?.topic === round.exercise?.topic;
+  const shipped = shippedLessons().find((lesson) => lesson.id === plan.basedOn && isInTopic(lesson));
+  const isWhole = shipped?.rounds.join() === plan.rounds.join();
+  const model = isWhole
+    ? shipped
+    : all.findLast(({ exercise }) => !exercise?.isAuto && isInTopic(exercise))?.exercise;
+  return model ? roundAtLevel(round, model.level, "together") : round;
+}
+
 /** After which round, from 1, each of the two questions is asked: the first after the talk, and the second at the end. */
 export function askedAfter(parts: readonly LessonPart[]): [number, number] {
   return [parts.indexOf("talk") + 1 || 1, parts.length];
@@ -79,7 +91,7 @@ export function lessonRounds(plan: LessonPlan, own: readonly unknown[] = []): De
       rounds.push(round.value);
     }
   }
-  return accept(rounds);
+  return accept(rounds.map((round) => atLessonLevel(round, rounds, plan)));
 }
 
 export function suitsAge({ ages: [from, to] }: ShippedLesson, age: number | undefined): boolean {

@@ -1,4 +1,4 @@
-import { roundsOf } from "@numberhall/rules";
+import { lessonRounds, roundsOf, shippedLessons } from "@numberhall/rules";
 import { expect, test } from "vitest";
 import { evening } from "./testing/evening.ts";
 
@@ -10,7 +10,7 @@ test("every finish of an exercise says what it practised, also after the host ha
   ];
   const room = evening(["ana", "ben"], { game: "estimate", settings: rounds[0].settings, options, lesson });
   room.must("ana", "room:configure", { settings: { ...rounds[0].settings, questionSeconds: 77 } });
-  for (const _ of rounds) {
+  for (let round = 0; round < rounds.length; round++) {
     room.must("ana", "round:start");
     expect(room.view().settings).toMatchObject({ questionSeconds: 77 });
     room.must("ana", "round:end");
@@ -28,5 +28,33 @@ test("every finish of an exercise says what it practised, also after the host ha
     [decimals, decimals],
     [fractions, fractions],
     [undefined, undefined],
+  ]);
+});
+
+test("a pupil without a level is checked at the lesson's, and one switch puts its practice in lanes too", () => {
+  for (const { id, level, rounds: names } of shippedLessons()) {
+    const { value: rounds } = lessonRounds({ rounds: names, basedOn: id }) as any;
+    expect(rounds.at(-1).exercise, id).toMatchObject({ isAuto: true, level });
+  }
+  const {
+    id,
+    rounds: names,
+    parts,
+  } = shippedLessons().find(({ topic, level }) => topic === "decimals" && level === 2);
+  const { value: rounds } = lessonRounds({ rounds: names, basedOn: id }) as any;
+  const room = evening(["ana", "ben"], {
+    ...{ game: rounds[0].game, options: { rounds: rounds.length, advance: "host" } },
+    ...{ lesson: { id, rounds, notes: { parts, questions: [] } }, levels: { ana: { decimals: 5 } } },
+  });
+  const played = parts.map((part) => {
+    if (part === "practice") room.must("ana", "room:configure", { options: { ownLevels: true } });
+    room.must("ana", "round:start");
+    room.must("ana", "round:end");
+    const { isInLanes, players } = room.state.results.at(-1);
+    return isInLanes && [part, ...players.map(({ practised }) => practised.level)];
+  });
+  expect(played.filter(Boolean)).toEqual([
+    ["practice", 5, 2],
+    ["check", 5, 2],
   ]);
 });

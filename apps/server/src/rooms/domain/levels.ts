@@ -12,9 +12,9 @@ import {
 } from "@numberhall/rules";
 import { runningRound, type RoomState } from "./state.ts";
 
-/** Whether its group should tell the room its pupils' levels. */
+/** Whether its group should tell the room its pupils' levels. A lesson's host can come to need them at any time. */
 export function takesLevels({ group, lesson, challenge }: RoomState): boolean {
-  return group !== null && ((challenge ?? lesson)?.rounds.some(({ exercise }) => exercise?.isAuto) ?? false);
+  return group !== null && (challenge?.rounds.some(({ exercise }) => exercise?.isAuto) ?? lesson !== null);
 }
 
 /** Whether a round that began now would be dealt from those levels. */

@@ -191,7 +191,7 @@ export const roomSchema = setupSchema.extend({
   memory: orNull<AnyGame["memory"]>(),
   /** The prompts that the room, or its group, has seen, the latest last. */
   seen: listOf<string>(),
-  /** By player, the levels that its group has told it of. Only a plan with `auto` rounds has any. */
+  /** By player, the levels that its group has told it of. Only a lesson, or a challenge with `auto` rounds, has any. */
   levels: unchecked<Readonly<Record<string, TopicLevels>>>().default({}),
   /** Who wrote the setting that only its author is sent. */
   authorId: z.string().default(""),

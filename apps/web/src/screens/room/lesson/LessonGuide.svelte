@@ -4,8 +4,10 @@
   import { router } from "../../../app/router.svelte.ts";
   import { session } from "../../../app/session.svelte.ts";
   import { t } from "../../../app/text.ts";
+  import { setOptions } from "../../../components/configure.ts";
   import Button from "../../../ui/Button.svelte";
   import Icon from "../../../ui/Icon.svelte";
+  import Switch from "../../../ui/Switch.svelte";
   import { discuss, noteText, questionsOf } from "./discussion.ts";
 
   let { room, notes }: { room: Room; notes: LessonNotes } = $props();
@@ -17,6 +19,7 @@
   );
   /** A teacher who is playing needs the screen for that. */
   const isBrief = $derived(room.you.inRound && phase !== "lobby");
+  const hasPracticeLeft = $derived(notes.parts.slice(match.round).includes("practice"));
 
   async function skipRound(): Promise<void> {
     const isLast = match.round === match.rounds;
@@ -67,6 +70,14 @@
       </Button>
     {/if}
   </div>
+  {#if hasPracticeLeft && !isRunning && !match.over && room.policy.followsRoster && !notes.trialFor}
+    <Switch
+      label={t("page.lanes.practice")}
+      note={phase === "lobby" ? t("page.lanes.practiceNote") : undefined}
+      checked={room.options.ownLevels ?? false}
+      onchange={(ownLevels) => setOptions({ ownLevels })}
+    />
+  {/if}
   {#if notes.trialFor && !isRunning}<small class="muted">{t("page.lessons.trial.note")}</small>{/if}
   {#each isBrief ? [] : coming as { index, text, after } (index)}
     <p><small class="block muted">{t("page.lessons.askAfter", { round: after })}</small><bdi>{text}</bdi></p>
