@@ -41,6 +41,7 @@ export async function estimate(pupil: Client, placeOf: (question: any, truth: nu
       value: Math.max(question.min, Math.min(question.max, value)),
     });
     if (pupil.room!.phase === "playing") await act({ action: "next", question: question.number });
+    await pupil.until((room: any) => room.phase !== "playing" || room.round.question?.number > question.number);
   }
 }
 
