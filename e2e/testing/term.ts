@@ -16,8 +16,8 @@ const WEEKS: [title: string, topic: Topic, rounds: number][] = [
 
 /** By their places on the list, who holds each. */
 const HOLDERS: Partial<Record<MisconceptionId, number[]>> = {
-  "longer-is-larger": [1, 8, 13, 22],
-  "larger-denominator": [5, 17],
+  "longer-is-larger": [2, 13, 19, 22],
+  "larger-denominator": [4, 17],
   "negatives-reversed": [10, 24],
 };
 

@@ -16,7 +16,7 @@ test("a set stays in its topic, is never above its level, and has another game w
     }
 });
 
-test("a pupil practises again in the same room, and their teacher sees it as practice", async () => {
+test("a pupil practises again in the same room, at a level that has risen, and their teacher sees it as practice", async () => {
   const { url } = await startSite();
   const { id, teacher, pupils } = await classOf(url, ["Ana"]);
   const [ana] = pupils;
@@ -34,6 +34,7 @@ test("a pupil practises again in the same room, and their teacher sees it as pra
   await ok(ana.request("round:start", { code }));
   await finish(ana);
   await expect.poll(rounds).toHaveLength(4);
+  expect((await rounds())[0].level).toBeGreaterThan(1);
   expect(ana.room.challenge.played).toHaveLength(1);
 });
 

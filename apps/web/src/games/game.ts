@@ -23,8 +23,8 @@ export interface GameDefinition<Name extends GameName = GameName> {
   icon: IconName;
   /** What the Classroom preset sets for this game, and what switching it off restores. */
   classroom?: { on: Setup; off?: Setup };
-  /** The exercises that a new lesson, a class's homework and a challenge among friends begin with. */
-  exercises?: Record<"lesson" | "class" | "friends", readonly string[]>;
+  /** The exercises that a new lesson and a challenge among friends begin with. */
+  exercises?: Record<"lesson" | "friends", readonly string[]>;
   /** Whether it has advice, and so practice. */
   advises?: true;
   /** Whether its moves are graded, so that its host gets a report. Its review parts then have `coaching`. */

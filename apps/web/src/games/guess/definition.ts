@@ -15,7 +15,6 @@ export const guess: GameDefinition<"guess"> = {
   },
   exercises: {
     lesson: ["hundred"],
-    class: ["thirty", "hundred", "thousand"],
     friends: ["thousand", "lie", "digits"],
   },
   advises: true,

@@ -9,7 +9,7 @@
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import ChallengeDialog from "./ChallengeDialog.svelte";
+  import Lazy from "../../ui/Lazy.svelte";
   import { memberIn, startChallenge, whenText } from "./group.ts";
 
   let { group }: { group: Group } = $props();
@@ -20,7 +20,11 @@
   const players = $derived(group.members.filter(({ owner }) => !isHomework || !owner).length);
   /** A pupil's homework looks the same whoever else has it. */
   const isCounted = $derived(teaches || !isHomework);
+  /** A teacher's page is often on the projector, so these names stay folded away. */
   const chosen = $derived(group.challenges.filter(({ playerIds }) => playerIds));
+  /** A pupil's closed homework would push their practice off the screen. */
+  const earlier = $derived(isCounted ? [] : group.challenges.filter(({ open, own }) => !open && !own?.midRound));
+  const current = $derived(group.challenges.filter((each) => !chosen.includes(each) && !earlier.includes(each)));
   let edited = $state.raw<{ challenge?: GroupChallenge }>();
 </script>
 
@@ -99,24 +103,24 @@
   </article>
 {/snippet}
 
-<section class="card stack">
-  <h2>{t("page.challenges.title", { kind })}</h2>
-  {#each group.challenges.filter(({ playerIds }) => !playerIds) as challenge (challenge.id)}{@render item(
-      challenge,
-    )}{/each}
-  {#if group.challenges.length === 0}<p class="muted">{t("page.challenges.none", { kind })}</p>{/if}
-  {#if chosen.length > 0}
-    <!-- This page is often on the projector, so the names stay folded away. -->
+{#snippet folded(summary: string, challenges: GroupChallenge[])}
+  {#if challenges.length > 0}
     <details>
-      <summary>{t("page.challenges.forChosen", { count: chosen.length })}</summary>
-      <div class="stack">
-        {#each chosen as challenge (challenge.id)}{@render item(challenge)}{/each}
-      </div>
+      <summary>{summary}</summary>
+      <div class="stack">{#each challenges as challenge (challenge.id)}{@render item(challenge)}{/each}</div>
     </details>
   {/if}
+{/snippet}
+
+<section class="card stack">
+  <h2>{t("page.challenges.title", { kind })}</h2>
+  {#each current as challenge (challenge.id)}{@render item(challenge)}{/each}
+  {#if current.length + chosen.length === 0}<p class="muted">{t("page.challenges.none", { kind })}</p>{/if}
+  {@render folded(t("page.challenges.forChosen", { count: chosen.length }), chosen)}
+  {@render folded(t("page.challenges.earlier"), earlier)}
   {#if you.may.includes("organise")}
     <Button icon="plus" onclick={() => (edited = {})}>{t("page.challenges.set", { kind })}</Button>
   {/if}
 </section>
 
-{#if edited}<ChallengeDialog {group} {...edited} onclose={() => (edited = undefined)} />{/if}
+{#if edited}<Lazy load={() => import("./ChallengeDialog.svelte")} props={{ group, ...edited, onclose: () => (edited = undefined) }} />{/if}

@@ -16,11 +16,13 @@ export function usualClosing({ you }: Group): number {
 }
 
 /** The topic of the latest lesson that the class had, or else the one that suits any age. */
-export function lastTopic({ rooms, matches, lessons = [] }: Group): Topic {
-  const had = [...rooms, ...matches].flatMap(({ lesson }) => {
-    const rounds = [...shippedLessons(), ...lessons].find(({ id }) => id === lesson?.id)?.rounds ?? [];
-    // A lesson may warm up on another topic, and ends on its own.
-    return rounds.flatMap((name) => exerciseNamed(name)?.topic ?? []).slice(-1);
-  });
-  return had[0] ?? "reasoning";
+export function lastTopic({ lessons = [], lessonsHad = {} }: Group): Topic {
+  const topics = Object.entries(lessonsHad)
+    .sort(([, a], [, b]) => b - a)
+    .flatMap(([hadId]) => {
+      const rounds = [...shippedLessons(), ...lessons].find(({ id }) => id === hadId)?.rounds ?? [];
+      // A lesson may warm up on another topic, and ends on its own.
+      return rounds.flatMap((name) => exerciseNamed(name)?.topic ?? []).slice(-1);
+    });
+  return topics[0] ?? "reasoning";
 }

@@ -81,7 +81,8 @@
   {#if misconception}
     <details>
       <summary>{t("page.findings.evidence")}</summary>
-      <div class="stack">
+      <div class="stack evidence">
+        <small class="muted">{t("page.findings.key")}</small>
         {#each pupils as { playerId, name, topics } (playerId)}
           <b><bdi translate="no">{name}</bdi></b>
           <Evidence answers={topics[topic]?.evidence?.slice(-3) ?? []} />
@@ -140,6 +141,9 @@
   summary,
   .callout {
     font-size: 0.92rem;
+  }
+  .evidence {
+    padding-bottom: 0.5rem;
   }
   summary {
     padding-block: 0.2rem;

@@ -26,9 +26,10 @@
 <article aria-label={pupil.name}>
   <header>
     <h2><bdi translate="no">{pupil.name}</bdi></h2>
-    <p>
-      {t("page.parents.subject")} · <bdi translate="no">{className}</bdi> ·
-      {dateText(Date.now(), { dateStyle: "long" })}
+    <p class="row apart">
+      <span>{t("page.parents.subject")}</span>
+      <bdi translate="no">{className}</bdi>
+      <span>{dateText(Date.now(), { dateStyle: "long" })}</span>
     </p>
   </header>
   <p>

@@ -100,7 +100,7 @@
     gap: 0.6rem 0.4rem;
   }
   .tools > :global(*) {
-    flex: 1 1 auto;
+    flex: 1 1 8.5rem;
   }
   .jump {
     display: grid;

@@ -34,17 +34,10 @@
         <TopicSign {topic} />
         <span class="grow">
           <b class="block">{t(topicTitle(topic))}</b>
-          {#if teaches}
-            <small>
-              {#if level && subject}{t("page.topics.at", { level, subject })} ·
-              {/if}{misconception ?? state}
-            </small>
-          {:else}
-            <small>
-              {#if subject}{subject} ·
-              {/if}{t("page.practise.cheer", { verdict })}
-            </small>
+          {#if level && subject}
+            <small class="muted block">{teaches ? t("page.topics.at", { level, subject }) : subject}</small>
           {/if}
+          <small>{teaches ? (misconception ?? state) : t("page.practise.cheer", { verdict })}</small>
         </span>
         {#if teaches}
           <Verdict {verdict} {level} />

@@ -42,7 +42,8 @@
     <section class="inset stack tighter">
       <h3>{t(MISCONCEPTIONS[misconception].title)}</h3>
       <p>{t(MISCONCEPTIONS[misconception].explanation)}</p>
-      <Evidence answers={evidence} />
+      <small class="muted">{t("page.findings.key")}</small>
+      <div class="evidence"><Evidence answers={evidence.slice(-4)} /></div>
     </section>
   {/if}
   {#if rounds > 0}<PupilRounds {group} {pupil} {topic} />{/if}
@@ -55,6 +56,9 @@
 <style>
   .verdict {
     font-size: 1.4rem;
+  }
+  .evidence {
+    max-width: 28rem;
   }
   .words {
     flex: 1 1 10rem;

@@ -168,7 +168,7 @@
     vertical-align: bottom;
   }
   thead th:first-child {
-    width: 25%;
+    width: 17%;
   }
   thead button {
     min-height: 1.75rem;
@@ -213,6 +213,9 @@
     }
   }
   @media (max-width: 44rem) {
+    thead th:first-child {
+      width: 25%;
+    }
     .topic span {
       display: inline-block;
       max-height: 7.5em;

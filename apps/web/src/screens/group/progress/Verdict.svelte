@@ -35,9 +35,10 @@
     display: flex;
     font-size: 0.72em;
   }
+  /* What goes well is paler, so that the eye goes to the rest. */
   .secure {
-    background: var(--mint);
-    color: var(--ink);
+    background: light-dark(#b9f2d8, #17614c);
+    color: var(--text);
   }
   .practising {
     background: light-dark(#dcefff, #3c4a8f);
