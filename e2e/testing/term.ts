@@ -41,14 +41,16 @@ export async function estimate(pupil: Client, placeOf: (question: any, truth: nu
       value: Math.max(question.min, Math.min(question.max, value)),
     });
     if (pupil.room!.phase === "playing") await act({ action: "next", question: question.number });
-    await pupil.until((room: any) => room.phase !== "playing" || room.round.question?.number > question.number);
+    await pupil.until(
+      (room: any) => room.phase !== "playing" || room.round.question?.number > question.number,
+    );
   }
 }
 
 async function playRound(pupil: Client, index: number, week: number, random: (below: number) => number) {
   const { room } = await ok(pupil.request("round:start", { code: pupil.room!.code }));
   if (room.game === "guess")
-    return race(pupil, (["medium", "perfect", "medium", "easy", "perfect"] as const)[index % 5]);
+    return race(pupil, index % 9 === 3 ? "easy" : index % 9 === 7 ? "medium" : "perfect");
   const { topic, level } = room.settings as any;
   const held = Object.entries(HOLDERS)
     .map(([id, holders]) => holders.includes(index) && MISCONCEPTIONS[id as MisconceptionId])

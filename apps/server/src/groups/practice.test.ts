@@ -17,11 +17,13 @@ test("a set stays in its topic, is never above its level, and has another game w
 });
 
 test("a pupil practises again in the same room, at a level that has risen, and their teacher sees it as practice", async () => {
-  const { url } = await startSite();
+  const { url } = await startSite({ ADDRESS_ROOMS_PER_MINUTE: "1" });
   const { id, teacher, pupils } = await classOf(url, ["Ana"]);
   const [ana] = pupils;
   const start = async () => (await ok(ana.request("challenge:start", { ...PRACTICE, group: id }))).room;
   const rounds = async () => (await ok(teacher.request("group:rounds", { id, playerId: idOf(ana) }))).rounds;
+  // None of these rooms is counted against the school's address.
+  for (const topic of TOPICS) await ok(ana.request("challenge:start", { ...PRACTICE, topic, group: id }));
   const { code } = await start();
   for (const played of [0, 1, 2]) {
     expect((await start()).challenge.played).toHaveLength(played);

@@ -3,6 +3,7 @@
   import { GROUP_LIMITS, type Answer, type Group, type GroupChallenge } from "@numberhall/protocol";
   import { homeworkFor, type Topic } from "@numberhall/rules";
   import { untrack } from "svelte";
+  import { toast } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import { localDate } from "../../components/local-date.ts";
@@ -10,6 +11,7 @@
   import Choice from "../../ui/Choice.svelte";
   import PupilTicks from "./class/PupilTicks.svelte";
   import FormDialog from "./FormDialog.svelte";
+  import { whenText } from "./group.ts";
   import { lastTopic, todayText, usualClosing } from "./homework.ts";
   import RoundsEditor from "./RoundsEditor.svelte";
 
@@ -44,19 +46,24 @@
   /** A pupil may leave while the dialog is open. */
   const chosenIds = $derived(pupilIds.filter((each) => draft.ticked.includes(each)));
 
-  function send(forget: boolean): Promise<Answer<"group:set-challenge">> {
-    const { title, rounds, closes } = $state.snapshot(draft);
-    const closesAt = new Date(closes).getTime();
-    return challenge
-      ? session.client.request("group:change-challenge", { id, challenge: challenge.id, title, closesAt })
-      : session.client.request("group:set-challenge", {
-          id,
-          title,
-          rounds,
-          closesAt,
-          forget,
-          playerIds: draft.who === "chosen" ? chosenIds : undefined,
-        });
+  async function send(forget: boolean): Promise<Answer<"group:set-challenge">> {
+    const { title, rounds, closes, who } = $state.snapshot(draft);
+    const [{ client }, closesAt] = [session, new Date(closes).getTime()];
+    if (challenge)
+      return client.request("group:change-challenge", { id, challenge: challenge.id, title, closesAt });
+    const playerIds = who === "chosen" ? chosenIds : undefined;
+    const answer = await client.request("group:set-challenge", {
+      id,
+      title,
+      rounds,
+      closesAt,
+      forget,
+      playerIds,
+    });
+    // Homework for chosen pupils is folded away, so nothing else would show that it is set.
+    if (answer.ok && playerIds)
+      toast(t("page.findings.set", { count: playerIds.length, when: whenText(closesAt) }));
+    return answer;
   }
 
   const heading = $derived.by(() => {

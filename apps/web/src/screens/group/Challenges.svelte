@@ -23,8 +23,12 @@
   /** A teacher's page is often on the projector, so these names stay folded away. */
   const chosen = $derived(group.challenges.filter(({ playerIds }) => playerIds));
   /** A pupil's closed homework would push their practice off the screen. */
-  const earlier = $derived(isCounted ? [] : group.challenges.filter(({ open, own }) => !open && !own?.midRound));
-  const current = $derived(group.challenges.filter((each) => !chosen.includes(each) && !earlier.includes(each)));
+  const earlier = $derived(
+    isCounted ? [] : group.challenges.filter(({ open, own }) => !open && !own?.midRound),
+  );
+  const current = $derived(
+    group.challenges.filter((each) => !chosen.includes(each) && !earlier.includes(each)),
+  );
   let edited = $state.raw<{ challenge?: GroupChallenge }>();
 </script>
 
@@ -107,7 +111,9 @@
   {#if challenges.length > 0}
     <details>
       <summary>{summary}</summary>
-      <div class="stack">{#each challenges as challenge (challenge.id)}{@render item(challenge)}{/each}</div>
+      <div class="stack">
+        {#each challenges as challenge (challenge.id)}{@render item(challenge)}{/each}
+      </div>
     </details>
   {/if}
 {/snippet}
@@ -123,4 +129,7 @@
   {/if}
 </section>
 
-{#if edited}<Lazy load={() => import("./ChallengeDialog.svelte")} props={{ group, ...edited, onclose: () => (edited = undefined) }} />{/if}
+{#if edited}<Lazy
+    load={() => import("./ChallengeDialog.svelte")}
+    props={{ group, ...edited, onclose: () => (edited = undefined) }}
+  />{/if}

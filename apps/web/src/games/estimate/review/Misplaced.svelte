@@ -32,7 +32,7 @@
 <style>
   div {
     align-items: end;
-    height: 2.7rem;
+    height: 2.9rem;
     padding-inline: 0.4rem;
   }
   small {
@@ -64,7 +64,7 @@
     padding: 0.05rem 0.35rem;
     border-radius: 0.4rem;
     background: var(--coral);
-    font-size: 0.95rem;
+    font-size: 1.1rem;
     font-weight: 600;
     white-space: nowrap;
   }

@@ -12,6 +12,11 @@
     label,
     ticked = $bindable(),
   }: { group: Group; ids: string[]; label: string; ticked: string[] } = $props();
+  const named = $derived(
+    ids
+      .map((id) => ({ id, name: shownName(memberIn(group, id)) }))
+      .sort((a, b) => a.name.localeCompare(b.name)),
+  );
   const isAll = $derived(ids.every((id) => ticked.includes(id)));
 </script>
 
@@ -22,11 +27,11 @@
   </Button>
 </div>
 <ul class="bare" aria-label={label}>
-  {#each ids as id (id)}
+  {#each named as { id, name } (id)}
     <li>
       <label class="inline">
         <input type="checkbox" value={id} bind:group={ticked} />
-        <bdi translate="no">{shownName(memberIn(group, id))}</bdi>
+        <bdi translate="no">{name}</bdi>
       </label>
     </li>
   {/each}

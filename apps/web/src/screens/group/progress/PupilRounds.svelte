@@ -58,8 +58,10 @@
       {const isOpen = $derived(round.replayId === reviewedId)}
       <li class="inline">
         <span class="grow">
-          <span>{whatText(round)} · <bdi>{roundTitle(round)}</bdi></span>
-          <small class="muted block">{whenText(round.at)} · {endingText(round)}</small>
+          <span>{whatText(round)}</span>
+          <small class="muted block">
+            <bdi>{roundTitle(round)}</bdi> · {whenText(round.at)} · {endingText(round)}
+          </small>
         </span>
         {#if round.accuracy !== undefined}
           <b>{t("page.coaching.percent", { accuracy: round.accuracy })}</b>
