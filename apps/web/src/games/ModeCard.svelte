@@ -58,7 +58,7 @@
         aria-current={isChosen || undefined}
         onclick={pick}
       >
-        <b>{title}</b>
+        <b class="grow">{title}</b>
         {#if action}<span class="tag">{action}</span>{:else if isChosen}<Icon name="check" />{/if}
       </button>
     {:else}<h2>{title}</h2>{/if}

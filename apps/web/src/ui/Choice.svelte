@@ -39,7 +39,7 @@
     {#each options as option (option.value)}
       {const checked = $derived(option.value === (wanted ? wanted.value : value))}
       <label class={["cell", { checked }]}>
-        <input type="radio" {name} {checked} onchange={() => choose(option.value)} />
+        <input class="covering" type="radio" {name} {checked} onchange={() => choose(option.value)} />
         {#if option.icon}<span><Icon name={option.icon} /></span>{/if}
         <b>{option.label}</b>
         {#if option.note}<small>{option.note}</small>{/if}
@@ -98,15 +98,6 @@
     background: var(--grape);
     box-shadow: 0 0.125rem 0 var(--edge);
     color: var(--ink);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
   @media (forced-colors: active) {
     .checked b {

@@ -95,6 +95,7 @@ export const TEAM_ART = {
 const PROP_ART = [
   "alarm-clock",
   "bullseye",
+  "chequered-flag",
   "cloud",
   "coin",
   "crown",
@@ -107,8 +108,7 @@ const PROP_ART = [
   "light-bulb",
   "locked",
   "lying-face",
-  "racing-car",
-  "round-pushpin",
+  "pushpin",
   "smiling-face-with-halo",
   "snowflake",
   "stopwatch",

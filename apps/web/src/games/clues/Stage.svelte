@@ -23,7 +23,7 @@
     <Headline>{solved > 0 || !onScreen ? tally : t("page.clues.talk")}</Headline>
     {#if onScreen}<Clock endsAt={round.endsAt} />{/if}
   </header>
-  <div class="together" aria-hidden="true">
+  <div class="meter" style:--meter="var(--mint)" aria-hidden="true">
     <i style:width="{(100 * solved) / (tableCount * puzzleCount)}%"></i>
   </div>
   {@render children?.()}
@@ -44,19 +44,6 @@
   }
   .onScreen header {
     font-size: min(1.4rem, 5vw);
-  }
-  .together {
-    flex: none;
-    height: 0.6rem;
-    overflow: hidden;
-    border-radius: 1rem;
-    background: var(--faint);
-  }
-  i {
-    display: block;
-    height: 100%;
-    background: var(--mint);
-    transition: width 0.6s var(--spring);
   }
   .tables {
     flex: 1;

@@ -29,7 +29,7 @@
     {#each offered as kind (kind)}
       {const checked = $derived(kinds.includes(kind))}
       <label class={{ checked }}>
-        <input type="checkbox" {checked} onclick={(event) => toggle(event, kind)} />
+        <input class="covering" type="checkbox" {checked} onclick={(event) => toggle(event, kind)} />
         <b class="block"><Icon name={checked ? "check" : "plus"} /> {t("page.estimate.kind", { kind })}</b>
         <small>{t("page.estimate.settings.kindNote", { kind })}</small>
       </label>
@@ -65,14 +65,5 @@
     border-color: var(--edge);
     background: var(--grape);
     color: var(--ink);
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 </style>

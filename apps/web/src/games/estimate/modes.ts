@@ -12,7 +12,7 @@ export const MODES: PlayParts<"estimate">["modes"] = [
     name: "estimate",
     title: message("page.estimate.title"),
     line: message("page.estimate.pitch"),
-    art: "round-pushpin",
+    art: "pushpin",
     tone: "mint",
     face: "½",
     minutes: 2,

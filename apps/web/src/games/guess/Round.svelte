@@ -152,16 +152,6 @@
 <style>
   .meter {
     width: clamp(4rem, 14vw, 9rem);
-    height: 0.7rem;
-    border-radius: 1rem;
-    background: var(--faint);
-  }
-  i {
-    display: block;
-    height: 100%;
-    border-radius: inherit;
-    background: var(--link);
-    transition: width 0.4s var(--spring);
   }
   /* A phone on its side needs its whole width for the card and the pad. */
   @media (max-height: 30rem) and (min-width: 36rem) {

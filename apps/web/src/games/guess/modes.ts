@@ -43,7 +43,7 @@ export const MODES: PlayParts<"guess">["modes"] = [
     name: "race",
     title: message("page.guess.title"),
     line: message("page.guess.pitch"),
-    art: "racing-car",
+    art: "chequered-flag",
     tone: "sun",
     face: "?",
     minutes: 2,

@@ -2,9 +2,10 @@
 
 import type { Answer } from "@numberhall/protocol";
 import {
+  CHARACTERS,
   CODE_LETTERS,
   DAILY_ID,
-  generateName,
+  generateNameAmong,
   parseLongCode,
   parseRoomCode,
   seededRandom,
@@ -56,7 +57,7 @@ export async function enterNow(enter: (name: string) => Promise<Entry>): Promise
   const known = await session.currentName();
   let entry = known ? await enter(known) : null;
   if (!entry || (!entry.ok && entry.error.code === "invalid_name")) {
-    const name = generateName(seededRandom(Date.now()));
+    const name = generateNameAmong(CHARACTERS, seededRandom(Date.now()));
     entry = await enter(name);
     if (entry.ok) session.setName(name);
     if (entry.ok && known) toast(t("page.name.replaced", { name: nameText(name) }));

@@ -25,7 +25,7 @@
   import OwnName from "./OwnName.svelte";
   import Podium from "./Podium.svelte";
   import { leaveRoom } from "./presence.svelte.ts";
-  import { lacksRival } from "./room.ts";
+  import { lacksRival, roomTitle } from "./room.ts";
   import RoomMode from "./RoomMode.svelte";
   import RuleTags from "./RuleTags.svelte";
   import Scoreboard from "./Scoreboard.svelte";
@@ -41,6 +41,7 @@
 
   let { room, showRules }: { room: Room; showRules: () => void } = $props();
   let isPicking = $state(false);
+  let editor = $state<HTMLElement>();
   const { players, playerCount, spectatorCount, you } = $derived(room);
   const hosting = $derived(you.may.includes("configure"));
   const arrivals = $derived(
@@ -78,7 +79,7 @@
     {:else if playerCount === 0}
       <p class="muted">{t("page.lobby.empty")}</p>
     {:else}
-      <div class="cast">
+      <div class={["cast", { hosting }]}>
         <Cast label={t("page.players.label")} {players} packed={players.length > LARGE_FACES}>
           {#snippet face(player)}
             {#if player.id === you.id}
@@ -136,7 +137,7 @@
         {@render roster()}
       </div>
       <div class="stack">
-        <section class="card settings" aria-label={t("page.settings.title")}>
+        <section class="card settings" aria-label={t("page.settings.title")} bind:this={editor}>
           <SettingsEditor {room} />
         </section>
         <BigScreenLink code={room.code} />
@@ -186,7 +187,15 @@
       <div class="stack tighter narrow">
         {#if lacksRival(room)}<div class="rival">
             <AddBot {room} label={t("page.lobby.needsRival")} />
-          </div>{/if}<StartButton {room} />
+          </div>{/if}
+        <div class="start">
+          {#if playerCount > 1}
+            <Button size="small" icon="sliders" onclick={() => editor?.scrollIntoView()}>
+              {roomTitle(room)}
+            </Button>
+          {/if}
+          <div class="stack tighter"><StartButton {room} /></div>
+        </div>
       </div>
     </Pinned>
   {/if}
@@ -210,13 +219,34 @@
   .team {
     font-size: min(1.3rem, 6vw);
   }
+  .start {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.6rem;
+  }
+  .start > div {
+    flex: 3 1 8rem;
+  }
+  /* The players push the mode out of sight, so its name stays beside Start. */
+  .start > :global(button) {
+    flex: 2 1 7.5rem;
+  }
+  @media (min-width: 53rem) {
+    .start > :global(button.button) {
+      display: none;
+    }
+  }
   .rival {
     margin-bottom: 0.3rem;
     font-size: min(0.9rem, 5vw);
   }
-  /* A phone has no width to spare for a card around the mode's. */
+  /* A phone has no room to spare for large faces, or for a card around the mode's. */
   @media (max-width: 30rem) {
+    .hosting {
+      font-size: min(0.85rem, 6vw);
+    }
     .settings {
+      scroll-margin-top: 1rem;
       margin-top: -0.25rem;
       padding: 0;
       border: 0;
