@@ -1,16 +1,16 @@
 import { message } from "../../app/text.ts";
 import type { GameDefinition } from "../game.ts";
 
-/** Nobody is hurried by the others. A class's room opens at this pace. */
-export const RELAXED = { roundSeconds: 240, lastCallSeconds: 0 };
-
 export const guess: GameDefinition<"guess"> = {
   name: "guess",
   title: message("page.guess.title"),
   tone: "sky",
   icon: "arrows",
+  // A class's room opens with these, so the clocks are those of the relaxed pace.
   classroom: {
-    on: { settings: { board: "private", secrets: "own", win: "accuracy", ...RELAXED } },
+    on: {
+      settings: { board: "private", secrets: "own", win: "accuracy", roundSeconds: 240, lastCallSeconds: 0 },
+    },
     off: { settings: { secrets: "shared", win: "fastest" } },
   },
   exercises: {

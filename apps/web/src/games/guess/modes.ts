@@ -2,14 +2,13 @@ import { LAST_CALL_SECONDS, SPRINT_SECONDS, type RankedDifficulty } from "@numbe
 import { message } from "../../app/text.ts";
 import type { PlayParts } from "../game.ts";
 import { pacesOf, type Mode, type Paces, type SoloLevel } from "../mode.ts";
-import { RELAXED } from "./definition.ts";
 import { difficultyName, difficultyNote, variantName } from "./variants.ts";
 
 const UNTIMED = { roundSeconds: 0 };
 const THINKING: Paces = {
   quick: { roundSeconds: 90, lastCallSeconds: 20 },
   normal: { roundSeconds: 180, lastCallSeconds: 45 },
-  relaxed: { ...RELAXED, roundSeconds: 360 },
+  relaxed: { roundSeconds: 360, lastCallSeconds: 0 },
   untimed: UNTIMED,
 };
 const { quick, normal, relaxed } = pacesOf("roundSeconds", 45, SPRINT_SECONDS.usual, 180);
@@ -51,7 +50,7 @@ export const MODES: PlayParts<"guess">["modes"] = [
     paces: {
       quick: { roundSeconds: 60, lastCallSeconds: 10 },
       normal: { roundSeconds: 120, lastCallSeconds: LAST_CALL_SECONDS },
-      relaxed: RELAXED,
+      relaxed: { roundSeconds: 240, lastCallSeconds: 0 },
       untimed: UNTIMED,
     },
     solo: {

@@ -9,8 +9,9 @@
   import { allModes } from "../../games/modes.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import { loadRoomView } from "../room/load-room-view.ts";
   import { enterNow } from "./entrances.ts";
-  import { bestAt, playAlone, usualChoice, type SoloMode } from "./solo.ts";
+  import { bestAt, playAlone, usualChoice, type SoloChoice, type SoloMode } from "./solo.ts";
   import SoloOptions from "./SoloOptions.svelte";
 
   const PRACTICE: Billing = {
@@ -27,6 +28,13 @@
   const history = new Query((client) => client.request("player:history", {}));
   const bests = $derived(history.data?.history.bests ?? {});
   let opened = $state.raw<SoloMode>();
+  // There is no countdown, so the wait for the game's code must not count towards the player's time.
+  const roomView = loadRoomView();
+
+  async function play(choice: SoloChoice): Promise<void> {
+    await roomView;
+    await enterNow((name) => playAlone(name, choice));
+  }
 </script>
 
 <p class="muted">{t("page.path.tap")}</p>
@@ -37,7 +45,7 @@
     {const passed = $derived(levels.filter((level) => (bestAt(bests, mode, level) ?? 0) >= PASS_MARK).length)}
     {const label = $derived(levels.length > 1 ? t(choice.level.label) : t("page.home.more"))}
     <li>
-      <ModeCard {mode} onpick={() => enterNow((name) => playAlone(name, choice))}>
+      <ModeCard {mode} onpick={() => play(choice)}>
         {#if passed > 0}
           <span role="img" aria-label={t("page.path.passed", { passed, levels: levels.length })}>
             <Icon name="star" /> <bdi dir="ltr">{passed}/{levels.length}</bdi>
@@ -60,7 +68,7 @@
 
 {#if opened}
   <Dialog title={t(opened.title)} onclose={() => (opened = undefined)}>
-    <SoloOptions mode={opened} {bests} />
+    <SoloOptions mode={opened} {bests} {play} />
   </Dialog>
 {/if}
 

@@ -13,9 +13,10 @@
   import Choice from "../../ui/Choice.svelte";
   import Switch from "../../ui/Switch.svelte";
   import { createRoom, enterNow, playWithAnyone, type Entry } from "./entrances.ts";
-  import { bestAt, playAlone, usualChoice, type SoloMode } from "./solo.ts";
+  import { bestAt, usualChoice, type SoloChoice, type SoloMode } from "./solo.ts";
 
-  let { mode, bests }: { mode: SoloMode; bests: Bests } = $props();
+  let { mode, bests, play }: { mode: SoloMode; bests: Bests; play: (choice: SoloChoice) => unknown } =
+    $props();
   const { game, solo } = $derived(mode);
   const usual = untrack(() => usualChoice(mode, bests));
   let level = $state.raw(usual.level);
@@ -63,12 +64,7 @@
   />
 {/if}
 {#if GAMES[game].advises}<PracticeSwitch checked={practice} onchange={(on) => (practice = on)} />{/if}
-<Button
-  tone="sun"
-  size="large"
-  icon="play"
-  onclick={() => enterNow((name) => playAlone(name, { mode, level, hasExtra, practice }))}
->
+<Button tone="sun" size="large" icon="play" onclick={() => play({ mode, level, hasExtra, practice })}>
   {t("page.nav.play")}
 </Button>
 <div class="row">

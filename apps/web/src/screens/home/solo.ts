@@ -5,7 +5,6 @@ import { session } from "../../app/session.svelte.ts";
 import { recall, remember } from "../../app/storage.ts";
 import type { Mode, Solo, SoloLevel } from "../../games/mode.ts";
 import { soloSettings } from "../../games/setup.ts";
-import { loadRoomView } from "../room/load-room-view.ts";
 import { arrive, type Entry } from "./entrances.ts";
 
 export type SoloMode = Mode & { solo: Solo };
@@ -42,8 +41,6 @@ export async function playAlone(
   name: string,
   { mode, level, hasExtra, practice = false }: SoloChoice,
 ): Promise<Entry> {
-  // There is no countdown, so the wait for the game's code must not count towards the player's time.
-  await loadRoomView();
   const extra = hasExtra ? mode.solo?.extra : undefined;
   const entry = await session.client.request("room:create", {
     game: mode.game,
