@@ -3,7 +3,7 @@
 import { GROUP_LIMITS } from "@numberhall/protocol";
 import { accept, DAY_MS, DONE, refuse, type Decision } from "@numberhall/rules";
 import { hashOfKey, isKeyOf } from "./codes.ts";
-import type { GroupDraft } from "./group.ts";
+import type { GroupDraft, GroupRecords } from "./group.ts";
 import { addDepartures, addMember } from "./members.ts";
 
 /** One refusal for a link that is wrong, revoked or over, so that it says nothing of the class. */
@@ -19,6 +19,14 @@ export function endCover(draft: GroupDraft): void {
     "left",
   );
   draft.update({ cover: undefined, members: draft.regulars });
+}
+
+/** Opens the group, after ending a cover that has run out. */
+export async function openPastCover(records: GroupRecords, id: string): Promise<GroupDraft> {
+  const draft = await records.open(id);
+  if (!draft.hasCoverRunOut) return draft;
+  await records.change(id, (latest) => accept(latest.hasCoverRunOut && endCover(latest)));
+  return records.open(id);
 }
 
 export function makeCover(draft: GroupDraft, key: string, days: number): void {

@@ -11,7 +11,7 @@ import type { Rooms } from "../rooms/runtime/rooms.ts";
 import { Records } from "../store/records.ts";
 import { putRankings } from "./boards.ts";
 import { Codes, inviteId } from "./codes.ts";
-import { endCover } from "./cover.ts";
+import { openPastCover } from "./cover.ts";
 import { EXTENT, tidyAt } from "./extent.ts";
 import { forgetMembers, tidyHistory } from "./forgetting.ts";
 import { upgradeGroup } from "./format-3/upgrade.ts";
@@ -29,7 +29,7 @@ import type { GroupRound } from "./history.ts";
 import { isLibraryId, Libraries } from "./libraries.ts";
 import { deleteGroup, depart, LINKING_MS, replaceLastOwner, setDevices, unlink } from "./members.ts";
 import { addMovedRound, addRound } from "./progress.ts";
-import { closeRooms, noteRoom, removeFromRooms, showCalm, showName, summaryOf } from "./rooms.ts";
+import { closeRooms, hasNews, noteRoom, removeFromRooms, showName } from "./rooms.ts";
 
 /** A round is counted for this many of its players in one change, since each has a page to be written. */
 const COUNTED_AT_ONCE = 40;
@@ -159,13 +159,7 @@ export class Groups implements Memberships {
 
   roomChanged(room: RoomState, before: RoomState | null): void {
     const { group, code } = room;
-    const isSame = (): boolean =>
-      JSON.stringify(summaryOf(room)) === JSON.stringify(before && summaryOf(before));
-    const mayDiffer =
-      room.members !== before?.members ||
-      room.options !== before.options ||
-      room.roundsDealt !== before.roundsDealt;
-    if (!group || room.challenge || !(room.expired || (mayDiffer && !isSame()))) return;
+    if (!group || room.challenge || !hasNews(room, before)) return;
     const isQueued = this.#unnoted.has(code);
     this.#unnoted.set(code, room);
     if (isQueued) return;
@@ -181,11 +175,7 @@ export class Groups implements Memberships {
 
   /** Finishes the group's departures, and its deletion. Doing it twice is harmless. */
   async finishDepartures(id: string): Promise<Decision<unknown>> {
-    let draft = await this.records.open(id);
-    if (draft.hasCoverRunOut) {
-      await this.records.change(id, (latest) => accept(latest.hasCoverRunOut && endCover(latest)));
-      draft = await this.records.open(id);
-    }
+    const draft = await openPastCover(this.records, id);
     const [{ departures, deleted, code }, rooms] = [draft.group, this.#context.rooms()];
     if (departures.length === 0 && !deleted) return DONE;
     const codes = Object.keys(draft.presence.rooms);
@@ -201,8 +191,6 @@ export class Groups implements Memberships {
       if (code) await this.codes.remove(inviteId(code));
       return accept(await this.records.remove(await this.records.open(id)));
     }
-    // The class's rooms must forget that someone who has gone had calm mode.
-    await showCalm(rooms, draft);
     const goneIds = departures.map(({ playerId }) => playerId);
     await forgetMembers({ ...this.#context, records: this.records, id }, goneIds);
     const isFinished = (one: Departure): boolean =>

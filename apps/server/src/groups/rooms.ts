@@ -3,7 +3,7 @@
 import { GROUP_LIMITS } from "@numberhall/protocol";
 import { accept, DONE, refuse, withSeen, type Decision } from "@numberhall/rules";
 import { z } from "zod";
-import { noteClassCalm, switchCalm, type ClassCalm } from "../rooms/domain/calm.ts";
+import { noteClassCalm, noteOwnCalm, switchCalm, type ClassCalm } from "../rooms/domain/calm.ts";
 import type { Draft } from "../rooms/domain/draft.ts";
 import { closeRoom } from "../rooms/domain/due.ts";
 import { takeGroupName } from "../rooms/domain/identity.ts";
@@ -26,7 +26,7 @@ import {
 /** The ids of the prompts that the group's rooms have shown, the latest last. */
 export const SEEN = part("seen", z.array(z.string()).readonly().default([]));
 
-export function summaryOf(room: RoomState): Omit<OpenRoom, "openedAt" | "version"> {
+function summaryOf(room: RoomState): Omit<OpenRoom, "openedAt" | "version"> {
   const present = presentMembers(room);
   return {
     game: room.game,
@@ -37,6 +37,18 @@ export function summaryOf(room: RoomState): Omit<OpenRoom, "openedAt" | "version
     presentIds: present.map(({ id }) => id),
     servers: [...new Set(present.flatMap(({ servers }) => servers))],
   };
+}
+
+/** Whether the room has changed in a way that its group lists. */
+export function hasNews(room: RoomState, before: RoomState | null): boolean {
+  const mayDiffer =
+    room.members !== before?.members ||
+    room.options !== before.options ||
+    room.roundsDealt !== before.roundsDealt;
+  return (
+    room.expired ||
+    (mayDiffer && JSON.stringify(summaryOf(room)) !== JSON.stringify(before && summaryOf(before)))
+  );
 }
 
 export function presentIn({ presentIds, servers }: OpenRoom, lease: Lease): string[] {
@@ -156,7 +168,11 @@ export function removeFromRooms(
   codes: readonly string[],
   { playerId, role }: Pick<Departure, "playerId" | "role">,
 ): Promise<Decision<undefined>> {
-  return inRooms(rooms, groupId, codes, (draft) => shutOut(draft, playerId, role));
+  return inRooms(rooms, groupId, codes, (draft) => {
+    shutOut(draft, playerId, role);
+    // The room must forget that they had calm mode, even if they never came into it.
+    noteOwnCalm(draft, playerId, false);
+  });
 }
 
 /** How a member sits down in one of the group's rooms. One that was kept as the group can have guests in it. */

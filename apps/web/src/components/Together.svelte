@@ -53,7 +53,7 @@
       </p>
     {/if}
     {#if !isOwn}
-      <div class={["cast", { few: players.length <= 8 }]}>
+      <div class={["cast", { few: players.length <= 8, crowd: players.length > 24 }]}>
         <Cast label={t("page.players.label")} {players} />
       </div>
       {#if playerCount > players.length}<b>
@@ -97,7 +97,13 @@
     width: 100%;
     font-size: 0.7em;
   }
-  .onScreen .few {
+  .onScreen .stars {
+    font-size: 2.6em;
+  }
+  .onScreen .cast:not(.crowd) {
+    font-size: 0.95em;
+  }
+  .onScreen .cast.few {
     font-size: 1.2em;
   }
   @keyframes light {

@@ -1,6 +1,6 @@
 // How a room hears who has calm mode, and the match's standings without them.
 
-import { hasCalm, onlyPlaced, type Audience, type Calm } from "@numberhall/rules";
+import { onlyPlaced, type Audience, type Calm } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
 import { policyOf } from "./policy.ts";
 import type { MatchTotal } from "./results.ts";
@@ -17,12 +17,12 @@ export function noteClassCalm(draft: Draft, { all, ids, at }: ClassCalm): void {
     draft.emit({ type: "calm", calm, at });
 }
 
-/** For a room that is not their class's, which knows only of those who come into it. */
+/** For one pupil. A room that is not their class's knows only of those who come into it. */
 export function noteOwnCalm(draft: Draft, id: string, isCalm: boolean): void {
   const { calm, calmAt: at } = draft.room;
-  if (hasCalm(calm, id) === isCalm) return;
+  if ((calm?.ids.includes(id) ?? false) === isCalm) return;
   const others = calm?.ids.filter((other) => other !== id) ?? [];
-  noteClassCalm(draft, { all: false, ids: isCalm ? [...others, id] : others, at });
+  noteClassCalm(draft, { all: calm?.all ?? false, ids: isCalm ? [...others, id] : others, at });
 }
 
 /** A round that was dealt without more time loses its clock, since a short one must not run on unseen. */

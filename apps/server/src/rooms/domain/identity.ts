@@ -33,7 +33,7 @@ export function eraseMember(draft: Draft, id: string, erasedAt: number): void {
   if (!member || member.erased || member.joinedAt > erasedAt) return;
   draft.emit({ type: "erase", id });
   if (isSeated(member)) depart(draft, id, "left");
-  if (!draft.room.calm?.all) noteOwnCalm(draft, id, false);
+  noteOwnCalm(draft, id, false);
 }
 
 /** Makes the room a group's. Those who are here are only invited, and keep their seats whether or not they accept. */

@@ -19,9 +19,7 @@ import {
   lineAfter,
   planOf,
   ROBOT,
-  type AnyGame,
   type Audience,
-  type Views,
 } from "@numberhall/rules";
 import { foldName } from "../../players/names.ts";
 import { settingsForAll, settingsOnlyFor } from "./authored.ts";
@@ -30,6 +28,7 @@ import { rankingFor } from "./calm.ts";
 import { characterOf } from "./characters.ts";
 import { discussionView } from "./discussion.ts";
 import { introductionView, readinessIn, type Readiness } from "./introductions.ts";
+import { listedFormer, listedPlayers, type GameViews } from "./listing.ts";
 import { CROWD, matchView, seesPlace, titleOf } from "./match-view.ts";
 import { challengeView } from "./match.ts";
 import {
@@ -51,13 +50,10 @@ import { teamOf } from "./teams.ts";
 import { laneSettings } from "./levels.ts";
 
 const SPECTATORS_LISTED = 10;
-const MATCH_LEADERS_LISTED = 10;
 const QUEUE_LISTED = 40;
 
 const NONE_SHOWN = { placesShown: 0, placesOnStage: 0 };
 const SCREEN = { name: "", character: ROBOT, bot: false, connected: true, points: 0 } as const;
-
-type GameViews = Views<AnyGame["shared"], AnyGame["own"]>;
 
 /** What viewers see of one state of a room. Whatever their views have in common is worked out once. */
 export class RoomViews {
@@ -166,7 +162,9 @@ export class RoomViews {
     const { pairs } = gameNamed(room.game).match;
     const [players, spectators] = [membersAs(room, "player"), membersAs(room, "spectator")];
     const host = findById(room.members, room.hostId);
-    const [listed, former] = [this.#listed(players, audience), this.#former(audience)];
+    const placedPoints = (id: string): number => (this.#isUnplaced(id) ? 0 : this.#points(id));
+    const listed = listedPlayers(room, this.#game, audience, players, placedPoints);
+    const former = listedFormer(room, this.#game, audience);
     const teams = teamsView(room, players, listed);
     const teamsShown = teams && placesShown !== undefined ? teamsShownWith(room, placesShown) : undefined;
     const view = (member: Seated): Player => {
@@ -277,42 +275,5 @@ export class RoomViews {
   #formerPlayer(member: Member, audience: Audience): Player {
     const { name, tag } = recordedName(this.room, asShown(this.room, member));
     return { ...this.#player(member, clipName(name), audience), tag };
-  }
-
-  /** Those of the round who have left, been removed or become spectators. Their places are still theirs. */
-  #former({ places }: Audience): readonly Member[] | undefined {
-    const { members, round } = this.room;
-    if (!round) return undefined;
-    const former = members.filter(
-      ({ id, role }) => role !== "player" && rulesIn(this.room).isIn(round.play, id),
-    );
-    if (former.length <= LIMITS.listedOthers) return former.length > 0 ? former : undefined;
-    if (places !== Infinity) return former.slice(0, LIMITS.listedOthers);
-    const ranks = new Map(this.#game?.leaders().map((id, rank) => [id, rank]));
-    const rankOf = ({ id }: Member): number => ranks.get(id) ?? ranks.size;
-    return former.sort((a, b) => rankOf(a) - rankOf(b)).slice(0, LIMITS.listedOthers);
-  }
-
-  /** The leaders of the match and of the round, kept in order of joining so that rows stay put. */
-  #listed(players: readonly Seated[], { places }: Audience): readonly Seated[] {
-    if (players.length <= LIMITS.listedPlayers) return players;
-    const ids = players.map(({ id }) => id);
-    const byPoints = ids
-      .map((id) => ({ id, points: this.#points(id) }))
-      .sort((a, b) => b.points - a.points)
-      .map(({ id }) => id);
-    const matchLeaders = byPoints.slice(
-      0,
-      this.room.match.round > 1 ? Math.min(places, MATCH_LEADERS_LISTED) : 0,
-    );
-    const roundLeaders = this.#game?.leaders().slice(0, places) ?? [];
-    // Being left out would tell a viewer who sees only some places that someone is far behind.
-    const rest = places === Infinity ? byPoints : ids;
-    const listed = new Set<string>();
-    for (const id of [...matchLeaders, ...roundLeaders, ...rest]) {
-      if (listed.size === LIMITS.listedPlayers) break;
-      if (findById(this.room.members, id)?.role === "player") listed.add(id);
-    }
-    return players.filter(({ id }) => listed.has(id));
   }
 }

@@ -53,10 +53,10 @@ function amend({ settings }: Room, change: Partial<GuessSettings>): Record<strin
   return Object.fromEntries(Object.entries(amended).filter(([key]) => !refused.includes(key)));
 }
 
-function summary({ round, settings, options }: Room): string[] {
+function summary({ round, settings, options, you }: Room): string[] {
   const rules = round ?? settings;
-  const winner = t("page.guess.summary.win", { win: rules.win });
-  if (options.mixed && !round) return [t("page.guess.summary.twists"), winner];
+  const winner = you.calm ? [] : [t("page.guess.summary.win", { win: rules.win })];
+  if (options.mixed && !round) return [t("page.guess.summary.twists"), ...winner];
   const { variant = "plain", length = 3 } = rules;
   if (variant === "sprint") return [t(variantName(variant)), t("page.guess.summary.sprint")];
   return [
@@ -70,7 +70,7 @@ function summary({ round, settings, options }: Room): string[] {
     rules.hints !== "none" && t("page.guess.summary.hints"),
     rules.board === "open" && t("page.guess.summary.open"),
     rules.secrets === "own" && t("page.guess.summary.ownSecret"),
-    winner,
+    ...winner,
   ].filter((rule) => rule !== false);
 }
 

@@ -13,6 +13,6 @@
 
 <div class="row centred" aria-hidden="true">
   {#each Array.from({ length: tiles }, (_, index) => index < over) as isOver, index (index)}
-    <Tile tone={isOver ? "mint" : "grape"}><Icon name={isOver ? "check" : "clock"} /></Tile>
+    <Tile tone={isOver ? "mint" : "grape"}><Icon name={isOver ? "check" : "tiles"} /></Tile>
   {/each}
 </div>

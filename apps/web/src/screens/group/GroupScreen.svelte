@@ -125,7 +125,7 @@
         {/if}
       </header>
       {#if session.hasCard}<OtherClasses {id} />{/if}
-      {#if coverEnd}<p class="callout">{t("page.cover.yours", { until: whenText(coverEnd) })}</p>{/if}
+      {#if coverEnd}<p class="card">{t("page.cover.yours", { until: whenText(coverEnd) })}</p>{/if}
       <nav aria-label={t("page.group.parts")}>
         {#each parts as each (each)}
           <a

@@ -19,6 +19,8 @@
     const until = phase === "playing" && !pause && partsOf(game, "play").prompt(room) ? round?.endsAt : null;
     // Estimate's dots go away by themselves, and the question is still open then.
     if (awaitedUntil && awaitedUntil <= now && !until && !pause) missedAt = awaitedUntil;
+    // The note makes way for the next question, so that no key moves under a finger later.
+    if (until) missedAt = undefined;
     awaitedUntil = until;
   });
   $effect(() => {
@@ -37,6 +39,7 @@
 
 <style>
   p {
+    padding: 0.5rem 0.75rem;
     background: var(--sky);
   }
   span {
