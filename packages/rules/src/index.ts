@@ -47,6 +47,7 @@ export * from "./topics/misconceptions.ts";
 export { levelAges, levelTitle, topicCodes } from "./topics/syllabus.ts";
 export * from "./topics/practice.ts";
 export * from "./topics/own-levels.ts";
+export * from "./topics/sorting.ts";
 
 export * from "./lanes/game.ts";
 export { dealLanes, isInLanes, type LaneLevels } from "./lanes/round.ts";

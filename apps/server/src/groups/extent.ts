@@ -28,6 +28,8 @@ const extent = z.object({
   firstListedWeek: optional,
   /** Earlier formats did not count the lists, so they are measured once. */
   isCounted: z.boolean().optional(),
+  /** Nor did they know of topics, so their rounds are given them once. */
+  hasTopics: z.boolean().optional(),
   /** What a group that was then found too large may hold beyond the limit, until its owner has had notice. */
   excess: optional,
   excessUntil: optional,
@@ -56,7 +58,7 @@ function expiresAt({ firstAt = Infinity, firstWeek }: Extent): number {
 
 /** When the history next needs tidying. */
 export function tidyAt(held: Extent): number {
-  const isDue = held.isCounted ? bytesFree(held) < 0 : bytesIn(held) > 0;
+  const isDue = held.isCounted && held.hasTopics ? bytesFree(held) < 0 : bytesIn(held) > 0;
   return isDue ? 0 : Math.min(expiresAt(held), held.excessUntil ?? Infinity);
 }
 

@@ -5,6 +5,7 @@ import { GROUP_LIMITS } from "@numberhall/protocol";
 import { accept, DONE } from "@numberhall/rules";
 import type { BaseContext } from "../players/context.ts";
 import { addMarks, CHALLENGES, dropFromChallenge } from "./challenges.ts";
+import { sortPage, type SortedRounds } from "./earlier-rounds.ts";
 import {
   bytesFree,
   bytesIn,
@@ -17,6 +18,7 @@ import {
 import { dropOwnChanges, NOT_MEMBER, noteProgress, type GroupDraft, type GroupRecords } from "./group.ts";
 import { firstRoundAt, forgetFirstRound } from "./history.ts";
 import { dropRivals } from "./season.ts";
+import { forgetTopics } from "./topics.ts";
 import { earliestWeek, forgetPage, pagesOf, replaceTotals, rowsPart, sizeOf, weeksPart } from "./weeks.ts";
 
 /** A slice reads and frees about this many bytes, and any step in it counts for at least so many. */
@@ -152,11 +154,22 @@ async function makeSpace(job: Job, holders: readonly string[]): Promise<void> {
   }
 }
 
+async function sortEarlierRounds(job: Job, first: GroupDraft, holders: readonly string[]): Promise<void> {
+  const known: SortedRounds = new Map();
+  const steps: ((draft: GroupDraft) => Promise<void> | void)[] = [];
+  for (const playerId of holders)
+    for (const page of await pagesOf(first, playerId))
+      steps.push((draft) => sortPage(draft, playerId, page, known));
+  steps.push((draft) => updateExtent(draft, { hasTopics: true }));
+  await inSlices(job, steps, async (draft, step) => step(draft));
+}
+
 /** Brings a group's history within its limits of age and size. */
 export async function tidyHistory(job: Job): Promise<void> {
   const draft = await job.records.open(job.id);
   const holders = holdersIn(draft);
   let extent: Extent | undefined = draft.peek(EXTENT);
+  if (!extent.hasTopics) await sortEarlierRounds(job, draft, holders);
   if (!extent.isCounted) {
     await inSlices(job, holders, measurePages);
     await inSlices(job, (await draft.get(CHALLENGES)).list, (slice, { number }) => addMarks(slice, number));
@@ -167,13 +180,15 @@ export async function tidyHistory(job: Job): Promise<void> {
   await makeSpace(job, holders);
 }
 
-/** Deletes these players' weeks, tries and head-to-head records. Anyone who has come back keeps what is left of theirs. */
+/** Deletes these players' weeks, topics, tries and head-to-head records. Anyone who has come back keeps what is left of theirs. */
 export async function forgetMembers(job: Job, ids: readonly string[]): Promise<void> {
   const goneFrom = (draft: GroupDraft): string[] => ids.filter((id) => !draft.member(id));
   const first = await job.records.open(job.id);
   const dropPage = async (draft: GroupDraft, playerId: string): Promise<number | void> => {
     const [oldest] = draft.member(playerId) ? [] : await draft.get(weeksPart(playerId));
     if (oldest) await forgetPage(draft, playerId, oldest, { keepTotals: false });
+    // A move that was cut short can have brought their topics and none of their weeks.
+    else if (!draft.member(playerId)) await forgetTopics(draft, playerId, Infinity);
     return oldest && (oldest.size ?? 0);
   };
   const steps: ((draft: GroupDraft) => Promise<number | void>)[] = [

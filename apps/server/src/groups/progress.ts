@@ -6,29 +6,27 @@ import {
   assess,
   countedAccuracy,
   figureNames,
-  gameNamed,
   mondayOf,
   PRACTICE_ID,
+  practisedIn,
   type AnyGame,
   type Calendar,
   type Finish,
   type Topic,
-  type TopicRound,
 } from "@numberhall/rules";
 import { reviewOf } from "../rooms/domain/report.ts";
-import { replayOf, type FullResult } from "../rooms/domain/results.ts";
 import { addToTry, challengeId, CHALLENGES } from "./challenges.ts";
 import { asMember, type GroupDraft, type GroupRecords, type Member } from "./group.ts";
 import { keepRound, roundPart, type GroupRound } from "./history.ts";
-import { addTopicRound, copyTopics, recordPart, standingsPart } from "./topics.ts";
 import { noteLessonHad } from "./lessons.ts";
+import { addToTopic, copyTopics, recordPart, standingsPart } from "./topics.ts";
 import { addRows, pagesOf, replaceTotals, rowsPart, weeksPart, type Row, type Totals } from "./weeks.ts";
 
 /** About what a round takes in a pupil's list, with the review that a move adds to it. */
 const MOVED_ROUND_BYTES = 800;
 
 /** Nothing if the player has no finish in the round. */
-function rowIn({ id: replayId, at, origin, players }: GroupRound, playerId: string): Row | undefined {
+function rowIn({ id: replayId, at, origin, players, replay }: GroupRound, playerId: string): Row | undefined {
   const { game, lesson, challenge } = origin;
   const finish = players.find((each) => each.playerId === playerId && !each.erased);
   if (!finish?.outcome) return undefined;
@@ -41,7 +39,7 @@ function rowIn({ id: replayId, at, origin, players }: GroupRound, playerId: stri
     habit,
     metAim,
     restsOnOthers,
-    practised,
+    practised = practisedIn(game, replay),
     stoppedAt = at,
   } = finish;
   const figures = Object.fromEntries(figureNames([game]).map((name) => [name, finish[name]]));
@@ -58,21 +56,6 @@ function rowIn({ id: replayId, at, origin, players }: GroupRound, playerId: stri
   };
 }
 
-/** A pupil who answered less than this share of a round's questions has skipped too many for it to move them. */
-const LEAST_ANSWERED = 3 / 4;
-
-/** What a row says about its topic. `round` has the rest of it, unless the class has forgotten its moves. */
-export function topicRoundOf(row: Row, playerId: string, round?: FullResult): TopicRound {
-  const { replayId: id, at, game, level, accuracy, incomplete, metAim, restsOnOthers } = row;
-  const replay = round && replayOf(round, playerId);
-  const asked = (replay && gameNamed(game).grading?.lineAnswers?.(replay, playerId)) ?? [];
-  const given = asked.filter((answer) => answer !== null);
-  const { credit = Infinity } = round?.players.find((each) => each.playerId === playerId) ?? {};
-  const isPartial = credit < (accuracy ?? 0) || given.length < asked.length * LEAST_ANSWERED || undefined;
-  const answers = given.length > 0 ? given : undefined;
-  return { id, at, game, level, accuracy, incomplete, metAim, restsOnOthers, isPartial, answers };
-}
-
 async function addRow(
   draft: GroupDraft,
   playerId: string,
@@ -81,7 +64,7 @@ async function addRow(
   calendar: Calendar,
 ): Promise<void> {
   await addRows(draft, playerId, mondayOf(calendar.dayAt(row.at)), [row]);
-  if (row.topic) await addTopicRound(draft, playerId, row.topic, topicRoundOf(row, playerId, round));
+  await addToTopic(draft, playerId, row, round);
 }
 
 /** Each step has no effect the second time, so a round counts once even after a restore. `some` are the players to count it for. */
@@ -176,6 +159,10 @@ export async function copyProgress(
   pause: () => Promise<void>,
 ): Promise<void> {
   const from = await records.open(fromId);
+  await records.change(
+    toId,
+    asMember(playerId, "view", async (to) => accept(await copyTopics(from, to, playerId))),
+  );
   for (const totals of await from.get(weeksPart(playerId))) {
     const rows: Row[] = [];
     for (const each of totals.unlisted ? [] : await from.glance(rowsPart(playerId, totals))) {
@@ -188,10 +175,6 @@ export async function copyProgress(
       asMember(playerId, "view", async (to) => accept(await takeOver(to, playerId, totals, rows))),
     );
   }
-  await records.change(
-    toId,
-    asMember(playerId, "view", async (to) => accept(await copyTopics(from, to, playerId))),
-  );
 }
 
 /** A page's rows, oldest first. Those that came after its totals were read are left out, so that the two agree. */

@@ -1,23 +1,26 @@
 // A pupil's level and state in each topic. The few rounds that they are judged on are kept apart from the
 // judgement, so that progress and a room's deal read one small part for each pupil.
 
-import type { PupilProgress } from "@numberhall/protocol";
+import type { PupilProgress, PupilRound } from "@numberhall/protocol";
 import {
   GAME_NAMES,
+  gameNamed,
   joinedRecords,
   MISCONCEPTION_IDS,
   NEW_TO_TOPIC,
   standingAt,
   standingIn,
+  topicRound,
   TOPICS,
   withTopicRound,
+  type Assessed,
   type Topic,
   type TopicLevels,
   type TopicRecord,
-  type TopicRound,
   type TopicStanding,
 } from "@numberhall/rules";
 import { z } from "zod";
+import { replayOf, type FullResult } from "../rooms/domain/results.ts";
 import { part, type Part, type RecordDraft } from "../store/records.ts";
 import { noteProgress, type GroupDraft } from "./group.ts";
 
@@ -68,10 +71,10 @@ export function standingsPart(playerId: string): Part<Standings> {
 }
 
 export function recordPart(playerId: string, topic: Topic): Part<TopicRecord> {
-  return part(`past:topic:${playerId}:${topic}`, record);
+  return part(`topic:${playerId}:${topic}`, record);
 }
 
-/** The standing is worked out even if the record stays as it is, since a restored backup can have an older one. */
+/** A record and its standing change together, and go together once the record has no round. */
 async function changeRecord(
   draft: RecordDraft,
   playerId: string,
@@ -79,25 +82,33 @@ async function changeRecord(
   change: (before: TopicRecord) => TopicRecord,
 ): Promise<void> {
   const [stored, all] = [recordPart(playerId, topic), standingsPart(playerId)];
-  const [before, { [topic]: was, ...others }] = [await draft.get(stored), await draft.get(all)];
+  const before = await draft.get(stored);
   const after = change(before);
-  const now = after.rounds.length > 0 ? standingIn(topic, after) : undefined;
-  if (after !== before && now) draft.put(stored, after);
-  else if (after !== before) draft.delete(stored);
-  if (JSON.stringify(now) === JSON.stringify(was)) return;
-  if (now || Object.keys(others).length > 0) draft.put(all, { ...others, ...(now && { [topic]: now }) });
+  if (after === before) return;
+  const { [topic]: _was, ...others }: Standings = await draft.get(all);
+  const now = after.rounds.length > 0 ? { ...others, [topic]: standingIn(topic, after) } : others;
+  if (after.rounds.length > 0) draft.put(stored, after);
+  else draft.delete(stored);
+  if (Object.keys(now).length > 0) draft.put(all, now);
   else draft.delete(all);
   await noteProgress(draft, [playerId]);
 }
 
-/** Adding one twice has no effect. */
-export function addTopicRound(
+/** `round` has the pupil's answers, unless the class has forgotten its moves. Adding a row twice has no effect. */
+export async function addToTopic(
   draft: RecordDraft,
   playerId: string,
-  topic: Topic,
-  round: TopicRound,
+  row: PupilRound & Assessed,
+  round?: FullResult,
 ): Promise<void> {
-  return changeRecord(draft, playerId, topic, (before) => withTopicRound(topic, before, round));
+  const { topic, replayId: id, at, game, level, accuracy, incomplete, metAim, restsOnOthers } = row;
+  if (!topic) return;
+  const { credit } = round?.players.find((each) => each.playerId === playerId) ?? {};
+  const replay = round && replayOf(round, playerId);
+  const asked = replay && gameNamed(game).grading?.lineAnswers?.(replay, playerId);
+  const played = { id, at, game, level, accuracy, incomplete, metAim, restsOnOthers };
+  const added = topicRound(played, credit, asked);
+  await changeRecord(draft, playerId, topic, (before) => withTopicRound(topic, before, added));
 }
 
 /** For a pupil who is moved. It does not need their rounds, which their class may have forgotten. */

@@ -42,7 +42,7 @@ const totals = z.object({
   missedAims: count,
   habit: z.string().optional(),
   weakest: number.optional(),
-  /** How many of the rounds each topic has. It is missing until earlier rounds have been given their topics. */
+  /** How many of the rounds each topic has. */
   topics: z.partialRecord(z.enum(TOPICS), number).optional(),
 }) satisfies z.ZodType<Assessment>;
 export type Totals = z.infer<typeof totals>;
@@ -141,6 +141,22 @@ export function earliestWeek(all: readonly Totals[], known?: number): number | u
   return all.reduce((first, { week }) => Math.min(first ?? week, week), known);
 }
 
+/** Stores a page's rows together with their totals. */
+export async function putPage(
+  draft: RecordDraft,
+  playerId: string,
+  { week, page = 0 }: Pick<Totals, "week" | "page">,
+  rows: Row[],
+): Promise<void> {
+  const stored = rowsPart(playerId, { week, page });
+  const old = (await pagesOf(draft, playerId)).filter(
+    (each) => each.week === week && (each.page ?? 0) === page,
+  );
+  draft.put(stored, rows);
+  const latest = { ...totalsOf(week, rows), page: page || undefined, size: storedBytes(stored, rows) };
+  await replaceTotals(draft, playerId, old, [latest]);
+}
+
 /** A round that the pupil's list already has is not added again. */
 export async function addRows(
   draft: RecordDraft,
@@ -166,9 +182,7 @@ export async function addRows(
     fresh = without(before, fresh);
     const rows = [...before, ...fresh.splice(0, Math.max(0, ROWS_A_PAGE - before.length))];
     if (rows.length === before.length && rows.length === old[0]?.rounds) continue;
-    draft.put(stored, rows);
-    const latest = { ...totalsOf(week, rows), page: page || undefined, size: storedBytes(stored, rows) };
-    await replaceTotals(draft, playerId, old, [latest]);
+    await putPage(draft, playerId, { week, page }, rows);
   }
 }
 

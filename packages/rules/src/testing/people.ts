@@ -1,13 +1,14 @@
 // A model of how people play alone. It plays the real games from a player's view, and docs/rules.md states it.
 
 import { pick, seededRandom, type Random } from "../core/random.ts";
+import type { LineAnswer } from "../core/topics.ts";
 import { playedRound, pointsOf } from "../challenges/score.ts";
 import { dailyRounds, dealerOf } from "../challenges/week.ts";
 import { cluesAddedAt, fits, range } from "../games/clues/clues.ts";
 import { valueOf } from "../games/estimate/line.ts";
 import { candidatesAfter, enumerate } from "../games/guess/candidates.ts";
 import { rulesOf } from "../games/guess/variants/registry.ts";
-import { gameNamed } from "../games/registry.ts";
+import { gameNamed, type GameName } from "../games/registry.ts";
 import { resultOf, type Step } from "../games/target/steps.ts";
 import { dealFor, Play } from "./play.ts";
 
@@ -46,11 +47,14 @@ export const PEOPLE = {
     misreads: 0.01,
   },
 };
-type Person = (typeof PEOPLE)[keyof typeof PEOPLE];
+export type Person = (typeof PEOPLE)[keyof typeof PEOPLE] & {
+  /** Where they think that a question's number goes, if not where it does. They still place it as roughly as ever. */
+  readonly believes?: (question: Omit<LineAnswer, "value">) => number | undefined;
+};
 
 /** For each guess, chain of tiles, question and answer. */
 const SECONDS = { plain: 7, lie: 10, digits: 18, target: 9, estimate: 14, clues: 40 };
-const ID = "ana";
+export const ID = "ana";
 
 interface Turn {
   readonly play: Play<any>;
@@ -59,9 +63,9 @@ interface Turn {
   readonly view: () => any;
 }
 
-const happens = (chance: number, random: Random) => random(1_000_000) < chance * 1_000_000;
+export const happens = (chance: number, random: Random) => random(1_000_000) < chance * 1_000_000;
 /** About normal, with a deviation of 1. */
-const noise = (random: Random) => (random(1001) + random(1001) + random(1001) - 1500) / 500;
+export const noise = (random: Random) => (random(1001) + random(1001) + random(1001) - 1500) / 500;
 const within = (low: number, high: number, value: number) => Math.min(high, Math.max(low, value));
 
 function nearMiddle({ count, at }, { person, random }: Turn): number {
@@ -140,7 +144,8 @@ function estimate({ play, person, random, view }: Turn): number {
     const isSum = /\d[*/+-]/.test(expression ?? "");
     const believed = dots
       ? dots.length * person.sees * (1 + person.dots * noise(random))
-      : valueOf(expression) * (1 + (isSum ? person.sums * noise(random) : 0));
+      : (person.believes?.({ expression, min, max, truth: valueOf(expression) }) ??
+        valueOf(expression) * (1 + (isSum ? person.sums * noise(random) : 0)));
     const value = within(min, max, believed + (dots ? 0 : (max - min) * person.line * noise(random)));
     play.act(ID, "place", { question: number, value: Number(value.toFixed(4)) });
     play.act(ID, "next", { question: number });
@@ -173,6 +178,22 @@ function clues({ play, person, random, view }: Turn): number {
 
 const WAYS = { guess: race, target, estimate, clues };
 
+/** A simulation plays so many rounds that passing them through JSON would be most of its time. */
+class QuickPlay extends Play<any> {
+  override apply(event) {
+    this.round = this.game.apply(this.round, event);
+    this.scores.push(...this.game.records.scores(this.round, event));
+    return true;
+  }
+}
+
+/** One round alone, to its end. */
+export function playAs(person: Person, game: GameName, settings: object, dealer: Random, random: Random) {
+  const play = new QuickPlay(gameNamed(game), settings, dealFor([ID], { random: dealer })).begin();
+  const view = () => ({ ...play.shared(ID), ...play.own(ID) });
+  return { play, seconds: WAYS[game]({ play, person, random, view }) };
+}
+
 /** 5 January 1970. */
 const MONDAY = 4;
 
@@ -183,10 +204,8 @@ export function weekdayAs(person: Person, weekday: number, weeks: number) {
     const day = MONDAY + 7 * week + weekday;
     const [seed, random] = [`simulated ${day}`, seededRandom(day)];
     for (const [index, { game, settings }] of dailyRounds(day, seed).entries()) {
-      const deal = dealFor([ID], { random: dealerOf(seed, index + 1) });
-      const play = new Play(gameNamed(game), settings, deal).begin();
-      const view = () => ({ ...play.shared(ID), ...play.own(ID) });
-      mean.seconds += WAYS[game]({ play, person, random, view }) / weeks;
+      const { play, seconds } = playAs(person, game, settings, dealerOf(seed, index + 1), random);
+      mean.seconds += seconds / weeks;
       mean.score += pointsOf(playedRound(play.score(ID)!)) / weeks;
     }
   }

@@ -11,7 +11,7 @@ import {
 /** As shares of the line. A prediction must be `APART` from the truth, so that what is near it is far from the truth. */
 const NEAR = 0.08;
 const APART = 0.2;
-const LEAST = { answers: 3, rounds: 2 };
+const LEAST = { answers: 3, rounds: 2, meant: 2 / 3 };
 /** Only the latest rounds that hold this many of a rule's questions are read, so that a finding clears. */
 const QUESTIONS_READ = 8;
 
@@ -67,6 +67,16 @@ function idsIn(topic: Topic): MisconceptionId[] {
   return MISCONCEPTION_IDS.filter((id) => MISCONCEPTIONS[id].topic === topic);
 }
 
+/** Carelessness is a rival too. Someone who taps anywhere meets a prediction now and then, and most of their answers mean nothing. */
+function isBestAccount(id: MisconceptionId, answers: Round): boolean {
+  const ids = idsIn(MISCONCEPTIONS[id].topic);
+  const meant = answers.filter(
+    (each) =>
+      shareBetween(each, each.value, each.truth) <= APART - NEAR || ids.some((any) => shows(any, each)),
+  );
+  return fitOf(id, answers) > fitOfHabit(answers) && meant.length >= answers.length * LEAST.meant;
+}
+
 function latestFor(id: MisconceptionId, rounds: readonly Round[]): Round[] {
   const latest: Round[] = [];
   let questions = 0;
@@ -87,7 +97,7 @@ function findingOf(id: MisconceptionId, rounds: readonly Round[]): Finding | und
     evidence.length >= LEAST.answers &&
     showing.filter((round) => round.length > 0).length >= LEAST.rounds &&
     isMostlyShown(id, answers);
-  return isEnough && fitOf(id, answers) > fitOfHabit(answers) ? { misconception: id, evidence } : undefined;
+  return isEnough && isBestAccount(id, answers) ? { misconception: id, evidence } : undefined;
 }
 
 /** The misconception that best accounts for these rounds, which are oldest first. Of two that predict the same answers equally well, neither. */
@@ -105,5 +115,5 @@ export function findingIn(topic: Topic, rounds: readonly Round[]): Finding | und
 
 /** Whether one round looks like a misconception, which takes a second round to name. */
 export function raisesSuspicion(topic: Topic, round: Round): boolean {
-  return idsIn(topic).some((id) => isMostlyShown(id, round) && fitOf(id, round) > fitOfHabit(round));
+  return idsIn(topic).some((id) => isMostlyShown(id, round) && isBestAccount(id, round));
 }

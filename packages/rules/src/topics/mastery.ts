@@ -9,6 +9,10 @@ import { HOMEWORK_ROUNDS, MISCONCEPTIONS, type MisconceptionId } from "./misconc
 
 /** A pupil moves up from `up`, and down under `down`. Their score at a level is the mean of their latest `rounds` there. */
 const MOVES = { up: 85, down: 60, rounds: 3 };
+/** A level that was too hard is tried again only after this many other rounds, so that nobody flips between two. */
+const WAIT_ROUNDS = 2;
+/** A round moves a pupil only if they answered this share of its questions. */
+const LEAST_ANSWERED = 3 / 4;
 /** A state is judged on the latest rounds, and needs so many. */
 const JUDGED = { latest: 5, least: 3 };
 /** How many rounds are kept for the level, and how many for misconceptions. */
@@ -47,6 +51,17 @@ export interface TopicStanding extends Partial<Finding> {
   readonly lastAt?: number;
 }
 
+/** `credit` is the finish's, which is under its accuracy if the pupil had no part in some of the round. */
+export function topicRound(
+  played: Omit<TopicRound, "isPartial" | "answers">,
+  credit = Infinity,
+  asked: readonly (LineAnswer | null)[] = [],
+): TopicRound {
+  const answers = asked.filter((answer) => answer !== null);
+  const isPartial = credit < (played.accuracy ?? 0) || answers.length < asked.length * LEAST_ANSWERED;
+  return { ...played, ...(isPartial && { isPartial }), ...(answers.length > 0 && { answers }) };
+}
+
 type Finished = TopicRound & { readonly level: number; readonly accuracy: number };
 
 function isFinished(round: TopicRound): round is Finished {
@@ -70,10 +85,9 @@ function scoreAt(level: number, measures: readonly Finished[]): number | undefin
   return wholeAccuracy(assess(measures.filter((round) => round.level === level).slice(-MOVES.rounds)));
 }
 
-/** After a level was too hard, it takes several rounds to try it again, so that nobody flips between two. */
 function mayTry(level: number, measures: readonly Finished[]): boolean {
   const since = measures.length - 1 - measures.findLastIndex((round) => round.level === level);
-  return level <= TOPIC_LEVELS && ((scoreAt(level, measures) ?? 100) >= MOVES.down || since >= MOVES.rounds);
+  return level <= TOPIC_LEVELS && ((scoreAt(level, measures) ?? 100) >= MOVES.down || since >= WAIT_ROUNDS);
 }
 
 /** `rounds` ends in the one that has just been played. */

@@ -3,6 +3,21 @@
 import { message, type Message } from "@numberhall/messages";
 import type { LineAnswer, Topic } from "../core/topics.ts";
 
+/** They are stored and sent, so none may be renamed. */
+export const MISCONCEPTION_IDS = [
+  "small-numbers-spread",
+  "digits-swapped",
+  "smaller-from-larger",
+  "larger-denominator",
+  "numerator-only",
+  "line-as-whole",
+  "longer-is-larger",
+  "zero-ignored",
+  "negatives-reversed",
+  "sign-ignored",
+] as const;
+export type MisconceptionId = (typeof MISCONCEPTION_IDS)[number];
+
 export type LineQuestion = Omit<LineAnswer, "value">;
 
 export interface Misconception {
@@ -54,7 +69,7 @@ function smallerFromLarger(first: number, second: number): number {
     : ones + 10 * smallerFromLarger(Math.floor(first / 10), Math.floor(second / 10));
 }
 
-function all() {
+function all(): Record<MisconceptionId, Misconception> {
   return {
     "small-numbers-spread": misconception(
       "place-value",
@@ -76,7 +91,7 @@ function all() {
     ),
     "larger-denominator": misconception(
       "fractions",
-      [1, 2, 3],
+      [2, 3],
       [
         message("rules.misconception.denominator.title"),
         message("rules.misconception.denominator.explanation"),
@@ -85,7 +100,7 @@ function all() {
     ),
     "numerator-only": misconception(
       "fractions",
-      [1, 2, 3],
+      [1, 2],
       [message("rules.misconception.numerator.title"), message("rules.misconception.numerator.explanation")],
       reading(FRACTION, (above, _, { max }) => max === 1 && above > 1 && above / 10),
     ),
@@ -109,19 +124,17 @@ function all() {
     ),
     "negatives-reversed": misconception(
       "negatives",
-      [1, 2, 3, 4],
+      [1, 2, 3],
       [message("rules.misconception.reversed.title"), message("rules.misconception.reversed.explanation")],
       reading(/^-(\d+)$/, (size, _, { min, max }) => max >= 0 && min + size),
     ),
     "sign-ignored": misconception(
       "negatives",
-      [1, 2, 3, 4],
+      [1, 2, 3],
       [message("rules.misconception.sign.title"), message("rules.misconception.sign.explanation")],
       reading(/^-([\d.]+)$/, (size) => size),
     ),
   };
 }
 
-export type MisconceptionId = keyof ReturnType<typeof all>;
 export const MISCONCEPTIONS: Readonly<Record<MisconceptionId, Misconception>> = /* @__PURE__ */ all();
-export const MISCONCEPTION_IDS = /* @__PURE__ */ Object.keys(MISCONCEPTIONS) as MisconceptionId[];

@@ -4,6 +4,7 @@ import type { GroupMatch, PupilRound } from "@numberhall/protocol";
 import { isLevel, type Finish, type Incomplete } from "@numberhall/rules";
 import { NO_WORDS } from "../../players/names.ts";
 import { changeTry } from "../challenges.ts";
+import { withTopics, type SortedRounds } from "../earlier-rounds.ts";
 import { GroupDraft } from "../group.ts";
 import { EXTENT } from "../extent.ts";
 import { roundPart } from "../history.ts";
@@ -19,8 +20,12 @@ function incompleteIn({ outcome, moves, cutShort }: Ended): Incomplete | undefin
   return moves === 0 ? "unplayed" : "abandoned";
 }
 
-/** Moves a pupil's weeks from under their key to under their id, and works each out again. */
-export async function upgradeWeeks(upgrade: Upgrade, { key, playerId }: OldMember): Promise<void> {
+/** Moves a pupil's weeks from under their key to under their id, and works each out again with its topics. */
+export async function upgradeWeeks(
+  upgrade: Upgrade,
+  { key, playerId }: OldMember,
+  known: SortedRounds,
+): Promise<void> {
   const step = await new GroupDraft(upgrade.store.records, upgrade.draft.id, NO_WORDS).open([
     GROUP_AS_IT_IS,
     EXTENT,
@@ -36,8 +41,9 @@ export async function upgradeWeeks(upgrade: Upgrade, { key, playerId }: OldMembe
       rows.push({ ...row, cutShort, incomplete: incompleteIn({ ...row, cutShort }) });
     }
     step.delete(oldRows);
-    step.put(rowsPart(playerId, { week }), rows);
-    weeks.push(totalsOf(week, rows));
+    const sorted = await withTopics(step, playerId, rows, known);
+    step.put(rowsPart(playerId, { week }), sorted);
+    weeks.push(totalsOf(week, sorted));
   }
   if (weeks.length === 0) return;
   step.delete(oldWeeks);

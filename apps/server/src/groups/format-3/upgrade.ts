@@ -17,6 +17,7 @@ import { RECEIPTS, Records, recordText } from "../../store/records.ts";
 import { newStamp, stampOf, type Store } from "../../store/store.ts";
 import { CHALLENGES } from "../challenges.ts";
 import { Codes } from "../codes.ts";
+import type { SortedRounds } from "../earlier-rounds.ts";
 import { GROUP, GroupDraft, PRESENCE, type Member } from "../group.ts";
 import { EXTENT } from "../extent.ts";
 import { keptReplayId, roundPart, type GroupRound } from "../history.ts";
@@ -235,7 +236,8 @@ async function run(upgrade: Upgrade): Promise<void> {
   if (!draft.peek(noted)) draft.put(noted, findings);
   await commit(upgrade, draft);
   await upgradeRounds(upgrade, findings);
-  for (const member of old.members) await upgradeWeeks(upgrade, member);
+  const known: SortedRounds = new Map();
+  for (const member of old.members) await upgradeWeeks(upgrade, member, known);
   const guestIds = await upgradeMembers(upgrade, findings);
   for (const code of Object.keys(draft.presence.rooms)) await upgradeRoom(upgrade, code, findings, guestIds);
   await upgradeParts(upgrade, guestIds);

@@ -5,7 +5,7 @@ import { isLevel } from "../../core/player.ts";
 import { between, pick, randomHex, type Random } from "../../core/random.ts";
 import { secretRandom } from "../../core/secret-random.ts";
 import { pickUnseen } from "../../core/seen.ts";
-import { LINE_TOPICS, lineQuestion, valueOf } from "./line.ts";
+import { LINE_TOPICS, lineQuestion, turnsFor, valueOf } from "./line.ts";
 import { FRIEND_PROMPTS, OPPOSITES } from "./prompts.ts";
 import { CIRCLE, type Asked, type Question } from "./questions.ts";
 import type { Estimate, Seat } from "./round.ts";
@@ -43,14 +43,18 @@ function drawn(round: Drawing, question: Question, truth: number, random: Random
   };
 }
 
-function askLine({ settings, reveals }: Drawing, number: number, random: Random): Asked {
-  const isNew = (expression: string): boolean =>
-    reveals.every((each) => each.question.expression !== expression);
+/** How often a question is drawn before its form, and then its whole level, is taken to have no new one. */
+const TRIES = { form: 60, level: 120 };
+
+function askLine({ settings, reveals, order, seed }: Drawing, number: number, random: Random): Asked {
+  const lines = reveals.flatMap(({ question }) => question.expression ?? []);
+  const turns = turnsFor(order.filter((kind) => kind === "line").length, secretRandom(`${seed}:turns`));
   // The lowest levels have fewer questions than the longest round.
-  for (let tries = 20; ; tries--) {
+  for (let tries = 0; ; tries++) {
     const topic = settings.topic ?? pick(LINE_TOPICS, random);
-    const line = lineQuestion(topic, settings.level, random);
-    if (tries === 0 || isNew(line.expression))
+    const turn = settings.topic && tries < TRIES.form ? turns[lines.length] : undefined;
+    const line = lineQuestion(topic, settings.level, random, turn);
+    if (tries === TRIES.level || !lines.includes(line.expression))
       return { question: { number, kind: "line", ...line, topic }, truth: valueOf(line.expression) };
   }
 }

@@ -40,6 +40,8 @@ export interface EstimateReplay {
   proofId?: string;
   number: number;
   company: Company;
+  /** As it is stored, for a class's progress. */
+  level?: number;
   reveals: Reveal[];
 }
 
@@ -128,9 +130,9 @@ export function showReveal(
 }
 
 /** A typed clue is for its room alone, so it is not stored. */
-export function estimateReplay({ proofId, number, company, reveals }: Estimate): EstimateReplay {
+export function estimateReplay({ proofId, number, company, settings, reveals }: Estimate): EstimateReplay {
   const stored = reveals.map((marked) => ({ ...wholeReveal(marked, company), clue: undefined }));
-  return { game: "estimate", proofId, number, company, reveals: stored };
+  return { game: "estimate", proofId, number, company, level: settings.level, reveals: stored };
 }
 
 /** The room knows who was each question's subject and its closest. Half are left out anyway, so that a gap tells nothing. */
