@@ -1,5 +1,6 @@
+import { GROUP_LIMITS } from "@numberhall/protocol";
 import { exerciseNamed, practiceSet, roundsOf, seededRandom, TOPICS } from "@numberhall/rules";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { classOf, finish, idOf } from "../testing/groups.ts";
 import { ok, player, refusal, startSite } from "../testing/site.ts";
 
@@ -38,6 +39,14 @@ test("a pupil practises again in the same room, at a level that has risen, and t
   await expect.poll(rounds).toHaveLength(4);
   expect((await rounds())[0].level).toBeGreaterThan(1);
   expect(ana.room.challenge.played).toHaveLength(1);
+
+  const limit = vi.spyOn(GROUP_LIMITS, "practiceSetsADay", "get").mockReturnValue(2 as never);
+  onTestFinished(() => limit.mockRestore());
+  for (const round of [5, 6]) {
+    await ok(ana.request("round:start", { code }));
+    await ok(ana.request("round:resign", { code, round }));
+  }
+  expect(await refusal(ana.request("challenge:start", { ...PRACTICE, group: id }))).toBe("rate_limited");
 });
 
 test("someone in no class practises at the level that they choose, and not in a class's name", async () => {

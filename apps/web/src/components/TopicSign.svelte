@@ -25,5 +25,6 @@
     display: inline-grid;
     flex: none;
     width: 2.2em;
+    font-size: min(1em, 7vw);
   }
 </style>

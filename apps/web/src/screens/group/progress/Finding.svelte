@@ -95,7 +95,7 @@
       {#if set.length > 0}
         <p class="callout inline pop">
           <Icon name="check" />
-          <span class="grow">
+          <span class="words">
             {t("page.findings.set", {
               count: pupils.length - left,
               when: whenText(Math.max(...set.map(({ closesAt }) => closesAt))),
@@ -142,6 +142,9 @@
   .callout {
     font-size: 0.92rem;
   }
+  .words {
+    flex: 1 1 7rem;
+  }
   .evidence {
     padding-bottom: 0.5rem;
   }
@@ -150,6 +153,7 @@
     color: var(--link);
   }
   .callout {
+    flex-wrap: wrap;
     padding: 0.35rem 0.5rem 0.5rem;
     background: var(--mint);
     line-height: 1.15;

@@ -53,6 +53,7 @@
 
 <style>
   button {
+    flex-wrap: wrap;
     width: 100%;
     padding-block: 0.5rem;
     line-height: 1.15;
