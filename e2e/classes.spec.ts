@@ -90,6 +90,7 @@ test("a term in miniature: roster, cards, a lesson, homework, a restart and a se
   await teacher.getByLabel("Title").fill("Week one");
   await press(teacher, "Remove round 3", "Remove round 1");
   await expectAccessible(teacher, "setting homework");
+  await press(teacher, /^Change round .?1/, /^Guess from 1 to .?100\b/);
   await press(teacher, "Set it");
   await expectAccessible(teacher, "the class's page");
 
