@@ -27,6 +27,10 @@
   const title = $derived(challengeTitle(challenge));
   const score = $derived(played.reduce((sum, round) => sum + pointsOf(round), 0));
   const [finished, rounds] = $derived([finishedIn({ rounds: played }), challenge.rounds.length]);
+
+  function again(level?: number): Promise<void> {
+    return practise(room.you.name, { topic: practice?.topic, level, group: group?.id });
+  }
 </script>
 
 <section class="card stack centred narrow">
@@ -42,8 +46,7 @@
   </p>
   <RoundList {challenge} />
   {#if practice}
-    {const { topic, level } = $derived(practice)}
-    {const again = (at = level) => practise(room.you.name, { topic, level: at, group: group?.id })}
+    {const { level } = $derived(practice)}
     {const isReady = $derived(level && level < TOPIC_LEVELS && score >= READY * rounds * ROUND_SCORE)}
     {#if level && isReady}
       <Button tone="sun" size="large" icon="up" onclick={() => again(level + 1)}>
@@ -54,7 +57,7 @@
       tone={isReady ? "plain" : "sun"}
       size={isReady ? "medium" : "large"}
       icon="again"
-      onclick={() => again()}
+      onclick={() => again(level)}
     >
       {t("page.practise.again")}
     </Button>

@@ -1,6 +1,6 @@
 <!-- @component A teacher's view of the whole class or of one pupil, and a pupil's view of themselves. -->
 <script lang="ts">
-  import { GROUP_LIMITS, type Group } from "@numberhall/protocol";
+  import { GROUP_LIMITS, type Group, type PupilProgress } from "@numberhall/protocol";
   import type { Topic } from "@numberhall/rules";
   import { t } from "../../../app/text.ts";
   import DownloadButton from "../../../components/DownloadButton.svelte";
@@ -19,7 +19,8 @@
   const teaches = $derived(group.you.may.includes("teach"));
   const live = liveProgress(() => group);
   const progress = $derived(live.current);
-  const pupilWith = (wanted?: string) => progress?.pupils.find(({ playerId }) => playerId === wanted);
+  const pupilWith = (wanted?: string): PupilProgress | undefined =>
+    progress?.pupils.find(({ playerId }) => playerId === wanted);
   const chosen = $derived(pupilWith(teaches ? detail : group.you.playerId));
   let opened = $state.raw<{ playerId: string; topic: Topic }>();
   const openedPupil = $derived(pupilWith(opened?.playerId));
