@@ -6,7 +6,7 @@ import { pageMessages } from "./translations.mjs";
 
 const GAMES = "guess|sum15|bluff|estimate|target|clues";
 const READ_BY_PUPILS = new RegExp(
-  `^(rules|page)\\.(${GAMES}|daily|match|flow|backing|results|round|teams|fairness|practice|calm)\\.`,
+  `^(rules|page)\\.(${GAMES}|daily|match|flow|backing|results|round|teams|fairness|practice|calm|intro|lesson|exercise|lanes)\\.`,
 );
 /** These are for a host or a teacher, or are behind a "How?" that is there for adults. */
 const READ_BY_ADULTS =

@@ -29,12 +29,12 @@ export function exerciseAt(practised: Practised): TopicExercise {
 
 /** Further races that practise reasoning. A level's name is taken by its main race, so these have their own. */
 function namedRaces(): TopicExercise[] {
-  const warmth = { difficulty: "custom", max: 100, maxAttempts: 7, hints: "warmth" };
+  const halfway = { difficulty: "custom", max: 100, maxAttempts: 6, hints: "halfway" };
   const races: [string, number, ExerciseRound][] = [
     ["ten", 1, race(message("rules.exercise.upTo", { max: 10 }), { difficulty: "easy" })],
     ["sprint", 2, sprint()],
-    ["warmth", 3, race(message("rules.exercise.warmth"), warmth)],
-    ["hard", 4, race(message("rules.exercise.hard"), { difficulty: "hard" })],
+    ["halfway", 4, race(message("rules.exercise.halfway"), halfway)],
+    ["hard", 5, race(message("rules.exercise.hard"), { difficulty: "hard" })],
   ];
   return races.map(([name, level, round]) => ({ ...placed(round, { topic: "reasoning", level }), name }));
 }

@@ -135,7 +135,7 @@ function negativesLevels(): Level[] {
 
 function reasoningLevels(): Level[] {
   const halvingTo = (max: number): Message => message("rules.topic.halvingTo", { max });
-  const halfway = message("rules.exercise.halfway");
+  const warmth = message("rules.exercise.warmth");
   const [lie, digits] = [message("rules.exercise.lie"), message("rules.exercise.digits")];
   return [
     [halvingTo(30), [7, 9], race(upTo(30), range(1, 30, 6), "thirty")],
@@ -145,7 +145,7 @@ function reasoningLevels(): Level[] {
       race(upTo(100), { difficulty: "medium" }, "hundred"),
       pairs(message("rules.exercise.anyFifteen"), { rule: "any" }),
     ],
-    [halfway, [9, 12], race(halfway, range(1, 100, 6, { hints: "halfway" }), "halfway")],
+    [warmth, [9, 12], race(warmth, range(1, 100, 7, { hints: "warmth" }), "warmth")],
     [lie, [10, 13], race(lie, { variant: "lie" }, "lie"), bluff()],
     [digits, [11, 13], race(digits, { variant: "digits" }, "digits")],
   ];

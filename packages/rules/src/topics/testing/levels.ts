@@ -152,7 +152,7 @@ export const RACES = {
     [1, 100],
     [123, 987],
   ],
-  ...{ ten: [1, 10], sprint: [1, 10], warmth: [1, 100], hard: [1, 1_000] },
+  ...{ ten: [1, 10], sprint: [1, 10], halfway: [1, 100], hard: [1, 1_000] },
 };
 
 /** How a topic's tiles are written. */
