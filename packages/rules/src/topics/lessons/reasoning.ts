@@ -36,9 +36,9 @@ export function reasoningLessons(): LessonOutline[] {
       title: message("rules.lesson.hints.title"),
       aim: message("lesson.hints.aim"),
       steps: [
-        ["warm-up", "halfway", message("rules.lesson.hints.halfway")],
+        ["warm-up", "guess/reasoning/3", message("rules.guess.twist.warmth")],
         ["talk", "target/operations/3", message("rules.intro.lastStep")],
-        ["practice", "halfway", message("rules.lesson.hints.backwards")],
+        ["practice", "halfway", message("rules.lesson.hints.halfway")],
         ["check", "reasoning/auto", message("rules.intro.checkRace")],
       ],
       questions: [message("lesson.hints.first"), message("lesson.hints.second")],
