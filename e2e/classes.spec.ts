@@ -86,7 +86,10 @@ test("a term in miniature: roster, cards, a lesson, homework, a restart and a se
   await go(teacher, "Play");
   await press(teacher, "Plan a lesson");
   await teacher.getByLabel("Title").fill("Hundreds");
-  await press(teacher, "Save the lesson", "Set homework");
+  await press(teacher, "Save the lesson");
+  await expect(heading(teacher, "Your lessons")).toBeVisible();
+  await go(teacher, "Play");
+  await press(teacher, "Set homework");
   await teacher.getByLabel("Title").fill("Week one");
   await press(teacher, "Remove round 3", "Remove round 1");
   await expectAccessible(teacher, "setting homework");
@@ -239,11 +242,13 @@ test("pupils follow their teacher from one lesson into another", async ({ visit 
   );
   await giveName(pupil, "Ben");
   await go(teacher, "Play");
+  await go(teacher, "All lessons");
   await press(teacher, "Start Halving");
   await press(pupil, /^Join: Halving/);
   await expect(teacher.getByText("The whole class is here.")).toBeVisible();
   await press(teacher, "Start");
   await teacher.goto(classPage);
+  await go(teacher, "All lessons");
   await press(teacher, "Start Reading a hint");
   await press(pupil, /^Join: Reading a hint/);
   await expect(teacher.getByText("The whole class is here.")).toBeVisible();

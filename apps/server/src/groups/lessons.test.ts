@@ -1,8 +1,10 @@
 import { GROUP_LIMITS } from "@numberhall/protocol";
+import { accept } from "@numberhall/rules";
 import { afterEach, expect, test, vi } from "vitest";
 import { Observer } from "../testing/audiences/observer.ts";
 import { classOf, finish, idOf, openLesson, storedText, viewOf } from "../testing/groups.ts";
 import { ok, player, startSite } from "../testing/site.ts";
+import { LESSONS } from "./lessons.ts";
 
 const ANSWERS = [73_194, 28_657];
 const LESSON = {
@@ -46,6 +48,18 @@ test("a lesson is in all of its teacher's classes and browsers, outlasts them, a
   expect(await storedText(site)).not.toMatch(/Crowds|How many fans/);
 });
 
+test("a lesson that a released class stored moves to its teacher's library when it is changed, under the same id", async () => {
+  const site = await startSite();
+  const { id, teacher } = await classOf(site.url, ["Ana"]);
+  const stored = { id: "3", title: "Earlier", rounds: ["ten", "thirty"] };
+  await site.services.groups.records.change(id, (draft) => accept(draft.put(LESSONS, { made: 3, list: [stored] })));
+  const other = await secondClass(teacher);
+  await ok(teacher.request("group:save-lesson", { id, lesson: "3", title: "Later", rounds: stored.rounds }));
+  const { group } = await ok(teacher.request("group:save-lesson", { id, title: "New", rounds: ["ten"] }));
+  expect(group.lessons).toEqual([{ ...stored, title: "Later" }, { id: "4", title: "New", rounds: ["ten"] }]);
+  expect((await lessonsOf(teacher, other)).map(({ title }) => title)).toEqual(["Later", "New"]);
+});
+
 test("a library that no class has used for as long as a class is kept is deleted", async () => {
   const site = await startSite();
   const { id, teacher } = await classOf(site.url, ["Ana"]);
@@ -62,12 +76,14 @@ test("a library that no class has used for as long as a class is kept is deleted
   expect([await isKeptAfter(0.6), await isKeptAfter(0.6)]).toEqual([true, false]);
 });
 
-test("another teacher can run a lesson, and nothing that they ask or change brings them its answers", async () => {
+test.each(["a second teacher", "a cover adult"])("%s can run a lesson, and is never sent its answers", async (who) => {
   const { url } = await startSite();
   const { id, teacher, ownerKey, pupils } = await classOf(url, ["Ana"]);
   await ok(teacher.request("group:save-lesson", { id, ...LESSON }));
   const colleague = await Observer.connect(url);
-  await ok(colleague.ask("group:own", { id, key: ownerKey, name: "Mr Li" }));
+  const { coverKey } = await ok(teacher.request("group:make-cover", { id, days: 1 }));
+  const [claim, key] = who === "a cover adult" ? ["group:cover", coverKey] : ["group:own", ownerKey];
+  await ok(colleague.ask(claim, { id, key, name: "Mr Li" }));
   expect((await ok(colleague.ask("group:lessons", { id }))).lessons).toMatchObject([
     { authorId: idOf(teacher) },
   ]);

@@ -7,7 +7,7 @@
   import Headline from "../ui/Headline.svelte";
   import Spoken from "../ui/Spoken.svelte";
   import Tile from "../ui/Tile.svelte";
-  import { nameIn, playerIn } from "./players.ts";
+  import { hidesRanking, nameIn, playerIn } from "./players.ts";
   import RankedList from "./RankedList.svelte";
 
   interface Props {
@@ -32,10 +32,10 @@
     $props();
   const winnerIds = $derived(leaders.filter(({ place }) => place === 1).map(({ playerId }) => playerId));
   const isFirst = $derived(rows.some(({ playerId, place }) => playerId === room.you.id && place === 1));
-  const hasWon = $derived(alone ? isGood && !room.you.calm : isFirst && winnerIds.length > 0);
+  const hasWon = $derived(!hidesRanking(room) && (alone ? isGood : isFirst && winnerIds.length > 0));
   const heading = $derived.by(() => {
     if (isStopped) return t("page.estimate.results.stopped");
-    if (room.you.calm) return t("page.calm.roundDone");
+    if (hidesRanking(room)) return t("page.calm.roundDone");
     if (alone) return alone;
     if (winnerIds.length > 1) return t("page.bigScreen.shared", { contest: "round" });
     if (hasWon) return t("page.guess.outcome.won");
@@ -55,7 +55,7 @@
     </p>
     {@render own?.()}
   {/if}
-  {#if !alone && rows.length > 0}
+  {#if !alone && !room.discussion && rows.length > 0}
     <div>
       <RankedList
         {label}

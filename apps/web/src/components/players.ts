@@ -62,6 +62,11 @@ export function isDiscreet({ policy }: Pick<Room, "policy">): boolean {
   return policy.placesOnStage !== undefined;
 }
 
+/** Calm mode shows no ranking, and a lesson shows none until its answers have been talked over. */
+export function hidesRanking({ you, discussion }: Pick<Room, "you" | "discussion">): boolean {
+  return you.calm === true || discussion !== undefined;
+}
+
 /** Whether a ranking with this many rows may go on beyond what the viewer was sent. */
 export function mayBeCut(room: Room, rows: number): boolean {
   return !seesEveryone(room) && rows >= (room.policy.placesShown ?? Infinity);

@@ -164,6 +164,8 @@ export function whileOnlyAway(
 export interface SlideTerms {
   /** The room knows how those in this many places did. */
   readonly places: number;
+  /** Who can take one of those places, if not everyone. */
+  readonly isPlaced?: IsPlaced;
   /** An answer is shown only among at least this many of its kind. */
   readonly fewest: number;
 }

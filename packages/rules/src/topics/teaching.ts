@@ -120,8 +120,9 @@ export function nextLesson(
     yearsAhead(lesson),
     Number(isPassed(lesson)),
     Number(lesson.topic !== latest?.topic),
-    lesson.level,
+    lesson.ages[0],
     TOPICS.indexOf(lesson.topic),
+    lesson.level,
   ];
   return lessons
     .map((lesson) => ({ lesson, order: orderOf(lesson) }))

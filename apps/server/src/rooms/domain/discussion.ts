@@ -1,21 +1,24 @@
 // After each round of a lesson the class talks over its answers, which the host steps through.
 
 import { LESSON_LIMITS, type Discussion, type Parsed } from "@numberhall/protocol";
-import { DONE, gameNamed, isInLanes, refuse, type AnyGame, type Decision } from "@numberhall/rules";
+import { DONE, EVERYONE, gameNamed, isInLanes, refuse, type AnyGame, type Decision } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
-import { PUPILS_SEE } from "./policy.ts";
+import { policyOf, PUPILS_SEE } from "./policy.ts";
 import type { RoomState, Round } from "./state.ts";
 
 /** Every pupil's view has them, and they do not change once the round is over. */
 const known = new WeakMap<Round, readonly AnyGame["slide"][]>();
 
-function slidesOf({ game, results }: RoomState, round: Round): readonly AnyGame["slide"][] {
+function slidesOf(room: RoomState, round: Round): readonly AnyGame["slide"][] {
   // Lanes share no question, and their view has what their answers come to.
   if (isInLanes(round.play)) return [];
-  const answered = results.at(-1)?.players.filter(({ moves }) => moves > 0).length ?? 0;
-  const terms = { places: PUPILS_SEE.places, fewest: LESSON_LIMITS.answersShown };
+  const earlier = known.get(round);
+  if (earlier) return earlier;
+  const answered = room.results.at(-1)?.players.filter(({ moves }) => moves > 0).length ?? 0;
+  const isPlaced = policyOf(room).placedFor(EVERYONE);
+  const terms = { places: PUPILS_SEE.places, isPlaced, fewest: LESSON_LIMITS.answersShown };
   const slides =
-    known.get(round) ?? (answered < terms.fewest ? [] : gameNamed(game).slides(round.play, terms));
+    answered < terms.fewest ? [] : gameNamed(room.game).slides(round.play, terms);
   known.set(round, slides);
   return slides;
 }

@@ -1,7 +1,7 @@
 <!-- @component The secret, then the lie, then who called what. Each is spoken as it appears. -->
 <script lang="ts">
   import { sentences, t } from "../../app/text.ts";
-  import { isDiscreet, nameIn } from "../../components/players.ts";
+  import { hidesRanking, isDiscreet, nameIn } from "../../components/players.ts";
   import { reveal } from "../../components/reveal.svelte.ts";
   import Confetti from "../../ui/Confetti.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -68,7 +68,7 @@
 {/if}
 {#if !reveal.isOn}
   <!-- A Party match has points of its own, and two kinds on one screen would confuse. -->
-  {#if !room.match.kind && !room.you.calm}
+  {#if !room.match.kind && !hidesRanking(room)}
     <ul class="bare row centred pop" aria-label={t("page.bluff.reveal.points")}>
       {#each scores.filter(({ playerId }, index) => index < NAMES || playerId === youId) as { playerId, points } (playerId)}
         <li class="tag">

@@ -47,7 +47,7 @@
     return over ? t("page.guess.outcome.ownSecrets") : t("page.guess.outcome.secretLater");
   });
   const placing = $derived.by(() => {
-    if (!over || !standing?.place || round.racing === 1) return null;
+    if (!over || !standing?.place || round.racing === 1 || room.discussion) return null;
     if (standing.place > 1)
       return t("page.guess.outcome.place", { place: standing.place, racing: round.racing });
     const firsts = lanesOf(room, round).filter((lane) => lane.place === 1 && !isScript(lane));

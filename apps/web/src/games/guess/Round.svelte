@@ -5,7 +5,7 @@
   import BigScreenLink from "../../components/BigScreenLink.svelte";
   import { setRole } from "../../components/configure.ts";
   import { ownGroup } from "../../components/membership.svelte.ts";
-  import { nameIn } from "../../components/players.ts";
+  import { hidesRanking, nameIn } from "../../components/players.ts";
   import RankedList from "../../components/RankedList.svelte";
   import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
@@ -133,14 +133,14 @@
         {/if}
       </section>
     {/if}
-    {#if !guessing && hasCompany}<RaceStage {room} {round} />{/if}
+    {#if !guessing && hasCompany && (unfolding || !room.discussion)}<RaceStage {room} {round} />{/if}
     <Rivals {room} {round} />
     {#if !racing}{@render aside()}{/if}
   </div>
   <div class="stack">
-    {#if hasCompany && !unfolding && !room.you.calm}{@render standings()}{/if}
+    {#if hasCompany && !unfolding && !hidesRanking(room)}{@render standings()}{/if}
     {#if racing}{@render aside()}{/if}
-    {#if over && board && !room.you.calm}
+    {#if over && board && !hidesRanking(room)}
       <Lazy
         load={() => import("./records/BoardPanel.svelte")}
         props={{ query: board, group: room.group?.id }}

@@ -68,9 +68,13 @@
     gap: 0.6rem;
     padding: 0.8rem min(2rem, 3vw);
   }
+  /* The stage is dark in either theme. */
+  .row {
+    color-scheme: dark;
+  }
   .shown {
     --plot-height: 5.2em;
-    --under-question: 0.72em;
+    --under-question: 0.8em;
     flex: 1;
     font-size: min(2rem, 4.6vw);
   }

@@ -16,13 +16,21 @@
   import { tryLesson, type ListedLesson } from "./lessons.ts";
   import { draftOf, editLesson, mayChange } from "./planning.ts";
 
-  let { group, lesson, isNext = false }: { group: Group; lesson: ListedLesson; isNext?: boolean } = $props();
+  interface Props {
+    group: Group;
+    lesson: ListedLesson;
+    isNext?: boolean;
+    /** A heading above it names its topic. */
+    isUnderTopic?: boolean;
+  }
+
+  let { group, lesson, isNext = false, isUnderTopic = false }: Props = $props();
   let isOpen = $state(false);
   let shared = $state.raw<LessonDraft>();
   const { id, title, aim, minutes, rounds, shipped, authorId } = $derived(lesson);
   const hadAt = $derived(group.lessonsHad?.[id]);
   const facts = $derived([
-    ...lesson.topics.slice(0, 2).map((topic) => t(topicTitle(topic))),
+    ...lesson.topics.slice(0, isUnderTopic ? 0 : 2).map((topic) => t(topicTitle(topic))),
     ...(shipped ? [t("page.lessons.ages", { from: shipped.ages[0], to: shipped.ages[1] })] : []),
     t("page.lessons.minutes", { minutes }),
     ...(authorId ? [t("page.lessons.by", { name: shownName(memberIn(group, authorId)) })] : []),

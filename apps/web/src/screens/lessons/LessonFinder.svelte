@@ -59,7 +59,7 @@
       {#each lessons as lesson (lesson.id)}<LessonCard
           {group}
           {lesson}
-          isNext={lesson.id === next?.id}
+          isNext={lesson.id === next?.id} isUnderTopic={!!lesson.shipped}
         />{/each}
     </div>
   </section>

@@ -40,6 +40,7 @@
     grid-template-columns: auto minmax(0, 1fr);
     align-items: start;
     gap: 0.3rem 0.6rem;
+    font-size: min(1em, 6.5vw);
     line-height: 1.25;
   }
   .tag {

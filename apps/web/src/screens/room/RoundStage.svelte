@@ -8,7 +8,7 @@
   import { setOptions } from "../../components/configure.ts";
   import ExportButtons from "../../components/ExportButtons.svelte";
   import FairnessCheck from "../../components/fairness/FairnessCheck.svelte";
-  import { isDeserted, seesEveryone, strangersIn } from "../../components/players.ts";
+  import { hidesRanking, isDeserted, seesEveryone, strangersIn } from "../../components/players.ts";
   import ReactionBar from "../../components/ReactionBar.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
   import { PARTY_MODE } from "../../games/modes.ts";
@@ -59,7 +59,7 @@
   // Its last round has shown its own answers, and has its review with the others.
   const isDailyOver = $derived(room.challenge?.id === DAILY_ID && match.over);
   const isMatch = $derived(hasStandings(room));
-  const hasScores = $derived(!room.you.calm && (seesEveryone(room) || match.standings.length > 0));
+  const hasScores = $derived(!hidesRanking(room) && (seesEveryone(room) || match.standings.length > 0));
   const finale = $derived(over && isMatch && match.over && !room.discussion);
   const remark = $derived(room.you.remark ? t(room.you.remark) : null);
 
@@ -181,7 +181,7 @@
       {:else if round.lane === "done" && !over}<div class="others row">{@render review()}</div>{/if}
     {/snippet}
     {#snippet aside()}
-      {#if isMatch && hasScores && !reveal.isOn && !room.discussion}<Scoreboard {room} />{/if}
+      {#if isMatch && hasScores && !reveal.isOn}<Scoreboard {room} />{/if}
       <ReactionBar {room} />
       {#if suggestsParty && hosting}
         <section class="card stack centred">

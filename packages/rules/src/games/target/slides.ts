@@ -16,7 +16,7 @@ export interface TargetSlide {
 
 const MOST_WAYS = 6;
 
-export function targetSlides(round: Target, { places, fewest }: SlideTerms): TargetSlide[] {
+export function targetSlides(round: Target, { places, isPlaced, fewest }: SlideTerms): TargetSlide[] {
   const { tiles, target, best } = round;
   const waysOf = (some: readonly Placed[]): TargetSlide["ways"] =>
     tallied(some, ({ way }) => formulaOf(way.steps)).map(({ item: { way }, count }) => ({
@@ -35,7 +35,8 @@ export function targetSlides(round: Target, { places, fewest }: SlideTerms): Tar
   };
   const shown = [...hits.filter((way) => way !== shortest).slice(0, MOST_WAYS - 1), shortest];
   // The room knows how far off its leaders were, and so could tell which miss is whose.
-  const missed = placed.slice(places).filter(({ way }) => way.value !== target);
+  const leaders = placed.filter(({ id }) => isPlaced?.(id) ?? true).slice(0, places);
+  const missed = placed.filter((seat) => seat.way.value !== target && !leaders.includes(seat));
   const misses = waysOf(missed).sort((a, b) => Math.abs(a.value - target) - Math.abs(b.value - target));
   return [
     { kind: "hits", tiles, target, ways: shown },
