@@ -87,7 +87,7 @@ test("a term in miniature: roster, cards, a lesson, homework, a restart and a se
   await press(teacher, "Plan a lesson");
   await teacher.getByLabel("Title").fill("Hundreds");
   await press(teacher, "Save the lesson");
-  await expect(heading(teacher, "Your lessons")).toBeVisible();
+  await expect(teacher.getByRole("region", { name: "Your lessons" })).toBeVisible();
   await go(teacher, "Play");
   await press(teacher, "Set homework");
   await teacher.getByLabel("Title").fill("Week one");

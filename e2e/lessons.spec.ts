@@ -1,8 +1,10 @@
 import { expect, test } from "./testing/fixtures.ts";
 import { found, go } from "./testing/groups.ts";
-import { heading, marker, moveMarker, press } from "./testing/play.ts";
+import { marker, moveMarker, press } from "./testing/play.ts";
 
-test("a lesson with a teacher's own question goes by link to another teacher, who tries it", async ({ visit }) => {
+test("a lesson with a teacher's own question goes by link to another teacher, who tries it", async ({
+  visit,
+}) => {
   const author = await visit();
   await found(author, "Ms Rao", "Otters", "A class");
   await press(author, "Plan a lesson", "Add your own questions");
@@ -30,5 +32,5 @@ test("a lesson with a teacher's own question goes by link to another teacher, wh
   const answers = colleague.getByRole("region", { name: "The class’s answers" });
   await expect(answers.getByRole("img", { name: /204.*Too low/ })).toBeVisible({ timeout: 30_000 });
   await press(colleague, "Put it on the big screen", "Finish the lesson", "Stop trying");
-  await expect(heading(colleague, "Your lessons")).toBeVisible();
+  await expect(colleague.getByRole("region", { name: "Your lessons" })).toBeVisible();
 });

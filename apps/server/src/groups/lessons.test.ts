@@ -52,11 +52,16 @@ test("a lesson that a released class stored moves to its teacher's library when 
   const site = await startSite();
   const { id, teacher } = await classOf(site.url, ["Ana"]);
   const stored = { id: "3", title: "Earlier", rounds: ["ten", "thirty"] };
-  await site.services.groups.records.change(id, (draft) => accept(draft.put(LESSONS, { made: 3, list: [stored] })));
+  await site.services.groups.records.change(id, (draft) =>
+    accept(draft.put(LESSONS, { made: 3, list: [stored] })),
+  );
   const other = await secondClass(teacher);
   await ok(teacher.request("group:save-lesson", { id, lesson: "3", title: "Later", rounds: stored.rounds }));
   const { group } = await ok(teacher.request("group:save-lesson", { id, title: "New", rounds: ["ten"] }));
-  expect(group.lessons).toEqual([{ ...stored, title: "Later" }, { id: "4", title: "New", rounds: ["ten"] }]);
+  expect(group.lessons).toEqual([
+    { ...stored, title: "Later" },
+    { id: "4", title: "New", rounds: ["ten"] },
+  ]);
   expect((await lessonsOf(teacher, other)).map(({ title }) => title)).toEqual(["Later", "New"]);
 });
 
@@ -76,36 +81,39 @@ test("a library that no class has used for as long as a class is kept is deleted
   expect([await isKeptAfter(0.6), await isKeptAfter(0.6)]).toEqual([true, false]);
 });
 
-test.each(["a second teacher", "a cover adult"])("%s can run a lesson, and is never sent its answers", async (who) => {
-  const { url } = await startSite();
-  const { id, teacher, ownerKey, pupils } = await classOf(url, ["Ana"]);
-  await ok(teacher.request("group:save-lesson", { id, ...LESSON }));
-  const colleague = await Observer.connect(url);
-  const { coverKey } = await ok(teacher.request("group:make-cover", { id, days: 1 }));
-  const [claim, key] = who === "a cover adult" ? ["group:cover", coverKey] : ["group:own", ownerKey];
-  await ok(colleague.ask(claim, { id, key, name: "Mr Li" }));
-  expect((await ok(colleague.ask("group:lessons", { id }))).lessons).toMatchObject([
-    { authorId: idOf(teacher) },
-  ]);
-  for (const name of ["group:own-questions", "group:save-lesson", "group:remove-lesson"])
-    expect((await colleague.ask(name, { id, lesson: "1", title: "Mine", rounds: ["ten"] })).error.code).toBe(
-      "not_host",
-    );
+test.each(["a second teacher", "a cover adult"])(
+  "%s can run a lesson, and is never sent its answers",
+  async (who) => {
+    const { url } = await startSite();
+    const { id, teacher, ownerKey, pupils } = await classOf(url, ["Ana"]);
+    await ok(teacher.request("group:save-lesson", { id, ...LESSON }));
+    const colleague = await Observer.connect(url);
+    const { coverKey } = await ok(teacher.request("group:make-cover", { id, days: 1 }));
+    const [claim, key] = who === "a cover adult" ? ["group:cover", coverKey] : ["group:own", ownerKey];
+    await ok(colleague.ask(claim, { id, key, name: "Mr Li" }));
+    expect((await ok(colleague.ask("group:lessons", { id }))).lessons).toMatchObject([
+      { authorId: idOf(teacher) },
+    ]);
+    for (const name of ["group:own-questions", "group:save-lesson", "group:remove-lesson"])
+      expect(
+        (await colleague.ask(name, { id, lesson: "1", title: "Mine", rounds: ["ten"] })).error.code,
+      ).toBe("not_host");
 
-  const opening = { name: "Mr Li", game: "guess", group: id, lesson: "1" };
-  await ok(colleague.ask("room:create", { ...opening, trial: true }));
-  const { code } = (await ok(colleague.ask("room:create", { ...opening, as: "spectator" }))).room;
-  await ok(pupils[0].request("room:join", { code }));
-  for (let round = 1; round <= 3; round++) {
-    await ok(colleague.ask("round:start", { code }));
-    if (round < 3) await ok(colleague.ask("round:end", { code, round }));
-  }
-  await ok(colleague.ask("room:configure", { code, options: { rounds: 4 }, keepMatch: true }));
-  await ok(colleague.ask("room:sync", { code, as: "screen" }));
-  const sent = JSON.stringify([colleague.received, pupils[0].room]);
-  expect(sent).toContain(LESSON.aim);
-  expect(sent).not.toMatch(new RegExp(`\\b(${ANSWERS.join("|")})\\b`));
-});
+    const opening = { name: "Mr Li", game: "guess", group: id, lesson: "1" };
+    await ok(colleague.ask("room:create", { ...opening, trial: true }));
+    const { code } = (await ok(colleague.ask("room:create", { ...opening, as: "spectator" }))).room;
+    await ok(pupils[0].request("room:join", { code }));
+    for (let round = 1; round <= 3; round++) {
+      await ok(colleague.ask("round:start", { code }));
+      if (round < 3) await ok(colleague.ask("round:end", { code, round }));
+    }
+    await ok(colleague.ask("room:configure", { code, options: { rounds: 4 }, keepMatch: true }));
+    await ok(colleague.ask("room:sync", { code, as: "screen" }));
+    const sent = JSON.stringify([colleague.received, pupils[0].room]);
+    expect(sent).toContain(LESSON.aim);
+    expect(sent).not.toMatch(new RegExp(`\\b(${ANSWERS.join("|")})\\b`));
+  },
+);
 
 test("a lesson counts as had once pupils play it, and a trial leaves nothing in the class", async () => {
   const { url } = await startSite();

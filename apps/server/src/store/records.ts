@@ -100,7 +100,6 @@ export class RecordDraft {
     return this;
   }
 
-  /** Another record of the same store, to be read. */
   openOther(id: string, head: readonly Part<unknown>[]): Promise<RecordDraft> {
     return new RecordDraft(this.#store, id, this.#pause).open(head);
   }

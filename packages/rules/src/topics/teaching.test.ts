@@ -34,6 +34,8 @@ test("a copy keeps the parts and introductions of the rounds that it has not cha
   for (const { id, rounds, parts, intros } of shippedLessons()) {
     expect(lessonParts({ rounds, basedOn: id })).toEqual(parts);
     expect(askedAfter(parts)).toEqual([parts.indexOf("talk") + 1, rounds.length]);
+    const longer = lessonParts({ rounds: [...rounds, "ten"], basedOn: id });
+    expect(askedAfter(longer)).toEqual([parts.indexOf("talk") + 1, rounds.length + 1]);
     const own = [[{ text: "How tall?", answer: 3, min: 0, max: 9 }]];
     const changed = lessonRounds({ rounds: ["own/1", ...rounds.slice(1)], basedOn: id }, own);
     expect(changed.value.map(({ intro }) => intro)).toEqual(

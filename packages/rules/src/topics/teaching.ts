@@ -44,15 +44,20 @@ function shippedSteps({ rounds, basedOn }: LessonPlan): { part?: LessonPart; int
   );
 }
 
-/** A teacher's own lesson has the usual shape: a warm-up, a round to talk about, any practice, and a check. */
+/** A lesson is a warm-up, practice and a check, with one round to talk about. A copy keeps that round for as long as it has it. */
 export function lessonParts(plan: LessonPlan): LessonPart[] {
-  const steps = shippedSteps(plan);
-  const shipped = steps.flatMap(({ part }) => part ?? []);
-  if (shipped.length === steps.length && shipped.at(-1) === "check") return shipped;
-  return steps.map((_, index): LessonPart => {
-    if (steps.length === 1) return "talk";
-    if (index === steps.length - 1) return "check";
-    return index === 0 ? "warm-up" : index === 1 ? "talk" : "practice";
+  const [{ rounds, basedOn }, steps] = [plan, shippedSteps(plan)];
+  const kept = steps.flatMap(({ part }) => part ?? []);
+  if (kept.length === rounds.length && kept.at(-1) === "check") return kept;
+  const shipped = shippedLessons().find(({ id }) => id === basedOn);
+  const places = [
+    steps.findIndex(({ part }) => part === "talk"),
+    rounds.indexOf(shipped?.rounds[shipped.parts.indexOf("talk")] ?? ""),
+  ];
+  const talk = places.find((index) => index >= 0) ?? (rounds.length > 2 ? 1 : 0);
+  return rounds.map((_, index): LessonPart => {
+    if (index === talk) return "talk";
+    return index === rounds.length - 1 ? "check" : index === 0 ? "warm-up" : "practice";
   });
 }
 

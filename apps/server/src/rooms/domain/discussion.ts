@@ -17,8 +17,7 @@ function slidesOf(room: RoomState, round: Round): readonly AnyGame["slide"][] {
   const answered = room.results.at(-1)?.players.filter(({ moves }) => moves > 0).length ?? 0;
   const isPlaced = policyOf(room).placedFor(EVERYONE);
   const terms = { places: PUPILS_SEE.places, isPlaced, fewest: LESSON_LIMITS.answersShown };
-  const slides =
-    answered < terms.fewest ? [] : gameNamed(room.game).slides(round.play, terms);
+  const slides = answered < terms.fewest ? [] : gameNamed(room.game).slides(round.play, terms);
   known.set(round, slides);
   return slides;
 }

@@ -73,6 +73,9 @@
     content: "";
     forced-color-adjust: none;
   }
+  .track::before {
+    left: 0;
+  }
   .track::after {
     left: 100%;
   }

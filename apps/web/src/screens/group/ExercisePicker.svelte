@@ -101,6 +101,7 @@
     border: 0.125rem solid transparent;
     border-radius: var(--radius);
     background: var(--sunken);
+    font-size: min(1em, 6.5vw);
     line-height: 1.15;
     text-align: start;
   }

@@ -49,9 +49,9 @@
     {const special = $derived(other?.(name))}
     {const { title, note, tone } = $derived(special ?? roundLabel(name))}
     {const round = $derived(index + 1)}
-    <li class="inline">
+    <li class="row">
       <button
-        class="bare inset inline grow"
+        class="bare inline"
         type="button"
         aria-label={t("page.rounds.change", { round, title, note })}
         onclick={() => (special ? special.change() : (picking = index))}
@@ -101,8 +101,14 @@
 {/if}
 
 <style>
+  li {
+    justify-content: end;
+    gap: 0.3rem;
+  }
   button {
+    flex: 1 1 9rem;
     min-width: 0;
+    font-size: min(1em, 6.5vw);
     padding: 0.4rem 0.55rem;
     border-radius: var(--radius);
     background: var(--sunken);

@@ -59,7 +59,8 @@
       {#each lessons as lesson (lesson.id)}<LessonCard
           {group}
           {lesson}
-          isNext={lesson.id === next?.id} isUnderTopic={!!lesson.shipped}
+          isNext={lesson.id === next?.id}
+          isUnderTopic={!!lesson.shipped}
         />{/each}
     </div>
   </section>

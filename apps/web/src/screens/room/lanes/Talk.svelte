@@ -39,8 +39,8 @@
   </ul>
 {/if}
 {#if !isAsked}
-<p><small class="muted">{t("page.lanes.talk")}</small> <b>{question}</b></p>
-<Spoken text={sentences(t("page.lanes.talk"), question)} />
+  <p><small class="muted">{t("page.lanes.talk")}</small> <b>{question}</b></p>
+  <Spoken text={sentences(t("page.lanes.talk"), question)} />
 {/if}
 
 <style>
