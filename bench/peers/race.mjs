@@ -1,4 +1,5 @@
 // The rules that the peers play: Numberhall's Custom round with a shared secret and no hints.
+// A peer answers the mover and shows rivals each player's attempts. It stores nothing, and recognises no repeated request.
 import { randomInt } from "node:crypto";
 
 export const MAX = 1_000_000_000;

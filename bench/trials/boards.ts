@@ -1,3 +1,5 @@
+// The median time to read a page or a rank, on a large board against a small one.
+
 import { mkdtempSync } from "node:fs";
 import { join } from "node:path";
 import { Pages } from "../../apps/server/src/boards/pages.ts";

@@ -1,4 +1,5 @@
 // A quiet room beside what a teacher does with a class: after a school year, ten times that, and at every limit.
+// The teacher opens Progress, downloads the spreadsheet, moves and removes a pupil, and deletes the class.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { bytesFree, EXTENT } from "../../apps/server/src/groups/extent.ts";

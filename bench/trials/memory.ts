@@ -1,3 +1,6 @@
+// How much the heap grows for each connected player, after a forced collection. Then rooms are replaced again and
+// again, and the last third of the samples is compared with the first.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { clientOf } from "../load/clients.ts";
 import { inLanes, range } from "../load/pacing.ts";

@@ -1,3 +1,5 @@
+// Sum-15's perfect opening, against the same search without its table.
+
 import {
   bestPicks,
   choosePick,

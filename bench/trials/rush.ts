@@ -1,4 +1,5 @@
-// Whole schools sign in at once, on a server with the limits that it ships with.
+// Whole schools sign in at once, on a server with the limits that it ships with. Each pupil fetches the page,
+// signs in with a card, opens the class, and begins homework or joins a lesson.
 
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";

@@ -1,3 +1,6 @@
+// Rooms of one size, in which everyone misses 100 times in a round with no clock, and the host then starts the next.
+// Moves are offered at a fixed rate, whether or not earlier ones have been answered.
+
 import { clientOf } from "../load/clients.ts";
 import { inLanes, range } from "../load/pacing.ts";
 import { Table } from "../load/table.ts";

@@ -136,7 +136,7 @@ async function tellSeen(
 
 /**
  * Adds what one room has shown to its group's prompts, and tells the group's other rooms. Doing it twice is harmless.
- * A room that cannot be reached just now catches up the next time.
+ * A room that cannot be reached just now catches up the next time. Two rounds that run at once can still share a prompt.
  */
 export async function shareSeen(
   records: GroupRecords,

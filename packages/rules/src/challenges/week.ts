@@ -1,5 +1,5 @@
 // The Daily's week. The kinds of round follow from the weekday, and the puzzles from the day's seed.
-// docs/rules.md has what simulated players score on each day, so run `npm run daily-scores` after a change here.
+// docs/figures.md has what simulated players score on each day, so run `npm run daily-scores` after a change here.
 
 import { message, type Message } from "@numberhall/messages";
 import type { Random } from "../core/random.ts";

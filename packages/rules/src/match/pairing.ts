@@ -112,7 +112,10 @@ function sidesOf(ranked: readonly Entrant[], sides: Sides, pasts: Pasts): unknow
   return ranked.map(({ id }) => sideOf.get(id) ?? id);
 }
 
-/** Seats everyone: teams meet other teams, similar scores meet, and nobody meets again while that can be avoided. */
+/**
+ * Seats everyone: teams meet other teams, similar scores meet, and nobody meets again while that can be avoided.
+ * It looks at this round alone, and does not plan for later ones.
+ */
 export function pairAll(
   entrants: readonly Entrant[],
   points: ReadonlyMap<string, number>,

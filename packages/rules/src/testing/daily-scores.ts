@@ -1,4 +1,4 @@
-// Prints what simulated players score in the Daily on each day of the week, as the table in docs/rules.md has it.
+// Prints what simulated players score in the Daily on each day of the week, for the table in docs/figures.md.
 
 import { PEOPLE, weekdayAs } from "./people.ts";
 

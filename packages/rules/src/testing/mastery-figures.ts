@@ -1,4 +1,4 @@
-// Prints how simulated pupils are placed and which misconceptions are named, as the tables in docs/rules.md have it.
+// Prints how simulated pupils are placed and which misconceptions are named, for the tables in docs/figures.md.
 
 import { TOPICS } from "../core/topics.ts";
 import { MISCONCEPTION_IDS, MISCONCEPTIONS } from "../topics/misconceptions.ts";

@@ -1,4 +1,5 @@
-// A model of how people play alone. It plays the real games from a player's view, and docs/rules.md states it.
+// A model of how people play alone. It plays the real games from a player's view.
+// Its values are assumptions. They were fixed before the Daily was tuned, and have not been checked against people.
 
 import { pick, seededRandom, type Random } from "../core/random.ts";
 import type { LineAnswer } from "../core/topics.ts";
@@ -14,14 +15,23 @@ import { dealFor, Play } from "./play.ts";
 
 export const PEOPLE = {
   casual: {
+    /** How far a guess deviates from the middle, as a share of what is left. */
     aim: 0.2,
+    /** The share of rounds in which they use all that the hints say, and not only their plain bounds. */
     hints: 0,
+    /** How often they overlook an earlier answer in Digits, or guess blindly in One lie. */
     slip: 0.3,
+    /** How many chains of tiles they try in Target. */
     tries: 4,
+    /** How far a marker deviates, as a share of the line. */
     line: 0.08,
+    /** How far a sum or a fraction deviates, as a share of its value. */
     sums: 0.2,
+    /** How far a count of dots deviates, as a share of those that they see. */
     dots: 0.3,
+    /** The share of the dots that they see. */
     sees: 0.75,
+    /** How often they misread a clue, times the level that adds it. */
     misreads: 0.08,
   },
   newcomer: {

@@ -1,4 +1,5 @@
-// A model of pupils of known ability, who play a topic's real exercises while `auto` moves them. docs/rules.md states it.
+// A model of pupils of known ability, who play a topic's real exercises while `auto` moves them.
+// Its values are assumptions. They were fixed before the levels were tuned, and have not been checked against children.
 
 import { seededRandom, type Random } from "../core/random.ts";
 import { TOPIC_LEVELS, type Topic } from "../core/topics.ts";

@@ -100,7 +100,7 @@ describe("a pupil's level", () => {
     expect(shares.reduce((sum, share) => sum + share) / shares.length).toBeGreaterThanOrEqual(0.9);
   });
 
-  // A round of these is three puzzles or one secret, which places fewer. docs/rules.md gives the figures.
+  // A round of these is three puzzles or one secret, which places fewer. docs/figures.md gives the figures.
   test.each(["factors", "reasoning"] as const)("tells a strong pupil from a weak one in %s", (topic) => {
     const levelOf = (ability: number) => standingsOf({ ability }, topic, seededRandom(1)).at(-1)!.level;
     expect(levelOf(-1)).toBeLessThanOrEqual(2);

@@ -89,7 +89,10 @@ const knownShown = new WeakMap<
   { calm: RoomState["calm"]; shown: TeamsShown }
 >();
 
-/** How much of the teams' standings can go to someone who may know the points of only the first `places`. */
+/**
+ * How much of the teams' standings can go to someone who may know the points of only the first `places`. A team's place
+ * tells that it did better than another as a whole, but unlike a mean it is no figure to subtract from.
+ */
 export function teamsShownWith(room: RoomState, places: number): TeamsShown {
   // Each round, and the end of the match, makes new standings.
   const [{ standings }, { calm }] = [room.match, room];

@@ -1,8 +1,13 @@
 // What `friend` and `scale` questions ask. Rooms and groups store the ids, so an id is never renamed or used again.
+// Their texts are model-written, in the catalogues' `prompt` section.
 // The lists are plain literals, with no calls, so that a bundle that does not use them leaves them out.
 import type { Message } from "@numberhall/messages";
 
-/** A question that one player answers about themselves. Its text names the unit. */
+/**
+ * An imagined situation and one question, which a player answers about themselves. Its text names the unit, and answers
+ * should spread from `min` to `max`. Any ten-year-old must be able to answer without embarrassment, and without giving
+ * away money, health, body, family, pets, religion, school marks or address.
+ */
 export interface FriendPrompt {
   readonly id: string;
   readonly min: number;
