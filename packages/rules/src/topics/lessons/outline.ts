@@ -13,6 +13,6 @@ export interface LessonOutline {
   readonly aim: Message;
   /** Each intro is for an eight-year-old. A check's fits every level, since pupils play it at their own. */
   readonly steps: readonly (readonly [part: LessonPart, exercise: string, intro: Message])[];
-  /** To ask between rounds. They give no answers away, so they can be projected. */
+  /** The first is asked after the talk, and the second at the end. They give no answers away, so they can be projected. */
   readonly questions: readonly [Message, Message];
 }

@@ -69,7 +69,7 @@ export function placeValueLessons(): LessonOutline[] {
         ["practice", "estimate/place-value/5", message("rules.intro.ends")],
         ["check", "place-value/auto", message("rules.intro.checkLine")],
       ],
-      questions: [message("lesson.millions.first", { a: 999_995 }), message("lesson.millions.second")],
+      questions: [message("lesson.millions.first"), message("lesson.millions.second", { a: 999_995 })],
     },
   ];
 }

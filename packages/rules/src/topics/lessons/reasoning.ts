@@ -63,8 +63,8 @@ export function reasoningLessons(): LessonOutline[] {
       aim: message("lesson.crackTheCode.aim"),
       steps: [
         ["warm-up", "hard", message("rules.lesson.hints.hard")],
-        ["talk", "clues/factors/5", message("rules.intro.rulesOut")],
         ["practice", "guess/reasoning/5", message("rules.intro.fitsAll")],
+        ["talk", "clues/factors/5", message("rules.intro.rulesOut")],
         ["check", "reasoning/auto", message("rules.intro.checkRace")],
       ],
       questions: [message("lesson.crackTheCode.first"), message("lesson.crackTheCode.second")],
