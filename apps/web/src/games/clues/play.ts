@@ -16,9 +16,10 @@ export default {
     clues.length === 0
       ? ""
       : sentences(...[...clues, ...shown].map((clue) => t(clue.message)), t("page.clues.which")),
-  summary: ({ settings: { level } }) => [
+  summary: ({ settings: { level, about } }) => [
     t("page.estimate.settings.levelNumber", { level }),
-    t("page.clues.levelNote", { level }),
+    // The notes name what each level adds about divisors.
+    ...(about === "digits" ? [] : [t("page.clues.levelNote", { level })]),
   ],
   examples: () => [CLUES_EXAMPLE],
   prompt: ({ round }) =>
