@@ -11,6 +11,7 @@ export * from "./core/game.ts";
 export { generateBotName, generateName, wordsOfGenerated } from "./core/generated-names.ts";
 export * from "./core/keyed.ts";
 export type * from "./core/match-rules.ts";
+export * from "./core/places.ts";
 export * from "./core/player.ts";
 export * from "./core/random.ts";
 export type * from "./core/records.ts";

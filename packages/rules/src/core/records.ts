@@ -1,7 +1,7 @@
 // A game's own part of each player's profile, and the boards that rank those parts.
 
 import type { Message } from "@numberhall/messages";
-import type { Finish } from "./player.ts";
+import type { Entrant, Finish, RoundFinish } from "./player.ts";
 
 export interface RecordTypes {
   round: unknown;
@@ -71,4 +71,24 @@ export interface Records<T extends RecordTypes> {
   history(record: T["record"]): T["history"];
   rankings(record: T["record"]): Ranking[];
   readonly boards: { readonly [Name in keyof T["rows"]]: Board<T["filter"], T["rows"][Name]> };
+}
+
+/** The types of a game whose rounds count in a player's history, and for no board. */
+export type HistoryOnly = Record<"record" | "history" | "filter" | "rows", object>;
+
+/** Its `Records`, less `scores` and `variant`. */
+export const HISTORY_ONLY = {
+  empty: {},
+  add: (record: object) => record,
+  history: () => ({}),
+  rankings: () => [],
+  boards: {},
+};
+
+/** The finishes of those entrants who are people, without what only their room keeps. */
+export function finishesOfPeople(entrants: readonly Entrant[], finishes: readonly RoundFinish[]): Finish[] {
+  const people = new Set(entrants.flatMap(({ id, kind }) => (kind === "person" ? [id] : [])));
+  return finishes
+    .filter(({ playerId }) => people.has(playerId))
+    .map(({ points, feats, habit, hadTurn, restsOnOthers, ...finish }) => finish);
 }

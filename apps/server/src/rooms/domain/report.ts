@@ -6,6 +6,7 @@ import {
   assess,
   figureNames,
   gameNamed,
+  inPlaces,
   inThousandths,
   isLevel,
   needsHelp,
@@ -15,7 +16,7 @@ import {
   type Decision,
   type GameName,
 } from "@numberhall/rules";
-import { inPlaces, replayOf, teamTotalsAfter, type FullResult, type Result } from "./results.ts";
+import { replayOf, teamTotalsAfter, type FullResult, type Result } from "./results.ts";
 import type { RoomState } from "./state.ts";
 
 type Part = Result["players"][number] & Pick<Result, "number" | "game" | "isInLanes">;

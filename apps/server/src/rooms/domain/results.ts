@@ -5,6 +5,7 @@ import type { Message } from "@numberhall/messages";
 import { LIMITS, type GroupMatch, type LessonName } from "@numberhall/protocol";
 import {
   findById,
+  inPlaces,
   type AnyGame,
   type Figures,
   type GameName,
@@ -14,6 +15,8 @@ import {
   type TeamId,
   type TeamScore,
 } from "@numberhall/rules";
+
+export { inPlaces };
 
 /** How one player did in a round. */
 export interface PlayerResult extends RoundFinish, Figures {
@@ -197,19 +200,6 @@ export function resultsLeft(results: readonly Result[]): number | undefined {
   const byRows = Math.floor((LIMITS.resultRows - rowsIn(results)) / rowsIn(results.slice(-1)));
   const left = Math.min(LIMITS.results - results.length, byRows);
   return left <= LIMITS.matchRounds ? left : undefined;
-}
-
-/** The rows in order, with places from 1. Those that `compare` finds equal share one, and keep the order that they had. */
-export function inPlaces<Row>(
-  rows: readonly Row[],
-  compare: (a: Row, b: Row) => number,
-): (Row & { place: number })[] {
-  const placed: (Row & { place: number })[] = [];
-  for (const row of rows.toSorted(compare)) {
-    const above = placed.at(-1);
-    placed.push({ ...row, place: above && compare(above, row) === 0 ? above.place : placed.length + 1 });
-  }
-  return placed;
 }
 
 export function pointsIn(standings: readonly MatchTotal[], playerId: string): number {

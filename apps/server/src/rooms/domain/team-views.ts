@@ -4,6 +4,7 @@ import { LIMITS, type Team, type TeamsShown } from "@numberhall/protocol";
 import {
   EVERYONE,
   findById,
+  inPlaces,
   inThousandths,
   isLevel,
   TEAM_IDS,
@@ -13,7 +14,7 @@ import {
 import { rankingFor } from "./calm.ts";
 import { policyOf } from "./policy.ts";
 import { teamInRound, teamOf } from "./teams.ts";
-import { inPlaces, type Result } from "./results.ts";
+import type { Result } from "./results.ts";
 import { resultsOfMatch, runningRound, type Member, type RoomState, type Seated } from "./state.ts";
 
 /** A pupil knows their own points, so it takes three for each of the others to have someone to hide behind. */

@@ -6,6 +6,7 @@ import type { Deal, Game } from "../../core/game.ts";
 import type { Entrant } from "../../core/player.ts";
 import { pick, shuffled } from "../../core/random.ts";
 import { parseWholeNumber } from "../../core/typed-input.ts";
+import { mayReturn, MOST_SEATS } from "../../core/seats.ts";
 import { MAX, MIN, type Guess } from "./board.ts";
 import {
   applyBluffEvent,
@@ -47,7 +48,6 @@ export interface BluffTypes extends BluffRecordTypes {
 
 const MOST_ROUNDS = 20;
 const KEEPERS_REMEMBERED = 40;
-const MOST_GUESSERS = 2_000;
 
 function parseSettings(input: object): Decision<BluffSettings> {
   const read = readFields<Required<BluffSettings>>(
@@ -222,9 +222,7 @@ export const bluffGame: Game<BluffTypes> = {
     // Everyone has been told that the answers are true from here on.
     if (entrant.id === round.keeper.id && round.since !== null) return null;
     const seat = seatOf(round, entrant.id);
-    const mayEnter = seat
-      ? seat.withdrawn === "left" || seat.withdrawn === "away"
-      : round.guessers.length < MOST_GUESSERS;
+    const mayEnter = seat ? mayReturn(seat) : round.guessers.length < MOST_SEATS;
     return mayEnter ? { type: "enter", entrant } : null;
   },
   remember: ({ keeper }, memory) => ({

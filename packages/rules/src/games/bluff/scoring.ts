@@ -1,5 +1,5 @@
 import type { Finish, Incomplete, RoundFinish } from "../../core/player.ts";
-import type { Records } from "../../core/records.ts";
+import { finishesOfPeople, HISTORY_ONLY, type HistoryOnly, type Records } from "../../core/records.ts";
 import type { Bluff, BluffEvent, Seat } from "./round.ts";
 
 export const POINTS = { hit: 3, call: 3, uncalledLie: 2 } as const;
@@ -75,29 +75,23 @@ export function bluffFinishes(round: Bluff): RoundFinish[] {
   });
 }
 
-export interface BluffRecordTypes {
+export interface BluffRecordTypes extends HistoryOnly {
   round: Bluff;
   event: BluffEvent;
   score: BluffScore;
-  record: object;
-  history: object;
-  filter: object;
-  rows: object;
 }
 
 /** A round counts in a player's history, and for no board: friends could agree on any score. */
 export const bluffRecords: Records<BluffRecordTypes> = {
   scores(round) {
     if (!round.ended) return [];
-    const people = new Set(seatsOf(round).flatMap(({ id, kind }) => (kind === "person" ? [id] : [])));
-    return bluffFinishes(round)
-      .filter(({ playerId }) => people.has(playerId))
-      .map(({ points, feats, hadTurn = false, ...finish }) => ({ ...finish, game: "bluff", kept: hadTurn }));
+    const finishes = finishesOfPeople(seatsOf(round), bluffFinishes(round));
+    return finishes.map((finish) => ({
+      ...finish,
+      game: "bluff",
+      kept: finish.playerId === round.keeper.id,
+    }));
   },
   variant: ({ kept }) => (kept ? "keeper" : "guesser"),
-  empty: {},
-  add: (record) => record,
-  history: () => ({}),
-  rankings: () => [],
-  boards: {},
+  ...HISTORY_ONLY,
 };

@@ -6,6 +6,7 @@ import { findById } from "../../core/keyed.ts";
 import { isLevel } from "../../core/player.ts";
 import { between, randomHex } from "../../core/random.ts";
 import { parseWholeNumber } from "../../core/typed-input.ts";
+import { mayReturn, MOST_SEATS } from "../../core/seats.ts";
 import { CLUE_LEVELS, CLUE_SUBJECTS, gridOf } from "./clues.ts";
 import { cluesReplay, showClues, type CluesReplay } from "./replay.ts";
 import { countAnswers, cluesFinishes, cluesRecords, type CluesRecordTypes } from "./results.ts";
@@ -38,7 +39,6 @@ export interface CluesTypes extends CluesRecordTypes {
   figures: object;
 }
 
-const MOST_SEATS = 2_000;
 const WALKING_SECONDS = 30;
 /** A table waits this long for someone who is away before their clue passes on. One who is alone gets as long as in a race. */
 const PATIENCE_MS = 10_000;
@@ -155,10 +155,7 @@ export const cluesGame: Game<CluesTypes> = {
   stop: () => ({ type: "end", how: "stopped" }),
   admit(round, entrant, { now: at, random }, isOnSide = () => true) {
     const [own, member] = [tableOf(round, entrant.id), memberOf(round, entrant.id)];
-    if (own)
-      return member?.withdrawn === "left" || member?.withdrawn === "away"
-        ? { type: "enter", entrant, table: own.id, at }
-        : null;
+    if (own) return member && mayReturn(member) ? { type: "enter", entrant, table: own.id, at } : null;
     if (round.seats.length >= MOST_SEATS) return null;
     // Someone who is away keeps their seat, so that the table is never too large when they return.
     const seatsAt = ({ members }: Table): number =>

@@ -1,7 +1,8 @@
 // How a round of Clues went for each table and player, and what a profile keeps of it.
 
 import type { Finish, RoundFinish } from "../../core/player.ts";
-import type { Records } from "../../core/records.ts";
+import { finishesOfPeople, HISTORY_ONLY, type HistoryOnly, type Records } from "../../core/records.ts";
+import { withdrawnEnding } from "../../core/seats.ts";
 import type { Clues, CluesEvent } from "./round.ts";
 import { PUZZLE_POINTS, type Member, type Puzzle, type Table } from "./table.ts";
 
@@ -37,11 +38,10 @@ export function rankedTables({ tables }: Clues): Table[] {
 }
 
 function endingOf({ settings, ended }: Clues, table: Table, member: Member): Partial<Finish> {
-  const { id, moves = 0, withdrawn, leftAt: stoppedAt } = member;
+  const { id, moves = 0, withdrawn } = member;
   const last = table.puzzles[settings.puzzles - 1];
   if (last?.playerIds?.includes(id) && moves > 0) return {};
-  if (withdrawn === "removed") return { cutShort: withdrawn, incomplete: "interrupted", stoppedAt };
-  if (withdrawn) return { cutShort: withdrawn, incomplete: moves > 0 ? "abandoned" : "unplayed", stoppedAt };
+  if (withdrawn) return withdrawnEnding(member, moves > 0);
   if (ended === "stopped") return { cutShort: "stopped", incomplete: "interrupted" };
   // Three minutes are a whole round, however many puzzles they held.
   if (moves > 0 && puzzlesOf(table, id).length > 0) return {};
@@ -78,37 +78,20 @@ export interface CluesScore extends Finish {
   readonly level: number;
 }
 
-export interface CluesRecordTypes {
+export interface CluesRecordTypes extends HistoryOnly {
   round: Clues;
   event: CluesEvent;
   score: CluesScore;
-  record: object;
-  history: object;
-  filter: object;
-  rows: object;
 }
 
 /** A round counts in a player's history, and for no board: it is the table's work. */
 export const cluesRecords: Records<CluesRecordTypes> = {
   scores(round) {
     if (!round.ended) return [];
-    const people = new Set(
-      round.tables
-        .flatMap(({ members }) => members)
-        .flatMap(({ id, kind }) => (kind === "person" ? [id] : [])),
-    );
-    return cluesFinishes(round)
-      .filter(({ playerId }) => people.has(playerId))
-      .map(({ points, feats, restsOnOthers, ...finish }) => ({
-        ...finish,
-        game: "clues",
-        level: round.settings.level,
-      }));
+    const everyone = round.tables.flatMap(({ members }) => members);
+    const finishes = finishesOfPeople(everyone, cluesFinishes(round));
+    return finishes.map((finish) => ({ ...finish, game: "clues", level: round.settings.level }));
   },
   variant: ({ level }) => String(level),
-  empty: {},
-  add: (record) => record,
-  history: () => ({}),
-  rankings: () => [],
-  boards: {},
+  ...HISTORY_ONLY,
 };

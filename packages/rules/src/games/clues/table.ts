@@ -2,15 +2,13 @@
 
 import type { PersonCharacter } from "../../core/characters.ts";
 import type { Clock } from "../../core/clock.ts";
-import type { Entrant, Withdrawal } from "../../core/player.ts";
+import type { BaseSeat } from "../../core/seats.ts";
 import { fits, type Clue } from "./clues.ts";
 
-export interface Member extends Entrant {
+export interface Member extends BaseSeat {
   readonly proposal?: number;
   readonly wantsNext?: true;
   readonly moves?: number;
-  readonly withdrawn?: Withdrawal;
-  readonly leftAt?: number;
 }
 
 export interface Held extends Clue {

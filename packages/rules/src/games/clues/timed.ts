@@ -1,9 +1,10 @@
 // What happens in a round of Clues without a request: clocks run out, tables go on, and bots answer.
 
 import { earliest, extendClock } from "../../core/clock.ts";
-import { EVERYONE, type Timed } from "../../core/game.ts";
+import { EVERYONE, type Moment, type Timed } from "../../core/game.ts";
 import { isLevel, type Level } from "../../core/player.ts";
 import { pick, type Random } from "../../core/random.ts";
+import { runRoundClock, timedForEach } from "../../core/timed.ts";
 import { fitting, type Clue } from "./clues.ts";
 import { isPlaying, puzzleFor, type Clues, type CluesEvent } from "./round.ts";
 import { presentAt, puzzleAt, type Table } from "./table.ts";
@@ -74,10 +75,8 @@ export const clocks: Timed<Clues, CluesEvent> = {
   run(round, moment) {
     const { now: at } = moment;
     if (round.ended || round.startedAt === null) return null;
-    if (round.clock && round.clock.endsAt <= at) {
-      const clock = extendClock(round.clock, moment);
-      return clock ? { type: "clock", clock } : { type: "end", how: "clock" };
-    }
+    const event = runRoundClock(round, moment);
+    if (event) return event;
     const table = round.tables.find((each) => (tableDueAt(round, each) ?? Infinity) <= at);
     if (!table) return null;
     if (table.lead) {
@@ -104,15 +103,12 @@ function botAnswersAt(round: Clues, table: Table): number | null {
   );
 }
 
-export const bots: Timed<Clues, CluesEvent> = {
-  dueAt: (round) =>
-    round.tables.reduce<number | null>((due, table) => earliest(due, botAnswersAt(round, table)), null),
-  run(round, { now: at, random }) {
-    const table = round.tables.find((each) => (botAnswersAt(round, each) ?? Infinity) <= at);
-    const [level, id] = [table && levelAt(table), table?.members[0]?.id];
-    if (!level || id === undefined) return null;
-    const views = cluesViews(round);
-    const sight = { ...views.shared(EVERYONE, []), ...views.own({ ...EVERYONE, viewerId: id }, null) };
-    return { type: "propose", id, value: chooseProposal(sight, level, random), at };
-  },
-};
+function moveBot(round: Clues, table: Table, { now: at, random }: Moment): CluesEvent | null {
+  const [level, id] = [levelAt(table), table.members[0]?.id];
+  if (!level || id === undefined) return null;
+  const views = cluesViews(round);
+  const sight = { ...views.shared(EVERYONE, []), ...views.own({ ...EVERYONE, viewerId: id }, null) };
+  return { type: "propose", id, value: chooseProposal(sight, level, random), at };
+}
+
+export const bots = timedForEach(({ tables }: Clues) => tables, botAnswersAt, moveBot);

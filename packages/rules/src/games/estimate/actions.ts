@@ -33,7 +33,7 @@ function turnOf({ id }: Seat, turn: Turn, at: number): Decision<EstimateEvent> {
   return accept({ type: "act", id, turn, at });
 }
 
-function placer(round: Estimate, id: string, question: unknown): Decision<Seat> {
+function placingSeat(round: Estimate, id: string, question: unknown): Decision<Seat> {
   const seat = seatFor(round, id, question);
   if (!seat.ok) return seat;
   const { kind, subjectId } = round.asked.question;
@@ -49,7 +49,7 @@ export function place(
   typed: unknown,
   at: number,
 ): Decision<EstimateEvent & { turn: { value: number } }> {
-  const seat = placer(round, id, question);
+  const seat = placingSeat(round, id, question);
   if (!seat.ok) return seat;
   const { min, max } = round.asked.question;
   const read = parseNumber(typed);
@@ -63,7 +63,7 @@ export const ACTIONS: Record<string, Action<Estimate, EstimateEvent>> = {
   place: { decide: (round, id, { question, value }, { now }) => place(round, id, question, value, now) },
   "sit-out": {
     decide(round, id, { question }, { now }) {
-      const seat = placer(round, id, question);
+      const seat = placingSeat(round, id, question);
       if (!seat.ok) return seat;
       if (round.asked.question.kind !== "dots") return refuse("invalid_move", "error.estimate.onlyDots");
       return turnOf(seat.value, { sitsOut: true }, now);

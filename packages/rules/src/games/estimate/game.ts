@@ -4,6 +4,7 @@ import type { Deal, Game } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
 import { isLevel } from "../../core/player.ts";
 import { randomHex, shuffled } from "../../core/random.ts";
+import { mayEnter } from "../../core/seats.ts";
 import { ACTIONS, place } from "./actions.ts";
 import { ESTIMATE_KINDS } from "./party.ts";
 import { nextQuestion } from "./drawing.ts";
@@ -33,7 +34,6 @@ export interface EstimateTypes extends EstimateRecordTypes {
   figures: object;
 }
 
-const MOST_SEATS = 2_000;
 /** If everyone is away, the fault is more likely the network's than theirs. */
 const ALL_AWAY_MS = 20_000;
 
@@ -127,11 +127,8 @@ export const estimateGame: Game<EstimateTypes> = {
   },
   stop: () => ({ type: "stop" }),
   admit({ seats, order, authorId }, entrant) {
-    const seat = findById(seats, entrant.id);
-    const mayEnter = seat
-      ? seat.withdrawn === "left" || seat.withdrawn === "away"
-      : seats.length < MOST_SEATS && (entrant.id !== authorId || !isOnlyOwn({ kinds: order }));
-    return mayEnter ? { type: "enter", entrant } : null;
+    const knowsAll = entrant.id === authorId && isOnlyOwn({ kinds: order }) && !findById(seats, authorId);
+    return !knowsAll && mayEnter(seats, entrant.id) ? { type: "enter", entrant } : null;
   },
   views: estimateViews,
   result: (round) => ({

@@ -1,7 +1,9 @@
 // How a round of Estimate went for each player, and what their profile keeps of it.
 
+import { inPlaces } from "../../core/places.ts";
 import type { Finish, RoundFinish } from "../../core/player.ts";
-import type { Records } from "../../core/records.ts";
+import { finishesOfPeople, HISTORY_ONLY, type HistoryOnly, type Records } from "../../core/records.ts";
+import { withdrawnEnding } from "../../core/seats.ts";
 import { hasSubject } from "./questions.ts";
 import { isLastReveal, type Estimate, type EstimateEvent, type Marked, type Seat } from "./round.ts";
 import { meanOf, wildestOf, type Mark } from "./scoring.ts";
@@ -38,12 +40,8 @@ export function totalsOf(reveals: readonly Marked[]): Map<string, Total> {
       sums.set(playerId, sum);
     }
   }
-  const totals = new Map<string, Total>();
-  let above: Total | undefined;
-  for (const sum of [...sums.values()].sort((a, b) => b.points - a.points)) {
-    above = { ...sum, place: above?.points === sum.points ? above.place : totals.size + 1 };
-    totals.set(sum.playerId, above);
-  }
+  const placed = inPlaces([...sums.values()], (a, b) => b.points - a.points);
+  const totals = new Map(placed.map((total) => [total.playerId, total]));
   knownTotals.set(reveals, totals);
   return totals;
 }
@@ -99,9 +97,7 @@ function featsOf(
 /** Someone who goes after the last question has been marked has played the round out. */
 function endingOf(round: Estimate, seat: Seat, marks: Total["marks"], moves: number): Partial<Finish> {
   if (isLastReveal(round) && marks.at(-1) && moves > 0) return {};
-  const { withdrawn, leftAt: stoppedAt } = seat;
-  if (withdrawn === "removed") return { cutShort: withdrawn, incomplete: "interrupted", stoppedAt };
-  if (withdrawn) return { cutShort: withdrawn, incomplete: moves > 0 ? "abandoned" : "unplayed", stoppedAt };
+  if (seat.withdrawn) return withdrawnEnding(seat, moves > 0);
   const hadChance = marks.some((mark) => mark !== null);
   if (round.ended !== "played" || !hadChance) return { cutShort: "stopped", incomplete: "interrupted" };
   return moves > 0 ? {} : { cutShort: "clock", incomplete: "unplayed" };
@@ -147,31 +143,21 @@ export interface EstimateScore extends Finish {
   readonly kind: QuestionKind | "mixed";
 }
 
-export interface EstimateRecordTypes {
+export interface EstimateRecordTypes extends HistoryOnly {
   round: Estimate;
   event: EstimateEvent;
   score: EstimateScore;
-  record: object;
-  history: object;
-  filter: object;
-  rows: object;
 }
 
 /** A round counts in a player's history, and for no board: a script can work out every `line` and count every dot. */
 export const estimateRecords: Records<EstimateRecordTypes> = {
   scores(round) {
     if (!round.ended) return [];
-    const people = new Set(round.seats.flatMap(({ id, kind }) => (kind === "person" ? [id] : [])));
     const [first, ...rest] = round.order;
     const kind = first && rest.every((other) => other === first) ? first : "mixed";
-    return estimateFinishes(round)
-      .filter(({ playerId }) => people.has(playerId))
-      .map(({ points, feats, habit, restsOnOthers, ...finish }) => ({ ...finish, game: "estimate", kind }));
+    const finishes = finishesOfPeople(round.seats, estimateFinishes(round));
+    return finishes.map((finish) => ({ ...finish, game: "estimate", kind }));
   },
   variant: ({ kind }) => kind,
-  empty: {},
-  add: (record) => record,
-  history: () => ({}),
-  rankings: () => [],
-  boards: {},
+  ...HISTORY_ONLY,
 };

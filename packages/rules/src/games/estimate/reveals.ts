@@ -87,7 +87,7 @@ function wholeReveal(marked: Marked, company: Company): Reveal {
 }
 
 /** Names only the marks that pass. The rest become at most `most` values without a name. */
-function naming(whole: Reveal, isNamed: (mark: Mark, rank: number) => boolean, most: number): Reveal {
+function withOnlyNamed(whole: Reveal, isNamed: (mark: Mark, rank: number) => boolean, most: number): Reveal {
   const { question, truth, salt, clue, count, closestIds, wildestId, bets } = whole;
   const rest = whole.answers.flatMap((answer, rank) => (isNamed(answer, rank) ? [] : [answer.value]));
   return {
@@ -124,7 +124,7 @@ export function showReveal(
     moves === "own"
       ? playerId === viewerId
       : rank < Math.max(CLOSEST_NAMED, most) || playerId === wildestId || playerId === question.subjectId;
-  const listed = lists.get(key) ?? naming(whole, isListed, most);
+  const listed = lists.get(key) ?? withOnlyNamed(whole, isListed, most);
   knownLists.set(marked, lists.set(key, listed));
   return listed;
 }
@@ -136,7 +136,7 @@ export function estimateReplay({ proofId, number, company, settings, reveals }: 
 }
 
 /** The room knows who was each question's subject and its closest. Half are left out anyway, so that a gap tells nothing. */
-function untelling(reveals: readonly Reveal[], playerId: string): Reveal[] {
+function safeToProject(reveals: readonly Reveal[], playerId: string): Reveal[] {
   const weakest = reveals
     .flatMap((reveal) => {
       const answer = reveal.answers.find((each) => each.playerId === playerId);
@@ -152,12 +152,12 @@ export function showEstimate(replay: EstimateReplay, audience: ReplayAudience): 
   const { viewerId, moves, aliasOf, proof, isOutsider, isProjected } = audience;
   const aliased = <Row extends Mark>(rows: readonly Row[]): Row[] =>
     rows.map((row) => ({ ...row, playerId: aliasOf(row.playerId) }));
-  const chosen = isProjected ? untelling(replay.reveals, viewerId) : replay.reveals;
+  const chosen = isProjected ? safeToProject(replay.reveals, viewerId) : replay.reveals;
   const reveals = chosen.map((whole): Reveal => {
     // What someone said about themselves is for their friends. Naming the others would show who it was.
     const isPersonal = isOutsider && whole.question.kind === "friend";
     const isShown = (playerId: string): boolean => !isPersonal && (moves === "all" || playerId === viewerId);
-    const { truth, salt, answers, others, count, closestIds, wildestId, unplaced, bets } = naming(
+    const { truth, salt, answers, others, count, closestIds, wildestId, unplaced, bets } = withOnlyNamed(
       whole,
       ({ playerId }) => isShown(playerId),
       Infinity,

@@ -6,6 +6,7 @@ import { unknownEvent } from "../../core/game.ts";
 import { changeById, findById } from "../../core/keyed.ts";
 import { isLevel, type Company, type Entrant, type Withdrawal } from "../../core/player.ts";
 import { withSeen } from "../../core/seen.ts";
+import type { BaseSeat } from "../../core/seats.ts";
 import { hasSubject, type Asked, type Question } from "./questions.ts";
 import { marksOf, type Entry, type Mark } from "./scoring.ts";
 import type { EstimateSettings, OwnQuestion, QuestionKind } from "./settings.ts";
@@ -24,9 +25,7 @@ export interface Turn {
   readonly spared?: true;
 }
 
-export interface Seat extends Entrant, Turn {
-  readonly withdrawn?: Withdrawal;
-  readonly leftAt?: number;
+export interface Seat extends BaseSeat, Turn {
   /** They let their last chance to act go by. Until they act again they are nobody's subject, and nobody waits long for them. */
   readonly silent?: true;
 }

@@ -1,8 +1,9 @@
 // What happens in a round of Estimate without a request: clocks run out, questions follow each other, and bots move.
 
-import { earliest, extendClock } from "../../core/clock.ts";
+import { extendClock } from "../../core/clock.ts";
 import { EVERYONE, type Moment, type Timed } from "../../core/game.ts";
 import { isLevel } from "../../core/player.ts";
+import { timedForEach } from "../../core/timed.ts";
 import { chooseBack, choosePlace } from "./bot.ts";
 import { nextQuestion } from "./drawing.ts";
 import {
@@ -58,21 +59,15 @@ function botMovesAt(round: Estimate, seat: Seat, index: number): number | null {
   return round.since + THINKING_MS + (index % 5) * STAGGER_MS;
 }
 
-export const bots: Timed<Estimate, EstimateEvent> = {
-  dueAt: (round) =>
-    round.seats.reduce<number | null>(
-      (due, seat, index) => earliest(due, botMovesAt(round, seat, index)),
-      null,
-    ),
-  run(round, { now, random }) {
-    const seat = round.seats.find((each, index) => (botMovesAt(round, each, index) ?? Infinity) <= now);
-    if (!seat || !isLevel(seat.kind)) return null;
-    const views = estimateViews(round);
-    const sight = { ...views.shared(EVERYONE, []), ...views.own({ ...EVERYONE, viewerId: seat.id }, null) };
-    const turn =
-      round.stage === "betting"
-        ? { backed: chooseBack(sight, seat.kind, random) }
-        : { value: choosePlace(sight, seat.kind, random) };
-    return { type: "act", id: seat.id, turn, at: now };
-  },
-};
+function moveBot(round: Estimate, { id, kind }: Seat, { now, random }: Moment): EstimateEvent | null {
+  if (!isLevel(kind)) return null;
+  const views = estimateViews(round);
+  const sight = { ...views.shared(EVERYONE, []), ...views.own({ ...EVERYONE, viewerId: id }, null) };
+  const turn =
+    round.stage === "betting"
+      ? { backed: chooseBack(sight, kind, random) }
+      : { value: choosePlace(sight, kind, random) };
+  return { type: "act", id, turn, at: now };
+}
+
+export const bots = timedForEach(({ seats }: Estimate) => seats, botMovesAt, moveBot);

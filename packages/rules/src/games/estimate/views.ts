@@ -4,6 +4,7 @@ import { placedIn, type IsPlaced } from "../../core/calm.ts";
 import { EVERYONE, type Audience, type Views } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
 import type { Company } from "../../core/player.ts";
+import { visibleSeats } from "../../core/seats.ts";
 import { thinned } from "../../core/thinned.ts";
 import type { Asked, Question } from "./questions.ts";
 import { accuracyIn, totalsOf, type Total } from "./results.ts";
@@ -119,7 +120,7 @@ function revealsFor({ reveals, company }: Estimate, audience: Audience): Reveal[
 }
 
 /** Being the closest or the wildest is a place too. */
-function callingOut(reveal: Reveal, isPlaced: IsPlaced): Reveal {
+function withOnlyPlaced(reveal: Reveal, isPlaced: IsPlaced): Reveal {
   const { closestIds, wildestId } = reveal;
   return {
     ...reveal,
@@ -139,8 +140,6 @@ export function estimateViews(round: Estimate, isPlaced?: IsPlaced): Views<Share
     [...placed.values()].flatMap(({ playerId, points }) => (points > 0 ? [playerId] : []));
   return {
     shared(audience, listedIds, formerIds = []) {
-      const { viewerId, places } = audience;
-      const shown = places === Infinity ? null : new Set([viewerId, ...leaders().slice(0, places)]);
       const previous = reveals.at(stage === "reveal" ? -2 : -1)?.question.number ?? 0;
       return {
         stage,
@@ -154,11 +153,10 @@ export function estimateViews(round: Estimate, isPlaced?: IsPlaced): Views<Share
         markers: isOpen && stage === "betting" ? markersFor(round, audience) : undefined,
         waiting: seats.reduce((count, seat) => count + Number(isAwaited(round, seat)), 0),
         acted: seats.reduce((count, seat) => count + Number(hasActed(round, seat)), 0),
-        reveals: revealsFor(round, audience).map((each) => (isPlaced ? callingOut(each, isPlaced) : each)),
-        standings: [...listedIds, ...formerIds].flatMap((id) => {
-          const seat = (shown?.has(id) ?? true) ? findById(seats, id) : undefined;
-          return seat ? [standing(seat)] : [];
-        }),
+        reveals: revealsFor(round, audience).map((each) =>
+          isPlaced ? withOnlyPlaced(each, isPlaced) : each,
+        ),
+        standings: visibleSeats(seats, [...listedIds, ...formerIds], audience, leaders).map(standing),
         ending: ended ?? undefined,
       };
     },

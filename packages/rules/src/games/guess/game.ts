@@ -1,12 +1,14 @@
-import { earliest, extendClock } from "../../core/clock.ts";
+import { earliest } from "../../core/clock.ts";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
-import { whileOnlyAway, type Deal, type Game, type Moment } from "../../core/game.ts";
+import { whileOnlyAway, type Deal, type Game } from "../../core/game.ts";
 import { isLevel, type Entrant } from "../../core/player.ts";
 import { findById } from "../../core/keyed.ts";
 import { randomHex, type Random } from "../../core/random.ts";
 import { gradeGuess } from "./accuracy.ts";
 import { moveBot, sightOf, thinkingTime } from "./bot.ts";
 import { commitmentOf } from "../../core/commitment.ts";
+import { mayReturn, MOST_SEATS } from "../../core/seats.ts";
+import { runRoundClock } from "../../core/timed.ts";
 import {
   answerFor,
   applyRaceEvent,
@@ -16,7 +18,6 @@ import {
   notePause,
   unlistRace,
   type Race,
-  type RaceEvent,
   type Racer,
   type Secret,
 } from "./race.ts";
@@ -43,8 +44,6 @@ export interface GuessTypes extends RaceRecordTypes {
   figures: RaceFigures;
 }
 
-/** People who come and go stay in the race, so that their attempts do. This bounds them. */
-const MAX_RACERS = 2_000;
 /** What grading a guess costs at worst, in ordinary moves, where that is more than one. */
 const MOVE_COSTS = { threeDigits: 2, fourDigits: 20, divisorsInWideRange: 20 };
 const WIDE_RANGE = 1_000_000;
@@ -129,12 +128,6 @@ function activeRacer(race: Race, playerId: string): Decision<Racer> {
   return isGuessing(race, racer) ? accept(racer) : refuse("invalid_move", "error.guess.usedUp");
 }
 
-function expireClock(race: Race, moment: Moment): RaceEvent | null {
-  if (!race.clock || race.clock.endsAt > moment.now) return null;
-  const clock = extendClock(race.clock, moment);
-  return clock ? { type: "clock", clock } : { type: "end", how: "clock" };
-}
-
 function moveCost({ settings: { length, hints, min, max } }: Race): number {
   if (length) return length === 4 ? MOVE_COSTS.fourDigits : MOVE_COSTS.threeDigits;
   return hints === "divisor" && max - min > WIDE_RANGE ? MOVE_COSTS.divisorsInWideRange : 1;
@@ -185,7 +178,7 @@ export const guessGame: Game<GuessTypes> = {
 
   clocks: {
     dueAt: (race) => race.clock?.endsAt ?? null,
-    run: expireClock,
+    run: runRoundClock,
     remove: () => ({ type: "clock", clock: null }),
     areNeeded: (race) => race.settings.variant === "sprint",
   },
@@ -203,11 +196,8 @@ export const guessGame: Game<GuessTypes> = {
   },
   admit(race, entrant, { now, random }) {
     const racer = findById(race.racers, entrant.id);
-    if (racer)
-      return racer.withdrawn === "left" || racer.withdrawn === "away"
-        ? { type: "return", id: racer.id }
-        : null;
-    if (race.racers.length >= MAX_RACERS) return null;
+    if (racer) return mayReturn(racer) ? { type: "return", id: racer.id } : null;
+    if (race.racers.length >= MOST_SEATS) return null;
     const from = race.startedAt === null ? 0 : now;
     const nextAt = isLevel(entrant.kind) ? from + thinkingTime(race.settings, random) : undefined;
     return { type: "enter", racer: newRacer(race, entrant, false, random), nextAt };

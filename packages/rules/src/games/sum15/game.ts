@@ -1,10 +1,11 @@
 import { message } from "@numberhall/messages";
-import { earliest, extendClock } from "../../core/clock.ts";
+import { extendClock } from "../../core/clock.ts";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
 import { oneOf, readFields, wholeNumber } from "../../core/fields.ts";
-import type { Deal, Game, Moment, Timed } from "../../core/game.ts";
+import type { Deal, Game, Moment } from "../../core/game.ts";
 import { isLevel } from "../../core/player.ts";
 import { parseFraction, parseWholeNumber } from "../../core/typed-input.ts";
+import { timedForEach } from "../../core/timed.ts";
 import { advisePick, choosePick } from "./bot.ts";
 import { dealBoard } from "./dealt.ts";
 import { labelOf, RULES, tilesOf, type Board } from "./position.ts";
@@ -108,33 +109,20 @@ function parseTile(board: Board, input: unknown): Decision<number> {
     : refuse("invalid_move", "error.sum15.noSuchTile", { value: parsed.value });
 }
 
-/** Work that each table has for itself. */
-function atEachTable(
-  dueAt: (table: Table) => number | null,
-  run: (round: Tables, table: Table, index: number, moment: Moment) => TablesEvent | null,
-): Timed<Tables, Sum15Types["event"]> {
-  return {
-    dueAt: (round) => round.tables.reduce<number | null>((due, table) => earliest(due, dueAt(table)), null),
-    run(round, moment) {
-      const index = round.tables.findIndex((table) => (dueAt(table) ?? Infinity) <= moment.now);
-      const table = round.tables[index];
-      return table ? run(round, table, index, moment) : null;
-    },
-  };
-}
+const tablesOf = ({ tables }: Tables): readonly Table[] => tables;
 
-function expireTurn(_round: Tables, table: Table, index: number, moment: Moment): TablesEvent {
+function expireTurn(_round: Tables, table: Table, moment: Moment, index: number): TablesEvent {
   const clock = table.clock && extendClock(table.clock, moment);
   return clock
     ? { type: "extend", table: index, clock }
     : { type: "forfeit", table: index, id: moverAt(table).id, how: "clock" };
 }
 
-function botDueAt(table: Table): number | null {
+function botDueAt(_round: Tables, table: Table): number | null {
   return table.turnBeganAt !== null && isLevel(moverAt(table).kind) ? table.turnBeganAt + THINKING_MS : null;
 }
 
-function moveBot(round: Tables, table: Table, index: number, { now, random }: Moment): TablesEvent | null {
+function moveBot(round: Tables, table: Table, { now, random }: Moment, index: number): TablesEvent | null {
   const { kind } = moverAt(table);
   if (!isLevel(kind)) return null;
   return {
@@ -196,10 +184,10 @@ export const sum15Game: Game<Sum15Types> = {
   slides: tablesSlides,
 
   clocks: {
-    ...atEachTable((table) => table.clock?.endsAt ?? null, expireTurn),
+    ...timedForEach(tablesOf, (_round, table) => table.clock?.endsAt ?? null, expireTurn),
     remove: () => ({ type: "unclock" }),
   },
-  bots: atEachTable(botDueAt, moveBot),
+  bots: timedForEach(tablesOf, botDueAt, moveBot),
   absences: {
     patienceMs: 60_000,
     of: (round, awaySince) =>

@@ -1,11 +1,12 @@
 import { message } from "@numberhall/messages";
-import { earliest, extendClock } from "../../core/clock.ts";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
 import { readFields, wholeNumber } from "../../core/fields.ts";
-import { EVERYONE, whileOnlyAway, type Advice, type Game } from "../../core/game.ts";
+import { EVERYONE, whileOnlyAway, type Advice, type Game, type Moment } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
 import { isLevel } from "../../core/player.ts";
 import { between } from "../../core/random.ts";
+import { mayEnter } from "../../core/seats.ts";
+import { runRoundClock, timedForEach } from "../../core/timed.ts";
 import { chooseSteps } from "./bot.ts";
 import { dealPuzzle } from "./levels.ts";
 import { targetFinishes, targetRecords, type TargetRecordTypes } from "./results.ts";
@@ -44,7 +45,6 @@ export interface TargetTypes extends TargetRecordTypes {
   figures: object;
 }
 
-const MOST_SEATS = 2_000;
 /** A miss earns at most 50, so a pupil who stays under this hits the target less than half of the time. */
 const HELP_BELOW = 60;
 /** When a bot has its first number, and when its last. */
@@ -62,7 +62,7 @@ function parseSettings(input: object): Decision<TargetSettings> {
   return read.ok ? accept({ level: 3, roundSeconds: 75, countdownSeconds: 3, ...read.value }) : read;
 }
 
-function looker({ seats }: Target, id: string): Decision<Seat> {
+function activeSeat({ seats }: Target, id: string): Decision<Seat> {
   const seat = findById(seats, id);
   if (!seat || seat.withdrawn) return refuse("not_your_turn", "error.round.watching");
   return seat.done ? refuse("invalid_move", "error.target.done") : accept(seat);
@@ -74,7 +74,7 @@ function submit(
   steps: unknown,
   at: number,
 ): Decision<TargetEvent & { type: "submit" }> {
-  const seat = looker(round, id);
+  const seat = activeSeat(round, id);
   const pieces = seat.ok ? piecesAfter(round, steps) : seat;
   if (!pieces.ok) return pieces;
   const way = pieces.value.at(-1);
@@ -89,7 +89,7 @@ function advise(
   id: string,
   { steps = [] }: Readonly<Record<string, unknown>>,
 ): Decision<Advice> {
-  const seat = looker(round, id);
+  const seat = activeSeat(round, id);
   if (!seat.ok) return seat;
   const pieces = piecesAfter(round, steps);
   if (!pieces.ok) return pieces;
@@ -132,6 +132,13 @@ function botMovesAt({ seats, startedAt, settings }: Target, seat: Seat, index: n
   return startedAt + Math.min(thinking, settings.roundSeconds * 800 || Infinity);
 }
 
+function moveBot(round: Target, { id, kind, way }: Seat, { now, random }: Moment): TargetEvent | null {
+  if (!isLevel(kind)) return null;
+  const { tiles, signs, target } = round;
+  const event = submit(round, id, chooseSteps({ tiles, signs, target }, way ? kind : "first", random), now);
+  return event.ok ? { ...event.value, ...(way && { done: true }) } : { type: "done", id };
+}
+
 export const targetGame: Game<TargetTypes> = {
   parseSettings,
   deal(settings, { entrants, company, unranked, random }) {
@@ -168,21 +175,15 @@ export const targetGame: Game<TargetTypes> = {
     submit: { decide: (round, id, { steps }, { now }) => submit(round, id, steps, now) },
     done: {
       decide(round, id) {
-        const seat = looker(round, id);
+        const seat = activeSeat(round, id);
         return seat.ok ? accept({ type: "done", id }) : seat;
       },
     },
   },
   withdraw: (round, id, why, cause) =>
-    !round.ended && looker(round, id).ok ? { type: "withdraw", id, why, at: cause?.at } : null,
+    !round.ended && activeSeat(round, id).ok ? { type: "withdraw", id, why, at: cause?.at } : null,
   stop: () => ({ type: "end", how: "stopped" }),
-  admit({ seats }, entrant) {
-    const seat = findById(seats, entrant.id);
-    const mayEnter = seat
-      ? seat.withdrawn === "left" || seat.withdrawn === "away"
-      : seats.length < MOST_SEATS;
-    return mayEnter ? { type: "enter", entrant } : null;
-  },
+  admit: ({ seats }, entrant) => (mayEnter(seats, entrant.id) ? { type: "enter", entrant } : null),
   views: targetViews,
   result: (round) => ({ finishes: targetFinishes(round), replay: targetReplay(round) }),
   showReplay: showTarget,
@@ -190,34 +191,10 @@ export const targetGame: Game<TargetTypes> = {
 
   clocks: {
     dueAt: (round) => round.clock?.endsAt ?? null,
-    run(round, moment) {
-      if (!round.clock || round.clock.endsAt > moment.now) return null;
-      const clock = extendClock(round.clock, moment);
-      return clock ? { type: "clock", clock } : { type: "end", how: "clock" };
-    },
+    run: runRoundClock,
     remove: () => ({ type: "clock", clock: null }),
   },
-  bots: {
-    dueAt: (round) =>
-      round.ended
-        ? null
-        : round.seats.reduce<number | null>(
-            (due, seat, index) => earliest(due, botMovesAt(round, seat, index)),
-            null,
-          ),
-    run(round, { now: at, random }) {
-      const seat = round.seats.find((each, index) => (botMovesAt(round, each, index) ?? Infinity) <= at);
-      if (round.ended || !seat || !isLevel(seat.kind)) return null;
-      const { tiles, signs, target } = round;
-      const event = submit(
-        round,
-        seat.id,
-        chooseSteps({ tiles, signs, target }, seat.way ? seat.kind : "first", random),
-        at,
-      );
-      return event.ok ? { ...event.value, ...(seat.way && { done: true }) } : { type: "done", id: seat.id };
-    },
-  },
+  bots: timedForEach((round) => (round.ended ? [] : round.seats), botMovesAt, moveBot),
   absences: {
     patienceMs: 30_000,
     of: ({ seats }, awaySince) => whileOnlyAway(seats.filter(isLooking), awaySince),

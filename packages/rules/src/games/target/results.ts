@@ -1,7 +1,9 @@
 // How a round of Target went for each player, and what their profile keeps of it.
 
+import { inPlaces } from "../../core/places.ts";
 import type { Finish, RoundFinish } from "../../core/player.ts";
-import type { Records } from "../../core/records.ts";
+import { finishesOfPeople, HISTORY_ONLY, type HistoryOnly, type Records } from "../../core/records.ts";
+import { withdrawnEnding } from "../../core/seats.ts";
 import { accuracyOf, compareWays, onlyAdds, type Seat, type Target, type TargetEvent } from "./round.ts";
 import type { Way } from "./steps.ts";
 
@@ -9,25 +11,16 @@ export type Placed = Seat & { readonly way: Way; readonly place: number };
 
 /** Everyone who has made a number, by id and best first. Equals share a place, however quick they were. */
 export function placesOf({ seats, target }: Target): Map<string, Placed> {
-  const placed = new Map<string, Placed>();
-  let above: Placed | undefined;
   const tried = seats.filter((seat): seat is Seat & { way: Way } => seat.way !== undefined);
-  for (const seat of tried.sort((a, b) => compareWays(target, a.way, b.way))) {
-    const isLevel = above !== undefined && compareWays(target, above.way, seat.way) === 0;
-    above = { ...seat, place: isLevel && above ? above.place : placed.size + 1 };
-    placed.set(seat.id, above);
-  }
-  return placed;
+  const placed = inPlaces(tried, (a, b) => compareWays(target, a.way, b.way));
+  return new Map(placed.map((seat) => [seat.id, seat]));
 }
 
 /** A hit has played the round out, and so has whoever was still looking with a number in hand when time ran out. */
-function endingOf(
-  { ended, target }: Target,
-  { way, done, withdrawn, leftAt: stoppedAt }: Seat,
-): Partial<Finish> {
+function endingOf({ ended, target }: Target, seat: Seat): Partial<Finish> {
+  const { way, done, withdrawn } = seat;
   if (way && (done || way.value === target)) return {};
-  if (withdrawn === "removed") return { cutShort: withdrawn, incomplete: "interrupted", stoppedAt };
-  if (withdrawn) return { cutShort: withdrawn, incomplete: way ? "abandoned" : "unplayed", stoppedAt };
+  if (withdrawn) return withdrawnEnding(seat, way !== undefined);
   if (ended === "stopped" && !done) return { cutShort: "stopped", incomplete: "interrupted" };
   return way ? {} : { cutShort: done ? "resigned" : "clock", incomplete: "unplayed" };
 }
@@ -59,33 +52,19 @@ export interface TargetScore extends Finish {
   readonly level: number;
 }
 
-export interface TargetRecordTypes {
+export interface TargetRecordTypes extends HistoryOnly {
   round: Target;
   event: TargetEvent;
   score: TargetScore;
-  record: object;
-  history: object;
-  filter: object;
-  rows: object;
 }
 
 /** A round counts in a player's history, and for no board: any solver finds the shortest way. */
 export const targetRecords: Records<TargetRecordTypes> = {
   scores(round) {
     if (!round.ended) return [];
-    const people = new Set(round.seats.flatMap(({ id, kind }) => (kind === "person" ? [id] : [])));
-    return targetFinishes(round)
-      .filter(({ playerId }) => people.has(playerId))
-      .map(({ points, feats, habit, ...finish }) => ({
-        ...finish,
-        game: "target",
-        level: round.settings.level,
-      }));
+    const finishes = finishesOfPeople(round.seats, targetFinishes(round));
+    return finishes.map((finish) => ({ ...finish, game: "target", level: round.settings.level }));
   },
   variant: ({ level }) => String(level),
-  empty: {},
-  add: (record) => record,
-  history: () => ({}),
-  rankings: () => [],
-  boards: {},
+  ...HISTORY_ONLY,
 };

@@ -4,6 +4,7 @@ import { startClock, type Clock } from "../../core/clock.ts";
 import { unknownEvent } from "../../core/game.ts";
 import { changeById, findById } from "../../core/keyed.ts";
 import type { Company, Entrant, Withdrawal } from "../../core/player.ts";
+import type { BaseSeat } from "../../core/seats.ts";
 import type { Puzzle, Step, Way } from "./steps.ts";
 
 export const TARGET_LEVELS = 5;
@@ -14,14 +15,12 @@ export interface TargetSettings {
   readonly countdownSeconds: number;
 }
 
-export interface Seat extends Entrant {
+export interface Seat extends BaseSeat {
   /** Their best so far, and when they found it. */
   readonly way?: Way;
   readonly foundAt?: number;
   readonly moves?: number;
   readonly done?: true;
-  readonly withdrawn?: Withdrawal;
-  readonly leftAt?: number;
 }
 
 export interface Target extends Puzzle {

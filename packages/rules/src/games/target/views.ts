@@ -4,6 +4,7 @@ import { placedIn, type IsPlaced } from "../../core/calm.ts";
 import type { Audience, ReplayAudience, Views } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
 import type { Company } from "../../core/player.ts";
+import { visibleSeats } from "../../core/seats.ts";
 import { thinned } from "../../core/thinned.ts";
 import { placesOf, type Placed } from "./results.ts";
 import { accuracyOf, compareWays, isLooking, type Seat, type Target } from "./round.ts";
@@ -107,8 +108,6 @@ export function targetViews(round: Target, isPlaced?: IsPlaced): Views<SharedTar
     }));
   return {
     shared(audience, listedIds, formerIds = []) {
-      const { viewerId, places: most } = audience;
-      const shown = most === Infinity ? null : new Set([viewerId, ...leaders().slice(0, most)]);
       return {
         tiles: isDealt ? round.tiles : [],
         signs: round.signs,
@@ -118,10 +117,7 @@ export function targetViews(round: Target, isPlaced?: IsPlaced): Views<SharedTar
         looking: ended ? 0 : seats.filter(isLooking).length,
         hits: placed.filter(({ way }) => way.value === target).length,
         distances: thinned(placed, LISTED.distances).map(({ way }) => Math.abs(way.value - target)),
-        standings: [...listedIds, ...formerIds].flatMap((id) => {
-          const seat = (shown?.has(id) ?? true) ? findById(seats, id) : undefined;
-          return seat ? [standing(seat)] : [];
-        }),
+        standings: visibleSeats(seats, [...listedIds, ...formerIds], audience, leaders).map(standing),
         ...(ended && { ways: waysFor(audience), best: round.best, ending: ended }),
       };
     },
