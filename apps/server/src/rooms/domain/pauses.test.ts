@@ -131,6 +131,21 @@ test("strangers can neither pause nor skip", () => {
 describe("a pause buys nothing:", () => {
   const scoresOf = (room) => room.state.unrecorded.flatMap(({ score }) => score ?? []);
 
+  test("Estimate's dots are in no view until it is over, and then show for the time that was left", () => {
+    const room = started(["ana", "ben"], { game: "estimate", settings: { kinds: ["dots"] } });
+    room.pass(2_000);
+    const { dots, remainingMs } = room.view("ben").round;
+    expect(dots.length).toBeGreaterThan(0);
+    room.must("ana", "room:pause");
+    room.pass(HOUR);
+    expect(["ana", "ben"].map((id) => room.view(id).round.dots)).toEqual([undefined, undefined]);
+    room.must("ana", "room:resume");
+    room.pass(2_999);
+    expect(room.view("ben").round.dots).toBeUndefined();
+    room.pass(1);
+    expect(room.view("ben").round).toMatchObject({ stage: "looking", dots, remainingMs });
+  });
+
   test("a win after it stays off the boards, and still counts for form", () => {
     const room = started(["ana", "ben"], { settings: { difficulty: "medium", secrets: "own" } });
     room.solve("ben");

@@ -8,8 +8,7 @@
   import { thingOf } from "./things.ts";
   import { Elapsed } from "./timing.svelte.ts";
 
-  let { round, question, isPaused }: { round: EstimateRound; question: Question; isPaused: boolean } =
-    $props();
+  let { round, question }: { round: EstimateRound; question: Question } = $props();
   let width = $state(0);
   let height = $state(0);
   const isLooking = $derived(round.stage === "looking");
@@ -26,7 +25,7 @@
 
 <div class="room" bind:clientWidth={width} bind:clientHeight={height}>
   <div class="cell" style:width="{FIELD.width * scale}px" style:height="{FIELD.height * scale}px">
-    {#if moment === "now" && round.dots && !isPaused}
+    {#if moment === "now" && round.dots}
       <div
         role="img"
         aria-label={t("page.estimate.dots.picture")}

@@ -56,7 +56,7 @@
   <Bets {room} {round} {question} {youId} />
   <LockedIn {room} {round} compact />
 {:else}
-  {#if showsDots}<Dots {round} {question} isPaused={room.pause !== undefined} />{/if}
+  {#if showsDots}<Dots {round} {question} />{/if}
   {#if controls}
     {@render controls()}
     {#if !isAlone && stage !== "clue"}<LockedIn {room} {round} />{/if}

@@ -20,7 +20,7 @@ import {
 import { applyEstimateEvent, firstStage, openQuestion, type Estimate, type Subjects } from "./round.ts";
 import { isOnlyOwn, parseEstimateSettings, type EstimateSettings, type QuestionKind } from "./settings.ts";
 import { estimateSlides, type EstimateSlide } from "./slides.ts";
-import { bots, clocks, endStage } from "./timed.ts";
+import { bots, clocks, endStage, notePause } from "./timed.ts";
 import { estimateViews, type OwnEstimate, type SharedEstimate } from "./views.ts";
 
 export interface EstimateTypes extends EstimateRecordTypes {
@@ -159,6 +159,7 @@ export const estimateGame: Game<EstimateTypes> = {
         : away.map((each) => ({ ...each, since: each.since + ALL_AWAY_MS }));
     },
   },
+  notePause,
   remember({ subjects, ownFrom, reveals }, memory) {
     const asked = reveals.filter(({ question }) => question.kind === "own").length;
     return { subjects, ownNext: ownFrom ? { ...ownFrom, index: ownFrom.index + asked } : memory?.ownNext };

@@ -65,7 +65,8 @@ export interface Estimate {
   /** When the stage began, and when the round last changed. Both are null during the countdown. */
   readonly since: number | null;
   readonly changedAt: number | null;
-  readonly clock: Clock | null;
+  /** It `isPaused` only while `looking`, from the host's pause until the room runs the clocks again. */
+  readonly clock: (Clock & { readonly isPaused?: true }) | null;
   readonly reveals: readonly Marked[];
   readonly ended: "played" | "deserted" | "stopped" | null;
 }

@@ -42,13 +42,23 @@ export function endStage(round: Estimate, moment: Moment, skipped?: true): Estim
     : { type: "close", at: moment.now, skipped };
 }
 
+/** A pause must not be time to count, so the dots leave the view until it is over. */
+export function notePause(round: Estimate): Estimate {
+  const { stage, clock } = round;
+  return stage === "looking" && clock ? { ...round, clock: { ...clock, isPaused: true } } : round;
+}
+
 export const clocks: Timed<Estimate, EstimateEvent> = {
-  dueAt: (round) => (needsQuestion(round) ? round.changedAt : (round.clock?.endsAt ?? null)),
+  dueAt: (round) =>
+    needsQuestion(round) || round.clock?.isPaused ? round.changedAt : (round.clock?.endsAt ?? null),
   run(round, moment) {
     if (round.since === null) return null;
     if (needsQuestion(round)) return endStage(round, moment);
-    if (!round.clock || round.clock.endsAt > moment.now) return null;
-    const clock = extendClock(round.clock, moment);
+    if (!round.clock) return null;
+    const { isPaused, ...running } = round.clock;
+    if (isPaused) return { type: "extend", clock: running };
+    if (running.endsAt > moment.now) return null;
+    const clock = extendClock(running, moment);
     return clock ? { type: "extend", clock } : endStage(round, moment);
   },
 };

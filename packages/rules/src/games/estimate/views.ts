@@ -36,7 +36,7 @@ export interface SharedEstimate {
   question: Question | null;
   /** This question has taken the place of one that could not be finished. */
   isReplacement?: true;
-  /** Only while `looking`. */
+  /** Only while `looking`, and not in a pause. */
   dots?: readonly Dot[];
   /** A clue that was typed. Without one, the clue was said aloud. */
   clue?: string;
@@ -148,7 +148,7 @@ export function estimateViews(round: Estimate, isPlaced?: IsPlaced): Views<Share
         hasBets: round.settings.bets,
         question: isOpen ? asked.question : null,
         isReplacement: (isOpen && asked.question.number > previous + 1) || undefined,
-        dots: isOpen && stage === "looking" ? dotsOf(asked) : undefined,
+        dots: isOpen && stage === "looking" && !round.clock?.isPaused ? dotsOf(asked) : undefined,
         clue: isOpen ? asked.clue : undefined,
         markers: isOpen && stage === "betting" ? markersFor(round, audience) : undefined,
         waiting: seats.reduce((count, seat) => count + Number(isAwaited(round, seat)), 0),
