@@ -6,7 +6,7 @@ import { addLeaderboardCommand } from "./commands/leaderboard.ts";
 import { addModerationCommands } from "./commands/moderation.ts";
 import { addPlayCommands } from "./commands/play.ts";
 import { addSettingFlags, ALL_SETTINGS } from "./commands/settings.ts";
-import { GAME_NAMES, gameNamed } from "./games/registry.ts";
+import { addArenaCommand } from "./games/registry.ts";
 import { UserError } from "./terminal/errors.ts";
 import manifest from "../../../package.json" with { type: "json" };
 
@@ -37,9 +37,9 @@ export function createProgram(): Command {
     addLeaderboardCommand,
     addBackupCommands,
     addModerationCommands,
+    addArenaCommand,
   ])
     add(program);
-  for (const name of GAME_NAMES) gameNamed(name).addCommands?.(program);
   return program;
 }
 

@@ -13,9 +13,10 @@ describe("alone", () => {
       "3. View the leaderboard",
       "4. Sort the leaderboard",
       "5. Exit",
-      "6. Play Estimate",
-      "7. Play Target",
-      "8. Play Clues",
+      "6. Bluff against the computer",
+      "7. Play Estimate",
+      "8. Play Target",
+      "9. Play Clues",
     ]);
   });
 
@@ -38,7 +39,7 @@ describe("alone", () => {
 
   test("lines piped all at once each reach their question, and a refused guess costs no attempt", async () => {
     const lines = [
-      "\ufeff9",
+      "\ufeff10",
       "",
       "1",
       "5",
@@ -65,7 +66,7 @@ describe("alone", () => {
     expect(stdout).toMatch(
       /2\/2: 2\nToo low!\nYour attempts are used up\.\nThe number was [\d,]+\.\nAccuracy: 0%[^?]+\nPlay again/,
     );
-    expect(stdout).toMatch(/Choose 1-8: 5\nGoodbye!\n$/);
+    expect(stdout).toMatch(/Choose 1-9: 5\nGoodbye!\n$/);
   });
 
   test("a script that is faster than the request limit loses no line", async () => {
@@ -93,6 +94,16 @@ describe("alone", () => {
     await game.next(/add up to 1\.\n[^]*Pick from 0 1\/12 1\/6 1\/4 1\/3 5\/12 1\/2 7\/12 2\/3: /);
     await game.next(/picks \d+\/\d+\.\n.*You: 1\/3 /);
     await game.kill("SIGINT");
+  });
+
+  test("Bluff is played offline against the computer, which is told a lie", async () => {
+    const game = start(["play", "--name", "Ann"]);
+    game.type("bluff", "hard", 1);
+    await game.next(/3\. Hard: poker-faced[^]*You keep a secret/);
+    const [, guess] = await game.next(/They guessed (\d+), which is too high for 1\. Truth or lie/);
+    game.type("lie");
+    await game.next(new RegExp(`1\\. Robo \\w+ guessed ${guess}: Too low!`));
+    expect(await game.kill("SIGINT")).toBe(0);
   });
 
   test("the board sorts by difficulty and by attempts, either way", async () => {

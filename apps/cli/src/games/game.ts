@@ -8,8 +8,7 @@ import {
   type RoundOf,
   type SharedRoom,
 } from "@numberhall/protocol";
-import { PERIODS, type GameName, type Period, type TypesOf } from "@numberhall/rules";
-import type { Command } from "commander";
+import { PERIODS, type GameName, type Level, type Period, type TypesOf } from "@numberhall/rules";
 import { askNumber, type Dialogue } from "../terminal/dialogue.ts";
 import { table, type Cell } from "../terminal/output.ts";
 
@@ -30,17 +29,14 @@ export interface TerminalGame<Name extends GameName> {
   action?(room: InRound<Name>, line: string): ({ action: string } & Record<string, unknown>) | string | null;
   /** Resolves with null if the player quits. A game that leaves this out is played with its defaults. */
   askSettings?(dialogue: Dialogue): Promise<Settings | null>;
-  /** Puts the game in the main menu. A game that leaves this out is played only in a shared room. */
-  readonly solo?: Solo;
-  readonly boards?: readonly TerminalBoard[];
-  /** Adds commands of the game's own to the program. */
-  addCommands?(program: Command): void;
+  readonly solo: Solo;
 }
 
-/** How a game is played by one person. */
+/** How one person plays a game from the main menu. */
 export interface Solo {
   readonly label: string;
-  readonly againstComputer?: boolean;
+  /** Set for a game that is played against the computer. It names each of its levels. */
+  readonly computerLevel?: (level: Level) => string;
   /** These apply unless the settings that the player chose say otherwise. */
   readonly settings?: Settings;
 }

@@ -4,7 +4,7 @@ import type { GameName } from "@numberhall/rules";
 import { bluff } from "./bluff/game.ts";
 import { clues } from "./clues/game.ts";
 import { estimate } from "./estimate/game.ts";
-import type { TerminalBoard, TerminalGame } from "./game.ts";
+import type { TerminalGame } from "./game.ts";
 import { guess } from "./guess/game.ts";
 import { sum15 } from "./sum15/game.ts";
 import { target } from "./target/game.ts";
@@ -19,5 +19,5 @@ export function gameNamed(name: GameName): TerminalGame<GameName> {
   return GAMES[name];
 }
 
-/** `numberhall leaderboard` prints the first of these unless it is given another. */
-export const BOARDS: readonly TerminalBoard[] = GAME_NAMES.flatMap((name) => GAMES[name].boards ?? []);
+export { addArenaCommand } from "./guess/arena.ts";
+export { BOARDS } from "./guess/game.ts";

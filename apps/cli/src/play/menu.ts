@@ -1,7 +1,7 @@
 import { t } from "@numberhall/messages";
 import type { BoardQuery } from "@numberhall/protocol";
 import { parseRoomCode, type GameName } from "@numberhall/rules";
-import { boardLines, type Settings, type Solo, type TerminalBoard } from "../games/game.ts";
+import { boardLines, type Settings, type TerminalBoard } from "../games/game.ts";
 import { BOARDS, GAME_NAMES, gameNamed } from "../games/registry.ts";
 import { refusalText } from "../terminal/errors.ts";
 import { askLevel, choose, isQuit } from "../terminal/dialogue.ts";
@@ -23,8 +23,9 @@ function askSettings({ dialogue }: Session, game: GameName): Promise<Settings | 
   return gameNamed(game).askSettings?.(dialogue) ?? Promise.resolve({});
 }
 
-async function playAlone(session: Session, game: GameName, solo: Solo): Promise<void> {
-  const level = solo.againstComputer ? await askLevel(session.dialogue) : undefined;
+async function playAlone(session: Session, game: GameName): Promise<void> {
+  const { solo } = gameNamed(game);
+  const level = solo.computerLevel ? await askLevel(session.dialogue, solo.computerLevel) : undefined;
   if (level === null) return;
   const chosen = await askSettings(session, game);
   if (!chosen) return;
@@ -74,9 +75,8 @@ async function joinRoom(session: Session, given?: string): Promise<void> {
   }
 }
 
-function soloItems(session: Session, game: GameName): MenuItem[] {
-  const { solo } = gameNamed(game);
-  return solo ? [{ label: solo.label, run: () => playAlone(session, game, solo) }] : [];
+function soloItem(session: Session, game: GameName): MenuItem {
+  return { label: gameNamed(game).solo.label, run: () => playAlone(session, game) };
 }
 
 /** The board keeps the order that was last chosen for it. */
@@ -114,11 +114,11 @@ function roomItems(session: Session, site: string): MenuItem[] {
 /** Returns when the player chooses to exit. With a `code`, it begins in that room. */
 export async function runMenu(session: Session, code?: string): Promise<void> {
   const items: MenuItem[] = [
-    ...GAME_NAMES.slice(0, FIRST_GAMES).flatMap((game) => soloItems(session, game)),
+    ...GAME_NAMES.slice(0, FIRST_GAMES).map((game) => soloItem(session, game)),
     ...BOARDS.flatMap((board) => boardItems(session, board)),
     ...(session.site === undefined ? [] : roomItems(session, session.site)),
     { label: t("terminal.menu.exit") },
-    ...GAME_NAMES.slice(FIRST_GAMES).flatMap((game) => soloItems(session, game)),
+    ...GAME_NAMES.slice(FIRST_GAMES).map((game) => soloItem(session, game)),
   ];
   if (code !== undefined) await joinRoom(session, code);
   for (;;) {

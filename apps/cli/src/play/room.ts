@@ -81,7 +81,7 @@ async function act(session: Session, room: Room, { kind }: Prompt, line: string)
   else if (action) await session.request("round:act", { code, round, ...action });
   else if (kind === "move") await session.request("round:move", { code, round, value: line });
   else if (kind === "start" && /^c$/i.test(line)) {
-    const level = await askLevel(session.dialogue);
+    const level = await askLevel(session.dialogue, gameNamed(room.game).solo.computerLevel);
     if (level) await session.request("room:add-bot", { code, level });
   } else if ((kind === "start" && line === "") || (kind !== "wait" && /^y(es)?$/i.test(line)))
     await session.request(isAmongStrangers(room) ? "room:again" : "round:start", { code });

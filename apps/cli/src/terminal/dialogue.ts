@@ -195,8 +195,11 @@ export async function askNumber(
 }
 
 /** Asks how well the computer should play, and resolves with null if the player quits. */
-export async function askLevel(dialogue: Dialogue): Promise<Level | null> {
-  const choices = LEVELS.map((level) => ({ level, label: t("terminal.level.label", { level }) }));
+export async function askLevel(
+  dialogue: Dialogue,
+  labelOf = (level: Level): string => t("terminal.level.label", { level }),
+): Promise<Level | null> {
+  const choices = LEVELS.map((level) => ({ level, label: labelOf(level) }));
   const chosen = await choose(dialogue, t("terminal.level.title"), choices, choices.at(-1));
   return chosen?.level ?? null;
 }

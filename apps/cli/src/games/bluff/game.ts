@@ -56,14 +56,16 @@ function narrate(room: Room, earlier: Room | null): string[] {
 export const bluff: TerminalGame<"bluff"> = {
   title: t("terminal.bluff.title"),
   narrate,
-  prompt({ round: { role, stage, turn, guesses, secret = 0, liesLeft, callable }, you }) {
+  prompt({ round: { role, stage, turn, guesses, secret = 0, liesLeft, callable }, you, players }) {
     if (turn === you.id)
       return t("terminal.bluff.prompt.guess", {
         attempt: guesses.length + 1,
         max: GUESSES,
         canCall: !!callable,
       });
-    if (callable) return t("terminal.bluff.prompt.call");
+    // The only guesser can call at their own turn. A second prompt would swallow a guess that was typed ahead.
+    const facesComputer = players.length === 2 && players.some(({ level }) => level);
+    if (callable && !facesComputer) return t("terminal.bluff.prompt.call");
     if (role !== "keeper" || stage === "guessing") return null;
     if (stage === "hiding") return t("terminal.bluff.prompt.hide", { min: MIN, max: MAX });
     const { value } = guesses.at(-1) ?? { value: 0 };
@@ -82,5 +84,10 @@ export const bluff: TerminalGame<"bluff"> = {
     return saysLie || /^(t|true|truth|)$/i.test(line)
       ? { action: "answer", attempt: guesses.length, lie: saysLie }
       : null;
+  },
+  solo: {
+    label: t("terminal.bluff.solo"),
+    computerLevel: (level) => t("terminal.bluff.level", { level }),
+    settings: { turnSeconds: 0 },
   },
 };

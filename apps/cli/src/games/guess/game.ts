@@ -17,7 +17,6 @@ import { askNumber, choose, type Dialogue } from "../../terminal/dialogue.ts";
 import { refusalText } from "../../terminal/errors.ts";
 import { secondsCell } from "../../terminal/output.ts";
 import { PERIOD_FLAG, type Settings, type TerminalBoard, type TerminalGame } from "../game.ts";
-import { addArenaCommand } from "./arena.ts";
 import { narrate } from "./narration.ts";
 import { reviewLines } from "./review.ts";
 
@@ -70,6 +69,9 @@ const sprints: TerminalBoard<BoardPage<"sprint">> = {
   cells: ({ found, timeMs }) => [found, secondsCell(timeMs)],
   flags: [PERIOD_FLAG],
 };
+
+/** `numberhall leaderboard` prints the first of these unless it is given another. */
+export const BOARDS: readonly TerminalBoard[] = [bestWins, sprints];
 
 /** Scripts choose by number, so these follow the difficulties. */
 const VARIANT_CHOICES = [
@@ -139,6 +141,4 @@ export const guess: TerminalGame<"guess"> = {
       : null,
   askSettings,
   solo: { label: t("terminal.guess.solo"), settings: { roundSeconds: 0 } },
-  boards: [bestWins, sprints],
-  addCommands: addArenaCommand,
 };

@@ -104,5 +104,5 @@ export const sum15: TerminalGame<"sum15"> = {
     const chosen = await choose(dialogue, t("terminal.sum15.chooseRule"), choices, choices[0]);
     return chosen && chosen.settings;
   },
-  solo: { label: t("terminal.sum15.solo"), againstComputer: true },
+  solo: { label: t("terminal.sum15.solo"), computerLevel: (level) => t("terminal.sum15.level", { level }) },
 };
