@@ -5,10 +5,10 @@
   import Art from "../ui/Art.svelte";
   import Icon from "../ui/Icon.svelte";
   import Tile from "../ui/Tile.svelte";
-  import type { Billing } from "./mode.ts";
+  import type { ModeInfo } from "./mode.ts";
 
   interface Props {
-    mode: Billing;
+    mode: ModeInfo;
     /** A lesson's own name. */
     title?: string;
     /** Without it the card gives the usual length, and with null it gives none. */

@@ -70,7 +70,7 @@ export interface SettingsProps<Name extends GameName> {
   change: (settings: Partial<RoomOf<Name>["settings"]>, options?: Partial<RoomOptions>) => unknown;
 }
 
-export interface SetsProps extends Record<string, unknown> {
+export interface SetsProps {
   /** Makes a room of this game, and goes there. */
   host: (name: string, setup: Setup) => Promise<{ ok: true } | Refusal>;
 }
@@ -82,8 +82,10 @@ export interface ChooserProps {
   onchoose: (questions: readonly unknown[]) => void;
 }
 
-/** How a teacher's own questions get into a lesson. Only the game knows what one is. */
+/** How people write their own questions, and get them into a lesson. Only the game knows what one is. */
 export interface Authoring {
+  /** What `/questions` shows. */
+  Sets: Component<SetsProps>;
   Chooser: Component<ChooserProps>;
   List: Component<{ questions: readonly unknown[] }>;
   arePlayable: (questions: readonly unknown[]) => boolean;
@@ -97,10 +99,8 @@ export interface PlayParts<Name extends GameName> {
   Round: Component<RoundProps<Name>>;
   /** The rules in full. They go under the example. */
   HowToPlay: Component;
-  /** Who plays with whom, for a game that moves people about. The countdown shows it in place of the example. */
-  Seating?: Component<InRound<Name> & { onScreen: boolean }>;
-  /** Whether this round has a `Seating` to show. */
-  hasSeating?: (round: RoundOf<Name>) => boolean;
+  /** Who plays with whom, for a round that moves people about. The countdown shows it in place of the example. */
+  seatingIn?: (round: RoundOf<Name>) => Component<InRound<Name> & { onScreen: boolean }> | undefined;
   /** The rules in force, in a few words each. */
   summary: (room: RoomOf<Name>) => string[];
   /** What `Example` plays for these settings, in turn. Once the round is dealt its room is passed too, since a match may twist it. */
@@ -111,33 +111,29 @@ export interface PlayParts<Name extends GameName> {
   prompt: (room: RoomOf<Name>) => string | null;
   /** What the player is asked now, to be read aloud. Neighbours hear it, so it holds no secret. */
   question: (room: RoomOf<Name>, round: RoundOf<Name>) => string;
-  /** The room's settings with a change, in the form that `room:configure` takes. */
-  amend: (room: RoomOf<Name>, change: Record<string, unknown>) => Record<string, unknown>;
+  /** The room's settings with a change, as `room:configure` takes them, for a game in which one setting affects another. */
+  amend?: (room: RoomOf<Name>, change: Record<string, unknown>) => Record<string, unknown>;
   Settings: Component<SettingsProps<Name>>;
-  /** For the game whose questions people write: what `/questions` shows. */
-  loadSets?: () => Promise<{ default: Component<SetsProps> }>;
+  /** For a game whose questions people write. */
   loadAuthoring?: () => Promise<{ default: Authoring }>;
   /** For a result that unfolds, the milliseconds that each of its steps takes. `components/reveal.svelte.ts` counts them. */
   revealSteps?: (room: RoomOf<Name>) => readonly number[];
   /** Whether the round is showing how something came out, which a pause need not cover. */
   isRevealing?: (room: RoomOf<Name>) => boolean;
-  /** What the viewer would lose by ending the round, as its host. */
-  endWarning?: (room: RoomOf<Name>) => string | false;
-  /** What the viewer would lose by removing this player, as the host. */
-  removeWarning?: (room: RoomOf<Name>, playerId: string) => string | false;
+  /** What the host would lose by ending the round, or by removing this player from it. */
+  endWarning?: (room: RoomOf<Name>, removedId?: string) => string | false;
   /** What the viewer would give up by leaving or by only watching. */
   stake: (room: RoomOf<Name>) => "round" | "match" | null;
   /** Gets every view of the room in order, even those that came before this part had loaded. */
   onView?: (room: RoomOf<Name>) => void;
-  /** Whether the big screen has room for the match's standings before the results too. */
-  scoresDuringPlay?: boolean;
-  /** Whether the view shows one of several games in the round, whose players the big screen's countdown must not name. */
-  isSplit?: (round: RoundOf<Name>) => boolean;
   /** A player's place in the round, which orders those who are level on points. */
   placeIn?: (round: RoundOf<Name>, playerId: string) => number | undefined;
 }
 
-export type BigScreenProps<Name extends GameName> = InRound<Name>;
+export interface BigScreenProps<Name extends GameName> extends InRound<Name> {
+  /** The match's standings while the round runs, for a game that has room for them. */
+  aside: Snippet;
+}
 
 export interface ReplayProps<Name extends GameName> {
   round: TypesOf[Name]["replay"];

@@ -16,7 +16,7 @@ export type Paces = Partial<Record<Pace, Clocks>> & { normal: Clocks };
 type Settings = Record<string, unknown>;
 
 /** What a mode looks like on its card. */
-export interface Billing {
+export interface ModeInfo {
   title: Message;
   line: Message;
   art: ArtName;
@@ -50,7 +50,7 @@ export interface Solo {
   custom?: Settings;
 }
 
-export interface Mode<Name extends GameName = GameName> extends Billing {
+export interface Mode<Name extends GameName = GameName> extends ModeInfo {
   game: Name;
   name: string;
   settings?: Partial<RoomOf<Name>["settings"]>;
@@ -74,7 +74,7 @@ export function fiveLevels(noteFor: (level: number) => Message, settings: Settin
     note: noteFor(level),
     settings: { level, ...settings },
   });
-  return { question: message("page.estimate.solo.question"), levels: [at(1), at(2), at(3), at(4), at(5)] };
+  return { question: message("page.modes.whichLevel"), levels: [at(1), at(2), at(3), at(4), at(5)] };
 }
 
 /** The levels of a game that is played against the computer. */
@@ -84,7 +84,7 @@ export function botLevels(wordsFor: (level: Level) => Pick<SoloLevel, "label" | 
 }
 
 export const RIVAL: Solo["extra"] = {
-  label: message("page.bluff.solo.action"),
-  note: message("page.estimate.solo.rival"),
+  label: message("page.modes.rival"),
+  note: message("page.modes.rivalNote"),
   bot: "medium",
 };

@@ -2,12 +2,12 @@
 import type { Room } from "@numberhall/protocol";
 import { PARTY_ROUNDS, type GameName } from "@numberhall/rules";
 import { message } from "../app/text.ts";
-import type { Billing, Mode } from "./mode.ts";
+import type { ModeInfo, Mode } from "./mode.ts";
 import { PARTY } from "./party.ts";
 import { GAME_LIST, partsOf } from "./registry.ts";
 import { modeAmong } from "./setup.ts";
 
-export const PARTY_MODE: Billing = {
+export const PARTY_MODE: ModeInfo = {
   title: PARTY.title,
   line: message("page.modes.party"),
   art: "party-popper",
@@ -33,7 +33,7 @@ export function modeOf({ game, settings }: Pick<Room, "game" | "settings">): Mod
 }
 
 /** What a room is playing, or between the matches of a party that it is one. */
-export function billingOf(room: Room): Billing {
+export function modeInfoOf(room: Room): ModeInfo {
   const isUnderWay = room.phase === "countdown" || room.phase === "playing";
   return room.options.party && !isUnderWay ? PARTY_MODE : modeOf(room);
 }

@@ -1,27 +1,27 @@
 <script lang="ts">
   import { FREE_GUESSES, POINTS } from "@numberhall/rules/bluff";
   import { t } from "../../app/text.ts";
-  import Lesson from "../../ui/Lesson.svelte";
+  import RuleCard from "../../ui/RuleCard.svelte";
 </script>
 
-<Lesson
+<RuleCard
   title={t("page.bluff.lessons.keep.title")}
   tone="grape"
   picture={t("page.bluff.lessons.keep.picture")}
 >
   {t("page.bluff.lessons.keep.text")}
-</Lesson>
-<Lesson
+</RuleCard>
+<RuleCard
   title={t("page.bluff.lessons.call.title")}
   tone="coral"
   picture={t("page.bluff.lessons.call.picture")}
 >
   {t("page.bluff.lessons.call.text")}
-</Lesson>
-<Lesson
+</RuleCard>
+<RuleCard
   title={t("page.bluff.lessons.points.title")}
   tone="sun"
   picture={t("page.bluff.lessons.points.picture", POINTS)}
 >
   {t("page.bluff.lessons.points.text", { ...POINTS, free: FREE_GUESSES })}
-</Lesson>
+</RuleCard>

@@ -48,7 +48,6 @@ export default {
   },
   stake: ({ round }) =>
     round && !round.ending && (round.role === "keeper" || round.role === "guesser") ? "round" : null,
-  amend: ({ settings }, change) => ({ ...settings, ...change }),
   revealSteps: ({ round }) => (round?.secret === undefined || round.guesses.length === 0 ? [] : REVEAL_STEPS),
   onView: (room) =>
     noteCommitment(room, room.round?.commitment, !room.round?.guesses.some(({ feedback }) => feedback)),

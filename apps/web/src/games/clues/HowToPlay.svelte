@@ -1,12 +1,12 @@
 <script lang="ts">
   import { t } from "../../app/text.ts";
-  import Lesson from "../../ui/Lesson.svelte";
+  import RuleCard from "../../ui/RuleCard.svelte";
 </script>
 
-<Lesson title={t("page.clues.talk")} tone="coral" picture="[? > 3] [? < 5]">
+<RuleCard title={t("page.clues.talk")} tone="coral" picture="[? > 3] [? < 5]">
   {t("page.clues.lessons.talk")}
-</Lesson>
-<Lesson title={t("page.clues.lessons.agreeTitle")} tone="mint" picture="[4] [4] [4]">
+</RuleCard>
+<RuleCard title={t("page.clues.lessons.agreeTitle")} tone="mint" picture="[4] [4] [4]">
   {t("page.clues.lessons.agree")}
-</Lesson>
+</RuleCard>
 <p class="muted">{t("page.clues.keys")}</p>

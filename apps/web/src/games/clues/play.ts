@@ -25,7 +25,6 @@ export default {
   prompt: ({ round }) =>
     round?.standing?.status === "solving" && round.table?.stage === "solving" ? t("page.clues.which") : null,
   stake: ({ round }) => (round?.standing?.status === "solving" ? "round" : null),
-  amend: ({ settings }, change) => ({ ...settings, ...change }),
   placeIn: ({ tables }, id) => tables.find(({ playerIds }) => playerIds.includes(id))?.progress?.place,
   isRevealing: ({ round }) => round?.table?.stage === "reveal",
   revealSteps(room) {
@@ -42,9 +41,8 @@ export default {
         table.puzzle,
       );
   },
-  hasSeating: ({ tableCount, tables }) =>
-    tableCount > 1 && tables.some(({ playerIds }) => playerIds.length > 1),
-  Seating,
+  seatingIn: ({ tableCount, tables }) =>
+    tableCount > 1 && tables.some(({ playerIds }) => playerIds.length > 1) ? Seating : undefined,
   Settings,
   Round,
   HowToPlay,

@@ -90,8 +90,11 @@ export default {
   summary,
   prompt: ({ round }) => (round?.standing?.status === "guessing" ? t("page.guess.prompt") : null),
   stake: ({ round }) => (round?.standing?.status === "guessing" ? "round" : null),
-  endWarning: ({ round }) =>
-    round?.standing?.status === "guessing" && round.guesses.length > 0 && t("page.guess.endWarning"),
+  endWarning: ({ round }, removedId) =>
+    !removedId &&
+    round?.standing?.status === "guessing" &&
+    round.guesses.length > 0 &&
+    t("page.guess.endWarning"),
   amend,
   revealSteps,
   examples: (settings, room) => [raceExample(room?.round ?? settings)],

@@ -7,7 +7,7 @@
   /** The picks at more tables than this would be one long rattle. */
   const HEARD = 4;
 
-  let { room, round }: BigScreenProps<"sum15"> = $props();
+  let { room, round, aside }: BigScreenProps<"sum15"> = $props();
   const heard = $derived(round.tableCount <= HEARD ? round.tables : []);
   const wins = $derived(heard.filter(({ outcome }) => outcome?.winnerId).length);
 
@@ -18,3 +18,4 @@
 
 <TablesStage {room} {round} projected />
 {#if room.phase === "results" && wins > 0}<Confetti />{/if}
+{@render aside()}

@@ -8,6 +8,7 @@ import {
   type Sum15Settings,
 } from "@numberhall/rules/sum15";
 import { expressionText } from "../../app/numbers.ts";
+import { router } from "../../app/router.svelte.ts";
 import { sentences, t } from "../../app/text.ts";
 import { nameIn } from "../../components/players.ts";
 import type { PlayParts } from "../game.ts";
@@ -19,7 +20,10 @@ import Settings from "./Settings.svelte";
 import { hasTable } from "./table.ts";
 
 function summary(room: RoomOf<"sum15">): string[] {
-  const { round, settings, options, playerCount } = room;
+  const { settings, options, playerCount } = room;
+  // The big screen must not name the players of one game among many.
+  const isOneOfMany = router.route.screen === "big-screen" && (room.round?.tableCount ?? 0) > 1;
+  const round = isOneOfMany ? null : room.round;
   const isUndealt = !round && settings.tiles === "dealt";
   const rule = isUndealt
     ? t("page.sum15.summary.dealt")
@@ -62,10 +66,11 @@ function stake(room: RoomOf<"sum15">): "round" | "match" | null {
   return isPlaying(room) ? "round" : null;
 }
 
-function removeWarning(room: RoomOf<"sum15">, playerId: string): string | false {
-  if (!room.round?.playerIds.includes(playerId)) return false;
-  const endsMatch = isDuel(room);
-  return sentences(isPlaying(room) && t("page.sum15.endWarning"), endsMatch && t("page.sum15.endsMatch"));
+function endWarning(room: RoomOf<"sum15">, removedId?: string): string | false {
+  const loss = isPlaying(room) && t("page.sum15.endWarning");
+  if (removedId === undefined) return room.round?.tableCount === 1 && loss;
+  if (!room.round?.playerIds.includes(removedId)) return false;
+  return sentences(loss, isDuel(room) && t("page.sum15.endsMatch"));
 }
 
 /** Against the computer a game counts for its level's board, and between people for the ratings. */
@@ -93,13 +98,10 @@ export default {
   summary,
   prompt: ({ round, you }) => (round?.turn === you.id ? t("page.sum15.prompt") : null),
   stake,
-  removeWarning,
-  endWarning: (room) => isPlaying(room) && room.round?.tableCount === 1 && t("page.sum15.endWarning"),
+  endWarning,
   amend,
   examples: (settings) => [sum15Example(settings)],
   boardOf,
-  scoresDuringPlay: true,
-  isSplit: ({ tableCount }) => tableCount > 1,
   Settings,
   Round,
   HowToPlay,

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { t } from "../../app/text.ts";
-  import Lesson from "../../ui/Lesson.svelte";
+  import RuleCard from "../../ui/RuleCard.svelte";
 </script>
 
-<Lesson title={t("page.target.lessons.merge.title")} tone="pink" picture="[6] × [4] = [24]">
+<RuleCard title={t("page.target.lessons.merge.title")} tone="pink" picture="[6] × [4] = [24]">
   {t("page.target.lessons.merge.text")}
-</Lesson>
-<Lesson title={t("page.target.lessons.score.title")} tone="mint" picture="[100] [95] [90]">
+</RuleCard>
+<RuleCard title={t("page.target.lessons.score.title")} tone="mint" picture="[100] [95] [90]">
   {t("page.target.lessons.score.text")}
-</Lesson>
+</RuleCard>
 <p class="muted">{t("page.target.keys")}</p>

@@ -22,7 +22,6 @@ export default {
   prompt: ({ round }) =>
     round?.standing?.status === "looking" ? t("page.target.make", { target: round.target ?? 0 }) : null,
   stake: ({ round }) => (round?.standing?.status === "looking" ? "round" : null),
-  amend: ({ settings }, change) => ({ ...settings, ...change }),
   placeIn: ({ standings }, id) => standings.find(({ playerId }) => playerId === id)?.place,
   revealSteps: ({ round }) => (round ? revealOf(round).map(({ ms }) => ms) : []),
   Settings,

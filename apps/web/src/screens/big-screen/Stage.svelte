@@ -39,7 +39,7 @@
   const finale = $derived(phase === "results" && isMatch && match.over && !isOnRound);
   const Leaders = $derived(areRanked(teamsOnStage(room)) ? TeamLeaders : MatchLeaders);
   const Round = $derived(room.round?.lanes ? Lanes : partsOf(room.game, "bigScreen"));
-  const { scoresDuringPlay } = $derived(partsOf(room.game, "play"));
+  const showsLeaders = $derived(isMatch && !room.you.calm && !isOnRound && !show.beat);
 
   const invite = new RoomInvite(() => room);
   const { groupCode } = $derived(invite);
@@ -109,10 +109,12 @@
     {:else if finale}
       <Finale {room} />
     {:else}
-      <Round {room} round={room.round} />
-      {#if isMatch && !room.you.calm && !isOnRound && !show.beat && (phase === "results" || (scoresDuringPlay && seesEveryone(room)))}<Leaders
-          {room}
-        />{/if}
+      <Round {room} round={room.round}>
+        {#snippet aside()}
+          {#if showsLeaders && phase === "playing" && seesEveryone(room)}<Leaders {room} />{/if}
+        {/snippet}
+      </Round>
+      {#if showsLeaders && phase === "results"}<Leaders {room} />{/if}
     {/if}
   </main>
   <!-- The round stays underneath, so that it does not celebrate again when it comes back. -->

@@ -4,7 +4,7 @@
   import { Query } from "../../app/requests.svelte.ts";
   import { router } from "../../app/router.svelte.ts";
   import { message, t } from "../../app/text.ts";
-  import type { Billing } from "../../games/mode.ts";
+  import type { ModeInfo } from "../../games/mode.ts";
   import ModeCard from "../../games/ModeCard.svelte";
   import { allModes } from "../../games/modes.ts";
   import Dialog from "../../ui/Dialog.svelte";
@@ -14,7 +14,7 @@
   import { bestAt, playAlone, usualChoice, type SoloChoice, type SoloMode } from "./solo.ts";
   import SoloOptions from "./SoloOptions.svelte";
 
-  const PRACTICE: Billing = {
+  const PRACTICE: ModeInfo = {
     title: message("page.practise.title"),
     line: message("page.modes.practice"),
     art: "light-bulb",

@@ -5,7 +5,6 @@
   import { modesOf } from "../../games/modes.ts";
   import { GAME_LIST, loadParts, partsOf } from "../../games/registry.ts";
   import { settingsFor } from "../../games/setup.ts";
-  import Lazy from "../../ui/Lazy.svelte";
   import Loading from "../../ui/Loading.svelte";
   import Page from "../../ui/Page.svelte";
   import { createRoom, hostsClass } from "../home/entrances.ts";
@@ -14,12 +13,16 @@
 <Page title={t("page.sets.title")}>
   <Loading load={() => loadParts("play")}>
     {#each GAME_LIST as { name: game } (game)}
-      {const { loadSets } = $derived(partsOf(game, "play"))}
+      {const { loadAuthoring } = $derived(partsOf(game, "play"))}
       {const host: SetsProps["host"] = (name, { options, settings }) => {
         const usual = settingsFor(modesOf(game)[0], hostsClass());
         return createRoom(game, name, { options, settings: { ...usual, ...settings } }, hostsClass());
       }}
-      {#if loadSets}<Lazy load={loadSets} props={{ host }} />{/if}
+      {#if loadAuthoring}
+        <Loading load={loadAuthoring}>
+          {#snippet children({ default: { Sets } })}<Sets {host} />{/snippet}
+        </Loading>
+      {/if}
     {/each}
   </Loading>
 </Page>

@@ -17,14 +17,11 @@
 
   let { room }: { room: Room } = $props();
   const onScreen = $derived(router.route.screen === "big-screen");
-  const { summary, isSplit, Seating, hasSeating } = $derived(partsOf(room.game, "play"));
+  const { summary, seatingIn } = $derived(partsOf(room.game, "play"));
   const { round, rounds, introMessage, kind, endless } = $derived(room.match);
   const intro = $derived(introMessage && t(introMessage));
   const seconds = $derived(Math.max(1, secondsUntil(room.round?.endsAt ?? 0) ?? 0));
-  // The big screen must not name the players of one game among many.
-  const described = $derived(
-    onScreen && room.round && isSplit?.(room.round) ? { ...room, round: null } : room,
-  );
+  const Seating = $derived(room.round && seatingIn?.(room.round));
   /** In a Party match the room has been shown the example, and when the winner stays on, it has seen the game. */
   const isKnown = $derived(kind !== undefined || (endless && round > 1));
   const heading = $derived.by(() => {
@@ -41,7 +38,7 @@
 
 {#if room.introduction}
   <Introduction {room} introduction={room.introduction} {heading} {onScreen} />
-{:else if Seating && room.round && hasSeating?.(room.round)}
+{:else if Seating && room.round}
   <section class="stack tight centred seating">
     <div class="row centred">
       <Headline>{heading}</Headline>
@@ -54,9 +51,9 @@
     <Headline>{heading}</Headline>
     {@render count()}
     {#if intro}<p>{intro} <ReadAloud text={!onScreen && intro} /></p>{/if}
-    <div class="rules"><RuleTags room={described} /></div>
+    <div class="rules"><RuleTags {room} /></div>
     {#if !isKnown}<div class="example"><Example {room} /></div>{/if}
-    <Spoken text={sentences(heading, intro ?? t("page.room.spokenRules", { rules: summary(described) }))} />
+    <Spoken text={sentences(heading, intro ?? t("page.room.spokenRules", { rules: summary(room) }))} />
   </section>
 {/if}
 

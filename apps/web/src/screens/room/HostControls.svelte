@@ -215,7 +215,7 @@
                   icon="close"
                   warning={sentences(
                     t("page.members.removeWarning", { name: shownName(player) }),
-                    partsOf(room.game, "play").removeWarning?.(room, playerId),
+                    partsOf(room.game, "play").endWarning?.(room, playerId),
                   )}
                   sure={t("page.members.removeSure")}
                   onconfirm={() => session.ask("room:remove", { code, playerId })}

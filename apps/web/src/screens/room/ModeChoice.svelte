@@ -4,16 +4,16 @@
   import { t } from "../../app/text.ts";
   import { configure, setOptions } from "../../components/configure.ts";
   import { classroomSetup } from "../../games/classroom.ts";
-  import type { Billing, Mode } from "../../games/mode.ts";
+  import type { ModeInfo, Mode } from "../../games/mode.ts";
   import ModeCard from "../../games/ModeCard.svelte";
-  import { allModes, billingOf, modeOf, PARTY_MODE } from "../../games/modes.ts";
+  import { allModes, modeInfoOf, modeOf, PARTY_MODE } from "../../games/modes.ts";
   import { settingsAfter } from "../../games/setup.ts";
   import Dialog from "../../ui/Dialog.svelte";
   import RoomMode from "./RoomMode.svelte";
 
   let { room }: { room: Room } = $props();
   let isChoosing = $state(false);
-  const current = $derived(room.lesson ? undefined : billingOf(room));
+  const current = $derived(room.lesson ? undefined : modeInfoOf(room));
 
   /** A length that the host chose stays, and one that came with a mode goes with it. */
   function roundsFor(mode: Mode, { options, match, lesson }: Room): number {
@@ -36,7 +36,7 @@
     }));
   }
 
-  async function pick(mode: Billing | Mode): Promise<void> {
+  async function pick(mode: ModeInfo | Mode): Promise<void> {
     if (mode !== current) await ("game" in mode ? switchTo(mode) : setOptions({ ...mode.options }));
     isChoosing = false;
   }

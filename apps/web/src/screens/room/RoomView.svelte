@@ -15,7 +15,7 @@
   import RenameForm from "../../components/RenameForm.svelte";
   import ReportButton from "../../components/ReportButton.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
-  import { billingOf, modeOf } from "../../games/modes.ts";
+  import { modeInfoOf, modeOf } from "../../games/modes.ts";
   import { loadParts, partsOf, withParts } from "../../games/registry.ts";
   import Rules from "../../games/Rules.svelte";
   import Button from "../../ui/Button.svelte";
@@ -255,7 +255,7 @@
 {:else if dialog === "settings" && hosting}
   <Dialog title={t("page.settings.title")} onclose={close}><SettingsEditor {room} /></Dialog>
 {:else if dialog === "rules"}
-  <Dialog title={t((room.phase === "lobby" ? billingOf(room) : modeOf(room)).title)} onclose={close}>
+  <Dialog title={t((room.phase === "lobby" ? modeInfoOf(room) : modeOf(room)).title)} onclose={close}>
     <Rules {room} />
   </Dialog>
 {/if}

@@ -21,10 +21,14 @@
 
   let { room }: { room: Room } = $props();
   const { options, you, match } = $derived(room);
-  const { Settings, amend } = $derived(partsOf(room.game, "play"));
+  const { Settings, amend = merged } = $derived(partsOf(room.game, "play"));
   const alone = $derived(you.role === "player" && room.players.filter(({ level }) => !level).length === 1);
   /** A party and a lesson set each round themselves. */
   const hasRules = $derived(!options.party && !room.lesson);
+
+  function merged({ settings }: Room, change: Record<string, unknown>): Record<string, unknown> {
+    return { ...settings, ...change };
+  }
 
   /** A change that is still waiting when the host switches games is dropped. */
   function change(settings: Record<string, unknown>, options?: Partial<RoomOptions>): Promise<unknown> {

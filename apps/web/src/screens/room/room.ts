@@ -4,7 +4,7 @@ import type { Room } from "@numberhall/protocol";
 import { session } from "../../app/session.svelte.ts";
 import { t } from "../../app/text.ts";
 import { otherPeople, seesEveryone } from "../../components/players.ts";
-import { billingOf, modeOf } from "../../games/modes.ts";
+import { modeInfoOf, modeOf } from "../../games/modes.ts";
 import { GAMES, partsOf } from "../../games/registry.ts";
 import { titleOf } from "../group/group.ts";
 
@@ -34,7 +34,7 @@ export function hasReport(room: Room): boolean {
 
 /** The name of what a room is about to play. */
 export function roomTitle(room: Room): string {
-  return room.lesson ? titleOf(room) : t(billingOf(room).title);
+  return room.lesson ? titleOf(room) : t(modeInfoOf(room).title);
 }
 
 /** A card's name is on a class's list, and its pupil has a generated one anywhere else. */

@@ -2,8 +2,10 @@ import type { Authoring } from "../../game.ts";
 import { questionsIn } from "./link.ts";
 import List from "./QuestionList.svelte";
 import Chooser from "./SetChooser.svelte";
+import Sets from "./SetsPage.svelte";
 
 export default {
+  Sets,
   Chooser,
   List,
   arePlayable: (questions) => questionsIn(questions) !== undefined,
