@@ -6,6 +6,11 @@ import ts from "typescript-eslint";
 
 const TESTS = ["**/*.test.ts", "**/testing/**", "e2e/**"];
 const SOURCE = ["{apps,packages}/*/src/**/*.ts", "bench/**/*.ts"];
+/** One lookbehind is a syntax error in Safari 15.4, and takes its whole chunk with it. */
+const NO_LOOKBEHIND = {
+  selector: String.raw`:matches(Literal[raw=/\(\?<[=!]/], TemplateElement[value.raw=/\(\?<[=!]/])`,
+  message: "Safari 15.4 has no lookbehind.",
+};
 
 export default defineConfig(
   globalIgnores(["**/dist", "**/test-results", "packages/messages/src/compiled"]),
@@ -52,6 +57,11 @@ export default defineConfig(
       ],
     },
   },
+  {
+    files: ["apps/web/{src,public}/**/*.{js,ts}", "packages/*/src/**/*.ts"],
+    ignores: TESTS,
+    rules: { "no-restricted-syntax": ["error", NO_LOOKBEHIND] },
+  },
   { files: ["**/*.cjs"], rules: { "@typescript-eslint/no-require-imports": "off" } },
   svelte.configs.recommended,
   { files: ["**/*.svelte", "**/*.svelte.ts"], languageOptions: { parserOptions: { parser: ts.parser } } },
@@ -62,6 +72,7 @@ export default defineConfig(
     rules: {
       "no-restricted-syntax": [
         "error",
+        NO_LOOKBEHIND,
         ...[
           ":not(SvelteStyleElement) > SvelteText",
           "SvelteAttribute[key.name=/^(aria-label|title|placeholder|alt|label)$/] > SvelteLiteral",

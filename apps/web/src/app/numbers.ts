@@ -1,6 +1,5 @@
 // Numbers, fractions and sums as the reader's language writes and says them.
-import { expressionText as expressionIn, numberText as numberIn } from "@numberhall/messages";
-import { locale, regionalLocale, t, withoutMarks } from "./text.ts";
+import { expressionIn, locale, numberIn, regionalLocale, t, withoutMarks } from "./text.ts";
 
 export interface Fraction {
   whole?: number;

@@ -3,8 +3,10 @@ import { formatValue, pageText, type Message, type Say } from "@numberhall/messa
 import { DAY_MS, messageOf, type Refusal } from "@numberhall/rules";
 
 export {
+  expressionText as expressionIn,
   isRightToLeft,
   message,
+  numberText as numberIn,
   withoutMarks,
   type Key,
   type KeyAndParams,

@@ -38,8 +38,7 @@
             />{/if}
         </p>
         <p class="names" translate="no">
-          <!-- eslint-disable-next-line svelte/no-useless-mustaches -- Svelte would trim a plain space here. -->
-          {#each playerIds as id (id)}<span><bdi>{nameIn(room, id)}</bdi></span>{" "}{/each}
+          {#each playerIds as id (id)}<span><bdi>{nameIn(room, id)}</bdi></span>{/each}
         </p>
       </div>
     </li>
@@ -94,6 +93,9 @@
     animation: nod 0.5s ease-in-out infinite alternate;
   }
   .names {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 0.25em;
     overflow-wrap: anywhere;
   }
   .names > :not(:last-child)::after {

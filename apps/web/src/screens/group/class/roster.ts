@@ -45,7 +45,7 @@ function joined(parts: readonly string[]): string {
  */
 export function shortened(cells: readonly string[]): string {
   const parts = cells
-    .flatMap((cell) => cell.split(/(?<=,) |(?<=\p{Lu}{2}) (?=\p{Lu}\p{Ll})/u))
+    .flatMap((cell) => cell.replace(/(,|\p{Lu}{2}(?= \p{Lu}\p{Ll})) /gu, "$1\n").split("\n"))
     .map((part) => ({
       words: [...(part.replace(/,$/, "").match(/(?:\S{1,3} )*\S+/gu) ?? [])],
       comma: part.endsWith(",") ? "," : "",
