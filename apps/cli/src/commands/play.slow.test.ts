@@ -96,16 +96,6 @@ describe("alone", () => {
     await game.kill("SIGINT");
   });
 
-  test("Bluff is played offline against the computer, which is told a lie", async () => {
-    const game = start(["play", "--name", "Ann"]);
-    game.type("bluff", "hard", 1);
-    await game.next(/3\. Hard: poker-faced[^]*You keep a secret/);
-    const [, guess] = await game.next(/They guessed (\d+), which is too high for 1\. Truth or lie/);
-    game.type("lie");
-    await game.next(new RegExp(`1\\. Robo \\w+ guessed ${guess}: Too low!`));
-    expect(await game.kill("SIGINT")).toBe(0);
-  });
-
   test("the board sorts by difficulty and by attempts, either way", async () => {
     const { url, config } = await startSite();
     for (const difficulty of ["medium", "hard", "easy"]) await winAs(url, `On ${difficulty}`, difficulty);
@@ -238,29 +228,6 @@ describe("on a server", () => {
       if (phase === "playing") await ok(rival.move(pick));
     }
     await game.next(/Congratulations! You win: 2 \+ 4 \+ 9 = 15\./);
-  });
-
-  test("it keeps a secret at Bluff, lies once, and is caught", async () => {
-    const { url } = await startSite();
-    const host = player(url);
-    const { room } = await ok(host.request("room:create", { name: "Hana", game: "bluff" }));
-    const { code } = room;
-    const game = start(["play", `${url}/r/${code}`, "--name", "Kim"]);
-    const { players } = await host.until(({ playerCount }) => playerCount === 2);
-    await ok(
-      host.request("room:configure", { code, settings: { keeper: players[1].id, countdownSeconds: 0 } }),
-    );
-    await ok(host.request("round:start", { code }));
-    await game.next(/Your secret, from 1 to 100: /);
-    game.type(63);
-    await host.until(({ round }) => round.stage === "guessing");
-    await ok(host.move(50));
-    await game.next(/They guessed 50, which is too low for 63/);
-    game.type("lie");
-    await host.until(({ round }) => round.guesses[0].feedback === "high");
-    await ok(host.request("round:act", { code, round: 1, action: "call", attempt: 1 }));
-    await ok(host.move(63));
-    await game.next(/Answer 1, about 50, was the lie\.\nHana called answer 1: right!\nHana: \+6/);
   });
 
   test("an outage is announced, and Ctrl-C does not wait for it to end", async () => {

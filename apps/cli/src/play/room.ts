@@ -66,8 +66,20 @@ function promptOf(room: Room, alone: boolean, isTyping: boolean): Prompt {
   };
 }
 
+/** A move's answer brings only the player's own view. If that leaves the prompt as it was, the turn may still have passed. */
+async function move(
+  session: Session,
+  { code, round }: Room,
+  asked: Prompt["text"],
+  value: string,
+): Promise<void> {
+  if (!(await session.request("round:move", { code, round: round?.number ?? 0, value }))) return;
+  const now = inRound(session.client.room);
+  if (now && gameNamed(now.game).prompt(now) === asked) await session.request("room:sync", { code });
+}
+
 /** Acts on the line that the player typed, and resolves with whether they stay in the room. */
-async function act(session: Session, room: Room, { kind }: Prompt, line: string): Promise<boolean> {
+async function act(session: Session, room: Room, { kind, text }: Prompt, line: string): Promise<boolean> {
   if (isQuit(line) || (kind === "again" && /^no?$/i.test(line))) return false;
   const [{ code }, round, playing] = [room, room.round?.number ?? 0, inRound(room)];
   const action = kind === "move" && playing && gameNamed(room.game).action?.(playing, line);
@@ -79,7 +91,7 @@ async function act(session: Session, room: Room, { kind }: Prompt, line: string)
   else if (kind === "pick") session.dialogue.say(t("terminal.question.invalid"));
   else if (typeof action === "string") session.dialogue.say(action);
   else if (action) await session.request("round:act", { code, round, ...action });
-  else if (kind === "move") await session.request("round:move", { code, round, value: line });
+  else if (kind === "move") await move(session, room, text, line);
   else if (kind === "start" && /^c$/i.test(line)) {
     const level = await askLevel(session.dialogue, gameNamed(room.game).solo.computerLevel);
     if (level) await session.request("room:add-bot", { code, level });
