@@ -103,7 +103,7 @@ export interface ChallengeStatus extends Pick<Challenge, "id" | "day" | "closesA
   players: number;
   /** How many of them have a lower score than the caller. */
   beaten: number;
-  /** How many players have each band of scores, lowest first. The last band includes full marks. */
+  /** How many players have each band of 20 points, lowest first. The last band includes full marks. */
   spread: { from: number; players: number }[];
 }
 

@@ -1,6 +1,10 @@
 // How a match moves along: introductions, pauses, skipping, and backing others while waiting for them.
 
-/** The part of a countdown in which a kind of round is explained to a room that has not played it. */
+/**
+ * The part of a countdown in which a kind of round is explained to a room that has not played it. Meanwhile
+ * `round.endsAt` is the latest that the round can start, 48 s after the deal. It moves to 3 s away when the introduction
+ * ends.
+ */
 export interface Introduction {
   ready: number;
   /** How many are here and have not said that they are ready. */

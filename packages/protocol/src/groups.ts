@@ -120,7 +120,10 @@ export interface GroupStorage {
   megabytes: number;
   /** Four fifths of the limit are used. At the limit, the oldest rounds are forgotten. */
   nearlyFull?: true;
-  /** An earlier release let the group grow past the limit, which holds for it from this time. */
+  /**
+   * An earlier release let the group grow past the limit, which holds for it from this time: 30 days after an owner first
+   * opened it. Until then it can grow by another fifth of the limit.
+   */
   limitedFrom?: number;
   /** Rounds up to this time have been forgotten for lack of space. */
   forgottenUntil?: number;

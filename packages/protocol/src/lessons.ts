@@ -5,15 +5,19 @@ import type { AnyGame, LessonPart } from "@numberhall/rules";
 import type { SavedLesson } from "./groups.ts";
 
 export const LESSON_LIMITS = {
-  /** In characters. */
+  /** Characters in a lesson's aim. */
   aim: 160,
+  /** Characters in a question to ask the class. */
   question: 240,
-  /** A teacher's own questions, in one round and in the whole lesson. */
+  /** A teacher's own questions in one round. */
   ownInRound: 20,
+  /** A teacher's own questions in the whole lesson. */
   own: 50,
+  /** The lowest age that a class can be given. */
   youngest: 7,
+  /** The highest. */
   oldest: 13,
-  /** With fewer, a pupil could tell whose answer is whose, so none are shown. */
+  /** With fewer answers, a pupil could tell whose is whose, so none are shown. */
   answersShown: 3,
 } as const;
 
@@ -42,6 +46,7 @@ export interface LessonNotes {
 export interface Discussion {
   /** From 0. */
   slide: number;
+  /** There are none unless three players moved. */
   slides: number;
   /** Some of the class's answers, in the game's own shape. It says of none whose it is. */
   answers?: AnyGame["slide"];

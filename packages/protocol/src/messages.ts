@@ -100,18 +100,24 @@ export interface Welcome {
 }
 
 export interface Pushes {
+  /** Comes first on every connection. `release` names the build of the page that this server serves. */
   welcome: Welcome;
-  /** `patch` is against the shared view that this connection was last sent, in a push or an answer. */
+  /**
+   * The room has changed. A busy server gathers moves, so one push may span many versions. `patch` is against the shared
+   * view that this connection was last sent, in a push or an answer.
+   */
   "room:update": { code: string; from: number; version: number; phase: Phase; now: number; patch?: Patch };
-  /** Comes just before the `room:update` of the same version. */
+  /** The viewer's own part has changed, and no answer has said so. It comes just before the `room:update` of the same version. */
   "room:you": { code: string; version: number; patch: Patch };
   /** The caller left from another tab or was removed, or the room is gone. */
   "room:closed": { code: string; error: Refusal["error"] };
+  /** The watched page of a board has changed. */
   "board:update": AnyBoardPage;
+  /** The watched group has changed. */
   "group:update": { group: Group };
   /** The caller is a member no more, so the group's page and its boards have stopped. */
   "group:closed": { id: string; error: Refusal["error"] };
-  /** The player was renamed or erased, or their card was replaced. `player:get` says what holds now. */
+  /** The player was renamed or erased, or their card or groups have changed. `player:get` and `group:list` say what holds now. */
   "player:changed": object;
   /** A day has turned, or the time zone has changed. Whatever was asked about today is out of date. */
   "day:changed": { day: number };

@@ -27,18 +27,21 @@ export interface RoomOptions {
   locked: boolean;
   /** Someone who arrives during a race joins it, or else waits for the next round. */
   lateJoin: boolean;
-  /** Results and names may reach the global boards. */
+  /** Results and names may reach the boards and replays. Switching it off counts at once until the round's first move. */
   listed: boolean;
+  /** `generated` replaces every name with one like "Plucky Otter". */
   names: "typed" | "generated";
+  /** Members can send emoji. */
   reactions: boolean;
   /** Rounds in a match. Two players of Sum-15 stop once the rest cannot change the winner. */
   rounds: number;
   /** Each round of the race has a twist. */
   mixed: boolean;
+  /** A match goes on by itself a few seconds after each round's reveal, or with `host`, on `round:start`. */
   advance: "auto" | "host";
   /** Sum-15 seats the first two players, pairs up everyone, or lets the winner stay on. */
   pairing: "one" | "all" | "winner";
-  /** The server chooses each round's game and settings. It takes the place of `mixed` and `pairing`. */
+  /** A Party match, of 9 rounds unless `rounds` is set. The server chooses each round's game, in place of `mixed` and `pairing`. */
   party?: boolean;
   /** Unranked, with advice on request. For one person, alone or with the server's bots. */
   practice: boolean;
@@ -48,7 +51,7 @@ export interface RoomOptions {
   admitOne?: boolean;
   /** A lesson's practice rounds are played at each pupil's own level, as its check is. */
   ownLevels?: boolean;
-  /** How many teams play, or 0. While there are any, `pairing` is `all`. */
+  /** How many teams play, or 0. While there are any, `pairing` is `all`. A change keeps the match, and counts from the next round. */
   teams: number;
 }
 
@@ -70,10 +73,11 @@ export const DEFAULT_OPTIONS: RoomOptions = {
 /**
  * What someone may do in a room, besides playing:
  * - `run`: start and end rounds.
- * - `configure`: change the rules, add and remove bots, rename others, and hand the room over.
+ * - `configure`: change the rules, add and remove bots, rename others, search members, and hand the room over.
  * - `remove`: remove a person, and rename the teacher.
  * - `read-results`: export, report and review, know who came under which name, and keep the room as a group.
- * - `skip-filter`: give a name that the filter refuses.
+ * - `skip-filter`: give a name that the filter refuses. A pupil never has it.
+ * - `rename-self`: change one's own name.
  */
 export const RIGHTS = ["run", "configure", "remove", "read-results", "skip-filter", "rename-self"] as const;
 export type Right = (typeof RIGHTS)[number];
@@ -86,7 +90,7 @@ export interface RoomPolicy {
   placesOnStage?: number;
   /** In a class, how much of the teams' standings pupils and the big screen get. */
   teamsShown?: TeamsShown;
-  /** This view holds only those places and the viewer's own. */
+  /** This view holds only those places and the viewer's own, in its standings, titles, scores and calls. */
   partial?: true;
   /** The group's list says who is expected, who teaches and what each is called, so the host chooses none of that. */
   followsRoster: boolean;
@@ -96,9 +100,9 @@ export interface RoomPolicy {
 
 export interface Player {
   id: string;
-  /** As typed. Two players may share it. */
+  /** As typed, but clipped in a room of more than 40. Two players may share it. */
   name: string;
-  /** 2, 3… for a later namesake. */
+  /** 2, 3… for a later namesake, or a name that looks the same. A second Sam is shown as "Sam (2)". */
   tag?: number;
   /** No two people in a room have the same while any is free. Every bot is `robot`. */
   character: Character;
@@ -199,6 +203,7 @@ interface RoundBase extends LanesView {
 /** What members see alike, as far as the room's policy lets each see places and moves. */
 export interface SharedRoom<Name extends GameName = GameName> {
   code: string;
+  /** It grows with every change. */
   version: number;
   game: Name;
   settings: TypesOf[Name]["settings"];
@@ -207,12 +212,13 @@ export interface SharedRoom<Name extends GameName = GameName> {
   /** Made by "Play with anyone": it starts by itself when a second player arrives. */
   public: boolean;
   phase: Phase;
+  /** A host who is away for 20 s is replaced by someone who is present, until they return. A teacher never is. */
   hostId: string;
   hostName: string;
-  /** Who made this a classroom. */
+  /** Who made this a classroom. Any other host there may only `run` and `configure`. */
   teacherId?: string;
   playerCount: number;
-  /** In order of joining; past 100, the leading 100. */
+  /** In order of joining. Past 100, the leading 100 and then the viewer. */
   players: Player[];
   /** Those who were dealt into the round and are players no more; past 50, the leading 50. */
   formerPlayers?: Player[];
@@ -228,7 +234,7 @@ export interface SharedRoom<Name extends GameName = GameName> {
   teams?: Team[];
   introduction?: Introduction;
   pause?: Pause;
-  /** What `round:skip` would move on from now. */
+  /** What `round:skip` would do now: start the countdown, end Estimate's stage, end the round, or deal the next. */
   skips?: Skip;
   backing?: Backing;
   /** A host has said whether they play, so a big screen need not ask. */
@@ -240,7 +246,7 @@ export interface SharedRoom<Name extends GameName = GameName> {
   challenge?: RoomChallenge;
   /** Only the members of this group can come into the room. */
   group?: Pick<GroupSummary, "id" | "kind">;
-  /** The host has kept the room as that group, and those who were here may accept with `group:join`. */
+  /** The host has kept the room as that group, and those who were here may accept with `group:join`. In a class, only they and teachers get it. */
   invite?: { code: string; name: string };
   lesson?: LessonName & { notes?: LessonNotes };
   discussion?: Discussion;
@@ -258,7 +264,7 @@ export interface OwnRoom<Name extends GameName = GameName> {
     /** For a screen whose player also has a seat, their role in it. `may` and `inRound` are then theirs. */
     seat?: Role;
     may: readonly Right[];
-    /** Calm mode: their view holds no places, and their page shows no clock and makes no sound. */
+    /** Calm mode: their view holds no places. It still has deadlines, but their page shows no clock and makes no sound. */
     calm?: true;
     /** The introduction is waiting for them. */
     awaited?: true;
@@ -276,6 +282,7 @@ export interface OwnRoom<Name extends GameName = GameName> {
   round: TypesOf[Name]["own"] | null;
 }
 
+/** What every game's round has. `endsAt` is on the server's clock, and `remainingMs` is the time left when the view was sent. */
 export type RoundOf<Name extends GameName> = NonNullable<SharedRoom<Name>["round"]> &
   TypesOf[Name]["own"] & { remainingMs: number | null };
 

@@ -8,6 +8,7 @@ import type { Lane, Lanes } from "./round.ts";
 
 /** What a round's view has besides the game's fields, if it is played in lanes. */
 export interface LanesView {
+  /** Set in a round in lanes, where each pupil plays alone at their own level. */
   lanes?: {
     /** How many are still playing, and how many have come to their end. */
     playing: number;
@@ -17,7 +18,10 @@ export interface LanesView {
     /** Once it is over, how all lanes' answers together fell into the game's kinds, in percent. */
     answers?: { kind: string; percent: number }[];
   };
-  /** Missing for a viewer who has no lane, and whose other fields are those of a round that has not begun. */
+  /**
+   * The rest of a lane's `round` is that of a solo round, which can end while `phase` is still `playing`. Until `results`,
+   * its `settings` are its own too. A viewer who has no lane gets the fields of a round that has not begun.
+   */
   lane?: "playing" | "done" | "out";
 }
 

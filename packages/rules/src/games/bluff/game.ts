@@ -144,6 +144,7 @@ export const bluffGame: Game<BluffTypes> = {
     });
   },
   actions: {
+    /** Takes `value`, the keeper's secret. */
     hide: {
       decide(round, id, { value }, moment) {
         if (ownBluff(round, id).role !== "keeper") return NOT_KEEPER;
@@ -152,6 +153,7 @@ export const bluffGame: Game<BluffTypes> = {
         return secret.ok ? accept(hide(secret.value, moment)) : secret;
       },
     },
+    /** Takes `attempt`, counted from 1, and `lie`. The keeper's lie and a true answer make messages of the same size and timing. */
     answer: {
       decide(round, id, { attempt, lie }, { now }) {
         if (ownBluff(round, id).role !== "keeper") return NOT_KEEPER;
@@ -164,6 +166,7 @@ export const bluffGame: Game<BluffTypes> = {
           : accept({ type: "answer", lie, at: now });
       },
     },
+    /** Takes `attempt`. A guesser calls its answer a lie. */
     call: {
       decide(round, id, { attempt }) {
         const { role, call, callable } = ownBluff(round, id);

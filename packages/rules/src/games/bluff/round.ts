@@ -8,14 +8,18 @@ import type { Entrant, Withdrawal } from "../../core/player.ts";
 import { GUESSES, truthAbout, type Guess } from "./board.ts";
 
 export interface BluffSettings {
-  /** Everyone in turn, the host, whoever has the fewest points, or the player with this id. */
+  /**
+   * Everyone in turn, the host, whoever has the fewest points, or the player with this id. In a class, `last` is anyone
+   * outside the first five.
+   */
   readonly keeper: "turns" | "host" | "last" | (string & {});
   /** How often each player keeps in a match. Left out, it is what comes nearest to the match's rounds. */
   readonly turns?: number;
-  /** For a guess or an answer. Hiding the secret gets twice as long. */
+  /** The clock for a guess or an answer, or 0 for none. Hiding the secret gets twice as long. */
   readonly turnSeconds: number;
+  /** The countdown before the round, during which moves are refused. */
   readonly countdownSeconds: number;
-  /** With `movable`, a guesser can move their call to a later answer, and so has a choice to make at every one. */
+  /** It is `once` unless set. With `movable`, a guesser can move their call to a later answer, and only the last counts. */
   readonly calls?: "once" | "movable";
 }
 

@@ -9,7 +9,7 @@ export interface Reveal {
   keeperId: string;
   guesses: readonly Guess[];
   ending?: Ending;
-  /** Missing if the keeper never chose one. */
+  /** Before `results`, only the keeper has it. It is missing if they never chose one. */
   secret?: number;
   salt?: string;
   commitment?: string;
@@ -37,8 +37,9 @@ export interface OwnBluff extends Pick<Reveal, "secret" | "salt"> {
   role: "keeper" | "guesser" | "out" | "watcher";
   /** For the keeper: 1 while they can lie, and then 0. Both are one character, so the message's size tells nothing. */
   liesLeft?: number;
-  /** The attempt that the viewer called, and the one that they could call now. */
+  /** The attempt that the viewer called. */
   call?: number;
+  /** The attempt that they could call now. */
   callable?: number;
   points?: number;
 }

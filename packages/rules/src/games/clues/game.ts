@@ -127,12 +127,14 @@ export const cluesGame: Game<CluesTypes> = {
     });
   },
   actions: {
+    /** While the table is `solving`, takes the caller's proposal back. */
     retract: {
       decide(round, id, _fields, { now }) {
         const table = tableIn("solving", round, id);
         return table.ok ? accept({ type: "propose", id, at: now }) : table;
       },
     },
+    /** While it is `solving`, shows the caller's clues to their table. A class refuses it. */
     show: {
       decide(round, id) {
         if (round.company === "pupils") return refuse("invalid_move", "error.clues.talk");
@@ -140,6 +142,7 @@ export const cluesGame: Game<CluesTypes> = {
         return table.ok ? accept({ type: "show", id }) : table;
       },
     },
+    /** Cuts the table's `reveal` short, once all of its members have sent it. */
     next: {
       decide(round, id) {
         const table = tableIn("reveal", round, id);

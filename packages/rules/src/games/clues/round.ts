@@ -23,11 +23,15 @@ import {
 } from "./table.ts";
 
 export interface CluesSettings {
+  /** The grid, and the kinds of clue. */
   readonly level: number;
-  /** What every puzzle has a clue about. Left out, it is anything. */
+  /** What every puzzle has a clue about. The other clues may then be of level 1, and a pair holds three. Left out, it is anything. */
   readonly about?: ClueSubject;
+  /** How many each table has to solve. */
   readonly puzzles: number;
+  /** The round's clock, or 0 for none. Pupils who have to find new tables get 30 s more. */
   readonly roundSeconds: number;
+  /** The countdown before the round, during which moves are refused. */
   readonly countdownSeconds: number;
   /** What a room is split into, as nearly as its numbers allow. */
   readonly tableSize: number;

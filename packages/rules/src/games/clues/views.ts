@@ -58,7 +58,7 @@ export interface SharedClues {
   puzzleCount: number;
   company: Company;
   tableCount: number;
-  /** Past 40, the leading ones. */
+  /** Past 40, the leading ones. A pupil gets up to 80. */
   tables: TableRow[];
   /** How many puzzles the whole room has solved, and how many tables are still at work. */
   solved: number;

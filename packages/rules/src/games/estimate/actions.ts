@@ -60,7 +60,9 @@ export function place(
 }
 
 export const ACTIONS: Record<string, Action<Estimate, EstimateEvent>> = {
+  /** Takes `question` and `value`, and places the caller's marker. It is for the subject of a `friend` too. */
   place: { decide: (round, id, { question, value }, { now }) => place(round, id, question, value, now) },
+  /** Takes `question`. The caller sits out a `dots` question. */
   "sit-out": {
     decide(round, id, { question }, { now }) {
       const seat = placingSeat(round, id, question);
@@ -69,6 +71,7 @@ export const ACTIONS: Record<string, Action<Estimate, EstimateEvent>> = {
       return turnOf(seat.value, { sitsOut: true }, now);
     },
   },
+  /** Takes `question`, and `text` unless the clue was said aloud. It is for the subject of a `scale`. */
   clue: {
     decide(round, id, { question, text }, { now }, isClean) {
       const seat = seatFor(round, id, question);
@@ -86,6 +89,7 @@ export const ACTIONS: Record<string, Action<Estimate, EstimateEvent>> = {
       return accept({ type: "clue", text: clue.value, at: now });
     },
   },
+  /** Takes `question`, and a marker's `playerId` or `value`. In a class, a classmate's marker is backed only by `value`. */
   back: {
     decide(round, id, { question, playerId, value }, { now }) {
       const seat = seatFor(round, id, question);
@@ -104,6 +108,7 @@ export const ACTIONS: Record<string, Action<Estimate, EstimateEvent>> = {
         : refuse("invalid_move", "error.estimate.noMarker");
     },
   },
+  /** Takes `question`. The reveal is cut short once every player has sent it. */
   next: {
     decide(round, id, { question }, { now }) {
       const seat = seatFor(round, id, question);

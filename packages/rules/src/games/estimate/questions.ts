@@ -13,10 +13,12 @@ export interface Question {
   readonly max: number;
   /** Whom a `friend` question is about, or who gives the clue for a `scale`. */
   readonly subjectId?: string;
+  /** For `line`, in plain ASCII: `0.35`, `3/8`, `1+3/4`, `-7`, `35%` (which is 0.35) or `47*21`. */
   readonly expression?: string;
   readonly topic?: LineTopic;
   /** For `dots`: a number from which the page chooses what to draw. */
   readonly thing?: number;
+  /** For `friend`. */
   readonly prompt?: Message;
   /** The two opposites of a `scale`. */
   readonly low?: Message;
@@ -24,7 +26,7 @@ export interface Question {
   /** For `own`. */
   readonly text?: string;
   readonly unit?: string;
-  /** Where the truth was drawn. */
+  /** For `dots` and `scale`, it covers the `truth` and the reveal's `salt`. */
   readonly commitment?: string;
 }
 

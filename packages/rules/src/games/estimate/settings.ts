@@ -7,7 +7,7 @@ import { LINE_LEVELS, LINE_TOPICS, type LineTopic } from "./line.ts";
 export const KINDS = ["line", "dots", "friend", "scale", "own"] as const;
 export type QuestionKind = (typeof KINDS)[number];
 
-/** A question that a host wrote. */
+/** A question that a host wrote. Its `text` has up to 140 characters, and its `unit` up to 16. */
 export interface OwnQuestion {
   readonly text: string;
   readonly answer: number;
@@ -17,16 +17,27 @@ export interface OwnQuestion {
 }
 
 export interface EstimateSettings {
-  /** A round takes turns among those of them that suit its players. */
+  /**
+   * A list. The round takes turns among those that suit its players. Left out, it is `own` if there are `own` questions,
+   * and `line` if there is a `topic`.
+   */
   readonly kinds: readonly QuestionKind[];
+  /** How many a round has. A round of only `own` has all of them unless this is set, and a longer set goes on in the next round. */
   readonly questions: number;
+  /** The clock for each question, or 0 for none. A clue gets half as long again, and bets at most 15 s. */
   readonly questionSeconds: number;
+  /** The countdown before the round, during which moves are refused. */
   readonly countdownSeconds: number;
+  /** Everyone backs a marker before the truth is shown. */
   readonly bets: boolean;
   /** For `line`. Left out, each question has any topic. */
   readonly topic?: LineTopic;
+  /** How hard a `line` is, and how many `dots` there are. */
   readonly level: number;
-  /** Only their author is sent these. */
+  /**
+   * The host's questions, each `{ text, answer, min, max, unit? }`. Only their author is sent them, and they stay if
+   * another host leaves them out of `room:configure`.
+   */
   readonly own?: readonly OwnQuestion[];
 }
 

@@ -36,7 +36,7 @@ export interface SharedEstimate {
   question: Question | null;
   /** This question has taken the place of one that could not be finished. */
   isReplacement?: true;
-  /** Only while `looking`, and not in a pause. */
+  /** A point for each thing. Only while `looking`, and not in a pause. */
   dots?: readonly Dot[];
   /** A clue that was typed. Without one, the clue was said aloud. */
   clue?: string;
@@ -45,6 +45,7 @@ export interface SharedEstimate {
   /** How many players the stage is waiting for, and how many have acted in it. */
   waiting: number;
   acted: number;
+  /** Once they hold 400 answers between them, the earlier ones list only the closest. */
   reveals: Reveal[];
   standings: Standing[];
   ending?: NonNullable<Estimate["ended"]>;

@@ -11,7 +11,7 @@ import type { Played } from "./review.ts";
 import type { GuessSettings } from "./settings.ts";
 import { dealLeg, legPuzzle, withPuzzles, type Leg } from "./variants/sprint.ts";
 
-/** In a sprint, `secret`, `salt`, `commitment` and `guesses` are stored for the last leg, and shown for the first. */
+/** A sprint's replay shows `secret`, `salt`, `commitment` and `guesses` for the first leg, and stores them for the last. */
 export interface ReplayedRacer {
   playerId: string;
   secret: number;
@@ -22,7 +22,7 @@ export interface ReplayedRacer {
   cutShort?: CutShort;
   accuracy?: number;
   lieAt?: number;
-  /** Every leg of a sprint. */
+  /** Every leg of a sprint, except a later one that had no guess. */
   legs?: readonly Leg[];
   /** On an open board, what all players' guesses had left before each of these. */
   seen?: (Bounds | undefined)[];
@@ -31,7 +31,10 @@ export interface ReplayedRacer {
 export interface RaceReplay {
   game: "guess";
   settings: GuessSettings;
-  /** With each racer's `salt` and `commitment`, what the fairness check needs. Older replays have none of them. */
+  /**
+   * With each racer's `salt` and `commitment`, what the fairness check needs. Older replays have none of them. A round
+   * dealt before format 3 has its room's code here, which only its players get if the room was unlisted.
+   */
   proofId?: string;
   number?: number;
   racers: ReplayedRacer[];

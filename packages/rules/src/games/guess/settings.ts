@@ -22,26 +22,38 @@ export type HintKind = (typeof HINT_KINDS)[number];
 
 /** What a player has to solve. */
 export interface Puzzle {
+  /** The lowest that the secret can be. Only `custom` can set it, and it must be less than `max`. */
   readonly min: number;
+  /** The highest that the secret can be. Only `custom` can set it. */
   readonly max: number;
+  /** How many guesses each player has. Only `custom` can set it. */
   readonly maxAttempts: number;
+  /** What comes with every second wrong guess. Only `custom` can set it. */
   readonly hints: HintKind;
+  /** Which numbers the secret and the guesses may be. Only `custom` can set it. */
   readonly allowed: "any" | "even" | "odd";
-  /** Plain unless set. */
+  /** Plain unless set. Any other fixes the range and the attempts, needs a private board, and makes `difficulty` read `custom`. */
   readonly variant?: VariantName;
-  /** For Digits, how many the code has. */
+  /** For Digits, how many the code has. It is 3 unless set. */
   readonly length?: (typeof CODE_LENGTHS)[number];
   /** For Custom, the decimal places that a number may have. A race of whole numbers leaves it out. */
   readonly places?: DecimalPlaces;
 }
 
 export interface GuessSettings extends Puzzle {
+  /** Chooses the range, the attempts and the hints. Only `easy`, `medium` and `hard` are on the boards. */
   readonly difficulty: Difficulty;
+  /** A private board shows rivals only the count of attempts. An open one shows every guess, and its first hit ends the round. */
   readonly board: "private" | "open";
+  /** With `own`, each player has their own, so a neighbour's screen is no help. It needs a private board. */
   readonly secrets: "shared" | "own";
+  /** Places go by the order of the hits, by attempts and then that order, or by accuracy, where equals share a place. */
   readonly win: (typeof WIN_RULES)[number];
+  /** The round's clock, or 0 for none. A sprint needs one of 10 to 600. */
   readonly roundSeconds: number;
+  /** Once half are done, not counting those who left or gave up, the clock has no more than this left. With 0 it runs on. */
   readonly lastCallSeconds: number;
+  /** The countdown before the round, during which moves are refused. */
   readonly countdownSeconds: number;
 }
 

@@ -19,10 +19,11 @@ export interface Standing {
   accuracy?: number;
   /** In a sprint, the secrets found. There `attempts` is about the current secret, and `place` is live. */
   found?: number;
-  /** From 0 to 9, how far the answers have narrowed down a secret that is this player's alone, while they guess. */
+  /** From 0 to 9, how far they have narrowed down a secret of their own, while they guess. A race of over 50 leaves it out. */
   closeness?: number;
-  /** In `results`, a secret that was this player's alone, and in One lie the attempt whose answer was, or would have been, false. */
+  /** In `results` of a race of up to 50, a secret that was this player's alone. */
   secret?: number;
+  /** In One lie's `results`, the attempt whose answer was, or would have been, false. */
   lieAt?: number;
 }
 
@@ -42,6 +43,7 @@ export interface SharedRace extends Puzzle, Pick<GuessSettings, "board" | "secre
   racing: number;
   solved: number;
   done: number;
+  /** On an open board, what everyone's guesses have left. */
   bounds?: { low: number; high: number };
   openGuesses?: readonly OpenGuess[];
 }
@@ -52,6 +54,7 @@ export interface OwnRace extends Pick<Puzzle, "min" | "max" | "maxAttempts"> {
   guesses: readonly GuessResult[];
   standing?: Standing;
   commitment?: string;
+  /** It appears in `results`, as `salt` does. */
   secret?: number;
   salt?: string;
   /** In One lie's `results`, the attempt whose answer was, or would have been, false. */
@@ -59,7 +62,7 @@ export interface OwnRace extends Pick<Puzzle, "min" | "max" | "maxAttempts"> {
   /** In a sprint, the leg before this one, and in `results` all of them. */
   previous?: Leg;
   legs?: readonly Leg[];
-  /** With own secrets, for a player who is done while others still guess. */
+  /** With own secrets, for a player who is done: up to 13 racers, who may include themselves. A pupil gets none. */
   rivals?: readonly Rival[];
   /** Why the viewer's win is not on the global boards, in English and as data. */
   unranked?: string;

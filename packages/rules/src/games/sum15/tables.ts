@@ -8,11 +8,13 @@ import { isRelabelled, RELABELLED, type Relabelled } from "./tile-sets.ts";
 export const TILE_SETS = ["classic", "dealt", ...RELABELLED] as const;
 
 export interface Sum15Settings {
+  /** A winning set is exactly three tiles, or with `any`, two or more. */
   readonly rule: Rule;
-  /** Classic unless set. */
+  /** Classic unless set. Any other needs the rule `three`. */
   readonly tiles?: (typeof TILE_SETS)[number];
-  /** Left out, it is 60 between people, and 0 against the computer unless other people would be kept waiting. */
+  /** The clock for a pick, or 0 for none. Left out, it is 60, but 0 against the computer unless other people would be kept waiting. */
   readonly turnSeconds?: number;
+  /** The countdown before the round, during which moves are refused. */
   readonly countdownSeconds: number;
 }
 

@@ -7,7 +7,7 @@ import { boardIn, moverAt, relabelledIn, type Outcome, type Table, type Tables }
 import type { Relabelled } from "./tile-sets.ts";
 
 export interface TableView {
-  /** The first mover first. */
+  /** The first mover first. Both are empty for a viewer who is shown no game. */
   playerIds: [string, string];
   picks: Picks;
   outcome?: Outcome;
@@ -17,11 +17,12 @@ export interface TableView {
 
 export interface SharedTables {
   rule: Rule;
+  /** The sum to make, or with `products` the product. */
   target: number;
   /** Set if the classic board has other labels. */
   tiles?: Relabelled;
   dealt?: Dealt;
-  /** The leading games. */
+  /** The leading games. A pupil gets only their own, unless the room has just one. */
   tables: TableView[];
   tableCount: number;
   tablesOver: number;
@@ -30,6 +31,7 @@ export interface SharedTables {
 /** The viewer's game, or the one that they follow. */
 export interface OwnTable extends TableView {
   endsAt: number | null;
+  /** The tiles that are free. A fraction is the nearest JSON number. */
   available: number[];
   hands: Record<string, number[]>;
   turn: string | null;

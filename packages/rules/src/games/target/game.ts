@@ -172,7 +172,9 @@ export const targetGame: Game<TargetTypes> = {
     });
   },
   actions: {
+    /** Takes `steps`. The last one's result is kept if it is the caller's best, and a step that does not lead to it costs no tile. */
     submit: { decide: (round, id, { steps }, { now }) => submit(round, id, steps, now) },
+    /** The caller stops looking. The server never does this for them, even at an accuracy of 100. */
     done: {
       decide(round, id) {
         const seat = activeSeat(round, id);

@@ -10,8 +10,11 @@ import type { Puzzle, Step, Way } from "./steps.ts";
 export const TARGET_LEVELS = 5;
 
 export interface TargetSettings {
+  /** The tiles, the signs and the size of the target. */
   readonly level: number;
+  /** The round's clock, or 0 for none. */
   readonly roundSeconds: number;
+  /** The countdown before the round, during which moves are refused. */
   readonly countdownSeconds: number;
 }
 

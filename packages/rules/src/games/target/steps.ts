@@ -5,6 +5,7 @@ import { plainNumber } from "../../core/typed-input.ts";
 
 export const SIGNS = ["+", "-", "*", "/"] as const;
 export type Sign = (typeof SIGNS)[number];
+/** A step, such as `[75, "*", 3]`. It may use the result of an earlier one. */
 export type Step = readonly [left: number, sign: Sign, right: number];
 
 export interface Puzzle {

@@ -39,8 +39,9 @@ export interface SharedTarget extends Pick<Puzzle, "signs"> {
   /** How far off everyone is, from the nearest and without names. Of a crowd's, an even sample. */
   distances: number[];
   standings: Standing[];
-  /** These appear in the results: the different ways that were found, the best first, and a shortest one. */
+  /** In `results`, up to eight different ways that were found, the best first. */
   ways?: FoundWay[];
+  /** In `results`, a shortest way. */
   best?: readonly Step[];
   ending?: NonNullable<Target["ended"]>;
 }
