@@ -29,8 +29,10 @@ export interface PlannedLesson extends SavedLesson {
   basedOn?: string;
   /** How many of its teacher's own questions each of the rounds `own/1`, `own/2`… has. */
   ownCounts?: readonly number[];
-  /** Set if it is another teacher's. The caller can then run it, and cannot change it. */
+  /** Set if it is another teacher's. */
   authorId?: string;
+  /** They planned it in another class, or it has their own questions. The caller can run it, and cannot change it. */
+  readOnly?: true;
 }
 
 export interface LessonNotes {

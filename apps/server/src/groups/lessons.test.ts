@@ -1,8 +1,14 @@
+import { join } from "node:path";
 import { GROUP_LIMITS } from "@numberhall/protocol";
 import { accept } from "@numberhall/rules";
 import { afterEach, expect, test, vi } from "vitest";
+import { readConfig } from "../config.ts";
+import { capture } from "../maintenance/backup/capture.ts";
+import { restoreBackup } from "../maintenance/backup/restore.ts";
+import { writeBackup } from "../maintenance/backup/writing.ts";
 import { Observer } from "../testing/audiences/observer.ts";
 import { classOf, finish, idOf, openLesson, storedText, viewOf } from "../testing/groups.ts";
+import { tempFolder } from "../testing/processes.ts";
 import { ok, player, startSite } from "../testing/site.ts";
 import { LESSONS } from "./lessons.ts";
 
@@ -94,6 +100,7 @@ test.each(["a second teacher", "a cover adult"])(
     expect((await ok(colleague.ask("group:lessons", { id }))).lessons).toMatchObject([
       { authorId: idOf(teacher) },
     ]);
+    // It has questions of the teacher's own, so not even a second teacher can change it.
     for (const name of ["group:own-questions", "group:save-lesson", "group:remove-lesson"])
       expect(
         (await colleague.ask(name, { id, lesson: "1", title: "Mine", rounds: ["ten"] })).error.code,
@@ -114,6 +121,67 @@ test.each(["a second teacher", "a cover adult"])(
     expect(sent).not.toMatch(new RegExp(`\\b(${ANSWERS.join("|")})\\b`));
   },
 );
+
+async function withColleague() {
+  const site = await startSite();
+  const { id, teacher, ownerKey: key } = await classOf(site.url, ["Ana"]);
+  const colleague = player(site.url);
+  await ok(colleague.request("group:own", { id, key, name: "Mr Li" }));
+  const save = (by, title: string, more = {}) =>
+    by.request("group:save-lesson", { id, title, rounds: ["ten"], ...more });
+  const titles = async (by, of = id) => (await lessonsOf(by, of)).map(({ title }) => title).sort();
+  return { site, id, key, teacher, colleague, save, titles };
+}
+
+test("any of a class's teachers can change a lesson that was planned in it, and none that was planned elsewhere", async () => {
+  const { id, teacher, colleague, save, titles } = await withColleague();
+  await ok(save(teacher, "Tens"));
+  await ok(save(teacher, "Apart", { id: await secondClass(teacher) }));
+  const [here, apart] = await lessonsOf(colleague, id);
+  expect([here.readOnly, apart.readOnly]).toEqual([undefined, true]);
+  expect((await save(colleague, "Mine", { lesson: apart.id })).error.code).toBe("not_host");
+  await ok(save(colleague, "Ones", { lesson: "1" }));
+  expect(await titles(teacher)).toEqual(["Apart", "Ones"]);
+
+  // Questions of their own must not reach the first teacher, so those make a new lesson.
+  await ok(save(colleague, "", { ...LESSON, lesson: "1" }));
+  expect((await teacher.request("group:own-questions", { id, lesson: "2" })).error.code).toBe("not_host");
+  await ok(colleague.request("group:remove-lesson", { id, lesson: "1" }));
+  expect(await titles(teacher)).toEqual(["Apart", LESSON.title]);
+});
+
+test.each(["leaves", "is removed"])("a class keeps the lessons of a teacher who %s", async (how) => {
+  const { id, key, teacher, colleague, save, titles } = await withColleague();
+  const other = await secondClass(teacher);
+  await ok(save(teacher, "Tens"));
+  await ok(save(teacher, "Apart", { id: other }));
+  await ok(
+    how === "leaves"
+      ? teacher.request("group:leave", { id })
+      : colleague.request("group:remove", { id, playerId: idOf(teacher) }),
+  );
+  expect(await titles(colleague)).toEqual(["Tens"]);
+  await ok(save(colleague, "Ones", { lesson: "1" }));
+  expect([await titles(colleague), await titles(teacher, other)]).toEqual([["Ones"], ["Apart", "Tens"]]);
+  if (how !== "leaves") return;
+  await ok(teacher.request("group:own", { id, key, name: "Ms Rao" }));
+  expect((await lessonsOf(teacher, id)).filter((each) => each.id === "1")).toHaveLength(1);
+});
+
+test("a new lesson does not replace one that a crash or a backup left the class unaware of", async () => {
+  const { site, id, teacher, save, titles } = await withColleague();
+  const forgetCount = () =>
+    site.services.groups.records.change(id, (draft) => accept(draft.put(LESSONS, { made: 0, list: [] })));
+  for (const title of ["Tens", "Tens", "Ones"]) await forgetCount().then(() => ok(save(teacher, title)));
+  expect(await titles(teacher)).toEqual(["Ones", "Tens"]);
+
+  const [file, env] = [join(tempFolder(), "backup.jsonl"), { DATA_DIR: tempFolder() }];
+  await ok(save(teacher, "", LESSON));
+  await writeBackup(file, capture((site.services.store as any).archive));
+  await restoreBackup(file, readConfig(env));
+  const again = player((await startSite(env)).url, { token: teacher.identity.token });
+  expect((await ok(again.request("group:own-questions", { id, lesson: "3" }))).own).toEqual(LESSON.own);
+});
 
 test("a lesson counts as had once pupils play it, and a trial leaves nothing in the class", async () => {
   const { url } = await startSite();

@@ -2,6 +2,7 @@
 
 import {
   DEFAULT_OPTIONS,
+  GROUP_LIMITS,
   LESSON_LIMITS,
   type LessonNotes,
   type Parsed,
@@ -23,7 +24,7 @@ import { z } from "zod";
 import { checkTitle, isRefused, type WordLists } from "../players/names.ts";
 import type { Lesson, Setup } from "../rooms/domain/state.ts";
 import { part, type RecordDraft } from "../store/records.ts";
-import type { GroupDraft } from "./group.ts";
+import type { GroupDraft, Member } from "./group.ts";
 import {
   LIBRARY,
   libraryId,
@@ -38,8 +39,9 @@ const NO_SUCH_LESSON = refuse("not_found", "error.group.noSuchLesson");
 const NOT_AUTHOR = refuse("not_host", "error.lesson.notAuthor");
 /** More than a class can have in the time that it is kept. */
 const HAD_KEPT = 400;
+const STORED_KEPT = GROUP_LIMITS.lessons * GROUP_LIMITS.owners;
 
-/** `made` numbers the lessons that were planned here. `list` has those that an earlier release stored, until each is changed. */
+/** `made` numbers the lessons that were planned here. `list` has those that are in no teacher's library, until each is changed. */
 export const LESSONS = part(
   "lessons",
   z.object({ made: z.number().default(0), list: z.array(storedLesson).default([]) }).prefault({}),
@@ -67,19 +69,36 @@ function prefixOf({ id }: GroupDraft): string {
   return `${hash(id).slice(0, 10)}-`;
 }
 
+async function lessonsOf(draft: GroupDraft, teacherId: string): Promise<Found[]> {
+  const [library, prefix] = [await draft.openOther(libraryId(teacherId), [LIBRARY]), prefixOf(draft)];
+  return library
+    .peek(LIBRARY)
+    .list.map((lesson) => ({ id: lesson.id.replace(prefix, ""), lesson, teacherId, library }));
+}
+
 export async function lessonsIn(draft: GroupDraft, author: readonly string[] = []): Promise<Found[]> {
   const teachers = draft.group.members.filter((member) => draft.policyFor(member).may.includes("teach"));
   const teacherIds = [...new Set([...author, ...teachers.map(({ playerId }) => playerId)])];
-  const prefix = prefixOf(draft);
-  const ofTeacher = async (teacherId: string): Promise<Found[]> => {
-    const library = await draft.openOther(libraryId(teacherId), [LIBRARY]);
-    return library
-      .peek(LIBRARY)
-      .list.map((lesson) => ({ id: lesson.id.replace(prefix, ""), lesson, teacherId, library }));
-  };
-  const saved = (await Promise.all(teacherIds.map(ofTeacher))).flat();
-  const earlier = (await draft.get(LESSONS)).list.filter(({ id }) => saved.every((each) => each.id !== id));
-  return [...earlier.map((lesson) => ({ id: lesson.id, lesson })), ...saved];
+  const saved = new Map<string, Found>();
+  // A teacher who comes back can have a lesson that a colleague has taken over meanwhile.
+  for (const found of (await Promise.all(teacherIds.map((id) => lessonsOf(draft, id)))).flat())
+    if (!saved.has(found.id)) saved.set(found.id, found);
+  const stored = (await draft.get(LESSONS)).list.filter(({ id }) => !saved.has(id));
+  return [...stored.map((lesson) => ({ id: lesson.id, lesson })), ...saved.values()];
+}
+
+/** A lesson that was planned in this class is the class's too, unless it has questions that only their author may read. */
+function isShared({ id, lesson }: Found): boolean {
+  return id !== lesson.id && !lesson.ownCounts;
+}
+
+/** For a member who is going, and whose library the class will no longer read. */
+export async function keepLessonsOf(draft: GroupDraft, member: Member): Promise<void> {
+  if (!draft.policyFor(member).may.includes("teach")) return;
+  const [{ made, list }, own] = [await draft.get(LESSONS), await lessonsOf(draft, member.playerId)];
+  const kept = own.filter(isShared).map(({ id, lesson }) => ({ ...lesson, id }));
+  const others = list.filter(({ id }) => kept.every((each) => each.id !== id));
+  draft.put(LESSONS, { made, list: [...others, ...kept].slice(-STORED_KEPT) });
 }
 
 function isBy(author: Author, { teacherId }: Found): boolean {
@@ -90,17 +109,18 @@ async function ownIn({ library, lesson }: Found): Promise<OwnQuestions> {
   return library ? library.get(ownPart(lesson.id)) : [];
 }
 
-async function writtenBy(draft: GroupDraft, author: Author, id: string): Promise<Decision<Found>> {
+async function changeableBy(draft: GroupDraft, author: Author, id: string): Promise<Decision<Found>> {
   const found = (await lessonsIn(draft, author)).find((each) => each.id === id);
   if (!found) return NO_SUCH_LESSON;
-  return isBy(author, found) ? accept(found) : NOT_AUTHOR;
+  return isBy(author, found) || isShared(found) ? accept(found) : NOT_AUTHOR;
 }
 
 export async function plannedLessons(draft: GroupDraft, author: Author): Promise<PlannedLesson[]> {
   return (await lessonsIn(draft, author)).map((found) => {
     const { title, rounds, aim, questions, basedOn, ownCounts } = found.lesson;
     const authorId = isBy(author, found) ? undefined : found.teacherId;
-    return { id: found.id, title, rounds, aim, questions, basedOn, ownCounts, authorId };
+    const readOnly = (authorId !== undefined && !isShared(found)) || undefined;
+    return { id: found.id, title, rounds, aim, questions, basedOn, ownCounts, authorId, readOnly };
   });
 }
 
@@ -109,7 +129,7 @@ export async function ownQuestionsOf(
   author: Author,
   id: string,
 ): Promise<Decision<OwnQuestions>> {
-  const found = await writtenBy(draft, author, id);
+  const found = await changeableBy(draft, author, id);
   return found.ok ? accept(await ownIn(found.value)) : found;
 }
 
@@ -162,6 +182,19 @@ interface Saving {
   readonly author: Author;
 }
 
+/** A library is written before its class, so after a crash or a restore the next number can be taken. A repeat finds its own. */
+async function freeNumber(
+  draft: GroupDraft,
+  author: Author,
+  lesson: Omit<StoredLesson, "id">,
+): Promise<number> {
+  const textOf = (each: object): string => JSON.stringify(storedLesson.parse({ ...each, id: "" }));
+  const known = new Map((await lessonsIn(draft, author)).map((found) => [found.id, found.lesson]));
+  let number = (await draft.get(LESSONS)).made + 1;
+  while (textOf(known.get(String(number)) ?? lesson) !== textOf(lesson)) number++;
+  return number;
+}
+
 /** A change keeps whatever the request leaves out. */
 export async function saveLesson(
   draft: GroupDraft,
@@ -169,18 +202,20 @@ export async function saveLesson(
   request: Parsed<"group:save-lesson">,
 ): Promise<Decision<void>> {
   const found =
-    request.lesson === undefined ? accept(undefined) : await writtenBy(draft, author, request.lesson);
+    request.lesson === undefined ? accept(undefined) : await changeableBy(draft, author, request.lesson);
   if (!found.ok) return found;
-  const before = found.value;
-  const { title, rounds, aim, questions, basedOn } = { ...before?.lesson, ...request };
-  const lists = request.own ?? (before ? await ownIn(before) : []);
+  const { title, rounds, aim, questions, basedOn } = { ...found.value?.lesson, ...request };
+  const lists = request.own ?? (found.value ? await ownIn(found.value) : []);
   const checked = checkLesson({ title, rounds, aim, questions, basedOn }, lists, words);
   if (!checked.ok) return checked;
-  const { made, list } = await draft.get(LESSONS);
-  const id = before?.library ? before.lesson.id : `${prefixOf(draft)}${before?.id ?? made + 1}`;
+  const [{ made, list }, { lesson, own }] = [await draft.get(LESSONS), checked.value];
+  // A teacher's own questions must not go into a colleague's library, so they make a new lesson.
+  const before = found.value && (own.length === 0 || isBy(author, found.value)) ? found.value : undefined;
+  const number = before ? made : await freeNumber(draft, author, lesson);
+  const id = before?.library ? before.lesson.id : `${prefixOf(draft)}${before?.id ?? number}`;
   // The class changes too, so that its open pages hear of it and a repeated request is recognised.
-  draft.put(LESSONS, { made: before ? made : made + 1, list: list.filter((each) => each.id !== before?.id) });
-  return libraries.put(before?.teacherId ?? author[0], { id, ...checked.value.lesson }, checked.value.own);
+  draft.put(LESSONS, { made: number, list: list.filter((each) => each.id !== before?.id) });
+  return libraries.put(before?.teacherId ?? author[0], { id, ...lesson }, own);
 }
 
 export async function removeLesson(
@@ -188,7 +223,7 @@ export async function removeLesson(
   { libraries, author }: Saving,
   id: string,
 ): Promise<Decision<void>> {
-  const found = await writtenBy(draft, author, id);
+  const found = await changeableBy(draft, author, id);
   if (!found.ok) return found;
   const [{ made, list }, { teacherId, lesson }] = [await draft.get(LESSONS), found.value];
   if (teacherId) await libraries.remove(teacherId, lesson.id);

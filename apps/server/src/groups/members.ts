@@ -6,6 +6,7 @@ import { foldName } from "../players/names.ts";
 import type { GroupLink, Profiles, StoredProfile } from "../players/profiles.ts";
 import { rankingsPart } from "./boards.ts";
 import { NO_GROUP, type Departure, type GroupDraft, type Member } from "./group.ts";
+import { keepLessonsOf } from "./lessons.ts";
 import { dropFromSeason } from "./season.ts";
 
 const REMOVED_KEPT = 500;
@@ -74,6 +75,7 @@ function idsOf({ playerId, deviceIds = [] }: Member): string[] {
 export async function depart(draft: GroupDraft, member: Member, role: Departure["role"]): Promise<void> {
   const { playerId } = member;
   await dropFromSeason(draft, playerId);
+  await keepLessonsOf(draft, member);
   draft.delete(rankingsPart(playerId));
   const { members, removed } = draft.group;
   draft.update({

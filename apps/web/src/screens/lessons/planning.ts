@@ -43,8 +43,8 @@ export async function draftOf({ id }: Group, lesson: ListedLesson): Promise<Less
   };
 }
 
-export function mayChange({ shipped, authorId }: ListedLesson): boolean {
-  return !shipped && !authorId;
+export function mayChange({ shipped, readOnly }: ListedLesson): boolean {
+  return !shipped && !readOnly;
 }
 
 /** It opens a copy of a lesson that is not the teacher's to change. */
