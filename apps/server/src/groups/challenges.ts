@@ -123,8 +123,14 @@ export function isOpen({ closesAt }: SetChallenge): boolean {
   return Date.now() < closesAt;
 }
 
+/** Views and progress ask this of every pupil for a year of homework. */
+const knownChosen = new WeakMap<readonly string[], Set<string>>();
+
 export function isSetFor({ playerIds }: SetChallenge, playerId: string): boolean {
-  return playerIds?.includes(playerId) ?? true;
+  if (!playerIds) return true;
+  let chosen = knownChosen.get(playerIds);
+  if (!chosen) knownChosen.set(playerIds, (chosen = new Set(playerIds)));
+  return chosen.has(playerId);
 }
 
 /** The challenges that a member may know of, oldest first. Whatever a member is sent or may begin comes from here. */

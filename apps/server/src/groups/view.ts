@@ -145,7 +145,8 @@ export async function viewsOf(draft: GroupDraft, lease: Lease): Promise<(viewer:
       playerId: draft.member(row.playerId ?? "")?.playerId,
     })),
   }));
-  const shown = [...new Set(group.members.flatMap((member) => shownTo(draft, member)))];
+  const shownBy = new Map(group.members.map((member) => [member.playerId, shownTo(draft, member)]));
+  const shown = [...new Set([...shownBy.values()].flat())];
   await draft.getAll(shown.map(triesPart));
   const closing = roomToClose(draft, lease);
   const storage = {
@@ -197,7 +198,9 @@ export async function viewsOf(draft: GroupDraft, lease: Lease): Promise<(viewer:
           : matches.map((match) => ({ ...match, winners: undefined, standings: [] })),
       season: { number, since, rows: table.slice(0, sees.places) },
       seasons: sees.places > 0 ? earlier : [],
-      challenges: shownTo(draft, viewer).flatMap((each) => challenges.get(each)?.(viewer, sees.places) ?? []),
+      challenges: (shownBy.get(viewer.playerId) ?? []).flatMap(
+        (each) => challenges.get(each)?.(viewer, sees.places) ?? [],
+      ),
       progressChanges: may.includes("track") ? changes : undefined,
       storage: may.includes("organise") ? storage : undefined,
       ...(schoolRole === "teacher" && { lessons, age, lessonsHad }),

@@ -1,15 +1,17 @@
 // Whom a view lists, in a room that is too large to list whole.
 
-import { LIMITS } from "@numberhall/protocol";
+import { LIMITS, type Player, type Team } from "@numberhall/protocol";
 import { findById, type AnyGame, type Audience, type Views } from "@numberhall/rules";
+import { membersAs } from "./members.ts";
 import { rulesIn, type Member, type RoomState, type Seated } from "./state.ts";
+import { teamsView } from "./team-views.ts";
 
 const MATCH_LEADERS_LISTED = 10;
 
 export type GameViews = Views<AnyGame["shared"], AnyGame["own"]>;
 
 /** Those of the round who have left, been removed or become spectators. Their places are still theirs. */
-export function listedFormer(
+function listedFormer(
   room: RoomState,
   game: GameViews | null,
   { places }: Audience,
@@ -25,7 +27,7 @@ export function listedFormer(
 }
 
 /** The leaders of the match and of the round, kept in order of joining so that rows stay put. */
-export function listedPlayers(
+function listedPlayers(
   room: RoomState,
   game: GameViews | null,
   { places }: Audience,
@@ -48,4 +50,40 @@ export function listedPlayers(
     if (findById(room.members, id)?.role === "player") listed.add(id);
   }
   return players.filter(({ id }) => listed.has(id));
+}
+
+/** What the views of all who see as many places have in common. */
+export interface Listing {
+  readonly players: readonly Seated[];
+  readonly spectators: readonly Seated[];
+  readonly listed: readonly Seated[];
+  readonly listedIds: readonly string[];
+  /** The listed players, each as anyone else sees them. */
+  readonly rows: readonly Player[];
+  readonly former: readonly Member[] | undefined;
+  readonly teams: Team[] | undefined;
+}
+
+interface Rows {
+  readonly pointsOf: (id: string) => number;
+  readonly rowOf: (member: Seated, players: readonly Seated[]) => Player;
+}
+
+export function listingOf(
+  room: RoomState,
+  game: GameViews | null,
+  audience: Audience,
+  { pointsOf, rowOf }: Rows,
+): Listing {
+  const [players, spectators] = [membersAs(room, "player"), membersAs(room, "spectator")];
+  const listed = listedPlayers(room, game, audience, players, pointsOf);
+  return {
+    players,
+    spectators,
+    listed,
+    listedIds: listed.map(({ id }) => id),
+    rows: listed.map((member) => rowOf(member, players)),
+    former: listedFormer(room, game, audience),
+    teams: teamsView(room, players, listed),
+  };
 }

@@ -2,7 +2,7 @@
 
 import { rulesText } from "@numberhall/messages";
 import { LIMITS, type Match, type MatchStanding } from "@numberhall/protocol";
-import { titlesOf, type Audience, type Title } from "@numberhall/rules";
+import { findById, titlesOf, type Audience, type Title } from "@numberhall/rules";
 import { rankingFor } from "./calm.ts";
 import { characterIn } from "./characters.ts";
 import { hasLeft, isEndless, matchLength, turnsPerPlayer } from "./match.ts";
@@ -47,7 +47,9 @@ function standingView(room: RoomState, total: MatchTotal): MatchStanding {
 
 export function matchView(room: RoomState, audience: Audience): Match {
   const { match, round } = room;
-  const seen = rankingFor(room, audience).filter(({ id }) => seesPlace(room, audience, id));
+  const ranking = rankingFor(room, audience);
+  const [seen, own] = [ranking.slice(0, audience.places), findById(ranking, audience.viewerId)];
+  if (own && !seen.includes(own)) seen.push(own);
   return {
     round: match.round,
     rounds: matchLength(room),

@@ -28,24 +28,16 @@ import { rankingFor } from "./calm.ts";
 import { characterOf } from "./characters.ts";
 import { discussionView } from "./discussion.ts";
 import { introductionView, readinessIn, type Readiness } from "./introductions.ts";
-import { listedFormer, listedPlayers, type GameViews } from "./listing.ts";
+import { listingOf, type GameViews, type Listing } from "./listing.ts";
 import { CROWD, matchView, seesPlace, titleOf } from "./match-view.ts";
 import { challengeView } from "./match.ts";
-import {
-  asShown,
-  clipName,
-  isOnScreens,
-  isSeated,
-  membersAs,
-  recordedName,
-  seatedMember,
-} from "./members.ts";
+import { asShown, clipName, isOnScreens, isSeated, recordedName, seatedMember } from "./members.ts";
 import { onRoomClock, pauseView } from "./pauses.ts";
 import { policyOf, type Policy } from "./policy.ts";
 import { pointsIn, resultsLeft } from "./results.ts";
 import { skipIn } from "./skipping.ts";
 import { rulesIn, runningRound, type Member, type RoomState, type Seated, type Viewer } from "./state.ts";
-import { playedFor, teamsShownWith, teamsView } from "./team-views.ts";
+import { playedFor, teamsShownWith } from "./team-views.ts";
 import { teamOf } from "./teams.ts";
 import { laneSettings } from "./levels.ts";
 
@@ -65,6 +57,8 @@ export class RoomViews {
   readonly #readiness: Readiness | undefined;
   /** All who see everything share the view under null. Anyone else has their own, which holds their own place too. */
   readonly #shared = new Map<string | null, SharedRoom>();
+  /** By how many places a viewer sees. Each pupil has a view of their own, so a list for each would cost the square of the class. */
+  readonly #listings = new Map<number, Listing>();
 
   constructor(room: RoomState) {
     this.room = room;
@@ -153,6 +147,23 @@ export class RoomViews {
     });
   }
 
+  #listingFor({ places, moves }: Audience): Listing {
+    const audience = { places, moves, viewerId: "" };
+    const listing =
+      this.#listings.get(places) ??
+      listingOf(this.room, this.#game, audience, {
+        pointsOf: (id) => (this.#isUnplaced(id) ? 0 : this.#points(id)),
+        rowOf: (member, players) => this.#row(member, players, audience),
+      });
+    this.#listings.set(places, listing);
+    return listing;
+  }
+
+  #row(member: Seated, { length }: Listing["players"], audience: Audience): Player {
+    const shown = asShown(this.room, member);
+    return this.#player(shown, length > CROWD ? clipName(shown.name) : shown.name, audience);
+  }
+
   #sharedView(audience: Audience, seesInvite: boolean): SharedRoom {
     const { room } = this;
     const { challenge, invite, lesson } = room;
@@ -160,17 +171,11 @@ export class RoomViews {
     const { placesShown, placesOnStage } = audience.places === 0 ? NONE_SHOWN : this.#policy;
     const partial = audience.places < Infinity || undefined;
     const { pairs } = gameNamed(room.game).match;
-    const [players, spectators] = [membersAs(room, "player"), membersAs(room, "spectator")];
+    const { players, spectators, listed, listedIds, rows, former, teams } = this.#listingFor(audience);
     const host = findById(room.members, room.hostId);
-    const placedPoints = (id: string): number => (this.#isUnplaced(id) ? 0 : this.#points(id));
-    const listed = listedPlayers(room, this.#game, audience, players, placedPoints);
-    const former = listedFormer(room, this.#game, audience);
-    const teams = teamsView(room, players, listed);
     const teamsShown = teams && placesShown !== undefined ? teamsShownWith(room, placesShown) : undefined;
-    const view = (member: Seated): Player => {
-      const shown = asShown(this.room, member);
-      return this.#player(shown, players.length > CROWD ? clipName(shown.name) : shown.name, audience);
-    };
+    const view = (member: Seated): Player => this.#row(member, players, audience);
+    const own = findById(listed, audience.viewerId);
     return {
       code: room.code,
       version: room.version,
@@ -187,7 +192,7 @@ export class RoomViews {
       hostName: host ? asShown(this.room, host).name : "",
       teacherId: room.teacherId || undefined,
       playerCount: players.length,
-      players: listed.map(view),
+      players: own ? rows.with(listed.indexOf(own), view(own)) : [...rows],
       formerPlayers: former?.map((member) => this.#formerPlayer(member, audience)),
       spectatorCount: spectators.length,
       spectators: spectators.slice(0, SPECTATORS_LISTED).map(view),
@@ -204,7 +209,7 @@ export class RoomViews {
       backing: audience.places > 0 ? backingView(room) : undefined,
       hostAnswered: room.hostAnswered || undefined,
       reactions: room.reactions.map(({ id, playerId, emoji }) => ({ id, playerId, emoji })),
-      round: this.#round(audience, listed, former),
+      round: this.#round(audience, listedIds, former),
       challenge: challenge ? challengeView(challenge, room) : undefined,
       group: room.group ?? undefined,
       invite: invite && seesInvite ? { code: invite.code, name: invite.name } : undefined,
@@ -216,7 +221,7 @@ export class RoomViews {
 
   #round(
     audience: Audience,
-    listed: readonly Seated[],
+    listedIds: readonly string[],
     former: readonly Member[] | undefined,
   ): SharedRoom["round"] {
     const { round, phase, unrecorded, results } = this.room;
@@ -226,7 +231,7 @@ export class RoomViews {
     const stored = phase === "results" && !unrecorded.some((result) => result.id === replayId);
     const shared = game.shared(
       audience,
-      listed.map(({ id }) => id),
+      listedIds,
       former?.map(({ id }) => id),
     );
     const queue =
