@@ -24,6 +24,10 @@ test("any other round has at most a topic", () => {
   const belowZero = { difficulty: "custom", min: -50, max: 50 };
   expect(practised("guess", { ...belowZero, win: "fastest" })).toEqual({ topic: "negatives" });
   expect(practised("guess", { difficulty: "custom", max: 77 })).toEqual({ topic: "reasoning" });
+  const custom = { difficulty: "custom", max: 7 };
+  expect(practised("guess", { ...custom, min: 0, places: 2 })).toEqual({ topic: "decimals" });
+  expect(practised("guess", { ...custom, min: -7 })).toEqual({ topic: "negatives" });
+  expect(practised("guess", { ...custom, hints: "divisor" })).toEqual({ topic: "factors" });
   expect(practised("estimate", { kinds: ["dots"] })).toEqual({});
   expect(practisedIn("guess")).toEqual({ topic: "reasoning" });
 });

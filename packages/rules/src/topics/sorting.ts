@@ -58,10 +58,18 @@ function settingsIn(replay: AnyGame["replay"]): [about: Settings, manner?: Setti
   }
 }
 
+/** What a race's numbers or hints make it about, when no exercise has its range. */
+function topicOfRace({ places, min, hints, allowed }: Settings): Topic | undefined {
+  if (Number(min) < 0) return "negatives";
+  if (places) return "decimals";
+  return hints === "divisor" || allowed === "even" || allowed === "odd" ? "factors" : undefined;
+}
+
 /** Without its replay, only the round's game is known. */
 export function practisedIn(game: GameName, replay?: AnyGame["replay"]): Sorted {
   const [about, manner] = replay ? settingsIn(replay) : [];
   const exercise = about && exerciseWith(game, { ...about, ...manner });
   if (exercise) return { topic: exercise.topic, level: exercise.level };
-  return { topic: (about && exerciseWith(game, about))?.topic ?? GAME_TOPICS[game] };
+  const topic = about && (exerciseWith(game, about)?.topic ?? topicOfRace(about));
+  return { topic: topic ?? GAME_TOPICS[game] };
 }
