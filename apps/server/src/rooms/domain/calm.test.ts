@@ -135,3 +135,11 @@ test("a round at each pupil's own level has more time too, and no place for a ca
   });
   playOut(calm, () => expect(ranksIn(calm.view("Ana"))).toBeUndefined());
 });
+
+test("away from their class, a calm pupil's longer clock goes when they do", () => {
+  const room = evening(["Kim"]);
+  room.join("Ana");
+  Object.assign(room.state, { calm: ANA });
+  room.must("Ana", "room:leave");
+  expect(room.state.calm).toBeNull();
+});

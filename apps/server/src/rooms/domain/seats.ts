@@ -86,6 +86,8 @@ export function walkOff(draft: Draft, id: string): void {
 export function depart(draft: Draft, id: string, role: "left" | "removed"): void {
   draft.emit({ type: "depart", id, role });
   withdraw(draft, id, role, role === "removed" ? draft.room.hostId : undefined);
+  // Only their class's clocks are longer without them.
+  if (!policyOf(draft.room).followsRoster) noteOwnCalm(draft, id, false);
   const { hostId, ownerId } = draft.room;
   if (id !== hostId && id !== ownerId) return;
   const { room } = draft;
