@@ -69,7 +69,7 @@ export const GROUP_LIMITS = {
   chosenChallenges: 600,
   /** Pupils who can be chosen for one homework. */
   chosenPupils: 100,
-  /** For one pupil in one topic, so that nobody can practise the class's older rounds out of its store. */
+  /** For one pupil in one topic, since each round takes a row in their list. */
   practiceSetsADay: 50,
   /** Rounds in a challenge. */
   challengeRounds: 5,

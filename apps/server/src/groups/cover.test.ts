@@ -120,6 +120,8 @@ test("a cover runs a lesson, and every other request and download is refused", a
   ).toBe("not_host");
   expect(await refusal(cover.request("challenge:start", { id: challenge, name: "" }))).toBe("not_found");
   expect(await refusal(cover.request("replay:get", { id: earlier.replayId }))).toBe("not_found");
+  const own = await ok(cover.request("group:rounds", { id, playerId: idOf(cover) }));
+  expect(own.progress.homework).toEqual([]);
   expect((await ok(cover.request("board:watch", { group: id }))).rows).toEqual([]);
   expect((await ok(cover.request("group:daily", { id }))).daily.rows).toEqual([]);
   const headers = { authorization: `Bearer ${cover.identity!.token}` };

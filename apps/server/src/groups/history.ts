@@ -19,7 +19,7 @@ export function roundPart(replayId: string): Part<FullResult | undefined> {
   return part(`past:round:${replayId}`, fullResultSchema.optional());
 }
 
-/** A round that was played among guests has a public replay under its own id, so the way to the group's copy is under this. */
+/** A round with guests, or of practice, also has an ordinary replay under its own id, so the way to the group's copy is under this. */
 export function keptReplayId(replayId: string): string {
   return `${replayId}-kept`;
 }

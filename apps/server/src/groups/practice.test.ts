@@ -1,8 +1,9 @@
 import { GROUP_LIMITS } from "@numberhall/protocol";
-import { exerciseNamed, practiceSet, roundsOf, seededRandom, TOPICS } from "@numberhall/rules";
+import { accept, exerciseNamed, practiceSet, roundsOf, seededRandom, TOPICS } from "@numberhall/rules";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { classOf, finish, idOf } from "../testing/groups.ts";
 import { ok, player, refusal, startSite } from "../testing/site.ts";
+import { EXTENT } from "./extent.ts";
 
 const PRACTICE = { id: "practice", name: "Kim", topic: "reasoning" } as const;
 
@@ -47,6 +48,39 @@ test("a pupil practises again in the same room, at a level that has risen, and t
     await ok(ana.request("round:resign", { code, round }));
   }
   expect(await refusal(ana.request("challenge:start", { ...PRACTICE, group: id }))).toBe("rate_limited");
+});
+
+test("practice that a pupil stops is not held against them", async () => {
+  const { url } = await startSite();
+  const { id, teacher, pupils } = await classOf(url, ["Ana"]);
+  const [ana] = pupils;
+  const { code } = (await ok(ana.request("challenge:start", { ...PRACTICE, group: id }))).room;
+  for (const round of [1, 2, 3]) {
+    await ok(ana.request("round:start", { code }));
+    await ok(ana.request("round:resign", { code, round }));
+  }
+  const progress = async () => (await ok(teacher.request("group:progress", { id }))).progress.pupils[0];
+  await expect.poll(async () => (await progress()).topics.reasoning?.rounds).toBe(3);
+  expect(await progress()).toMatchObject({ needsHelp: false, topics: { reasoning: { enough: false } } });
+});
+
+test("practice still counts in a class that is half full, and takes none of the space for its lessons' moves", async () => {
+  const { url, services } = await startSite();
+  const { id, teacher, pupils } = await classOf(url, ["Ana", "Ben"]);
+  const [[ana, ben], { records }] = [pupils, services.groups];
+  const held = { size: GROUP_LIMITS.historyBytes / 2, isCounted: true, hasTopics: true };
+  await records.change(id, (draft) => accept(draft.put(EXTENT, { ...draft.peek(EXTENT), ...held })));
+  const { code } = (await ok(ana.request("challenge:start", { ...PRACTICE, group: id }))).room;
+  await ok(ana.request("round:start", { code }));
+  await finish(ana);
+  const { replayId } = (await ana.until(({ round }) => round.replayId)).round;
+  expect((await records.open(id)).peek(EXTENT).size).toBe(held.size);
+  expect(await ok(teacher.request("group:rounds", { id, playerId: idOf(ana) }))).toMatchObject({
+    rounds: [{ practice: true, resultOnly: true }],
+    progress: { pupils: [{ topics: { reasoning: { level: 2 } } }] },
+  });
+  const mayOpen = async (who) => (await who.request("replay:get", { id: replayId })).ok;
+  expect(await Promise.all([ana, ben, player(url)].map(mayOpen))).toEqual([true, false, false]);
 });
 
 test("someone in no class practises at the level that they choose, and not in a class's name", async () => {

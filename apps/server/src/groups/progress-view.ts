@@ -1,7 +1,7 @@
 // How each pupil is doing, from their weeks and their homework.
 import type { Progress, PupilProgress } from "@numberhall/protocol";
 import { combined, mondayOf, needsHelp, wholeAccuracy } from "@numberhall/rules";
-import { challengeId, CHALLENGES, isOpen, isSetFor, marksIn } from "./challenges.ts";
+import { challengeId, CHALLENGES, challengesFor, isOpen, isSetFor, marksIn } from "./challenges.ts";
 import type { GroupDraft, Member } from "./group.ts";
 import { standingsPart, topicsView } from "./topics.ts";
 import { byWeek, roundsByTopic, weeksPart } from "./weeks.ts";
@@ -14,8 +14,8 @@ export async function progressOf(
   pupils: readonly Member[],
   today: number,
 ): Promise<Progress> {
-  // A pupil's own progress must not list homework that is only for others.
-  const homework = (await draft.get(CHALLENGES)).list.filter(
+  await draft.get(CHALLENGES);
+  const homework = challengesFor(draft, viewer).filter(
     (each) => !each.playerIds || pupils.some(({ playerId }) => isSetFor(each, playerId)),
   );
   const marks = await marksIn(draft, homework);

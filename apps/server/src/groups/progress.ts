@@ -16,6 +16,7 @@ import {
 } from "@numberhall/rules";
 import { reviewOf } from "../rooms/domain/report.ts";
 import { addToTry, challengeId, CHALLENGES } from "./challenges.ts";
+import { bytesIn, EXTENT } from "./extent.ts";
 import { asMember, type GroupDraft, type GroupRecords, type Member } from "./group.ts";
 import { keepRound, roundPart, type GroupRound } from "./history.ts";
 import { noteLessonHad } from "./lessons.ts";
@@ -24,6 +25,8 @@ import { addRows, pagesOf, replaceTotals, rowsPart, weeksPart, type Row, type To
 
 /** About what a round takes in a pupil's list, with the review that a move adds to it. */
 const MOVED_ROUND_BYTES = 800;
+/** Pupils practise as often as they like, so past this only its results are kept. It would push out the lessons' moves. */
+const PRACTICE_KEPT_BELOW = GROUP_LIMITS.historyBytes / 2;
 
 /** Nothing if the player has no finish in the round. */
 function rowIn({ id: replayId, at, origin, players, replay }: GroupRound, playerId: string): Row | undefined {
@@ -50,9 +53,12 @@ function rowIn({ id: replayId, at, origin, players, replay }: GroupRound, player
     game,
     lesson,
     homework: challenge?.title,
-    ...(challenge?.id === PRACTICE_ID ? { practice: true as const } : { challengeId: challenge?.id }),
     ...practised,
     ...played,
+    // Nobody asked for practice, so stopping it is not failing to finish.
+    ...(challenge?.id === PRACTICE_ID
+      ? { practice: true as const, incomplete: incomplete && ("interrupted" as const) }
+      : { challengeId: challenge?.id }),
   };
 }
 
@@ -74,10 +80,11 @@ export async function addRound(
   calendar: Calendar,
   some = round.players,
 ): Promise<void> {
-  await keepRound(draft, round);
+  const [{ challenge }, counted] = [round.origin, draft.countedIds];
+  if (challenge?.id !== PRACTICE_ID || bytesIn(draft.peek(EXTENT)) < PRACTICE_KEPT_BELOW)
+    await keepRound(draft, round);
   if (round.origin.lesson && round.players.some(({ moves }) => moves))
     await noteLessonHad(draft, round.origin.lesson.id, round.at);
-  const [{ challenge }, counted] = [round.origin, draft.countedIds];
   const players = some.filter(({ playerId, erased }) => !erased && counted.has(draft.keptAs(playerId)));
   for (const finish of players)
     if (challenge && finish.outcome)

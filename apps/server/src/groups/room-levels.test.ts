@@ -2,7 +2,7 @@ import type { Client } from "@numberhall/client";
 import { valueOf } from "@numberhall/rules/estimate";
 import { expect, test } from "vitest";
 import { classOf, idOf, openLesson, setHomework, setLevel } from "../testing/groups.ts";
-import { ok, refusal, startSite, timeless } from "../testing/site.ts";
+import { ok, player, refusal, startSite, timeless } from "../testing/site.ts";
 
 /** Answers every question of the running Estimate exactly. Resolves with its level. */
 async function answerAll(pupil: Client, number: number) {
@@ -55,6 +55,9 @@ test("a lesson's lanes follow each pupil's latest round, and only the teacher ca
     const synced = timeless((await ok(ana.request("room:sync", { code }))).room);
     expect([patched.round, patched.settings]).toEqual([synced.round, synced.settings]);
   };
+  const cover = player(site.url);
+  const { coverKey: key } = await ok(teacher.request("group:make-cover", { id, days: 1 }));
+  await ok(cover.request("group:cover", { id, key, name: "Mr Lee" }));
   await start();
   await ok(teacher.request("round:end", { code, round: 1 }));
   const levels = [];
@@ -75,6 +78,7 @@ test("a lesson's lanes follow each pupil's latest round, and only the teacher ca
   const { review } = await ok(teacher.request("group:review", { id, playerId, replayId }));
   expect([lanes[1].round, own.round, review].map(asked)).toEqual([bens, bens, bens]);
   expect([lanes[1].level, own.lanes]).toEqual([4, undefined]);
+  expect(await refusal(cover.request("replay:get", { id: replayId }))).toBe("not_found");
   expect(await refusal(teacher.request("room:project", { code, playerId }))).toBe("invalid_request");
   const exported: any = await ok(teacher.request("room:export", { code, format: "json" }));
   expect(JSON.parse(exported.content).rows.at(-1)).toMatchObject({
@@ -89,4 +93,16 @@ test("a lesson's lanes follow each pupil's latest round, and only the teacher ca
   await ok(teacher.request("group:move-pupils", { id, to: next.id, playerIds: [playerId] }));
   const moved = await ok(teacher.request("group:review", { id: next.id, playerId, replayId }));
   expect(asked(moved.review)).toEqual(bens);
+});
+
+test("a lesson's room forgets the level of a pupil who is removed, even if they never came into it", async () => {
+  const site = await startSite();
+  const { id, teacher, pupils } = await classOf(site.url, ["Ana", "Ben"]);
+  const [ana, ben] = pupils;
+  await ok(teacher.request("group:save-lesson", { id, title: "Ours", rounds: ["decimals/auto"] }));
+  const code = await openLesson(teacher, id, [ana], { lesson: "1" });
+  await ok(teacher.request("round:start", { code }));
+  const playerId = idOf(ben);
+  await ok(teacher.request("group:remove", { id, playerId }));
+  expect(JSON.stringify(await site.services.rooms.read(code, (room) => room))).not.toContain(playerId);
 });

@@ -170,8 +170,10 @@ export function removeFromRooms(
 ): Promise<Decision<undefined>> {
   return inRooms(rooms, groupId, codes, (draft) => {
     shutOut(draft, playerId, role);
-    // The room must forget that they had calm mode, even if they never came into it.
+    // The room must forget their calm mode and their levels, even if they never came into it.
     noteOwnCalm(draft, playerId, false);
+    const { [playerId]: own, ...levels } = draft.room.levels;
+    if (own) draft.emit({ type: "levels", levels });
   });
 }
 

@@ -9,6 +9,7 @@ import {
   EVERYONE,
   gameNamed,
   isLevel,
+  PRACTICE_ID,
   refuse,
   STAND_IN,
   type AnyGame,
@@ -39,6 +40,11 @@ function unnamed(kind: Kind, number: number): ReplayPlayer {
   return { name: t(nameMessage), bot: kind !== "person", nameMessage };
 }
 
+/** Guests cannot read a group's copy, and a class may have no space for the moves of practice. */
+function hasTwoCopies({ hasGuests, challenge }: GroupRound["origin"]): boolean {
+  return hasGuests ?? challenge?.id === PRACTICE_ID;
+}
+
 /** A stored round, with what is known today of its players and of the group that keeps it. */
 interface Copy {
   readonly result: FullResult;
@@ -59,15 +65,15 @@ export class Replays {
   }
 
   async put({ origin, ...result }: FullResult): Promise<void> {
-    if (!origin || origin.hasGuests)
+    if (!origin || hasTwoCopies(origin))
       await this.#context.store.boards.putReplay(result.id, recordText(result), result.at + LIMITS.replayMs);
     if (origin) await this.putInGroup({ ...result, origin });
   }
 
   /** Among the replays, a group's round leaves only that group's id. */
   async putInGroup(round: GroupRound): Promise<void> {
-    const [{ store, groups }, { groupId, hasGuests }] = [this.#context, round.origin];
-    const id = hasGuests ? keptReplayId(round.id) : round.id;
+    const [{ store, groups }, { groupId }] = [this.#context, round.origin];
+    const id = hasTwoCopies(round.origin) ? keptReplayId(round.id) : round.id;
     if (await groups.addRound(round))
       await store.boards.putReplay(id, recordText({ groupId }), round.at + GROUP_LIMITS.keptMs);
   }
@@ -115,7 +121,9 @@ export class Replays {
     if (group && member) {
       const { sees, isVisitor } = group.policyFor(member);
       // The projector shows a lesson's rounds from their replays. Homework and earlier lessons are not a cover's to see.
-      if (isVisitor) return result.at >= member.joinedAt && !result.origin?.challenge ? EVERYONE : null;
+      if (isVisitor && (result.at < member.joinedAt || result.origin?.challenge)) return null;
+      // Nor are the pupils' levels, which their lanes show.
+      if (isVisitor) return result.lanes ? PUPILS_SEE : EVERYONE;
       // The questions of a classmate's homework would show their level.
       return sees.moves === "own" && result.origin?.challenge && !own ? null : sees;
     }

@@ -1,6 +1,7 @@
 import { changeById, withSeen, type AnyRound, type Challenge } from "@numberhall/rules";
 import { applyFlowEvent, type FlowEvent } from "./flow-events.ts";
 import { applyMemberEvent, type MemberEvent } from "./member-events.ts";
+import { withLevels } from "./levels.ts";
 import { endedMatch } from "./match.ts";
 import { applyPlay, matchForGroup, nextRoundAt } from "./play-events.ts";
 import { withReceipt } from "./receipts.ts";
@@ -203,7 +204,7 @@ function changesOf(
     case "seen":
       return { seen: withSeen(room.seen, event.ids) };
     case "levels":
-      return { levels: event.levels };
+      return withLevels(room, event.levels);
     case "change-lesson":
       return { lesson: event.lesson };
     case "drop-lesson":

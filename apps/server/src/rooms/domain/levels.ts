@@ -11,6 +11,7 @@ import {
   type PlannedRound,
 } from "@numberhall/rules";
 import { runningRound, type RoomState } from "./state.ts";
+import { withPlay } from "./successor.ts";
 
 /** Whether its group should tell the room its pupils' levels. A lesson's host can come to need them at any time. */
 export function takesLevels({ group, lesson, challenge }: RoomState): boolean {
@@ -27,6 +28,13 @@ export function dealsFromLevels(room: RoomState): boolean {
 /** Whether a round that may move those levels has yet to reach the group. */
 export function awaitsLevels(room: RoomState): boolean {
   return dealsFromLevels(room) && room.unrecorded.some((result) => "replay" in result);
+}
+
+/** A round in lanes keeps the levels that it was dealt from, except of those whom the group no longer has. */
+export function withLevels({ round }: RoomState, levels: RoomState["levels"]): Partial<RoomState> {
+  if (!round || !isInLanes(round.play)) return { levels };
+  const kept = Object.entries(round.play.levels).filter(([id]) => id in levels);
+  return { levels, round: withPlay(round, { ...round.play, levels: Object.fromEntries(kept) }) };
 }
 
 /** A round of a challenge as its one player gets it. */
