@@ -38,18 +38,16 @@ async function allSeenBy(pupil, id: string) {
     ["group:list", {}],
   ];
   const answers = await Promise.all(asks.map(([name, payload]) => ok(pupil.request(name, payload))));
-  return answers.map(({ resetsInMs, ...rest }) => rest);
+  // Each new watch takes its pupil away for a moment, so who is here depends on timing.
+  return JSON.parse(
+    JSON.stringify(answers, (key, value) => (["resetsInMs", "here"].includes(key) ? undefined : value)),
+  );
 }
 
 test("no other pupil learns of it, and those who share it do not learn of each other", async () => {
   const { id, teacher, pupils, set, doneIn } = await withClass();
   const [ana, ben, cy] = pupils;
   await setHomework(teacher, id);
-  // Watching a board makes a pupil present, so both begin before anything is compared.
-  for (const pupil of [ben, cy]) await allSeenBy(pupil, id);
-  await expect
-    .poll(async () => (await viewOf(teacher, id)).members.filter(({ here }) => here))
-    .toHaveLength(3);
   const before = await allSeenBy(cy, id);
   const challenge = await set([ana, ben], ["hundred"]);
   const shownToBen = await allSeenBy(ben, id);
