@@ -1,11 +1,10 @@
 // How a group's members did in a Daily.
 
 import type { GroupDaily } from "@numberhall/protocol";
-import { DAILY_BOARD, dailyRankings, NO_DAILIES, tryOn } from "@numberhall/rules";
+import { inPlaces, DAILY_BOARD, dailyRankings, NO_DAILIES, tryOn } from "@numberhall/rules";
 import { maySeeDaily } from "../boards/daily.ts";
 import type { BaseContext } from "../players/context.ts";
 import type { StoredProfile } from "../players/profiles.ts";
-import { inPlaces } from "../rooms/domain/results.ts";
 import { listsOf } from "./boards.ts";
 import type { GroupDraft, Member } from "./group.ts";
 

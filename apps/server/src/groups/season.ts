@@ -1,9 +1,9 @@
 // What a group makes of its matches: the season's table, and who has beaten whom.
 
 import { GROUP_LIMITS, type HeadToHead, type SeasonRow } from "@numberhall/protocol";
-import { accept, GAME_NAMES, refuse, type Decision } from "@numberhall/rules";
+import { inPlaces, accept, GAME_NAMES, refuse, type Decision } from "@numberhall/rules";
 import { z } from "zod";
-import { inPlaces, type MatchResult } from "../rooms/domain/results.ts";
+import type { MatchResult } from "../rooms/domain/results.ts";
 import { part, type Part } from "../store/records.ts";
 import { lessonNameSchema, type GroupDraft, type Member } from "./group.ts";
 

@@ -7,8 +7,7 @@ import {
   type GroupMember,
   type GroupRoom,
 } from "@numberhall/protocol";
-import { totalsOf } from "@numberhall/rules";
-import { inPlaces } from "../rooms/domain/results.ts";
+import { inPlaces, totalsOf } from "@numberhall/rules";
 import type { Lease } from "../rooms/runtime/lease.ts";
 import {
   challengeId,

@@ -1,10 +1,8 @@
-// How a room hears who has calm mode, and the match's standings without them.
+// How a room hears who has calm mode.
 
-import { onlyPlaced, type Audience, type Calm } from "@numberhall/rules";
+import type { Calm } from "@numberhall/rules";
 import type { Draft } from "./draft.ts";
-import { policyOf } from "./policy.ts";
-import type { MatchTotal } from "./results.ts";
-import { runningRound, type RoomState } from "./state.ts";
+import { runningRound } from "./state.ts";
 
 /** A class's calm mode, and when a teacher last switched it. */
 export interface ClassCalm extends Calm {
@@ -31,16 +29,4 @@ export function switchCalm(draft: Draft, note: () => void): void {
   note();
   const [round, { clocks }] = [runningRound(draft.room), draft.game];
   if (round && !before && draft.room.calm && !clocks.areNeeded?.(round.play)) draft.play(clocks.remove());
-}
-
-const knownRankings = new WeakMap<RoomState, readonly MatchTotal[]>();
-
-/** The match's standings without those who take no place for this audience. */
-export function rankingFor(room: RoomState, audience: Audience): readonly MatchTotal[] {
-  if (audience.places === 0) return [];
-  const isPlaced = room.calm && policyOf(room).placedFor(audience);
-  if (!isPlaced) return room.match.standings;
-  const ranking = knownRankings.get(room) ?? onlyPlaced(room.match.standings, ({ id }) => isPlaced(id));
-  knownRankings.set(room, ranking);
-  return ranking;
 }

@@ -3,7 +3,7 @@
 import { rulesText } from "@numberhall/messages";
 import { LIMITS, type Match, type MatchStanding } from "@numberhall/protocol";
 import { findById, titlesOf, type Audience, type Title } from "@numberhall/rules";
-import { rankingFor } from "./calm.ts";
+import { rankingFor } from "./ranking.ts";
 import { characterIn } from "./characters.ts";
 import { hasLeft, isEndless, matchLength, turnsPerPlayer } from "./match.ts";
 import { clipName, recordedName } from "./members.ts";

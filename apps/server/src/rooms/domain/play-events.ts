@@ -15,7 +15,7 @@ import {
   type AnyRound,
 } from "@numberhall/rules";
 import { standInName } from "../../players/names.ts";
-import { rankingFor } from "./calm.ts";
+import { rankingFor } from "./ranking.ts";
 import { withPicksSettled, withTips } from "./flow-events.ts";
 import { endedMatch, isEndless, matchLength } from "./match.ts";
 import { membersAs } from "./members.ts";

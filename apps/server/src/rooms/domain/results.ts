@@ -16,8 +16,6 @@ import {
   type TeamScore,
 } from "@numberhall/rules";
 
-export { inPlaces };
-
 /** How one player did in a round. */
 export interface PlayerResult extends RoundFinish, Figures {
   readonly kind: Kind;

@@ -24,7 +24,7 @@ import {
   type NextRound,
 } from "@numberhall/rules";
 import { isRefused } from "../../players/names.ts";
-import { rankingFor } from "./calm.ts";
+import { rankingFor } from "./ranking.ts";
 import type { Draft } from "./draft.ts";
 import { introductionFor } from "./introductions.ts";
 import { beforeNextRound, isEndless, matchLength, mayGoOn, nextRota, turnsOwed } from "./match.ts";

@@ -11,7 +11,7 @@ import {
   type IsPlaced,
   type TeamId,
 } from "@numberhall/rules";
-import { rankingFor } from "./calm.ts";
+import { rankingFor } from "./ranking.ts";
 import { policyOf } from "./policy.ts";
 import { teamInRound, teamOf } from "./teams.ts";
 import type { Result } from "./results.ts";

@@ -24,7 +24,7 @@ import {
 import { foldName } from "../../players/names.ts";
 import { settingsForAll, settingsOnlyFor } from "./authored.ts";
 import { backingView } from "./backing.ts";
-import { rankingFor } from "./calm.ts";
+import { rankingFor } from "./ranking.ts";
 import { characterOf } from "./characters.ts";
 import { discussionView } from "./discussion.ts";
 import { introductionView, readinessIn, type Readiness } from "./introductions.ts";
