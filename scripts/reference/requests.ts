@@ -184,7 +184,7 @@ export const ABOUT_REQUESTS: Record<RequestName, [who: string, what: string]> = 
   ],
   "group:save-lesson": [
     TEACH,
-    "Saves a lesson, whose `rounds` are [exercises](topics.md). It belongs to its author and is in every class that they own, under another id in each. Other teachers there can run it. `lesson` names one of the caller's own to change, and a field that is left out is kept.",
+    "Saves a lesson, whose `rounds` are [exercises](topics.md). It belongs to its author and is in every class that they own, under another id in each. Other teachers can run it, and in the class where it was planned they can change it unless it has own questions. `lesson` names the one to change, and a field that is left out is kept.",
   ],
   "group:lessons": ["a member of a class who may `host`", "Lists the class's saved lessons."],
   "group:own-questions": [

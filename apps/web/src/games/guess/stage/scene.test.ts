@@ -13,7 +13,7 @@ function sceneWith(racing: number, solved: number, beat: Beat, { room = {}, roun
     lieAt: 2,
   }));
   return sceneOf(
-    { players, spectators: [], match: { standings: [] }, policy: {}, options: {}, ...room } as never,
+    { players, spectators: [], match: { standings: [] }, policy: {}, options: {}, you: {}, ...room } as never,
     {
       standings,
       racing,
