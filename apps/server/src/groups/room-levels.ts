@@ -17,7 +17,7 @@ export async function tellLevels(
   const { group, challenge, members } = read.value;
   const draft = await records.open(group.id);
   const ids = challenge ? members.map(({ id }) => id) : draft.group.members.map(({ playerId }) => playerId);
-  const levels = Object.fromEntries(await levelsOf(draft, ids));
+  const levels = Object.fromEntries(await levelsOf(draft, ids, { measuredOnly: !challenge }));
   return rooms.changeEach([code], (room) => {
     const isNews = JSON.stringify(room.room.levels) !== JSON.stringify(levels);
     if (room.room.group?.id === group.id && isNews) room.emit({ type: "levels", levels });

@@ -59,6 +59,7 @@ const standing = z.object({
   enough: z.boolean(),
   accuracy: number.optional(),
   lastAt: number.optional(),
+  isUnmeasured: flag,
   misconception: z.enum(MISCONCEPTION_IDS).optional(),
   evidence: answers,
 });
@@ -130,14 +131,19 @@ export async function forgetTopics(draft: RecordDraft, playerId: string, until: 
     });
 }
 
-/** By the ids that are given, the levels at which these players play `topic/auto`. */
+/** By the ids that are given, the levels at which these players play `topic/auto`. A lesson deals its own to whoever has none. */
 export async function levelsOf(
   draft: GroupDraft,
   playerIds: readonly string[],
+  { measuredOnly = false } = {},
 ): Promise<Map<string, TopicLevels>> {
   const all = await draft.getAll(playerIds.map((id) => standingsPart(draft.keptAs(id))));
   const levelsIn = (own: Standings = {}): TopicLevels =>
-    Object.fromEntries(Object.entries(own).map(([topic, { level }]) => [topic, level]));
+    Object.fromEntries(
+      Object.entries(own).flatMap(([topic, { level, isUnmeasured }]) =>
+        measuredOnly && isUnmeasured ? [] : [[topic, level]],
+      ),
+    );
   return new Map(playerIds.map((id, index) => [id, levelsIn(all[index])]));
 }
 
@@ -149,7 +155,7 @@ export function topicsView(
 ): PupilProgress["topics"] {
   const topics: PupilProgress["topics"] = {};
   for (const topic of TOPICS.filter((each) => own[each] ?? counts[each])) {
-    const { misconception, evidence, ...judged } = standingAt(
+    const { misconception, evidence, isUnmeasured, ...judged } = standingAt(
       own[topic] ?? standingIn(topic, NEW_TO_TOPIC),
       Date.now(),
     );

@@ -36,6 +36,12 @@ describe("a pupil's level", () => {
     expect(after([10, 10]).levels).toEqual([1, 1]);
   });
 
+  test("begins where a lesson first measures them, so a weak start costs one level and not all", () => {
+    expect(after([{ level: 4, accuracy: 50 }]).level).toBe(3);
+    expect(after([{ level: 4, accuracy: 30, game: "guess" }]).isUnmeasured).toBe(true);
+    expect(after([{ level: 4, accuracy: 70 }]).isUnmeasured).toBeUndefined();
+  });
+
   test("is not moved by one poor round among good ones", () => {
     expect(after([80, 80, 45], atThree).levels).toEqual([3, 3, 3]);
   });
@@ -136,4 +142,10 @@ describe("a pupil's state", () => {
     });
     expect(after([{ at: 130 * DAY_MS, accuracy: 80 }], record)).toMatchObject({ level: 3, enough: false });
   });
+});
+
+test("a game that has no accuracy, or that a table shares, is not held against a pupil who does not finish it", () => {
+  const unplayed = [{ game: "sum15" }, { game: "clues", restsOnOthers: true }, { game: "bluff" }];
+  const rounds = unplayed.map((round) => ({ ...round, incomplete: "unplayed" }));
+  expect(after([95, 95, 95, ...rounds]).state).toBe("secure");
 });

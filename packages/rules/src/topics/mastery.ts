@@ -1,6 +1,7 @@
 // What a pupil's rounds in one topic say: their level, and whether they are secure or need help.
 
 import { TOPIC_LEVELS, type LineAnswer, type Topic, type TopicState } from "../core/topics.ts";
+import { gameNamed } from "../games/registry.ts";
 import { assess, needsHelp, wholeAccuracy, type Assessed } from "../ranking/assessment.ts";
 import { DAY_MS } from "../ranking/period.ts";
 import { exerciseAt } from "./exercises.ts";
@@ -49,6 +50,8 @@ export interface TopicStanding extends Partial<Finding> {
   readonly accuracy?: number;
   /** When they last played a round that says something. */
   readonly lastAt?: number;
+  /** They have finished no round of the game that sets levels, so `level` is only where they would begin. */
+  readonly isUnmeasured?: true;
 }
 
 /** `credit` is the finish's, which is under its accuracy if the pupil had no part in some of the round. */
@@ -91,11 +94,13 @@ function mayTry(level: number, measures: readonly Finished[]): boolean {
 }
 
 /** `rounds` ends in the one that has just been played. */
-function levelAfter(topic: Topic, { level, rounds }: TopicRecord, round: TopicRound): number {
-  if (!isFinished(round)) return level;
+function levelAfter(topic: Topic, { level: before, rounds }: TopicRecord, round: TopicRound): number {
+  if (!isFinished(round)) return before;
   const measures = measuresIn(topic, rounds);
-  if (measures.length === 0) return isSecure([round]) ? Math.max(level, round.level) : level;
-  if (measures.at(-1) !== round) return level;
+  if (measures.length === 0) return isSecure([round]) ? Math.max(before, round.level) : before;
+  if (measures.at(-1) !== round) return before;
+  // A pupil begins where they are first measured, or one weak round in a lesson would send them to level 1.
+  const level = measures.length === 1 ? Math.max(before, round.level) : before;
   const score = scoreAt(round.level, measures) ?? 0;
   if (score >= MOVES.up && mayTry(round.level + 1, measures)) return Math.max(level, round.level + 1);
   if (score >= MOVES.down) return Math.max(level, round.level);
@@ -107,6 +112,8 @@ function levelAfter(topic: Topic, { level, rounds }: TopicRecord, round: TopicRo
 
 function judgedIn(rounds: readonly TopicRound[]): TopicRound[] {
   const saysSomething = (round: TopicRound): boolean => {
+    // A round that could not have spoken for a pupil must not speak against them.
+    if (round.restsOnOthers ?? !gameNamed(round.game).grading) return false;
     const { graded, unfinished, aims } = assess([round]);
     return graded + unfinished + aims > 0;
   };
@@ -159,7 +166,9 @@ export function standingIn(topic: Topic, { level, rounds }: TopicRecord): TopicS
   let state: TopicState = "practising";
   if (enough && (finding || isStuck || needsHelp(assessment))) state = "needs-help";
   else if (finished.length >= JUDGED.least && isSecure(judged)) state = "secure";
-  return { level, state, enough, accuracy: wholeAccuracy(assessment), lastAt: rounds.at(-1)?.at, ...finding };
+  const [accuracy, lastAt] = [wholeAccuracy(assessment), rounds.at(-1)?.at];
+  const isUnmeasured = measuresIn(topic, rounds).length === 0;
+  return { level, state, enough, accuracy, lastAt, ...(isUnmeasured && { isUnmeasured }), ...finding };
 }
 
 /** A topic that has been left for a term keeps its level, and says no more than that. */
