@@ -175,6 +175,10 @@ test("revoking closes a cover's open room and page, and coming back as a pupil d
   await ok(teacher.request("group:end-cover", { id }));
   await expect.poll(() => [cover.room, seen.closed.length > 0]).toEqual([null, true]);
   expect(await refusal(cover.request("group:cover", { id, key, name: "Mr Lee" }))).toBe("not_found");
+  expect((await ok(pupils[0].request("room:sync", { code }))).room).toMatchObject({
+    hostId: "",
+    you: { may: [] },
+  });
 
   await ok(cover.request("group:join", { code: invite, name: "Lee" }));
   expect((await ok(cover.request("room:join", { code }))).room).toMatchObject({

@@ -100,6 +100,8 @@ export interface Policy extends Omit<RoomPolicy, "partial" | "teamsShown"> {
   seesInvite(viewer: Viewer): boolean;
   /** Whether an absent host stays the host. A teacher's projector may sleep, and the class must not inherit the room. */
   readonly waitsForHost: boolean;
+  /** Whether the room may fall to them. No pupil holds a class's room that has no teacher to come back to it. */
+  mayInherit(schoolRole: SchoolRole | undefined): boolean;
   readonly company: Company;
   /** Whether its host is made its teacher. */
   readonly needsTeacher: boolean;
@@ -167,6 +169,8 @@ export function policyOf(room: RoomState): Policy {
       (teaches(viewer) && !isCover(room, viewer.id)) ||
       (viewer.role !== "screen" && (invite?.guestIds.includes(viewer.id) ?? false)),
     waitsForHost: room.hostId === teacherId,
+    mayInherit: (schoolRole) =>
+      schoolRole !== "pupil" || !isClass || room.challenge !== null || teacherId !== "",
     company,
     needsTeacher: room.options.classroom,
     takesAttendance: room.options.classroom,

@@ -94,7 +94,7 @@ export function depart(draft: Draft, id: string, role: "left" | "removed"): void
   const next =
     seatedMember(room, hostId) ??
     [...presentMembers(room), ...membersAs(room, "player"), ...membersAs(room, "spectator")].find(
-      ({ kind }) => !isLevel(kind),
+      ({ kind, schoolRole }) => !isLevel(kind) && policyOf(room).mayInherit(schoolRole),
     );
   const nextId = next?.id ?? "";
   draft.emit({
@@ -106,8 +106,11 @@ export function depart(draft: Draft, id: string, role: "left" | "removed"): void
 
 /** For someone who is in the room's group no more. If they came back as a pupil, the room must not take them for its teacher. */
 export function shutOut(draft: Draft, id: string, role: "left" | "removed"): void {
+  const wasTeacher = draft.room.teacherId === id;
+  if (wasTeacher) draft.emit({ type: "teacher", id: "" });
   if (viewerOf(draft.room, id, false).ok) depart(draft, id, role);
-  if (draft.room.teacherId === id) draft.emit({ type: "teacher", id: "" });
+  const host = seatedMember(draft.room, draft.room.hostId);
+  if (wasTeacher && host?.schoolRole === "teacher") draft.emit({ type: "teacher", id: host.id });
   if (findById(draft.room.covers, id)) draft.emit({ type: "cover", id });
 }
 
@@ -213,7 +216,8 @@ export function join(draft: Draft, id: string, arrival: Arrival): Decision<undef
   draft.emit({ type: "seat", id, name: name.value, kind, role, character, byHost: isNameGiven, schoolRole });
   const isTyped = room.options.names === "typed" && !isNameGiven && name.value !== known?.name;
   if (isTyped) holdName(draft, id, known ?? null);
-  if (teacherReturns || !seatedMember(draft.room, room.hostId)) draft.emit({ type: "host", id, ownerId: id });
+  const inherits = !seatedMember(draft.room, room.hostId) && policyOf(draft.room).mayInherit(schoolRole);
+  if (teacherReturns || inherits) draft.emit({ type: "host", id, ownerId: id });
   if (room.members.length === 0 && policyOf(room).needsTeacher) draft.emit({ type: "teacher", id });
   // A lesson may be run by someone who did not write its questions.
   const maker = room.members.length === 0 && !room.lesson && seatedMember(draft.room, id);
