@@ -20,7 +20,10 @@
   import GroupInvite from "./GroupInvite.svelte";
 
   let { group }: { group: Group } = $props();
-  let adding = $state(false);
+  /** An empty class's page leads straight to the list of names, and a reload does not. */
+  const isLed = router.path.endsWith("/members/add");
+  if (isLed) router.go(router.path.replace(/\/add$/, ""), { replace: true });
+  let adding = $state(isLed);
   let chosenId = $state<string>();
   /** While the dialog for moving pupils is open, whoever it began with. */
   let moving = $state.raw<string[]>();
@@ -183,7 +186,7 @@
   </div>
 </div>
 
-{#if adding}
+{#if adding && teaches}
   <Lazy
     load={() => import("./class/RosterDialog.svelte")}
     props={{ group, onclose: () => (adding = false) }}

@@ -8,10 +8,11 @@
   import { ownerKeys } from "../../components/owner-keys.svelte.ts";
   import Choice from "../../ui/Choice.svelte";
 
-  let kind = $state<GroupKind>("friends");
+  /** Neither is chosen at first: a class that was made as friends would have none of a class's privacy. */
+  let kind = $state<GroupKind>();
   let name = $state("");
 
-  async function create(playerName: string): Promise<Answer<"group:create">> {
+  async function create(kind: GroupKind, playerName: string): Promise<Answer<"group:create">> {
     const made = await session.client.request("group:create", { name, kind, playerName });
     if (!made.ok) return made;
     ownerKeys.hold(made.group.id, made.ownerKey);
@@ -33,6 +34,9 @@
   value={kind}
   onchange={(chosen) => (kind = chosen)}
 />
-<NameForm action={t("page.group.create", { kind })} enter={create}>
-  <label>{t("page.group.name", { kind })} <input class="field" bind:value={name} /></label>
-</NameForm>
+{#if kind}
+  {const chosen = $derived(kind)}
+  <NameForm action={t("page.group.create", { kind })} enter={(playerName) => create(chosen, playerName)}>
+    <label>{t("page.group.name", { kind })} <input class="field" bind:value={name} /></label>
+  </NameForm>
+{/if}

@@ -1,4 +1,10 @@
 <!-- @component Every lesson that a class can have, by topic and age. -->
+<script lang="ts" module>
+  // A teacher who has tried a lesson comes back to the same shelf.
+  let chosen = $state<Topic | "all">("all");
+  let isEveryAge = $state(false);
+</script>
+
 <script lang="ts">
   import type { Group } from "@numberhall/protocol";
   import { nextLesson, shippedLessons, suitsAge, TOPICS, topicTitle, type Topic } from "@numberhall/rules";
@@ -16,8 +22,6 @@
   import { planLesson } from "./planning.ts";
 
   let { group }: { group: Group } = $props();
-  let chosen = $state<Topic | "all">("all");
-  let isEveryAge = $state(false);
   /** A link that is being pasted. */
   let pasted = $state<string>();
   const teaches = $derived(group.you.may.includes("teach"));

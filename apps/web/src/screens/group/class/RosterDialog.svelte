@@ -113,7 +113,7 @@
         {t("page.table.emptyRows", { count: picked.emptyRows })}
       </small>{/if}
   {/if}
-  <Pinned on={open}>
+  <Pinned on={open ?? lines.length > 0}>
     <p class={{ problem: problem || refused }} role="status" translate="no">
       {#if open}
         <button class="bare link" type="button" onclick={goToQuestion}>
