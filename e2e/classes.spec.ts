@@ -55,7 +55,6 @@ test("a term in miniature: roster, cards, a lesson, homework, a restart and a se
   await found(teacher, "Ms Rao", "Otters", "A class");
   const classPage = teacher.url();
   await go(teacher, "Add pupils");
-  await press(teacher, "Add pupils");
   const workbook = await writeXlsxFile(ROSTER).toBlob();
   const [chooser] = await Promise.all([teacher.waitForEvent("filechooser"), press(teacher, "Choose a file")]);
   await chooser.setFiles({

@@ -61,7 +61,6 @@ const notice = (frame: Page) => frame.getByRole("alert");
 async function makeCard(frame: Page) {
   await found(frame, "Ms Rao", "Otters", "A class");
   await go(frame, "Add pupils");
-  await press(frame, "Add pupils");
   await frame.getByLabel("Paste your class list").fill("Ana");
   await press(frame, /^Add 1/);
 }

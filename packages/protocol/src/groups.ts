@@ -52,6 +52,8 @@ export interface GroupRoom {
   game: GameName;
   party?: boolean;
   lesson?: LessonName;
+  /** Its lesson has been played to the end. */
+  isOver?: boolean;
   hostId: string;
   present: number;
 }

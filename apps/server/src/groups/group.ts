@@ -61,6 +61,7 @@ const openRoom = z.object({
   openedAt: z.number(),
   version: z.number(),
   hasBegun: z.boolean(),
+  isOver: z.boolean().optional(),
   presentIds: ids,
   /** The servers that hold those who are present. */
   servers: ids,

@@ -37,6 +37,27 @@ test("homework of three auto rounds moves a pupil between them, and no classmate
   expect(await refusal(ben.request("replay:get", { id: replayId }))).toBe("not_found");
 });
 
+test("a new pupil who gives up the warm-up is still checked at the lesson's level, and its end is listed", async () => {
+  const { url } = await startSite();
+  const { id, teacher, pupils } = await classOf(url, ["Ana"]);
+  const [ana] = pupils;
+  const code = await openLesson(teacher, id, pupils, { lesson: "longer-larger" });
+  const settings = { ...teacher.room.settings, countdownSeconds: 0 };
+  await ok(teacher.request("room:configure", { code, settings }));
+  await ok(teacher.request("round:start", { code }));
+  expect(teacher.room.skips).toBe("round");
+  await ok(ana.request("round:resign", { code, round: 1 }));
+  await ana.until(({ round }) => round?.replayId);
+  for (const round of [2, 3, 4]) {
+    await ok(teacher.request("round:start", { code }));
+    if (round < 4) await ok(teacher.request("round:end", { code, round }));
+  }
+  expect((await ana.until(({ match }) => match.round === 4)).settings).toMatchObject({ level: 3 });
+  await ok(teacher.request("round:end", { code, round: 4 }));
+  const listed = async () => (await ok(ana.request("group:get", { id }))).group.rooms;
+  await expect.poll(listed).toMatchObject([{ code, isOver: true }]);
+});
+
 test("a lesson's lanes follow each pupil's latest round, and only the teacher can look into them", async () => {
   const site = await startSite();
   const { id, teacher, pupils } = await classOf(site.url, ["Ana", "Ben"]);

@@ -34,6 +34,7 @@ function summaryOf(room: RoomState): Omit<OpenRoom, "openedAt" | "version"> {
     lesson: lessonName(room),
     hostId: room.hostId,
     hasBegun: room.roundsDealt > 0,
+    isOver: (room.lesson !== null && room.match.over && room.phase === "results") || undefined,
     presentIds: present.map(({ id }) => id),
     servers: [...new Set(present.flatMap(({ servers }) => servers))],
   };
@@ -44,6 +45,8 @@ export function hasNews(room: RoomState, before: RoomState | null): boolean {
   const mayDiffer =
     room.members !== before?.members ||
     room.options !== before.options ||
+    room.phase !== before.phase ||
+    room.match.over !== before.match.over ||
     room.roundsDealt !== before.roundsDealt;
   return (
     room.expired ||

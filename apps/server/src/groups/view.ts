@@ -35,10 +35,13 @@ export function liveRooms(draft: GroupDraft, lease: Lease): GroupRoom[] {
   return Object.entries(draft.presence.rooms)
     .sort(([, a], [, b]) => b.openedAt - a.openedAt)
     .flatMap(([code, room]) => {
-      const [{ game, party, lesson, hostId, openedAt }, present] = [room, presentIn(room, lease).length];
+      const [{ game, party, lesson, isOver, hostId, openedAt }, present] = [
+        room,
+        presentIn(room, lease).length,
+      ];
       const isNew = hostId !== "" && !room.hasBegun && openedAt + NEW_ROOM_MS > Date.now();
       return present > 0 || isNew
-        ? [{ code, game, party, lesson, hostId: draft.keptAs(hostId), present }]
+        ? [{ code, game, party, lesson, isOver, hostId: draft.keptAs(hostId), present }]
         : [];
     });
 }

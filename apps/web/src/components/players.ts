@@ -1,6 +1,6 @@
 import type { Player, Room } from "@numberhall/protocol";
 import { characterFor, ROBOT, STAND_IN } from "@numberhall/rules";
-import { shownName } from "../app/names.ts";
+import { nameText, shownName } from "../app/names.ts";
 import { t } from "../app/text.ts";
 
 /** Enough to show someone, whether or not they are still in the room. */
@@ -31,6 +31,11 @@ export function playerIn(room: Roster, id: string): Player {
   return recorded
     ? { ...player, name: recorded.name, tag: recorded.tag, character: recorded.character }
     : player;
+}
+
+/** A class's room has no host from the end of a cover until a teacher comes. */
+export function hostNameIn({ hostId, hostName }: Room): string {
+  return hostId ? nameText(hostName) : t("page.players.yourTeacher");
 }
 
 /** Those in the list who are neither bots nor the viewer. */
@@ -65,6 +70,11 @@ export function isDiscreet({ policy }: Pick<Room, "policy">): boolean {
 /** Calm mode shows no ranking, and a lesson shows none until its answers have been talked over. */
 export function hidesRanking({ you, discussion }: Pick<Room, "you" | "discussion">): boolean {
   return you.calm === true || discussion !== undefined;
+}
+
+/** A lesson and a challenge give up to 100 a round, and a game's own points beside those would confuse. */
+export function countsAccuracy({ lesson, challenge }: Pick<Room, "lesson" | "challenge">): boolean {
+  return (lesson ?? challenge) !== undefined;
 }
 
 /** Whether a ranking with this many rows may go on beyond what the viewer was sent. */

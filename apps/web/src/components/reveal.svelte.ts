@@ -12,9 +12,11 @@ class Reveal {
     const phase = $derived(room().phase);
     let before: Room["phase"] | undefined;
     $effect.pre(() => {
-      // In lanes, each player has seen their own result already.
+      // In lanes, each player has seen their own result already. In a lesson, the class's answers are up instead.
       const hasEnded = phase === "results" && before === "playing";
-      const lengths = untrack(() => (hasEnded && !room().round?.lanes ? steps() : undefined));
+      const lengths = untrack(() =>
+        hasEnded && !room().round?.lanes && !room().discussion ? steps() : undefined,
+      );
       before = phase;
       if (!lengths) return;
       let timer: ReturnType<typeof setTimeout> | undefined;

@@ -26,9 +26,8 @@ export function withMoreTime<Settings extends object>(settings: Settings): Setti
   return { ...settings, ...Object.fromEntries(longer) };
 }
 
-/** A round that a hidden clock ended says nothing about its player. */
+/** The finish of a round that was cut short by something that its player could not help. It says nothing about them. */
 export function withoutBlame<Finish extends RoundFinish>(finish: Finish): Finish {
-  if (finish.cutShort !== "clock") return finish;
   return { ...finish, incomplete: "interrupted", accuracy: undefined, habit: undefined, metAim: undefined };
 }
 

@@ -105,6 +105,8 @@ export interface Views<Shared, Own> {
   own(audience: Audience, followedId: string | null): Own;
   /** What a player has earned in this round so far. It never falls. */
   points(playerId: string): number;
+  /** The same as a finish's `credit`, in a game that gives some before the round is over. */
+  credit?(playerId: string): number;
   /** The players who are ahead, best first. A room that is too large to list shows these. */
   leaders(): readonly string[];
 }

@@ -31,6 +31,7 @@ const FEWEST_COUNTED = 3;
 interface Shown {
   readonly view: AnyGame["own"] & LanesView;
   readonly points: number;
+  readonly credit: number;
 }
 
 const knownLanes = new WeakMap<Lane, Shown>();
@@ -46,7 +47,8 @@ function shown(game: Game<AnyGame>, lane: Lane): Shown {
   let known = knownLanes.get(lane);
   if (!known) {
     const [views, status] = [game.views(lane.play), statusOf(game, lane)];
-    known = { view: { ...soloView(views, [lane.id]), lane: status }, points: views.points(lane.id) };
+    const view = { ...soloView(views, [lane.id]), lane: status };
+    known = { view, points: views.points(lane.id), credit: views.credit?.(lane.id) ?? 0 };
     knownLanes.set(lane, known);
   }
   return known;
@@ -125,6 +127,10 @@ export function lanesViews(
     points(playerId) {
       const lane = findById(round.lanes, playerId);
       return lane ? shown(game, lane).points : 0;
+    },
+    credit(playerId) {
+      const lane = findById(round.lanes, playerId);
+      return lane ? shown(game, lane).credit : 0;
     },
     leaders: () => [],
   };

@@ -46,13 +46,25 @@ test("a twist is for its round alone, and a game may make its match of turns", (
 
 test("each plan has its own scale of points", () => {
   const finishes = [finish("ana", 7, { accuracy: 90 }), finish("ben", 0, { outcome: "lost", accuracy: 80 })];
-  const pointsIn = (choices, round) => onScale(planOf(choices), round, finishes).map(({ points }) => points);
+  const pointsIn = (choices, round) =>
+    onScale(planOf(choices), round, finishes, "guess").map(({ points }) => points);
   expect(pointsIn({ options }, 1)).toEqual([7, 0]);
   expect(pointsIn({ options, challenge: { rounds: [] } }, 1)).toEqual([90, 0]);
   expect([1, 3].map((round) => pointsIn({ options: { ...options, party: true } }, round))).toEqual([
     [10, 2],
     [20, 4],
   ]);
+});
+
+test("every round of a lesson is worth up to 100, whatever its game", () => {
+  const plan = planOf({ options, lesson: { rounds: [] } });
+  const scaled = (game, ...finishes) => onScale(plan, 1, finishes, game).map(({ points }) => points);
+  expect(scaled("estimate", finish("ana", 384, { credit: 96 }))).toEqual([96]);
+  expect(scaled("clues", finish("ana", 4, { credit: 75 }))).toEqual([75]);
+  expect(scaled("guess", finish("ana", 10, { accuracy: 90 }))).toEqual([90]);
+  expect(scaled("sum15", finish("ana", 1), finish("ben", 1))).toEqual([50, 50]);
+  expect(scaled("bluff", finish("ana", 6), finish("ben", 3), finish("cy", 0))).toEqual([100, 50, 0]);
+  expect(scaled("bluff", finish("ana", 0))).toEqual([0]);
 });
 
 test("a match for two is settled once the lead cannot be caught, unless others are waiting to play", () => {

@@ -1,7 +1,7 @@
 // A match follows a plan, which gives each round's game and settings, the scale of its points, and its end.
 // A single game, a Mixed match, a Party match, a lesson and a challenge differ only in their plans.
 
-import { playedRound, pointsOf, type PlayedRound } from "../challenges/score.ts";
+import { playedRound, pointsOf, ROUND_SCORE, type PlayedRound } from "../challenges/score.ts";
 import { accept, refuse, type Decision } from "../core/decision.ts";
 import type { Moment } from "../core/game.ts";
 import type { Crowd } from "../core/match-rules.ts";
@@ -16,7 +16,7 @@ export interface Plan {
   /** A fixed list, a draw from all games, the room's game with a twist, or the room's game as it is set. */
   readonly rounds: readonly PlannedRound[] | "drawn" | "twisted" | "same";
   readonly length: number;
-  /** A round earns the game's own points, points by place, or what it scores in a challenge. */
+  /** A round earns the game's own points, points by place, or up to 100 for how well it was played. */
   readonly points: "game" | "place" | "accuracy";
   readonly seating: SeatingRule;
   /** Set for a plan that is played only once. No round of it begins after this. */
@@ -64,7 +64,7 @@ export function planOf({ options, challenge, lesson }: Choices): Plan {
     return {
       rounds: options.ownLevels ? withOwnPractice(lesson) : lesson.rounds,
       length,
-      points: "game",
+      points: "accuracy",
       seating,
     };
   if (options.party) return { rounds: "drawn", length, points: "place", seating: "all" };
@@ -98,10 +98,19 @@ export function nextRound(plan: Plan, soFar: SoFar, { now, random }: Moment): De
 }
 
 /** The finishes of the match's round of this number, from 1, with their points on the plan's scale. */
-export function onScale(plan: Plan, round: number, finishes: readonly RoundFinish[]): readonly RoundFinish[] {
+export function onScale(
+  plan: Plan,
+  round: number,
+  finishes: readonly RoundFinish[],
+  game: GameName,
+): readonly RoundFinish[] {
   if (plan.points === "game") return finishes;
   if (plan.points === "place") return withPartyPoints(finishes, round >= plan.length);
-  return finishes.map((finish) => ({ ...finish, points: pointsOf(playedRound(finish)) }));
+  const { grading, match } = gameNamed(game);
+  if (grading) return finishes.map((finish) => ({ ...finish, points: pointsOf(playedRound(finish)) }));
+  // A game without accuracy gives full marks for a win, or for the round's best score.
+  const most = match.pairs?.mostPoints ?? Math.max(1, ...finishes.map(({ points }) => points));
+  return finishes.map((finish) => ({ ...finish, points: Math.round((ROUND_SCORE * finish.points) / most) }));
 }
 
 /** How many turns each player gets, if that is what makes the match. It began with this many `players`. */

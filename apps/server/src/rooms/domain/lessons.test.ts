@@ -1,4 +1,5 @@
 import { lessonRounds, roundsOf, shippedLessons } from "@numberhall/rules";
+import { valueOf } from "@numberhall/rules/estimate";
 import { expect, test } from "vitest";
 import { evening } from "./testing/evening.ts";
 
@@ -57,4 +58,42 @@ test("a pupil without a level is checked at the lesson's, and one switch puts it
     ["practice", 5, 2],
     ["check", 5, 2],
   ]);
+});
+
+test("a lesson's score grows with each answer, on the scale that the round ends on", () => {
+  const { value: rounds } = roundsOf(["estimate/decimals/2"], "together") as any;
+  const settings = { ...rounds[0].settings, countdownSeconds: 0 };
+  const lesson = { id: "1", rounds: [{ ...rounds[0], settings }] };
+  const room = evening(["ana"], { game: "estimate", settings, lesson });
+  room.must("ana", "round:start");
+  const scores = [1, 2, 3, 4].map((question) => {
+    const value = valueOf((room.view().round as any).question.expression);
+    room.must("ana", "round:act", { action: "place", question, value });
+    if (room.state.phase === "playing") room.must("ana", "round:act", { action: "next", question });
+    room.pass(0);
+    return room.view().players[0].points;
+  });
+  expect(scores).toEqual([25, 50, 75, 100]);
+});
+
+test.each([
+  [true, "abandoned"],
+  [false, "interrupted"],
+])("with the teacher there (%s), a pupil who leaves a lesson's round has %s it", (isThere, incomplete) => {
+  const { value: rounds } = roundsOf(["hundred"], "together") as any;
+  const settings = {
+    ...rounds[0].settings,
+    countdownSeconds: 0,
+    min: 1,
+    max: 1_000_000,
+    difficulty: "custom",
+  };
+  const lesson = { id: "1", rounds: [{ ...rounds[0], settings }] };
+  const room = evening(["rao", "ana"], { lesson, options: { classroom: true } });
+  room.join("rao", { as: "spectator" });
+  room.must("rao", "round:start");
+  room.must("ana", "round:move", { value: 1 });
+  room.present("rao", isThere);
+  room.must("ana", "room:leave");
+  expect(room.state.results[0].players).toMatchObject([{ playerId: "ana", incomplete }]);
 });

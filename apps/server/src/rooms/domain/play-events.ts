@@ -13,12 +13,13 @@ import {
   withSeen,
   type AnyGame,
   type AnyRound,
+  type RoundFinish,
 } from "@numberhall/rules";
 import { standInName } from "../../players/names.ts";
 import { rankingFor } from "./ranking.ts";
 import { withPicksSettled, withTips } from "./flow-events.ts";
 import { endedMatch, isEndless, matchLength } from "./match.ts";
-import { membersAs } from "./members.ts";
+import { membersAs, seatedMember } from "./members.ts";
 import { policyOf } from "./policy.ts";
 import {
   pointsIn,
@@ -134,13 +135,21 @@ function lineWithArrivals(room: RoomState, { line }: Round): Round["line"] {
   return [...line, ...arrivals.map(({ id }) => id)];
 }
 
+/** Nobody is blamed for a clock that they could not see, or for a lesson that their teacher had left, as at the bell. */
+function isExcused(room: RoomState, { playerId, cutShort, incomplete }: RoundFinish): boolean {
+  if (cutShort === "clock" && hasCalm(room.calm, playerId)) return true;
+  return (
+    incomplete !== undefined && room.lesson !== null && seatedMember(room, room.hostId)?.awaySince !== null
+  );
+}
+
 function endRound(room: RoomState, round: Round, at: number): Partial<RoomState> {
   const [game, plan, policy] = [rulesIn(room), playedPlanOf(room), policyOf(room)];
   const { play, number, listed, replayId } = round;
   const { finishes, replay, lanes, pairs = [], seen = [] } = game.result(play);
-  const parts = onScale(plan, room.match.round, finishes).map((finish) => ({
+  const parts = onScale(plan, room.match.round, finishes, room.game).map((finish) => ({
     ...(round.practised && { practised: round.practised }),
-    ...withTips(round, hasCalm(room.calm, finish.playerId) ? withoutBlame(finish) : finish),
+    ...withTips(round, isExcused(room, finish) ? withoutBlame(finish) : finish),
     ...attendee(room, round, finish.playerId),
   }));
   const result: Result = {

@@ -10,10 +10,11 @@ import type { RoomState, Round, Seated } from "./state.ts";
 
 const MOVED_ON = refuse("stale_round", "error.round.movedOn");
 
-export function skipIn({ phase, round, game, match }: RoomState): Skip | undefined {
+export function skipIn({ phase, round, game, match, lesson }: RoomState): Skip | undefined {
   if (phase === "countdown") return round?.readyIds && "introduction";
   if (phase === "playing" && round && isInLanes(round.play)) return "round";
-  if (phase === "playing") return gameNamed(game).clocks.skip ? "stage" : match.kinds && "round";
+  if (phase === "playing" && gameNamed(game).clocks.skip) return "stage";
+  if (phase === "playing") return (match.kinds ?? lesson) ? "round" : undefined;
   return phase === "results" && !match.over ? "results" : undefined;
 }
 

@@ -206,7 +206,7 @@ describe("a pupil", () => {
     ]);
     play(room, falling(12));
     expect(told(room)).toEqual([
-      [156.667, none, 1],
+      [150, none, 1],
       [148, none, 2],
     ]);
     expect(room.view("host").teams[1]).toMatchObject({ points: 148, gained: 74 });

@@ -248,10 +248,11 @@ export class RoomViews {
 
   /** A player's points in the match, with what the running round has earned them so far. */
   #points(id: string): number {
+    const { room } = this;
     // In a Party match a round's points depend on how everyone ends it.
-    const inPlay =
-      runningRound(this.room) && !this.room.match.kinds && this.#game ? this.#game.points(id) : 0;
-    return pointsIn(this.room.match.standings, id) + inPlay;
+    const game = runningRound(room) && !room.match.kinds ? this.#game : null;
+    const inPlay = planOf(room).points === "accuracy" ? game?.credit?.(id) : game?.points(id);
+    return pointsIn(room.match.standings, id) + (inPlay ?? 0);
   }
 
   #player(member: Member, name: string, audience: Audience): Player {

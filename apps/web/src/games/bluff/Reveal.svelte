@@ -1,7 +1,7 @@
 <!-- @component The secret, then the lie, then who called what. Each is spoken as it appears. -->
 <script lang="ts">
   import { sentences, t } from "../../app/text.ts";
-  import { hidesRanking, isDiscreet, nameIn } from "../../components/players.ts";
+  import { countsAccuracy, hidesRanking, isDiscreet, nameIn } from "../../components/players.ts";
   import { reveal } from "../../components/reveal.svelte.ts";
   import Confetti from "../../ui/Confetti.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -39,6 +39,8 @@
   }
 
   const callTexts = $derived([callersText(true), callersText(false)].filter((text) => text !== false));
+  /** A Party match and a lesson have their own scales, and two kinds of points on one screen would confuse. */
+  const hasOwnPoints = $derived(!room.match.kind && !countsAccuracy(room));
 </script>
 
 {#if secret !== undefined}
@@ -67,8 +69,7 @@
   {/if}
 {/if}
 {#if !reveal.isOn}
-  <!-- A Party match has points of its own, and two kinds on one screen would confuse. -->
-  {#if !room.match.kind && !hidesRanking(room)}
+  {#if hasOwnPoints && !hidesRanking(room)}
     <ul class="bare row centred pop" aria-label={t("page.bluff.reveal.points")}>
       {#each scores.filter(({ playerId }, index) => index < NAMES || playerId === youId) as { playerId, points } (playerId)}
         <li class="tag">
@@ -78,7 +79,7 @@
     </ul>
   {/if}
   {#if youId ? round.points : scores.length > 0}<Confetti />{/if}
-  {#if youId && round.points !== undefined && !room.match.kind}<Spoken
+  {#if youId && round.points !== undefined && hasOwnPoints}<Spoken
       text={t("page.match.points", { points: round.points })}
     />{/if}
 {/if}

@@ -89,7 +89,8 @@
 <div class="columns">
   {#if round.ending}
     <div class="stack">
-      <BluffStage {room} {round} />
+      <!-- A class is first asked to find the lie. -->
+      {#if !room.discussion}<BluffStage {room} {round} />{/if}
       {@render next()}
     </div>
   {:else if role === "watcher" || role === "out"}

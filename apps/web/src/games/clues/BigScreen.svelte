@@ -3,6 +3,7 @@
   import Winners from "../../components/big-screen/Winners.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
   import type { BigScreenProps } from "../game.ts";
+  import { countsAccuracy } from "../../components/players.ts";
   import Finale from "./Finale.svelte";
   import Stage from "./Stage.svelte";
   import { leadingTables, tableName } from "./tables.ts";
@@ -21,7 +22,7 @@
         bot: false,
       },
       place: table.place,
-      detail: t("page.match.points", { points: table.points }),
+      detail: countsAccuracy(room) ? "" : t("page.match.points", { points: table.points }),
     })),
   );
 </script>

@@ -3,6 +3,7 @@
   import { t } from "../../app/text.ts";
   import { reveal } from "../../components/reveal.svelte.ts";
   import RoundResult from "../../components/RoundResult.svelte";
+  import { countsAccuracy } from "../../components/players.ts";
   import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Waiting from "../../ui/Waiting.svelte";
@@ -96,7 +97,9 @@
     >
       {#snippet own()}<p class="marks row centred">
           <Marks {marks} count={puzzleCount} />
-          <b aria-hidden="true">{t("page.match.points", { points: standing?.points ?? 0 })}</b>
+          {#if !countsAccuracy(room)}<b aria-hidden="true">
+              {t("page.match.points", { points: standing?.points ?? 0 })}
+            </b>{/if}
         </p>{/snippet}
       {@render next()}
     </RoundResult>

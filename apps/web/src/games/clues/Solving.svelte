@@ -50,6 +50,8 @@
       holds > 0 && proposal !== own ? nameIn(room, playerId) : [],
     );
     const goesAhead = lead && t("page.clues.lead", { value: lead.value });
+    if (own !== undefined && !lead && others.some(({ proposal = own }) => proposal !== own))
+      return t("page.clues.disagree");
     if (own !== undefined && (!lead || lead.value === own))
       return sentences(names.length > 0 && t("page.clues.waitingFor", { names }), goesAhead);
     if (proposed.length > 0) return sentences(goesAhead, t("page.clues.tapToAgree"));

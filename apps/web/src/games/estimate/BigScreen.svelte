@@ -5,7 +5,7 @@
   import Winners from "../../components/big-screen/Winners.svelte";
   import { playerIn } from "../../components/players.ts";
   import type { BigScreenProps } from "../game.ts";
-  import { leadersOf } from "./leaders.ts";
+  import { leadersOf, roundPoints } from "./leaders.ts";
   import { pinsOf } from "./pins.ts";
   import Recap from "./Recap.svelte";
   import Show from "./Show.svelte";
@@ -19,7 +19,7 @@
     leadersOf(round).map(({ playerId, place, points }) => ({
       player: playerIn(room, playerId),
       place,
-      detail: t("page.match.points", { points }),
+      detail: t("page.match.points", { points: roundPoints(room, round, points) }),
     })),
   );
 

@@ -9,6 +9,7 @@
   import Tile from "../../ui/Tile.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import type { InRound } from "../game.ts";
+  import { gainText } from "./leaders.ts";
   import { takeFocus } from "./timing.svelte.ts";
   import { markText, tipText } from "./wording.ts";
 
@@ -35,15 +36,13 @@
     <p class={["inline", { pop: isOut }]}>
       <span class="points">
         <Tile tone={mark.points > 0 ? "mint" : "cream"} tilt={-4}>
-          {t("page.match.gained", { gained: mark.points })}
+          {gainText(room, mark.points)}
         </Tile>
       </span>
       <span><b>{text}</b> {tip || ""}</span>
       <ReadAloud text={isOut && sentences(text ?? false, tip)} />
     </p>
-    {#if isOut}<Spoken
-        text={sentences(text ?? false, tip, t("page.match.points", { points: mark.points }))}
-      />{/if}
+    {#if isOut}<Spoken text={sentences(text ?? false, tip, gainText(room, mark.points))} />{/if}
   {/if}
   {#if round.mayAct}
     {#key isOut}

@@ -7,7 +7,7 @@
   import Sentence from "../../ui/Sentence.svelte";
   import Tile from "../../ui/Tile.svelte";
   import type { InRound } from "../game.ts";
-  import { leadersOf, placed } from "./leaders.ts";
+  import { gainText, leadersOf, placed, roundPoints } from "./leaders.ts";
 
   let { room, round, children }: InRound<"estimate"> & { children: Snippet } = $props();
   const { accuracy, place } = $derived({ ...round.standing });
@@ -44,14 +44,16 @@
         {#if mark}
           <li class="pop" style:animation-delay="{index * 80}ms">
             <Tile tone={mark.closest && !isAlone ? "sun" : "cream"}>
-              {t("page.match.gained", { gained: mark.points })}
+              {gainText(room, mark.points)}
             </Tile>
           </li>
         {/if}
       {/each}
     </ol>
   {/snippet}
-  {#snippet score(row)}<span><Sentence key="page.match.score" points={row.points} /></span>{/snippet}
+  {#snippet score(row)}<span>
+      <Sentence key="page.match.score" points={roundPoints(room, round, row.points)} />
+    </span>{/snippet}
 </RoundResult>
 
 <style>

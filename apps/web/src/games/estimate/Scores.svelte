@@ -4,7 +4,7 @@
   import { shownName } from "../../app/names.ts";
   import { motionMs } from "../../app/preferences.svelte.ts";
   import { formatNumber, t } from "../../app/text.ts";
-  import { playerIn } from "../../components/players.ts";
+  import { countsAccuracy, playerIn } from "../../components/players.ts";
   import Avatar from "../../ui/Avatar.svelte";
   import type { InRound } from "../game.ts";
 
@@ -26,7 +26,7 @@
   );
 </script>
 
-{#if rows.length > 0}
+{#if rows.length > 0 && !countsAccuracy(room)}
   <ol class="bare row centred" aria-label={t("page.estimate.results.points")}>
     {#each rows as { playerId, points } (playerId)}
       {const player = $derived(playerIn(room, playerId))}

@@ -1,5 +1,7 @@
-import type { EstimateRound } from "@numberhall/protocol";
+import type { EstimateRound, Room } from "@numberhall/protocol";
 import type { Standing } from "@numberhall/rules/estimate";
+import { t } from "../../app/text.ts";
+import { countsAccuracy } from "../../components/players.ts";
 
 const NAMED = 5;
 
@@ -8,6 +10,18 @@ export function placed({ standings }: EstimateRound): (Standing & { place: numbe
   return standings
     .flatMap(({ place, ...standing }) => (place === undefined ? [] : [{ ...standing, place }]))
     .sort((a, b) => a.place - b.place);
+}
+
+/** A round's points on the scale of the room's match. */
+export function roundPoints(room: Room, { questions }: EstimateRound, points: number): number {
+  return countsAccuracy(room) ? Math.round(points / questions) : points;
+}
+
+/** What one answer earned. */
+export function gainText(room: Room, points: number): string {
+  return countsAccuracy(room)
+    ? t("page.guess.accuracy.percent", { accuracy: points })
+    : t("page.match.gained", { gained: points });
 }
 
 /** Those whom a screen that everyone sees may name. Among pupils, whoever is last is never one of them. */

@@ -61,7 +61,7 @@
       {@render next()}
     </RoundResult>
     <div class="stack">
-      <Found {room} {round} />
+      {#if !room.discussion}<Found {room} {round} />{/if}
       {@render aside()}
     </div>
   </div>

@@ -1,12 +1,12 @@
 <!-- @component The foot of the big screen: what happens next and, for the host, the means to make it happen. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import { nameText } from "../../app/names.ts";
   import { callToRound, toast } from "../../app/notices.svelte.ts";
   import { IS_FRAMED } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import ExportButtons from "../../components/ExportButtons.svelte";
+  import { hostNameIn } from "../../components/players.ts";
   import Button from "../../ui/Button.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import Preferences from "../../ui/Preferences.svelte";
@@ -125,7 +125,7 @@
     {:else if betweenRounds && !room.public && (!room.discussion || match.nextAt)}
       <Upcoming {room}>
         <Sentence key="page.bigScreen.waiting">
-          {#snippet host()}<bdi translate="no">{nameText(room.hostName)}</bdi>{/snippet}
+          {#snippet host()}<bdi translate="no">{hostNameIn(room)}</bdi>{/snippet}
         </Sentence>
       </Upcoming>
     {/if}

@@ -23,6 +23,7 @@
   import Discussion from "./Discussion.svelte";
   import Finale from "./Finale.svelte";
   import { fitPanels } from "./fit.ts";
+  import { followTeacher } from "./following.svelte.ts";
   import Gathering from "./Gathering.svelte";
   import HostBar from "./HostBar.svelte";
   import Lanes from "./Lanes.svelte";
@@ -45,6 +46,7 @@
   const { groupCode } = $derived(invite);
 
   watchMembership(() => room);
+  followTeacher(() => room);
   reveal.follow(
     () => room,
     () => partsOf(room.game, "play").revealSteps?.(room),

@@ -17,15 +17,19 @@
   let { group }: { group: Group } = $props();
   const here = $derived(group.members.filter((member) => member.here));
   const teaches = $derived(group.you.may.includes("teach"));
+  /** A lesson that is over must not stand between a pupil and their homework. */
+  const rooms = $derived(roomsFor(group).filter(({ isOver }) => !isOver || runsLessons(group)));
   const isAlone = $derived(group.members.length === 1);
 </script>
 
 <div class="columns">
   <div class="stack">
-    {#each roomsFor(group) as room (room.code)}<RoomButton {group} {room} />{/each}
-    <Spoken text={group.rooms[0] && t("page.group.roomOpen", { title: titleOf(group.rooms[0]) })} />
+    {#each rooms as room (room.code)}<RoomButton {group} {room} />{/each}
+    <Spoken text={rooms[0] && t("page.group.roomOpen", { title: titleOf(rooms[0]) })} />
     {#if isAlone && teaches}
-      <Button tone="sun" size="large" icon="plus" href="g/{group.id}/members">{t("page.roster.add")}</Button>
+      <Button tone="sun" size="large" icon="plus" href="g/{group.id}/members/add">
+        {t("page.roster.add")}
+      </Button>
     {:else if isAlone}
       <GroupInvite {group} />
     {/if}
@@ -40,7 +44,7 @@
       >
         {t("page.group.openRoom")}
       </Button>
-    {:else if group.rooms.length === 0}
+    {:else if rooms.length === 0}
       <p class="card centred">{t("page.group.noLesson")}</p>
     {/if}
     {#if !runsLessons(group)}<Challenges {group} />{/if}

@@ -11,7 +11,7 @@
 </script>
 
 <Button
-  tone={room === group.rooms[0] ? "mint" : "plain"}
+  tone={room === group.rooms[0] && !room.isOver ? "mint" : "plain"}
   size="large"
   icon="play"
   onclick={() => joinRoom(group, code)}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
-  import { nameText, shownName } from "../../app/names.ts";
+  import { shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import AddBot from "../../components/AddBot.svelte";
@@ -10,6 +10,7 @@
   import ReactionBar from "../../components/ReactionBar.svelte";
   import TeamName from "../../components/TeamName.svelte";
   import Example from "../../games/Example.svelte";
+  import { hostNameIn } from "../../components/players.ts";
   import Avatar from "../../ui/Avatar.svelte";
   import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
@@ -129,11 +130,11 @@
   <div class="columns">
     {#if hosting}
       <div class="stack">
+        <Missing {room} />
         <section class="card stack tighter">
           <Headline>{t("page.lobby.bringIn")}</Headline>
           <Invite {room} />
         </section>
-        <Missing {room} />
         {@render roster()}
       </div>
       <div class="stack">
@@ -163,7 +164,7 @@
           {/if}
           <Waiting>
             <Sentence key="page.lobby.waiting">
-              {#snippet host()}<bdi translate="no">{nameText(room.hostName)}</bdi>{/snippet}
+              {#snippet host()}<bdi translate="no">{hostNameIn(room)}</bdi>{/snippet}
             </Sentence>
           </Waiting>
         </section>

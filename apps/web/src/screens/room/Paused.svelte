@@ -3,6 +3,7 @@
   import type { Pause, Room } from "@numberhall/protocol";
   import { nameText } from "../../app/names.ts";
   import { sentences, t } from "../../app/text.ts";
+  import { hostNameIn } from "../../components/players.ts";
   import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
   import Icon from "../../ui/Icon.svelte";
@@ -38,7 +39,7 @@
   const advice = $derived(
     isOpen && !maySteer(room)
       ? t("page.flow.anyoneResumes")
-      : !mayResume && t("page.flow.waitToResume", { host: nameText(room.hostName) }),
+      : !mayResume && t("page.flow.waitToResume", { host: hostNameIn(room) }),
   );
 </script>
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { untrack } from "svelte";
-  import { nameText, shownName } from "../../app/names.ts";
+  import { shownName } from "../../app/names.ts";
   import { callToRound } from "../../app/notices.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { stayAwake } from "../../app/stay-awake.ts";
@@ -9,7 +9,7 @@
   import Invite from "../../components/Invite.svelte";
   import { LiveGroup } from "../../components/live-group.svelte.ts";
   import { ownGroup, watchMembership } from "../../components/membership.svelte.ts";
-  import { isShut, otherPeople } from "../../components/players.ts";
+  import { hostNameIn, isShut, otherPeople } from "../../components/players.ts";
   import PlayingAs from "../../components/PlayingAs.svelte";
   import ReactionShower from "../../components/ReactionShower.svelte";
   import RenameForm from "../../components/RenameForm.svelte";
@@ -234,7 +234,7 @@
   {/if}
   <ReactionShower {room} />
   {#if !room.public && !room.challenge}
-    <Spoken text={hosting ? t("page.host.you") : t("page.host.other", { name: nameText(room.hostName) })} />
+    <Spoken text={hosting ? t("page.host.you") : t("page.host.other", { name: hostNameIn(room) })} />
   {/if}
 </Page>
 

@@ -13,9 +13,8 @@
   type Props = BarProps & { room: Room; showRules: () => void };
 
   let { room, showRules, status, isUntimed = false }: Props = $props();
-  const { you, match, challenge } = $derived(room);
-  // A challenge counts a round on a scale of its own, once it is over.
-  const points = $derived(challenge ? (you.standing?.points ?? 0) : you.points);
+  const { you, match } = $derived(room);
+  const { points } = $derived(you);
 </script>
 
 <header class="row">

@@ -2,13 +2,19 @@
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import { DAILY_ID } from "@numberhall/rules";
-  import { nameText, shownName } from "../../app/names.ts";
+  import { shownName } from "../../app/names.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import { setOptions } from "../../components/configure.ts";
   import ExportButtons from "../../components/ExportButtons.svelte";
   import FairnessCheck from "../../components/fairness/FairnessCheck.svelte";
-  import { hidesRanking, isDeserted, seesEveryone, strangersIn } from "../../components/players.ts";
+  import {
+    hidesRanking,
+    hostNameIn,
+    isDeserted,
+    seesEveryone,
+    strangersIn,
+  } from "../../components/players.ts";
   import ReactionBar from "../../components/ReactionBar.svelte";
   import { reveal } from "../../components/reveal.svelte.ts";
   import { PARTY_MODE } from "../../games/modes.ts";
@@ -29,7 +35,7 @@
   import OwnName from "./OwnName.svelte";
   import Podium from "./Podium.svelte";
   import { findNewRival } from "./presence.svelte.ts";
-  import { hasReport, hasReview, nextStart } from "./room.ts";
+  import { hasReport, hasReview, isLessonOver, nextStart } from "./room.ts";
   import RoundBar from "./RoundBar.svelte";
   import Scoreboard from "./Scoreboard.svelte";
   import StartButton from "./StartButton.svelte";
@@ -44,6 +50,7 @@
   let { room, round, open }: Props = $props();
   const { code, match, game } = $derived(room);
   const hosting = $derived(room.you.may.includes("configure"));
+  const taught = $derived(room.policy.followsRoster && room.you.may.includes("read-results") && room.group);
   const Round = $derived(round.lanes ? LaneRound : partsOf(room.game, "play").Round);
   const over = $derived(room.phase === "results" && !reveal.isOn);
   // The same round again soon palls, so the host is offered a Party match.
@@ -112,6 +119,11 @@
         <Spoken text={news} sound="tick" />
       {/if}
     {:else if !room.discussion}
+      {#if taught && isLessonOver(room)}
+        <Button tone="sun" size="large" icon="chart" href="g/{taught.id}/progress">
+          {t("page.lessons.seeProgress")}
+        </Button>
+      {/if}
       {#if hosting}<StartButton {room} />{/if}
       {#if hosting && match.over && match.level && round.replayId}<NextLevel
           {room}
@@ -119,7 +131,7 @@
         />{/if}
       <Upcoming {room}>
         <Sentence key="page.match.waiting" next={nextStart(room)}>
-          {#snippet host()}<bdi translate="no">{nameText(room.hostName)}</bdi>{/snippet}
+          {#snippet host()}<bdi translate="no">{hostNameIn(room)}</bdi>{/snippet}
         </Sentence>
       </Upcoming>
     {/if}

@@ -1,4 +1,4 @@
-<!-- @component Moves on from an introduction, a stage or a Party match's round. After results, `StartButton` does. -->
+<!-- @component Moves on from an introduction, a stage, or a round of a Party match or a lesson. After results, `StartButton` does. -->
 <script lang="ts">
   import type { Room } from "@numberhall/protocol";
   import type { ComponentProps } from "svelte";
@@ -40,7 +40,9 @@
 
 {#if maySteer(room) && room.skips && room.skips !== "results"}
   <Button icon="right" {...look} onclick={press}>
-    {t("page.flow.skip", { skips: room.skips })}{@render children?.()}
+    {room.lesson && room.skips === "round"
+      ? t("page.host.endRound")
+      : t("page.flow.skip", { skips: room.skips })}{@render children?.()}
   </Button>
   {#if room.skips === "round" && doubted === room.round?.number}
     <Confirm

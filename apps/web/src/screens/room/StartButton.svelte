@@ -4,7 +4,7 @@
   import { t } from "../../app/text.ts";
   import { setOptions, startRound } from "../../components/configure.ts";
   import Button from "../../ui/Button.svelte";
-  import { nextStart } from "./room.ts";
+  import { isLessonOver, nextStart } from "./room.ts";
 
   const ICONS = { first: "play", round: "right", rematch: "again", again: "again" } as const;
 
@@ -21,7 +21,12 @@
   }
 </script>
 
-<Button tone="sun" {size} icon={ICONS[next]} onclick={start}>
+<Button
+  tone={isLessonOver(room) ? "plain" : "sun"}
+  size={isLessonOver(room) ? "small" : size}
+  icon={ICONS[next]}
+  onclick={start}
+>
   {hasCompany ? t("page.match.together") : t("page.match.start", { next })}
 </Button>
 {#if hasCompany}<small class="muted centred">{t("page.match.togetherNote")}</small>{/if}

@@ -8,6 +8,7 @@
   import { playerIn } from "../../components/players.ts";
   import Sentence from "../../ui/Sentence.svelte";
   import Waiting from "../../ui/Waiting.svelte";
+  import { isLessonOver } from "./room.ts";
 
   let { room, children }: { room: Room; /** Says that it is up to the host. */ children: Snippet } = $props();
   const { waitingFor, nextAt, round } = $derived(room.match);
@@ -25,6 +26,6 @@
   <Waiting>
     {seconds === null ? t("page.calm.soon") : t("page.match.nextIn", { round: round + 1, seconds })}
   </Waiting>
-{:else if room.hostId !== room.you.id && !room.pause}
+{:else if room.hostId !== room.you.id && !room.pause && !isLessonOver(room)}
   <Waiting>{@render children()}</Waiting>
 {/if}

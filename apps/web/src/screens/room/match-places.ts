@@ -25,7 +25,9 @@ export function matchPlaces(room: Room): Placed[] {
   // Places cannot be worked out from only some of the points.
   if (phase === "results" || phase === "lobby" || !seesEveryone(room)) return recorded;
   const totals = new Map<string, Omit<Placed, "place">>(recorded.map((row) => [row.player.id, row]));
-  for (const player of [...players, ...formerPlayers].filter(({ unplaced }) => !unplaced))
+  // A host who only watches can have a part in a round, as Bluff's keeper, and has no place.
+  const leavers = formerPlayers.filter(({ id }) => id !== room.hostId || totals.has(id));
+  for (const player of [...players, ...leavers].filter(({ unplaced }) => !unplaced))
     totals.set(player.id, {
       player,
       points: player.points,

@@ -9,10 +9,15 @@ import { GAMES, partsOf } from "../../games/registry.ts";
 import { titleOf } from "../group/group.ts";
 
 /** What starting a round would mean now. */
-export function nextStart({ phase, match }: Room): "first" | "round" | "rematch" | "again" {
+export function nextStart({ phase, match, lesson }: Room): "first" | "round" | "rematch" | "again" {
   if (phase === "lobby" && (match.round === 0 || match.over)) return "first";
   if (!match.over) return "round";
-  return match.rounds > 1 ? "rematch" : "again";
+  return match.rounds > 1 && !lesson ? "rematch" : "again";
+}
+
+/** A class that has finished a lesson is not waiting to play it again. */
+export function isLessonOver({ lesson, match, phase }: Room): boolean {
+  return lesson !== undefined && match.over && phase === "results";
 }
 
 /** What the viewer would give up by leaving or by only watching, if anything. */

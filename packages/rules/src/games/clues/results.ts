@@ -24,6 +24,11 @@ export function accuracyIn(puzzles: readonly Pick<Puzzle, "points">[]): number |
   return puzzles.length > 0 ? Math.round(sum / puzzles.length) : undefined;
 }
 
+/** Leaving after an easy first puzzle must not earn what three would. */
+export function creditFor({ settings }: Clues, puzzles: readonly Puzzle[]): number {
+  return Math.round(((accuracyIn(puzzles) ?? 0) * puzzles.length) / settings.puzzles);
+}
+
 export function countAnswers({ tables }: Clues): Record<"first" | "second" | "missed", number> {
   const earned = tables.flatMap(({ puzzles }) => puzzles.flatMap(({ points }) => points ?? []));
   const count = (points: number): number => earned.filter((each) => each === points).length;
@@ -63,8 +68,7 @@ export function cluesFinishes(round: Clues): RoundFinish[] {
         points,
         place: points > 0 ? places.get(table.id) : undefined,
         accuracy,
-        // Leaving after an easy first puzzle must not earn what three would.
-        credit: Math.round(((accuracy ?? 0) * puzzles.length) / round.settings.puzzles),
+        credit: creditFor(round, puzzles),
         ...ending,
         restsOnOthers: table.members.length > 1 || undefined,
         feats: table.members.length > 1 && points > 0 ? { teamPlayer: points } : undefined,

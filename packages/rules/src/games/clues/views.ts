@@ -7,7 +7,7 @@ import { commitmentOf } from "../../core/commitment.ts";
 import type { Audience, Views } from "../../core/game.ts";
 import type { Company } from "../../core/player.ts";
 import { fitting, gridOf, messageOf, type Clue } from "./clues.ts";
-import { accuracyIn, pointsIn, puzzlesOf, rankedTables } from "./results.ts";
+import { accuracyIn, creditFor, pointsIn, puzzlesOf, rankedTables } from "./results.ts";
 import { isPlaying, tableOf, type Clues } from "./round.ts";
 import { brokenClue, presentAt, puzzleAt, votersAt, type Held, type Puzzle, type Table } from "./table.ts";
 
@@ -238,6 +238,10 @@ export function cluesViews(round: Clues, takesPlace?: IsPlaced): Views<SharedClu
     points(playerId) {
       const table = tableOf(round, playerId);
       return table ? pointsIn(puzzlesOf(table, playerId)) : 0;
+    },
+    credit(playerId) {
+      const table = tableOf(round, playerId);
+      return table ? creditFor(round, puzzlesOf(table, playerId)) : 0;
     },
     leaders: () => ranked().flatMap(({ members }) => members.map(({ id }) => id)),
   };

@@ -12,7 +12,7 @@ import type { QuestionKind } from "./settings.ts";
 /** An eighth of the line off, on average. Answering at random earns about half of this. */
 export const FAIR_ACCURACY = 50;
 /** A twentieth of the line off. */
-const CLOSE_ACCURACY = 80;
+export const CLOSE_ACCURACY = 80;
 /** It takes this many answers on one side of the truth to make a habit. */
 const HABIT_ANSWERS = 3;
 
@@ -48,6 +48,13 @@ export function totalsOf(reveals: readonly Marked[]): Map<string, Total> {
 
 export function accuracyIn(marks: readonly (Mark | null)[]): number | undefined {
   return meanOf(marks.flatMap((mark) => mark?.accuracy ?? []));
+}
+
+/** Leaving after a good first answer must not earn what the whole round would. */
+export function creditFor({ order }: Estimate, marks: Total["marks"]): number {
+  const accuracies = marks.flatMap((mark) => mark?.accuracy ?? []);
+  const sum = accuracies.reduce((total, accuracy) => total + accuracy, 0);
+  return sum && Math.round((sum * marks.filter(Boolean).length) / (accuracies.length * order.length));
 }
 
 /** Whether all of their answers were on one side of the truth, and not by a little. */
@@ -128,8 +135,7 @@ export function estimateFinishes(round: Estimate): RoundFinish[] {
       points,
       place: moves > 0 ? place : undefined,
       accuracy,
-      // Leaving after a good first answer must not earn what the whole round would.
-      credit: Math.round(((accuracy ?? 0) * marks.filter(Boolean).length) / round.order.length),
+      credit: creditFor(round, marks),
       ...ending,
       restsOnOthers,
       habit: habitOf(round, marks),

@@ -6,7 +6,7 @@ import type { Company } from "../../core/player.ts";
 import { thinned } from "../../core/thinned.ts";
 import type { LineAnswer } from "../../core/topics.ts";
 import type { Question } from "./questions.ts";
-import { FAIR_ACCURACY } from "./results.ts";
+import { CLOSE_ACCURACY } from "./results.ts";
 import type { Estimate, Marked } from "./round.ts";
 import { errorOf, wildestOf, type Mark } from "./scoring.ts";
 
@@ -26,7 +26,7 @@ export interface Reveal {
   others: number[];
   /** How many answered. */
   count: number;
-  /** Among pupils only a good answer is named as the closest, and none as the wildest. */
+  /** Among pupils only a very close answer is named as the closest, and none as the wildest. */
   closestIds: string[];
   wildestId?: string;
   /** The parts of those who have no marker: the subject, and whoever sat out or did not answer. */
@@ -65,7 +65,7 @@ function wholeReveal(marked: Marked, company: Company): Reveal {
     .filter((mark): mark is Answer => mark.value !== undefined)
     .sort((a, b) => errorOf(question, truth, a.value) - errorOf(question, truth, b.value));
   const isPraise = ({ closest, accuracy }: Answer): boolean =>
-    closest === true && (company !== "pupils" || accuracy >= FAIR_ACCURACY);
+    closest === true && (company !== "pupils" || accuracy >= CLOSE_ACCURACY);
   const reveal = {
     question,
     truth,

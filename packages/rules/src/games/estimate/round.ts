@@ -176,7 +176,7 @@ function reveal(round: Estimate, at: number): Estimate {
   });
   const reveals = [
     ...round.reveals,
-    { question, truth, salt, clue, marks: marksOf(question, truth, entries) },
+    { question, truth, salt, clue, marks: marksOf(question, truth, entries, round.company) },
   ];
   const subjects = hasSubject(kind)
     ? { ...round.subjects, [kind]: withSeen(round.subjects[kind], [subjectId]).slice(-SUBJECTS_REMEMBERED) }

@@ -26,6 +26,11 @@ test("everyone who is closest earns 20 more, on either side of the truth", () =>
   expect(marksOf(LINE, 0.4, entries(0.3, 0.5, 0.55)).map(({ points }) => points)).toEqual([80, 80, 40]);
 });
 
+test("being the closest earns nothing more alone, or among pupils", () => {
+  expect(marksOf(LINE, 0.1, entries(0.9))[0].points).toBe(0);
+  expect(marksOf(LINE, 0.4, entries(0.4, 0.5), "pupils").map(({ points }) => points)).toEqual([100, 60]);
+});
+
 test.each([
   ["an inner marker", [0.1, 0.5, 0.9], 0.5, 100],
   ["the highest of three", [0.1, 0.2, 0.5], 0.5, 200],

@@ -1,5 +1,6 @@
 // What the answers to one question earn.
 
+import type { Company } from "../../core/player.ts";
 import type { Question } from "./questions.ts";
 
 export const POINTS = { closest: 20, bet: 100, outerBet: 200 } as const;
@@ -50,7 +51,9 @@ export function payoutOf(value: number, values: readonly number[]): number {
   return values.length >= OUTER_AMONG && isOuter ? POINTS.outerBet : POINTS.bet;
 }
 
-export function marksOf(line: Line, truth: number, entries: readonly Entry[]): Mark[] {
+/** Being the closest earns more only against a rival, and not among pupils, whose points say how close they were. */
+export function marksOf(line: Line, truth: number, entries: readonly Entry[], company?: Company): Mark[] {
+  const bonus = entries.length > 1 && company !== "pupils" ? POINTS.closest : 0;
   const values = entries.flatMap(({ value }) => value ?? []);
   const least = Math.min(...values.map((value) => errorOf(line, truth, value)));
   const closest = new Set(values.filter((value) => errorOf(line, truth, value) === least));
@@ -62,7 +65,7 @@ export function marksOf(line: Line, truth: number, entries: readonly Entry[]): M
     if (excused) return { playerId, ...bet, points: usual + (won ?? 0) };
     if (value === undefined) return { playerId, accuracy: 0, ...bet, points: won ?? 0 };
     const [accuracy, isClosest] = [accuracyOf(line, truth, value), closest.has(value)];
-    const points = accuracy + (isClosest ? POINTS.closest : 0) + (won ?? 0);
+    const points = accuracy + (isClosest ? bonus : 0) + (won ?? 0);
     return { playerId, value, accuracy, ...(isClosest && { closest: true }), ...bet, points };
   });
 }

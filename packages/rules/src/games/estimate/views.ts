@@ -7,7 +7,7 @@ import type { Company } from "../../core/player.ts";
 import { visibleSeats } from "../../core/seats.ts";
 import { thinned } from "../../core/thinned.ts";
 import type { Asked, Question } from "./questions.ts";
-import { accuracyIn, totalsOf, type Total } from "./results.ts";
+import { accuracyIn, creditFor, totalsOf, type Total } from "./results.ts";
 import { showReveal, type Reveal } from "./reveals.ts";
 import { isAuthor, isAwaited, markersIn, mayAct, type Estimate, type Seat, type Stage } from "./round.ts";
 import { scatter, type Dot } from "./scatter.ts";
@@ -139,6 +139,9 @@ export function estimateViews(round: Estimate, isPlaced?: IsPlaced): Views<Share
     standingOf(round, seat, totals.get(seat.id), placed.get(seat.id)?.place);
   const leaders = (): string[] =>
     [...placed.values()].flatMap(({ playerId, points }) => (points > 0 ? [playerId] : []));
+  // The match's scores must not give a reveal away while it unfolds.
+  const toldMarks = (playerId: string): Total["marks"] =>
+    totals.get(playerId)?.marks.slice(0, stage === "reveal" && !ended ? -1 : undefined) ?? [];
   return {
     shared(audience, listedIds, formerIds = []) {
       const previous = reveals.at(stage === "reveal" ? -2 : -1)?.question.number ?? 0;
@@ -185,12 +188,8 @@ export function estimateViews(round: Estimate, isPlaced?: IsPlaced): Views<Share
         standing: seat && standing(seat),
       };
     },
-    points(playerId) {
-      const total = totals.get(playerId);
-      // The match's scores must not give a reveal away while it unfolds.
-      const unfolding = stage === "reveal" && !ended ? total?.marks.at(-1)?.points : 0;
-      return (total?.points ?? 0) - (unfolding ?? 0);
-    },
+    points: (playerId) => toldMarks(playerId).reduce((sum, mark) => sum + (mark?.points ?? 0), 0),
+    credit: (playerId) => creditFor(round, toldMarks(playerId)),
     leaders() {
       // A room too big to list must still name whom the question is about, and whom its reveal calls out.
       // Pupils are listed only the first few of these, which must stay the first five places.

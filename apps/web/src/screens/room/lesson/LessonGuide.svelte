@@ -8,6 +8,7 @@
   import Button from "../../../ui/Button.svelte";
   import Icon from "../../../ui/Icon.svelte";
   import Switch from "../../../ui/Switch.svelte";
+  import SkipButton from "../SkipButton.svelte";
   import { discuss, noteText, questionsOf } from "./discussion.ts";
 
   let { room, notes }: { room: Room; notes: LessonNotes } = $props();
@@ -63,6 +64,8 @@
           {t("page.lessons.trial.leave")}
         </Button>
       </span>
+    {:else}
+      <SkipButton {room} size="small" />
     {/if}
     {#if phase === "results" && !room.discussion}
       <Button size="small" icon="talk" onclick={() => discuss(room, {})}>
