@@ -86,11 +86,6 @@ async function lesson() {
   }
   await rowsOf(screen, "The race").last().filter({ hasNotText: "so far: 0" }).waitFor({ state: "attached" });
   await compose("race", await capture(screen), await capture(phone));
-
-  if (!found) await solve(phone);
-  await Promise.all(pupils.map((pupil) => race(pupil, "medium")));
-  await screen.getByText("Everyone's path").waitFor();
-  await capture(screen, "results");
 }
 
 async function friends(creation: object) {
