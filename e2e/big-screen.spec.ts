@@ -139,7 +139,7 @@ test("it introduces a Mixed round, and says why it cannot enter a locked room", 
 
   const { room } = await start(host);
   await expect(screen.getByRole("timer", { name: "Starts in" })).toBeVisible();
-  await expect(screen.getByRole("main")).toContainText(room.match.intro!);
+  await expect(screen.getByRole("main")).toContainText(room.match.intro!.replaceAll("-", "−"));
   await expectTidy(screen, "countdown");
   await expectAccessible(screen, "the big screen's countdown");
 });

@@ -5,12 +5,14 @@ import { expect, test } from "./testing/fixtures.ts";
 import { giveName, guessField, heading, joinAs, press, rowsOf, solve } from "./testing/play.ts";
 
 /** The page's scripts and style sheets that have been fetched so far. */
-function fetched(page: Page) {
-  return page.evaluate(() =>
+async function fetched(page: Page) {
+  const requests = await page.evaluate(() =>
     performance
       .getEntriesByType("resource")
       .flatMap(({ name }) => /assets\/(.*\.(?:js|css))$/.exec(name)?.[1] ?? []),
   );
+  // Each is fetched into the cache, and then imported from there.
+  return [...new Set(requests)];
 }
 
 test("a phone fetches every game in the lobby, reviews after a round, and not the big screen or Estimate's prompts", async ({

@@ -7,17 +7,7 @@ import { ensureChromium } from "../scripts/checks/programs.mjs";
 import { LAUNCH_OPTIONS } from "./testing/browser.ts";
 import { fill, inRound, NAMES, ok, race } from "./testing/crowd.ts";
 import { startSite } from "./testing/fixtures.ts";
-import {
-  button,
-  createRoom,
-  guess,
-  joinAs,
-  openRange,
-  press,
-  rowsOf,
-  solve,
-  toggle,
-} from "./testing/play.ts";
+import { button, createRoom, guess, joinAs, openRange, press, rowsOf, toggle } from "./testing/play.ts";
 import { playTerm } from "./testing/term.ts";
 
 /** Only shown, never contacted: what a laptop on a home network would offer. */

@@ -35,6 +35,8 @@ export async function knownAs(page: Page, name: string) {
 const tokenOf = (page: Page) =>
   page.evaluate(() => {
     try {
+      localStorage.setItem("probe", "");
+      localStorage.removeItem("probe");
       return localStorage.getItem("numberhall:backed-up") && localStorage.getItem("numberhall:token");
     } catch {
       return "";
