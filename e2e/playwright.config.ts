@@ -4,7 +4,8 @@ import type { StoreOption } from "./testing/fixtures.ts";
 
 export default defineConfig<object, StoreOption>({
   testMatch: "*.spec.ts",
-  workers: 2,
+  // With two, a quarter of two cores is idle while tests wait for clocks and reveals.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 10_000 },
   reporter: "list",

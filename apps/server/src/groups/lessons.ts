@@ -270,6 +270,6 @@ export async function lessonSetup(
       reactions: false,
       ...(isTrial && { locked: true, listed: false }),
     },
-    lesson: { id, title: saved?.lesson.title, rounds: rounds.value, notes },
+    lesson: { id, title: saved?.lesson.title, rounds: rounds.value, points: "accuracy", notes },
   });
 }

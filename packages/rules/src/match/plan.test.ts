@@ -57,7 +57,7 @@ test("each plan has its own scale of points", () => {
 });
 
 test("every round of a lesson is worth up to 100, whatever its game", () => {
-  const plan = planOf({ options, lesson: { rounds: [] } });
+  const plan = planOf({ options, lesson: { rounds: [], points: "accuracy" } });
   const scaled = (game, ...finishes) => onScale(plan, 1, finishes, game).map(({ points }) => points);
   expect(scaled("estimate", finish("ana", 384, { credit: 96 }))).toEqual([96]);
   expect(scaled("clues", finish("ana", 4, { credit: 75 }))).toEqual([75]);

@@ -53,7 +53,7 @@ interface Choices {
     pairing: SeatingRule;
   };
   readonly challenge?: Challenge | null;
-  readonly lesson?: Parameters<typeof withOwnPractice>[0] | null;
+  readonly lesson?: (Parameters<typeof withOwnPractice>[0] & { readonly points?: Plan["points"] }) | null;
 }
 
 export function planOf({ options, challenge, lesson }: Choices): Plan {
@@ -64,7 +64,7 @@ export function planOf({ options, challenge, lesson }: Choices): Plan {
     return {
       rounds: options.ownLevels ? withOwnPractice(lesson) : lesson.rounds,
       length,
-      points: "accuracy",
+      points: lesson.points ?? "game",
       seating,
     };
   if (options.party) return { rounds: "drawn", length, points: "place", seating: "all" };

@@ -45,7 +45,10 @@ test("a pupil without a level is checked at the lesson's, and one switch puts it
   const { value: rounds } = lessonRounds({ rounds: names, basedOn: id }) as any;
   const room = evening(["ana", "ben"], {
     ...{ game: rounds[0].game, options: { rounds: rounds.length, advance: "host" } },
-    ...{ lesson: { id, rounds, notes: { parts, questions: [] } }, levels: { ana: { decimals: 5 } } },
+    ...{
+      lesson: { id, rounds, points: "accuracy", notes: { parts, questions: [] } },
+      levels: { ana: { decimals: 5 } },
+    },
   });
   const played = parts.map((part) => {
     if (part === "practice") room.must("ana", "room:configure", { options: { ownLevels: true } });
@@ -63,7 +66,7 @@ test("a pupil without a level is checked at the lesson's, and one switch puts it
 test("a lesson's score grows with each answer, on the scale that the round ends on", () => {
   const { value: rounds } = roundsOf(["estimate/decimals/2"], "together") as any;
   const settings = { ...rounds[0].settings, countdownSeconds: 0 };
-  const lesson = { id: "1", rounds: [{ ...rounds[0], settings }] };
+  const lesson = { id: "1", points: "accuracy", rounds: [{ ...rounds[0], settings }] };
   const room = evening(["ana"], { game: "estimate", settings, lesson });
   room.must("ana", "round:start");
   const scores = [1, 2, 3, 4].map((question) => {
@@ -88,7 +91,7 @@ test.each([
     max: 1_000_000,
     difficulty: "custom",
   };
-  const lesson = { id: "1", rounds: [{ ...rounds[0], settings }] };
+  const lesson = { id: "1", points: "accuracy", rounds: [{ ...rounds[0], settings }] };
   const room = evening(["rao", "ana"], { lesson, options: { classroom: true } });
   room.join("rao", { as: "spectator" });
   room.must("rao", "round:start");

@@ -241,6 +241,8 @@ export type RoomGroup = NonNullable<SharedRoom["group"]>;
 
 export interface Lesson extends LessonName {
   readonly rounds: readonly PlannedRound[];
+  /** It is stored because the log is replayed: a lesson that was begun in the games' own points has none, and keeps them. */
+  readonly points?: "accuracy";
   /** A room that an earlier release opened has none, and goes straight to its standings. */
   readonly notes?: LessonNotes;
   /** How far the host has got with the answers of the round of this number. */

@@ -85,8 +85,18 @@ function* mentionsIn(value: unknown, ids: readonly string[], path = ""): Generat
 const hasFigures = ({ fields }: Mention) => fields?.some(([key]) => FIGURES.test(key));
 const isFlat = ({ fields }: Mention) => fields?.every(([, value]) => typeof value !== "object");
 
+/** Every view asks about the same few pupils and rounds. */
+const knownLeaders = new WeakMap<Truth, Map<string, boolean>>();
+
 /** Whether fewer than five did better over these rounds of one match. */
-function isLeader({ results }: Truth, id: string, from: number, to: number) {
+function isLeader(truth: Truth, id: string, from: number, to: number) {
+  const known = knownLeaders.get(truth) ?? knownLeaders.set(truth, new Map()).get(truth);
+  const key = `${id} ${from} ${to}`;
+  if (!known.has(key)) known.set(key, isAmongFirst(truth, id, from, to));
+  return known.get(key);
+}
+
+function isAmongFirst({ results }: Truth, id: string, from: number, to: number) {
   const merits = new Map<string, number>();
   const match = results.find(({ round }) => round === to)?.match;
   for (const { round, playerId, points, place } of results.filter((row) => row.match === match)) {

@@ -10,7 +10,8 @@ const resultsOf = ({ results, match }: RoomState) =>
 function pointsIn(room: RoomState, id: string) {
   const round = room.match.kinds ? null : runningRound(room);
   const earned = room.match.standings.find((total) => total.id === id)?.points ?? 0;
-  return earned + (round ? rulesIn(room).views(round.play).points(id) : 0);
+  const views = round && rulesIn(room).views(round.play);
+  return earned + ((room.lesson?.points ? views?.credit?.(id) : views?.points(id)) ?? 0);
 }
 
 function isPlayer({ members }: RoomState, id: string) {
