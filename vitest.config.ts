@@ -28,7 +28,8 @@ export default defineConfig({
           name: "unit",
           include: ["**/*.test.ts"],
           exclude: [...NOT_OURS, SLOW, ...LONG],
-          maxWorkers: 2,
+          // Many of these wait for sockets, and two workers would leave half of two cores idle.
+          maxWorkers: 4,
           ...SHARED_MODULES,
         },
       },

@@ -7,8 +7,13 @@ const TEXT_SIZES = ["100%", "150%", "200%"];
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 async function expectNoViolations(page: Page, what: string) {
+  // A page that has axe already is not sent it again, and keeps its compiled code.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
   // Legacy mode stays in the one page, which has no frames, and takes half the time.
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).setLegacyMode().analyze();
+  const { violations } = await new AxeBuilder({ page, axeSource })
+    .withTags(WCAG_22_AA)
+    .setLegacyMode()
+    .analyze();
   const found = violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
   );

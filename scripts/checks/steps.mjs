@@ -100,8 +100,8 @@ const STEPS = [
   vitestStep("unit"),
   { ...vitestStep("slow"), pace: "waiting" },
   browserStep("e2e", ["sqlite", "redis"], { needs: ["build", "redis-server", "chromium"] }),
-  browserStep("firefox", ["firefox"], { needs: ["build"], engine: "firefox" }),
-  browserStep("webkit", ["webkit"], { needs: ["build"], engine: "webkit" }),
+  { ...browserStep("firefox", ["firefox"], { needs: ["build"], engine: "firefox" }), pace: "waiting" },
+  { ...browserStep("webkit", ["webkit"], { needs: ["build"], engine: "webkit" }), pace: "waiting" },
 ];
 
 const QUICK = ["types", "rules", "rooms"];
