@@ -80,8 +80,9 @@ test("Sum-15 is played by keyboard alone, and every turn is announced", async ({
     await activate(page, button(page, label));
     await expect(announcements(page)).toContainText(`You picked ${label.at(-1)}.`);
   }
+  // A newcomer meets the easy computer, which can lose.
   await expect(announcements(page)).toContainText(
-    /picked \d\. (Robo \w+ wins! \d \+ \d \+ \d = 15|It's a draw!)/,
+    /picked \d\. ((Robo \w+ wins|You win)! \d \+ \d \+ \d = 15|It's a draw!)/,
   );
   await activate(page, button(page, "Play again"));
   await expect(announcements(page).locator("p").last()).toHaveText(/Robo \w+ picked \d\. Your turn/);
