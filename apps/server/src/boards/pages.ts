@@ -1,17 +1,21 @@
-import { LIMITS, type AnyBoardPage, type BoardQuery, type LatestWin } from "@numberhall/protocol";
+import type { AnyBoardPage, BoardQuery, LatestWin } from "@numberhall/protocol";
 import { boardNamed, Calendar, LATEST_WINS_STRIP } from "@numberhall/rules";
 import { nameFor, NO_WORDS, type WordLists } from "../players/names.ts";
 import { entriesOf, type Profiles } from "../players/profiles.ts";
 import type { Boards, Entry, Sliced } from "../store/store.ts";
+import { wholeBoard } from "./whole.ts";
 
 /** Entries with the rank of the first, which is above its offset if it shares a place with those before it. */
 type Ranked = Sliced & { readonly rank: number };
 
-function rowsOf({ board: name }: BoardQuery, { entries, offset, rank }: Omit<Ranked, "total">): object[] {
-  const board = boardNamed(name);
+function sharesPlace({ board }: BoardQuery, entry: Entry, above: Entry | undefined): boolean {
+  return above !== undefined && (boardNamed(board).tiesFrom?.(entry) ?? Infinity) <= above.score;
+}
+
+function rowsOf(query: BoardQuery, { entries, offset, rank }: Omit<Ranked, "total">): { rank: number }[] {
+  const board = boardNamed(query.board);
   return entries.map((entry, index) => {
-    const above = entries[index - 1];
-    if (above && (!board.tiesFrom || board.tiesFrom(entry) > above.score)) rank = offset + index + 1;
+    if (index > 0 && !sharesPlace(query, entry, entries[index - 1])) rank = offset + index + 1;
     return { rank, playerId: entry.playerId, name: entry.name, ...board.row(entry) };
   });
 }
@@ -78,22 +82,16 @@ export class Pages {
     return pageOf(query, shown, latest ?? (await this.latest()), this.#calendar);
   }
 
-  /**
-   * Every row from `query.offset` on. The board may change meanwhile, so each page goes on from the last entry and not from
-   * a count, and a row that moves down past that entry is not given twice.
-   */
+  /** Every row from `query.offset` on, each once. A page is a few milliseconds of work, and can be empty. */
   async *walk(query: BoardQuery): AsyncGenerator<object[]> {
     const board = boardNamed(query.board);
-    const [lists, limit, given] = [board.lists(query, this.today), LIMITS.boardRows, new Set<string>()];
-    const isNew = (entry: Entry): boolean =>
-      given.size < given.add(entry.playerId + (board.kindOf?.(entry) ?? "")).size;
-    let { entries } = await this.#store.slice({ lists, offset: query.offset, limit });
-    for (let last = entries.at(-1); last; last = entries.at(-1)) {
-      const page = { offset: query.offset + given.size, entries: this.#named(entries.filter(isNew)) };
-      yield rowsOf(query, { ...page, rank: await this.#rankOf(query, lists, page) });
-      entries = await this.#store.following(last, limit);
-      const later = lists.slice(lists.indexOf(last.list) + 1);
-      if (entries.length === 0) ({ entries } = await this.#store.slice({ lists: later, offset: 0, limit }));
+    const [lists, kindOf] = [board.lists(query, this.today), (entry: Entry) => board.kindOf?.(entry) ?? ""];
+    let [offset, rank, above] = [0, 1, undefined as Entry | undefined];
+    for await (const entries of wholeBoard({ store: this.#store, profiles: this.#profiles, lists, kindOf })) {
+      if (entries[0] && !sharesPlace(query, entries[0], above)) rank = offset + 1;
+      const rows = rowsOf(query, { entries: this.#named(entries), offset, rank });
+      yield rows.slice(Math.max(0, query.offset - offset));
+      [offset, rank, above] = [offset + rows.length, rows.at(-1)?.rank ?? rank, entries.at(-1) ?? above];
     }
   }
 

@@ -20,6 +20,7 @@ import {
   type Entry,
   type NewEntry,
 } from "../store/store.ts";
+import { notesOfMoves } from "./moved.ts";
 import { nameFor, type WordLists } from "./names.ts";
 
 const count = z.number().default(0);
@@ -117,6 +118,10 @@ function withLifetime(profile: StoredProfile, wasLasting: boolean): StoredProfil
   const lasts = wasLasting || hasPlayed || hiddenAt !== undefined || groups !== undefined;
   const today = Math.floor(Date.now() / DAY_MS);
   return { ...profile, keptUntil: lasts ? undefined : (today + 1 + UNPLAYED_KEPT_DAYS) * DAY_MS };
+}
+
+function isOnBoard({ list }: Entry): boolean {
+  return list !== HIDDEN && list !== UNPLAYED;
 }
 
 function without<T extends Entry>(entries: T[], others: Entry[]): T[] {
@@ -236,6 +241,8 @@ export class Profiles {
       );
       const [old, fresh] = [before.flatMap(entriesOf), after.flatMap(entriesOf)];
       const current = ({ expiresAt = Infinity }: NewEntry): boolean => expiresAt > Date.now();
+      const [remove, add] = [without(old, fresh), without(fresh, old).filter(current)];
+      const moves = notesOfMoves(remove.filter(isOnBoard), add.filter(isOnBoard));
       const outcome = await this.#store.commit({
         once,
         profiles: after.map((profile, index) => ({
@@ -244,8 +251,8 @@ export class Profiles {
           text: newStamp(this.#random) + recordText(profile),
           name: profile.name,
         })),
-        remove: without(old, fresh),
-        add: without(fresh, old).filter(current),
+        remove,
+        add: [...add, ...moves],
       });
       return outcome === "conflict" ? outcome : outcome === "done";
     });
