@@ -6,6 +6,8 @@ export const LIMITS = {
   players: 1_000,
   /** Spectators in a room. */
   spectators: 1_000,
+  /** Those who have gone and whom a room must remember, because they were removed or are in its results. At it, someone new gets `room_full`. */
+  departed: 2_000,
   /** The server's own bots in a room. */
   bots: 20,
   /** Screens that a room remembers. The oldest makes way for another. */
@@ -45,10 +47,12 @@ export const LIMITS = {
 } as const;
 
 export const GROUP_LIMITS = {
-  /** Members of a group. Past it, joining gets `room_full`. */
+  /** Members of a group. Past it, joining gets `room_full`, and so does keeping a larger room as a group. */
   members: 200,
   /** An owner's link works in a full group too, until there are this many owners. */
   owners: 10,
+  /** Removed members whom a group remembers. With one more, its invite link changes, so that the older half can be forgotten. */
+  removed: 500,
   /** How long a cover link can last. */
   coverDays: 30,
   /** In how many browsers it can be opened. */

@@ -1,5 +1,6 @@
 // A room that is kept as a group takes nothing from the people who were in it.
 
+import { GROUP_LIMITS } from "@numberhall/protocol";
 import { commitmentOf } from "@numberhall/rules";
 import { afterEach, expect, test, vi } from "vitest";
 import { classOf, finish, idOf, playMatch, viewOf } from "../testing/groups.ts";
@@ -58,6 +59,22 @@ test.each(["class", "friends"] as const)(
     expect(await seenByAll()).toEqual(before);
   },
 );
+
+test("a room is kept only if the group has a place for everyone in it", async () => {
+  const { url, services } = await startSite();
+  const { code, players } = await party(url, ["Ana"]);
+  await services.rooms.changeEach([code], (draft) => {
+    for (let index = 0; index < GROUP_LIMITS.members; index++)
+      draft.emit({ type: "seat", id: `p${index}`, name: `P${index}`, kind: "person", role: "player" });
+  });
+  const keep = () =>
+    players[0].request("group:create", { name: "Hall", kind: "friends", playerName: "Ana", room: code });
+  expect(await refusal(keep())).toBe("room_full");
+  expect((await ok(players[0].request("group:list", {}))).groups).toEqual([]);
+  await ok(players[0].request("room:remove", { code, playerId: "p0" }));
+  const { id } = (await ok(keep())).group;
+  expect((await services.groups.records.open(id)).countedIds.size).toBe(GROUP_LIMITS.members);
+});
 
 test("a replay that was shared works for its thirty days, whatever becomes of the group", async () => {
   const { url, host, id, replayId } = await keptRoom();

@@ -2,8 +2,8 @@ import { randomBytes } from "node:crypto";
 import { GROUP_LIMITS } from "@numberhall/protocol";
 import { DONE } from "@numberhall/rules";
 import { afterEach, expect, test, vi } from "vitest";
-import { classOf, idOf, playMatch, setHomework, storedText, viewOf } from "../testing/groups.ts";
-import { ok, startSite } from "../testing/site.ts";
+import { classOf, groupOf, idOf, playMatch, setHomework, storedText, viewOf } from "../testing/groups.ts";
+import { ok, player, refusal, startSite } from "../testing/site.ts";
 import { CHALLENGES } from "./challenges.ts";
 import { bytesIn, EXTENT } from "./extent.ts";
 import { roundPart } from "./history.ts";
@@ -219,4 +219,22 @@ test("a group names the room that a 21st would close, before it is opened", asyn
   await ok(teacher.request("room:peek", { code }));
   await open();
   expect((await teacher.request("room:peek", { code })).ok).toBe(false);
+});
+
+test("a group changes its link before it forgets anyone whom it removed", async () => {
+  const { url, services } = await startSite();
+  const { id, code, owner, members } = await groupOf(url, ["Ana", "First", "Last"]);
+  const [, first, last] = members;
+  const remove = async (member) =>
+    (await ok(owner.request("group:remove", { id, playerId: idOf(member) }))).group.code;
+  expect(await remove(first)).toBe(code);
+  const others = Array.from({ length: GROUP_LIMITS.removed - 1 }, (_, index) => `p${index}`);
+  await services.groups.records.change(id, (draft) => {
+    draft.update({ removed: [...draft.group.removed, ...others] });
+    return DONE;
+  });
+  const newCode = await remove(last);
+  expect(await refusal(first.request("group:join", { code, name: "First" }))).toBe("not_found");
+  expect(await refusal(last.request("group:join", { code: newCode, name: "Last" }))).toBe("removed");
+  await ok(player(url).request("group:join", { code: newCode, name: "New" }));
 });

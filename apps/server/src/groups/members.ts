@@ -9,7 +9,6 @@ import { NO_GROUP, type Departure, type GroupDraft, type Member } from "./group.
 import { keepLessonsOf } from "./lessons.ts";
 import { dropFromSeason } from "./season.ts";
 
-const REMOVED_KEPT = 500;
 /** An owner's link is good for this many other browsers at once. The oldest makes way. */
 const DEVICES_KEPT = 5;
 /** A link is written before its group says yes, so a new one is left alone for this long. */
@@ -80,7 +79,7 @@ export async function depart(draft: GroupDraft, member: Member, role: Departure[
   const { members, removed } = draft.group;
   draft.update({
     members: members.filter((other) => other.playerId !== playerId),
-    removed: role === "removed" ? [...removed, ...idsOf(member)].slice(-REMOVED_KEPT) : removed,
+    removed: role === "removed" ? [...removed, ...idsOf(member)] : removed,
   });
   addDepartures(draft, idsOf(member), role);
 }

@@ -24,7 +24,7 @@ export function answerHostPlays(
   { plays }: { plays: boolean },
   host: Seated,
 ): Decision<undefined> {
-  const space = plays || host.role === "spectator" ? DONE : checkSpace(draft.room, "spectator");
+  const space = plays || host.role === "spectator" ? DONE : checkSpace(draft.room, "spectator", host);
   if (!space.ok) return space;
   draft.emit({ type: "host-answered", nextSpectatorId: plays ? "" : host.id });
   return plays ? join(draft, host.id, { name: host.name, as: "player" }) : DONE;

@@ -10,6 +10,7 @@ import {
   type TeamMember,
 } from "@numberhall/rules";
 import { areNamesakes } from "../../players/names.ts";
+import { withinMemory } from "./departed.ts";
 import { isSeated } from "./members.ts";
 import type { Attendee } from "./results.ts";
 import type { Member, RoomState, SchoolRole } from "./state.ts";
@@ -43,8 +44,6 @@ export type MemberEvent =
   | { type: "hold" | "release"; id: string; server: string }
   /** A server's lease has run out, so it holds nobody any more. */
   | { type: "lapse"; server: string };
-
-const DEPARTED_KEPT = 2_000;
 
 /** The lowest number that tells this member from their namesakes; the first of a name has none. */
 function tagFor({ members }: RoomState, id: string, name: string): number | undefined {
@@ -111,19 +110,11 @@ function depart(
   at: number,
 ): Partial<RoomState> {
   const members = changeById(room.members, id, (member) => ({ ...member, role, servers: [], awaySince: at }));
-  const departed = members.filter((member) => !isSeated(member));
   const without = (ids: readonly string[]): string[] => ids.filter((other) => other !== id);
-  const shutOut = {
+  return {
+    ...withinMemory({ ...room, members }),
     screenIds: without(room.screenIds),
     invite: room.invite && { ...room.invite, guestIds: without(room.invite.guestIds) },
-  };
-  if (departed.length <= DEPARTED_KEPT) return { ...shutOut, members };
-  // Those who were removed are forgotten last, or someone could lift a removal by coming and going under new identities.
-  const forgotten = departed.find((member) => member.role === "left") ?? departed[0];
-  return {
-    ...shutOut,
-    members: members.filter((member) => member !== forgotten),
-    receipts: room.receipts.filter((receipts) => receipts.id !== forgotten?.id),
   };
 }
 

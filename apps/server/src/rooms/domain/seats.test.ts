@@ -69,6 +69,38 @@ describe("joining", () => {
     expect(room.join("troll")).toBe("removed");
   });
 
+  /** Stands in for a crowd that has come and gone. */
+  function addDeparted(room, role, count) {
+    const gone = { ...room.state.members[0], role, servers: [] };
+    const crowd = Array.from({ length: count }, (_, index) => ({ ...gone, id: `${role}${index}` }));
+    room.state.members = [...room.state.members, ...crowd];
+  }
+
+  it("takes nobody new, sooner than forget a removal", () => {
+    const room = evening(["ana", "troll", "ben", "cy"]);
+    room.must("ana", "room:remove", { playerId: "troll" });
+    addDeparted(room, "removed", 1_999);
+    room.must("ana", "room:remove", { playerId: "ben" });
+    expect(["troll", "ben", "new", "cy"].map((id) => room.join(id))).toEqual([
+      "removed",
+      "removed",
+      "room_full",
+      "ok",
+    ]);
+  });
+
+  it("remembers someone who has a result, so that their erasure still reaches it", () => {
+    const room = evening(["ana", "ben", "cy"]);
+    room.must("ana", "round:start");
+    for (const id of ["ben", "ana", "cy"]) room.solve(id);
+    room.must("ben", "room:leave");
+    addDeparted(room, "left", 2_000);
+    room.must("cy", "room:leave");
+    room.erase("ben");
+    expect(room.state.results[0].players.map(({ name }) => name).sort()).toEqual(["", "ana", "cy"]);
+    expect([room.state.members.length, room.join("new")]).toEqual([2_001, "ok"]);
+  });
+
   it("keeps a script labelled, however it comes back", () => {
     const room = evening(["ana"]);
     room.join("script", { bot: true });

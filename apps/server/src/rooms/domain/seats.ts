@@ -13,6 +13,7 @@ import { checkName, standInName } from "../../players/names.ts";
 import { claimAuthored } from "./authored.ts";
 import { noteClassCalm, noteOwnCalm, type ClassCalm } from "./calm.ts";
 import { charactersFor, dealCharacter } from "./characters.ts";
+import { checkMemory } from "./departed.ts";
 import type { Draft } from "./draft.ts";
 import { isSeated, memberOf, membersAs, presentMembers, REMOVED, seatedMember, viewerOf } from "./members.ts";
 import { policyOf, SEALED } from "./policy.ts";
@@ -114,9 +115,14 @@ export function shutOut(draft: Draft, id: string, role: "left" | "removed"): voi
   if (findById(draft.room.covers, id)) draft.emit({ type: "cover", id });
 }
 
-export function checkSpace(room: RoomState, role: "player" | "spectator"): Decision<undefined> {
+export function checkSpace(
+  room: RoomState,
+  role: "player" | "spectator",
+  known?: Member,
+): Decision<undefined> {
   const max = role === "player" ? LIMITS.players : LIMITS.spectators;
-  return membersAs(room, role).length < max ? DONE : refuse("room_full", "error.room.full", { max, role });
+  if (membersAs(room, role).length >= max) return refuse("room_full", "error.room.full", { max, role });
+  return known ? DONE : checkMemory(room);
 }
 
 /** Whether "Play with anyone" may send a stranger here. */
@@ -207,7 +213,7 @@ export function join(draft: Draft, id: string, arrival: Arrival): Decision<undef
   if (room.challenge && room.members.length > 0) return PRIVATE;
   const teacherReturns = !seated && id === draft.room.teacherId;
   if (!seated && isShut(room) && !teacherReturns) return LOCKED;
-  const space = seated?.role === role ? DONE : checkSpace(room, role);
+  const space = seated?.role === role ? DONE : checkSpace(room, role, known);
   if (!space.ok) return space;
   const name = nameAtSeat(draft, id, arrival);
   if (!name.ok) return name;

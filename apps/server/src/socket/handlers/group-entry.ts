@@ -139,10 +139,13 @@ async function create(caller: Caller, request: Parsed<"group:create">): Promise<
   const establish = async (draft: GroupDraft): Promise<Decision<unknown>> => {
     // A repeat finds the group there already.
     if (draft.revision !== null) return DONE;
+    const people = room?.members.filter((each) => isSeated(each) && !isLevel(each.kind)) ?? [];
+    // Everyone in the room is invited, and promised that what they played there will count.
+    if (people.length > GROUP_LIMITS.members)
+      return refuse("room_full", "error.group.roomTooLarge", { max: GROUP_LIMITS.members });
     const refusal = limits.newGroups.take(address);
     if (refusal) return refusal;
-    const people = room?.members.filter((each) => isSeated(each) && !isLevel(each.kind)) ?? [];
-    const invitedIds = people.slice(0, GROUP_LIMITS.members).map((each) => each.id);
+    const invitedIds = people.map((each) => each.id);
     const ownerKeyHash = hashOfKey(ownerKey);
     draft.update({ name, kind: request.kind, code, ownerKeyHash, openedAt, invitedIds, deleted: undefined });
     addMember(draft, { playerId, name: playerName, owner: true });

@@ -1,6 +1,13 @@
-import type { Card, Fields, Parsed } from "@numberhall/protocol";
+import { GROUP_LIMITS, type Card, type Fields, type Parsed } from "@numberhall/protocol";
 import { accept, DONE, refuse, type Decision, type Refusal } from "@numberhall/rules";
-import { hashOfKey, inviteCodeFrom, inviteId, isOwnerKey, ownerKeyFrom } from "../../groups/codes.ts";
+import {
+  hashOfKey,
+  inviteCodeFrom,
+  inviteId,
+  isOwnerKey,
+  ownerKeyFrom,
+  type Secrets,
+} from "../../groups/codes.ts";
 import { endCover } from "../../groups/cover.ts";
 import { NO_SUCH_MEMBER, type GroupDraft, type Member } from "../../groups/group.ts";
 import { deleteGroup, depart, LINKING_MS, setDevices, unlink } from "../../groups/members.ts";
@@ -44,6 +51,18 @@ function replaceOwnerKey(draft: GroupDraft, ownerKey: string, callerId: string):
     const kept = member.deviceIds?.filter((id) => id === callerId);
     if (kept) setDevices(draft, member, kept);
   }
+}
+
+/** Only a new link makes it safe to forget who was removed. */
+async function replaceInvite(
+  { services }: Caller,
+  draft: GroupDraft,
+  secrets: Secrets,
+  removed: string[] = [],
+): Promise<void> {
+  const code = inviteCodeFrom(secrets);
+  await services.groups.codes.write(inviteId(code), { groupId: draft.id });
+  draft.update({ code, removed });
 }
 
 function printCards(
@@ -113,11 +132,10 @@ export const GROUP_HANDLERS = {
   },
   async "group:replace-link"(caller, request) {
     const secrets = secretsFor(caller, request);
-    const [code, ownerKey] = [inviteCodeFrom(secrets), ownerKeyFrom(secrets)];
+    const ownerKey = ownerKeyFrom(secrets);
     const shown = await changeAndShow(caller, request, "manage", async (draft) => {
       if (request.link === "owner") return accept(replaceOwnerKey(draft, ownerKey, caller.playerId));
-      await caller.services.groups.codes.write(inviteId(code), { groupId: draft.id });
-      return accept(draft.update({ code, removed: [] }));
+      return accept(await replaceInvite(caller, draft, secrets));
     });
     return request.link === "owner" ? { ...shown, ownerKey } : shown;
   },
@@ -133,13 +151,17 @@ export const GROUP_HANDLERS = {
     unwrap(await caller.services.groups.finishDepartures(request.id));
   },
   async "group:remove"(caller, request) {
-    const ownerKey = ownerKeyFrom(secretsFor(caller, request));
+    const secrets = secretsFor(caller, request);
+    const ownerKey = ownerKeyFrom(secrets);
     const shown = await changeAndShow(caller, request, "manage", async (draft, owner) => {
       const member = draft.member(request.playerId);
       if (member === owner) return refuse("invalid_request", "error.group.removingSelf");
       if (!member) return NO_SUCH_MEMBER;
       await depart(draft, member, "removed");
       if (member.owner) replaceOwnerKey(draft, ownerKey, caller.playerId);
+      const { removed } = draft.group;
+      if (removed.length > GROUP_LIMITS.removed)
+        await replaceInvite(caller, draft, secrets, removed.slice(-GROUP_LIMITS.removed / 2));
       return DONE;
     });
     const { group } = await caller.services.groups.records.open(request.id);
