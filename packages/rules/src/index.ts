@@ -2,10 +2,11 @@
 
 export { formatNumber } from "@numberhall/messages";
 
+export type { Absence } from "./core/absences.ts";
 export * from "./core/calm.ts";
 export * from "./core/characters.ts";
 export * from "./core/clock.ts";
-export { commitmentOf, hash } from "./core/commitment.ts";
+export { commitmentOf, committedText, hash } from "./core/commitment.ts";
 export * from "./core/decision.ts";
 export * from "./core/game.ts";
 export { generateBotName, generateName, wordsOfGenerated } from "./core/generated-names.ts";
@@ -16,6 +17,7 @@ export * from "./core/player.ts";
 export * from "./core/random.ts";
 export type * from "./core/records.ts";
 export { withSeen } from "./core/seen.ts";
+export * from "./core/setting-names.ts";
 export * from "./core/topics.ts";
 export * from "./core/typed-input.ts";
 

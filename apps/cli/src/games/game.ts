@@ -1,4 +1,4 @@
-import { t } from "@numberhall/messages";
+import { t, type Message } from "@numberhall/messages";
 import {
   shownName,
   type AnyBoardPage,
@@ -82,6 +82,11 @@ export function nameOf(
 ): string {
   const player = [...players, ...formerPlayers].find((each) => each.id === id);
   return player ? shownName(player) : t("terminal.room.unlistedRival");
+}
+
+/** The server may be of a later release, with clues or prompts that this one lacks. */
+export function sentText(message: Message | undefined): string {
+  return message && t.has(message.key) ? t(message) : "?";
 }
 
 /** Lays out one page of a board, and marks the row of the player with `ownId`. */

@@ -10,7 +10,7 @@ import {
 } from "@numberhall/protocol";
 import {
   accept,
-  gameNamed,
+  authoredTexts,
   hash,
   lessonParts,
   lessonRounds,
@@ -164,7 +164,7 @@ function checkLesson(
     own.map((list) => (list.length > 0 ? list : undefined)),
   );
   if (!rounds.ok) return rounds;
-  const texts = rounds.value.flatMap(({ game, settings }) => gameNamed(game).authored?.texts(settings) ?? []);
+  const texts = rounds.value.flatMap(({ settings }) => authoredTexts(settings));
   const text = [...notes, ...texts].find((each) => isRefused(each, words, false));
   if (text !== undefined) return refuse("invalid_request", "error.round.reword", { text });
   const [aim, ...questions] = notes;

@@ -1,6 +1,7 @@
 // Calm mode, as far as a game has to know of it: more time, no blame for the clock, and places that leave some out.
 
 import type { RoundFinish } from "./player.ts";
+import { isClock } from "./setting-names.ts";
 
 /** Who has calm mode: `all` of a class, or the pupils with these ids. */
 export interface Calm {
@@ -12,16 +13,17 @@ export interface Calm {
 export type IsPlaced = (playerId: string) => boolean;
 
 const MORE_TIME = 2;
-const TIME_LIMIT = /^(?!countdown).+Seconds$/;
 
 export function hasCalm(calm: Calm | null | undefined, playerId: string): boolean {
   return calm ? calm.all || calm.ids.includes(playerId) : false;
 }
 
-/** Every setting that is named `somethingSeconds` is a time limit, except the countdown. */
+/** The countdown hurries nobody, and stays as it is. */
 export function withMoreTime<Settings extends object>(settings: Settings): Settings {
   const longer = Object.entries(settings).flatMap(([name, value]) =>
-    TIME_LIMIT.test(name) && typeof value === "number" ? [[name, value * MORE_TIME] as const] : [],
+    isClock(name) && name !== "countdownSeconds" && typeof value === "number"
+      ? [[name, value * MORE_TIME] as const]
+      : [],
   );
   return { ...settings, ...Object.fromEntries(longer) };
 }

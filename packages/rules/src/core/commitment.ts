@@ -6,6 +6,11 @@ export function hash(text: string): string {
   return bytesToHex(sha256(utf8ToBytes(text)));
 }
 
+/** What a commitment is the hash of. The page shows it, so that anyone can hash it again. */
+export function committedText(proofId: string, number: number, secret?: number, salt?: string): string {
+  return [proofId, number, secret, salt].join(":");
+}
+
 export function commitmentOf(proofId: string, number: number, secret: number, salt: string): string {
-  return hash(`${proofId}:${number}:${secret}:${salt}`);
+  return hash(committedText(proofId, number, secret, salt));
 }

@@ -25,6 +25,16 @@ export function wholeNumber(min: number, max: number, { orZero = false } = {}): 
   };
 }
 
+/** A time limit in seconds, or 0 for none. */
+export function timeLimit(): Field<number> {
+  return wholeNumber(1, 3600, { orZero: true });
+}
+
+/** Every game's `countdownSeconds`. */
+export function countdown(): Field<number> {
+  return wholeNumber(0, 10);
+}
+
 /** Checks the settings that are given, and names the first that is unknown or wrong. */
 export function readFields<T>(
   fields: { [Name in keyof T]-?: Field<T[Name]> },

@@ -1,6 +1,7 @@
 // What a room needs from a game. Every function here is pure: time and chance come in as arguments.
 
 import type { Message } from "@numberhall/messages";
+import type { Absence } from "./absences.ts";
 import type { Calm, IsPlaced } from "./calm.ts";
 import type { Time } from "./clock.ts";
 import type { Decision } from "./decision.ts";
@@ -33,7 +34,7 @@ export interface Deal<Memory> {
   readonly memory: Memory | null;
   /** The ids of the prompts that the room, or its group, has seen, the latest last. */
   readonly seen: readonly string[];
-  /** Who wrote the game's `authored` setting. */
+  /** Who wrote the `own` setting, which holds a host's questions. */
   readonly authorId?: string;
   /** The entrants, in groups that must not be mixed by a game that has its players work together. */
   readonly sides: readonly (readonly Entrant[])[];
@@ -111,6 +112,16 @@ export interface Views<Shared, Own> {
   leaders(): readonly string[];
 }
 
+/** The shared and own parts together, for a viewer from whom the room hides nothing: a bot, or a player in a lane. */
+export function wholeView<Shared, Own>(
+  views: Views<Shared, Own>,
+  viewerId: string,
+  listedIds: readonly string[] = [],
+): Shared & Own {
+  const audience = { ...EVERYONE, viewerId };
+  return { ...views.shared(audience, listedIds), ...views.own(audience, null) };
+}
+
 /** How a round ended, as the game itself assesses it. */
 export interface RoundResult<T extends GameTypes> {
   readonly finishes: readonly (RoundFinish & T["figures"])[];
@@ -140,26 +151,6 @@ export interface Action<Round, Event> {
     moment: Moment,
     isClean: (text: string) => boolean,
   ): Decision<Event>;
-}
-
-/** A player who is away while the round cannot go on without them. */
-export interface Absence {
-  readonly playerId: string;
-  readonly since: number;
-}
-
-/** The absences of a round that waits for nobody while one of these players is present. */
-export function whileOnlyAway(
-  awaited: readonly { readonly id: string }[],
-  awaySince: (playerId: string) => number | null,
-): Absence[] {
-  const absences: Absence[] = [];
-  for (const { id: playerId } of awaited) {
-    const since = awaySince(playerId);
-    if (since === null) return [];
-    absences.push({ playerId, since });
-  }
-  return absences;
 }
 
 /** What keeps the answers on a slide from being anyone's. */
@@ -214,10 +205,10 @@ export interface Game<T extends GameTypes> {
   /** A finished round's answers for a lesson's big screen. They hold no id, and their order follows from their values alone. */
   slides(round: T["round"], terms: SlideTerms): T["slide"][];
 
-  /** Time limits. `remove` is the host switching them off for the rest of the round, unless it needs them to end. */
+  /** Time limits. */
   readonly clocks: Timed<T["round"], T["event"]> & {
-    remove(): T["event"];
-    areNeeded?(round: T["round"]): boolean;
+    /** Switches them off for the rest of the round. Null if the round needs them to end. */
+    remove(round: T["round"]): T["event"] | null;
     /** In a round of several stages, ends this one. That counts against nobody whom it cuts off. */
     skip?(round: T["round"], moment: Moment): T["event"];
   };
@@ -261,8 +252,6 @@ export interface Game<T extends GameTypes> {
   countAnswers?(round: T["round"]): Readonly<Record<string, number>>;
   /** What the next deal should know of this round and those before it. */
   remember?(round: T["round"], memory: T["memory"] | null): T["memory"];
-  /** A setting that a host writes, and that nobody else is ever sent. `texts` are the words in it that players will read. */
-  readonly authored?: { readonly setting: string; texts(settings: T["settings"]): readonly string[] };
   /** Whether a player knows a secret that others are still looking for. A name that is typed then is shown after the round. */
   isSecretKnown?(round: T["round"]): boolean;
   /** What a move costs the server, in ordinary moves. An address's pace counts that many. */

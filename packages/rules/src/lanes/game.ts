@@ -1,9 +1,11 @@
 // Runs any game that one player can play alone as a round in lanes, so that no game needs to know about levels.
 
+import { eachAway } from "../core/absences.ts";
 import { earliest } from "../core/clock.ts";
 import { accept, refuse, type Decision } from "../core/decision.ts";
-import { whileOnlyAway, type Action, type Game, type Moment, type RoundResult } from "../core/game.ts";
+import type { Action, Game, Moment, RoundResult } from "../core/game.ts";
 import { findById } from "../core/keyed.ts";
+import { inPlaces } from "../core/places.ts";
 import { isLevel } from "../core/player.ts";
 import { gameNamed, type AnyGame, type GameName } from "../games/registry.ts";
 import { applyLanesEvent, dealLane, withOpenLanes } from "./round.ts";
@@ -17,14 +19,11 @@ type LaneTypes = Omit<AnyGame, "round" | "event"> & { round: Lanes; event: Lanes
 export type AnyRound = AnyGame | LaneTypes;
 export type RoundRules<T extends AnyRound = AnyRound> = Omit<
   Game<T>,
-  "parseSettings" | "deal" | "authored" | "grading" | "showReplay" | "slides" | "records"
+  "parseSettings" | "deal" | "grading" | "showReplay" | "slides" | "records"
 > & { readonly records: Pick<Game<T>["records"], "scores"> };
 
 const MOST_LANES = 2_000;
 const PATIENCE_MS = 10_000;
-/** Holding the last lanes ends the round, so their players get this much longer to come back. */
-const LAST_AWAY_MS = 20_000;
-const NO_LANE = refuse("not_your_turn", "error.round.watching");
 
 function playingIn(game: Solo, { lanes }: Lanes): Lane[] {
   return lanes.filter((lane) => statusOf(game, lane) === "playing");
@@ -54,7 +53,7 @@ function stepping(game: Solo, round: Lanes, steps: readonly Step[]): LanesEvent 
 
 function laneOf(game: Solo, round: Lanes, id: string): Decision<Lane> {
   const lane = findById(round.lanes, id);
-  if (!lane || lane.held) return NO_LANE;
+  if (!lane || lane.held) return refuse("not_your_turn", "error.round.watching");
   return game.isOver(lane.play) ? refuse("wrong_phase", "error.round.over") : accept(lane);
 }
 
@@ -98,17 +97,15 @@ function admit(
 function resultOf(game: Solo, { lanes, topic, blank }: Lanes): RoundResult<LaneTypes> {
   const results = lanes.map(({ id, level, play }) => ({ ...game.result(play), id, level }));
   const finishes = results.flatMap(({ level, finishes: own }) =>
-    own.map((finish) => ({ ...finish, practised: { topic, level }, place: undefined as number | undefined })),
+    own.map((finish) => ({ ...finish, practised: { topic, level } })),
   );
-  const compare = (a: (typeof finishes)[number], b: typeof a): number =>
-    b.points - a.points || (b.accuracy ?? 0) - (a.accuracy ?? 0);
-  const ranked = finishes.filter(({ points }) => points > 0).sort(compare);
-  for (const [index, finish] of ranked.entries()) {
-    const above = ranked[index - 1];
-    finish.place = above && compare(above, finish) === 0 ? above.place : index + 1;
-  }
+  const ranked = inPlaces(
+    finishes.filter(({ points }) => points > 0),
+    (a, b) => b.points - a.points || (b.accuracy ?? 0) - (a.accuracy ?? 0),
+  );
+  const places = new Map(ranked.map(({ playerId, place }) => [playerId, place]));
   return {
-    finishes,
+    finishes: finishes.map((finish) => ({ ...finish, place: places.get(finish.playerId) })),
     replay: game.result(blank).replay,
     lanes: results.map(({ id: playerId, replay }) => ({ playerId, replay })),
   };
@@ -158,18 +155,13 @@ function wrap(game: Solo): RoundRules<LaneTypes> {
         const steps = dueSteps(game, round, moment);
         return steps.length > 0 ? stepping(game, round, steps) : null;
       },
-      remove: () => ({ type: "unclock" }),
-      areNeeded: ({ lanes }) => lanes.some(({ play }) => game.clocks.areNeeded?.(play)),
+      remove: ({ lanes }) =>
+        lanes.every(({ play }) => game.clocks.remove(play)) ? { type: "unclock" } : null,
     },
     bots: { dueAt: () => null, run: () => null },
     absences: {
       patienceMs: PATIENCE_MS,
-      of(round, awaySince) {
-        const playing = playingIn(game, round);
-        const away = playing.flatMap((lane) => whileOnlyAway([lane], awaySince));
-        if (away.length < playing.length) return away;
-        return away.map((each) => ({ ...each, since: each.since + LAST_AWAY_MS }));
-      },
+      of: (round, awaySince) => eachAway(playingIn(game, round), awaySince),
     },
     match: { party: [] },
     records: {

@@ -72,6 +72,11 @@ function dealSolo(
   });
 }
 
+function unclocked(game: Game<AnyGame>, play: Lane["play"]): Lane["play"] {
+  const event = game.clocks.remove(play);
+  return event ? game.apply(play, event) : play;
+}
+
 export function dealLane(
   game: Game<AnyGame>,
   round: Omit<Lanes, "lanes" | "blank">,
@@ -81,7 +86,7 @@ export function dealLane(
   const level = round.levels[entrant.id] ?? round.level;
   const dealt = dealSolo(game, round, level, entrant, random);
   if (!dealt.ok) return dealt;
-  const play = round.isUnclocked ? game.apply(dealt.value, game.clocks.remove()) : dealt.value;
+  const play = round.isUnclocked ? unclocked(game, dealt.value) : dealt.value;
   return accept({ id: entrant.id, level, play });
 }
 
@@ -143,7 +148,7 @@ export function applyLanesEvent(game: Game<AnyGame>, round: Lanes, event: LanesE
       return { ...round, lanes: [...round.lanes, event.lane] };
     case "unclock":
       return {
-        ...withOpenLanes(game, round, (play) => game.apply(play, game.clocks.remove())),
+        ...withOpenLanes(game, round, (play) => unclocked(game, play)),
         isUnclocked: true,
       };
     default:

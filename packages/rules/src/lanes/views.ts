@@ -1,7 +1,7 @@
 // What is seen of a round in lanes. A lane goes only to its player, and nothing that others get depends on its level.
 
 import type { IsPlaced } from "../core/calm.ts";
-import { EVERYONE, type Game, type Views } from "../core/game.ts";
+import { wholeView, type Game, type Views } from "../core/game.ts";
 import { findById } from "../core/keyed.ts";
 import type { AnyGame } from "../games/registry.ts";
 import type { Lane, Lanes } from "./round.ts";
@@ -37,17 +37,12 @@ interface Shown {
 const knownLanes = new WeakMap<Lane, Shown>();
 const knownBlanks = new WeakMap<object, AnyGame["own"]>();
 
-function soloView(views: ReturnType<Game<AnyGame>["views"]>, ids: readonly string[]): AnyGame["own"] {
-  const audience = { ...EVERYONE, viewerId: ids[0] ?? "" };
-  return { ...views.shared(audience, ids), ...views.own(audience, null) };
-}
-
 /** A move changes one lane, so the views of all the others are kept. */
 function shown(game: Game<AnyGame>, lane: Lane): Shown {
   let known = knownLanes.get(lane);
   if (!known) {
     const [views, status] = [game.views(lane.play), statusOf(game, lane)];
-    const view = { ...soloView(views, [lane.id]), lane: status };
+    const view = { ...wholeView(views, lane.id, [lane.id]), lane: status };
     known = { view, points: views.points(lane.id), credit: views.credit?.(lane.id) ?? 0 };
     knownLanes.set(lane, known);
   }
@@ -95,7 +90,7 @@ export function lanesViews(
     return { playing, done, answers: playing === 0 ? answersIn(game, round) : undefined };
   };
   const watch = (): AnyGame["own"] => {
-    const blank = knownBlanks.get(round.blank) ?? soloView(game.views(round.blank), []);
+    const blank = knownBlanks.get(round.blank) ?? wholeView(game.views(round.blank), "");
     knownBlanks.set(round.blank, blank);
     // In a game of stages each lane has its own clock, and the round as a whole has none.
     const playing = game.clocks.skip ? [] : round.lanes.filter((lane) => statusOf(game, lane) === "playing");
@@ -121,7 +116,10 @@ export function lanesViews(
       const { view } = shown(game, lane);
       // Even a first place among one is a place.
       return isPlaced?.(viewerId) === false
-        ? ({ ...soloView(game.views(lane.play, isPlaced), [viewerId]), lane: view.lane } as typeof view)
+        ? ({
+            ...wholeView(game.views(lane.play, isPlaced), viewerId, [viewerId]),
+            lane: view.lane,
+          } as typeof view)
         : view;
     },
     points(playerId) {

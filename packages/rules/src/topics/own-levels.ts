@@ -1,12 +1,8 @@
 // What `topic/auto` becomes once it is known who plays it.
 
+import { isClock } from "../core/setting-names.ts";
 import { gameNamed, type PlannedRound } from "../games/registry.ts";
 import { exerciseAt, roundsOf, type Way } from "./exercises.ts";
-
-/** Every game names its clocks like this. */
-export function isClock(setting: string): boolean {
-  return setting.endsWith("Seconds");
-}
 
 /** An `auto` round at this level. It keeps its clocks, which the host may have changed and which must not tell levels apart. */
 export function roundAtLevel(round: PlannedRound, level: number, way: Way): PlannedRound {

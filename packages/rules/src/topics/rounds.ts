@@ -44,6 +44,11 @@ export function lineCheck(topic: string, level: number): ExerciseRound {
   return estimate({ topic, level }, LINE_QUESTIONS, 25);
 }
 
+/** A teacher's own questions, as they gave them. */
+export function ownQuestions(own: unknown): Pick<ExerciseRound, "game" | "together"> {
+  return { game: "estimate", together: { own } };
+}
+
 const CLUES = { roundSeconds: 150, countdownSeconds: 5, walkingSeconds: 30 };
 
 /** The last reveal may begin just as the clock ends. */

@@ -3,11 +3,12 @@
 import { message, type Message } from "@numberhall/messages";
 import { accept, refuse, type Decision } from "../core/decision.ts";
 import { TOPICS, type Practised, type Topic } from "../core/topics.ts";
-import { GAME_NAMES, gameNamed, type PlannedRound } from "../games/registry.ts";
+import { gameNamed, type PlannedRound } from "../games/registry.ts";
 import { roundsOf } from "./exercises.ts";
 import { shippedLessons, type ShippedLesson } from "./lessons.ts";
 import type { LessonPart } from "./lessons/outline.ts";
 import { roundAtLevel } from "./own-levels.ts";
+import { ownQuestions } from "./rounds.ts";
 
 /** The name of a round that plays the list of a teacher's own questions with this index. */
 export function ownRoundName(index: number): string {
@@ -18,16 +19,12 @@ export function ownRoundIndex(name: string): number | undefined {
   return /^own\/[1-9]\d?$/.test(name) ? Number(name.slice("own/".length)) - 1 : undefined;
 }
 
-/** A round of the game whose questions people write. */
 function ownRound(questions: unknown): Decision<PlannedRound> {
-  for (const game of GAME_NAMES) {
-    const { authored } = gameNamed(game);
-    if (!authored) continue;
-    const settings = gameNamed(game).parseSettings({ [authored.setting]: questions });
-    const intro = message("rules.ownRound");
-    return settings.ok ? accept({ game, settings: settings.value, intro }) : settings;
-  }
-  throw new Error("No game takes a host's own questions.");
+  const { game, together } = ownQuestions(questions);
+  const settings = gameNamed(game).parseSettings(together);
+  return settings.ok
+    ? accept({ game, settings: settings.value, intro: message("rules.ownRound") })
+    : settings;
 }
 
 export interface LessonPlan {

@@ -1,4 +1,4 @@
-import { t, type Message } from "@numberhall/messages";
+import { t } from "@numberhall/messages";
 import {
   CLUE_LEVELS,
   fitting,
@@ -7,14 +7,9 @@ import {
   type SeenClue,
   type SolvedPuzzle,
 } from "@numberhall/rules/clues";
-import { askGameLevel, nameOf, type InRound, type TerminalGame } from "../game.ts";
+import { askGameLevel, nameOf, sentText, type InRound, type TerminalGame } from "../game.ts";
 
 type Room = InRound<"clues">;
-
-/** The server may be of a later release, with clues that this one lacks. */
-function clueText(message: Message): string {
-  return t.has(message.key) ? t(message) : "?";
-}
 
 function revealLines({ round }: Room, puzzle: SolvedPuzzle, commitment: string | undefined): string[] {
   const { secret, clues, points = 0 } = puzzle;
@@ -23,7 +18,7 @@ function revealLines({ round }: Room, puzzle: SolvedPuzzle, commitment: string |
     t("terminal.clues.secret", { secret, points }),
     ...clues.map(({ message, fits }) => {
       left = fits.filter((value) => left?.includes(value) ?? true);
-      return t("terminal.clues.leaves", { clue: clueText(message), count: left.length });
+      return t("terminal.clues.leaves", { clue: sentText(message), count: left.length });
     }),
     ...(commitment !== undefined && !isFair(round, puzzle, commitment) ? [t("terminal.room.unfair")] : []),
   ];
@@ -35,7 +30,7 @@ function narrate(room: Room, earlier: Room | null): string[] {
   const before = earlier?.round;
   const same = before?.table?.puzzle === table.puzzle ? before : undefined;
   const isNew = ({ message }: SeenClue, known: readonly SeenClue[] = []): boolean =>
-    known.every((clue) => clueText(clue.message) !== clueText(message));
+    known.every((clue) => sentText(clue.message) !== sentText(message));
   const others = table.members.filter(({ playerId }) => playerId !== room.you.id);
   const proposed = (id: string): number | undefined =>
     same?.table?.members.find(({ playerId }) => playerId === id)?.proposal;
@@ -57,11 +52,11 @@ function narrate(room: Room, earlier: Room | null): string[] {
       : ["", t("terminal.clues.puzzle", { number: table.puzzle, count: puzzleCount, grid })]),
     ...clues
       .filter((clue) => isNew(clue, same?.clues))
-      .map(({ message }) => t("terminal.clues.own", { clue: clueText(message) })),
+      .map(({ message }) => t("terminal.clues.own", { clue: sentText(message) })),
     ...shown
       .filter((clue) => isNew(clue, same?.shown))
       .map(({ playerId, message }) =>
-        t("terminal.clues.shown", { name: nameOf(room, playerId), clue: clueText(message) }),
+        t("terminal.clues.shown", { name: nameOf(room, playerId), clue: sentText(message) }),
       ),
     ...others.flatMap(({ playerId, proposal }) =>
       proposal === undefined || proposal === proposed(playerId)
@@ -76,7 +71,7 @@ function narrate(room: Room, earlier: Room | null): string[] {
           t("terminal.clues.wrong", { value: table.wrong.at(-1) ?? 0 }),
           ...clues
             .filter(({ broken }) => broken)
-            .map(({ message }) => t("terminal.clues.broken", { clue: clueText(message) })),
+            .map(({ message }) => t("terminal.clues.broken", { clue: sentText(message) })),
         ]
       : []),
     ...(ending && !before?.ending && standing
@@ -104,7 +99,7 @@ export const clues: TerminalGame<"clues"> = {
       t("terminal.clues.secret", { secret, points }),
       ...all.map((clue, index) =>
         t("terminal.clues.leaves", {
-          clue: clueText(messageOf(clue)),
+          clue: sentText(messageOf(clue)),
           count: fitting(all.slice(0, index + 1), grid).length,
         }),
       ),

@@ -1,8 +1,8 @@
-import { t, type Message } from "@numberhall/messages";
+import { t } from "@numberhall/messages";
 import { CIRCLE, FIELD, isFair, LINE_LEVELS, LINE_TOPICS } from "@numberhall/rules/estimate";
 import type { Dot, Question, Reveal } from "@numberhall/rules/estimate";
 import { choose, type Dialogue } from "../../terminal/dialogue.ts";
-import { askGameLevel, nameOf, type InRound, type Settings, type TerminalGame } from "../game.ts";
+import { askGameLevel, nameOf, sentText, type InRound, type Settings, type TerminalGame } from "../game.ts";
 import { lineWith, RULER, valueAt } from "./ruler.ts";
 
 type Room = InRound<"estimate">;
@@ -10,11 +10,6 @@ type Room = InRound<"estimate">;
 const ANSWERS_TOLD = 8;
 /** One character of the picture stands for this much of the field. */
 const [CELL_WIDTH, CELL_HEIGHT] = [5, 10];
-
-/** The server may be of a later release, with prompts that this one lacks. */
-function promptText(message: Message | undefined): string {
-  return message && t.has(message.key) ? t(message) : "?";
-}
 
 function short(value: number): number {
   return Number(value.toPrecision(Number.isInteger(value) ? 15 : 4));
@@ -28,13 +23,13 @@ function usesRuler({ kind }: Question): boolean {
 function questionText(question: Question, name: string): string {
   const { kind, expression = "", prompt, text = "" } = question;
   if (kind === "line") return t("terminal.estimate.ask.line", { expression: expression.replace("*", " × ") });
-  if (kind === "friend") return t("terminal.estimate.ask.friend", { name, prompt: promptText(prompt) });
+  if (kind === "friend") return t("terminal.estimate.ask.friend", { name, prompt: sentText(prompt) });
   if (kind === "scale") return t("terminal.estimate.ask.scale", { name });
   return kind === "dots" ? t("terminal.estimate.ask.dots") : text;
 }
 
 function endsOf({ min, max, low, high }: Question): [string, string] {
-  return low ? [promptText(low), promptText(high)] : [String(min), String(max)];
+  return low ? [sentText(low), sentText(high)] : [String(min), String(max)];
 }
 
 function picture(dots: readonly Dot[]): string[] {

@@ -1,12 +1,8 @@
 import { t } from "@numberhall/messages";
-import { formulaOf, TARGET_LEVELS, type Way } from "@numberhall/rules/target";
+import { equationOf, TARGET_LEVELS } from "@numberhall/rules/target";
 import { askGameLevel, nameOf, type InRound, type TerminalGame } from "../game.ts";
 
 type Room = InRound<"target">;
-
-function wayText({ steps, value }: Way): string {
-  return `${formulaOf(steps)} = ${value}`;
-}
 
 function narrate(room: Room, earlier: Room | null): string[] {
   const [{ round, you }, before] = [room, earlier?.round];
@@ -20,7 +16,7 @@ function narrate(room: Room, earlier: Room | null): string[] {
       ? []
       : [t("terminal.target.opening", { target, tiles: tiles.join("  "), signs: signs.join(" ") })]),
     ...(way && JSON.stringify(way) !== JSON.stringify(before?.way)
-      ? [t("terminal.target.best", { way: wayText(way), distance, accuracy })]
+      ? [t("terminal.target.best", { way: equationOf(way), distance, accuracy })]
       : []),
     ...standings
       .filter((row) => row.distance === 0 && row.playerId !== you.id && !hadHit(row.playerId))
@@ -28,9 +24,9 @@ function narrate(room: Room, earlier: Room | null): string[] {
     ...(best && !before?.best
       ? [
           ...ways.map((found) =>
-            `  ${wayText(found)}  ${found.playerIds.map((id) => nameOf(room, id)).join(", ")}`.trimEnd(),
+            `  ${equationOf(found)}  ${found.playerIds.map((id) => nameOf(room, id)).join(", ")}`.trimEnd(),
           ),
-          t("terminal.target.shortest", { way: wayText({ steps: best, value: target }) }),
+          t("terminal.target.shortest", { way: equationOf({ steps: best, value: target }) }),
           ...(way ? [t("terminal.target.total", { accuracy })] : []),
         ]
       : []),
@@ -43,8 +39,8 @@ export const target: TerminalGame<"target"> = {
   prompt: ({ round: { standing } }) => (standing?.status === "looking" ? t("terminal.target.prompt") : null),
   action: (_room, line) => (/^d(one)?$/i.test(line) ? { action: "done" } : null),
   review: ({ players, best, target: value }) => [
-    ...players.map((way) => `  ${wayText(way)}`),
-    t("terminal.target.shortest", { way: wayText({ steps: best, value }) }),
+    ...players.map((way) => `  ${equationOf(way)}`),
+    t("terminal.target.shortest", { way: equationOf({ steps: best, value }) }),
   ],
   askSettings: (dialogue) => askGameLevel(dialogue, TARGET_LEVELS, 3),
   solo: { label: t("terminal.target.solo"), settings: { roundSeconds: 0 } },

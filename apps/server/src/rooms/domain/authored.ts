@@ -1,6 +1,6 @@
 // A setting that a host wrote, such as questions with their answers. The room keeps it, and only its author is ever sent it.
 
-import { DONE, gameNamed, refuse, type AnyGame, type Decision } from "@numberhall/rules";
+import { AUTHORED, authoredTexts, DONE, refuse, type AnyGame, type Decision } from "@numberhall/rules";
 import { isRefused } from "../../players/names.ts";
 import type { Draft } from "./draft.ts";
 import { policyOf } from "./policy.ts";
@@ -9,19 +9,14 @@ import type { Member, RoomState, Setup } from "./state.ts";
 const NOTHING = {};
 
 /** The authored setting by itself, if the room has one. */
-function authoredPart({ game, settings }: Setup): Partial<AnyGame["settings"]> {
-  const name = gameNamed(game).authored?.setting;
-  return name !== undefined && name in settings
-    ? { [name]: Reflect.get(settings, name) as unknown }
-    : NOTHING;
+function authoredPart({ settings }: Setup): Partial<AnyGame["settings"]> {
+  return AUTHORED in settings ? { [AUTHORED]: settings[AUTHORED] } : NOTHING;
 }
 
-export function settingsForAll(room: RoomState): AnyGame["settings"] {
-  const authored = authoredPart(room);
-  if (authored === NOTHING) return room.settings;
-  return Object.fromEntries(
-    Object.entries(room.settings).filter(([name]) => !(name in authored)),
-  ) as AnyGame["settings"];
+export function settingsForAll({ settings }: RoomState): AnyGame["settings"] {
+  if (!(AUTHORED in settings)) return settings;
+  const { [AUTHORED]: _authored, ...others } = settings;
+  return others;
 }
 
 export function settingsOnlyFor(room: RoomState, viewerId: string): Partial<AnyGame["settings"]> {
@@ -39,10 +34,10 @@ export function claimAuthored(
   member: Member,
   gave: object = draft.room.settings,
 ): Decision<undefined> {
-  const [{ room }, game] = [draft, gameNamed(draft.room.game)];
-  if (!game.authored || !(game.authored.setting in gave)) return DONE;
+  if (!(AUTHORED in gave)) return DONE;
+  const { room } = draft;
   const isFiltered = policyOf(room).whyNot(member, "skip-filter") !== null;
-  const text = game.authored.texts(room.settings).find((each) => isRefused(each, draft.words, isFiltered));
+  const text = authoredTexts(room.settings).find((each) => isRefused(each, draft.words, isFiltered));
   if (text !== undefined) return refuse("invalid_request", "error.round.reword", { text });
   if (member.id !== room.authorId) draft.emit({ type: "author", id: member.id });
   return DONE;

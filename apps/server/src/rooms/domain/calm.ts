@@ -27,6 +27,6 @@ export function noteOwnCalm(draft: Draft, id: string, isCalm: boolean): void {
 export function switchCalm(draft: Draft, note: () => void): void {
   const before = draft.room.calm;
   note();
-  const [round, { clocks }] = [runningRound(draft.room), draft.game];
-  if (round && !before && draft.room.calm && !clocks.areNeeded?.(round.play)) draft.play(clocks.remove());
+  const round = runningRound(draft.room);
+  if (round && !before && draft.room.calm) draft.play(draft.game.clocks.remove(round.play));
 }

@@ -229,9 +229,8 @@ const COMMANDS: { [Name in CommandName]: Command<Name> } = {
     by: "run",
     decide: (draft, { round }) =>
       inRound(draft, round, ({ play }) => {
-        const { clocks } = draft.game;
-        if (clocks.areNeeded?.(play)) return refuse("invalid_request", "error.round.clockNeeded");
-        return accept(clocks.remove());
+        const event = draft.game.clocks.remove(play);
+        return event ? accept(event) : refuse("invalid_request", "error.round.clockNeeded");
       }),
   },
 };

@@ -1,7 +1,7 @@
 import { message } from "@numberhall/messages";
 import { earliest, extendClock } from "../../core/clock.ts";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
-import { oneOf, readFields, wholeNumber } from "../../core/fields.ts";
+import { countdown, oneOf, readFields, timeLimit, wholeNumber } from "../../core/fields.ts";
 import type { Deal, Game } from "../../core/game.ts";
 import type { Entrant } from "../../core/player.ts";
 import { pick, shuffled } from "../../core/random.ts";
@@ -57,8 +57,8 @@ function parseSettings(input: object): Decision<BluffSettings> {
         expected: () => message("error.bluff.keeper"),
       },
       turns: wholeNumber(1, MOST_ROUNDS / 2),
-      turnSeconds: wholeNumber(1, 3600, { orZero: true }),
-      countdownSeconds: wholeNumber(0, 10),
+      turnSeconds: timeLimit(),
+      countdownSeconds: countdown(),
       calls: oneOf(["once", "movable"]),
     },
     input,

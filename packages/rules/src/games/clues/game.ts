@@ -1,7 +1,8 @@
 import { message } from "@numberhall/messages";
+import { eachAway } from "../../core/absences.ts";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
-import { oneOf, readFields, wholeNumber } from "../../core/fields.ts";
-import { EVERYONE, whileOnlyAway, type Deal, type Game } from "../../core/game.ts";
+import { countdown, oneOf, readFields, timeLimit, wholeNumber } from "../../core/fields.ts";
+import { EVERYONE, type Deal, type Game } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
 import { isLevel } from "../../core/player.ts";
 import { between, randomHex } from "../../core/random.ts";
@@ -40,9 +41,8 @@ export interface CluesTypes extends CluesRecordTypes {
 }
 
 const WALKING_SECONDS = 30;
-/** A table waits this long for someone who is away before their clue passes on. One who is alone gets as long as in a race. */
+/** A table waits this long for someone who is away before their clue passes on. */
 const PATIENCE_MS = 10_000;
-const ALONE_MS = 20_000;
 
 function parseSettings(input: object): Decision<CluesSettings> {
   const read = readFields<Required<CluesSettings>>(
@@ -50,8 +50,8 @@ function parseSettings(input: object): Decision<CluesSettings> {
       level: wholeNumber(1, CLUE_LEVELS),
       about: oneOf(CLUE_SUBJECTS),
       puzzles: wholeNumber(1, 10),
-      roundSeconds: wholeNumber(1, 3600, { orZero: true }),
-      countdownSeconds: wholeNumber(0, 10),
+      roundSeconds: timeLimit(),
+      countdownSeconds: countdown(),
       tableSize: wholeNumber(2, 4),
       tables: oneOf(["keep", "reshuffle"]),
     },
@@ -196,12 +196,9 @@ export const cluesGame: Game<CluesTypes> = {
     patienceMs: PATIENCE_MS,
     of({ tables }, awaySince) {
       const atWork = tables.filter(isPlaying).map(presentAt);
-      const deserted = whileOnlyAway(atWork.flat(), awaySince);
-      if (deserted.length > 0) return deserted.map((each) => ({ ...each, since: each.since + ALONE_MS }));
-      // A table at which nobody is left keeps its clues as they are, for when they come back.
-      return atWork
-        .filter((members) => members.some(({ id }) => awaySince(id) === null))
-        .flatMap((members) => members.flatMap((member) => whileOnlyAway([member], awaySince)));
+      const attended = atWork.filter((members) => members.some(({ id }) => awaySince(id) === null));
+      // While anyone plays on, a table at which nobody is left keeps its clues as they are, for when they come back.
+      return eachAway((attended.length > 0 ? attended : atWork).flat(), awaySince);
     },
   },
   backing: {

@@ -1,7 +1,7 @@
 // What happens in a round of Clues without a request: clocks run out, tables go on, and bots answer.
 
 import { earliest, extendClock } from "../../core/clock.ts";
-import { EVERYONE, type Moment, type Timed } from "../../core/game.ts";
+import { wholeView, type Moment, type Timed } from "../../core/game.ts";
 import { isLevel, type Level } from "../../core/player.ts";
 import { pick, type Random } from "../../core/random.ts";
 import { runRoundClock, timedForEach } from "../../core/timed.ts";
@@ -106,8 +106,7 @@ function botAnswersAt(round: Clues, table: Table): number | null {
 function moveBot(round: Clues, table: Table, { now: at, random }: Moment): CluesEvent | null {
   const [level, id] = [levelAt(table), table.members[0]?.id];
   if (!level || id === undefined) return null;
-  const views = cluesViews(round);
-  const sight = { ...views.shared(EVERYONE, []), ...views.own({ ...EVERYONE, viewerId: id }, null) };
+  const sight = wholeView(cluesViews(round), id);
   return { type: "propose", id, value: chooseProposal(sight, level, random), at };
 }
 

@@ -1,3 +1,4 @@
+import { eachAway } from "../../core/absences.ts";
 import { hash } from "../../core/commitment.ts";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
 import type { Deal, Game } from "../../core/game.ts";
@@ -33,9 +34,6 @@ export interface EstimateTypes extends EstimateRecordTypes {
   slide: EstimateSlide;
   figures: object;
 }
-
-/** If everyone is away, the fault is more likely the network's than theirs. */
-const ALL_AWAY_MS = 20_000;
 
 type Terms = Deal<EstimateTypes["memory"]>;
 
@@ -148,25 +146,16 @@ export const estimateGame: Game<EstimateTypes> = {
   bots,
   absences: {
     patienceMs: 10_000,
-    of({ seats }, awaySince) {
-      const playing = seats.filter(({ withdrawn }) => !withdrawn);
-      const away = playing.flatMap(({ id }) => {
-        const since = awaySince(id);
-        return since === null ? [] : [{ playerId: id, since }];
-      });
-      return away.length < playing.length
-        ? away
-        : away.map((each) => ({ ...each, since: each.since + ALL_AWAY_MS }));
-    },
+    of: ({ seats }, awaySince) =>
+      eachAway(
+        seats.filter(({ withdrawn }) => !withdrawn),
+        awaySince,
+      ),
   },
   notePause,
   remember({ subjects, ownFrom, reveals }, memory) {
     const asked = reveals.filter(({ question }) => question.kind === "own").length;
     return { subjects, ownNext: ownFrom ? { ...ownFrom, index: ownFrom.index + asked } : memory?.ownNext };
-  },
-  authored: {
-    setting: "own",
-    texts: ({ own = [] }) => own.flatMap(({ text, unit }) => (unit ? [text, unit] : [text])),
   },
   match: {
     party: ESTIMATE_KINDS,

@@ -1,6 +1,6 @@
 import { message } from "@numberhall/messages";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
-import { oneOf, readFields, wholeNumber } from "../../core/fields.ts";
+import { countdown, oneOf, readFields, timeLimit, wholeNumber } from "../../core/fields.ts";
 import { parseLine } from "../../core/typed-input.ts";
 import { LINE_LEVELS, LINE_TOPICS, type LineTopic } from "./line.ts";
 
@@ -91,8 +91,8 @@ export function parseEstimateSettings(input: object): Decision<EstimateSettings>
         expected: () => message("error.field.oneOf", { field: "kinds", values: KINDS }),
       },
       questions: wholeNumber(1, MOST_QUESTIONS),
-      questionSeconds: wholeNumber(1, 3600, { orZero: true }),
-      countdownSeconds: wholeNumber(0, 10),
+      questionSeconds: timeLimit(),
+      countdownSeconds: countdown(),
       bets: {
         accepts: (value) => typeof value === "boolean",
         expected: (field) => message("error.field.oneOf", { field, values: ["true", "false"] }),

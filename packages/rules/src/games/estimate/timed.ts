@@ -1,7 +1,7 @@
 // What happens in a round of Estimate without a request: clocks run out, questions follow each other, and bots move.
 
 import { extendClock } from "../../core/clock.ts";
-import { EVERYONE, type Moment, type Timed } from "../../core/game.ts";
+import { wholeView, type Moment, type Timed } from "../../core/game.ts";
 import { isLevel } from "../../core/player.ts";
 import { timedForEach } from "../../core/timed.ts";
 import { chooseBack, choosePlace } from "./bot.ts";
@@ -71,8 +71,7 @@ function botMovesAt(round: Estimate, seat: Seat, index: number): number | null {
 
 function moveBot(round: Estimate, { id, kind }: Seat, { now, random }: Moment): EstimateEvent | null {
   if (!isLevel(kind)) return null;
-  const views = estimateViews(round);
-  const sight = { ...views.shared(EVERYONE, []), ...views.own({ ...EVERYONE, viewerId: id }, null) };
+  const sight = wholeView(estimateViews(round), id);
   const turn =
     round.stage === "betting"
       ? { backed: chooseBack(sight, kind, random) }

@@ -1,6 +1,7 @@
+import { whileOnlyAway } from "../../core/absences.ts";
 import { earliest } from "../../core/clock.ts";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
-import { whileOnlyAway, type Deal, type Game } from "../../core/game.ts";
+import type { Deal, Game } from "../../core/game.ts";
 import { isLevel, type Entrant } from "../../core/player.ts";
 import { findById } from "../../core/keyed.ts";
 import { randomHex, type Random } from "../../core/random.ts";
@@ -179,8 +180,7 @@ export const guessGame: Game<GuessTypes> = {
   clocks: {
     dueAt: (race) => race.clock?.endsAt ?? null,
     run: runRoundClock,
-    remove: () => ({ type: "clock", clock: null }),
-    areNeeded: (race) => race.settings.variant === "sprint",
+    remove: ({ settings }) => (settings.variant === "sprint" ? null : { type: "clock", clock: null }),
   },
   bots: {
     dueAt: (race) => race.bots.reduce<number | null>((due, bot) => earliest(due, bot.at), null),

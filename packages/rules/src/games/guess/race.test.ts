@@ -168,7 +168,7 @@ describe("the clock", () => {
 
   it("stays off when it is dropped during the countdown", () => {
     const race = dealRace(["ana"]);
-    race.apply(race.game.clocks.remove());
+    race.apply(race.game.clocks.remove(race.round));
     expect(race.begin().dueAt).toBeNull();
   });
 });

@@ -1,6 +1,6 @@
 import { message } from "@numberhall/messages";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
-import { oneOf, readFields, wholeNumber, type Field } from "../../core/fields.ts";
+import { countdown, oneOf, readFields, wholeNumber, type Field } from "../../core/fields.ts";
 import { fitsPlaces, unscaled, type DecimalPlaces } from "./decimals.ts";
 
 export const RANKED_DIFFICULTIES = ["easy", "medium", "hard"] as const;
@@ -174,7 +174,7 @@ export function parseGuessSettings(input: object): Decision<GuessSettings> {
       win: oneOf(WIN_RULES),
       roundSeconds: wholeNumber(10, 3600, { orZero: true }),
       lastCallSeconds: wholeNumber(0, 3600),
-      countdownSeconds: wholeNumber(0, 10),
+      countdownSeconds: countdown(),
       variant: oneOf(VARIANTS),
       length: wholeNumber(...CODE_LENGTHS) as Field<Puzzle["length"]>,
       places: placesField,

@@ -1,7 +1,7 @@
 import { message } from "@numberhall/messages";
 import { extendClock } from "../../core/clock.ts";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
-import { oneOf, readFields, wholeNumber } from "../../core/fields.ts";
+import { countdown, oneOf, readFields, wholeNumber } from "../../core/fields.ts";
 import type { Deal, Game, Moment } from "../../core/game.ts";
 import { isLevel } from "../../core/player.ts";
 import { parseFraction, parseWholeNumber } from "../../core/typed-input.ts";
@@ -58,7 +58,7 @@ function parseSettings(input: object): Decision<Sum15Settings> {
     {
       rule: oneOf(RULES),
       turnSeconds: wholeNumber(0, 3600),
-      countdownSeconds: wholeNumber(0, 10),
+      countdownSeconds: countdown(),
       tiles: oneOf(TILE_SETS),
     },
     input,

@@ -1,7 +1,8 @@
 import { message } from "@numberhall/messages";
+import { whileOnlyAway } from "../../core/absences.ts";
 import { accept, refuse, type Decision } from "../../core/decision.ts";
-import { readFields, wholeNumber } from "../../core/fields.ts";
-import { EVERYONE, whileOnlyAway, type Advice, type Game, type Moment } from "../../core/game.ts";
+import { countdown, readFields, timeLimit, wholeNumber } from "../../core/fields.ts";
+import { EVERYONE, type Advice, type Game, type Moment } from "../../core/game.ts";
 import { findById } from "../../core/keyed.ts";
 import { isLevel } from "../../core/player.ts";
 import { between } from "../../core/random.ts";
@@ -24,7 +25,7 @@ import {
 } from "./round.ts";
 import { targetSlides, type TargetSlide } from "./slides.ts";
 import { Solver } from "./solver.ts";
-import { formulaOf, parseFormula, piecesAfter, resultOf, type Step } from "./steps.ts";
+import { equationOf, parseFormula, piecesAfter, resultOf, type Step } from "./steps.ts";
 import {
   showTarget,
   targetReplay,
@@ -54,8 +55,8 @@ function parseSettings(input: object): Decision<TargetSettings> {
   const read = readFields<TargetSettings>(
     {
       level: wholeNumber(1, TARGET_LEVELS),
-      roundSeconds: wholeNumber(1, 3600, { orZero: true }),
-      countdownSeconds: wholeNumber(0, 10),
+      roundSeconds: timeLimit(),
+      countdownSeconds: countdown(),
     },
     input,
   );
@@ -141,15 +142,13 @@ function moveBot(round: Target, { id, kind, way }: Seat, { now, random }: Moment
 
 export const targetGame: Game<TargetTypes> = {
   parseSettings,
-  deal(settings, { entrants, company, unranked, random }) {
+  deal(settings, { entrants, company, random }) {
     if (entrants.length === 0) return refuse("not_enough_players", "error.guess.noPlayers");
     const puzzle = dealPuzzle(settings.level, random);
-    const practice = unranked === "practice";
     return accept({
       ...puzzle,
       settings,
       company,
-      practice,
       seats: entrants,
       startedAt: null,
       clock: null,
@@ -228,8 +227,7 @@ export const targetGame: Game<TargetTypes> = {
   grading: {
     figures: [],
     helpBelow: HELP_BELOW,
-    movesText: ({ players }) =>
-      new Map(players.map(({ playerId, steps, value }) => [playerId, `${formulaOf(steps)} = ${value}`])),
+    movesText: ({ players }) => new Map(players.map((way) => [way.playerId, equationOf(way)])),
   },
   records: targetRecords,
 };

@@ -6,6 +6,7 @@ export { revealOf } from "./reveal.ts";
 export { accuracyOf, compareWays, onlyAdds, TARGET_LEVELS, type TargetSettings } from "./round.ts";
 export { Solver } from "./solver.ts";
 export {
+  equationOf,
   formulaOf,
   piecesAfter,
   resultOf,

@@ -29,7 +29,6 @@ export interface Seat extends BaseSeat {
 export interface Target extends Puzzle {
   readonly settings: TargetSettings;
   readonly company: Company;
-  readonly practice: boolean;
   /** A shortest way. */
   readonly best: readonly Step[];
   readonly seats: readonly Seat[];

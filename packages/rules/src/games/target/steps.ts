@@ -122,3 +122,8 @@ export function formulaOf(steps: readonly Step[]): string {
   }
   return made.at(-1)?.text ?? "";
 }
+
+/** A way with what it makes, for a terminal or an export. */
+export function equationOf({ steps, value }: Way): string {
+  return `${formulaOf(steps)} = ${value}`;
+}
