@@ -3,7 +3,7 @@
 import type { GameName } from "@numberhall/rules";
 import type { Phase } from "./room.ts";
 
-/** The operator's list holds this many reports, and then the oldest makes way. */
+/** The operator's list holds this many reports, and then refuses new names. */
 export const REPORTS_KEPT = 200;
 
 export interface Report {

@@ -1,5 +1,5 @@
 import { REPORTS_KEPT, type Report } from "@numberhall/protocol";
-import { accept, type Decision, type Random, type Refusal } from "@numberhall/rules";
+import { accept, refuse, type Decision, type Random, type Refusal } from "@numberhall/rules";
 import { z } from "zod";
 import { Documents, part } from "../store/records.ts";
 import type { RecordStore } from "../store/store.ts";
@@ -43,6 +43,8 @@ export class Reports {
     let refusal: Refusal | null | undefined;
     return this.#document.change(ID, (before) => {
       const earlier = before.reports.find(({ playerId }) => playerId === seen.playerId);
+      if (!earlier && before.reports.length >= REPORTS_KEPT)
+        return refuse("rate_limited", "error.limit.reportsFull");
       if (!earlier && refusal === undefined) refusal = takeAllowance();
       if (refusal) return refusal;
       const reporterIds = [...new Set([...(earlier?.reporterIds ?? []), reporterId])].slice(
@@ -58,8 +60,7 @@ export class Reports {
       const name = earlier?.name || seen.name;
       const laterName = seen.name === name ? undefined : seen.name;
       const report = { ...earlier, ...seen, name, laterName, namedByHost, at: Date.now(), reporterIds };
-      // The oldest makes way, because anyone can make a report look popular.
-      const others = before.reports.filter((other) => other !== earlier).slice(0, REPORTS_KEPT - 1);
+      const others = before.reports.filter((other) => other !== earlier);
       return accept({ reports: [report, ...others] });
     });
   }
