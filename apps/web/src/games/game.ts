@@ -1,6 +1,6 @@
 // What the page needs from a game. Only the definition is part of the join screen: the rest loads on demand.
 import type { History, PupilRound, ReportRow, RoomOf, RoomOptions, RoundOf } from "@numberhall/protocol";
-import type { GameName, LineAnswer, RecentRound, Refusal, TypesOf } from "@numberhall/rules";
+import type { GameName, RecentRound, Refusal, TypesOf } from "@numberhall/rules";
 import type { Component, Snippet } from "svelte";
 import type { Message } from "../app/text.ts";
 import type { Board } from "../components/boards/board.ts";
@@ -23,8 +23,6 @@ export interface GameDefinition<Name extends GameName = GameName> {
   icon: IconName;
   /** What the Classroom preset sets for this game, and what switching it off restores. */
   classroom?: { on: Setup; off?: Setup };
-  /** The exercises that a new lesson and a challenge among friends begin with. */
-  exercises?: Record<"lesson" | "friends", readonly string[]>;
   /** Whether it has advice, and so practice. */
   advises?: true;
   /** Whether its moves are graded, so that its host gets a report. Its review parts then have `coaching`. */
@@ -84,6 +82,8 @@ export interface ChooserProps {
 
 /** How people write their own questions, and get them into a lesson. Only the game knows what one is. */
 export interface Authoring {
+  /** The game that plays them. */
+  game: GameName;
   /** What `/questions` shows. */
   Sets: Component<SetsProps>;
   Chooser: Component<ChooserProps>;
@@ -114,8 +114,6 @@ export interface PlayParts<Name extends GameName> {
   /** The room's settings with a change, as `room:configure` takes them, for a game in which one setting affects another. */
   amend?: (room: RoomOf<Name>, change: Record<string, unknown>) => Record<string, unknown>;
   Settings: Component<SettingsProps<Name>>;
-  /** For a game whose questions people write. */
-  loadAuthoring?: () => Promise<{ default: Authoring }>;
   /** For a result that unfolds, the milliseconds that each of its steps takes. `components/reveal.svelte.ts` counts them. */
   revealSteps?: (room: RoomOf<Name>) => readonly number[];
   /** Whether the round is showing how something came out, which a pause need not cover. */
@@ -152,12 +150,16 @@ export interface ReviewParts<Name extends GameName> {
   coaching?: Coaching<Name>;
 }
 
+/** One player's part of a round. Unless it is the viewer's `own` or has a name, it is for the big screen, where nobody can tap. */
+export interface ExcerptProps<Name extends GameName> {
+  excerpt: TypesOf[Name]["replay"];
+  name?: string;
+  own?: boolean;
+}
+
 /** What a graded game shows to a host or a teacher. */
 export interface Coaching<Name extends GameName = GameName> {
-  /** One player's part of a round. Unless it is the viewer's `own` or has a name, it is for the big screen, where nobody can tap. */
-  Excerpt: Component<{ excerpt: TypesOf[Name]["replay"]; name?: string; own?: boolean }>;
-  /** For a game whose answers can be evidence of a misconception, one such answer. */
-  Answer?: Component<{ answer: LineAnswer }>;
+  Excerpt: Component<ExcerptProps<Name>>;
   /** One of its habits in plain words. It is empty for another game's, so no two games may share a word for one. */
   diagnosis: (habit: string) => string;
   /** For a game that has something to solve, what the report says of a player who did not solve every round. */

@@ -3,5 +3,5 @@ import { t } from "../app/text.ts";
 import type { RecordParts } from "./game.ts";
 
 export default {
-  recap: ({ variant }) => t("page.estimate.settings.levelNumber", { level: Number(variant) }),
+  recap: ({ variant }) => t("page.modes.levelNumber", { level: Number(variant) }),
 } satisfies RecordParts;

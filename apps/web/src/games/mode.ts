@@ -70,7 +70,7 @@ export function pacesOf(clock: string, quick: number, normal: number, relaxed: n
 export function fiveLevels(noteFor: (level: number) => Message, settings: Settings = {}): Solo {
   const at = (level: number): SoloLevel => ({
     value: `${level}`,
-    label: message("page.estimate.settings.levelNumber", { level }),
+    label: message("page.modes.levelNumber", { level }),
     note: noteFor(level),
     settings: { level, ...settings },
   });

@@ -4,7 +4,7 @@ import { language } from "../app/language.svelte.ts";
 import { bluff } from "./bluff/definition.ts";
 import { clues } from "./clues/definition.ts";
 import { estimate } from "./estimate/definition.ts";
-import type { Coaching, GameDefinition, Parts } from "./game.ts";
+import type { Authoring, GameDefinition, Parts } from "./game.ts";
 import { guess } from "./guess/definition.ts";
 import { sum15 } from "./sum15/definition.ts";
 import { target } from "./target/definition.ts";
@@ -52,16 +52,9 @@ export function partsOf<Kind extends keyof Parts>(game: GameName, kind: Kind): P
   return loaded.get(key) as Parts[Kind];
 }
 
-/** How each of these games is graded, if it is. A report or a class's progress can span several. */
-export function coachingOf(games: readonly GameName[] = GAME_LIST.map(({ name }) => name)): Coaching[] {
-  return [...new Set(games)].flatMap((game) => partsOf(game, "review")?.coaching ?? []);
-}
-
-/** A habit of any game, in plain words. */
-export function habitText(habit: string): string | undefined {
-  return coachingOf()
-    .map(({ diagnosis }) => diagnosis(habit))
-    .find(Boolean);
+/** It goes through the game's own module, or the join screen would carry the names of the editor's files. */
+export async function loadAuthoring(): Promise<Authoring> {
+  return (await withParts(import("./estimate/play.ts"), "play")).loadAuthoring();
 }
 
 /** Passes a view of the room to its game's `onView`. */

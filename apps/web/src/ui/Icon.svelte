@@ -1,11 +1,12 @@
 <script lang="ts">
   import { ICONS, type IconName } from "./icons.ts";
 
-  let { name }: { name: IconName } = $props();
+  /** `path` is for an icon that the join screen should not carry in `ICONS`. */
+  let { name, path }: { name: IconName; path?: never } | { name?: never; path: string } = $props();
 </script>
 
 <svg class={{ onward: name === "left" || name === "right" }} viewBox="0 0 24 24" aria-hidden="true">
-  <path d={ICONS[name]} />
+  <path d={name ? ICONS[name] : path} />
 </svg>
 
 <style>

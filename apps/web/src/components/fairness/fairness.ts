@@ -1,5 +1,7 @@
 // What a check of a finished round found.
 
+import { committedText } from "@numberhall/rules";
+
 export interface Fairness {
   /**
    * `unwitnessed`: the secret matches, but this page did not see the commitment before the first guess.
@@ -25,13 +27,28 @@ export interface Recheck {
 
 const WORST_FIRST = ["broken", "unwitnessed", "recorded", "fair"] as const;
 
-/** A round with several secrets is as fair as its worst. Null if it has none to check. */
-export function worstOf(
-  checks: readonly Pick<Fairness, "verdict" | "input" | "commitment">[],
+/** A secret as it was revealed, with the commitment to hold it against and the verdict if that holds. */
+interface Revealed {
+  secret?: number;
+  salt?: string;
+  commitment?: string;
+  verdict: Fairness["verdict"];
+  holds: (round: { proofId: string; number: number }, commitment: string) => boolean;
+}
+
+/** A round is as fair as its worst secret. Null if it has none, or nothing to check them against. */
+export function checkSecrets(
+  { proofId, number }: { proofId?: string; number?: number },
+  secrets: readonly Revealed[],
   checked: string,
 ): Fairness | null {
-  const [worst, ...others] = [...checks].sort(
-    (a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict),
-  );
+  if (!proofId || !number) return null;
+  const [worst, ...others] = secrets
+    .flatMap(({ secret, salt, commitment, verdict, holds }) => {
+      if (!commitment) return [];
+      const input = committedText(proofId, number, secret, salt);
+      return { input, commitment, verdict: holds({ proofId, number }, commitment) ? verdict : "broken" };
+    })
+    .sort((a, b) => WORST_FIRST.indexOf(a.verdict) - WORST_FIRST.indexOf(b.verdict));
   return worst ? { ...worst, others, checked } : null;
 }

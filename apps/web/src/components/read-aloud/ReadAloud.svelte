@@ -23,10 +23,13 @@
   import { language } from "../../app/language.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
+  import Icon from "../../ui/Icon.svelte";
   import { inWords, voiceFor } from "./speech.ts";
 
   /** A little slower than a voice reads to adults. */
   const RATE = 0.9;
+  const SPEAKER = "M3 9v6h4l5 4V5L7 9zM16 9q2.5 3 0 6M19 6q5 6 0 12";
+  const STOP = "M6 6h12v12H6z";
 
   interface Props {
     text: string | false | null | undefined;
@@ -76,21 +79,6 @@
     aria-label={t("page.read.aloud", { reading: isReading })}
     onclick={read}
   >
-    <svg viewBox="0 0 24 24" aria-hidden="true">
-      <path d={isReading ? "M6 6h12v12H6z" : "M3 9v6h4l5 4V5L7 9zM16 9q2.5 3 0 6M19 6q5 6 0 12"} />
-    </svg>
+    <Icon path={isReading ? STOP : SPEAKER} />
   </Button>
 {/if}
-
-<style>
-  svg {
-    flex: none;
-    width: 1.15em;
-    height: 1.15em;
-    fill: none;
-    stroke: currentColor;
-    stroke-width: 2.5;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-</style>

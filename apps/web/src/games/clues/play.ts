@@ -17,7 +17,7 @@ export default {
       ? ""
       : sentences(...[...clues, ...shown].map((clue) => t(clue.message)), t("page.clues.which")),
   summary: ({ settings: { level, about } }) => [
-    t("page.estimate.settings.levelNumber", { level }),
+    t("page.modes.levelNumber", { level }),
     // The notes name what each level adds about divisors.
     ...(about === "digits" ? [] : [t("page.clues.levelNote", { level })]),
   ],

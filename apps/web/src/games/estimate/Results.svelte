@@ -4,10 +4,11 @@
   import type { Snippet } from "svelte";
   import { t } from "../../app/text.ts";
   import RoundResult from "../../components/RoundResult.svelte";
+  import { placed } from "../../components/standings.ts";
   import Sentence from "../../ui/Sentence.svelte";
   import Tile from "../../ui/Tile.svelte";
   import type { InRound } from "../game.ts";
-  import { gainText, leadersOf, placed, roundPoints } from "./leaders.ts";
+  import { gainText, leadersOf, roundPoints } from "./leaders.ts";
 
   let { room, round, children }: InRound<"estimate"> & { children: Snippet } = $props();
   const { accuracy, place } = $derived({ ...round.standing });

@@ -2,15 +2,9 @@ import type { EstimateRound, Room } from "@numberhall/protocol";
 import type { Standing } from "@numberhall/rules/estimate";
 import { t } from "../../app/text.ts";
 import { countsAccuracy } from "../../components/players.ts";
+import { placed } from "../../components/standings.ts";
 
 const NAMED = 5;
-
-/** Everyone who has a place in the round, best first. */
-export function placed({ standings }: EstimateRound): (Standing & { place: number })[] {
-  return standings
-    .flatMap(({ place, ...standing }) => (place === undefined ? [] : [{ ...standing, place }]))
-    .sort((a, b) => a.place - b.place);
-}
 
 /** A round's points on the scale of the room's match. */
 export function roundPoints(room: Room, { questions }: EstimateRound, points: number): number {

@@ -3,7 +3,8 @@ import { CIRCLE, hasSubject } from "@numberhall/rules/estimate";
 import { language } from "../../app/language.svelte.ts";
 import { sentences, t } from "../../app/text.ts";
 import { noteCommitment } from "../../components/fairness/commitments.ts";
-import type { PlayParts } from "../game.ts";
+import { placeIn } from "../../components/standings.ts";
+import type { Authoring, PlayParts } from "../game.ts";
 import { estimateExamples } from "./examples.ts";
 import HowToPlay from "./HowToPlay.svelte";
 import { MODES } from "./modes.ts";
@@ -27,7 +28,7 @@ function summary(room: Room): string[] {
     ...kinds.map((kind) =>
       kind === "line" && topic ? t("page.estimate.topic", { topic }) : t("page.estimate.kind", { kind }),
     ),
-    kinds.includes("line") && t("page.estimate.settings.levelNumber", { level }),
+    kinds.includes("line") && t("page.modes.levelNumber", { level }),
     bets && t("page.estimate.settings.bets"),
   ].filter((rule) => rule !== false);
 }
@@ -50,6 +51,10 @@ function question(_room: Room, { question: asked, stage, clue }: RoundOf<"estima
   );
 }
 
+export async function loadAuthoring(): Promise<Authoring> {
+  return (await import("./own/authoring.ts")).default;
+}
+
 export default {
   modes: MODES,
   question,
@@ -62,10 +67,9 @@ export default {
   },
   stake: ({ round }) => (round?.standing && !round.ending && round.role !== "out" ? "round" : null),
   isRevealing: ({ round }) => round?.stage === "reveal",
-  placeIn: ({ standings }, id) => standings.find(({ playerId }) => playerId === id)?.place,
+  placeIn,
   onView,
   Settings,
-  loadAuthoring: () => import("./own/authoring.ts"),
   Round,
   HowToPlay,
 } satisfies PlayParts<"estimate">;

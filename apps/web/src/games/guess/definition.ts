@@ -13,10 +13,6 @@ export const guess: GameDefinition<"guess"> = {
     },
     off: { settings: { secrets: "shared", win: "fastest" } },
   },
-  exercises: {
-    lesson: ["hundred"],
-    friends: ["thousand", "lie", "digits"],
-  },
   advises: true,
   graded: true,
   load: {

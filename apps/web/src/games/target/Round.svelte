@@ -2,6 +2,7 @@
   import { t } from "../../app/text.ts";
   import { reveal } from "../../components/reveal.svelte.ts";
   import RoundResult from "../../components/RoundResult.svelte";
+  import { placed } from "../../components/standings.ts";
   import Waiting from "../../ui/Waiting.svelte";
   import type { RoundProps } from "../game.ts";
   import Best from "./Best.svelte";
@@ -9,7 +10,7 @@
   import Playing from "./Playing.svelte";
   import Reveal from "./Reveal.svelte";
   import Stage from "./Stage.svelte";
-  import { leadersOf, mayName, placed } from "./standings.ts";
+  import { leadersOf, mayName } from "./standings.ts";
   import { progressText, scoreText } from "./wording.ts";
 
   let { room, round, bar, next, aside }: RoundProps<"target"> = $props();

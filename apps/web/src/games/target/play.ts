@@ -1,5 +1,6 @@
 import { revealOf } from "@numberhall/rules/target";
 import { sentences, t } from "../../app/text.ts";
+import { placeIn } from "../../components/standings.ts";
 import type { PlayParts } from "../game.ts";
 import { targetExample } from "./example.ts";
 import HowToPlay from "./HowToPlay.svelte";
@@ -15,14 +16,14 @@ export default {
       t("page.target.spoken.tiles", { tiles: tiles.map(String) }),
     ),
   summary: ({ settings: { level } }) => [
-    t("page.estimate.settings.levelNumber", { level }),
+    t("page.modes.levelNumber", { level }),
     t("page.target.levelNote", { level }),
   ],
   examples: ({ level }) => [targetExample(level)],
   prompt: ({ round }) =>
     round?.standing?.status === "looking" ? t("page.target.make", { target: round.target ?? 0 }) : null,
   stake: ({ round }) => (round?.standing?.status === "looking" ? "round" : null),
-  placeIn: ({ standings }, id) => standings.find(({ playerId }) => playerId === id)?.place,
+  placeIn,
   revealSteps: ({ round }) => (round ? revealOf(round).map(({ ms }) => ms) : []),
   Settings,
   Round,

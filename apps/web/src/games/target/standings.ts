@@ -1,19 +1,13 @@
 // Whom a screen may name. A teacher's own view may be on the projector, so among pupils the page leaves names out itself.
 import type { TargetRound } from "@numberhall/protocol";
 import type { Standing } from "@numberhall/rules/target";
+import { placed } from "../../components/standings.ts";
 
 const NAMED = 5;
 /** More characters than this would hide each other. */
 const MOST_DRAWN = 48;
 
 export type Placed = Standing & { place: number };
-
-/** Everyone who has made a number, best first. */
-export function placed({ standings }: TargetRound): Placed[] {
-  return standings
-    .flatMap(({ place, ...standing }) => (place === undefined ? [] : [{ ...standing, place }]))
-    .sort((a, b) => a.place - b.place);
-}
 
 /** The first five, and all who share first place. Among pupils that is only those who hit the target. */
 export function leadersOf(round: TargetRound): Placed[] {

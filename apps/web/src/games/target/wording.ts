@@ -30,5 +30,5 @@ export function scoreOf(target: number, { steps, value }: Way): string {
 export function progressText({ settings: { level }, round }: RoomOf<"target">): string {
   return round && round.playing > 1 && round.hits > 0
     ? t("page.target.hits", { hits: round.hits, playing: round.playing })
-    : t("page.estimate.settings.levelNumber", { level });
+    : t("page.modes.levelNumber", { level });
 }

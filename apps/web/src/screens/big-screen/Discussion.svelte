@@ -3,7 +3,7 @@
   import type { Discussion, Room } from "@numberhall/protocol";
   import { t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
-  import { maySteer } from "../room/flow.ts";
+  import { maySteer, steeringKey } from "../room/flow.ts";
   import ClassAnswers from "../room/lesson/ClassAnswers.svelte";
   import { discuss, nextStep, questionsOf } from "../room/lesson/discussion.ts";
   import SlideButtons from "../room/lesson/SlideButtons.svelte";
@@ -14,9 +14,7 @@
 
   /** A presenter's clicker sends Page Down, which starts the next round only once there is nothing more to show. */
   function steer(event: KeyboardEvent): void {
-    const { code: key, repeat, ctrlKey, metaKey, altKey } = event;
-    if (repeat || ctrlKey || metaKey || altKey || !maySteer(room) || document.querySelector("dialog[open]"))
-      return;
+    const key = steeringKey(room, event);
     const back =
       discussion.question === undefined
         ? { slide: Math.max(0, discussion.slide - 1) }

@@ -13,7 +13,7 @@
   import Sentence from "../../ui/Sentence.svelte";
   import StopProjecting from "../report/StopProjecting.svelte";
   import EndMatchButton from "../room/EndMatchButton.svelte";
-  import { isCovered, maySteer, offersPause, togglePause } from "../room/flow.ts";
+  import { isCovered, offersPause, steeringKey, togglePause } from "../room/flow.ts";
   import HostButton from "../room/HostButton.svelte";
   import HostControls from "../room/HostControls.svelte";
   import KeepGroup from "../room/KeepGroup.svelte";
@@ -39,11 +39,9 @@
   const isFull = $derived(match.nextAt !== undefined && !room.pause);
   let skipButton = $state<ReturnType<typeof SkipButton>>();
 
-  /** The keys are found by their place, so they work in any alphabet. A presenter's clicker sends Page Down. */
+  /** A presenter's clicker sends Page Down. */
   function steer(event: KeyboardEvent): void {
-    const { code: key, repeat, ctrlKey, metaKey, altKey } = event;
-    if (repeat || ctrlKey || metaKey || altKey || !maySteer(room) || document.querySelector("dialog[open]"))
-      return;
+    const key = steeringKey(room, event);
     if (key === "KeyP" && offersPause(room)) void togglePause(room);
     else if ((key === "KeyN" || key === "PageDown") && room.skips) skipButton?.press();
     else return;

@@ -5,10 +5,10 @@
   import { t } from "../../app/text.ts";
   import Button from "../../ui/Button.svelte";
   import Headline from "../../ui/Headline.svelte";
-  import Tile from "../../ui/Tile.svelte";
   import { practise } from "../practice/practise.ts";
   import RoundList from "./RoundList.svelte";
   import { challengeTitle } from "./rounds.ts";
+  import Score from "./Score.svelte";
 
   /** From this share of the points, someone who chose their own level is offered the next. */
   const READY = 0.8;
@@ -41,9 +41,7 @@
       rounds,
     })}
   </Headline>
-  <p class="score pop">
-    <Tile tilt={-3}>{score}</Tile> <small>{t("page.daily.outOf", { most: rounds * ROUND_SCORE })}</small>
-  </p>
+  <Score {score} most={rounds * ROUND_SCORE} />
   <RoundList {challenge} />
   {#if practice}
     {const { level } = $derived(practice)}
@@ -70,14 +68,3 @@
     </Button>
   {/if}
 </section>
-
-<style>
-  .score {
-    font-size: min(3rem, 15vw);
-    line-height: 1;
-  }
-  .score small {
-    font-size: 1.3rem;
-    font-weight: 600;
-  }
-</style>

@@ -14,9 +14,9 @@
   import Icon from "../../ui/Icon.svelte";
   import Lazy from "../../ui/Lazy.svelte";
   import Spoken from "../../ui/Spoken.svelte";
-  import Tile from "../../ui/Tile.svelte";
   import Waiting from "../../ui/Waiting.svelte";
   import { kindTitle } from "../challenge/rounds.ts";
+  import Score from "../challenge/Score.svelte";
   import { enterNow, playDaily } from "../home/entrances.ts";
   import { squaresOf } from "./daily.ts";
   import GroupResults from "./GroupResults.svelte";
@@ -56,9 +56,7 @@
     <div class="card stack tight centred">
       <Headline>{t("page.daily.heading", { day: dayText(day) })}</Headline>
       <p class="row centred">
-        <span class="score pop">
-          <Tile tilt={-3}>{score}</Tile> <small>{t("page.daily.outOf", { most: DAILY_SCORE })}</small>
-        </span>
+        <Score {score} most={DAILY_SCORE} />
         {#if streak > 0}<b class="tag pop"><Icon name="flame" /> {t("page.daily.streak", { streak })}</b>{/if}
       </p>
       <ol class="bare rounds">
@@ -119,14 +117,6 @@
 {/if}
 
 <style>
-  .score {
-    font-size: min(3rem, 15vw);
-    line-height: 1;
-  }
-  .score small {
-    font-size: 1.3rem;
-    font-weight: 600;
-  }
   .rounds {
     display: flex;
     flex-wrap: wrap;

@@ -7,13 +7,14 @@
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
   import { localDate } from "../../components/local-date.ts";
-  import { DEFAULT_GAME } from "../../games/registry.ts";
   import Choice from "../../ui/Choice.svelte";
   import PupilTicks from "./class/PupilTicks.svelte";
   import FormDialog from "./FormDialog.svelte";
   import { whenText } from "./group.ts";
   import { lastTopic, todayText, usualClosing } from "./homework.ts";
   import RoundsEditor from "./RoundsEditor.svelte";
+
+  const FRIENDS_ROUNDS = ["thousand", "lie", "digits"];
 
   interface Props {
     group: Group;
@@ -37,7 +38,7 @@
   const draft = $state(
     untrack(() => ({
       title: challenge?.title ?? t("page.challenges.usualTitle", { kind, day: todayText() }),
-      rounds: teaches ? homeworkFor(topic ?? lastTopic(group)) : [...(DEFAULT_GAME.exercises?.friends ?? [])],
+      rounds: teaches ? homeworkFor(topic ?? lastTopic(group)) : [...FRIENDS_ROUNDS],
       closes: fieldValue(challenge?.open ? challenge.closesAt : usualClosing(group)),
       who: playerIds ? "chosen" : "all",
       ticked: playerIds ?? [],

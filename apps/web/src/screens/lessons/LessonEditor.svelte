@@ -8,6 +8,7 @@
   import { router } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { t } from "../../app/text.ts";
+  import { loadAuthoring } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import ConfirmButton from "../../ui/ConfirmButton.svelte";
   import Dialog from "../../ui/Dialog.svelte";
@@ -15,7 +16,7 @@
   import RoundsEditor from "../group/RoundsEditor.svelte";
   import { savingRequest, withOwnQuestions } from "./draft.ts";
   import { ownLabel } from "./lessons.ts";
-  import { keepPlan, keptPlan, loadAuthoring } from "./planning.ts";
+  import { keepPlan, keptPlan } from "./planning.ts";
 
   let { group }: { group: Group } = $props();
   const { id } = untrack(() => group);

@@ -5,6 +5,7 @@
   import { router } from "../../app/router.svelte.ts";
   import { session } from "../../app/session.svelte.ts";
   import { refusalText, t } from "../../app/text.ts";
+  import { loadAuthoring } from "../../games/registry.ts";
   import Button from "../../ui/Button.svelte";
   import CopyButton from "../../ui/CopyButton.svelte";
   import Loading from "../../ui/Loading.svelte";
@@ -14,7 +15,6 @@
   import { savingRequest, type LessonDraft } from "./draft.ts";
   import LessonOutline from "./LessonOutline.svelte";
   import { lessonIn } from "./link.ts";
-  import { loadAuthoring } from "./planning.ts";
 
   let fragment = $state(location.hash.slice(1));
   let problem = $state("");

@@ -6,8 +6,6 @@ import { language } from "../../app/language.svelte.ts";
 import { router } from "../../app/router.svelte.ts";
 import { session } from "../../app/session.svelte.ts";
 import { recall, remember } from "../../app/storage.ts";
-import type { Authoring } from "../../games/game.ts";
-import { DEFAULT_GAME, GAME_LIST, loadParts, partsOf } from "../../games/registry.ts";
 import type { LessonDraft } from "./draft.ts";
 import { listShipped, type ListedLesson } from "./lessons.ts";
 
@@ -17,6 +15,8 @@ export interface Plan {
   lesson?: string;
 }
 
+const FIRST_ROUND = "hundred";
+
 const keyOf = (groupId: string): string => `lesson-plan-${groupId}`;
 
 export function keepPlan(groupId: string, plan: Plan | null): void {
@@ -24,9 +24,8 @@ export function keepPlan(groupId: string, plan: Plan | null): void {
 }
 
 export function keptPlan(groupId: string): Plan {
-  const rounds = [...(DEFAULT_GAME.exercises?.lesson ?? [])];
   const kept = JSON.parse(recall(keyOf(groupId)) ?? "null") as Plan | null;
-  return kept ?? { draft: { title: "", aim: "", questions: ["", ""], rounds, own: [] } };
+  return kept ?? { draft: { title: "", aim: "", questions: ["", ""], rounds: [FIRST_ROUND], own: [] } };
 }
 
 /** Another teacher's own questions are theirs, so a draft of their lesson lacks those rounds. */
@@ -60,11 +59,4 @@ export function planLesson({ id }: Group): void {
   // A new lesson that was left half written is taken up again.
   if (keptPlan(id).lesson !== undefined) keepPlan(id, null);
   router.go(`g/${id}/plan`);
-}
-
-export async function loadAuthoring(): Promise<Authoring> {
-  await loadParts("play");
-  const [load] = GAME_LIST.flatMap(({ name }) => partsOf(name, "play").loadAuthoring ?? []);
-  if (!load) throw new Error("No game takes a host's own questions.");
-  return (await load()).default;
 }

@@ -3,7 +3,7 @@
   import { t } from "../../app/text.ts";
   import type { SetsProps } from "../../games/game.ts";
   import { modesOf } from "../../games/modes.ts";
-  import { GAME_LIST, loadParts, partsOf } from "../../games/registry.ts";
+  import { loadAuthoring } from "../../games/registry.ts";
   import { settingsFor } from "../../games/setup.ts";
   import Loading from "../../ui/Loading.svelte";
   import Page from "../../ui/Page.svelte";
@@ -11,18 +11,13 @@
 </script>
 
 <Page title={t("page.sets.title")}>
-  <Loading load={() => loadParts("play")}>
-    {#each GAME_LIST as { name: game } (game)}
-      {const { loadAuthoring } = $derived(partsOf(game, "play"))}
+  <Loading load={loadAuthoring}>
+    {#snippet children({ game, Sets })}
       {const host: SetsProps["host"] = (name, { options, settings }) => {
         const usual = settingsFor(modesOf(game)[0], hostsClass());
         return createRoom(game, name, { options, settings: { ...usual, ...settings } }, hostsClass());
       }}
-      {#if loadAuthoring}
-        <Loading load={loadAuthoring}>
-          {#snippet children({ default: { Sets } })}<Sets {host} />{/snippet}
-        </Loading>
-      {/if}
-    {/each}
+      <Sets {host} />
+    {/snippet}
   </Loading>
 </Page>

@@ -15,7 +15,7 @@
   label={t("page.boards.name")}
   items={lanes}
   nameOf={({ playerId, level = 1 }) =>
-    `${playerOf(playerId).name} · ${t("page.estimate.settings.levelNumber", { level })}`}
+    `${playerOf(playerId).name} · ${t("page.modes.levelNumber", { level })}`}
   bind:chosen
 />
 {#if chosen}

@@ -7,7 +7,7 @@
   import { session } from "../../app/session.svelte.ts";
   import { sentences, t } from "../../app/text.ts";
   import NeedsHelp from "../../components/NeedsHelp.svelte";
-  import { coachingOf, habitText } from "../../games/registry.ts";
+  import { coachingOf, habitText } from "../../games/coaching.ts";
   import TeamName from "../../components/TeamName.svelte";
   import { scaleFor } from "../../components/teams.ts";
   import Button from "../../ui/Button.svelte";
@@ -136,7 +136,7 @@
             </button>
             {#if row.teamId}<small class="team"><TeamName id={row.teamId} /></small>{/if}
             {#if row.level}<small class="tag">
-                {t("page.estimate.settings.levelNumber", { level: row.level })}
+                {t("page.modes.levelNumber", { level: row.level })}
               </small>{/if}
             {#if row.needsHelp}<NeedsHelp />{/if}
             <small class="block">{diagnosisOf(row)}</small>

@@ -11,6 +11,13 @@ export function maySteer(room: Room): boolean {
   return room.you.may.includes("configure") && !room.public;
 }
 
+/** The key with which the host steers, by its place, so that it works in any alphabet. A shortcut or an open dialog gives none. */
+export function steeringKey(room: Room, event: KeyboardEvent): string | undefined {
+  const { code, repeat, ctrlKey, metaKey, altKey } = event;
+  const isPlain = !(repeat || ctrlKey || metaKey || altKey);
+  return isPlain && maySteer(room) && !document.querySelector("dialog[open]") ? code : undefined;
+}
+
 /** Someone who plays alone and against no clock has nothing to pause, and between rounds only a wait can be. */
 export function offersPause(room: Room): boolean {
   const { phase, match, pause, round } = room;

@@ -1,13 +1,13 @@
 <!-- @component A table's puzzles. Its name is left out, since that would say who sat there. -->
 <script lang="ts">
-  import type { CluesReplay } from "@numberhall/rules/clues";
-  import { t } from "../../../app/text.ts";
+  import ExcerptHeading from "../../../components/replay/ExcerptHeading.svelte";
+  import type { ExcerptProps } from "../../game.ts";
   import Puzzles from "./Puzzles.svelte";
 
-  let { excerpt, name, own = false }: { excerpt: CluesReplay; name?: string; own?: boolean } = $props();
+  let { excerpt, name, own = false }: ExcerptProps<"clues"> = $props();
 </script>
 
-{#if !own}<h2><bdi translate="no">{name ?? t("page.guess.review.someone")}</bdi></h2>{/if}
+<ExcerptHeading {name} {own} />
 <div style:font-size={own || name ? undefined : "min(1.3rem, 5vw)"}>
   <Puzzles grid={excerpt.grid} puzzles={excerpt.tables[0]?.puzzles ?? []} />
 </div>

@@ -5,6 +5,7 @@ import Chooser from "./SetChooser.svelte";
 import Sets from "./SetsPage.svelte";
 
 export default {
+  game: "estimate",
   Sets,
   Chooser,
   List,

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { EstimateReplay } from "@numberhall/rules/estimate";
-  import { t } from "../../../app/text.ts";
+  import ExcerptHeading from "../../../components/replay/ExcerptHeading.svelte";
+  import type { ExcerptProps } from "../../game.ts";
   import Answers from "./Answers.svelte";
 
   const PROJECTED = 4;
 
-  let { excerpt, name, own = false }: { excerpt: EstimateReplay; name?: string; own?: boolean } = $props();
+  let { excerpt, name, own = false }: ExcerptProps<"estimate"> = $props();
   const isProjected = $derived(!own && name === undefined);
   const rows = $derived.by(() => {
     const all = excerpt.reveals.map((reveal) => {
@@ -21,5 +21,5 @@
   });
 </script>
 
-{#if !own}<h2><bdi translate="no">{name ?? t("page.guess.review.someone")}</bdi></h2>{/if}
+<ExcerptHeading {name} {own} />
 <Answers {rows} />

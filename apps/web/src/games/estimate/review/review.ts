@@ -3,7 +3,6 @@ import { witnessed } from "../../../components/fairness/commitments.ts";
 import type { ReviewParts } from "../../game.ts";
 import Excerpt from "./Excerpt.svelte";
 import { checkTruths } from "./fairness.ts";
-import Misplaced from "./Misplaced.svelte";
 import Replay from "./Replay.svelte";
 import RoundReview from "./RoundReview.svelte";
 import Slide from "./Slide.svelte";
@@ -16,7 +15,6 @@ export default {
     room.round && checkTruths(room.round, ({ commitment, number }) => witnessed(room, commitment, number)),
   coaching: {
     Excerpt,
-    Answer: Misplaced,
     diagnosis: (habit) => t("page.estimate.habit", { habit }),
     figures: [],
   },

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { puzzlesOf, type RaceReplay } from "@numberhall/rules/guess";
+  import { puzzlesOf } from "@numberhall/rules/guess";
   import { t } from "../../../app/text.ts";
+  import type { ExcerptProps } from "../../game.ts";
   import GuessReview from "./GuessReview.svelte";
 
-  let { excerpt, name, own = false }: { excerpt: RaceReplay; name?: string; own?: boolean } = $props();
+  let { excerpt, name, own = false }: ExcerptProps<"guess"> = $props();
   const played = $derived(excerpt.racers.flatMap((racer) => puzzlesOf(excerpt.settings, racer)));
 </script>
 

@@ -1,4 +1,5 @@
 import type { GuessRound, RoomOf } from "@numberhall/protocol";
+import { committedText } from "@numberhall/rules";
 import {
   answersTo,
   firstCommitment,
@@ -42,7 +43,7 @@ export function checkFairness(room: RoomOf<"guess">): Fairness | null {
     openingOf({ proofId, number }, revealed, commitment);
   // A sprint has a commitment for each secret, and any of them fixes the first, which is the one in its replay.
   const shown = isFair ? firstCommitment({ proofId, number }, revealed) : { secret, salt, commitment };
-  const input = [proofId, number, shown.secret, shown.salt].join(":");
+  const input = committedText(proofId, number, shown.secret, shown.salt);
   return { verdict: isFair ? verdict : "broken", input, commitment: shown.commitment, ...wordsFor(variant) };
 }
 
@@ -55,6 +56,6 @@ export function checkReplay(
   if (!proofId || !number || !salt || !commitment) return null;
   const opening = openingOf({ proofId, number }, { ...racer, salt }, commitment);
   const verdict = opening?.value === secret && opening.salt === salt ? "recorded" : "broken";
-  const input = [proofId, number, secret, salt].join(":");
+  const input = committedText(proofId, number, secret, salt);
   return { verdict, input, commitment, ...wordsFor(settings.variant) };
 }

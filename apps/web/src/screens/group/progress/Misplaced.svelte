@@ -5,26 +5,25 @@
   import { t } from "../../../app/text.ts";
   import Icon from "../../../ui/Icon.svelte";
   import Expression from "../../../ui/Expression.svelte";
-  import { shareOf } from "../numbers.ts";
 
   let { answer }: { answer: LineAnswer } = $props();
   const { expression, min, max, truth, value } = $derived(answer);
-  const line = $derived({ kind: "line", min, max } as const);
+  const percentOf = (place: number): number => (100 * (place - min)) / (max - min);
   /** A finger is no finer than a hundredth of the line. */
   const about = $derived.by(() => {
     const step = 10 ** Math.floor(Math.log10(max - min) - 2);
     return numberText(Number((Math.round(value / step) * step).toPrecision(12)));
   });
   const label = $derived(
-    t("page.estimate.misplaced", { expression: expressionText(expression), value: about }),
+    t("page.findings.misplaced", { expression: expressionText(expression), value: about }),
   );
 </script>
 
 <div class="inline" dir="ltr" role="img" aria-label={label} title={label}>
   <small>{numberText(min)}</small>
   <span class="line grow">
-    <span class="truth" style:left="{100 * shareOf(line, truth)}%"><Icon name="check" /></span>
-    <span class="put" style:left="{100 * shareOf(line, value)}%"><Expression {expression} /></span>
+    <span class="truth" style:left="{percentOf(truth)}%"><Icon name="check" /></span>
+    <span class="put" style:left="{percentOf(value)}%"><Expression {expression} /></span>
   </span>
   <small>{numberText(max)}</small>
 </div>

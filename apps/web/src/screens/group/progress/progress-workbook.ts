@@ -3,7 +3,8 @@ import { DAY_MS, TOPICS, topicTitle } from "@numberhall/rules";
 import { dateText, t } from "../../../app/text.ts";
 import { localDate } from "../../../components/local-date.ts";
 import { workbookOfSheets, type Cell } from "../../../components/workbook.ts";
-import { coachingOf, GAMES, habitText } from "../../../games/registry.ts";
+import { coachingOf, habitText } from "../../../games/coaching.ts";
+import { GAMES } from "../../../games/registry.ts";
 import { endingText, homeworkOf, roundTitle, withNamesakes, type Homework } from "./progress.ts";
 import { byName, cellOf } from "./topics.ts";
 

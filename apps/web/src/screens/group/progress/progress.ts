@@ -8,7 +8,8 @@ import {
 } from "@numberhall/protocol";
 import { TOPICS, topicTitle } from "@numberhall/rules";
 import { sentences, t } from "../../../app/text.ts";
-import { GAMES, habitText } from "../../../games/registry.ts";
+import { habitText } from "../../../games/coaching.ts";
+import { GAMES } from "../../../games/registry.ts";
 import { memberIn, titleOf } from "../group.ts";
 
 const FEWEST_WEEKS = 8;
