@@ -16,14 +16,17 @@ interface Note {
 /** Saves reading the storage again on every change to the room. */
 let lastNoted = "";
 
-/** With own secrets, two players on one device have different commitments. */
-function keyOf({ code, round, you }: Room, part?: number): string {
-  return [code, round?.number, you.id, part].join(" ").trim();
+/**
+ * Homework that is reopened has its old room's code and counts from 1 again, so only `proofId` tells its rounds apart.
+ * With own secrets, two players on one device have different commitments.
+ */
+function keyOf({ round, you }: Room, part?: number): string {
+  return [round?.proofId, round?.number, you.id, part].join(" ").trim();
 }
 
 function notes(): Note[] {
   try {
-    // A code can be given to a new room once the old one has expired.
+    // A room that has been idle for this long is gone.
     return (JSON.parse(recall("commitments") ?? "[]") as Note[]).filter(
       ({ at }) => Date.now() - at < LIMITS.idleRoomMs,
     );

@@ -21,7 +21,7 @@
 
   let { room, round }: InRound<"guess"> = $props();
   const { variant = "plain", length, guesses, previous, min, max, allowed, maxAttempts } = $derived(round);
-  const notes = untrack(() => new Notes(`${room.code} ${round.number} ${room.you.id}`));
+  const notes = untrack(() => new Notes(`${round.proofId} ${round.number} ${room.you.id}`));
   const used = $derived(guesses.length);
   const found = $derived(round.standing?.found);
   const intro = $derived(room.match.introMessage && t(room.match.introMessage));
