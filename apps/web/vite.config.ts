@@ -76,13 +76,16 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: "index", tags: ["$initial"] },
-            // Each would otherwise be a script and a style sheet of its own, and a lobby would need eighty files.
+            // Each would otherwise be a script and a style sheet of its own.
             // The table picker stays out, since it would bring its parsers to every phone.
             {
               name: "shared",
               test: /src[\\/](ui|components)[\\/](?!table[\\/]).*\.svelte(\.ts)?($|\?)/,
               minShareCount: 2,
             },
+            // These load together, with all that they import. Split by who shares what, a lobby would need eighty files.
+            { name: "room", test: /[\\/](RoomView\.svelte|games[\\/]\w+[\\/]play\.ts)$/ },
+            { name: "big-screen", test: /[\\/]BigScreen\.svelte$/ },
           ],
         },
       },
