@@ -1,32 +1,26 @@
 import type { Locator, Page } from "@playwright/test";
 import { expectAccessible } from "./testing/accessibility.ts";
+import { LONG_NAME } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { switchTo } from "./testing/languages.ts";
 import {
   announcements,
   button,
   choose,
-  createRoom,
   endRound,
   estimate,
   guess,
   guessField,
   heading,
-  inTurnOrder,
   joinAs,
   marker,
   openOptions,
   openRange,
   ownGuesses,
-  pick,
-  playAlone,
   playWithAnyone,
   setCountdown,
-  solve,
   toggle,
 } from "./testing/play.ts";
-
-const LONG_NAME = "Maximiliana Wolkensteins";
 
 async function tabTo(page: Page, target: Locator) {
   await expect(target).toBeVisible();
@@ -89,10 +83,9 @@ test("Sum-15 is played by keyboard alone, and every turn is announced", async ({
 });
 
 test("Estimate is played by keyboard alone, its line runs left to right in Arabic, and its screens are accessible", async ({
-  visit,
+  hostRoom,
 }) => {
-  const page = await visit();
-  await createRoom(page, LONG_NAME, "Estimate");
+  const [page] = await hostRoom(LONG_NAME, { game: "estimate" });
   await page.getByRole("checkbox", { name: /^How many/ }).uncheck();
   await choose(page, "Pace", "No clock");
   await activate(page, button(page, "Start"));
@@ -115,9 +108,8 @@ test("Estimate is played by keyboard alone, its line runs left to right in Arabi
   await expect(page.getByRole("img", { name: "Your marker: step 30 of 120" })).toBeVisible();
 });
 
-test("a crowd that joins and guesses does not flood a screen reader", async ({ visit, socketPlayer }) => {
-  const page = await visit();
-  const code = await createRoom(page, "Ana");
+test("a crowd that joins and guesses does not flood a screen reader", async ({ socketPlayer, hostRoom }) => {
+  const [page, code] = await hostRoom("Ana");
   await announcements(page).evaluate((log) => {
     const said: string[] = ((window as any).said = []);
     new MutationObserver((changes) => {
@@ -147,12 +139,10 @@ test("a crowd that joins and guesses does not flood a screen reader", async ({ v
 });
 
 test("the whole number pad is in sight on a small phone, and stays put when a hint arrives", async ({
-  visit,
+  hostRoom,
 }) => {
-  const page = await visit("/", { viewport: { width: 320, height: 568 } });
-  await createRoom(page, "Ana");
-  await choose(page, "Difficulty", "Custom");
-  await page.getByLabel("To", { exact: true }).fill("1000000000");
+  const settings = { difficulty: "custom", max: 1_000_000_000 };
+  const [page] = await hostRoom("Ana", { settings }, { viewport: { width: 320, height: 568 } });
   await choose(page, "Hints", "Warmth");
   await button(page, "Start").click();
   await guess(page, 1);
@@ -182,9 +172,8 @@ test("the screens outside a room are accessible", async ({ visit }) => {
   await expectAccessible(page, "no such room");
 });
 
-test("the screens of a room are accessible", async ({ visit }) => {
-  const host = await visit();
-  const code = await createRoom(host, LONG_NAME);
+test("the screens of a room are accessible", async ({ visit, hostRoom }) => {
+  const [host, code] = await hostRoom(LONG_NAME);
   const guest = await visit(`/r/${code}`);
   await expect(guest.getByLabel("Your name")).toBeVisible();
   await expectAccessible(guest, "join");
@@ -209,9 +198,8 @@ test("the screens of a room are accessible", async ({ visit }) => {
   await expectAccessible(guest, "countdown");
 });
 
-test("the screens of a race are accessible", async ({ visit }) => {
-  const host = await visit();
-  const code = await createRoom(host, LONG_NAME);
+test("the screens of a race are accessible", async ({ visit, hostRoom }) => {
+  const [host, code] = await hostRoom(LONG_NAME);
   await choose(host, "Difficulty", "Custom");
   await host.getByLabel("From").fill("-1000000000");
   await choose(host, "Hints", "Halfway");
@@ -234,31 +222,4 @@ test("the screens of a race are accessible", async ({ visit }) => {
   await endRound(host);
   await expect(button(host, "Next round")).toBeVisible();
   await expectAccessible(host, "results");
-});
-
-test("a win and a podium are accessible", async ({ visit }) => {
-  const page = await visit();
-  await playAlone(page, LONG_NAME, "Guessing race", "Easy");
-  await solve(page);
-  for (const name of ["Change game", "More", "Start"]) await button(page, name).click();
-  await solve(page);
-  await button(page, "Next round").click();
-  await solve(page);
-  await expect(heading(page, "You win the match!")).toBeVisible();
-  await expectAccessible(page, "podium");
-});
-
-test("the screens of Sum-15 are accessible", async ({ visit, socketPlayer }) => {
-  const host = await visit();
-  const code = await createRoom(host, LONG_NAME, "Sum-15");
-  await choose(host, "Who plays", "Everyone");
-  const guest = await joinAs(await visit(`/r/${code}`), "Ben");
-  await socketPlayer().request("room:join", { code, name: "Cleo" });
-  await button(host, "Start").click();
-  const [first, second] = await inTurnOrder(host, guest);
-  for (const [turn, value] of [7, 1, 8, 5].entries()) await pick(turn % 2 ? second : first, value);
-  await expectAccessible(first, "picking");
-  await pick(first, 2);
-  await pick(second, 9);
-  await expectAccessible(second, "a won game");
 });

@@ -1,12 +1,11 @@
 // The host changes their mind, a stranger leaves, a phone is on its side.
 
 import { expectAccessible } from "./testing/accessibility.ts";
-import { fill, FULL_NAMES, inRound, NAMES, ok, openRoom, race, start, winAlone } from "./testing/crowd.ts";
+import { fill, FULL_NAMES, inRound, ok, openRoom, race, start } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import {
   button,
   choose,
-  createRoom,
   guess,
   guessField,
   heading,
@@ -25,11 +24,10 @@ const ON_ITS_SIDE = { viewport: { width: 844, height: 340 } };
 const WHOLLY = { ratio: 1 };
 
 test("a host changes the rules between rounds and ends the match early, and the points stay", async ({
-  visit,
   socketPlayer,
+  hostRoom,
 }) => {
-  const host = await visit();
-  const code = await createRoom(host, "Ana");
+  const [host, code] = await hostRoom("Ana");
   await host
     .getByRole("group", { name: "Rounds" })
     .getByRole("button", { name: "More" })
@@ -147,9 +145,8 @@ test("a player who was offline is told what became of their round and their turn
   await expect(heading(page, "You play Cleo!")).toBeVisible();
 });
 
-test("Custom keeps the tap after a mended range, and Start points at a wrong one", async ({ visit }) => {
-  const page = await visit();
-  await createRoom(page, "Ana");
+test("Custom keeps the tap after a mended range, and Start points at a wrong one", async ({ hostRoom }) => {
+  const [page] = await hostRoom("Ana");
   await choose(page, "Difficulty", /Custom/);
   const field = (name: string) => page.getByRole("textbox", { name, exact: true });
   await field("To").fill("-10");
@@ -240,20 +237,4 @@ test("the big screen has room for 35 full names, and shows whose time is running
   await start(host);
   await expect(rowsOf(screen, "Games").getByRole("timer")).toHaveCount(18);
   await expectTidy(screen, "tables");
-});
-
-test("turning a board's page brings its rows into view, and no rows stay under another filter @restart", async ({
-  visit,
-  socketPlayer,
-  site,
-}) => {
-  for (const name of NAMES) await winAlone(socketPlayer(), name, "easy");
-  const page = await visit("/leaderboard");
-  await press(page, "Next page");
-  await expect(page.getByRole("row").nth(1)).toContainText("21");
-  await expect(page.getByRole("row").nth(1)).toBeInViewport();
-
-  await site.kill();
-  await choose(page, "Difficulty", "Hard");
-  await expect(page.getByRole("table")).toBeHidden();
 });

@@ -12,6 +12,7 @@ const DIFFICULTIES = ["easy", "medium", "hard"];
 test("wins arrive live, sort both ways, filter, page and download @redis", async ({
   visit,
   socketPlayer,
+  site,
 }) => {
   const page = await visit("/leaderboard");
   await expect(page.getByText("No wins here yet")).toBeVisible();
@@ -28,6 +29,7 @@ test("wins arrive live, sort both ways, filter, page and download @redis", async
   await button(page, "Next page").click();
   await expect(column(page, 4)).toHaveText(rising.slice(20));
   await expect(column(page, 1)).toHaveText(["21", "22", "23", "24"]);
+  await expect(rows(page).first()).toBeInViewport();
   await button(page, "Attempts").click();
   await expect(column(page, 4)).toHaveText(rising.reverse().slice(0, 20));
 
@@ -60,6 +62,11 @@ test("wins arrive live, sort both ways, filter, page and download @redis", async
   await winAlone(socketPlayer(), "Latecomer", "easy");
   await expect(rowsOf(page, "Latest wins").first()).toContainText("Latecomer");
   await expect(rows(page)).toHaveCount(8);
+
+  // No rows stay under a filter that they do not belong to.
+  await site.kill();
+  await choose(page, "Difficulty", "Hard");
+  await expect(page.getByRole("table")).toBeHidden();
 });
 
 test("your row is marked beside the results and found by Around me @redis", async ({
@@ -70,16 +77,17 @@ test("your row is marked beside the results and found by Around me @redis", asyn
   const page = await visit("/leaderboard?page=me");
   await expect(page.getByText("You are not on this board yet")).toBeVisible();
   await page.getByRole("link", { name: "Numberhall home" }).click();
-  await playAlone(page, "Maya", "Guessing race", "Medium");
+  await playAlone(page, "W".repeat(24), "Guessing race", "Medium");
   await solve(page);
-  await expect(rows(page)).toHaveText([/Maya\s*you/]);
+  await expect(rows(page)).toHaveText([/W{24}\s*you/]);
 
   await page.getByRole("link", { name: "See the whole board" }).click();
   await choose(page, "Difficulty", "All");
   await button(page, "Difficulty").click();
   await expect(column(page, 3)).toHaveText(Array(20).fill("Easy"));
   await button(page, "Around me").click();
-  await expect(rows(page).last()).toHaveText(/23\s*Maya\s*you/);
+  await expect(rows(page).last()).toHaveText(/23\s*W{24}\s*you/);
+  await expectAccessible(page, "best wins");
 });
 
 test("the form, rating and computer boards explain themselves and fill live @redis", async ({
@@ -105,24 +113,11 @@ test("the form, rating and computer boards explain themselves and fill live @red
 
   await page.getByLabel("Board", { exact: true }).selectOption("computer");
   await expect(page.getByText("Nobody has taken on this level")).toBeVisible();
+  await expectAccessible(page, "an empty board");
   const alone = await openRoom(ana, "Ana", { game: "sum15" });
   await ok(ana.request("room:add-bot", { code: alone }));
   await start(ana);
   await playTable(ana);
   await recorded(ana);
   await expect(rows(page).getByRole("cell")).toHaveText(["1", "Ana", "0", "1", "0"]);
-});
-
-test("the boards are accessible, empty and full", async ({ visit, socketPlayer }) => {
-  const page = await visit("/");
-  await playAlone(page, "W".repeat(24), "Guessing race", "Medium");
-  await solve(page);
-  await page.getByRole("link", { name: "See the whole board" }).click();
-  await Promise.all(NAMES.slice(0, 21).map((name) => winAlone(socketPlayer(), name, "medium")));
-  await button(page, "Around me").click();
-  await expect(page.getByText("of 22")).toBeVisible();
-  await expectAccessible(page, "best wins");
-  await page.getByLabel("Board", { exact: true }).selectOption("computer");
-  await expect(page.getByText("Nobody has taken on this level")).toBeVisible();
-  await expectAccessible(page, "an empty board");
 });

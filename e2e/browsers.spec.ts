@@ -1,33 +1,31 @@
 import type { Page } from "@playwright/test";
+import { startFilter } from "../apps/server/src/testing/filter.ts";
 import { openRoom, playTable, race, start } from "./testing/crowd.ts";
-import { startFilter } from "./testing/filter.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { button, heading, joinAs, pick, press, solve } from "./testing/play.ts";
 
-for (const habit of ["stalls", "goes silent", "cuts"] as const) {
-  test(`behind a filter that ${habit} on WebSockets the page polls, and remembers to`, async ({
-    visit,
-    site,
-    socketPlayer,
-  }) => {
-    const filter = await startFilter(site.localUrl, habit);
-    const host = socketPlayer();
-    const code = await openRoom(host, "Ana");
-    const page = await visit(`/r/${code}`, { baseURL: filter.url });
-    await expect.poll(() => page.evaluate(() => localStorage["numberhall:route"])).toMatch(/polling|probing/);
-    await joinAs(page, "Ben");
-    await start(host);
-    await solve(page);
+test("behind a filter that cuts WebSockets the page polls, and remembers to", async ({
+  visit,
+  site,
+  socketPlayer,
+}) => {
+  const filter = await startFilter(site.localUrl, "cuts");
+  const host = socketPlayer();
+  const code = await openRoom(host, "Ana");
+  const page = await visit(`/r/${code}`, { baseURL: filter.url });
+  await expect.poll(() => page.evaluate(() => localStorage["numberhall:route"])).toMatch(/polling|probing/);
+  await joinAs(page, "Ben");
+  await start(host);
+  await solve(page);
 
-    const order: string[] = [];
-    page.on("request", (request) => request.url().includes("transport=polling") && order.push("polling"));
-    page.on("websocket", () => order.push("websocket"));
-    await page.goto("/");
-    await expect.poll(() => order.length).toBeGreaterThan(2);
-    expect(order.slice(0, 1)).toEqual(["polling"]);
-    filter.close();
-  });
-}
+  const order: string[] = [];
+  page.on("request", (request) => request.url().includes("transport=polling") && order.push("polling"));
+  page.on("websocket", () => order.push("websocket"));
+  await page.goto("/");
+  await expect.poll(() => order.length).toBeGreaterThan(2);
+  expect(order.slice(0, 1)).toEqual(["polling"]);
+  filter.close();
+});
 
 /** Takes away what Safari 15.4 and Chrome 100 lack. A misspelt unit or rule is dropped as an unknown one would be. */
 async function makeOld(page: Page) {

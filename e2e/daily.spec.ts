@@ -14,6 +14,7 @@ test("the Daily is put down and taken up again, ends with friends' ways and a li
   visit,
   site,
   socketPlayer,
+  visitAs,
 }) => {
   const [ann, ben] = [socketPlayer(), socketPlayer()];
   const { group } = await ok(
@@ -21,9 +22,8 @@ test("the Daily is put down and taken up again, ends with friends' ways and a li
   );
   await ok(ben.request("group:join", { code: group.code!, name: "Ben" }));
   await Promise.all([enter(ann, "Ann"), enter(ben, "Ben")]);
-  const localStorage = [{ name: "numberhall:token", value: ann.identity!.token }];
   const [page, [{ replayId }]] = await Promise.all([
-    visit("/", { storageState: { cookies: [], origins: [{ origin: site.url, localStorage }] } }),
+    visitAs(ann, "/"),
     playToEnd(ben, unhurried(ben)),
     playRound(ann, unhurried(ann)),
   ]);

@@ -1,17 +1,7 @@
 import { expectAccessible } from "./testing/accessibility.ts";
 import { fill, race } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import {
-  button,
-  createRoom,
-  guessField,
-  heading,
-  joinAs,
-  knownAs,
-  press,
-  rowsOf,
-  solve,
-} from "./testing/play.ts";
+import { button, guessField, heading, joinAs, knownAs, press, rowsOf, solve } from "./testing/play.ts";
 import { PROJECTOR } from "./testing/projector.ts";
 
 test("a laptop hosts a party from the big screen: it is asked once, is never waited for, and has keys", async ({
@@ -42,9 +32,9 @@ test("a laptop hosts a party from the big screen: it is asked once, is never wai
 test("a pause covers the round and keeps a half-typed guess, and a finisher backs the next", async ({
   visit,
   socketPlayer,
+  hostRoom,
 }) => {
-  const host = await visit();
-  const code = await createRoom(host, "Ana");
+  const [host, code] = await hostRoom("Ana");
   const [, cy] = await fill(code, ["Ben", "Cy"], socketPlayer);
   const screen = await visit(`/screen/${code}`, PROJECTOR);
   await press(host, "Yes, on this device", "Start", "4", "Pause");

@@ -7,20 +7,17 @@ import {
   button,
   choose,
   chooseMode,
-  createRoom,
   guessField,
   heading,
   joinAs,
   knownAs,
-  playAlone,
   press,
   rowsOf,
 } from "./testing/play.ts";
 import { expectTidy, PROJECTOR } from "./testing/projector.ts";
 
-test("a lie is told in private, called in secret, and revealed step by step", async ({ visit }) => {
-  const keeper = await visit();
-  const code = await createRoom(keeper, "Kim", "Bluff");
+test("a lie is told in private, called in secret, and revealed step by step", async ({ visit, hostRoom }) => {
+  const [keeper, code] = await hostRoom("Kim", { game: "bluff" });
   const ana = await joinAs(await visit(`/r/${code}`), "Ana");
   // The keeper's own browser shows the big screen.
   const screen = await keeper.context().newPage();
@@ -61,11 +58,10 @@ test("a lie is told in private, called in secret, and revealed step by step", as
 });
 
 test("with three at Sum-15 the winner stays on, and the queue says who is next", async ({
-  visit,
   socketPlayer,
+  hostRoom,
 }) => {
-  const host = await visit();
-  const code = await createRoom(host, "Ana", "Sum-15");
+  const [host, code] = await hostRoom("Ana", { game: "sum15" });
   await choose(host, "Board", /Dealt/);
   const [ben, cy] = await fill(code, ["Ben", "Cy"], socketPlayer);
   await expect(rowsOf(host, "Players")).toHaveCount(3);
@@ -86,16 +82,6 @@ test("with three at Sum-15 the winner stays on, and the queue says who is next",
   await ok(cy!.request("round:resign", { code, round: 3 }));
   await expect(host.getByText("You called it!").first()).toBeVisible();
   await expect(button(host, "Rematch")).toBeVisible();
-});
-
-test("practice shows the sums that a hand could complete", async ({ visit }) => {
-  const page = await visit();
-  await playAlone(page, "Ana", "Sum-15", "Unbeatable", { practice: true });
-  await press(page, "Pick 5");
-  await expect(button(page, /is taken$/)).toHaveCount(2);
-  // The computer has taken a corner, which leaves 5 + 1 + 9 open.
-  await press(page, "Pick 1");
-  await expect(page.getByText("1 + 5 needs 9")).toBeVisible();
 });
 
 test("a party is one tap from home, introduces each round, and gives way to a single game", async ({

@@ -4,17 +4,7 @@ import { expectAccessible } from "./testing/accessibility.ts";
 import { fill, inRound, ok, race } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { enterCode, found, go } from "./testing/groups.ts";
-import {
-  button,
-  createRoom,
-  giveName,
-  heading,
-  heldBy,
-  joinAs,
-  press,
-  rowsOf,
-  solve,
-} from "./testing/play.ts";
+import { button, giveName, heading, heldBy, joinAs, press, rowsOf, solve } from "./testing/play.ts";
 
 /** Both screens have a button called Join, so the second is pressed only once the first has gone. */
 async function joinGroupAndRoom(page: Page, name: string) {
@@ -26,9 +16,9 @@ async function joinGroupAndRoom(page: Page, name: string) {
 test("a podium makes a group, whose owner can come back on another device and remove a member", async ({
   visit,
   socketPlayer,
+  hostRoom,
 }) => {
-  const host = await visit();
-  const code = await createRoom(host, "Ana");
+  const [host, code] = await hostRoom("Ana");
   await host.getByRole("group", { name: "Rounds" }).getByRole("button", { name: "More" }).click();
   const ben = await joinAs(await visit(`/r/${code}`), "Ben");
   const [cy] = await fill(code, ["Cy"], socketPlayer);

@@ -7,15 +7,10 @@ import { expect, test } from "./testing/fixtures.ts";
 import { button, heading, joinAs, press, rowsOf, solve } from "./testing/play.ts";
 import { expectTidy, PROJECTOR } from "./testing/projector.ts";
 
-function screenOf(owner: Client, origin: string) {
-  const localStorage = [{ name: "numberhall:token", value: owner.identity!.token }];
-  return { ...PROJECTOR, storageState: { cookies: [], origins: [{ origin, localStorage }] } };
-}
-
 test("a kept class invites its guests, and one who does not accept plays on", async ({
   visit,
-  site,
   socketPlayer,
+  visitAs,
 }) => {
   const teacher = socketPlayer();
   const options = { classroom: true, rounds: 2, advance: "host" } as const;
@@ -30,7 +25,7 @@ test("a kept class invites its guests, and one who does not accept plays on", as
   const made = { name: "Otters", kind: "class", playerName: "Ms Rao", room: code } as const;
   await ok(teacher.request("group:create", made));
 
-  const projector = await visit(`/screen/${code}`, screenOf(teacher, site.url));
+  const projector = await visitAs(teacher, `/screen/${code}`, PROJECTOR);
   await expect(projector.getByText('You are invited to "Otters"')).toBeVisible();
   await expectTidy(projector, "the invitation");
   await projector.close();
@@ -59,8 +54,8 @@ test("a kept class invites its guests, and one who does not accept plays on", as
 
 test("the last of eight pupils, a latecomer and a second screen see the first five", async ({
   visit,
-  site,
   socketPlayer,
+  visitAs,
 }) => {
   const teacher = socketPlayer();
   const { group, ownerKey } = await ok(
@@ -89,7 +84,7 @@ test("the last of eight pupils, a latecomer and a second screen see the first fi
   const last = await enter(cards[7].code);
   const colleague = socketPlayer();
   await ok(colleague.request("group:own", { id, key: ownerKey, name: "Mr Li" }));
-  const tv = await visit(`/screen/${code}`, screenOf(colleague, site.url));
+  const tv = await visitAs(colleague, `/screen/${code}`, PROJECTOR);
   await expect(rowsOf(tv, "Players")).toHaveCount(8);
 
   await start(teacher);

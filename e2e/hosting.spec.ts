@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { fill } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import {
   button,
@@ -22,9 +23,12 @@ async function flip(host: Page, name: string) {
   await button(host, "Close").click();
 }
 
-test("only the host can start, and a host may just watch", async ({ visit }) => {
-  const teacher = await visit();
-  const code = await createRoom(teacher, "Ms Okafor");
+test("only the host starts and may just watch, and a late pupil joins the race or waits as the host prefers", async ({
+  visit,
+  hostRoom,
+  socketPlayer,
+}) => {
+  const [teacher, code] = await hostRoom("Ms Okafor");
   await toggle(teacher, "I just watch").click();
   const pupil = await joinAs(await visit(`/r/${code}`), "Amir");
   await expect(pupil.getByText("Waiting for Ms Okafor to start")).toBeVisible();
@@ -33,31 +37,22 @@ test("only the host can start, and a host may just watch", async ({ visit }) => 
   await button(teacher, "Start").click();
   await expect(guessField(pupil)).toBeVisible();
   await expect(heading(teacher, "You're watching")).toBeVisible();
-  await expect(rowsOf(teacher, "The race")).toContainText(["Amir"]);
-  await expect(rowsOf(teacher, "The race")).toHaveCount(1);
-});
+  await expect(rowsOf(teacher, "The race")).toHaveText([/Amir/]);
+  await fill(code, ["Ben"], socketPlayer);
+  await expect(rowsOf(teacher, "The race")).toHaveText([/Amir/, /Ben/]);
 
-test("a late pupil joins the running race, or the next round if the host prefers", async ({ visit }) => {
-  const host = await visit();
-  const code = await createRoom(host, "Ana");
-  await button(host, "Start").click();
-  const late = await joinAs(await visit(`/r/${code}`), "Ben");
-  await expect(heading(late, "Attempt 1/7")).toBeVisible();
-
-  await flip(host, "Latecomers join a running race");
+  await flip(teacher, "Latecomers join a running race");
   const later = await joinAs(await visit(`/r/${code}`), "Cleo");
   await expect(heading(later, "You play from the next round")).toBeVisible();
-  for (const name of ["Host controls", "Switch the clock off"]) await button(host, name).click();
-  await expect(late.getByRole("timer")).toHaveCount(0);
-  for (const name of ["End the round", "Yes, end the round", "Play again"]) await button(host, name).click();
+  await press(teacher, "Host controls", "Switch the clock off");
+  await expect(pupil.getByRole("timer")).toHaveCount(0);
+  await press(teacher, "End the round", "Yes, end the round", "Play again");
   await expect(heading(later, "Attempt 1/7")).toBeVisible();
 });
 
-test("the host renames, removes, locks and hands over", async ({ visit }) => {
-  const host = await visit();
-  const code = await createRoom(host, "Ana");
+test("the host renames, removes, locks and hands over", async ({ visit, hostRoom }) => {
+  const [host, code] = await hostRoom("Ana");
   const ben = await joinAs(await visit(`/r/${code}`), "Ben");
-  const cleo = await joinAs(await visit(`/r/${code}`), "Cleo");
 
   for (const name of ["Host controls", "Ben"]) await button(host, name).click();
   await host.getByLabel("New name").fill("Benedict");
@@ -77,19 +72,21 @@ test("the host renames, removes, locks and hands over", async ({ visit }) => {
   await expect(host.getByRole("img", { name: /^QR code/ })).toBeVisible();
   await joinAs(stranger, "Dara");
   await expect(host.getByText("The room is locked")).toBeVisible();
-  await cleo.reload();
-  await expect(heading(cleo, "You're in, Cleo!")).toBeVisible();
+  await stranger.reload();
+  await expect(heading(stranger, "You're in, Dara!")).toBeVisible();
 
-  for (const name of ["Host controls", "Cleo", "Make host", "Yes, hand over"])
+  for (const name of ["Host controls", "Dara", "Make host", "Yes, hand over"])
     await button(host, name).click();
-  await expect(host.getByText("Waiting for Cleo to start")).toBeVisible();
-  await button(cleo, "Start").click();
+  await expect(host.getByText("Waiting for Dara to start")).toBeVisible();
+  await button(stranger, "Start").click();
   await expect(guessField(host)).toBeVisible();
 });
 
-test("with generated names nobody is asked for one, and reactions can be muted", async ({ visit }) => {
-  const host = await visit();
-  const code = await createRoom(host, "Ana");
+test("with generated names nobody is asked for one, and reactions can be muted", async ({
+  visit,
+  hostRoom,
+}) => {
+  const [host, code] = await hostRoom("Ana");
   await flip(host, "Generated names only");
   const pupil = await visit(`/r/${code}`);
   await button(pupil, "Join").click();

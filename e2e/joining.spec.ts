@@ -1,3 +1,4 @@
+import { fill, openRoom } from "./testing/crowd.ts";
 import { expect, startSite, test } from "./testing/fixtures.ts";
 import {
   button,
@@ -5,6 +6,7 @@ import {
   chooseMode,
   createRoom,
   giveName,
+  guess,
   heading,
   joinAs,
   playWithAnyone,
@@ -14,17 +16,16 @@ import {
 } from "./testing/play.ts";
 import { startPrefixProxy } from "./testing/prefix-proxy.ts";
 
-test("two people called Sam are told apart, and a name stays text", async ({ visit }) => {
-  const first = await visit();
-  const code = await createRoom(first, "Sam");
+test("two people called Sam are told apart, and a name stays text", async ({ visit, socketPlayer }) => {
+  const code = await openRoom(socketPlayer(), "Sam");
   const second = await joinAs(await visit(`/r/${code}`), "Sam");
-  await joinAs(await visit(`/r/${code}`), "<img src=x>");
+  await fill(code, ["<img src=x>"], socketPlayer);
   await expect(heading(second, "You're in, Sam (2)!")).toBeVisible();
-  await expect(rowsOf(first, "Players").locator("bdi")).toHaveText(["Sam", "Sam (2)", "<img src=x>"]);
+  await expect(rowsOf(second, "Players").locator("bdi")).toHaveText(["Sam", "Sam (2)", "<img src=x>"]);
 });
 
-test("a wrong code and a bad name each say what to do", async ({ visit }) => {
-  const code = await createRoom(await visit(), "Ana");
+test("a wrong code and a bad name each say what to do", async ({ visit, socketPlayer }) => {
+  const code = await openRoom(socketPlayer(), "Ana");
   const page = await visit();
   for (const [typed, message] of [
     ["BCD", "5 to 8 letters"],
@@ -45,11 +46,12 @@ test("a wrong code and a bad name each say what to do", async ({ visit }) => {
   await joinAs(page, "Cassandra");
 });
 
-test("a name is asked once, and a device switches between its players in every tab", async ({ visit }) => {
-  const host = await visit();
-  const code = await createRoom(host, "Ana");
-  const shared = await visit();
-  await createRoom(shared, "Ben");
+test("a name is asked once, and a device switches between its players in every tab", async ({
+  visit,
+  socketPlayer,
+}) => {
+  const [code, earlier] = [await openRoom(socketPlayer(), "Ana"), await openRoom(socketPlayer(), "Di")];
+  const shared = await joinAs(await visit(`/r/${earlier}`), "Ben");
   await shared.goto(`/r/${code}`);
   await expect(shared.getByText("Playing as Ben.")).toBeVisible();
   await button(shared, "Join").click();
@@ -59,7 +61,7 @@ test("a name is asked once, and a device switches between its players in every t
   await tab.goto("/");
   await press(shared, "Menu", "Switch player", "New player");
   await joinAs(shared, "Cleo");
-  await expect(rowsOf(host, "Players")).toContainText([/Ana/, /Ben.*away/, /Cleo/]);
+  await expect(rowsOf(shared, "Players")).toContainText([/Ana/, /Ben.*away/, /Cleo/]);
   await expect(tab.getByText("Playing as Cleo.")).toBeVisible();
 
   await press(tab, "Switch player", "Ben");
@@ -74,9 +76,12 @@ test("a name is asked once, and a device switches between its players in every t
   await expect(rowsOf(shared, "Players on this device")).toHaveText([/Ben/]);
 });
 
-test("back keeps the seat, forward returns to it, and leaving gives it up", async ({ visit }) => {
-  const host = await visit();
-  const code = await createRoom(host, "Ana");
+test("back keeps the seat, forward returns to it, and leaving gives it up", async ({
+  visit,
+  socketPlayer,
+}) => {
+  const host = socketPlayer();
+  const code = await openRoom(host, "Ana");
   const page = await visit();
   await page.getByLabel("Got a room code?").fill(code);
   await button(page, "Join").click();
@@ -84,20 +89,20 @@ test("back keeps the seat, forward returns to it, and leaving gives it up", asyn
 
   await page.goBack();
   await expect(page.getByRole("link", { name: `Back to room ${code}` })).toBeVisible();
-  await expect(rowsOf(host, "Players").last()).toContainText("away");
+  await host.until(({ players }) => players[1]?.connected === false);
   await page.goForward();
   await expect(heading(page, "You're in, Ben!")).toBeVisible();
-  await expect(rowsOf(host, "Players").last()).not.toContainText("away");
+  await host.until(({ players }) => players[1]?.connected);
 
   for (const name of ["Menu", "Leave the room", "Yes, leave"]) await button(page, name).click();
   await expect(page).toHaveURL("/");
-  await expect(rowsOf(host, "Players")).toHaveCount(1);
+  await host.until(({ players }) => players.length === 1);
 });
 
 test("a bot is offered after ten seconds of looking for anyone", async ({ visit }) => {
-  const page = await visit();
+  const page = await visit("/healthz");
   await page.clock.install();
-  await page.reload();
+  await page.goto("/");
   await playWithAnyone(page, "Ana", "Guessing race");
   await expect(heading(page, "Looking for a rival")).toBeVisible();
   await expect(button(page, "Medium")).toBeHidden();
@@ -170,8 +175,8 @@ test("the page has a manifest, icons and a link preview", async ({ visit, site, 
     expect((await request.get(site.localUrl + path)).headers()["content-type"]).toMatch(/^image/);
 });
 
-test("the chosen look is remembered, and sound plays only once it is switched on", async ({ visit }) => {
-  const page = await visit();
+test("the chosen look is remembered, and sound plays only once it is switched on", async ({ playSolo }) => {
+  const page = await playSolo("Ana");
   await button(page, "Menu").click();
   await choose(page, "Look", "Dark");
   await page.addInitScript(() => {
@@ -180,9 +185,7 @@ test("the chosen look is remembered, and sound plays only once it is switched on
   });
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(23, 18, 58)");
-  await createRoom(page, "Ana");
-  await button(page, "Start").click();
-  await expect(heading(page, "Attempt 1/7")).toBeVisible();
+  await guess(page, 50);
   expect(await page.evaluate("notes")).toBe(0);
   await button(page, "Menu").click();
   await toggle(page, "Sound").click();

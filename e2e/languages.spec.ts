@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { Locator, Page } from "@playwright/test";
-import { strFromU8, unzipSync } from "fflate";
 import { ok, openRoom, race, start } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import { switchTo } from "./testing/languages.ts";
-import { button, createRoom, giveName, guessField, heading, joinAs, press, solve } from "./testing/play.ts";
+import { button, giveName, guessField, heading, joinAs, press, solve } from "./testing/play.ts";
 
 const catalogue = (code: string) =>
   JSON.parse(readFileSync(new URL(`../packages/messages/${code}.json`, import.meta.url), "utf8"));
@@ -125,11 +124,9 @@ test("a German and an Arabic phone race in one room, and can type back what they
 });
 
 test("the picker changes the language in the middle of a round, and the choice is kept", async ({
-  visit,
+  playSolo,
 }) => {
-  const page = await visit();
-  await createRoom(page, "Ana");
-  await press(page, "Start");
+  const page = await playSolo("Ana");
   await guessField(page).fill("42");
   await press(page, "Menu");
   await page.getByLabel("Language").selectOption("Deutsch");
@@ -137,17 +134,6 @@ test("the picker changes the language in the middle of a round, and the choice i
   await expect(page.getByRole("textbox", { name: de.page.pad.field })).toHaveValue("42");
   await page.reload();
   await expect(page.getByRole("textbox", { name: de.page.pad.field })).toBeVisible();
-});
-
-test("a spreadsheet has its headings in the page's language", async ({ visit }) => {
-  const page = await visit();
-  await createRoom(page, "Ana");
-  await press(page, "Start");
-  await solve(page);
-  await switchTo(page, "de");
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, de.page.host.exportExcel)]);
-  const strings = strFromU8(unzipSync(readFileSync(await file.path()))["xl/sharedStrings.xml"]);
-  expect(strings).toMatch(/>Runde<.*>Punkte<.*>gewonnen</s);
 });
 
 test("a refused name is answered kindly, with another to take", async ({ visit, socketPlayer }) => {

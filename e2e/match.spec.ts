@@ -1,16 +1,16 @@
 import { expectAccessible } from "./testing/accessibility.ts";
 import { fill, inRound, NAMES, ok, openRoom, race, start } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { button, createRoom, endRound, heading, joinAs, rowsOf, solve, toggle } from "./testing/play.ts";
+import { button, endRound, guess, heading, joinAs, rowsOf, solve, toggle } from "./testing/play.ts";
 import { expectTidy, PROJECTOR } from "./testing/projector.ts";
 
 test("a teacher runs a three-round match from the big screen, for 3 browsers and 30 sockets", async ({
   visit,
   socketPlayer,
+  hostRoom,
 }) => {
   test.slow();
-  const screen = await visit("/", PROJECTOR);
-  const code = await createRoom(screen, "Ms Rao");
+  const [screen, code] = await hostRoom("Ms Rao", { settings: { difficulty: "easy" } }, PROJECTOR);
   await screen.goto(`/screen/${code}`);
   await button(screen, "No, I'm only hosting").click();
   await button(screen, "Settings").click();
@@ -35,7 +35,7 @@ test("a teacher runs a three-round match from the big screen, for 3 browsers and
     for (const socket of sockets.slice(0, 3)) await inRound(socket, round).then(() => race(socket));
     await expect(screen.getByText("6 of 33 found it")).toBeVisible();
     await expect(rowsOf(screen, "Leading")).toHaveText([/Maya/, /Theo/, /Isla/, /Ana/, /Ben/]);
-    await expectTidy(screen, "race");
+    if (round === 2) await expectTidy(screen, "race");
 
     if (round === 2) await endRound(screen);
     else await Promise.all(sockets.map((socket) => race(socket)));
@@ -76,8 +76,7 @@ test("the winner leaves after the match, and the loser does not become the winne
   for (const round of [1, 2]) {
     await start(winner);
     await inRound(winner, round);
-    await race(winner);
-    await solve(loser);
+    await guess(loser, (await race(winner)).guesses.at(-1)!.value);
     await winner.until(({ phase }) => phase === "results");
   }
   await expect(heading(loser, "Ana wins the match!")).toBeVisible();

@@ -3,7 +3,8 @@ import { strFromU8, unzipSync } from "fflate";
 import { expectAccessible } from "./testing/accessibility.ts";
 import { fill, ok, openRoom, winAlone } from "./testing/crowd.ts";
 import { ADMIN_TOKEN, expect, test } from "./testing/fixtures.ts";
-import { button, createRoom, endRound, giveName, heading, joinAs, press, rowsOf } from "./testing/play.ts";
+import { switchTo } from "./testing/languages.ts";
+import { button, endRound, giveName, heading, joinAs, press, rowsOf } from "./testing/play.ts";
 
 test("players report names, and the operator hides, renames, blocks and closes", async ({
   visit,
@@ -56,9 +57,11 @@ test("players report names, and the operator hides, renames, blocks and closes",
   await expect(late.getByRole("main")).toContainText(/This room has closed.*To show a room here/s);
 });
 
-test("a large room's results open in Excel with names as text", async ({ visit, socketPlayer }) => {
-  const host = await visit();
-  const code = await createRoom(host, "007");
+test("a large room's results open in Excel with names as text, and headings in the page's language", async ({
+  socketPlayer,
+  hostRoom,
+}) => {
+  const [host, code] = await hostRoom("007");
   const [next] = await fill(code, ["1/2", "Al;=1+1;", ...Array(60).fill("Sam")], socketPlayer);
   await press(host, "Start");
   await endRound(host);
@@ -71,12 +74,14 @@ test("a large room's results open in Excel with names as text", async ({ visit, 
   }
   await ok(next!.request("room:host", { code, playerId: next!.room!.players[0]!.id }));
 
-  const [file] = await Promise.all([host.waitForEvent("download"), press(host, "Results for Excel")]);
+  await switchTo(host, "de");
+  const [file] = await Promise.all([host.waitForEvent("download"), press(host, /Excel/)]);
   expect(file.suggestedFilename()).toBe(`numberhall-${code}.xlsx`);
   const parts = unzipSync(readFileSync(await file.path()));
   const [sheet, strings] = ["worksheets/sheet1", "sharedStrings"].map((part) =>
     strFromU8(parts[`xl/${part}.xml`]!),
   );
+  expect(strings).toMatch(/>Runde<.*>Punkte<.*>(verloren|nicht gespielt)</s);
   for (const name of ["007", "1/2", "Al;=1+1;"]) expect(strings).toContain(`>${name}</t>`);
   expect([sheet!.match(/<row/g)!.length, sheet!.includes("<f>")]).toEqual([8 * 63 + 1, false]);
   expect(sheet!.length).toBeGreaterThan(160_000);

@@ -1,22 +1,27 @@
+import type { Client } from "@numberhall/client";
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./testing/accessibility.ts";
+import { recorded, winAlone } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { button, giveName, heading, heldBy, playAlone, press, rowsOf, solve } from "./testing/play.ts";
+import { button, giveName, heading, heldBy, press, rowsOf } from "./testing/play.ts";
 
 const ownRow = (page: Page, name: string) => page.getByRole("row").filter({ hasText: name });
 
-/** Ends on the player's page, and returns the address of the round's replay. */
-async function winOnce(page: Page, name: string) {
-  await playAlone(page, name, "Guessing race", "Medium");
-  await solve(page);
-  const replay = await page.getByRole("link", { name: "Watch the replay" }).getAttribute("href");
-  await page.goto("/me");
-  return `/${replay}`;
+/** The page of a player who has won once, and the address of that round's replay. */
+async function winnersPage(player: Client, name: string, visitAs) {
+  await winAlone(player, name, "medium");
+  const replay = `/replay/${await recorded(player)}`;
+  const page: Page = await visitAs(player, "/me");
+  await expect(heading(page, name)).toBeVisible();
+  return [page, replay] as const;
 }
 
-test("the page shows a player's record, and a new name reaches boards and replays", async ({ visit }) => {
-  const page = await visit();
-  await winOnce(page, "Ottilie");
+test("the page shows a player's record, and a new name reaches boards and replays", async ({
+  visit,
+  visitAs,
+  socketPlayer,
+}) => {
+  const [page] = await winnersPage(socketPlayer(), "Ottilie", visitAs);
   await expect(rowsOf(page, "Totals")).toHaveText(["1 Rounds", "1 Wins", "1 Streak", "1 Best streak"]);
   await expect(page.getByRole("img", { name: /^Wins by attempts: 1 in \d$/ })).toBeVisible();
   await expect(page.getByText("9 more rounds")).toBeVisible();
@@ -38,9 +43,10 @@ test("the page shows a player's record, and a new name reaches boards and replay
 
 test("another device becomes the player only after a yes, and the link leaves its address bar", async ({
   visit,
+  visitAs,
+  socketPlayer,
 }) => {
-  const phone = await visit();
-  await winOnce(phone, "Carys");
+  const [phone] = await winnersPage(socketPlayer(), "Carys", visitAs);
   await button(phone, "Play on another device").click();
   await expect(phone.getByText("This link is a secret")).toBeVisible();
   await button(phone, /show it$/).click();
@@ -70,9 +76,10 @@ test("another device becomes the player only after a yes, and the link leaves it
 
 test("erasing takes a player off the board and out of replays, and starts afresh @redis", async ({
   visit,
+  visitAs,
+  socketPlayer,
 }) => {
-  const page = await visit();
-  const replay = await winOnce(page, "Ephemera");
+  const [page, replay] = await winnersPage(socketPlayer(), "Ephemera", visitAs);
   const token = () => page.evaluate(() => localStorage.getItem("numberhall:token"));
   const before = await token();
   const other = await visit("/leaderboard");

@@ -1,3 +1,5 @@
+import { expectAccessible } from "./testing/accessibility.ts";
+import { LONG_NAME } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
 import {
   button,
@@ -10,9 +12,9 @@ import {
   openRange,
   ownGuesses,
   playAlone,
+  press,
   rowsOf,
   solve,
-  toggle,
 } from "./testing/play.ts";
 
 test(
@@ -58,7 +60,7 @@ test(
   },
 );
 
-test("a solo loss on Hard shows hints and reveals the secret", { tag: "@redis" }, async ({ visit }) => {
+test("a solo loss on Hard shows hints and reveals the secret", async ({ visit }) => {
   const page = await visit();
   await playAlone(page, "Hana", "Guessing race", "Hard");
   let hints: number[];
@@ -88,10 +90,9 @@ test("a solo loss on Hard shows hints and reveals the secret", { tag: "@redis" }
 });
 
 test("the number pad guesses below zero, and a refused guess says why and costs nothing", async ({
-  visit,
+  hostRoom,
 }) => {
-  const page = await visit();
-  await createRoom(page, "Ana");
+  const [page] = await hostRoom("Ana");
   await choose(page, "Difficulty", "Custom");
   await page.getByLabel("From").fill("500");
   await page.getByLabel("To", { exact: true }).focus();
@@ -135,22 +136,21 @@ test("following the advice wins a practice round, which is not ranked", async ({
 });
 
 test("a match keeps score, ends on a podium, and leads to a Party match in the same room", async ({
-  visit,
+  playSolo,
 }) => {
-  const page = await visit();
-  const code = await createRoom(page, "Ana");
-  await choose(page, "Difficulty", "Easy");
-  await button(page, "More").click();
-  await toggle(page, "Next round starts by itself").click();
-  await button(page, "Start").click();
+  const page = await playSolo(LONG_NAME, { settings: { difficulty: "easy" } });
+  const address = page.url();
+  await solve(page);
+  await press(page, "Change game", "More", "Start");
   await solve(page);
   await expect(rowsOf(page, "Scores")).toContainText(["10 points"]);
   await button(page, "Next round").click();
   await solve(page);
   await expect(heading(page, "You win the match!")).toBeVisible();
-  await expect(rowsOf(page, "Podium")).toContainText([/Ana.*20 points/]);
+  await expect(rowsOf(page, "Podium")).toContainText([/Maximiliana.*20 points/]);
+  await expectAccessible(page, "podium");
 
   await button(page, "Play a Party match").click();
   await expect(heading(page, "Round 1 of 9")).toBeVisible();
-  await expect(page).toHaveURL(`/r/${code}`);
+  await expect(page).toHaveURL(address);
 });

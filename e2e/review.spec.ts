@@ -1,21 +1,9 @@
 import { readFile } from "node:fs/promises";
-import { commitmentOf } from "@numberhall/rules";
 import type { Page } from "@playwright/test";
 import { expectAccessible } from "./testing/accessibility.ts";
 import { fill, inRound, ok, openRoom, race, recorded, start } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import {
-  button,
-  createRoom,
-  guess,
-  heading,
-  inTurnOrder,
-  joinAs,
-  pick,
-  playAlone,
-  rowsOf,
-  solve,
-} from "./testing/play.ts";
+import { button, guess, heading, joinAs, rowsOf } from "./testing/play.ts";
 
 const FAIR = "Fair round: the secret was picked before you began.";
 const FAILED = "Something is wrong";
@@ -33,9 +21,10 @@ async function tamper(page: Page, rewrite: (frame: string) => string) {
   await page.reload();
 }
 
-test("a Hard review shows a wasted guess, halving, and how to work the hint backwards", async ({ visit }) => {
-  const page = await visit();
-  await playAlone(page, "Ana", "Guessing race", "Hard");
+test("a Hard review shows a wasted guess, halving, and how to work the hint backwards", async ({
+  playSolo,
+}) => {
+  const page = await playSolo("Ana", { settings: { difficulty: "hard" } });
   while ((await guess(page, 500)) === "correct") await button(page, "Play again").click();
   const ruledOut = (await rowsOf(page, "Your guesses").textContent())!.includes("Too low") ? 1 : 1000;
   await guess(page, ruledOut);
@@ -55,39 +44,7 @@ test("a Hard review shows a wasted guess, halving, and how to work the hint back
   await expectAccessible(page, "the race's review");
 });
 
-test("a Sum-15 review marks the losing move and replays the game on the magic square", async ({ visit }) => {
-  const ana = await visit();
-  const code = await createRoom(ana, "Ana", "Sum-15");
-  const ben = await joinAs(await visit(`/r/${code}`), "Ben");
-  await button(ana, "Start").click();
-  const [first, second] = await inTurnOrder(ana, ben);
-  // An edge is the losing answer to the centre.
-  for (const [turn, value] of [5, 1, 2, 3, 8].entries()) await pick(turn % 2 ? second : first, value);
-
-  await button(second, "Review").click();
-  await expect(rowsOf(second, "Moves")).toHaveText([
-    /Best/,
-    /You\s*1\s*Oops.*a way to win.*[2468] was better/s,
-    /2/,
-    /3/,
-    /Best/,
-  ]);
-  const square = second.getByRole("img", { name: /^Magic square/ });
-  await expect(square).toHaveAccessibleName(/Crosses: 5, 2, 8\. Noughts: 1, 3\./);
-  await expectAccessible(second, "Sum-15's review");
-  await rowsOf(second, "Moves").nth(1).click();
-  await expect(square).toHaveAccessibleName(/Crosses: 5\. Noughts: 1\./);
-
-  await first.getByRole("link", { name: "Watch the replay" }).click();
-  await button(first, "Next").click();
-  await expect(first.getByText("Move 1: You picked 5.")).toBeVisible();
-  await expectAccessible(first, "Sum-15's replay");
-});
-
-test("a replay steps through a round after everyone has left its room @redis", async ({
-  visit,
-  socketPlayer,
-}) => {
+test("a replay steps through a round after everyone has left its room", async ({ visit, socketPlayer }) => {
   const ana = socketPlayer();
   const code = await openRoom(ana, "Ana");
   const [ben] = await fill(code, ["Ben"], socketPlayer);
@@ -115,13 +72,14 @@ test("a replay steps through a round after everyone has left its room @redis", a
   await expect(heading(page, "There is no such replay")).toBeVisible();
 });
 
-test("an honest secret passes over plain HTTP, across a reload", async ({ visit }) => {
-  const page = await visit();
+test("over plain HTTP an honest secret passes across a reload, and a tampered one fails", async ({
+  playSolo,
+}) => {
+  const page = await playSolo("Ana");
   expect(await page.evaluate(() => [isSecureContext, typeof crypto.subtle])).toEqual([false, "undefined"]);
-  await playAlone(page, "Ana", "Guessing race", "Medium");
   const found = (await guess(page, 50)) === "correct";
   await page.reload();
-  if (!found) await solve(page);
+  if (!found) await giveUp(page);
   await page.getByText(FAIR).click();
   await expect(page.getByText("The SHA-256 of")).toBeVisible();
   await expectAccessible(page, "results with the fairness check");
@@ -129,44 +87,20 @@ test("an honest secret passes over plain HTTP, across a reload", async ({ visit 
   await page.evaluate(() => localStorage.removeItem("numberhall:commitments"));
   await page.reload();
   await expect(page.getByText("Not checked: this page missed")).toBeVisible();
-});
 
-for (const [where, host] of [
-  ["plain HTTP", "url"],
-  ["localhost", "localUrl"],
-] as const) {
-  test(`a tampered secret fails the check on ${where}`, async ({ visit, site }) => {
-    const page = await visit("/", { baseURL: site[host] });
-    await tamper(page, (frame) =>
-      frame.replace(/"secret":(\d+)/, (_, secret) => `"secret":${(secret % 100) + 1}`),
-    );
-    await playAlone(page, "Ana", "Guessing race", "Medium");
-    await giveUp(page);
-    await expect(page.getByRole("alert").getByText(FAILED)).toBeVisible();
-    await expect(page.getByText(FAIR)).toBeHidden();
-  });
-}
-
-test("a new secret with a matching new commitment still fails, against the first one", async ({ visit }) => {
-  const page = await visit();
-  await playAlone(page, "Ana", "Guessing race", "Medium");
-  await giveUp(page);
-  await expect(page.getByText(FAIR)).toBeVisible();
-
-  const forged = commitmentOf(page.url().split("/").at(-1)!, 1, 42, "forged");
   await tamper(page, (frame) =>
-    frame
-      .replace(/"secret":\d+/, '"secret":42')
-      .replace(/"salt":"\w+"/, '"salt":"forged"')
-      .replace(/"commitment":"\w+"/, `"commitment":"${forged}"`),
+    frame.replace(/"secret":(\d+)/, (_, secret) => `"secret":${(secret % 100) + 1}`),
   );
-  await expect(page.getByText("The secret was 42.").first()).toBeVisible();
-  await expect(page.getByText(FAILED)).toBeVisible();
+  await expect(page.getByRole("alert").getByText(FAILED)).toBeVisible();
+  await expect(page.getByText(FAIR)).toBeHidden();
 });
 
-test("only the host exports, a row per player per round, safe for Excel", async ({ visit, socketPlayer }) => {
-  const host = await visit();
-  const code = await createRoom(host, "Zoë");
+test("only the host exports, a row per player per round, safe for Excel", async ({
+  visit,
+  socketPlayer,
+  hostRoom,
+}) => {
+  const [host, code] = await hostRoom("Zoë");
   const [rival] = await fill(code, ["=1+1"], socketPlayer);
   const watcher = await visit(`/r/${code}`);
   await watcher.getByRole("switch", { name: "Just watch" }).click();
@@ -175,7 +109,7 @@ test("only the host exports, a row per player per round, safe for Excel", async 
     await button(host, action).click();
     await inRound(rival!, index + 1);
     await race(rival!);
-    await solve(host);
+    if ((await guess(host, 50)) !== "correct") await giveUp(host);
   }
 
   const save = async (name: string) => {

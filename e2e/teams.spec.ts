@@ -1,15 +1,15 @@
 import { expectAccessible } from "./testing/accessibility.ts";
 import { fill, inRound, race } from "./testing/crowd.ts";
 import { expect, test } from "./testing/fixtures.ts";
-import { button, choose, createRoom, heading, press, rowsOf, solve } from "./testing/play.ts";
+import { button, choose, heading, press, rowsOf, solve } from "./testing/play.ts";
 import { PROJECTOR } from "./testing/projector.ts";
 
 test("a host makes teams with one control and moves someone with a tap, and a team wins", async ({
   visit,
   socketPlayer,
+  hostRoom,
 }) => {
-  const host = await visit();
-  const code = await createRoom(host, "Ana");
+  const [host, code] = await hostRoom("Ana");
   await choose(host, "Teams", "2");
   await expect(host.getByRole("img", { name: "Your team: Team Fire" })).toBeVisible();
   const [ben, cy] = await fill(code, ["Ben", "Cy"], socketPlayer);

@@ -8,7 +8,6 @@ import {
   announcements,
   button,
   chooseMode,
-  createRoom,
   giveName,
   guessField,
   heading,
@@ -103,9 +102,9 @@ test("in Digits, notes mark the keys and type nothing, and flawless play scores 
 test("a sprint moves on to bigger ranges, and its balloons and places follow", async ({
   visit,
   socketPlayer,
+  hostRoom,
 }) => {
-  const host = await visit();
-  const code = await createRoom(host, "Ann");
+  const [host, code] = await hostRoom("Ann");
   await chooseMode(host, "Sprint");
   await expect(host.getByText("90 s a round")).toBeVisible();
   const [rival] = await fill(code, ["Ben"], socketPlayer);
@@ -144,9 +143,9 @@ test("a sprint moves on to bigger ranges, and its balloons and places follow", a
 test("21 pupils share first place, and the teacher projects another's round without the name", async ({
   visit,
   socketPlayer,
+  hostRoom,
 }) => {
-  const teacher = await visit();
-  const code = await createRoom(teacher, "Ms Lee");
+  const [teacher, code] = await hostRoom("Ms Lee");
   await toggle(teacher, "Classroom").click();
   const [stepper] = await fill(code, ["Zed"], socketPlayer);
   const pupils = await fill(code, FULL_NAMES.slice(0, 21), socketPlayer);

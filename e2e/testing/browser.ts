@@ -13,5 +13,7 @@ export const LAUNCH_OPTIONS = {
     "--no-first-run",
     // With no graphics card, the one that Chromium imitates takes much of the CPU.
     "--disable-gpu",
+    // A test's page is closed before optimised code has repaid its compiling.
+    "--js-flags=--no-maglev --no-turbofan",
   ],
 };

@@ -9,6 +9,8 @@ export const NAMES =
   `Ana Ben Chloé Dev Elif Finn Grace Hiro Imani Jonas Kofi Lena Mateo Noor Omar Priya Quinn Rosa Sam Tariq Uma Viktor
   Wen Ximena Yusuf Zoë Aarav Bea Carlos Dara Emeka Freya Gus Hana Ivo`.split(/\s+/);
 
+export const LONG_NAME = "Maximiliana Wolkensteins";
+
 /** Each is about as long as a name may be. */
 export const FULL_NAMES = NAMES.map((name) => `${name} Élisabeth Dumoulin`.slice(0, 24));
 
@@ -18,7 +20,7 @@ export async function ok<T extends { ok: boolean }>(asked: Promise<T>) {
   return answer as Extract<T, { ok: true }>;
 }
 
-type Setup = Partial<Payload<"room:create">>;
+export type Setup = Partial<Payload<"room:create">>;
 
 /** A race with no countdown, unless `setup` says otherwise. Returns the code. */
 export async function openRoom(host: Client, name: string, { settings, ...setup }: Setup = {}) {

@@ -10,6 +10,8 @@ import {
 import { serveInProcess } from "../../apps/server/src/testing/in-process.ts";
 import { spawnServer, startRedis } from "../../apps/server/src/testing/processes.ts";
 import { LAN_HOST } from "./browser.ts";
+import { ok, openRoom, start, type Setup } from "./crowd.ts";
+import { button } from "./play.ts";
 
 export interface StoreOption {
   store: "sqlite" | "redis";
@@ -67,6 +69,22 @@ interface Fixtures {
   visit: (path?: string, options?: BrowserContextOptions) => Promise<Page>;
   /** A player with no browser. */
   socketPlayer: (token?: string) => Client;
+  /** Opens a path on a new device of this player. */
+  visitAs: (player: Client, path: string, options?: BrowserContextOptions) => Promise<Page>;
+  /** A host's page in the lobby with all settings in sight, and its code. For tests that are not about the way there. */
+  hostRoom: (name: string, setup?: Setup, options?: BrowserContextOptions) => Promise<[Page, string]>;
+  /** A page in a round that its player plays alone, which in Sum-15 is against the unbeatable computer. */
+  playSolo: (name: string, setup?: Setup) => Promise<Page>;
+}
+
+/** The layout is the same with a quarter of the pixels, and painting them is much of a test's work. */
+const DEVICE = { reducedMotion: "reduce", deviceScaleFactor: process.env.PICTURES ? 1 : 0.5 } as const;
+
+/** The page takes the script's seat over. */
+async function handOver(script: Client, page: Page) {
+  await expect(button(page, /^Invite to/)).toBeVisible();
+  script.close();
+  return page;
 }
 
 function watchForFaults(context: BrowserContext, home: string, faults: string[]) {
@@ -93,7 +111,7 @@ export const test = base.extend<Fixtures, StoreOption>({
     const faults: string[] = [];
     await use(async (path = "/", options = {}) => {
       const { baseURL = site.url } = options;
-      const context = await browser.newContext({ reducedMotion: "reduce", ...options, baseURL });
+      const context = await browser.newContext({ ...DEVICE, ...options, baseURL });
       contexts.push(context);
       watchForFaults(context, baseURL, faults);
       const page = await context.newPage();
@@ -111,6 +129,28 @@ export const test = base.extend<Fixtures, StoreOption>({
     });
     for (const client of clients) client.close();
   },
+  visitAs: ({ visit, site }, use) =>
+    use((player, path, options) => {
+      const localStorage = [{ name: "numberhall:token", value: player.identity!.token }];
+      const storageState = { cookies: [], origins: [{ origin: site.url, localStorage }] };
+      return visit(path, { ...options, storageState });
+    }),
+  hostRoom: ({ visitAs, socketPlayer }, use) =>
+    use(async (name, setup, options) => {
+      const script = socketPlayer();
+      const code = await openRoom(script, name, setup);
+      const page = await handOver(script, await visitAs(script, `/r/${code}`, options));
+      await page.getByText("More settings").click();
+      return [page, code];
+    }),
+  playSolo: ({ visitAs, socketPlayer }, use) =>
+    use(async (name, setup) => {
+      const script = socketPlayer();
+      const code = await openRoom(script, name, setup);
+      if (setup?.game === "sum15") await ok(script.request("room:add-bot", { code }));
+      await start(script);
+      return handOver(script, await visitAs(script, `/r/${code}`));
+    }),
 });
 
 export { expect };

@@ -114,12 +114,13 @@ describe("a race", () => {
     await solve(players[0]);
     await expect.poll(() => JSON.stringify(spies[1].pushes)).toContain('"won"');
     for (const spy of spies) heard.push(await ok(spy.ask("room:sync", { code })), ...spy.pushes);
-    heard.push(await (await fetch(`${url}/api/leaderboard`)).json());
+    for (const path of ["api/leaderboard", `r/${code}`, `screen/${code}`])
+      heard.push(await (await fetch(`${url}/${path}`)).text());
     const before = JSON.stringify(heard);
 
     await ok(players[0].request("round:end", { code, round: 1 }));
-    const { salt, guesses } = players[0].room.round;
-    for (const hidden of [salt, ...guesses.slice(2).map(({ value }) => value)])
+    const { secret, salt, guesses } = players[0].room.round;
+    for (const hidden of [secret, salt, ...guesses.slice(2).map(({ value }) => value)])
       expect(before).not.toMatch(new RegExp(`\\b${hidden}\\b`));
     expect(salt).toMatch(/^[0-9a-f]{32}$/);
   });

@@ -1,8 +1,9 @@
-// Which transport the client ends up on, over a network that refuses or cuts some of its connections.
+// Which transport the client ends up on, over a network that refuses, stalls or cuts some of its connections.
 
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
+import { startFilter } from "../testing/filter.ts";
 import { ownRelay } from "../testing/rig.ts";
-import { ok, player, startSite } from "../testing/site.ts";
+import { ok, player, solve, startSite } from "../testing/site.ts";
 
 async function behindRelay() {
   const { url } = await startSite();
@@ -43,3 +44,18 @@ it("two restarts in a row are not taken for a filter that cuts WebSockets", asyn
   await ok(client.request("player:get", {}));
   expect(network.routes).toEqual(["websocket", "websocket", "websocket"]);
 });
+
+it.each(["stalls", "goes silent"] as const)(
+  "behind a filter that %s on WebSockets a client polls",
+  async (habit) => {
+    const filter = await startFilter((await startSite()).url, habit);
+    onTestFinished(filter.close);
+    const routes: string[] = [];
+    const client = player(filter.url, { onRoute: (worked) => routes.push(worked) });
+    await expect.poll(() => routes.at(-1) ?? "", { timeout: 20_000 }).toMatch(/polling|probing/);
+    const creation = { name: "Ana", game: "guess", settings: { countdownSeconds: 0 } } as const;
+    const { code } = (await ok(client.request("room:create", creation))).room;
+    await ok(client.request("round:start", { code }));
+    expect(await solve(client)).toMatchObject({ feedback: "correct" });
+  },
+);

@@ -1,8 +1,7 @@
 import { once } from "node:events";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
-import { LAN_HOST } from "./browser.ts";
 
-export type Habit = "stalls" | "goes silent" | "cuts";
+type Habit = "stalls" | "goes silent" | "cuts";
 
 /** A school's filter in front of a site. It passes plain requests, and treats each WebSocket as `habit` says. */
 export async function startFilter(target: string, habit: Habit) {
@@ -33,7 +32,7 @@ export async function startFilter(target: string, habit: Habit) {
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
   return {
-    url: `http://${LAN_HOST}:${(server.address() as AddressInfo).port}`,
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     close() {
       server.close();
       for (const socket of sockets) socket.destroy();
