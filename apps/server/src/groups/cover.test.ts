@@ -209,3 +209,11 @@ test("a cover outlasts a backup, and still ends on time, in the middle of a less
   await services.groups.runDue();
   expect(await storedText({ services })).not.toContain("Mr Lee");
 });
+
+test("removing a cover ends the link that they hold", async () => {
+  const { url } = await startSite();
+  const { id, teacher } = await classOf(url, ["Ana"]);
+  const { cover, key } = await covering(url, teacher, id);
+  await ok(teacher.request("group:remove", { id, playerId: idOf(cover) }));
+  expect(await refusal(player(url).request("group:cover", { id, key, name: "Not Lee" }))).toBe("not_found");
+});

@@ -158,7 +158,9 @@ export const GROUP_HANDLERS = {
       if (member === owner) return refuse("invalid_request", "error.group.removingSelf");
       if (!member) return NO_SUCH_MEMBER;
       await depart(draft, member, "removed");
+      // They still have the link that let them in, and could open it on another device.
       if (member.owner) replaceOwnerKey(draft, ownerKey, caller.playerId);
+      if (member.cover) endCover(draft);
       const { removed } = draft.group;
       if (removed.length > GROUP_LIMITS.removed)
         await replaceInvite(caller, draft, secrets, removed.slice(-GROUP_LIMITS.removed / 2));
