@@ -81,8 +81,8 @@ test("it stays tidy with 1,000 players", async ({ visit, socketPlayer }) => {
   const host = socketPlayer();
   const code = await openRoom(host, "Host", { as: "spectator", settings: { difficulty: "easy" } });
   const screen = await visit(`/screen/${code}`, PROJECTOR);
-  const queues = Array.from({ length: 100 }, (_, queue) =>
-    Array.from({ length: 10 }, (_, index) => `${"Wm".repeat(9)} ${queue}${index}`),
+  const queues = Array.from({ length: 20 }, (_, queue) =>
+    Array.from({ length: 50 }, (_, index) => `${"Wm".repeat(9)} ${queue * 50 + index}`),
   );
   const players = (await Promise.all(queues.map((names) => fill(code, names, socketPlayer)))).flat();
   await expect(screen.getByText("1000 players")).toBeVisible();

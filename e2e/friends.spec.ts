@@ -61,7 +61,7 @@ test("with three at Sum-15 the winner stays on, and the queue says who is next",
   socketPlayer,
   hostRoom,
 }) => {
-  const [host, code] = await hostRoom("Ana", { game: "sum15" });
+  const [host, code] = await hostRoom("Ana", { game: "sum15", options: { pairing: "winner" } });
   await choose(host, "Board", /Dealt/);
   const [ben, cy] = await fill(code, ["Ben", "Cy"], socketPlayer);
   await expect(rowsOf(host, "Players")).toHaveCount(3);

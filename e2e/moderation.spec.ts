@@ -81,7 +81,7 @@ test("a large room's results open in Excel with names as text, and headings in t
   const [sheet, strings] = ["worksheets/sheet1", "sharedStrings"].map((part) =>
     strFromU8(parts[`xl/${part}.xml`]!),
   );
-  expect(strings).toMatch(/>Runde<.*>Punkte<.*>(verloren|nicht gespielt)</s);
+  expect(strings).toMatch(/>Runde<.*>Punkte<.*>(nicht gelöst|abgebrochen)</s);
   for (const name of ["007", "1/2", "Al;=1+1;"]) expect(strings).toContain(`>${name}</t>`);
   expect([sheet!.match(/<row/g)!.length, sheet!.includes("<f>")]).toEqual([8 * 63 + 1, false]);
   expect(sheet!.length).toBeGreaterThan(160_000);

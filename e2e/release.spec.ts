@@ -48,5 +48,5 @@ test("after an upgrade the page reloads itself, and even one that can store noth
 
   expect(await releaseOf(page)).not.toBe(before);
   await expect(heading(page, "Your turn")).toBeVisible();
-  await expect(page.getByRole("group", { name: /'s hand$/ }).first()).toContainText("you");
+  await expect(page.getByRole("group", { name: /'s hand$/ })).toContainText([/you/]);
 });

@@ -19,7 +19,10 @@ test("two people play Sum-15 while a third watches, review it, and swap starts f
   visit,
   hostRoom,
 }) => {
-  const [ana, code] = await hostRoom(LONG_NAME, { game: "sum15" });
+  const [ana, code] = await hostRoom(LONG_NAME, {
+    game: "sum15",
+    options: { pairing: "winner", advance: "host" },
+  });
   const ben = await joinAs(await visit(`/r/${code}`), "Ben");
   const cleo = await joinAs(await visit(`/r/${code}`), "Cleo");
   await button(ana, "Start").click();

@@ -85,6 +85,7 @@ export default defineConfig({
             },
             // These load together, with all that they import. Split by who shares what, a lobby would need eighty files.
             { name: "room", test: /[\\/](RoomView\.svelte|games[\\/]\w+[\\/]play\.ts)$/ },
+            { name: "review", test: /[\\/]review[\\/]review\.ts$/ },
             { name: "big-screen", test: /[\\/]BigScreen\.svelte$/ },
           ],
         },

@@ -140,7 +140,7 @@ export const test = base.extend<Fixtures, StoreOption>({
       const script = socketPlayer();
       const code = await openRoom(script, name, setup);
       const page = await handOver(script, await visitAs(script, `/r/${code}`, options));
-      await page.getByText("More settings").click();
+      await page.locator("details", { hasText: "More settings" }).evaluate((more: any) => (more.open = true));
       return [page, code];
     }),
   playSolo: ({ visitAs, socketPlayer }, use) =>
