@@ -2,9 +2,11 @@ import { defineConfig } from "vitest/config";
 
 const SLOW = "**/*.slow.test.ts";
 const PACKAGE = "scripts/package.slow.test.ts";
-/** These take long and have no deadline to miss, so `npm test` runs them while the slow ones wait. */
+/** These take long and have no deadline to miss, so `npm test` runs them while the slow ones wait, and `quick` leaves them out. */
 const LONG = [
   "apps/server/src/faults/simulation.test.ts",
+  "apps/server/src/rooms/domain/{evenings,party}.test.ts",
+  "packages/rules/src/games/bluff/habits.test.ts",
   "apps/server/src/socket/audiences.test.ts",
   "apps/server/src/{groups/format-3,maintenance}/**/*.slow.test.ts",
   "compatibility/types.slow.test.ts",
@@ -34,7 +36,7 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: "package", include: [PACKAGE], sequence: { groupOrder: 2 } } },
-      { extends: true, test: { name: "long", include: LONG, maxWorkers: 1, sequence: { groupOrder: 3 } } },
+      { extends: true, test: { name: "long", include: LONG, maxWorkers: 2, sequence: { groupOrder: 3 } } },
       {
         // These spawn real processes, which would starve each other of CPU and miss their deadlines.
         extends: true,
