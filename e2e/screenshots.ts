@@ -1,11 +1,14 @@
 // Plays a short evening on the built product and writes the pictures in docs/images.
 
+import { setTimeout as delay } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { connect, type Client } from "@numberhall/client";
+import { seededRandom } from "@numberhall/rules";
 import { chromium, type Page } from "@playwright/test";
+import { TESTED_GAMES } from "../apps/server/src/testing/audiences/games.ts";
 import { ensureChromium } from "../scripts/checks/programs.mjs";
 import { LAUNCH_OPTIONS } from "./testing/browser.ts";
-import { fill, inRound, NAMES, ok, race } from "./testing/crowd.ts";
+import { fill, inRound, NAMES, ok, race, start } from "./testing/crowd.ts";
 import { startSite } from "./testing/fixtures.ts";
 import { button, createRoom, guess, joinAs, openRange, press, rowsOf, toggle } from "./testing/play.ts";
 import { playTerm } from "./testing/term.ts";
@@ -103,16 +106,24 @@ async function bluff() {
   await compose("bluff", await capture(screen), await capture(phone));
 }
 
-/** Bots play it, so this takes a few minutes. */
+/** The host skips all that is only to be watched. */
 async function party() {
-  const host = newPlayer();
-  const creation = { name: "Kim", game: "guess", as: "spectator", options: { party: true, rounds: 5 } };
-  const { code } = (await ok(host.request("room:create", creation))).room;
-  for (const level of ["easy", "medium", "medium", "perfect"])
-    await ok(host.request("room:add-bot", { code, level }));
-  const screen = await open(`/screen/${code}`, 1076, 640, 0.9);
-  await ok(host.request("round:start", { code }));
-  await screen.getByRole("heading", { name: /the match!$/ }).waitFor({ timeout: 600_000 });
+  const { code, host, others, screen } = await friends({ options: { party: true } });
+  others.push(...(await fill(code, ["Maya"], newPlayer)));
+  const random = seededRandom(1);
+  await start(host);
+  while (!host.room!.match.over) {
+    const { phase, round } = host.room!;
+    if (phase !== "playing") await host.request("round:skip", { code, round: round!.number });
+    for (const [index, friend] of [host, ...others].entries()) {
+      const { game, phase, round, you } = friend.room!;
+      const level = index % 2 === 0 ? "medium" : "easy";
+      const move = phase === "playing" && TESTED_GAMES[game].move(round, you.id, level, random);
+      if (move) await friend.request(move[0], { code, round: round!.number, ...move[1] });
+    }
+    await delay(400);
+  }
+  await screen.getByRole("heading", { name: /the match!$/ }).waitFor();
   await capture(screen, "party");
 }
 
