@@ -8,6 +8,7 @@ import { readConfig } from "../config.ts";
 import { capture } from "../maintenance/backup/capture.ts";
 import { restoreBackup } from "../maintenance/backup/restore.ts";
 import { writeBackup } from "../maintenance/backup/writing.ts";
+import { RequestAllowance } from "../socket/limits.ts";
 import {
   classOf,
   finish,
@@ -22,7 +23,7 @@ import {
 import { tempFolder } from "../testing/processes.ts";
 import { ok, party, player, rawPlayer, refusal, startSite } from "../testing/site.ts";
 
-afterEach(() => void vi.useRealTimers());
+afterEach(() => void vi.useRealTimers().restoreAllMocks());
 
 async function covering(url, teacher, id, cover = player(url)) {
   const { coverKey: key } = await ok(teacher.request("group:make-cover", { id, days: 2 }));
@@ -35,6 +36,8 @@ const BY_CODE = ["create", "peek", "join", "owners", "own", "sign-in"];
 const ALLOWED = ["get", "watch", "unwatch", "list", "daily", "lessons", "peek-cover", "cover", "leave"];
 
 test("a cover runs a lesson, and every other request and download is refused", async () => {
+  // It sends more requests at once than a person may.
+  vi.spyOn(RequestAllowance.prototype, "take").mockReturnValue(true);
   const site = await startSite();
   const { url } = site;
   const { id, code: invite, teacher, pupils } = await classOf(url, ["Ana", "Ben"]);

@@ -1,6 +1,6 @@
-import { pageText, t } from "@numberhall/messages";
 import { expect, test } from "vitest";
-import { TITLE_ART } from "../../ui/art.ts";
+import { TITLE_ART } from "../../apps/web/src/ui/art.ts";
+import { pageText, t } from "../../packages/messages/src/index.ts";
 
 const TITLES = Object.keys(TITLE_ART);
 
